@@ -1,0 +1,33 @@
+/** A fault that the user can mend. Its message says what happened, where, and what to try. */
+export abstract class PolyformError extends Error {
+  abstract readonly exitCode: 2 | 3;
+}
+
+/** The command line or the Action's inputs are wrong. */
+export class UsageError extends PolyformError {
+  readonly exitCode = 2;
+}
+
+/** polyform.toml or a spec file is wrong. */
+export class ConfigError extends PolyformError {
+  readonly exitCode = 2;
+}
+
+/** A stored file is wrong, or cannot be written. */
+export class CorpusError extends PolyformError {
+  readonly exitCode = 2;
+}
+
+/** The harness does not start, breaks the protocol, or gives nothing to compare. */
+export class HarnessError extends PolyformError {
+  readonly exitCode = 3;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A system error's code, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}

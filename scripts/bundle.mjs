@@ -1,0 +1,22 @@
+// Bundles the CLI and the Action: `node scripts/bundle.mjs [FOLDER]`, into dist/ by default.
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const output = resolve(process.argv[2] ?? join(root, "dist"));
+const ncc = join(root, "node_modules/@vercel/ncc/dist/ncc/cli.js");
+
+for (const name of ["cli", "action"]) {
+  const folder = join(output, name);
+  rmSync(folder, { recursive: true, force: true });
+  // No cache and no source map, so that the same source always gives the same bytes.
+  const flags = ["--no-cache", "--quiet", "--transpile-only", "--license", "licenses.txt"];
+  execFileSync(process.execPath, [ncc, "build", `${name}/main.ts`, "-o", folder, ...flags], {
+    cwd: root,
+    stdio: "inherit",
+  });
+}
+cpSync(join(root, "cli/templates"), join(output, "cli/templates"), { recursive: true });
+chmodSync(join(output, "cli/index.js"), 0o755);

@@ -1,0 +1,104 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+/** POLYFORM_DIST points the tests at a bundle other than the committed one. */
+export const DIST = process.env.POLYFORM_DIST ?? join(ROOT, "dist");
+export const CLI = join(DIST, "cli/index.js");
+
+/** A temporary folder with these files, removed after the test. Its path always holds a space. */
+export function project(files = {}) {
+  const dir = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "polyform test-")));
+  onTestFinished(() => fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
+  write(dir, files);
+  return dir;
+}
+
+/** A temporary copy of one of the repository's folders. */
+export function copyOf(folder) {
+  const dir = project();
+  fs.cpSync(join(ROOT, folder), dir, { recursive: true });
+  return dir;
+}
+
+export function write(dir, files) {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(dir, name)), { recursive: true });
+    fs.writeFileSync(join(dir, name), content);
+  }
+}
+
+export const read = (dir, name) => fs.readFileSync(join(dir, name), "utf8");
+
+/** Replaces text in a file, and fails if it is not there. */
+export function edit(dir, name, from, to) {
+  const text = read(dir, name);
+  if (!text.includes(from)) throw new Error(`${name} does not hold ${from}`);
+  write(dir, { [name]: text.replace(from, () => to) });
+}
+
+/** Every file below a folder, as { "relative/path": text }. */
+export function filesIn(dir, folder = "fuzz") {
+  if (!fs.existsSync(join(dir, folder))) return {};
+  const paths = fs.readdirSync(join(dir, folder), { recursive: true }).map((name) => join(dir, folder, name));
+  const files = paths.filter((path) => fs.statSync(path).isFile()).sort();
+  return Object.fromEntries(
+    files.map((path) => [relative(dir, path).replaceAll("\\", "/"), fs.readFileSync(path, "utf8")]),
+  );
+}
+
+/** Starts a program. `done` gives { code, signal, stdout, stderr, all }. */
+export function start(dir, command, args, env = {}) {
+  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...env }, stdio: "pipe" });
+  child.stdin.end();
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const done = new Promise((resolve, reject) => {
+    child.on("error", reject);
+    child.on("close", (code, signal) =>
+      resolve({ code, signal, ...output, all: output.stdout + output.stderr }),
+    );
+  });
+  return { child, output, done };
+}
+
+/** Runs the bundled CLI. `args` is an array, or one string to split at spaces. */
+export function polyform(dir, args, env = {}) {
+  return start(dir, process.execPath, [CLI, ...(Array.isArray(args) ? args : args.split(" "))], env).done;
+}
+
+/** Runs the CLI with --json, and adds the parsed `report`. */
+export async function reportOf(dir, args, env = {}) {
+  const run = await polyform(dir, [...(Array.isArray(args) ? args : args.split(" ")), "--json"], env);
+  if (!run.stdout) throw new Error(`no report; exit ${run.code}: ${run.stderr}`);
+  return { ...run, report: JSON.parse(run.stdout) };
+}
+
+/** Pastes a printed command into a POSIX shell in which `polyform` is the bundled CLI. */
+export function paste(dir, command) {
+  const script = `polyform() { "$TEST_NODE" "$TEST_CLI" "$@"; }\n${command}`;
+  return start(dir, "bash", ["-c", script], { TEST_NODE: process.execPath, TEST_CLI: CLI }).done;
+}
+
+export function git(dir, ...args) {
+  const identity = ["-c", "user.name=Polyform tests", "-c", "user.email=tests@example.invalid"];
+  return execFileSync("git", [...identity, ...args], { cwd: dir, encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+/** Skips the test when a program is not on PATH. Under CI=true that is a failure instead. */
+export function needs(context, ...programs) {
+  const lookup = process.platform === "win32" ? "where" : "which";
+  const missing = programs.filter((program) => spawnSync(lookup, [program]).status !== 0);
+  if (missing.length === 0) return;
+  const why = `needs ${missing.join(" and ")} on PATH`;
+  if (process.env.CI === "true") throw new Error(why);
+  context.skip(why);
+}
