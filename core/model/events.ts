@@ -1,0 +1,29 @@
+import type { CheckReport, ConformanceFailure, Finding, FunctionReport } from "./report.js";
+
+/** Where a run stands. Sent a few times a second, and whenever the activity changes. */
+export interface Progress {
+  readonly activity: "waiting" | "replaying" | "fuzzing" | "shrinking" | "exploring";
+  /** The function at work, or what is being waited for. */
+  readonly subject: string;
+  /** Cases, inputs or evaluations, as the activity has it. */
+  readonly done: number;
+  readonly total?: number;
+  readonly elapsedMs: number;
+  readonly leftMs?: number;
+  readonly findings: number;
+}
+
+/** What happens during a run. Any text in an event may come from a harness. */
+export type RunEvent =
+  | { readonly type: "check-started"; readonly name: string; readonly command: readonly string[] }
+  | { readonly type: "check-output"; readonly text: string }
+  | { readonly type: "check-finished"; readonly check: CheckReport }
+  | { readonly type: "function-started"; readonly name: string }
+  | { readonly type: "function-finished"; readonly function: FunctionReport }
+  | { readonly type: "progress"; readonly progress: Progress }
+  /** Sent once for each finding of the report, fixed ones included. */
+  | { readonly type: "finding"; readonly finding: Finding }
+  | { readonly type: "conformance-failed"; readonly failure: ConformanceFailure }
+  | { readonly type: "warning"; readonly message: string };
+
+export type Emit = (event: RunEvent) => void;

@@ -1,0 +1,30 @@
+import type { Emit } from "./events.js";
+
+/** What every command is given by the CLI or the Action. */
+export interface Context {
+  /** Where polyform.toml is looked for, and where repro commands must work. */
+  readonly cwd: string;
+  /** The path of polyform.toml as the user gave it. */
+  readonly config?: string;
+  /** The whole environment of harnesses and checks. */
+  readonly env: NodeJS.ProcessEnv;
+  /** Aborting stops the run, which still returns its report. The reason is a `StopSignal`. */
+  readonly signal: AbortSignal;
+  readonly emit: Emit;
+  /** Fetch an `against` revision that the checkout lacks. */
+  readonly fetchMissing?: boolean;
+}
+
+/** The flags of `fuzz` and `check`, as typed. The core checks them, so both front ends refuse alike. */
+export interface FuzzFlags {
+  readonly function?: readonly string[];
+  readonly cases?: string;
+  readonly seed?: string;
+  readonly case?: string;
+  readonly time?: string;
+  readonly jobs?: string;
+  readonly shard?: string;
+  readonly explore?: string;
+  readonly against?: string;
+  readonly failFast?: boolean;
+}

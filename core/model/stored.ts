@@ -1,0 +1,80 @@
+/** The three kinds of file that a project commits. */
+import * as z from "zod";
+import {
+  against,
+  anyJson,
+  count,
+  findingKind,
+  outcome,
+  record,
+  result,
+  seed,
+  signatureGroup,
+} from "./fields.js";
+
+/** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
+export const evidence = {
+  explored: z.boolean().optional().describe("Found by --explore, so it has no case number"),
+  shrink_cut_short: z.boolean().optional().describe("Shrinking ended early; a smaller input may exist"),
+  free_fields: z
+    .array(z.string())
+    .optional()
+    .describe("JSON Pointers into minimized_input where other values made no difference"),
+  similar_inputs: z
+    .array(anyJson)
+    .optional()
+    .describe("Where other cases of this finding ended when they were shrunk"),
+  undocumented_errors: z.array(z.string()).optional().describe("Error kinds that the spec does not list"),
+  death: z.string().optional().describe("How the harness ended: its signal, exit code or time limit"),
+  stderr: z.string().optional().describe("The end of the harness's standard error"),
+  note: z.string().optional().describe("What was seen, for a flaky case or one that could not be shrunk"),
+  rerun_outcomes: z.array(outcome).optional().describe("What a flaky case gave in a fresh process"),
+  against: against.optional(),
+};
+
+export const counterexampleSchema = record({
+  schema_version: count.default(1),
+  function: z.string(),
+  seed: seed.optional(),
+  case: count.nullish(),
+  original_input: anyJson.optional(),
+  minimized_input: anyJson.optional(),
+  outcomes: z.array(outcome).default([]),
+  shrink_evaluations: count.default(0),
+  kind: findingKind.default("disagreement"),
+  ...evidence,
+});
+export type Counterexample = z.output<typeof counterexampleSchema>;
+
+export const conformanceCaseSchema = record({
+  schema_version: count.default(1),
+  function: z.string(),
+  input: anyJson,
+  expected: result,
+  reason: z.string().optional(),
+  origin: anyJson.optional().describe("Where the case came from. Polyform does not read it"),
+});
+export type ConformanceCase = z.output<typeof conformanceCaseSchema>;
+
+export const acceptanceSchema = record({
+  schema_version: count.default(1),
+  function: z.string(),
+  reason: z.string(),
+  covers: z
+    .enum(["signature", "input"])
+    .describe("Every case with this signature, or only those that shrink to these inputs"),
+  signature: z.array(signatureGroup),
+  input: anyJson,
+  similar_inputs: evidence.similar_inputs,
+  outcomes: z.array(outcome).default([]),
+  against: against.optional(),
+  origin: anyJson.optional().describe("Where the acceptance came from. Polyform does not read it"),
+});
+export type Acceptance = z.output<typeof acceptanceSchema>;
+
+/** A file's content, its ID (the file's name), and its path from the folder of polyform.toml. */
+export interface Stored<Content> {
+  readonly id: string;
+  readonly file: string;
+  readonly content: Content;
+}
