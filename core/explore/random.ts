@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+
+/** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
+export class Random {
+  private readonly state: Int32Array;
+
+  constructor(seed: string) {
+    const digest = createHash("sha256").update(seed).digest();
+    this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    const { state } = this;
+    const b = state[1] as number;
+    const c = state[2] as number;
+    const counter = state[3] as number;
+    const result = ((state[0] as number) + b + counter) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    state[3] = counter + 1;
+    return (result >>> 0) / 2 ** 32;
+  }
+
+  /** From 0 to `limit` - 1. */
+  below(limit: number): number {
+    return Math.floor(this.fraction() * limit);
+  }
+
+  oneIn(odds: number): boolean {
+    return this.fraction() * odds < 1;
+  }
+
+  /** `items` must not be empty. */
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)] as Item;
+  }
+
+  /** From 1 to `max`. Each doubling is about half as likely as the one before. */
+  small(max: number): number {
+    return Math.max(1, Math.floor(1 / (1 - this.fraction() * (1 - 1 / (max + 1)))));
+  }
+}
