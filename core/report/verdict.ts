@@ -1,0 +1,61 @@
+/** A whole run in a line or two. */
+import type { Report } from "../model/report.js";
+import { visible } from "./visible.js";
+import { caseCount, duration, number, plural, sum } from "./wording.js";
+
+/** How many findings are of each status, or nothing when the closing line says it all. */
+export function statusCounts({ findings, fixed, accepted }: Report): string | undefined {
+  const known = findings.filter(({ status }) => status === "known").length;
+  if (known + fixed.length + accepted.length === 0) return undefined;
+  const counts = { new: findings.length - known, known, fixed: fixed.length, accepted: accepted.length };
+  return Object.entries(counts)
+    .map(([status, count]) => `${number(count)} ${status}`)
+    .join(", ");
+}
+
+/** Such as "1 finding in 200 cases (4 invalid) across 2 functions, 1.8s, seed 42". */
+export function closingLine(report: Report): string {
+  const { functions, shard, against } = report;
+  const unfinished = report.interrupted !== undefined || report.errors.length > 0;
+  const facts = [tally(report, unfinished), duration(report.duration_ms)];
+  if (report.seed !== null && functions.length > 0) facts.push(`seed ${report.seed}`);
+  if (shard) facts.push(`shard ${shard.index}/${shard.count}`);
+  if (against) facts.push(`against ${visible(against.name)}`);
+  return [...setbacks(report), facts.join(", ")].join("; ");
+}
+
+function setbacks({ interrupted, errors, checks, conformance }: Report): string[] {
+  const phrases: string[] = [];
+  if (interrupted) phrases.push(`interrupted by ${interrupted}`);
+  if (errors.length > 0) phrases.push(`incomplete after ${plural(errors.length, "error")}`);
+  for (const check of checks) if (!check.passed) phrases.push(`check ${visible(check.name)} failed`);
+  if (conformance.failed.length > 0)
+    phrases.push(`${plural(conformance.failed.length, "conformance case")} failed`);
+  return phrases;
+}
+
+function tally(report: Report, unfinished: boolean): string {
+  const found = report.findings.length;
+  const omitted = sum(report.functions, ({ omitted }) => omitted.findings);
+  const work = workOf(report);
+  if (work === undefined && found + omitted === 0) return "nothing compared";
+  const findings = found + omitted === 0 && !unfinished ? "no findings" : plural(found, "finding");
+  const more = omitted > 0 ? ` and ${number(omitted)} more not saved` : "";
+  return `${findings}${more}${unfinished ? " so far" : ""}${work ? ` in ${work}` : ""}`;
+}
+
+function workOf({ functions, replayed, conformance }: Report): string | undefined {
+  const cases = sum(functions, (each) => each.cases);
+  const explored = sum(functions, (each) => each.explore?.inputs ?? 0);
+  const parts: string[] = [];
+  if (cases + explored > 0) {
+    const invalid = sum(functions, (each) => each.invalid);
+    parts.push(caseCount(cases, invalid));
+    if (explored > 0) parts.push(plural(explored, "explored input"));
+    return `${parts.join(" and ")} across ${plural(functions.length, "function")}`;
+  }
+  const decided = conformance.passed + conformance.failed.length;
+  if (replayed > 0) parts.push(plural(replayed, "replayed input"));
+  if (decided > 0) parts.push(plural(decided, "conformance case"));
+  return parts.length > 0 ? parts.join(" and ") : undefined;
+}

@@ -1,0 +1,136 @@
+/** The phrases that every format shares. Names in them are already safe to print on one line. */
+import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
+import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
+import { type Outcome, type Result, resultType, resultValue } from "../model/result.js";
+import { visible } from "./visible.js";
+
+export function number(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)}s`;
+  const seconds = Math.round(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+
+export function sum<Item>(items: readonly Item[], count: (item: Item) => number): number {
+  return items.reduce((total, item) => total + count(item), 0);
+}
+
+export function names(implementations: readonly string[]): string {
+  return implementations.map(visible).join(", ");
+}
+
+export function resultLabel(result: Result): string {
+  return "crash" in result && result.fatal === "timeout" ? "timeout" : resultType(result);
+}
+
+/** A group for each outcome, sorted by ID. */
+export function ungrouped(outcomes: readonly Outcome[]): Group[] {
+  return outcomes
+    .toSorted((a, b) => (a.implementation < b.implementation ? -1 : 1))
+    .map(({ implementation, result }) => ({ implementations: [implementation], result }));
+}
+
+/** The groups that were compared. A report need not hold them, and then each outcome stands alone. */
+export function comparedGroups({ groups, outcomes }: Finding): Group[] {
+  return (groups.length > 0 ? groups : ungrouped(outcomes)).filter(({ result }) => !("skip" in result));
+}
+
+/** The compared groups, then the implementations that skipped the input. */
+export function shownGroups(finding: Finding): Group[] {
+  return [
+    ...comparedGroups(finding),
+    ...ungrouped(finding.outcomes.filter(({ result }) => "skip" in result)),
+  ];
+}
+
+/** The values worth comparing a result's value with: those of the other results of its type. */
+export function rivalsOf(result: Result, results: readonly Result[]): Json[] {
+  if ("skip" in result) return [];
+  return results
+    .filter((other) => other !== result && resultType(other) === resultType(result))
+    .map(resultValue);
+}
+
+/** The smallest input known. `null` is an input, so only `undefined` means that there is none. */
+export function inputOf(finding: Finding): Json | undefined {
+  return finding.minimized_input === undefined ? finding.original_input : finding.minimized_input;
+}
+
+export function kindName({ kind }: Finding): string {
+  return kind === "flaky" ? "flaky case" : kind;
+}
+
+/** Such as "case 7", or nothing for an input that was given. */
+export function originOf(finding: Finding): string | undefined {
+  if (finding.explored) return "explored";
+  return typeof finding.case === "number" ? `case ${finding.case}` : undefined;
+}
+
+/** Such as "known disagreement in decode (case 7)". */
+export function findingTitle(finding: Finding): string {
+  const status = finding.status === "new" ? "" : `${finding.status} `;
+  const origin = originOf(finding);
+  return `${status}${kindName(finding)} in ${visible(finding.function)}${origin ? ` (${origin})` : ""}`;
+}
+
+/** What shrinking did, if there is anything to tell. */
+export function shrinking(finding: Finding): string | undefined {
+  const { original_input: original, minimized_input: minimized, shrink_evaluations: evaluations } = finding;
+  const phrases: string[] = [];
+  if (original !== undefined && minimized !== undefined && evaluations > 0) {
+    const [from, to] = [printJson(original), printJson(minimized)];
+    const spent = `in ${plural(evaluations, "evaluation")}`;
+    if (from === to) phrases.push(`nothing simpler found ${spent}`);
+    else if (from.length <= to.length) phrases.push(`simplified ${spent}`);
+    else phrases.push(`shrunk from ${number(from.length)} to ${plural(to.length, "character")} ${spent}`);
+  }
+  if (finding.shrink_cut_short) phrases.push("shrinking was cut short, so a smaller input may exist");
+  return phrases.length > 0 ? phrases.join("; ") : undefined;
+}
+
+export function pointerName(pointer: string): string {
+  return pointer === "" ? "the whole value" : visible(pointer);
+}
+
+/** A finding's lesser evidence, as a label and one line each. */
+export function remarksOn(finding: Finding): [label: string, text: string][] {
+  const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
+  const remarks: [string, string][] = [];
+  if (free.length > 0)
+    remarks.push(["free", `${free.map(pointerName).join(", ")}: other values made no difference`]);
+  if (hits > 1) remarks.push(["seen", `in ${plural(hits, finding.explored ? "input" : "case")} of this run`]);
+  if (against) remarks.push(["against", `${visible(against.name)}, commit ${against.commit.slice(0, 12)}`]);
+  if (unlisted.length > 0) remarks.push(["errors", `not listed in the spec: ${names(unlisted)}`]);
+  if (death) remarks.push(["harness", visible(death)]);
+  return remarks;
+}
+
+/** Such as "200 cases (4 invalid)". */
+export function caseCount(cases: number, invalid: number, noun: string = "case"): string {
+  return `${plural(cases, noun)}${invalid > 0 ? ` (${number(invalid)} invalid)` : ""}`;
+}
+
+export function omission({ omitted }: FunctionReport): string | undefined {
+  if (omitted.findings === 0 && omitted.cases === 0) return undefined;
+  const cases = plural(omitted.cases, omitted.findings > 0 ? "case" : "more case");
+  const what =
+    omitted.findings === 0
+      ? cases
+      : `${plural(omitted.findings, "more finding")}${omitted.cases > 0 ? ` in ${cases}` : ""}`;
+  return `${what} not saved; raise max_findings in [fuzz] to see more`;
+}
+
+export function absorption({ absorbed, shrunk }: AcceptanceReport): string {
+  return `absorbed ${plural(absorbed, "case")}, ${number(shrunk)} shrunk to check`;
+}
+
+export const STALE = "its own input now agrees";
