@@ -3,14 +3,16 @@ import type { Report } from "../model/report.js";
 import { visible } from "./visible.js";
 import { caseCount, duration, number, plural, sum } from "./wording.js";
 
-/** How many findings are of each status, or nothing when the closing line says it all. */
-export function statusCounts({ findings, fixed, accepted }: Report): string | undefined {
+export function countsByStatus({ findings, fixed, accepted }: Report): Record<string, number> {
   const known = findings.filter(({ status }) => status === "known").length;
-  if (known + fixed.length + accepted.length === 0) return undefined;
-  const counts = { new: findings.length - known, known, fixed: fixed.length, accepted: accepted.length };
-  return Object.entries(counts)
-    .map(([status, count]) => `${number(count)} ${status}`)
-    .join(", ");
+  return { new: findings.length - known, known, fixed: fixed.length, accepted: accepted.length };
+}
+
+/** How many findings are of each status, or nothing when the closing line says it all. */
+export function statusCounts(report: Report): string | undefined {
+  const counts = Object.entries(countsByStatus(report));
+  if (counts.every(([status, count]) => status === "new" || count === 0)) return undefined;
+  return counts.map(([status, count]) => `${number(count)} ${status}`).join(", ");
 }
 
 /** Such as "1 finding in 200 cases (4 invalid) across 2 functions, 1.8s, seed 42". */

@@ -38,7 +38,7 @@ function isRecognizable(character: string): boolean {
   return LATIN.test(character) && character.normalize("NFD").length > 1;
 }
 
-function legible(json: string): string {
+export function legible(json: string): string {
   return json.replace(/[^ -~]/gu, (character) =>
     isRecognizable(character) ? character : escaped(character),
   );
