@@ -5,6 +5,7 @@ import { UsageError } from "../model/errors.js";
 import { resultOf } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import { type Report, reportSchema } from "../model/report.js";
+import { lineAt } from "../model/text-file.js";
 import { visible } from "./visible.js";
 
 const FIX = "Give the whole standard output of polyform fuzz --json or polyform check --json.";
@@ -51,9 +52,7 @@ function parseDocument(text: string, fileName: string): Json {
     return parseJson(text, MAX_DOCUMENT_DEPTH);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
-    // Windows PowerShell's `>` writes UTF-16.
-    if (text.includes("{\0")) throw new UsageError(`${fileName} is UTF-16. Save the report as UTF-8.`);
-    const line = text.slice(0, error.offset).split("\n").length;
+    const line = lineAt(text, error.offset);
     throw new UsageError(`${fileName}:${line} is not JSON: ${visible(error.message)}. ${FIX}`);
   }
 }
