@@ -1,63 +1,150 @@
-import { printJson } from "../json/print.js";
-import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { compareSimplicity } from "./order.js";
+import type { Json } from "../json/value.js";
+import { findFreeFields } from "./free-fields.js";
+import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
+import {
+  dropPoints,
+  flipSigns,
+  lowerNumbers,
+  lowerStuckNumbers,
+  zeroAllNumbers,
+  zeroManyNumbers,
+} from "./passes/numbers.js";
+import {
+  absorbNumbers,
+  lowerCloseNumbers,
+  lowerStuckEqualNumbers,
+  renumber,
+  shiftPairs,
+  tradePairs,
+} from "./passes/related-numbers.js";
+import {
+  cutSharedText,
+  cutTextPairs,
+  lowerEqualTexts,
+  lowerRepeatedCharacters,
+  lowerRepeatedWords,
+} from "./passes/related-strings.js";
+import { blankTexts, lowerStuckTexts, lowerTexts, lowerWords, rewriteSyntax } from "./passes/strings.js";
+import { cutContainers, cutStrings } from "./passes/structure.js";
+import {
+  flatten,
+  liftDescendants,
+  lowerBooleans,
+  mergeSiblings,
+  reorder,
+  replaceByLeaves,
+} from "./passes/trees.js";
+import { OutOfTime, type Pass, Search, type Test } from "./search.js";
 
-export type Verdict = "kept" | "refused" | "invalid";
+export type { Verdict } from "./search.js";
 
 export interface ShrinkOptions {
+  /** Asked before each evaluation, and now and then during long work that needs none. */
   shouldStop(): boolean;
 }
 
 export interface Shrunk {
   value: Json;
+  /** Calls of `test` and `probe` together. */
   evaluations: number;
+  /** Whether `shouldStop` ended the shrinking. Ending the search for free fields does not count. */
   cutShort: boolean;
+  /** JSON Pointers into `value` at which other valid values made no difference. */
   freeFields: string[];
 }
 
-function* cuts<T>(items: readonly T[]): Generator<T[]> {
-  for (let size = items.length; size > 0; size >>= 1) {
-    for (let at = 0; at < items.length; at += size) yield items.toSpliced(at, size);
-  }
+/** Repeated until none helps. Structure comes before scalars, and related values before single ones. */
+const CHEAP: readonly Pass[] = [
+  cutContainers,
+  mergeSiblings,
+  cutGrids,
+  lowerEqualTexts,
+  cutStrings,
+  zeroManyNumbers,
+  blankTexts,
+  cutLongSequences,
+  cutSharedText,
+  lowerBooleans,
+  renumber,
+  absorbNumbers,
+  lowerCloseNumbers,
+  lowerNumbers,
+  lowerRepeatedWords,
+  lowerTexts,
+];
+
+/** Tried when the cheap passes are stuck, and only up to the first that helps. */
+const COSTLY: readonly Pass[] = [
+  liftDescendants,
+  replaceByLeaves,
+  cutWithTies,
+  rewriteSyntax,
+  cutRuns,
+  cutTextPairs,
+  flatten,
+  lowerWords,
+  tradePairs,
+  shiftPairs,
+  flipSigns,
+  lowerRepeatedCharacters,
+  reorder,
+  lowerStuckEqualNumbers,
+  lowerStuckNumbers,
+  lowerStuckTexts,
+];
+
+/** Cheap passes that still creep on after so many rounds are held back by something a costly one can move. */
+const CREEPING_ROUNDS = 4;
+
+async function runAll(search: Search, passes: readonly Pass[]): Promise<boolean> {
+  const before = search.best;
+  for (const pass of passes) await search.run(pass);
+  return search.best !== before;
 }
 
-function* candidates(value: Json): Generator<Json> {
-  if (typeof value === "string") for (const rest of cuts([...value])) yield rest.join("");
-  if (value instanceof JsonNumber && /^-?\d+$/.test(value.text)) {
-    const n = BigInt(value.text);
-    for (let step = n; step !== 0n; step /= 2n) yield new JsonNumber(String(n - step));
-  }
-  if (isArray(value)) {
-    yield* cuts(value);
-    for (const [i, item] of value.entries()) for (const next of candidates(item)) yield value.with(i, next);
-  }
-  if (value instanceof JsonObject) {
-    for (const rest of cuts(value.members)) yield new JsonObject(rest);
-    for (const [i, [key, item]] of value.members.entries()) {
-      for (const next of candidates(item)) yield new JsonObject(value.members.with(i, [key, next]));
+async function runUntilOneHelps(search: Search, passes: readonly Pass[]): Promise<boolean> {
+  for (const pass of passes) if (await search.run(pass)) return true;
+  return false;
+}
+
+async function minimize(search: Search): Promise<void> {
+  await search.run(zeroAllNumbers);
+  for (let round = 1; ; round++) {
+    if (await runAll(search, CHEAP)) {
+      if (round % CREEPING_ROUNDS === 0) await runAll(search, [tradePairs, shiftPairs]);
+      continue;
     }
+    round = 0;
+    if (await runUntilOneHelps(search, COSTLY)) continue;
+    // Invalid answers were only hints, so what they put off gets its turn before the end.
+    search.lastRound = true;
+    const helped = await runUntilOneHelps(search, [...CHEAP, ...COSTLY]);
+    search.lastRound = false;
+    if (!helped) break;
   }
-  yield* childrenOf(value);
+  await search.run(dropPoints);
 }
 
+/**
+ * Finds a simplest value that `test` keeps, from a `start` that is known to fail.
+ *
+ * `test` gets one candidate at a time, never the same one twice, each simpler than the best so far;
+ * one that it keeps always becomes the best. `probe` is asked afterwards about values that are not
+ * simpler, to find the free fields, and must not change what `test` would answer.
+ */
 export async function shrink(
   start: Json,
-  test: (candidate: Json) => Promise<Verdict>,
-  options: ShrinkOptions & { probe?: (candidate: Json) => Promise<Verdict> },
+  test: Test,
+  options: ShrinkOptions & { probe?: Test },
 ): Promise<Shrunk> {
-  const seen = new Set<string>();
-  let value = start;
-  for (let before: Json | undefined; before !== value; ) {
-    before = value;
-    for (const candidate of candidates(value)) {
-      const text = printJson(candidate);
-      if (seen.has(text) || compareSimplicity(candidate, value) >= 0) continue;
-      if (options.shouldStop()) return { value, evaluations: seen.size, cutShort: true, freeFields: [] };
-      seen.add(text);
-      if ((await test(candidate)) !== "kept") continue;
-      value = candidate;
-      break;
-    }
+  const search = new Search(start, test, () => options.shouldStop());
+  let cutShort = false;
+  try {
+    await minimize(search);
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    cutShort = true;
   }
-  return { value, evaluations: seen.size, cutShort: false, freeFields: [] };
+  const freeFields = options.probe && !cutShort ? await findFreeFields(search, options.probe) : [];
+  return { value: search.best, evaluations: search.evaluations, cutShort, freeFields };
 }

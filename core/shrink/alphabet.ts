@@ -1,0 +1,35 @@
+/**
+ * ASCII from plainest to least plain. What a person reads at a glance comes before what has to be
+ * escaped. Digits keep their order, so that a number inside a string gets simpler as it gets smaller.
+ */
+export const DIGITS = "0123456789";
+export const LOWER = "abcdefghijklmnopqrstuvwxyz";
+export const UPPER = LOWER.toUpperCase();
+export const MARKS = " -./,_+%:[]!*\"'\\(){}?=&#@<>;|^~$`\n\t\r";
+export const CONTROLS = String.fromCharCode(...Array(128).keys()).replace(/[ -~\n\t\r]/g, "");
+
+const ASCII = DIGITS + LOWER + UPPER + MARKS + CONTROLS;
+const RANKS = Array.from({ length: 128 }, (_, code) => ASCII.indexOf(String.fromCharCode(code)));
+
+/** Lower is plainer. Beyond ASCII it is the code point itself. */
+export function rankOf(codePoint: number): number {
+  return RANKS[codePoint] ?? codePoint;
+}
+
+export function isPlainer(a: string, b: string): boolean {
+  return rankOf(a.codePointAt(0) ?? 0) < rankOf(b.codePointAt(0) ?? 0);
+}
+
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+
+/** Indexable by code point. Most strings already are, which saves a copy of a large one. */
+export function codePointsOf(text: string): string | string[] {
+  return ASTRAL.test(text) ? [...text] : text;
+}
+
+export function lengthOf(text: string): number {
+  if (!ASTRAL.test(text)) return text.length;
+  let length = 0;
+  for (let at = 0; at < text.length; at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1) length++;
+  return length;
+}

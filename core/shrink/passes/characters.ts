@@ -1,0 +1,146 @@
+import { CONTROLS, DIGITS, isPlainer, LOWER, MARKS, UPPER } from "../alphabet.js";
+import type { Attempt } from "../search.js";
+import { changeInBulk } from "./chunks.js";
+import { lowerInteger, lowerToBoundary } from "./integers.js";
+import type { TextField } from "./text-field.js";
+
+/** Tries a character in place of the current one. */
+export type Replace = (character: string) => Promise<Attempt>;
+
+/** Marks that often stand in for one another. */
+const FAMILIES = [" \n\t\r", "-+", "\"'`", "/\\", ",;", "*?", "!^", "-._~"];
+/** Where UTF-8, Latin-1 and UTF-16 start to need more room. */
+const BOUNDARIES = [0x80, 0x100, 0x800, 0x10000];
+
+const matches = (pattern: RegExp) => (character: string) => pattern.test(character);
+const CATEGORIES = "L Lu Ll Lt Lo M Nd N P S Sc Z Zl Cf Co Cs Ideographic Emoji_Presentation".split(" ");
+/** Properties on which text functions are known to part ways. */
+const TRAITS: readonly ((character: string) => boolean)[] = [
+  ...CATEGORIES.map((category) => matches(new RegExp(`\\p{${category}}`, "u"))),
+  matches(/\p{White_Space}/u),
+  matches(/[\udc00-\udfff]/u),
+  (c) => c.toLowerCase() !== c,
+  (c) => c.toUpperCase() !== c,
+  (c) => c.toUpperCase().length > c.length,
+  (c) => c.toLowerCase().length > c.length,
+  (c) => c.toUpperCase().toLowerCase() !== c.toLowerCase(),
+  (c) => c.normalize("NFD") !== c,
+  (c) => c.normalize("NFC") !== c,
+  (c) => c.normalize("NFKC") !== c.normalize("NFC"),
+];
+const firstWithTrait = new Map<number, number>();
+
+/** The lowest code points beyond ASCII that share a trait with `character`. */
+function relativesOf(character: string): number[] {
+  return TRAITS.flatMap((trait, i) => {
+    if (!trait(character)) return [];
+    let code = firstWithTrait.get(i) ?? 0x80;
+    while (!trait(String.fromCodePoint(code))) code++;
+    firstWithTrait.set(i, code);
+    return [code];
+  });
+}
+
+async function firstKept(
+  candidates: Iterable<string>,
+  than: string,
+  replace: Replace,
+): Promise<string | undefined> {
+  for (const candidate of new Set(candidates)) {
+    if (isPlainer(candidate, than) && (await replace(candidate)) === "kept") return candidate;
+  }
+  return undefined;
+}
+
+/** Tries the plainest character of each class, then searches within the character's own. */
+export async function lowerCharacter(start: string, replace: Replace): Promise<void> {
+  if (await firstKept("0a1", start, replace)) return;
+  const keeps = async (character: string): Promise<boolean> => (await replace(character)) === "kept";
+  const alphabet = [DIGITS, LOWER, UPPER].find((letters) => letters.includes(start));
+  if (alphabet) {
+    const lower = alphabet === UPPER && (await keeps(start.toLowerCase()));
+    const letters = lower ? LOWER : alphabet;
+    await lowerInteger(BigInt(alphabet.indexOf(start)), (n) => keeps(letters[Number(n)] as string));
+    return;
+  }
+  const code = start.codePointAt(0) as number;
+  if (code < 0x80) {
+    const family = FAMILIES.filter((marks) => marks.includes(start)).join("");
+    await firstKept(CONTROLS.includes(start) ? " \n\t\0\x01" : family, start, replace);
+    return;
+  }
+  if (await firstKept(" ", start, replace)) return;
+  const landmarks = [...BOUNDARIES, ...relativesOf(start)].sort((a, b) => a - b);
+  if (await firstKept(String.fromCodePoint(...landmarks.filter((n) => n < 0xd800)), start, replace)) return;
+  for (const landmark of landmarks) {
+    if (landmark >= 0xd800 && landmark < code && (await keeps(String.fromCodePoint(landmark)))) return;
+  }
+  // A lone surrogate is another bug's trigger far more often than a plainer form of this one's.
+  const isSurrogate = (n: number): boolean => n >= 0xd800 && n <= 0xdfff;
+  const accept = async (n: bigint): Promise<boolean> =>
+    isSurrogate(Number(n)) === isSurrogate(code) && keeps(String.fromCodePoint(Number(n)));
+  const floor = BigInt(landmarks.findLast((landmark) => landmark < code) ?? 0x7f);
+  for (const near of [code - 1, code - 2].map(BigInt)) {
+    if (near > floor && (await accept(near))) return void (await lowerToBoundary(near, floor, accept));
+  }
+}
+
+function replacer(field: TextField, index: number): Replace {
+  return (character) => field.attempt([...field.characters].with(index, character).join(""));
+}
+
+/** Overwrites stretches of a long text with one character, which also makes most cuts alike. */
+export async function blankText(field: TextField): Promise<void> {
+  const { length } = field.characters;
+  if (length < 8) return;
+  const block = Math.ceil(length / 4096);
+  for (const filler of ["0", "a"]) {
+    const starts = Array.from({ length: Math.ceil(length / block) }, (_, i) => i * block);
+    let valid = false;
+    const overwrite = async (some: readonly number[]): Promise<boolean> => {
+      const { characters } = field;
+      const [from, to] = [some[0] as number, (some.at(-1) as number) + block];
+      const part = (start: number, end?: number): string => {
+        const slice = characters.slice(start, end);
+        return typeof slice === "string" ? slice : slice.join("");
+      };
+      const blank = part(from, to).replace(filler === "0" ? /./gsu : /\D/gu, filler);
+      const attempt = await field.attempt(part(0, from) + blank + part(to), `blank ${filler}`);
+      valid ||= attempt === "kept" || attempt === "refused";
+      return attempt === "kept" || attempt === "no simpler";
+    };
+    await changeInBulk(starts, overwrite, block > 1 ? 1 : 4);
+    if (valid) return;
+  }
+}
+
+export async function lowerCharacters(field: TextField): Promise<void> {
+  for (let i = 0; i < field.characters.length; i++) {
+    const character = field.characters[i] as string;
+    if (character !== "0") await lowerCharacter(character, replacer(field, i));
+  }
+}
+
+/** Marks have no order to bisect. Trying each plainer one is affordable where a text is down to a few. */
+export async function lowerMarks(field: TextField): Promise<void> {
+  const marks = [...field.text.slice(0, 64)].flatMap((character, i) =>
+    MARKS.includes(character) ? [i] : [],
+  );
+  if (marks.length > 2 || field.text.length > 64) return;
+  for (const i of marks) await firstKept(`A${MARKS}`, field.characters[i] as string, replacer(field, i));
+}
+
+/** Two neighbours become one character, or change places. */
+export async function combineCharacters(field: TextField): Promise<void> {
+  if (field.text.length > 64) return;
+  await field.set(field.text.normalize("NFC"));
+  const wide = /[^\0-\x7f]/.test(field.text);
+  for (let i = 0; i + 1 < field.characters.length; i++) {
+    const characters = [...field.characters];
+    const [a, b] = characters.slice(i, i + 2) as [string, string];
+    // Where the length in bytes matters, a wider character does the work of several.
+    const options = wide ? ["\u0080", "\u0800", "\u{10000}"] : [];
+    if (isPlainer(b, a)) options.push(b + a);
+    for (const option of options) if (await field.set(characters.toSpliced(i, 2, option).join(""))) break;
+  }
+}

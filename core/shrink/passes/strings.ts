@@ -1,0 +1,80 @@
+import { compareInOrder } from "../order.js";
+import type { Search } from "../search.js";
+import type { Site } from "../site.js";
+import { blankText, combineCharacters, lowerCharacters, lowerMarks } from "./characters.js";
+import { cutChunks } from "./chunks.js";
+import { cutSequence } from "./deletion.js";
+import { cutSyntax, cutTokenRuns, lowerEmbeddedNumbers, replaceTokens } from "./syntax.js";
+import { isFixedWord, TextField, visitTexts } from "./text-field.js";
+
+const isString = (value: unknown): boolean => typeof value === "string";
+const hasSyntax = (text: string): boolean => /[([{<"].|.[\n,;&]./s.test(text);
+
+/** Chunks while they pay, then the text's own structure. */
+export async function cutString(search: Search, site: Site): Promise<void> {
+  const field = new TextField(search, [{ site }]);
+  if (field.text === "" || (await isFixedWord(field))) return;
+  if (field.text.length > 8 && field.text.length < 4096 && hasSyntax(field.text)) await cutSyntax(field);
+  await cutSequence(search, site, true);
+  if (field.text.length > 16) {
+    if (field.text.length >= 4096) await cutSyntax(field);
+    await cutTokenRuns(field);
+  }
+}
+
+export function blankTexts(search: Search): Promise<void> {
+  return visitTexts(search, blankText);
+}
+
+export function lowerTexts(search: Search): Promise<void> {
+  return visitTexts(search, async (field) => {
+    if (field.slots[0].isKey) await cutChunks(field);
+    await lowerEmbeddedNumbers(field);
+    await lowerCharacters(field);
+  });
+}
+
+/** An enum value gives way to a simpler one that the start had in the same field. */
+export function lowerWords(search: Search): Promise<void> {
+  return search.visit(isString, async (site) => {
+    if (site.value === "" || !(await isFixedWord(new TextField(search, [{ site }])))) return;
+    for (const word of search.seenAt(site.place).filter(isString).sort(compareInOrder)) {
+      if (await search.keeps([[site, word]])) return;
+    }
+  });
+}
+
+export function rewriteSyntax(search: Search): Promise<void> {
+  return visitTexts(search, async (field) => {
+    if (!/[^\p{L}\p{N}]/u.test(field.text)) return;
+    if (hasSyntax(field.text)) await cutSyntax(field);
+    await cutTokenRuns(field);
+    await replaceTokens(field);
+  });
+}
+
+export function lowerStuckTexts(search: Search): Promise<void> {
+  return visitTexts(search, async (field) => {
+    for (const step of [
+      cutEncodedBytes,
+      combineCharacters,
+      (f: TextField) => lowerEmbeddedNumbers(f, true),
+      lowerMarks,
+    ]) {
+      const before = search.best;
+      await step(field);
+      if (search.best !== before) return;
+    }
+  });
+}
+
+/** Bytes that straddle two groups of base64 can share one only if the bytes before them go. */
+async function cutEncodedBytes(field: TextField): Promise<void> {
+  const bytes = (): Buffer => Buffer.from(field.text, "base64");
+  if (field.text.length < 8 || bytes().toString("base64") !== field.text) return;
+  await cutChunks({
+    length: () => bytes().length,
+    cut: (from, to) =>
+      field.set(Buffer.concat([bytes().subarray(0, from), bytes().subarray(to)]).toString("base64")),
+  });
+}

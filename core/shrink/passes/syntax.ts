@@ -1,0 +1,188 @@
+import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
+import { type Accept, lowerInteger, lowerIrregularInteger } from "./integers.js";
+import type { TextField } from "./text-field.js";
+
+/** A word, a mark, a quotation or a bracketed group, by UTF-16 offsets. */
+export interface Token {
+  readonly from: number;
+  readonly to: number;
+  /** What is between a group's brackets or quotes. */
+  readonly inner?: readonly Token[];
+}
+
+const TOKEN = /\\u[\da-fA-F]{4}|\\.|%[\da-fA-F]{2}|\d+\.\d+(?![.\d])|[\p{L}\p{N}_]+|\s+|./gsu;
+const CLOSERS: Readonly<Record<string, string>> = {
+  "(": ")",
+  "[": "]",
+  "{": "}",
+  "<": ">",
+  '"': '"',
+  "'": "'",
+};
+/** Longer text is left to plain chunks, and to the cuts between lines and fields. */
+const LONGEST_PARSED = 1 << 16;
+const DEEPEST = 500;
+
+/** A guess at the structure of any text. Brackets that do not pair up are plain marks. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  const open: { closer: string; at: number }[] = [];
+  for (const { 0: word, index: from } of text.matchAll(TOKEN)) {
+    const to = from + word.length;
+    const innermost = open.at(-1)?.closer;
+    const quoted = innermost === '"';
+    const depth = quoted && word !== '"' ? -1 : open.findLastIndex(({ closer }) => closer === word);
+    const opener = open[depth];
+    if (opener && (word === innermost || !/["'>]/.test(word))) {
+      const [first, ...inner] = tokens.splice(opener.at);
+      tokens.push({ from: first?.from ?? from, to, inner });
+      open.length = depth;
+      continue;
+    }
+    const closer = word.length === 1 ? CLOSERS[word] : undefined;
+    const opens = closer && !quoted && open.length < DEEPEST && (word !== '"' || text.includes('"', to));
+    if (opens) open.push({ closer, at: tokens.length });
+    tokens.push({ from, to });
+  }
+  return tokens;
+}
+
+/** The groups of a text, outermost first. */
+function groupsOf(tokens: readonly Token[]): Token[] {
+  const groups = tokens.filter((token) => token.inner);
+  for (const group of groups) for (const token of group.inner ?? []) if (token.inner) groups.push(token);
+  return groups;
+}
+
+/** Pieces that follow one another, given by their boundaries, as something to cut. */
+function pieces(field: TextField, boundaries: readonly number[]): Cuttable {
+  let edges = boundaries;
+  return {
+    length: () => edges.length - 1,
+    async cut(from, to) {
+      const [start, end] = [edges[from] as number, edges[to] as number];
+      // Each piece but the first begins with its separator, which must not be left at the front.
+      const separator = from === 0 && to < edges.length - 1 && /[,;\n&|]/.test(field.text[end] ?? "") ? 1 : 0;
+      if (!(await field.splice(start, end + separator))) return false;
+      const rest = edges.slice(to + 1).map((edge) => edge - (end + separator - start));
+      edges = edges.slice(0, from + 1).concat(rest);
+      return true;
+    },
+  };
+}
+
+/** Reads the tokens of the whole text (`level` 0) or of its nth group, as the text is now. */
+class Outline {
+  private parsed: { of: string; levels: Token[] } | undefined;
+
+  constructor(private readonly field: TextField) {}
+
+  level(n: number): Token | undefined {
+    const { text } = this.field;
+    if (this.parsed?.of !== text) {
+      const inner = text.length > LONGEST_PARSED ? [] : tokenize(text);
+      this.parsed = { of: text, levels: [{ from: 0, to: text.length, inner }, ...groupsOf(inner)] };
+    }
+    return this.parsed.levels[n];
+  }
+
+  tokens(n: number): readonly Token[] {
+    return this.level(n)?.inner ?? [];
+  }
+}
+
+function edgesOf(tokens: readonly Token[], starts: (token: Token) => boolean = () => true): number[] {
+  const edges = tokens.filter((token, i) => i === 0 || starts(token)).map((token) => token.from);
+  return [...edges, tokens.at(-1)?.to ?? 0];
+}
+
+/** Cuts lines, fields and bracketed groups whole, so that text with a grammar stays within it. */
+export async function cutSyntax(field: TextField): Promise<void> {
+  const outline = new Outline(field);
+  for (let n = 0; outline.level(n); n++) {
+    for (const separator of ["\n", ";", ",", "&"]) {
+      const edges = edgesOf(outline.tokens(n), (token) => field.text[token.from] === separator);
+      if (edges.length > 2) await cutChunks(pieces(field, edges), true);
+    }
+    while (await liftGroup(field, outline, n));
+    if (n > 0 || outline.tokens(n).length > 2)
+      await cutChunks(pieces(field, edgesOf(outline.tokens(n))), true);
+  }
+  await cutColumns(field);
+}
+
+/** Replaces a level by a group inside it, or a group by its contents or by a plain `0`. */
+async function liftGroup(field: TextField, outline: Outline, n: number): Promise<boolean> {
+  const level = outline.level(n);
+  if (!level) return false;
+  const { from, to, inner = [] } = level;
+  const { text } = field;
+  const quoted = n > 0 && text[from] === '"';
+  const options = inner.filter((token) => token.inner).map((token) => text.slice(token.from, token.to));
+  if (n > 0 && !quoted) options.unshift("0", text.slice(from + 1, to - 1));
+  for (const option of options.slice(0, 6)) if (await field.splice(from, to, option)) return true;
+  return false;
+}
+
+/** In a table every line must lose the same field. */
+async function cutColumns(field: TextField): Promise<void> {
+  if (!field.text.includes("\n") || field.text.length > LONGEST_PARSED) return;
+  for (const separator of [",", "\t", ";"]) {
+    const cell = new RegExp(`(?:^|(?<=${separator}))(?:"[^"]*"|[^${separator}])*`, "g");
+    const rows = (): string[][] => field.text.split("\n").map((line) => line.match(cell) ?? []);
+    const width = (): number => rows()[0]?.length ?? 0;
+    if (width() < 2 || rows()[1]?.length !== width()) continue;
+    const lines = (from: number, to: number): string[] =>
+      rows().map((row) => row.toSpliced(from, to - from).join(separator));
+    await cutChunks({ length: width, cut: (from, to) => field.set(lines(from, to).join("\n")) });
+  }
+}
+
+/** An operand goes with its operator, and a key with its colon and value. */
+export async function cutTokenRuns(field: TextField): Promise<void> {
+  const outline = new Outline(field);
+  for (let n = 0; outline.level(n); n++) {
+    for (const size of [2, 4, 3, 1]) {
+      if (size < outline.tokens(n).length) await cutEach(pieces(field, edgesOf(outline.tokens(n))), size, 1);
+    }
+  }
+}
+
+/** Replaces a group by one of its tokens, and a token of several characters by a single one. */
+export async function replaceTokens(field: TextField): Promise<void> {
+  const outline = new Outline(field);
+  for (let n = 0; outline.level(n); n++) {
+    for (let i = 0; i < outline.tokens(n).length; i++) {
+      const { from, to, inner = [] } = outline.tokens(n)[i] as Token;
+      const { text } = field;
+      const parts = inner
+        .map((token) => text.slice(token.from, token.to))
+        .filter((part) => /^[^,:\s]/.test(part));
+      const options = to - from < 2 ? [] : ["0", "1", ...(/^\d/.test(text.slice(from)) ? [] : ["a"])];
+      if (inner.length > 1) options.push(...parts.slice(0, 4));
+      for (const option of options) if (await field.splice(from, to, option)) break;
+      if (n > 0 && to - from > 1 && field.text === text && (await field.set(text.slice(from, to)))) return;
+    }
+  }
+}
+
+/** Searches each run of digits as a number. `stuck` asks for the slower search, for irregular failures. */
+export async function lowerEmbeddedNumbers(field: TextField, stuck: boolean = false): Promise<void> {
+  const runs = /\d{1,80}/g;
+  for (let run = runs.exec(field.text); run; run = runs.exec(field.text)) {
+    const { 0: digits, index } = run;
+    const [before, after] = [field.text.slice(0, index), field.text.slice(runs.lastIndex)];
+    if (digits.length < 2 || /^0+$/.test(digits)) continue;
+    // A field such as a month is invalid without its leading zero.
+    const rigid = digits.startsWith("0") || (await field.attempt(`${before}1${after}`)) === "invalid";
+    const current = field.text.slice(index, field.text.length - after.length);
+    const accept: Accept = (n) =>
+      field.set(before + String(n).padStart(rigid ? current.length : 0, "0") + after);
+    await (stuck ? lowerIrregularInteger : lowerInteger)(BigInt(current), accept);
+    if (rigid && !stuck && !current.startsWith("0")) {
+      const now = field.text.slice(index, field.text.length - after.length);
+      if (now === current) await lowerInteger(BigInt(now), (n) => field.set(before + n + after));
+    }
+    runs.lastIndex = field.text.length - after.length;
+  }
+}

@@ -1,0 +1,132 @@
+import { isArray, type Json } from "../../json/value.js";
+import { codePointsOf, lengthOf } from "../alphabet.js";
+import { isFloat, spellLike, wholeOf } from "../numeral.js";
+import type { Search } from "../search.js";
+import { type Edit, isContainer, type Site } from "../site.js";
+import { groupBy } from "./groups.js";
+
+/** A guess at what else must change when part of an array or string is cut. */
+export interface Tie {
+  readonly name: string;
+  edits(from: number, to: number): Edit[];
+}
+
+const MOST_TIES = 10;
+const MOST_PLACES = 4;
+
+export const isSequence = (value: Json): boolean => isArray(value) || typeof value === "string";
+
+export function itemCount(value: Json): number {
+  return typeof value === "string" ? lengthOf(value) : isArray(value) ? value.length : 0;
+}
+
+export function without(value: Json, from: number, to: number): Json {
+  if (typeof value !== "string") return (value as Json[]).toSpliced(from, to - from);
+  const items = codePointsOf(value);
+  return typeof items === "string"
+    ? value.slice(0, from) + value.slice(to)
+    : items.toSpliced(from, to - from).join("");
+}
+
+const integerAt = (site: Site): number => (isFloat(site.value) ? -1 : Number(wholeOf(site.value) ?? -1));
+
+/** All of `sites`, then those of each place on their own, since some will match by chance. */
+function choices(name: string, sites: readonly Site[]): [string, readonly Site[]][] {
+  const places = groupBy(sites, (site) => site.place);
+  if (places.length === 0) return [];
+  const each = places
+    .slice(0, MOST_PLACES)
+    .map((group): [string, Site[]] => [`${name} ${group[0]?.place}`, group]);
+  return places.length === 1 ? each : [[name, sites], ...each];
+}
+
+/** Lengths, positions and parallel sequences that could belong to the sequence at `site`, likeliest first. */
+export function tiesOf(search: Search, site: Site): Tie[] {
+  const length = itemCount(site.value);
+  const integers = search.outermost().filter((other) => integerAt(other) > 0);
+  const outside = integers.filter((other) => !other.isInside(site));
+  const inside = integers.filter((other) => other.isInside(site));
+
+  const counts = countTies(site, outside);
+  const parallels = parallelTies(search, site, length);
+  const both = parallels.flatMap((parallel) =>
+    counts.map(
+      (count): Tie => ({
+        name: `${parallel.name}, ${count.name}`,
+        edits: (from, to) => [...parallel.edits(from, to), ...count.edits(from, to)],
+      }),
+    ),
+  );
+  // An array holds its own positions only if all the integers of one field fit.
+  const selfReferences = groupBy(inside, (other) => other.place)
+    .filter((group) => group.every((other) => integerAt(other) <= length) || length <= 16)
+    .flat();
+  const pointers = [...outside, ...selfReferences].filter((other) => integerAt(other) <= length);
+  const positions = choices("position", pointers).map(
+    ([name, sites]): Tie => ({ name, edits: (from, to) => closeGap(sites, from, to) }),
+  );
+  // Handles count the items of one kind, such as those that create something, and not all of them.
+  const handles = choices("handle", isArray(site.value) && site.value.some(isContainer) ? pointers : []).map(
+    ([name, sites]): Tie => ({ name, edits: (from, to) => (to - from === 1 ? closeGap(sites, 0, 1) : []) }),
+  );
+  return [...both, ...counts, ...parallels, ...positions, ...handles].slice(0, MOST_TIES);
+}
+
+function closeGap(sites: readonly Site[], from: number, to: number): Edit[] {
+  return sites.flatMap((site): Edit[] => {
+    const position = integerAt(site);
+    if (position < from) return [];
+    return [[site, spellLike(site.value, position >= to ? position - (to - from) : Math.max(0, from - 1))]];
+  });
+}
+
+/** The ways in which a field may count a sequence. */
+function measuresOf(value: Json): ((value: Json) => number)[] {
+  if (typeof value !== "string") return [itemCount];
+  const bytes = (text: Json): number => Buffer.byteLength(text as string);
+  const units = (text: Json): number => (text as string).length;
+  const pairs = (text: Json): number => units(text) >> 1;
+  if (bytes(value) > value.length)
+    return [itemCount, bytes, ...(units(value) > itemCount(value) ? [units] : [])];
+  return /[^\da-f]/i.test(value) ? [itemCount] : [itemCount, pairs];
+}
+
+function countTies(site: Site, integers: readonly Site[]): Tie[] {
+  const { value } = site;
+  return measuresOf(value).flatMap((measure, i) => {
+    const count = measure(value);
+    const matching = integers.filter((other) => integerAt(other) === count);
+    return choices(`count ${i}`, matching).map(
+      ([name, sites]): Tie => ({
+        name,
+        edits: (from, to) => {
+          const left = measure(without(value, from, to));
+          return sites.map((other) => [other, spellLike(other.value, left)]);
+        },
+      }),
+    );
+  });
+}
+
+function parallelTies(search: Search, site: Site, length: number): Tie[] {
+  const isPartner = (other: Site): boolean =>
+    isSequence(other.value) &&
+    (typeof other.value === typeof site.value || other.parent?.is(site.parent) === true) &&
+    itemCount(other.value) === length &&
+    !other.is(site);
+  const all = search.outermost().filter(isPartner);
+  const groups: [string, Site[]][] = [
+    [
+      "column",
+      all.filter((other) => other.place === site.place && !other.isInside(site) && !site.isInside(other)),
+    ],
+    ["beside", all.filter((other) => other.parent?.is(site.parent))],
+    ["everywhere", all],
+  ];
+  return groups
+    .filter(([, sites], i) => sites.length > 0 && sites.length !== groups[i - 1]?.[1].length)
+    .map(([name, sites]) => ({
+      name,
+      edits: (from, to) => sites.map((other) => [other, (value) => without(value, from, to)]),
+    }));
+}

@@ -1,0 +1,189 @@
+import { type Json, JsonNumber } from "../json/value.js";
+import { fingerprint } from "./fingerprint.js";
+import { compareSimplicity, sizeOf } from "./order.js";
+import { applyEdits, type Edit, isContainer, Site } from "./site.js";
+
+export type Verdict = "kept" | "refused" | "invalid";
+export type Test = (candidate: Json) => Promise<Verdict>;
+/** Neither a candidate that is no simpler nor one that is put off gets evaluated. */
+export type Attempt = Verdict | "no simpler" | "put off";
+export type Pass = (search: Search) => Promise<void>;
+
+/** Unwinds the passes when the budget is spent. */
+export class OutOfTime extends Error {}
+/** Unwinds one pass, or its work on one site, after too many misses in a row. */
+class OutOfPatience extends Error {}
+
+const MOST_MISSES = 600;
+const FEWEST_MISSES = 24;
+/** A miss costs about the size of the value, so large values get fewer of them. */
+const WORK_FOR_MISSES = 2_000_000;
+const WORDS_PER_PLACE = 8;
+const SURVEYED_SITES = 4096;
+
+/** The best value so far, every verdict, and what the verdicts suggest about the domain. */
+export class Search {
+  evaluations = 0;
+  /** In the last round nothing is put off. */
+  lastRound = false;
+  /** What passes have learned and want to find again, by a name of their choice. */
+  readonly notes = new Map<string, string>();
+
+  private readonly verdicts = new Map<string, Verdict>();
+  /** By kind of edit: how often it was invalid, or -Infinity once it has been valid. */
+  private readonly invalids = new Map<string, number>();
+  private readonly vocabulary = new Map<string, Json[]>();
+  private readonly hopeless = new Map<Pass, Set<string>>();
+  private pass: Pass | undefined;
+  private survey: { of: Json; sites: Site[] } | undefined;
+  private patience: number | undefined;
+  private passMisses = 0;
+  private siteMisses: number | undefined;
+  private unevaluated = 0;
+
+  constructor(
+    public best: Json,
+    private readonly test: Test,
+    private readonly shouldStop: () => boolean,
+  ) {
+    this.verdicts.set(fingerprint(best), "kept");
+    for (const { place, value } of this.outermost()) {
+      const seen = this.vocabulary.get(place) ?? [];
+      if (isContainer(value) || seen.length === WORDS_PER_PLACE || seen.some((x) => isSame(x, value)))
+        continue;
+      this.vocabulary.set(place, [...seen, value]);
+    }
+  }
+
+  sites(wanted?: (value: Json) => boolean): Generator<Site> {
+    return new Site(this).walk(wanted);
+  }
+
+  /** All the sites of a small value, and the outermost of a large one. */
+  outermost(): readonly Site[] {
+    if (this.survey?.of !== this.best) {
+      const sites: Site[] = [];
+      for (const site of this.sites()) if (sites.push(site) === SURVEYED_SITES) break;
+      this.survey = { of: this.best, sites };
+    }
+    return this.survey.sites;
+  }
+
+  /** Some of the scalars that the start had at a place, which makes them likely to be valid there. */
+  seenAt(place: string): readonly Json[] {
+    return this.vocabulary.get(place) ?? [];
+  }
+
+  /** Whether edits of this kind have been invalid and nothing else. */
+  isPutOff(kind: string): boolean {
+    return !this.lastRound && (this.invalids.get(kind) ?? 0) >= 2;
+  }
+
+  /** Adopts the edited value if it is simpler and kept. `kind` names edits that are likely to fare alike. */
+  async attempt(edits: readonly Edit[], kind?: string): Promise<Attempt> {
+    if (kind !== undefined && this.isPutOff(kind)) return "put off";
+    const candidate = applyEdits(this.best, edits);
+    if (compareSimplicity(candidate, this.best) >= 0) {
+      this.miss(0.25);
+      return "no simpler";
+    }
+    const before = this.evaluations;
+    const verdict = await this.verdictOn(candidate, this.test);
+    if (kind !== undefined && (verdict !== "invalid" || this.evaluations > before)) {
+      this.invalids.set(kind, verdict === "invalid" ? (this.invalids.get(kind) ?? 0) + 1 : -Infinity);
+    }
+    if (verdict === "kept") this.adopt(candidate);
+    else this.miss(this.evaluations > before ? 1 : 0.25);
+    return verdict;
+  }
+
+  async keeps(edits: readonly Edit[], kind?: string): Promise<boolean> {
+    return (await this.attempt(edits, kind)) === "kept";
+  }
+
+  /** Evaluates a candidate unless its verdict is known. */
+  async verdictOn(candidate: Json, test: Test): Promise<Verdict> {
+    const key = fingerprint(candidate);
+    let verdict = this.verdicts.get(key);
+    if (verdict === undefined) {
+      if (this.shouldStop()) throw new OutOfTime();
+      this.evaluations++;
+      verdict = await test(candidate);
+      this.verdicts.set(key, verdict);
+    }
+    return verdict;
+  }
+
+  knownVerdict(edits: readonly Edit[]): Verdict | undefined {
+    return this.verdicts.get(fingerprint(applyEdits(this.best, edits)));
+  }
+
+  /** Whether the pass made progress. */
+  async run(pass: Pass): Promise<boolean> {
+    const before = this.best;
+    this.pass = pass;
+    this.passMisses = 0;
+    this.siteMisses = undefined;
+    try {
+      await pass(this);
+    } catch (error) {
+      if (!(error instanceof OutOfPatience)) throw error;
+    }
+    return this.best !== before;
+  }
+
+  /**
+   * Works on each wanted site, outermost first. A value that uses up the patience is left alone by
+   * this pass from then on, so one large part that cannot shrink does not starve the rest.
+   */
+  async visit(wanted: (value: Json) => boolean, work: (site: Site) => Promise<unknown>): Promise<void> {
+    const pass = this.pass as Pass;
+    for (const site of this.sites(wanted)) {
+      if (this.hopeless.get(pass)?.has(outline(site))) continue;
+      this.siteMisses = 0;
+      try {
+        await work(site);
+      } catch (error) {
+        if (!(error instanceof OutOfPatience) || this.siteMisses <= this.allowedMisses()) throw error;
+        this.hopeless.set(pass, (this.hopeless.get(pass) ?? new Set<string>()).add(outline(site)));
+      }
+      this.siteMisses = undefined;
+      this.tick();
+    }
+  }
+
+  private adopt(candidate: Json): void {
+    this.best = candidate;
+    this.patience = undefined;
+    this.passMisses = 0;
+    if (this.siteMisses !== undefined) this.siteMisses = 0;
+  }
+
+  private allowedMisses(): number {
+    this.patience ??= Math.max(FEWEST_MISSES, Math.min(MOST_MISSES, WORK_FOR_MISSES / sizeOf(this.best)));
+    return this.patience;
+  }
+
+  private miss(weight: number): void {
+    this.tick();
+    this.passMisses += weight;
+    if (this.siteMisses !== undefined) this.siteMisses += weight;
+    if (this.passMisses <= FEWEST_MISSES) return;
+    const allowed = this.allowedMisses();
+    if ((this.siteMisses ?? this.passMisses) > allowed || this.passMisses > 2 * allowed)
+      throw new OutOfPatience();
+  }
+
+  private tick(): void {
+    if (++this.unevaluated % 256 === 0 && this.shouldStop()) throw new OutOfTime();
+  }
+}
+
+function outline({ place, value }: Site): string {
+  return `${place} ${sizeOf(value)}`;
+}
+
+/** The very same container, or scalars that print alike. */
+export function isSame(a: Json | undefined, b: Json | undefined): boolean {
+  return a === b || (a instanceof JsonNumber && b instanceof JsonNumber && a.text === b.text);
+}
