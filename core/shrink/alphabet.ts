@@ -5,7 +5,7 @@
 export const DIGITS = "0123456789";
 export const LOWER = "abcdefghijklmnopqrstuvwxyz";
 export const UPPER = LOWER.toUpperCase();
-export const MARKS = " -./,_+%:[]!*\"'\\(){}?=&#@<>;|^~$`\n\t\r";
+export const MARKS = "-./,_+ %:[]!*\"'\\(){}?=&#@<>;|^~$`\n\t\r";
 export const CONTROLS = String.fromCharCode(...Array(128).keys()).replace(/[ -~\n\t\r]/g, "");
 
 const ASCII = DIGITS + LOWER + UPPER + MARKS + CONTROLS;

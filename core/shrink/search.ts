@@ -49,6 +49,7 @@ export class Search {
     this.verdicts.set(fingerprint(best), "kept");
     for (const { place, value } of this.outermost()) {
       const seen = this.vocabulary.get(place) ?? [];
+      this.vocabulary.set(place, seen);
       if (isContainer(value) || seen.length === WORDS_PER_PLACE || seen.some((x) => isSame(x, value)))
         continue;
       this.vocabulary.set(place, [...seen, value]);
@@ -72,6 +73,10 @@ export class Search {
   /** Some of the scalars that the start had at a place, which makes them likely to be valid there. */
   seenAt(place: string): readonly Json[] {
     return this.vocabulary.get(place) ?? [];
+  }
+
+  hadPlace(place: string): boolean {
+    return this.vocabulary.has(place);
   }
 
   /** Whether edits of this kind have been invalid and nothing else. */

@@ -5,6 +5,7 @@ import {
   dropPoints,
   flipSigns,
   lowerNumbers,
+  lowerNumbersRoughly,
   lowerStuckNumbers,
   zeroAllNumbers,
   zeroManyNumbers,
@@ -18,13 +19,21 @@ import {
   tradePairs,
 } from "./passes/related-numbers.js";
 import {
+  cutLongSharedText,
   cutSharedText,
   cutTextPairs,
   lowerEqualTexts,
   lowerRepeatedCharacters,
   lowerRepeatedWords,
 } from "./passes/related-strings.js";
-import { blankTexts, lowerStuckTexts, lowerTexts, lowerWords, rewriteSyntax } from "./passes/strings.js";
+import {
+  blankTexts,
+  lowerStuckTexts,
+  lowerTexts,
+  lowerTextsFully,
+  lowerWords,
+  rewriteSyntax,
+} from "./passes/strings.js";
 import { cutContainers, cutStrings } from "./passes/structure.js";
 import {
   flatten,
@@ -59,6 +68,7 @@ const CHEAP: readonly Pass[] = [
   mergeSiblings,
   cutGrids,
   lowerEqualTexts,
+  cutLongSharedText,
   cutStrings,
   zeroManyNumbers,
   blankTexts,
@@ -68,7 +78,7 @@ const CHEAP: readonly Pass[] = [
   renumber,
   absorbNumbers,
   lowerCloseNumbers,
-  lowerNumbers,
+  lowerNumbersRoughly,
   lowerRepeatedWords,
   lowerTexts,
 ];
@@ -85,8 +95,10 @@ const COSTLY: readonly Pass[] = [
   lowerWords,
   tradePairs,
   shiftPairs,
+  lowerNumbers,
   flipSigns,
   lowerRepeatedCharacters,
+  lowerTextsFully,
   reorder,
   lowerStuckEqualNumbers,
   lowerStuckNumbers,

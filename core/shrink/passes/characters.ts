@@ -8,7 +8,7 @@ import type { TextField } from "./text-field.js";
 export type Replace = (character: string) => Promise<Attempt>;
 
 /** Marks that often stand in for one another. */
-const FAMILIES = [" \n\t\r", "-+", "\"'`", "/\\", ",;", "*?", "!^", "-._~"];
+const FAMILIES = [" \n\t\r", "-+ ", "\"'`", "/\\", ",;", "*?", "!^", "-._~"];
 /** Where UTF-8, Latin-1 and UTF-16 start to need more room. */
 const BOUNDARIES = [0x80, 0x100, 0x800, 0x10000];
 
@@ -58,6 +58,8 @@ export async function lowerCharacter(start: string, replace: Replace): Promise<v
   const keeps = async (character: string): Promise<boolean> => (await replace(character)) === "kept";
   const alphabet = [DIGITS, LOWER, UPPER].find((letters) => letters.includes(start));
   if (alphabet) {
+    // In hexadecimal, the digits lie below the letters.
+    if (/[a-f]/i.test(start) && (await keeps("9"))) return lowerCharacter("9", replace);
     const lower = alphabet === UPPER && (await keeps(start.toLowerCase()));
     const letters = lower ? LOWER : alphabet;
     await lowerInteger(BigInt(alphabet.indexOf(start)), (n) => keeps(letters[Number(n)] as string));
@@ -114,20 +116,26 @@ export async function blankText(field: TextField): Promise<void> {
   }
 }
 
-export async function lowerCharacters(field: TextField): Promise<void> {
+/** With `quickly`, ASCII marks stay, and letters and digits only try the plainest of their class. */
+export async function lowerCharacters(field: TextField, quickly: boolean = false): Promise<void> {
   for (let i = 0; i < field.characters.length; i++) {
     const character = field.characters[i] as string;
-    if (character !== "0") await lowerCharacter(character, replacer(field, i));
+    const replace = replacer(field, i);
+    if (character === "0") continue;
+    if (!quickly || character > "\x7f") await lowerCharacter(character, replace);
+    else if (!MARKS.includes(character)) await firstKept("0a", character, replace);
   }
 }
 
 /** Marks have no order to bisect. Trying each plainer one is affordable where a text is down to a few. */
 export async function lowerMarks(field: TextField): Promise<void> {
-  const marks = [...field.text.slice(0, 64)].flatMap((character, i) =>
-    MARKS.includes(character) ? [i] : [],
+  if (field.text.length > 64) return;
+  const marks = [...field.characters].flatMap((character, i) =>
+    /[ -/:-@[-`{-~]/.test(character) ? [i] : [],
   );
-  if (marks.length > 2 || field.text.length > 64) return;
-  for (const i of marks) await firstKept(`A${MARKS}`, field.characters[i] as string, replacer(field, i));
+  const cost = marks.reduce((sum, i) => sum + MARKS.indexOf(field.characters[i] as string), 0);
+  if (cost > MARKS.length) return;
+  for (const i of marks) await firstKept(MARKS, field.characters[i] as string, replacer(field, i));
 }
 
 /** Two neighbours become one character, or change places. */

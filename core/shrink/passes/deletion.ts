@@ -5,6 +5,7 @@ import { type Attempt, isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";
 import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
 import { pairsOf } from "./groups.js";
+import { cutTokenRuns } from "./syntax.js";
 import { isFixedWord, TextField } from "./text-field.js";
 import { isSequence, itemCount, type Tie, tiesOf, without } from "./ties.js";
 
@@ -92,10 +93,11 @@ const isLong = (value: Json): boolean => isSequence(value) && itemCount(value) >
 
 /** Finishes what the coarse cuts left of long sequences. */
 export function cutLongSequences(search: Search): Promise<void> {
-  return search.visit(
-    isLong,
-    async (site) => (await isCuttable(search, site)) && cutSequence(search, site, false),
-  );
+  return search.visit(isLong, async (site) => {
+    if (!(await isCuttable(search, site))) return;
+    if (typeof site.value === "string") await cutTokenRuns(new TextField(search, [{ site }]));
+    await cutSequence(search, site, false);
+  });
 }
 
 /** For a position or a length that the harness does not check, so that no invalid answer gave it away. */

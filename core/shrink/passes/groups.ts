@@ -1,4 +1,4 @@
-const MOST_PAIRS = 64;
+const MOST_PAIRS = 32;
 
 /** In order of first appearance. */
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {

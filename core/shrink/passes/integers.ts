@@ -6,6 +6,7 @@ export type Accept = (candidate: bigint) => Promise<boolean>;
 
 export const abs = (n: bigint): bigint => (n < 0n ? -n : n);
 export const bitLength = (n: bigint): number => (n === 0n ? 0 : n.toString(2).length);
+export const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 const power = (bits: number): bigint => 1n << BigInt(bits);
 const range = (from: number, to: number): bigint[] =>
   Array.from({ length: to - from + 1 }, (_, i) => BigInt(from + i));
@@ -29,12 +30,13 @@ class Descent {
   }
 }
 
-/** Searches from the small end: 0, 1, 2, the order of magnitude, then the boundary within it. */
-export async function lowerInteger(start: bigint, accept: Accept): Promise<bigint> {
+/** Searches from the small end: 0, 1, 2, the order of magnitude, then (unless `roughly`) the boundary. */
+export async function lowerInteger(start: bigint, accept: Accept, roughly: boolean = false): Promise<bigint> {
   const descent = new Descent(start, accept);
   if (await descent.toFirstOf([0n, 1n, 2n])) return descent.n;
   // Most numbers that resist these are held by something else, and a full search would be wasted.
-  if (!(await descent.toFirstOf([start / 2n, start - 1n, start - 2n].filter((n) => n > 2n)))) return start;
+  const steps = roughly ? [start / 2n] : [start / 2n, start - 1n, start - 2n];
+  if (!(await descent.toFirstOf(steps.filter((n) => n > 2n)))) return start;
 
   let low = 1;
   for (let high = bitLength(descent.n - 1n); high - low > 1; ) {
@@ -42,6 +44,7 @@ export async function lowerInteger(start: bigint, accept: Accept): Promise<bigin
     if (await descent.to(power(bits))) high = bits;
     else low = bits;
   }
+  if (roughly) return descent.n;
   const refused = power(low);
   if (descent.n - refused > 16n) {
     // Limits sit at or next to a power of two or ten far more often than anywhere else.
@@ -88,35 +91,46 @@ function isRound(n: bigint): boolean {
 
 const PRIMES = [
   2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97,
-];
-const UNITS = [60, 100, 256, 360, 1000, 1024, 3600, 4096, 65_536, 86_400, 1_000_000];
+].map(BigInt);
+const UNITS = [60, 100, 256, 360, 1000, 1024, 3600, 4096, 65_536, 86_400, 1_000_000].map(BigInt);
 
-/** For failures with no single boundary: masks, multiples, residues and patterns of digits. */
-export async function lowerIrregularInteger(start: bigint, accept: Accept): Promise<void> {
+/**
+ * For failures with no single boundary: masks, multiples, residues and patterns of digits. `period`
+ * divides all the steps that the number has taken so far, so any residue's modulus divides it; it is
+ * zero if the number never moved.
+ */
+export async function lowerIrregularInteger(
+  start: bigint,
+  accept: Accept,
+  period: bigint = 0n,
+): Promise<void> {
   const descent = new Descent(start, accept);
   if (start <= 16n) {
     await descent.toFirstOf(range(3, 15));
     return;
   }
   if ((await clearBits(descent)) < start || (await lowerTopBit(descent))) return;
-  for (const prime of PRIMES.map(BigInt)) {
+  for (const prime of PRIMES) {
     while (descent.n % prime === 0n && (await descent.to(descent.n / prime)));
   }
   if (descent.n < start) return;
 
   const digits = String(start);
   const unit = 10n ** BigInt(digits.length - digits.replace(/0+$/, "").length);
-  if (unit > 1n && (await lowerByStride(descent, [unit, 2n * unit]))) return;
-  if (isRound(start)) return;
-
-  const large = start > 255n;
-  const shorter = [...digits].map((_, i) => BigInt(digits.slice(0, i) + digits.slice(i + 1)));
-  const fromBelow = large ? [...range(3, 16), ...shorter] : range(3, 16).map((m) => start % m);
-  if (await descent.toFirstOf(fromBelow.sort(ascending))) return;
-  // Every period up to 16 divides one of 9 to 16, but near its floor a number has room for one period only.
-  const strides = [...range(3, large ? 16 : 10), ...(large ? UNITS.map(BigInt) : [])];
-  if (start > 4096n) strides.push(...PRIMES.filter((prime) => prime > 16).map(BigInt));
-  await lowerByStride(descent, strides);
+  const round = isRound(start);
+  if (!round) {
+    const shorter = [...digits].map((_, i) => BigInt(digits.slice(0, i) + digits.slice(i + 1)));
+    const fromBelow = start > 255n ? [...range(3, 10), ...shorter] : range(3, 10).map((m) => start % m);
+    if (await descent.toFirstOf(fromBelow.sort(ascending))) return;
+  }
+  const strides = unit > 1n ? [unit, 2n * unit, ...(unit > 100n ? [unit / 10n] : [])] : [];
+  if (!round || period > 1n) {
+    const usual = [...range(3, start > 255n ? 16 : 10), ...(start > 255n ? UNITS : [])];
+    if (start > 4096n || period > 1n) usual.push(...PRIMES);
+    strides.push(...usual.filter((stride) => period % stride === 0n), period);
+  }
+  // Even a failure of mixed residues, or of primes, has some neighbour below that the plain search missed.
+  await lowerByStride(descent, round ? strides : [...strides, 3n, 4n, 6n]);
 }
 
 // Precision is lost from 2^53 + 1 on, and 2^60 + 1 gets there only by moving its top bit alone.

@@ -1,10 +1,10 @@
 import { type Decimal, decimalOf } from "../../json/decimal.js";
-import { JsonNumber } from "../../json/value.js";
+import { type Json, JsonNumber } from "../../json/value.js";
 import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../numeral.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import { changeInBulk } from "./chunks.js";
-import { type Accept, abs, lowerInteger, lowerIrregularInteger } from "./integers.js";
+import { type Accept, abs, gcd, lowerInteger, lowerIrregularInteger } from "./integers.js";
 
 /** More significant digits than this mean nothing to a 64-bit float. */
 const PRECISION = 17;
@@ -33,7 +33,22 @@ class NumberField {
 
   /** Tries magnitudes of a whole number, with the given sign. */
   magnitudes(negative: boolean): Accept {
-    return (n) => this.set(spellLike(this.value, negative ? -n : n), n === 0n ? "zero" : undefined);
+    return async (n) => {
+      const period = gcd(this.period, abs(abs(wholeOf(this.value) ?? n) - n));
+      if (!(await this.set(spellLike(this.value, negative ? -n : n), n === 0n ? "zero" : undefined)))
+        return false;
+      this.search.notes.set(this.periodNote, String(period));
+      return true;
+    };
+  }
+
+  /** The greatest common divisor of the steps that led to this value; zero if there were none. */
+  get period(): bigint {
+    return BigInt(this.search.notes.get(this.periodNote) ?? 0);
+  }
+
+  private get periodNote(): string {
+    return `period ${this.sites[0]?.place} ${this.value.text}`;
   }
 
   setDecimal(negative: boolean, digits: bigint, exponent: bigint): Promise<boolean> {
@@ -44,14 +59,18 @@ class NumberField {
 }
 
 /** Lowers the number that all of `sites` hold. */
-export async function lowerNumber(search: Search, sites: readonly Site[]): Promise<void> {
+export async function lowerNumber(
+  search: Search,
+  sites: readonly Site[],
+  roughly: boolean = false,
+): Promise<void> {
   const field = new NumberField(search, sites);
   if (field.value.text === "0" || field.value.text === "0.0") return;
   if (wholeOf(field.value) === undefined) await lowerDecimal(field);
   const n = wholeOf(field.value);
   if (n === undefined || (await field.magnitudes(false)(0n))) return;
   const negative = n < 0n && !(await field.set(spellLike(field.value, -n), "positive"));
-  await lowerInteger(abs(n), field.magnitudes(negative));
+  await lowerInteger(abs(n), field.magnitudes(negative), roughly);
 }
 
 async function lowerDecimal(field: NumberField): Promise<void> {
@@ -125,6 +144,14 @@ async function lowerDigits(field: NumberField, { negative, digits, exponent }: D
   await lowerInteger(padding > 2n ? start - 100n : start, accept);
 }
 
+const isLarge = (value: Json): boolean => abs(wholeOf(value) ?? 0n) > 256n;
+
+/** Large numbers often hold each other up, and then an exact boundary for one is dear and soon outdated. */
+export function lowerNumbersRoughly(search: Search): Promise<void> {
+  const several = search.outermost().filter((site) => isLarge(site.value)).length > 1;
+  return search.visit(isNumber, (site) => lowerNumber(search, [site], several && isLarge(site.value)));
+}
+
 export function lowerNumbers(search: Search): Promise<void> {
   return search.visit(isNumber, (site) => lowerNumber(search, [site]));
 }
@@ -133,7 +160,7 @@ export function lowerNumbers(search: Search): Promise<void> {
 export async function lowerStuckNumber(search: Search, sites: readonly Site[]): Promise<void> {
   const field = new NumberField(search, sites);
   const n = wholeOf(field.value);
-  if (n !== undefined) return lowerIrregularInteger(abs(n), field.magnitudes(n < 0n));
+  if (n !== undefined) return lowerIrregularInteger(abs(n), field.magnitudes(n < 0n), field.period);
   const decimal = decimalOf(field.value);
   if (!decimal || decimal.exponent >= 0n || decimal.digits.length > PRECISION) return;
   const { negative, digits, exponent } = decimal;
@@ -145,8 +172,11 @@ export function lowerStuckNumbers(search: Search): Promise<void> {
 }
 
 /** A number may get nearer zero on the other side of it. */
-export function flipSigns(search: Search): Promise<void> {
-  return search.visit(isNumber, async (site) => {
+export async function flipSigns(search: Search): Promise<void> {
+  const wholes = search.outermost().filter((site) => wholeOf(site.value));
+  const opposite = (site: Site): Edit => [site, spellLike(site.value, -(wholeOf(site.value) ?? 0n))];
+  if (wholes.length > 1 && (await search.keeps(wholes.map(opposite)))) return;
+  await search.visit(isNumber, async (site) => {
     const n = wholeOf(site.value) ?? 0n;
     const field = new NumberField(search, [site]);
     const flip: Accept = (m) =>

@@ -27,7 +27,7 @@ function amountsOf(sites: readonly Site[]): Amount[] {
     const ordinary = decimal?.digits && decimal.digits.length < 80 && abs(decimal.exponent) <= MOST_DECIMALS;
     return ordinary ? [{ site, ...decimal }] : [];
   });
-  const unit = decimals.reduce((least, { exponent }) => (exponent < least ? exponent : least), 0n);
+  const unit = BigInt(Math.min(0, ...decimals.map(({ exponent }) => Number(exponent))));
   const amounts = decimals.map(({ site, negative, digits, exponent }): Amount => {
     const model = site.value;
     const spell = (n: bigint): JsonNumber =>
@@ -121,7 +121,8 @@ export async function shiftPairs(search: Search): Promise<void> {
 
 /** Lowers the smaller of two numbers while the larger makes up for it: the same sum, product or ratio. */
 export async function tradePairs(search: Search): Promise<void> {
-  for (const pair of pairsOf(amountsOf(numberSites(search)).map((amount) => amount.site))) {
+  const sites = amountsOf(numberSites(search)).map((amount) => amount.site);
+  for (const pair of pairsOf(sites)) {
     const [a, b] = amountsOf(pair);
     if (!a || !b) continue;
     const sum = a.size + b.size;
@@ -137,7 +138,7 @@ export async function tradePairs(search: Search): Promise<void> {
       await lowerToBoundary(a.size - 1n, 0n, keepSum);
       continue;
     }
-    if (b.size <= 16n) continue;
+    if (b.size <= 16n || (b.size < 256n && sites.length > 2)) continue;
     const keepProduct = trade((n) => (a.size * b.size + n - 1n) / n);
     const keepRatio = trade((n) => (b.size * n) / a.size);
     for (const keep of [keepProduct, keepRatio]) {

@@ -28,10 +28,14 @@ async function freeSlots(search: Search): Promise<Slot[]> {
   const free: Slot[] = [];
   for (const slot of slotsOf(search)) {
     const { length } = textIn(slot);
-    if (length > 0 && length <= LONGEST && !(await isFixedWord(new TextField(search, [slot]))))
-      free.push(slot);
+    if (length > 0 && length <= LONGEST && !(await isFixed(search, slot))) free.push(slot);
   }
   return free;
+}
+
+async function isFixed(search: Search, ...slots: Slot[]): Promise<boolean> {
+  for (const slot of slots) if (await isFixedWord(new TextField(search, [slot]))) return true;
+  return false;
 }
 
 async function keeps(search: Search, changes: readonly (readonly [Slot, string])[]): Promise<boolean> {
@@ -50,13 +54,17 @@ function longestShared(a: readonly string[], b: readonly string[]): [number, num
 }
 
 /** Cuts what two texts share from both, as a pattern and its subject need. */
-export async function cutSharedText(search: Search): Promise<void> {
-  const strings = (await freeSlots(search)).filter((slot) => !slot.isKey || textIn(slot).length > 1);
+async function cutShared(search: Search, shortest: number): Promise<void> {
+  const folded = (slot: Slot): string[] => [...textIn(slot)].map((character) => character.toLowerCase());
+  const strings = slotsOf(search).filter(
+    (slot) => textIn(slot).length >= shortest && textIn(slot).length <= LONGEST,
+  );
   for (const [first, second] of pairsOf(strings)) {
     for (let before: unknown; before !== search.best; ) {
       before = search.best;
-      const [i, j, shared] = longestShared([...textIn(first)], [...textIn(second)]);
-      const start = textIn(first).length === 0 ? 0 : [...textIn(first)].length;
+      const [i, j, shared] = longestShared(folded(first), folded(second));
+      if (shared < shortest || (await isFixed(search, first, second))) break;
+      const start = [...textIn(first)].length;
       const cutFrom = (slot: Slot, at: number, count: number): [Slot, string] => [
         slot,
         [...textIn(slot)].toSpliced(at, count).join(""),
@@ -68,6 +76,15 @@ export async function cutSharedText(search: Search): Promise<void> {
       });
     }
   }
+}
+
+/** So long a match is hardly chance, and is worth trying before either text is cut alone. */
+export function cutLongSharedText(search: Search): Promise<void> {
+  return cutShared(search, 4);
+}
+
+export function cutSharedText(search: Search): Promise<void> {
+  return cutShared(search, 1);
 }
 
 /** A word or number that occurs several times, in one text or in many, changes everywhere at once. */

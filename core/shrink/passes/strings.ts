@@ -14,12 +14,10 @@ const hasSyntax = (text: string): boolean => /[([{<"].|.[\n,;&]./s.test(text);
 export async function cutString(search: Search, site: Site): Promise<void> {
   const field = new TextField(search, [{ site }]);
   if (field.text === "" || (await isFixedWord(field))) return;
-  if (field.text.length > 8 && field.text.length < 4096 && hasSyntax(field.text)) await cutSyntax(field);
+  const wasLong = field.text.length >= 4096;
+  if (field.text.length > 8 && !wasLong && hasSyntax(field.text)) await cutSyntax(field);
   await cutSequence(search, site, true);
-  if (field.text.length > 16) {
-    if (field.text.length >= 4096) await cutSyntax(field);
-    await cutTokenRuns(field);
-  }
+  if (wasLong && hasSyntax(field.text)) await cutSyntax(field);
 }
 
 export function blankTexts(search: Search): Promise<void> {
@@ -30,8 +28,12 @@ export function lowerTexts(search: Search): Promise<void> {
   return visitTexts(search, async (field) => {
     if (field.slots[0].isKey) await cutChunks(field);
     await lowerEmbeddedNumbers(field);
-    await lowerCharacters(field);
+    await lowerCharacters(field, true);
   });
+}
+
+export function lowerTextsFully(search: Search): Promise<void> {
+  return visitTexts(search, (field) => lowerCharacters(field));
 }
 
 /** An enum value gives way to a simpler one that the start had in the same field. */
@@ -68,13 +70,12 @@ export function lowerStuckTexts(search: Search): Promise<void> {
   });
 }
 
-/** Bytes that straddle two groups of base64 can share one only if the bytes before them go. */
+/** Bytes that straddle two groups of base64 share one once a byte or two before them go. */
 async function cutEncodedBytes(field: TextField): Promise<void> {
-  const bytes = (): Buffer => Buffer.from(field.text, "base64");
-  if (field.text.length < 8 || bytes().toString("base64") !== field.text) return;
-  await cutChunks({
-    length: () => bytes().length,
-    cut: (from, to) =>
-      field.set(Buffer.concat([bytes().subarray(0, from), bytes().subarray(to)]).toString("base64")),
-  });
+  const bytes = Buffer.from(field.text, "base64");
+  if (field.text.length < 8 || bytes.toString("base64") !== field.text) return;
+  for (const shift of [1, 2]) {
+    if (await field.set(bytes.subarray(shift, shift + field.text.length * 0.75 - 3).toString("base64")))
+      return;
+  }
 }

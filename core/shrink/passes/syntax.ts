@@ -146,6 +146,11 @@ export async function cutTokenRuns(field: TextField): Promise<void> {
       if (size < outline.tokens(n).length) await cutEach(pieces(field, edgesOf(outline.tokens(n))), size, 1);
     }
   }
+  // An optional ending or beginning, such as a date's time of day, may be valid only whole.
+  const { text } = field;
+  const edges = [...text.slice(0, 64).matchAll(/\d+|\p{L}+|./gsu)].map(({ index }) => index).slice(1, 24);
+  for (const edge of edges) if (await field.set(text.slice(0, edge))) return;
+  for (const edge of edges.reverse()) if (await field.set(text.slice(edge))) return;
 }
 
 /** Replaces a group by one of its tokens, and a token of several characters by a single one. */

@@ -2,7 +2,7 @@ import { isArray, type Json } from "../../json/value.js";
 import { codePointsOf, lengthOf } from "../alphabet.js";
 import { isFloat, spellLike, wholeOf } from "../numeral.js";
 import type { Search } from "../search.js";
-import { type Edit, isContainer, type Site } from "../site.js";
+import { type Edit, isContainer, isTuple, type Site } from "../site.js";
 import { groupBy } from "./groups.js";
 
 /** A guess at what else must change when part of an array or string is cut. */
@@ -13,6 +13,7 @@ export interface Tie {
 
 const MOST_TIES = 10;
 const MOST_PLACES = 4;
+const HEADER = 8;
 
 export const isSequence = (value: Json): boolean => isArray(value) || typeof value === "string";
 
@@ -48,6 +49,17 @@ export function tiesOf(search: Search, site: Site): Tie[] {
   const inside = integers.filter((other) => other.isInside(site));
 
   const counts = countTies(site, outside);
+  // A length may count a header too, or be the header itself.
+  const headers = inside.filter((other) => other.index < HEADER && other.parent?.is(site));
+  const near = [...headers, ...(counts.length > 0 ? [] : outside)].filter(
+    (other) => Math.abs(integerAt(other) - length) <= HEADER && integerAt(other) > length / 2,
+  );
+  const sizes = near.slice(0, 2).map(
+    (other): Tie => ({
+      name: `size ${other.place} ${other.index}`,
+      edits: (from, to) => [[other, spellLike(other.value, Math.max(0, integerAt(other) - (to - from)))]],
+    }),
+  );
   const parallels = parallelTies(search, site, length);
   const both = parallels.flatMap((parallel) =>
     counts.map(
@@ -69,7 +81,7 @@ export function tiesOf(search: Search, site: Site): Tie[] {
   const handles = choices("handle", isArray(site.value) && site.value.some(isContainer) ? pointers : []).map(
     ([name, sites]): Tie => ({ name, edits: (from, to) => (to - from === 1 ? closeGap(sites, 0, 1) : []) }),
   );
-  return [...both, ...counts, ...parallels, ...positions, ...handles].slice(0, MOST_TIES);
+  return [...both, ...counts, ...parallels, ...positions, ...sizes, ...handles].slice(0, MOST_TIES);
 }
 
 function closeGap(sites: readonly Site[], from: number, to: number): Edit[] {
@@ -113,7 +125,8 @@ function parallelTies(search: Search, site: Site, length: number): Tie[] {
     isSequence(other.value) &&
     (typeof other.value === typeof site.value || other.parent?.is(site.parent) === true) &&
     itemCount(other.value) === length &&
-    !other.is(site);
+    !other.is(site) &&
+    !(isTuple(site.value) && isTuple(other.value) && other.parent?.place !== "");
   const all = search.outermost().filter(isPartner);
   const groups: [string, Site[]][] = [
     [

@@ -1,5 +1,5 @@
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
-import { compareInOrder, compareSimplicity, sizeOf } from "../order.js";
+import { compareInOrder, sizeOf } from "../order.js";
 import type { Search } from "../search.js";
 import { isContainer, isTuple, type Site } from "../site.js";
 import { groupBy, pairsOf } from "./groups.js";
@@ -94,13 +94,16 @@ export function liftDescendants(search: Search): Promise<void> {
 /** Replaces a part by the plainest leaf that its neighbours suggest is allowed there. */
 export function replaceByLeaves(search: Search): Promise<void> {
   return search.visit(
-    (value) => value !== null && value !== "",
+    (value) => value !== null,
     async (site) => {
       const { value, parent, place } = site;
       const leaves: Json[] = [];
-      const optional =
-        site.key !== undefined && (isContainer(value) ? sizeOf(value) > 1 : typeof value === "string");
-      if (optional || search.seenAt(place).includes(null)) leaves.push(null);
+      const optional = site.key !== undefined && sizeOf(value) > 1;
+      // A key that could shrink belongs to a map or a free-form document, where any type may do.
+      const freeForm = site.key !== undefined && !search.hadPlace(place);
+      if (optional || freeForm || search.seenAt(place).includes(null)) leaves.push(null);
+      if (value instanceof JsonObject && value.members.every(([key]) => key === ""))
+        leaves.push(childrenOf(value));
       if (isContainer(value) && parent && sizeOf(value) > 1) {
         const siblings = childrenOf(parent.value).slice(0, 8);
         if (siblings.includes(null)) leaves.push(null);
@@ -171,6 +174,12 @@ export function flatten(search: Search): Promise<void> {
   });
 }
 
+/** Small sets of scalars that have the same place in different containers. */
+function cousinsIn(search: Search): Site[][] {
+  const scalars = search.outermost().filter((site) => !isContainer(site.value));
+  return groupBy(scalars, (site) => site.place).filter((group) => group.length <= 4);
+}
+
 /** Order removes nothing, but a fixed one makes runs end alike, and often frees the other passes. */
 export function reorder(search: Search): Promise<void> {
   return search.visit(isContainer, async (site) => {
@@ -186,8 +195,9 @@ export function reorder(search: Search): Promise<void> {
     // An expression's operands may be of different types, and are still worth swapping.
     if (isTuple(site.value) && typeof children[0]?.value === "string")
       groups.splice(0, Infinity, children.slice(1));
+    if (!site.parent) groups.push(...cousinsIn(search));
     for (const [a, b] of groups.flatMap((group) => pairsOf(group))) {
-      if (compareSimplicity(a.value, b.value) === 0 || compareInOrder(a.value, b.value) < 0) continue;
+      if (compareInOrder(a.value, b.value) <= 0) continue;
       await search.keeps(
         [
           [a, b.value],
