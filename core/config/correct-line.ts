@@ -1,0 +1,35 @@
+import { parseDuration } from "../model/duration.js";
+import { nearest } from "../model/nearest.js";
+
+const list = (items: readonly unknown[]): string =>
+  `[${items.map((item) => JSON.stringify(String(item))).join(", ")}]`;
+
+/** A command line's words, with the quotes that a shell would take off. */
+function wordsOf(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+
+/** The TOML that the user most likely meant for a value of the wrong form, where that is plain. */
+export function correctedValue(key: string, value: unknown, form: string): string | undefined {
+  const scalar = typeof value === "object" ? undefined : String(value).trim();
+  if (form.includes("JSON Pointer")) {
+    const pointer = (item: unknown): string =>
+      String(item).startsWith("/") ? String(item) : `/${String(item).replaceAll(".", "/")}`;
+    return list([value].flat().map(pointer));
+  }
+  if (Array.isArray(value)) return form.startsWith("text") && value.length > 0 ? list(value) : undefined;
+  if (!scalar) return undefined;
+  if (key === "command" || key === "setup") return list(wordsOf(scalar));
+  if (form.startsWith("a list")) return list([scalar]);
+  if (form.startsWith("text")) return JSON.stringify(scalar);
+  if (form.startsWith("a time")) return parseDuration(`${scalar}s`) ? `"${scalar}s"` : undefined;
+  if (form === "true or false") return /^(true|yes|on|1)$/i.test(scalar) ? "true" : "false";
+  if (form.startsWith('"')) return `"${nearest(scalar, form.match(/(?<=")\w+(?=")/g) ?? [])}"`;
+  if (key === "tolerance" && Number(scalar) >= 0) return `{ relative = ${scalar} }`;
+  const digits = scalar.replace(/[,_ ](?=\d{3}\b)/g, "");
+  const isNumber = form.startsWith("a whole")
+    ? /^\d+$/.test(digits)
+    : form.startsWith("a number") && Number(digits) >= 0;
+  return typeof value !== "bigint" && isNumber ? digits : undefined;
+}

@@ -1,0 +1,84 @@
+import { randomInt } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { DURATION_FORM, parseDuration } from "../model/duration.js";
+import { UsageError } from "../model/errors.js";
+import { MAX_SEED } from "../model/fields.js";
+import type { FuzzFlags } from "../model/options.js";
+import type { Plan, Settings, Shard } from "../model/settings.js";
+
+const MAX_JOBS = 256;
+
+/** The flags, checked, over the settings. */
+export function planOf(flags: FuzzFlags, settings: Settings): Plan {
+  const cases = whole("--cases", flags.cases, 1);
+  const onlyCase = whole("--case", flags.case, 0);
+  const explore = whole("--explore", flags.explore, 0);
+  const timeMs = timeOf(flags.time);
+  const shard = shardOf(flags.shard);
+  for (const [flag, value] of Object.entries({ "--cases": cases, "--shard": shard, "--explore": explore })) {
+    if (onlyCase !== undefined && value) {
+      throw new UsageError(
+        `--case runs one case alone, so it cannot go with ${flag}. Leave one of them out.`,
+      );
+    }
+  }
+  if (flags.against === "") throw new UsageError("--against needs a git revision, such as main or HEAD.");
+  if (flags.function?.includes("")) throw new UsageError("--function needs a function's name, and got none.");
+
+  const plan: Plan = {
+    functions: [...new Set(flags.function)],
+    seed: seedOf(flags.seed) ?? settings.seed,
+    cases: onlyCase === undefined ? (cases ?? (timeMs ? undefined : settings.cases)) : 1,
+    onlyCase,
+    timeMs,
+    jobs: whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_JOBS),
+    shard,
+    explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
+    against: flags.against,
+    failFast: flags.failFast ?? false,
+    asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
+  };
+  if (shard && plan.cases !== undefined && plan.cases < shard.count) {
+    throw new UsageError(
+      `${plan.cases} cases are too few for ${shard.count} shards: some would compare nothing.\n` +
+        "Raise --cases, or use fewer shards.",
+    );
+  }
+  return plan;
+}
+
+function whole(
+  flag: string,
+  text: string | undefined,
+  least: number,
+  most: number = Number.MAX_SAFE_INTEGER,
+): number | undefined {
+  if (text === undefined) return undefined;
+  const value = /^\d+(_\d+)*$/.test(text) ? Number(text.replaceAll("_", "")) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  const range = value > most ? `from ${least} to ${most}` : `${least} or more`;
+  throw new UsageError(`${flag} must be a whole number, ${range}, but is "${text}".`);
+}
+
+function seedOf(text: string | undefined): bigint | undefined {
+  if (text === undefined) return undefined;
+  // Small enough to read aloud, and for any harness or workflow expression to hold exactly.
+  if (text === "random") return BigInt(randomInt(2 ** 31));
+  if (/^\d+$/.test(text) && BigInt(text) <= MAX_SEED) return BigInt(text);
+  throw new UsageError(`--seed must be "random" or a whole number from 0 to ${MAX_SEED}, but is "${text}".`);
+}
+
+function timeOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const ms = parseDuration(text);
+  if (ms) return ms;
+  const fix = parseDuration(`${text}s`) ? ` For seconds, write ${text}s.` : "";
+  throw new UsageError(`--time must be ${DURATION_FORM}, but is "${text}".${fix}`);
+}
+
+export function shardOf(text: string | undefined): Shard | undefined {
+  if (text === undefined) return undefined;
+  const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new UsageError(`--shard must be I/N with I from 1 to N, such as 1/4, but is "${text}".`);
+}

@@ -1,0 +1,129 @@
+/** The shape of polyform.toml and of spec files. Each message completes "KEY must be ...". */
+import * as z from "zod";
+import { parsePointer } from "../json/pointer.js";
+import { DURATION_FORM, parseDuration } from "../model/duration.js";
+import { MAX_SEED } from "../model/fields.js";
+import type { Command } from "../model/settings.js";
+
+// TOML integers are read as bigints, so that a 64-bit seed stays exact.
+function whole(least: number): z.ZodType<number> {
+  const form = `a whole number, ${least} or more`;
+  return z.preprocess(
+    (value) => (typeof value === "bigint" ? Number(value) : value),
+    z.int(form).min(least, form),
+  );
+}
+
+const amount = z.preprocess(
+  (value) => (typeof value === "bigint" ? Number(value) : value),
+  z.number("a number, 0 or more").min(0, "a number, 0 or more"),
+);
+
+const text = z.string("text in quotes");
+const name = text.min(1, "text that is not empty");
+const texts = z.array(text, "a list of texts");
+const duration = z.string(DURATION_FORM).refine((value) => parseDuration(value) !== undefined, DURATION_FORM);
+
+const SEED_FORM = `a whole number from 0 to ${MAX_SEED}`;
+const seed = z
+  .bigint(SEED_FORM)
+  .min(0n, SEED_FORM)
+  .max(MAX_SEED, SEED_FORM)
+  .meta({ type: "integer", minimum: 0 });
+
+const COMMAND_FORM =
+  'a list of the program and its arguments, such as ["node", "harness.mjs"]; no shell is used';
+const command = z
+  .array(text, COMMAND_FORM)
+  .min(1, COMMAND_FORM)
+  .refine(
+    (words) => words[0] !== "" && !words.join("").includes("\0"),
+    COMMAND_FORM,
+  ) as unknown as z.ZodType<Command>;
+
+const POINTER_FORM = 'a JSON Pointer, such as "/stats/elapsed"';
+const pointers = z.array(
+  z.string(POINTER_FORM).refine((value) => parsePointer(value) !== undefined, POINTER_FORM),
+  "a list of JSON Pointers",
+);
+
+const toleranceTable = z.strictObject(
+  { absolute: amount.default(0), relative: amount.default(0) },
+  "a table, such as { absolute = 0.0, relative = 1e-9 }",
+);
+
+const compareTable = z.strictObject(
+  {
+    errors: z.enum(["exact", "kind", "any"], '"exact", "kind" or "any"').optional(),
+    undocumented_errors: z.enum(["warn", "fail"], '"warn" or "fail"').optional(),
+    ignore: pointers.optional(),
+    unordered: pointers.optional(),
+    tolerance: toleranceTable.optional(),
+  },
+  'a table of rules for one function: write [fuzz.compare.FUNCTION], or [fuzz.compare."*"] for all',
+);
+export type CompareTable = z.output<typeof compareTable>;
+
+const peerTable = z.strictObject({ name, command }, "a table with a name and a command");
+
+const fuzzTable = z.strictObject(
+  {
+    command: command.describe("The harness: a program and its arguments, run in this file's folder"),
+    cases: whole(1).default(100).describe("Cases per function"),
+    seed: seed.optional().meta({ default: 1 }),
+    run_on_check: z.boolean("true or false").default(true),
+    corpus_dir: name.default("fuzz/counterexamples"),
+    functions: z.array(name, "a list of function names").default([]),
+    conformance_dir: name.default("fuzz/conformance"),
+    accepted_dir: name.default("fuzz/accepted"),
+    timeout: duration.default("10s").describe("For one case"),
+    startup_timeout: duration.default("10m").describe("For the first answer, which may include a compile"),
+    shrink_time: duration.default("60s").describe("For one finding"),
+    max_findings: whole(1).default(10).describe("Saved per function per run; the rest are counted"),
+    explore: whole(0).default(0).describe("Mutated inputs per function"),
+    setup: command.optional().describe("Prepares an --against revision, in place of its [[checks]]"),
+    compare: z.record(z.string(), compareTable, "tables named [fuzz.compare.FUNCTION]").default({}),
+    peers: z.array(peerTable, "tables written [[fuzz.peers]], with two brackets").default([]),
+  },
+  "a table, written [fuzz]",
+);
+
+export const projectSchema = z.looseObject({
+  schema_version: whole(1)
+    .refine((version) => version === 1, "1. Upgrade Polyform to read a newer format")
+    .optional(),
+  project: z.looseObject({ spec_paths: texts.default([]) }, "a table, written [project]").optional(),
+});
+
+export const configSchema = projectSchema.extend({
+  checks: z
+    .array(
+      z.looseObject({ name, command }, "a table with a name and a command"),
+      "tables written [[checks]], with two brackets",
+    )
+    .default([]),
+  fuzz: fuzzTable,
+});
+
+export const specSchema = z.looseObject({
+  function: z
+    .array(
+      z.looseObject({
+        name,
+        errors: texts.optional(),
+        // Prose is only shown, so prose of another shape is no reason to refuse a project.
+        purpose: text.optional().catch(undefined),
+        signature: text.optional().catch(undefined),
+        requirements: z.union([texts, text.transform((one) => [one])]).catch([]),
+      }),
+      "tables written [[function]], with two brackets",
+    )
+    .default([]),
+});
+
+/** The keys that the table at this path may hold. */
+export function knownKeys(path: readonly PropertyKey[]): string[] {
+  if (path[1] === "peers") return Object.keys(peerTable.shape);
+  if (path[1] === "compare") return Object.keys(path.length > 3 ? toleranceTable.shape : compareTable.shape);
+  return Object.keys(fuzzTable.shape);
+}

@@ -1,0 +1,142 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { parsePointer } from "../json/pointer.js";
+import { parseDuration } from "../model/duration.js";
+import { ConfigError } from "../model/errors.js";
+import type { Context } from "../model/options.js";
+import type { Rules, Settings, SpecFunction } from "../model/settings.js";
+import { type CompareTable, configSchema, projectSchema, specSchema } from "./schema.js";
+import { TomlFile } from "./toml-file.js";
+
+const CONFIG_NAME = "polyform.toml";
+
+type Where = Pick<Context, "cwd" | "config">;
+
+/** The polyform.toml in this folder or its nearest parent. */
+export function findConfig(cwd: string): string | undefined {
+  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
+    const path = join(folder, CONFIG_NAME);
+    if (existsSync(path) && !isSpecOnly(path)) return path;
+    if (folder === dirname(folder)) return undefined;
+  }
+}
+
+// Spec files are often named polyform.toml too; from inside specs/, the project's is the one meant.
+function isSpecOnly(path: string): boolean {
+  try {
+    const table = new TomlFile(path, path).read(specSchema);
+    return table.function.length > 0 && !("fuzz" in table) && !("project" in table);
+  } catch (error) {
+    if (error instanceof ConfigError) return false;
+    throw error;
+  }
+}
+
+export function locateConfig({ cwd, config }: Where): string {
+  if (config === undefined) {
+    const found = findConfig(cwd);
+    if (found) return found;
+    throw new ConfigError(
+      `there is no ${CONFIG_NAME} in ${cwd} or any folder above it.\n` +
+        "Run `polyform init` to write one, or name one with --config.",
+    );
+  }
+  const given = resolve(cwd, config);
+  const path = existsSync(given) && statSync(given).isDirectory() ? join(given, CONFIG_NAME) : given;
+  if (existsSync(path)) return path;
+  throw new ConfigError(`the configuration ${config} does not exist (looked for ${path}).\nCheck the path.`);
+}
+
+export function loadSettings(where: Where): Settings {
+  const path = locateConfig(where);
+  const root = dirname(path);
+  const file = new TomlFile(path, relative(where.cwd, path));
+  const { checks, fuzz } = file.read(configSchema);
+  const spec = readSpecs(file, root, where.cwd);
+
+  for (const [index, peer] of fuzz.peers.entries()) {
+    if (fuzz.peers.findIndex(({ name }) => name === peer.name) === index) continue;
+    throw file.errorAt(
+      ["fuzz", "peers", index, "name"],
+      `two peers are named "${peer.name}".`,
+      "Rename one.",
+    );
+  }
+  const keys = ["corpus_dir", "conformance_dir", "accepted_dir"] as const;
+  for (const [index, key] of keys.entries()) {
+    const twin = keys.slice(0, index).find((other) => inside(root, fuzz[other]) === inside(root, fuzz[key]));
+    if (twin) throw file.errorAt(["fuzz", key], `${twin} and ${key} are one folder.`, "Give each its own.");
+  }
+
+  const compare = new Map(Object.entries(fuzz.compare));
+  return {
+    path,
+    root,
+    spec,
+    checks: checks.map(({ name, command }) => ({ name, command })),
+    command: fuzz.command,
+    setup: fuzz.setup,
+    peers: fuzz.peers,
+    functions: fuzz.functions,
+    cases: fuzz.cases,
+    seed: fuzz.seed ?? 1n,
+    explore: fuzz.explore,
+    runOnCheck: fuzz.run_on_check,
+    corpusDir: inside(root, fuzz.corpus_dir),
+    conformanceDir: inside(root, fuzz.conformance_dir),
+    acceptedDir: inside(root, fuzz.accepted_dir),
+    timeoutMs: parseDuration(fuzz.timeout) as number,
+    startupTimeoutMs: parseDuration(fuzz.startup_timeout) as number,
+    shrinkTimeMs: parseDuration(fuzz.shrink_time) as number,
+    maxFindings: fuzz.max_findings,
+    compared: [...compare.keys()].filter((name) => name !== "*"),
+    rulesFor: (functionName: string): Rules =>
+      rulesOf(
+        { ...compare.get("*"), ...compare.get(functionName) },
+        spec.find(({ name }) => name === functionName),
+      ),
+  };
+}
+
+/** The functions of a project's spec files. The project needs no [fuzz] table, nor any polyform.toml. */
+export function readSpecFunctions(where: Where): SpecFunction[] {
+  const path = where.config === undefined ? findConfig(where.cwd) : resolve(where.cwd, where.config);
+  if (!path || !existsSync(path)) return [];
+  return readSpecs(new TomlFile(path, relative(where.cwd, path)), dirname(path), where.cwd);
+}
+
+function readSpecs(config: TomlFile, root: string, cwd: string): SpecFunction[] {
+  return (config.read(projectSchema).project?.spec_paths ?? []).flatMap((given) => {
+    const path = inside(root, given);
+    if (!existsSync(path)) {
+      const fix = "Correct the path, which starts from this file's folder, or take it out.";
+      throw config.errorAt(["project", "spec_paths"], `the spec file ${given} does not exist.`, fix);
+    }
+    const functions = new TomlFile(path, relative(cwd, path)).read(specSchema).function;
+    return functions.map(({ name, purpose, signature, errors, requirements }) => ({
+      name,
+      purpose,
+      signature,
+      errors,
+      requirements,
+    }));
+  });
+}
+
+// A path written on Windows must mean the same on a Linux runner.
+function inside(root: string, path: string): string {
+  return resolve(root, path.replaceAll("\\", "/"));
+}
+
+function rulesOf(table: CompareTable, spec: SpecFunction | undefined): Rules {
+  const steps = (pointer: string): string[] => parsePointer(pointer) as string[];
+  const { tolerance } = table;
+  return {
+    errors: table.errors ?? "exact",
+    undocumentedErrors: table.undocumented_errors ?? "warn",
+    documented: spec?.errors,
+    ignore: (table.ignore ?? []).map(steps),
+    unordered: (table.unordered ?? []).map(steps),
+    tolerance: tolerance && tolerance.absolute + tolerance.relative > 0 ? tolerance : undefined,
+  };
+}

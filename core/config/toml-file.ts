@@ -1,0 +1,91 @@
+import { parse, TomlError } from "smol-toml";
+import type * as z from "zod";
+import { ConfigError } from "../model/errors.js";
+import { nearest } from "../model/nearest.js";
+import { fileTrouble, readText } from "../model/text-file.js";
+import { correctedValue } from "./correct-line.js";
+import { locateKey } from "./locate-key.js";
+import { knownKeys } from "./schema.js";
+
+const MAX_TOML_BYTES = 2 ** 20 * 4;
+
+/** A TOML file whose errors name the line, the key and the fix. */
+export class TomlFile {
+  private readonly lines: string[];
+  private readonly table: Record<string, unknown>;
+
+  constructor(
+    path: string,
+    private readonly shownAs: string,
+  ) {
+    try {
+      this.lines = readText(path, MAX_TOML_BYTES).text.split(/\r\n?|\n/);
+    } catch (error) {
+      throw new ConfigError(`cannot read ${shownAs}: ${fileTrouble(error)}.`);
+    }
+    try {
+      this.table = parse(this.lines.join("\n"), { integersAsBigInt: true });
+    } catch (error) {
+      throw error instanceof TomlError ? this.syntaxError(error) : error;
+    }
+  }
+
+  read<Content>(schema: z.ZodType<Content>): Content {
+    const parsed = schema.safeParse(this.table);
+    if (parsed.success) return parsed.data;
+    // A mistyped key also shows as a missing one, and the first is the better message.
+    const { issues } = parsed.error;
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
+    if (issue.code !== "unrecognized_keys") throw this.wrongValue(issue.path, issue.message);
+    const [key = ""] = issue.keys;
+    const fix = `Did you mean "${nearest(key, knownKeys(issue.path))}"?`;
+    throw this.errorAt([...issue.path, key], `unknown key "${key}" in [${dotted(issue.path)}].`, fix);
+  }
+
+  errorAt(path: readonly PropertyKey[], what: string, fix?: string): ConfigError {
+    return this.errorOnLine(locateKey(this.lines, path), what, fix);
+  }
+
+  private errorOnLine(line: number | undefined, what: string, fix?: string): ConfigError {
+    const place = line === undefined ? this.shownAs : `${this.shownAs}:${line}`;
+    const source = line === undefined ? "" : (this.lines[line - 1] ?? "").trim().slice(0, 200);
+    return new ConfigError([`${place}: ${what}`, source && `    ${source}`, fix].filter(Boolean).join("\n"));
+  }
+
+  private wrongValue(path: readonly PropertyKey[], form: string): ConfigError {
+    const keyPath = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
+    const key = String(keyPath.at(-1));
+    const value = keyPath.reduce<unknown>(
+      (at, step) => (at as Record<PropertyKey, unknown>)?.[step],
+      this.table,
+    );
+    if (value === undefined && key === "fuzz") {
+      const fix = 'Run `polyform init`, or add:\n    [fuzz]\n    command = ["node", "harness.mjs"]';
+      return this.errorAt(path, "there is no [fuzz] table, so no harness to run.", fix);
+    }
+    if (value === undefined) return this.errorAt(path, `${dotted(path)} is missing.`, `Add it: ${form}.`);
+    const corrected = correctedValue(key, value, form);
+    const subject = keyPath === path ? dotted(path) : `each item of ${dotted(path)}`;
+    return this.errorAt(
+      keyPath,
+      `${subject} must be ${form}.`,
+      corrected && `Write:\n    ${key} = ${corrected}`,
+    );
+  }
+
+  private syntaxError(error: TomlError): ConfigError {
+    const source = this.lines[error.line - 1] ?? "";
+    const what = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+    let fix = 'Correct that line. Text goes in double quotes, as in timeout = "10s".';
+    if (/^(<{7}|={7}|>{7})/.test(source))
+      fix = "This is a merge conflict. Keep one side and remove the markers.";
+    else if (/[“”‘’]/.test(source)) fix = "Replace the curly quotes with straight ones.";
+    else if (source.includes("\\")) fix = "In a path, write / for \\, or put the path in single quotes.";
+    else if (what?.includes("redefine")) fix = "A key or table may appear only once. Remove one of the two.";
+    return this.errorOnLine(error.line, `this is not valid TOML: ${what}.`, fix);
+  }
+}
+
+function dotted(path: readonly PropertyKey[]): string {
+  return path.filter((step) => typeof step === "string").join(".");
+}
