@@ -1,0 +1,94 @@
+/** Words for a difference, and the rule that would allow it. Neither takes a side. */
+import { printPointer, valueAt } from "../json/pointer.js";
+import { isArray, JsonNumber } from "../json/value.js";
+import type { Finding } from "../model/report.js";
+import type { Outcome } from "../model/result.js";
+import type { Rules } from "../model/settings.js";
+import { type Judgement, judge } from "./judge.js";
+import { contrastOf } from "./place.js";
+
+export function explain(judgement: Judgement, rules: Rules): Pick<Finding, "differs" | "pointer"> {
+  const { groups, signature, undocumented } = judgement;
+  const contrast = contrastOf(groups, rules);
+  const pointer = contrast && printPointer(contrast.difference.path);
+  const labels = signature.map(({ type, kind }) => (type === "crash" && kind === "timeout" ? kind : type));
+  const types = (["ok", "error", "crash", "timeout"] as const).filter((type) => labels.includes(type));
+  const errors = signature.filter(({ type }) => type === "error");
+
+  const phrases: string[] = [];
+  if (types.length === 2 && groups.length === 2)
+    phrases.push(`${types[0]} in one group, ${types[1]} in the other`);
+  else if (types.length > 1) phrases.push(`the kind of result: ${types.join(", ")}`);
+  else if (types[0] === "crash") phrases.push("nothing: no implementation survives this input");
+  else if (types[0] === "timeout") phrases.push("nothing: no implementation finishes on this input");
+  if (contrast) phrases.push(pointer ? `the ok values, at ${pointer}` : "the ok values");
+  if (errors.length > 1) {
+    phrases.push(
+      errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error",
+    );
+  }
+  if (phrases.length === 0 && judgement.isFinding) {
+    phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
+  }
+  return { differs: phrases.join("; "), pointer };
+}
+
+const FLOAT_NOISE: readonly number[] = [1e-15, 1e-12, 1e-9, 1e-6];
+const MAX_UNORDERED = 4;
+
+/** The line of configuration under which these outcomes would agree, if they differ only in form. */
+export function allowance(
+  functionName: string,
+  outcomes: readonly Outcome[],
+  rules: Rules,
+): Finding["allow"] {
+  const agrees = (changed: Partial<Rules>): boolean => !judge(outcomes, { ...rules, ...changed }).isFinding;
+  const table = `[fuzz.compare.${/^[\w-]+$/.test(functionName) ? functionName : JSON.stringify(functionName)}]`;
+  const offer = (why: string, line: string): Finding["allow"] => ({ why, toml: `${table}\n${line}` });
+
+  if (agrees({})) return undefined;
+  if (agrees({ errors: "kind" })) return offer("the errors differ only in their text", 'errors = "kind"');
+  if (agrees({ errors: "any" }))
+    return offer("all give an error, and only the errors differ", 'errors = "any"');
+
+  const unordered = arraysOutOfOrder(outcomes, rules);
+  if (unordered && agrees({ unordered })) {
+    const pointers = unordered.map((steps) => JSON.stringify(printPointer(steps)));
+    return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
+  }
+
+  const { left, right } = contrastOf(judge(outcomes, rules).groups, rules)?.difference ?? {};
+  if (!(left instanceof JsonNumber && right instanceof JsonNumber) || !/[.eE]/.test(left.text + right.text))
+    return undefined;
+  const absolute = rules.tolerance?.absolute ?? 0;
+  const why = "the results differ only in the last digits of a float";
+  const relative = FLOAT_NOISE.find((relative) => agrees({ tolerance: { absolute, relative } }));
+  if (relative) {
+    return offer(
+      why,
+      `tolerance = { ${absolute ? `absolute = ${absolute}, ` : ""}relative = ${relative.toExponential()} }`,
+    );
+  }
+  // Rounding noise around zero is beyond any relative tolerance.
+  const nearZero = [left, right].some(({ text }) => Number(text) === 0);
+  const tolerance = { absolute: 1e-12, relative: rules.tolerance?.relative ?? 0 };
+  if (!nearZero || !agrees({ tolerance })) return undefined;
+  return offer(
+    why,
+    `tolerance = { absolute = 1e-12${tolerance.relative ? `, relative = ${tolerance.relative}` : ""} }`,
+  );
+}
+
+/** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
+function arraysOutOfOrder(outcomes: readonly Outcome[], rules: Rules): Rules["unordered"] | undefined {
+  let unordered = rules.unordered;
+  for (let added = 0; added <= MAX_UNORDERED; added++) {
+    const contrast = contrastOf(judge(outcomes, { ...rules, unordered }).groups, { ...rules, unordered });
+    if (!contrast) return unordered;
+    const { path } = contrast.difference;
+    const end = path.findLastIndex((step) => typeof step === "number");
+    if (end < 0 || !isArray(valueAt(contrast.left, path.slice(0, end)))) return undefined;
+    unordered = [...unordered, path.slice(0, end).map((step) => (typeof step === "number" ? "*" : step))];
+  }
+  return undefined;
+}

@@ -1,0 +1,71 @@
+/** The differing place: where two `ok` values first differ, with array positions left out. */
+import type { Path } from "../json/pointer.js";
+import { isArray, type Json, JsonObject } from "../json/value.js";
+import type { Group } from "../model/report.js";
+import type { Rules } from "../model/settings.js";
+import { type Difference, findDifference } from "./differences.js";
+
+export type Place = readonly string[];
+
+/** The first two groups whose `ok` values differ, and their first difference. */
+export interface Contrast {
+  readonly left: Json;
+  readonly right: Json;
+  readonly difference: Difference;
+}
+
+export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | undefined {
+  const values = groups.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
+  for (const [i, left] of values.entries()) {
+    for (const right of values.slice(i + 1)) {
+      const difference = findDifference(left, right, rules);
+      if (difference) return { left, right, difference };
+    }
+  }
+  return undefined;
+}
+
+export function placeOf(path: Path): Place {
+  return path.filter((step) => typeof step === "string");
+}
+
+function holds(value: Json, place: Place, depth: number): boolean {
+  if (depth === place.length) return true;
+  if (isArray(value)) return value.some((item) => holds(item, place, depth));
+  if (!(value instanceof JsonObject)) return false;
+  return value.members.some(([key, item]) => key === place[depth] && holds(item, place, depth + 1));
+}
+
+function startsWith(path: Path, place: Place): boolean {
+  let matched = 0;
+  for (const step of path) {
+    if (matched === place.length) break;
+    if (typeof step === "string" && step !== place[matched++]) return false;
+  }
+  return matched === place.length;
+}
+
+function standingAt(place: Place, { left, right }: Contrast, rules: Rules): "differs" | "agrees" | "gone" {
+  if (findDifference(left, right, rules, ({ path }) => startsWith(path, place))) return "differs";
+  return holds(left, place, 0) && holds(right, place, 0) ? "agrees" : "gone";
+}
+
+/**
+ * Where the disagreement at `place` is in a smaller input's results, or undefined if those show
+ * another disagreement. A parser's result mirrors its input, so a place may vanish and the
+ * difference move. It may not move to another field that was there before and agreed.
+ */
+export function followPlace(
+  place: Place,
+  before: Contrast,
+  after: Contrast,
+  rules: Rules,
+): Place | undefined {
+  const standing = standingAt(place, after, rules);
+  if (standing === "agrees") return undefined;
+  const moved = placeOf(after.difference.path);
+  // Every difference lies inside the whole value, so there only the first says where it is now.
+  if (standing === "differs") return place.length === 0 ? moved : place;
+  const isAnotherField = moved.at(-1) !== place.at(-1) && standingAt(moved, before, rules) === "agrees";
+  return isAnotherField ? undefined : moved;
+}

@@ -1,0 +1,102 @@
+import { type Dirent, lstatSync, readdirSync, rmSync, statSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { printIndented } from "../json/print.js";
+import { type JsonObject, toJson } from "../json/value.js";
+import { CorpusError, codeOf } from "../model/errors.js";
+import { parseDocument } from "../model/read-document.js";
+import type { Stored } from "../model/stored.js";
+import { fileTrouble, readText } from "../model/text-file.js";
+import { folderOf } from "./names.js";
+import { writeWhole } from "./write-file.js";
+
+/** One folder of stored files of one kind, as it stood when the run began. */
+export class Shelf<Content extends { readonly function: string }> {
+  readonly items: Stored<Content>[] = [];
+  /** One for each file that could not be read. Such a file is never touched. */
+  readonly faults: CorpusError[] = [];
+
+  constructor(
+    private readonly root: string,
+    private readonly folder: string,
+    private readonly check: (json: JsonObject) => Content,
+    private readonly otherShelves: readonly string[],
+  ) {
+    this.load(folder, 0);
+  }
+
+  of(functionName: string): Stored<Content>[] {
+    return this.items.filter(({ content }) => content.function === functionName);
+  }
+
+  /** Reads one file of this kind, wherever it is. */
+  open(path: string): Stored<Content> {
+    const file = this.fileOf(path);
+    try {
+      const content = this.check(parseDocument(readText(path).text));
+      return { id: basename(path).replace(/\.json$/i, ""), file, content };
+    } catch (error) {
+      throw new CorpusError(`cannot read ${file}: ${fileTrouble(error)}.`);
+    }
+  }
+
+  /** `written` is false if the file was there already and `replace` is not set. */
+  save(id: string, content: Content, replace: boolean = false): { file: string; written: boolean } {
+    const path = join(this.folder, folderOf(content.function), `${id}.json`);
+    const file = this.fileOf(path);
+    try {
+      return { file, written: writeWhole(path, `${printIndented(toJson(content))}\n`, replace) };
+    } catch (error) {
+      throw new CorpusError(
+        `cannot save ${file}: ${fileTrouble(error)}. Mend that and run the command again.`,
+      );
+    }
+  }
+
+  remove(file: string): void {
+    try {
+      rmSync(resolve(this.root, file), { force: true });
+    } catch (error) {
+      throw new CorpusError(`cannot remove ${file}: ${fileTrouble(error)}. Delete it by hand.`);
+    }
+  }
+
+  private fileOf(path: string): string {
+    return relative(this.root, path).split(sep).join("/");
+  }
+
+  private load(folder: string, links: number): void {
+    let entries: Dirent[];
+    try {
+      entries = readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      // A folder that cannot exist holds nothing; saving into it will say what is wrong.
+      if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return;
+      this.faults.push(new CorpusError(`cannot list ${this.fileOf(folder)}: ${fileTrouble(error)}.`));
+      return;
+    }
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = join(folder, entry.name);
+      if (entry.name.startsWith(".") || this.otherShelves.includes(path)) continue;
+      if (entry.isDirectory()) this.load(path, links);
+      else if (/\.json$/i.test(entry.name)) this.add(path);
+      // Following one link at most keeps a loop of them finite.
+      else if (
+        entry.isSymbolicLink() &&
+        links === 0 &&
+        statSync(path, { throwIfNoEntry: false })?.isDirectory()
+      ) {
+        this.load(path, links + 1);
+      }
+    }
+  }
+
+  private add(path: string): void {
+    try {
+      this.items.push(this.open(path));
+    } catch (error) {
+      if (!(error instanceof CorpusError)) throw error;
+      // Another run may just have replaced its draft with the shrunk finding.
+      if (lstatSync(path, { throwIfNoEntry: false })) this.faults.push(error);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { JsonObject } from "../json/value.js";
+import { CorpusError, UsageError } from "../model/errors.js";
+import { checkDocument, parseDocument } from "../model/read-document.js";
+import type { Settings } from "../model/settings.js";
+import {
+  type Acceptance,
+  acceptanceSchema,
+  type ConformanceCase,
+  type Counterexample,
+  conformanceCaseSchema,
+  counterexampleSchema,
+  type Stored,
+} from "../model/stored.js";
+import { fileTrouble, readText } from "../model/text-file.js";
+import { Shelf } from "./shelf.js";
+
+export type Saved =
+  | ({ readonly type: "counterexample" } & Stored<Counterexample>)
+  | ({ readonly type: "conformance" } & Stored<ConformanceCase>)
+  | ({ readonly type: "acceptance" } & Stored<Acceptance>);
+
+function readCounterexample(json: JsonObject): Counterexample {
+  const content = checkDocument(json, counterexampleSchema);
+  if (content.minimized_input !== undefined) return content;
+  if (content.original_input !== undefined) return { ...content, minimized_input: content.original_input };
+  if (content.seed !== undefined && typeof content.case === "number") return content;
+  throw new Error(
+    'it has no "minimized_input", nor a "seed" and "case" to make one. Restore it from git, or delete it',
+  );
+}
+
+function readConformanceCase(json: JsonObject): ConformanceCase {
+  const content = checkDocument(json, conformanceCaseSchema);
+  if ("ok" in content.expected || "error" in content.expected) return content;
+  throw new Error('"expected" must be {"ok": ...} or {"error": ...}');
+}
+
+/** Everything that a project has stored. */
+export class Store {
+  readonly counterexamples: Shelf<Counterexample>;
+  readonly conformance: Shelf<ConformanceCase>;
+  readonly acceptances: Shelf<Acceptance>;
+
+  constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings) {
+    const folders = [corpusDir, conformanceDir, acceptedDir];
+    this.counterexamples = new Shelf(root, corpusDir, readCounterexample, folders);
+    this.conformance = new Shelf(root, conformanceDir, readConformanceCase, folders);
+    this.acceptances = new Shelf(root, acceptedDir, (json) => checkDocument(json, acceptanceSchema), folders);
+  }
+
+  get faults(): CorpusError[] {
+    return [...this.conformance.faults, ...this.counterexamples.faults, ...this.acceptances.faults];
+  }
+
+  get all(): Saved[] {
+    return [
+      ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
+      ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),
+      ...this.acceptances.items.map((item): Saved => ({ type: "acceptance", ...item })),
+    ];
+  }
+
+  /** The file that an ID, a unique prefix of one, or a path names. A counterexample goes first. */
+  find(name: string, cwd: string): Saved {
+    const path = resolve(cwd, name);
+    if (/[./\\]/.test(name) && statSync(path, { throwIfNoEntry: false })?.isFile())
+      return this.open(path, name);
+
+    const wanted = name.replace(/\.json$/i, "");
+    const starting = this.all.filter(
+      ({ id }) => wanted !== "" && id.toLowerCase().startsWith(wanted.toLowerCase()),
+    );
+    const exact = starting.filter(({ id }) => id === wanted);
+    let matches = exact.length > 0 ? exact : starting;
+    if (
+      new Set(matches.map(({ id }) => id)).size === 1 &&
+      matches.some(({ type }) => type === "counterexample")
+    ) {
+      matches = matches.filter(({ type }) => type === "counterexample");
+    }
+    if (matches.length > 1) {
+      const files = matches.map(({ file }) => `\n    ${file}`).join("");
+      throw new UsageError(
+        `"${name}" is ambiguous. It matches:${files}\nGive more of the ID, or the file's path.`,
+      );
+    }
+    if (matches[0]) return matches[0];
+    throw (
+      this.faults.find(({ message }) => wanted !== "" && message.includes(`/${wanted}`)) ??
+      new UsageError(`nothing saved has the ID or path "${name}".\nRun \`polyform list\` to see the IDs.`)
+    );
+  }
+
+  private open(path: string, name: string): Saved {
+    let json: JsonObject;
+    try {
+      json = parseDocument(readText(path).text);
+    } catch (error) {
+      throw new CorpusError(`cannot read ${name}: ${fileTrouble(error)}.`);
+    }
+    if (json.get("expected") !== undefined) return { type: "conformance", ...this.conformance.open(path) };
+    if (json.get("covers") !== undefined) return { type: "acceptance", ...this.acceptances.open(path) };
+    return { type: "counterexample", ...this.counterexamples.open(path) };
+  }
+}
