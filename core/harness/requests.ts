@@ -1,0 +1,24 @@
+/** Request lines. They are put together as text, so an input goes back exactly as it came. */
+
+const START = '{"schema_version":1,"operation":';
+
+export const DESCRIBE: string = `${START}"describe"}`;
+
+/** Makes the `generate` request for any case of one function and seed. */
+export function generateRequests(functionName: string, seed: bigint): (caseNumber: number) => string {
+  const start = `${START}"generate","function":${JSON.stringify(functionName)},"seed":${seed},"case":`;
+  return (caseNumber) => `${start}${caseNumber}}`;
+}
+
+export function evaluateRequest(functionName: string, inputText: string): string {
+  return `${START}"evaluate","function":${JSON.stringify(functionName)},"input":${inputText}}`;
+}
+
+export function sweepRequest(functionName: string, seed: bigint, from: number, count: number): string {
+  return `${START}"sweep","function":${JSON.stringify(functionName)},"seed":${seed},"from":${from},"count":${count}}`;
+}
+
+/** The same `generate` or `evaluate`, for these implementations only. */
+export function isolated(request: string, implementations: readonly string[]): string {
+  return `${request.slice(0, -1)},"implementations":${JSON.stringify(implementations)}}`;
+}
