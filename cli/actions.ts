@@ -1,0 +1,154 @@
+/** Flags in; terminal text, report files and the exit code out. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import * as core from "../core/index.js";
+import { Terminal } from "./terminal.js";
+
+interface Flags extends core.FuzzFlags, core.ReplayFlags, core.ResolveFlags {
+  readonly config?: string;
+  readonly json?: boolean;
+  readonly junit?: string;
+  readonly html?: string;
+  readonly language?: string;
+  readonly agent?: string;
+  readonly workflow?: boolean;
+  readonly printBrief?: boolean;
+}
+
+interface Call {
+  readonly operands: readonly string[];
+  readonly flags: Flags;
+  readonly context: core.Context;
+  readonly terminal: Terminal;
+}
+
+const ACTIONS = {
+  fuzz: async (call: Call): Promise<number> => conclude(call, await core.fuzz(call.context, call.flags)),
+  check: async (call: Call): Promise<number> => conclude(call, await core.check(call.context, call.flags)),
+  replay: async (call: Call): Promise<number> =>
+    conclude(call, await core.replay(call.context, call.operands, call.flags)),
+
+  report(call: Call): number {
+    const report = core.loadReports(call.operands);
+    writeReportFiles(call.flags, report);
+    call.terminal.print(
+      call.flags.json ? core.printReport(report).trimEnd() : core.renderReport(report, call.terminal.style),
+    );
+    return core.exitCodeOf(report);
+  },
+
+  list({ flags, context, terminal }: Call): number {
+    const { findings, faults } = core.list(context, flags.function);
+    terminal.print(flags.json ? asJson({ findings }) : core.renderList(findings, terminal.style));
+    for (const { message } of faults) terminal.error(message);
+    return faults.length > 0 ? 2 : 0;
+  },
+
+  show({ operands, flags, context, terminal }: Call): number {
+    const details = core.show(context, operands[0] as string);
+    terminal.print(flags.json ? asJson(details) : core.renderShow(details, terminal.style));
+    return 0;
+  },
+
+  resolve({ operands, flags, context, terminal }: Call): number {
+    const resolved: core.Resolution[] = [];
+    try {
+      core.resolve(context, operands, flags, (resolution) => resolved.push(resolution));
+    } finally {
+      if (resolved.length > 0)
+        terminal.print(flags.json ? asJson({ resolved }) : core.renderResolutions(resolved));
+    }
+    return 0;
+  },
+
+  async doctor({ flags, context, terminal }: Call): Promise<number> {
+    const diagnosis = await core.doctor(context, flags);
+    terminal.print(flags.json ? asJson(diagnosis) : core.renderDiagnosis(diagnosis));
+    return diagnosis.faults.length > 0 ? 3 : 0;
+  },
+
+  async init({ flags, context }: Call): Promise<number> {
+    const { init } = await import("./init/init.js");
+    return init(flags, context);
+  },
+};
+
+export type Actions = typeof ACTIONS;
+
+export async function perform(
+  name: keyof Actions,
+  operands: readonly string[],
+  flags: Flags,
+): Promise<number> {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    // A second signal does not wait. Exiting kills whatever still runs.
+    process.on(signal, () =>
+      controller.signal.aborted && signal === "SIGINT" && performance.now() > stoppedAt + 500
+        ? process.exit(130)
+        : stop(signal),
+    );
+  }
+  let stoppedAt = 0;
+  const stop = (signal: core.StopSignal): void => {
+    stoppedAt ||= performance.now();
+    controller.abort(signal);
+  };
+  const terminal = new Terminal(flags.json ?? false, () => stop("SIGHUP"));
+  const context = {
+    cwd: process.cwd(),
+    config: flags.config,
+    env: process.env,
+    signal: controller.signal,
+    emit: terminal.show,
+  };
+  try {
+    const code = await ACTIONS[name]({ operands, flags, context, terminal });
+    return controller.signal.aborted && !terminal.isClosed
+      ? core.SIGNAL_EXIT_CODES[controller.signal.reason as core.StopSignal]
+      : code;
+  } catch (error) {
+    if (controller.signal.aborted) return core.SIGNAL_EXIT_CODES[controller.signal.reason as core.StopSignal];
+    if (error instanceof core.PolyformError) {
+      terminal.error(error.message);
+      return error.exitCode;
+    }
+    // Exit 1 would read as a finding.
+    terminal.error(
+      `Polyform itself failed, which is a bug worth reporting.\n${error instanceof Error ? error.stack : error}`,
+    );
+    return 2;
+  } finally {
+    terminal.clearProgress();
+  }
+}
+
+function asJson(data: object): string {
+  return core.printIndented(core.toJson({ schema_version: 1, ...data }));
+}
+
+function conclude({ flags, terminal }: Call, report: core.Report): number {
+  writeReportFiles(flags, report);
+  terminal.conclude(report);
+  if (flags.json) terminal.print(core.printReport(report).trimEnd());
+  return core.exitCodeOf(report);
+}
+
+function writeReportFiles({ junit, html }: Flags, report: core.Report): void {
+  for (const [path, render] of [
+    [junit, core.renderJunit],
+    [html, core.renderHtml],
+  ] as const) {
+    if (path === undefined) continue;
+    const text = render(report);
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    } catch (error) {
+      core.recordError(
+        report,
+        new core.UsageError(`cannot write ${path}: ${core.fileTrouble(error)}. Give another path.`),
+      );
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/** The only door into the core, for cli/ and action/. */
+export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
+export { printIndented } from "./json/print.js";
+export { toJson } from "./json/value.js";
+export type { FindingDetails } from "./model/details.js";
+export type { Diagnosis } from "./model/diagnosis.js";
+export {
+  ConfigError,
+  CorpusError,
+  codeOf,
+  HarnessError,
+  messageOf,
+  PolyformError,
+  UsageError,
+} from "./model/errors.js";
+export type { Emit, Progress, RunEvent } from "./model/events.js";
+export { exitCodeOf, resultOf, SIGNAL_EXIT_CODES } from "./model/exit-code.js";
+export type { Context, FuzzFlags } from "./model/options.js";
+export type {
+  CheckReport,
+  ConformanceFailure,
+  Finding,
+  FunctionReport,
+  Report,
+  StopSignal,
+} from "./model/report.js";
+export type { Resolution } from "./model/resolution.js";
+export type { SpecFunction } from "./model/settings.js";
+export { fileTrouble, readText } from "./model/text-file.js";
+export { renderDiagnosis } from "./report/diagnosis.js";
+export { renderHtml } from "./report/html.js";
+export { printReport } from "./report/json.js";
+export { renderJunit } from "./report/junit.js";
+export { renderResolutions } from "./report/resolutions.js";
+export {
+  renderCheck,
+  renderConformanceFailure,
+  renderFinding,
+  renderFunction,
+  renderList,
+  renderReport,
+  renderShow,
+  renderSummary,
+  type Style,
+} from "./report/text.js";
+export { showValue, visible, visibleLines } from "./report/visible.js";
+export { duration, number, plural } from "./report/wording.js";
+export { check, fuzz, type ReplayFlags, replay } from "./run/commands.js";
+export { doctor } from "./run/doctor/doctor.js";
+export { loadReports } from "./run/load-reports.js";
+export { shellWord } from "./run/repro.js";
+export { type ResolveFlags, resolve } from "./run/resolve.js";
+export { emptyReport, recordError } from "./run/run.js";
+export { list, show } from "./run/saved.js";

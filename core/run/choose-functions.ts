@@ -1,0 +1,71 @@
+import type { Loss } from "../harness/replies.js";
+import { DESCRIBE, generateRequests } from "../harness/requests.js";
+import { quoteStderr } from "../harness/wording.js";
+import { ConfigError, HarnessError, UsageError } from "../model/errors.js";
+import { nearest } from "../model/nearest.js";
+import type { Run } from "./run.js";
+import { unlessStopped } from "./sighting.js";
+
+const SHOWN_NAMES = 20;
+
+const FOUR_WAYS = `Functions come from the first of these that gives any:
+    the command line    --function NAME
+    fuzz.functions      functions = ["NAME"] in [fuzz]
+    the spec files      [[function]] name = "NAME", in a file that [project] spec_paths lists
+    the harness         its answer to the "describe" request`;
+
+/** Every function that the configuration, the spec files or the harness's `describe` names. */
+export async function knownFunctions(run: Run): Promise<string[]> {
+  const described = (await run.main()).harness.description?.functions.keys() ?? [];
+  return [
+    ...new Set([...run.settings.functions, ...run.settings.spec.map(({ name }) => name), ...described]),
+  ];
+}
+
+export function unknownFunction(name: string, known: readonly string[]): string {
+  const list = known.slice(0, SHOWN_NAMES).join(", ") + (known.length > SHOWN_NAMES ? ", ..." : "");
+  return `unknown function "${name}". Did you mean "${nearest(name, known)}"?\nThe functions are: ${list}`;
+}
+
+/** The functions to fuzz, from the first source that gives any. */
+export async function chooseFunctions(run: Run): Promise<string[]> {
+  const { plan, settings } = run;
+  const main = await run.main();
+  const described = [...(main.harness.description?.functions.keys() ?? [])];
+  const named = plan.functions.length > 0 ? plan.functions : settings.functions;
+  for (const name of named) {
+    if (main.mayKnow(name)) continue;
+    const message = unknownFunction(name, described);
+    throw named === plan.functions
+      ? new UsageError(message)
+      : new ConfigError(`fuzz.functions names an ${message}`);
+  }
+
+  const known = [...(await knownFunctions(run)), ...plan.functions];
+  for (const name of settings.compared.filter((compared) => !known.includes(compared) && known.length > 0)) {
+    run.warn(
+      `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${nearest(name, known)}"?`,
+    );
+  }
+
+  const chosen = [named, settings.spec.map(({ name }) => name), described].find((names) => names.length > 0);
+  if (chosen) return [...new Set(chosen)];
+  await ruleOutBrokenHarness(run);
+  throw new ConfigError(`there are no functions to fuzz.\n${FOUR_WAYS}`);
+}
+
+// A harness that does not compile cannot describe itself, and that is the fault to mend first.
+// Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.
+async function ruleOutBrokenHarness(run: Run): Promise<void> {
+  const { harness } = await run.main();
+  if (harness.description) return;
+  const first = unlessStopped(await harness.answerOne(DESCRIBE));
+  if (first.type !== "loss" || first.clean) return;
+  const second = unlessStopped(await harness.answerOne(generateRequests("", run.plan.seed)(0)));
+  const said = ({ stderr }: Loss): string => stderr.replace(/\d+\.\d+ ?m?s\b/g, "");
+  if (second.type !== "loss" || second.how !== first.how || said(second) !== said(first)) return;
+  throw new HarnessError(
+    `the harness cannot be used: it ${first.how} when asked for its functions.\n${quoteStderr(first.stderr)}` +
+      `Mend what it reports. If it only lacks "describe", name the functions.\n${FOUR_WAYS}`,
+  );
+}

@@ -1,0 +1,63 @@
+import type { Emit, Progress } from "../model/events.js";
+
+const TICK_MS = 200;
+
+export interface Activity extends Pick<Progress, "activity" | "subject" | "total"> {
+  readonly done?: () => number;
+  /** On the clock of `performance.now`. */
+  readonly deadline?: number;
+}
+
+/** Reports the innermost activity that is under way, a few times a second. */
+export class Ticker {
+  /** Unresolved findings of the function at work, which are not in the report yet. */
+  pending: () => number = () => 0;
+  private readonly stack: (Activity & { began: number })[] = [];
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly emit: Emit,
+    private readonly findings: () => number,
+  ) {}
+
+  async during<Value>(activity: Activity, work: () => Promise<Value>): Promise<Value> {
+    const entry = { ...activity, began: performance.now() };
+    this.stack.push(entry);
+    this.timer ??= setInterval(() => this.tick(), TICK_MS);
+    this.tick();
+    try {
+      return await work();
+    } finally {
+      this.stack.splice(this.stack.indexOf(entry), 1);
+      if (this.stack.length === 0) {
+        clearInterval(this.timer);
+        this.timer = undefined;
+      }
+    }
+  }
+
+  private tick(): void {
+    const current = this.stack.at(-1);
+    if (!current) return;
+    const { activity, subject, total, deadline } = current;
+    const now = performance.now();
+    const done = current.done?.() ?? 0;
+    const elapsedMs = now - current.began;
+    const byCount =
+      total !== undefined && done > 0 ? (elapsedMs * (total - done)) / done : Number.POSITIVE_INFINITY;
+    const left = Math.min(byCount, (deadline ?? Number.POSITIVE_INFINITY) - now);
+    const leftMs = Number.isFinite(left) ? Math.max(0, left) : undefined;
+    this.emit({
+      type: "progress",
+      progress: {
+        activity,
+        subject,
+        done,
+        total,
+        elapsedMs,
+        leftMs,
+        findings: this.findings() + this.pending(),
+      },
+    });
+  }
+}

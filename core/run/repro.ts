@@ -1,0 +1,71 @@
+/** Commands that a user can paste. They are plain ASCII wherever they carry an input. */
+import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
+import type { Against } from "../model/fields.js";
+
+const IS_WINDOWS = process.platform === "win32";
+// One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
+const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
+
+/** One argument, for a POSIX shell or for cmd.exe. */
+export function shellWord(text: string, windows: boolean = IS_WINDOWS): string {
+  if (/^[\w@+:./-][\w@+=:./-]*$/.test(text)) return text;
+  if (windows)
+    return `"${text.replace(/(\\*)("|$)/g, (_, slashes: string, quote: string) => slashes + slashes + (quote && '\\"'))}"`;
+  if (!/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(text))
+    return `'${text.replaceAll("'", "'\\''")}'`;
+  const escaped = (character: string): string =>
+    Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
+  return `$'${text.replace(/[^ -~]|['\\!]/gu, escaped)}'`;
+}
+
+/** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
+export function jsonWord(value: Json, windows: boolean = IS_WINDOWS): string {
+  const risky = windows ? /\\.|[^ -~]|['%^&|<>!$`]/g : /\\.|[^ -~]|'/g;
+  const text = printJson(value).replace(risky, (found) => {
+    const isEscape = found.length === 2;
+    if (isEscape && found !== "\\\\" && found !== '\\"') return found;
+    return `\\u${found
+      .charCodeAt(isEscape ? 1 : 0)
+      .toString(16)
+      .padStart(4, "0")}`;
+  });
+  return shellWord(text, windows);
+}
+
+export function flag(name: string, word: string): string {
+  return /^['"]?-/.test(word) ? `--${name}=${word}` : `--${name} ${word}`;
+}
+
+/** Builds commands that work in the directory where the run was started. */
+export class Commands {
+  constructor(private readonly config: string | undefined) {}
+
+  command(words: string, against?: Against): string {
+    const config = this.config === undefined ? "" : ` ${flag("config", shellWord(this.config))}`;
+    return `polyform ${words}${against ? ` --against ${against.commit}` : ""}${config}`;
+  }
+
+  fuzzCase(functionName: string, seed: bigint, caseNumber: number, against?: Against): string {
+    return this.command(
+      `fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}`,
+      against,
+    );
+  }
+
+  /** Undefined if the input is too long for a command line. */
+  replayInput(functionName: string, input: Json, against?: Against): string | undefined {
+    if (printJson(input).length > MAX_INPUT_LENGTH) return undefined;
+    const word = jsonWord(input);
+    if (word.length > MAX_INPUT_LENGTH) return undefined;
+    return this.command(
+      `replay ${flag("function", shellWord(functionName))} ${flag("input", word)}`,
+      against,
+    );
+  }
+
+  /** `name` is an ID or a path. */
+  replaySaved(name: string): string {
+    return this.command(`replay ${shellWord(name.replace(/^-/, "./-"))}`);
+  }
+}

@@ -1,0 +1,147 @@
+import { createHash } from "node:crypto";
+import { undocumentedKind } from "../compare/judge.js";
+import type { Unanimous } from "../harness/replies.js";
+import { parseJson } from "../json/parse.js";
+import type { FunctionReport } from "../model/report.js";
+import type { Rules } from "../model/settings.js";
+import type { Assessed } from "./sighting.js";
+
+// Implementation IDs and error kinds come from a harness, so whatever is kept by them is bounded.
+const MAX_PARTITIONS = 1000;
+const MAX_UNDOCUMENTED = 10;
+const MAX_ERRORS_REMEMBERED = 200;
+
+interface Partition {
+  readonly groups: readonly (readonly string[])[];
+  count: number;
+}
+
+/** Counts one function's cases, in memory that does not grow with them. */
+export class Tally {
+  cases = 0;
+  invalid = 0;
+  compared = 0;
+  disagreed = 0;
+  skipped = 0;
+  /** How many inputs `noteInput` was given, and the different ones among them. */
+  inputsNoted = 0;
+  readonly distinct = new Set<string>();
+  readonly undocumented = new Set<string>();
+  private readonly shares = { ok: 0, error: 0, mixed: 0, sampled: false };
+  private readonly partitions = new Map<string, Partition>();
+  private readonly errorsChecked = new Set<string>();
+  private lastUnanimous?: { readonly implementations: readonly string[]; readonly partition: Partition };
+
+  constructor(private readonly rules: Rules) {}
+
+  addInvalid(count: number = 1): void {
+    this.cases += count;
+    this.invalid += count;
+  }
+
+  /** False if the error is undocumented where that fails, so that the case must be judged in full. */
+  passes({ errorText }: Unanimous): boolean {
+    if (errorText === undefined || !this.rules.documented || this.errorsChecked.has(errorText)) return true;
+    const kind = undocumentedKind(parseJson(errorText), this.rules);
+    if (kind !== undefined && this.rules.undocumentedErrors === "fail") return false;
+    if (kind !== undefined) this.noteUndocumented(kind);
+    if (this.errorsChecked.size < MAX_ERRORS_REMEMBERED && errorText.length < 1000)
+      this.errorsChecked.add(detached(errorText));
+    return true;
+  }
+
+  /** `fair` is false for a case that a sweep picked out, which would skew the shares. */
+  addUnanimous({ implementations, errorText }: Unanimous, fair: boolean): void {
+    this.addAgreeing(implementations, 1);
+    if (fair) this.shares[errorText === undefined ? "ok" : "error"]++;
+  }
+
+  /** Cases that a sweep ran and did not show. */
+  addUnseen(implementations: readonly string[], valid: number, invalid: number): void {
+    this.addInvalid(invalid);
+    this.addAgreeing(implementations, valid);
+    this.shares.sampled ||= valid > 0;
+  }
+
+  add({ judgement, outcomes, kind }: Assessed, fair: boolean): void {
+    this.cases++;
+    this.skipped += outcomes.length - judgement.compared;
+    if (judgement.compared >= 2) this.compared++;
+    if (kind) this.disagreed++;
+    this.partitionOf(judgement.groups.map(({ implementations }) => implementations)).count++;
+    for (const undocumented of judgement.undocumented) this.noteUndocumented(undocumented);
+    const [first, ...others] = judgement.signature;
+    const isUniform = first && first.type !== "crash" && others.every(({ type }) => type === first.type);
+    if (fair) this.shares[isUniform ? (first.type as "ok" | "error") : "mixed"]++;
+  }
+
+  /** True if the input has not come before. */
+  noteInput(text: string): boolean {
+    const before = this.distinct.size;
+    this.inputsNoted++;
+    return this.distinct.add(createHash("sha1").update(text).digest("base64")).size > before;
+  }
+
+  get implementations(): string[] {
+    return [...new Set([...this.partitions.values()].flatMap(({ groups }) => groups.flat()))].sort();
+  }
+
+  toReport(name: string, protocol: FunctionReport["protocol"]): FunctionReport {
+    const { cases, invalid, compared, disagreed, skipped, shares, implementations } = this;
+    const pairs = new Map<string, FunctionReport["pairs"][number]>();
+    for (const { groups, count } of this.partitions.values()) {
+      const all = groups.flatMap((group, index) => group.map((id) => ({ id, index })));
+      for (const a of all) {
+        for (const b of all.filter(({ id }) => id > a.id)) {
+          const key = `${a.id}\0${b.id}`;
+          const pair = pairs.get(key) ?? { a: a.id, b: b.id, compared: 0, agreed: 0 };
+          pair.compared += count;
+          if (a.index === b.index) pair.agreed += count;
+          pairs.set(key, pair);
+        }
+      }
+    }
+    const sorted = [...pairs.keys()].sort().map((key) => pairs.get(key) as FunctionReport["pairs"][number]);
+    return {
+      name,
+      cases,
+      invalid,
+      compared,
+      disagreed,
+      skipped,
+      protocol,
+      shares,
+      implementations,
+      pairs: sorted,
+      omitted: { findings: 0, cases: 0 },
+    };
+  }
+
+  private addAgreeing(implementations: readonly string[], count: number): void {
+    if (this.lastUnanimous?.implementations !== implementations) {
+      this.lastUnanimous = { implementations, partition: this.partitionOf([implementations]) };
+    }
+    this.lastUnanimous.partition.count += count;
+    this.cases += count;
+    if (implementations.length >= 2) this.compared += count;
+  }
+
+  private partitionOf(groups: Partition["groups"]): Partition {
+    const key = JSON.stringify(groups);
+    let partition = this.partitions.get(key);
+    if (!partition) {
+      partition = { groups: JSON.parse(key), count: 0 };
+      if (this.partitions.size < MAX_PARTITIONS) this.partitions.set(key, partition);
+    }
+    return partition;
+  }
+
+  private noteUndocumented(kind: string): void {
+    if (this.undocumented.size < MAX_UNDOCUMENTED) this.undocumented.add(kind);
+  }
+}
+
+/** A copy that does not keep alive the whole response that the text was cut from. */
+function detached(text: string): string {
+  return Buffer.from(text).toString();
+}

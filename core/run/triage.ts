@@ -1,0 +1,169 @@
+/**
+ * Turns failing cases into findings, one for each bug. Cases come strictly in order, and no choice
+ * here reads a clock unless time has run out, so the findings do not depend on jobs or protocol.
+ */
+import { placeOf } from "../compare/place.js";
+import { idOfInput } from "../corpus/names.js";
+import type { Json } from "../json/value.js";
+import type { FunctionReport } from "../model/report.js";
+import type { Rules } from "../model/settings.js";
+import { asSeen, Investigator } from "./investigate.js";
+import { type Investigated, Landing, Ledger } from "./ledger.js";
+import type { Panel } from "./panel.js";
+import type { Run } from "./run.js";
+import { Sampler } from "./sampler.js";
+import { type Assessed, Stopped, type Subject } from "./sighting.js";
+
+// One bug can show at a new place in every case. After this many places that only led to a known
+// finding, further new places of that signature share one group.
+const MAX_FRUITLESS_PLACES = 8;
+const MAX_PLACES = 200;
+const MAX_GROUPS = 2000;
+
+/** The failing cases with one signature and differing place. */
+interface Group {
+  readonly sampler: Sampler;
+  /** Where its cases are counted when they are not shrunk. Unset if `max_findings` left it out. */
+  home?: Landing;
+  uncounted: number;
+}
+
+export class Triage {
+  /** When `--time` ends, and when shrinking must have ended too. */
+  deadline = { cases: Number.POSITIVE_INFINITY, shrinking: Number.POSITIVE_INFINITY };
+  private readonly ledger: Ledger;
+  private readonly investigator: Investigator;
+  private readonly signatures = new Map<string, { readonly places: Map<string, Group>; fruitless: number }>();
+  private readonly groups: Group[] = [];
+  private readonly byOriginal = new Map<string, Landing>();
+  private ungrouped = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly panel: Panel,
+    rules: Rules,
+  ) {
+    this.ledger = new Ledger(run, panel.functionName, rules);
+    this.investigator = new Investigator(run, panel, rules);
+  }
+
+  get count(): number {
+    return this.ledger.unresolved.length;
+  }
+
+  /** The minimized inputs of the findings so far that have a file. */
+  get inputs(): Json[] {
+    return this.ledger.unresolved.flatMap(({ saved, found }) =>
+      saved && found.seen.input !== undefined ? [found.seen.input] : [],
+    );
+  }
+
+  /** Counts a failing case. Returns a promise only if the case needs more than that. */
+  consider(subject: Subject, seen: Assessed): Promise<void> | undefined {
+    const acceptance = this.run
+      .acceptancesOf(this.panel.functionName)
+      .covering(seen, this.run.report.against);
+    if (acceptance) {
+      acceptance.absorbed++;
+      return undefined;
+    }
+    const group = this.groupOf(seen);
+    if (!group) {
+      this.ungrouped++;
+      return undefined;
+    }
+    const pick = group.sampler.offer(seen);
+    const isHurried = (): boolean => this.run.isInterrupted || performance.now() > this.deadline.cases;
+    // Each look at a hang costs a timeout, so one of a kind is enough.
+    const isWorthIt =
+      pick && (!group.home || (seen.kind !== "timeout" && seen.input !== undefined && !isHurried()));
+    if (isWorthIt && this.ledger.hasRoomFor(seen.key))
+      return this.lookInto(group, subject, seen, pick === "striking");
+    if (group.home) group.home.hits++;
+    else group.uncounted++;
+    return undefined;
+  }
+
+  /** Hands the findings to the report, and returns what was left out of it. */
+  close(): FunctionReport["omitted"] {
+    for (const { home, uncounted } of this.groups) if (home) home.hits += uncounted;
+    const homeless = this.groups.filter(({ home, uncounted }) => !home && uncounted > 0);
+    const { findings, cases } = this.ledger.close();
+    return {
+      findings: findings + homeless.length + Math.min(this.ungrouped, 1),
+      cases: homeless.reduce((sum, { uncounted }) => sum + uncounted, cases + this.ungrouped),
+    };
+  }
+
+  private groupOf(seen: Assessed): Group | undefined {
+    const isFull = this.groups.length >= MAX_GROUPS;
+    const signature = this.signatures.get(seen.key) ?? { places: new Map<string, Group>(), fruitless: 0 };
+    const { places, fruitless } = signature;
+    let place = JSON.stringify(placeOf(seen.contrast?.difference.path ?? []));
+    if (!places.has(place) && (isFull || fruitless >= MAX_FRUITLESS_PLACES || places.size >= MAX_PLACES))
+      place = "elsewhere";
+    let group = places.get(place);
+    if (group || isFull) return group;
+    group = { sampler: new Sampler(), uncounted: 0 };
+    this.signatures.set(seen.key, signature);
+    places.set(place, group);
+    this.groups.push(group);
+    return group;
+  }
+
+  private async lookInto(group: Group, subject: Subject, seen: Assessed, isStriking: boolean): Promise<void> {
+    const original = seen.input === undefined ? undefined : idOfInput(seen.key, seen.input);
+    let landing = original === undefined ? undefined : this.byOriginal.get(original);
+    landing ??= await this.land(group, subject, seen, isStriking);
+    if (!landing) return;
+    if (original !== undefined) this.byOriginal.set(original, landing);
+    landing.hits++;
+    landing.shrunk++;
+    if (landing.isOnTrial && landing.shrunk > 1) this.ledger.admit(landing);
+    else if (landing.isOnTrial) group.sampler.lookAgain();
+
+    if (group.home && (!group.home.found.flaky || landing.found.flaky)) return;
+    group.home = landing.within ?? landing;
+    if (landing.found.seen.input !== undefined) group.sampler.learn(landing.found.seen.input);
+    const signature = this.signatures.get(seen.key);
+    if (signature && (landing.within || landing.shrunk > 1)) signature.fruitless++;
+  }
+
+  /** Undefined only for a lost process that an interrupt kept from being confirmed. */
+  private async land(
+    group: Group,
+    subject: Subject,
+    seen: Assessed,
+    isStriking: boolean,
+  ): Promise<Landing | undefined> {
+    const { ledger, investigator } = this;
+    // A further case of a confirmed group is confirmed only if it turns out to be a finding of its own.
+    const isFirst = !group.home || group.home.found.flaky !== undefined;
+    const draft = (found: Investigated): (() => void) =>
+      ledger.draft({ ...found, cutShort: true, note: "The run ended before this case was shrunk." });
+    let best: Investigated | undefined = seen.loss && isFirst ? undefined : asSeen(subject, seen, true);
+    let takeBack = best && isFirst ? draft(best) : undefined;
+    let landing: Landing | undefined;
+    try {
+      const start = isFirst ? await investigator.confirm(subject, seen) : asSeen(subject, seen, false);
+      if (isFirst) takeBack ??= draft(start);
+      best = start.flaky ? start : await investigator.shrink(start, this.deadline.shrinking);
+      group.sampler.record(best.evaluations, best.cutShort);
+      landing = ledger.match(new Landing(best), isStriking);
+      if (!landing && !best.flaky) best = await investigator.verify(subject, start, best);
+    } catch (error) {
+      if (!(error instanceof Stopped)) {
+        // The harness has broken the protocol, so what it showed may belong to another case.
+        takeBack?.();
+        throw error;
+      }
+    }
+    if (!landing && best) {
+      const own = new Landing(best);
+      landing = ledger.match(own, isStriking) ?? own;
+      if (landing === own && !own.within) ledger.admit(own);
+    }
+    takeBack?.();
+    return landing;
+  }
+}
