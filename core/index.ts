@@ -1,7 +1,8 @@
 /** The only door into the core, for cli/ and action/. */
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
-export { printIndented } from "./json/print.js";
-export { toJson } from "./json/value.js";
+export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
+export { printIndented, printJson } from "./json/print.js";
+export { type Json, JsonNumber, JsonObject, toJson } from "./json/value.js";
 export type { FindingDetails } from "./model/details.js";
 export type { Diagnosis } from "./model/diagnosis.js";
 export {
@@ -31,6 +32,14 @@ export { renderDiagnosis } from "./report/diagnosis.js";
 export { renderHtml } from "./report/html.js";
 export { printReport } from "./report/json.js";
 export { renderJunit } from "./report/junit.js";
+export {
+  renderComment,
+  renderStepSummary,
+  runIdIn,
+  unresolvedCount,
+  verdictOf,
+  type WorkflowRun,
+} from "./report/markdown.js";
 export { renderResolutions } from "./report/resolutions.js";
 export {
   renderCheck,
@@ -44,7 +53,7 @@ export {
   type Style,
 } from "./report/text.js";
 export { showValue, visible, visibleLines } from "./report/visible.js";
-export { duration, number, plural } from "./report/wording.js";
+export { duration, findingTitle, number, plural } from "./report/wording.js";
 export { check, fuzz, type ReplayFlags, replay } from "./run/commands.js";
 export { doctor } from "./run/doctor/doctor.js";
 export { loadReports } from "./run/load-reports.js";
