@@ -1,0 +1,66 @@
+name: Polyform
+description: Fuzz the implementations of a function against each other, and report where they disagree
+branding:
+  icon: git-pull-request
+  color: purple
+
+# The fuzz settings have no default: the Action could not tell one from a value that the workflow
+# gave, so it would override polyform.toml.
+inputs:
+  working-directory:
+    description: Where to look for polyform.toml, from the workspace. Parent folders are searched too
+  config:
+    description: The path of polyform.toml, from working-directory
+  function:
+    description: The functions to fuzz, one a line. All of them by default
+  cases:
+    description: Cases for each function. Empty means the value in polyform.toml
+  seed:
+    description: A whole number, or "random". Empty means the value in polyform.toml
+  time:
+    description: A time budget such as 10m. Without cases, the run lasts that long
+  jobs:
+    description: How many harness processes run at once
+  shard:
+    description: This job's part of the cases, such as 2/4. A later step with reports merges the parts
+  explore:
+    description: Mutated inputs for each function. Empty means the value in polyform.toml
+  against:
+    description: A git revision whose harness joins the comparison. Fetched if the checkout lacks it
+  reports:
+    description: A folder of downloaded shard artifacts, from the workspace. Merges them and runs nothing
+  github-token:
+    description: The token that writes the comment. The harness and the checks are not given it
+    default: ${{ github.token }}
+  comment:
+    description: Whether to comment on the pull request
+    default: "true"
+  upload-artifact:
+    description: Whether to upload the counterexamples and the report
+    default: "true"
+  fail-on-findings:
+    description: Whether findings fail the step. A failed check, a failed conformance case and an error always do
+    default: "true"
+  artifact-name:
+    description: The artifact's name. By default unique to the job, its matrix entry and the configuration
+  matrix:
+    description: Tells the entries of a matrix apart. Leave it unset
+    default: ${{ toJSON(matrix) }}
+
+outputs:
+  result:
+    description: passed, failed or error
+  findings:
+    description: How many findings are unresolved
+  seed:
+    description: The seed that was used
+  report:
+    description: The path of the JSON report
+  artifact-url:
+    description: The artifact's address, or empty if there is none
+  comment-url:
+    description: The comment's address, or empty if there is none
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,79 @@
+import { tmpdir } from "node:os";
+import { getInput } from "@actions/core";
+import { context } from "@actions/github";
+
+export interface PullRequest {
+  readonly number: number;
+  /** The commit that GitHub made by merging `head` into `base`. It is on no branch. */
+  readonly merge?: string;
+  readonly head?: string;
+  readonly base?: string;
+}
+
+/** What the runner says about the job that this step is part of. */
+export interface Job {
+  readonly owner: string;
+  readonly repo: string;
+  /** The workflow's file, which unlike its title is unique. */
+  readonly workflow: string;
+  readonly name: string;
+  /** The matrix entry, sorted by key. */
+  readonly matrix: readonly (readonly [key: string, value: string])[];
+  readonly step: string;
+  readonly event: string;
+  readonly sha?: string;
+  readonly pullRequest?: PullRequest;
+  readonly runId: number;
+  readonly runUrl: string;
+  readonly attempt: number;
+  readonly workspace: string;
+  readonly temp: string;
+  /** The page on installing the CLI, at the version of the Action that is running. */
+  readonly installUrl?: string;
+}
+
+export function readJob(): Job {
+  const { env } = process;
+  const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
+  const source = env.GITHUB_ACTION_REPOSITORY;
+  return {
+    owner,
+    repo,
+    workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, "") ?? env.GITHUB_WORKFLOW ?? "",
+    name: env.GITHUB_JOB ?? "job",
+    matrix: readMatrix(getInput("matrix")),
+    step: env.GITHUB_ACTION ?? "",
+    event: env.GITHUB_EVENT_NAME ?? "",
+    sha: env.GITHUB_SHA,
+    pullRequest: readPullRequest(),
+    runId: context.runId,
+    runUrl: `${context.serverUrl}/${owner}/${repo}/actions/runs/${context.runId}`,
+    attempt: context.runAttempt || 1,
+    workspace: env.GITHUB_WORKSPACE || process.cwd(),
+    temp: env.RUNNER_TEMP || tmpdir(),
+    installUrl: source
+      ? `${context.serverUrl}/${source}/blob/${encodeURIComponent(env.GITHUB_ACTION_REF || "HEAD")}/docs/getting-started.md`
+      : undefined,
+  };
+}
+
+function readPullRequest(): PullRequest | undefined {
+  const request = context.payload.pull_request;
+  if (!request) return undefined;
+  const merge = context.eventName === "pull_request_target" ? undefined : context.sha;
+  return { number: request.number, merge, head: request.head?.sha, base: request.base?.sha };
+}
+
+/** Outside a matrix the input is `null`. Any other text that is no object still tells entries apart. */
+function readMatrix(text: string): Job["matrix"] {
+  let entry: unknown;
+  try {
+    entry = JSON.parse(text || "null");
+  } catch {
+    entry = text;
+  }
+  if (entry === null) return [];
+  return Object.entries(typeof entry === "object" ? entry : { entry })
+    .map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)] as const)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+}

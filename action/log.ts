@@ -1,0 +1,123 @@
+import { randomBytes } from "node:crypto";
+import * as toolkit from "@actions/core";
+import {
+  type Progress,
+  type Report,
+  type RunEvent,
+  renderCheck,
+  renderConformanceFailure,
+  renderFinding,
+  renderFunction,
+  renderSummary,
+  visible,
+  visibleLines,
+} from "../core/index.js";
+import type { Secrets } from "./secrets.js";
+
+export type Level = "error" | "warning";
+
+const STYLE = { color: true };
+const PROGRESS_EVERY_MS = 30_000;
+const LINE_WIDTH = 1000;
+
+/**
+ * The step's log. The runner obeys commands that it finds in any line, so all text that may come
+ * from a harness is printed while commands are stopped, and all of it on standard output.
+ */
+export class Log {
+  private readonly token = randomBytes(16).toString("hex");
+  private stopped = false;
+  private midLine = false;
+  private grouped = false;
+  private lastProgress = Date.now();
+
+  constructor(private readonly secrets: Secrets) {}
+
+  readonly event = (raw: RunEvent): void => {
+    const event = this.secrets.hideIn(raw);
+    if (event.type === "check-started") {
+      this.group(`Check ${event.name}`);
+      this.print(visible(event.command.join(" ")));
+    } else if (event.type === "check-output") this.write(event.text);
+    else if (event.type === "check-finished") this.show(renderCheck(event.check, STYLE));
+    else if (event.type === "function-started") this.group(`Fuzz ${event.name}`);
+    else if (event.type === "function-finished") this.finishFunction(renderFunction(event.function, STYLE));
+    else if (event.type === "progress") this.progress(event.progress);
+    else if (event.type === "finding") this.show(`\n${renderFinding(event.finding, STYLE)}\n`);
+    else if (event.type === "conformance-failed")
+      this.show(`\n${renderConformanceFailure(event.failure, STYLE)}\n`);
+    else this.print(`warning: ${visibleLines(event.message)}`);
+  };
+
+  /** What closes a run whose findings were printed as they came. */
+  conclude(report: Report): void {
+    const errors = report.errors.map(({ message }) => `error: ${visibleLines(message)}`);
+    this.show(["", ...errors, renderSummary(report, STYLE)].join("\n"));
+  }
+
+  /** Prints outside any group, where it is seen without a click. */
+  show(text: string): void {
+    this.endGroup();
+    this.print(text);
+  }
+
+  /** Starts a group. Commands are obeyed after it, so the toolkit's clients may print. */
+  group(title: string): void {
+    this.endGroup();
+    toolkit.startGroup(this.oneLine(title));
+    this.grouped = true;
+  }
+
+  /** Ends the open group, if any, and leaves the runner obeying commands. */
+  endGroup(): void {
+    this.resume();
+    if (this.grouped) toolkit.endGroup();
+    this.grouped = false;
+  }
+
+  annotate(
+    level: Level,
+    lines: readonly string[],
+    { title, file }: { title?: string; file?: string } = {},
+  ): void {
+    this.endGroup();
+    const properties = { title: title && this.oneLine(title), file: file && this.oneLine(file) };
+    const issue = level === "error" ? toolkit.error : toolkit.warning;
+    issue(lines.map((line) => this.oneLine(line)).join("\n"), properties);
+  }
+
+  private finishFunction(line: string): void {
+    this.print(line);
+    this.endGroup();
+  }
+
+  private progress({ activity, subject, done, total }: Progress): void {
+    if (Date.now() - this.lastProgress < PROGRESS_EVERY_MS) return;
+    this.lastProgress = Date.now();
+    const count = activity === "waiting" ? "" : `: ${done}${total === undefined ? "" : ` of ${total}`}`;
+    this.print(`${activity} ${visible(subject)}${count}`);
+  }
+
+  /** For text inside a command of our own, where stopping commands is no option. */
+  private oneLine(text: string): string {
+    return visible(this.secrets.hide(text).slice(0, LINE_WIDTH)).replaceAll("##[", "## [");
+  }
+
+  private print(text: string): void {
+    this.write(`${this.midLine ? "\n" : ""}${text}\n`);
+  }
+
+  private write(text: string): void {
+    if (text === "") return;
+    if (!this.stopped) process.stdout.write(`::stop-commands::${this.token}\n`);
+    this.stopped = true;
+    process.stdout.write(text);
+    this.midLine = !text.endsWith("\n");
+  }
+
+  private resume(): void {
+    if (this.stopped) process.stdout.write(`${this.midLine ? "\n" : ""}::${this.token}::\n`);
+    this.stopped = false;
+    this.midLine = false;
+  }
+}

@@ -1,0 +1,45 @@
+import { exitCodeOf, messageOf, type Report, verdictOf } from "../core/index.js";
+import { annotate } from "./annotations.js";
+import { readInputs } from "./inputs.js";
+import { readJob } from "./job.js";
+import { Log } from "./log.js";
+import { publish } from "./publish.js";
+import { Secrets } from "./secrets.js";
+import { mergeShards, runCheck, type Step } from "./work.js";
+
+/** Returns whether the step passes. */
+async function run(step: Step): Promise<boolean> {
+  const { job, inputs, log } = step;
+  if (job.event === "pull_request_target") {
+    log.annotate("warning", [
+      "pull_request_target gives a write token to a job that may run a fork's harness. Use pull_request.",
+    ]);
+  }
+  const work = inputs.reports === undefined ? await runCheck(step) : await mergeShards(step, inputs.reports);
+  const { report } = work;
+  const tolerated = !inputs.failOnFindings && failsOnlyByFindings(report);
+  annotate(log, report, work.origin, inputs.failOnFindings);
+  if (report.interrupted && report.errors.length === 0) log.annotate("warning", [verdictOf(report)]);
+  await publish(step, work, tolerated);
+  return tolerated || exitCodeOf(report) === 0;
+}
+
+function failsOnlyByFindings(report: Report): boolean {
+  const { checks, conformance } = report;
+  return exitCodeOf(report) === 1 && checks.every(({ passed }) => passed) && conformance.failed.length === 0;
+}
+
+const job = readJob();
+const inputs = readInputs(job);
+const secrets = new Secrets(inputs.token, process.env);
+const log = new Log(secrets);
+// The runner cancels with SIGINT and then SIGTERM. Neither may end the process before it has published.
+const cancel = new AbortController();
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => cancel.abort(signal));
+
+const passed = await run({ job, inputs, secrets, log, signal: cancel.signal }).catch((error: unknown) => {
+  log.annotate("error", [`Polyform failed unexpectedly: ${messageOf(error)}`]);
+  return false;
+});
+// An abandoned upload would keep the process alive.
+process.stdout.write("", () => process.exit(passed ? 0 : 1));
