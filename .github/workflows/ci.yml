@@ -1,0 +1,69 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+          cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - name: Set up Rust
+        run: |
+          rustup toolchain install stable --profile minimal --component clippy,rustfmt
+          rustup default stable
+      - run: bash .ci/run
+
+  action:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      # The example's implementations really differ, so here a finding is success, and no news for a pull request.
+      - id: polyform
+        uses: ./
+        with:
+          working-directory: examples/node-builtins
+          fail-on-findings: false
+          comment: false
+      - name: Expect findings and their artifact
+        env:
+          RESULT: ${{ steps.polyform.outputs.result }}
+          FINDINGS: ${{ steps.polyform.outputs.findings }}
+          ARTIFACT_URL: ${{ steps.polyform.outputs.artifact-url }}
+        run: |
+          test "$RESULT" = failed
+          test "$FINDINGS" -gt 0
+          test -n "$ARTIFACT_URL"
