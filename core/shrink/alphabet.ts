@@ -22,9 +22,18 @@ export function isPlainer(a: string, b: string): boolean {
 
 const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
 
-/** Indexable by code point. Most strings already are, which saves a copy of a large one. */
-export function codePointsOf(text: string): string | string[] {
-  return ASTRAL.test(text) ? [...text] : text;
+const LONGEST_SPLIT = 4096;
+
+/** Indexable by code point, except that a long string is not worth copying and stays in code units. */
+export function charactersOf(text: string): string | string[] {
+  return text.length <= LONGEST_SPLIT && ASTRAL.test(text) ? [...text] : text;
+}
+
+/** The offset in `text` of a position in `charactersOf(text)`. It never splits a surrogate pair. */
+export function offsetOf(text: string, position: number): number {
+  const characters = charactersOf(text);
+  if (typeof characters !== "string") return characters.slice(0, position).join("").length;
+  return (text.codePointAt(position - 1) ?? 0) > 0xffff ? position - 1 : position;
 }
 
 export function lengthOf(text: string): number {

@@ -1,10 +1,13 @@
-import { type Json, JsonNumber } from "../json/value.js";
+import { isArray, type Json, JsonNumber } from "../json/value.js";
 import { isFloat, isNumber, spellLike, wholeOf } from "./numeral.js";
 import { isSame, OutOfTime, type Search, type Test, type Verdict } from "./search.js";
 import { applyEdits, type Edit, isContainer, type Site } from "./site.js";
 
 const MOST_FIELDS = 24;
 const MOST_PROBES = 4;
+
+/** The items of a long array are not fields to a reader. */
+const isInLongArray = ({ parent }: Site): boolean => isArray(parent?.value) && parent.value.length > 16;
 
 interface Field {
   readonly site: Site;
@@ -50,7 +53,7 @@ export async function findFreeFields(search: Search, probe: Test): Promise<strin
     return "invalid";
   };
 
-  const scalars = search.outermost().filter((site) => !isContainer(site.value));
+  const scalars = search.outermost().filter((site) => !isContainer(site.value) && !isInLongArray(site));
   const free: string[] = [];
   try {
     const likely: Field[] = [];

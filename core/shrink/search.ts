@@ -14,7 +14,11 @@ export class OutOfTime extends Error {}
 /** Unwinds one pass, or its work on one site, after too many misses in a row. */
 class OutOfPatience extends Error {}
 
-const MOST_MISSES = 600;
+/** What a miss that needed no evaluation counts for. */
+export const CHEAP_MISS = 0.25;
+const MOST_MISSES = 400;
+/** After so many misses since the last progress, each pass gets only the fewest. */
+const FATIGUE = 1200;
 const FEWEST_MISSES = 24;
 /** A miss costs about the size of the value, so large values get fewer of them. */
 const WORK_FOR_MISSES = 2_000_000;
@@ -37,6 +41,7 @@ export class Search {
   private pass: Pass | undefined;
   private survey: { of: Json; sites: Site[] } | undefined;
   private patience: number | undefined;
+  private misses = 0;
   private passMisses = 0;
   private siteMisses: number | undefined;
   private unevaluated = 0;
@@ -89,7 +94,7 @@ export class Search {
     if (kind !== undefined && this.isPutOff(kind)) return "put off";
     const candidate = applyEdits(this.best, edits);
     if (compareSimplicity(candidate, this.best) >= 0) {
-      this.miss(0.25);
+      this.miss(CHEAP_MISS);
       return "no simpler";
     }
     const before = this.evaluations;
@@ -98,7 +103,7 @@ export class Search {
       this.invalids.set(kind, verdict === "invalid" ? (this.invalids.get(kind) ?? 0) + 1 : -Infinity);
     }
     if (verdict === "kept") this.adopt(candidate);
-    else this.miss(this.evaluations > before ? 1 : 0.25);
+    else this.miss(this.evaluations > before ? 1 : CHEAP_MISS);
     return verdict;
   }
 
@@ -160,17 +165,20 @@ export class Search {
   private adopt(candidate: Json): void {
     this.best = candidate;
     this.patience = undefined;
+    this.misses = 0;
     this.passMisses = 0;
     if (this.siteMisses !== undefined) this.siteMisses = 0;
   }
 
   private allowedMisses(): number {
     this.patience ??= Math.max(FEWEST_MISSES, Math.min(MOST_MISSES, WORK_FOR_MISSES / sizeOf(this.best)));
-    return this.patience;
+    return this.misses > Math.min(FATIGUE, 8 * this.patience) ? FEWEST_MISSES : this.patience;
   }
 
-  private miss(weight: number): void {
+  /** Counts work that led nowhere, and ends the pass or its work on a site when there was too much. */
+  miss(weight: number): void {
     this.tick();
+    if (weight === 1) this.misses++;
     this.passMisses += weight;
     if (this.siteMisses !== undefined) this.siteMisses += weight;
     if (this.passMisses <= FEWEST_MISSES) return;
@@ -180,7 +188,7 @@ export class Search {
   }
 
   private tick(): void {
-    if (++this.unevaluated % 256 === 0 && this.shouldStop()) throw new OutOfTime();
+    if (++this.unevaluated % 32 === 0 && this.shouldStop()) throw new OutOfTime();
   }
 }
 

@@ -34,7 +34,7 @@ import {
   lowerWords,
   rewriteSyntax,
 } from "./passes/strings.js";
-import { cutContainers, cutStrings } from "./passes/structure.js";
+import { cutContainers, cutSharedFields, cutStrings } from "./passes/structure.js";
 import {
   flatten,
   liftDescendants,
@@ -86,6 +86,7 @@ const CHEAP: readonly Pass[] = [
 /** Tried when the cheap passes are stuck, and only up to the first that helps. */
 const COSTLY: readonly Pass[] = [
   liftDescendants,
+  cutSharedFields,
   replaceByLeaves,
   cutWithTies,
   rewriteSyntax,

@@ -11,6 +11,7 @@ function childAt(value: Json, index: number): Json | undefined {
 
 /** A position in a value that keeps changing. It always reads what is there now. */
 export class Site {
+  readonly depth: number;
   private readIn: Json;
 
   constructor(
@@ -22,6 +23,7 @@ export class Site {
     readonly place: string = "",
   ) {
     this.readIn = source.best;
+    this.depth = parent ? parent.depth + 1 : 0;
   }
 
   /** Null once the position is gone. */
@@ -46,7 +48,7 @@ export class Site {
   /** Sites from different walks are different objects. */
   is(other: Site | undefined): boolean {
     if (this === other) return true;
-    if (this.index !== other?.index) return false;
+    if (this.index !== other?.index || this.depth !== other.depth) return false;
     return this.parent ? this.parent.is(other.parent) : !other.parent;
   }
 

@@ -1,4 +1,4 @@
-import { CONTROLS, DIGITS, isPlainer, LOWER, MARKS, UPPER } from "../alphabet.js";
+import { CONTROLS, DIGITS, isPlainer, LOWER, lengthOf, MARKS, offsetOf, UPPER } from "../alphabet.js";
 import type { Attempt } from "../search.js";
 import { changeInBulk } from "./chunks.js";
 import { lowerInteger, lowerToBoundary } from "./integers.js";
@@ -87,9 +87,17 @@ export async function lowerCharacter(start: string, replace: Replace): Promise<v
   }
 }
 
-function replacer(field: TextField, index: number): Replace {
-  return (character) => field.attempt([...field.characters].with(index, character).join(""));
+/** `offset` counts code units, and the character there may be one or two long. */
+function replacer(field: TextField, offset: number): Replace {
+  const [before, after] = [
+    field.text.slice(0, offset),
+    field.text.slice(offset + characterAt(field, offset).length),
+  ];
+  return (character) => field.attempt(before + character + after);
 }
+
+const characterAt = (field: TextField, offset: number): string =>
+  String.fromCodePoint(field.text.codePointAt(offset) ?? 0);
 
 /** Overwrites stretches of a long text with one character, which also makes most cuts alike. */
 export async function blankText(field: TextField): Promise<void> {
@@ -100,14 +108,14 @@ export async function blankText(field: TextField): Promise<void> {
     const starts = Array.from({ length: Math.ceil(length / block) }, (_, i) => i * block);
     let valid = false;
     const overwrite = async (some: readonly number[]): Promise<boolean> => {
-      const { characters } = field;
-      const [from, to] = [some[0] as number, (some.at(-1) as number) + block];
-      const part = (start: number, end?: number): string => {
-        const slice = characters.slice(start, end);
-        return typeof slice === "string" ? slice : slice.join("");
-      };
-      const blank = part(from, to).replace(filler === "0" ? /./gsu : /\D/gu, filler);
-      const attempt = await field.attempt(part(0, from) + blank + part(to), `blank ${filler}`);
+      const { text } = field;
+      const [from, to] = [offsetOf(text, some[0] as number), offsetOf(text, (some.at(-1) as number) + block)];
+      const part = text.slice(from, to);
+      const blank =
+        filler === "0"
+          ? "0".repeat(lengthOf(part))
+          : part.replace(/\D+/g, (run) => "a".repeat(lengthOf(run)));
+      const attempt = await field.attempt(text.slice(0, from) + blank + text.slice(to), `blank ${filler}`);
       valid ||= attempt === "kept" || attempt === "refused";
       return attempt === "kept" || attempt === "no simpler";
     };
@@ -118,10 +126,10 @@ export async function blankText(field: TextField): Promise<void> {
 
 /** With `quickly`, ASCII marks stay, and letters and digits only try the plainest of their class. */
 export async function lowerCharacters(field: TextField, quickly: boolean = false): Promise<void> {
-  for (let i = 0; i < field.characters.length; i++) {
-    const character = field.characters[i] as string;
-    const replace = replacer(field, i);
+  for (let at = 0; at < field.text.length; at += characterAt(field, at).length) {
+    const character = characterAt(field, at);
     if (character === "0") continue;
+    const replace = replacer(field, at);
     if (!quickly || character > "\x7f") await lowerCharacter(character, replace);
     else if (!MARKS.includes(character)) await firstKept("0a", character, replace);
   }
@@ -130,12 +138,9 @@ export async function lowerCharacters(field: TextField, quickly: boolean = false
 /** Marks have no order to bisect. Trying each plainer one is affordable where a text is down to a few. */
 export async function lowerMarks(field: TextField): Promise<void> {
   if (field.text.length > 64) return;
-  const marks = [...field.characters].flatMap((character, i) =>
-    /[ -/:-@[-`{-~]/.test(character) ? [i] : [],
-  );
-  const cost = marks.reduce((sum, i) => sum + MARKS.indexOf(field.characters[i] as string), 0);
-  if (cost > MARKS.length) return;
-  for (const i of marks) await firstKept(MARKS, field.characters[i] as string, replacer(field, i));
+  const marks = [...field.text.matchAll(/[ -/:-@[-`{-~]/g)];
+  if (marks.reduce((cost, [mark]) => cost + MARKS.indexOf(mark), 0) > MARKS.length) return;
+  for (const { 0: mark, index } of marks) await firstKept(MARKS, mark, replacer(field, index));
 }
 
 /** Two neighbours become one character, or change places. */

@@ -1,7 +1,7 @@
-import { isArray, type Json } from "../../json/value.js";
-import { codePointsOf } from "../alphabet.js";
+import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { charactersOf } from "../alphabet.js";
 import { spellLike, wholeOf } from "../numeral.js";
-import { type Attempt, isSame, type Search } from "../search.js";
+import { type Attempt, CHEAP_MISS, isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";
 import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
 import { pairsOf } from "./groups.js";
@@ -26,7 +26,7 @@ export class Sequence implements Cuttable {
   private get items(): ArrayLike<Json> {
     const { value } = this.site;
     if (this.read?.of !== value) {
-      this.read = { of: value, items: typeof value === "string" ? codePointsOf(value) : (value as Json[]) };
+      this.read = { of: value, items: typeof value === "string" ? charactersOf(value) : (value as Json[]) };
     }
     return this.read.items;
   }
@@ -103,8 +103,9 @@ export function cutLongSequences(search: Search): Promise<void> {
 /** For a position or a length that the harness does not check, so that no invalid answer gave it away. */
 export function cutWithTies(search: Search): Promise<void> {
   return search.visit(isSequence, async (site) => {
-    if (itemCount(site.value) === 0 || tiesOf(search, site).length === 0) return;
-    if (await isCuttable(search, site)) await cutEach(new Sequence(search, site, true), 1, 1);
+    if (itemCount(site.value) === 0) return;
+    if (tiesOf(search, site).length === 0) search.miss(CHEAP_MISS);
+    else if (await isCuttable(search, site)) await cutEach(new Sequence(search, site, true), 1, 1);
   });
 }
 
@@ -135,27 +136,40 @@ export function cutRuns(search: Search): Promise<void> {
 /** A flat array whose length is the product of two fields loses a row or a column at a time. */
 export function cutGrids(search: Search): Promise<void> {
   return search.visit(isArray, async (site) => {
-    const fields = search.outermost().filter((other) => other.key !== undefined && wholeOf(other.value));
-    for (const [a, b] of pairsOf(fields)) {
-      const size = (field: Site): number => Number(wholeOf(field.value));
-      if (size(a) < 1 || size(a) * size(b) !== itemCount(site.value)) continue;
-      for (const [lines, other] of [
-        [a, b],
-        [b, a],
-      ] as const) {
-        const rowOf = (i: number): number => Math.floor(i / size(other));
-        const columnOf = (i: number): number => i % size(lines);
-        for (const lineOf of [rowOf, columnOf]) {
-          await cutChunks({
-            length: () => size(lines),
-            cut: (from, to) =>
-              search.keeps([
-                [lines, spellLike(lines.value, size(lines) - (to - from))],
-                [site, (site.value as Json[]).filter((_, i) => lineOf(i) < from || lineOf(i) >= to)],
-              ]),
-          });
-        }
-      }
+    const { parent } = site;
+    if (
+      itemCount(site.value) < 2 ||
+      !(parent?.value instanceof JsonObject) ||
+      parent.value.members.length > 16
+    )
+      return;
+    const neighbours = [...parent.children()].filter((other) => !other.is(site));
+    // The sizes may sit beside the array, or together in a field such as `shape`.
+    const fields = neighbours.flatMap((other) =>
+      childrenOf(other.value).length === 2 ? [...other.children()] : [other],
+    );
+    for (const [a, b] of pairsOf(fields.filter((field) => sizeAt(field) > 0))) {
+      if (sizeAt(a) * sizeAt(b) !== itemCount(site.value)) continue;
+      await cutLines(search, site, a, b);
+      await cutLines(search, site, b, a);
     }
   });
+}
+
+const sizeAt = (field: Site): number => Number(wholeOf(field.value) ?? 0);
+
+/** Lowers `count`, taking it first for the number of rows and then for the number of columns. */
+async function cutLines(search: Search, grid: Site, count: Site, other: Site): Promise<void> {
+  const rowOf = (i: number): number => Math.floor(i / sizeAt(other));
+  const columnOf = (i: number): number => i % sizeAt(count);
+  for (const lineOf of [rowOf, columnOf]) {
+    await cutChunks({
+      length: () => sizeAt(count),
+      cut: (from, to) =>
+        search.keeps([
+          [count, spellLike(count.value, sizeAt(count) - (to - from))],
+          [grid, childrenOf(grid.value).filter((_, i) => lineOf(i) < from || lineOf(i) >= to)],
+        ]),
+    });
+  }
 }

@@ -10,6 +10,8 @@ import { type Accept, abs, gcd, lowerInteger, lowerIrregularInteger } from "./in
 const PRECISION = 17;
 const LARGEST_FLOAT = "1.7976931348623157e308";
 
+const isNonZero = (value: Json): boolean => isNumber(value) && value.text !== "0" && value.text !== "0.0";
+
 /** One number, or several equal ones that change together. */
 class NumberField {
   constructor(
@@ -65,7 +67,7 @@ export async function lowerNumber(
   roughly: boolean = false,
 ): Promise<void> {
   const field = new NumberField(search, sites);
-  if (field.value.text === "0" || field.value.text === "0.0") return;
+
   if (wholeOf(field.value) === undefined) await lowerDecimal(field);
   const n = wholeOf(field.value);
   if (n === undefined || (await field.magnitudes(false)(0n))) return;
@@ -149,11 +151,11 @@ const isLarge = (value: Json): boolean => abs(wholeOf(value) ?? 0n) > 256n;
 /** Large numbers often hold each other up, and then an exact boundary for one is dear and soon outdated. */
 export function lowerNumbersRoughly(search: Search): Promise<void> {
   const several = search.outermost().filter((site) => isLarge(site.value)).length > 1;
-  return search.visit(isNumber, (site) => lowerNumber(search, [site], several && isLarge(site.value)));
+  return search.visit(isNonZero, (site) => lowerNumber(search, [site], several && isLarge(site.value)));
 }
 
 export function lowerNumbers(search: Search): Promise<void> {
-  return search.visit(isNumber, (site) => lowerNumber(search, [site]));
+  return search.visit(isNonZero, (site) => lowerNumber(search, [site]));
 }
 
 /** Looks again from below, and at the other sign, for a number that the plain search left. */
@@ -168,7 +170,7 @@ export async function lowerStuckNumber(search: Search, sites: readonly Site[]): 
 }
 
 export function lowerStuckNumbers(search: Search): Promise<void> {
-  return search.visit(isNumber, (site) => lowerStuckNumber(search, [site]));
+  return search.visit(isNonZero, (site) => lowerStuckNumber(search, [site]));
 }
 
 /** A number may get nearer zero on the other side of it. */
@@ -176,7 +178,7 @@ export async function flipSigns(search: Search): Promise<void> {
   const wholes = search.outermost().filter((site) => wholeOf(site.value));
   const opposite = (site: Site): Edit => [site, spellLike(site.value, -(wholeOf(site.value) ?? 0n))];
   if (wholes.length > 1 && (await search.keeps(wholes.map(opposite)))) return;
-  await search.visit(isNumber, async (site) => {
+  await search.visit(isNonZero, async (site) => {
     const n = wholeOf(site.value) ?? 0n;
     const field = new NumberField(search, [site]);
     const flip: Accept = (m) =>
@@ -191,10 +193,6 @@ function zeroes(sites: readonly Site[]): Edit[] {
   return sites.map((site) => [site, isFloat(site.value) ? float : integer]);
 }
 
-function nonZeroSites(search: Search): Site[] {
-  return [...search.sites((value) => isNumber(value) && value.text !== "0" && value.text !== "0.0")];
-}
-
 /** A bold first guess. When it works, equal items make most later cuts the same candidate. */
 export async function zeroAllNumbers(search: Search): Promise<void> {
   // A value too large to survey is cheaper to cut down first.
@@ -203,7 +201,7 @@ export async function zeroAllNumbers(search: Search): Promise<void> {
 }
 
 export async function zeroManyNumbers(search: Search): Promise<void> {
-  const sites = nonZeroSites(search);
+  const sites = [...search.sites(isNonZero)];
   if (sites.length >= 8) await changeInBulk(sites, (some) => search.keeps(zeroes(some)), 3);
 }
 

@@ -19,9 +19,10 @@ const CLOSERS: Readonly<Record<string, string>> = {
   '"': '"',
   "'": "'",
 };
-/** Longer text is left to plain chunks, and to the cuts between lines and fields. */
-const LONGEST_PARSED = 1 << 16;
-const DEEPEST = 500;
+/** Longer text is left to plain chunks. */
+const LONGEST_PARSED = 1 << 21;
+/** A closing bracket may pass over so many opening ones that were plain marks. */
+const MOST_UNCLOSED = 4;
 
 /** A guess at the structure of any text. Brackets that do not pair up are plain marks. */
 export function tokenize(text: string): Token[] {
@@ -31,16 +32,17 @@ export function tokenize(text: string): Token[] {
     const to = from + word.length;
     const innermost = open.at(-1)?.closer;
     const quoted = innermost === '"';
-    const depth = quoted && word !== '"' ? -1 : open.findLastIndex(({ closer }) => closer === word);
-    const opener = open[depth];
+    const nearest = open.slice(-MOST_UNCLOSED);
+    const found = quoted && word !== '"' ? -1 : nearest.findLastIndex(({ closer }) => closer === word);
+    const opener = nearest[found];
     if (opener && (word === innermost || !/["'>]/.test(word))) {
       const [first, ...inner] = tokens.splice(opener.at);
       tokens.push({ from: first?.from ?? from, to, inner });
-      open.length = depth;
+      open.length -= nearest.length - found;
       continue;
     }
     const closer = word.length === 1 ? CLOSERS[word] : undefined;
-    const opens = closer && !quoted && open.length < DEEPEST && (word !== '"' || text.includes('"', to));
+    const opens = closer && !quoted && (word !== '"' || text.includes('"', to));
     if (opens) open.push({ closer, at: tokens.length });
     tokens.push({ from, to });
   }
@@ -99,6 +101,7 @@ function edgesOf(tokens: readonly Token[], starts: (token: Token) => boolean = (
 /** Cuts lines, fields and bracketed groups whole, so that text with a grammar stays within it. */
 export async function cutSyntax(field: TextField): Promise<void> {
   const outline = new Outline(field);
+  await skipBrackets(field, outline.tokens(0));
   for (let n = 0; outline.level(n); n++) {
     for (const separator of ["\n", ";", ",", "&"]) {
       const edges = edgesOf(outline.tokens(n), (token) => field.text[token.from] === separator);
@@ -109,6 +112,23 @@ export async function cutSyntax(field: TextField): Promise<void> {
       await cutChunks(pieces(field, edgesOf(outline.tokens(n))), true);
   }
   await cutColumns(field);
+}
+
+/** Takes many levels of deep nesting off at once. */
+async function skipBrackets(field: TextField, tokens: readonly Token[]): Promise<void> {
+  const { text } = field;
+  const widest = (among: readonly Token[]): Token | undefined =>
+    among
+      .filter((token) => token.inner)
+      .reduce<Token | undefined>((a, b) => (a && a.to - a.from >= b.to - b.from ? a : b), undefined);
+  const spine: Token[] = [];
+  for (let group = widest(tokens); group; group = widest(group.inner ?? [])) spine.push(group);
+  const [outer] = spine;
+  if (!outer || spine.length < 16) return;
+  await lowerInteger(BigInt(spine.length - 1), (levels) => {
+    const { from, to } = spine[spine.length - 1 - Number(levels)] as Token;
+    return field.set(text.slice(0, outer.from) + text.slice(from, to) + text.slice(outer.to));
+  });
 }
 
 /** Replaces a level by a group inside it, or a group by its contents or by a plain `0`. */

@@ -1,5 +1,5 @@
 import { JsonObject } from "../../json/value.js";
-import { codePointsOf, isPlainer } from "../alphabet.js";
+import { charactersOf, isPlainer } from "../alphabet.js";
 import type { Attempt, Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import type { Cuttable } from "./chunks.js";
@@ -50,7 +50,7 @@ export class TextField implements Cuttable {
   }
 
   get characters(): string | string[] {
-    if (this.read?.of !== this.text) this.read = { of: this.text, items: codePointsOf(this.text) };
+    if (this.read?.of !== this.text) this.read = { of: this.text, items: charactersOf(this.text) };
     return this.read.items;
   }
 

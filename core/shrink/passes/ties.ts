@@ -1,5 +1,5 @@
 import { isArray, type Json } from "../../json/value.js";
-import { codePointsOf, lengthOf } from "../alphabet.js";
+import { lengthOf, offsetOf } from "../alphabet.js";
 import { isFloat, spellLike, wholeOf } from "../numeral.js";
 import type { Search } from "../search.js";
 import { type Edit, isContainer, isTuple, type Site } from "../site.js";
@@ -14,6 +14,8 @@ export interface Tie {
 const MOST_TIES = 10;
 const MOST_PLACES = 4;
 const HEADER = 8;
+/** Telling whether one site is inside another costs their depth. */
+const DEEPEST = 16;
 
 export const isSequence = (value: Json): boolean => isArray(value) || typeof value === "string";
 
@@ -23,10 +25,7 @@ export function itemCount(value: Json): number {
 
 export function without(value: Json, from: number, to: number): Json {
   if (typeof value !== "string") return (value as Json[]).toSpliced(from, to - from);
-  const items = codePointsOf(value);
-  return typeof items === "string"
-    ? value.slice(0, from) + value.slice(to)
-    : items.toSpliced(from, to - from).join("");
+  return value.slice(0, offsetOf(value, from)) + value.slice(offsetOf(value, to));
 }
 
 const integerAt = (site: Site): number => (isFloat(site.value) ? -1 : Number(wholeOf(site.value) ?? -1));
@@ -43,8 +42,10 @@ function choices(name: string, sites: readonly Site[]): [string, readonly Site[]
 
 /** Lengths, positions and parallel sequences that could belong to the sequence at `site`, likeliest first. */
 export function tiesOf(search: Search, site: Site): Tie[] {
+  if (site.depth > DEEPEST) return [];
   const length = itemCount(site.value);
-  const integers = search.outermost().filter((other) => integerAt(other) > 0);
+  const others = search.outermost().filter((other) => other.depth <= DEEPEST);
+  const integers = others.filter((other) => integerAt(other) > 0);
   const outside = integers.filter((other) => !other.isInside(site));
   const inside = integers.filter((other) => other.isInside(site));
 
@@ -60,7 +61,7 @@ export function tiesOf(search: Search, site: Site): Tie[] {
       edits: (from, to) => [[other, spellLike(other.value, Math.max(0, integerAt(other) - (to - from)))]],
     }),
   );
-  const parallels = parallelTies(search, site, length);
+  const parallels = parallelTies(site, others, length);
   const both = parallels.flatMap((parallel) =>
     counts.map(
       (count): Tie => ({
@@ -120,14 +121,14 @@ function countTies(site: Site, integers: readonly Site[]): Tie[] {
   });
 }
 
-function parallelTies(search: Search, site: Site, length: number): Tie[] {
+function parallelTies(site: Site, others: readonly Site[], length: number): Tie[] {
   const isPartner = (other: Site): boolean =>
     isSequence(other.value) &&
     (typeof other.value === typeof site.value || other.parent?.is(site.parent) === true) &&
     itemCount(other.value) === length &&
     !other.is(site) &&
     !(isTuple(site.value) && isTuple(other.value) && other.parent?.place !== "");
-  const all = search.outermost().filter(isPartner);
+  const all = others.filter(isPartner);
   const groups: [string, Site[]][] = [
     [
       "column",

@@ -6,6 +6,7 @@ import { groupBy, pairsOf } from "./groups.js";
 
 const MOST_LOOKALIKES = 4;
 const MOST_DESCENDANTS = 24;
+const DEEP = 16;
 
 /** Whether `inner` could be a node of the same recursive type as `outer`. */
 function looksLike(outer: Json, inner: Json): boolean {
@@ -43,22 +44,34 @@ function spineOf(value: Json): Json[] {
   return deepestFirst(value).reverse();
 }
 
+/** The spine with nothing beside it. */
+function bare(spine: readonly Json[]): Json {
+  return spine.reduceRight((inner, node, i) => {
+    if (!(node instanceof JsonObject)) return [inner];
+    const key = node.members.find(([, item]) => item === spine[i + 1])?.[0] ?? "";
+    return new JsonObject([[key, inner]]);
+  });
+}
+
 /** Skips many levels at once, so that the cost grows with the logarithm of the depth. */
 async function skipLevels(search: Search, site: Site): Promise<void> {
   let spine = spineOf(site.value);
-  for (let stride = spine.length >> 1; stride >= 4; stride >>= 1) {
+  if (spine.length < DEEP) return;
+  for (let stride = 2 ** Math.floor(Math.log2(spine.length - 1)); stride >= 1; stride >>= 1) {
     while (stride < spine.length) {
       const at = spine.slice(stride, stride + 4).findIndex((node) => typeOf(node) === typeOf(site.value));
       if (at < 0 || !(await search.keeps([[site, spine[stride + at] as Json]], `skip ${site.place}`))) break;
       spine = spine.slice(stride + at);
     }
   }
+  if (spine.length >= DEEP) await search.keeps([[site, bare(spine)]], `bare ${site.place}`);
 }
 
 /** Replaces a node of a tree by one of its subtrees for as long as that works. */
 export async function liftSubtrees(search: Search, site: Site): Promise<void> {
   for (let lifts = 0; ; lifts++) {
-    if (lifts % 4 === 3) await skipLevels(search, site);
+    // Finding the spine costs a walk of the whole value, so it is done near the top or where lifts pay.
+    if (lifts % 4 === 3 || (lifts === 0 && site.depth < 3)) await skipLevels(search, site);
     const before = search.best;
     const subtrees = lookalikesIn(site.value);
     if (subtrees.length > 1) subtrees.sort((a, b) => sizeOf(a) - sizeOf(b));
@@ -70,7 +83,6 @@ export async function liftSubtrees(search: Search, site: Site): Promise<void> {
 /** Replaces a container by anything inside it, whatever the type. */
 export function liftDescendants(search: Search): Promise<void> {
   return search.visit(isContainer, async (site) => {
-    if (!site.parent) await skipLevels(search, site);
     for (let lifted = true; lifted; ) {
       lifted = false;
       const inside: Site[] = [];
@@ -102,7 +114,8 @@ export function replaceByLeaves(search: Search): Promise<void> {
       // A key that could shrink belongs to a map or a free-form document, where any type may do.
       const freeForm = site.key !== undefined && !search.hadPlace(place);
       if (optional || freeForm || search.seenAt(place).includes(null)) leaves.push(null);
-      if (value instanceof JsonObject && value.members.every(([key]) => key === ""))
+      const small = search.outermost().length <= MOST_DESCENDANTS;
+      if (small && value instanceof JsonObject && value.members.every(([key]) => key === ""))
         leaves.push(childrenOf(value));
       if (isContainer(value) && parent && sizeOf(value) > 1) {
         const siblings = childrenOf(parent.value).slice(0, 8);
