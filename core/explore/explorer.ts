@@ -1,7 +1,13 @@
 import { printJson } from "../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { errorKind, type Outcome, resultType, resultValue } from "../model/result.js";
+import type { Json } from "../json/value.js";
+import { type Outcome, resultValue } from "../model/result.js";
+import { BehaviourReader } from "./behaviour.js";
+import { Dictionary } from "./dictionary.js";
+import { Mutator, type Step } from "./mutator.js";
+import { Entry, Level, Pool } from "./pool.js";
 import { Random } from "./random.js";
+import { Recent } from "./recent.js";
+import { roomAfter } from "./site.js";
 
 export interface Sample {
   readonly input: Json;
@@ -10,68 +16,117 @@ export interface Sample {
 
 export interface Candidate {
   readonly input: Json;
+  /** The input as `printJson` gives it. */
   readonly text: string;
+  readonly steps: readonly Step[];
 }
 
-/** Proposes mutated inputs, and keeps those that show new behaviour. */
+/** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
+export const MAX_GROWTH = 70_000;
+/** Results larger than this are not kept with their input. */
+const MAX_RESULTS_KEPT = 2048;
+/** After this many repeats in a row, there is probably nothing left to propose. */
+const MAX_REPEATS = 2000;
+const SAMPLE_SHARE = 0.15;
+const MAX_CHANGES = 6;
+
+/**
+ * Proposes mutated inputs, and keeps those that show new behaviour to mutate further. The same seed,
+ * samples and sequence of calls give the same candidates.
+ */
 export class Explorer {
   private readonly random: Random;
-  private readonly pool: Json[];
-  private readonly seen = new Set<string>();
-  private readonly known = new Set<string>();
+  private readonly dictionary: Dictionary;
+  private readonly mutator: Mutator;
+  private readonly pool: Pool;
+  private readonly reader: BehaviourReader;
+  private readonly recent = new Recent();
+  private readonly samples: Entry[] = [];
+  private readonly feedback: boolean;
+  private readonly maxSize: number;
 
-  constructor(
-    seed: string,
-    samples: readonly Sample[],
-    private readonly options: { feedback?: boolean } = {},
-  ) {
+  /** `samples` are distinct valid inputs, at least one. Without `feedback`, only they are ever mutated. */
+  constructor(seed: string, samples: readonly Sample[], options: { feedback?: boolean } = {}) {
+    this.feedback = options.feedback ?? true;
     this.random = new Random(seed);
-    this.pool = samples.map((sample) => sample.input);
-    for (const sample of samples) this.known.add(behaviourOf(sample.outcomes));
-  }
-
-  get behaviours(): number {
-    return this.known.size;
-  }
-
-  propose(count: number): Candidate[] {
-    const candidates: Candidate[] = [];
-    for (let tries = 0; candidates.length < count && tries < count * 20; tries++) {
-      const input = this.mutate(this.random.pick(this.pool));
+    this.dictionary = new Dictionary(this.random);
+    this.pool = new Pool(this.random);
+    this.reader = new BehaviourReader(this.pool);
+    this.mutator = new Mutator(
+      samples.map(({ input }) => input),
+      this.random,
+      this.dictionary,
+    );
+    for (const { input, outcomes } of samples) {
       const text = printJson(input);
-      if (this.seen.has(text)) continue;
-      this.seen.add(text);
-      candidates.push({ input, text });
+      const entry = this.read(input, text, outcomes);
+      this.recent.add(text);
+      this.samples.push(entry);
+      this.dictionary.learnInput(input);
+      this.dictionary.learnResults(entry.hints());
+    }
+    this.maxSize = this.samples.reduce((most, { size }) => Math.max(most, size), 0) + MAX_GROWTH;
+  }
+
+  /** How many distinct kinds and shapes of result have been seen. */
+  get behaviours(): number {
+    return this.pool.count(Level.kind) + this.pool.count(Level.shape);
+  }
+
+  /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
+  propose(count: number): Candidate[] {
+    if (this.feedback) this.pool.weigh();
+    const candidates: Candidate[] = [];
+    for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
+      // Repeats mean that the near neighbours are used up, so the next try goes further.
+      const candidate = this.mutate(
+        this.chooseParent(),
+        this.random.small(MAX_CHANGES) + Math.min(repeats >> 2, 8),
+      );
+      if (candidate && this.recent.add(candidate.text)) {
+        candidates.push(candidate);
+        repeats = 0;
+      } else repeats++;
     }
     return candidates;
   }
 
-  observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
-    if (!outcomes || this.known.has(behaviourOf(outcomes))) return;
-    this.known.add(behaviourOf(outcomes));
-    if (this.options.feedback !== false) this.pool.push(candidate.input);
+  /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
+  observe({ input, text, steps }: Candidate, outcomes: readonly Outcome[] | undefined): void {
+    const known = this.behaviours;
+    const kinds = this.pool.count(Level.kind);
+    const entry = outcomes && this.read(input, text, outcomes);
+    this.mutator.learn(steps, entry !== undefined, this.feedback && this.behaviours > known);
+    if (entry && this.feedback && this.pool.count(Level.kind) > kinds)
+      this.dictionary.learnResults(entry.hints());
   }
 
-  private mutate(value: Json): Json {
-    const { random } = this;
-    if (typeof value === "boolean") return !value;
-    if (value instanceof JsonNumber) return new JsonNumber(String(random.below(2 ** random.below(33))));
-    if (typeof value === "string") {
-      const at = random.below(value.length + 1);
-      return value.slice(0, at) + String.fromCharCode(random.below(128)) + value.slice(at + random.below(2));
-    }
-    if (isArray(value)) {
-      const at = random.below(value.length);
-      return value.map((item, i) => (i === at ? this.mutate(item) : item));
-    }
-    if (value === null) return value;
-    const at = random.below(value.members.length);
-    return new JsonObject(value.members.map(([key, item], i) => [key, i === at ? this.mutate(item) : item]));
+  private read(input: Json, text: string, outcomes: readonly Outcome[]): Entry {
+    const results = outcomes.map(({ result }) => resultValue(result));
+    const entry = new Entry(input, text.length, results);
+    // Taking the hints now lets go of the results.
+    if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
+    this.pool.begin(entry);
+    this.reader.read(input, text, outcomes);
+    return entry;
   }
-}
 
-function behaviourOf(outcomes: readonly Outcome[]): string {
-  return outcomes
-    .map(({ result }) => resultType(result) + ("error" in result ? errorKind(resultValue(result)) : ""))
-    .join();
+  private chooseParent(): Entry {
+    const { random, samples } = this;
+    // The pool's inputs are pared down, while the samples show what a whole input looks like.
+    const kept = this.feedback && random.fraction() >= SAMPLE_SHARE ? this.pool.choose() : undefined;
+    if (kept) return kept;
+    const [a, b] = [random.pick(samples), random.pick(samples)];
+    return a.size > 4 * b.size + 256 ? b : a;
+  }
+
+  private mutate(parent: Entry, changes: number): Candidate | undefined {
+    const steps: Step[] = [];
+    let { input } = parent;
+    for (let tries = 0; steps.length < changes && tries < changes + 3; tries++) {
+      input = this.mutator.mutate(input, parent.hints, steps);
+      if (roomAfter(input, this.maxSize) < 0) return undefined;
+    }
+    return steps.length === 0 ? undefined : { input, text: printJson(input), steps };
+  }
 }

@@ -1,0 +1,81 @@
+import { jsonEqual } from "../json/equal.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import { type Outcome, type ResultType, resultType, resultValue } from "../model/result.js";
+import { hashText, mix } from "./hash.js";
+import { Level, type Pool } from "./pool.js";
+import { bucket, ShapeReader } from "./shape.js";
+import { Wording } from "./wording.js";
+
+const TYPES: Record<ResultType, number> = { ok: 1, error: 2, crash: 3, skip: 4 };
+const Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 15, types: 16 } as const;
+
+/** Turns an input's outcomes into traits, which it notes in the pool. */
+export class BehaviourReader {
+  private readonly wording = new Wording();
+  private readonly shapes: ShapeReader;
+
+  constructor(private readonly pool: Pool) {
+    this.shapes = new ShapeReader(pool, this.wording);
+  }
+
+  read(input: Json, text: string, outcomes: readonly Outcome[]): void {
+    const { pool, shapes } = this;
+    this.wording.begin(text);
+    // Sums, because the order of outcomes means nothing.
+    let [types, kinds] = [0, 0];
+    let resultSize = -1;
+    const groups: { type: ResultType; value: Json; kind: number }[] = [];
+    for (const { implementation, result } of outcomes) {
+      const type = resultType(result);
+      const value = resultValue(result);
+      let group = groups.find((other) => other.type === type && jsonEqual(other.value, value));
+      if (!group) {
+        group = { type, value, kind: type === "ok" ? 1 : this.kindOf(type, value) };
+        groups.push(group);
+        if (type === "ok") {
+          shapes.read(value, Level.shape, 0);
+          resultSize = Math.max(resultSize, shapes.size);
+        }
+      }
+      const id = hashText(implementation);
+      types += mix(id, TYPES[type]);
+      kinds += mix(id, group.kind);
+    }
+    const answers = groups.filter(({ type }) => type === "ok").length;
+    pool.note(Level.kind, Family.types, mix(types, answers), 128);
+    pool.note(Level.kind, Family.combination, mix(kinds, answers), 384);
+    if (answers === 0) return;
+
+    // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
+    const first = groups.find(({ type }) => type === "ok")?.value;
+    shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
+    const growth = resultSize - shapes.size;
+    pool.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
+  }
+
+  /** The same for two errors that differ only in what they repeat from the input. */
+  private kindOf(type: ResultType, value: Json): number {
+    const words: number[] = [];
+    this.collect(value, words, 3);
+    const opening = mix(mix(TYPES[type], words[0] ?? 0), words[1] ?? 0);
+    if (!this.pool.note(Level.kind, Family.opening, opening, 192)) return TYPES[type];
+    if (words.length <= 2) return opening;
+    const whole = words.reduce(mix, opening);
+    return this.pool.note(Level.kind, mix(Family.message, opening), whole, 32) ? whole : opening;
+  }
+
+  private collect(value: Json, words: number[], depthLeft: number): void {
+    if (typeof value === "string") this.wording.message(value, words);
+    else if (value instanceof JsonNumber && depthLeft === 3) words.push(hashText(value.text));
+    else if (isArray(value) && depthLeft > 0) {
+      for (const item of value.slice(0, 2)) this.collect(item, words, depthLeft - 1);
+    } else if (value instanceof JsonObject && depthLeft > 0) {
+      for (const [key, item] of value.members.slice(0, 6)) {
+        if (value.members.length === 1) this.wording.message(key, words);
+        // Any other number is most likely a position or a length.
+        const isCode = item instanceof JsonNumber && (key === "code" || key === "kind" || key === "type");
+        this.collect(item, words, isCode ? 3 : depthLeft - 1);
+      }
+    }
+  }
+}

@@ -1,0 +1,144 @@
+/** Edits of binary data, held as a string with one character for each byte. */
+import { type Json, type JsonArray, JsonNumber } from "../../json/value.js";
+import type { Random } from "../random.js";
+import { BYTE_SEQUENCES, EDGE_BYTES, UNICODE } from "./awkward.js";
+import { type Mutation, type Scene, weightAt } from "./mutation.js";
+import { boundary } from "./numbers.js";
+import { put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
+
+const BYTES = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
+const byte = (code: number): string => String.fromCharCode(code & 0xff);
+
+function overwrite(bytes: string, at: number, piece: string): string {
+  return bytes.slice(0, at) + piece + bytes.slice(at + piece.length);
+}
+
+function fixedWidth(value: bigint, width: number, bigEndian: boolean): string {
+  let bytes = "";
+  for (let i = 0; i < width; i++) {
+    const next = byte(Number(BigInt.asUintN(8, value >> BigInt(8 * i))));
+    bytes = bigEndian ? next + bytes : bytes + next;
+  }
+  return bytes;
+}
+
+/** Seven bits a byte, lowest first, with the top bit set on all but the last. */
+function variableWidth(value: bigint): string {
+  let bytes = "";
+  let rest = value < 0n ? BigInt.asUintN(64, value) : value;
+  for (; rest > 0x7fn; rest >>= 7n) bytes += byte(Number(rest & 0x7fn) | 0x80);
+  return bytes + byte(Number(rest));
+}
+
+const anyWidth = (value: bigint, random: Random): string =>
+  random.oneIn(5) ? variableWidth(value) : fixedWidth(value, random.pick([2, 2, 4, 4, 8]), random.oneIn(2));
+
+const RESIZING_EDITS: readonly TextEdit[] = [
+  ...SEQUENCE_EDITS,
+  { weight: 7, apply: (bytes, { random }) => put(bytes, byte(random.pick(EDGE_BYTES)), random) },
+  { weight: 7, apply: (bytes, { random }) => put(bytes, byte(random.below(256)), random) },
+  { weight: 4, apply: (bytes, { random }) => put(bytes, anyWidth(boundary(random), random), random) },
+  { weight: 3, apply: (bytes, { random }) => put(bytes, random.pick(BYTE_SEQUENCES), random) },
+  {
+    weight: 2,
+    apply: (bytes, { random }) => put(bytes, Buffer.from(random.pick(UNICODE)).toString("latin1"), random),
+  },
+  {
+    weight: 2,
+    apply: (bytes, { random }) =>
+      put(bytes, byte(random.pick(EDGE_BYTES)).repeat(1 + random.small(32)), random),
+  },
+  {
+    weight: 2,
+    apply: (bytes, { random }) =>
+      put(
+        bytes,
+        Array.from({ length: 1 + random.small(16) }, () => byte(random.below(256))).join(""),
+        random,
+      ),
+  },
+  // Bytes are often text. The answers soon show whether these are worth more.
+  ...WRITING_EDITS.map((edit) => ({ ...edit, weight: (edit.weight as number) / 4 })),
+];
+
+/** Resizes, then adjusts an earlier byte that could be the length of the part that changed. */
+function resizeWithLength(bytes: string, scene: Scene, donor: () => string): string | undefined {
+  const { random } = scene;
+  let changed = random.pick(RESIZING_EDITS).apply(bytes, scene, donor);
+  if (changed === undefined || changed.length === bytes.length) return changed;
+  let first = 0;
+  while (first < bytes.length && bytes[first] === changed[first]) first++;
+  const growth = changed.length - bytes.length;
+  const lengths: number[] = [];
+  for (let at = Math.max(0, first - 256); at < first; at++) {
+    const length = bytes.charCodeAt(at);
+    // The length may count itself and a header, or leave out a header that follows it.
+    if (length <= bytes.length && at + length + 4 >= first && length + growth >= 0) lengths.push(at);
+  }
+  if (lengths.length === 0) lengths.push(random.below(first));
+  for (const at of random.oneIn(3) ? lengths : [random.pick(lengths)]) {
+    changed = overwrite(changed, at, byte(bytes.charCodeAt(at) + growth));
+  }
+  return changed;
+}
+
+export const BYTE_EDITS: readonly TextEdit[] = [
+  ...RESIZING_EDITS,
+  { weight: 12, apply: resizeWithLength },
+  {
+    weight: 5,
+    apply: (bytes, { random }) => {
+      const at = random.below(bytes.length);
+      return overwrite(bytes, at, byte(bytes.charCodeAt(at) ^ (1 << random.below(8))));
+    },
+  },
+  {
+    weight: 6,
+    apply: (bytes, { random }) =>
+      overwrite(
+        bytes,
+        random.oneIn(3) ? random.small(bytes.length) - 1 : random.below(bytes.length),
+        byte(random.below(random.oneIn(3) ? 16 : 256)),
+      ),
+  },
+  {
+    // A message such as "checksum is 7, not 9" says what to write, and where.
+    weight: 3,
+    apply: (bytes, { random, hints }) => {
+      const numbers = hints().numbers.filter(Number.isSafeInteger);
+      if (numbers.length === 0) return undefined;
+      const [named, wanted] = [random.pick(numbers), random.pick(numbers)];
+      const largest = Math.max(named, wanted);
+      const width = largest > 0xffff ? 4 : largest > 0xff ? 2 : 1;
+      const bigEndian = random.oneIn(2);
+      const at = bytes.lastIndexOf(fixedWidth(BigInt(named), width, bigEndian));
+      const piece = fixedWidth(BigInt(wanted), width, bigEndian);
+      return at >= 0 ? overwrite(bytes, at, piece) : put(bytes, piece, random);
+    },
+  },
+];
+
+/** Undefined unless the value is an array of bytes. */
+export function bytesOf(value: Json | undefined): string | undefined {
+  if (!Array.isArray(value)) return undefined;
+  let bytes = "";
+  for (const item of value) {
+    const code = item instanceof JsonNumber ? Number(item.text) : -1;
+    if ((code & 0xff) !== code) return undefined;
+    bytes += String.fromCharCode(code);
+  }
+  return bytes;
+}
+
+export const BYTE_ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = BYTE_EDITS.map((edit) => ({
+  weight: (place) => (place.bytes ? weightAt(edit, place) : 0),
+  apply: (items, scene) => {
+    const bytes = bytesOf(items);
+    const donor = (): string => bytesOf(scene.site.place.example(scene.random)) ?? "";
+    const changed = bytes === undefined ? undefined : edit.apply(bytes, scene, donor);
+    if (changed === undefined) return undefined;
+    const result: Json[] = [];
+    for (let at = 0; at < changed.length; at++) result.push(BYTES[changed.charCodeAt(at) & 0xff] as Json);
+    return result;
+  },
+}));

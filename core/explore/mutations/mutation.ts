@@ -1,0 +1,43 @@
+import type { Json } from "../../json/value.js";
+import type { Dictionary, Tokens } from "../dictionary.js";
+import type { Place } from "../place.js";
+import type { Random } from "../random.js";
+import type { Site } from "../site.js";
+
+/** What a mutation may draw on. */
+export interface Scene {
+  readonly random: Random;
+  readonly dictionary: Dictionary;
+  /** The value to change, and the others of the same input. */
+  readonly site: Site;
+  readonly sites: readonly Site[];
+  /** What the results of the input being mutated hold. */
+  readonly hints: () => Tokens;
+}
+
+export interface Mutation<Value = Json, Changed = Json> {
+  /** How often to choose it, until the harness's answers say more. Zero where it does not apply. */
+  readonly weight: number | ((place: Place) => number);
+  /** The site's new value, or undefined if there is nothing to do. It may also set other sites. */
+  readonly apply: (value: Value, scene: Scene) => Changed | undefined;
+}
+
+export function weightAt({ weight }: Pick<Mutation, "weight">, place: Place): number {
+  return typeof weight === "number" ? weight : weight(place);
+}
+
+/** Another site of the input that passes the test, and is neither inside nor around the chosen one. */
+export function otherSite({ random, site, sites }: Scene, test: (other: Site) => boolean): Site | undefined {
+  const others = sites.filter((other) => other !== site && test(other));
+  const namesakes = random.oneIn(2) ? others.filter(({ place }) => place.name === site.place.name) : [];
+  const other: Site | undefined = random.pick(namesakes.length > 0 ? namesakes : others);
+  return other && !other.contains(site) && !site.contains(other) ? other : undefined;
+}
+
+/** A length at which limits tend to lie: by a power of two, or by a number that the function has shown. */
+export function boundaryLength({ random, dictionary }: Scene): number {
+  const shown = Math.floor(Math.abs(dictionary.number()));
+  // Long inputs are slow everywhere, so they are rare.
+  const power = 1 << (random.oneIn(24) ? 8 + random.small(8) : 2 + random.below(7));
+  return Math.max(0, (shown <= 1024 && random.oneIn(3) ? shown : power) + random.below(4) - 1);
+}

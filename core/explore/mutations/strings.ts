@@ -1,0 +1,71 @@
+import type { Place } from "../place.js";
+import { SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
+import { BYTE_EDITS } from "./bytes.js";
+import { type Mutation, otherSite, type Scene, weightAt } from "./mutation.js";
+import { gap, put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
+
+const LONE_SURROGATE = /\p{Surrogate}/u;
+
+export const STRING_EDITS: readonly TextEdit[] = [
+  ...SEQUENCE_EDITS,
+  ...WRITING_EDITS,
+  { weight: 5, apply: (text, { random }) => put(text, random.pick(UNICODE), random) },
+  { weight: 0.5, apply: (text, { random }) => put(text, String.fromCharCode(random.below(0x3000)), random) },
+  {
+    weight: 1.5,
+    apply: (_, { random, dictionary }) =>
+      random.pick(["", dictionary.word(), random.pick(SYNTAX), random.pick(UNICODE)]),
+  },
+  {
+    // A needle from its haystack, a prefix from its path.
+    weight: 2,
+    apply: (text, scene) => {
+      const { random } = scene;
+      const other = otherSite(scene, ({ value }) => typeof value === "string")?.value as string | undefined;
+      if (other === undefined) return undefined;
+      const piece = other.slice(
+        random.oneIn(2) ? 0 : gap(other, random),
+        random.oneIn(2) ? undefined : gap(other, random),
+      );
+      return random.oneIn(2) ? piece : put(text, piece, random);
+    },
+  },
+];
+
+function donorAt({ site, random }: Scene): string {
+  const example = site.place.example(random);
+  return typeof example === "string" ? example : "";
+}
+
+// Most made-up spellings of a listed word are refused in the same way.
+const openness = (place: Place): number => (place.enumerated ? 0.08 : place.encoding ? 0.4 : 1);
+
+export const STRING_MUTATIONS: readonly Mutation<string>[] = [
+  ...STRING_EDITS.map(
+    (edit): Mutation<string> => ({
+      weight: (place) => weightAt(edit, place) * openness(place),
+      apply: (text, scene) => {
+        const changed = edit.apply(text, scene, () => donorAt(scene));
+        // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
+        return changed && LONE_SURROGATE.test(changed) && !LONE_SURROGATE.test(text) ? undefined : changed;
+      },
+    }),
+  ),
+  {
+    weight: (place) => 0.5 * openness(place),
+    apply: (text, { random }) => put(text, random.pick(SURROGATES), random),
+  },
+  ...BYTE_EDITS.map(
+    (edit): Mutation<string> => ({
+      weight: (place) => (place.encoding ? weightAt(edit, place) : 0),
+      apply: (text, scene) => {
+        const { encoding } = scene.site.place;
+        const decode = (encoded: string): string => Buffer.from(encoded, encoding).toString("latin1");
+        const changed = edit.apply(decode(text), scene, () => decode(donorAt(scene)));
+        if (changed === undefined) return undefined;
+        const encoded = Buffer.from(changed, "latin1").toString(encoding);
+        return encoding === "hex" && /[A-F]/.test(text) ? encoded.toUpperCase() : encoded;
+      },
+    }),
+  ),
+];

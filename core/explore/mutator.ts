@@ -1,0 +1,150 @@
+import { type Json, type JsonType, typeOf } from "../json/value.js";
+import type { Dictionary, Tokens } from "./dictionary.js";
+import { bytesOf } from "./mutations/bytes.js";
+import { mutationsFor } from "./mutations/index.js";
+import { type Mutation, type Scene, weightAt } from "./mutations/mutation.js";
+import { followChange } from "./mutations/related.js";
+import { Place } from "./place.js";
+import type { Random } from "./random.js";
+import { type Site, sitesOf } from "./site.js";
+
+/** A mutation that always fails keeps this much of its weight, in case other inputs suit it. */
+const MIN_VALIDITY = 0.02;
+/** How many tries it takes for a mutation's own record to count as much as the average. */
+const PATIENCE = 150;
+
+/** One mutation at one place, with its record. */
+class Choice {
+  tries = 0;
+  invalid = 0;
+  wins = 0;
+  weight: number;
+
+  constructor(
+    readonly mutation: Mutation,
+    readonly prior: number,
+    readonly menu: Menu,
+  ) {
+    this.weight = prior;
+  }
+
+  get failureRate(): number {
+    return (this.invalid + 0.1) / (this.tries + 3);
+  }
+}
+
+/** The mutations of one type of value at one place. */
+class Menu {
+  readonly choices: Choice[];
+  total: number;
+
+  constructor(place: Place, type: JsonType) {
+    this.choices = mutationsFor(type)
+      .map((mutation) => new Choice(mutation, weightAt(mutation, place), this))
+      .filter(({ prior }) => prior > 0);
+    this.total = this.choices.reduce((sum, { weight }) => sum + weight, 0);
+  }
+
+  draw(random: Random): Choice {
+    let left = random.fraction() * this.total;
+    for (const choice of this.choices) {
+      left -= choice.weight;
+      if (left < 0) return choice;
+    }
+    return this.choices[0] as Choice;
+  }
+}
+
+/** One change made on the way to a candidate. */
+export interface Step {
+  readonly choice: Choice;
+  readonly site: Site;
+  readonly before: Json;
+}
+
+/** Chooses where and how to mutate, and learns from the answers which choices are worth making. */
+export class Mutator {
+  private readonly root: Place;
+  private readonly menus = new Map<Place, Partial<Record<JsonType, Menu>>>();
+  private tries = 0;
+  private wins = 0;
+
+  constructor(
+    samples: readonly Json[],
+    private readonly random: Random,
+    private readonly dictionary: Dictionary,
+  ) {
+    this.root = new Place(samples);
+  }
+
+  /** Makes one change and adds it to `steps`. Gives the input itself if the choice did not apply. */
+  mutate(input: Json, hints: () => Tokens, steps: Step[]): Json {
+    const { random, dictionary } = this;
+    const sites = sitesOf(input, this.root, random);
+    const site = this.chooseSite(sites);
+    const choice = this.menuAt(site).draw(random);
+    const scene: Scene = { random, dictionary, site, sites, hints };
+    const before = site.value;
+    const after = choice.mutation.apply(before, scene);
+    if (after === undefined || after === before) return input;
+    site.set(after);
+    followChange(before, scene);
+    steps.push({ choice, site, before });
+    return (sites[0] as Site).value;
+  }
+
+  /** Records how a candidate did. `won` says that it showed something new. */
+  learn(steps: readonly Step[], valid: boolean, won: boolean): void {
+    let suspicion = 0;
+    for (const { choice } of steps) suspicion += choice.failureRate;
+    this.tries += steps.length;
+    if (won) this.wins += steps.length;
+    const average = (this.wins + 1) / (this.tries + 1);
+    for (const { choice } of steps) {
+      // One bad step spoils a candidate, so the blame goes mostly to those that have failed before.
+      if (!valid) choice.invalid += Math.min(1, choice.failureRate / suspicion);
+      if (won) choice.wins++;
+      choice.tries++;
+      const validity = 1 - choice.failureRate;
+      const luck = (choice.wins / average + PATIENCE) / (choice.tries + PATIENCE);
+      const weight =
+        choice.prior * Math.max(MIN_VALIDITY, validity * validity) * Math.min(3, Math.max(0.3, luck));
+      choice.menu.total += weight - choice.weight;
+      choice.weight = weight;
+    }
+    if (won) for (const step of steps) this.remember(step);
+  }
+
+  /** What led to new behaviour becomes material for other inputs. */
+  private remember({ site, before }: Step): void {
+    const from = typeof before === "string" ? before : bytesOf(before);
+    const to = typeof site.value === "string" ? site.value : bytesOf(site.value);
+    if (from !== undefined && to !== undefined) this.dictionary.learnEdit(from, to);
+    for (let around: Site | undefined = site; around; around = around.parent) {
+      around.place.remember(around.value, this.random);
+    }
+  }
+
+  private chooseSite(sites: readonly Site[]): Site {
+    let chosen = sites[0] as Site;
+    let total = 0;
+    for (const site of sites) {
+      // Changing a tag alone would leave its object with another variant's members.
+      const weight = site.isTag ? 0 : site.share * this.menuAt(site).total;
+      total += weight;
+      if (this.random.fraction() * total < weight) chosen = site;
+    }
+    return chosen;
+  }
+
+  private menuAt({ place, value }: Site): Menu {
+    let menus = this.menus.get(place);
+    if (!menus) {
+      menus = {};
+      this.menus.set(place, menus);
+    }
+    const type = typeOf(value);
+    menus[type] ??= new Menu(place, type);
+    return menus[type];
+  }
+}

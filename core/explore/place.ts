@@ -1,0 +1,173 @@
+import {
+  isArray,
+  type Json,
+  type JsonArray,
+  JsonNumber,
+  JsonObject,
+  type JsonType,
+  typeOf,
+} from "../json/value.js";
+import { Shelf } from "./dictionary.js";
+import type { Random } from "./random.js";
+import { isTuple, type Layout, layoutOf, nestedLike, spread } from "./structure.js";
+
+/** How many of the samples' values a place is learned from. */
+const MAX_VALUES = 2000;
+const MAX_NAMED_MEMBERS = 256;
+
+export const isWhole = ({ text }: JsonNumber): boolean => /^-?\d+$/.test(text);
+const isByte = (value: Json): boolean =>
+  value instanceof JsonNumber && /^\d{1,3}$/.test(value.text) && Number(value.text) < 256;
+
+/**
+ * One position in the inputs, such as "the `key` of any item of `operations`", and what the samples
+ * hold there. No harness declares its types, and a sloppy one calls anything valid, so mutation
+ * keeps to what a place has shown. Inner places are learned on first use.
+ */
+export class Place {
+  readonly types: ReadonlySet<JsonType>;
+  /** Every number here is written without a fraction or an exponent. */
+  readonly whole: boolean;
+  readonly smallest: number;
+  readonly largest: number;
+  /** Strings that come from a short list of words. */
+  readonly enumerated: boolean;
+  /** Strings that all spell bytes in this way. */
+  readonly encoding: "hex" | "base64" | undefined;
+  /** Arrays whose items are all from 0 to 255. */
+  readonly bytes: boolean;
+  /** Arrays whose positions have types of their own, like a list of arguments. */
+  readonly tuple: boolean;
+  readonly layout: Layout;
+
+  private readonly arrays: readonly JsonArray[];
+  private readonly objects: readonly JsonObject[];
+  private readonly found = new Shelf<Json>(64);
+  private readonly inner = new Map<string | number, Place>();
+  private anyItem: Place | undefined;
+  private anyMember: Place | undefined;
+
+  /** `shared` holds the places that every level of a tree has in common. */
+  constructor(
+    readonly samples: readonly Json[],
+    readonly name: string = "",
+    private readonly shared: Map<string, Place> = new Map(),
+  ) {
+    this.types = new Set(samples.map(typeOf));
+    const numbers = samples.filter((value) => value instanceof JsonNumber);
+    const finite = numbers.map(({ text }) => Number(text)).filter(Number.isFinite);
+    this.whole = numbers.every(isWhole);
+    this.smallest = finite.reduce((a, b) => Math.min(a, b), finite[0] ?? 0);
+    this.largest = finite.reduce((a, b) => Math.max(a, b), finite[0] ?? 0);
+
+    const strings = samples.filter((value) => typeof value === "string");
+    this.enumerated =
+      strings.length > 0 &&
+      strings.every((text) => /^[\w-]{2,24}$/.test(text)) &&
+      new Set(strings).size <= Math.min(16, strings.length / 2);
+    this.encoding = encodingOf(strings);
+
+    this.arrays = samples.filter(isArray);
+    this.tuple = isTuple(this.arrays);
+    this.bytes =
+      this.arrays.some((items) => items.length > 0) &&
+      this.arrays.every((items) => spread(items, 64).every(isByte));
+    this.objects = samples.filter((value) => value instanceof JsonObject);
+    this.layout = layoutOf(this.objects);
+  }
+
+  /** A value that a sample, or an input with new behaviour, had here. Undefined if there was none. */
+  example(random: Random): Json | undefined {
+    return random.pick(this.found.items.length > 0 && random.oneIn(2) ? this.found.items : this.samples);
+  }
+
+  /** Whether the samples have shown a value of this type here. */
+  accepts(value: Json): boolean {
+    return this.types.has(typeOf(value)) && !(this.whole && value instanceof JsonNumber && !isWhole(value));
+  }
+
+  /** Whether whatever this place holds would be well typed in the other, judging by a few levels. */
+  resembles(other: Place, levels: number = 3): boolean {
+    if (other === this) return true;
+    if (levels === 0 || this.tuple || other.tuple || (other.whole && !this.whole)) return false;
+    for (const type of this.types) if (!other.types.has(type)) return false;
+    if (this.types.has("array") && !this.item(0).resembles(other.item(0), levels - 1)) return false;
+    const { keys, optional } = this.layout;
+    if (keys.size !== other.layout.keys.size || keys.size > 16 || optional.length > 0) return false;
+    for (const key of keys) {
+      if (!other.layout.keys.has(key) || !this.member(key).resembles(other.member(key), levels - 1))
+        return false;
+    }
+    return true;
+  }
+
+  remember(value: Json, random: Random): void {
+    if (this.samples.length > 0) this.found.add(value, random);
+  }
+
+  item(index: number): Place {
+    if (this.tuple) {
+      return (
+        this.inner.get(index) ??
+        this.keep(index, this.learn(this.arrays.flatMap((items) => items.slice(index, index + 1))))
+      );
+    }
+    this.anyItem ??= this.learnAny(this.arrays.flatMap((items) => spread(items, 64)));
+    return this.anyItem;
+  }
+
+  member(key: string): Place {
+    const known = this.inner.get(key);
+    if (known) return known;
+    if (this.layout.keys.has(key) && this.layout.keys.size <= MAX_NAMED_MEMBERS) {
+      return this.keep(key, this.learnMember(key));
+    }
+    this.anyMember ??= this.learnAny(
+      this.objects.flatMap(({ members }) => spread(members, 64).map(([, value]) => value)),
+    );
+    return this.anyMember;
+  }
+
+  private keep(step: string | number, place: Place): Place {
+    this.inner.set(step, place);
+    return place;
+  }
+
+  private learn(values: readonly Json[], name: string = this.name): Place {
+    // With nothing to learn from, one place serves every deeper level.
+    if (this.samples.length === 0) return this;
+    return new Place(spread(values, MAX_VALUES), name, this.shared);
+  }
+
+  /** Where anything may stand, and holds anything in turn, one place serves every level and lets it nest. */
+  private learnAny(values: readonly Json[]): Place {
+    const mixed = [...this.types].filter((type) => type !== "null").length > 1;
+    const inner = new Set(values.map(typeOf));
+    const alike = inner.size > 1 && [...inner].every((type) => this.types.has(type));
+    return mixed && alike ? this : this.learn(values);
+  }
+
+  /** The nodes of a tree share their members' places, which lets a tree outgrow the samples. */
+  private learnMember(key: string): Place {
+    const holders = this.objects.filter((object) => object.get(key) !== undefined);
+    const { keys, nodes } = nestedLike(holders);
+    const id = JSON.stringify([keys, key]);
+    const known = this.shared.get(id);
+    if (known) return known;
+    const place = this.learn(
+      [...holders, ...nodes].map((object) => object.get(key) as Json),
+      key,
+    );
+    if (nodes.length > 0) this.shared.set(id, place);
+    return place;
+  }
+}
+
+function encodingOf(strings: readonly string[]): Place["encoding"] {
+  const starts = strings.map((text) => text.slice(0, 256));
+  if (!starts.some((text) => text.length >= 4 && /\d/.test(text) && /[a-z]/i.test(text))) return undefined;
+  if (starts.every((text) => /^(?:[\da-f]{2})*$/i.test(text))) return "hex";
+  return starts.every((text) => text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text))
+    ? "base64"
+    : undefined;
+}

@@ -1,0 +1,154 @@
+import { isArray, type Json, JsonNumber, type Member } from "../json/value.js";
+import { hashText, mix } from "./hash.js";
+import { Level, type Pool } from "./pool.js";
+import type { Wording } from "./wording.js";
+
+/** A large value is judged by its start, so that reading one costs no more than a small one. */
+const MAX_VALUES_READ = 96;
+const MAX_ITEMS_READ = 32;
+const MAX_CHARACTERS_READ = 256;
+const MAX_DEPTH_READ = 24;
+
+const Facet = {
+  value: 1,
+  length: 2,
+  character: 3,
+  word: 4,
+  order: 5,
+  members: 6,
+  depth: 7,
+  item: 8,
+  pair: 9,
+} as const;
+
+/** 0 to 8 stand for themselves; after that, each doubling is one step. */
+export const bucket = (count: number): number => (count <= 8 ? count : 37 - Math.clz32(count - 1));
+
+/** Letters and digits are told apart only by their class. Punctuation is syntax, so each mark counts. */
+function classOf(code: number): number {
+  if (code >= 0x80) return code === 0xfffd ? 132 : code < 0x100 ? 128 : code >> 11 === 0x1b ? 129 : 130;
+  if (code >= 0x61 && code <= 0x7a) return 0x61;
+  if (code >= 0x41 && code <= 0x5a) return 0x41;
+  if (code >= 0x31 && code <= 0x39) return 0x31;
+  return code < 0x20 && code !== 0 && code !== 0x0a && code !== 0x0d && code !== 0x09 ? 1 : code;
+}
+
+function magnitudeOf(number: number): number {
+  const size = Math.abs(number);
+  if (!Number.isFinite(size)) return Number.isNaN(size) ? 100 : 101;
+  if (size >= 2 ** 32) return size < 2 ** 53 ? 40 : size < 2 ** 64 ? 41 : size < 1e21 ? 42 : 43;
+  if (Number.isInteger(size)) return bucket(size);
+  return size < 1e-6 ? 50 : size < 1 ? 51 : 52;
+}
+
+/** Notes the traits of a value: its types, lengths, magnitudes and kinds of character, by where they are. */
+export class ShapeReader {
+  /** The characters and items in the value last read. */
+  size = 0;
+  private level: Level = Level.shape;
+  private valuesLeft = 0;
+  private charactersLeft = 0;
+  private deepest = 0;
+  private salt = 0;
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly wording: Wording,
+  ) {}
+
+  /** Traits read under different salts are different traits. */
+  read(value: Json, level: Level, salt: number): void {
+    this.level = level;
+    this.salt = salt;
+    this.valuesLeft = MAX_VALUES_READ;
+    this.charactersLeft = MAX_CHARACTERS_READ;
+    this.size = 0;
+    this.deepest = 0;
+    this.visit(value, salt, 0);
+    this.note(salt, Facet.depth, bucket(this.deepest));
+  }
+
+  private note(where: number, facet: number, value: number, limit: number = 96): void {
+    this.pool.note(this.level, mix(where, facet), value, limit);
+  }
+
+  /** Gives a rough class of the value, from which its container's traits are made. */
+  private visit(value: Json, where: number, depth: number): number {
+    this.valuesLeft--;
+    if (value === null || typeof value === "boolean") {
+      const rough = value === null ? 1 : value ? 2 : 3;
+      this.note(where, Facet.value, 1000 + rough);
+      return rough;
+    }
+    if (value instanceof JsonNumber) {
+      const number = Number(value.text);
+      const negative = value.text.charCodeAt(0) === 0x2d;
+      this.note(where, Facet.value, magnitudeOf(number) * 2 + Number(negative));
+      return number === 0 ? 4 : negative ? 5 : 6;
+    }
+    if (typeof value === "string") return this.visitString(value, where);
+    this.deepest = Math.max(this.deepest, depth + 1);
+    if (depth === MAX_DEPTH_READ) return 0;
+    return isArray(value)
+      ? this.visitItems(value, where, depth)
+      : this.visitMembers(value.members, where, depth);
+  }
+
+  private visitString(text: string, where: number): number {
+    this.size += text.length;
+    this.note(where, Facet.length, bucket(text.length));
+    const word = this.level === Level.input ? 0 : this.wording.word(text);
+    if (word !== 0 && this.pool.note(this.level, mix(where, Facet.word), word, 24)) return word;
+    const end = Math.min(text.length, this.charactersLeft);
+    this.charactersLeft -= end;
+    const pairs = this.level === Level.input;
+    let previous = 255;
+    for (let at = 0; at < end; at++) {
+      const kind = classOf(text.charCodeAt(at));
+      if (kind !== previous) {
+        if (pairs) this.note(where, Facet.pair, previous * 256 + kind, 600);
+        else this.note(where, Facet.character, kind);
+      }
+      previous = kind;
+    }
+    return text.length === 0 ? 7 : 8;
+  }
+
+  private visitItems(items: readonly Json[], where: number, depth: number): number {
+    this.size += items.length;
+    this.note(where, Facet.length, 100 + bucket(items.length));
+    const inside = depth < 3 ? mix(where, Facet.item) : mix(this.salt, Facet.item);
+    let previous = 0;
+    // The end of a sequence is where its steps have had the most effect.
+    for (let i = Math.max(0, items.length - MAX_ITEMS_READ); i < items.length && this.valuesLeft > 0; i++) {
+      const rough = this.visit(items[i] as Json, inside, depth + 1);
+      this.note(where, Facet.order, mix(previous, rough));
+      previous = rough;
+    }
+    return items.length === 0 ? 9 : 10;
+  }
+
+  private visitMembers(members: readonly Member[], where: number, depth: number): number {
+    this.size += members.length;
+    this.note(where, Facet.length, 200 + bucket(members.length));
+    let combination = 0;
+    let names = 11;
+    for (let i = 0; i < members.length && this.valuesLeft > 0; i++) {
+      const [key, value] = members[i] as Member;
+      const name = this.nameOf(key);
+      const rough = this.visit(value, mix(this.salt, name || (depth === 0 ? Math.min(i, 5) : 6)), depth + 1);
+      if (name !== 0) names ^= name;
+      if (name !== 0 || (depth === 0 && i < 6)) combination ^= mix(name || i, rough);
+    }
+    this.note(where, Facet.members, combination, 128);
+    return names;
+  }
+
+  /** 0 for a key that is data, such as one repeated from the input. */
+  private nameOf(key: string): number {
+    const name = this.level === Level.input ? mix(0, hashText(key)) : this.wording.word(key);
+    return name !== 0 && this.pool.note(this.level, this.level, name, this.level === Level.input ? 16 : 48)
+      ? name
+      : 0;
+  }
+}

@@ -1,0 +1,102 @@
+import { MAX_DEPTH } from "../json/parse.js";
+import { isArray, type Json, JsonNumber, JsonObject, type Member } from "../json/value.js";
+import type { Place } from "./place.js";
+import type { Random } from "./random.js";
+
+/** Of a wider container, only a random run of this many children is listed. */
+const MAX_ITEMS = 12;
+const MAX_BYTES = 4;
+const MAX_MEMBERS = 64;
+/** Enough to reach the bottom of the deepest input. */
+const MAX_SITES = 2 * MAX_DEPTH + 100;
+
+/** One value inside the input being mutated. */
+export class Site {
+  constructor(
+    public value: Json,
+    readonly place: Place,
+    readonly parent: Site | undefined,
+    readonly index: number,
+    /** Below 1 inside arrays, so that a long one does not draw every mutation to its items. */
+    readonly share: number,
+  ) {}
+
+  /** Copies the containers around the value, as other inputs share them. */
+  set(value: Json): void {
+    this.value = value;
+    for (let site: Site = this; site.parent; site = site.parent) {
+      const { parent, index } = site;
+      if (parent.value instanceof JsonObject) {
+        const members = parent.value.members.slice();
+        members[index] = [(members[index] as Member)[0], site.value];
+        parent.value = new JsonObject(members);
+      } else {
+        const items = (parent.value as Json[]).slice();
+        items[index] = site.value;
+        parent.value = items;
+      }
+    }
+  }
+
+  /** Whether this is the member that decides which others its object has. */
+  get isTag(): boolean {
+    const tag = this.parent?.place.layout.tag;
+    return tag !== undefined && tag === this.place.name;
+  }
+
+  contains(other: Site): boolean {
+    let site: Site | undefined = other;
+    while (site && site !== this) site = site.parent;
+    return site === this;
+  }
+}
+
+/** The sites of an input, outermost first. */
+export function sitesOf(input: Json, root: Place, random: Random): Site[] {
+  const sites = [new Site(input, root, undefined, 0, 1)];
+  for (let next = 0; next < sites.length && sites.length < MAX_SITES; next++) {
+    const site = sites[next] as Site;
+    const { value, place } = site;
+    if (isArray(value)) {
+      const count = Math.min(value.length, place.bytes ? MAX_BYTES : MAX_ITEMS);
+      const start = count < value.length ? random.below(value.length) : 0;
+      const share = place.tuple ? site.share : site.share / Math.sqrt(count);
+      for (let i = 0; i < count; i++) {
+        const index = (start + i) % value.length;
+        sites.push(new Site(value[index] as Json, place.item(index), site, index, share));
+      }
+    } else if (value instanceof JsonObject) {
+      const { members } = value;
+      const count = Math.min(members.length, MAX_MEMBERS);
+      const start = count < members.length ? random.below(members.length) : 0;
+      for (let i = 0; i < count; i++) {
+        const index = (start + i) % members.length;
+        const member = members[index] as Member;
+        sites.push(new Site(member[1], place.member(member[0]), site, index, site.share));
+      }
+    }
+  }
+  return sites;
+}
+
+/**
+ * What is left of `room` after about the value's printed length; negative if it is larger, or too
+ * deep. It stops early, because repetition can describe a value far too large to print.
+ */
+export function roomAfter(value: Json, room: number, depthLeft: number = MAX_DEPTH): number {
+  if (typeof value === "string") return room - value.length - 3;
+  if (value instanceof JsonNumber) return room - value.text.length - 1;
+  if (value === null || typeof value === "boolean") return room - 5;
+  if (depthLeft === 0) return -1;
+  let left = room - 2;
+  if (isArray(value)) {
+    for (let i = 0; i < value.length && left >= 0; i++)
+      left = roomAfter(value[i] as Json, left, depthLeft - 1);
+    return left;
+  }
+  for (let i = 0; i < value.members.length && left >= 0; i++) {
+    const member = value.members[i] as Member;
+    left = roomAfter(member[1], left - member[0].length - 3, depthLeft - 1);
+  }
+  return left;
+}
