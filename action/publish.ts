@@ -99,6 +99,9 @@ function describeRun(
   const ofShards = work.shards.flatMap(({ origin }) =>
     origin ? { name: origin.artifact, url: `${job.runUrl}#artifacts` } : [],
   );
+  // After a failed merge, only the shards' own artifacts hold what they found.
+  const result = resultOf(work.report);
+  const needsShards = ofShards.length > 0 && (result === "error" || (result === "failed" && !uploaded));
   const path = (text: string): string => shellWord(text.startsWith("-") ? `./${text}` : text);
   return {
     labels: [job.name, work.subject, ...job.matrix.map(([key, value]) => `${key}: ${value}`)],
@@ -112,7 +115,7 @@ function describeRun(
       ...(directory === "." ? [] : [`cd ${path(directory)}`]),
     ],
     replaySaved: ({ id }) => `polyform replay ${shellWord(id)}${config ? ` --config ${path(config)}` : ""}`,
-    artifacts: uploaded ? [uploaded] : resultOf(work.report) === "passed" ? [] : ofShards,
+    artifacts: needsShards ? ofShards : uploaded ? [uploaded] : [],
     installUrl: job.installUrl,
     tolerated,
   };

@@ -6,7 +6,8 @@ import { commitAll, harnessFiles, pullRequest } from "./support/runner.js";
 
 const CREATE = /^POST .*comments$/;
 const markerOf = ({ body }) => body.split("\n")[0];
-const fix = (workspace) => write(workspace, { "setup.json": '{"agree":true}' });
+/** Fails sooner than a project with a finding, for tests that only need something to publish. */
+const BROKEN = { "polyform.toml": "[fuzz]" };
 
 describe("the comment", () => {
   test("is found on any page, edited in place, and says when a later run passes", async () => {
@@ -22,7 +23,7 @@ describe("the comment", () => {
 
     await run({}, { sha: commitAll(workspace) });
     expect(own.body).toContain("Known disagreement");
-    fix(workspace);
+    write(workspace, { "setup.json": '{"agree":true}' });
     const step = await run({}, { sha: commitAll(workspace) });
     expect(own.body).toContain("Polyform passed");
     expect(own.body).toContain("Fixed (1)");
@@ -35,28 +36,21 @@ describe("the comment", () => {
     ["a person's token", TOKENS.personal, "maintainer"],
     ["an app's token", TOKENS.app, "fuzz-app[bot]"],
   ])("is found again when %s wrote it", async ([, token, login]) => {
-    const { workspace, github, run } = await pullRequest();
-    await run({ "github-token": token });
-    fix(workspace);
-    await run({ "github-token": token });
-    expect(github.comments).toMatchObject([
-      { user: { login }, body: expect.stringContaining("Polyform passed") },
-    ]);
+    const { github, run } = await pullRequest(BROKEN);
+    await run({ "github-token": token }, { runId: 20 });
+    await run({ "github-token": token }, { runId: 21 });
+    expect(github.comments).toMatchObject([{ user: { login }, body: expect.stringContaining("/runs/21)") }]);
   });
 
   test("is not replaced by an older run that ends later", async () => {
-    const { workspace, github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     await run({}, { runId: 20 });
-    fix(workspace);
     await run({}, { runId: 19 });
-    expect(github.comments[0].body).toContain("Polyform failed");
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining("/runs/20)") }]);
   });
 
   test("and the artifact are one for each workflow, job, matrix entry and configuration", async () => {
-    const { github, run } = await pullRequest({
-      ...harnessFiles(),
-      ...harnessFiles({}, { folder: "other" }),
-    });
+    const { github, run } = await pullRequest({ ...BROKEN, "other/polyform.toml": "[fuzz]" });
     await run({}, { runId: 1, matrix: { target: "a/b" } });
     await run({}, { runId: 1, matrix: { target: "a:b" } });
     await run({}, { runId: 1 });
@@ -91,11 +85,11 @@ describe("the comment", () => {
   });
 
   test("and the artifact can be turned off, and pull_request_target draws a warning", async () => {
-    const { github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     const step = await run({ comment: false, "upload-artifact": false }, { event: "pull_request_target" });
     expect([step.code, github.requests]).toEqual([1, []]);
     expect(step.warnings).toEqual([expect.stringContaining("Use pull_request.")]);
-    expect(step.summary).not.toContain("are in the artifact");
+    expect(step.summary).not.toContain("in the artifact");
   });
 });
 
@@ -117,7 +111,7 @@ describe("a comment that fails", () => {
   });
 
   test("on a rate limit or a 5xx is retried, and never posted twice", async () => {
-    const { github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     github.fail(CREATE, 502, { applied: true });
     github.fail(/^PATCH/, 403, { headers: { "retry-after": "0" } });
     github.fail(/^PATCH/, 429, { headers: { "retry-after": "0" } });
@@ -130,7 +124,7 @@ describe("a comment that fails", () => {
     ["0", 4],
     ["3600", 1],
   ])("on a lasting rate limit with Retry-After %s gives up, and blames no fork", async ([seconds, tries]) => {
-    const { github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     github.fail(CREATE, 403, { times: 99, headers: { "retry-after": seconds } });
     const step = await run();
     expect(step.warnings).toEqual([expect.stringContaining("rate limit")]);
@@ -141,7 +135,7 @@ describe("a comment that fails", () => {
 
 describe("the artifact", () => {
   test("gets another name when an earlier attempt holds its own", async () => {
-    const { github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     await run({ "artifact-name": "fuzz: 1/2" }, { runId: 1 });
     const step = await run({ "artifact-name": "fuzz: 1/2" }, { runId: 1, attempt: 2 });
     expect(github.artifacts.map(({ name }) => name)).toEqual([
@@ -153,7 +147,7 @@ describe("the artifact", () => {
   });
 
   test("is retried after a lost connection and a rate limit", async () => {
-    const { github, run } = await pullRequest();
+    const { github, run } = await pullRequest(BROKEN);
     github.fail(/CreateArtifact/, "drop");
     github.fail(/FinalizeArtifact/, 429, { headers: { "retry-after": "1" } });
     const step = await run();
@@ -169,7 +163,7 @@ describe("the artifact", () => {
     expect([step.code, step.outputs.result, step.outputs["artifact-url"]]).toEqual([1, "failed", ""]);
     expect(step.warnings).toContainEqual(expect.stringContaining("Could not upload the artifact"));
     expect(github.comments[0].body).toContain(step.report.findings[0].replay);
-    expect(github.comments[0].body).not.toContain("are in the artifact");
+    expect(github.comments[0].body).not.toContain("in the artifact");
   });
 
   test("holds a function and a folder whose names the client would refuse", async () => {

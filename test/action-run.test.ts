@@ -320,12 +320,19 @@ describe("a harness and a check", () => {
 
 describe("GitHub's limits", () => {
   test("more findings than annotations are counted", async () => {
-    const functions = Array.from({ length: 12 }, (_, i) => `f${i}`);
-    const { github, run } = await pullRequest(harnessFiles({ functions }));
-    const step = await run({ cases: 4 });
+    const findings = Array.from({ length: 12 }, (_, i) => ({
+      id: `id${i}`,
+      function: "double",
+      kind: "disagreement",
+      file: null,
+      repro: `polyform fuzz --function double --seed 5 --case ${i}`,
+    }));
+    const report = JSON.stringify({ schema_version: 1, seed: 5, functions: [], findings });
+    const { github, run } = await pullRequest({ "saved/polyform-report.json": report });
+    const step = await run({ reports: "saved" });
     expect(step.errors).toHaveLength(10);
     expect(step.errors.at(-1)).toBe("3 more are in the log and the step summary.");
-    for (const { repro } of step.report.findings) expect(github.comments[0].body).toContain(repro);
+    for (const { repro } of findings) expect(github.comments[0].body).toContain(repro);
     expect(step.outputs.findings).toBe("12");
   });
 

@@ -58,6 +58,7 @@ test("a missing shard fails the reports step, until a re-run brings it", async (
   const incomplete = await merge([...github.artifacts], { "fail-on-findings": false });
   expect([incomplete.code, incomplete.outputs.result]).toEqual([1, "error"]);
   expect(github.comments[0].body).toContain("shard 2/2 is missing");
+  expect(github.comments[0].body).toContain(github.artifacts[0].name);
 
   write(workspace, { "lib/setup.json": '{"die":true}' });
   await shard(2, {}, { attempt: 2 });

@@ -98,8 +98,8 @@ function findingEntry(finding: Finding, replaySaved: ReplaySaved): Entry {
       const lacksInput = fitting.length < all.length || (!finding.replay && inputOf(finding) !== undefined);
       const [first, second] = fitting;
       return blocks(
-        first && commandBlock(first),
-        second && `Or, whatever becomes of the generator:\n\n${commandBlock(second)}`,
+        first && `To repeat it:\n\n${commandBlock(first)}`,
+        second && `Or, even after the generator changes:\n\n${commandBlock(second)}`,
         lacksInput &&
           (finding.file === null
             ? "The input is too long for a command here. The JSON report has all of it."

@@ -160,7 +160,7 @@ function headOf(report: Report, run: WorkflowRun): string {
     `${code(closingLine(report), 2 * NAME_WIDTH)}${counts ? ` (${counts})` : ""}`,
     run.tolerated && "The step passes all the same, because `fail-on-findings` is `false`.",
     testedLine(run.commits),
-    artifactLine(run),
+    artifactLine(report, run),
   );
 }
 
@@ -174,13 +174,14 @@ function testedLine({ tested, merge, head, base }: WorkflowRun["commits"]): stri
     : `Tested commit ${tested}, which the job checked out. The pull request is ${head} on ${base}${merged}.`;
 }
 
-function artifactLine({ artifacts }: WorkflowRun): string | undefined {
+function artifactLine({ findings }: Report, { artifacts }: WorkflowRun): string | undefined {
   if (artifacts.length === 0) return undefined;
   const links = artifacts
     .slice(0, ARTIFACTS_SHOWN)
     .map(({ name, url }) => `[${code(name, NAME_WIDTH)}](${url})`);
   if (artifacts.length > links.length) links.push(`${number(artifacts.length - links.length)} more`);
-  return `The counterexamples and the full report are in the artifact${links.length > 1 ? "s" : ""} ${links.join(", ")}.`;
+  const content = findings.length > 0 ? "The counterexamples and the full report are" : "The full report is";
+  return `${content} in the artifact${links.length > 1 ? "s" : ""} ${links.join(", ")}.`;
 }
 
 function guideOf({ findings, conformance }: Report, run: WorkflowRun): string | undefined {
