@@ -1,0 +1,66 @@
+/** Adds the harness's command to polyform.toml, as text, so that comments and layout stay. */
+import { existsSync } from "node:fs";
+import { parse, TomlError } from "smol-toml";
+import { ConfigError, fileTrouble, readText } from "../../core/index.js";
+
+export interface Existing {
+  readonly checks?: unknown[];
+  readonly fuzz?: { readonly command?: unknown; readonly setup?: unknown; readonly functions?: unknown };
+}
+
+export function textOf(path: string): ReturnType<typeof readText> {
+  try {
+    return readText(path);
+  } catch (error) {
+    throw new ConfigError(`${path} cannot be read: ${fileTrouble(error)}.\nMend it, then run init again.`);
+  }
+}
+
+// A seed may be as large as 2^64-1.
+const parseToml = (text: string): object => parse(text, { integersAsBigInt: "asNeeded" });
+
+export function readToml(path: string): object {
+  try {
+    return parseToml(textOf(path).text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const reason = error.message.split("\n")[0];
+    throw new ConfigError(`${path}:${error.line}: ${reason}.\nMend that line, then run init again.`);
+  }
+}
+
+const array = (words: readonly string[]): string =>
+  `[${words.map((word) => JSON.stringify(word)).join(", ")}]`;
+
+/** The new bytes of the file at `path`, in the encoding and line endings that it has. */
+export function withCommand(path: string, existing: Existing, command: string[], setup?: string[]): Buffer {
+  const { text, encoding, bom } = existsSync(path)
+    ? textOf(path)
+    : { text: "schema_version = 1\n", encoding: "utf-8", bom: false };
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const lines = [`command = ${array(command)}`];
+  // [[checks]] prepare a revision already, and a setup command would take their place.
+  if (setup && !existing.checks && !existing.fuzz?.setup) {
+    lines.push(`setup = ${array(setup)} # prepares another revision for --against`);
+  }
+  const header = /^[ \t]*\[[ \t]*(fuzz|"fuzz"|'fuzz')[ \t]*\][^\r\n]*/m;
+  const gap = text === "" ? "" : newline.repeat(text.endsWith("\n") ? 1 : 2);
+  const changed = header.test(text)
+    ? text.replace(header, (line) => [line, ...lines].join(newline))
+    : text + gap + ["[fuzz]", ...lines, "cases = 1000", "seed = 1", ""].join(newline);
+  if (!hasCommand(changed)) {
+    throw new ConfigError(
+      `${path} defines fuzz in a form that init cannot add to.\nWrite it as a [fuzz] table, then run init again.`,
+    );
+  }
+  const bytes = Buffer.from(bom ? `\ufeff${changed}` : changed, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+
+function hasCommand(text: string): boolean {
+  try {
+    return (parseToml(text) as Existing).fuzz?.command !== undefined;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,173 @@
+/** `polyform init`: writes a harness and its configuration, and overwrites nothing. */
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import {
+  ConfigError,
+  type Context,
+  fileTrouble,
+  findConfig,
+  readSpecFunctions,
+  type SpecFunction,
+  UsageError,
+  visible,
+} from "../../core/index.js";
+import { runAgent } from "./agent.js";
+import { type Assignment, brief } from "./brief.js";
+import { type Existing, readToml, withCommand } from "./config-file.js";
+import { chooseLanguage, isProject, LANGUAGES, type Language, parseLanguage } from "./detect.js";
+import { PATHS, scaffold } from "./scaffold.js";
+import { workflowFor } from "./workflow.js";
+
+export interface InitOptions {
+  readonly language?: string;
+  readonly agent?: string;
+  readonly workflow?: boolean;
+  readonly printBrief?: boolean;
+}
+
+export async function init(options: InitOptions, given: Context): Promise<number> {
+  checkOptions(options);
+  const config = configPath(given);
+  const context: Context = { ...given, config };
+  const root = dirname(config);
+  const existing: Existing = existsSync(config) ? readToml(config) : {};
+  const command = existing.fuzz?.command;
+  const language =
+    options.language === undefined
+      ? (languageOf(command) ?? (await chooseLanguage(root, command === undefined && !options.printBrief)))
+      : parseLanguage(options.language);
+  const assignment: Assignment = { root, language, command, spec: functionsOf(existing, context) };
+  if (options.printBrief) {
+    process.stdout.write(brief(assignment));
+    return 0;
+  }
+
+  let advice = ["It already has a harness. Run `polyform doctor` to test it."];
+  if (command === undefined) advice = writeHarness(assignment, existing, config, given.cwd);
+  else tell("kept", config, given.cwd);
+  if (options.workflow) {
+    const { path, text } = workflowFor(language, config);
+    create(path, text, given.cwd);
+  }
+  if (options.agent !== undefined) return runAgent(options.agent, assignment, context);
+  process.stdout.write(`\n${advice.join("\n")}\n`);
+  return 0;
+}
+
+function checkOptions({ agent, workflow, printBrief }: InitOptions): void {
+  if (agent?.trim() === "") {
+    throw new UsageError("--agent is empty.\nGive it a command that reads a prompt on standard input.");
+  }
+  if (printBrief && (agent !== undefined || workflow)) {
+    throw new UsageError("--print-brief only prints.\nRun --agent or --workflow without it.");
+  }
+}
+
+function configPath({ cwd, config }: Context): string {
+  if (config !== undefined) {
+    const path = resolve(cwd, config);
+    return existsSync(path) && statSync(path).isDirectory() ? join(path, "polyform.toml") : path;
+  }
+  const here = join(cwd, "polyform.toml");
+  const found = findConfig(cwd);
+  // A package in a monorepo gets a configuration of its own. The harness's own manifest is no package.
+  if (!found || (isProject(cwd) && cwd !== join(dirname(found), "fuzz", "harness"))) return here;
+  return found;
+}
+
+/** The language of a harness that is already configured, where its command tells. */
+function languageOf(command: unknown): Language | undefined {
+  const signs: Record<Language, RegExp> = {
+    typescript: /\.[cm]?ts\b|\btsx\b|fuzz\/run\.mjs/,
+    javascript: /\.[cm]?js\b/,
+    python: /\bpython|\.py\b/,
+    rust: /\bcargo\b/,
+    go: /^go\b/,
+    java: /^(java|mvn)\b/,
+  };
+  return Array.isArray(command)
+    ? LANGUAGES.findLast((name) => signs[name].test(command.join(" ")))
+    : undefined;
+}
+
+/** Every function that `fuzz` could ask for: those of the spec, and any that the configuration lists. */
+function functionsOf({ fuzz }: Existing, context: Context): SpecFunction[] {
+  const listed = (Array.isArray(fuzz?.functions) ? fuzz.functions : []).map((name) => ({
+    name: String(name),
+    requirements: [],
+  }));
+  const all: SpecFunction[] = [...readSpecFunctions(context), ...listed];
+  return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
+}
+
+/** Gives the lines that say what to do next. */
+function writeHarness(
+  { root, language, spec }: Assignment,
+  existing: Existing,
+  config: string,
+  cwd: string,
+): string[] {
+  const { files, command, setup, notes = [] } = scaffold(language, root, spec);
+  const bytes = withCommand(config, existing, command, setup);
+  for (const [path, text] of Object.entries(files)) create(join(root, path), text, cwd);
+  // Last, so that a run which fails half way can simply be repeated.
+  if (existsSync(config)) update(config, bytes, cwd);
+  else create(config, bytes, cwd);
+  const harness = visible(relative(cwd, join(root, PATHS[language].harness)));
+  const names = spec.map(({ name }) => visible(name)).join(", ");
+  const next =
+    spec.length > 0
+      ? `${harness} has placeholders for ${names}.\nThey compare nothing of yours until you replace them.`
+      : `${harness} compares a sample function. Replace it with yours.`;
+  return [next, ...notes, "Then run `polyform doctor` and `polyform fuzz`."];
+}
+
+function tell(what: string, path: string, cwd: string): void {
+  process.stdout.write(`${what.padEnd(8)} ${visible(relative(cwd, path))}\n`);
+}
+
+function writing(path: string, cwd: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const name = visible(relative(cwd, path));
+    throw new ConfigError(
+      `${name} cannot be written: ${fileTrouble(error)}.\nMend that, then run init again.`,
+    );
+  }
+}
+
+function create(path: string, content: string | Buffer, cwd: string): void {
+  writing(path, cwd, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    const taken = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    if (!taken) writeFileSync(path, content, { flag: "wx" });
+    tell(taken ? "kept" : "wrote", path, cwd);
+  });
+}
+
+// Through a rename, so that a full disk cannot leave the user's file cut short.
+function update(path: string, content: Buffer, cwd: string): void {
+  const real = realpathSync(path);
+  const draft = `${real}.${process.pid}.tmp`;
+  writing(path, cwd, () => {
+    try {
+      writeFileSync(draft, content);
+      chmodSync(draft, statSync(real).mode);
+      renameSync(draft, real);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+  tell("updated", path, cwd);
+}

@@ -1,0 +1,150 @@
+/** What each language's harness is made of, fitted to the project around it. */
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { ConfigError, type SpecFunction, UsageError } from "../../core/index.js";
+import { readToml, textOf } from "./config-file.js";
+import type { Language } from "./detect.js";
+import { withPlaceholders } from "./placeholders.js";
+import { template } from "./templates.js";
+
+export interface Scaffold {
+  /** Text by path from the project's folder. */
+  readonly files: Record<string, string>;
+  readonly command: string[];
+  /** What prepares another revision for `--against`. */
+  readonly setup?: string[];
+  readonly notes?: string[];
+}
+
+/** The file that the user edits, and the adapter that it imports. */
+export const PATHS: Readonly<Record<Language, { harness: string; adapter: string }>> = {
+  javascript: { harness: "fuzz/harness.mjs", adapter: "fuzz/polyform.mjs" },
+  typescript: { harness: "fuzz/harness.mts", adapter: "fuzz/polyform.mjs" },
+  python: { harness: "fuzz/harness.py", adapter: "fuzz/polyform.py" },
+  rust: { harness: "fuzz/harness/src/main.rs", adapter: "fuzz/harness/src/polyform.rs" },
+  go: { harness: "fuzz/harness/main.go", adapter: "fuzz/harness/polyform/polyform.go" },
+  java: { harness: "fuzz/harness/Harness.java", adapter: "fuzz/harness/Polyform.java" },
+};
+
+export function scaffold(language: Language, root: string, spec: readonly SpecFunction[]): Scaffold {
+  const made = RECIPES[language](root);
+  const { harness } = PATHS[language];
+  made.files[harness] = withPlaceholders(language, made.files[harness] as string, spec);
+  return made;
+}
+
+function copied(from: string, to: string, ...names: string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [`${to}/${name}`, template(`${from}/${name}`)]));
+}
+
+const INSTALLS: ReadonlyArray<readonly [string, string[]]> = [
+  ["package-lock.json", ["npm", "ci"]],
+  ["pnpm-lock.yaml", ["pnpm", "install", "--frozen-lockfile"]],
+  ["yarn.lock", ["yarn", "install", "--frozen-lockfile"]],
+];
+
+export function nodeInstall(root: string): string[] | undefined {
+  return INSTALLS.find(([lockfile]) => existsSync(join(root, lockfile)))?.[1];
+}
+
+const runs = (program: string): boolean =>
+  spawnSync(program, ["--version"], { stdio: "ignore" }).status === 0;
+
+/** The tool that owns the project's Python environment. */
+export function pythonManager(root: string): "uv" | "poetry" | undefined {
+  return (["uv", "poetry"] as const).find((tool) => existsSync(join(root, `${tool}.lock`)) && runs(tool));
+}
+
+function python(root: string): Scaffold {
+  const manager = pythonManager(root);
+  const interpreter = manager
+    ? [manager, "run", "python"]
+    : [["python3", "python", "py"].find(runs) ?? "python3"];
+  return {
+    files: { ...copied("python", "fuzz", "harness.py", "polyform.py"), "fuzz/.gitignore": "__pycache__/\n" },
+    command: [...interpreter, PATHS.python.harness],
+  };
+}
+
+function rust(root: string): Scaffold {
+  const files = copied("rust", "fuzz/harness", "src/main.rs", "src/polyform.rs", "Cargo.toml");
+  const command = ["cargo", "run", "--quiet", "--manifest-path", "fuzz/harness/Cargo.toml"];
+  files["fuzz/harness/.gitignore"] = "target/\n";
+  if (!existsSync(join(root, "Cargo.toml"))) return { files, command };
+  const manifest = readToml(join(root, "Cargo.toml")) as { package?: { name?: string }; lib?: object };
+  const name = manifest.package?.name;
+  if (name && (manifest.lib || existsSync(join(root, "src/lib.rs")))) {
+    files["fuzz/harness/Cargo.toml"] += `${name} = { path = "../.." }\n`;
+    return { files, command };
+  }
+  const note = name
+    ? 'This package has no library. Reach its code with #[path = "../../../src/NAME.rs"] mod NAME; in the harness.'
+    : 'Add the crates to compare to fuzz/harness/Cargo.toml, as NAME = { path = "../../FOLDER" }.';
+  return { files, command, notes: [note] };
+}
+
+function go(root: string): Scaffold {
+  const files = copied("go", "fuzz/harness", "main.go", "polyform/polyform.go");
+  const moduleRoot = nearest(root, "go.mod");
+  if (!moduleRoot && nearest(root, "go.work")) {
+    throw new UsageError(
+      "this folder is in a Go workspace but in no module.\nRun init in one of its modules.",
+    );
+  }
+  if (!moduleRoot) files["go.mod"] = "module project\n\ngo 1.21\n";
+  const manifest = files["go.mod"] ?? textOf(join(moduleRoot as string, "go.mod")).text;
+  const name = /^\s*module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
+  if (!name) throw new ConfigError("go.mod has no module line.\nRun `go mod edit -module NAME`.");
+  const folder = relative(moduleRoot ?? root, join(root, "fuzz/harness/polyform")).replaceAll(sep, "/");
+  const { harness, adapter } = PATHS.go;
+  files[harness] = (files[harness] as string).replace('"harness/polyform"', () => `"${name}/${folder}"`);
+  if (Number(/^\s*go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? 0) < 21) {
+    // This gives these two files generics and `min`, in a module that declares an older Go.
+    for (const path of [harness, adapter]) files[path] = `//go:build go1.21\n\n${files[path]}`;
+  }
+  return { files, command: ["go", "run", "./fuzz/harness"] };
+}
+
+function java(root: string): Scaffold {
+  const gradle = ["build.gradle", "build.gradle.kts"].some((name) => existsSync(join(root, name)));
+  return {
+    files: {
+      ...copied("java", "fuzz/harness", "Harness.java", "Polyform.java", "Launch.java"),
+      "fuzz/harness/.gitignore": "target/\n",
+    },
+    // A warm JVM otherwise drops the messages of built-in exceptions, and a crash would look flaky.
+    command: ["java", "-XX:-OmitStackTraceInFastThrow", "fuzz/harness/Launch.java"],
+    notes: gradle ? ["The harness sees src/main/java, but not the dependencies that Gradle declares."] : [],
+  };
+}
+
+const RECIPES: Readonly<Record<Language, (root: string) => Scaffold>> = {
+  javascript: (root) => ({
+    files: copied("javascript", "fuzz", "harness.mjs", "polyform.mjs"),
+    command: ["node", PATHS.javascript.harness],
+    setup: nodeInstall(root),
+  }),
+  typescript: (root) => ({
+    files: {
+      ...copied("typescript", "fuzz", "harness.mts", "polyform.d.mts", "run.mjs"),
+      ...copied("javascript", "fuzz", "polyform.mjs"),
+    },
+    command: ["node", "fuzz/run.mjs"],
+    setup: nodeInstall(root),
+    notes:
+      nearest(root, "node_modules/tsx") || nearest(root, "node_modules/typescript")
+        ? []
+        : ["Before Node 22.13, type syntax needs tsx or typescript: npm install --save-dev tsx"],
+  }),
+  python,
+  rust,
+  go,
+  java,
+};
+
+/** The nearest folder, from `start` upward, that holds `name`. */
+export function nearest(start: string, name: string): string | undefined {
+  if (existsSync(join(start, name))) return start;
+  return start === dirname(start) ? undefined : nearest(dirname(start), name);
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
+import type { Language } from "./detect.js";
+import { nearest, nodeInstall, pythonManager } from "./scaffold.js";
+
+/** The GitHub workflow for the project of this polyform.toml, and its absolute path. */
+export function workflowFor(language: Language, config: string): { path: string; text: string } {
+  const root = dirname(config);
+  // GitHub reads workflows only at the top of the repository.
+  const repository = nearest(root, ".git") ?? root;
+  const fromTop = (path: string): string => relative(repository, path).replaceAll(sep, "/");
+  const folder = fromTop(root);
+  const run = (command: string): string[] => [
+    `- run: ${command}`,
+    ...(folder ? [`  working-directory: ${JSON.stringify(folder)}`] : []),
+  ];
+  const inputs = {
+    ...(folder && { "working-directory": JSON.stringify(folder) }),
+    ...(basename(config) !== "polyform.toml" && { config: JSON.stringify(basename(config)) }),
+  };
+  const steps = [
+    ...uses("actions/checkout@v6", { "persist-credentials": "false" }),
+    ...toolchain(language, root),
+    ...installs(language, root).flatMap(run),
+    ...uses("polyform/fuzz-action@v1", inputs),
+  ];
+  const name = ["polyform", ...folder.split(/[^\w.]+/).filter(Boolean)].join("-");
+  const text = `name: ${name}
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+
+permissions:
+  contents: read
+
+jobs:
+  fuzz:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      pull-requests: write # for the comment that shows findings
+    steps:
+${steps.map((line) => `      ${line}\n`).join("")}`;
+  return { path: join(repository, ".github/workflows", `${name}.yml`), text };
+}
+
+function uses(action: string, inputs: Readonly<Record<string, string>>): string[] {
+  const lines = Object.entries(inputs).map(([name, value]) => `    ${name}: ${value}`);
+  return [`- uses: ${action}`, ...(lines.length > 0 ? ["  with:", ...lines] : [])];
+}
+
+function toolchain(language: Language, root: string): string[] {
+  switch (language) {
+    case "python":
+      return uses("actions/setup-python@v6", { "python-version": '"3.x"' });
+    case "go":
+      return uses("actions/setup-go@v6", { "go-version": "stable" });
+    case "java":
+      return uses("actions/setup-java@v5", { distribution: "temurin", "java-version": '"21"' });
+    case "rust":
+      // rustup is on the runner, and installs a pinned toolchain when cargo first needs it.
+      return nearest(root, "rust-toolchain.toml") ? [] : ["- run: rustup update stable --no-self-update"];
+    default:
+      return uses("actions/setup-node@v6", { "node-version": "lts/*" });
+  }
+}
+
+function installs(language: Language, root: string): string[] {
+  const has = (name: string): boolean => existsSync(join(root, name));
+  if (language === "python") {
+    const manager = pythonManager(root);
+    if (manager) return [`pipx install ${manager}`, manager === "uv" ? "uv sync" : "poetry install"];
+    if (has("requirements.txt")) return ["python -m pip install -r requirements.txt"];
+    return has("pyproject.toml") || has("setup.py") ? ["python -m pip install -e ."] : [];
+  }
+  if (!["javascript", "typescript"].includes(language) || !has("package.json")) return [];
+  const install = nodeInstall(root) ?? ["npm", "install"];
+  return [...(install[0] === "npm" ? [] : ["corepack enable"]), install.join(" ")];
+}
