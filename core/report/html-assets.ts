@@ -50,7 +50,8 @@ button:hover { border-color: var(--accent); color: var(--accent); }
 .functions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 14px; }
 .function { margin: 0; } .function header, summary { display: flex; align-items: baseline; justify-content: space-between; gap: 12px; }
 .function header > :last-child:not(h3) { font-size: 13px; white-space: nowrap; }
-.shares { display: block; width: 100%; height: 10px; margin: 12px 0 8px; border-radius: 5px; }
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); gap: 0 40px; }
+.shares { display: block; width: 100%; height: 10px; margin: 10px 0 8px; border-radius: 5px; }
 .share-ok { --share: light-dark(#5b6ee1, #7c8cf5); } .share-error { --share: light-dark(#3fb3bd, #3aa9b3); }
 .share-mixed { --share: #eda63a; } .share-invalid { --share: light-dark(#c3c9d6, #4b5568); }
 .shares rect { fill: var(--share); }

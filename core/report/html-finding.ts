@@ -39,7 +39,7 @@ export function findingCard(finding: Finding, anchor: string): Markup {
 <summary><h3><span class="tag ${finding.status}">${finding.status}</span> ${kindName(finding)} in <code>${visible(finding.function)}</code></h3>
 <span class="aside">${origin && `${origin} · `}<code>${visible(finding.id)}</code></span></summary>
 ${inputs(finding)}
-${(groups.length > 0 || finding.differs) && markup`<h4>Results <span class="aside">${visible(finding.differs)}</span></h4>`}
+${(groups.length > 0 || finding.differs) && markup`<h4>Results <span class="aside">${finding.differs && `differs: ${visible(finding.differs)}`}</span></h4>`}
 ${results(groups, finding.pointer)}
 ${rerun.length > 0 && markup`<h4>In a fresh process</h4>${results(ungrouped(rerun))}`}
 ${factList(facts)}

@@ -14,7 +14,7 @@ export function functionCard(report: FunctionReport, link: Content): Markup {
   return markup`<article class="card function">
 <header><h3><code>${visible(report.name)}</code></h3>${link}</header>
 <p class="aside">${[...facts, report.protocol].join(" · ")}</p>
-${shares(report)}${matrix(report)}${plot(report)}
+<div class="charts">${[shares(report), matrix(report), plot(report)].map((chart) => chart && markup`<div>${chart}</div>`)}</div>
 ${notes.map((note) => note && markup`<p class="caution">${note}</p>`)}
 </article>`;
 }
@@ -44,7 +44,8 @@ function shares({ cases, invalid, shares: { ok, error, mixed, sampled } }: Funct
     x += share * 100;
     return markup`<rect class="share-${name}" x="${(x - share * 100).toFixed(2)}" width="${(share * 100).toFixed(2)}" height="1"/>`;
   });
-  return markup`<svg class="shares" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${bars}</svg>
+  return markup`<h4>Cases by result</h4>
+<svg class="shares" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${bars}</svg>
 <ul class="legend">${parts.map(([name, label, share]) => markup`<li><i class="share-${name}"></i>${label} <b>${percent(share)}</b></li>`)}
 ${sampled && markup`<li>valid shares are from a sample</li>`}</ul>`;
 }

@@ -56,6 +56,19 @@ test("gives a finding of several shards its lowest case and all their hits", () 
   expect(findings).toMatchObject([{ id: "a", case: 3, repro: "3", hits: 7, status: "new" }, { id: "b" }]);
 });
 
+test("gathers a finding's similar inputs, except one that is a finding itself", () => {
+  const { findings } = mergeReports([
+    shard(1, { findings: [finding("a", { minimized_input: "a", similar_inputs: ["b", "c"] })] }),
+    shard(2, {
+      findings: [
+        finding("a", { minimized_input: "a", similar_inputs: ["c", "d"] }),
+        finding("b", { minimized_input: "b" }),
+      ],
+    }),
+  ]);
+  expect(findings.map((each) => each.similar_inputs)).toEqual([["c", "d"], undefined]);
+});
+
 test("keeps a finding that is fixed in only one shard, and a check that failed in only one", () => {
   const merged = mergeReports([
     shard(1, { fixed: [finding("a")], checks: [CHECK] }),

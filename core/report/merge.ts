@@ -1,3 +1,5 @@
+import { canonicalText, jsonEqual } from "../json/equal.js";
+import type { Json } from "../json/value.js";
 import { UsageError } from "../model/errors.js";
 import { resultOf } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
@@ -73,7 +75,7 @@ function combine(reports: readonly Report[]): Report {
     replayed: overall(({ replayed }) => replayed),
     agreed: reports.length === 1 ? reports[0]?.agreed : undefined,
     functions,
-    findings,
+    findings: findings.map((finding) => withoutRepeats(finding, findings)),
     fixed: combineBy(
       all(({ fixed }) => fixed),
       identity,
@@ -140,7 +142,23 @@ function mergeFinding(same: Some<Finding>): Finding {
     status: same.some(({ status }) => status === "new") ? "new" : lowest.status,
     file: lowest.file ?? same.find(({ file }) => file !== null)?.file ?? null,
     hits: sum(same, ({ hits }) => hits),
+    similar_inputs: combineBy(
+      same.flatMap(({ similar_inputs = [] }) => similar_inputs),
+      canonicalText,
+      first,
+    ),
   };
+}
+
+/** What one shard saw once and took for a variant of a finding, another may have made a finding. */
+function withoutRepeats(finding: Finding, all: readonly Finding[]): Finding {
+  const isFinding = (input: Json): boolean =>
+    all.some(
+      ({ function: name, minimized_input: other }) =>
+        name === finding.function && other !== undefined && jsonEqual(other, input),
+    );
+  const similar = finding.similar_inputs?.filter((input) => !isFinding(input));
+  return { ...finding, similar_inputs: similar?.length ? similar : undefined };
 }
 
 /** One shard may have nothing to compare. The whole run may not, or it would pass without testing anything. */

@@ -354,10 +354,10 @@ function record(fields) {
     return value;
   };
   // An object literal compiled for this shape is several times as fast as a loop over its keys.
-  const compile = (parameter, valueOf) => {
+  const compile = (parameter, expression) => {
     const members = keys.map((key, at) => {
       const quoted = JSON.stringify(key);
-      return `${key === "__proto__" ? `[${quoted}]` : quoted}: ${valueOf(at, quoted)}`;
+      return `${key === "__proto__" ? `[${quoted}]` : quoted}: ${expression(at, quoted)}`;
     });
     return new Function(...items.map((_, at) => `g${at}`), `return (${parameter}) => ({${members}})`)(
       ...items,
