@@ -77,13 +77,13 @@ export function warnAbout(
 }
 
 /** Says once, and early, that a one-shot harness spends the run starting up. */
-export function warnOfSlowStart(run: Run, { main, peers }: Panel, cases: number, elapsedMs: number): void {
-  if (cases < SLOW_START.cases || elapsedMs < SLOW_START.ms) return;
+export function warnOfSlowStart(run: Run, { main, peers }: Panel, cases: number, busyMs: number): void {
+  if (cases < SLOW_START.cases || busyMs < SLOW_START.ms) return;
   const { harness } =
     [main, ...peers]
       .filter((member) => !member.harness.can("stream"))
       .sort((a, b) => b.harness.startMs - a.harness.startMs)[0] ?? {};
-  const perCase = (elapsedMs * run.plan.jobs) / cases;
+  const perCase = busyMs / cases;
   if (
     !harness ||
     harness.startMs * 3 < perCase ||

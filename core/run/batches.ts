@@ -51,6 +51,8 @@ function sampleIn(stretch: number): number {
 }
 
 export class Batches {
+  /** The time that all jobs together have spent on cases run in full. */
+  busyMs = 0;
   private sweeps: boolean;
   private hasSwept = false;
   private reviewShare = 0;
@@ -135,7 +137,9 @@ export class Batches {
       if (reply.type !== "answer" || (reply.valid && !reply.unanimous && !areIdentical(reply.outcomes)))
         toReview++;
     }
-    this.streamed.record(replies.length, performance.now() - began, bytes);
+    const ms = performance.now() - began;
+    this.busyMs += ms;
+    this.streamed.record(replies.length, ms, bytes);
     this.noteReviews(toReview, replies.length);
     const done = replies.length;
     return { cases, replies, rest: done < count ? { from: from + done, count: count - done } : undefined };

@@ -36,7 +36,7 @@ export async function fuzzFunction(run: Run, name: string, timeMs: number): Prom
     const { cases, invalid } = intake.tally;
     if (isUnlisted && cases === invalid && cases >= UNLISTED_TRIAL)
       throw new UsageError(unknownFunction(name, known));
-    warnOfSlowStart(run, panel, cases, performance.now() - began);
+    warnOfSlowStart(run, panel, cases, batches.busyMs);
   });
   const { tally, triage } = intake;
   const exploring = plan.explore > 0 ? new Exploring(run, panel, intake, rules) : undefined;

@@ -29,6 +29,9 @@ export class Ticker {
       return await work();
     } finally {
       this.stack.splice(this.stack.indexOf(entry), 1);
+      // Time spent shrinking says nothing about the rate of the fuzzing that it held up.
+      for (const outer of this.stack)
+        outer.began += Math.min(performance.now() - entry.began, performance.now() - outer.began);
       if (this.stack.length === 0) {
         clearInterval(this.timer);
         this.timer = undefined;

@@ -1,0 +1,40 @@
+import { readdirSync, readlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { filesIn, project, ROOT } from "./project.js";
+
+export const commandOf = (name, mode = "stream") =>
+  JSON.stringify([process.execPath, join(ROOT, "test/fixtures", `${name}.mjs`), mode]);
+
+/** A project whose harness is a program of test/fixtures. `more` continues its [fuzz] table. */
+export function fixture(name, mode = "stream", more = "") {
+  return project({
+    "polyform.toml": `[fuzz]\ncommand = ${commandOf(name, mode)}\nfunctions = ["f"]\n${more}\n`,
+  });
+}
+
+export const savedIn = (dir, folder = "fuzz/counterexamples") =>
+  Object.values(filesIn(dir, folder)).map((text) => JSON.parse(text));
+
+/** The processes that run in a folder. Only Linux can tell. */
+function processesIn(dir) {
+  if (process.platform !== "linux") return [];
+  return readdirSync("/proc").filter((id) => {
+    try {
+      return /^\d+$/.test(id) && readlinkSync(`/proc/${id}/cwd`).startsWith(dir);
+    } catch {
+      return false;
+    }
+  });
+}
+
+export const expectNoProcessLeft = (dir) =>
+  expect.poll(() => processesIn(dir), { timeout: 2000 }).toEqual([]);
+
+/** A refusal: this exit code, each of these in the message, no stack trace of Polyform's, and no process left. */
+export async function expectRefusal(dir, run, code, ...parts) {
+  for (const part of parts) expect(run.stderr).toMatch(part);
+  expect(run.code).toBe(code);
+  expect(run.all).not.toMatch(/Polyform itself failed|cli[\\/]\w+\.(index\.)?js:\d/);
+  await expectNoProcessLeft(dir);
+}
