@@ -1,0 +1,38 @@
+// Runs and times one whole command: { argv, cwd, stdin (a file), discards, exit, env }.
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { devNull } from "node:os";
+import { join } from "node:path";
+
+/** A row cannot run on this machine. */
+export class Unavailable extends Error {}
+
+const quote = (word) => (/^[\w./:=^-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+/** The command as a line for a POSIX shell. */
+export function printCommand({ argv, cwd, stdin, discards }) {
+  const words = [...argv.map(quote), ...(stdin ? ["<", stdin] : []), ...(discards ? [">", devNull] : [])];
+  return `${cwd ? `cd ${quote(cwd)} && ` : ""}${words.join(" ")}`;
+}
+
+export function run(command) {
+  const { argv, cwd, stdin, input, discards, exit = 0 } = command;
+  const source = stdin ? openSync(join(cwd, stdin)) : "pipe";
+  const began = performance.now();
+  const { status, signal, error, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
+    cwd,
+    input,
+    stdio: [source, discards ? "ignore" : "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  const seconds = (performance.now() - began) / 1000;
+  if (stdin) closeSync(source);
+  if (error?.code === "ENOENT") throw new Unavailable(`${argv[0]} is not on PATH`);
+  if (error) throw error;
+  if (status !== exit) {
+    const output = `${stdout ?? ""}${stderr}`.slice(-2000);
+    throw new Error(`ended with ${signal ?? `exit code ${status}`}: ${printCommand(command)}\n${output}`);
+  }
+  return { seconds, stdout, stderr };
+}
