@@ -29,7 +29,7 @@ describe("crashes", () => {
     },
   );
 
-  test.for(["isolate", "stream+isolate"])(
+  test.for(["stream+isolate", "stream+isolate+sweep"])(
     "with isolate, the input is recovered and shrunk, and the implementation named (%s)",
     async (mode) => {
       const dir = fixture("segfault", mode);

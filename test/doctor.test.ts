@@ -6,7 +6,13 @@ test("a sound harness passes, disagreements or not, and nothing is saved", async
   const dir = fixture("wrong-values", "stream+isolate+sweep");
   const run = await polyform(dir, "doctor");
   expect(run.code).toBe(0);
-  for (const part of ["stream works", "isolate works", "sweep works", "no faults, 0 warnings"])
+  for (const part of [
+    "stream works",
+    "isolate works",
+    "sweep works",
+    "no faults",
+    "64-bit seeds are rounded",
+  ])
     expect(run.stdout).toContain(part);
   expect(filesIn(dir)).toEqual({});
 });

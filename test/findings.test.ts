@@ -8,8 +8,11 @@ describe("one finding for each bug", () => {
   test("five bugs, from one in 2 to one in 5,000, give five files", async () => {
     const dir = fixture("five-bugs");
     const { report } = await reportOf(dir, "fuzz --cases 50000");
-    const bugOf = ({ key }) => Math.min(5, Math.floor(key / 1000));
-    expect(minimized(dir).map(bugOf).sort()).toEqual([1, 2, 3, 4, 5]);
+    expect(
+      minimized(dir)
+        .map(({ odd, key, items }) => `${odd} ${key} ${items.length}`)
+        .sort(),
+    ).toEqual(["false 0 7", "false 1000 0", "false 3000 0", "false 4000 0", "true 0 0"]);
     expect(report.findings.reduce((sum, { hits }) => sum + hits, 0)).toBe(report.functions[0].disagreed);
   });
 

@@ -61,7 +61,7 @@ describe("fuzz", () => {
 
   test("one-shot, stream and sweep write the same bytes at any number of jobs", async () => {
     const filesOf = async (mode, jobs, cases) => {
-      const dir = fixture("five-bugs", mode);
+      const dir = fixture(cases < 100 ? "refuses" : "five-bugs", mode);
       const { report } = await reportOf(dir, `fuzz --cases ${cases} --jobs ${jobs}`);
       return {
         files: filesIn(dir),
@@ -69,14 +69,14 @@ describe("fuzz", () => {
         counts: report.functions.map(({ cases, disagreed, pairs }) => [cases, disagreed, pairs]),
       };
     };
-    const few = await filesOf("stream", 1, 3);
+    const few = await filesOf("stream", 1, 9);
     expect(few.findings.length).toBeGreaterThan(0);
     for (const [mode, jobs] of [
       ["plain", 1],
       ["plain", 4],
       ["stream+sweep", 4],
     ])
-      expect(await filesOf(mode, jobs, 3)).toEqual(few);
+      expect(await filesOf(mode, jobs, 9)).toEqual(few);
     const many = await filesOf("stream", 1, 20_000);
     for (const [mode, jobs] of [
       ["stream", 4],

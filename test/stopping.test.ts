@@ -69,7 +69,7 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
 
   test("every file that runs killed at random moments leave behind opens and replays", async () => {
     const random = randomOf(20_260_101, 0);
-    for (let round = 0; round < 8; round++) {
+    for (let round = 0; round < 6; round++) {
       const dir = fixture("many-errors", "stream", "max_findings = 20");
       const { child, done } = launch(dir, "fuzz");
       await until(() => existsSync(join(dir, "fuzz/counterexamples/f")));

@@ -71,7 +71,9 @@ export function start(dir, command, args, env = {}) {
 }
 
 /** Runs the bundled CLI. `args` is an array, or one string to split at spaces. */
-export function polyform(dir, args, env = {}) {
+export function polyform(dir, args, more = {}) {
+  // Node parses extra certificates at every start, which can double the cost of a one-shot harness.
+  const env = { NODE_EXTRA_CA_CERTS: undefined, ...more };
   return start(dir, process.execPath, [CLI, ...(Array.isArray(args) ? args : args.split(" "))], env).done;
 }
 

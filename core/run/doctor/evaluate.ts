@@ -19,8 +19,10 @@ const OF_EACH_TYPE: readonly Json[] = [
 const INVALID_FIX =
   'Check the input\'s shape before calling any implementation, and answer {"valid":false,"input":null,"outcomes":[]}.';
 
+/** From the whole range of cases, since a harness that keeps state drifts as it goes. */
 export function distinctOf(specimens: readonly Specimen[], most: number): Specimen[] {
-  return [...new Map(specimens.map((specimen) => [specimen.text, specimen])).values()].slice(0, most);
+  const distinct = [...new Map(specimens.map((specimen) => [specimen.text, specimen])).values()];
+  return distinct.filter((_, i) => i % Math.ceil(distinct.length / most) === 0);
 }
 
 export async function testEvaluate(exam: Exam, specimens: readonly Specimen[]): Promise<void> {

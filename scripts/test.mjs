@@ -1,0 +1,84 @@
+// `npm test`: installs the dependencies if need be, then lints, type-checks, compares dist/ with a
+// fresh bundle and runs the tests. Arguments go to vitest, and then only the tests run.
+import { spawn } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "polyform-test-"));
+const filters = process.argv.slice(2);
+const totals = { passed: 0, failed: 0, skipped: 0 };
+
+function succeeds(command, args, options = {}) {
+  return new Promise((resolve) => {
+    const child = spawn(command, args, { cwd: root, stdio: "inherit", ...options });
+    child.on("error", () => resolve(false)).on("close", (code) => resolve(code === 0));
+  });
+}
+
+const node = (...args) => succeeds(process.execPath, args);
+
+async function step(name, work) {
+  const passed = await work();
+  console.log(`${passed ? "ok" : "FAILED"}: ${name}`);
+  totals[passed ? "passed" : "failed"]++;
+}
+
+async function install() {
+  const marker = join(root, "node_modules/.package-lock.json");
+  if (existsSync(marker) && statSync(marker).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs)
+    return true;
+  // On Windows npm is a batch file, which only a shell can start.
+  return succeeds("npm ci --include=dev", [], { shell: true });
+}
+
+function filesBelow(folder) {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  return names.filter((name) => statSync(join(folder, name)).isFile());
+}
+
+async function bundleIsFresh() {
+  const [committed, fresh] = [join(root, "dist"), join(scratch, "dist")];
+  if (!(await node("scripts/bundle.mjs", fresh))) return false;
+  const bytes = (folder, name) =>
+    existsSync(join(folder, name)) ? readFileSync(join(folder, name)) : undefined;
+  const names = new Set([...filesBelow(committed), ...filesBelow(fresh)]);
+  const stale = [...names].filter(
+    (name) => !bytes(committed, name)?.equals(bytes(fresh, name) ?? Buffer.from([0])),
+  );
+  if (stale.length > 0)
+    console.log(`dist/ differs from a fresh bundle in ${stale.join(", ")}. Run: npm run bundle`);
+  return stale.length === 0;
+}
+
+async function runTests() {
+  const results = join(scratch, "results.json");
+  const reporters = ["--reporter=dot", "--reporter=json", `--outputFile.json=${results}`];
+  const passed = await node("node_modules/vitest/vitest.mjs", "run", ...reporters, ...filters);
+  const files = existsSync(results) ? JSON.parse(readFileSync(results, "utf8")).testResults : [];
+  const statuses = files.flatMap((file) => file.assertionResults.map(({ status }) => status));
+  for (const status of statuses) totals[status === "passed" || status === "failed" ? status : "skipped"]++;
+  // A file that does not load fails the run with no failed test.
+  if (!passed && !statuses.includes("failed")) totals.failed++;
+}
+
+if (!(await install())) {
+  totals.failed++;
+} else {
+  if (filters.length === 0) {
+    const lint = async () => {
+      await step("Biome", () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
+      await step("tsc", () => node("node_modules/typescript/bin/tsc", "--noEmit"));
+      await step("the linters of other languages", () => node("scripts/lint-harnesses.mjs"));
+    };
+    await Promise.all([lint(), step("dist/ is a fresh bundle", bundleIsFresh)]);
+  }
+  await runTests();
+}
+rmSync(scratch, { recursive: true, force: true });
+console.log(
+  `${totals.passed} passed, ${totals.failed} failed${totals.skipped > 0 ? `, ${totals.skipped} skipped` : ""}`,
+);
+process.exitCode = totals.failed > 0 ? 1 : 0;
