@@ -34,12 +34,17 @@ async function replayed(dir, name, input) {
   return resultsOf(report.findings[0]);
 }
 
-function expectInvalid(dir, [command, ...args], name, inputs) {
-  for (const input of inputs) {
-    const request = JSON.stringify({ schema_version: 1, operation: "evaluate", function: name, input });
-    const stdout = execFileSync(command, args, { cwd: dir, input: `${request}\n`, encoding: "utf8" });
-    expect(JSON.parse(stdout).valid, request).toBe(false);
-  }
+const evaluation = (name, input) =>
+  `${JSON.stringify({ schema_version: 1, operation: "evaluate", function: name, input })}\n`;
+
+/** Whether a harness calls each request's input valid. */
+function validities(dir, command, requests) {
+  const [program, ...args] = command.split(" ");
+  const stdout = execFileSync(program, args, { cwd: dir, input: requests, encoding: "utf8" });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).valid);
 }
 
 test("the examples' adapters are the one that init writes", () => {
@@ -93,9 +98,14 @@ test("npm libraries differ on negated brackets and on pre-release order", async 
 test("Java replaces an encoded surrogate once, and Node, Python and Go once a byte", async (context) => {
   needs(context, "go", "java", "python3");
   const dir = example("standard-libraries");
-  const { code, report } = await reportOf(dir, "fuzz");
+  const { code, report } = await reportOf(dir, "fuzz --cases 600 --jobs 1");
   expect(code).toBe(1);
   expect(report.findings.map((each) => each.minimized_input)).toContainEqual([0xed, 0xa0]);
+  const illTyped = [null, "AA==", [256], [null], [1.5], [[1]]];
+  const requests = illTyped.map((input) => evaluation("decode_utf8", input)).join("");
+  for (const command of ["node harness.mjs", "python3 peer.py", "go run peer.go", "java Peer.java"]) {
+    expect(validities(dir, command, requests), command).toEqual(illTyped.map(() => false));
+  }
   const three = { ok: "\ufffd".repeat(3) };
   expect(await replayed(dir, "decode_utf8", [0xed, 0xa0, 0x80])).toEqual({
     "go/runes": three,
@@ -117,12 +127,14 @@ test("in Rust, strict against lossy shrinks to one byte and is accepted, and a p
     "decode.strict": { error: "InvalidEncoding" },
     "decode.lossy": { ok: "\ufffd" },
   });
-  expectInvalid(dir, ["cargo", "run", "--quiet"], "decode_filename", [
+  for (const input of [
     null,
     { bytes: [256], flags: 0 },
     { bytes: "a", flags: 0 },
     { bytes: [], flags: -1 },
-  ]);
+  ]) {
+    expect(validities(dir, "cargo run --quiet", evaluation("decode_filename", input))).toEqual([false]);
+  }
 
   expect((await polyform(dir, ["resolve", finding.id, "--accept", "--reason", "Callers choose."])).code).toBe(
     0,
