@@ -170,10 +170,18 @@ function put(object, key, value) {
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+function copyBytes(value) {
+  // For a few bytes, a loop is faster than a call into the engine.
+  if (value.length > 48) return new Uint8Array(value);
+  const copy = new Uint8Array(value.length);
+  for (let at = 0; at < value.length; at++) copy[at] = value[at];
+  return copy;
+}
+
 function copyValue(value) {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(copyValue);
-  if (value instanceof Uint8Array) return new Uint8Array(value);
+  if (value instanceof Uint8Array) return copyBytes(value);
   const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyValue(copy[key]);
   return copy;
@@ -311,7 +319,7 @@ function bytes({ min = 0, max = Infinity } = {}) {
     const fits = json instanceof Uint8Array || (Array.isArray(json) && json.every(isByte));
     return fits && json.length >= min && json.length <= max ? new Uint8Array(json) : INVALID;
   };
-  return new Generator(draw, read, (value) => new Uint8Array(value));
+  return new Generator(draw, read, copyBytes);
 }
 
 function list(item, { min = 0, max = Infinity } = {}) {
@@ -327,7 +335,12 @@ function list(item, { min = 0, max = Infinity } = {}) {
     const value = json.map((element) => item.read(element));
     return value.includes(INVALID) ? INVALID : value;
   };
-  return new Generator(draw, read, item.copy ? (value) => value.map(item.copy) : (value) => value.slice());
+  const copy = (value) => {
+    const fresh = value.slice();
+    if (item.copy) for (let at = 0; at < fresh.length; at++) fresh[at] = item.copy(fresh[at]);
+    return fresh;
+  };
+  return new Generator(draw, read, copy);
 }
 
 function tuple(...items) {
@@ -667,7 +680,8 @@ class Target {
       if (only && !only.includes(this.ids[at])) continue;
       let result;
       try {
-        result = this.calls[at](this.input.copy ? this.input.copy(input) : input);
+        const call = this.calls[at];
+        result = call(this.input.copy ? this.input.copy(input) : input);
       } catch (thrown) {
         result = this.caught(thrown);
       }
@@ -698,34 +712,60 @@ class Target {
 
   async sweep(seed, from, count) {
     const random = this.randomFor(seed);
+    const tally = { next: from, end: from + count, invalid: 0, review: [] };
+    while (tally.next < tally.end) await this.scan(random, tally);
+    return `{"ran":${count},"invalid":${tally.invalid},"review":[${tally.review}]}`;
+  }
+
+  /** Judges cases up to one that returns a promise. An async function would be slower at this. */
+  scan(random, tally) {
+    while (tally.next < tally.end) {
+      const caseNumber = tally.next++;
+      const input = this.draw(random, caseNumber);
+      const verdict = input === INVALID ? INVALID : this.judge(input, 0, undefined);
+      if (verdict === true) continue;
+      if (verdict instanceof Promise) return verdict.then((late) => note(tally, caseNumber, late));
+      note(tally, caseNumber, verdict);
+    }
+  }
+
+  /** Whether the results from this implementation on agree with `first`; INVALID; or a promise of that. */
+  judge(input, from, firstSoFar) {
     const { calls } = this;
     const { copy } = this.input;
     const last = calls.length - 1;
-    const review = [];
-    let invalid = 0;
-    for (let caseNumber = from; caseNumber < from + count; caseNumber++) {
-      const input = this.draw(random, caseNumber);
-      let valid = input !== INVALID;
-      let agreed = true;
-      let first;
-      for (let at = 0; valid && agreed && at <= last; at++) {
-        let result;
-        try {
-          // Nothing reads the input after the last implementation, so that one needs no copy.
-          result = calls[at](copy && at < last ? copy(input) : input);
-          if (typeof result === "object" && typeof result?.then === "function") result = await result;
-        } catch (thrown) {
-          result = this.caught(thrown);
-        }
-        if (at === 0) first = result;
-        if (result === INVALID) valid = false;
-        else if (at > 0 || last === 0) agreed = agree(first, result, last === 0);
+    let first = firstSoFar;
+    for (let at = from; at <= last; at++) {
+      const call = calls[at];
+      let result;
+      try {
+        // Nothing reads the input after the last implementation, so that one needs no copy.
+        result = call(copy !== undefined && at < last ? copy(input) : input);
+      } catch (thrown) {
+        result = this.caught(thrown);
       }
-      if (!valid) invalid++;
-      else if (!agreed) review.push(caseNumber);
+      if (typeof result === "object") {
+        if (result === INVALID) return INVALID;
+        if (typeof result?.then === "function") return this.judgeLater(result, input, at, first);
+      }
+      if (at === 0) first = result;
+      if ((at > 0 || last === 0) && !agree(first, result, last === 0)) return false;
     }
-    return `{"ran":${count},"invalid":${invalid},"review":[${review}]}`;
+    return true;
   }
+
+  async judgeLater(promise, input, at, firstSoFar) {
+    const result = await Promise.resolve(promise).catch((thrown) => this.caught(thrown));
+    if (result === INVALID) return INVALID;
+    const first = at === 0 ? result : firstSoFar;
+    const alone = this.calls.length === 1;
+    return ((at === 0 && !alone) || agree(first, result, alone)) && this.judge(input, at + 1, first);
+  }
+}
+
+function note(tally, caseNumber, verdict) {
+  if (verdict === INVALID) tally.invalid++;
+  else if (!verdict) tally.review.push(caseNumber);
 }
 
 function agree(a, b, alone) {
