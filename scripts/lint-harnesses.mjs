@@ -1,0 +1,116 @@
+// Runs the usual linter on every Python, Rust, Go and Java file: `node scripts/lint-harnesses.mjs`.
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), "polyform-lint-"));
+const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!dist"];
+const files = execFileSync("git", listing, { cwd: root, encoding: "utf8" })
+  .split("\0")
+  .filter((path) => path !== "" && existsSync(join(root, path)));
+const ending = (suffix) => files.filter((path) => path.endsWith(suffix));
+const foldersOf = (suffix) => [...new Set(ending(suffix).map((path) => join(root, dirname(path))))];
+
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+function run(cwd, program, args, { mustBeSilent = false } = {}) {
+  const env = { ...process.env, CARGO_TARGET_DIR: join(tmpdir(), "polyform-cargo-lint") };
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
+  if (status === 0 && !(mustBeSilent && stdout)) return;
+  fail(`${program} ${args[0]} failed in ${cwd}:\n${error?.message ?? stdout + stderr}`);
+}
+
+/** A copy of a template with a conformance harness in it, which cannot compile where it lies. */
+function assembled(language, name, place) {
+  const folder = join(scratch, `conformance-${language}`);
+  cpSync(join(root, "cli/templates", language), join(folder, place), { recursive: true });
+  cpSync(join(root, "test/support/conformance", basename(name)), join(folder, place, name));
+  return folder;
+}
+
+/** The folder itself, or a copy with the adapter added where a source imports one that is not there. */
+function withAdapter(folder, language, adapter, importing) {
+  const inside = files.map((path) => join(root, path)).filter((path) => path.startsWith(folder + sep));
+  const imports = inside.some((path) => readFileSync(path, "utf8").includes(importing));
+  if (!imports || inside.some((path) => basename(path) === basename(adapter))) return folder;
+  const copy = mkdtempSync(join(scratch, `${basename(folder)}-`));
+  for (const path of inside) cpSync(path, join(copy, relative(folder, path)));
+  cpSync(join(root, "cli/templates", language, adapter), join(copy, adapter));
+  return copy;
+}
+
+const LINTERS = {
+  Python: {
+    probes: [["ruff", "--version"]],
+    lint() {
+      run(root, "ruff", ["check", "--no-cache", ...ending(".py")]);
+      run(root, "ruff", ["format", "--check", "--no-cache", ...ending(".py")]);
+    },
+  },
+  Go: {
+    probes: [["go", "version"]],
+    lint() {
+      run(root, "gofmt", ["-l", ...ending(".go")], { mustBeSilent: true });
+      const conformance = assembled("go", "main.go", "fuzz/harness");
+      rmSync(join(conformance, "fuzz/harness/go.mod"));
+      run(conformance, "go", ["mod", "init", "project"]);
+      const modules = foldersOf("go.mod");
+      const whole = modules.map((folder) => withAdapter(folder, "go", "polyform/polyform.go", '/polyform"'));
+      for (const folder of [...whole, conformance]) run(folder, "go", ["vet", "./..."]);
+      for (const path of ending(".go").filter((file) => !file.startsWith("test/support/conformance/"))) {
+        if (!modules.some((folder) => join(root, path).startsWith(folder))) run(root, "go", ["vet", path]);
+      }
+    },
+  },
+  Java: {
+    probes: [["javac", "-version"]],
+    lint() {
+      for (const folder of foldersOf(".java")) {
+        const sources = ending(".java").filter((path) => join(root, dirname(path)) === folder);
+        // A harness that has no copy of the adapter beside it uses the template.
+        const paths = ["-sourcepath", join(root, "cli/templates/java"), "-d", scratch];
+        run(root, "javac", ["-Xlint:all", "-Werror", "-encoding", "UTF-8", ...paths, ...sources]);
+      }
+    },
+  },
+  Rust: {
+    probes: [
+      ["cargo", "fmt", "--version"],
+      ["cargo", "clippy", "--version"],
+    ],
+    lint() {
+      // Cargo writes a lock file, which must not land among the templates.
+      const template = join(root, "cli/templates/rust");
+      const copy = join(scratch, "rust");
+      cpSync(template, copy, { recursive: true });
+      const crates = foldersOf("Cargo.toml").map((folder) =>
+        folder === template ? copy : withAdapter(folder, "rust", "src/polyform.rs", "mod polyform;"),
+      );
+      for (const folder of [...crates, assembled("rust", "src/main.rs", ".")]) {
+        run(folder, "cargo", ["fmt", "--check"]);
+        run(folder, "cargo", ["clippy", "--quiet", "--all-targets", "--", "-D", "warnings"]);
+      }
+    },
+  },
+};
+
+try {
+  for (const [language, { probes, lint }] of Object.entries(LINTERS)) {
+    const missing = probes.find(([program, ...args]) => spawnSync(program, args).status !== 0);
+    if (missing) {
+      const report = process.env.CI === "true" ? fail : console.log;
+      report(`${language}: not linted, because \`${missing.join(" ")}\` does not run`);
+    } else {
+      console.log(`${language}: linting`);
+      lint();
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
