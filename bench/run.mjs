@@ -52,8 +52,9 @@ const began = performance.now();
 const [load] = loadavg();
 const workspace = new Workspace(cli);
 const commands = [];
-// An interrupt reaches the running command too, and is handled here once that has ended.
+// Commands block, so a signal is handled at the pause after each row.
 process.on("SIGINT", () => process.exit(130));
+process.on("SIGTERM", () => process.exit(143));
 if (!flags.keep) process.on("exit", () => workspace.remove());
 
 console.log(HEADER);

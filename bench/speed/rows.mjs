@@ -153,7 +153,7 @@ const scaling = [
         [bytes, bytes / 10].map((size) =>
           polyform(workspace.javascript("stream"), `${kind}_${size}`, {
             label: SIZES[size],
-            trial: 3e7 / size,
+            trial: 2e7 / size,
           }),
         ),
     }),
@@ -165,7 +165,7 @@ const scaling = [
     under: 200,
     counts: [1_000_000, 100_000],
     // These runs are long, and a peak varies less than a time.
-    roundsFactor: 0.5,
+    roundsFactor: 1 / 3,
     sides(workspace, variant) {
       const [protocol, kind] = MEMORY_RUNS[variant];
       const project = workspace.javascript(protocol);

@@ -22,20 +22,20 @@ func TestMain(m *testing.M) {
 	os.Exit(code)
 }
 
-// Go's fuzzer takes no bounds on a length, so inputs are cut to the other side's mean.
-func fit(data []byte) []byte {
-	data = data[:min(len(data), 16)]
+// Go's fuzzer takes no bounds on a length, so inputs are cut or padded to the other side's mean.
+func fit(data []byte) (fitted [16]byte) {
+	copy(fitted[:], data)
 	cases++
-	size += len(data)
-	return data
+	size += len(fitted)
+	return fitted
 }
 
 func FuzzBytes(f *testing.F) {
 	f.Add([]byte("a few short words"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		data = fit(data)
-		if pairs.HexByLibrary(data) != pairs.HexByTable(data) {
-			t.Fatalf("%x", data)
+		input := fit(data)
+		if pairs.HexByLibrary(input[:]) != pairs.HexByTable(input[:]) {
+			t.Fatalf("%x", input)
 		}
 	})
 }
@@ -43,12 +43,11 @@ func FuzzBytes(f *testing.F) {
 func FuzzText(f *testing.F) {
 	f.Add([]byte("a few short words"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var printable [16]byte
-		data = fit(data)
-		for at, b := range data {
+		printable := fit(data)
+		for at, b := range printable {
 			printable[at] = ' ' + (b-' ')%95
 		}
-		text := string(printable[:len(data)])
+		text := string(printable[:])
 		if pairs.WordsByFields(text) != pairs.WordsByScan(text) {
 			t.Fatalf("%q", text)
 		}
