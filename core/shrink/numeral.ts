@@ -1,4 +1,4 @@
-import { type Json, JsonNumber } from "../json/value.js";
+import { isArray, type Json, JsonNumber } from "../json/value.js";
 
 /** Longer integers are searched by their leading digits and their length, like floats. */
 const WHOLE = /^-?\d{1,80}(?=(\.0{1,20})?$)/;
@@ -31,4 +31,11 @@ export function spellFloat(negative: boolean, digits: bigint, exponent: bigint):
   const at = Number(point);
   if (at <= 0) return new JsonNumber(`${sign}0.${"0".repeat(-at)}${text}`);
   return new JsonNumber(`${sign}${text.slice(0, at).padEnd(at, "0")}.${text.slice(at) || "0"}`);
+}
+
+/** Undefined unless the value is a short array of bytes. */
+export function bytesOf(value: Json, longest: number): Buffer | undefined {
+  if (!isArray(value) || value.length > longest) return undefined;
+  const bytes = value.map((item) => (isFloat(item) ? -1 : Number(wholeOf(item) ?? -1)));
+  return bytes.every((byte) => byte >= 0 && byte < 256) ? Buffer.from(bytes) : undefined;
 }

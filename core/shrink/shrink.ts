@@ -1,6 +1,8 @@
 import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
+import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
+import { swapEmbeddedNumbers } from "./passes/digits.js";
 import {
   dropPoints,
   flipSigns,
@@ -14,7 +16,6 @@ import {
   absorbNumbers,
   lowerCloseNumbers,
   lowerStuckEqualNumbers,
-  renumber,
   shiftPairs,
   tradePairs,
 } from "./passes/related-numbers.js";
@@ -26,6 +27,8 @@ import {
   lowerRepeatedCharacters,
   lowerRepeatedWords,
 } from "./passes/related-strings.js";
+import { cutSharedFields, cutTwins, unwrapTogether } from "./passes/related-trees.js";
+import { renumberByRank, renumberByUse, trySmallNumbers } from "./passes/renumbering.js";
 import {
   blankTexts,
   lowerStuckTexts,
@@ -34,7 +37,7 @@ import {
   lowerWords,
   rewriteSyntax,
 } from "./passes/strings.js";
-import { cutContainers, cutSharedFields, cutStrings } from "./passes/structure.js";
+import { cutContainers, cutStrings } from "./passes/structure.js";
 import {
   flatten,
   liftDescendants,
@@ -64,7 +67,9 @@ export interface Shrunk {
 
 /** Repeated until none helps. Structure comes before scalars, and related values before single ones. */
 const CHEAP: readonly Pass[] = [
+  cutTwins,
   cutContainers,
+  lowerEncodedCharacters,
   mergeSiblings,
   cutGrids,
   lowerEqualTexts,
@@ -75,7 +80,7 @@ const CHEAP: readonly Pass[] = [
   cutLongSequences,
   cutSharedText,
   lowerBooleans,
-  renumber,
+  renumberByRank,
   absorbNumbers,
   lowerCloseNumbers,
   lowerNumbersRoughly,
@@ -87,6 +92,7 @@ const CHEAP: readonly Pass[] = [
 const COSTLY: readonly Pass[] = [
   liftDescendants,
   cutSharedFields,
+  unwrapTogether,
   replaceByLeaves,
   cutWithTies,
   rewriteSyntax,
@@ -94,13 +100,17 @@ const COSTLY: readonly Pass[] = [
   cutTextPairs,
   flatten,
   lowerWords,
+  trySmallNumbers,
   tradePairs,
   shiftPairs,
   lowerNumbers,
+  renumberByUse,
   flipSigns,
   lowerRepeatedCharacters,
   lowerTextsFully,
   reorder,
+  swapEmbeddedNumbers,
+  carryBytes,
   lowerStuckEqualNumbers,
   lowerStuckNumbers,
   lowerStuckTexts,

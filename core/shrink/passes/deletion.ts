@@ -50,6 +50,8 @@ export class Sequence implements Cuttable {
     if (attempt === "invalid" && to - from < this.length() && favourite === undefined)
       search.notes.set(note, "");
     const suspicious = attempt === "refused" ? first === NO_TIE && favourite !== undefined : true;
+    if (first !== NO_TIE && search.lastRound && (await this.cutWith(NO_TIE, from, to)) === "kept")
+      return true;
     if (!this.everyTie && (!suspicious || !search.notes.has(note))) return false;
     for (const tie of [NO_TIE, ...this.guesses()]) {
       if (tie.name === first.name) continue;
@@ -94,9 +96,12 @@ const isLong = (value: Json): boolean => isSequence(value) && itemCount(value) >
 /** Finishes what the coarse cuts left of long sequences. */
 export function cutLongSequences(search: Search): Promise<void> {
   return search.visit(isLong, async (site) => {
-    if (!(await isCuttable(search, site))) return;
+    const note = (): string => `finished ${site.place} ${site.index} ${itemCount(site.value)}`;
+    if ((search.notes.has(note()) && !search.lastRound) || !(await isCuttable(search, site))) return;
+    const before = note();
     if (typeof site.value === "string") await cutTokenRuns(new TextField(search, [{ site }]));
     await cutSequence(search, site, false);
+    if (note() === before) search.notes.set(before, "");
   });
 }
 

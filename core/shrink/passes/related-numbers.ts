@@ -71,40 +71,6 @@ export async function lowerStuckEqualNumbers(search: Search): Promise<void> {
   for (const group of equalGroups(search)) await lowerStuckNumber(search, group);
 }
 
-/** Replaces the distinct integers by the smallest ones that keep their order, or only keep them distinct. */
-export async function renumber(search: Search): Promise<void> {
-  const all = [...search.sites((value) => wholeOf(value) !== undefined)];
-  const places = groupBy(all, (site) => site.place);
-  for (const sites of places.length > 1 ? [all, ...places] : places) {
-    const values = sites.map((site) => wholeOf(site.value) as bigint);
-    const distinct = [...new Set(values)];
-    if (distinct.length < (sites === all || places.length === 1 ? 2 : 3)) continue;
-    const sorted = distinct.toSorted(ascending);
-    const by = (order: readonly bigint[], numberFor: (rank: number) => number): Edit[] => {
-      const ranks = new Map(order.map((value, rank) => [value, rank]));
-      return sites.map((site, i) => [
-        site,
-        spellLike(site.value, numberFor(ranks.get(values[i] as bigint) ?? 0)),
-      ]);
-    };
-    const middle = (distinct.length - 1) >> 1;
-    const place = sites[0]?.place;
-    if (
-      middle > 0 &&
-      (await search.keeps(
-        by(sorted, (rank) => rank - middle),
-        `negative ${place}`,
-      ))
-    )
-      continue;
-    const fromZero = await search.attempt(
-      by(sorted, (rank) => rank),
-      `zero ${place}`,
-    );
-    if (fromZero === "invalid") await search.keeps(by(sorted, (rank) => rank + 1));
-  }
-}
-
 /** Keeps a pair's difference, or its sum where the signs differ; then the same for all the numbers. */
 export async function shiftPairs(search: Search): Promise<void> {
   const sites = amountsOf(numberSites(search)).map((amount) => amount.site);
@@ -138,7 +104,8 @@ export async function tradePairs(search: Search): Promise<void> {
       await lowerToBoundary(a.size - 1n, 0n, keepSum);
       continue;
     }
-    if (b.size <= 16n || (b.size < 256n && sites.length > 2)) continue;
+    // Small items of one list are many, and seldom factors.
+    if (a.site.place === b.site.place && b.size <= (sites.length > 2 ? 255n : 16n)) continue;
     const keepProduct = trade((n) => (a.size * b.size + n - 1n) / n);
     const keepRatio = trade((n) => (b.size * n) / a.size);
     for (const keep of [keepProduct, keepRatio]) {

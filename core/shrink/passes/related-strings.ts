@@ -2,13 +2,15 @@ import { DIGITS, LOWER } from "../alphabet.js";
 import type { Search } from "../search.js";
 import { lowerCharacter, lowerCharacters } from "./characters.js";
 import { cutChunks } from "./chunks.js";
+import { lowerEmbeddedNumbers } from "./digits.js";
 import { groupBy, pairsOf } from "./groups.js";
 import { lowerInteger } from "./integers.js";
-import { lowerEmbeddedNumbers, tokenize } from "./syntax.js";
 import { isFixedWord, rewrite, type Slot, slotsOf, TextField, textIn } from "./text-field.js";
+import { tokenize } from "./tokens.js";
 
 /** Longer texts are left out of the passes whose cost grows with the product of two lengths. */
 const LONGEST = 256;
+const MOST_SLOTS = 256;
 
 /** Equal strings and keys, such as a name and the references to it, change together. */
 export async function lowerEqualTexts(search: Search): Promise<void> {
@@ -24,18 +26,17 @@ export async function lowerEqualTexts(search: Search): Promise<void> {
   }
 }
 
+/** A name that cannot change alone may still change together with the text that mentions it. */
 async function freeSlots(search: Search): Promise<Slot[]> {
-  const free: Slot[] = [];
-  for (const slot of slotsOf(search)) {
-    const { length } = textIn(slot);
-    if (length > 0 && length <= LONGEST && !(await isFixed(search, slot))) free.push(slot);
-  }
-  return free;
+  const slots = slotsOf(search).filter((slot) => textIn(slot).length > 0 && textIn(slot).length <= LONGEST);
+  const free = new Set<Slot>();
+  for (const slot of slots.slice(0, MOST_SLOTS)) if (!(await isFixed(search, slot))) free.add(slot);
+  const words = new Set([...free].flatMap((slot) => textIn(slot).match(/\w+|\p{L}+/gu) ?? []));
+  return slots.filter((slot) => free.has(slot) || words.has(textIn(slot)));
 }
 
-async function isFixed(search: Search, ...slots: Slot[]): Promise<boolean> {
-  for (const slot of slots) if (await isFixedWord(new TextField(search, [slot]))) return true;
-  return false;
+function isFixed(search: Search, slot: Slot): Promise<boolean> {
+  return isFixedWord(new TextField(search, [slot]));
 }
 
 async function keeps(search: Search, changes: readonly (readonly [Slot, string])[]): Promise<boolean> {
@@ -53,6 +54,13 @@ function longestShared(a: readonly string[], b: readonly string[]): [number, num
   return best;
 }
 
+/** Two fixed words share letters by chance, and so do a fixed word and a text that does not hold all of it. */
+async function mayShare(search: Search, a: Slot, b: Slot): Promise<boolean> {
+  const [short, long] = textIn(a).length <= textIn(b).length ? [a, b] : [b, a];
+  if (await isFixed(search, long)) return false;
+  return textIn(long).includes(textIn(short)) || !(await isFixed(search, short));
+}
+
 /** Cuts what two texts share from both, as a pattern and its subject need. */
 async function cutShared(search: Search, shortest: number): Promise<void> {
   const folded = (slot: Slot): string[] => [...textIn(slot)].map((character) => character.toLowerCase());
@@ -63,7 +71,7 @@ async function cutShared(search: Search, shortest: number): Promise<void> {
     for (let before: unknown; before !== search.best; ) {
       before = search.best;
       const [i, j, shared] = longestShared(folded(first), folded(second));
-      if (shared < shortest || (await isFixed(search, first, second))) break;
+      if (shared < shortest || !(await mayShare(search, first, second))) break;
       const start = [...textIn(first)].length;
       const cutFrom = (slot: Slot, at: number, count: number): [Slot, string] => [
         slot,

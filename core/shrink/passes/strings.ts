@@ -4,7 +4,8 @@ import type { Site } from "../site.js";
 import { blankText, combineCharacters, lowerCharacters, lowerMarks } from "./characters.js";
 import { cutChunks } from "./chunks.js";
 import { cutSequence } from "./deletion.js";
-import { cutSyntax, cutTokenRuns, lowerEmbeddedNumbers, replaceTokens } from "./syntax.js";
+import { lowerEmbeddedNumbers } from "./digits.js";
+import { cutSyntax, cutTokenRuns, replaceTokens } from "./syntax.js";
 import { isFixedWord, TextField, visitTexts } from "./text-field.js";
 
 const isString = (value: unknown): boolean => typeof value === "string";

@@ -1,9 +1,9 @@
-import { isArray, type Json, JsonObject } from "../../json/value.js";
+import { isArray, JsonObject } from "../../json/value.js";
 import type { Search } from "../search.js";
-import { type Edit, isContainer, type Site } from "../site.js";
+import { isContainer, type Site } from "../site.js";
 import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
 import { cutSequence } from "./deletion.js";
-import { groupBy } from "./groups.js";
+
 import { cutString } from "./strings.js";
 import { liftSubtrees } from "./trees.js";
 
@@ -43,21 +43,4 @@ export function cutStrings(search: Search): Promise<void> {
     (value) => typeof value === "string",
     (site) => cutString(search, site),
   );
-}
-
-/** Drops a field from all the records that have it: they may need to agree, and may be many. */
-export async function cutSharedFields(search: Search): Promise<void> {
-  const members = search.outermost().filter((site) => site.key !== undefined);
-  const places = groupBy(members, (site) => `${site.parent?.place} ${site.key}`).filter(
-    (group) => group.length > 1,
-  );
-  for (const sites of places) {
-    const { key, parent } = sites[0] as Site;
-    if (search.notes.has(`required ${parent?.place} ${key}`) && sites.length < 3 && !search.lastRound)
-      continue;
-    const drop = (object: Json): Json =>
-      new JsonObject((object as JsonObject).members.filter(([name]) => name !== key));
-    const edits = sites.map((site): Edit => [site.parent as Site, drop]);
-    if (await search.keeps(edits, `field ${parent?.place} ${key}`)) return cutSharedFields(search);
-  }
 }

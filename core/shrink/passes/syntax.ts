@@ -1,60 +1,8 @@
 import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
-import { type Accept, lowerInteger, lowerIrregularInteger } from "./integers.js";
+import { lowerInteger } from "./integers.js";
 import type { TextField } from "./text-field.js";
 
-/** A word, a mark, a quotation or a bracketed group, by UTF-16 offsets. */
-export interface Token {
-  readonly from: number;
-  readonly to: number;
-  /** What is between a group's brackets or quotes. */
-  readonly inner?: readonly Token[];
-}
-
-const TOKEN = /\\u[\da-fA-F]{4}|\\.|%[\da-fA-F]{2}|\d+\.\d+(?![.\d])|[\p{L}\p{N}_]+|\s+|./gsu;
-const CLOSERS: Readonly<Record<string, string>> = {
-  "(": ")",
-  "[": "]",
-  "{": "}",
-  "<": ">",
-  '"': '"',
-  "'": "'",
-};
-/** Longer text is left to plain chunks. */
-const LONGEST_PARSED = 1 << 21;
-/** A closing bracket may pass over so many opening ones that were plain marks. */
-const MOST_UNCLOSED = 4;
-
-/** A guess at the structure of any text. Brackets that do not pair up are plain marks. */
-export function tokenize(text: string): Token[] {
-  const tokens: Token[] = [];
-  const open: { closer: string; at: number }[] = [];
-  for (const { 0: word, index: from } of text.matchAll(TOKEN)) {
-    const to = from + word.length;
-    const innermost = open.at(-1)?.closer;
-    const quoted = innermost === '"';
-    const nearest = open.slice(-MOST_UNCLOSED);
-    const found = quoted && word !== '"' ? -1 : nearest.findLastIndex(({ closer }) => closer === word);
-    const opener = nearest[found];
-    if (opener && (word === innermost || !/["'>]/.test(word))) {
-      const [first, ...inner] = tokens.splice(opener.at);
-      tokens.push({ from: first?.from ?? from, to, inner });
-      open.length -= nearest.length - found;
-      continue;
-    }
-    const closer = word.length === 1 ? CLOSERS[word] : undefined;
-    const opens = closer && !quoted && (word !== '"' || text.includes('"', to));
-    if (opens) open.push({ closer, at: tokens.length });
-    tokens.push({ from, to });
-  }
-  return tokens;
-}
-
-/** The groups of a text, outermost first. */
-function groupsOf(tokens: readonly Token[]): Token[] {
-  const groups = tokens.filter((token) => token.inner);
-  for (const group of groups) for (const token of group.inner ?? []) if (token.inner) groups.push(token);
-  return groups;
-}
+import { contentOf, groupsOf, LONGEST_PARSED, type Token, tokenize } from "./tokens.js";
 
 /** Pieces that follow one another, given by their boundaries, as something to cut. */
 function pieces(field: TextField, boundaries: readonly number[]): Cuttable {
@@ -82,7 +30,7 @@ class Outline {
   level(n: number): Token | undefined {
     const { text } = this.field;
     if (this.parsed?.of !== text) {
-      const inner = text.length > LONGEST_PARSED ? [] : tokenize(text);
+      const inner = tokenize(text);
       this.parsed = { of: text, levels: [{ from: 0, to: text.length, inner }, ...groupsOf(inner)] };
     }
     return this.parsed.levels[n];
@@ -139,7 +87,7 @@ async function liftGroup(field: TextField, outline: Outline, n: number): Promise
   const { text } = field;
   const quoted = n > 0 && text[from] === '"';
   const options = inner.filter((token) => token.inner).map((token) => text.slice(token.from, token.to));
-  if (n > 0 && !quoted) options.unshift("0", text.slice(from + 1, to - 1));
+  if (n > 0 && !quoted) options.unshift("0", contentOf(text, level));
   for (const option of options.slice(0, 6)) if (await field.splice(from, to, option)) return true;
   return false;
 }
@@ -188,26 +136,5 @@ export async function replaceTokens(field: TextField): Promise<void> {
       for (const option of options) if (await field.splice(from, to, option)) break;
       if (n > 0 && to - from > 1 && field.text === text && (await field.set(text.slice(from, to)))) return;
     }
-  }
-}
-
-/** Searches each run of digits as a number. `stuck` asks for the slower search, for irregular failures. */
-export async function lowerEmbeddedNumbers(field: TextField, stuck: boolean = false): Promise<void> {
-  const runs = /\d{1,80}/g;
-  for (let run = runs.exec(field.text); run; run = runs.exec(field.text)) {
-    const { 0: digits, index } = run;
-    const [before, after] = [field.text.slice(0, index), field.text.slice(runs.lastIndex)];
-    if (digits.length < 2 || /^0+$/.test(digits)) continue;
-    // A field such as a month is invalid without its leading zero.
-    const rigid = digits.startsWith("0") || (await field.attempt(`${before}1${after}`)) === "invalid";
-    const current = field.text.slice(index, field.text.length - after.length);
-    const accept: Accept = (n) =>
-      field.set(before + String(n).padStart(rigid ? current.length : 0, "0") + after);
-    await (stuck ? lowerIrregularInteger : lowerInteger)(BigInt(current), accept);
-    if (rigid && !stuck && !current.startsWith("0")) {
-      const now = field.text.slice(index, field.text.length - after.length);
-      if (now === current) await lowerInteger(BigInt(now), (n) => field.set(before + n + after));
-    }
-    runs.lastIndex = field.text.length - after.length;
   }
 }

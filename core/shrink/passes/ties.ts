@@ -1,6 +1,6 @@
 import { isArray, type Json } from "../../json/value.js";
 import { lengthOf, offsetOf } from "../alphabet.js";
-import { isFloat, spellLike, wholeOf } from "../numeral.js";
+import { bytesOf, isFloat, spellLike, wholeOf } from "../numeral.js";
 import type { Search } from "../search.js";
 import { type Edit, isContainer, isTuple, type Site } from "../site.js";
 import { groupBy } from "./groups.js";
@@ -82,7 +82,10 @@ export function tiesOf(search: Search, site: Site): Tie[] {
   const handles = choices("handle", isArray(site.value) && site.value.some(isContainer) ? pointers : []).map(
     ([name, sites]): Tie => ({ name, edits: (from, to) => (to - from === 1 ? closeGap(sites, 0, 1) : []) }),
   );
-  return [...both, ...counts, ...parallels, ...positions, ...sizes, ...handles].slice(0, MOST_TIES);
+  return [...both, ...counts, ...parallels, ...positions, ...sizes, ...handles, ...recordTies(site)].slice(
+    0,
+    MOST_TIES,
+  );
 }
 
 function closeGap(sites: readonly Site[], from: number, to: number): Edit[] {
@@ -143,4 +146,19 @@ function parallelTies(site: Site, others: readonly Site[], length: number): Tie[
       name,
       edits: (from, to) => sites.map((other) => [other, (value) => without(value, from, to)]),
     }));
+}
+
+/** In an encoding of records, a byte shortly before the cut counts the bytes that follow it. */
+function recordTies(site: Site): Tie[] {
+  const bytes = bytesOf(site.value, 256);
+  if (!bytes) return [];
+  const edits = (from: number, to: number): Edit[] => {
+    const reaches = (item: Site): boolean =>
+      item.index < from &&
+      item.index + integerAt(item) >= to - 1 &&
+      item.index + integerAt(item) < bytes.length;
+    const size = [...site.children()].findLast(reaches);
+    return size ? [[size, spellLike(size.value, integerAt(size) - (to - from))]] : [];
+  };
+  return [{ name: "record", edits }];
 }
