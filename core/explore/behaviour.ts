@@ -4,6 +4,7 @@ import { type Outcome, type ResultType, resultType, resultValue } from "../model
 import { hashText, mix } from "./hash.js";
 import { Level, type Pool } from "./pool.js";
 import { bucket, ShapeReader } from "./shape.js";
+import { SyntaxReader } from "./syntax.js";
 import { Wording } from "./wording.js";
 
 const TYPES: Record<ResultType, number> = { ok: 1, error: 2, crash: 3, skip: 4 };
@@ -13,17 +14,20 @@ const Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 1
 export class BehaviourReader {
   private readonly wording = new Wording();
   private readonly shapes: ShapeReader;
+  private readonly syntax: SyntaxReader;
 
   constructor(private readonly pool: Pool) {
     this.shapes = new ShapeReader(pool, this.wording);
+    this.syntax = new SyntaxReader(pool, this.wording);
   }
 
-  read(input: Json, text: string, outcomes: readonly Outcome[]): void {
+  read(input: Json, text: string, outcomes: readonly Outcome[], isSample: boolean): void {
     const { pool, shapes } = this;
     this.wording.begin(text);
     // Sums, because the order of outcomes means nothing.
     let [types, kinds] = [0, 0];
     let resultSize = -1;
+    let returned: string[] = [];
     const groups: { type: ResultType; value: Json; kind: number }[] = [];
     for (const { implementation, result } of outcomes) {
       const type = resultType(result);
@@ -34,7 +38,7 @@ export class BehaviourReader {
         groups.push(group);
         if (type === "ok") {
           shapes.read(value, Level.shape, 0);
-          resultSize = Math.max(resultSize, shapes.size);
+          if (shapes.size > resultSize) [resultSize, returned] = [shapes.size, shapes.strings];
         }
       }
       const id = hashText(implementation);
@@ -49,6 +53,8 @@ export class BehaviourReader {
     // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
     const first = groups.find(({ type }) => type === "ok")?.value;
     shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
+    if (isSample) this.syntax.learnMarks(shapes.strings);
+    if (first !== false && first !== null) this.syntax.read(shapes.strings, returned);
     const growth = resultSize - shapes.size;
     pool.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
   }

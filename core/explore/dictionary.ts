@@ -1,5 +1,6 @@
 import { childrenOf, type Json, JsonNumber, JsonObject } from "../json/value.js";
 import type { Random } from "./random.js";
+import { commonStart } from "./sequence.js";
 
 const MAX_TOKEN_LENGTH = 24;
 /** Only the start of a large value is read for tokens. */
@@ -75,8 +76,7 @@ export class Dictionary {
 
   /** Keeps the text that an edit put in, alone and with a neighbour, as it led somewhere new. */
   learnEdit(before: string, after: string): void {
-    let start = 0;
-    while (start < after.length && before[start] === after[start]) start++;
+    const start = commonStart(before, after);
     let end = after.length;
     for (let at = before.length; end > start && at > start && before[at - 1] === after[end - 1]; at--) end--;
     const reach = this.random.below(3);

@@ -3,11 +3,12 @@ import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
 import { BehaviourReader } from "./behaviour.js";
 import { Dictionary } from "./dictionary.js";
+import { leadsOf } from "./leads.js";
 import { Mutator, type Step } from "./mutator.js";
 import { Entry, Level, Pool } from "./pool.js";
 import { Random } from "./random.js";
 import { Recent } from "./recent.js";
-import { roomAfter } from "./site.js";
+import { roomAfter } from "./size.js";
 
 export interface Sample {
   readonly input: Json;
@@ -19,6 +20,8 @@ export interface Candidate {
   /** The input as `printJson` gives it. */
   readonly text: string;
   readonly steps: readonly Step[];
+  /** How many changes lie between it and a sample. */
+  readonly distance: number;
 }
 
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
@@ -27,8 +30,9 @@ export const MAX_GROWTH = 70_000;
 const MAX_RESULTS_KEPT = 2048;
 /** After this many repeats in a row, there is probably nothing left to propose. */
 const MAX_REPEATS = 2000;
-const SAMPLE_SHARE = 0.15;
-const MAX_CHANGES = 6;
+const SAMPLE_SHARE = 0.12;
+const MAX_LEAD_SIZE = 4096;
+const MAX_CHANGES = 4;
 
 /**
  * Proposes mutated inputs, and keeps those that show new behaviour to mutate further. The same seed,
@@ -42,6 +46,8 @@ export class Explorer {
   private readonly reader: BehaviourReader;
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
+  /** Candidates that a result suggested, which go before any others. */
+  private readonly leads: Candidate[] = [];
   private readonly feedback: boolean;
   private readonly maxSize: number;
 
@@ -59,7 +65,7 @@ export class Explorer {
     );
     for (const { input, outcomes } of samples) {
       const text = printJson(input);
-      const entry = this.read(input, text, outcomes);
+      const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
       this.recent.add(text);
       this.samples.push(entry);
       this.dictionary.learnInput(input);
@@ -79,10 +85,9 @@ export class Explorer {
     const candidates: Candidate[] = [];
     for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
       // Repeats mean that the near neighbours are used up, so the next try goes further.
-      const candidate = this.mutate(
-        this.chooseParent(),
-        this.random.small(MAX_CHANGES) + Math.min(repeats >> 2, 8),
-      );
+      const candidate =
+        this.leads.pop() ??
+        this.mutate(this.chooseParent(), this.random.small(MAX_CHANGES) + Math.min(repeats >> 2, 8));
       if (candidate && this.recent.add(candidate.text)) {
         candidates.push(candidate);
         repeats = 0;
@@ -92,29 +97,40 @@ export class Explorer {
   }
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
-  observe({ input, text, steps }: Candidate, outcomes: readonly Outcome[] | undefined): void {
-    const known = this.behaviours;
+  observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
+    const progress = (): number => this.behaviours + this.pool.count(Level.syntax);
+    const known = progress();
     const kinds = this.pool.count(Level.kind);
-    const entry = outcomes && this.read(input, text, outcomes);
-    this.mutator.learn(steps, entry !== undefined, this.feedback && this.behaviours > known);
-    if (entry && this.feedback && this.pool.count(Level.kind) > kinds)
-      this.dictionary.learnResults(entry.hints());
+    const entry = outcomes && this.read(candidate, outcomes);
+    this.mutator.learn(candidate.steps, entry !== undefined, this.feedback && progress() > known);
+    if (entry && this.feedback && this.pool.count(Level.kind) > kinds) this.learnWords(candidate, entry);
   }
 
-  private read(input: Json, text: string, outcomes: readonly Outcome[]): Entry {
+  private learnWords({ text, steps, distance }: Candidate, entry: Entry): void {
+    const { words, numbers } = entry.hints();
+    this.dictionary.learnResults({ words: words.filter((word) => !text.includes(word)), numbers });
+    const last = steps.at(-1);
+    if (!last || text.length > MAX_LEAD_SIZE) return;
+    for (const input of leadsOf(last, words)) {
+      this.leads.push({ input, text: printJson(input), steps: [], distance });
+    }
+  }
+
+  private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
     const results = outcomes.map(({ result }) => resultValue(result));
-    const entry = new Entry(input, text.length, results);
+    const entry = new Entry(input, text.length, results, distance, steps.at(-1));
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.pool.begin(entry);
-    this.reader.read(input, text, outcomes);
+    this.reader.read(input, text, outcomes, distance === 0);
     return entry;
   }
 
   private chooseParent(): Entry {
     const { random, samples } = this;
     // The pool's inputs are pared down, while the samples show what a whole input looks like.
-    const kept = this.feedback && random.fraction() >= SAMPLE_SHARE ? this.pool.choose() : undefined;
+    const fromPool = this.feedback && random.fraction() >= SAMPLE_SHARE;
+    const kept = fromPool ? (this.pool.choose() ?? this.pool.choose()) : undefined;
     if (kept) return kept;
     const [a, b] = [random.pick(samples), random.pick(samples)];
     return a.size > 4 * b.size + 256 ? b : a;
@@ -124,9 +140,11 @@ export class Explorer {
     const steps: Step[] = [];
     let { input } = parent;
     for (let tries = 0; steps.length < changes && tries < changes + 3; tries++) {
-      input = this.mutator.mutate(input, parent.hints, steps);
+      input = this.mutator.mutate(input, parent.hints, steps, steps.at(-1) ?? parent.lastStep);
       if (roomAfter(input, this.maxSize) < 0) return undefined;
     }
-    return steps.length === 0 ? undefined : { input, text: printJson(input), steps };
+    return steps.length === 0
+      ? undefined
+      : { input, text: printJson(input), steps, distance: parent.distance + steps.length };
   }
 }

@@ -1,11 +1,12 @@
 import { type Json, type JsonType, typeOf } from "../json/value.js";
 import type { Dictionary, Tokens } from "./dictionary.js";
-import { bytesOf } from "./mutations/bytes.js";
+
 import { mutationsFor } from "./mutations/index.js";
 import { type Mutation, type Scene, weightAt } from "./mutations/mutation.js";
 import { followChange } from "./mutations/related.js";
 import { Place } from "./place.js";
 import type { Random } from "./random.js";
+import { commonStart, sequenceOf } from "./sequence.js";
 import { type Site, sitesOf } from "./site.js";
 
 /** A mutation that always fails keeps this much of its weight, in case other inputs suit it. */
@@ -62,6 +63,11 @@ export interface Step {
   readonly before: Json;
 }
 
+function positionOf({ before, site }: Step): number | undefined {
+  const [from, to] = [sequenceOf(before), sequenceOf(site.value)];
+  return from === undefined || to === undefined ? undefined : commonStart(from, to);
+}
+
 /** Chooses where and how to mutate, and learns from the answers which choices are worth making. */
 export class Mutator {
   private readonly root: Place;
@@ -78,12 +84,18 @@ export class Mutator {
   }
 
   /** Makes one change and adds it to `steps`. Gives the input itself if the choice did not apply. */
-  mutate(input: Json, hints: () => Tokens, steps: Step[]): Json {
+  mutate(input: Json, hints: () => Tokens, steps: Step[], previous: Step | undefined): Json {
     const { random, dictionary } = this;
     const sites = sitesOf(input, this.root, random);
-    const site = this.chooseSite(sites);
+    // One change often needs a second beside it, so some stay with the previous one.
+    const again =
+      previous && random.oneIn(3)
+        ? sites.find(({ value, place }) => value === previous.site.value && place === previous.site.place)
+        : undefined;
+    const site = again ?? this.chooseSite(sites);
+    const lastChange = again && previous && random.oneIn(2) ? positionOf(previous) : undefined;
     const choice = this.menuAt(site).draw(random);
-    const scene: Scene = { random, dictionary, site, sites, hints };
+    const scene: Scene = { random, dictionary, site, sites, hints, lastChange };
     const before = site.value;
     const after = choice.mutation.apply(before, scene);
     if (after === undefined || after === before) return input;
@@ -108,7 +120,7 @@ export class Mutator {
       const validity = 1 - choice.failureRate;
       const luck = (choice.wins / average + PATIENCE) / (choice.tries + PATIENCE);
       const weight =
-        choice.prior * Math.max(MIN_VALIDITY, validity * validity) * Math.min(3, Math.max(0.3, luck));
+        choice.prior * Math.max(MIN_VALIDITY, validity * validity) * Math.min(2, Math.max(0.4, luck));
       choice.menu.total += weight - choice.weight;
       choice.weight = weight;
     }
@@ -117,8 +129,7 @@ export class Mutator {
 
   /** What led to new behaviour becomes material for other inputs. */
   private remember({ site, before }: Step): void {
-    const from = typeof before === "string" ? before : bytesOf(before);
-    const to = typeof site.value === "string" ? site.value : bytesOf(site.value);
+    const [from, to] = [sequenceOf(before), sequenceOf(site.value)];
     if (from !== undefined && to !== undefined) this.dictionary.learnEdit(from, to);
     for (let around: Site | undefined = site; around; around = around.parent) {
       around.place.remember(around.value, this.random);

@@ -9,11 +9,14 @@ import {
 } from "../json/value.js";
 import { Shelf } from "./dictionary.js";
 import type { Random } from "./random.js";
+import { bytesOf, headerOf } from "./sequence.js";
+import { roomAfter } from "./size.js";
 import { isTuple, type Layout, layoutOf, nestedLike, spread } from "./structure.js";
 
 /** How many of the samples' values a place is learned from. */
 const MAX_VALUES = 2000;
 const MAX_NAMED_MEMBERS = 256;
+const MAX_FOUND_SIZE = 256;
 
 export const isWhole = ({ text }: JsonNumber): boolean => /^-?\d+$/.test(text);
 const isByte = (value: Json): boolean =>
@@ -28,6 +31,8 @@ export class Place {
   readonly types: ReadonlySet<JsonType>;
   /** Every number here is written without a fraction or an exponent. */
   readonly whole: boolean;
+  /** Small numbers alone do not make bytes, but with that name they do. */
+  readonly onlyBytes: boolean;
   readonly smallest: number;
   readonly largest: number;
   /** Strings that come from a short list of words. */
@@ -39,6 +44,8 @@ export class Place {
   /** Arrays whose positions have types of their own, like a list of arguments. */
   readonly tuple: boolean;
   readonly layout: Layout;
+  /** How most of the strings or arrays of bytes start. */
+  readonly header: string;
 
   private readonly arrays: readonly JsonArray[];
   private readonly objects: readonly JsonObject[];
@@ -57,6 +64,7 @@ export class Place {
     const numbers = samples.filter((value) => value instanceof JsonNumber);
     const finite = numbers.map(({ text }) => Number(text)).filter(Number.isFinite);
     this.whole = numbers.every(isWhole);
+    this.onlyBytes = /^(?:bytes|octets)$/i.test(name) && numbers.every(isByte);
     this.smallest = finite.reduce((a, b) => Math.min(a, b), finite[0] ?? 0);
     this.largest = finite.reduce((a, b) => Math.max(a, b), finite[0] ?? 0);
 
@@ -74,6 +82,9 @@ export class Place {
       this.arrays.every((items) => spread(items, 64).every(isByte));
     this.objects = samples.filter((value) => value instanceof JsonObject);
     this.layout = layoutOf(this.objects);
+    this.header = headerOf(
+      this.bytes ? this.arrays.map((items) => bytesOf(items.slice(0, 64)) ?? "") : strings,
+    );
   }
 
   /** A value that a sample, or an input with new behaviour, had here. Undefined if there was none. */
@@ -83,12 +94,14 @@ export class Place {
 
   /** Whether the samples have shown a value of this type here. */
   accepts(value: Json): boolean {
-    return this.types.has(typeOf(value)) && !(this.whole && value instanceof JsonNumber && !isWhole(value));
+    if (!this.types.has(typeOf(value))) return false;
+    return !(value instanceof JsonNumber) || (this.onlyBytes ? isByte(value) : !this.whole || isWhole(value));
   }
 
   /** Whether whatever this place holds would be well typed in the other, judging by a few levels. */
   resembles(other: Place, levels: number = 3): boolean {
     if (other === this) return true;
+    if (other.onlyBytes && !this.onlyBytes) return false;
     if (levels === 0 || this.tuple || other.tuple || (other.whole && !this.whole)) return false;
     for (const type of this.types) if (!other.types.has(type)) return false;
     if (this.types.has("array") && !this.item(0).resembles(other.item(0), levels - 1)) return false;
@@ -102,7 +115,7 @@ export class Place {
   }
 
   remember(value: Json, random: Random): void {
-    if (this.samples.length > 0) this.found.add(value, random);
+    if (this.samples.length > 0 && roomAfter(value, MAX_FOUND_SIZE) >= 0) this.found.add(value, random);
   }
 
   item(index: number): Place {

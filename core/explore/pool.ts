@@ -1,6 +1,7 @@
 import type { Json } from "../json/value.js";
 import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
+import type { Step } from "./mutator.js";
 import type { Random } from "./random.js";
 
 /** An input worth mutating. */
@@ -12,7 +13,15 @@ export class Entry {
     readonly input: Json,
     readonly size: number,
     private results: readonly Json[],
+    /** How many changes lie between it and a sample, and the last of them. */
+    readonly distance: number,
+    readonly lastStep: Step | undefined,
   ) {}
+
+  /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
+  get cost(): number {
+    return this.size + 4 * this.distance;
+  }
 
   readonly hints = (): Tokens => {
     this.tokens ??= tokensOf(this.results, true);
@@ -22,40 +31,41 @@ export class Entry {
 }
 
 /** What a trait is about. Each level has its own share of the effort, so that none can swamp another. */
-export const Level = { kind: 0, shape: 1, input: 2 } as const;
+export const Level = { kind: 0, shape: 1, input: 2, syntax: 3 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
 
-const SHARES = [0.35, 0.45, 0.2];
-export const MAX_TRAITS = [1024, 4096, 2048];
+const SHARES = [0.25, 0.3, 0.15, 0.3];
+export const MAX_TRAITS = [1024, 4096, 1024, 1024];
 /** Larger inputs are chosen less often, in proportion. */
-const COMFORTABLE_SIZE = 64;
-/** How often a trait is represented by its latest input, not its smallest. */
-const LATEST_SHARE = 0.3;
+const COMFORTABLE_SIZE = 32;
+/** How often a trait is represented by its latest input, not its simplest. */
+const LATEST_SHARE = 0.2;
 /** Keeps a trait seen once from drawing many times the effort of one seen a few times. */
-const HEAD_START = 16;
+const HEAD_START = 4;
 
 /** Something that inputs have shown, with the two of them that stand for it. */
 class Trait {
-  /** How often it was seen, and how often chosen. Either makes it less rare. */
-  uses = 1;
+  seen = 1;
+  chosen = 0;
   latest: Entry;
 
   constructor(
-    public smallest: Entry,
+    public simplest: Entry,
     public lastSeen: number,
+    readonly family: { members: number },
   ) {
-    this.latest = smallest;
+    this.latest = simplest;
   }
 }
 
 /** The inputs kept for the traits that they show. It holds at most two for each trait. */
 export class Pool {
   private readonly traits = new Map<number, Trait>();
-  private readonly families = new Map<number, number>();
-  private readonly levels: Trait[][] = [[], [], []];
+  private readonly families = new Map<number, { members: number }>();
+  private readonly levels: Trait[][] = SHARES.map(() => []);
   /** For each level, the running totals of its traits' weights. */
   private readonly totals = MAX_TRAITS.map((limit) => new Float64Array(limit));
-  private weighed = [0, 0, 0];
+  private weighed = SHARES.map(() => 0);
   private entry!: Entry;
   private round = 0;
   private drifting = false;
@@ -84,16 +94,17 @@ export class Pool {
     if (trait) {
       if (trait.lastSeen === this.round) return true;
       trait.lastSeen = this.round;
-      trait.uses++;
-      if (entry.size < trait.smallest.size) trait.smallest = entry;
+      trait.seen++;
+      if (entry.cost < trait.simplest.cost) trait.simplest = entry;
       // A second input wanders among those with the trait, and so gathers changes that show nothing yet.
-      if (this.drifting && entry.size <= 2 * trait.smallest.size + 128) trait.latest = entry;
+      if (this.drifting && entry.size <= 2 * trait.simplest.size + 128) trait.latest = entry;
       return true;
     }
-    const members = this.families.get(family) ?? 0;
-    if (members >= limit || this.count(level) >= (MAX_TRAITS[level] as number)) return false;
-    const added = new Trait(entry, this.round);
-    this.families.set(family, members + 1);
+    const kin = this.families.get(family) ?? { members: 0 };
+    if (kin.members >= limit || this.count(level) >= (MAX_TRAITS[level] as number)) return false;
+    const added = new Trait(entry, this.round, kin);
+    kin.members++;
+    this.families.set(family, kin);
     this.traits.set(id, added);
     this.levels[level]?.push(added);
     return true;
@@ -105,8 +116,13 @@ export class Pool {
       const totals = this.totals[level] as Float64Array;
       let total = 0;
       for (let i = 0; i < traits.length; i++) {
-        const { uses, smallest } = traits[i] as Trait;
-        total += 1 / ((uses + HEAD_START) * Math.max(smallest.size, COMFORTABLE_SIZE));
+        const { seen, chosen, simplest, family } = traits[i] as Trait;
+        // One more member of a large family is less of a surprise.
+        total +=
+          1 /
+          ((HEAD_START + chosen / 4 + Math.sqrt(seen)) *
+            Math.max(simplest.cost, COMFORTABLE_SIZE) *
+            (family.members + 4));
         totals[i] = total;
       }
       return traits.length;
@@ -117,7 +133,11 @@ export class Pool {
   choose(): Entry | undefined {
     const { random } = this;
     let level = 0;
-    for (let left = random.fraction(); level < 2 && left >= (SHARES[level] as number); level++) {
+    for (
+      let left = random.fraction();
+      level < SHARES.length - 1 && left >= (SHARES[level] as number);
+      level++
+    ) {
       left -= SHARES[level] as number;
     }
     const totals = this.totals[level] as Float64Array;
@@ -130,7 +150,7 @@ export class Pool {
       else low = middle + 1;
     }
     const trait = this.levels[level]?.[low] as Trait;
-    trait.uses++;
-    return random.fraction() < LATEST_SHARE ? trait.latest : trait.smallest;
+    trait.chosen++;
+    return random.fraction() < LATEST_SHARE ? trait.latest : trait.simplest;
   }
 }

@@ -1,6 +1,7 @@
 import { isArray, type Json, JsonNumber, type Member } from "../json/value.js";
 import { hashText, mix } from "./hash.js";
 import { Level, type Pool } from "./pool.js";
+import { classOf } from "./syntax.js";
 import type { Wording } from "./wording.js";
 
 /** A large value is judged by its start, so that reading one costs no more than a small one. */
@@ -18,20 +19,11 @@ const Facet = {
   members: 6,
   depth: 7,
   item: 8,
-  pair: 9,
+  run: 9,
 } as const;
 
 /** 0 to 8 stand for themselves; after that, each doubling is one step. */
 export const bucket = (count: number): number => (count <= 8 ? count : 37 - Math.clz32(count - 1));
-
-/** Letters and digits are told apart only by their class. Punctuation is syntax, so each mark counts. */
-function classOf(code: number): number {
-  if (code >= 0x80) return code === 0xfffd ? 132 : code < 0x100 ? 128 : code >> 11 === 0x1b ? 129 : 130;
-  if (code >= 0x61 && code <= 0x7a) return 0x61;
-  if (code >= 0x41 && code <= 0x5a) return 0x41;
-  if (code >= 0x31 && code <= 0x39) return 0x31;
-  return code < 0x20 && code !== 0 && code !== 0x0a && code !== 0x0d && code !== 0x09 ? 1 : code;
-}
 
 function magnitudeOf(number: number): number {
   const size = Math.abs(number);
@@ -45,6 +37,8 @@ function magnitudeOf(number: number): number {
 export class ShapeReader {
   /** The characters and items in the value last read. */
   size = 0;
+  /** The strings in it. */
+  strings: string[] = [];
   private level: Level = Level.shape;
   private valuesLeft = 0;
   private charactersLeft = 0;
@@ -63,6 +57,7 @@ export class ShapeReader {
     this.valuesLeft = MAX_VALUES_READ;
     this.charactersLeft = MAX_CHARACTERS_READ;
     this.size = 0;
+    this.strings = [];
     this.deepest = 0;
     this.visit(value, salt, 0);
     this.note(salt, Facet.depth, bucket(this.deepest));
@@ -96,19 +91,24 @@ export class ShapeReader {
 
   private visitString(text: string, where: number): number {
     this.size += text.length;
-    this.note(where, Facet.length, bucket(text.length));
-    const word = this.level === Level.input ? 0 : this.wording.word(text);
-    if (word !== 0 && this.pool.note(this.level, mix(where, Facet.word), word, 24)) return word;
-    const end = Math.min(text.length, this.charactersLeft);
+    this.strings.push(text);
+    this.note(where, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
+    const isInput = this.level === Level.input;
+    // The samples are read first, so the few words allowed for an input are theirs: names of operations, modes.
+    const word = !isInput
+      ? this.wording.word(text)
+      : text.length > 1 && text.length < 16
+        ? mix(0, hashText(text))
+        : 0;
+    if (word !== 0 && this.pool.note(this.level, mix(where, Facet.word), word, isInput ? 8 : 24)) return word;
+    // Which characters an input holds says little; its syntax is read apart.
+    const end = isInput ? 0 : Math.min(text.length, this.charactersLeft);
     this.charactersLeft -= end;
-    const pairs = this.level === Level.input;
+
     let previous = 255;
     for (let at = 0; at < end; at++) {
       const kind = classOf(text.charCodeAt(at));
-      if (kind !== previous) {
-        if (pairs) this.note(where, Facet.pair, previous * 256 + kind, 600);
-        else this.note(where, Facet.character, kind);
-      }
+      if (kind !== previous) this.note(where, Facet.character, kind);
       previous = kind;
     }
     return text.length === 0 ? 7 : 8;
@@ -118,11 +118,13 @@ export class ShapeReader {
     this.size += items.length;
     this.note(where, Facet.length, 100 + bucket(items.length));
     const inside = depth < 3 ? mix(where, Facet.item) : mix(this.salt, Facet.item);
-    let previous = 0;
+    let [earlier, previous] = [0, 0];
     // The end of a sequence is where its steps have had the most effect.
     for (let i = Math.max(0, items.length - MAX_ITEMS_READ); i < items.length && this.valuesLeft > 0; i++) {
       const rough = this.visit(items[i] as Json, inside, depth + 1);
       this.note(where, Facet.order, mix(previous, rough));
+      this.note(where, Facet.run, mix(mix(earlier, previous), rough), 192);
+      earlier = previous;
       previous = rough;
     }
     return items.length === 0 ? 9 : 10;
@@ -137,7 +139,7 @@ export class ShapeReader {
       const [key, value] = members[i] as Member;
       const name = this.nameOf(key);
       const rough = this.visit(value, mix(this.salt, name || (depth === 0 ? Math.min(i, 5) : 6)), depth + 1);
-      if (name !== 0) names ^= name;
+      if (name !== 0) names ^= mix(name, i === 0 && typeof value === "string" ? rough : 0);
       if (name !== 0 || (depth === 0 && i < 6)) combination ^= mix(name || i, rough);
     }
     this.note(where, Facet.members, combination, 128);

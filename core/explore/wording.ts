@@ -5,8 +5,10 @@ const MAX_MESSAGE_READ = 160;
 const MAX_WORDS_READ = 10;
 const MAX_INPUT_SEARCHED = 4096;
 
-const isLetter = (code: number): boolean => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
+export const isLetter = (code: number): boolean =>
+  ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
 const isWordPart = (code: number): boolean => isLetter(code) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
+const hashOf = (text: string, start: number, end: number): number => mix(1, hashText(text, start, end)) || 1;
 const isQuote = (code: number): boolean => code === 0x22 || code === 0x27 || code === 0x60;
 
 /**
@@ -24,14 +26,21 @@ export class Wording {
     this.lowered = undefined;
   }
 
+  /** A hash of the text if it is already known as one of the implementation's own words, and otherwise 0. */
+  known(text: string, start: number, end: number): number {
+    const hash = hashOf(text, start, end);
+    return this.own.has(hash) ? hash : 0;
+  }
+
   /** A hash of the text if it is one word of the implementation's own, and otherwise 0. */
   word(text: string, start: number = 0, end: number = text.length): number {
     if (end - start < 2 || end - start > 40) return 0;
     for (let at = start; at < end; at++) if (!isLetter(text.charCodeAt(at))) return 0;
-    const hash = mix(1, hashText(text, start, end)) || 1;
+    const hash = hashOf(text, start, end);
     if (this.own.has(hash)) return hash;
     if (this.own.size >= MAX_WORDS || this.input.length > MAX_INPUT_SEARCHED) return 0;
-    this.lowered ??= this.input.toLowerCase();
+    // Through upper case first, as a message may repeat "ß" as "SS".
+    this.lowered ??= this.input.toUpperCase().toLowerCase();
     if (this.lowered.includes(text.slice(start, end).toLowerCase())) return 0;
     this.own.add(hash);
     return hash;

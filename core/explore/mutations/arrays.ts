@@ -5,7 +5,7 @@ import { BYTE_ARRAY_MUTATIONS } from "./bytes.js";
 import { boundaryLength, type Mutation, type Scene } from "./mutation.js";
 
 /** Each item is printed, sent and run, so arrays stay shorter than strings. */
-const MAX_STRETCH = 4200;
+const MAX_STRETCH = 1100;
 
 function span(items: JsonArray, random: Random): [start: number, end: number] {
   const start = random.below(items.length);

@@ -2,6 +2,8 @@
 
 export const PUNCTUATION = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\n\r";
 
+export const ALPHANUMERIC = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 export const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "  "];
 
 export const UNICODE: readonly string[] = [
@@ -16,6 +18,9 @@ export const UNICODE: readonly string[] = [
   // The edges of each encoded length, and of the surrogates.
   ..."\u0100\u07ff\u0800\ud7ff\ue000\ufffd\ufffe\uffff\u{10000}\u{1f600}\u{10ffff}",
 ];
+
+/** NUL, a character of each longer UTF-8 length, and the byte-order mark. */
+export const ONE_OF_EACH: readonly string[] = [..."\0é中\u{1f600}\ufeff"];
 
 export const SURROGATES = ["\ud800", "\udbff", "\udc00", "\udfff", "\ude00\ud83d"];
 

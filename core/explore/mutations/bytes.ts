@@ -1,13 +1,17 @@
 /** Edits of binary data, held as a string with one character for each byte. */
 import { type Json, type JsonArray, JsonNumber } from "../../json/value.js";
 import type { Random } from "../random.js";
-import { BYTE_SEQUENCES, EDGE_BYTES, UNICODE } from "./awkward.js";
+import { bytesOf, commonStart } from "../sequence.js";
+import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "./awkward.js";
+import { editPart } from "./focus.js";
 import { type Mutation, type Scene, weightAt } from "./mutation.js";
 import { boundary } from "./numbers.js";
 import { put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
 
 const BYTES = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
 const byte = (code: number): string => String.fromCharCode(code & 0xff);
+
+const utf8 = (text: string): string => Buffer.from(text).toString("latin1");
 
 function overwrite(bytes: string, at: number, piece: string): string {
   return bytes.slice(0, at) + piece + bytes.slice(at + piece.length);
@@ -41,7 +45,7 @@ const RESIZING_EDITS: readonly TextEdit[] = [
   { weight: 3, apply: (bytes, { random }) => put(bytes, random.pick(BYTE_SEQUENCES), random) },
   {
     weight: 2,
-    apply: (bytes, { random }) => put(bytes, Buffer.from(random.pick(UNICODE)).toString("latin1"), random),
+    apply: (bytes, { random }) => put(bytes, utf8(random.pick(UNICODE)), random),
   },
   {
     weight: 2,
@@ -58,16 +62,24 @@ const RESIZING_EDITS: readonly TextEdit[] = [
       ),
   },
   // Bytes are often text. The answers soon show whether these are worth more.
-  ...WRITING_EDITS.map((edit) => ({ ...edit, weight: (edit.weight as number) / 4 })),
+  ...WRITING_EDITS.map((edit) => ({ ...edit, weight: (edit.weight as number) / 6 })),
 ];
+
+function filling({ random }: Scene): string {
+  const kind = random.below(4);
+  if (kind === 0) return byte(random.pick(EDGE_BYTES)).repeat(random.small(12));
+  return kind === 1 ? random.pick(BYTE_SEQUENCES) : utf8(random.pick(kind === 2 ? UNICODE : SYNTAX));
+}
 
 /** Resizes, then adjusts an earlier byte that could be the length of the part that changed. */
 function resizeWithLength(bytes: string, scene: Scene, donor: () => string): string | undefined {
   const { random } = scene;
-  let changed = random.pick(RESIZING_EDITS).apply(bytes, scene, donor);
+  const cut = 1 + random.below(bytes.length);
+  let changed = random.oneIn(2)
+    ? bytes.slice(0, cut) + filling(scene) + bytes.slice(cut + random.small(8) - 1)
+    : random.pick(RESIZING_EDITS).apply(bytes, scene, donor);
   if (changed === undefined || changed.length === bytes.length) return changed;
-  let first = 0;
-  while (first < bytes.length && bytes[first] === changed[first]) first++;
+  const first = commonStart(bytes, changed);
   const growth = changed.length - bytes.length;
   const lengths: number[] = [];
   for (let at = Math.max(0, first - 256); at < first; at++) {
@@ -75,7 +87,8 @@ function resizeWithLength(bytes: string, scene: Scene, donor: () => string): str
     // The length may count itself and a header, or leave out a header that follows it.
     if (length <= bytes.length && at + length + 4 >= first && length + growth >= 0) lengths.push(at);
   }
-  if (lengths.length === 0) lengths.push(random.below(first));
+  // Some formats pack the length into the low bits of the byte just before.
+  if (lengths.length === 0 || random.oneIn(3)) lengths.push(Math.max(0, first - random.small(8)));
   for (const at of random.oneIn(3) ? lengths : [random.pick(lengths)]) {
     changed = overwrite(changed, at, byte(bytes.charCodeAt(at) + growth));
   }
@@ -84,7 +97,16 @@ function resizeWithLength(bytes: string, scene: Scene, donor: () => string): str
 
 export const BYTE_EDITS: readonly TextEdit[] = [
   ...RESIZING_EDITS,
-  { weight: 12, apply: resizeWithLength },
+  { weight: 28, apply: resizeWithLength },
+  {
+    // The end of another message is likely to be whole fields.
+    weight: 8,
+    apply: (bytes, { random, site }, donor) => {
+      const other = donor();
+      const tail = other.slice(random.oneIn(2) ? site.place.header.length : random.below(other.length));
+      return random.oneIn(3) ? tail + bytes : bytes + tail;
+    },
+  },
   {
     weight: 5,
     apply: (bytes, { random }) => {
@@ -93,12 +115,15 @@ export const BYTE_EDITS: readonly TextEdit[] = [
     },
   },
   {
-    weight: 6,
+    // Types and lengths are small numbers, and tend to come first.
+    weight: 24,
     apply: (bytes, { random }) =>
       overwrite(
         bytes,
         random.oneIn(3) ? random.small(bytes.length) - 1 : random.below(bytes.length),
-        byte(random.below(random.oneIn(3) ? 16 : 256)),
+        byte(
+          random.pick([random.small(16) - 1, random.below(16), random.below(256), random.pick(EDGE_BYTES)]),
+        ),
       ),
   },
   {
@@ -118,24 +143,13 @@ export const BYTE_EDITS: readonly TextEdit[] = [
   },
 ];
 
-/** Undefined unless the value is an array of bytes. */
-export function bytesOf(value: Json | undefined): string | undefined {
-  if (!Array.isArray(value)) return undefined;
-  let bytes = "";
-  for (const item of value) {
-    const code = item instanceof JsonNumber ? Number(item.text) : -1;
-    if ((code & 0xff) !== code) return undefined;
-    bytes += String.fromCharCode(code);
-  }
-  return bytes;
-}
-
 export const BYTE_ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = BYTE_EDITS.map((edit) => ({
   weight: (place) => (place.bytes ? weightAt(edit, place) : 0),
   apply: (items, scene) => {
     const bytes = bytesOf(items);
     const donor = (): string => bytesOf(scene.site.place.example(scene.random)) ?? "";
-    const changed = bytes === undefined ? undefined : edit.apply(bytes, scene, donor);
+    const changed =
+      bytes === undefined ? undefined : editPart(edit, bytes, scene.site.place.header, scene, donor);
     if (changed === undefined) return undefined;
     const result: Json[] = [];
     for (let at = 0; at < changed.length; at++) result.push(BYTES[changed.charCodeAt(at) & 0xff] as Json);

@@ -13,6 +13,8 @@ export interface Scene {
   readonly sites: readonly Site[];
   /** What the results of the input being mutated hold. */
   readonly hints: () => Tokens;
+  /** Where the site's text last changed, if this mutation is to stay near that. */
+  readonly lastChange: number | undefined;
 }
 
 export interface Mutation<Value = Json, Changed = Json> {
@@ -38,6 +40,6 @@ export function otherSite({ random, site, sites }: Scene, test: (other: Site) =>
 export function boundaryLength({ random, dictionary }: Scene): number {
   const shown = Math.floor(Math.abs(dictionary.number()));
   // Long inputs are slow everywhere, so they are rare.
-  const power = 1 << (random.oneIn(24) ? 8 + random.small(8) : 2 + random.below(7));
+  const power = 1 << (random.oneIn(32) ? 8 + random.small(8) : 2 + random.below(7));
   return Math.max(0, (shown <= 1024 && random.oneIn(3) ? shown : power) + random.below(4) - 1);
 }

@@ -3,7 +3,7 @@ import { isWhole, type Place } from "../place.js";
 import type { Random } from "../random.js";
 import { type Mutation, otherSite, type Scene } from "./mutation.js";
 
-const WIDTHS = [7, 8, 15, 16, 24, 31, 32, 53, 63, 64];
+const WIDTHS = [7, 8, 8, 15, 16, 16, 24, 31, 31, 32, 32, 53, 63, 64];
 const FLOATS = [
   0.1,
   0.5,
@@ -36,12 +36,12 @@ const powerOfTen = (exponent: number): number => Number(`1e${exponent}`);
 
 /** A whole number at or beside the edge of an integer type, or a power of two or ten. */
 export function boundary(random: Random): bigint {
-  const kind = random.below(4);
+  const kind = random.below(5);
   if (kind === 0) return BigInt(random.below(4) - 1);
   const edge =
     kind === 1
       ? 10n ** BigInt(random.small(22))
-      : 1n << BigInt(kind === 2 ? random.pick(WIDTHS) : 1 + random.below(random.oneIn(2) ? 12 : 64));
+      : 1n << BigInt(kind > 2 ? random.pick(WIDTHS) : 1 + random.below(random.oneIn(2) ? 12 : 64));
   return (random.oneIn(5) ? -edge : edge) + nudge(random);
 }
 
@@ -170,12 +170,10 @@ export function spelledLike(model: JsonNumber, value: bigint | number, place: Pl
   if (typeof value === "number" && !Number.isFinite(value)) return undefined;
   const text = Object.is(value, -0) ? "-0.0" : String(value);
   if (text.length > MAX_DIGITS) return undefined;
-  if (place.whole && isNamedBytes(place)) return new JsonNumber(String(BigInt.asUintN(8, BigInt(value))));
+  if (place.onlyBytes && typeof value === "bigint")
+    return new JsonNumber(String(BigInt.asUintN(8, BigInt(value))));
   return new JsonNumber(isWhole(model) || /[.e]/.test(text) ? text : `${text}.0`);
 }
-
-const isNamedBytes = ({ name, smallest, largest }: Place): boolean =>
-  smallest >= 0 && largest < 256 && /^(?:bytes|octets)$/i.test(name);
 
 export const NUMBER_MUTATIONS: readonly Mutation<JsonNumber>[] = [
   ...[...INTEGER_EDITS, ...RELATED_EDITS].map(

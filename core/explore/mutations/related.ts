@@ -44,7 +44,13 @@ function followEqual(before: Json, { site, sites }: Scene): void {
 
 /** Another number moves as far, as the end of a range does with its start, or as far back. */
 function followShift(before: JsonNumber, after: JsonNumber, scene: Scene): void {
-  const other = otherSite(scene, ({ value }) => value instanceof JsonNumber && isWhole(value));
+  const draw = (): Site | undefined =>
+    otherSite(scene, ({ value }) => value instanceof JsonNumber && isWhole(value));
+  const distance = ({ value }: Site): number =>
+    Math.abs(Number((value as JsonNumber).text) - Number(before.text));
+  // Numbers that belong together tend to be close.
+  const [a, b] = [draw(), draw()];
+  const other = a && b && distance(b) < distance(a) ? b : a;
   if (!other) return;
   const number = other.value as JsonNumber;
   const shift = (integerOf(after) - integerOf(before)) * (scene.random.oneIn(4) ? -1n : 1n);
@@ -86,7 +92,7 @@ export function followChange(before: Json, scene: Scene): void {
   const [from, to] = [lengthOf(before), lengthOf(after)];
   if (from !== undefined && to !== undefined && from !== to && random.oneIn(2)) followLength(from, to, scene);
   else if (isScalar(before) && !site.isTag && random.oneIn(4)) followEqual(before, scene);
-  else if (before instanceof JsonNumber && after instanceof JsonNumber && random.oneIn(6)) {
+  else if (before instanceof JsonNumber && after instanceof JsonNumber && random.oneIn(4)) {
     followShift(before, after, scene);
   }
 }

@@ -1,6 +1,7 @@
 import type { Place } from "../place.js";
-import { SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
+import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
 import { BYTE_EDITS } from "./bytes.js";
+import { editPart } from "./focus.js";
 import { type Mutation, otherSite, type Scene, weightAt } from "./mutation.js";
 import { gap, put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
 
@@ -10,6 +11,18 @@ export const STRING_EDITS: readonly TextEdit[] = [
   ...SEQUENCE_EDITS,
   ...WRITING_EDITS,
   { weight: 5, apply: (text, { random }) => put(text, random.pick(UNICODE), random) },
+  { weight: 3, apply: (text, { random }) => put(text, random.pick(ONE_OF_EACH), random) },
+  {
+    // Where any text is accepted, one input can try many characters at once.
+    weight: 4,
+    apply: (text, { random }) => {
+      const kinds = random.pick([[PUNCTUATION], [UNICODE], [PUNCTUATION, UNICODE, ONE_OF_EACH]]);
+      const characters = Array.from({ length: 4 + random.below(28) }, () =>
+        random.pick(random.pick<ArrayLike<string>>(kinds)),
+      );
+      return put(text, characters.join(""), random);
+    },
+  },
   { weight: 0.5, apply: (text, { random }) => put(text, String.fromCharCode(random.below(0x3000)), random) },
   {
     weight: 1.5,
@@ -45,7 +58,7 @@ export const STRING_MUTATIONS: readonly Mutation<string>[] = [
     (edit): Mutation<string> => ({
       weight: (place) => weightAt(edit, place) * openness(place),
       apply: (text, scene) => {
-        const changed = edit.apply(text, scene, () => donorAt(scene));
+        const changed = editPart(edit, text, scene.site.place.header, scene, () => donorAt(scene));
         // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
         return changed && LONE_SURROGATE.test(changed) && !LONE_SURROGATE.test(text) ? undefined : changed;
       },

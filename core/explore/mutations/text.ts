@@ -1,8 +1,8 @@
 /** Edits of a sequence of characters. They serve strings, keys, and bytes seen as characters. */
 import type { Random } from "../random.js";
-import { BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
 import { boundaryLength, type Mutation, type Scene } from "./mutation.js";
-import { INTEGER_EDITS } from "./numbers.js";
+import { boundary, INTEGER_EDITS } from "./numbers.js";
 
 export interface TextEdit {
   readonly weight: Mutation["weight"];
@@ -24,7 +24,13 @@ function runAt(text: string, at: number, like: (code: number) => boolean): Span 
   return [start, end];
 }
 
-const wordIn = (text: string, random: Random): Span => runAt(text, random.below(text.length), isWord);
+/** A word or a mark. A long word is hardly likelier than a short one. */
+function wordIn(text: string, random: Random): Span {
+  let at = random.below(text.length);
+  const isInside = (): boolean => isWord(text.charCodeAt(at)) && isWord(text.charCodeAt(at - 1));
+  for (let tries = 0; tries < 4 && isInside(); tries++) at = random.below(text.length);
+  return runAt(text, at, isWord);
+}
 
 /** A position between characters. Syntax sits at the ends of the text and of its words. */
 export function gap(text: string, random: Random): number {
@@ -35,7 +41,7 @@ export function gap(text: string, random: Random): number {
 
 /** A few characters, a few words, or a field up to and including its separator. */
 function span(text: string, random: Random): Span {
-  const kind = random.below(3);
+  const kind = random.below(4);
   const [start, end] = wordIn(text, random);
   if (kind === 0) {
     const at = random.below(text.length);
@@ -77,7 +83,7 @@ function digitsIn(text: string, random: Random): Span | undefined {
 
 /** Edits that know nothing of what the characters mean. */
 export const SEQUENCE_EDITS: readonly TextEdit[] = [
-  { weight: 5, apply: (text, { random }) => replace(text, span(text, random), "") },
+  { weight: 8, apply: (text, { random }) => replace(text, span(text, random), "") },
   {
     weight: 2,
     apply: (text, { random }) => {
@@ -94,13 +100,13 @@ export const SEQUENCE_EDITS: readonly TextEdit[] = [
     apply: (text, { random }) =>
       changeCode(text, random, (code) => Math.abs(code + (random.oneIn(2) ? 1 : -1) * random.small(16))),
   },
-  { weight: 3, apply: (text, { random }) => put(text, pieceOf(text, random), random) },
+  { weight: 4, apply: (text, { random }) => put(text, pieceOf(text, random), random) },
   {
-    weight: 3,
+    weight: 8,
     apply: (text, { random }) => {
       const where = span(text, random);
       const piece = text.slice(...where);
-      return replace(text, where, piece.repeat(1 + random.small(piece.length > 64 ? 1 : 40)));
+      return replace(text, where, piece.repeat(1 + random.small(piece.length > 64 ? 1 : 24)));
     },
   },
   {
@@ -149,14 +155,20 @@ export const SEQUENCE_EDITS: readonly TextEdit[] = [
   { weight: 1, apply: (text, { random }, donor) => put(text, donor(), random) },
   { weight: 4, apply: (text, { random, dictionary }) => put(text, dictionary.word(), random) },
   {
+    weight: 6,
+    apply: (text, { random, dictionary }) => replace(text, wordIn(text, random), dictionary.word()),
+  },
+  {
     // A result that names something in the input often names what could stand there too.
-    weight: 1.5,
+    weight: 4,
     apply: (text, { random, hints }) => {
       const { words } = hints();
       if (words.length === 0) return undefined;
-      const [named, piece] = [random.pick(words), random.pick(words)];
-      const at = text.indexOf(named);
-      return at >= 0 ? replace(text, [at, at + named.length], piece) : put(text, piece, random);
+      const piece = random.pick(words);
+      const named: string | undefined = random.pick(words.slice(0, 32).filter((word) => text.includes(word)));
+      if (named === undefined || random.oneIn(4)) return put(text, piece, random);
+      const at = text.lastIndexOf(named);
+      return replace(text, [at, at + named.length], piece);
     },
   },
 ];
@@ -170,16 +182,58 @@ const NUMERALS: readonly ((digits: string, random: Random) => string)[] = [
   (digits, random) => random.pick("09").repeat(digits.length),
 ];
 
+const ESCAPES: readonly ((code: number) => string)[] = [
+  (code) => `%${code.toString(16).padStart(2, "0")}`,
+  (code) => `\\u${code.toString(16).padStart(4, "0")}`,
+  (code) => `\\x${code.toString(16).padStart(2, "0")}`,
+  (code) => `\\${String.fromCharCode(code)}`,
+  (code) => `&#${code};`,
+];
+
 /** Edits for text that people write. */
 export const WRITING_EDITS: readonly TextEdit[] = [
+  {
+    // The same characters, spelled as escapes.
+    weight: 3,
+    apply: (text, { random }) => {
+      const at = gap(text, random);
+      const piece = text.slice(at, at + random.small(6));
+      const spell = random.pick(ESCAPES);
+      return replace(
+        text,
+        [at, at + piece.length],
+        piece.replace(/./gs, (unit) => spell(unit.charCodeAt(0))),
+      );
+    },
+  },
   { weight: 10, apply: (text, { random }) => put(text, random.pick(PUNCTUATION), random) },
   {
     weight: 4,
     apply: (text, { random }) => put(text, String.fromCharCode(0x20 + random.below(0x5f)), random),
   },
   { weight: 2, apply: (text, { random }) => put(text, random.pick("0019afzAFZ"), random) },
-  { weight: 3, apply: (text, { random }, donor) => put(text, random.pick(donor()) ?? "", random) },
+  { weight: 2, apply: (text, { random }, donor) => put(text, random.pick(donor()) ?? "", random) },
+  {
+    // The format's own punctuation, where it does not usually stand.
+    weight: 12,
+    apply: (text, { random }, donor) => {
+      const source = random.oneIn(2) ? text : donor();
+      const at = random.pick(wordIn(text, random));
+      return replace(text, [at, at], source.charAt(runAt(source, random.below(source.length), isWord)[1]));
+    },
+  },
+  {
+    // A field of another text, with its separator, at the end of a word.
+    weight: 10,
+    apply: (text, { random }, donor) => {
+      const source = random.oneIn(2) ? text : donor();
+      const [start, end] = wordIn(source, random);
+      const at = wordIn(text, random)[1];
+      return replace(text, [at, at], source.slice(Math.max(0, start - 1), end));
+    },
+  },
   { weight: 4, apply: (text, { random }) => put(text, random.pick(SYNTAX), random) },
+  { weight: 2, apply: (text, { random }) => replace(text, wordIn(text, random), random.pick(ALPHANUMERIC)) },
   {
     weight: 2,
     apply: (text, { random }) => {
@@ -221,12 +275,14 @@ export const WRITING_EDITS: readonly TextEdit[] = [
     },
   },
   {
-    weight: 7,
+    weight: 12,
     apply: (text, scene) => {
       const { random } = scene;
       const where = digitsIn(text, random);
       const digits = where ? text.slice(...where).slice(0, 40) : "0";
-      const changed = random.pick(INTEGER_EDITS).apply(BigInt(digits), scene);
+      const changed = random.oneIn(3)
+        ? boundary(random)
+        : random.pick(INTEGER_EDITS).apply(BigInt(digits), scene);
       const spelled = random.oneIn(8) ? changed?.toString(16) : changed?.toString();
       if (!where) return random.oneIn(2) ? put(text, spelled ?? "", random) : undefined;
       return (
