@@ -74,12 +74,16 @@ export function lowerToBoundary(start: bigint, refused: bigint, accept: Accept):
 }
 
 async function clearBits(descent: Descent): Promise<bigint> {
-  const bits = (): bigint[] =>
-    Array.from({ length: bitLength(descent.n) }, (_, i) => power(i)).filter((bit) => descent.n & bit);
+  let bits = Array.from({ length: bitLength(descent.n) }, (_, i) => power(i)).filter(
+    (bit) => descent.n & bit,
+  );
   await cutChunks({
-    length: () => bits().length,
-    cut: (from, to) =>
-      descent.to(bits().reduce((n, bit, i) => (i >= from && i < to ? n - bit : n), descent.n)),
+    length: () => bits.length,
+    async cut(from, to) {
+      if (!(await descent.to(bits.slice(from, to).reduce((n, bit) => n - bit, descent.n)))) return false;
+      bits = bits.toSpliced(from, to - from);
+      return true;
+    },
   });
   return descent.n;
 }
