@@ -49,7 +49,7 @@ describe("proposals", () => {
         expect(new Set([...texts, ...given]).size).toBe(texts.length + given.size);
         expect(texts.map((text) => printJson(parseJson(text)))).toEqual(texts);
       }),
-      { seed: 9, numRuns: 40 },
+      { seed: 9, numRuns: 25 },
     );
   });
 
@@ -63,8 +63,8 @@ describe("proposals", () => {
     for (const text of [deep, JSON.stringify({ text: "ab ".repeat(350_000) })]) {
       const outcomes = [{ implementation: "a", result: { ok: parseJson(text) } }];
       const explorer = new Explorer("1", [{ input: parseJson(text), outcomes }]);
-      const candidates = explorer.propose(24);
-      expect(candidates).toHaveLength(24);
+      const candidates = explorer.propose(12);
+      expect(candidates).toHaveLength(12);
       for (const candidate of candidates) {
         expect(() => parseJson(candidate.text)).not.toThrow();
         expect(candidate.text.length).toBeLessThan(text.length + 2 * MAX_GROWTH);

@@ -6,7 +6,9 @@ import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "./awkward.js";
 import { editPart } from "./focus.js";
 import { type Mutation, type Scene, weightAt } from "./mutation.js";
 import { boundary } from "./numbers.js";
-import { put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
+import { put } from "./spans.js";
+import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
+import { WRITING_EDITS } from "./writing.js";
 
 const BYTES = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
 const byte = (code: number): string => String.fromCharCode(code & 0xff);

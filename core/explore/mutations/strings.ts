@@ -3,7 +3,9 @@ import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "./awkward
 import { BYTE_EDITS } from "./bytes.js";
 import { editPart } from "./focus.js";
 import { type Mutation, otherSite, type Scene, weightAt } from "./mutation.js";
-import { gap, put, SEQUENCE_EDITS, type TextEdit, WRITING_EDITS } from "./text.js";
+import { gap, put } from "./spans.js";
+import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
+import { WRITING_EDITS } from "./writing.js";
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 

@@ -1,0 +1,131 @@
+import type { Random } from "../random.js";
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
+import { boundary, INTEGER_EDITS } from "./numbers.js";
+import { digitsIn, gap, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";
+import type { TextEdit } from "./text.js";
+
+const NUMERALS: readonly ((digits: string, random: Random) => string)[] = [
+  (digits, random) => "0".repeat(random.small(12)) + digits,
+  (digits, random) => random.pick("+-") + digits,
+  (digits, random) => `${digits}.${random.pick(["", "0", "5", "000000001", "9".repeat(random.small(20))])}`,
+  (digits, random) => digits + random.pick("eE") + random.pick(["", "+", "-"]) + (random.small(400) - 1),
+  (digits, random) => random.pick(["0x", "0X", "0o", "0b"]) + digits,
+  (digits, random) => random.pick("09").repeat(digits.length),
+];
+
+const ESCAPES: readonly ((code: number) => string)[] = [
+  (code) => `%${code.toString(16).padStart(2, "0")}`,
+  (code) => `\\u${code.toString(16).padStart(4, "0")}`,
+  (code) => `\\x${code.toString(16).padStart(2, "0")}`,
+  (code) => `\\${String.fromCharCode(code)}`,
+  (code) => `&#${code};`,
+];
+
+/** Edits for text that people write. */
+export const WRITING_EDITS: readonly TextEdit[] = [
+  {
+    // The same characters, spelled as escapes.
+    weight: 3,
+    apply: (text, { random }) => {
+      const at = gap(text, random);
+      const piece = text.slice(at, at + random.small(6));
+      const spell = random.pick(ESCAPES);
+      return replace(
+        text,
+        [at, at + piece.length],
+        piece.replace(/./gs, (unit) => spell(unit.charCodeAt(0))),
+      );
+    },
+  },
+  { weight: 10, apply: (text, { random }) => put(text, random.pick(PUNCTUATION), random) },
+  {
+    weight: 4,
+    apply: (text, { random }) => put(text, String.fromCharCode(0x20 + random.below(0x5f)), random),
+  },
+  { weight: 2, apply: (text, { random }) => put(text, random.pick("0019afzAFZ"), random) },
+  { weight: 2, apply: (text, { random }, donor) => put(text, random.pick(donor()) ?? "", random) },
+  {
+    // The format's own punctuation, where it does not usually stand.
+    weight: 12,
+    apply: (text, { random }, donor) => {
+      const source = random.oneIn(2) ? text : donor();
+      const at = random.pick(wordIn(text, random));
+      return replace(text, [at, at], source.charAt(runAt(source, random.below(source.length), isWord)[1]));
+    },
+  },
+  {
+    // A field of another text, with its separator, at the end of a word.
+    weight: 10,
+    apply: (text, { random }, donor) => {
+      const source = random.oneIn(2) ? text : donor();
+      const [start, end] = wordIn(source, random);
+      const at = wordIn(text, random)[1];
+      return replace(text, [at, at], source.slice(Math.max(0, start - 1), end));
+    },
+  },
+  { weight: 4, apply: (text, { random }) => put(text, random.pick(SYNTAX), random) },
+  { weight: 2, apply: (text, { random }) => replace(text, wordIn(text, random), random.pick(ALPHANUMERIC)) },
+  {
+    weight: 2,
+    apply: (text, { random }) => {
+      const where: Span = random.oneIn(4) ? [0, text.length] : span(text, random);
+      const pair = random.pick(BRACKETS);
+      const times = random.oneIn(8) ? random.small(200) : 1;
+      return replace(
+        text,
+        where,
+        pair.charAt(0).repeat(times) + text.slice(...where) + pair.charAt(1).repeat(times),
+      );
+    },
+  },
+  {
+    weight: 1.5,
+    apply: (text, { random }) => {
+      const where: Span = random.oneIn(4) ? [0, text.length] : span(text, random);
+      const piece = text.slice(...where);
+      const upper = piece.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+      return replace(
+        text,
+        where,
+        upper === piece ? piece.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : upper,
+      );
+    },
+  },
+  {
+    // Changes a name or a separator everywhere, so that its uses still match.
+    weight: 1.5,
+    apply: (text, { random, dictionary }) => {
+      const word = text.slice(...wordIn(text, random));
+      const piece = random.pick([
+        dictionary.word(),
+        random.pick(SYNTAX),
+        random.pick(PUNCTUATION),
+        word + word,
+      ]);
+      return word && text.length < 4096 ? text.split(word).join(piece) : undefined;
+    },
+  },
+  {
+    weight: 12,
+    apply: (text, scene) => {
+      const { random } = scene;
+      const where = digitsIn(text, random);
+      const digits = where ? text.slice(...where).slice(0, 40) : "0";
+      const changed = random.oneIn(3)
+        ? boundary(random)
+        : random.pick(INTEGER_EDITS).apply(BigInt(digits), scene);
+      const spelled = random.oneIn(8) ? changed?.toString(16) : changed?.toString();
+      if (!where) return random.oneIn(2) ? put(text, spelled ?? "", random) : undefined;
+      return (
+        spelled && replace(text, where, random.oneIn(2) ? spelled.padStart(digits.length, "0") : spelled)
+      );
+    },
+  },
+  {
+    weight: 2,
+    apply: (text, { random }) => {
+      const where = digitsIn(text, random);
+      return where && replace(text, where, random.pick(NUMERALS)(text.slice(...where), random));
+    },
+  },
+];
