@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { parse } from "smol-toml";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { jsonEqual } from "../core/json/equal.js";
-import { parseJson } from "../core/json/parse.js";
+import { MAX_DOCUMENT_DEPTH, parseJson } from "../core/json/parse.js";
 import { cargoEnv, LANGUAGES } from "./support/languages.js";
 import { needs, polyform, ROOT, read, write } from "./support/project.js";
 
@@ -23,7 +23,8 @@ const shape = (field, text) => JSON.stringify({ ...SHAPE, [field]: "@" }).replac
 const inputOf = (response) =>
   /^\{"valid":true,"input":(.*?),"outcomes":\[(\{"impl|\]\}$)/s.exec(response)?.[1];
 const results = (response) => JSON.parse(response).outcomes.map(({ result }) => result);
-const firstOk = (response) => parseJson(response).get("outcomes")[0].get("result").get("ok");
+const firstOk = (response) =>
+  parseJson(response, MAX_DOCUMENT_DEPTH).get("outcomes")[0].get("result").get("ok");
 
 describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, conformance }) => {
   let dir: string;

@@ -91,7 +91,8 @@ async function expectTheComma(dir, flags = "") {
   const { code, report, all } = await reportOf(dir, `fuzz --jobs 1${flags}`, ENV);
   expect(code, all).toBe(1);
   const inputs = report.findings.map(({ file }) => JSON.parse(read(dir, file)).minimized_input);
-  expect(inputs).toContain(",");
+  // Neither form can lose a character and still disagree.
+  expect(inputs).toEqual([expect.stringMatching(/^(,|0,0)$/)]);
 }
 
 function link(dir, name) {
@@ -99,7 +100,8 @@ function link(dir, name) {
   symlinkSync(join(ROOT, "node_modules", name), join(dir, "node_modules", name), "junction");
 }
 
-describe.each(LANGUAGES)("init for $language", ({ language, tools, harness }) => {
+// A first run downloads and compiles dependencies.
+describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language, tools, harness }) => {
   const plan = PLANS[language];
 
   test("writes a harness in an empty folder that passes doctor and finds a planted bug", async (context) => {

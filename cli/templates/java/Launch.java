@@ -28,9 +28,10 @@ public final class Launch {
         FileChannel.open(
             target.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       lock.lock();
-      List<Path> project = files(Path.of("").toAbsolutePath()).stream().filter(f -> !f.startsWith(home)).toList();
-      String state = fingerprint(project) + "\n" + fingerprint(files(home));
-      String before = Files.exists(stamp) ? Files.readString(stamp) : "";
+      List<Path> project = files(Path.of("").toAbsolutePath(), false);
+      project.removeIf(file -> file.startsWith(home));
+      String state = fingerprint(project) + "\n" + fingerprint(files(home, false));
+      String before = Files.exists(stamp) && intact(classpath) ? Files.readString(stamp) : "";
       if (!state.equals(before)) {
         Files.deleteIfExists(stamp);
         if (!before.startsWith(fingerprint(project) + "\n")) {
@@ -51,18 +52,24 @@ public final class Launch {
     loader.loadClass("Harness").getMethod("main", String[].class).invoke(null, (Object) args);
   }
 
+  /** False once `mvn clean` has removed what an earlier build made. */
+  static boolean intact(Path classpath) throws IOException {
+    return Stream.of(Files.readString(classpath).split(File.pathSeparator))
+        .allMatch(entry -> Files.exists(Path.of(entry)));
+  }
+
   /** The Java sources, resources and pom.xml files below a folder. */
-  static List<Path> files(Path folder) {
+  static List<Path> files(Path folder, boolean belowSources) {
+    boolean inSources = belowSources || folder.endsWith("src/main");
     List<Path> found = new ArrayList<>();
     File[] children = folder.toFile().listFiles();
     for (File child : children == null ? new File[0] : children) {
       String name = child.getName();
-      boolean inSources = child.getPath().contains(File.separator + Path.of("src", "main"));
       if (child.isFile() && (inSources || name.endsWith(".java") || name.equals("pom.xml"))) {
         found.add(child.toPath());
       } else if (!Files.isSymbolicLink(child.toPath())
           && (inSources || !name.matches("\\..*|target|node_modules"))) {
-        found.addAll(files(child.toPath()));
+        found.addAll(files(child.toPath(), inSources));
       }
     }
     found.sort(null);
@@ -84,9 +91,9 @@ public final class Launch {
     File wrapper = new File(windows ? "mvnw.cmd" : "mvnw").getAbsoluteFile();
     String program = wrapper.canExecute() ? wrapper.getPath() : windows ? "mvn.cmd" : "mvn";
     String listing = "target/polyform-classpath.txt";
+    String goal = "dependency:build-classpath";
     Process process =
-        new ProcessBuilder(
-                program, "-B", "-q", "compile", "dependency:build-classpath", "-Dmdep.outputFile=" + listing)
+        new ProcessBuilder(program, "-B", "-q", "compile", goal, "-Dmdep.outputFile=" + listing)
             .redirectErrorStream(true)
             .start();
     process.getOutputStream().close();
@@ -101,7 +108,9 @@ public final class Launch {
         entries.add(Files.readString(file.resolveSibling(listing)).trim());
       }
     }
-    return String.join(File.pathSeparator, entries);
+    String[] all = String.join(File.pathSeparator, entries).split(File.pathSeparator);
+    List<String> present = Stream.of(all).filter(entry -> new File(entry).exists()).toList();
+    return String.join(File.pathSeparator, present);
   }
 
   static void compile(Path home, Path classes, String classpath) throws IOException {
@@ -114,7 +123,7 @@ public final class Launch {
       // With no Maven, javac itself finds the project's classes.
       options.addAll(List.of("-sourcepath", String.join(File.pathSeparator, "src/main/java", "src", ".")));
     }
-    for (Path file : files(home)) {
+    for (Path file : files(home, false)) {
       if (file.toString().endsWith(".java") && !file.endsWith("Launch.java")) {
         options.add(file.toString());
       }
