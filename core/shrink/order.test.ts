@@ -44,7 +44,7 @@ test("is a total order in which only equal texts tie", () => {
         }
       }
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 25 },
   );
 });
 

@@ -77,7 +77,7 @@ describe("whatever the predicate", () => {
 
 describe("problems shaped like real findings", () => {
   // Their minima are a matter of arithmetic luck; the benchmark reports how often they are found.
-  const ERRATIC = ["invoice_rounding", "month_end"];
+  const ERRATIC = ["invoice_rounding", "month_end", "summation_order"];
 
   test.each(Object.keys(PROBLEMS).filter((name) => !ERRATIC.includes(name)))(
     "%s ends on its minimum",

@@ -295,7 +295,7 @@ export const FORMATS = {
   },
   summation_order: {
     valid: array(isFloat),
-    draw: (r) => r.list(10, 30, () => float(r.real() * 100)),
+    draw: (r) => r.list(10, 30, () => float(r.real() / 0.03)),
     fails: (x) =>
       x.every((n) => Math.abs(n.value) < 1e6) &&
       sum(x.map((n) => n.value)) !== sum(x.map((n) => n.value).reverse()),
