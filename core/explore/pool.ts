@@ -42,6 +42,8 @@ const COMFORTABLE_SIZE = 32;
 const LATEST_SHARE = 0.2;
 /** Keeps a trait seen once from drawing many times the effort of one seen a few times. */
 const HEAD_START = 4;
+/** A larger input is kept only as the simplest of some trait, which spares memory. */
+const MAX_DRIFTING_SIZE = 500_000;
 
 /** Something that inputs have shown, with the two of them that stand for it. */
 class Trait {
@@ -80,7 +82,7 @@ export class Pool {
   begin(entry: Entry): void {
     this.entry = entry;
     this.round++;
-    this.drifting = this.random.oneIn(4);
+    this.drifting = this.random.oneIn(4) && entry.size <= MAX_DRIFTING_SIZE;
   }
 
   /**
