@@ -29,6 +29,21 @@ describe("one finding for each bug", () => {
     expect(minimized(dir).sort()).toEqual([[13], [77]]);
   });
 
+  test.for([
+    ["7,42", [[42], [7]]],
+    ["3,99", [[3], [99]]],
+  ])("a lone value does not leap to another: %s", async ([WRONG, inputs]) => {
+    const dir = fixture("wrong-values");
+    await polyform(dir, "fuzz --cases 1000", { WRONG });
+    expect(minimized(dir).sort()).toEqual(inputs.sort());
+  });
+
+  test("a lone character does not leap to another", async () => {
+    const dir = fixture("two-marks");
+    await polyform(dir, "fuzz --cases 1000");
+    expect(minimized(dir).sort()).toEqual(["&", "<"]);
+  });
+
   test("shrinking stays at its differing place when a smaller input shows another bug", async () => {
     const { report } = await reportOf(fixture("two-fields"), "fuzz --cases 1");
     expect(report.findings).toMatchObject([{ minimized_input: { n: 500 }, pointer: "/rare" }]);
@@ -100,6 +115,14 @@ describe("sweep", () => {
     );
     expect(report.findings).toMatchObject([{ kind: "timeout", case: 22_222 }]);
     expect(report.functions[0].cases).toBe(30_000);
+  });
+
+  test("a case that fails only after the one before it is flaky in a sweep too", async () => {
+    const { report } = await reportOf(
+      fixture("remembers-last", "stream+sweep"),
+      "fuzz --cases 9000 --jobs 1",
+    );
+    expect(report.findings).toMatchObject([{ kind: "flaky", case: 4321 }]);
   });
 
   test("is not used where undocumented errors fail", async () => {

@@ -54,7 +54,7 @@ export async function minimize(
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
 
-  const attempt = async (input: Json, adopt: boolean): Promise<Verdict> => {
+  const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
     evaluations++;
     const observation = await panel.observe({ input }, options);
     if (observation === "invalid" || isFault(observation) || observation.outcomes.length === 0)
@@ -65,7 +65,7 @@ export async function minimize(
       seen.contrast && candidate.contrast
         ? followPlace(place, seen.contrast, candidate.contrast, rules)
         : place;
-    if (!moved) return "refused";
+    if (!moved || (vouch && !(await vouch()))) return "refused";
     if (adopt) [seen, place] = [candidate, moved];
     return "kept";
   };
@@ -78,7 +78,7 @@ export async function minimize(
       deadline,
     } as const;
     const { cutShort, freeFields } = await run.ticker.during(activity, () =>
-      shrink(start.input as Json, (input) => attempt(input, true), {
+      shrink(start.input as Json, (input, vouch) => attempt(input, true, vouch), {
         shouldStop: () => run.isInterrupted || performance.now() > deadline,
         probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
       }),

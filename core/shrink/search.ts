@@ -4,7 +4,8 @@ import { compareSimplicity, sizeOf } from "./order.js";
 import { applyEdits, type Edit, isContainer, Site } from "./site.js";
 
 export type Verdict = "kept" | "refused" | "invalid";
-export type Test = (candidate: Json) => Promise<Verdict>;
+/** A test that is given `vouch` keeps the candidate only if that answers true as well. */
+export type Test = (candidate: Json, vouch?: () => Promise<boolean>) => Promise<Verdict>;
 /** Neither a candidate that is no simpler nor one that is put off gets evaluated. */
 export type Attempt = Verdict | "no simpler" | "put off";
 export type Pass = (search: Search) => Promise<void>;
@@ -41,6 +42,7 @@ export class Search {
   private pass: Pass | undefined;
   private survey: { of: Json; sites: Site[] } | undefined;
   private patience: number | undefined;
+  private vouch: (() => Promise<boolean>) | undefined;
   private misses = 0;
   private passMisses = 0;
   private siteMisses: number | undefined;
@@ -50,6 +52,7 @@ export class Search {
     public best: Json,
     private readonly test: Test,
     private readonly shouldStop: () => boolean,
+    private readonly probe?: Test,
   ) {
     this.verdicts.set(fingerprint(best), "kept");
     for (const { place, value } of this.outermost()) {
@@ -98,7 +101,8 @@ export class Search {
       return "no simpler";
     }
     const before = this.evaluations;
-    const verdict = await this.verdictOn(candidate, this.test);
+    const { vouch } = this;
+    const verdict = await this.verdictOn(candidate, (value) => this.test(value, vouch));
     if (kind !== undefined && (verdict !== "invalid" || this.evaluations > before)) {
       this.invalids.set(kind, verdict === "invalid" ? (this.invalids.get(kind) ?? 0) + 1 : -Infinity);
     }
@@ -109,6 +113,34 @@ export class Search {
 
   async keeps(edits: readonly Edit[], kind?: string): Promise<boolean> {
     return (await this.attempt(edits, kind)) === "kept";
+  }
+
+  /**
+   * Makes a blind guess at a value far from the present one. Two lone values that both fail are more
+   * likely two bugs than one, so the guess stands only if one of its `kin` fails too, or if they are
+   * mostly invalid and so say nothing. No kin may be simpler than the guess.
+   */
+  async leap<Outcome>(
+    kin: () => readonly (readonly Edit[])[],
+    guess: () => Promise<Outcome>,
+  ): Promise<Outcome> {
+    const { probe } = this;
+    this.vouch =
+      probe &&
+      (async (): Promise<boolean> => {
+        let refusals = 0;
+        for (const edits of kin()) {
+          const verdict = await this.verdictOn(applyEdits(this.best, edits), probe);
+          if (verdict === "kept") return true;
+          refusals += verdict === "refused" ? 1 : -1;
+        }
+        return refusals <= 0;
+      });
+    try {
+      return await guess();
+    } finally {
+      this.vouch = undefined;
+    }
   }
 
   /** Evaluates a candidate unless its verdict is known. */

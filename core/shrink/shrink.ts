@@ -153,14 +153,14 @@ async function minimize(search: Search): Promise<void> {
  *
  * `test` gets one candidate at a time, never the same one twice, each simpler than the best so far;
  * one that it keeps always becomes the best. `probe` is asked afterwards about values that are not
- * simpler, to find the free fields, and must not change what `test` would answer.
+ * simpler, to find the free fields, and on the way to vouch for a long leap. It must not change what `test` would answer.
  */
 export async function shrink(
   start: Json,
   test: Test,
   options: ShrinkOptions & { probe?: Test },
 ): Promise<Shrunk> {
-  const search = new Search(start, test, () => options.shouldStop());
+  const search = new Search(start, test, () => options.shouldStop(), options.probe);
   let cutShort = false;
   try {
     await minimize(search);

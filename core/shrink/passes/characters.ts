@@ -1,5 +1,6 @@
 import { CONTROLS, DIGITS, isPlainer, LOWER, lengthOf, MARKS, offsetOf, UPPER } from "../alphabet.js";
 import type { Attempt } from "../search.js";
+import type { Edit } from "../site.js";
 import { changeInBulk } from "./chunks.js";
 import { lowerInteger, lowerToBoundary } from "./integers.js";
 import type { TextField } from "./text-field.js";
@@ -8,7 +9,7 @@ import type { TextField } from "./text-field.js";
 export type Replace = (character: string) => Promise<Attempt>;
 
 /** Marks that often stand in for one another. */
-const FAMILIES = [" \n\t\r", "-+ ", "\"'`", "/\\", ",;", "*?", "!^", "-._~"];
+const FAMILIES = [" \n\t\r", "-+ ", "\"'`", "/\\", ",;", "*?", "!^", "-._~", "()", "[]", "{}", "<>"];
 /** Where UTF-8, Latin-1 and UTF-16 start to need more room. */
 const BOUNDARIES = [0x80, 0x100, 0x800, 0x10000];
 
@@ -140,7 +141,31 @@ export async function lowerMarks(field: TextField): Promise<void> {
   if (field.text.length > 64) return;
   const marks = [...field.text.matchAll(/[ -/:-@[-`{-~]/g)];
   if (marks.reduce((cost, [mark]) => cost + MARKS.indexOf(mark), 0) > MARKS.length) return;
-  for (const { 0: mark, index } of marks) await firstKept(MARKS, mark, replacer(field, index));
+  for (const { 0: mark, index } of marks) {
+    const { text, slots, search } = field;
+    // A key has no edit of its own to probe with, and is seldom what a bug is about.
+    const others = (guess: string): string[] =>
+      slots.some(({ isKey }) => isKey)
+        ? []
+        : [...MARKS].filter((other) => other !== mark && isPlainer(guess, other));
+    const kin = (guess: string): Edit[][] =>
+      others(guess).map((other) =>
+        slots.map(({ site }): Edit => [site, text.slice(0, index) + other + text.slice(index + 1)]),
+      );
+    const replace = replacer(field, index);
+    await firstKept(MARKS, mark, (guess) =>
+      search.leap(
+        () => kin(guess),
+        () => replace(guess),
+      ),
+    );
+  }
+}
+
+/** A separator between two fillers may fail alone, though not with either filler beside it. */
+export async function keepOneCharacter(field: TextField): Promise<void> {
+  if (field.characters.length !== 3 || field.characters[0] !== field.characters[2]) return;
+  await field.set(field.characters[1] as string);
 }
 
 /** Two neighbours become one character, or change places. */

@@ -137,6 +137,23 @@ export async function lowerIrregularInteger(
   await lowerByStride(descent, round ? strides : [...strides, 3n, 4n, 6n]);
 }
 
+/** Numbers above `low` that would fail too if it and `high` shared a residue, a mask, a digit or a range. */
+export function kinOf(low: bigint, high: bigint): bigint[] {
+  const step = high - low;
+  const spareBits = range(0, Math.min(bitLength(high), 12))
+    .map((bit) => 1n << bit)
+    .filter((bit) => !(high & bit));
+  const kin = [
+    high + step,
+    ...PRIMES.filter((prime) => step % prime === 0n).map((prime) => low + step / prime),
+    ...spareBits.slice(0, 4).map((bit) => high + bit),
+    2n * high,
+    BigInt(`1${low}`),
+    ...range(1, 6).map((near) => low + near),
+  ];
+  return [...new Set(kin)].filter((n) => n > low && n !== high);
+}
+
 // Precision is lost from 2^53 + 1 on, and 2^60 + 1 gets there only by moving its top bit alone.
 async function lowerTopBit(descent: Descent): Promise<boolean> {
   const top = bitLength(descent.n) - 1;

@@ -4,7 +4,7 @@ import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../numeral.js
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import { changeInBulk } from "./chunks.js";
-import { type Accept, abs, gcd, lowerInteger, lowerIrregularInteger } from "./integers.js";
+import { type Accept, abs, gcd, kinOf, lowerInteger, lowerIrregularInteger } from "./integers.js";
 
 /** More significant digits than this mean nothing to a 64-bit float. */
 const PRECISION = 17;
@@ -162,7 +162,20 @@ export function lowerNumbers(search: Search): Promise<void> {
 export async function lowerStuckNumber(search: Search, sites: readonly Site[]): Promise<void> {
   const field = new NumberField(search, sites);
   const n = wholeOf(field.value);
-  if (n !== undefined) return lowerIrregularInteger(abs(n), field.magnitudes(n < 0n), field.period);
+  if (n !== undefined) {
+    const accept = field.magnitudes(n < 0n);
+    const kin = (m: bigint): Edit[][] =>
+      kinOf(m, abs(n)).map((k) => sites.map((site): Edit => [site, spellLike(field.value, n < 0n ? -k : k)]));
+    // A number that has moved before is known to be one of many.
+    const warily: Accept = (m) =>
+      field.period > 0n
+        ? accept(m)
+        : search.leap(
+            () => kin(m),
+            () => accept(m),
+          );
+    return lowerIrregularInteger(abs(n), warily, field.period);
+  }
   const decimal = decimalOf(field.value);
   if (!decimal || decimal.exponent >= 0n || decimal.digits.length > PRECISION) return;
   const { negative, digits, exponent } = decimal;

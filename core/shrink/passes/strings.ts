@@ -1,7 +1,7 @@
 import { compareInOrder } from "../order.js";
 import type { Search } from "../search.js";
 import type { Site } from "../site.js";
-import { blankText, combineCharacters, lowerCharacters, lowerMarks } from "./characters.js";
+import { blankText, combineCharacters, keepOneCharacter, lowerCharacters, lowerMarks } from "./characters.js";
 import { cutChunks } from "./chunks.js";
 import { cutSequence } from "./deletion.js";
 import { lowerEmbeddedNumbers } from "./digits.js";
@@ -62,6 +62,7 @@ export function lowerStuckTexts(search: Search): Promise<void> {
       cutEncodedBytes,
       combineCharacters,
       (f: TextField) => lowerEmbeddedNumbers(f, true),
+      keepOneCharacter,
       lowerMarks,
     ]) {
       const before = search.best;
