@@ -50,10 +50,10 @@ const ACTIONS = {
     return 0;
   },
 
-  resolve({ operands, flags, context, terminal }: Call): number {
+  async resolve({ operands, flags, context, terminal }: Call): Promise<number> {
     const resolved: core.Resolution[] = [];
     try {
-      core.resolve(context, operands, flags, (resolution) => resolved.push(resolution));
+      await core.resolve(context, operands, flags, (resolution) => resolved.push(resolution));
     } finally {
       if (resolved.length > 0)
         terminal.print(flags.json ? asJson({ resolved }) : core.renderResolutions(resolved));

@@ -12,7 +12,7 @@ for (const name of ["cli", "action"]) {
   const folder = join(output, name);
   rmSync(folder, { recursive: true, force: true });
   // No cache and no source map, so that the same source always gives the same bytes.
-  const flags = ["--no-cache", "--quiet", "--license", "licenses.txt"];
+  const flags = ["--no-cache", "--quiet", "--transpile-only", "--license", "licenses.txt"];
   execFileSync(process.execPath, [ncc, "build", `${name}/main.ts`, "-o", folder, ...flags], {
     cwd: root,
     stdio: "inherit",

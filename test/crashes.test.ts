@@ -75,6 +75,12 @@ describe("crashes", () => {
     expect(report.findings).toMatchObject([{ kind: "disagreement", minimized_input: { n: 7, tags: [""] } }]);
   });
 
+  test("a signal after the answer is a crash, and an error code after it a warning", async () => {
+    const { report } = await reportOf(fixture("dies-after-answer", "plain"), "fuzz --cases 5");
+    expect(report.findings).toMatchObject([{ kind: "crash", case: 3, death: "was killed by SIGABRT" }]);
+    expect(report.warnings).toContainEqual(expect.stringContaining("and then exited with code 23"));
+  });
+
   test("a caught crash is a finding even when every implementation crashes", async () => {
     const dir = fixture("echo-text", "plain");
     const { report } = await reportOf(dir, "fuzz --cases 1", { A: '{"crash":"x"}', B: '{"crash":"y"}' });
@@ -161,10 +167,19 @@ describe("hangs", () => {
     );
   });
 
-  test("a case that --time cuts off is no finding", async () => {
+  test("accepted hangs that stop a function early do not pass", async () => {
+    const dir = fixture("hangs", "stream+isolate", 'timeout = "500ms"');
+    const env = { AT: "2", TO: "1000" };
+    await polyform(dir, "fuzz --case 2", env);
+    await polyform(dir, "resolve --all --accept --reason slow", env);
+    await expectRefusal(dir, await polyform(dir, "fuzz", env), 3, "most of its cases did not run");
+  });
+
+  test("a case that --time cuts off is no finding, but gets a warning", async () => {
     const dir = fixture("hangs", "stream", 'timeout = "5m"');
-    const { code, report } = await reportOf(dir, "fuzz --time 1s");
+    const { code, report } = await reportOf(dir, "fuzz --time 3s");
     expect([code, report.findings]).toEqual([0, []]);
+    expect(report.warnings).toContainEqual(expect.stringContaining("when --time ended, and may hang"));
     await expectNoProcessLeft(dir);
   });
 

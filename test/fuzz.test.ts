@@ -120,6 +120,22 @@ describe("fuzz", () => {
     },
   );
 
+  test.skipIf(process.platform === "win32")(
+    "a harness and a check may open /dev/stdin and its like",
+    async () => {
+      const dir = fixture(
+        "opens-dev-stdin",
+        "plain",
+        '[[checks]]\nname = "log"\ncommand = ["sh", "-c", "echo hi > /dev/stderr"]',
+      );
+      expect((await reportOf(dir, "check --cases 4")).report).toMatchObject({
+        result: "passed",
+        functions: [{ compared: 4 }],
+      });
+      await expectNoProcessLeft(dir);
+    },
+  );
+
   test("finds the configuration from a folder below it, and a repro keeps --config", async () => {
     const dir = fixture("disagrees");
     mkdirSync(join(dir, "src/deep"), { recursive: true });

@@ -110,6 +110,23 @@ describe("--against", () => {
     expect((await polyform(dir, "check --against main")).code).toBe(0);
   });
 
+  test("a disagreement that both revisions share is not tied to the revision, and stays accepted", async () => {
+    const dir = repository();
+    edit(dir, "harness.mjs", "b: undefined", 'b: () => ({ error: "No" })');
+    git(dir, "commit", "-am", "Add b");
+    const [finding] = (await reportOf(dir, "fuzz --against HEAD")).report.findings;
+    expect([finding.against, finding.outcomes.length]).toEqual([undefined, 2]);
+    await polyform(dir, `resolve ${finding.id} --accept --reason intended`);
+    expect((await polyform(dir, "check --against HEAD")).code).toBe(0);
+  });
+
+  test("a revision's build never goes to a shared cargo target folder", async () => {
+    const dir = repository(
+      `setup = ${JSON.stringify(["node", "-e", "process.exit(process.env.CARGO_TARGET_DIR ? 1 : 0)"])}`,
+    );
+    expect((await polyform(dir, "fuzz --against HEAD", { CARGO_TARGET_DIR: dir })).code).toBe(0);
+  });
+
   test("the revision's checks, or a set-up command, prepare it", async () => {
     const step = (code) =>
       JSON.stringify(["node", "-e", `console.log("in " + process.cwd()); process.exit(${code})`]);

@@ -63,6 +63,14 @@ describe("conformance cases", () => {
     expect((await reportOf(dir, "replay")).report.conformance.failed[0].groups).toHaveLength(2);
   });
 
+  test("two findings with one input become one case", async () => {
+    const dir = fixture("disagrees");
+    const { id, file } = await firstFinding(dir);
+    write(dir, { [file.replace(id, "copy")]: read(dir, file) });
+    expect((await polyform(dir, "resolve --all --expect a")).code).toBe(0);
+    expect(Object.keys(filesIn(dir))).toEqual([`fuzz/conformance/f/${id}.json`]);
+  });
+
   test("one written by hand is held to the comparison rules, and an invalid one is an error", async () => {
     const dir = fixture("agrees", "stream", "[fuzz.compare.f]\ntolerance = { absolute = 0.5 }");
     write(dir, {
@@ -112,6 +120,27 @@ describe("accepted differences", () => {
     expect((await reportOf(dir, "check", { WRONG: "13,77" })).report.findings).toMatchObject([
       { minimized_input: [77] },
     ]);
+  });
+
+  test("an accepted input that comes to fail in another way fails again", async () => {
+    const dir = fixture("echo-text", "plain", "cases = 1");
+    const env = { A: '{"ok":1}', B: '{"error":"No"}' };
+    await polyform(dir, "fuzz", env);
+    await polyform(dir, "resolve --all --accept --reason intended", env);
+    expect((await polyform(dir, "replay", env)).code).toBe(0);
+    expect((await reportOf(dir, "replay", { ...env, A: '{"crash":"x"}' })).report.findings).toMatchObject([
+      { kind: "crash" },
+    ]);
+  });
+
+  test("a baseline leaves out a counterexample that is fixed", async () => {
+    const dir = fixture("wrong-values", "stream", "cases = 500");
+    await polyform(dir, "fuzz", { WRONG: "13,77" });
+    expect((await polyform(dir, "resolve --all --accept --reason baseline")).stderr).toContain("is fixed");
+    expect([
+      savedIn(dir)[0].minimized_input,
+      savedIn(dir, "fuzz/accepted").map(({ input }) => input),
+    ]).toEqual([[77], [[13]]]);
   });
 
   test("a baseline of several bugs makes check green", async () => {

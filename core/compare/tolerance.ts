@@ -5,6 +5,9 @@ import type { Tolerance } from "../model/settings.js";
 // Terms further apart than this many decimal places cannot tip each other, unless the larger cancel.
 const MAX_PLACES = 2000n;
 
+// Arithmetic on longer numbers is not linear, so they must be equal.
+const MAX_LENGTH = 10_000;
+
 interface Term {
   readonly amount: bigint;
   readonly exponent: bigint;
@@ -44,7 +47,9 @@ function signOf(...terms: Term[]): number {
 /** |a − b| ≤ max(absolute, relative × max(|a|, |b|)), in exact arithmetic. NaN and infinities never are. */
 export function withinTolerance(a: JsonNumber, b: JsonNumber, tolerance: Tolerance): boolean {
   const limits = [tolerance.absolute, tolerance.relative].map((limit) => new JsonNumber(String(limit)));
-  const [x, y, most, share] = [a, b, ...limits].map(decimalOf).map((decimal) => decimal && termOf(decimal));
+  const [x, y, most, share] = [a, b, ...limits]
+    .map((number) => (number.text.length > MAX_LENGTH ? undefined : decimalOf(number)))
+    .map((decimal) => decimal && termOf(decimal));
   if (!x || !y || !most || !share) return false;
   return [most, times(share, absolute(x)), times(share, absolute(y))].some(
     (limit) => signOf(limit, x, negated(y)) >= 0 && signOf(limit, y, negated(x)) >= 0,

@@ -20,11 +20,20 @@ export function correctedValue(key: string, value: unknown, form: string): strin
   }
   if (Array.isArray(value)) return form.startsWith("text") && value.length > 0 ? list(value) : undefined;
   if (!scalar) return undefined;
-  if (key === "command" || key === "setup") return list(wordsOf(scalar));
+  if (key === "command" || key === "setup")
+    return list(
+      /[&|;<>$]|^\w+=/.test(scalar.replace(/"[^"]*"|'[^']*'/g, "")) ? ["sh", "-c", scalar] : wordsOf(scalar),
+    );
   if (form.startsWith("a list")) return list([scalar]);
   if (form.startsWith("text")) return JSON.stringify(scalar);
   if (form.startsWith("a time")) return parseDuration(`${scalar}s`) ? `"${scalar}s"` : undefined;
-  if (form === "true or false") return /^(true|yes|on|1)$/i.test(scalar) ? "true" : "false";
+  if (form === "true or false") {
+    return /^(true|yes|on|1)$/.test(
+      nearest(scalar, ["true", "yes", "on", "1", "false", "no", "off", "0"]) ?? "",
+    )
+      ? "true"
+      : "false";
+  }
   if (form.startsWith('"')) return `"${nearest(scalar, form.match(/(?<=")\w+(?=")/g) ?? [])}"`;
   if (key === "tolerance" && Number(scalar) >= 0) return `{ relative = ${scalar} }`;
   const digits = scalar.replace(/[,_ ](?=\d{3}\b)/g, "");

@@ -40,7 +40,7 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
   };
   if (shard && plan.cases !== undefined && plan.cases < shard.count) {
     throw new UsageError(
-      `${plan.cases} cases are too few for ${shard.count} shards: some would compare nothing.\n` +
+      `--cases ${plan.cases} is too few for ${shard.count} shards: some would compare nothing.\n` +
         "Raise --cases, or use fewer shards.",
     );
   }

@@ -38,7 +38,12 @@ export class TomlFile {
     const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as z.core.$ZodIssue);
     if (issue.code !== "unrecognized_keys") throw this.wrongValue(issue.path, issue.message);
     const [key = ""] = issue.keys;
-    const fix = `Did you mean "${nearest(key, knownKeys(issue.path))}"?`;
+    const fix = [
+      `Did you mean "${nearest(key, knownKeys(issue.path))}"?`,
+      placeFor(key, issue.path, this.at([...issue.path, key])),
+    ]
+      .join(" ")
+      .trim();
     throw this.errorAt([...issue.path, key], `unknown key "${key}" in [${dotted(issue.path)}].`, fix);
   }
 
@@ -55,10 +60,7 @@ export class TomlFile {
   private wrongValue(path: readonly PropertyKey[], form: string): ConfigError {
     const keyPath = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
     const key = String(keyPath.at(-1));
-    const value = keyPath.reduce<unknown>(
-      (at, step) => (at as Record<PropertyKey, unknown>)?.[step],
-      this.table,
-    );
+    const value = this.at(keyPath);
     if (value === undefined && key === "fuzz") {
       const fix = 'Run `polyform init`, or add:\n    [fuzz]\n    command = ["node", "harness.mjs"]';
       return this.errorAt(path, "there is no [fuzz] table, so no harness to run.", fix);
@@ -73,6 +75,10 @@ export class TomlFile {
     );
   }
 
+  private at(path: readonly PropertyKey[]): unknown {
+    return path.reduce<unknown>((at, step) => (at as Record<PropertyKey, unknown>)?.[step], this.table);
+  }
+
   private syntaxError(error: TomlError): ConfigError {
     const source = this.lines[error.line - 1] ?? "";
     const what = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
@@ -80,10 +86,25 @@ export class TomlFile {
     if (/^(<{7}|={7}|>{7})/.test(source))
       fix = "This is a merge conflict. Keep one side and remove the markers.";
     else if (/[“”‘’]/.test(source)) fix = "Replace the curly quotes with straight ones.";
+    else if (/[^\S \t]|\p{Cf}/u.test(source))
+      fix = "The line holds an invisible character, such as a no-break space. Type it again.";
     else if (source.includes("\\")) fix = "In a path, write / for \\, or put the path in single quotes.";
     else if (what?.includes("redefine")) fix = "A key or table may appear only once. Remove one of the two.";
     return this.errorOnLine(error.line, `this is not valid TOML: ${what}.`, fix);
   }
+}
+
+/** Where a key belongs that is spelled right but stands in the wrong place. */
+function placeFor(key: string, table: readonly PropertyKey[], value: unknown): string {
+  if (table[1] === "compare" && table.length === 3 && typeof value === "object" && !Array.isArray(value)) {
+    return `If the function's name has a dot, quote it: [fuzz.compare."${String(table[2])}.${key}"]`;
+  }
+  if (table.length > 1)
+    return knownKeys(["fuzz"]).includes(key) ? `Or move "${key}" up, directly under [fuzz].` : "";
+  if (knownKeys(["fuzz", "compare"]).includes(key)) return `Or move "${key}" under [fuzz.compare."*"].`;
+  return /^(jobs|time|shard|against|fail_fast)$/.test(key)
+    ? `Or give the flag --${key.replace("_", "-")}.`
+    : "";
 }
 
 function dotted(path: readonly PropertyKey[]): string {

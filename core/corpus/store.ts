@@ -42,24 +42,29 @@ export class Store {
   readonly counterexamples: Shelf<Counterexample>;
   readonly conformance: Shelf<ConformanceCase>;
   readonly acceptances: Shelf<Acceptance>;
+  readonly all: readonly Saved[];
+  private readonly fileById = new Map<string, string | undefined>();
 
   constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings) {
     const folders = [corpusDir, conformanceDir, acceptedDir];
     this.counterexamples = new Shelf(root, corpusDir, readCounterexample, folders);
     this.conformance = new Shelf(root, conformanceDir, readConformanceCase, folders);
     this.acceptances = new Shelf(root, acceptedDir, (json) => checkDocument(json, acceptanceSchema), folders);
+    this.all = [
+      ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
+      ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),
+      ...this.acceptances.items.map((item): Saved => ({ type: "acceptance", ...item })),
+    ];
+    for (const { id, file } of this.all) this.fileById.set(id, this.fileById.has(id) ? undefined : file);
   }
 
   get faults(): CorpusError[] {
     return [...this.conformance.faults, ...this.counterexamples.faults, ...this.acceptances.faults];
   }
 
-  get all(): Saved[] {
-    return [
-      ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
-      ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),
-      ...this.acceptances.items.map((item): Saved => ({ type: "acceptance", ...item })),
-    ];
+  /** Whether this ID names this file and no other. */
+  isOnly(id: string, file: string): boolean {
+    return this.fileById.get(id) === file;
   }
 
   /** The file that an ID, a unique prefix of one, or a path names. A counterexample goes first. */

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { execa } from "execa";
 import { codeOf, messageOf } from "../model/errors.js";
 import type { Command } from "../model/settings.js";
@@ -9,12 +10,32 @@ export interface Program {
   readonly command: Command;
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
+  /** Give it real pipes; see `needsPipes`. */
+  readonly piped?: boolean;
 }
+
+/**
+ * Node connects a child through sockets, which Linux will not open again as /dev/stdin or
+ * /dev/stderr. A program that failed for that reason is run behind `cat`, whose pipes it can open.
+ */
+export function needsPipes(program: Program, stderr: string): boolean {
+  const isRefusal =
+    /ENXIO|no such device or address/i.test(stderr) && /\/dev\/(std|fd\/)|os error 6/.test(stderr);
+  return isRefusal && !program.piped && process.platform === "linux" && existsSync("/bin/bash");
+}
+
+const BEHIND_CAT: Command = [
+  "/bin/bash",
+  "-c",
+  'exec "$@" < <(exec cat 2>&-) > >(exec cat) 2> >(exec cat >&2)',
+  "polyform",
+];
 
 export interface Ending {
   /** Such as "exited with code 1" or "was killed by SIGSEGV". */
   readonly how: string;
   readonly clean: boolean;
+  readonly bySignal?: boolean;
   readonly started: boolean;
 }
 
@@ -56,18 +77,24 @@ export class Child {
         options.onStderr?.(chunk);
       });
       let drain: NodeJS.Timeout | undefined;
-      this.process.on("exit", () => {
-        this.running = false;
+      const endGroup = (): void => {
         if (!IS_WINDOWS) signalProcess(-pid, "SIGKILL");
         track(pid, false);
+      };
+      this.process.on("exit", () => {
+        this.running = false;
+        // Behind `cat`, the last output is still on its way.
+        if (!program.piped) endGroup();
         const abandon = (): void => [stdin, stdout, stderr].forEach((pipe) => void pipe?.destroy());
         drain = setTimeout(() => setImmediate(abandon), DRAIN_MS);
       });
       this.process.on("close", (code, signal) => {
         clearTimeout(drain);
+        if (program.piped) endGroup();
         resolve({
           how: signal ? `was killed by ${signal}` : `exited with code ${code}`,
           clean: code === 0,
+          bySignal: signal !== null,
           started: true,
         });
       });
@@ -111,11 +138,11 @@ export class Child {
 }
 
 function launch(
-  { command, cwd, env }: Program,
+  { command, cwd, env, piped }: Program,
   brief: boolean,
   failed: (error: unknown) => void,
 ): ChildProcess {
-  const [file, ...args] = command;
+  const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
   const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
   // Node's own spawn is twice as fast, but on Windows only execa finds npm.cmd and its like.
   if (brief && !IS_WINDOWS) return spawn(file, args, options);

@@ -1,6 +1,6 @@
 import { printDuration } from "../model/duration.js";
 import { HarnessError } from "../model/errors.js";
-import type { Program } from "./child.js";
+import { needsPipes, type Program } from "./child.js";
 import type { Limits } from "./limits.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
@@ -9,6 +9,9 @@ import { DESCRIPTION, type Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
 import { faultError, quoteStderr } from "./wording.js";
+
+// Until a second start has been timed, the only measure of one may include a long compile.
+const MAX_START_MS = 60_000;
 
 export interface HarnessOptions {
   /** How messages name it: "the harness", or `the peer "go"`. */
@@ -40,6 +43,7 @@ export class Harness {
   private readonly idle: StreamLane[];
   private readonly waiting: ((lane: StreamLane) => void)[] = [];
   private hasWarnedOfNoise = false;
+  private hasWarnedOfExit = false;
 
   private constructor(
     readonly options: HarnessOptions,
@@ -56,9 +60,21 @@ export class Harness {
     const { name, program, startupTimeoutMs, signal } = options;
     const began = performance.now();
     const limits = { timeoutMs: startupTimeoutMs, startMs: 0, signal };
+    let stderr = "";
+    const onStderr = (text: string): void => {
+      stderr = text;
+    };
     const reply = signal.aborted
       ? undefined
-      : await askOnce(program, DESCRIBE, DESCRIPTION, limits, () => undefined);
+      : await askOnce(program, DESCRIBE, DESCRIPTION, { ...limits, onStderr }, () => undefined).catch(
+          (error: unknown) => {
+            throw error instanceof HarnessError
+              ? new HarnessError(`${name} cannot be used: ${error.message}`)
+              : error;
+          },
+        );
+    if (needsPipes(program, stderr))
+      return Harness.open({ ...options, program: { ...program, piped: true } });
     if (reply?.type === "loss" && reply.cause === "timeout") {
       throw new HarnessError(
         `${name} gave no first answer within ${printDuration(startupTimeoutMs)}.\n  request  ${DESCRIBE}\n${quoteStderr(reply.stderr)}` +
@@ -149,8 +165,9 @@ export class Harness {
     return {
       timeoutMs,
       signal,
-      startMs: Math.min(2 * this.startMs, this.options.startupTimeoutMs),
+      startMs: Math.min(2 * this.startMs, this.options.startupTimeoutMs, MAX_START_MS),
       onStderr: this.onStderr,
+      onBadExit: this.onBadExit,
     };
   }
 
@@ -171,7 +188,15 @@ export class Harness {
   }
 
   private readonly onStderr = (text: string): void => {
-    this.lastStderr = text;
+    this.lastStderr = text || this.lastStderr;
+  };
+
+  private readonly onBadExit = (how: string, stderr: string): void => {
+    if (this.hasWarnedOfExit) return;
+    this.hasWarnedOfExit = true;
+    this.options.warn(
+      `${this.options.name} answered a case and then ${how}. Its answer was used.\n${quoteStderr(stderr)}Have it exit with 0, or answer with a crash result.`,
+    );
   };
 
   private readonly onNoise = (text: string): void => {

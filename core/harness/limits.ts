@@ -9,18 +9,24 @@ export interface Limits {
   /** Added for the first request of a process, so that starting up is not charged to a case. */
   readonly startMs: number;
   readonly signal: AbortSignal;
-  /** Gets the end of standard error after an answer, since that may say why an input was invalid. */
+  /** Gets the end of standard error, which may say why an input was invalid. */
   readonly onStderr?: (text: string) => void;
+  /** A one-shot harness gave a valid answer and then failed. */
+  readonly onBadExit?: (how: string, stderr: string) => void;
 }
 
 export function timedOut({ timeoutMs }: Limits, stderr: string): Loss {
   return { type: "loss", cause: "timeout", how: `gave no answer within ${printDuration(timeoutMs)}`, stderr };
 }
 
-export function notStarted({ command, cwd }: Program, ending: Ending): HarnessError {
-  const fix =
-    command.length === 1 && /\s/.test(command[0])
-      ? `No shell is used, so give each word its own string: command = ${JSON.stringify(command[0].split(/\s+/))}`
-      : `Install "${command[0]}" and put it on PATH, or correct the command in polyform.toml. It runs in ${cwd}.`;
-  return new HarnessError(`the harness ${JSON.stringify(command)} ${ending.how}.\n${fix}`);
+export function howToStart({ command: [program, ...args] }: Program): string {
+  return args.length === 0 && /\s/.test(program)
+    ? `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`
+    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.`;
+}
+
+export function notStarted(program: Program, ending: Ending): HarnessError {
+  return new HarnessError(
+    `the command ${JSON.stringify(program.command)} ${ending.how}.\n${howToStart(program)}`,
+  );
 }

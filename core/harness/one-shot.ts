@@ -82,8 +82,11 @@ export async function askOnce<Response extends Typed>(
   if (why === "stopped") return undefined;
   if (typeof why === "object" && !why.started) throw notStarted(program, why);
   const stderr = child.stderr.text;
+  limits.onStderr?.(stderr);
   if (why === "flood") return { ...TOO_LARGE, stderr };
 
+  // Memory that a case corrupted often brings the process down only on its way out.
+  if (typeof why === "object" && why.bySignal) return { type: "loss", cause: "exit", how: why.how, stderr };
   const found = read();
   if (!hasAnswered(found)) {
     if (typeof why === "string") return timedOut(limits, stderr);
@@ -93,7 +96,9 @@ export async function askOnce<Response extends Typed>(
   }
   const response = found.response ?? noResponse(found.noise.slice(-2000));
   if (response.type === "fault") return { ...response, stderr };
-  if (response.type === "answer") limits.onStderr?.(stderr);
+
   if (found.noise.trim() !== "") onNoise(found.noise);
+  const wasValid = response.type === "answer" && "valid" in response && response.valid;
+  if (wasValid && typeof why === "object" && !why.clean) limits.onBadExit?.(why.how, stderr);
   return response;
 }

@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
-import { Child, type Ending, type Program } from "./child.js";
+import { Child, type Ending, needsPipes, type Program } from "./child.js";
+import { howToStart } from "./limits.js";
 import { Tail } from "./tail.js";
 
 /** Runs a check or a set-up command to its end, passing on its output as it comes. */
@@ -25,5 +26,8 @@ export async function runCommand(
   const ending = await child.ended;
   await stopping;
   signal.removeEventListener("abort", stop);
-  return { ...ending, output: tail.text };
+  if (!ending.clean && !signal.aborted && needsPipes(program, tail.text))
+    return runCommand({ ...program, piped: true }, signal, onOutput);
+  const how = ending.started ? ending.how : `${ending.how}. ${howToStart(program)}`;
+  return { ...ending, how, output: tail.text };
 }

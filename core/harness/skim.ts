@@ -6,19 +6,17 @@ import { JsonError, JsonReader, MAX_DEPTH } from "../json/parse.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";
 import type { Answer, Decoder, Unanimous } from "./replies.js";
-import { decodeAt, readAnswer } from "./responses.js";
-
-const IN_FULL: Decoder<Answer> = { keys: ["valid", "outcomes"], read: readAnswer };
+import { readAnswer } from "./responses.js";
 
 class SkimmedAnswer implements Answer {
   readonly type = "answer";
   readonly valid = true;
-  private parsed?: Answer;
 
   constructor(
     private readonly line: string,
     private readonly inputStart: number,
     private readonly inputEnd: number,
+    private readonly valueStart: number,
     readonly unanimous: Unanimous,
   ) {}
 
@@ -30,17 +28,19 @@ class SkimmedAnswer implements Answer {
     return this.line.slice(this.inputStart, this.inputEnd);
   }
 
-  get input(): Json | undefined {
-    return this.full().input;
+  get input(): Json {
+    return this.valueAt(this.inputStart);
   }
 
   get outcomes(): readonly Outcome[] {
-    return this.full().outcomes;
+    const { implementations, errorText } = this.unanimous;
+    const value = this.valueAt(this.valueStart);
+    const result = errorText === undefined ? { ok: value } : { error: value };
+    return implementations.map((implementation) => ({ implementation, result }));
   }
 
-  private full(): Answer {
-    this.parsed ??= decodeAt(this.line, 0, IN_FULL).response as Answer;
-    return this.parsed;
+  private valueAt(offset: number): Json {
+    return new JsonReader(this.line, offset).value(MAX_DEPTH, true);
   }
 }
 
@@ -115,7 +115,13 @@ function skimIn(line: string, frame: Frame): Answer | "other" | undefined {
     if (!passes(reader, result)) return undefined;
   }
   if (line.slice(reader.offset) !== frame.ending) return "other";
-  return new SkimmedAnswer(line, inputStart, inputEnd, isOk ? frame.allOk : { ...frame.allOk, errorText });
+  return new SkimmedAnswer(
+    line,
+    inputStart,
+    inputEnd,
+    valueStart,
+    isOk ? frame.allOk : { ...frame.allOk, errorText },
+  );
 }
 
 /** A decoder for one harness's `generate` and `evaluate` responses. */
@@ -135,5 +141,5 @@ export function answerDecoder(): Decoder<Answer> {
       throw error;
     }
   };
-  return { ...IN_FULL, skim };
+  return { keys: ["valid", "outcomes"], read: readAnswer, skim };
 }

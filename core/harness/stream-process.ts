@@ -70,6 +70,8 @@ export class StreamProcess {
     const why = this.hasEnded ? await this.child.ended : await this.send(requests, responses, limits);
     if (why === "done") {
       limits.onStderr?.(this.child.stderr.text);
+      // What these cases logged must not pass for the last words of a later one.
+      this.child.stderr.clear();
       return this.surplus > 0 ? { responses, broke: { type: "miscount" } } : { responses };
     }
     if (why === "stopped") {

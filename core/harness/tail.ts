@@ -9,6 +9,10 @@ export class Tail {
     this.bytes = Buffer.concat([this.bytes, chunk.subarray(-KEPT_BYTES)]).subarray(-KEPT_BYTES);
   }
 
+  clear(): void {
+    this.bytes = this.bytes.subarray(0, 0);
+  }
+
   get text(): string {
     return this.bytes.toString().trimEnd().split(/\r?\n/).slice(-KEPT_LINES).join("\n");
   }

@@ -4,14 +4,17 @@ import type { Json } from "../json/value.js";
 import type { Against, Signature } from "../model/fields.js";
 import type { AcceptanceReport } from "../model/report.js";
 import type { Acceptance, Stored } from "../model/stored.js";
+import { mirrorsIn } from "./mirrors.js";
 import type { Assessed } from "./sighting.js";
 
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 function neutralKey(signature: Signature, against: Against | undefined): string {
   const neutral = (id: string): string =>
     against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
+  const mirrors = mirrorsIn(signature, against);
+  const sides = (ids: readonly string[]): string[] => ids.filter((id) => !mirrors.has(id)).map(neutral);
   return signatureKey(
-    signature.map((group) => ({ ...group, implementations: group.implementations.map(neutral) })),
+    signature.map((group) => ({ ...group, implementations: sides(group.implementations) })),
   );
 }
 
@@ -43,6 +46,11 @@ export class Acceptances {
         inputs: new Set([input, ...similar_inputs].map(canonicalText)),
       };
     });
+  }
+
+  /** Whether it depends on the minimized input that a sighting is covered. */
+  mayCover(seen: Assessed, against: Against | undefined): boolean {
+    return this.entries.some(({ key }) => key === neutralKey(seen.judgement.signature, against));
   }
 
   /** The acceptance that covers a sighting's signature or, where it is given, its minimized input. */

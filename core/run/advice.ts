@@ -30,7 +30,9 @@ export function nothingCompared(run: Run, { functionName, main }: Panel, tally: 
   const fix =
     skipped > 0
       ? "Generate inputs that two implementations support."
-      : "Register a second implementation, add a peer, or compare with another revision: --against main";
+      : run.report.against
+        ? `${run.report.against.name} lacks this function. Name the others with --function, or register a second implementation.`
+        : "Register a second implementation, add a peer, or compare with another revision: --against main";
   return new HarnessError(
     `${start} no case had two outcomes (${only}${skipped > 0 ? `; ${skipped} were skips` : ""}).\n${fix}`,
   );
@@ -49,6 +51,11 @@ export function warnAbout(
   passed: boolean,
 ): void {
   const { functionName } = panel;
+  if (tally.implementations.some((id) => id.startsWith("placeholder."))) {
+    run.warn(
+      `${functionName}: it still has the placeholders that \`polyform init\` wrote, which test nothing.\nRegister its real implementations in the harness.`,
+    );
+  }
   if (repeatsItself(tally)) {
     const explore =
       passed && run.plan.explore === 0 ? ", or try --explore 5000 to mutate the inputs that it has" : "";

@@ -15,6 +15,7 @@ export const FIRST_CASES = 1000;
 const SAMPLE_SPACING = 1024;
 // Above this share of cases to review, a sweep runs so many twice that a stream is faster.
 const MAX_REVIEW_SHARE = 0.25;
+const MAX_SECOND_SWEEPS = 4;
 const MAX_STREAMED = 4096;
 const MAX_SWEPT = 2 ** 20;
 
@@ -27,6 +28,8 @@ interface Suspect {
 
 export interface Task extends Range {
   readonly suspect?: Suspect;
+  /** Not to be swept. */
+  readonly inFull?: boolean;
 }
 
 export interface Batch {
@@ -43,6 +46,8 @@ export interface Batch {
   };
   /** A sweep of these cases ended the harness, though none of them does so alone. */
   readonly sweepLoss?: Loss;
+  /** A case that differed in a sweep, but not when it ran alone. */
+  readonly unsteady?: number;
 }
 
 /** One case in each stretch, at a spot that varies, so that no period in a generator hides from it. */
@@ -56,6 +61,7 @@ export class Batches {
   private sweeps: boolean;
   private hasSwept = false;
   private reviewShare = 0;
+  private secondSweeps = 0;
   private readonly streamed: Pace;
   private readonly swept = new Pace(MAX_SWEPT);
   private readonly firstEnd: number;
@@ -105,6 +111,10 @@ export class Batches {
 
   async run(range: Task, signal: AbortSignal): Promise<Batch> {
     if (range.suspect) return this.narrow(range, range.suspect, signal);
+    if (range.inFull) {
+      const part = await this.inFull(range, signal);
+      return { ...part, rest: part.rest && { ...part.rest, inFull: true } };
+    }
     if (this.shouldSweep(range.from)) return this.sweep(range, signal);
     const batch = await this.inFull(range, signal);
     if (
@@ -193,7 +203,31 @@ export class Batches {
       if (more.length === 0) return { cases: [], replies: [], rest: range };
       replies.push(...more);
     }
+    const unsteady = await this.findUnsteady(reply.review, cases, replies, signal);
+    // If earlier cases in the process brought it about, they will again when the range runs in order.
+    if (unsteady !== undefined) return { cases: [], replies: [], rest: { ...range, inFull: true }, unsteady };
     return this.withSweep({ cases, replies }, request, reply, range.count);
+  }
+
+  /** A sweep may list more than it must. But a case that it lists once and not again has changed. */
+  private async findUnsteady(
+    review: readonly number[],
+    cases: readonly number[],
+    replies: readonly Reply<Joined>[],
+    signal: AbortSignal,
+  ): Promise<number | undefined> {
+    const listed = new Set(this.secondSweeps < MAX_SECOND_SWEEPS ? review : []);
+    const from = cases.find((caseNumber, i) => {
+      const reply = replies[i];
+      return (
+        listed.has(caseNumber) && reply?.type === "answer" && reply.valid && areIdentical(reply.outcomes)
+      );
+    });
+    if (from === undefined) return undefined;
+    this.secondSweeps++;
+    const request = sweepRequest(this.panel.functionName, this.panel.seed, from, 1);
+    const [again] = await this.panel.main.harness.ask([request], sweepDecoder(from, 1), { signal });
+    return again?.type === "sweep" && again.review.length === 0 ? from : undefined;
   }
 
   /** One step towards the case that ended a sweep. The cases before it are run again on the way. */
@@ -211,7 +245,12 @@ export class Batches {
     const rest = count > 0 ? { from: next, count } : undefined;
     if (!batch.replies.every(isAnswered)) return { ...batch, rest };
     if (rest && next < suspect.end)
-      return { ...batch, rest: { ...rest, suspect: batch.rest?.suspect ?? suspect } };
+      return {
+        ...batch,
+        rest: batch.rest?.inFull
+          ? { ...rest, inFull: true }
+          : { ...rest, suspect: batch.rest?.suspect ?? suspect },
+      };
     return this.withSweep({ ...batch, rest }, suspect.request, suspect.loss, batch.replies.length);
   }
 

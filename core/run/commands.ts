@@ -1,19 +1,14 @@
-/** `fuzz`, `check` and `replay`. Each returns its report, whatever goes wrong on the user's side. */
-import { idOfInput } from "../corpus/names.js";
 import type { Saved } from "../corpus/store.js";
 import { runCommand } from "../harness/run-command.js";
 import { quoteStderr } from "../harness/wording.js";
-import { canonicalText } from "../json/equal.js";
 import { ConfigError, HarnessError, UsageError } from "../model/errors.js";
 import { exitCodeOf } from "../model/exit-code.js";
-import { FORMAT_VERSION } from "../model/fields.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
-import { evidenceOf, findingOf } from "./finding.js";
 import { fuzzFunction } from "./fuzz-function.js";
 import { parseArgument } from "./json-argument.js";
-import { evaluateAgain, replaySaved } from "./replay-saved.js";
+import { evaluateAgain, replaySaved, reportInput } from "./replay-saved.js";
 import { conduct, type Run, recordError } from "./run.js";
 
 export function fuzz(context: Context, flags: FuzzFlags): Promise<Report> {
@@ -124,13 +119,11 @@ async function fuzzAll(run: Run, functions: string[]): Promise<void> {
     } catch (error) {
       recordError(report, error);
     }
-    // A harness that has answered nothing for two functions does not compile, and the rest would say the same.
-    if (index >= 1 && !(await run.main()).hasAnswered) return;
   }
 }
 
 async function replayInput(run: Run, name: string, text: string): Promise<void> {
-  const { report, settings, store } = run;
+  const { report } = run;
   const input = parseArgument("--input", text);
   const main = await run.main();
   const known = await knownFunctions(run);
@@ -157,28 +150,5 @@ async function replayInput(run: Run, name: string, text: string): Promise<void> 
     acceptance.absorbed++;
     return;
   }
-  const rules = settings.rulesFor(name);
-  const stored = store.counterexamples
-    .of(name)
-    .find(
-      ({ content }) =>
-        content.minimized_input !== undefined &&
-        canonicalText(content.minimized_input) === canonicalText(input),
-    );
-  const content = {
-    schema_version: FORMAT_VERSION,
-    function: name,
-    kind: seen.kind,
-    shrink_evaluations: 0,
-    against: report.against,
-    ...evidenceOf(seen, rules, settings.root),
-  };
-  const standing = {
-    id: stored?.id ?? idOfInput(name, input),
-    file: stored?.file ?? null,
-    status: stored ? "known" : "new",
-    hits: 1,
-    caseRepeats: false,
-  } as const;
-  run.addFinding(findingOf(content, standing, rules, run.commands));
+  reportInput(run, name, input, seen, report.against);
 }

@@ -60,10 +60,9 @@ export async function ruleOutStall(
   seen: Assessed | undefined,
   rules: Rules,
   onStall: () => void,
-  signal?: AbortSignal,
 ): Promise<Assessed | undefined> {
   if (seen?.kind !== "timeout" || seen.loss?.repeated) return seen;
-  const again = assessed(await panel.observe(subject, { fresh: true, signal }), rules);
+  const again = assessed(await panel.observe(subject, { fresh: true }), rules);
   if (again?.kind !== "timeout") onStall();
   return again;
 }

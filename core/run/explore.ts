@@ -41,7 +41,8 @@ export class Exploring {
 
   async explore(cutoff: Cutoff): Promise<void> {
     const { report, budget, panel } = this;
-    const queue: { candidates: Candidate[]; replies: Promise<Reply<Joined>[]> }[] = [];
+    const queue: { candidates: Candidate[]; replies?: Promise<Reply<Joined>[]> }[] = [];
+    const streams = [panel.main, ...panel.peers].every(({ harness }) => harness.can("stream"));
     try {
       const samples = [...this.intake.samples, ...(await this.storedSamples(cutoff.signal))];
       if (samples.length === 0) return;
@@ -55,14 +56,15 @@ export class Exploring {
           const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
           if (candidates.length === 0) break;
           proposed += candidates.length;
-          const replies = this.evaluate(candidates, cutoff.signal);
+          const replies = streams ? this.evaluate(candidates, cutoff.signal) : undefined;
           // Its error is thrown when its turn comes.
-          replies.catch(() => undefined);
+          replies?.catch(() => undefined);
           queue.push({ candidates, replies });
         }
         const next = queue.shift();
         if (!next) break;
-        await this.observe(explorer, next.candidates, await next.replies);
+        if (next.replies) await this.observe(explorer, next.candidates, await next.replies);
+        else await this.observeSlowly(explorer, next.candidates, cutoff);
         this.plot(explorer.behaviours);
         if (this.intake.stopped || this.cutShort) break;
       }
@@ -72,6 +74,26 @@ export class Exploring {
     } finally {
       cutoff.stop();
       await Promise.allSettled(queue.map(({ replies }) => replies));
+    }
+  }
+
+  /** With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking. */
+  private async observeSlowly(
+    explorer: Explorer,
+    candidates: readonly Candidate[],
+    cutoff: Cutoff,
+  ): Promise<void> {
+    const step = 4 * this.run.plan.jobs;
+    for (
+      let at = 0;
+      at < candidates.length && !cutoff.isOver && !this.intake.stopped && !this.cutShort;
+      at += step
+    ) {
+      const some = candidates.slice(at, at + step);
+      const replies = await Promise.all(some.map((candidate) => this.evaluate([candidate], cutoff.signal)));
+      for (const [i, reply] of replies.entries()) {
+        if (!this.intake.stopped && !this.cutShort) await this.observe(explorer, some.slice(i, i + 1), reply);
+      }
     }
   }
 

@@ -43,15 +43,8 @@ export async function fuzzFunction(run: Run, name: string, timeMs: number): Prom
   triage.deadline = { cases: end, shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10) };
   ticker.pending = () => triage.count;
 
-  const until = (deadline: number): Cutoff => {
-    const cutoff = new Cutoff(
-      context.signal,
-      deadline,
-      () => tally.cases > tally.invalid || tally.cases >= UNLISTED_TRIAL,
-    );
-    intake.signal = cutoff.signal;
-    return cutoff;
-  };
+  const until = (deadline: number): Cutoff =>
+    new Cutoff(context.signal, deadline, () => tally.cases > tally.invalid || tally.cases >= UNLISTED_TRIAL);
   // With peers, one more batch keeps the main harness busy while they work.
   const generate = (deadline: number): Promise<boolean> =>
     ticker.during(
@@ -75,6 +68,11 @@ export async function fuzzFunction(run: Run, name: string, timeMs: number): Prom
       await ticker.during(activity, () => exploring.explore(until(end)));
       if (!batches.isExhausted && goesOn() && performance.now() < end) await generate(end);
       isWhole ||= tally.cases === ranges.total;
+    }
+    if (intake.stopped && triage.count === 0) {
+      throw new HarnessError(
+        `${name} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted: have the harness skip such inputs, or the generator avoid them.`,
+      );
     }
     if (tally.compared === 0 && tally.disagreed === 0 && !run.isInterrupted)
       throw nothingCompared(run, panel, tally);

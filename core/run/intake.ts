@@ -7,8 +7,10 @@ import { printDuration } from "../model/duration.js";
 import { HarnessError } from "../model/errors.js";
 import type { Rules } from "../model/settings.js";
 import { type Batch, type Batches, hiddenBySweep } from "./batches.js";
+import type { Range } from "./case-ranges.js";
 import { assessed, confirm, ruleOutStall } from "./confirm.js";
 import type { Joined, Panel } from "./panel.js";
+import { flag, shellWord } from "./repro.js";
 import type { Run } from "./run.js";
 import type { Consumer } from "./scan.js";
 import { type Assessed, assess, Stopped, type Subject } from "./sighting.js";
@@ -17,6 +19,7 @@ import { Triage } from "./triage.js";
 
 // Each hang costs a timeout, so a function stops at this many; sooner if they are common.
 const HANGS = { most: 10, ifCommon: 3, commonShare: 0.01 };
+const SUSPICIOUS_MS = 1000;
 const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
 
 /** Judges one function's cases as they come, in order: counts them, and passes failing ones to triage. */
@@ -27,11 +30,11 @@ export class Intake implements Consumer {
   readonly samples: Sample[] = [];
   /** Why the function must stop now, if it must. */
   stopped?: string;
-  /** Stops the tracing of a loss when the time is up. */
-  signal?: AbortSignal;
+
   private sampleBytes = 0;
   private hangs = 0;
   private stalls = 0;
+  private hasCutOffHang = false;
 
   constructor(
     private readonly run: Run,
@@ -89,9 +92,31 @@ export class Intake implements Consumer {
         throw faultError(panel.main.harness.sign(hiddenBySweep(caseNumber, sweep.request)));
       }
     }
+    if (batch.unsteady !== undefined) {
+      this.run.warn(
+        `${panel.functionName}: a sweep listed case ${batch.unsteady} for review, but alone its results are identical. It may be flaky, so those cases ran again in full.`,
+      );
+    }
     if (batch.sweepLoss) await this.takeSweepLoss(batch);
     this.review();
     return !this.stopped;
+  }
+
+  /** Such a case is no finding, but a run whose time is shorter than the timeout must not hide every hang. */
+  cutOff({ from, count }: Range, ms: number): void {
+    const { run, panel, tally } = this;
+    const usualMs = (this.batches.busyMs - ms) / Math.max(1, tally.cases);
+    if (this.stopped || run.isInterrupted || this.hasCutOffHang || ms < Math.max(SUSPICIOUS_MS, 10 * usualMs))
+      return;
+    this.hasCutOffHang = true;
+    const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
+    const command = run.commands.command(
+      `fuzz ${flag("function", shellWord(panel.functionName))} --seed ${panel.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`,
+      run.report.against,
+    );
+    run.warn(
+      `${panel.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`,
+    );
   }
 
   /** Passes a failing case to triage. Returns a promise only if that takes more than counting it. */
@@ -111,20 +136,10 @@ export class Intake implements Consumer {
     reply: Reply<Joined>,
     untrusted?: "isolate",
   ): Promise<Assessed | "stopped" | undefined> {
-    const { panel, rules, signal } = this;
-    // A hang is cut off when the time is up, but an exit has happened and is quick to trace.
-    const hangs =
-      (reply.type === "loss" ? reply : reply.type === "answer" ? reply.loss : undefined)?.cause === "timeout";
+    const { panel, rules } = this;
     try {
       const seen = assessed(await panel.interpret(subject, reply, { untrusted }), rules);
-      return await ruleOutStall(
-        panel,
-        subject,
-        seen,
-        rules,
-        () => this.noteStall(subject),
-        hangs ? signal : undefined,
-      );
+      return await ruleOutStall(panel, subject, seen, rules, () => this.noteStall(subject));
     } catch (error) {
       if (error instanceof Stopped) return "stopped";
       throw error;

@@ -9,7 +9,8 @@ import type { Counterexample } from "../model/stored.js";
 import { evidenceOf, findingOf } from "./finding.js";
 import { type Likeness, likenessOf } from "./likeness.js";
 import type { Minimized } from "./minimize.js";
-import { type Run, recordError } from "./run.js";
+import { mirrorsIn } from "./mirrors.js";
+import type { Run } from "./run.js";
 import type { Assessed } from "./sighting.js";
 
 /** A failing case that was looked into. */
@@ -219,8 +220,8 @@ export class Ledger {
     try {
       return work();
     } catch (error) {
-      if (error instanceof CorpusError) this.run.warn(error.message);
-      else recordError(this.run.report, error);
+      if (!(error instanceof CorpusError)) throw error;
+      this.run.warn(error.message);
       return undefined;
     }
   }
@@ -234,6 +235,8 @@ export class Ledger {
   private contentOf(found: Investigated, similar: Json[]): Counterexample {
     const { plan, settings, report } = this.run;
     const { minimized_input, outcomes, ...evidence } = evidenceOf(found.seen, this.rules, settings.root);
+    // A file is tied to the other revision only if that revision has a part in it.
+    const mirrors = mirrorsIn(found.seen.judgement.signature, report.against);
     return {
       schema_version: FORMAT_VERSION,
       function: this.functionName,
@@ -241,7 +244,7 @@ export class Ledger {
       case: found.caseNumber,
       original_input: found.original,
       minimized_input,
-      outcomes,
+      outcomes: outcomes.filter(({ implementation }) => !mirrors.has(implementation)),
       shrink_evaluations: found.evaluations,
       kind: found.flaky ? "flaky" : (found.seen.kind ?? "disagreement"),
       explored: found.caseNumber === undefined || undefined,
@@ -251,7 +254,7 @@ export class Ledger {
       ...evidence,
       note: found.note,
       rerun_outcomes: found.flaky?.rerun && [...found.flaky.rerun.outcomes],
-      against: report.against,
+      against: mirrors.size > 0 || outcomes.length === 0 ? undefined : report.against,
     };
   }
 }

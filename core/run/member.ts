@@ -37,6 +37,7 @@ export function fatalResult({ how, cause }: Loss): Result {
 export class Member {
   private readonly answered = new Set<string>();
   private readonly seen = new Map<string, readonly string[]>();
+  private broken?: { readonly error: HarnessError; readonly stderr: string };
   private readonly probing = new Map<string, Promise<void>>();
 
   /** A peer's name goes before its implementations' IDs. */
@@ -44,10 +45,6 @@ export class Member {
     readonly harness: Harness,
     readonly name: string = "",
   ) {}
-
-  get hasAnswered(): boolean {
-    return this.harness.description !== undefined || this.answered.size > 0;
-  }
 
   implementationsOf(functionName: string): readonly string[] | undefined {
     return this.harness.description?.functions.get(functionName) ?? this.seen.get(functionName);
@@ -140,7 +137,9 @@ export class Member {
     loss: Loss,
     probes: AsyncIterable<string>,
   ): Promise<void> {
-    const { harness } = this;
+    const { harness, broken } = this;
+    // A compile error is the same for every function, and is told once.
+    if (broken && this.answered.size === 0 && loss.stderr === broken.stderr) throw broken.error;
     // A stream that ends quietly once its input closes was idle, not hanging. One look tells why.
     const wasIdle = loss.cause === "timeout" && loss.clean === true;
     if (harness.can("isolate") && !wasIdle) {
@@ -176,10 +175,12 @@ export class Member {
       loss.cause === "timeout"
         ? "If its cases need longer, raise timeout in [fuzz]. Otherwise look for what it waits on."
         : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.`;
-    throw new HarnessError(
+    const error = new HarnessError(
       `${harness.options.name} cannot be used for ${functionName}: it ${loss.how}, and answered none of ${tried} other cases.\n` +
         `  request  ${clip(request)}\n${quoteStderr(loss.stderr)}${fix}`,
     );
+    this.broken = { error, stderr: loss.stderr };
+    throw error;
   }
 
   private async blameStream(request: string): Promise<void> {

@@ -2,16 +2,20 @@
 
 import { relative, resolve, sep } from "node:path";
 import { judge, sameResult } from "../compare/judge.js";
+import { idOfInput } from "../corpus/names.js";
 import type { Saved } from "../corpus/store.js";
 import { quoteStderr } from "../harness/wording.js";
-import { CorpusError, HarnessError } from "../model/errors.js";
-import type { Against } from "../model/fields.js";
+import { jsonEqual } from "../json/equal.js";
+import type { Json } from "../json/value.js";
+import { CorpusError, HarnessError, UsageError } from "../model/errors.js";
+import { type Against, FORMAT_VERSION } from "../model/fields.js";
 import type { ConformanceFailure } from "../model/report.js";
-import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import { knownFunctions } from "./choose-functions.js";
 import { assessed, ruleOutStall } from "./confirm.js";
 import { evidenceOf, findingOf } from "./finding.js";
 import { fatalResult } from "./member.js";
+import { resolveRevision } from "./revision.js";
 import { type Run, recordError } from "./run.js";
 import type { Assessed, Subject } from "./sighting.js";
 
@@ -37,8 +41,7 @@ export function nameOf(
   { store, settings, context }: Pick<Run, "store" | "settings" | "context">,
   { id, file }: Stored<unknown>,
 ): string {
-  const sharing = store.all.filter((other) => other.id === id);
-  if (sharing.length === 1 && sharing[0]?.file === file) return id;
+  if (store.isOnly(id, file)) return id;
   const path = relative(context.cwd, resolve(settings.root, file)).split(sep).join("/");
   return path.includes("/") ? path : `./${path}`;
 }
@@ -79,9 +82,11 @@ async function observe(run: Run, saved: Saved): Promise<Assessed> {
   if (!main.mayKnow(name)) throw gone("");
   const isUnlisted = known.length > 0 && !known.includes(name);
 
+  const against = againstOf(run, saved);
+  if (against && against !== run.report.against) await needRevision(run, file, against);
   let seen: Assessed | undefined;
   try {
-    seen = await evaluateAgain(run, name, subjectOf(saved), againstOf(run, saved));
+    seen = await evaluateAgain(run, name, subjectOf(saved), against);
   } catch (error) {
     if (!(error instanceof HarnessError)) throw error;
     throw isUnlisted
@@ -94,6 +99,17 @@ async function observe(run: Run, saved: Saved): Promise<Assessed> {
     `the harness calls the input of ${file} invalid, so it was not compared.\n${quoteStderr(main.harness.lastStderr)}` +
       `If the function's domain or name has changed, update the file or delete it. Otherwise mend the harness.`,
   );
+}
+
+async function needRevision({ context, settings }: Run, file: string, { commit }: Against): Promise<void> {
+  try {
+    await resolveRevision(context, settings.root, commit);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    throw new CorpusError(
+      `${file} was found against another revision, but ${error.message}\nOr name a revision with --against, or resolve or delete the file.`,
+    );
+  }
 }
 
 function subjectOf(saved: Saved): Subject {
@@ -125,11 +141,62 @@ function conclude(run: Run, saved: Saved, seen: Assessed): void {
   } else if (saved.type === "counterexample") {
     recheck(run, saved, seen, againstOf(run, saved));
   } else {
-    run.report.replayed++;
-    const { entries } = run.acceptancesOf(saved.content.function);
-    const entry = entries.find(({ stored }) => stored.file === saved.file);
-    if (entry) entry.report.stale = !seen.kind;
+    review(run, saved, seen, againstOf(run, saved));
   }
+}
+
+/** An accepted input may since have come to agree, or to fail in a way that nobody accepted. */
+function review(run: Run, stored: Stored<Acceptance>, seen: Assessed, against: Against | undefined): void {
+  const { function: functionName, input } = stored.content;
+  const acceptances = run.acceptancesOf(functionName);
+  const entry = acceptances.entries.find((other) => other.stored.file === stored.file);
+  run.report.replayed++;
+  if (entry) entry.report.stale = !seen.kind;
+  if (seen.kind && !acceptances.covering(seen, against, input)) {
+    reportInput(
+      run,
+      functionName,
+      input,
+      seen,
+      against,
+      `It no longer differs in the way that ${stored.file} accepts.`,
+    );
+  }
+}
+
+/** Reports an input that fails, without shrinking or saving it. */
+export function reportInput(
+  run: Run,
+  functionName: string,
+  input: Json,
+  seen: Assessed,
+  against: Against | undefined,
+  note?: string,
+): void {
+  const rules = run.settings.rulesFor(functionName);
+  const stored = run.store.counterexamples
+    .of(functionName)
+    .find(
+      ({ content }) => content.minimized_input !== undefined && jsonEqual(content.minimized_input, input),
+    );
+  const content = {
+    schema_version: FORMAT_VERSION,
+    function: functionName,
+    kind: seen.kind ?? "disagreement",
+    shrink_evaluations: 0,
+    against,
+    note,
+    ...evidenceOf(seen, rules, run.settings.root),
+  };
+  const id = stored?.id ?? idOfInput(functionName, input);
+  const standing = {
+    id,
+    file: stored?.file ?? null,
+    status: stored ? "known" : "new",
+    hits: 1,
+    caseRepeats: false,
+  } as const;
+  run.addFinding(findingOf(content, standing, rules, run.commands));
 }
 
 function holdTo(run: Run, stored: Stored<ConformanceCase>, seen: Assessed): void {

@@ -1,15 +1,18 @@
 /** `resolve`: records a person's or an agent's decision. Polyform never makes one. */
+
+import { resolve as resolvePath } from "node:path";
 import { judge } from "../compare/judge.js";
 import { idOfInput } from "../corpus/names.js";
-import { canonicalText } from "../json/equal.js";
+import { canonicalText, jsonEqual } from "../json/equal.js";
 import { MAX_DEPTH } from "../json/parse.js";
 import { type Json, JsonObject, toJson } from "../json/value.js";
 import { CorpusError, UsageError } from "../model/errors.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import type { Resolution } from "../model/resolution.js";
-import { type Result, readResult } from "../model/result.js";
-import type { Counterexample, Stored } from "../model/stored.js";
+import { type Outcome, type Result, readResult } from "../model/result.js";
+import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import { replay } from "./commands.js";
 import { parseArgument } from "./json-argument.js";
 import { counterexampleNamed, openProject, type Project } from "./saved.js";
 import { acceptanceScope, whyNotAcceptable } from "./scope.js";
@@ -25,20 +28,22 @@ export interface ResolveFlags {
 type Step = () => Resolution;
 
 /** Every finding is checked before any file changes. `onResolved` hears of each as it is done. */
-export function resolve(
+export async function resolve(
   context: Context,
   names: readonly string[],
   flags: ResolveFlags,
   onResolved: (resolution: Resolution) => void,
-): void {
+): Promise<void> {
   checkFlags(names, flags);
   const project = openProject(context);
   const { counterexamples } = project.store;
   if (flags.all && counterexamples.faults[0]) throw counterexamples.faults[0];
   const named = flags.all ? counterexamples.items : names.map((name) => counterexampleNamed(project, name));
-  const chosen = [...new Map(named.map((stored) => [stored.file, stored])).values()];
+  const distinct = [...new Map(named.map((stored) => [stored.file, stored])).values()];
+  const chosen = flags.result === undefined ? await stillStanding(project, distinct, flags) : distinct;
+  if (context.signal.aborted) return;
   if (chosen.length === 0)
-    throw new UsageError("there are no saved findings to resolve. Run `polyform fuzz` first.");
+    throw new UsageError("there are no unresolved findings. `polyform fuzz` looks for some.");
 
   const steps: [Stored<Counterexample>, Step][] = [];
   const refusals: string[] = [];
@@ -58,6 +63,42 @@ export function resolve(
     onResolved(resolution);
   }
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
+}
+
+/**
+ * A decision is about the saved outcomes, which `show` prints. But accepting a fixed counterexample
+ * would excuse its return, so `--all` leaves those out; and where today's results differ, the user is told.
+ */
+async function stillStanding(
+  { context, settings }: Project,
+  chosen: readonly Stored<Counterexample>[],
+  flags: ResolveFlags,
+): Promise<readonly Stored<Counterexample>[]> {
+  if (chosen.length === 0) return chosen;
+  const quiet: Context = { ...context, emit: (event) => event.type === "progress" && context.emit(event) };
+  const { fixed, findings } = await replay(
+    quiet,
+    chosen.map(({ file }) => resolvePath(settings.root, file)),
+    {},
+  );
+  const warn = (message: string): void => context.emit({ type: "warning", message });
+  return chosen.filter(({ id, file, content }) => {
+    const today = [...fixed, ...findings].find((finding) => finding.file === file);
+    if (flags.all && flags.accept && today?.status === "fixed") {
+      warn(`${id} is fixed, so it is not accepted. It stays as a regression test.`);
+      return false;
+    }
+    const textOf = (outcomes: readonly Outcome[]): string =>
+      outcomes
+        .filter(({ implementation }) => flags.expect === undefined || implementation === flags.expect)
+        .map((outcome) => canonicalText(toJson(outcome)))
+        .sort()
+        .join();
+    if (today && textOf(today.outcomes) !== textOf(content.outcomes)) {
+      warn(`${id} gives other results today than its file holds. The decision uses the file's.`);
+    }
+    return true;
+  });
 }
 
 function checkFlags(names: readonly string[], { expect, result, accept, reason, all }: ResolveFlags): void {
@@ -94,14 +135,14 @@ function promote({ store }: Project, stored: Stored<Counterexample>, flags: Reso
   const expected =
     flags.expect === undefined ? givenResult(flags.result as string) : resultOf(stored, flags.expect);
   const id = idOfInput(functionName, input);
-  const twin = store.conformance
-    .of(functionName)
-    .find(({ content }) => canonicalText(content.input) === canonicalText(input));
-  if (twin && canonicalText(toJson(twin.content.expected)) !== canonicalText(toJson(expected))) {
+  const twinOf = (): Stored<ConformanceCase> | undefined => {
+    const twin = store.conformance.of(functionName).find(({ content }) => jsonEqual(content.input, input));
+    if (!twin || jsonEqual(toJson(twin.content.expected), toJson(expected))) return twin;
     throw new UsageError(
       `${twin.file} already holds another result for the input of ${stored.id}.\nEdit or delete that file first.`,
     );
-  }
+  };
+  twinOf();
   return () => {
     const origin = originOf(stored, { result_of: flags.expect, outcomes });
     const content = {
@@ -112,9 +153,17 @@ function promote({ store }: Project, stored: Stored<Counterexample>, flags: Reso
       reason: flags.reason,
       origin,
     };
-    const { file, written } = twin ? { file: twin.file, written: true } : store.conformance.save(id, content);
-    if (!written)
-      throw new CorpusError(`${file} is in the way, and does not hold this case. Mend or delete it first.`);
+    // Asked again, since another finding of this very call may have had the same input.
+    let file = twinOf()?.file;
+    if (file === undefined) {
+      const saved = store.conformance.save(id, content);
+      if (!saved.written)
+        throw new CorpusError(
+          `${saved.file} is in the way, and does not hold this case. Mend or delete it first.`,
+        );
+      file = saved.file;
+      store.conformance.items.push({ id, file, content });
+    }
     return { id: stored.id, function: functionName, file, recorded: "conformance", expected };
   };
 }

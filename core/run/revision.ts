@@ -84,10 +84,13 @@ export async function unpackRevision(
   }
 
   const theirs = settingsOf(join(tree, prefix), prefix + basename(settings.path), name);
+  // With a shared target folder, cargo would take one revision's build for the other's.
+  const target = theirs.command[0] === "cargo" ? join(theirs.root, "target") : undefined;
+  const env = { ...context.env, PWD: theirs.root, CARGO_TARGET_DIR: target };
   const setup = settings.setup ?? theirs.setup;
   for (const step of setup ? [{ name: "setup", command: setup }] : theirs.checks) {
     const { clean, how, output } = await runCommand(
-      { command: step.command, cwd: theirs.root, env: context.env },
+      { command: step.command, cwd: theirs.root, env },
       context.signal,
       () => undefined,
     );
@@ -98,7 +101,7 @@ export async function unpackRevision(
         'The revision holds only committed files. Say how to prepare it with a line such as setup = ["npm", "ci"] in [fuzz].',
     );
   }
-  return { command: theirs.command, cwd: theirs.root, env: context.env };
+  return { command: theirs.command, cwd: theirs.root, env };
 }
 
 function settingsOf(root: string, path: string, name: string): Settings {

@@ -176,12 +176,13 @@ export class Run {
   addFinding(finding: Finding): void {
     const { findings, fixed } = this.report;
     const isSame = ({ id, file }: Finding): boolean =>
-      id === finding.id && (file === finding.file || file === null);
+      id === finding.id && (file === finding.file || file === null || finding.file === null);
     const index = findings.findIndex(isSame);
     if (index < 0) findings.push(finding);
-    else findings[index] = finding;
+    else if (finding.file !== null) findings[index] = finding;
     // A flaky case can agree in its replay and then fail again.
-    this.report.fixed = fixed.filter((other) => !isSame(other));
+    const wasFixed = fixed.findIndex(isSame);
+    if (wasFixed >= 0) fixed.splice(wasFixed, 1);
   }
 
   /** Emits the findings that are now complete: those of one function, or all. */
@@ -211,7 +212,7 @@ export class Run {
   }
 
   program(command: Command): Program {
-    return { command, cwd: this.settings.root, env: this.context.env };
+    return { command, cwd: this.settings.root, env: { ...this.context.env, PWD: this.settings.root } };
   }
 
   private member(

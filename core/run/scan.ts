@@ -8,6 +8,8 @@ const WAITING_PER_JOB = 3;
 export interface Consumer {
   /** Takes one batch. It calls `hold` before any slow work, and answers false to end the scan. */
   take(batch: Batch, hold: () => void): Promise<boolean>;
+  /** The deadline ended a batch that had run for this long, and these cases got no answer. */
+  cutOff(rest: Task, ms: number): void;
 }
 
 /** Keeps `jobs` batches running, and hands them over in case order. True if every case ran. */
@@ -27,6 +29,7 @@ export async function scan(
 
   const start = (task: Task): Promise<Batch> => {
     running++;
+    const began = performance.now();
     const batch = batches
       .run(task, cutoff.signal)
       .catch((error: unknown): Batch => {
@@ -36,6 +39,8 @@ export async function scan(
       })
       .then((done) => {
         if (isTroubled(done)) troubled++;
+        if (done.rest && cutoff.isOver && !isTroubled(done))
+          consumer.cutOff(done.rest, performance.now() - began);
         return done;
       })
       .finally(() => {

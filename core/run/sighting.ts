@@ -50,8 +50,9 @@ export function assess({ input, outcomes, loss, isolated }: Sighting, rules: Rul
 
 // Every uncaught exception exits with the same code, so the exception's name tells them apart.
 function lossKey({ cause, how, stderr }: Loss): string {
-  return cause === "timeout"
-    ? cause
+  if (cause === "timeout") return cause;
+  return !how.startsWith("exited")
+    ? how
     : `${how} ${stderr.match(/\b\w{1,60}(?:Error|Exception)\b/g)?.at(-1) ?? ""}`;
 }
 

@@ -147,7 +147,12 @@ export class Triage {
     try {
       const start = isFirst ? await investigator.confirm(subject, seen) : asSeen(subject, seen, false);
       if (isFirst) takeBack ??= draft(start);
-      best = start.flaky ? start : await investigator.shrink(start, this.deadline.shrinking);
+      // Cut short by --time, an accepted difference would pass for a new one.
+      const mayBeAccepted = this.run
+        .acceptancesOf(this.panel.functionName)
+        .mayCover(seen, this.run.report.against);
+      const latest = mayBeAccepted ? Number.POSITIVE_INFINITY : this.deadline.shrinking;
+      best = start.flaky ? start : await investigator.shrink(start, latest);
       group.sampler.record(best.evaluations, best.cutShort);
       landing = ledger.match(new Landing(best), isStriking);
       if (!landing && !best.flaky) best = await investigator.verify(subject, start, best);
