@@ -21,11 +21,13 @@ export class BehaviourReader {
     this.syntax = new SyntaxReader(pool, this.wording);
   }
 
-  read(input: Json, text: string, outcomes: readonly Outcome[], isSample: boolean): void {
+  /** Gives a signature, which is the same for inputs that the implementations treat much alike. */
+  read(input: Json, text: string, outcomes: readonly Outcome[], isSample: boolean): number {
     const { pool, shapes } = this;
     this.wording.begin(text);
     // Sums, because the order of outcomes means nothing.
-    let [types, kinds] = [0, 0];
+    let types = 0;
+    let kinds = 0;
     let resultSize = -1;
     let returned: string[] = [];
     const groups: { type: ResultType; value: Json; kind: number }[] = [];
@@ -38,7 +40,10 @@ export class BehaviourReader {
         groups.push(group);
         if (type === "ok") {
           shapes.read(value, Level.shape, 0);
-          if (shapes.size > resultSize) [resultSize, returned] = [shapes.size, shapes.strings];
+          if (shapes.size > resultSize) {
+            resultSize = shapes.size;
+            returned = shapes.strings;
+          }
         }
       }
       const id = hashText(implementation);
@@ -48,15 +53,17 @@ export class BehaviourReader {
     const answers = groups.filter(({ type }) => type === "ok").length;
     pool.note(Level.kind, Family.types, mix(types, answers), 128);
     pool.note(Level.kind, Family.combination, mix(kinds, answers), 384);
-    if (answers === 0) return;
+    if (answers === 0) return mix(kinds, 0);
+    const signature = mix(mix(kinds, answers), shapes.outline);
 
     // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
     const first = groups.find(({ type }) => type === "ok")?.value;
     shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
-    if (isSample) this.syntax.learnMarks(shapes.strings);
-    if (first !== false && first !== null) this.syntax.read(shapes.strings, returned);
+    if (isSample) this.syntax.learnMarks(shapes);
+    if (first !== false && first !== null) this.syntax.read(shapes, returned);
     const growth = resultSize - shapes.size;
     pool.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
+    return signature;
   }
 
   /** The same for two errors that differ only in what they repeat from the input. */

@@ -8,6 +8,8 @@ const MAX_VALUES_READ = 64;
 const MAX_TEXT_READ = 400;
 
 const TOKEN = /[\p{L}_][\p{L}\p{N}_]*|\d+|[^\p{L}\p{N}\s]+/gu;
+/** Words joined by punctuation, as in the examples that messages give. */
+const COMPOUND = /\b\w+(?:[^\w\s"'`]\w+)+/g;
 const NUMBER = /0x[\da-f]{1,13}\b|-?\d{1,15}/gi;
 
 /** Distinct items up to a limit. Past it a newcomer displaces one at random, so nothing floods it for good. */
@@ -40,7 +42,7 @@ export function tokensOf(values: readonly Json[], withKeys: boolean): Tokens {
       if (Number.isFinite(Number(value.text))) tokens.numbers.push(Number(value.text));
     } else if (typeof value === "string") {
       const text = value.slice(0, MAX_TEXT_READ);
-      tokens.words.push(value, ...(text.match(TOKEN) ?? []));
+      tokens.words.push(value, ...(text.match(TOKEN) ?? []), ...(text.match(COMPOUND) ?? []));
       tokens.numbers.push(...(text.match(NUMBER) ?? []).map(Number));
     } else {
       queue.push(...childrenOf(value).slice(0, MAX_VALUES_READ - queue.length));
@@ -83,6 +85,10 @@ export class Dictionary {
     for (const token of [after.slice(start, end), after.slice(Math.max(0, start - reach), end + 2 - reach)]) {
       if (token.length > 1 && isToken(token)) this.fromEdits.add(detached(token), this.random);
     }
+  }
+
+  learnNumber(number: number): void {
+    this.numbers.add(number, this.random);
   }
 
   word(): string {

@@ -2,13 +2,18 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
 import { BehaviourReader } from "./behaviour.js";
-import { Dictionary } from "./dictionary.js";
+import { Dictionary, type Tokens } from "./dictionary.js";
+import { Edges, type Search } from "./edges.js";
+import { mix } from "./hash.js";
 import { leadsOf } from "./leads.js";
 import { Mutator, type Step } from "./mutator.js";
-import { Entry, Level, Pool } from "./pool.js";
+import { Entry, Level, MAX_STRANGENESS, Pool } from "./pool.js";
 import { Random } from "./random.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
+import { Strangeness } from "./strangeness.js";
+import { spread } from "./structure.js";
+import { positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
 
 export interface Sample {
   readonly input: Json;
@@ -22,6 +27,8 @@ export interface Candidate {
   readonly steps: readonly Step[];
   /** How many changes lie between it and a sample. */
   readonly distance: number;
+  /** The signature of the input that it was made from, or the search that asked for it. */
+  readonly origin?: number | Search;
 }
 
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
@@ -31,8 +38,16 @@ const MAX_RESULTS_KEPT = 2048;
 /** After this many repeats in a row, there is probably nothing left to propose. */
 const MAX_REPEATS = 2000;
 const SAMPLE_SHARE = 0.12;
+/** Large inputs are slow everywhere, so they may add only this much to the mean size. */
+const ALLOWANCE = 24;
+const WEIGHING_INTERVAL = 256;
+const SWEEP_SHARE = 0.2;
+const MAX_SAMPLES_SWEPT = 16;
 const MAX_LEAD_SIZE = 4096;
 const MAX_CHANGES = 4;
+/** The signature of an input that the harness refused. */
+const INVALID = -1;
+const EDGE_FAMILY = 31;
 
 /**
  * Proposes mutated inputs, and keeps those that show new behaviour to mutate further. The same seed,
@@ -44,12 +59,20 @@ export class Explorer {
   private readonly mutator: Mutator;
   private readonly pool: Pool;
   private readonly reader: BehaviourReader;
+  private readonly edges: Edges;
+  private readonly strangeness = new Strangeness();
+  private readonly sweeps = new Sweeps();
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
   /** Candidates that a result suggested, which go before any others. */
   private readonly leads: Candidate[] = [];
   private readonly feedback: boolean;
+  private readonly usualSize: number;
   private readonly maxSize: number;
+  private readonly ordinarySize: number;
+  /** The characters that inputs may still spend beyond the ordinary size. */
+  private allowance = 0;
+  private sinceWeighing = WEIGHING_INTERVAL;
 
   /** `samples` are distinct valid inputs, at least one. Without `feedback`, only they are ever mutated. */
   constructor(seed: string, samples: readonly Sample[], options: { feedback?: boolean } = {}) {
@@ -57,21 +80,31 @@ export class Explorer {
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
     this.pool = new Pool(this.random);
+    this.edges = new Edges(this.random);
     this.reader = new BehaviourReader(this.pool);
     this.mutator = new Mutator(
       samples.map(({ input }) => input),
       this.random,
       this.dictionary,
     );
-    for (const { input, outcomes } of samples) {
-      const text = printJson(input);
+    const texts = samples.map(({ input }) => printJson(input));
+    const sizes = texts.map(({ length }) => length).sort((a, b) => a - b);
+    this.usualSize = Math.max(32, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
+    this.ordinarySize = 2 * (sizes.at(-1) ?? 0) + 160;
+    this.maxSize = (sizes.at(-1) ?? 0) + MAX_GROWTH;
+    for (const [i, { input, outcomes }] of samples.entries()) {
+      const text = texts[i] as string;
+      this.strangeness.learn(text);
       const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
       this.recent.add(text);
       this.samples.push(entry);
       this.dictionary.learnInput(input);
       this.dictionary.learnResults(entry.hints());
     }
-    this.maxSize = this.samples.reduce((most, { size }) => Math.max(most, size), 0) + MAX_GROWTH;
+    for (const { input } of spread(samples, MAX_SAMPLES_SWEPT)) {
+      const strings = this.mutator.sitesOf(input).filter(({ value }) => typeof value === "string");
+      for (const site of spread(strings, 3)) this.sweeps.add(punctuationSweep(site, this.random), 1);
+    }
   }
 
   /** How many distinct kinds and shapes of result have been seen. */
@@ -81,29 +114,79 @@ export class Explorer {
 
   /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
   propose(count: number): Candidate[] {
-    if (this.feedback) this.pool.weigh();
+    if (this.feedback && this.sinceWeighing >= WEIGHING_INTERVAL) {
+      this.pool.weigh();
+      this.sinceWeighing = 0;
+    }
+    this.sinceWeighing += count;
     const candidates: Candidate[] = [];
     for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
       // Repeats mean that the near neighbours are used up, so the next try goes further.
       const candidate =
         this.leads.pop() ??
+        this.probe() ??
+        this.sweep() ??
         this.mutate(this.chooseParent(), this.random.small(MAX_CHANGES) + Math.min(repeats >> 2, 8));
       if (candidate && this.recent.add(candidate.text)) {
         candidates.push(candidate);
         repeats = 0;
-      } else repeats++;
+        this.allowance += ALLOWANCE - Math.max(0, candidate.text.length - this.ordinarySize);
+      } else {
+        repeats++;
+        // A search cannot go on without an answer, but another setting may be new.
+        if (typeof candidate?.origin === "object" && !this.random.oneIn(4))
+          this.edges.resume(candidate.origin);
+      }
     }
     return candidates;
   }
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
   observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
-    const progress = (): number => this.behaviours + this.pool.count(Level.syntax);
-    const known = progress();
-    const kinds = this.pool.count(Level.kind);
+    const { pool, mutator } = this;
+    if (!this.feedback) {
+      mutator.learn(candidate.steps, outcomes !== undefined, false);
+      return;
+    }
+    const progress = this.progress;
+    const kinds = pool.count(Level.kind);
+    const keywords = pool.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
-    this.mutator.learn(candidate.steps, entry !== undefined, this.feedback && progress() > known);
-    if (entry && this.feedback && this.pool.count(Level.kind) > kinds) this.learnWords(candidate, entry);
+    mutator.learn(candidate.steps, entry !== undefined, this.progress > progress);
+    if (entry && (pool.count(Level.kind) > kinds || pool.count(Level.keyword) > keywords)) {
+      if (entry.strangeness <= MAX_STRANGENESS) mutator.rememberLandmark(candidate.input);
+      this.learnWords(candidate, entry);
+    }
+    this.followEdges(candidate, entry?.signature ?? INVALID);
+  }
+
+  private get progress(): number {
+    return this.behaviours + this.pool.count(Level.syntax) + this.pool.count(Level.keyword);
+  }
+
+  private followEdges({ origin, steps, distance }: Candidate, signature: number): void {
+    const { edges } = this;
+    edges.tick();
+    if (typeof origin === "object") {
+      if (!edges.narrow(origin, signature)) return;
+      this.dictionary.learnNumber(Number(origin.near));
+      if (signature !== INVALID)
+        this.pool.note(Level.input, EDGE_FAMILY, mix(origin.dial.id, Number(origin.near)), 64);
+    } else if (origin !== undefined && origin !== signature && steps.length === 1) {
+      edges.consider(steps[0] as Step, origin, signature, distance);
+    }
+  }
+
+  private sweep(): Candidate | undefined {
+    const next = this.random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined;
+    return next && { input: next.input, text: printJson(next.input), steps: [], distance: next.distance };
+  }
+
+  private probe(): Candidate | undefined {
+    const next = this.edges.next();
+    if (!next) return undefined;
+    const { input, search } = next;
+    return { input, text: printJson(input), steps: [], distance: search.distance, origin: search };
   }
 
   private learnWords({ text, steps, distance }: Candidate, entry: Entry): void {
@@ -111,6 +194,7 @@ export class Explorer {
     this.dictionary.learnResults({ words: words.filter((word) => !text.includes(word)), numbers });
     const last = steps.at(-1);
     if (!last || text.length > MAX_LEAD_SIZE) return;
+    if (steps.length === 1) this.sweeps.add(positionSweep(last), distance);
     for (const input of leadsOf(last, words)) {
       this.leads.push({ input, text: printJson(input), steps: [], distance });
     }
@@ -118,11 +202,18 @@ export class Explorer {
 
   private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
     const results = outcomes.map(({ result }) => resultValue(result));
-    const entry = new Entry(input, text.length, results, distance, steps.at(-1));
+    const entry = new Entry(
+      input,
+      Math.max(text.length, this.usualSize),
+      results,
+      distance,
+      steps.at(-1),
+      this.strangeness.of(text),
+    );
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.pool.begin(entry);
-    this.reader.read(input, text, outcomes, distance === 0);
+    entry.signature = this.reader.read(input, text, outcomes, distance === 0);
     return entry;
   }
 
@@ -130,21 +221,31 @@ export class Explorer {
     const { random, samples } = this;
     // The pool's inputs are pared down, while the samples show what a whole input looks like.
     const fromPool = this.feedback && random.fraction() >= SAMPLE_SHARE;
-    const kept = fromPool ? (this.pool.choose() ?? this.pool.choose()) : undefined;
-    if (kept) return kept;
-    const [a, b] = [random.pick(samples), random.pick(samples)];
-    return a.size > 4 * b.size + 256 ? b : a;
+    const kept = fromPool ? this.pool.choose() : undefined;
+    if (kept && (this.allowance >= 0 || kept.size <= this.ordinarySize)) return kept;
+    const a = random.pick(samples);
+    const b = random.pick(samples);
+    return a.cost > 4 * b.cost + 256 ? b : a;
   }
 
   private mutate(parent: Entry, changes: number): Candidate | undefined {
     const steps: Step[] = [];
+    const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
+    const hints = (): Tokens => parent.hints();
     let { input } = parent;
     for (let tries = 0; steps.length < changes && tries < changes + 3; tries++) {
-      input = this.mutator.mutate(input, parent.hints, steps, steps.at(-1) ?? parent.lastStep);
-      if (roomAfter(input, this.maxSize) < 0) return undefined;
+      const changed = this.mutator.mutate(input, hints, steps, steps[steps.length - 1] ?? parent.lastStep);
+      if (changed !== input && roomAfter(changed, room) < 0) return undefined;
+      input = changed;
     }
     return steps.length === 0
       ? undefined
-      : { input, text: printJson(input), steps, distance: parent.distance + steps.length };
+      : {
+          input,
+          text: printJson(input),
+          steps,
+          distance: parent.distance + steps.length,
+          origin: parent.signature,
+        };
   }
 }

@@ -12,19 +12,10 @@ export function leadsOf({ site }: Step, words: readonly string[]): Json[] {
   const text = site.value;
   if (typeof text !== "string" || text.length > MAX_TEXT) return [];
   const present = new Set(text.match(/\w+/g));
-  const distinct = [...new Set(words)].filter((word) => /^\w+$/.test(word));
+  const distinct = [...new Set(words)].filter((word) => /^\w/.test(word) && !/\s/.test(word));
   const named = distinct.filter((word) => present.has(word)).slice(0, 2);
   const offered = distinct.filter((word) => !present.has(word)).slice(0, MAX_WORDS);
-
-  let root = site;
-  while (root.parent) root = root.parent;
-  const leads: Json[] = [];
-  for (const old of named) {
-    for (const word of offered) {
-      site.set(text.replace(new RegExp(`\\b${old}\\b`), word));
-      leads.push(root.value);
-    }
-  }
-  site.set(text);
-  return leads;
+  return named.flatMap((old) =>
+    offered.map((word) => site.inputWith(text.replace(new RegExp(`\\b${old}\\b`), () => word))),
+  );
 }

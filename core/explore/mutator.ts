@@ -1,4 +1,4 @@
-import { type Json, type JsonType, typeOf } from "../json/value.js";
+import { type Json, JsonNumber, type JsonType, typeOf } from "../json/value.js";
 import type { Dictionary, Tokens } from "./dictionary.js";
 
 import { mutationsFor } from "./mutations/index.js";
@@ -13,6 +13,15 @@ import { type Site, sitesOf } from "./site.js";
 const MIN_VALIDITY = 0.02;
 /** How many tries it takes for a mutation's own record to count as much as the average. */
 const PATIENCE = 150;
+
+const MAX_DIGITS = 24;
+/** After this many refusals and no acceptance, a class of number is seldom tried at a place. */
+const MAX_REFUSALS = 8;
+
+/** Zero, or a sign and a number of digits. */
+function classOf({ text }: JsonNumber): number {
+  return text === "0" ? 0 : 2 * Math.min(text.length, MAX_DIGITS) + Number(text.charCodeAt(0) === 0x2d);
+}
 
 /** One mutation at one place, with its record. */
 class Choice {
@@ -35,11 +44,16 @@ class Choice {
 }
 
 /** The mutations of one type of value at one place. */
-class Menu {
+export class Menu {
   readonly choices: Choice[];
   total: number;
+  /** For each class of number, how often it has been refused; negative once it has been accepted. */
+  readonly refusals = new Int32Array(2 * MAX_DIGITS + 2);
 
-  constructor(place: Place, type: JsonType) {
+  constructor(
+    place: Place,
+    readonly type: JsonType,
+  ) {
     this.choices = mutationsFor(type)
       .map((mutation) => new Choice(mutation, weightAt(mutation, place), this))
       .filter(({ prior }) => prior > 0);
@@ -64,14 +78,14 @@ export interface Step {
 }
 
 function positionOf({ before, site }: Step): number | undefined {
-  const [from, to] = [sequenceOf(before), sequenceOf(site.value)];
+  const from = sequenceOf(before);
+  const to = sequenceOf(site.value);
   return from === undefined || to === undefined ? undefined : commonStart(from, to);
 }
 
 /** Chooses where and how to mutate, and learns from the answers which choices are worth making. */
 export class Mutator {
   private readonly root: Place;
-  private readonly menus = new Map<Place, Partial<Record<JsonType, Menu>>>();
   private tries = 0;
   private wins = 0;
 
@@ -83,10 +97,14 @@ export class Mutator {
     this.root = new Place(samples);
   }
 
+  sitesOf(input: Json): Site[] {
+    return sitesOf(input, this.root, this.random);
+  }
+
   /** Makes one change and adds it to `steps`. Gives the input itself if the choice did not apply. */
   mutate(input: Json, hints: () => Tokens, steps: Step[], previous: Step | undefined): Json {
     const { random, dictionary } = this;
-    const sites = sitesOf(input, this.root, random);
+    const sites = this.sitesOf(input);
     // One change often needs a second beside it, so some stay with the previous one.
     const again =
       previous && random.oneIn(3)
@@ -99,6 +117,8 @@ export class Mutator {
     const before = site.value;
     const after = choice.mutation.apply(before, scene);
     if (after === undefined || after === before) return input;
+    const refusals = after instanceof JsonNumber ? (choice.menu.refusals[classOf(after)] as number) : 0;
+    if (refusals >= MAX_REFUSALS && !random.oneIn(16)) return input;
     site.set(after);
     followChange(before, scene);
     steps.push({ choice, site, before });
@@ -112,7 +132,13 @@ export class Mutator {
     this.tries += steps.length;
     if (won) this.wins += steps.length;
     const average = (this.wins + 1) / (this.tries + 1);
-    for (const { choice } of steps) {
+    for (const { choice, site } of steps) {
+      if (site.value instanceof JsonNumber) {
+        const { refusals } = choice.menu;
+        const at = classOf(site.value);
+        const count = refusals[at] as number;
+        refusals[at] = valid || count < 0 ? -1 : count + 1;
+      }
       // One bad step spoils a candidate, so the blame goes mostly to those that have failed before.
       if (!valid) choice.invalid += Math.min(1, choice.failureRate / suspicion);
       if (won) choice.wins++;
@@ -127,17 +153,24 @@ export class Mutator {
     if (won) for (const step of steps) this.remember(step);
   }
 
+  /** An input with a new kind of result, or a new keyword, lends its parts more often than others. */
+  rememberLandmark(input: Json): void {
+    for (const { place, value } of this.sitesOf(input).slice(0, 32)) place.remember(value, this.random, true);
+  }
+
   /** What led to new behaviour becomes material for other inputs. */
   private remember({ site, before }: Step): void {
-    const [from, to] = [sequenceOf(before), sequenceOf(site.value)];
+    const from = sequenceOf(before);
+    const to = sequenceOf(site.value);
     if (from !== undefined && to !== undefined) this.dictionary.learnEdit(from, to);
     for (let around: Site | undefined = site; around; around = around.parent) {
-      around.place.remember(around.value, this.random);
+      around.place.remember(around.value, this.random, false);
     }
   }
 
   private chooseSite(sites: readonly Site[]): Site {
     let chosen = sites[0] as Site;
+    if (sites.length === 1) return chosen;
     let total = 0;
     for (const site of sites) {
       // Changing a tag alone would leave its object with another variant's members.
@@ -149,13 +182,10 @@ export class Mutator {
   }
 
   private menuAt({ place, value }: Site): Menu {
-    let menus = this.menus.get(place);
-    if (!menus) {
-      menus = {};
-      this.menus.set(place, menus);
-    }
     const type = typeOf(value);
-    menus[type] ??= new Menu(place, type);
-    return menus[type];
+    for (const menu of place.menus) if (menu.type === type) return menu;
+    const menu = new Menu(place, type);
+    place.menus.push(menu);
+    return menu;
   }
 }

@@ -8,17 +8,26 @@ import {
   typeOf,
 } from "../json/value.js";
 import { Shelf } from "./dictionary.js";
+import type { Menu } from "./mutator.js";
 import type { Random } from "./random.js";
 import { bytesOf, headerOf } from "./sequence.js";
 import { roomAfter } from "./size.js";
 import { isTuple, type Layout, layoutOf, nestedLike, spread } from "./structure.js";
+import { type Tie, tiesOf } from "./ties.js";
 
 /** How many of the samples' values a place is learned from. */
 const MAX_VALUES = 2000;
 const MAX_NAMED_MEMBERS = 256;
 const MAX_FOUND_SIZE = 256;
 
-export const isWhole = ({ text }: JsonNumber): boolean => /^-?\d+$/.test(text);
+export function isWhole({ text }: JsonNumber): boolean {
+  for (let at = text.charCodeAt(0) === 0x2d ? 1 : 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 0x30 || code > 0x39) return false;
+  }
+  return true;
+}
+
 const isByte = (value: Json): boolean =>
   value instanceof JsonNumber && /^\d{1,3}$/.test(value.text) && Number(value.text) < 256;
 
@@ -37,6 +46,10 @@ export class Place {
   readonly largest: number;
   /** Strings that come from a short list of words. */
   readonly enumerated: boolean;
+  /** Strings that are short and recur, like keys or variables. */
+  readonly names: boolean;
+  /** The punctuation that the strings use. */
+  readonly marks: string;
   /** Strings that all spell bytes in this way. */
   readonly encoding: "hex" | "base64" | undefined;
   /** Arrays whose items are all from 0 to 255. */
@@ -44,12 +57,17 @@ export class Place {
   /** Arrays whose positions have types of their own, like a list of arguments. */
   readonly tuple: boolean;
   readonly layout: Layout;
+  readonly ties: ReadonlyMap<string, readonly Tie[]>;
   /** How most of the strings or arrays of bytes start. */
   readonly header: string;
+
+  /** What the mutator has learned here, for each type of value. */
+  readonly menus: Menu[] = [];
 
   private readonly arrays: readonly JsonArray[];
   private readonly objects: readonly JsonObject[];
   private readonly found = new Shelf<Json>(64);
+  private readonly landmarks = new Shelf<Json>(64);
   private readonly inner = new Map<string | number, Place>();
   private anyItem: Place | undefined;
   private anyMember: Place | undefined;
@@ -73,6 +91,10 @@ export class Place {
       strings.length > 0 &&
       strings.every((text) => /^[\w-]{2,24}$/.test(text)) &&
       new Set(strings).size <= Math.min(16, strings.length / 2);
+    this.names =
+      strings.every((text) => /^\w{1,8}$/.test(text)) && new Set(strings).size <= strings.length * 0.75;
+    const starts = spread(strings, 64).map((text) => text.slice(0, 256));
+    this.marks = [...new Set(starts.join("").replace(/[^ -~]|\w/g, ""))].join("");
     this.encoding = encodingOf(strings);
 
     this.arrays = samples.filter(isArray);
@@ -82,6 +104,7 @@ export class Place {
       this.arrays.every((items) => spread(items, 64).every(isByte));
     this.objects = samples.filter((value) => value instanceof JsonObject);
     this.layout = layoutOf(this.objects);
+    this.ties = tiesOf(this.objects, this.layout.keys);
     this.header = headerOf(
       this.bytes ? this.arrays.map((items) => bytesOf(items.slice(0, 64)) ?? "") : strings,
     );
@@ -89,7 +112,9 @@ export class Place {
 
   /** A value that a sample, or an input with new behaviour, had here. Undefined if there was none. */
   example(random: Random): Json | undefined {
-    return random.pick(this.found.items.length > 0 && random.oneIn(2) ? this.found.items : this.samples);
+    const kind = random.below(8);
+    const items = kind < 3 ? this.samples : kind < 6 ? this.found.items : this.landmarks.items;
+    return random.pick(items.length > 0 ? items : this.samples);
   }
 
   /** Whether the samples have shown a value of this type here. */
@@ -114,8 +139,9 @@ export class Place {
     return true;
   }
 
-  remember(value: Json, random: Random): void {
-    if (this.samples.length > 0 && roomAfter(value, MAX_FOUND_SIZE) >= 0) this.found.add(value, random);
+  remember(value: Json, random: Random, isLandmark: boolean): void {
+    if (this.samples.length === 0 || roomAfter(value, MAX_FOUND_SIZE) < 0) return;
+    (isLandmark ? this.landmarks : this.found).add(value, random);
   }
 
   item(index: number): Place {

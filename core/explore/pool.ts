@@ -6,49 +6,55 @@ import type { Random } from "./random.js";
 
 /** An input worth mutating. */
 export class Entry {
+  /** What `BehaviourReader` made of its outcomes. */
+  signature = 0;
+  chosen = 0;
+  /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
+  readonly cost: number;
   private tokens: Tokens | undefined;
 
   /** `results` are its result values, which may be left out if they are large. */
   constructor(
     readonly input: Json,
+    /** Its printed length, or that of a usual sample if that is more: emptier inputs are no better. */
     readonly size: number,
     private results: readonly Json[],
     /** How many changes lie between it and a sample, and the last of them. */
     readonly distance: number,
     readonly lastStep: Step | undefined,
-  ) {}
-
-  /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
-  get cost(): number {
-    return this.size + 4 * this.distance;
+    readonly strangeness: number,
+  ) {
+    this.cost = (size + 4 * distance) * (1 + (strangeness * strangeness) / 12);
   }
 
-  readonly hints = (): Tokens => {
+  hints(): Tokens {
     this.tokens ??= tokensOf(this.results, true);
     this.results = [];
     return this.tokens;
-  };
+  }
 }
 
 /** What a trait is about. Each level has its own share of the effort, so that none can swamp another. */
-export const Level = { kind: 0, shape: 1, input: 2, syntax: 3 } as const;
+export const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
 
-const SHARES = [0.25, 0.3, 0.15, 0.3];
-export const MAX_TRAITS = [1024, 4096, 1024, 1024];
-/** Larger inputs are chosen less often, in proportion. */
-const COMFORTABLE_SIZE = 32;
+const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12];
+export const MAX_TRAITS = [1024, 4096, 1024, 1536, 192];
+/** A level with fewer traits gets less than its share, or a handful of inputs would take it all. */
+const ENOUGH_TRAITS = [96, 64, 64, 64, 8];
 /** How often a trait is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a trait seen once from drawing many times the effort of one seen a few times. */
 const HEAD_START = 4;
 /** A larger input is kept only as the simplest of some trait, which spares memory. */
-const MAX_DRIFTING_SIZE = 500_000;
+const MAX_DRIFTING_COST = 500_000;
+
+/** A stranger input than this holds debris. */
+export const MAX_STRANGENESS = 6;
 
 /** Something that inputs have shown, with the two of them that stand for it. */
 class Trait {
   seen = 1;
-  chosen = 0;
   latest: Entry;
 
   constructor(
@@ -68,6 +74,7 @@ export class Pool {
   /** For each level, the running totals of its traits' weights. */
   private readonly totals = MAX_TRAITS.map((limit) => new Float64Array(limit));
   private weighed = SHARES.map(() => 0);
+  private shares = SHARES;
   private entry!: Entry;
   private round = 0;
   private drifting = false;
@@ -82,7 +89,7 @@ export class Pool {
   begin(entry: Entry): void {
     this.entry = entry;
     this.round++;
-    this.drifting = this.random.oneIn(4) && entry.size <= MAX_DRIFTING_SIZE;
+    this.drifting = this.random.oneIn(4) && entry.cost <= MAX_DRIFTING_COST;
   }
 
   /**
@@ -99,11 +106,14 @@ export class Pool {
       trait.seen++;
       if (entry.cost < trait.simplest.cost) trait.simplest = entry;
       // A second input wanders among those with the trait, and so gathers changes that show nothing yet.
-      if (this.drifting && entry.size <= 2 * trait.simplest.size + 128) trait.latest = entry;
+      if (this.drifting && entry.cost <= 2 * trait.simplest.cost + 128) trait.latest = entry;
       return true;
     }
     const kin = this.families.get(family) ?? { members: 0 };
-    if (kin.members >= limit || this.count(level) >= (MAX_TRAITS[level] as number)) return false;
+    // Debris would fill every vacancy early, and leave none for what takes longer to reach.
+    const room = entry.strangeness > MAX_STRANGENESS && level !== Level.kind ? 0.5 : 1;
+    if (kin.members >= limit * room || this.count(level) >= (MAX_TRAITS[level] as number) * room)
+      return false;
     const added = new Trait(entry, this.round, kin);
     kin.members++;
     this.families.set(family, kin);
@@ -118,17 +128,20 @@ export class Pool {
       const totals = this.totals[level] as Float64Array;
       let total = 0;
       for (let i = 0; i < traits.length; i++) {
-        const { seen, chosen, simplest, family } = traits[i] as Trait;
+        const { seen, simplest, family } = traits[i] as Trait;
         // One more member of a large family is less of a surprise.
         total +=
-          1 /
-          ((HEAD_START + chosen / 4 + Math.sqrt(seen)) *
-            Math.max(simplest.cost, COMFORTABLE_SIZE) *
-            (family.members + 4));
+          1 / ((HEAD_START + simplest.chosen / 4 + Math.sqrt(seen)) * simplest.cost * (family.members + 4));
         totals[i] = total;
       }
       return traits.length;
     });
+    const shares = SHARES.map(
+      (share, level) =>
+        share * Math.min(1, Math.sqrt(this.count(level as Level) / (ENOUGH_TRAITS[level] as number))),
+    );
+    const sum = shares.reduce((a, b) => a + b);
+    this.shares = shares.map((share) => share / sum);
   }
 
   /** An input with a rare trait, or undefined if the level drawn has none. */
@@ -137,13 +150,14 @@ export class Pool {
     let level = 0;
     for (
       let left = random.fraction();
-      level < SHARES.length - 1 && left >= (SHARES[level] as number);
+      level < SHARES.length - 1 && left >= (this.shares[level] as number);
       level++
     ) {
-      left -= SHARES[level] as number;
+      left -= this.shares[level] as number;
     }
     const totals = this.totals[level] as Float64Array;
-    let [low, high] = [0, (this.weighed[level] as number) - 1];
+    let low = 0;
+    let high = (this.weighed[level] as number) - 1;
     if (high < 0) return undefined;
     const target = random.fraction() * (totals[high] as number);
     while (low < high) {
@@ -152,7 +166,7 @@ export class Pool {
       else low = middle + 1;
     }
     const trait = this.levels[level]?.[low] as Trait;
-    trait.chosen++;
+    trait.simplest.chosen++;
     return random.fraction() < LATEST_SHARE ? trait.latest : trait.simplest;
   }
 }

@@ -10,16 +10,19 @@ export class Recent {
   private newer = new Int32Array(SLOTS);
   private older = new Int32Array(SLOTS);
   private count = 0;
+  private hasTurned = false;
 
   /** False if the text is already there. */
   add(text: string): boolean {
     const hash = hashText(text) || 1;
     const slot = slotOf(this.newer, hash);
-    if (this.newer[slot] === hash || this.older[slotOf(this.older, hash)] === hash) return false;
+    if (this.newer[slot] === hash || (this.hasTurned && this.older[slotOf(this.older, hash)] === hash))
+      return false;
     this.newer[slot] = hash;
     if (++this.count === REMEMBERED) {
       [this.newer, this.older] = [this.older.fill(0), this.newer];
       this.count = 0;
+      this.hasTurned = true;
     }
     return true;
   }

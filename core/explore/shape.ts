@@ -39,6 +39,10 @@ export class ShapeReader {
   size = 0;
   /** The strings in it. */
   strings: string[] = [];
+  /** Where each of them is. */
+  wheres: number[] = [];
+  /** A hash of the rough classes of its members, which a small change of a number seldom alters. */
+  outline = 0;
   private level: Level = Level.shape;
   private valuesLeft = 0;
   private charactersLeft = 0;
@@ -58,8 +62,11 @@ export class ShapeReader {
     this.charactersLeft = MAX_CHARACTERS_READ;
     this.size = 0;
     this.strings = [];
+    this.wheres = [];
     this.deepest = 0;
-    this.visit(value, salt, 0);
+    this.outline = 0;
+    const rough = this.visit(value, salt, 0);
+    this.outline = mix(this.outline, rough);
     this.note(salt, Facet.depth, bucket(this.deepest));
   }
 
@@ -92,6 +99,7 @@ export class ShapeReader {
   private visitString(text: string, where: number): number {
     this.size += text.length;
     this.strings.push(text);
+    this.wheres.push(where);
     this.note(where, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
     const isInput = this.level === Level.input;
     // The samples are read first, so the few words allowed for an input are theirs: names of operations, modes.
@@ -118,12 +126,13 @@ export class ShapeReader {
     this.size += items.length;
     this.note(where, Facet.length, 100 + bucket(items.length));
     const inside = depth < 3 ? mix(where, Facet.item) : mix(this.salt, Facet.item);
-    let [earlier, previous] = [0, 0];
+    let earlier = 0;
+    let previous = 0;
     // The end of a sequence is where its steps have had the most effect.
     for (let i = Math.max(0, items.length - MAX_ITEMS_READ); i < items.length && this.valuesLeft > 0; i++) {
       const rough = this.visit(items[i] as Json, inside, depth + 1);
       this.note(where, Facet.order, mix(previous, rough));
-      this.note(where, Facet.run, mix(mix(earlier, previous), rough), 192);
+      this.note(where, Facet.run, mix(mix(earlier, previous), rough), this.level === Level.input ? 192 : 768);
       earlier = previous;
       previous = rough;
     }
@@ -136,12 +145,14 @@ export class ShapeReader {
     let combination = 0;
     let names = 11;
     for (let i = 0; i < members.length && this.valuesLeft > 0; i++) {
-      const [key, value] = members[i] as Member;
-      const name = this.nameOf(key);
+      const member = members[i] as Member;
+      const value = member[1];
+      const name = this.nameOf(member[0]);
       const rough = this.visit(value, mix(this.salt, name || (depth === 0 ? Math.min(i, 5) : 6)), depth + 1);
       if (name !== 0) names ^= mix(name, i === 0 && typeof value === "string" ? rough : 0);
       if (name !== 0 || (depth === 0 && i < 6)) combination ^= mix(name || i, rough);
     }
+    if (depth === 0) this.outline = combination;
     this.note(where, Facet.members, combination, 128);
     return names;
   }
@@ -149,8 +160,11 @@ export class ShapeReader {
   /** 0 for a key that is data, such as one repeated from the input. */
   private nameOf(key: string): number {
     const name = this.level === Level.input ? mix(0, hashText(key)) : this.wording.word(key);
-    return name !== 0 && this.pool.note(this.level, this.level, name, this.level === Level.input ? 16 : 48)
-      ? name
-      : 0;
+    if (name === 0) return 0;
+    const isKept =
+      this.level === Level.input
+        ? this.pool.note(Level.input, Level.input, name, 16)
+        : this.pool.note(Level.keyword, Level.keyword, name, 64);
+    return isKept ? name : 0;
   }
 }

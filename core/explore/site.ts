@@ -10,6 +10,17 @@ const MAX_MEMBERS = 64;
 /** Enough to reach the bottom of the deepest input. */
 const MAX_SITES = 2 * MAX_DEPTH + 100;
 
+function withChild(container: Json, index: number, child: Json): Json {
+  if (container instanceof JsonObject) {
+    const members = container.members.slice();
+    members[index] = [(members[index] as Member)[0], child];
+    return new JsonObject(members);
+  }
+  const items = (container as Json[]).slice();
+  items[index] = child;
+  return items;
+}
+
 /** One value inside the input being mutated. */
 export class Site {
   constructor(
@@ -26,16 +37,17 @@ export class Site {
     this.value = value;
     for (let site: Site = this; site.parent; site = site.parent) {
       const { parent, index } = site;
-      if (parent.value instanceof JsonObject) {
-        const members = parent.value.members.slice();
-        members[index] = [(members[index] as Member)[0], site.value];
-        parent.value = new JsonObject(members);
-      } else {
-        const items = (parent.value as Json[]).slice();
-        items[index] = site.value;
-        parent.value = items;
-      }
+      parent.value = withChild(parent.value, index, site.value);
     }
+  }
+
+  /** The whole input, if this site held the value instead. */
+  inputWith(value: Json): Json {
+    let input = value;
+    for (let site: Site = this; site.parent; site = site.parent) {
+      input = withChild(site.parent.value, site.index, input);
+    }
+    return input;
   }
 
   /** Whether this is the member that decides which others its object has. */

@@ -19,6 +19,16 @@ export function classOf(code: number): number {
 
 const isMark = (code: number): boolean => code < 0x80 && !isLetter(code) && (code < 0x30 || code > 0x39);
 
+const EVERY_MARK = new Uint8Array(128).fill(1);
+
+const lengthOf = (texts: readonly string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
+
+/** The strings of an input, and a hash of the place of each. */
+interface Texts {
+  readonly strings: readonly string[];
+  readonly wheres: readonly number[];
+}
+
 /**
  * Notes the syntax of an accepted input. Text that comes back in the result was only carried
  * through; the marks and keywords that do not come back were acted on, and so stand for code that ran.
@@ -26,29 +36,42 @@ const isMark = (code: number): boolean => code < 0x80 && !isLetter(code) && (cod
 export class SyntaxReader {
   /** The marks that the samples use. Others are more likely noise than syntax. */
   private readonly marks: number[] = [];
-  private readonly consumed = new Int32Array(256);
+  /** Which of them each place uses. Elsewhere a mark that vanishes was more likely just ignored. */
+  private readonly marksAt = new Map<number, Uint8Array>();
+  private readonly consumed = new Int32Array(128);
 
   constructor(
     private readonly pool: Pool,
     private readonly wording: Wording,
   ) {}
 
-  learnMarks(texts: readonly string[]): void {
-    for (const text of texts) {
+  learnMarks({ strings, wheres }: Texts): void {
+    for (const [i, text] of strings.entries()) {
       for (let at = 0; at < Math.min(text.length, MAX_CHARACTERS_READ); at++) {
         const code = text.charCodeAt(at);
-        if (isMark(code) && !this.marks.includes(code)) this.marks.push(code);
+        if (!isMark(code)) continue;
+        if (!this.marks.includes(code)) this.marks.push(code);
+        const where = wheres[i] as number;
+        const used = this.marksAt.get(where) ?? new Uint8Array(128);
+        used[code] = 1;
+        this.marksAt.set(where, used);
       }
     }
   }
 
   /** Takes the strings of an input and those of its result. */
-  read(given: readonly string[], returned: readonly string[]): void {
-    const { consumed, pool } = this;
+  read({ strings, wheres }: Texts, returned: readonly string[]): void {
+    const { consumed, pool, marksAt } = this;
     if (this.marks.length === 0) return;
-    consumed.fill(0);
-    if (!this.count(given, 1) || !this.count(returned, -1)) return;
-    let [combination, syntax] = [0, 0];
+    if (lengthOf(strings) > MAX_CHARACTERS_READ || lengthOf(returned) > MAX_CHARACTERS_READ) return;
+    for (const mark of this.marks) consumed[mark] = 0;
+    for (let i = 0; i < strings.length; i++) {
+      const used = marksAt.get(wheres[i] as number);
+      if (used) this.count(strings[i] as string, used, 1);
+    }
+    for (const text of returned) this.count(text, EVERY_MARK, -1);
+    let combination = 0;
+    let syntax = 0;
     for (const mark of this.marks) {
       const count = consumed[mark] as number;
       if (count <= 0) continue;
@@ -59,38 +82,35 @@ export class SyntaxReader {
     }
     if (syntax === 0) return;
     pool.note(Level.syntax, Family.marks, combination, 384);
-    for (const text of given) this.readNeighbours(text, returned);
+    for (let i = 0; i < strings.length; i++) {
+      const used = marksAt.get(wheres[i] as number);
+      if (used) this.readNeighbours(strings[i] as string, used, returned);
+    }
   }
 
-  /** False if there is too much text to count. */
-  private count(texts: readonly string[], step: number): boolean {
-    let left = MAX_CHARACTERS_READ;
-    for (const text of texts) {
-      left -= text.length;
-      if (left < 0) return false;
-      for (let at = 0; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code < 0x80) this.consumed[code] = (this.consumed[code] as number) + step;
-      }
+  private count(text: string, used: Uint8Array, step: number): void {
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code < 0x80 && used[code] === 1) this.consumed[code] = (this.consumed[code] as number) + step;
     }
-    return true;
   }
 
   /** What stands beside each mark: a class of character, or a word that the implementations know. */
-  private readNeighbours(text: string, returned: readonly string[]): void {
+  private readNeighbours(text: string, used: Uint8Array, returned: readonly string[]): void {
     for (let at = 0; at < text.length; at++) {
       const mark = text.charCodeAt(at);
-      if (this.consumed[mark] !== IS_SYNTAX) continue;
+      if (mark >= 0x80 || used[mark] === 0 || this.consumed[mark] !== IS_SYNTAX) continue;
       const next = at + 1 < text.length ? classOf(text.charCodeAt(at + 1)) : 255;
       this.pool.note(Level.syntax, mix(Family.pair, mark), next, 48);
       let end = at + 1;
-      while (isLetter(text.charCodeAt(end))) end++;
+      while (end < text.length && isLetter(text.charCodeAt(end))) end++;
+      if (end - at < 3) continue;
       const word = this.wording.known(text, at + 1, end);
       if (word === 0 || returned.some((other) => other.includes(text.slice(at + 1, end)))) continue;
-      // A keyword opens up code of its own, so it also gets the weight of a whole family.
+      // A keyword opens up code of its own, so it also gets a share of effort apart.
       const family = mix(Family.keyword, mark);
-      if (this.pool.note(Level.syntax, family, word, 16))
-        this.pool.note(Level.syntax, mix(family, word), 0, 1);
+      if (!this.pool.note(Level.syntax, family, word, 24)) continue;
+      this.pool.note(Level.keyword, mix(family, word), 0, 1);
     }
   }
 }

@@ -16,7 +16,9 @@ const isQuote = (code: number): boolean => code === 0x22 || code === 0x27 || cod
  * once it has appeared in a result without being in the input.
  */
 export class Wording {
-  private readonly own = new Set<number>();
+  private readonly inMessages = new Set<number>();
+  /** Kept apart, or a word of some message would pass for the implementation's own when echoed in a result. */
+  private readonly inResults = new Set<number>();
   private input = "";
   private lowered: string | undefined;
 
@@ -29,20 +31,24 @@ export class Wording {
   /** A hash of the text if it is already known as one of the implementation's own words, and otherwise 0. */
   known(text: string, start: number, end: number): number {
     const hash = hashOf(text, start, end);
-    return this.own.has(hash) ? hash : 0;
+    return this.inMessages.has(hash) || this.inResults.has(hash) ? hash : 0;
   }
 
   /** A hash of the text if it is one word of the implementation's own, and otherwise 0. */
-  word(text: string, start: number = 0, end: number = text.length): number {
+  word(text: string): number {
+    return this.ownWord(text, 0, text.length, this.inResults);
+  }
+
+  private ownWord(text: string, start: number, end: number, own: Set<number>): number {
     if (end - start < 2 || end - start > 40) return 0;
     for (let at = start; at < end; at++) if (!isLetter(text.charCodeAt(at))) return 0;
     const hash = hashOf(text, start, end);
-    if (this.own.has(hash)) return hash;
-    if (this.own.size >= MAX_WORDS || this.input.length > MAX_INPUT_SEARCHED) return 0;
+    if (own.has(hash)) return hash;
+    if (own.size >= MAX_WORDS || this.input.length > MAX_INPUT_SEARCHED) return 0;
     // Through upper case first, as a message may repeat "ß" as "SS".
     this.lowered ??= this.input.toUpperCase().toLowerCase();
     if (this.lowered.includes(text.slice(start, end).toLowerCase())) return 0;
-    this.own.add(hash);
+    own.add(hash);
     return hash;
   }
 
@@ -52,13 +58,13 @@ export class Wording {
     for (let at = 0; at < end && words.length < MAX_WORDS_READ; at++) {
       const code = text.charCodeAt(at);
       if (code === 0x0a) return;
-      if (isQuote(code) && !isWordPart(text.charCodeAt(at - 1))) {
+      if (isQuote(code) && (at === 0 || !isWordPart(text.charCodeAt(at - 1)))) {
         // The quoted text may hold quotes itself, so only the last one surely ends it.
         at = Math.max(at, text.lastIndexOf(text.charAt(at)));
       } else if (isWordPart(code)) {
         const start = at;
         while (at + 1 < end && isWordPart(text.charCodeAt(at + 1))) at++;
-        const word = this.word(text, start, at + 1);
+        const word = this.ownWord(text, start, at + 1, this.inMessages);
         if (word !== 0 && !words.includes(word)) words.push(word);
       }
     }

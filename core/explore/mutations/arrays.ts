@@ -2,6 +2,7 @@ import { isArray, type Json, type JsonArray, JsonNumber } from "../../json/value
 import type { Place } from "../place.js";
 import type { Random } from "../random.js";
 import { BYTE_ARRAY_MUTATIONS } from "./bytes.js";
+import { interleave } from "./crossing.js";
 import { boundaryLength, type Mutation, type Scene } from "./mutation.js";
 
 /** Each item is printed, sent and run, so arrays stay shorter than strings. */
@@ -86,6 +87,8 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
       return a === b ? undefined : items.with(a, items[b] as Json).with(b, items[a] as Json);
     },
   },
+  { weight: 10, apply: (items, scene) => interleave(items, donor(scene), scene.random) },
+  { weight: 5, apply: (items, scene) => insert(items, gap(items, scene.random), donor(scene)) },
   { weight: 1, apply: (items) => items.toReversed() },
   { weight: 1, apply: (items) => items.toSorted(compare) },
   {
@@ -108,7 +111,7 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
 ];
 
 // Moving a tuple's items would put them where their types do not belong.
-const freedom = (place: Place): number => (place.tuple ? 0 : place.bytes ? 0.3 : 1);
+const freedom = (place: Place): number => (place.tuple ? 0 : place.bytes ? 0.3 : 2);
 
 export const ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = [
   ...LIST_EDITS.map((edit) => ({

@@ -24,10 +24,13 @@ export const ONE_OF_EACH: readonly string[] = [..."\0é中\u{1f600}\ufeff"];
 
 export const SURROGATES = ["\ud800", "\udbff", "\udc00", "\udfff", "\ude00\ud83d"];
 
-/** Literals, escapes and separators that many formats share, and names that host languages reserve. */
+/** Names that host languages reserve. */
+export const RESERVED: readonly string[] = ["__proto__", "constructor", "toString", "length"];
+
+/** Literals, escapes and separators that many formats share. */
 export const SYNTAX: readonly string[] = [
   ..."true false null NaN Infinity inf nan -0 0x1f 0o7 0b1 1e3 1E-2 1_0 .5 1. 00".split(" "),
-  ..."__proto__ constructor toString length".split(" "),
+  ...RESERVED,
   ...String.raw`\\ \" \' \n \0 \x41 \u0041 \u0000 \ud800 \ud83d\ude00`.split(" "),
   ..."%00 %25 %2F %2e %80 %ff %C3%A9 &amp; &#65; &#x41;".split(" "),
   ...`.. ../ ./ // /* */ -- :: == ** "" '' [] {} ()`.split(" "),

@@ -3,6 +3,7 @@ import { type Json, type JsonArray, JsonNumber } from "../../json/value.js";
 import type { Random } from "../random.js";
 import { bytesOf, commonStart } from "../sequence.js";
 import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "./awkward.js";
+import { byte, FIELD_EDITS, utf8 } from "./fields.js";
 import { editPart } from "./focus.js";
 import { type Mutation, type Scene, weightAt } from "./mutation.js";
 import { boundary } from "./numbers.js";
@@ -11,9 +12,12 @@ import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WRITING_EDITS } from "./writing.js";
 
 const BYTES = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
-const byte = (code: number): string => String.fromCharCode(code & 0xff);
 
-const utf8 = (text: string): string => Buffer.from(text).toString("latin1");
+export function byteArrayOf(bytes: string): JsonArray {
+  const items: Json[] = [];
+  for (let at = 0; at < bytes.length; at++) items.push(BYTES[bytes.charCodeAt(at) & 0xff] as Json);
+  return items;
+}
 
 function overwrite(bytes: string, at: number, piece: string): string {
   return bytes.slice(0, at) + piece + bytes.slice(at + piece.length);
@@ -99,7 +103,8 @@ function resizeWithLength(bytes: string, scene: Scene, donor: () => string): str
 
 export const BYTE_EDITS: readonly TextEdit[] = [
   ...RESIZING_EDITS,
-  { weight: 28, apply: resizeWithLength },
+  ...FIELD_EDITS,
+  { weight: 20, apply: resizeWithLength },
   {
     // The end of another message is likely to be whole fields.
     weight: 8,
@@ -152,9 +157,6 @@ export const BYTE_ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = BYTE_EDITS.m
     const donor = (): string => bytesOf(scene.site.place.example(scene.random)) ?? "";
     const changed =
       bytes === undefined ? undefined : editPart(edit, bytes, scene.site.place.header, scene, donor);
-    if (changed === undefined) return undefined;
-    const result: Json[] = [];
-    for (let at = 0; at < changed.length; at++) result.push(BYTES[changed.charCodeAt(at) & 0xff] as Json);
-    return result;
+    return changed === undefined ? undefined : byteArrayOf(changed);
   },
 }));

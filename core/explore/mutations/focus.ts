@@ -13,13 +13,15 @@ export function editPart(
   donor: () => string,
 ): string | undefined {
   const { random, lastChange } = scene;
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   if (lastChange !== undefined) {
     start = Math.max(0, lastChange - random.below(3));
     end = lastChange + 1 + random.below(6);
   } else if (header !== "" && !random.oneIn(4) && text.startsWith(header)) {
     start = header.length;
   }
+  if (start === 0 && end >= text.length) return edit.apply(text, scene, donor);
   const changed = edit.apply(text.slice(start, end), scene, donor);
   return changed === undefined ? undefined : text.slice(0, start) + changed + text.slice(end);
 }

@@ -160,6 +160,8 @@ const FLOAT_EDITS: readonly Mutation<number, number>[] = [
 const MAX_DIGITS = 80;
 
 export function integerOf(number: JsonNumber): bigint {
+  // By way of a float is exact for these, and much quicker than parsing.
+  if (number.text.length < 16) return wholePart(Number(number.text));
   return isWhole(number) && number.text.length <= MAX_DIGITS
     ? BigInt(number.text)
     : wholePart(Number(number.text));
@@ -178,7 +180,7 @@ export function spelledLike(model: JsonNumber, value: bigint | number, place: Pl
 export const NUMBER_MUTATIONS: readonly Mutation<JsonNumber>[] = [
   ...[...INTEGER_EDITS, ...RELATED_EDITS].map(
     (edit): Mutation<JsonNumber> => ({
-      weight: (place) => (edit.weight as number) * (place.whole ? 1 : 0.5),
+      weight: (place) => (edit.weight as number) * (place.whole ? 1.6 : 0.8),
       apply: (number, scene) => {
         const changed = edit.apply(integerOf(number), scene);
         return changed === undefined ? undefined : spelledLike(number, changed, scene.site.place);
@@ -187,7 +189,7 @@ export const NUMBER_MUTATIONS: readonly Mutation<JsonNumber>[] = [
   ),
   ...FLOAT_EDITS.map(
     (edit): Mutation<JsonNumber> => ({
-      weight: (place) => (place.whole ? 0 : (edit.weight as number)),
+      weight: (place) => (place.whole ? 0 : 1.6 * (edit.weight as number)),
       apply: (number, scene) => {
         const changed = edit.apply(Number(number.text), scene);
         return changed === undefined ? undefined : spelledLike(number, changed, scene.site.place);

@@ -1,6 +1,7 @@
 import { JsonObject, type Member, typeOf } from "../../json/value.js";
 import type { Place } from "../place.js";
 import { SYNTAX } from "./awkward.js";
+import { cross } from "./crossing.js";
 import { type Mutation, otherSite, type Scene } from "./mutation.js";
 import { STRING_EDITS } from "./strings.js";
 
@@ -65,6 +66,11 @@ export const OBJECT_MUTATIONS: readonly Mutation<JsonObject>[] = [
       if (!fits || !place.accepts(member[1])) return undefined;
       return new JsonObject(object.members.with(at, [key, member[1]]));
     },
+  },
+  {
+    weight: (place) => (place.layout.keys.size > 1 && place.layout.tag === undefined ? 24 : 0),
+    apply: (object, { site: { place }, random }) =>
+      cross(object, place.example(random) ?? null, place, random),
   },
   { weight: ifOpen(1), apply: ({ members }) => new JsonObject(members.toReversed()) },
   {

@@ -1,7 +1,8 @@
 /** Changes that keep, or bring about, a relation between two values of one input. */
-import { isArray, type Json, JsonNumber, typeOf } from "../../json/value.js";
+import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
 import { isWhole } from "../place.js";
 import type { Site } from "../site.js";
+import { lengthOf } from "../ties.js";
 import { type Mutation, otherSite, type Scene } from "./mutation.js";
 import { integerOf, spelledLike } from "./numbers.js";
 
@@ -57,8 +58,25 @@ function followShift(before: JsonNumber, after: JsonNumber, scene: Scene): void 
   other.set(spelledLike(number, integerOf(number) + shift, other.place) ?? number);
 }
 
-const lengthOf = (value: Json): number | undefined =>
-  typeof value === "string" || isArray(value) ? value.length : undefined;
+/** Keeps the relations that every sample has. False if the site has none. */
+function followTies(before: Json, { site, sites, random }: Scene): boolean {
+  const { parent, value } = site;
+  const ties = parent?.value instanceof JsonObject ? parent.place.ties.get(site.place.name) : undefined;
+  for (const { key, kind } of ties ?? []) {
+    const other = sites.find((near) => near.parent === parent && near.place.name === key);
+    if (!other || !(other.value instanceof JsonNumber)) continue;
+    const length = lengthOf(value);
+    if (kind === "length") {
+      if (length !== undefined && !random.oneIn(16)) other.set(new JsonNumber(String(length)));
+    } else if (before instanceof JsonNumber && value instanceof JsonNumber) {
+      const shift = integerOf(value) - integerOf(before);
+      // A small step alone changes the gap between the two, which a large one would only break.
+      if (random.oneIn(shift > -64n && shift < 64n ? 2 : 8)) continue;
+      other.set(spelledLike(other.value, integerOf(other.value) + shift, other.place) ?? other.value);
+    }
+  }
+  return ties !== undefined;
+}
 
 /** Counts beside a resized value, and arrays that ran parallel to it, take its new length. */
 function followLength(before: number, after: number, { site, sites }: Scene): void {
@@ -87,7 +105,7 @@ function followLength(before: number, after: number, { site, sites }: Scene): vo
 /** After the scene's site has changed from `before`, sometimes changes others to match. */
 export function followChange(before: Json, scene: Scene): void {
   const { random, site, sites } = scene;
-  if (sites.length < 3) return;
+  if (sites.length < 3 || followTies(before, scene)) return;
   const after = site.value;
   const [from, to] = [lengthOf(before), lengthOf(after)];
   if (from !== undefined && to !== undefined && from !== to && random.oneIn(2)) followLength(from, to, scene);

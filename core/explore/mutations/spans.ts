@@ -3,14 +3,16 @@ import type { Random } from "../random.js";
 
 export type Span = readonly [start: number, end: number];
 
-const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
-export const isWord = (code: number): boolean =>
-  isDigit(code) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+export const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+export function isWord(code: number): boolean {
+  return (code >= 0x30 && code <= 0x39) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a);
+}
 
 /** The run of like characters around a position, or the one character there. */
 export function runAt(text: string, at: number, like: (code: number) => boolean): Span {
-  let [start, end] = [at, Math.min(at + 1, text.length)];
-  if (!like(text.charCodeAt(at))) return [start, end];
+  let start = at;
+  let end = Math.min(at + 1, text.length);
+  if (at < 0 || at >= text.length || !like(text.charCodeAt(at))) return [start, end];
   while (start > 0 && like(text.charCodeAt(start - 1))) start--;
   while (end < text.length && like(text.charCodeAt(end))) end++;
   return [start, end];
@@ -19,8 +21,13 @@ export function runAt(text: string, at: number, like: (code: number) => boolean)
 /** A word or a mark. A long word is hardly likelier than a short one. */
 export function wordIn(text: string, random: Random): Span {
   let at = random.below(text.length);
-  const isInside = (): boolean => isWord(text.charCodeAt(at)) && isWord(text.charCodeAt(at - 1));
-  for (let tries = 0; tries < 4 && isInside(); tries++) at = random.below(text.length);
+  for (
+    let tries = 0;
+    tries < 4 && at > 0 && isWord(text.charCodeAt(at)) && isWord(text.charCodeAt(at - 1));
+    tries++
+  ) {
+    at = random.below(text.length);
+  }
   return runAt(text, at, isWord);
 }
 
@@ -46,8 +53,8 @@ export function span(text: string, random: Random): Span {
   return [from, next > 0 ? next : text.length];
 }
 
-export const replace = (text: string, [start, end]: Span, piece: string): string =>
-  text.slice(0, start) + piece + text.slice(end);
+export const replace = (text: string, where: Span, piece: string): string =>
+  text.slice(0, where[0]) + piece + text.slice(where[1]);
 
 export const pieceOf = (text: string, random: Random): string => text.slice(...span(text, random));
 

@@ -2,22 +2,29 @@ import type { Place } from "../place.js";
 import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
 import { BYTE_EDITS } from "./bytes.js";
 import { editPart } from "./focus.js";
+import { GRAFT_EDITS } from "./grafts.js";
 import { type Mutation, otherSite, type Scene, weightAt } from "./mutation.js";
 import { gap, put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WRITING_EDITS } from "./writing.js";
 
+/** Much quicker, and enough to clear most texts. */
+const SURROGATE = /[\ud800-\udfff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
+/** Twice, because code that handles one occurrence may miss the next. */
+const EVERYTHING = (PUNCTUATION + ONE_OF_EACH.join("")).repeat(2);
 
 export const STRING_EDITS: readonly TextEdit[] = [
   ...SEQUENCE_EDITS,
   ...WRITING_EDITS,
+  ...GRAFT_EDITS,
   { weight: 5, apply: (text, { random }) => put(text, random.pick(UNICODE), random) },
   { weight: 3, apply: (text, { random }) => put(text, random.pick(ONE_OF_EACH), random) },
   {
     // Where any text is accepted, one input can try many characters at once.
     weight: 4,
     apply: (text, { random }) => {
+      if (random.oneIn(3)) return put(text, EVERYTHING, random);
       const kinds = random.pick([[PUNCTUATION], [UNICODE], [PUNCTUATION, UNICODE, ONE_OF_EACH]]);
       const characters = Array.from({ length: 4 + random.below(28) }, () =>
         random.pick(random.pick<ArrayLike<string>>(kinds)),
@@ -52,8 +59,9 @@ function donorAt({ site, random }: Scene): string {
   return typeof example === "string" ? example : "";
 }
 
-// Most made-up spellings of a listed word are refused in the same way.
-const openness = (place: Place): number => (place.enumerated ? 0.08 : place.encoding ? 0.4 : 1);
+// Most made-up spellings of a listed word are refused in the same way, and names matter mostly when they match.
+const openness = (place: Place): number =>
+  place.enumerated ? 0.06 : place.encoding || place.names ? 0.25 : 1;
 
 export const STRING_MUTATIONS: readonly Mutation<string>[] = [
   ...STRING_EDITS.map(
@@ -62,7 +70,12 @@ export const STRING_MUTATIONS: readonly Mutation<string>[] = [
       apply: (text, scene) => {
         const changed = editPart(edit, text, scene.site.place.header, scene, () => donorAt(scene));
         // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
-        return changed && LONE_SURROGATE.test(changed) && !LONE_SURROGATE.test(text) ? undefined : changed;
+        return changed &&
+          SURROGATE.test(changed) &&
+          LONE_SURROGATE.test(changed) &&
+          !LONE_SURROGATE.test(text)
+          ? undefined
+          : changed;
       },
     }),
   ),

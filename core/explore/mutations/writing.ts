@@ -1,7 +1,9 @@
+import type { Place } from "../place.js";
 import type { Random } from "../random.js";
 import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
+import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";
-import { digitsIn, gap, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";
+import { digitsIn, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";
 import type { TextEdit } from "./text.js";
 
 const NUMERALS: readonly ((digits: string, random: Random) => string)[] = [
@@ -13,29 +15,42 @@ const NUMERALS: readonly ((digits: string, random: Random) => string)[] = [
   (digits, random) => random.pick("09").repeat(digits.length),
 ];
 
-const ESCAPES: readonly ((code: number) => string)[] = [
-  (code) => `%${code.toString(16).padStart(2, "0")}`,
-  (code) => `\\u${code.toString(16).padStart(4, "0")}`,
-  (code) => `\\x${code.toString(16).padStart(2, "0")}`,
-  (code) => `\\${String.fromCharCode(code)}`,
-  (code) => `&#${code};`,
+type Escape = readonly [mark: string, spell: (code: number) => string];
+
+const ESCAPES: readonly Escape[] = [
+  ["%", (code) => `%${code.toString(16).padStart(2, "0")}`],
+  ["\\", (code) => `\\u${code.toString(16).padStart(4, "0")}`],
+  ["\\", (code) => `\\x${code.toString(16).padStart(2, "0")}`],
+  ["\\", (code) => `\\${String.fromCharCode(code)}`],
+  [";", (code) => `&#${code};`],
 ];
+
+/** Prefers a way of escaping whose mark the samples use. */
+function escapeAt({ marks }: Place, random: Random): Escape {
+  const used = ESCAPES.filter(([mark]) => marks.includes(mark));
+  return random.pick(used.length > 0 && random.oneIn(2) ? used : ESCAPES);
+}
 
 /** Edits for text that people write. */
 export const WRITING_EDITS: readonly TextEdit[] = [
   {
     // The same characters, spelled as escapes.
-    weight: 3,
-    apply: (text, { random }) => {
-      const at = gap(text, random);
-      const piece = text.slice(at, at + random.small(6));
-      const spell = random.pick(ESCAPES);
+    weight: 6,
+    apply: (text, { random, site }) => {
+      const [at, end] = tokenIn(text, random);
+      const piece = text.slice(at, random.oneIn(2) ? Math.min(end, at + 8) : at + random.small(6));
+      const [, spell] = escapeAt(site.place, random);
       return replace(
         text,
         [at, at + piece.length],
         piece.replace(/./gs, (unit) => spell(unit.charCodeAt(0))),
       );
     },
+  },
+  {
+    // Formats differ in which letters they allow after a backslash.
+    weight: 3,
+    apply: (text, { random }) => put(text, `\\${random.pick(ALPHANUMERIC.slice(0, 36))}`, random),
   },
   { weight: 10, apply: (text, { random }) => put(text, random.pick(PUNCTUATION), random) },
   {
@@ -64,7 +79,7 @@ export const WRITING_EDITS: readonly TextEdit[] = [
     },
   },
   { weight: 4, apply: (text, { random }) => put(text, random.pick(SYNTAX), random) },
-  { weight: 2, apply: (text, { random }) => replace(text, wordIn(text, random), random.pick(ALPHANUMERIC)) },
+  { weight: 5, apply: (text, { random }) => replace(text, wordIn(text, random), random.pick(ALPHANUMERIC)) },
   {
     weight: 2,
     apply: (text, { random }) => {
@@ -106,7 +121,7 @@ export const WRITING_EDITS: readonly TextEdit[] = [
     },
   },
   {
-    weight: 12,
+    weight: 16,
     apply: (text, scene) => {
       const { random } = scene;
       const where = digitsIn(text, random);
@@ -119,6 +134,32 @@ export const WRITING_EDITS: readonly TextEdit[] = [
       return (
         spelled && replace(text, where, random.oneIn(2) ? spelled.padStart(digits.length, "0") : spelled)
       );
+    },
+  },
+  {
+    // Rolls over like a clock or a version: one number changes, and those after it start again.
+    weight: 3,
+    apply: (text, { random, dictionary }) => {
+      const where = digitsIn(text, random);
+      if (!where) return undefined;
+      const [start, end] = where;
+      const number = random.oneIn(2) ? dictionary.number() : Number(text.slice(start, end));
+      if (!Number.isSafeInteger(number)) return undefined;
+      const digit = random.oneIn(4) ? "9" : "0";
+      const rest = text.slice(end).replace(/^(?:\W\d+)+/, (numbers) => numbers.replace(/\d/g, digit));
+      return (
+        text.slice(0, start) + String(Math.abs(number) + random.below(2)).padStart(end - start, "0") + rest
+      );
+    },
+  },
+  {
+    // Part of a number, which keeps its likeness to the one that was there.
+    weight: 2,
+    apply: (text, { random }) => {
+      const where = digitsIn(text, random);
+      const digits = where ? text.slice(...where) : "";
+      const cut = random.below(digits.length);
+      return where && replace(text, where, random.oneIn(2) ? digits.slice(cut) : digits.slice(0, cut + 1));
     },
   },
   {

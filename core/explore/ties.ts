@@ -1,0 +1,39 @@
+/** Relations between two members that hold in every sample, and so are probably required. */
+import { isArray, type Json, JsonNumber, type JsonObject } from "../json/value.js";
+import { spread } from "./structure.js";
+
+const MIN_SAMPLES = 4;
+const MAX_KEYS = 24;
+
+/** When a member changes, the member `key` must follow: as its length, or by moving as far. */
+export interface Tie {
+  readonly key: string;
+  readonly kind: "length" | "shift";
+}
+
+export const lengthOf = (value: Json | undefined): number | undefined =>
+  typeof value === "string" || isArray(value) ? value.length : undefined;
+
+const rangeOf = (numbers: readonly number[]): number => Math.max(...numbers) - Math.min(...numbers);
+
+/** For each key, the members that follow it. */
+export function tiesOf(all: readonly JsonObject[], keys: ReadonlySet<string>): Map<string, Tie[]> {
+  const ties = new Map<string, Tie[]>();
+  if (all.length < MIN_SAMPLES || keys.size > MAX_KEYS) return ties;
+  const objects = spread(all, 64);
+  const columns = [...keys].map((key) => {
+    const values = objects.map((object) => object.get(key));
+    const numbers = values.map((value) => (value instanceof JsonNumber ? Number(value.text) : Number.NaN));
+    return { key, numbers, lengths: values.map(lengthOf) };
+  });
+  for (const leader of columns) {
+    const followers = columns.flatMap(({ key, numbers }): Tie[] => {
+      if (key === leader.key) return [];
+      if (numbers.every((number, i) => number === leader.lengths[i])) return [{ key, kind: "length" }];
+      const gaps = numbers.map((number, i) => number - (leader.numbers[i] as number));
+      return 4 * rangeOf(gaps) < rangeOf(numbers) ? [{ key, kind: "shift" }] : [];
+    });
+    if (followers.length > 0) ties.set(leader.key, followers);
+  }
+  return ties;
+}
