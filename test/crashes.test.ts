@@ -59,6 +59,14 @@ describe("crashes", () => {
     },
   );
 
+  test("a death deep in a full pipeline is pinned on its case, and no case is lost", async () => {
+    const { report } = await reportOf(fixture("segfault"), "fuzz --cases 40000", { AT: "23456" });
+    expect(report).toMatchObject({
+      findings: [{ kind: "crash", case: 23_456 }],
+      functions: [{ cases: 40_000, compared: 39_999 }],
+    });
+  });
+
   test("answers that were held back do not shift the blame", async () => {
     const { report } = await reportOf(fixture("holds-answers"), "fuzz --cases 1000 --jobs 1");
     expect(report.findings).toMatchObject([{ kind: "crash", case: 300, death: "exited with code 9" }]);

@@ -26,6 +26,20 @@ describe("a protocol fault is exit 3, named with its request", () => {
     expect(filesIn(dir)).toEqual({});
   });
 
+  test.for([
+    ["answers-twice", "twice"],
+    ["skips-request", "never"],
+  ])("%s is named deep in a full pipeline too", async ([name, why]) => {
+    const dir = fixture(name, "stream", 'timeout = "2s"');
+    await expectRefusal(
+      dir,
+      await polyform(dir, "fuzz --cases 60000", { AT: "20000" }),
+      3,
+      why,
+      '"case":20000}',
+    );
+  });
+
   test("an evaluate that changes its input rejects every shrink candidate, and is an error in a replay", async () => {
     const dir = fixture("changes-input");
     const { code, report } = await reportOf(dir, "fuzz --case 50");

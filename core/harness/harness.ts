@@ -1,6 +1,7 @@
 import { printDuration } from "../model/duration.js";
 import { HarnessError } from "../model/errors.js";
 import { needsPipes, type Program } from "./child.js";
+import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
@@ -40,8 +41,7 @@ export class Harness {
   /** The end of standard error after the latest answer. */
   lastStderr = "";
   private readonly answers = answerDecoder();
-  private readonly idle: StreamLane[];
-  private readonly waiting: ((lane: StreamLane) => void)[] = [];
+  private readonly lanes: Lanes;
   private hasWarnedOfNoise = false;
   private hasWarnedOfExit = false;
 
@@ -52,7 +52,9 @@ export class Harness {
     /** The least time that a process has needed to start and answer. */
     public startMs: number,
   ) {
-    this.idle = Array.from({ length: options.jobs }, () => new StreamLane(options.program, this.onNoise));
+    this.lanes = new Lanes(
+      Array.from({ length: options.jobs }, () => new StreamLane(options.program, this.onNoise)),
+    );
   }
 
   /** Sends `describe` alone, since the first answer may include a compile. */
@@ -125,7 +127,7 @@ export class Harness {
     decoder: Decoder<Response>,
     options: AskOptions = {},
   ): Promise<Reply<Response>[]> {
-    const lane = this.idle.pop() ?? (await new Promise<StreamLane>((resolve) => this.waiting.push(resolve)));
+    const lane = await this.lanes.take(options.fresh || options.oneShot ? [] : requests, decoder);
     try {
       const limits = this.limits(options);
       const leftover = options.fresh || options.oneShot ? await lane.close(limits) : undefined;
@@ -143,15 +145,13 @@ export class Harness {
         this.startMs = Math.min(this.startMs, performance.now() - began);
       return replies;
     } finally {
-      const next = this.waiting.shift();
-      if (next) next(lane);
-      else this.idle.push(lane);
+      this.lanes.give(lane);
     }
   }
 
   /** Ends the idle processes, and throws if one had answered more than it was asked. More start on demand. */
   async close(): Promise<void> {
-    const faults = await Promise.all(this.idle.map((lane) => lane.close(this.limits({}))));
+    const faults = await Promise.all(this.lanes.idle.map((lane) => lane.close(this.limits({}))));
     const first = faults.find((found) => found !== undefined);
     if (first) throw faultError(this.sign(first));
   }

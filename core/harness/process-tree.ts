@@ -60,6 +60,8 @@ export function killTree(root: number): void {
 
 const living = new Set<number>();
 let watchdog: ChildProcess | undefined;
+let isUpdateDue = false;
+const UPDATE_MS = 50;
 
 // Each child has its own process group, so nothing would end it if Polyform were killed outright.
 // This shell holds the latest list of groups and kills them when its input closes.
@@ -78,8 +80,16 @@ function startWatchdog(): ChildProcess {
   return child;
 }
 
+function tellWatchdog(): void {
+  isUpdateDue = false;
+  if (living.size > 0) watchdog ??= startWatchdog();
+  watchdog?.stdin?.write(`${[...living].map((group) => -group).join(" ")}\n`);
+}
+
 function killLiving(): void {
   for (const id of living) killTree(id);
+  living.clear();
+  tellWatchdog();
 }
 
 /** While a process is tracked, it is ended however Polyform itself ends. */
@@ -87,7 +97,7 @@ export function track(id: number, isLiving: boolean): void {
   if (isLiving) living.add(id);
   else living.delete(id);
   if (!process.listeners("exit").includes(killLiving)) process.on("exit", killLiving);
-  if (IS_WINDOWS) return;
-  watchdog ??= startWatchdog();
-  watchdog.stdin?.write(`${[...living].map((group) => -group).join(" ")}\n`);
+  // Waking the watchdog for each of a one-shot run's processes would cost a tenth of its speed.
+  if (!IS_WINDOWS && !isUpdateDue) setTimeout(tellWatchdog, UPDATE_MS).unref();
+  isUpdateDue = true;
 }

@@ -25,6 +25,7 @@ const ANSWERS_ONCE: Fault = fault(
 export class StreamLane {
   private process?: StreamProcess;
   private decoder?: Decoder<Typed>;
+  private isNarrowing = false;
   private sentinel?: { readonly request: string; readonly decoder: Decoder<Typed> };
 
   constructor(
@@ -34,6 +35,11 @@ export class StreamLane {
 
   get isRunning(): boolean {
     return this.process !== undefined;
+  }
+
+  /** If the answer is true, these requests must be the next that this lane is asked. */
+  writeAhead(requests: readonly string[], decoder: Decoder<Typed>): boolean {
+    return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
   }
 
   /** One reply for each request, up to and including the first loss or fault. */
@@ -58,7 +64,12 @@ export class StreamLane {
         return [ANSWERS_ONCE];
     }
     if (requests.length - responses.length === 1) return [...responses, broke];
-    return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+    this.isNarrowing = true;
+    try {
+      return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+    } finally {
+      this.isNarrowing = false;
+    }
   }
 
   /** Ends the process. A fault means that it had answered more than it was asked. */
@@ -74,7 +85,7 @@ export class StreamLane {
     decoder: Decoder<Response>,
     limits: Limits,
   ): Promise<{ readonly responses: Response[]; readonly broke?: Loss | Fault }> {
-    if (limits.signal.aborted) return { responses: [] };
+    if (limits.signal.aborted && !this.process?.hasWrittenAhead) return { responses: [] };
     this.process ??= new StreamProcess(this.program, this.onNoise);
     this.decoder = decoder;
     const { process } = this;

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { Child, type Ending, type Program } from "./child.js";
+import { Child, type Program } from "./child.js";
+import { Exchange, type Settlement } from "./exchange.js";
 import { type Limits, notStarted, timedOut } from "./limits.js";
 import { Lines } from "./lines.js";
 import {
@@ -15,26 +16,24 @@ import { decodeAt } from "./responses.js";
 
 // How long an idle harness is given to notice that its input has closed.
 const CLOSE_GRACE_MS = 300;
+// An answer too many or too few shows only when the pipe runs dry, so now and then it is left to.
+const MAX_CHAINED = 16;
 
 /** Why an exchange got fewer responses than it has requests, or cannot trust those it got. */
 export type Break = Loss | Fault | { readonly type: "miscount" } | { readonly type: "stopped" };
-
-interface Exchange {
-  readonly responses: Typed[];
-  readonly wanted: number;
-  readonly settle: (why: Ending | Fault | "done" | "timeout" | "stopped") => void;
-}
 
 /** One running harness that answers a request a line, in order. It is not used again after a break. */
 export class StreamProcess {
   /** Responses that it has given. */
   answered = 0;
-  /** The latest requests, among which to look for one that was answered twice or never. */
-  recent: readonly string[] = [];
-  private previous: readonly string[] = [];
+  /** The requests since the pipe last ran dry, and those before that. */
+  private chain: (readonly string[])[] = [];
+  private previousChain: (readonly string[])[] = [];
   private readonly child: Child;
   private readonly lines = new Lines((line, isText) => this.onLine(line, isText));
+  /** The exchange that the next response belongs to, and one written ahead that is not yet asked for. */
   private exchange?: Exchange;
+  private ahead?: Exchange;
   private decoder?: Decoder<Typed>;
   /** Responses that came when none was awaited. */
   private surplus = 0;
@@ -50,8 +49,28 @@ export class StreamProcess {
     this.child.ended.then((ending) => {
       this.hasEnded = true;
       this.onLastLine();
-      this.exchange?.settle(ending);
+      this.settle(ending);
     });
+  }
+
+  /** The latest requests, among which to look for one that was answered twice or never. */
+  get recent(): string[] {
+    return [...this.previousChain, ...this.chain].flat();
+  }
+
+  get hasWrittenAhead(): boolean {
+    return this.ahead !== undefined;
+  }
+
+  /**
+   * Writes requests behind those under way, so that the harness does not idle between batches.
+   * If the answer is true, they must be the next to be asked for.
+   */
+  writeAhead(requests: readonly string[], decoder: Decoder<Typed>): boolean {
+    if (!this.exchange || this.ahead || decoder !== this.decoder || this.chain.length >= MAX_CHAINED)
+      return false;
+    this.ahead = this.write(requests);
+    return true;
   }
 
   /** `sentinel` is a request known to get an answer. It tells a skipped request from a hang. */
@@ -61,18 +80,23 @@ export class StreamProcess {
     limits: Limits,
     sentinel?: string,
   ): Promise<{ readonly responses: Response[]; readonly broke?: Break }> {
-    if (this.surplus > 0) return { responses: [], broke: { type: "miscount" } };
-    const responses: Response[] = [];
-    this.decoder = decoder;
-    this.recent = this.previous.concat(requests);
-    this.previous = requests;
+    if (this.surplus > 0 && !this.ahead) return { responses: [], broke: { type: "miscount" } };
+    if (!this.ahead) {
+      this.decoder = decoder;
+      this.previousChain = this.chain;
+      this.chain = [];
+    }
+    const exchange = this.ahead ?? this.write(requests);
+    this.ahead = undefined;
+    const responses = exchange.responses as Response[];
 
-    const why = this.hasEnded ? await this.child.ended : await this.send(requests, responses, limits);
+    if (this.hasEnded) exchange.settle(await this.child.ended);
+    const why = await this.wait(exchange, limits);
     if (why === "done") {
       limits.onStderr?.(this.child.stderr.text);
       // What these cases logged must not pass for the last words of a later one.
       this.child.stderr.clear();
-      return this.surplus > 0 ? { responses, broke: { type: "miscount" } } : { responses };
+      return this.surplus > 0 && !this.ahead ? { responses, broke: { type: "miscount" } } : { responses };
     }
     if (why === "stopped") {
       await this.child.stop();
@@ -81,7 +105,7 @@ export class StreamProcess {
     if (why === "timeout")
       return {
         responses,
-        broke: await this.afterTimeout(requests.length - responses.length, limits, sentinel),
+        broke: await this.afterTimeout(exchange.unanswered, limits, sentinel),
       };
     await this.child.kill();
     const stderr = this.child.stderr.text;
@@ -115,38 +139,37 @@ export class StreamProcess {
     return ending?.clean ? stream.surplus : undefined;
   }
 
-  private async send(
-    requests: readonly string[],
-    responses: Typed[],
-    limits: Limits,
-  ): Promise<Parameters<Exchange["settle"]>[0]> {
+  private write(requests: readonly string[]): Exchange {
+    const exchange = new Exchange(requests);
+    this.exchange ??= exchange;
+    this.chain.push(requests);
+    this.child.write(`${requests.join("\n")}\n`);
+    return exchange;
+  }
+
+  private settle(why: Settlement): void {
+    const { exchange, ahead } = this;
+    this.exchange = why === "done" && ahead !== exchange ? ahead : undefined;
+    exchange?.settle(why);
+  }
+
+  private async wait(exchange: Exchange, limits: Limits): Promise<Settlement> {
     let timer: NodeJS.Timeout | undefined;
-    const stop = (): void => this.exchange?.settle("stopped");
-    limits.signal.addEventListener("abort", stop);
-    const why = await new Promise<Parameters<Exchange["settle"]>[0]>((resolve) => {
-      const settle: Exchange["settle"] = (reason) => {
-        this.exchange = undefined;
-        resolve(reason);
-      };
-      const exchange = { responses, wanted: requests.length, settle };
-      this.exchange = exchange;
-      this.lastResponseAt = performance.now();
-      // The clock restarts at each response. Output that arrived while Polyform was busy is read first.
-      const watch = (): void => {
-        if (this.exchange !== exchange) return;
-        const left =
-          this.lastResponseAt +
-          limits.timeoutMs +
-          (this.answered === 0 ? limits.startMs : 0) -
-          performance.now();
-        if (left <= 0) settle("timeout");
-        else timer = setTimeout(() => setImmediate(watch), Math.min(left, limits.timeoutMs));
-      };
-      watch();
-      this.child.write(`${requests.join("\n")}\n`);
-    });
+    // The clock restarts at each response. Output that arrived while Polyform was busy is read first.
+    const watch = (): void => {
+      if (exchange.settlement) return;
+      const allowed = limits.timeoutMs + (this.answered === 0 ? limits.startMs : 0);
+      const left = this.lastResponseAt + allowed - performance.now();
+      if (limits.signal.aborted) this.settle("stopped");
+      else if (left <= 0) this.settle("timeout");
+      else timer = setTimeout(() => setImmediate(watch), Math.min(left, limits.timeoutMs));
+    };
+    this.lastResponseAt = performance.now();
+    limits.signal.addEventListener("abort", watch);
+    watch();
+    const why = await exchange.settled;
     clearTimeout(timer);
-    limits.signal.removeEventListener("abort", stop);
+    limits.signal.removeEventListener("abort", watch);
     return why;
   }
 
@@ -156,7 +179,12 @@ export class StreamProcess {
     const ending = await this.child.endsWithin(Math.min(CLOSE_GRACE_MS, limits.timeoutMs / 4));
     await this.child.kill();
     // It answered the sentinel and left, so it was not hanging: it had passed over a request.
-    if (sentinel && ending?.clean && this.surplus > 0 && this.surplus <= unanswered)
+    if (
+      sentinel &&
+      ending?.clean &&
+      this.surplus > 0 &&
+      this.surplus <= unanswered + (this.ahead?.unanswered ?? 0)
+    )
       return { type: "miscount" };
     return { ...timedOut(limits, stderr), clean: ending?.clean };
   }
@@ -167,7 +195,7 @@ export class StreamProcess {
     if (this.bytesSinceResponse + (lineEnd < 0 ? chunk.length : lineEnd) > MAX_RESPONSE_BYTES) {
       this.bytesSinceResponse = MAX_RESPONSE_BYTES;
       this.lines.rest();
-      this.exchange?.settle(TOO_LARGE);
+      this.settle(TOO_LARGE);
       return;
     }
     const before = this.answered;
@@ -187,10 +215,11 @@ export class StreamProcess {
     if (!exchange) {
       if (response.type !== "fault") this.surplus++;
     } else if (response.type === "fault") {
-      exchange.settle(response);
+      this.settle(response);
     } else {
       this.answered++;
-      if (exchange.responses.push(response) === exchange.wanted) exchange.settle("done");
+      exchange.responses.push(response);
+      if (exchange.unanswered === 0) this.settle("done");
     }
   }
 

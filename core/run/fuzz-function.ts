@@ -45,11 +45,12 @@ export async function fuzzFunction(run: Run, name: string, timeMs: number): Prom
 
   const until = (deadline: number): Cutoff =>
     new Cutoff(context.signal, deadline, () => tally.cases > tally.invalid || tally.cases >= UNLISTED_TRIAL);
-  // With peers, one more batch keeps the main harness busy while they work.
+  // A second batch for each job keeps a stream's pipe full, and the main harness busy while peers work.
+  const atOnce = panel.main.harness.can("stream") || panel.peers.length > 0 ? 2 * plan.jobs : plan.jobs;
   const generate = (deadline: number): Promise<boolean> =>
     ticker.during(
       { activity: "fuzzing", subject: name, done: () => tally.cases, total: ranges.total, deadline },
-      () => scan(batches, plan.jobs + Math.min(panel.peers.length, 1), until(deadline), intake),
+      () => scan(batches, atOnce, until(deadline), intake),
     );
   const goesOn = (): boolean => !intake.stopped && !run.isInterrupted;
 

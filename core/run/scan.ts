@@ -3,7 +3,7 @@ import type { Cutoff } from "./cutoff.js";
 import { Stopped } from "./sighting.js";
 
 // Finished batches wait for slower ones before them. This bounds how many, for each job.
-const WAITING_PER_JOB = 3;
+const WAITING_PER_JOB = 2;
 
 export interface Consumer {
   /** Takes one batch. It calls `hold` before any slow work, and answers false to end the scan. */
