@@ -12,6 +12,8 @@ const Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 1
 
 /** Turns an input's outcomes into traits, which it notes in the pool. */
 export class BehaviourReader {
+  /** How many inputs have failed in the same words as the last one read; 0 if it did not fail. */
+  timesFailed = 0;
   private readonly wording = new Wording();
   private readonly shapes: ShapeReader;
   private readonly syntax: SyntaxReader;
@@ -53,6 +55,7 @@ export class BehaviourReader {
     const answers = groups.filter(({ type }) => type === "ok").length;
     pool.note(Level.kind, Family.types, mix(types, answers), 128);
     pool.note(Level.kind, Family.combination, mix(kinds, answers), 384);
+    this.timesFailed = answers < groups.length ? pool.timesSeen(Family.combination, mix(kinds, answers)) : 0;
     if (answers === 0) return mix(kinds, 0);
     const signature = mix(mix(kinds, answers), shapes.outline);
 

@@ -108,12 +108,16 @@ export class Edges {
     this.resume({ dial, site, signature: from, distance, near: dial.from, far: dial.to, trying: 0n });
   }
 
-  next(): { search: Search; input: Json } | undefined {
+  next(): { search: Search; input: Json; distance: number } | undefined {
     const search = this.ready.pop();
     if (!search) return undefined;
     this.credit--;
     search.trying = between(search.near, search.far, this.random);
-    return { search, input: search.site.inputWith(search.dial.valueAt(search.trying)) };
+    return {
+      search,
+      distance: search.distance,
+      input: search.site.inputWith(search.dial.valueAt(search.trying)),
+    };
   }
 
   /** Takes the behaviour of a search's latest input. True if that input lies at the edge. */

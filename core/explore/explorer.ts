@@ -5,15 +5,15 @@ import { BehaviourReader } from "./behaviour.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Edges, type Search } from "./edges.js";
 import { mix } from "./hash.js";
-import { leadsOf } from "./leads.js";
-import { Mutator, type Step } from "./mutator.js";
+import { Leads } from "./leads.js";
+import { type Draft, Mutator, type Step } from "./mutator.js";
 import { Entry, Level, MAX_STRANGENESS, Pool } from "./pool.js";
 import { Random } from "./random.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
 import { Strangeness } from "./strangeness.js";
 import { spread } from "./structure.js";
-import { positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
+import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
 
 export interface Sample {
   readonly input: Json;
@@ -31,6 +31,13 @@ export interface Candidate {
   readonly origin?: number | Search;
 }
 
+/** An input that is worked out, not drawn by chance. */
+interface Plan {
+  readonly input: Json;
+  readonly distance: number;
+  readonly search?: Search;
+}
+
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
 export const MAX_GROWTH = 70_000;
 /** Results larger than this are not kept with their input. */
@@ -44,7 +51,10 @@ const WEIGHING_INTERVAL = 256;
 const SWEEP_SHARE = 0.2;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_LEAD_SIZE = 4096;
+const MAX_SITES_FOLLOWED = 32;
+const RETRIES = [4, 16, 64];
 const MAX_CHANGES = 4;
+const SPARE_TRIES = 5;
 /** The signature of an input that the harness refused. */
 const INVALID = -1;
 const EDGE_FAMILY = 31;
@@ -64,8 +74,9 @@ export class Explorer {
   private readonly sweeps = new Sweeps();
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
-  /** Candidates that a result suggested, which go before any others. */
-  private readonly leads: Candidate[] = [];
+  /** Inputs that a result suggested, which go before any others. */
+  private readonly suggested: Plan[] = [];
+  private readonly leads = new Leads();
   private readonly feedback: boolean;
   private readonly usualSize: number;
   private readonly maxSize: number;
@@ -123,20 +134,13 @@ export class Explorer {
     for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
       // Repeats mean that the near neighbours are used up, so the next try goes further.
       const candidate =
-        this.leads.pop() ??
-        this.probe() ??
-        this.sweep() ??
-        this.mutate(this.chooseParent(), this.random.small(MAX_CHANGES) + Math.min(repeats >> 2, 8));
-      if (candidate && this.recent.add(candidate.text)) {
+        this.planned() ??
+        this.mutate(this.chooseParent(), this.random.small(MAX_CHANGES) + Math.min(repeats >> 1, 8));
+      if (candidate) {
         candidates.push(candidate);
         repeats = 0;
         this.allowance += ALLOWANCE - Math.max(0, candidate.text.length - this.ordinarySize);
-      } else {
-        repeats++;
-        // A search cannot go on without an answer, but another setting may be new.
-        if (typeof candidate?.origin === "object" && !this.random.oneIn(4))
-          this.edges.resume(candidate.origin);
-      }
+      } else repeats++;
     }
     return candidates;
   }
@@ -153,9 +157,11 @@ export class Explorer {
     const keywords = pool.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
     mutator.learn(candidate.steps, entry !== undefined, this.progress > progress);
-    if (entry && (pool.count(Level.kind) > kinds || pool.count(Level.keyword) > keywords)) {
-      if (entry.strangeness <= MAX_STRANGENESS) mutator.rememberLandmark(candidate.input);
-      this.learnWords(candidate, entry);
+    if (entry) {
+      const isLandmark = pool.count(Level.kind) > kinds || pool.count(Level.keyword) > keywords;
+      if (isLandmark) this.followLandmark(candidate, entry);
+      // The first input to get a message may be too garbled to act on it.
+      if (isLandmark || RETRIES.includes(this.reader.timesFailed)) this.followWords(entry);
     }
     this.followEdges(candidate, entry?.signature ?? INVALID);
   }
@@ -177,26 +183,42 @@ export class Explorer {
     }
   }
 
-  private sweep(): Candidate | undefined {
-    const next = this.random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined;
-    return next && { input: next.input, text: printJson(next.input), steps: [], distance: next.distance };
+  /** The next new input that a lead, a search or a sweep calls for, if it is their turn. */
+  private planned(): Candidate | undefined {
+    const { random, edges } = this;
+    for (;;) {
+      const plan: Plan | undefined =
+        this.suggested.pop() ??
+        edges.next() ??
+        (random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined);
+      if (!plan) return undefined;
+      const { input, distance, search } = plan;
+      const text = printJson(input);
+      if (this.recent.add(text)) return { input, text, steps: [], distance, origin: search };
+      // A search cannot go on without an answer, but another setting may be new.
+      if (search && !random.oneIn(4)) edges.resume(search);
+    }
   }
 
-  private probe(): Candidate | undefined {
-    const next = this.edges.next();
-    if (!next) return undefined;
-    const { input, search } = next;
-    return { input, text: printJson(input), steps: [], distance: search.distance, origin: search };
-  }
-
-  private learnWords({ text, steps, distance }: Candidate, entry: Entry): void {
+  /** Looks closely around an input with a new kind of result, or a new keyword. */
+  private followLandmark({ input, text, steps, distance }: Candidate, entry: Entry): void {
     const { words, numbers } = entry.hints();
     this.dictionary.learnResults({ words: words.filter((word) => !text.includes(word)), numbers });
-    const last = steps.at(-1);
-    if (!last || text.length > MAX_LEAD_SIZE) return;
-    if (steps.length === 1) this.sweeps.add(positionSweep(last), distance);
-    for (const input of leadsOf(last, words)) {
-      this.leads.push({ input, text: printJson(input), steps: [], distance });
+    if (text.length > MAX_LEAD_SIZE) return;
+    const sites = this.mutator.sitesOf(input).slice(0, MAX_SITES_FOLLOWED);
+    if (entry.strangeness <= MAX_STRANGENESS) {
+      for (const { place, value } of sites) place.remember(value, this.random, true);
+    }
+    const binary = sites.find(isBinary);
+    if (binary) this.sweeps.addFirst(nudgeSweep(binary), distance + 1);
+    if (steps.length === 1) this.sweeps.add(positionSweep(steps[0] as Step), distance);
+  }
+
+  private followWords(entry: Entry): void {
+    if (entry.size > MAX_LEAD_SIZE) return;
+    const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
+    for (const input of this.leads.from(sites, entry.hints().words)) {
+      this.suggested.push({ input, distance: entry.distance });
     }
   }
 
@@ -228,24 +250,23 @@ export class Explorer {
     return a.cost > 4 * b.cost + 256 ? b : a;
   }
 
+  /** Undefined if the changes led to nothing new, or to something too large. */
   private mutate(parent: Entry, changes: number): Candidate | undefined {
     const steps: Step[] = [];
-    const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
     const hints = (): Tokens => parent.hints();
-    let { input } = parent;
-    for (let tries = 0; steps.length < changes && tries < changes + 3; tries++) {
-      const changed = this.mutator.mutate(input, hints, steps, steps[steps.length - 1] ?? parent.lastStep);
-      if (changed !== input && roomAfter(changed, room) < 0) return undefined;
-      input = changed;
+    const draft: Draft = { input: parent.input, sites: undefined, steps, inherited: parent.lastStep, hints };
+    const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
+    for (let tries = 0; tries < changes + SPARE_TRIES; tries++) {
+      if (!this.mutator.mutate(draft)) continue;
+      const { input } = draft;
+      if (roomAfter(input, room) < 0) return undefined;
+      if (steps.length < changes) continue;
+      // A repeat is changed once more, which costs less than starting again.
+      const text = printJson(input);
+      if (this.recent.add(text)) {
+        return { input, text, steps, distance: parent.distance + steps.length, origin: parent.signature };
+      }
     }
-    return steps.length === 0
-      ? undefined
-      : {
-          input,
-          text: printJson(input),
-          steps,
-          distance: parent.distance + steps.length,
-          origin: parent.signature,
-        };
+    return undefined;
   }
 }

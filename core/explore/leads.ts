@@ -1,21 +1,40 @@
 import type { Json } from "../json/value.js";
-import type { Step } from "./mutator.js";
+import type { Site } from "./site.js";
 
 const MAX_WORDS = 24;
 const MAX_TEXT = 512;
+/** Most words of a message are only prose, so each gets few tries. */
+const MAX_OFFERS = 6;
+const MAX_WORDS_COUNTED = 1024;
 
 /**
- * The inputs that a new message suggests. One such as `unknown unit "x"; use px or em` names a word
+ * The inputs that a message suggests. One such as `unknown unit "x"; use px or em` names a word
  * of the input and words that could stand there, and chance alone would seldom pair them up.
  */
-export function leadsOf({ site }: Step, words: readonly string[]): Json[] {
-  const text = site.value;
-  if (typeof text !== "string" || text.length > MAX_TEXT) return [];
-  const present = new Set(text.match(/\w+/g));
-  const distinct = [...new Set(words)].filter((word) => /^\w/.test(word) && !/\s/.test(word));
-  const named = distinct.filter((word) => present.has(word)).slice(0, 2);
-  const offered = distinct.filter((word) => !present.has(word)).slice(0, MAX_WORDS);
-  return named.flatMap((old) =>
-    offered.map((word) => site.inputWith(text.replace(new RegExp(`\\b${old}\\b`), () => word))),
-  );
+export class Leads {
+  private readonly offers = new Map<string, number>();
+
+  from(sites: readonly Site[], words: readonly string[]): Json[] {
+    const distinct = [...new Set(words)].filter((word) => /^\w\S*$/.test(word));
+    const leads: Json[] = [];
+    for (const site of sites) {
+      const text = site.value;
+      if (typeof text !== "string" || text.length > MAX_TEXT || site.isTag) continue;
+      const present = new Set(text.match(/\w+/g));
+      for (const old of distinct.filter((word) => present.has(word)).slice(0, 2)) {
+        const offered = distinct.filter((word) => !present.has(word)).slice(0, MAX_WORDS);
+        for (const word of offered.filter((word) => this.offer(word))) {
+          leads.push(site.inputWith(text.replace(new RegExp(`\\b${old}\\b`), () => word)));
+        }
+      }
+    }
+    return leads;
+  }
+
+  private offer(word: string): boolean {
+    const count = this.offers.get(word) ?? 0;
+    if (count >= MAX_OFFERS || this.offers.size >= MAX_WORDS_COUNTED) return false;
+    this.offers.set(word, count + 1);
+    return true;
+  }
 }

@@ -3,7 +3,7 @@ import type { Dictionary, Tokens } from "./dictionary.js";
 
 import { mutationsFor } from "./mutations/index.js";
 import { type Mutation, type Scene, weightAt } from "./mutations/mutation.js";
-import { followChange } from "./mutations/related.js";
+import { followChange, isScalar } from "./mutations/related.js";
 import { Place } from "./place.js";
 import type { Random } from "./random.js";
 import { commonStart, sequenceOf } from "./sequence.js";
@@ -77,6 +77,17 @@ export interface Step {
   readonly before: Json;
 }
 
+/** An input on its way to becoming a candidate. */
+export interface Draft {
+  input: Json;
+  /** Its sites, for as long as the changes leave its structure alone. */
+  sites: Site[] | undefined;
+  readonly steps: Step[];
+  /** The last step towards the input that it started as, and what that input's results hold. */
+  readonly inherited: Step | undefined;
+  readonly hints: () => Tokens;
+}
+
 function positionOf({ before, site }: Step): number | undefined {
   const from = sequenceOf(before);
   const to = sequenceOf(site.value);
@@ -101,14 +112,17 @@ export class Mutator {
     return sitesOf(input, this.root, this.random);
   }
 
-  /** Makes one change and adds it to `steps`. Gives the input itself if the choice did not apply. */
-  mutate(input: Json, hints: () => Tokens, steps: Step[], previous: Step | undefined): Json {
+  /** Makes one change to the draft, unless the choice does not apply. */
+  mutate(draft: Draft): boolean {
     const { random, dictionary } = this;
-    const sites = this.sitesOf(input);
+    const { steps, hints } = draft;
+    draft.sites ??= this.sitesOf(draft.input);
+    const { sites } = draft;
+    const previous = steps.length > 0 ? steps[steps.length - 1] : draft.inherited;
     // One change often needs a second beside it, so some stay with the previous one.
     const again =
       previous && random.oneIn(3)
-        ? sites.find(({ value, place }) => value === previous.site.value && place === previous.site.place)
+        ? sites.find(({ value, place }) => place === previous.site.place && value === previous.site.value)
         : undefined;
     const site = again ?? this.chooseSite(sites);
     const lastChange = again && previous && random.oneIn(2) ? positionOf(previous) : undefined;
@@ -116,13 +130,15 @@ export class Mutator {
     const scene: Scene = { random, dictionary, site, sites, hints, lastChange };
     const before = site.value;
     const after = choice.mutation.apply(before, scene);
-    if (after === undefined || after === before) return input;
+    if (after === undefined || after === before) return false;
     const refusals = after instanceof JsonNumber ? (choice.menu.refusals[classOf(after)] as number) : 0;
-    if (refusals >= MAX_REFUSALS && !random.oneIn(16)) return input;
+    if (refusals >= MAX_REFUSALS && !random.oneIn(16)) return false;
     site.set(after);
     followChange(before, scene);
     steps.push({ choice, site, before });
-    return (sites[0] as Site).value;
+    draft.input = (sites[0] as Site).value;
+    if (!isScalar(before) || !isScalar(after)) draft.sites = undefined;
+    return true;
   }
 
   /** Records how a candidate did. `won` says that it showed something new. */
@@ -153,11 +169,6 @@ export class Mutator {
     if (won) for (const step of steps) this.remember(step);
   }
 
-  /** An input with a new kind of result, or a new keyword, lends its parts more often than others. */
-  rememberLandmark(input: Json): void {
-    for (const { place, value } of this.sitesOf(input).slice(0, 32)) place.remember(value, this.random, true);
-  }
-
   /** What led to new behaviour becomes material for other inputs. */
   private remember({ site, before }: Step): void {
     const from = sequenceOf(before);
@@ -169,16 +180,15 @@ export class Mutator {
   }
 
   private chooseSite(sites: readonly Site[]): Site {
-    let chosen = sites[0] as Site;
-    if (sites.length === 1) return chosen;
+    if (sites.length === 1) return sites[0] as Site;
     let total = 0;
     for (const site of sites) {
       // Changing a tag alone would leave its object with another variant's members.
-      const weight = site.isTag ? 0 : site.share * this.menuAt(site).total;
-      total += weight;
-      if (this.random.fraction() * total < weight) chosen = site;
+      if (!site.isTag) total += site.share * this.menuAt(site).total;
+      site.runningWeight = total;
     }
-    return chosen;
+    const target = this.random.fraction() * total;
+    return sites.find((site) => site.runningWeight > target) ?? (sites[0] as Site);
   }
 
   private menuAt({ place, value }: Site): Menu {

@@ -139,6 +139,7 @@ export class Place {
     return true;
   }
 
+  /** A landmark, which showed a new kind of result or a new keyword, lends its parts more often. */
   remember(value: Json, random: Random, isLandmark: boolean): void {
     if (this.samples.length === 0 || roomAfter(value, MAX_FOUND_SIZE) < 0) return;
     (isLandmark ? this.landmarks : this.found).add(value, random);

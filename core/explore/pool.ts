@@ -122,6 +122,11 @@ export class Pool {
     return true;
   }
 
+  /** How many inputs have shown a trait. */
+  timesSeen(family: number, value: number): number {
+    return this.traits.get(mix(family, value))?.seen ?? 0;
+  }
+
   /** Brings the odds of `choose` up to date. */
   weigh(): void {
     this.weighed = this.levels.map((traits, level) => {

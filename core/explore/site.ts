@@ -23,6 +23,9 @@ function withChild(container: Json, index: number, child: Json): Json {
 
 /** One value inside the input being mutated. */
 export class Site {
+  /** The odds of being chosen for this site and those before it. */
+  runningWeight = 0;
+
   constructor(
     public value: Json,
     readonly place: Place,

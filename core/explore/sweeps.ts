@@ -8,6 +8,7 @@ import { bytesOf, commonStart } from "./sequence.js";
 import type { Site } from "./site.js";
 
 const MAX_LENGTH = 96;
+const MAX_NUDGED = 16;
 const MAX_WAITING = 128;
 
 /** Each of the place's marks at each edge of a token, and each token left out. */
@@ -22,29 +23,44 @@ export function* punctuationSweep(site: Site, random: Random): Generator<Json> {
   }
 }
 
+export const isBinary = ({ value, place }: Site): boolean =>
+  isArray(value) ? place.bytes : place.encoding !== undefined;
+
+/** The characters or bytes of a value at the site. */
+function read(value: Json, { place }: Site): string | undefined {
+  if (typeof value !== "string") return place.bytes ? bytesOf(value) : undefined;
+  return place.encoding ? Buffer.from(value, place.encoding).toString("latin1") : value;
+}
+
+function withCode(site: Site, text: string, at: number, code: number): Json {
+  const { encoding } = site.place;
+  const changed = text.slice(0, at) + String.fromCharCode(code) + text.slice(at + 1);
+  if (isArray(site.value)) return site.inputWith(byteArrayOf(changed));
+  return site.inputWith(encoding ? Buffer.from(changed, "latin1").toString(encoding) : changed);
+}
+
+/** Each of the first bytes one up and one down, as versions, types, lengths and indexes lie side by side. */
+export function* nudgeSweep(site: Site): Generator<Json> {
+  const bytes = isBinary(site) ? read(site.value, site) : undefined;
+  if (bytes === undefined || bytes.length > MAX_LENGTH) return;
+  for (let at = 0; at < Math.min(bytes.length, MAX_NUDGED); at++) {
+    for (const step of [1, -1]) yield withCode(site, bytes, at, (bytes.charCodeAt(at) + step) & 0xff);
+  }
+}
+
 /** Every other character or byte at the end of a short change, which has shown that it is looked at. */
 export function* positionSweep({ site, before }: Step): Generator<Json> {
-  const { value, place } = site;
-  const { encoding } = place;
-  const read = (json: Json): string | undefined => {
-    if (typeof json !== "string") return place.bytes ? bytesOf(json) : undefined;
-    return encoding ? Buffer.from(json, encoding).toString("latin1") : json;
-  };
-  const write = (text: string): Json => {
-    if (isArray(value)) return byteArrayOf(text);
-    return encoding ? Buffer.from(text, "latin1").toString(encoding) : text;
-  };
-  const [from, to] = [read(before), read(value)];
+  const [from, to] = [read(before, site), read(site.value, site)];
   if (from === undefined || to === undefined || to.length > MAX_LENGTH) return;
   const start = commonStart(from, to);
   let end = to.length;
   for (let at = from.length; end > start && at > start && from[at - 1] === to[end - 1]; at--) end--;
   if (end === start || end - start > 2 || to.charCodeAt(end - 1) > 0xff) return;
-  const [first, last] = isArray(value) || encoding ? [0, 0xff] : [0x20, 0x7e];
+  const [first, last] = isBinary(site) ? [0, 0xff] : [0x20, 0x7e];
   // After a lone mark, such as a backslash or a sign, it is the next character that matters.
   const at = first > 0 && end - start === 1 && /\W\w/.test(to.slice(start, end + 1)) ? end : end - 1;
   for (let code = first; code <= last; code++) {
-    yield site.inputWith(write(to.slice(0, at) + String.fromCharCode(code) + to.slice(at + 1)));
+    yield withCode(site, to, at, code);
   }
 }
 
@@ -54,6 +70,12 @@ export class Sweeps {
 
   add(inputs: Iterator<Json>, distance: number): void {
     if (this.waiting.length < MAX_WAITING) this.waiting.push({ inputs, distance });
+  }
+
+  /** For a short sweep, which need not wait for the long ones. */
+  addFirst(inputs: Iterator<Json>, distance: number): void {
+    this.waiting.unshift({ inputs, distance });
+    if (this.waiting.length > MAX_WAITING) this.waiting.pop();
   }
 
   next(): { input: Json; distance: number } | undefined {

@@ -8,6 +8,7 @@ import { invoice } from "./invoice.js";
 import { json } from "./json.js";
 import { msgpack } from "./msgpack.js";
 import { patch } from "./patch.js";
+import { shell } from "./shell.js";
 import { store } from "./store.js";
 import { template } from "./template.js";
 import { toml } from "./toml.js";
@@ -17,6 +18,6 @@ import { versions } from "./versions.js";
 
 /** The explorer was adjusted while watching the first set. The second was first run after that. */
 export const SETS: Record<string, readonly Pair[]> = {
-  tuning: [json, versions, toml, msgpack, url, frames, store, invoice, template],
+  tuning: [json, versions, toml, msgpack, shell, url, frames, store, invoice, template],
   "held-out": [csv, addresses, patch, calendar, unpack, formula],
 };

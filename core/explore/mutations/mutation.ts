@@ -31,7 +31,9 @@ export function weightAt({ weight }: Pick<Mutation, "weight">, place: Place): nu
 /** Another site of the input that passes the test, and is neither inside nor around the chosen one. */
 export function otherSite({ random, site, sites }: Scene, test: (other: Site) => boolean): Site | undefined {
   const others = sites.filter((other) => other !== site && test(other));
-  const namesakes = random.oneIn(2) ? others.filter(({ place }) => place.name === site.place.name) : [];
+  if (others.length === 0) return undefined;
+  const namesakes =
+    others.length > 1 && random.oneIn(2) ? others.filter(({ place }) => place.name === site.place.name) : [];
   const other: Site | undefined = random.pick(namesakes.length > 0 ? namesakes : others);
   return other && !other.contains(site) && !site.contains(other) ? other : undefined;
 }

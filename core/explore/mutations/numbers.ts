@@ -4,6 +4,11 @@ import type { Random } from "../random.js";
 import { type Mutation, otherSite, type Scene } from "./mutation.js";
 
 const WIDTHS = [7, 8, 8, 15, 16, 16, 24, 31, 31, 32, 32, 53, 63, 64];
+/** The last values that fit a type. They pass its checks, and overflow in whatever comes next. */
+const EXTREMES = [8n, 16n, 32n, 32n, 32n, 54n, 64n, 64n].flatMap((bits) => {
+  const half = 1n << (bits - 1n);
+  return [half - 1n, half - 1n, -half, 2n * half - 1n];
+});
 const FLOATS = [
   0.1,
   0.5,
@@ -61,6 +66,7 @@ function neighbour(scene: Scene): number | undefined {
 export const INTEGER_EDITS: readonly Mutation<bigint, bigint>[] = [
   { weight: 4, apply: (n, { random }) => n + BigInt(sign(random) * random.small(40)) },
   { weight: 4, apply: (_, { random }) => boundary(random) },
+  { weight: 2.5, apply: (_, { random }) => random.pick(EXTREMES) },
   { weight: 2, apply: (_, { random }) => BigInt(random.below(random.oneIn(2) ? 10 : 70)) },
   { weight: 1, apply: (_, { random }) => BigInt(random.below(1 << (1 + random.below(30)))) },
   { weight: 2, apply: (n, { random }) => n ^ (1n << BigInt(random.below(random.oneIn(4) ? 64 : 12))) },

@@ -6,7 +6,7 @@ import { lengthOf } from "../ties.js";
 import { type Mutation, otherSite, type Scene } from "./mutation.js";
 import { integerOf, spelledLike } from "./numbers.js";
 
-const isScalar = (value: Json): boolean => typeof value === "string" || value instanceof JsonNumber;
+export const isScalar = (value: Json): boolean => typeof value === "string" || value instanceof JsonNumber;
 
 /** Whether a site's value may be copied to the other. Containers must come from a like place. */
 function suits(from: Site, to: Site): boolean {
