@@ -143,6 +143,32 @@ describe("learning", () => {
     expect(new Set(values.filter(run).map(({ count }) => count)).size).toBeGreaterThan(5);
   });
 
+  it("moves two numbers together when the samples always have them close", () => {
+    const run = ({ from, to }) => (to >= from && to - from < 10 ? ok(1) : undefined);
+    const inputs = [100, 2500, 7000, 40_000].map((from, i) => ({ from, to: from + i }));
+    const far = explore(inputs, run, 2000).values.filter((value) => Math.abs(value.from) > 1e6);
+    expect(far.filter(run).length).toBeGreaterThan(far.length / 2);
+  });
+
+  it.each([
+    ["a number", { n: 12 }, ({ n }) => n, 73_219],
+    ["a number in a text", "size=12;", (text) => Number(/^size=(\d+);$/.exec(text)?.[1]), 73_219],
+    ["a length", "ab", (text) => text.length, 173],
+  ])("finds both sides of an arbitrary limit on %s", (_, input, measure, limit) => {
+    const run = (value) => (measure(value) > limit ? { error: "too much" } : ok(true));
+    expect(explore([input], run, 4000).values.map(measure)).toEqual(
+      expect.arrayContaining([limit, limit + 1]),
+    );
+  });
+
+  it("keeps the mean input small, yet tries long ones", () => {
+    const lengths = explore(["some text", "a=1"], (text) => ok(text.length), 20_000).texts.map(
+      (text) => text.length,
+    );
+    expect(lengths.reduce((a, b) => a + b) / lengths.length).toBeLessThan(100);
+    expect(Math.max(...lengths)).toBeGreaterThan(1000);
+  });
+
   it("tries the words of an error message", () => {
     const run = (mode) => (mode === "fast" ? ok(1) : { error: "unknown mode; there is also thorough" });
     expect(explore(["fast"], run, 3000).values).toContain("thorough");

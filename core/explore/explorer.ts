@@ -3,17 +3,14 @@ import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
 import { BehaviourReader } from "./behaviour.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
-import { Edges, type Search } from "./edges.js";
-import { mix } from "./hash.js";
-import { Leads } from "./leads.js";
-import { type Draft, Mutator, type Step } from "./mutator.js";
-import { Entry, Level, MAX_STRANGENESS, Pool } from "./pool.js";
+import type { Search } from "./edges.js";
+import { type Draft, Mutator, type Step, type Verdict } from "./mutator.js";
+import { Planner } from "./planner.js";
+import { Entry, Level, Pool } from "./pool.js";
 import { Random } from "./random.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
 import { Strangeness } from "./strangeness.js";
-import { spread } from "./structure.js";
-import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
 
 export interface Sample {
   readonly input: Json;
@@ -31,13 +28,6 @@ export interface Candidate {
   readonly origin?: number | Search;
 }
 
-/** An input that is worked out, not drawn by chance. */
-interface Plan {
-  readonly input: Json;
-  readonly distance: number;
-  readonly search?: Search;
-}
-
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
 export const MAX_GROWTH = 70_000;
 /** Results larger than this are not kept with their input. */
@@ -48,16 +38,15 @@ const SAMPLE_SHARE = 0.12;
 /** Large inputs are slow everywhere, so they may add only this much to the mean size. */
 const ALLOWANCE = 24;
 const WEIGHING_INTERVAL = 256;
-const SWEEP_SHARE = 0.2;
-const MAX_SAMPLES_SWEPT = 16;
-const MAX_LEAD_SIZE = 4096;
-const MAX_SITES_FOLLOWED = 32;
-const RETRIES = [4, 16, 64];
+/** The first input to get a message may be too garbled to act on it, so these later ones do too. */
+const RETRIES = [2, 4, 8, 16, 32, 64];
 const MAX_CHANGES = 4;
 const SPARE_TRIES = 5;
-/** The signature of an input that the harness refused. */
-const INVALID = -1;
-const EDGE_FAMILY = 31;
+
+function verdictOf(outcomes: readonly Outcome[] | undefined): Verdict {
+  if (!outcomes) return "invalid";
+  return outcomes.some(({ result }) => "ok" in result) ? "answered" : "error";
+}
 
 /**
  * Proposes mutated inputs, and keeps those that show new behaviour to mutate further. The same seed,
@@ -69,14 +58,10 @@ export class Explorer {
   private readonly mutator: Mutator;
   private readonly pool: Pool;
   private readonly reader: BehaviourReader;
-  private readonly edges: Edges;
+  private readonly planner: Planner;
   private readonly strangeness = new Strangeness();
-  private readonly sweeps = new Sweeps();
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
-  /** Inputs that a result suggested, which go before any others. */
-  private readonly suggested: Plan[] = [];
-  private readonly leads = new Leads();
   private readonly feedback: boolean;
   private readonly usualSize: number;
   private readonly maxSize: number;
@@ -91,7 +76,6 @@ export class Explorer {
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
     this.pool = new Pool(this.random);
-    this.edges = new Edges(this.random);
     this.reader = new BehaviourReader(this.pool);
     this.mutator = new Mutator(
       samples.map(({ input }) => input),
@@ -112,10 +96,8 @@ export class Explorer {
       this.dictionary.learnInput(input);
       this.dictionary.learnResults(entry.hints());
     }
-    for (const { input } of spread(samples, MAX_SAMPLES_SWEPT)) {
-      const strings = this.mutator.sitesOf(input).filter(({ value }) => typeof value === "string");
-      for (const site of spread(strings, 3)) this.sweeps.add(punctuationSweep(site, this.random), 1);
-    }
+    this.planner = new Planner(this.random, this.mutator, this.dictionary, this.pool);
+    this.planner.sweepSamples(this.samples);
   }
 
   /** How many distinct kinds and shapes of result have been seen. */
@@ -147,79 +129,44 @@ export class Explorer {
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
   observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
-    const { pool, mutator } = this;
+    const { pool, mutator, planner } = this;
     if (!this.feedback) {
-      mutator.learn(candidate.steps, outcomes !== undefined, false);
+      mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
       return;
     }
     const progress = this.progress;
     const kinds = pool.count(Level.kind);
     const keywords = pool.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
-    mutator.learn(candidate.steps, entry !== undefined, this.progress > progress);
+    mutator.learn(candidate.steps, verdictOf(outcomes), this.progress > progress);
     if (entry) {
       const isLandmark = pool.count(Level.kind) > kinds || pool.count(Level.keyword) > keywords;
-      if (isLandmark) this.followLandmark(candidate, entry);
-      // The first input to get a message may be too garbled to act on it.
-      if (isLandmark || RETRIES.includes(this.reader.timesFailed)) this.followWords(entry);
+      if (isLandmark) {
+        const { words, numbers } = entry.hints();
+        this.dictionary.learnResults({
+          words: words.filter((word) => !candidate.text.includes(word)),
+          numbers,
+        });
+        planner.followLandmark(entry, candidate.steps);
+      }
+      if (isLandmark || RETRIES.includes(this.reader.timesFailed))
+        planner.followWords(entry, candidate.steps);
     }
-    this.followEdges(candidate, entry?.signature ?? INVALID);
+    planner.followEdges(candidate, entry);
   }
 
   private get progress(): number {
     return this.behaviours + this.pool.count(Level.syntax) + this.pool.count(Level.keyword);
   }
 
-  private followEdges({ origin, steps, distance }: Candidate, signature: number): void {
-    const { edges } = this;
-    edges.tick();
-    if (typeof origin === "object") {
-      if (!edges.narrow(origin, signature)) return;
-      this.dictionary.learnNumber(Number(origin.near));
-      if (signature !== INVALID)
-        this.pool.note(Level.input, EDGE_FAMILY, mix(origin.dial.id, Number(origin.near)), 64);
-    } else if (origin !== undefined && origin !== signature && steps.length === 1) {
-      edges.consider(steps[0] as Step, origin, signature, distance);
-    }
-  }
-
-  /** The next new input that a lead, a search or a sweep calls for, if it is their turn. */
   private planned(): Candidate | undefined {
-    const { random, edges } = this;
-    for (;;) {
-      const plan: Plan | undefined =
-        this.suggested.pop() ??
-        edges.next() ??
-        (random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined);
-      if (!plan) return undefined;
+    for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
       const { input, distance, search } = plan;
       const text = printJson(input);
       if (this.recent.add(text)) return { input, text, steps: [], distance, origin: search };
-      // A search cannot go on without an answer, but another setting may be new.
-      if (search && !random.oneIn(4)) edges.resume(search);
+      this.planner.withdraw(plan);
     }
-  }
-
-  /** Looks closely around an input with a new kind of result, or a new keyword. */
-  private followLandmark({ input, text, steps, distance }: Candidate, entry: Entry): void {
-    const { words, numbers } = entry.hints();
-    this.dictionary.learnResults({ words: words.filter((word) => !text.includes(word)), numbers });
-    if (text.length > MAX_LEAD_SIZE) return;
-    const sites = this.mutator.sitesOf(input).slice(0, MAX_SITES_FOLLOWED);
-    if (entry.strangeness <= MAX_STRANGENESS) {
-      for (const { place, value } of sites) place.remember(value, this.random, true);
-    }
-    const binary = sites.find(isBinary);
-    if (binary) this.sweeps.addFirst(nudgeSweep(binary), distance + 1);
-    if (steps.length === 1) this.sweeps.add(positionSweep(steps[0] as Step), distance);
-  }
-
-  private followWords(entry: Entry): void {
-    if (entry.size > MAX_LEAD_SIZE) return;
-    const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
-    for (const input of this.leads.from(sites, entry.hints().words)) {
-      this.suggested.push({ input, distance: entry.distance });
-    }
+    return undefined;
   }
 
   private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {

@@ -1,11 +1,18 @@
 import type { Json } from "../json/value.js";
+import { replace, runAt } from "./mutations/spans.js";
+import type { Step } from "./mutator.js";
+import { commonStart } from "./sequence.js";
 import type { Site } from "./site.js";
+import { isLetter } from "./wording.js";
 
 const MAX_WORDS = 24;
 const MAX_TEXT = 512;
 /** Most words of a message are only prose, so each gets few tries. */
-const MAX_OFFERS = 6;
-const MAX_WORDS_COUNTED = 1024;
+const MAX_OFFERS = 4;
+const MAX_WORDS_COUNTED = 2048;
+
+const usable = (words: readonly string[]): string[] =>
+  [...new Set(words)].filter((word) => /^\w\S*$/.test(word));
 
 /**
  * The inputs that a message suggests. One such as `unknown unit "x"; use px or em` names a word
@@ -14,8 +21,22 @@ const MAX_WORDS_COUNTED = 1024;
 export class Leads {
   private readonly offers = new Map<string, number>();
 
-  from(sites: readonly Site[], words: readonly string[]): Json[] {
-    const distinct = [...new Set(words)].filter((word) => /^\w\S*$/.test(word));
+  /** Puts the message's words in place of the one that a step broke. */
+  forBroken({ site, before }: Step, words: readonly string[]): Json[] {
+    if (typeof before !== "string" || typeof site.value !== "string" || before.length > MAX_TEXT) return [];
+    const changed = commonStart(before, site.value);
+    const at = isLetter(before.charCodeAt(changed)) ? changed : changed - 1;
+    if (!isLetter(before.charCodeAt(at))) return [];
+    const where = runAt(before, at, isLetter);
+    return usable(words)
+      .slice(0, MAX_WORDS)
+      .filter((word) => this.offer(`broken ${word}`))
+      .map((word) => site.inputWith(replace(before, where, word)));
+  }
+
+  /** Puts them in place of a word that the message names. */
+  forNamed(sites: readonly Site[], words: readonly string[]): Json[] {
+    const distinct = usable(words);
     const leads: Json[] = [];
     for (const site of sites) {
       const text = site.value;

@@ -14,6 +14,10 @@ const MIN_VALIDITY = 0.02;
 /** How many tries it takes for a mutation's own record to count as much as the average. */
 const PATIENCE = 150;
 
+const ERROR_DISCOUNT = 0.8;
+
+export type Verdict = "invalid" | "error" | "answered";
+
 const MAX_DIGITS = 24;
 /** After this many refusals and no acceptance, a class of number is seldom tried at a place. */
 const MAX_REFUSALS = 8;
@@ -27,6 +31,8 @@ function classOf({ text }: JsonNumber): number {
 class Choice {
   tries = 0;
   invalid = 0;
+  /** Tries that no implementation had an answer for. */
+  errors = 0;
   wins = 0;
   weight: number;
 
@@ -142,7 +148,8 @@ export class Mutator {
   }
 
   /** Records how a candidate did. `won` says that it showed something new. */
-  learn(steps: readonly Step[], valid: boolean, won: boolean): void {
+  learn(steps: readonly Step[], verdict: Verdict, won: boolean): void {
+    const valid = verdict !== "invalid";
     let suspicion = 0;
     for (const { choice } of steps) suspicion += choice.failureRate;
     this.tries += steps.length;
@@ -157,12 +164,15 @@ export class Mutator {
       }
       // One bad step spoils a candidate, so the blame goes mostly to those that have failed before.
       if (!valid) choice.invalid += Math.min(1, choice.failureRate / suspicion);
+      if (verdict === "error") choice.errors++;
       if (won) choice.wins++;
       choice.tries++;
       const validity = 1 - choice.failureRate;
       const luck = (choice.wins / average + PATIENCE) / (choice.tries + PATIENCE);
+      // Errors are worth seeing, but most code lies past the checks that give them.
+      const depth = 1 - (ERROR_DISCOUNT * choice.errors) / (choice.tries + 8);
       const weight =
-        choice.prior * Math.max(MIN_VALIDITY, validity * validity) * Math.min(2, Math.max(0.4, luck));
+        choice.prior * depth * Math.max(MIN_VALIDITY, validity * validity) * Math.min(2, Math.max(0.4, luck));
       choice.menu.total += weight - choice.weight;
       choice.weight = weight;
     }

@@ -136,7 +136,10 @@ export class Pool {
         const { seen, simplest, family } = traits[i] as Trait;
         // One more member of a large family is less of a surprise.
         total +=
-          1 / ((HEAD_START + simplest.chosen / 4 + Math.sqrt(seen)) * simplest.cost * (family.members + 4));
+          1 /
+          ((HEAD_START + simplest.chosen / 4 + Math.sqrt(seen) + seen / 16) *
+            simplest.cost *
+            (family.members + 4));
         totals[i] = total;
       }
       return traits.length;

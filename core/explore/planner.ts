@@ -1,0 +1,99 @@
+import type { Json } from "../json/value.js";
+import type { Dictionary } from "./dictionary.js";
+import { Edges, type Search } from "./edges.js";
+import { mix } from "./hash.js";
+import { Leads } from "./leads.js";
+import type { Mutator, Step } from "./mutator.js";
+import { type Entry, Level, MAX_STRANGENESS, type Pool } from "./pool.js";
+import type { Random } from "./random.js";
+import { spread } from "./structure.js";
+import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
+
+const SWEEP_SHARE = 0.2;
+const MAX_SAMPLES_SWEPT = 16;
+const MAX_SIZE_FOLLOWED = 4096;
+const MAX_SITES_FOLLOWED = 32;
+const EDGE_FAMILY = 31;
+/** The signature of an input that the harness refused. */
+const INVALID = -1;
+
+export interface Plan {
+  readonly input: Json;
+  readonly distance: number;
+  readonly search?: Search;
+}
+
+/** Works out inputs that chance would be slow to draw: leads, searches for an edge, and sweeps. */
+export class Planner {
+  private readonly leads = new Leads();
+  private readonly sweeps = new Sweeps();
+  private readonly edges: Edges;
+  /** Inputs that a result suggested, which go before any others. */
+  private readonly suggested: Plan[] = [];
+
+  constructor(
+    private readonly random: Random,
+    private readonly mutator: Mutator,
+    private readonly dictionary: Dictionary,
+    private readonly pool: Pool,
+  ) {
+    this.edges = new Edges(random);
+  }
+
+  sweepSamples(samples: readonly Entry[]): void {
+    for (const { input } of spread(samples, MAX_SAMPLES_SWEPT)) {
+      const strings = this.mutator.sitesOf(input).filter(({ value }) => typeof value === "string");
+      for (const site of spread(strings, 3)) this.sweeps.add(punctuationSweep(site, this.random), 1);
+    }
+  }
+
+  /** Undefined when it is the turn of chance. */
+  next(): Plan | undefined {
+    const urgent = this.suggested.pop() ?? this.edges.next();
+    return urgent ?? (this.random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined);
+  }
+
+  /** Takes back a plan whose input has been tried before. */
+  withdraw({ search }: Plan): void {
+    // A search cannot go on without an answer, but another setting may be new.
+    if (search && !this.random.oneIn(4)) this.edges.resume(search);
+  }
+
+  /** Looks closely around an input with a new kind of result, or a new keyword. */
+  followLandmark(entry: Entry, steps: readonly Step[]): void {
+    if (entry.size > MAX_SIZE_FOLLOWED) return;
+    const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
+    if (entry.strangeness <= MAX_STRANGENESS) {
+      for (const { place, value } of sites) place.remember(value, this.random, true);
+    }
+    const binary = sites.find(isBinary);
+    if (binary) this.sweeps.addFirst(nudgeSweep(binary), entry.distance + 1);
+    if (steps.length === 1) this.sweeps.add(positionSweep(steps[0] as Step), entry.distance);
+  }
+
+  followWords(entry: Entry, steps: readonly Step[]): void {
+    if (entry.size > MAX_SIZE_FOLLOWED) return;
+    const { words } = entry.hints();
+    const inputs = this.leads.forNamed(this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED), words);
+    if (steps.length === 1) inputs.push(...this.leads.forBroken(steps[0] as Step, words));
+    for (const input of inputs) this.suggested.push({ input, distance: entry.distance });
+  }
+
+  /** Takes every candidate, just after the pool has. No `entry` means that it was invalid. */
+  followEdges(
+    { origin, steps, distance }: { origin?: number | Search; steps: readonly Step[]; distance: number },
+    entry: Entry | undefined,
+  ): void {
+    const { edges } = this;
+    const signature = entry?.signature ?? INVALID;
+    edges.tick();
+    if (typeof origin === "object") {
+      if (!edges.narrow(origin, signature)) return;
+      const edge = Number(origin.near);
+      this.dictionary.learnNumber(edge);
+      if (entry) this.pool.note(Level.input, EDGE_FAMILY, mix(origin.dial.id, edge), 64);
+    } else if (origin !== undefined && origin !== signature && steps.length === 1) {
+      edges.consider(steps[0] as Step, origin, signature, distance);
+    }
+  }
+}
