@@ -103,6 +103,7 @@ function describeRun(
   const result = resultOf(work.report);
   const needsShards = ofShards.length > 0 && (result === "error" || (result === "failed" && !uploaded));
   const path = (text: string): string => shellWord(text.startsWith("-") ? `./${text}` : text);
+  const withConfig = config ? ` --config ${path(config)}` : "";
   return {
     labels: [job.name, work.subject, ...job.matrix.map(([key, value]) => `${key}: ${value}`)],
     url: job.runUrl,
@@ -114,7 +115,8 @@ function describeRun(
         : []),
       ...(directory === "." ? [] : [`cd ${path(directory)}`]),
     ],
-    replaySaved: ({ id }) => `polyform replay ${shellWord(id)}${config ? ` --config ${path(config)}` : ""}`,
+    replaySaved: ({ id }) => `polyform replay ${shellWord(id)}${withConfig}`,
+    check: `polyform check${withConfig}`,
     artifacts: needsShards ? ofShards : uploaded ? [uploaded] : [],
     installUrl: job.installUrl,
     tolerated,

@@ -127,6 +127,16 @@ describe("the comment's commands", () => {
     await expectReproduced(join(workspace, "checkout"), body, id);
   });
 
+  test("repeat a failed check", async () => {
+    const toml = checkOf("build", "console.log('not built'); process.exit(2)");
+    const { workspace, github, run } = await pullRequest(harnessFiles({}, { folder: "lib", toml }));
+    await run({ config: "lib/polyform.toml" });
+
+    const { commands } = readMarkdown(github.comments[0].body);
+    const pasted = await paste(cloneOf(workspace), commands.join("\n"));
+    expect([pasted.code, pasted.all]).toEqual([1, expect.stringContaining("not built")]);
+  });
+
   test("carry the commit of `against`, which is fetched into a shallow checkout", async () => {
     const origin = project(harnessFiles({ agree: true, alone: true }));
     const base = commitAll(origin);

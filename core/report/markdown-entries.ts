@@ -32,12 +32,12 @@ export interface Entry {
 export type ReplaySaved = (finding: Finding) => string;
 
 /** Errors and failed checks come first: they say why the rest may be incomplete. */
-export function entriesOf(report: Report, replaySaved: ReplaySaved): Entry[] {
+export function entriesOf(report: Report, replaySaved: ReplaySaved, runChecks: string): Entry[] {
   const byStatus = (status: Finding["status"]): Finding[] =>
     report.findings.filter((finding) => finding.status === status);
   return [
     ...report.errors.map(({ message }) => errorEntry(message)),
-    ...report.checks.filter(({ passed }) => !passed).map(checkEntry),
+    ...report.checks.filter(({ passed }) => !passed).map((check) => checkEntry(check, runChecks)),
     ...report.conformance.failed.map(conformanceEntry),
     ...[...byStatus("new"), ...byStatus("known")].map((finding) => findingEntry(finding, replaySaved)),
   ];
@@ -55,7 +55,7 @@ function errorEntry(message: string): Entry {
   };
 }
 
-function checkEntry(check: CheckReport): Entry {
+function checkEntry(check: CheckReport, runChecks: string): Entry {
   return {
     heading: `Check ${code(check.name, NAME_WIDTH)} failed`,
     evidence: (width) =>
@@ -63,7 +63,7 @@ function checkEntry(check: CheckReport): Entry {
         `${code(check.command.join(" "), MESSAGE_WIDTH)}: ${code(check.ended, NAME_WIDTH)}`,
         check.output.trim() && codeBlock(endOf(check.output, Math.max(width, MESSAGE_WIDTH)), "text"),
       ),
-    commands: () => "",
+    commands: () => `To repeat it:\n\n${commandBlock(runChecks)}`,
   };
 }
 

@@ -20,6 +20,7 @@ const RUN = {
   directory: ".",
   setUp: [],
   replaySaved: ({ id }) => `polyform replay ${id}`,
+  check: "polyform check",
   artifacts: [{ name: "found", url: "http://github.localhost/found" }],
 };
 
@@ -93,6 +94,13 @@ test("a crash with no input says so, and has its seed and case", () => {
   const comment = commentOn({ findings: [finding(1, "x", lost)] });
   expect(comment).toMatch(/ended before telling its input.*overflow/s);
   expect(readMarkdown(comment).commands).toEqual([finding(1).repro]);
+});
+
+test("a finding's commands come with the checks that may build its harness, and the next step", () => {
+  const checks = [{ name: "build", command: ["make"], passed: true, ended: "exited", output: "" }];
+  expect(commentOn({ findings: many(1), checks })).toMatch(/`polyform check` once.*polyform show.*--case 0/s);
+  expect(commentOn({ findings: many(1) })).not.toContain("polyform check");
+  expect(commentOn({ checks })).not.toMatch(/polyform (check|show)/);
 });
 
 test("a comment names the run that wrote it, whatever a harness says", () => {

@@ -23,6 +23,8 @@ export interface WorkflowRun {
   /** The commands that take a clone to the tested commit and to `directory`. */
   readonly setUp: readonly string[];
   readonly replaySaved: ReplaySaved;
+  /** The command that runs the `[[checks]]`. */
+  readonly check: string;
   readonly artifacts: readonly { readonly name: string; readonly url: string }[];
   readonly installUrl?: string;
   /** Whether the step passes although the run did not. */
@@ -113,7 +115,7 @@ function* cutsOf({ limit, widths }: Format, entries: number): Generator<Cut> {
 }
 
 function cutToFit(report: Report, run: WorkflowRun, format: Format): string {
-  const entries = entriesOf(report, run.replaySaved);
+  const entries = entriesOf(report, run.replaySaved, run.check);
   const head = [format.firstLine, headOf(report, run)].filter(Boolean).join("\n");
   const guide = guideOf(report, run);
   // Cutting a value costs as much as the value is long, so each width is worked out once.
@@ -184,16 +186,23 @@ function artifactLine({ findings }: Report, { artifacts }: WorkflowRun): string 
   return `${content} in the artifact${links.length > 1 ? "s" : ""} ${links.join(", ")}.`;
 }
 
-function guideOf({ findings, conformance }: Report, run: WorkflowRun): string | undefined {
-  if (findings.length + conformance.failed.length === 0) return undefined;
+function guideOf({ findings, conformance, checks }: Report, run: WorkflowRun): string | undefined {
+  const hasInputs = findings.length + conformance.failed.length > 0;
+  if (!hasInputs && checks.every(({ passed }) => passed)) return undefined;
   const place = run.directory === "." ? "the top of the repository" : code(run.directory, 5 * NAME_WIDTH);
   const cli = run.installUrl ? `the [Polyform CLI](${run.installUrl})` : "the Polyform CLI";
   const unpack =
-    run.artifacts.length > 0
+    run.artifacts.length > 0 && findings.length > 0
       ? " To get the saved files too, unpack the artifact at the top of your clone."
       : "";
   return blocks(
     `The commands below run in ${place}, with ${cli}.${unpack}`,
     run.setUp.length > 0 && `Start from the code that was tested:\n\n${commandBlock(...run.setUp)}`,
+    // Without its build, a harness does not start, or runs older code and passes.
+    hasInputs &&
+      checks.length > 0 &&
+      `The job ran the project's \`[[checks]]\` first. If they build the harness, run ${code(run.check)} once before the commands below.`,
+    findings.length > 0 &&
+      "Once you have repeated a finding by its seed and case, `polyform show` with its ID lists the ways to resolve it.",
   );
 }
