@@ -139,6 +139,27 @@ describe("TypeScript without tsx", () => {
     await expectTheComma(dir);
   });
 
+  test("imports JSON as the compiler does", async () => {
+    const dir = await typed();
+    link(dir, "typescript");
+    write(dir, {
+      "src/gap.json": '{"Pattern":"[ ,]"}',
+      "src/gap.ts": 'export { default as Gap } from "./gap.json";',
+    });
+    await expectTheComma(dir);
+  });
+
+  test.each(['export { Gap } from "@/gap";', "export const Gap = __dirname;"])(
+    "says what to install for `%s`",
+    async (source) => {
+      const dir = await typed();
+      link(dir, "typescript");
+      write(dir, { "src/gap.ts": source });
+      const { code, all } = await polyform(dir, "fuzz");
+      expect([code, all]).toEqual([3, expect.stringContaining("npm install --save-dev tsx")]);
+    },
+  );
+
   test("says what to install when nothing can read the types", async () => {
     const { code, all } = await polyform(await typed(), "fuzz");
     expect([code, all]).toEqual([3, expect.stringContaining("npm install --save-dev tsx")]);

@@ -81,6 +81,62 @@ describe("init", () => {
   });
 });
 
+describe("init fits a project", () => {
+  test.each([
+    [{ "pnpm-workspace.yaml": "", "pnpm-lock.yaml": "" }, "pnpm install --frozen-lockfile"],
+    [{ "package.json": '{"workspaces":["lib"]}', "yarn.lock": "" }, "yarn install --frozen-lockfile"],
+    [{ "package.json": "{}", "yarn.lock": "" }, "npm install"],
+  ])("below %j by running %s", async (top, install) => {
+    const dir = project({ ...top, ".git/HEAD": "", "lib/package.json": "{}" });
+    await polyform(join(dir, "lib"), "init --workflow");
+    expect(read(dir, ".github/workflows/polyform-lib.yml")).toContain(`- run: ${install}\n`);
+  });
+
+  const NAMED = '[project]\nname = "words"\n';
+  test.each([
+    [{ "pyproject.toml": NAMED, "words/__init__.py": "" }, true, true],
+    [{ "pyproject.toml": NAMED, "src/words.py": "" }, true, false],
+    [{ "pyproject.toml": `${NAMED}[tool.setuptools]\npackages = ["words"]` }, true, false],
+    [{ "pyproject.toml": `${NAMED}[build-system]\nbuild-backend = "hatchling.build"` }, true, false],
+    [{ "pyproject.toml": "[tool.ruff]" }, false, false],
+  ])("of %j: installs it (%s), and warns of package discovery (%s)", async (files, installs, warns) => {
+    const dir = project(files);
+    const { stdout } = await polyform(dir, "init --workflow");
+    expect(read(dir, ".github/workflows/polyform.yml").includes("pip install")).toBe(installs);
+    expect(stdout.includes("[tool.setuptools.packages.find]")).toBe(warns);
+  });
+});
+
+describe("a slip in the harness", () => {
+  test.each([
+    ["inputs: gen.int()", "f takes { input, implementations, errors }, and no inputs"],
+    ["input: gen.text(0, 3)", "gen.text takes { min, max, alphabet, surrogates }, as one object"],
+    ["input: gen.list(gen.int(), { maxLength: 3 })", "gen.list takes { min, max }, and no maxLength"],
+    ["input: gen.int({ min: 1 })", "gen.int: min and max must be numbers"],
+    ["input: gen.record({ n: gen.int })", "gen.record takes generators"],
+    ['input: gen.int(), errors: ["RangeError"]', "f: errors takes classes"],
+    ["errors: []", "f has no input generator"],
+  ])("such as `%s` is named", async (fields, message) => {
+    const dir = project({
+      "fuzz/harness.mjs": `import { gen, serve } from "./polyform.mjs";
+        serve({ f: { ${fields}, implementations: { a: String, b: String } } });`,
+    });
+    await polyform(dir, "init --language javascript");
+    const { code, all } = await polyform(dir, "fuzz --cases 3 --jobs 1");
+    expect([code, all]).toEqual([3, expect.stringContaining(message)]);
+  });
+
+  test("such as no generator is named in Python too", async (context) => {
+    needs(context, "python3");
+    const dir = project({
+      "fuzz/harness.py": `from polyform import *\nserve({"f": Function(implementations={"a": str, "b": str})})`,
+    });
+    await polyform(dir, "init --language python");
+    const { code, all } = await polyform(dir, "fuzz --cases 3 --jobs 1");
+    expect([code, all]).toEqual([3, expect.stringContaining("f has no input generator")]);
+  });
+});
+
 describe("the test-author agent", () => {
   // A scripted agent: it records each brief, then runs `body`.
   async function withAgent(body) {

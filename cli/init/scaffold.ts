@@ -45,7 +45,22 @@ const INSTALLS: ReadonlyArray<readonly [string, string[]]> = [
 ];
 
 export function nodeInstall(root: string): string[] | undefined {
-  return INSTALLS.find(([lockfile]) => existsSync(join(root, lockfile)))?.[1];
+  const from = (folder: string): string[] | undefined =>
+    INSTALLS.find(([lockfile]) => existsSync(join(folder, lockfile)))?.[1];
+  // A workspace's packages share the lock file at its top, and each tool finds that from below.
+  for (let folder = root; ; folder = dirname(folder)) {
+    const install = from(folder);
+    if (install) return folder === root || isWorkspace(folder) ? install : undefined;
+    if (existsSync(join(folder, ".git")) || folder === dirname(folder)) return undefined;
+  }
+}
+
+function isWorkspace(folder: string): boolean {
+  const manifest = join(folder, "package.json");
+  return (
+    existsSync(join(folder, "pnpm-workspace.yaml")) ||
+    (existsSync(manifest) && /"workspaces"\s*:/.test(textOf(manifest).text))
+  );
 }
 
 const runs = (program: string): boolean =>
@@ -56,6 +71,38 @@ export function pythonManager(root: string): "uv" | "poetry" | undefined {
   return (["uv", "poetry"] as const).find((tool) => existsSync(join(root, `${tool}.lock`)) && runs(tool));
 }
 
+interface PyProject {
+  readonly project?: object;
+  readonly "build-system"?: { readonly "build-backend"?: string };
+  readonly tool?: { readonly setuptools?: object };
+}
+
+function pyProject(root: string): PyProject {
+  const path = join(root, "pyproject.toml");
+  return existsSync(path) ? readToml(path) : {};
+}
+
+/** Whether pip can install the project. A pyproject.toml may hold only the settings of tools. */
+export function isPythonPackage(root: string): boolean {
+  const { project, "build-system": build } = pyProject(root);
+  return Boolean(project ?? build) || existsSync(join(root, "setup.py"));
+}
+
+/** Left to find packages itself, setuptools takes fuzz/ for one, and the project no longer builds. */
+function discoversPackages(root: string): boolean {
+  const { project, "build-system": build, tool } = pyProject(root);
+  return (
+    project !== undefined &&
+    String(build?.["build-backend"] ?? "setuptools").startsWith("setuptools") &&
+    !Object.keys(tool?.setuptools ?? {}).some((key) => /^(packages|py-modules|package-dir)$/.test(key)) &&
+    !["src", "setup.py", "setup.cfg"].some((name) => existsSync(join(root, name)))
+  );
+}
+
+const NAME_PACKAGES = `setuptools will take fuzz/ for a package, which breaks \`pip install .\`. Name yours in pyproject.toml:
+  [tool.setuptools.packages.find]
+  include = ["YOUR_PACKAGE*"]`;
+
 function python(root: string): Scaffold {
   const manager = pythonManager(root);
   const interpreter = manager
@@ -64,6 +111,7 @@ function python(root: string): Scaffold {
   return {
     files: { ...copied("python", "fuzz", "harness.py", "polyform.py"), "fuzz/.gitignore": "__pycache__/\n" },
     command: [...interpreter, PATHS.python.harness],
+    notes: discoversPackages(root) ? [NAME_PACKAGES] : [],
   };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import type { Language } from "./detect.js";
-import { nearest, nodeInstall, pythonManager } from "./scaffold.js";
+import { isPythonPackage, nearest, nodeInstall, pythonManager } from "./scaffold.js";
 
 /** The GitHub workflow for the project of this polyform.toml, and its absolute path. */
 export function workflowFor(language: Language, config: string): { path: string; text: string } {
@@ -74,7 +74,7 @@ function installs(language: Language, root: string): string[] {
     const manager = pythonManager(root);
     if (manager) return [`pipx install ${manager}`, manager === "uv" ? "uv sync" : "poetry install"];
     if (has("requirements.txt")) return ["python -m pip install -r requirements.txt"];
-    return has("pyproject.toml") || has("setup.py") ? ["python -m pip install -e ."] : [];
+    return isPythonPackage(root) ? ["python -m pip install -e ."] : [];
   }
   if (!["javascript", "typescript"].includes(language) || !has("package.json")) return [];
   const install = nodeInstall(root) ?? ["npm", "install"];

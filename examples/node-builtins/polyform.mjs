@@ -155,7 +155,25 @@ const NON_FINITE = ["NaN", "Infinity", "-Infinity"];
 const floatBits = new DataView(new ArrayBuffer(8));
 
 function checkRange(name, min, max) {
+  if (![min, max].every((bound) => typeof bound === "number" || typeof bound === "bigint")) {
+    throw new TypeError(`gen.${name}: min and max must be numbers`);
+  }
   if (!(min <= max)) throw new RangeError(`gen.${name}: min ${min} must not be above max ${max}`);
+}
+
+/** A misspelled or misplaced option would otherwise be ignored, and other inputs fuzzed than were meant. */
+function checkOptions(owner, options, ...known) {
+  const takes = `${owner} takes { ${known.join(", ")} }`;
+  if (!isPlain(options)) throw new TypeError(`${takes}, as one object`);
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw new TypeError(`${takes}, and no ${unknown}`);
+  return options;
+}
+
+function checkGenerators(name, items) {
+  if (!items.every((item) => item instanceof Generator)) {
+    throw new TypeError(`gen.${name} takes generators, such as gen.int() with its parentheses`);
+  }
 }
 
 function isPlain(value) {
@@ -252,7 +270,9 @@ function float(min = -Infinity, max = Infinity) {
   });
 }
 
-function text({ min = 0, max = Infinity, alphabet, surrogates = false } = {}) {
+function text(options = {}) {
+  checkOptions("gen.text", options, "min", "max", "alphabet", "surrogates");
+  const { min = 0, max = Infinity, alphabet, surrogates = false } = options;
   checkRange("text", min, max);
   if (alphabet === "") throw new RangeError("gen.text: the alphabet must not be empty");
   const letters = alphabet && Array.from(alphabet, (letter) => letter.codePointAt(0));
@@ -300,7 +320,8 @@ function text({ min = 0, max = Infinity, alphabet, surrogates = false } = {}) {
   });
 }
 
-function bytes({ min = 0, max = Infinity } = {}) {
+function bytes(options = {}) {
+  const { min = 0, max = Infinity } = checkOptions("gen.bytes", options, "min", "max");
   checkRange("bytes", min, max);
   const longest = max === Infinity ? min + 32 : max;
   const draw = (random) => {
@@ -322,7 +343,9 @@ function bytes({ min = 0, max = Infinity } = {}) {
   return new Generator(draw, read, copyBytes);
 }
 
-function list(item, { min = 0, max = Infinity } = {}) {
+function list(item, options = {}) {
+  checkGenerators("list", [item]);
+  const { min = 0, max = Infinity } = checkOptions("gen.list", options, "min", "max");
   checkRange("list", min, max);
   const longest = max === Infinity ? min + 8 : max;
   const draw = (random) => {
@@ -344,6 +367,7 @@ function list(item, { min = 0, max = Infinity } = {}) {
 }
 
 function tuple(...items) {
+  checkGenerators("tuple", items);
   const read = (json) => {
     if (!Array.isArray(json) || json.length !== items.length) return INVALID;
     const value = items.map((item, at) => item.read(json[at]));
@@ -355,6 +379,7 @@ function tuple(...items) {
 function record(fields) {
   const keys = Object.keys(fields);
   const items = Object.values(fields);
+  checkGenerators("record", items);
   const blank = Object.fromEntries(keys.map((key) => [key, null]));
   const read = (json) => {
     if (!isPlain(json) || Object.keys(json).length !== keys.length) return INVALID;
@@ -383,7 +408,9 @@ function record(fields) {
   return new Generator(draw, read, copy);
 }
 
-function dict(key, item, { max = Infinity } = {}) {
+function dict(key, item, options = {}) {
+  checkGenerators("dict", [key, item]);
+  const { max = Infinity } = checkOptions("gen.dict", options, "max");
   const draw = (random) => {
     const value = {};
     for (let left = random.size(0, max === Infinity ? 8 : max); left > 0; left--) {
@@ -413,6 +440,7 @@ function choice(...values) {
 
 function oneOf(...options) {
   if (options.length === 0) throw new RangeError("gen.oneOf needs at least one generator");
+  checkGenerators("oneOf", options);
   const read = (json) => {
     for (const option of options) {
       const value = option.read(json);
@@ -438,6 +466,7 @@ function oneOf(...options) {
 }
 
 function nullable(item) {
+  checkGenerators("nullable", [item]);
   return new Generator(
     (random) => (random.next() & 3 ? item.draw(random) : null),
     (json) => (json === null ? null : item.read(json)),
@@ -514,7 +543,9 @@ function encodeObject(value) {
     if (value instanceof Error) return encode({ ...value, name: value.name, message: value.message });
     // Such an object keeps its state out of sight, and as {} it would agree with any other.
     if (Object.keys(value).length === 0) {
-      throw new TypeError(`a ${value.constructor?.name} has no JSON form; return its contents`);
+      throw new TypeError(
+        `a ${value.constructor?.name || "class instance"} has no JSON form; return its contents`,
+      );
     }
   }
   for (const key of Object.keys(value)) {
@@ -619,17 +650,22 @@ function describeThrown(thrown) {
 }
 
 /** A function from an exception to its declared error, or to undefined for a crash. */
-function errorReader(errors) {
+function errorReader(name, errors) {
   if (typeof errors === "function" && errors !== Error && !(errors.prototype instanceof Error)) return errors;
   const kinds = isPlain(errors)
     ? Object.entries(errors).flatMap(([kind, types]) => [types].flat().map((type) => [kind, type]))
-    : [errors].flat().map((type) => [type.name, type]);
+    : [errors].flat().map((type) => [type?.name, type]);
+  if (!kinds.every(([, type]) => typeof type === "function")) {
+    throw new TypeError(`${name}: errors takes classes, such as [SyntaxError] or { Kind: [SyntaxError] }`);
+  }
   return (thrown) => kinds.find(([, type]) => thrown instanceof type)?.[0];
 }
 
 /** One function of the harness. */
 class Target {
-  constructor(name, { input, implementations = {}, errors = [] }) {
+  constructor(name, options) {
+    checkOptions(name, options, "input", "implementations", "errors");
+    const { input, implementations = {}, errors = [] } = options;
     if (input !== undefined && !(input instanceof Generator)) {
       throw new TypeError(`${name}: input must come from gen; for your own code, gen.text().using(draw)`);
     }
@@ -642,7 +678,7 @@ class Target {
     this.ids = Object.keys(implementations);
     this.calls = Object.values(implementations);
     this.openings = this.ids.map((id) => `{"implementation":${JSON.stringify(id)},"result":`);
-    this.declared = errorReader(errors);
+    this.declared = errorReader(name, errors);
   }
 
   randomFor(seed) {
@@ -809,7 +845,12 @@ function answer(targets, line) {
     } catch {
       // A filter that cannot even judge the input has not accepted it.
     }
-  } else if (target.generates && isSeed(seed)) {
+  } else if (!target.generates) {
+    console.error(`${target.name} has no input generator, which only a peer can do without`);
+    if (operation === "sweep" && isCount(request.count)) {
+      return `{"ran":${request.count},"invalid":${request.count},"review":[]}`;
+    }
+  } else if (isSeed(seed)) {
     if (operation === "sweep" && isCount(request.from) && isCount(request.count)) {
       return target.sweep(seed, request.from, request.count);
     }

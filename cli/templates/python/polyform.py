@@ -658,7 +658,13 @@ def _answer(functions, line):
             # A filter that cannot even judge the input has not accepted it.
             raise invalid() from None
         return function.respond(value, input_text, only)
-    _require(function.generates and operation in ("generate", "sweep"))
+    _require(operation in ("generate", "sweep"))
+    if not function.generates:
+        reason = "has no input generator, which only a peer can do without"
+        print(name, reason, file=sys.stderr)
+        _require(operation == "sweep")
+        [count] = _counts(request, "count")
+        return _dumps({"ran": count, "invalid": count, "review": []})
     random = Random(name, *_counts(request, "seed"))
     if operation == "sweep":
         return function.sweep(random, *_counts(request, "from", "count"))

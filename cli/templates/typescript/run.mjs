@@ -25,6 +25,11 @@ export function resolve(specifier, context, next) {
 
 /** A module hook: turns TypeScript into JavaScript. */
 export function load(url, context, next) {
+  // TypeScript imports JSON without the attribute that Node asks for.
+  if (/^file:.*\.json$/.test(url) && !(context.importAttributes ?? context.importAssertions)?.type) {
+    const text = JSON.stringify(readFileSync(fileURLToPath(url), "utf8").trim());
+    return { format: "module", source: `export default JSON.parse(${text});`, shortCircuit: true };
+  }
   if (!/^file:.*\.m?ts$/.test(url)) return next(url, context);
   const fileName = fileURLToPath(url);
   let source = readFileSync(fileName, "utf8");
@@ -46,8 +51,10 @@ if (isMainThread) {
   try {
     await import("./harness.mts");
   } catch (error) {
-    if (tsx || error?.name !== "SyntaxError") throw error;
-    console.error(`${error}\nIf that is valid TypeScript, this Node needs tsx: npm install --save-dev tsx`);
+    // Type syntax, a path alias, or CommonJS's require and __dirname: tsx handles them all.
+    const mayNeedTsx = /^(Syntax|Reference)Error$/.test(error?.name) || /^ERR_(MODULE|UN)/.test(error?.code);
+    if (tsx || !mayNeedTsx) throw error;
+    console.error(`${error}\nIf that is valid TypeScript, it needs tsx to run: npm install --save-dev tsx`);
     process.exit(1);
   }
 }
