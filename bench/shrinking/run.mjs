@@ -64,22 +64,20 @@ function summarize(name, runs, ...more) {
   printRow(name, minimal, mean.toFixed(1), Math.max(...costs), ...more);
 }
 
-function measure(suite, names, seeds) {
+async function measure(suite, names, seeds, shrinkOne) {
   printRow(suite, "minimal", "mean", "worst", "endings");
-  const all = names.flatMap((name) => {
-    const shrunk = Array.from({ length: seeds }, (_, i) => ({
-      name,
-      seed: i + 1,
-      ...shrinkCase(suite, name, i + 1),
-    }));
+  const all = [];
+  for (const name of names) {
+    const shrunk = [];
+    for (let seed = 1; seed <= seeds; seed++) shrunk.push({ name, seed, ...(await shrinkOne(name, seed)) });
     const verdicts = SUITES[suite].minimal(
       name,
       shrunk.map((run) => run.input),
     );
     const runs = shrunk.map((run, i) => ({ ...run, minimal: verdicts[i] }));
     summarize(name, runs, new Set(runs.map((run) => print(run.input))).size);
-    return runs;
-  });
+    all.push(...runs);
+  }
   summarize("all", all);
   for (const { name, seed, input } of all.filter((run) => !run.minimal)) {
     console.log(`not minimal: ${name}, seed ${seed}: ${print(input).slice(0, 120)}`);
@@ -96,8 +94,9 @@ const program = new Command("node bench/shrinking/run.mjs")
   .addOption(new Option("--suite <name>", "run one suite").choices(Object.keys(SUITES)))
   .option("--only <names...>", "run these problems")
   .option("--seeds <count>", "seeds for each problem, from 1", positive, 20)
+  .option("--direct", "call the shrinker in this process for the findings suite")
   .parse();
-const { suite, only, seeds } = program.opts();
+const { suite, only, seeds, direct } = program.opts();
 
 try {
   const plan = (suite ? [suite] : Object.keys(SUITES)).map((name) => [name, SUITES[name].names()]);
@@ -108,7 +107,11 @@ try {
     );
   for (const [name, names] of plan) {
     const chosen = names.filter((problem) => only?.includes(problem) ?? true);
-    if (chosen.length > 0) measure(name, chosen, seeds);
+    const shrinkOne =
+      direct && name === "findings"
+        ? (await import("./direct.mjs")).shrinkDirectly
+        : shrinkCase.bind(null, name);
+    if (chosen.length > 0) await measure(name, chosen, seeds, shrinkOne);
   }
 } catch (error) {
   program.error(`error: ${error.message}`);

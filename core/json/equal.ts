@@ -10,7 +10,11 @@ export function sortedMembers(object: JsonObject): Member[] {
 export function jsonEqual(a: Json, b: Json): boolean {
   if (a === b) return true;
   if (a instanceof JsonNumber) {
-    return b instanceof JsonNumber && (a.text === b.text || canonicalNumber(a) === canonicalNumber(b));
+    if (!(b instanceof JsonNumber)) return false;
+    // Equal values round to the same float, so most unequal ones need no exact arithmetic.
+    return (
+      a.text === b.text || (Number(a.text) === Number(b.text) && canonicalNumber(a) === canonicalNumber(b))
+    );
   }
   if (isArray(a)) {
     if (!isArray(b) || a.length !== b.length) return false;

@@ -12,10 +12,11 @@ import { shrink } from "./shrink.js";
 /** Shrinks JSON text. `judge` gets a candidate's text, and answers with a verdict or a boolean. */
 async function shrinkText(text, judge, { budget = Infinity, probing = false } = {}) {
   let calls = 0;
-  const ask = async (candidate) => {
+  const ask = async (candidate, vouch) => {
     calls++;
     const answer = judge(printJson(candidate));
-    return typeof answer === "string" ? answer : answer ? "kept" : "refused";
+    const verdict = typeof answer === "string" ? answer : answer ? "kept" : "refused";
+    return verdict === "kept" && vouch && !(await vouch()) ? "refused" : verdict;
   };
   const shrunk = await shrink(parseJson(text), ask, {
     shouldStop: () => calls >= budget,
@@ -40,12 +41,13 @@ describe("whatever the predicate", () => {
       const judge = erratic(salt, keptIn256);
       const seen = new Set([printJson(start)]);
       let best = start;
-      const ask = (adopts) => async (candidate) => {
+      const ask = (adopts) => async (candidate, vouch) => {
         const text = printJson(candidate);
         if (seen.has(text)) throw new Error(`evaluated twice: ${text}`);
         seen.add(text);
         parseJson(text);
         if (adopts && compareSimplicity(candidate, best) >= 0) throw new Error(`no simpler: ${text}`);
+        if (judge(text) === "kept" && vouch && !(await vouch())) return "refused";
         if (adopts && judge(text) === "kept") best = candidate;
         return judge(text);
       };
@@ -84,8 +86,10 @@ describe("problems shaped like real findings", () => {
     async (name) => {
       expect(verdictOn(name, parse(PROBLEMS[name].minimum))).toBe("kept");
       for (const seed of [1, 2]) {
-        const { text, evaluations } = await shrinkText(print(startOf(name, seed)), (x) =>
-          verdictOn(name, parse(x)),
+        const { text, evaluations } = await shrinkText(
+          print(startOf(name, seed)),
+          (x) => verdictOn(name, parse(x)),
+          { probing: true },
         );
         expect(isMinimal(name, parse(text)), `seed ${seed} ended on ${text}`).toBe(true);
         expect(evaluations).toBeLessThan(800);

@@ -53,7 +53,9 @@ export function filesIn(dir, folder = "fuzz") {
 
 /** Starts a program. `done` gives { code, signal, stdout, stderr, all }. */
 export function start(dir, command, args, env = {}) {
-  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...env }, stdio: "pipe" });
+  // Node parses extra certificates at every start, which can double the cost of a test. Only npm needs them.
+  const lean = command === "npm" ? {} : { NODE_EXTRA_CA_CERTS: undefined };
+  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...lean, ...env }, stdio: "pipe" });
   child.stdin.end();
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
@@ -71,9 +73,7 @@ export function start(dir, command, args, env = {}) {
 }
 
 /** Runs the bundled CLI. `args` is an array, or one string to split at spaces. */
-export function polyform(dir, args, more = {}) {
-  // Node parses extra certificates at every start, which can double the cost of a one-shot harness.
-  const env = { NODE_EXTRA_CA_CERTS: undefined, ...more };
+export function polyform(dir, args, env = {}) {
   return start(dir, process.execPath, [CLI, ...(Array.isArray(args) ? args : args.split(" "))], env).done;
 }
 
