@@ -16,6 +16,16 @@ describe("one finding for each bug", () => {
     expect(report.findings.reduce((sum, { hits }) => sum + hits, 0)).toBe(report.functions[0].disagreed);
   });
 
+  test("five bugs whose results look alike give five files, whatever the enum beside them", async () => {
+    const dir = fixture("five-fields");
+    await polyform(dir, "fuzz --cases 50000");
+    expect(
+      minimized(dir)
+        .map((input) => [..."abcde"].filter((key) => input[key] > 0).join())
+        .sort(),
+    ).toEqual([..."abcde"]);
+  });
+
   test("two parsers that differ on one kind of leaf give one file, holding that leaf alone", async () => {
     const dir = fixture("parsers");
     const { report } = await reportOf(dir, "fuzz --cases 5000");

@@ -61,7 +61,7 @@ export function warnAbout(
       passed && run.plan.explore === 0 ? ", or try --explore 5000 to mutate the inputs that it has" : "";
     run.warn(
       `${functionName}: most cases were repeats: ${tally.distinct.size} distinct inputs among ${tally.cases > 1000 ? "the first " : ""}${tally.inputsNoted}.\n` +
-        `Widen the generator${explore}.`,
+        `Unless the function has no more inputs than that, widen the generator${explore}.`,
     );
   }
   if (rules.undocumentedErrors === "warn" && tally.undocumented.size > 0) {

@@ -50,20 +50,23 @@ export async function chooseFunctions(run: Run): Promise<string[]> {
 
   const chosen = [named, settings.spec.map(({ name }) => name), described].find((names) => names.length > 0);
   if (chosen) return [...new Set(chosen)];
-  await ruleOutBrokenHarness(run);
-  throw new ConfigError(`there are no functions to fuzz.\n${FOUR_WAYS}`);
+  const said = await ruleOutBrokenHarness(run);
+  throw new ConfigError(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
 }
 
 // A harness that does not compile cannot describe itself, and that is the fault to mend first.
 // Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.
-async function ruleOutBrokenHarness(run: Run): Promise<void> {
+// Otherwise the answer is what it said, if it died.
+async function ruleOutBrokenHarness(run: Run): Promise<string> {
   const { harness } = await run.main();
-  if (harness.description) return;
+  if (harness.description) return "";
   const first = unlessStopped(await harness.answerOne(DESCRIBE));
-  if (first.type !== "loss" || first.clean) return;
+  if (first.type !== "loss" || first.clean) return "";
   const second = unlessStopped(await harness.answerOne(generateRequests("", run.plan.seed)(0)));
-  const said = ({ stderr }: Loss): string => stderr.replace(/\d+\.\d+ ?m?s\b/g, "");
-  if (second.type !== "loss" || second.how !== first.how || said(second) !== said(first)) return;
+  const said = ({ stderr }: Loss): string => stderr.replace(/\d+\.\d+ ?m?s\b|^\s+at .*\n?/gm, "");
+  if (second.type !== "loss" || second.how !== first.how || said(second) !== said(first)) {
+    return `Asked to describe itself, the harness ${first.how}.\n${quoteStderr(first.stderr)}`;
+  }
   throw new HarnessError(
     `the harness cannot be used: it ${first.how} when asked for its functions.\n${quoteStderr(first.stderr)}` +
       `Mend what it reports. If it only lacks "describe", name the functions.\n${FOUR_WAYS}`,

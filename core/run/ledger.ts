@@ -89,12 +89,24 @@ export class Ledger {
     );
     const alike = isStriking ? undefined : peers.find((other) => other.likeness?.shape === likeness?.shape);
     // A shrink that was cut short says nothing about where it would have ended.
-    const near = tied ?? alike ?? (landing.found.cutShort ? peers[0] : undefined);
+    const near =
+      tied ?? alike ?? (landing.found.cutShort || this.isScattered(landing) ? peers[0] : undefined);
     if (!near) return undefined;
     landing.within = near.within ?? near;
     landing.isOnTrial = !tied && !landing.found.cutShort;
     this.landings.push(landing);
     return landing;
+  }
+
+  /** Whether enough cases have ended on a landing for it to be more than a shrink that got stuck. */
+  isProven(landing: Landing): boolean {
+    return landing.shrunk >= (this.isScattered(landing) ? 3 : 2);
+  }
+
+  // A bug that hangs on a hash or a large modulus gives the shrinker no slope, and each case ends elsewhere.
+  private isScattered({ group }: Landing): boolean {
+    const peers = this.landings.filter((other) => other.group === group);
+    return peers.filter(({ shrunk }) => shrunk === 1).length >= Math.max(2, 0.75 * peers.length);
   }
 
   /** Makes a landing a finding of its own, and saves it if there is room. */

@@ -7,7 +7,7 @@ import type { Assessed } from "./sighting.js";
 export interface Likeness {
   /** Equal for inputs that differ only in signs and order. */
   readonly tie: string;
-  /** Equal for inputs that differ only in a choice among enum values, and show the same difference. */
+  /** Equal for inputs that differ only in a choice among enum values, and share something else that matters. */
   readonly choice: string;
   /** Equal for inputs that differ only in their numbers, characters and keys. */
   readonly shape: string;
@@ -46,9 +46,13 @@ export function likenessOf(original: Json, minimized: Json, { contrast }: Assess
   const sides = [contrast?.difference.left, contrast?.difference.right].map((side) =>
     side === undefined ? "" : canonicalText(side),
   );
+  // If the choice is all that an input holds, it may be the very thing that the bug is about.
+  const hasMore = leavesOf(minimized).some(
+    (leaf) => !isChoice(leaf) && !/^(0e0|""|false|null)$/.test(exact(leaf)),
+  );
   return {
     tie: outline(minimized, exact, true),
-    choice: `${outline(minimized, (leaf) => (isChoice(leaf) ? "choice" : exact(leaf)), true)} ${sides}`,
+    choice: `${outline(minimized, (leaf) => (isChoice(leaf) ? "choice" : exact(leaf)), true)} ${hasMore ? "" : sides}`,
     shape: outline(minimized, vague, false),
   };
 }

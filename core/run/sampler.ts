@@ -3,6 +3,7 @@
  * choice depends only on the group's cases in order, so it is the same on every run.
  */
 import { isArray, type Json, JsonNumber, typeOf } from "../json/value.js";
+import { Landmarks } from "./landmarks.js";
 import { leavesOf } from "./likeness.js";
 import type { Assessed } from "./sighting.js";
 
@@ -14,12 +15,12 @@ const SECOND_LOOKS = { each: 4, most: 12 };
 const MAX_EVALUATIONS = 5000;
 // A trait with more values than this says nothing about which bug a case shows.
 const MAX_TRAIT_VALUES = 8;
-const MAX_LANDMARKS = 4;
+const MAX_STRANGERS = 24;
 
 /** "striking" is a case that breaks a pattern which a long row of cases has kept. */
 export type Pick = "routine" | "striking";
 
-type Trait = (seen: Assessed, landmarks: readonly Json[]) => string | undefined;
+type Trait = (seen: Assessed) => string;
 
 function sizeOf(value: Json | undefined): number {
   if (value instanceof JsonNumber) return Number(value.text);
@@ -55,27 +56,18 @@ const TRAITS: readonly Trait[] = [
       .flatMap((value) => leavesOf(value).filter((leaf) => typeof leaf === "string"))
       .map((text) => text.slice(0, 80).replace(/\d+|'[^']*'|"[^"]*"/g, ""))
       .join(),
-  // Whether the case holds what the known minimized input needs.
-  ({ input }, landmarks) => {
-    if (input === undefined || landmarks.length === 0) return undefined;
-    const leaves = leavesOf(input);
-    const holds = (mark: Json): boolean =>
-      leaves.some((leaf) =>
-        mark instanceof JsonNumber
-          ? leaf instanceof JsonNumber && leaf.text === mark.text
-          : typeof leaf === "string" && leaf.includes(mark as string),
-      );
-    return String(landmarks.every(holds));
-  },
 ];
 
-export class Sampler {
+/** `Ending` is whatever stands for a minimized input. */
+export class Sampler<Ending> {
   hits = 0;
   private samples = 0;
   private surprises = 0;
   private evaluations = 0;
   private secondLooks = { left: 0, granted: 0 };
-  private landmarks: readonly Json[] = [];
+  private strangers = 0;
+  /** For each input that the group's cases are known to shrink to. */
+  private readonly landmarks = new Map<Ending, Landmarks>();
   /** For each trait that still tells something: its values, and whether a case with each was picked. */
   private readonly traits = new Map(TRAITS.map((trait) => [trait, new Map<string, boolean>()]));
 
@@ -87,8 +79,8 @@ export class Sampler {
     const shown: [Map<string, boolean>, string][] = [];
     let rarity = 0;
     for (const [trait, values] of this.traits) {
-      const value = trait(seen, this.landmarks);
-      if (value === undefined || values.get(value)) continue;
+      const value = trait(seen);
+      if (values.get(value)) continue;
       shown.push([values.set(value, false), value]);
       if (values.size > MAX_TRAIT_VALUES) this.traits.delete(trait);
       else rarity = Math.max(rarity, this.hits / values.size);
@@ -96,6 +88,7 @@ export class Sampler {
 
     const isRoutine = (this.samples < FIRST_SAMPLES && this.hits <= FIRST_HITS) || LATER_HITS.has(this.hits);
     if (rarity >= 3) this.surprises++;
+    else if (this.isStranger(seen)) rarity = this.hits / ++this.strangers;
     else if (!isRoutine && this.secondLooks.left === 0) return undefined;
     else if (!isRoutine) this.secondLooks.left--;
     for (const [values, value] of shown) values.set(value, true);
@@ -108,15 +101,26 @@ export class Sampler {
     this.evaluations += cutShort ? Number.POSITIVE_INFINITY : evaluations;
   }
 
-  /** The group's first minimized input. Its plainest values are in every input, and mark nothing. */
-  learn(minimized: Json): void {
-    this.landmarks = leavesOf(minimized)
-      .flatMap((leaf): Json[] => {
-        if (typeof leaf === "string")
-          return [...new Set(leaf.slice(0, 16))].filter((character) => !"0aA ".includes(character));
-        return leaf instanceof JsonNumber && Math.abs(Number(leaf.text)) > 1 ? [leaf] : [];
-      })
-      .slice(0, MAX_LANDMARKS);
+  /** A case shrank to `minimized`. */
+  learn(original: Json, minimized: Json, ending: Ending): void {
+    const landmarks = this.landmarks.get(ending) ?? new Landmarks(minimized);
+    landmarks.relaxFor(original);
+    this.landmarks.set(ending, landmarks);
+  }
+
+  /** Where a case would likely end if it were shrunk: the first minimized input whose needs it meets. */
+  guess({ input }: Assessed): Ending | undefined {
+    for (const [ending, landmarks] of this.landmarks)
+      if (input !== undefined && landmarks.areIn(input)) return ending;
+    return undefined;
+  }
+
+  get hasSeveralEndings(): boolean {
+    return this.landmarks.size > 1;
+  }
+
+  private isStranger(seen: Assessed): boolean {
+    return this.landmarks.size > 0 && this.strangers < MAX_STRANGERS && this.guess(seen) === undefined;
   }
 
   /** A case ended somewhere new but alike. A few more will show whether others end there too. */

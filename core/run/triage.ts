@@ -22,8 +22,8 @@ const MAX_GROUPS = 2000;
 
 /** The failing cases with one signature and differing place. */
 interface Group {
-  readonly sampler: Sampler;
-  /** Where its cases are counted when they are not shrunk. Unset if `max_findings` left it out. */
+  readonly sampler: Sampler<Landing>;
+  /** Where its first case ended. Unset if `max_findings` left it out. */
   home?: Landing;
   uncounted: number;
 }
@@ -79,7 +79,8 @@ export class Triage {
       pick && (!group.home || (seen.kind !== "timeout" && seen.input !== undefined && !isHurried()));
     if (isWorthIt && this.ledger.hasRoomFor(seen.key))
       return this.lookInto(group, subject, seen, pick === "striking");
-    if (group.home) group.home.hits++;
+    const home = (group.sampler.hasSeveralEndings && group.sampler.guess(seen)) || group.home;
+    if (home) home.hits++;
     else group.uncounted++;
     return undefined;
   }
@@ -119,12 +120,15 @@ export class Triage {
     if (original !== undefined) this.byOriginal.set(original, landing);
     landing.hits++;
     landing.shrunk++;
-    if (landing.isOnTrial && landing.shrunk > 1) this.ledger.admit(landing);
-    else if (landing.isOnTrial) group.sampler.lookAgain();
+    if (landing.isOnTrial && this.ledger.isProven(landing)) this.ledger.admit(landing);
+    const minimized = landing.found.seen.input;
+    if (landing.isOnTrial) group.sampler.lookAgain();
+    else if (seen.input !== undefined && minimized !== undefined)
+      group.sampler.learn(seen.input, minimized, landing);
 
     if (group.home && (!group.home.found.flaky || landing.found.flaky)) return;
     group.home = landing.within ?? landing;
-    if (landing.found.seen.input !== undefined) group.sampler.learn(landing.found.seen.input);
+
     const signature = this.signatures.get(seen.key);
     if (signature && (landing.within || landing.shrunk > 1)) signature.fruitless++;
   }

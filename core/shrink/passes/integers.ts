@@ -122,6 +122,7 @@ export async function lowerIrregularInteger(
   const digits = String(start);
   const unit = 10n ** BigInt(digits.length - digits.replace(/0+$/, "").length);
   const round = isRound(start);
+  if (round && unit > 1n && (await descent.to(start / 10n))) return;
   if (!round) {
     const shorter = [...digits].map((_, i) => BigInt(digits.slice(0, i) + digits.slice(i + 1)));
     const fromBelow = start > 255n ? [...range(3, 10), ...shorter] : range(3, 10).map((m) => start % m);
