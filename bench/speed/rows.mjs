@@ -65,7 +65,7 @@ const protocols = [
   ...group("sweep", KINDS, {
     title: "`sweep` against the harness's bare loop",
     atLeast: 0.9,
-    seconds: 4,
+    seconds: 8,
     share: 1,
     sides(workspace, kind) {
       const project = workspace.javascript("sweep");
@@ -76,7 +76,7 @@ const protocols = [
   ...group("stream", KINDS, {
     title: "`stream` against the harness alone",
     atLeast: 0.8,
-    seconds: 3,
+    seconds: 8,
     share: 1,
     sides(workspace, kind) {
       const project = workspace.javascript("stream");
@@ -87,7 +87,7 @@ const protocols = [
   ...group("one-shot", ["javascript", "rust"], {
     title: "one-shot against a bare spawn loop, two jobs",
     atLeast: 0.9,
-    seconds: 3,
+    seconds: 6,
     share: 1,
     sides(workspace, language) {
       const project = workspace[language]("one-shot");
@@ -108,6 +108,7 @@ const protocols = [
   ...group("explore", KINDS, {
     title: "exploring against plain streaming",
     atLeast: 0.5,
+    seconds: 3,
     sides(workspace, kind) {
       const project = workspace.javascript("stream");
       return [exploring(project, kind), polyform(project, kind, { label: "stream" })];
@@ -125,7 +126,7 @@ const scaling = [
   ...group("jobs", ["records"], {
     title: "two jobs against one, `sweep`",
     atLeast: 1.7,
-    seconds: 4,
+    seconds: 7,
     sides(workspace, kind) {
       if (availableParallelism() < 2) throw new Unavailable("this machine has one core");
       const project = workspace.javascript("sweep");
