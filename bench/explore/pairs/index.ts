@@ -16,7 +16,7 @@ import { unpack } from "./unpack.js";
 import { url } from "./url.js";
 import { versions } from "./versions.js";
 
-/** The explorer was adjusted while watching the first set. The second was first run after that. */
+/** The explorer is adjusted while watching the first set. The second is only ever measured. */
 export const SETS: Record<string, readonly Pair[]> = {
   tuning: [json, versions, toml, msgpack, shell, url, frames, store, invoice, template],
   "held-out": [csv, addresses, patch, calendar, unpack, formula],
