@@ -1,16 +1,26 @@
 import { isArray, type Json, JsonNumber, JsonObject } from "./value.js";
 
+// JSON.stringify costs more to call than a short, plain string costs to check.
+function quoted(text: string): string {
+  if (text.length > 32) return JSON.stringify(text);
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 0x20 || code === 0x22 || code === 0x5c || code >= 0xd800) return JSON.stringify(text);
+  }
+  return `"${text}"`;
+}
+
 /** One line with no spaces. Lone surrogates are escaped, so the text is always valid UTF-8. */
 export function printJson(value: Json): string {
+  if (typeof value === "string") return quoted(value);
   if (value instanceof JsonNumber) return value.text;
   if (value instanceof JsonObject) {
     let text = "{";
-    for (const [key, item] of value.members) {
-      text += `${text.length > 1 ? "," : ""}${JSON.stringify(key)}:${printJson(item)}`;
-    }
+    for (const [key, item] of value.members)
+      text += `${text.length > 1 ? "," : ""}${quoted(key)}:${printJson(item)}`;
     return `${text}}`;
   }
-  return isArray(value) ? `[${value.map(printJson).join(",")}]` : JSON.stringify(value);
+  return isArray(value) ? `[${value.map(printJson).join(",")}]` : String(value);
 }
 
 // Indenting without end would make a deep value's file grow with the square of its depth.
