@@ -1,0 +1,103 @@
+export const id = 411;
+export const ids = [411];
+export const modules = {
+
+/***/ 6411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   main: () => (/* binding */ main)
+/* harmony export */ });
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6535);
+/** The commands, their flags and their help. The work behind them is loaded only when one runs. */
+
+
+const EXIT_CODES = `
+Exit codes:
+  0  compared, and nothing unresolved
+  1  a finding, a failed conformance case or a failed check
+  2  the command line, configuration or a stored file is wrong
+  3  the harness cannot be used
+  130, 143  interrupted; what was found so far is saved`;
+const collect = (value, earlier = []) => [...earlier, value];
+function withFunctions(command) {
+    return command.option("--function <name>", "only this function; may be repeated", collect);
+}
+function withFuzzFlags(command) {
+    return withHarnessFlags(withFunctions(command)
+        .option("--cases <n>", "cases per function (default: from polyform.toml, or 100)")
+        .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: from polyform.toml, or 1)')
+        .option("--case <n>", "run that case alone, as a repro command does")
+        .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
+        .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
+        .option("--explore <n>", "also try N mutated inputs per function"));
+}
+function withHarnessFlags(command) {
+    return withReportFlags(command
+        .option("--against <ref>", "also compare with the harness of that git revision")
+        .option("--jobs <n>", "harness processes at a time (default: one per core)")
+        .option("--fail-fast", "stop at the first finding"));
+}
+function withReportFlags(command) {
+    return command
+        .option("--json", "print the report as JSON, alone on standard output")
+        .option("--junit <file>", "also write the report as JUnit XML")
+        .option("--html <file>", "also write the report as one HTML page");
+}
+/** Runs a command line, and returns its exit code. */
+async function main(args) {
+    let exitCode = 0;
+    const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("polyform")
+        .description("A differential fuzzer: finds, shrinks and saves the inputs on which implementations disagree.")
+        .version(_version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x)
+        .option("--config <file>", "the polyform.toml to use (default: the nearest one, here or above)")
+        .configureHelp({ showGlobalOptions: true })
+        .showHelpAfterError("Add --help to see the usage.")
+        .addHelpText("after", `${examples(["init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
+        .exitOverride();
+    const add = (name, operands, description, ...uses) => program
+        .command(`${name} ${operands}`.trim())
+        .description(description)
+        .addHelpText("after", examples(uses))
+        .action(async function () {
+        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(29), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
+        exitCode = await perform(name, this.args, this.optsWithGlobals());
+    });
+    withFuzzFlags(add("fuzz", "", "generate cases, compare the results, and shrink and save each finding", "fuzz", "fuzz --function decode_filename --cases 10000 --seed 42", "fuzz --time 10m --seed random --explore 50000", "fuzz --against main"));
+    withFuzzFlags(add("check", "", "run the checks, conformance cases and saved counterexamples, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"));
+    withHarnessFlags(withFunctions(add("replay", "[ids-or-files...]", "evaluate saved inputs again (all by default), or an input that you give", "replay", "replay 9f3b", `replay --function decode_filename --input '{"bytes":[128],"flags":0}'`)).option("--input <json>", "the input to evaluate; needs --function"));
+    withFunctions(add("list", "", "list the saved findings", "list", "list --json")).option("--json", "print JSON");
+    add("show", "<id>", "show one saved finding beside its spec, and the ways to resolve it", "show 9f3b", "show 9f3b --json").option("--json", "print JSON");
+    add("resolve", "[ids...]", "turn a finding into a conformance case, or record it as intended", "resolve 9f3b --expect decode.strict", `resolve 9f3b --result '{"error":"InvalidEncoding"}'`, 'resolve --all --accept --reason "known before the rewrite"')
+        .option("--expect <implementation>", "hold every implementation to that one's result")
+        .option("--result <json>", "hold every implementation to this result")
+        .option("--accept", "record the difference as intended; needs --reason")
+        .option("--reason <text>", "why, for whoever reviews the file")
+        .option("--all", "every saved finding")
+        .option("--json", "print JSON");
+    add("init", "", "write a harness and its configuration", "init", "init --language rust --workflow", 'init --agent "my-agent --yes"')
+        .option("--language <name>", "javascript, typescript, python, rust, go or java (default: detected)")
+        .option("--agent <command>", "have your coding agent write the generators and register the implementations")
+        .option("--print-brief", "print the agent's brief, for pasting")
+        .option("--workflow", "also write a GitHub workflow");
+    withFunctions(add("doctor", "", "test the harness against the protocol, and judge its generator", "doctor", "doctor --function decode_filename")).option("--json", "print JSON");
+    withReportFlags(add("report", "[files...]", "merge and render --json reports, such as those of shards", "report shard-*.json --html polyform.html"));
+    try {
+        await program.parseAsync(args, { from: "user" });
+        return exitCode;
+    }
+    catch (error) {
+        if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7)
+            return error.exitCode === 0 ? 0 : 2;
+        throw error;
+    }
+}
+function examples(uses) {
+    return `\nExamples:\n${uses.map((use) => `  polyform ${use}`).join("\n")}`;
+}
+
+
+/***/ })
+
+};
