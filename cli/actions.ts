@@ -1,6 +1,7 @@
 /** Flags in; terminal text, report files and the exit code out. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import * as core from "../core/index.js";
 import { Terminal } from "./terminal.js";
 
@@ -80,6 +81,8 @@ export async function perform(
   operands: readonly string[],
   flags: Flags,
 ): Promise<number> {
+  // On a machine with much memory, V8 lets garbage grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const controller = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     // A second signal does not wait. Exiting kills whatever still runs.

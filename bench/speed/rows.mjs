@@ -26,6 +26,7 @@ const peers = [
   ...group("javascript", KINDS, {
     title: "JavaScript adapter against fast-check",
     atLeast: 1.5,
+    seconds: 5,
     sides(workspace, kind) {
       const project = workspace.javascript("sweep");
       const peer = program("fast-check", project.cwd, workspace.fastCheck(), kind, { trial: 20_000 });

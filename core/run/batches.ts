@@ -16,7 +16,7 @@ const SAMPLE_SPACING = 1024;
 // Above this share of cases to review, a sweep runs so many twice that a stream is faster.
 const MAX_REVIEW_SHARE = 0.25;
 const MAX_SECOND_SWEEPS = 4;
-const MAX_STREAMED = 4096;
+const MAX_STREAMED = 1024;
 const MAX_SWEPT = 2 ** 20;
 
 /** A sweep that got no answer. The case to blame comes before `end`. */
@@ -183,7 +183,7 @@ export class Batches {
     }
     this.noteReviews(reply.review.length, range.count);
     // Asking for this many at once would cost more memory than running the range again in parts.
-    if (reply.review.length > 2 * MAX_STREAMED) {
+    if (reply.review.length > 8 * MAX_STREAMED) {
       this.reviewShare = 1;
       return { cases: [], replies: [], rest: range };
     }

@@ -1,6 +1,6 @@
 // Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
 const TARGET_MS = 100;
-const MAX_BYTES = 2 * 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 const MAX_GROWTH = 4;
 
 /** How many cases to ask for at once, from how the last batch went. */

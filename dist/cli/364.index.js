@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./core/index.ts + 183 modules
 var core = __webpack_require__(2000);
 ;// CONCATENATED MODULE: ./cli/progress-line.ts
@@ -194,6 +196,7 @@ class Terminal {
 
 
 
+
 const ACTIONS = {
     fuzz: async (call) => conclude(call, await core/* fuzz */.UZ(call.context, call.flags)),
     check: async (call) => conclude(call, await core/* check */.z6(call.context, call.flags)),
@@ -238,6 +241,8 @@ const ACTIONS = {
     },
 };
 async function perform(name, operands, flags) {
+    // On a machine with much memory, V8 lets garbage grow to four times what is live before it collects.
+    (0,external_node_v8_.setFlagsFromString)("--heap-growing-percent=30");
     const controller = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
         // A second signal does not wait. Exiting kills whatever still runs.
@@ -4301,7 +4306,7 @@ function noResponse(output) {
 ;// CONCATENATED MODULE: ./core/run/pace.ts
 // Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
 const TARGET_MS = 100;
-const MAX_BYTES = 2 * 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 const MAX_GROWTH = 4;
 /** How many cases to ask for at once, from how the last batch went. */
 class Pace {
@@ -4330,7 +4335,7 @@ const SAMPLE_SPACING = 1024;
 // Above this share of cases to review, a sweep runs so many twice that a stream is faster.
 const MAX_REVIEW_SHARE = 0.25;
 const MAX_SECOND_SWEEPS = 4;
-const MAX_STREAMED = 4096;
+const MAX_STREAMED = 1024;
 const MAX_SWEPT = 2 ** 20;
 /** One case in each stretch, at a spot that varies, so that no period in a generator hides from it. */
 function sampleIn(stretch) {
@@ -4456,7 +4461,7 @@ class Batches {
         }
         this.noteReviews(reply.review.length, range.count);
         // Asking for this many at once would cost more memory than running the range again in parts.
-        if (reply.review.length > 2 * MAX_STREAMED) {
+        if (reply.review.length > 8 * MAX_STREAMED) {
             this.reviewShare = 1;
             return { cases: [], replies: [], rest: range };
         }
