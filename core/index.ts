@@ -28,8 +28,7 @@ export type {
 export type { Resolution } from "./model/resolution.js";
 export type { SpecFunction } from "./model/settings.js";
 export { fileTrouble, readText } from "./model/text-file.js";
-export { renderDiagnosis } from "./report/diagnosis.js";
-export { renderHtml } from "./report/html.js";
+export { renderHtml } from "./report/html/html.js";
 export { printReport } from "./report/json.js";
 export { renderJunit } from "./report/junit.js";
 export {
@@ -39,8 +38,10 @@ export {
   unresolvedCount,
   verdictOf,
   type WorkflowRun,
-} from "./report/markdown.js";
-export { renderResolutions } from "./report/resolutions.js";
+} from "./report/markdown/markdown.js";
+export { shellWord } from "./report/repro.js";
+export { renderDiagnosis } from "./report/text/diagnosis.js";
+export { renderResolutions } from "./report/text/resolutions.js";
 export {
   renderCheck,
   renderConformanceFailure,
@@ -51,13 +52,12 @@ export {
   renderShow,
   renderSummary,
   type Style,
-} from "./report/text.js";
+} from "./report/text/text.js";
 export { showValue, visible, visibleLines } from "./report/visible.js";
 export { duration, findingTitle, number, plural } from "./report/wording.js";
 export { check, fuzz, type ReplayFlags, replay } from "./run/commands.js";
 export { doctor } from "./run/doctor/doctor.js";
 export { loadReports } from "./run/load-reports.js";
-export { shellWord } from "./run/repro.js";
 export { type ResolveFlags, resolve } from "./run/resolve.js";
 export { emptyReport, recordError } from "./run/run.js";
 export { list, show } from "./run/saved.js";

@@ -4,11 +4,11 @@ import { isArray, JsonNumber } from "../json/value.js";
 import type { Finding } from "../model/report.js";
 import type { Outcome } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
-import { type Judgement, judge } from "./judge.js";
+import { type Comparison, compareOutcomes } from "./comparison.js";
 import { contrastOf } from "./place.js";
 
-export function explain(judgement: Judgement, rules: Rules): Pick<Finding, "differs" | "pointer"> {
-  const { groups, signature, undocumented } = judgement;
+export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "differs" | "pointer"> {
+  const { groups, signature, undocumented } = comparison;
   const contrast = contrastOf(groups, rules);
   const pointer = contrast && printPointer(contrast.difference.path);
   const labels = signature.map(({ type, kind }) => (type === "crash" && kind === "timeout" ? kind : type));
@@ -27,7 +27,7 @@ export function explain(judgement: Judgement, rules: Rules): Pick<Finding, "diff
       errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error",
     );
   }
-  if (phrases.length === 0 && judgement.isFinding) {
+  if (phrases.length === 0 && comparison.isFinding) {
     phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
   }
   return { differs: phrases.join("; "), pointer };
@@ -42,7 +42,8 @@ export function allowance(
   outcomes: readonly Outcome[],
   rules: Rules,
 ): Finding["allow"] {
-  const agrees = (changed: Partial<Rules>): boolean => !judge(outcomes, { ...rules, ...changed }).isFinding;
+  const agrees = (changed: Partial<Rules>): boolean =>
+    !compareOutcomes(outcomes, { ...rules, ...changed }).isFinding;
   const table = `[fuzz.compare.${/^[\w-]+$/.test(functionName) ? functionName : JSON.stringify(functionName)}]`;
   const offer = (why: string, line: string): Finding["allow"] => ({ why, toml: `${table}\n${line}` });
 
@@ -57,7 +58,7 @@ export function allowance(
     return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
   }
 
-  const { left, right } = contrastOf(judge(outcomes, rules).groups, rules)?.difference ?? {};
+  const { left, right } = contrastOf(compareOutcomes(outcomes, rules).groups, rules)?.difference ?? {};
   if (!(left instanceof JsonNumber && right instanceof JsonNumber) || !/[.eE]/.test(left.text + right.text))
     return undefined;
   const absolute = rules.tolerance?.absolute ?? 0;
@@ -83,7 +84,10 @@ export function allowance(
 function arraysOutOfOrder(outcomes: readonly Outcome[], rules: Rules): Rules["unordered"] | undefined {
   let unordered = rules.unordered;
   for (let added = 0; added <= MAX_UNORDERED; added++) {
-    const contrast = contrastOf(judge(outcomes, { ...rules, unordered }).groups, { ...rules, unordered });
+    const contrast = contrastOf(compareOutcomes(outcomes, { ...rules, unordered }).groups, {
+      ...rules,
+      unordered,
+    });
     if (!contrast) return unordered;
     const { path } = contrast.difference;
     const end = path.findLastIndex((step) => typeof step === "number");

@@ -1,7 +1,7 @@
 /** JUnit XML: a suite for each function, one for the checks, and one for the run's own faults. */
 import type { Finding, FunctionReport, Report } from "../model/report.js";
 import { type Markup, markup } from "./markup.js";
-import { renderCheck, renderConformanceFailure, renderFinding, renderFunction } from "./text.js";
+import { renderCheck, renderConformanceFailure, renderFinding, renderFunction } from "./text/text.js";
 import { absorption, findingTitle, kindName, omission, plural, STALE } from "./wording.js";
 
 const PLAIN = { color: false };

@@ -1,4 +1,4 @@
-import { signatureKey } from "../compare/judge.js";
+import { signatureKey } from "../compare/comparison.js";
 import { canonicalText } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import type { Against, Signature } from "../model/fields.js";
@@ -50,14 +50,14 @@ export class Acceptances {
 
   /** Whether it depends on the minimized input that a sighting is covered. */
   mayCover(seen: Assessed, against: Against | undefined): boolean {
-    return this.entries.some(({ key }) => key === neutralKey(seen.judgement.signature, against));
+    return this.entries.some(({ key }) => key === neutralKey(seen.comparison.signature, against));
   }
 
   /** The acceptance that covers a sighting's signature or, where it is given, its minimized input. */
   covering(seen: Assessed, against: Against | undefined, minimized?: Json): AcceptanceReport | undefined {
     // A process that died with no implementation named has no signature to speak for it.
-    if (this.entries.length === 0 || !seen.judgement.isFinding) return undefined;
-    const key = neutralKey(seen.judgement.signature, against);
+    if (this.entries.length === 0 || !seen.comparison.isFinding) return undefined;
+    const key = neutralKey(seen.comparison.signature, against);
     const text = minimized === undefined ? undefined : canonicalText(minimized);
     return this.entries.find(
       (entry) =>

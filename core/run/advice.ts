@@ -1,5 +1,5 @@
 /** What a function's counts say about its harness: errors when it compared nothing, and warnings. */
-import { quoteStderr } from "../harness/wording.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
 import { HarnessError } from "../model/errors.js";
 import type { Rules } from "../model/settings.js";
 import type { Panel } from "./panel.js";

@@ -1,7 +1,7 @@
 /** Runs a range of cases in the fastest way that the harness offers. */
-import { type Fault, fault, type Loss, type Reply } from "../harness/replies.js";
-import { sweepRequest } from "../harness/requests.js";
-import { type Sweep, sweepDecoder } from "../harness/responses.js";
+import { type Fault, fault, type Loss, type Reply } from "../execute/protocol/replies.js";
+import { sweepRequest } from "../execute/protocol/requests.js";
+import { type Sweep, sweepDecoder } from "../execute/protocol/responses.js";
 import { jsonEqual } from "../json/equal.js";
 import type { FunctionReport } from "../model/report.js";
 import { type Outcome, resultType, resultValue } from "../model/result.js";

@@ -1,6 +1,6 @@
-import type { Loss } from "../harness/replies.js";
-import { DESCRIBE, generateRequests } from "../harness/requests.js";
-import { quoteStderr } from "../harness/wording.js";
+import type { Loss } from "../execute/protocol/replies.js";
+import { DESCRIBE, generateRequests } from "../execute/protocol/requests.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
 import { ConfigError, HarnessError, UsageError } from "../model/errors.js";
 import { nearest } from "../model/nearest.js";
 import type { Run } from "./run.js";

@@ -1,10 +1,10 @@
-import type { Saved } from "../corpus/store.js";
-import { runCommand } from "../harness/run-command.js";
-import { quoteStderr } from "../harness/wording.js";
+import { runCommand } from "../execute/process/run-command.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
 import { ConfigError, HarnessError, UsageError } from "../model/errors.js";
 import { exitCodeOf } from "../model/exit-code.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import type { Saved } from "../store/store.js";
 import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
 import { fuzzFunction } from "./fuzz-function.js";
 import { parseArgument } from "./json-argument.js";
@@ -135,14 +135,14 @@ async function replayInput(run: Run, name: string, text: string): Promise<void> 
       `nothing was compared: the harness calls this input invalid for ${name}.\n${quoteStderr(main.harness.lastStderr)}Check the function's name and the input's shape.`,
     );
   }
-  if (!seen.kind && seen.judgement.compared < 2) {
+  if (!seen.kind && seen.comparison.compared < 2) {
     throw new HarnessError(
       `nothing was compared: fewer than two implementations of ${name} gave a result.\nRegister another, or add --against REF.`,
     );
   }
   report.replayed++;
   if (!seen.kind) {
-    report.agreed = seen.judgement.groups;
+    report.agreed = seen.comparison.groups;
     return;
   }
   const acceptance = run.acceptancesOf(name).covering(seen, report.against, input);

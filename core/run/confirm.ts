@@ -1,5 +1,5 @@
 /** Runs a case again in a fresh process, to tell a finding from a flaky case or a stall. */
-import { faultError } from "../harness/wording.js";
+import { faultError } from "../execute/protocol/wording.js";
 import { jsonEqual } from "../json/equal.js";
 import type { Rules } from "../model/settings.js";
 import { isFault, type Observation, type Panel } from "./panel.js";

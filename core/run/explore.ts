@@ -1,6 +1,7 @@
 /** Drives the explorer against a harness. */
+
+import type { Reply } from "../execute/protocol/replies.js";
 import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
-import type { Reply } from "../harness/replies.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";

@@ -1,10 +1,10 @@
+import { compareOutcomes } from "../compare/comparison.js";
 import { allowance, explain } from "../compare/explain.js";
-import { judge } from "../compare/judge.js";
-import { scrub } from "../corpus/scrub.js";
 import type { Finding } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample } from "../model/stored.js";
-import type { Commands } from "./repro.js";
+import type { Commands } from "../report/repro.js";
+import { scrub } from "../store/scrub.js";
 import type { Assessed } from "./sighting.js";
 
 type Evidence = Pick<
@@ -14,11 +14,11 @@ type Evidence = Pick<
 
 /** The parts of a counterexample that one sighting decides. */
 export function evidenceOf(
-  { input, outcomes, loss, judgement }: Assessed,
+  { input, outcomes, loss, comparison }: Assessed,
   rules: Rules,
   root: string,
 ): Evidence {
-  const { undocumented } = judgement;
+  const { undocumented } = comparison;
   return {
     minimized_input: input,
     outcomes: [...outcomes],
@@ -45,8 +45,8 @@ export function findingOf(
 ): Finding {
   const { id, file, status, hits } = standing;
   const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
-  const judgement = judge(content.outcomes, rules);
-  const { differs, pointer } = explain(judgement, rules);
+  const comparison = compareOutcomes(content.outcomes, rules);
+  const { differs, pointer } = explain(comparison, rules);
   const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
   const byCase =
     seed !== undefined && typeof caseNumber === "number" && (standing.caseRepeats || input === undefined);
@@ -69,7 +69,7 @@ export function findingOf(
     original_input: content.original_input,
     minimized_input: input,
     outcomes: content.outcomes,
-    groups: judgement.groups,
+    groups: comparison.groups,
     shrink_evaluations: content.shrink_evaluations,
     allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
     explored: content.explored,

@@ -1,5 +1,5 @@
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
-import { describeFault } from "../harness/wording.js";
+import { describeFault } from "../execute/protocol/wording.js";
 import type { Rules } from "../model/settings.js";
 import { confirm } from "./confirm.js";
 import type { Investigated } from "./ledger.js";

@@ -1,4 +1,3 @@
-import { idOfCase, idOfDraft, idOfInput } from "../corpus/names.js";
 import { canonicalText } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import { CorpusError } from "../model/errors.js";
@@ -6,6 +5,7 @@ import { FORMAT_VERSION } from "../model/fields.js";
 import type { AcceptanceReport, FunctionReport } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample } from "../model/stored.js";
+import { idOfCase, idOfDraft, idOfInput } from "../store/names.js";
 import { evidenceOf, findingOf } from "./finding.js";
 import { type Likeness, likenessOf } from "./likeness.js";
 import type { Minimized } from "./minimize.js";
@@ -248,7 +248,7 @@ export class Ledger {
     const { plan, settings, report } = this.run;
     const { minimized_input, outcomes, ...evidence } = evidenceOf(found.seen, this.rules, settings.root);
     // A file is tied to the other revision only if that revision has a part in it.
-    const mirrors = mirrorsIn(found.seen.judgement.signature, report.against);
+    const mirrors = mirrorsIn(found.seen.comparison.signature, report.against);
     return {
       schema_version: FORMAT_VERSION,
       function: this.functionName,

@@ -1,7 +1,7 @@
-import type { AskOptions, Harness } from "../harness/harness.js";
-import { type Answer, type Fault, fault, type Loss, type Reply } from "../harness/replies.js";
-import { isolated } from "../harness/requests.js";
-import { clip, faultError, quoteStderr } from "../harness/wording.js";
+import type { AskOptions, Harness } from "../execute/protocol/harness.js";
+import { type Answer, type Fault, fault, type Loss, type Reply } from "../execute/protocol/replies.js";
+import { isolated } from "../execute/protocol/requests.js";
+import { clip, faultError, quoteStderr } from "../execute/protocol/wording.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";

@@ -1,6 +1,6 @@
-import type { AskOptions } from "../harness/harness.js";
-import type { Answer, Fault, Loss, Reply } from "../harness/replies.js";
-import { evaluateRequest, generateRequests } from "../harness/requests.js";
+import type { AskOptions } from "../execute/protocol/harness.js";
+import type { Answer, Fault, Loss, Reply } from "../execute/protocol/replies.js";
+import { evaluateRequest, generateRequests } from "../execute/protocol/requests.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";

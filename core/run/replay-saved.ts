@@ -1,16 +1,16 @@
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 import { relative, resolve, sep } from "node:path";
-import { judge, sameResult } from "../compare/judge.js";
-import { idOfInput } from "../corpus/names.js";
-import type { Saved } from "../corpus/store.js";
-import { quoteStderr } from "../harness/wording.js";
+import { compareOutcomes, sameResult } from "../compare/comparison.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
 import { jsonEqual } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import { CorpusError, HarnessError, UsageError } from "../model/errors.js";
 import { type Against, FORMAT_VERSION } from "../model/fields.js";
 import type { ConformanceFailure } from "../model/report.js";
 import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import { idOfInput } from "../store/names.js";
+import type { Saved } from "../store/store.js";
 import { knownFunctions } from "./choose-functions.js";
 import { assessed, ruleOutStall } from "./confirm.js";
 import { evidenceOf, findingOf } from "./finding.js";
@@ -127,7 +127,7 @@ function againstOf(run: Run, saved: Saved): Against | undefined {
 
 function conclude(run: Run, saved: Saved, seen: Assessed): void {
   const least = saved.type === "conformance" ? 1 : 2;
-  if (!seen.kind && seen.judgement.compared < least) {
+  if (!seen.kind && seen.comparison.compared < least) {
     const what =
       least === 1 ? "no implementation gave a result" : "fewer than two implementations gave a result";
     recordError(
@@ -219,7 +219,7 @@ function holdTo(run: Run, stored: Stored<ConformanceCase>, seen: Assessed): void
     file,
     input,
     expected,
-    groups: judge(others, rules).groups,
+    groups: compareOutcomes(others, rules).groups,
     repro,
   };
   run.report.conformance.failed.push(failure);

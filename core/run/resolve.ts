@@ -1,8 +1,7 @@
 /** `resolve`: records a person's or an agent's decision. Polyform never makes one. */
 
 import { resolve as resolvePath } from "node:path";
-import { judge } from "../compare/judge.js";
-import { idOfInput } from "../corpus/names.js";
+import { compareOutcomes } from "../compare/comparison.js";
 import { canonicalText, jsonEqual } from "../json/equal.js";
 import { MAX_DEPTH } from "../json/parse.js";
 import { type Json, JsonObject, toJson } from "../json/value.js";
@@ -12,6 +11,7 @@ import type { Context } from "../model/options.js";
 import type { Resolution } from "../model/resolution.js";
 import { type Outcome, type Result, readResult } from "../model/result.js";
 import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import { idOfInput } from "../store/names.js";
 import { replay } from "./commands.js";
 import { parseArgument } from "./json-argument.js";
 import { counterexampleNamed, openProject, type Project } from "./saved.js";
@@ -211,7 +211,7 @@ function accept({ store, settings }: Project, stored: Stored<Counterexample>, fl
       function: content.function,
       reason: flags.reason as string,
       covers,
-      signature: [...judge(content.outcomes, rules).signature],
+      signature: [...compareOutcomes(content.outcomes, rules).signature],
       input,
       similar_inputs: covers === "input" ? content.similar_inputs : undefined,
       outcomes: content.outcomes,

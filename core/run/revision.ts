@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { loadSettings } from "../config/settings.js";
-import type { Program } from "../harness/child.js";
-import { runCommand } from "../harness/run-command.js";
+import type { Program } from "../execute/process/child.js";
+import { runCommand } from "../execute/process/run-command.js";
 import { ConfigError, HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import type { Context } from "../model/options.js";

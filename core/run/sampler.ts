@@ -50,8 +50,8 @@ const TRAITS: readonly Trait[] = [
   ({ contrast }) => contrast?.difference.path.find((step) => typeof step === "string") ?? "",
   ({ contrast }) => contrast?.difference.path.findLast((step) => typeof step === "string") ?? "",
   // The wording of errors and crashes, without the numbers and quoted text that echo an input.
-  ({ judgement }) =>
-    judgement.groups
+  ({ comparison }) =>
+    comparison.groups
       .map(({ result }) => ("error" in result ? result.error : "crash" in result ? result.crash : null))
       .flatMap((value) => leavesOf(value).filter((leaf) => typeof leaf === "string"))
       .map((text) => text.slice(0, 80).replace(/\d+|'[^']*'|"[^"]*"/g, ""))

@@ -1,7 +1,6 @@
 /** `list` and `show`: the saved findings, without running anything. */
 import { listDifferences } from "../compare/differences.js";
 import { loadSettings } from "../config/settings.js";
-import { Store } from "../corpus/store.js";
 import { printPointer, valueAt } from "../json/pointer.js";
 import type { Json } from "../json/value.js";
 import type { FindingDetails } from "../model/details.js";
@@ -10,9 +9,10 @@ import type { Context } from "../model/options.js";
 import type { Finding, Group } from "../model/report.js";
 import type { Rules, Settings } from "../model/settings.js";
 import type { Counterexample, Stored } from "../model/stored.js";
+import { Commands, flag, shellWord } from "../report/repro.js";
+import { Store } from "../store/store.js";
 import { findingOf } from "./finding.js";
 import { nameOf } from "./replay-saved.js";
-import { Commands, flag, shellWord } from "./repro.js";
 import { acceptanceScope, whyNotAcceptable } from "./scope.js";
 
 const MAX_DIFFERENCES = 20;

@@ -1,11 +1,11 @@
 /** What an acceptance of a counterexample would cover. */
-import { differsInKindAlone, judge } from "../compare/judge.js";
+import { compareOutcomes, differsInKindAlone } from "../compare/comparison.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Counterexample } from "../model/stored.js";
 
 /** Where two groups share a kind of result, their signature would cover every other wrong value too. */
 export function acceptanceScope({ outcomes }: Counterexample, rules: Rules): Acceptance["covers"] {
-  const { signature } = judge(outcomes, rules);
+  const { signature } = compareOutcomes(outcomes, rules);
   return differsInKindAlone(signature) && (signature.length > 1 || signature[0]?.type !== "crash")
     ? "signature"
     : "input";
@@ -14,7 +14,8 @@ export function acceptanceScope({ outcomes }: Counterexample, rules: Rules): Acc
 export function whyNotAcceptable(content: Counterexample, rules: Rules): string | undefined {
   if (content.kind === "flaky")
     return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
-  if (judge(content.outcomes, rules).isFinding && content.minimized_input !== undefined) return undefined;
+  if (compareOutcomes(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
+    return undefined;
   return content.death
     ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
     : "its outcomes agree under the present comparison rules. Delete the file";

@@ -1,6 +1,6 @@
-import { type Judgement, judge, signatureKey } from "../compare/judge.js";
+import { type Comparison, compareOutcomes, signatureKey } from "../compare/comparison.js";
 import { type Contrast, contrastOf } from "../compare/place.js";
-import type { Loss } from "../harness/replies.js";
+import type { Loss } from "../execute/protocol/replies.js";
 import type { Json } from "../json/value.js";
 import type { FindingKind } from "../model/fields.js";
 import type { Outcome } from "../model/result.js";
@@ -21,7 +21,7 @@ export interface Sighting {
 }
 
 export interface Assessed extends Sighting {
-  readonly judgement: Judgement;
+  readonly comparison: Comparison;
   /** Undefined if this is no finding. */
   readonly kind: Exclude<FindingKind, "flaky"> | undefined;
   /** The same for sightings that fail in the same way: the signature, and how any process ended. */
@@ -30,21 +30,21 @@ export interface Assessed extends Sighting {
 }
 
 export function assess({ input, outcomes, loss, isolated }: Sighting, rules: Rules): Assessed {
-  const judgement = judge(outcomes, rules);
+  const comparison = compareOutcomes(outcomes, rules);
   let kind: Assessed["kind"];
   if (loss?.cause === "timeout") kind = "timeout";
-  else if (loss || judgement.signature.some(({ type }) => type === "crash")) kind = "crash";
-  else if (judgement.isFinding) kind = "disagreement";
-  const key = kind ? signatureKey(judgement.signature) + (loss ? lossKey(loss) : "") : "";
+  else if (loss || comparison.signature.some(({ type }) => type === "crash")) kind = "crash";
+  else if (comparison.isFinding) kind = "disagreement";
+  const key = kind ? signatureKey(comparison.signature) + (loss ? lossKey(loss) : "") : "";
   return {
     input,
     outcomes,
     loss,
     isolated,
-    judgement,
+    comparison,
     kind,
     key,
-    contrast: kind && contrastOf(judgement.groups, rules),
+    contrast: kind && contrastOf(comparison.groups, rules),
   };
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { undocumentedKind } from "../compare/judge.js";
-import type { Unanimous } from "../harness/replies.js";
+import { undocumentedKind } from "../compare/comparison.js";
+import type { Unanimous } from "../execute/protocol/replies.js";
 import { parseJson } from "../json/parse.js";
 import type { FunctionReport } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
@@ -63,14 +63,14 @@ export class Tally {
     this.shares.sampled ||= valid > 0;
   }
 
-  add({ judgement, outcomes, kind }: Assessed, fair: boolean): void {
+  add({ comparison, outcomes, kind }: Assessed, fair: boolean): void {
     this.cases++;
-    this.skipped += outcomes.length - judgement.compared;
-    if (judgement.compared >= 2) this.compared++;
+    this.skipped += outcomes.length - comparison.compared;
+    if (comparison.compared >= 2) this.compared++;
     if (kind) this.disagreed++;
-    this.partitionOf(judgement.groups.map(({ implementations }) => implementations)).count++;
-    for (const undocumented of judgement.undocumented) this.noteUndocumented(undocumented);
-    const [first, ...others] = judgement.signature;
+    this.partitionOf(comparison.groups.map(({ implementations }) => implementations)).count++;
+    for (const undocumented of comparison.undocumented) this.noteUndocumented(undocumented);
+    const [first, ...others] = comparison.signature;
     const isUniform = first && first.type !== "crash" && others.every(({ type }) => type === first.type);
     if (fair) this.shares[isUniform ? (first.type as "ok" | "error") : "mixed"]++;
   }

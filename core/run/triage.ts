@@ -3,10 +3,10 @@
  * here reads a clock unless time has run out, so the findings do not depend on jobs or protocol.
  */
 import { placeOf } from "../compare/place.js";
-import { idOfInput } from "../corpus/names.js";
 import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
+import { idOfInput } from "../store/names.js";
 import { asSeen, Investigator } from "./investigate.js";
 import { type Investigated, Landing, Ledger } from "./ledger.js";
 import type { Panel } from "./panel.js";

@@ -1,8 +1,13 @@
 /** Tests each capability that `describe` declares. */
-import { judge } from "../../compare/judge.js";
-import { evaluateRequest, generateRequests, isolated, sweepRequest } from "../../harness/requests.js";
-import { sweepDecoder } from "../../harness/responses.js";
-import { clip } from "../../harness/wording.js";
+import { compareOutcomes } from "../../compare/comparison.js";
+import {
+  evaluateRequest,
+  generateRequests,
+  isolated,
+  sweepRequest,
+} from "../../execute/protocol/requests.js";
+import { sweepDecoder } from "../../execute/protocol/responses.js";
+import { clip } from "../../execute/protocol/wording.js";
 import { jsonEqual } from "../../json/equal.js";
 import { HarnessError } from "../../model/errors.js";
 import { unlessStopped } from "../sighting.js";
@@ -83,7 +88,8 @@ export async function testSweep(exam: Exam, generated: Generated): Promise<void>
       );
     const exact = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] } as const;
     const hidden = cases.findIndex(
-      (answer, i) => answer && judge(answer.outcomes, exact).isFinding && !sweep.review.includes(from + i),
+      (answer, i) =>
+        answer && compareOutcomes(answer.outcomes, exact).isFinding && !sweep.review.includes(from + i),
     );
     if (hidden >= 0)
       throw new Failed(

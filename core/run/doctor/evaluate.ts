@@ -1,6 +1,6 @@
 /** Tests `evaluate`, which shrinking, replay and exploring all rest on. */
-import { evaluateRequest } from "../../harness/requests.js";
-import { clip, quoteStderr } from "../../harness/wording.js";
+import { evaluateRequest } from "../../execute/protocol/requests.js";
+import { clip, quoteStderr } from "../../execute/protocol/wording.js";
 import { printJson } from "../../json/print.js";
 import { isArray, type Json, JsonNumber, JsonObject, toJson, typeOf } from "../../json/value.js";
 import { sentOf } from "../panel.js";

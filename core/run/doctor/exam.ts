@@ -1,7 +1,7 @@
-import { sameResult } from "../../compare/judge.js";
-import type { AskOptions } from "../../harness/harness.js";
-import type { Answer, Reply } from "../../harness/replies.js";
-import { clip, describeFault, quoteStderr } from "../../harness/wording.js";
+import { sameResult } from "../../compare/comparison.js";
+import type { AskOptions } from "../../execute/protocol/harness.js";
+import type { Answer, Reply } from "../../execute/protocol/replies.js";
+import { clip, describeFault, quoteStderr } from "../../execute/protocol/wording.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import type { Outcome } from "../../model/result.js";
 import type { Rules } from "../../model/settings.js";

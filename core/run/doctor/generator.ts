@@ -1,8 +1,8 @@
 /** Tests `generate`, and judges the inputs that it makes. */
-import { documents } from "../../compare/judge.js";
-import type { Answer } from "../../harness/replies.js";
-import { generateRequests } from "../../harness/requests.js";
-import { clip, quoteStderr } from "../../harness/wording.js";
+import { documents } from "../../compare/comparison.js";
+import type { Answer } from "../../execute/protocol/replies.js";
+import { generateRequests } from "../../execute/protocol/requests.js";
+import { clip, quoteStderr } from "../../execute/protocol/wording.js";
 import { jsonEqual } from "../../json/equal.js";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";

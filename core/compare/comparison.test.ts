@@ -1,0 +1,171 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { jsonEqual } from "../json/equal.js";
+import { parseJson } from "../json/parse.js";
+import { errorKind, readResult } from "../model/result.js";
+import { compareOutcomes, signatureKey } from "./comparison.js";
+import { contrastOf, followPlace, placeOf } from "./place.js";
+
+const SEEDED = { seed: 20_260_101, numRuns: 1000 };
+const EXACT = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] };
+const outcomesOf = (texts) =>
+  texts.map((text, i) => ({ implementation: `i${i}`, result: readResult(parseJson(text)) }));
+const agree = (rules, ...values) =>
+  !compareOutcomes(outcomesOf(values.map((value) => `{"ok":${value}}`)), { ...EXACT, ...rules }).isFinding;
+
+describe("laws", () => {
+  const result = fc.constantFrom(
+    '{"ok":1}',
+    '{"ok":1.4}',
+    '{"ok":1.8}',
+    '{"ok":null}',
+    '{"error":null}',
+    '{"error":"A x"}',
+    '{"error":"A y"}',
+    '{"crash":"c"}',
+    '{"skip":"s"}',
+  );
+  const rules = fc.constantFrom(
+    {},
+    { errors: "kind" },
+    { errors: "any" },
+    { tolerance: { absolute: 0.5, relative: 0 } },
+  );
+
+  test("the order of outcomes never changes a signature", () => {
+    const shuffled = fc
+      .array(result, { maxLength: 6 })
+      .map(outcomesOf)
+      .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })));
+    fc.assert(
+      fc.property(shuffled, rules, ([a, b], changed) => {
+        const [first, second] = [a, b].map((outcomes) => compareOutcomes(outcomes, { ...EXACT, ...changed }));
+        expect([second.signature, second.isFinding]).toEqual([first.signature, first.isFinding]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test("with no rules, values agree exactly when they are equal", () => {
+    const small = fc
+      .letrec((tie) => ({
+        value: fc.oneof(
+          { maxDepth: 2 },
+          fc.constantFrom(0, 1, null, ""),
+          fc.array(tie("value"), { maxLength: 2 }),
+          fc.dictionary(fc.constantFrom("a", "b"), tie("value")),
+        ),
+      }))
+      .value.map((value) => JSON.stringify(value));
+    fc.assert(
+      fc.property(small, small, (a, b) => agree({}, a, b) === jsonEqual(parseJson(a), parseJson(b))),
+      SEEDED,
+    );
+  });
+
+  test("an unordered array agrees with any shuffle of itself, and not with one item more", () => {
+    const pairs = fc
+      .array(fc.jsonValue({ maxDepth: 2 }))
+      .chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })));
+    fc.assert(
+      fc.property(pairs, rules, ([a, b], changed) => {
+        const same = (other) =>
+          agree({ ...changed, unordered: [[]] }, JSON.stringify(a), JSON.stringify(other));
+        expect([same(b), same([...b, a[0] ?? 0])]).toEqual([true, false]);
+      }),
+      { ...SEEDED, numRuns: 300 },
+    );
+  });
+});
+
+test("a signature has the groups and their kinds, and no values or text", () => {
+  const keyOf = (...texts) => signatureKey(compareOutcomes(outcomesOf(texts), EXACT).signature);
+  expect(keyOf('{"ok":1}', '{"error":"Bad 1"}')).toBe(keyOf('{"ok":2}', '{"error":"Bad 2"}'));
+  expect(keyOf('{"ok":1}', '{"error":"Bad"}')).not.toBe(keyOf('{"ok":1}', '{"error":"Worse"}'));
+  expect(keyOf('{"ok":1}', '{"ok":2}')).not.toBe(keyOf('{"ok":1}', '{"error":"ok"}'));
+  expect(
+    compareOutcomes(outcomesOf(['{"ok":null}', '{"error":null}']), { ...EXACT, errors: "any" }).isFinding,
+  ).toBe(true);
+});
+
+test.for([
+  ['"InvalidPath: at 3"', "InvalidPath"],
+  ['{"code":"E1","at":3}', "E1"],
+  ['{"type":"T","kind":"K"}', "K"],
+  ['{"code":22,"x":1}', "22"],
+  ['{"invalid_target":{"reason":"r"}}', "invalid_target"],
+  ['{"a":1,"b":2}', undefined],
+  ["null", undefined],
+])("the kind of the error %s is %s", ([text, kind]) => {
+  expect(errorKind(parseJson(text))).toBe(kind);
+});
+
+test("ignore drops a place, present or not, and nothing beside it", () => {
+  const rules = { ignore: [["rows", "*", "at"]] };
+  expect(agree(rules, '{"rows":[{"at":1,"n":1}]}', '{"rows":[{"n":1}]}')).toBe(true);
+  expect(agree(rules, '{"rows":[{"at":1,"n":1}]}', '{"rows":[{"at":1,"n":2}]}')).toBe(false);
+  expect(
+    agree(
+      { ...rules, unordered: [["rows"]] },
+      '{"rows":[{"at":1,"n":1},{"at":2,"n":2}]}',
+      '{"rows":[{"at":1,"n":2},{"n":1}]}',
+    ),
+  ).toBe(true);
+});
+
+describe("tolerance", () => {
+  const within = (absolute, relative, ...values) => agree({ tolerance: { absolute, relative } }, ...values);
+
+  test("is not transitive, so any pair beyond it is a disagreement", () => {
+    expect([within(0.5, 0, 1, 1.4), within(0.5, 0, 1.4, 1.8), within(0.5, 0, 1.4, 1, 1.8)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test("is exact at its edge, beyond 2^53 and beyond the range of a float", () => {
+    expect([within(0.1, 0, "1.1", "1.0"), within(0.1, 0, "1.10000000000000000001", "1.0")]).toEqual([
+      true,
+      false,
+    ]);
+    expect(within(0.5, 0, "9007199254740993", "9007199254740992")).toBe(false);
+    expect([within(0, 1e-9, "1e400", "1.0000000001e400"), within(0, 1e-9, "1e400", "2e400")]).toEqual([
+      true,
+      false,
+    ]);
+    expect([within(1, 1, "NaN", "0"), within(1, 1, "Infinity", "1e999"), within(1, 1, "NaN", "NaN")]).toEqual(
+      [false, false, true],
+    );
+  });
+
+  test("pairs off unordered records that sort differently", () => {
+    const rules = { unordered: [[]], tolerance: { absolute: 0.1, relative: 0 } };
+    expect(agree(rules, "[[1.0,5],[1.05,9]]", "[[1.05,5],[1.0,9]]")).toBe(true);
+    expect(agree(rules, "[[1.0,5],[1.05,9]]", "[[1.05,5],[1.0,8]]")).toBe(false);
+  });
+});
+
+describe("the differing place", () => {
+  const contrast = (a, b) =>
+    contrastOf(compareOutcomes(outcomesOf([`{"ok":${a}}`, `{"ok":${b}}`]), EXACT).groups, EXACT);
+  const follow = (before, after) => followPlace(placeOf(before.difference.path), before, after, EXACT);
+  const start = contrast('{"n":1,"rows":[{"p":1},{"p":2}]}', '{"n":1,"rows":[{"p":1},{"p":3}]}');
+
+  test("stays when only an array position changes", () => {
+    expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":2,"rows":[{"p":3}]}'))).toEqual([
+      "rows",
+      "p",
+    ]);
+  });
+
+  test("is lost when it agrees, or when it is gone and a field that agreed differs", () => {
+    expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":2,"rows":[{"p":2}]}'))).toBeUndefined();
+    expect(follow(start, contrast('{"n":1,"rows":[]}', '{"n":2,"rows":[]}'))).toBeUndefined();
+  });
+
+  test("moves with a result that mirrors its input", () => {
+    expect(follow(start, contrast('{"p":2}', '{"p":3}'))).toEqual(["p"]);
+    expect(follow(start, contrast("2", "3"))).toEqual([]);
+  });
+});

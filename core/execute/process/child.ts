@@ -1,0 +1,159 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { execa } from "execa";
+import { codeOf, messageOf } from "../../model/errors.js";
+import type { Command } from "../../model/settings.js";
+import { descendantsOf, IS_WINDOWS, killTree, signalProcess, track } from "./process-tree.js";
+import { Tail } from "./tail.js";
+
+export interface Program {
+  readonly command: Command;
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** Give it real pipes; see `needsPipes`. */
+  readonly piped?: boolean;
+}
+
+/**
+ * Node connects a child through sockets, which Linux will not open again as /dev/stdin or
+ * /dev/stderr. A program that failed for that reason is run behind `cat`, whose pipes it can open.
+ */
+export function needsPipes(program: Program, stderr: string): boolean {
+  const isRefusal =
+    /ENXIO|no such device or address/i.test(stderr) && /\/dev\/(std|fd\/)|os error 6/.test(stderr);
+  return isRefusal && !program.piped && process.platform === "linux" && existsSync("/bin/bash");
+}
+
+const BEHIND_CAT: Command = [
+  "/bin/bash",
+  "-c",
+  'exec "$@" < <(exec cat 2>&-) > >(exec cat) 2> >(exec cat >&2)',
+  "polyform",
+];
+
+export interface Ending {
+  /** Such as "exited with code 1" or "was killed by SIGSEGV". */
+  readonly how: string;
+  readonly clean: boolean;
+  readonly bySignal?: boolean;
+  readonly started: boolean;
+}
+
+const TERM_GRACE_MS = 1000;
+// After its exit, a process that escaped the group may still hold the pipes open.
+const DRAIN_MS = 500;
+
+/** A program in a process group of its own, which leaves nothing behind when it ends. */
+export class Child {
+  readonly stderr = new Tail();
+  /** Settles once the process has ended and its output has been read. */
+  readonly ended: Promise<Ending>;
+  private process?: ChildProcess;
+  private running = false;
+
+  /** `brief` is for a process that answers one request, where the cost of starting it is most of the run. */
+  constructor(
+    program: Program,
+    onStdout: (chunk: Buffer) => void,
+    options: { brief?: boolean; onStderr?: (chunk: Buffer) => void } = {},
+  ) {
+    this.ended = new Promise((resolve) => {
+      const failed = (error: unknown): void =>
+        resolve({ how: whyNotStarted(error), clean: false, started: false });
+      try {
+        this.process = launch(program, options.brief ?? false, failed);
+      } catch (error) {
+        return failed(error);
+      }
+      const { pid, stdin, stdout, stderr } = this.process.on("error", failed);
+      // A harness that dies with requests unread breaks the pipe; its ending tells the story.
+      stdin?.on("error", () => undefined);
+      if (pid === undefined) return;
+      this.running = true;
+      track(pid, true);
+      stdout?.on("data", onStdout);
+      stderr?.on("data", (chunk: Buffer) => {
+        this.stderr.add(chunk);
+        options.onStderr?.(chunk);
+      });
+      let drain: NodeJS.Timeout | undefined;
+      const endGroup = (): void => {
+        if (!IS_WINDOWS) signalProcess(-pid, "SIGKILL");
+        track(pid, false);
+      };
+      this.process.on("exit", () => {
+        this.running = false;
+        // Behind `cat`, the last output is still on its way.
+        if (!program.piped) endGroup();
+        const abandon = (): void => [stdin, stdout, stderr].forEach((pipe) => void pipe?.destroy());
+        drain = setTimeout(() => setImmediate(abandon), DRAIN_MS);
+      });
+      this.process.on("close", (code, signal) => {
+        clearTimeout(drain);
+        if (program.piped) endGroup();
+        resolve({
+          how: signal ? `was killed by ${signal}` : `exited with code ${code}`,
+          clean: code === 0,
+          bySignal: signal !== null,
+          started: true,
+        });
+      });
+    });
+  }
+
+  write(text: string): void {
+    this.process?.stdin?.write(text);
+  }
+
+  closeInput(text: string = ""): void {
+    if (this.process?.stdin?.writable) this.process.stdin.end(text);
+  }
+
+  /** The ending, if it comes within this time. */
+  async endsWithin(ms: number): Promise<Ending | undefined> {
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<undefined>((resolve) => {
+      timer = setTimeout(() => setImmediate(resolve, undefined), ms);
+    });
+    return Promise.race([this.ended, late]).finally(() => clearTimeout(timer));
+  }
+
+  /** Asks the whole tree to end, and then makes it. */
+  async stop(): Promise<Ending> {
+    const pid = this.process?.pid;
+    if (pid === undefined || !this.running || IS_WINDOWS) return this.kill();
+    // Listed first: once a parent has gone, nothing ties its children to it.
+    const below = descendantsOf(pid);
+    signalProcess(-pid, "SIGTERM");
+    await this.endsWithin(TERM_GRACE_MS);
+    const ending = this.kill();
+    for (const id of below) signalProcess(id, "SIGKILL");
+    return ending;
+  }
+
+  kill(): Promise<Ending> {
+    if (this.running && this.process?.pid !== undefined) killTree(this.process.pid);
+    return this.ended;
+  }
+}
+
+function launch(
+  { command, cwd, env, piped }: Program,
+  brief: boolean,
+  failed: (error: unknown) => void,
+): ChildProcess {
+  const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
+  const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
+  // Node's own spawn is twice as fast, but on Windows only execa finds npm.cmd and its like.
+  if (brief && !IS_WINDOWS) return spawn(file, args, options);
+  const subprocess = execa(file, args, { ...options, extendEnv: false, buffer: false, cleanup: false });
+  subprocess.catch((error: unknown) => subprocess.pid === undefined && failed(error));
+  return subprocess as unknown as ChildProcess;
+}
+
+function whyNotStarted(error: unknown): string {
+  const code = codeOf(error);
+  if (code === "ENOENT") return "could not start: the program was not found";
+  if (code === "EACCES") return "could not start: the file is not executable";
+  return `could not start: ${code ?? messageOf(error)}`;
+}

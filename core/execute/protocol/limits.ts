@@ -1,0 +1,32 @@
+import { printDuration } from "../../model/duration.js";
+import { HarnessError } from "../../model/errors.js";
+import type { Ending, Program } from "../process/child.js";
+import type { Loss } from "./replies.js";
+
+/** How long a request may take, and what stops it sooner. */
+export interface Limits {
+  readonly timeoutMs: number;
+  /** Added for the first request of a process, so that starting up is not charged to a case. */
+  readonly startMs: number;
+  readonly signal: AbortSignal;
+  /** Gets the end of standard error, which may say why an input was invalid. */
+  readonly onStderr?: (text: string) => void;
+  /** A one-shot harness gave a valid answer and then failed. */
+  readonly onBadExit?: (how: string, stderr: string) => void;
+}
+
+export function timedOut({ timeoutMs }: Limits, stderr: string): Loss {
+  return { type: "loss", cause: "timeout", how: `gave no answer within ${printDuration(timeoutMs)}`, stderr };
+}
+
+export function howToStart({ command: [program, ...args] }: Program): string {
+  return args.length === 0 && /\s/.test(program)
+    ? `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`
+    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.`;
+}
+
+export function notStarted(program: Program, ending: Ending): HarnessError {
+  return new HarnessError(
+    `the command ${JSON.stringify(program.command)} ${ending.how}.\n${howToStart(program)}`,
+  );
+}

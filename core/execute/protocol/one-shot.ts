@@ -1,0 +1,104 @@
+import { isUtf8 } from "node:buffer";
+import { Child, type Ending, type Program } from "../process/child.js";
+import { type Limits, notStarted, timedOut } from "./limits.js";
+import {
+  ANSWERED_TWICE,
+  type Decoder,
+  type Fault,
+  MAX_RESPONSE_BYTES,
+  NOT_UTF8,
+  type Reply,
+  TOO_LARGE,
+  type Typed,
+} from "./replies.js";
+import { decodeAt, noResponse } from "./responses.js";
+
+// A harness that has answered, but is kept alive by a timer or a thread, is not waited for.
+const LINGER_MS = 300;
+
+interface Found<Response> {
+  readonly response?: Response | Fault;
+  /** The response may only be unfinished. */
+  readonly malformed?: boolean;
+  readonly noise: string;
+}
+
+/** The response among everything that a process printed. It starts a line, and may span several. */
+function findResponse<Response extends Typed>(bytes: Buffer, decoder: Decoder<Response>): Found<Response> {
+  const text = bytes.toString();
+  if (!isUtf8(bytes))
+    return { response: { ...NOT_UTF8, output: text.slice(0, 2000) }, malformed: true, noise: "" };
+  const starts = /^[\ufeff \t]*\{/gm;
+  let found: Found<Response> = { noise: text };
+  for (let match = starts.exec(text); match; match = starts.exec(text)) {
+    const { response, end, malformed } = decodeAt(text, starts.lastIndex - 1, decoder);
+    // After other output, reading goes on from the line where it stopped being JSON.
+    starts.lastIndex = Math.max(starts.lastIndex, text.lastIndexOf("\n", end - 1));
+    if (!response || (malformed && found.response)) continue;
+    if (found.response && !found.malformed) return { response: ANSWERED_TWICE, noise: "" };
+    found = { response, malformed, noise: text.slice(0, match.index) + text.slice(end) };
+  }
+  return found;
+}
+
+/** Starts the harness for one request. Undefined if the signal stopped it first. */
+export async function askOnce<Response extends Typed>(
+  program: Program,
+  request: string,
+  decoder: Decoder<Response>,
+  limits: Limits,
+  onNoise: (text: string) => void,
+): Promise<Reply<Response> | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let settle: (why: Ending | "answered" | "flood" | "timeout" | "stopped") => void = () => undefined;
+  const settled = new Promise<Parameters<typeof settle>[0]>((resolve) => {
+    settle = resolve;
+  });
+  const read = (): Found<Response> => findResponse(Buffer.concat(chunks), decoder);
+  const hasAnswered = ({ response, malformed }: Found<Response>): boolean =>
+    response !== undefined && !malformed;
+
+  let linger: NodeJS.Timeout | undefined;
+  const onStdout = (chunk: Buffer): void => {
+    size += chunk.length;
+    if (size > MAX_RESPONSE_BYTES) settle("flood");
+    else chunks.push(chunk);
+    linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
+  };
+  const child = new Child(program, onStdout, { brief: true });
+  child.closeInput(`${request}\n`);
+  child.ended.then(settle);
+  // Output that arrived while Polyform was busy is read before the timer counts.
+  const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
+  const stop = (): void => settle("stopped");
+  limits.signal.addEventListener("abort", stop);
+
+  const why = await settled;
+  clearTimeout(timer);
+  limits.signal.removeEventListener("abort", stop);
+  await (why === "stopped" ? child.stop() : child.kill());
+  clearTimeout(linger);
+  if (why === "stopped") return undefined;
+  if (typeof why === "object" && !why.started) throw notStarted(program, why);
+  const stderr = child.stderr.text;
+  limits.onStderr?.(stderr);
+  if (why === "flood") return { ...TOO_LARGE, stderr };
+
+  // Memory that a case corrupted often brings the process down only on its way out.
+  if (typeof why === "object" && why.bySignal) return { type: "loss", cause: "exit", how: why.how, stderr };
+  const found = read();
+  if (!hasAnswered(found)) {
+    if (typeof why === "string") return timedOut(limits, stderr);
+    // Leaving in silence is what an implementation that calls exit(0) looks like.
+    if (!why.clean || size === 0)
+      return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
+  }
+  const response = found.response ?? noResponse(found.noise.slice(-2000));
+  if (response.type === "fault") return { ...response, stderr };
+
+  if (found.noise.trim() !== "") onNoise(found.noise);
+  const wasValid = response.type === "answer" && "valid" in response && response.valid;
+  if (wasValid && typeof why === "object" && !why.clean) limits.onBadExit?.(why.how, stderr);
+  return response;
+}

@@ -1,0 +1,152 @@
+import type { Program } from "../process/child.js";
+import type { Limits } from "./limits.js";
+import {
+  ANSWERED_TWICE,
+  type Decoder,
+  type Fault,
+  fault,
+  type Loss,
+  type Reply,
+  type Typed,
+} from "./replies.js";
+import { StreamProcess } from "./stream-process.js";
+
+const NEVER_ANSWERED: Fault = fault(
+  "never answered one request, and went on to the next",
+  'Write exactly one response for each request. For an input that it cannot use, answer {"valid":false,"input":null,"outcomes":[]}.',
+);
+
+const ANSWERS_ONCE: Fault = fault(
+  'declares "stream", but ends after its first answer',
+  'Read requests until end of input, or take "stream" out of describe.',
+);
+
+/** One job's streaming harness. It restarts the process, and pins each break on the request that caused it. */
+export class StreamLane {
+  private process?: StreamProcess;
+  private decoder?: Decoder<Typed>;
+  private isNarrowing = false;
+  private sentinel?: { readonly request: string; readonly decoder: Decoder<Typed> };
+
+  constructor(
+    private readonly program: Program,
+    private readonly onNoise: (text: string) => void,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.process !== undefined;
+  }
+
+  /** If the answer is true, these requests must be the next that this lane is asked. */
+  writeAhead(requests: readonly string[], decoder: Decoder<Typed>): boolean {
+    return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
+  }
+
+  /** One reply for each request, up to and including the first loss or fault. */
+  async ask<Response extends Typed>(
+    requests: readonly string[],
+    decoder: Decoder<Response>,
+    limits: Limits,
+  ): Promise<Reply<Response>[]> {
+    const answeredBefore = this.process?.answered ?? 0;
+    const { responses, broke } = await this.exchange(requests, decoder, limits);
+    if (!broke) return responses;
+    // Responses after a miscount belong to other requests, so none of them is passed on.
+    if (broke.type === "fault") return broke.request ? [broke] : [...responses, broke];
+    if (
+      broke.clean &&
+      broke.cause === "exit" &&
+      answeredBefore + responses.length === 1 &&
+      this.sentinel?.decoder === decoder
+    ) {
+      const { request } = this.sentinel;
+      if ((await StreamProcess.count(this.program, [request, request], decoder, limits)) === 1)
+        return [ANSWERS_ONCE];
+    }
+    if (requests.length - responses.length === 1) return [...responses, broke];
+    this.isNarrowing = true;
+    try {
+      return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+    } finally {
+      this.isNarrowing = false;
+    }
+  }
+
+  /** Ends the process. A fault means that it had answered more than it was asked. */
+  async close(limits: Limits): Promise<Fault | undefined> {
+    const { process, decoder } = this;
+    this.process = undefined;
+    if (!process || !decoder || (await process.close())) return undefined;
+    return this.miscounted(process.recent, decoder, limits);
+  }
+
+  private async exchange<Response extends Typed>(
+    requests: readonly string[],
+    decoder: Decoder<Response>,
+    limits: Limits,
+  ): Promise<{ readonly responses: Response[]; readonly broke?: Loss | Fault }> {
+    if (limits.signal.aborted && !this.process?.hasWrittenAhead) return { responses: [] };
+    this.process ??= new StreamProcess(this.program, this.onNoise);
+    this.decoder = decoder;
+    const { process } = this;
+    const sentinel = this.sentinel?.decoder === decoder ? this.sentinel.request : undefined;
+    const { responses, broke } = await process.ask(requests, decoder, limits, sentinel);
+    if (responses.length > 0 && responses[0]?.type === "answer")
+      this.sentinel ??= { request: requests[0] as string, decoder };
+    if (!broke) return { responses };
+    this.process = undefined;
+    if (broke.type === "stopped") return { responses };
+    if (broke.type !== "miscount") return { responses, broke };
+    await process.close();
+    return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
+  }
+
+  /**
+   * A harness may hold answers back while more requests wait, so the first unanswered request need
+   * not be the one that ended it. Asking one at a time shows which was.
+   */
+  private async narrow<Response extends Typed>(
+    requests: readonly string[],
+    decoder: Decoder<Response>,
+    limits: Limits,
+    loss: Loss,
+  ): Promise<Reply<Response>[]> {
+    const replies: Reply<Response>[] = [];
+    for (const request of requests) {
+      const { responses, broke } = await this.exchange([request], decoder, limits);
+      if (broke)
+        return [
+          ...replies,
+          broke.type === "loss"
+            ? { ...broke, repeated: replies.length === 0 && broke.how === loss.how }
+            : broke,
+        ];
+      if (responses.length === 0) return replies;
+      replies.push(...responses);
+    }
+    // It did not happen again. It stays on record, so that it is judged as flaky and not forgotten.
+    return [loss];
+  }
+
+  /** Halves the requests until one is left that does not get exactly one response. */
+  private async miscounted(
+    recent: readonly string[],
+    decoder: Decoder<Typed>,
+    limits: Limits,
+  ): Promise<Fault> {
+    const excess = async (requests: readonly string[]): Promise<number> =>
+      limits.signal.aborted
+        ? 0
+        : ((await StreamProcess.count(this.program, requests, decoder, limits)) ?? requests.length) -
+          requests.length;
+    let suspects = recent;
+    while (suspects.length > 1) {
+      const half = suspects.slice(0, suspects.length >> 1);
+      suspects = (await excess(half)) === 0 ? suspects.slice(half.length) : half;
+    }
+    const extra = await excess(suspects);
+    if (extra !== 0) return { ...(extra > 0 ? ANSWERED_TWICE : NEVER_ANSWERED), request: suspects[0] };
+    const what = "answered a request twice or never, at or before this one";
+    return { ...ANSWERED_TWICE, what, request: recent.at(-1) };
+  }
+}

@@ -1,0 +1,23 @@
+import { HarnessError } from "../../model/errors.js";
+import type { Fault } from "./replies.js";
+
+const SHOWN_LENGTH = 300;
+
+export function clip(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
+}
+
+/** Lines for an error message, or nothing if the harness said nothing. */
+export function quoteStderr(stderr: string | undefined): string {
+  return stderr ? `Its standard error ended with:\n${stderr.replace(/^/gm, "    ")}\n` : "";
+}
+
+export function describeFault({ harness = "the harness", what, request, output, stderr }: Fault): string {
+  const row = (label: string, text: string | undefined): string =>
+    text?.trim() ? `  ${label}  ${clip(text.trim().replace(/\s*\n\s*/g, " "))}\n` : "";
+  return `${harness} ${what}.\n${row("request", request)}${row("output ", output)}${quoteStderr(stderr)}`;
+}
+
+export function faultError(fault: Fault): HarnessError {
+  return new HarnessError(describeFault(fault) + fault.fix);
+}

@@ -1,0 +1,84 @@
+import type { ConformanceFailure, Finding } from "../../model/report.js";
+import { showValue, visible, visibleLines } from "../visible.js";
+import {
+  comparedGroups,
+  findingTitle,
+  inputOf,
+  number,
+  plural,
+  remarksOn,
+  shownGroups,
+  shrinking,
+  sum,
+  ungrouped,
+} from "../wording.js";
+import { groupLines, paint, paragraphs, resultLine, row, type Style } from "./layout.js";
+
+export const INPUT_WIDTH = 300;
+const SIMILAR_SHOWN = 3;
+
+/** `width` cuts the values of a finding whose file keeps them whole. */
+export function renderFinding(finding: Finding, style: Style, width?: number): string {
+  if (finding.status === "fixed") {
+    const where = visible(finding.file ?? finding.id);
+    return `${paint(style, "green", "fixed")}: ${visible(finding.function)} now agrees on ${where}`;
+  }
+  const limit = finding.file === null ? Number.POSITIVE_INFINITY : width;
+  const options = { width: limit, pointer: finding.pointer };
+  const { rerun_outcomes: rerun = [], allow } = finding;
+  return paragraphs([
+    [heading(finding, style)],
+    [
+      ...row(style, "differs", visible(finding.differs)),
+      ...inputLines(finding, style, limit ?? INPUT_WIDTH),
+      ...remarksOn(finding).flatMap(([label, text]) => row(style, label, text)),
+      ...row(style, "note", visibleLines(finding.note ?? "").trimEnd()),
+    ],
+    groupLines(style, shownGroups(finding), options),
+    rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, ungrouped(rerun), options)] : [],
+    row(style, "stderr", visibleLines(finding.stderr ?? "").trimEnd()),
+    allow
+      ? row(
+          style,
+          "allow",
+          `${visible(allow.why)}\nif that is intended, add to polyform.toml:\n${visibleLines(allow.toml).trimEnd()}`,
+        )
+      : [],
+    [
+      ...row(style, "saved", finding.file === null ? "not saved" : visible(finding.file)),
+      ...row(style, "repro", visible(finding.repro)),
+    ],
+  ]);
+}
+
+function heading(finding: Finding, style: Style): string {
+  const title = paint(style, "bold", findingTitle(finding));
+  const groups = comparedGroups(finding);
+  if (groups.length === 0) return title;
+  const implementations = sum(groups, (group) => group.implementations.length);
+  return `${title}: ${plural(implementations, "implementation")}, ${plural(groups.length, "result")}`;
+}
+
+function inputLines(finding: Finding, style: Style, width: number): string[] {
+  const input = inputOf(finding);
+  if (input === undefined) return row(style, "input", "unknown: the harness ended before telling it");
+  const similar = finding.similar_inputs ?? [];
+  const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
+  if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
+  return [
+    ...row(style, "input", showValue(input, { width })),
+    ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
+    ...row(style, "similar", shown.join("\n")),
+  ];
+}
+
+export function renderConformanceFailure(failure: ConformanceFailure, style: Style): string {
+  const { expected, groups } = failure;
+  const all = [expected, ...groups.map(({ result }) => result)];
+  return paragraphs([
+    [paint(style, "bold", `conformance case ${visible(failure.id)} failed in ${visible(failure.function)}`)],
+    row(style, "input", showValue(failure.input, { width: INPUT_WIDTH })),
+    ["  expected", resultLine(style, expected, all, {}), ...groupLines(style, groups, {}, all)],
+    [...row(style, "file", visible(failure.file)), ...row(style, "repro", visible(failure.repro))],
+  ]);
+}

@@ -1,0 +1,202 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { execa } from "execa";
+import { describe, expect, test } from "vitest";
+import {
+  DIST,
+  edit,
+  git,
+  needs,
+  paste,
+  polyform,
+  project,
+  ROOT,
+  read,
+  reportOf,
+  start,
+  write,
+} from "../support/project.js";
+
+/** Copies an example, without what trying it has left there. */
+function example(name, to = project()) {
+  const filter = (path) => !["fuzz", "node_modules", "target"].includes(basename(path));
+  cpSync(join(ROOT, "examples", name), to, { recursive: true, filter });
+  return to;
+}
+
+const resultsOf = ({ outcomes }) =>
+  Object.fromEntries(outcomes.map(({ implementation, result }) => [implementation, result]));
+const findingsIn = (report, name) => report.findings.filter((finding) => finding.function === name);
+
+async function replayed(dir, name, input) {
+  const { report } = await reportOf(dir, ["replay", "--function", name, "--input", JSON.stringify(input)]);
+  return resultsOf(report.findings[0]);
+}
+
+const evaluation = (name, input) =>
+  `${JSON.stringify({ schema_version: 1, operation: "evaluate", function: name, input })}\n`;
+
+/** Whether a harness calls each request's input valid. */
+function validities(dir, command, requests) {
+  const [program, ...args] = command.split(" ");
+  const stdout = execFileSync(program, args, { cwd: dir, input: requests, encoding: "utf8" });
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).valid);
+}
+
+test("the examples' adapters are the one that init writes", () => {
+  const copies = readdirSync(join(ROOT, "examples"))
+    .map((name) => `examples/${name}/polyform.mjs`)
+    .filter((path) => existsSync(join(ROOT, path)));
+  expect(copies).not.toEqual([]);
+  const template = read(ROOT, "cli/templates/javascript/polyform.mjs");
+  expect(
+    copies.filter((path) => read(ROOT, path) !== template),
+    "copy the template over these",
+  ).toEqual([]);
+});
+
+test("Node's built-ins differ on a byte-order mark and on base64 padding", async () => {
+  const { code, report } = await reportOf(example("node-builtins"), "fuzz");
+  expect(code).toBe(1);
+  const [mark] = findingsIn(report, "decode_utf8");
+  expect(mark.minimized_input).toEqual([0xef, 0xbb, 0xbf]);
+  expect(resultsOf(mark)).toEqual({
+    Buffer: { ok: "\ufeff" },
+    StringDecoder: { ok: "\ufeff" },
+    TextDecoder: { ok: "" },
+  });
+  const [padding] = findingsIn(report, "decode_base64");
+  expect(padding.minimized_input).toMatch(/^\w{2,4}=+$/);
+  expect(resultsOf(padding)).toEqual({
+    Buffer: { ok: expect.any(Array) },
+    atob: { error: "InvalidCharacter" },
+  });
+  expect(findingsIn(report, "encode_utf8")).toEqual([]);
+});
+
+test("npm libraries differ on negated brackets and on pre-release order", async (context) => {
+  needs(context, "npm");
+  const dir = example("npm-libraries");
+  await execa("npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], { cwd: dir });
+  const { code, report } = await reportOf(dir, "fuzz");
+  expect(code).toBe(1);
+  expect(findingsIn(report, "match_glob").map((each) => each.minimized_input.pattern)).toContain("[!a]");
+  const pairs = findingsIn(report, "compare_versions").map((each) =>
+    each.minimized_input.toSorted().join(" "),
+  );
+  expect(pairs).toContainEqual(expect.stringMatching(/-\d+[A-Za-z-]/));
+  expect(await replayed(dir, "compare_versions", ["1.0.0-1a", "1.0.0-2"])).toEqual({
+    "compare-versions": { ok: -1 },
+    semver: { ok: 1 },
+  });
+});
+
+test("Java replaces an encoded surrogate once, and Node, Python and Go once a byte", async (context) => {
+  needs(context, "go", "java", "python3");
+  const dir = example("standard-libraries");
+  const { code, report } = await reportOf(dir, "fuzz --cases 600 --jobs 1");
+  expect(code).toBe(1);
+  expect(report.findings.map((each) => each.minimized_input)).toContainEqual([0xed, 0xa0]);
+  const illTyped = [null, "AA==", [256], [null], [1.5], [[1]]];
+  const requests = illTyped.map((input) => evaluation("decode_utf8", input)).join("");
+  for (const command of ["node harness.mjs", "python3 peer.py", "go run peer.go", "java Peer.java"]) {
+    expect(validities(dir, command, requests), command).toEqual(illTyped.map(() => false));
+  }
+  const three = { ok: "\ufffd".repeat(3) };
+  expect(await replayed(dir, "decode_utf8", [0xed, 0xa0, 0x80])).toEqual({
+    "go/runes": three,
+    "java/String": { ok: "\ufffd" },
+    "node/Buffer": three,
+    "python/bytes.decode": three,
+  });
+});
+
+test("in Rust, strict against lossy shrinks to one byte and is accepted, and a planted bug still fails", async (context) => {
+  needs(context, "cargo");
+  const dir = example("rust-filenames");
+  const { code, report } = await reportOf(dir, "fuzz --function decode_filename --cases 40 --seed 42");
+  expect(code).toBe(1);
+  expect(report.findings).toHaveLength(1);
+  const [finding] = report.findings;
+  expect(finding.minimized_input).toEqual({ bytes: [128], flags: 2048 });
+  expect(resultsOf(finding)).toEqual({
+    "decode.strict": { error: "InvalidEncoding" },
+    "decode.lossy": { ok: "\ufffd" },
+  });
+  for (const input of [
+    null,
+    { bytes: [256], flags: 0 },
+    { bytes: "a", flags: 0 },
+    { bytes: [], flags: -1 },
+  ]) {
+    expect(validities(dir, "cargo run --quiet", evaluation("decode_filename", input))).toEqual([false]);
+  }
+
+  expect((await polyform(dir, ["resolve", finding.id, "--accept", "--reason", "Callers choose."])).code).toBe(
+    0,
+  );
+  const accepted = await reportOf(dir, "check --cases 40");
+  expect(accepted.code).toBe(0);
+  expect(accepted.report.accepted[0].absorbed).toBeGreaterThan(0);
+
+  edit(dir, "src/lib.rs", "checked_sub(128)", "checked_sub(127)");
+  const planted = await reportOf(dir, "check --cases 40 --fail-fast");
+  expect(planted.code).toBe(1);
+  expect(planted.report.findings).toMatchObject([
+    { status: "new", minimized_input: { bytes: [127], flags: 0 } },
+  ]);
+});
+
+describe("the demo", () => {
+  /** What a clone holds of the demo: no node_modules. */
+  function clone() {
+    const dir = project({
+      "package.json": read(ROOT, "package.json"),
+      "examples/.gitignore": read(ROOT, "examples/.gitignore"),
+      "scripts/demo.mjs": read(ROOT, "scripts/demo.mjs"),
+    });
+    example("node-builtins", join(dir, "examples/node-builtins"));
+    cpSync(join(DIST, "cli"), join(dir, "dist/cli"), { recursive: true });
+    return dir;
+  }
+  const demo = (dir) => start(dir, process.execPath, ["scripts/demo.mjs"]).done;
+
+  test("prints findings that reproduce, succeeds twice, and leaves the clone clean", async (context) => {
+    needs(context, "git", "bash");
+    const dir = clone();
+    git(dir, "init");
+    git(dir, "add", ".");
+    git(dir, "commit", "-m", "Clone");
+    const { code, stdout } = await demo(dir);
+    expect(code).toBe(0);
+    const findings = [...stdout.matchAll(/saved +(\S+)\n +repro +polyform (.*)/g)];
+    expect(findings.length).toBeGreaterThanOrEqual(2);
+    expect(findings.length).toBeLessThanOrEqual(6);
+    const [, file, flags] = findings[0];
+    const again = await paste(dir, `node dist/cli/index.js ${flags}`);
+    expect(again.stdout).toContain(file);
+    expect(again.code).toBe(1);
+    expect((await demo(dir)).code).toBe(0);
+    expect(git(dir, "status", "--porcelain")).toBe("");
+  });
+
+  test.each([
+    [
+      "nothing is found",
+      "examples/node-builtins/polyform.toml",
+      '[fuzz]\ncommand = ["node", "harness.mjs"]\nfunctions = ["encode_utf8"]\n',
+    ],
+    ["the harness is broken", "examples/node-builtins/harness.mjs", "("],
+    ["Polyform itself cannot start", "dist/cli/index.js", "("],
+  ])("fails when %s", async (_, file, content) => {
+    const dir = clone();
+    write(dir, { [file]: content });
+    const { code, stderr } = await demo(dir);
+    expect(stderr).toContain("The demo failed");
+    expect(code).toBe(1);
+  });
+});

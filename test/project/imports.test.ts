@@ -1,0 +1,44 @@
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, read } from "../support/project.js";
+
+const SIBLINGS = ["config", "execute", "compare", "shrink", "explore", "store", "report"];
+const sources = ["action", "cli", "core"]
+  .flatMap((top) =>
+    readdirSync(`${ROOT}/${top}`, { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`),
+  )
+  .filter((file) => file.endsWith(".ts") && !/\.test[.-]|^cli\/templates\//.test(file));
+
+const layerOf = (file) =>
+  file.startsWith("core/") ? file.split("/")[1].replace(/\.[jt]s$/, "") : file.split("/")[0];
+
+function allowedFrom(layer) {
+  if (layer === "cli" || layer === "action") return ["index"];
+  if (layer === "index" || layer === "run") return ["run", ...SIBLINGS, "model", "json"];
+  return SIBLINGS.includes(layer) ? ["model", "json"] : ["json"];
+}
+
+const importsOf = (file) =>
+  [...read(ROOT, file).matchAll(/(?:\bfrom|\bimport\(?)\s*"([^"\s]+)"/g)].map((match) => match[1]);
+
+test("imports go one way: cli and action, index, run, the siblings, model, json", () => {
+  const edges = sources.flatMap((file) =>
+    importsOf(file)
+      .filter((name) => name.startsWith("."))
+      .map((name) => [file, layerOf(posix.join(posix.dirname(file), name))]),
+  );
+  expect(edges.length).toBeGreaterThan(100);
+  expect(
+    edges.filter(([file, to]) => to !== layerOf(file) && !allowedFrom(layerOf(file)).includes(to)),
+  ).toEqual([]);
+});
+
+test("the core never prints, exits or imports the Actions toolkit", () => {
+  const core = sources.filter((file) => file.startsWith("core/"));
+  expect(
+    core.filter((file) =>
+      /\bconsole\.\w+\(|(?<![.\w])process\.(stdout|stderr|exit)\b|"@actions\//.test(read(ROOT, file)),
+    ),
+  ).toEqual([]);
+});

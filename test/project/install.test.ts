@@ -1,0 +1,50 @@
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { copyOf, DIST, filesIn, git, polyform, project, ROOT, start } from "../support/project.js";
+
+const SOURCES = {
+  "a tarball": async (source) => {
+    await start(source, "npm", ["pack", "--silent"]).done;
+    return join(
+      source,
+      readdirSync(source).find((name) => name.endsWith(".tgz")),
+    );
+  },
+  "a git URL": async (source) => {
+    for (const args of [["init"], ["add", "-A"], ["commit", "-m", "Release"]]) git(source, ...args);
+    return `git+${pathToFileURL(source).href.replaceAll("%20", " ")}`;
+  },
+};
+
+test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
+  "installed from %s, polyform does the same, with no dependency",
+  async (kind) => {
+    const source = project();
+    for (const name of ["package.json", "package-lock.json", "README.md", "LICENSE"])
+      cpSync(join(ROOT, name), join(source, name));
+    cpSync(join(DIST, "cli"), join(source, "dist/cli"), { recursive: true });
+    const home = project({ "package.json": "{}" });
+    const install = await start(home, "npm", [
+      "install",
+      "--offline",
+      "--allow-git=all",
+      await SOURCES[kind](source),
+    ]).done;
+    expect(install).toMatchObject({ code: 0 });
+    expect(readdirSync(join(home, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
+      "polyform",
+    ]);
+
+    const installed = join(home, "node_modules/.bin/polyform");
+    const [ours, theirs] = [copyOf("examples/node-builtins"), copyOf("examples/node-builtins")];
+    await polyform(ours, "fuzz --fail-fast");
+    expect((await start(theirs, installed, ["fuzz", "--fail-fast"]).done).code).toBe(1);
+    expect(filesIn(theirs)).toEqual(filesIn(ours));
+
+    const empty = project();
+    expect((await start(empty, installed, ["init", "--language", "javascript"]).done).code).toBe(0);
+    expect(existsSync(join(empty, "polyform.toml"))).toBe(true);
+  },
+);
