@@ -1,7 +1,7 @@
 // Bundles the CLI and the Action: `node scripts/bundle.mjs [FOLDER]`, into dist/ by default.
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -18,5 +18,12 @@ for (const name of ["cli", "action"]) {
     stdio: "inherit",
   });
 }
-cpSync(join(root, "cli/templates"), join(output, "cli/templates"), { recursive: true });
+// Running an example or a linter leaves caches and build output among the adapters.
+const filter = (path) => !["__pycache__", "target"].includes(basename(path));
+const copy = (from, to) => cpSync(join(root, from), join(output, to), { recursive: true, filter });
+copy("adapters", "cli/adapters");
+// The Action has no `init`, so it needs only the adapters that run from source.
+for (const language of ["javascript", "python", "typescript"]) {
+  copy(`adapters/${language}`, `action/adapters/${language}`);
+}
 chmodSync(join(output, "cli/index.js"), 0o755);

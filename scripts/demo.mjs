@@ -1,4 +1,4 @@
-// Fuzzes Node's built-ins against each other. It needs nothing but Node and the committed bundle.
+// Fuzzes Node's built-ins against each other. It needs nothing but Node and a clone.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";

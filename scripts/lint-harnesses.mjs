@@ -29,7 +29,7 @@ function run(cwd, program, args, { mustBeSilent = false } = {}) {
 /** A copy of a template with a conformance harness in it, which cannot compile where it lies. */
 function assembled(language, name, place) {
   const folder = join(scratch, `conformance-${language}`);
-  cpSync(join(root, "cli/templates", language), join(folder, place), { recursive: true });
+  cpSync(join(root, "adapters", language), join(folder, place), { recursive: true });
   cpSync(join(root, "test/support/conformance", basename(name)), join(folder, place, name));
   return folder;
 }
@@ -41,7 +41,7 @@ function withAdapter(folder, language, adapter, importing) {
   if (!imports || inside.some((path) => basename(path) === basename(adapter))) return folder;
   const copy = mkdtempSync(join(scratch, `${basename(folder)}-`));
   for (const path of inside) cpSync(path, join(copy, relative(folder, path)));
-  cpSync(join(root, "cli/templates", language, adapter), join(copy, adapter));
+  cpSync(join(root, "adapters", language, adapter), join(copy, adapter));
   return copy;
 }
 
@@ -74,7 +74,7 @@ const LINTERS = {
       for (const folder of foldersOf(".java")) {
         const sources = ending(".java").filter((path) => join(root, dirname(path)) === folder);
         // A harness that has no copy of the adapter beside it uses the template.
-        const paths = ["-sourcepath", join(root, "cli/templates/java"), "-d", scratch];
+        const paths = ["-sourcepath", join(root, "adapters/java"), "-d", scratch];
         run(root, "javac", ["-Xlint:all", "-Werror", "-encoding", "UTF-8", ...paths, ...sources]);
       }
     },
@@ -86,7 +86,7 @@ const LINTERS = {
     ],
     lint() {
       // Cargo writes a lock file, which must not land among the templates.
-      const template = join(root, "cli/templates/rust");
+      const template = join(root, "adapters/rust");
       const copy = join(scratch, "rust");
       cpSync(template, copy, { recursive: true });
       const crates = foldersOf("Cargo.toml").map((folder) =>

@@ -111,7 +111,7 @@ export class Workspace {
   /** Polyform takes the fastest protocol on offer, so for a slower one the adapter declares less. */
   #addAdapter(language, protocol, cwd) {
     const adapter = join(cwd, ADAPTERS[language]);
-    cpSync(join(dirname(this.cli), "templates", language, ADAPTERS[language]), adapter);
+    cpSync(join(dirname(this.cli), "adapters", language, ADAPTERS[language]), adapter);
     if (protocol === "sweep") return;
     const source = readFileSync(adapter, "utf8");
     if (!CAPABILITIES.test(source)) throw new Error(`found no list of capabilities in ${ADAPTERS[language]}`);

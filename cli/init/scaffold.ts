@@ -3,10 +3,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { ConfigError, type SpecFunction, UsageError } from "../../core/index.js";
+import { adapterFile } from "./adapter-files.js";
 import { readToml, textOf } from "./config-file.js";
 import type { Language } from "./detect.js";
 import { withPlaceholders } from "./placeholders.js";
-import { template } from "./templates.js";
 
 export interface Scaffold {
   /** Text by path from the project's folder. */
@@ -35,7 +35,7 @@ export function scaffold(language: Language, root: string, spec: readonly SpecFu
 }
 
 function copied(from: string, to: string, ...names: string[]): Record<string, string> {
-  return Object.fromEntries(names.map((name) => [`${to}/${name}`, template(`${from}/${name}`)]));
+  return Object.fromEntries(names.map((name) => [`${to}/${name}`, adapterFile(`${from}/${name}`)]));
 }
 
 const INSTALLS: ReadonlyArray<readonly [string, string[]]> = [

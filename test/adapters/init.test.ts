@@ -43,7 +43,7 @@ describe("init", () => {
     expect((await polyform(dir, "init")).stdout).toContain("main.go");
   });
 
-  test("finds its templates when started through a link", async () => {
+  test("finds its adapters when started through a link", async () => {
     const dir = project();
     symlinkSync(CLI, join(dir, "linked"));
     expect((await start(dir, process.execPath, ["linked", "init"]).done).code).toBe(0);

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { example } from "../support/examples.js";
 import {
   DIST,
   edit,
@@ -17,13 +18,6 @@ import {
   start,
   write,
 } from "../support/project.js";
-
-/** Copies an example, without what trying it has left there. */
-function example(name, to = project()) {
-  const filter = (path) => !["fuzz", "node_modules", "target"].includes(basename(path));
-  cpSync(join(ROOT, "examples", name), to, { recursive: true, filter });
-  return to;
-}
 
 const resultsOf = ({ outcomes }) =>
   Object.fromEntries(outcomes.map(({ implementation, result }) => [implementation, result]));
@@ -46,18 +40,6 @@ function validities(dir, command, requests) {
     .split("\n")
     .map((line) => JSON.parse(line).valid);
 }
-
-test("the examples' adapters are the one that init writes", () => {
-  const copies = readdirSync(join(ROOT, "examples"))
-    .map((name) => `examples/${name}/polyform.mjs`)
-    .filter((path) => existsSync(join(ROOT, path)));
-  expect(copies).not.toEqual([]);
-  const template = read(ROOT, "cli/templates/javascript/polyform.mjs");
-  expect(
-    copies.filter((path) => read(ROOT, path) !== template),
-    "copy the template over these",
-  ).toEqual([]);
-});
 
 test("Node's built-ins differ on a byte-order mark and on base64 padding", async () => {
   const { code, report } = await reportOf(example("node-builtins"), "fuzz");
@@ -159,7 +141,7 @@ describe("the demo", () => {
       "examples/.gitignore": read(ROOT, "examples/.gitignore"),
       "scripts/demo.mjs": read(ROOT, "scripts/demo.mjs"),
     });
-    example("node-builtins", join(dir, "examples/node-builtins"));
+    example("node-builtins", dir);
     cpSync(join(DIST, "cli"), join(dir, "dist/cli"), { recursive: true });
     return dir;
   }

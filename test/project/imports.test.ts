@@ -8,7 +8,7 @@ const sources = ["action", "cli", "core"]
   .flatMap((top) =>
     readdirSync(`${ROOT}/${top}`, { recursive: true }).map((name) => `${top}/${name.replaceAll("\\", "/")}`),
   )
-  .filter((file) => file.endsWith(".ts") && !/\.test[.-]|^cli\/templates\//.test(file));
+  .filter((file) => file.endsWith(".ts") && !/\.test[.-]/.test(file));
 
 const layerOf = (file) =>
   file.startsWith("core/") ? file.split("/")[1].replace(/\.[jt]s$/, "") : file.split("/")[0];

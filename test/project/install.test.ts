@@ -2,7 +2,8 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { copyOf, DIST, filesIn, git, polyform, project, ROOT, start } from "../support/project.js";
+import { example } from "../support/examples.js";
+import { DIST, filesIn, git, polyform, project, ROOT, start } from "../support/project.js";
 
 const SOURCES = {
   "a tarball": async (source) => {
@@ -38,7 +39,7 @@ test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
     ]);
 
     const installed = join(home, "node_modules/.bin/polyform");
-    const [ours, theirs] = [copyOf("examples/node-builtins"), copyOf("examples/node-builtins")];
+    const [ours, theirs] = [example("node-builtins"), example("node-builtins")];
     await polyform(ours, "fuzz --fail-fast");
     expect((await start(theirs, installed, ["fuzz", "--fail-fast"]).done).code).toBe(1);
     expect(filesIn(theirs)).toEqual(filesIn(ours));
