@@ -1,3 +1,4 @@
+import picocolors from "picocolors";
 import * as core from "../core/index.js";
 import { progressLine } from "./progress-line.js";
 
@@ -6,6 +7,7 @@ const PLAIN_PROGRESS = { firstMs: 1000, everyMs: 10_000 };
 const MAX_PENDING_OUTPUT = 64 * 1024;
 const MAX_CHECK_OUTPUT = 4 * 2 ** 20;
 
+// picocolors asks only about standard output and colours any CI log; Node lets FORCE_COLOR beat NO_COLOR.
 function hasColor(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
@@ -74,7 +76,7 @@ export class Terminal {
         if (!this.json) this.write(this.text, core.renderConformanceFailure(event.failure, style), "block");
         break;
       case "warning":
-        this.notice("warning", 33, event.message);
+        this.notice("warning", "yellow", event.message);
         break;
     }
   };
@@ -102,16 +104,18 @@ export class Terminal {
   }
 
   error(message: string): void {
-    this.notice("error", 31, message);
+    this.notice("error", "red", message);
   }
 
   clearProgress(): void {
-    if (this.hasProgress) process.stderr.write("\r\x1b[K");
+    if (!this.hasProgress) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(1);
     this.hasProgress = false;
   }
 
-  private notice(label: string, color: number, message: string): void {
-    const start = hasColor(process.stderr) ? `\x1b[${color}m${label}\x1b[39m` : label;
+  private notice(label: string, color: "yellow" | "red", message: string): void {
+    const start = picocolors.createColors(hasColor(process.stderr))[color](label);
     this.write(process.stderr, `${start}: ${core.visibleLines(message).replaceAll("\n", "\n  ")}`, "block");
   }
 
@@ -154,9 +158,12 @@ export class Terminal {
     this.write(process.stderr, progressLine(progress), "line");
   }
 
+  // Node's own cursor calls do for one line. Loading log-update takes longer than Node takes to start.
   private drawProgress(line: string): void {
+    process.stderr.cursorTo(0);
     // A line that wrapped could not be taken back.
-    process.stderr.write(`\r\x1b[K${line.slice(0, Math.max(20, process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(line.slice(0, Math.max(20, process.stderr.columns || 80) - 1));
+    process.stderr.clearLine(1);
     this.hasProgress = true;
   }
 }

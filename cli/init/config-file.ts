@@ -34,9 +34,7 @@ const array = (words: readonly string[]): string =>
 
 /** The new bytes of the file at `path`, in the encoding and line endings that it has. */
 export function withCommand(path: string, existing: Existing, command: string[], setup?: string[]): Buffer {
-  const { text, encoding, bom } = existsSync(path)
-    ? textOf(path)
-    : { text: "schema_version = 1\n", encoding: "utf-8", bom: false };
+  const { text, bom } = existsSync(path) ? textOf(path) : { text: "schema_version = 1\n", bom: null };
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const lines = [`command = ${array(command)}`];
   // [[checks]] prepare a revision already, and a setup command would take their place.
@@ -53,8 +51,11 @@ export function withCommand(path: string, existing: Existing, command: string[],
       `${path} defines fuzz in a form that init cannot add to.\nWrite it as a [fuzz] table, then run init again.`,
     );
   }
-  const bytes = Buffer.from(bom ? `\ufeff${changed}` : changed, encoding === "utf-8" ? "utf8" : "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+  const bytes = Buffer.from(
+    bom ? `\ufeff${changed}` : changed,
+    bom?.startsWith("utf-16") ? "utf16le" : "utf8",
+  );
+  return bom === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 function hasCommand(text: string): boolean {

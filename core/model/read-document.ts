@@ -4,31 +4,52 @@ import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { FORMAT_VERSION } from "./fields.js";
 import { lineAt } from "./text-file.js";
 
-/** A stored file's JSON. A failure's message is a phrase to put after the file's name. */
-export function parseDocument(text: string): JsonObject {
+/** How a reader words what can be wrong with a document's text. */
+export interface Refusals {
+  readonly empty: () => Error;
+  readonly notJson: (line: number, why: string, text: string) => Error;
+  readonly newer: (version: string) => Error;
+}
+
+/** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
+export function parseVersioned(text: string, refusals: Refusals): Json {
+  if (text.trim() === "") throw refusals.empty();
   let json: Json;
   try {
     json = parseJson(text, MAX_DOCUMENT_DEPTH);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
-    const conflict = text.search(/^<{7}(?: |\r?$)/m);
-    if (conflict >= 0) {
-      throw new Error(
-        `line ${lineAt(text, conflict)} starts a merge conflict. Keep one side and remove the markers`,
-      );
-    }
-    const why = text.trim() === "" ? "it is empty" : `line ${lineAt(text, error.offset)}: ${error.message}`;
-    throw new Error(`${why}. Mend the JSON, restore the file from git, or delete it`);
+    throw refusals.notJson(lineAt(text, error.offset), error.message, text);
   }
-  if (!(json instanceof JsonObject))
-    throw new Error("it is not a JSON object. Restore it from git, or delete it");
-  const version = json.get("schema_version");
-  if (version instanceof JsonNumber && Number(version.text) > FORMAT_VERSION) {
-    throw new Error(
-      `it has format version ${version.text}, and this Polyform reads ${FORMAT_VERSION}. Upgrade Polyform`,
-    );
-  }
+  const version = json instanceof JsonObject ? json.get("schema_version") : undefined;
+  if (version instanceof JsonNumber && Number(version.text) > FORMAT_VERSION)
+    throw refusals.newer(version.text);
   return json;
+}
+
+const MEND = "Mend the JSON, restore the file from git, or delete it";
+
+const STORED_FILE: Refusals = {
+  empty: () => new Error(`it is empty. ${MEND}`),
+  notJson: (line, why, text) => {
+    const conflict = text.search(/^<{7}(?: |\r?$)/m);
+    return new Error(
+      conflict < 0
+        ? `line ${line}: ${why}. ${MEND}`
+        : `line ${lineAt(text, conflict)} starts a merge conflict. Keep one side and remove the markers`,
+    );
+  },
+  newer: (version) =>
+    new Error(
+      `it has format version ${version}, and this Polyform reads ${FORMAT_VERSION}. Upgrade Polyform`,
+    ),
+};
+
+/** A stored file's JSON. A failure's message is a phrase to put after the file's name. */
+export function parseDocument(text: string): JsonObject {
+  const json = parseVersioned(text, STORED_FILE);
+  if (json instanceof JsonObject) return json;
+  throw new Error("it is not a JSON object. Restore it from git, or delete it");
 }
 
 export function checkDocument<Content>(json: JsonObject, schema: z.ZodType<Content>): Content {

@@ -1,36 +1,26 @@
 import { readFileSync, statSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf } from "./errors.js";
 
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 export interface TextFile {
   readonly text: string;
-  readonly encoding: "utf-8" | "utf-16le" | "utf-16be";
-  readonly bom: boolean;
+  /** The encoding that the file's byte-order mark names, for writing it back as it was. */
+  readonly bom: ReturnType<typeof getBOMEncoding>;
 }
 
 /**
- * Reads a file as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark.
- * A failure's message is a phrase for the caller to put after the file's name.
+ * Reads a file as editors and shells save it: UTF-8, or whatever its byte-order mark says.
+ * `fileTrouble` words a failure.
  */
 export function readText(path: string, maxBytes: number = MAX_FILE_BYTES): TextFile {
   if (statSync(path).size > maxBytes)
     throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
   const bytes = readFileSync(path);
-  const mark = bytes.subarray(0, 3).toString("hex");
-  // JSON and TOML start with an ASCII character, so a zero byte gives away unmarked UTF-16.
-  let encoding: TextFile["encoding"] = "utf-8";
-  if (/^(fffe|(?!00)..00)/.test(mark)) encoding = "utf-16le";
-  else if (/^(feff|00(?!00))/.test(mark)) encoding = "utf-16be";
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    return { text, encoding, bom: /^(efbbbf|fffe|feff)/.test(mark) };
-  } catch {
-    const lossy = new TextDecoder(encoding).decode(bytes);
-    throw new Error(
-      `line ${lineAt(lossy, lossy.indexOf("\ufffd"))} is not valid text; save the file as UTF-8`,
-    );
-  }
+  const bom = getBOMEncoding(bytes);
+  // Fatal, because a saved input with a replaced character is another input, and might pass.
+  return { text: new TextDecoder(bom ?? "utf-8", { fatal: true }).decode(bytes), bom };
 }
 
 export function lineAt(text: string, offset: number): number {
@@ -50,6 +40,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the limit on file size was reached",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not valid text; save the file as UTF-8",
 };
 
 /** Why a file could not be read or written, in plain words. */

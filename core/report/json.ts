@@ -1,11 +1,10 @@
-import { JsonError, MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { printIndented } from "../json/print.js";
-import { type Json, JsonNumber, JsonObject, toJson } from "../json/value.js";
+import { toJson } from "../json/value.js";
 import { UsageError } from "../model/errors.js";
 import { resultOf } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
+import { parseVersioned, type Refusals } from "../model/read-document.js";
 import { type Report, reportSchema } from "../model/report.js";
-import { lineAt } from "../model/text-file.js";
 import { visible } from "./visible.js";
 
 const FIX = "Give the whole standard output of polyform fuzz --json or polyform check --json.";
@@ -17,13 +16,7 @@ export function printReport(report: Report): string {
 }
 
 export function readReport(text: string, fileName: string): Report {
-  const json = parseDocument(text.replace(/^\ufeff/, ""), fileName);
-  const version = json instanceof JsonObject ? json.get("schema_version") : undefined;
-  if (version instanceof JsonNumber && Number(version.text) > FORMAT_VERSION) {
-    throw new UsageError(
-      `${fileName} has schema_version ${version.text}, and this Polyform reads up to ${FORMAT_VERSION}. Upgrade Polyform to read it.`,
-    );
-  }
+  const json = parseVersioned(text.replace(/^\ufeff/, ""), refusalsOf(fileName));
   const parsed = reportSchema.safeParse(json, {
     error: (issue) => (issue.input === undefined ? "missing" : undefined),
   });
@@ -42,17 +35,16 @@ export function readReport(text: string, fileName: string): Report {
   return parsed.data;
 }
 
-function parseDocument(text: string, fileName: string): Json {
-  if (text.trim() === "") {
-    throw new UsageError(
-      `${fileName} is empty, so the run that wrote it did not finish. Run it again with --json.`,
-    );
-  }
-  try {
-    return parseJson(text, MAX_DOCUMENT_DEPTH);
-  } catch (error) {
-    if (!(error instanceof JsonError)) throw error;
-    const line = lineAt(text, error.offset);
-    throw new UsageError(`${fileName}:${line} is not JSON: ${visible(error.message)}. ${FIX}`);
-  }
+function refusalsOf(fileName: string): Refusals {
+  return {
+    empty: () =>
+      new UsageError(
+        `${fileName} is empty, so the run that wrote it did not finish. Run it again with --json.`,
+      ),
+    notJson: (line, why) => new UsageError(`${fileName}:${line} is not JSON: ${visible(why)}. ${FIX}`),
+    newer: (version) =>
+      new UsageError(
+        `${fileName} has schema_version ${version}, and this Polyform reads up to ${FORMAT_VERSION}. Upgrade Polyform to read it.`,
+      ),
+  };
 }

@@ -2,8 +2,8 @@
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Against } from "../model/fields.js";
+import { IS_WINDOWS } from "../model/platform.js";
 
-const IS_WINDOWS = process.platform === "win32";
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
 

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { codeOf } from "../model/errors.js";
+import { IS_WINDOWS } from "../model/platform.js";
 
 /**
  * Writes a whole file or none of it. Unless `replace` is set, a file that is already there stays,
@@ -23,7 +24,7 @@ export function writeWhole(path: string, text: string, replace: boolean): boolea
   mkdirSync(dirname(path), { recursive: true });
   // Staged outside the project where possible, so that `kill -9` leaves nothing partial in it.
   // On Windows a file would keep the temporary folder's permissions.
-  if (process.platform !== "win32") {
+  if (!IS_WINDOWS) {
     try {
       return stage(tmpdir(), text, (staged) => (replace ? move(staged, path) : link(staged, path)));
     } catch {

@@ -10,7 +10,6 @@ describe("stored files", () => {
     ["a byte-order mark and CRLF", Buffer.from(`\ufeff\r\n${SAVED.replaceAll("\n", "\r\n")}\r\n`)],
     ["UTF-16LE", Buffer.from(`\ufeff${SAVED}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${SAVED}`, "utf16le").swap16()],
-    ["UTF-16 with no mark", Buffer.from(SAVED, "utf16le")],
   ])("one saved with %s reads like a clean one", async ([, bytes]) => {
     const dir = fixture("disagrees");
     write(dir, { [FILE]: bytes });
@@ -33,6 +32,12 @@ describe("stored files", () => {
     for (const command of ["check", "fuzz", "replay", "list"])
       await expectRefusal(dir, await polyform(dir, command), 2, FILE, why);
     expect(read(dir, FILE)).toBe(text);
+  });
+
+  test("one saved as Latin-1 is refused, since it would replay another input", async () => {
+    const dir = fixture("agrees");
+    write(dir, { [FILE]: Buffer.from(SAVED.replace("8", '"é"'), "latin1") });
+    await expectRefusal(dir, await polyform(dir, "replay"), 2, FILE, "save the file as UTF-8");
   });
 
   test("a corpus folder that cannot be written still gets the finding printed in full", async () => {

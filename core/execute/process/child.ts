@@ -1,9 +1,10 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
-import { execa } from "execa";
+import spawn from "cross-spawn";
 import { codeOf, messageOf } from "../../model/errors.js";
+import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
-import { descendantsOf, IS_WINDOWS, killTree, signalProcess, track } from "./process-tree.js";
+import { descendantsOf, killTree, signalProcess, track } from "./process-tree.js";
 import { Tail } from "./tail.js";
 
 export interface Program {
@@ -17,6 +18,8 @@ export interface Program {
 /**
  * Node connects a child through sockets, which Linux will not open again as /dev/stdin or
  * /dev/stderr. A program that failed for that reason is run behind `cat`, whose pipes it can open.
+ * Others are not, because the shell and three `cat`s triple the cost of starting a process. Node
+ * cannot make a pipe itself, and a named one blocks whoever opens it after the request is written.
  */
 export function needsPipes(program: Program, stderr: string): boolean {
   const isRefusal =
@@ -51,17 +54,16 @@ export class Child {
   private process?: ChildProcess;
   private running = false;
 
-  /** `brief` is for a process that answers one request, where the cost of starting it is most of the run. */
   constructor(
     program: Program,
     onStdout: (chunk: Buffer) => void,
-    options: { brief?: boolean; onStderr?: (chunk: Buffer) => void } = {},
+    options: { onStderr?: (chunk: Buffer) => void } = {},
   ) {
     this.ended = new Promise((resolve) => {
       const failed = (error: unknown): void =>
         resolve({ how: whyNotStarted(error), clean: false, started: false });
       try {
-        this.process = launch(program, options.brief ?? false, failed);
+        this.process = launch(program);
       } catch (error) {
         return failed(error);
       }
@@ -137,18 +139,9 @@ export class Child {
   }
 }
 
-function launch(
-  { command, cwd, env, piped }: Program,
-  brief: boolean,
-  failed: (error: unknown) => void,
-): ChildProcess {
+function launch({ command, cwd, env, piped }: Program): ChildProcess {
   const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
-  const options = { cwd, env, detached: !IS_WINDOWS, windowsHide: true };
-  // Node's own spawn is twice as fast, but on Windows only execa finds npm.cmd and its like.
-  if (brief && !IS_WINDOWS) return spawn(file, args, options);
-  const subprocess = execa(file, args, { ...options, extendEnv: false, buffer: false, cleanup: false });
-  subprocess.catch((error: unknown) => subprocess.pid === undefined && failed(error));
-  return subprocess as unknown as ChildProcess;
+  return spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
 }
 
 function whyNotStarted(error: unknown): string {
@@ -156,4 +149,11 @@ function whyNotStarted(error: unknown): string {
   if (code === "ENOENT") return "could not start: the program was not found";
   if (code === "EACCES") return "could not start: the file is not executable";
   return `could not start: ${code ?? messageOf(error)}`;
+}
+
+/** Advice for a program that could not start. */
+export function howToStart({ command: [program, ...args] }: Program): string {
+  return args.length === 0 && /\s/.test(program)
+    ? `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`
+    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.`;
 }

@@ -1,9 +1,11 @@
-/** Ends a child together with everything that it started. */
+/**
+ * Ends a child together with everything that it started. tree-kill and pidtree cannot stand in:
+ * they are asynchronous, so of no use while Polyform exits, and need `ps`, which slim images lack.
+ */
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import type { Socket } from "node:net";
-
-export const IS_WINDOWS: boolean = process.platform === "win32";
+import { IS_WINDOWS } from "../../model/platform.js";
 
 /** A negative ID is a process group. One that has already ended is no fault. */
 export function signalProcess(id: number, signal: NodeJS.Signals): boolean {

@@ -1,6 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import { howToStart } from "../protocol/limits.js";
-import { Child, type Ending, needsPipes, type Program } from "./child.js";
+import { Child, type Ending, howToStart, needsPipes, type Program } from "./child.js";
 import { Tail } from "./tail.js";
 
 /** Runs a check or a set-up command to its end, passing on its output as it comes. */

@@ -1,6 +1,6 @@
 import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
-import type { Ending, Program } from "../process/child.js";
+import { type Ending, howToStart, type Program } from "../process/child.js";
 import type { Loss } from "./replies.js";
 
 /** How long a request may take, and what stops it sooner. */
@@ -17,12 +17,6 @@ export interface Limits {
 
 export function timedOut({ timeoutMs }: Limits, stderr: string): Loss {
   return { type: "loss", cause: "timeout", how: `gave no answer within ${printDuration(timeoutMs)}`, stderr };
-}
-
-export function howToStart({ command: [program, ...args] }: Program): string {
-  return args.length === 0 && /\s/.test(program)
-    ? `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`
-    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.`;
 }
 
 export function notStarted(program: Program, ending: Ending): HarnessError {

@@ -66,7 +66,7 @@ export async function askOnce<Response extends Typed>(
     else chunks.push(chunk);
     linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
   };
-  const child = new Child(program, onStdout, { brief: true });
+  const child = new Child(program, onStdout);
   child.closeInput(`${request}\n`);
   child.ended.then(settle);
   // Output that arrived while Polyform was busy is read before the timer counts.

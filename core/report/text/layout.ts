@@ -1,4 +1,5 @@
 /** The columns and colours of terminal text. */
+import picocolors from "picocolors";
 import type { Group } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
 import { excerptOf, type ValueOptions } from "../visible.js";
@@ -8,19 +9,13 @@ export interface Style {
   readonly color: boolean;
 }
 
-const CODES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  underline: [4, 24],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  cyan: [36, 39],
-} as const;
+type Look = "bold" | "dim" | "underline" | "red" | "green" | "yellow" | "cyan";
+
+const COLORS = picocolors.createColors(true);
 const LABEL_WIDTH = 9;
 
-export function paint(style: Style, look: keyof typeof CODES, text: string): string {
-  return style.color && text !== "" ? `\x1b[${CODES[look][0]}m${text}\x1b[${CODES[look][1]}m` : text;
+export function paint(style: Style, look: Look, text: string): string {
+  return style.color && text !== "" ? COLORS[look](text) : text;
 }
 
 /** A labelled row, or none for no text. Further lines of the text stay in its column. */
