@@ -1,4 +1,5 @@
-// Runs the usual linter on every Python, Rust, Go and Java file: `node scripts/lint-harnesses.mjs`.
+// Runs the usual linter on every Python, Rust, Go and Java file, and mypy on the Python that is no
+// test: `node scripts/lint-harnesses.mjs`.
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -51,6 +52,15 @@ const LINTERS = {
     lint() {
       run(root, "ruff", ["check", "--no-cache", ...ending(".py")]);
       run(root, "ruff", ["format", "--check", "--no-cache", ...ending(".py")]);
+    },
+  },
+  "Python types": {
+    probes: [["mypy", "--version"]],
+    lint() {
+      // Folder by folder, since several hold a module named harness.
+      for (const folder of foldersOf(".py").filter((path) => !path.startsWith(join(root, "test")))) {
+        run(root, "mypy", ["--strict", "--cache-dir", join(scratch, "mypy"), folder]);
+      }
     },
   },
   Go: {

@@ -71,6 +71,9 @@ if (!(await install())) {
     const lint = async () => {
       await step("Biome", () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
       await step("tsc", () => node("node_modules/typescript/bin/tsc", "--noEmit"));
+      await step("tsc on the adapters", () =>
+        node("node_modules/typescript/bin/tsc", "-p", "tsconfig.adapters.json"),
+      );
       await step("the linters of other languages", () => node("scripts/lint-harnesses.mjs"));
     };
     await Promise.all([lint(), step("dist/ is a fresh bundle", bundleIsFresh)]);

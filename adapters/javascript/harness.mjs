@@ -2,7 +2,9 @@
 import { gen, serve } from "./polyform.mjs";
 
 // A sample to replace. Import your own implementations instead.
+/** @param {string} text */
 const bySplit = (text) => text.split(" ").filter((word) => word !== "").length;
+/** @param {string} text */
 const byRegex = (text) => text.match(/[^ ]+/g)?.length ?? 0;
 
 serve({

@@ -4,6 +4,10 @@
 // ---- What an implementation can say, besides returning a value
 
 class Result {
+  /**
+   * @param {"error" | "skip" | "invalid" | "crash"} type
+   * @param {unknown} [value]
+   */
   constructor(type, value) {
     this.type = type;
     this.value = value;
@@ -12,7 +16,10 @@ class Result {
 
 const INVALID = new Result("invalid");
 
-/** Return or throw this for a declared error: `fail("TooLong")`, or any JSON value. */
+/**
+ * Return or throw this for a declared error: `fail("TooLong")`, or any JSON value.
+ * @param {unknown} error
+ */
 export const fail = (error) => new Result("error", error);
 /** Return or throw this where one implementation does not support the input. */
 export const skip = (reason = "unsupported") => new Result("skip", String(reason));
@@ -21,6 +28,7 @@ export const invalid = () => INVALID;
 
 // ---- Randomness
 
+/** @param {number} x */
 function mix(x) {
   const y = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
   const z = Math.imul(y ^ (y >>> 13), 0xc2b2ae35);
@@ -35,15 +43,22 @@ export class Random {
   #c = 0;
   #d = 0;
 
+  /**
+   * @param {string} name
+   * @param {number | bigint} seed
+   */
   constructor(name, seed) {
     for (const character of `${seed}:${name}`) {
-      const code = character.codePointAt(0);
+      const code = character.codePointAt(0) ?? 0;
       this.#key = this.#key.map((word, lane) => mix((word + Math.imul(code, 2 * lane + 1)) | 0));
     }
     this.start(0);
   }
 
-  /** Moves to the beginning of a case. */
+  /**
+   * Moves to the beginning of a case.
+   * @param {number} caseNumber
+   */
   start(caseNumber) {
     const key = this.#key;
     this.#a = mix(key[0] ^ caseNumber);
@@ -68,20 +83,32 @@ export class Random {
     return ((this.next() >>> 5) * 2 ** 26 + (this.next() >>> 6)) / 2 ** 53;
   }
 
-  /** Uniform from 0 to `count - 1`. */
+  /**
+   * Uniform from 0 to `count - 1`.
+   * @param {number} count
+   */
   below(count) {
     return Math.floor((count <= 2 ** 20 ? this.next() / 2 ** 32 : this.fraction()) * count);
   }
 
+  /** @param {number} probability */
   chance(probability) {
     return this.next() < probability * 2 ** 32;
   }
 
+  /**
+   * @template T
+   * @param {ArrayLike<T>} items
+   */
   pick(items) {
     return items[this.below(items.length)];
   }
 
-  /** From `min` to `max` inclusive, leaning toward the bounds, zero and powers of two. */
+  /**
+   * From `min` to `max` inclusive, leaning toward the bounds, zero and powers of two.
+   * @param {number} min
+   * @param {number} max
+   */
   int(min, max) {
     const bits = this.next();
     if (max - min > 16 && bits & 1) {
@@ -96,7 +123,11 @@ export class Random {
     return Math.min(max, min + this.below(max - min + 1));
   }
 
-  /** A size from `min` to `max` inclusive: mostly short, and now and then a bound. */
+  /**
+   * A size from `min` to `max` inclusive: mostly short, and now and then a bound.
+   * @param {number} min
+   * @param {number} max
+   */
   size(min, max) {
     const roll = this.next() & 63;
     if (roll < 3) return roll === 0 ? max : min;
@@ -106,11 +137,24 @@ export class Random {
 
 // ---- The generator kit
 
-/** Makes values, and knows which values belong to its domain. */
+/** @typedef {null | boolean | number | bigint | string | unknown[] | { [key: string]: unknown }} Json */
+/** @typedef {{ min?: number, max?: number }} Length */
+/**
+ * @template T
+ * @typedef {{ [K in keyof T]: Generator<T[K]> }} Generators
+ */
+
+/**
+ * Makes values, and knows which values belong to its domain.
+ * @template T
+ */
 class Generator {
   /**
    * `read` turns JSON, or a value like those drawn, into a new value, or INVALID.
    * `copy` is left out where values cannot be changed.
+   * @param {(random: Random) => T} draw
+   * @param {(json: any) => any} read
+   * @param {(value: any) => any} [copy]
    */
   constructor(draw, read, copy) {
     this.draw = draw;
@@ -118,8 +162,12 @@ class Generator {
     this.copy = copy;
   }
 
-  /** The same domain, with values from your own `draw(random)`. One outside the domain is invalid. */
+  /**
+   * The same domain, with values from your own `draw(random)`. One outside the domain is invalid.
+   * @param {(random: Random) => T} draw
+   */
   using(draw) {
+    /** @type {(random: Random) => T} */
     const checked = (random) => {
       const value = this.read(draw(random));
       if (value === INVALID) throw INVALID;
@@ -128,8 +176,12 @@ class Generator {
     return new Generator(checked, this.read, this.copy);
   }
 
-  /** Narrows the domain to the values that `accepts`. */
+  /**
+   * Narrows the domain to the values that `accepts`.
+   * @param {(value: T) => boolean} accepts
+   */
   filter(accepts) {
+    /** @param {Random} random */
     const draw = (random) => {
       for (let attempt = 0; attempt < 100; attempt++) {
         const value = this.draw(random);
@@ -137,6 +189,7 @@ class Generator {
       }
       throw INVALID;
     };
+    /** @param {unknown} json */
     const read = (json) => {
       const value = this.read(json);
       return value !== INVALID && accepts(value) ? value : INVALID;
@@ -154,6 +207,11 @@ const EDGE_FLOATS = [0, 0.1, 0.5, 1, 1.5, 2.5, 1e-7, 1e21, 2 ** 31, 2 ** 53, 2 *
 const NON_FINITE = ["NaN", "Infinity", "-Infinity"];
 const floatBits = new DataView(new ArrayBuffer(8));
 
+/**
+ * @param {string} name
+ * @param {number | bigint} min
+ * @param {number | bigint} max
+ */
 function checkRange(name, min, max) {
   if (![min, max].every((bound) => typeof bound === "number" || typeof bound === "bigint")) {
     throw new TypeError(`gen.${name}: min and max must be numbers`);
@@ -161,7 +219,13 @@ function checkRange(name, min, max) {
   if (!(min <= max)) throw new RangeError(`gen.${name}: min ${min} must not be above max ${max}`);
 }
 
-/** A misspelled or misplaced option would otherwise be ignored, and other inputs fuzzed than were meant. */
+/**
+ * A misspelled or misplaced option would otherwise be ignored, and other inputs fuzzed than were meant.
+ * @template {object} T
+ * @param {string} owner
+ * @param {T} options
+ * @param {string[]} known
+ */
 function checkOptions(owner, options, ...known) {
   const takes = `${owner} takes { ${known.join(", ")} }`;
   if (!isPlain(options)) throw new TypeError(`${takes}, as one object`);
@@ -170,24 +234,38 @@ function checkOptions(owner, options, ...known) {
   return options;
 }
 
+/**
+ * @param {string} name
+ * @param {unknown[]} items
+ */
 function checkGenerators(name, items) {
   if (!items.every((item) => item instanceof Generator)) {
     throw new TypeError(`gen.${name} takes generators, such as gen.int() with its parentheses`);
   }
 }
 
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
 function isPlain(value) {
   if (typeof value !== "object" || value === null) return false;
   const prototype = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null;
 }
 
+/**
+ * @param {Record<string, unknown>} object
+ * @param {string} key
+ * @param {unknown} value
+ */
 function put(object, key, value) {
   // Plain assignment to this one key would replace the prototype.
   if (key !== "__proto__") object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
+/** @param {Uint8Array} value */
 function copyBytes(value) {
   // For a few bytes, a loop is faster than a call into the engine.
   if (value.length > 48) return new Uint8Array(value);
@@ -196,6 +274,7 @@ function copyBytes(value) {
   return copy;
 }
 
+/** @type {(value: any) => any} */
 function copyValue(value) {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(copyValue);
@@ -205,6 +284,7 @@ function copyValue(value) {
   return copy;
 }
 
+/** @type {(value: unknown) => boolean} */
 function isJson(value) {
   if (Array.isArray(value)) return value.every(isJson);
   if (isPlain(value)) return Object.values(value).every(isJson);
@@ -222,10 +302,15 @@ function int(min = -(2 ** 31), max = 2 ** 31 - 1) {
   );
 }
 
+/**
+ * @param {bigint | number} low
+ * @param {bigint | number} high
+ */
 function bigint(low = -(2n ** 63n), high = 2n ** 63n - 1n) {
   const [min, max] = [BigInt(low), BigInt(high)];
   checkRange("bigint", min, max);
   const width = (max > -min ? max : -min).toString(2).length;
+  /** @param {Random} random */
   const draw = (random) => {
     const roll = random.below(8);
     const nudge = BigInt(random.below(3) - 1);
@@ -247,8 +332,10 @@ function bigint(low = -(2n ** 63n), high = 2n ** 63n - 1n) {
 function float(min = -Infinity, max = Infinity) {
   checkRange("float", min, max);
   const unbounded = min === -Infinity && max === Infinity;
+  /** @param {number} value */
   const holds = (value) => unbounded || (value >= min && value <= max);
   const [low, high] = [Math.max(min, -Number.MAX_VALUE), Math.min(max, Number.MAX_VALUE)];
+  /** @param {Random} random */
   const draw = (random) => {
     const roll = random.below(8);
     let value;
@@ -270,20 +357,23 @@ function float(min = -Infinity, max = Infinity) {
   });
 }
 
+/** @param {Length & { alphabet?: string, surrogates?: boolean }} options */
 function text(options = {}) {
   checkOptions("gen.text", options, "min", "max", "alphabet", "surrogates");
   const { min = 0, max = Infinity, alphabet, surrogates = false } = options;
   checkRange("text", min, max);
   if (alphabet === "") throw new RangeError("gen.text: the alphabet must not be empty");
-  const letters = alphabet && Array.from(alphabet, (letter) => letter.codePointAt(0));
+  const letters = alphabet && Array.from(alphabet, (letter) => letter.codePointAt(0) ?? 0);
   const allowed = letters && new Set(letters);
   const longest = max === Infinity ? min + 32 : max;
+  /** @type {(random: Random, bits: number) => number} */
   const unusual = (random, bits) => {
     if (bits & 1) return EDGE_CHARACTERS[(bits >>> 1) & 31];
     if (surrogates && (bits & 12) === 0) return 0xd800 + random.below(0x800);
     const code = random.below(bits & 2 ? 0x800 : bits & 4 ? 0x10000 : 0x110000);
     return code >= 0xd800 && code <= 0xdfff ? 0xfffd : code;
   };
+  /** @param {Random} random */
   const draw = (random) => {
     // Of 8 characters, this many are not printable ASCII. Half of all texts have none.
     const spice = (random.next() & 7) - 3;
@@ -312,7 +402,7 @@ function text(options = {}) {
     if (!allowed && json.length <= max && json.length >= 2 * min) return json;
     let count = 0;
     for (let at = 0; at < json.length; count++) {
-      const code = json.codePointAt(at);
+      const code = json.codePointAt(at) ?? 0;
       if (allowed && !allowed.has(code)) return INVALID;
       at += code > 0xffff ? 2 : 1;
     }
@@ -320,10 +410,12 @@ function text(options = {}) {
   });
 }
 
+/** @param {Length} options */
 function bytes(options = {}) {
   const { min = 0, max = Infinity } = checkOptions("gen.bytes", options, "min", "max");
   checkRange("bytes", min, max);
   const longest = max === Infinity ? min + 32 : max;
+  /** @param {Random} random */
   const draw = (random) => {
     const value = new Uint8Array(random.size(min, longest));
     const style = random.next();
@@ -335,7 +427,9 @@ function bytes(options = {}) {
     }
     return value;
   };
+  /** @param {number} item */
   const isByte = (item) => Number.isInteger(item) && item >= 0 && item <= 255;
+  /** @param {any} json */
   const read = (json) => {
     const fits = json instanceof Uint8Array || (Array.isArray(json) && json.every(isByte));
     return fits && json.length >= min && json.length <= max ? new Uint8Array(json) : INVALID;
@@ -343,21 +437,29 @@ function bytes(options = {}) {
   return new Generator(draw, read, copyBytes);
 }
 
+/**
+ * @template T
+ * @param {Generator<T>} item
+ * @param {Length} options
+ */
 function list(item, options = {}) {
   checkGenerators("list", [item]);
   const { min = 0, max = Infinity } = checkOptions("gen.list", options, "min", "max");
   checkRange("list", min, max);
   const longest = max === Infinity ? min + 8 : max;
+  /** @param {Random} random */
   const draw = (random) => {
     const value = [];
     for (let left = random.size(min, longest); left > 0; left--) value.push(item.draw(random));
     return value;
   };
+  /** @param {unknown} json */
   const read = (json) => {
     if (!Array.isArray(json) || json.length < min || json.length > max) return INVALID;
     const value = json.map((element) => item.read(element));
     return value.includes(INVALID) ? INVALID : value;
   };
+  /** @param {T[]} value */
   const copy = (value) => {
     const fresh = value.slice();
     if (item.copy) for (let at = 0; at < fresh.length; at++) fresh[at] = item.copy(fresh[at]);
@@ -366,21 +468,35 @@ function list(item, options = {}) {
   return new Generator(draw, read, copy);
 }
 
+/**
+ * @template {unknown[]} T
+ * @param {Generators<T>} items
+ * @returns {Generator<T>}
+ */
 function tuple(...items) {
   checkGenerators("tuple", items);
+  /** @param {unknown} json */
   const read = (json) => {
     if (!Array.isArray(json) || json.length !== items.length) return INVALID;
     const value = items.map((item, at) => item.read(json[at]));
     return value.includes(INVALID) ? INVALID : value;
   };
-  return new Generator((random) => items.map((item) => item.draw(random)), read, copyValue);
+  /** @type {(random: Random) => any} */
+  const draw = (random) => items.map((item) => item.draw(random));
+  return new Generator(draw, read, copyValue);
 }
 
+/**
+ * @template {object} T
+ * @param {Generators<T>} fields
+ * @returns {Generator<T>}
+ */
 function record(fields) {
   const keys = Object.keys(fields);
   const items = Object.values(fields);
   checkGenerators("record", items);
   const blank = Object.fromEntries(keys.map((key) => [key, null]));
+  /** @param {unknown} json */
   const read = (json) => {
     if (!isPlain(json) || Object.keys(json).length !== keys.length) return INVALID;
     const value = { ...blank };
@@ -392,6 +508,7 @@ function record(fields) {
     return value;
   };
   // An object literal compiled for this shape is several times as fast as a loop over its keys.
+  /** @type {(parameter: string, expression: (at: number, key: string) => string) => (value: any) => T} */
   const compile = (parameter, expression) => {
     const members = keys.map((key, at) => {
       const quoted = JSON.stringify(key);
@@ -408,16 +525,25 @@ function record(fields) {
   return new Generator(draw, read, copy);
 }
 
+/**
+ * @template T
+ * @param {Generator<string>} key
+ * @param {Generator<T>} item
+ * @param {{ max?: number }} options
+ */
 function dict(key, item, options = {}) {
   checkGenerators("dict", [key, item]);
   const { max = Infinity } = checkOptions("gen.dict", options, "max");
+  /** @param {Random} random */
   const draw = (random) => {
+    /** @type {Record<string, T>} */
     const value = {};
     for (let left = random.size(0, max === Infinity ? 8 : max); left > 0; left--) {
       put(value, key.draw(random), item.draw(random));
     }
     return value;
   };
+  /** @param {unknown} json */
   const read = (json) => {
     if (!isPlain(json)) return INVALID;
     const entries = Object.entries(json).map(([name, member]) => [key.read(name), item.read(member)]);
@@ -427,9 +553,15 @@ function dict(key, item, options = {}) {
   return new Generator(draw, read, copyValue);
 }
 
+/**
+ * @template {unknown[]} const T
+ * @param {T} values
+ * @returns {Generator<T[number]>}
+ */
 function choice(...values) {
   if (values.length === 0) throw new RangeError("gen.choice needs at least one value");
   const forms = new Map(values.map((value) => [encode(value), value]));
+  /** @param {unknown} json */
   const read = (json) => {
     const form = encode(json);
     return forms.has(form) ? copyValue(forms.get(form)) : INVALID;
@@ -438,9 +570,15 @@ function choice(...values) {
   return new Generator((random) => copyValue(random.pick(values)), read, mutable ? copyValue : undefined);
 }
 
+/**
+ * @template {unknown[]} T
+ * @param {Generators<T>} options
+ * @returns {Generator<T[number]>}
+ */
 function oneOf(...options) {
   if (options.length === 0) throw new RangeError("gen.oneOf needs at least one generator");
   checkGenerators("oneOf", options);
+  /** @param {unknown} json */
   const read = (json) => {
     for (const option of options) {
       const value = option.read(json);
@@ -450,6 +588,7 @@ function oneOf(...options) {
   };
   // Options can share a JSON form, as bytes and a list of integers do. Reading a drawn value back
   // gives it to the option that a replay of it would choose.
+  /** @param {Random} random */
   const draw = (random) => {
     const at = random.below(options.length);
     const value = options[at].draw(random);
@@ -465,20 +604,33 @@ function oneOf(...options) {
   return new Generator(draw, read, options.some((option) => option.copy) ? copyValue : undefined);
 }
 
+/**
+ * @template T
+ * @param {Generator<T>} item
+ */
 function nullable(item) {
   checkGenerators("nullable", [item]);
+  const { copy } = item;
   return new Generator(
     (random) => (random.next() & 3 ? item.draw(random) : null),
     (json) => (json === null ? null : item.read(json)),
-    item.copy && ((value) => (value === null ? null : item.copy(value))),
+    copy && ((value) => (value === null ? null : copy(value))),
   );
 }
 
+/**
+ * @template T
+ * @param {Generator<T>} leaf
+ * @param {(inner: Generator<T>) => Generator<T>} branch
+ * @returns {Generator<T>}
+ */
 function recursive(leaf, branch, depth = 4) {
   return depth === 0 ? leaf : oneOf(leaf, branch(recursive(leaf, branch, depth - 1)));
 }
 
+/** @returns {Generator<Json>} */
 function json() {
+  /** @type {Generator<Json>} */
   const leaf = oneOf(choice(null, true, false), int(), float(-Number.MAX_VALUE, Number.MAX_VALUE), text());
   const key = oneOf(choice("", "a", "b", "__proto__"), text({ max: 4 }));
   const tree = recursive(leaf, (inner) => oneOf(list(inner, { max: 4 }), dict(key, inner, { max: 4 })));
@@ -505,6 +657,7 @@ export const gen = {
 
 // ---- JSON
 
+/** @type {(value: unknown) => string} */
 function encode(value) {
   switch (typeof value) {
     case "string":
@@ -526,6 +679,7 @@ function encode(value) {
   }
 }
 
+/** @type {(value: any) => string} */
 function encodeObject(value) {
   if (value instanceof Uint8Array) return `[${value.join()}]`;
   let body = "";
@@ -555,17 +709,24 @@ function encodeObject(value) {
 }
 
 const SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
+/** @type {Record<string, boolean | null>} */
 const WORDS = { true: true, false: false, null: null };
 
-/** JSON.parse, except that large integers become bigints and the text of a request's input is kept. */
+/**
+ * JSON.parse, except that large integers become bigints and the text of a request's input is kept.
+ * @param {string} source
+ */
 function parse(source) {
   let at = 0;
+  /** @type {string | undefined} */
   let inputText;
   const peek = () => {
     while (source.charCodeAt(at) <= 32) at++;
     return source[at];
   };
+  /** @param {string} character */
   const take = (character) => peek() === character && ++at > 0;
+  /** @param {string} character */
   const need = (character) => {
     if (!take(character)) throw new SyntaxError(`no ${character} at offset ${at}`);
   };
@@ -575,6 +736,7 @@ function parse(source) {
     while (at < source.length && source[at] !== '"') at += source[at] === "\\" ? 2 : 1;
     return JSON.parse(source.slice(start, ++at));
   };
+  /** @type {(top?: boolean) => any} */
   const value = (top) => {
     if (peek() === '"') return string();
     if (take("[")) {
@@ -586,6 +748,7 @@ function parse(source) {
       return array;
     }
     if (take("{")) {
+      /** @type {Record<string, unknown>} */
       const object = {};
       for (let first = true; !take("}"); first = false) {
         if (!first) need(",");
@@ -609,7 +772,10 @@ function parse(source) {
   return { value: value(true), inputText };
 }
 
-/** True only where both values surely have equal JSON. A doubtful false costs one more request. */
+/**
+ * True only where both values surely have equal JSON. A doubtful false costs one more request.
+ * @type {(a: any, b: any, depth: number) => boolean}
+ */
 function same(a, b, depth) {
   if (typeof a !== "object" || a === null) {
     return a === b ? typeof a !== "function" && typeof a !== "symbol" : Object.is(a, b);
@@ -639,8 +805,19 @@ function same(a, b, depth) {
 
 // ---- The protocol
 
+/**
+ * @template T
+ * @typedef {object} Options
+ * @property {Generator<T>} [input]
+ * @property {Record<string, (input: NoInfer<T>) => any>} implementations
+ * @property {Function | Function[] | Record<string, Function | Function[]>} [errors]
+ */
+/** @typedef {{ next: number, end: number, invalid: number, review: number[] }} Tally */
+/** @typedef {boolean | Result} Verdict Whether the implementations agree, or INVALID. */
+
 const NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}';
 
+/** @param {unknown} thrown */
 function describeThrown(thrown) {
   try {
     return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `threw ${encode(thrown)}`;
@@ -649,7 +826,12 @@ function describeThrown(thrown) {
   }
 }
 
-/** A function from an exception to its declared error, or to undefined for a crash. */
+/**
+ * A function from an exception to its declared error, or to undefined for a crash.
+ * @param {string} name
+ * @param {any} errors
+ * @returns {(thrown: unknown) => unknown}
+ */
 function errorReader(name, errors) {
   if (typeof errors === "function" && errors !== Error && !(errors.prototype instanceof Error)) return errors;
   const kinds = isPlain(errors)
@@ -663,6 +845,13 @@ function errorReader(name, errors) {
 
 /** One function of the harness. */
 class Target {
+  /** @type {number | bigint} */
+  seed = 0;
+
+  /**
+   * @param {string} name
+   * @param {Options<any>} options
+   */
   constructor(name, options) {
     checkOptions(name, options, "input", "implementations", "errors");
     const { input, implementations = {}, errors = [] } = options;
@@ -673,6 +862,7 @@ class Target {
       if (typeof call !== "function") throw new TypeError(`${name}: implementation ${id} is not a function`);
     }
     this.name = name;
+    this.random = new Random(name, this.seed);
     this.generates = input !== undefined;
     this.input = input ?? json();
     this.ids = Object.keys(implementations);
@@ -681,12 +871,17 @@ class Target {
     this.declared = errorReader(name, errors);
   }
 
+  /** @param {number | bigint} seed */
   randomFor(seed) {
     if (this.seed !== seed) this.random = new Random(this.name, seed);
     this.seed = seed;
     return this.random;
   }
 
+  /**
+   * @param {Random} random
+   * @param {number} caseNumber
+   */
   draw(random, caseNumber) {
     random.start(caseNumber);
     try {
@@ -698,6 +893,7 @@ class Target {
     }
   }
 
+  /** @param {unknown} thrown */
   caught(thrown) {
     if (thrown instanceof Result) return thrown;
     try {
@@ -709,7 +905,13 @@ class Target {
     return new Result("crash", describeThrown(thrown));
   }
 
-  /** The response for one input, or a promise of it once an implementation has returned one. */
+  /**
+   * The response for one input, or a promise of it once an implementation has returned one.
+   * @param {unknown} input
+   * @param {string | undefined} inputText
+   * @param {string[] | undefined} only
+   * @returns {string | Promise<string>}
+   */
   respond(input, inputText, only, from = 0, before = "") {
     let outcomes = before;
     for (let at = from; at < this.calls.length; at++) {
@@ -736,6 +938,11 @@ class Target {
     return `{"valid":true,"input":${inputText},"outcomes":[${outcomes}]}`;
   }
 
+  /**
+   * @param {string} outcomes
+   * @param {number} at
+   * @param {unknown} result
+   */
   append(outcomes, at, result) {
     let body;
     try {
@@ -746,6 +953,11 @@ class Target {
     return `${outcomes}${outcomes && ","}${this.openings[at]}{${body}}}`;
   }
 
+  /**
+   * @param {number | bigint} seed
+   * @param {number} from
+   * @param {number} count
+   */
   async sweep(seed, from, count) {
     const random = this.randomFor(seed);
     const tally = { next: from, end: from + count, invalid: 0, review: [] };
@@ -753,7 +965,11 @@ class Target {
     return `{"ran":${count},"invalid":${tally.invalid},"review":[${tally.review}]}`;
   }
 
-  /** Judges cases up to one that returns a promise. An async function would be slower at this. */
+  /**
+   * Judges cases up to one that returns a promise. An async function would be slower at this.
+   * @param {Random} random
+   * @param {Tally} tally
+   */
   scan(random, tally) {
     while (tally.next < tally.end) {
       const caseNumber = tally.next++;
@@ -765,7 +981,13 @@ class Target {
     }
   }
 
-  /** Whether the results from this implementation on agree with `first`; INVALID; or a promise of that. */
+  /**
+   * Whether the results from this implementation on agree with `first`; INVALID; or a promise of that.
+   * @param {unknown} input
+   * @param {number} from
+   * @param {unknown} firstSoFar
+   * @returns {Verdict | Promise<Verdict>}
+   */
   judge(input, from, firstSoFar) {
     const { calls } = this;
     const { copy } = this.input;
@@ -790,6 +1012,13 @@ class Target {
     return true;
   }
 
+  /**
+   * @param {unknown} promise
+   * @param {unknown} input
+   * @param {number} at
+   * @param {unknown} firstSoFar
+   * @returns {Promise<Verdict>}
+   */
   async judgeLater(promise, input, at, firstSoFar) {
     const result = await Promise.resolve(promise).catch((thrown) => this.caught(thrown));
     if (result === INVALID) return INVALID;
@@ -799,11 +1028,13 @@ class Target {
   }
 }
 
+/** @type {(tally: Tally, caseNumber: number, verdict: Verdict) => void} */
 function note(tally, caseNumber, verdict) {
   if (verdict === INVALID) tally.invalid++;
   else if (!verdict) tally.review.push(caseNumber);
 }
 
+/** @type {(a: unknown, b: unknown, alone: boolean) => boolean} */
 function agree(a, b, alone) {
   if (typeof a === "string") return a === b;
   try {
@@ -818,9 +1049,15 @@ function agree(a, b, alone) {
   }
 }
 
+/** @param {any} value */
 const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+/** @param {unknown} value */
 const isSeed = (value) => isCount(value) || (typeof value === "bigint" && value >= 0n && value < 2n ** 64n);
 
+/**
+ * @param {Map<string, Target>} targets
+ * @param {string} line
+ */
 function answer(targets, line) {
   let request;
   let inputText;
@@ -862,7 +1099,11 @@ function answer(targets, line) {
   return input === INVALID ? NOT_VALID : target.respond(input, inputText, only);
 }
 
-/** Answers Polyform's requests until end of input: `serve({ name: { input, implementations, errors } })`. */
+/**
+ * Answers Polyform's requests until end of input: `serve({ name: { input, implementations, errors } })`.
+ * @template T
+ * @param {{ [Name in keyof T]: Options<T[Name]> }} functions
+ */
 export async function serve(functions) {
   const targets = new Map(Object.entries(functions).map(([name, spec]) => [name, new Target(name, spec)]));
   const write = process.stdout.write.bind(process.stdout);
@@ -870,6 +1111,7 @@ export async function serve(functions) {
   // Without this, a promise that never settles would end the process rather than time out.
   setInterval(() => {}, 2 ** 30);
 
+  /** @param {string} lines */
   const answerAll = async (lines) => {
     let output = "";
     for (const line of lines.split("\n")) {

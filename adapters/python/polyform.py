@@ -6,6 +6,8 @@ Your part goes in the harness file beside this one. Polyform's docs/adapters.md 
 # Any exception from an implementation is a result, so this file catches them all.
 # ruff: noqa: BLE001
 
+from __future__ import annotations
+
 import dataclasses
 import decimal
 import enum
@@ -16,8 +18,17 @@ import math
 import os
 import struct
 import sys
-import types
-from collections.abc import Awaitable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
+    from typing import TypeAlias
+
+_T = TypeVar("_T")
+_T_co = TypeVar("_T_co", covariant=True)
+_Kind: TypeAlias = "type[BaseException]"
+_Errors: TypeAlias = "_Kind | Sequence[_Kind] | Mapping[str, _Kind | Sequence[_Kind]] | Callable[[Any], object]"
 
 # ---- What an implementation can say, besides returning a value
 
@@ -25,22 +36,22 @@ from collections.abc import Awaitable, Iterator, Mapping
 class _Result(BaseException):
     """Not an Exception, so that an implementation's own `except Exception` lets it pass."""
 
-    def __init__(self, kind, value=None):
+    def __init__(self, kind: str, value: object = None) -> None:
         self.kind = kind
         self.value = value
 
 
-def fail(error):
+def fail(error: object) -> _Result:
     """Return or raise this for a declared error: fail("TooLong"), or any JSON value."""
     return _Result("error", error)
 
 
-def skip(reason="unsupported"):
+def skip(reason: object = "unsupported") -> _Result:
     """Return or raise this where one implementation does not support the input."""
     return _Result("skip", str(reason))
 
 
-def invalid():
+def invalid() -> _Result:
     """Return or raise this where the input is outside the function's domain."""
     return _Result("invalid")
 
@@ -53,11 +64,11 @@ _WORDS = struct.Struct("<64I").unpack
 class Random:
     """Random numbers decided by a function's name, the seed and the case number alone."""
 
-    def __init__(self, name, seed):
+    def __init__(self, name: str, seed: int) -> None:
         self._key = f"{seed}:{name}".encode(errors="surrogatepass")
         self.start(0)
 
-    def start(self, case):
+    def start(self, case: int) -> None:
         """Moves to the beginning of a case. After that, `next()` gives 32 random bits."""
         # Hashing a block of words costs a fraction of seeding a random.Random.
         key = b"%d:%s" % (case, self._key)
@@ -66,17 +77,17 @@ class Random:
             for block in itertools.count()
         )
         self._words = itertools.chain.from_iterable(blocks)
-        self.next = self._words.__next__
+        self.next: Callable[[], int] = self._words.__next__
 
-    def words(self, count):
+    def words(self, count: int) -> Iterator[int]:
         """An iterator over `count` values of `next()`."""
         return itertools.islice(self._words, count)
 
-    def fraction(self):
+    def fraction(self) -> float:
         """Uniform from 0 to just under 1."""
         return ((self.next() << 21) ^ (self.next() >> 11)) / 2**53
 
-    def below(self, count):
+    def below(self, count: int) -> int:
         """Uniform from 0 to count - 1."""
         if count <= 1 << 20:
             return self.next() * count >> 32
@@ -85,13 +96,21 @@ class Random:
             bits = bits << 32 | word
         return bits % count
 
-    def chance(self, probability):
+    def chance(self, probability: float) -> bool:
         return self.next() < probability * 2**32
 
-    def pick(self, items):
+    def pick(self, items: Sequence[_T]) -> _T:
         return items[self.below(len(items))]
 
-    def int(self, low, high):
+    def size(self, low: int, high: int) -> int:
+        """A size from low to high inclusive: mostly short, and now and then a bound."""
+        roll = self.next() & 63
+        if roll < 3:
+            return low if roll else high
+        return low + self.below((high - low if roll < 10 else min(high - low, 32)) + 1)
+
+    # Last, since below this line the name `int` means this method.
+    def int(self, low: int, high: int) -> int:
         """From low to high inclusive, leaning toward the bounds, zero and powers of two."""
         bits = self.next()
         if bits & 1 and high - low > 16:
@@ -107,42 +126,40 @@ class Random:
                 return value
         return low + self.below(high - low + 1)
 
-    def size(self, low, high):
-        """A size from low to high inclusive: mostly short, and now and then a bound."""
-        roll = self.next() & 63
-        if roll < 3:
-            return low if roll else high
-        return low + self.below((high - low if roll < 10 else min(high - low, 32)) + 1)
-
 
 # ---- The generator kit
 
 
-class Generator:
+class Generator(Generic[_T_co]):
     """Makes values, and knows which values belong to its domain."""
 
-    def __init__(self, draw, read, copy=None):
+    def __init__(
+        self,
+        draw: Callable[[Random], _T_co],
+        read: Callable[[Any], _T_co],
+        copy: Callable[[Any], Any] | None = None,
+    ) -> None:
         self.draw = draw
         # Turns JSON, or a value like those drawn, into a new value, or raises invalid().
         self.read = read
         # None where values cannot be changed.
         self.copy = copy
 
-    def using(self, draw):
+    def using(self, draw: Callable[[Random], object]) -> Generator[_T_co]:
         """The same domain, with values from your own draw(random). One outside it is invalid."""
         return Generator(lambda random: self.read(draw(random)), self.read, self.copy)
 
-    def filter(self, accepts):
+    def filter(self, accepts: Callable[[_T_co], object]) -> Generator[_T_co]:
         """Narrows the domain to the values that `accepts`."""
 
-        def draw(random):
+        def draw(random: Random) -> _T_co:
             for _ in range(100):
                 value = self.draw(random)
                 if accepts(value):
                     return value
             raise invalid()
 
-        def read(data):
+        def read(data: object) -> _T_co:
             value = self.read(data)
             _require(accepts(value))
             return value
@@ -160,22 +177,22 @@ _NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 _SEQUENCES = (list, tuple)
 
 
-def _require(condition):
+def _require(condition: object) -> None:
     if not condition:
         raise invalid()
 
 
-def _check_range(name, low, high):
+def _check_range(name: str, low: float, high: float) -> None:
     if not low <= high:
         raise ValueError(f"gen.{name}: min {low} must not be above max {high}")
 
 
-def _longest(name, low, high, usual):
+def _longest(name: str, low: int, high: float, usual: int) -> int:
     _check_range(name, low, high)
-    return low + usual if high == math.inf else high
+    return low + usual if high == math.inf else int(high)
 
 
-def _copy(value):
+def _copy(value: Any) -> Any:
     kind = type(value)
     if kind is list:
         return [_copy(item) for item in value]
@@ -184,14 +201,14 @@ def _copy(value):
     return tuple(map(_copy, value)) if kind is tuple else value
 
 
-def _boolean():
+def _boolean() -> Generator[bool]:
     return _choice(False, True)
 
 
-def _int(min=-(2**63), max=2**63 - 1):
+def _int(min: int = -(2**63), max: int = 2**63 - 1) -> Generator[int]:
     _check_range("int", min, max)
 
-    def read(data):
+    def read(data: Any) -> int:
         whole = type(data) is float and data.is_integer() and abs(data) < 2**53
         _require((type(data) is int or whole) and min <= data <= max)
         return int(data)
@@ -199,16 +216,16 @@ def _int(min=-(2**63), max=2**63 - 1):
     return Generator(lambda random: random.int(min, max), read)
 
 
-def _clamp(value, low, high):
+def _clamp(value: float, low: float, high: float) -> float:
     return float(min(high, max(low, value)))
 
 
-def _float(min=-math.inf, max=math.inf):
+def _float(min: float = -math.inf, max: float = math.inf) -> Generator[float]:
     _check_range("float", min, max)
     unbounded = min == -math.inf and max == math.inf
     low, high = (_clamp(x, -sys.float_info.max, sys.float_info.max) for x in (min, max))
 
-    def draw(random):
+    def draw(random: Random) -> float:
         roll = random.below(8)
         if roll == 0:
             value = float(random.pick((min, max, low, high, math.nan)))
@@ -223,15 +240,21 @@ def _float(min=-math.inf, max=math.inf):
         share = random.fraction()
         return _clamp(low * (1 - share) + high * share, low, high)
 
-    def read(data):
-        value = _NON_FINITE.get(data) if type(data) is str else data
+    def read(data: Any) -> float:
+        value: Any = _NON_FINITE.get(data) if type(data) is str else data
         _require(type(value) in (int, float) and (unbounded or min <= value <= max))
         return float(value)
 
     return Generator(draw, read)
 
 
-def _text(*, min=0, max=math.inf, alphabet=None, surrogates=False):
+def _text(
+    *,
+    min: int = 0,
+    max: float = math.inf,
+    alphabet: str | None = None,
+    surrogates: bool = False,
+) -> Generator[str]:
     longest = _longest("text", min, max, 32)
     if alphabet == "":
         raise ValueError("gen.text: the alphabet must not be empty")
@@ -239,7 +262,7 @@ def _text(*, min=0, max=math.inf, alphabet=None, surrogates=False):
     count = len(letters)
     allowed = frozenset(alphabet or "")
 
-    def unusual(bits):
+    def unusual(bits: int) -> str:
         if bits & 1:
             return _EDGE_CHARACTERS[bits >> 1 & 31]
         if surrogates and not bits & 12:
@@ -247,7 +270,7 @@ def _text(*, min=0, max=math.inf, alphabet=None, surrogates=False):
         code = (bits >> 4) % (0x800 if bits & 2 else 0x10000 if bits & 4 else 0x110000)
         return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
 
-    def draw(random):
+    def draw(random: Random) -> str:
         # Of 8 characters, this many are not printable ASCII. Half of all texts have none.
         spice = 0 if alphabet else (random.next() & 7) - 3
         value = "".join(
@@ -258,24 +281,24 @@ def _text(*, min=0, max=math.inf, alphabet=None, surrogates=False):
         )
         if surrogates:
             # Two lone surrogates may read back as one character.
-            return json.loads(json.dumps(value)).ljust(len(value), letters[0])
+            return str(json.loads(json.dumps(value))).ljust(len(value), letters[0])
         return value
 
-    def read(data):
+    def read(data: Any) -> str:
         _require(type(data) is str and min <= len(data) <= max)
         if alphabet:
             _require(allowed.issuperset(data))
         elif not surrogates and not data.isascii():
             _require(data.encode(errors="replace").decode() == data)
-        return data
+        return str(data)
 
     return Generator(draw, read)
 
 
-def _bytes(*, min=0, max=math.inf):
+def _bytes(*, min: int = 0, max: float = math.inf) -> Generator[bytes]:
     longest = _longest("bytes", min, max, 32)
 
-    def draw(random):
+    def draw(random: Random) -> bytes:
         style = random.next()
         edges, mask = style & 3, 0xFF if style & 12 else 0x7F
         return bytes(
@@ -285,7 +308,7 @@ def _bytes(*, min=0, max=math.inf):
             ]
         )
 
-    def read(data):
+    def read(data: Any) -> bytes:
         if type(data) not in (bytes, bytearray):
             _require(type(data) is list)
             data = [byte.read(item) for item in data]
@@ -296,43 +319,49 @@ def _bytes(*, min=0, max=math.inf):
     return Generator(draw, read)
 
 
-def _list(item, *, min=0, max=math.inf):
+def _list(
+    item: Generator[_T], *, min: int = 0, max: float = math.inf
+) -> Generator[list[_T]]:
     longest = _longest("list", min, max, 8)
 
-    def draw(random):
+    def draw(random: Random) -> list[_T]:
         return [item.draw(random) for _ in range(random.size(min, longest))]
 
-    def read(data):
+    def read(data: Any) -> list[_T]:
         _require(type(data) in _SEQUENCES and min <= len(data) <= max)
         return [item.read(element) for element in data]
 
-    def copy(value):
-        return list(map(item.copy, value))
+    def copy(value: list[_T]) -> list[_T]:
+        return list(map(item.copy, value)) if item.copy else list(value)
 
     return Generator(draw, read, copy if item.copy else list)
 
 
-def _tuple(*items):
-    def draw(random):
+def _tuple(*items: Generator[Any]) -> Generator[tuple[Any, ...]]:
+    def draw(random: Random) -> tuple[Any, ...]:
         return tuple([item.draw(random) for item in items])
 
-    def read(data):
+    def read(data: Any) -> tuple[Any, ...]:
         _require(type(data) in _SEQUENCES and len(data) == len(items))
         return tuple([item.read(element) for item, element in zip(items, data)])
 
     return Generator(draw, read, _copy if any(item.copy for item in items) else None)
 
 
-def _record(fields=(), /, **more):
-    fields = dict(fields, **more)
+def _record(
+    fields: Mapping[str, Generator[Any]] | None = None,
+    /,
+    **more: Generator[Any],
+) -> Generator[dict[str, Any]]:
+    fields = dict(fields or (), **more)
     draws = [(key, item.draw) for key, item in fields.items()]
     copies = [(key, item.copy) for key, item in fields.items() if item.copy]
 
-    def read(data):
+    def read(data: Any) -> dict[str, Any]:
         _require(type(data) is dict and data.keys() == fields.keys())
         return {key: item.read(data[key]) for key, item in fields.items()}
 
-    def copy(value):
+    def copy(value: dict[str, Any]) -> dict[str, Any]:
         value = value.copy()
         for key, copy_field in copies:
             value[key] = copy_field(value[key])
@@ -341,26 +370,28 @@ def _record(fields=(), /, **more):
     return Generator(lambda random: {k: draw(random) for k, draw in draws}, read, copy)
 
 
-def _dict(key, item, *, max=math.inf):
+def _dict(
+    key: Generator[str], item: Generator[_T], *, max: float = math.inf
+) -> Generator[dict[str, _T]]:
     longest = _longest("dict", 0, max, 8)
 
-    def draw(random):
+    def draw(random: Random) -> dict[str, _T]:
         count = random.size(0, longest)
         return {key.draw(random): item.draw(random) for _ in range(count)}
 
-    def read(data):
+    def read(data: Any) -> dict[str, _T]:
         _require(type(data) is dict and len(data) <= max)
         return {key.read(name): item.read(member) for name, member in data.items()}
 
     return Generator(draw, read, _copy)
 
 
-def _choice(*values):
+def _choice(*values: _T) -> Generator[_T]:
     if not values:
         raise ValueError("gen.choice needs at least one value")
     forms = [(_plain(value), value) for value in values]
 
-    def read(data):
+    def read(data: object) -> Any:
         data = _plain(data)
         for form, value in forms:
             if _same(form, data):
@@ -372,11 +403,11 @@ def _choice(*values):
     return Generator(lambda random: _copy(random.pick(values)), read, copy)
 
 
-def _one_of(*options):
+def _one_of(*options: Generator[Any]) -> Generator[Any]:
     if not options:
         raise ValueError("gen.one_of needs at least one generator")
 
-    def read(data, among=options):
+    def read(data: object, among: Sequence[Generator[Any]] = options) -> Any:
         for option in among:
             try:
                 return option.read(data)
@@ -384,7 +415,7 @@ def _one_of(*options):
                 continue
         raise invalid()
 
-    def draw(random):
+    def draw(random: Random) -> Any:
         at = random.below(len(options))
         value = options[at].draw(random)
         # Options can share a JSON form, as 1 and 1.0 do. Reading a drawn value back gives it to
@@ -397,45 +428,52 @@ def _one_of(*options):
     return Generator(draw, read, _copy if any(item.copy for item in options) else None)
 
 
-def _nullable(item):
+def _nullable(item: Generator[_T]) -> Generator[_T | None]:
+    copy = item.copy
     return Generator(
         lambda random: item.draw(random) if random.next() & 3 else None,
         lambda data: None if data is None else item.read(data),
-        item.copy and (lambda value: None if value is None else item.copy(value)),
+        (lambda value: None if value is None else copy(value)) if copy else None,
     )
 
 
-def _recursive(leaf, branch, depth=4):
+def _recursive(
+    leaf: Generator[Any],
+    branch: Callable[[Generator[Any]], Generator[Any]],
+    depth: int = 4,
+) -> Generator[Any]:
     return _one_of(leaf, branch(_recursive(leaf, branch, depth - 1))) if depth else leaf
 
 
-def _json():
+def _json() -> Generator[Any]:
     finite = _float(-sys.float_info.max, sys.float_info.max)
     leaf = _one_of(_choice(None, True, False), _int(), finite, _text())
     key = _one_of(_choice("", "a", "b", "__proto__"), _text(max=4))
 
-    def branch(inner):
+    def branch(inner: Generator[Any]) -> Generator[Any]:
         return _one_of(_list(inner, max=4), _dict(key, inner, max=4))
 
     return Generator(_recursive(leaf, branch).draw, _plain, _copy)
 
 
-gen = types.SimpleNamespace(
-    boolean=_boolean,
-    int=_int,
-    float=_float,
-    text=_text,
-    bytes=_bytes,
-    list=_list,
-    tuple=_tuple,
-    record=_record,
-    dict=_dict,
-    choice=_choice,
-    one_of=_one_of,
-    nullable=_nullable,
-    recursive=_recursive,
-    json=_json,
-)
+class gen:
+    """The generator kit, as in gen.text(max=8)."""
+
+    boolean = staticmethod(_boolean)
+    int = staticmethod(_int)
+    float = staticmethod(_float)
+    text = staticmethod(_text)
+    bytes = staticmethod(_bytes)
+    list = staticmethod(_list)
+    tuple = staticmethod(_tuple)
+    record = staticmethod(_record)
+    dict = staticmethod(_dict)
+    choice = staticmethod(_choice)
+    one_of = staticmethod(_one_of)
+    nullable = staticmethod(_nullable)
+    recursive = staticmethod(_recursive)
+    json = staticmethod(_json)
+
 
 # ---- JSON
 
@@ -445,7 +483,7 @@ _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 
-def _plain(value):
+def _plain(value: Any) -> Any:
     """A new value, made of the types that JSON has."""
     kind = type(value)
     if kind in _SCALARS:
@@ -475,14 +513,14 @@ def _plain(value):
     raise TypeError(f"a {kind.__name__} has no JSON form; return its contents")
 
 
-def _encode(value):
+def _encode(value: Any) -> str:
     kind = type(value)
     if kind is str:
         return _quote(value)
     return str(value) if kind is int else _dumps(_plain(value))
 
 
-def _same(a, b):
+def _same(a: Any, b: Any) -> bool:
     """Whether two plain values have equal JSON. Python's == says that True is 1."""
     kind = type(a)
     if kind is not type(b):
@@ -491,21 +529,27 @@ def _same(a, b):
         return len(a) == len(b) and all(map(_same, a, b))
     if kind is dict:
         return a.keys() == b.keys() and all(map(_same, a.values(), map(b.get, a)))
-    return a == b
+    return a == b  # type: ignore[no-any-return]
 
 
-def _parse(line):
+def _after_spaces(line: str, at: int) -> int:
+    while line[at] in " \t\r":
+        at += 1
+    return at
+
+
+def _parse(line: str) -> tuple[Any, str | None]:
     """A request, and the text of its input, which is echoed untouched."""
     if '"input"' not in line:
         return _decode(line)[0], None
     request, input_text, at = {}, None, 0
     while line[at] in "{,":
         key, at = _decode(line, line.index('"', at))
-        start = json.decoder.WHITESPACE.match(line, line.index(":", at) + 1).end()
+        start = _after_spaces(line, line.index(":", at) + 1)
         request[key], end = _decode(line, start)
         if key == "input":
             input_text = line[start:end]
-        at = json.decoder.WHITESPACE.match(line, end).end()
+        at = _after_spaces(line, end)
     return request, input_text
 
 
@@ -521,23 +565,29 @@ class Function:
     function from an exception to its error, or to None for a crash.
     """
 
-    def __init__(self, *, input=None, implementations, errors=()):
+    def __init__(
+        self,
+        *,
+        input: Generator[_T] | None = None,
+        implementations: Mapping[str, Callable[[_T], object]],
+        errors: _Errors = (),
+    ) -> None:
         if input is not None and not isinstance(input, Generator):
             raise TypeError("input must come from gen, such as gen.text().using(draw)")
         for name, call in implementations.items():
             if not callable(call):
                 raise TypeError(f"implementation {name} is not a function")
         self.generates = input is not None
-        self.input = input or _json()
-        self.implementations = dict(implementations)
+        self.input: Generator[Any] = input or _json()
+        self.implementations: dict[str, Callable[[Any], object]] = dict(implementations)
         if isinstance(errors, type):
             errors = [errors]
         if isinstance(errors, _SEQUENCES):
             errors = {kind.__name__: kind for kind in errors}
-        self._errors = errors
-        self._loop = None
+        self._errors: Any = errors
+        self._loop: AbstractEventLoop | None = None
 
-    def _declared(self, exception):
+    def _declared(self, exception: BaseException) -> object:
         if callable(self._errors):
             try:
                 return self._errors(exception)
@@ -548,7 +598,7 @@ class Function:
                 return name
         return None
 
-    def _finish(self, awaitable):
+    def _finish(self, awaitable: Awaitable[object]) -> object:
         if self._loop is None:
             import asyncio  # Slow to import, and most harnesses never need it.
 
@@ -556,7 +606,7 @@ class Function:
             asyncio.set_event_loop(self._loop)
         return self._loop.run_until_complete(awaitable)
 
-    def _run(self, call, value):
+    def _run(self, call: Callable[[Any], object], value: object) -> tuple[str, object]:
         """A result's kind, and its value as plain data or bytes."""
         copy = self.input.copy
         try:
@@ -584,7 +634,7 @@ class Function:
         except Exception as exception:
             return "crash", f"{type(exception).__name__}: {exception}"
 
-    def respond(self, value, input_text, only):
+    def respond(self, value: object, input_text: str, only: list[str] | None) -> str:
         outcomes = []
         for name, call in self.implementations.items():
             if only is None or name in only:
@@ -598,7 +648,7 @@ class Function:
             f'{{"valid":true,"input":{input_text},"outcomes":[{",".join(outcomes)}]}}'
         )
 
-    def sweep(self, random, first_case, count):
+    def sweep(self, random: Random, first_case: int, count: int) -> str:
         calls = list(self.implementations.values())
         draw, run = self.input.draw, self._run
         review, invalids = [], 0
@@ -624,13 +674,13 @@ class Function:
         return _dumps({"ran": count, "invalid": invalids, "review": review})
 
 
-def _counts(request, *keys):
+def _counts(request: dict[str, Any], *keys: str) -> list[Any]:
     values = [request.get(key) for key in keys]
     _require(all(type(value) is int and 0 <= value < 2**64 for value in values))
     return values
 
 
-def _answer(functions, line):
+def _answer(functions: Mapping[str, Function], line: bytes) -> str:
     """The response to one request. Raises invalid() where there is none."""
     try:
         request, input_text = _parse(line.decode().strip("\ufeff \t\r"))
@@ -673,7 +723,7 @@ def _answer(functions, line):
     return function.respond(value, _encode(value), only)
 
 
-def serve(functions):
+def serve(functions: Mapping[str, Function]) -> None:
     """Answers Polyform's requests until end of input: serve({"name": Function(...)})."""
     # The protocol moves to private descriptors, out of reach of C code and child processes too.
     requests = os.fdopen(os.dup(0), "rb")
@@ -688,7 +738,7 @@ def serve(functions):
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
 
-    def answer_all(lines):
+    def answer_all(lines: bytes) -> None:
         for line in lines.split(b"\n"):
             if line.strip():
                 try:
@@ -698,7 +748,7 @@ def serve(functions):
                 responses.write(f"{response}\n".encode())
         responses.flush()
 
-    unfinished = []
+    unfinished: list[bytes] = []
     while chunk := requests.read1(1 << 16):
         lines, newline, rest = chunk.rpartition(b"\n")
         if newline:

@@ -5,8 +5,11 @@ import module from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 
+/** @type {typeof module & { stripTypeScriptTypes?: (source: string) => string }} */
+const { stripTypeScriptTypes } = module;
 const require = module.createRequire(import.meta.url);
 
+/** @param {string} name */
 function installed(name) {
   try {
     return require.resolve(name);
@@ -15,15 +18,22 @@ function installed(name) {
   }
 }
 
-/** A module hook: finds a.ts for "./a" and "./a.js", as TypeScript does. */
+/**
+ * A module hook: finds a.ts for "./a" and "./a.js", as TypeScript does.
+ * @type {import("node:module").ResolveHook}
+ */
 export function resolve(specifier, context, next) {
-  if (!specifier.startsWith(".") || !/\.[cm]?ts$/.test(context.parentURL)) return next(specifier, context);
+  if (!specifier.startsWith(".") || !/\.[cm]?ts$/.test(context.parentURL ?? ""))
+    return next(specifier, context);
   const typed = specifier.replace(/\.([cm]?)js$/, ".$1ts");
   const candidates = [`${specifier}.ts`, `${specifier}/index.ts`, `${specifier}.js`, typed];
   return next(candidates.find((name) => existsSync(new URL(name, context.parentURL))) ?? specifier, context);
 }
 
-/** A module hook: turns TypeScript into JavaScript. */
+/**
+ * A module hook: turns TypeScript into JavaScript.
+ * @type {import("node:module").LoadHook}
+ */
 export function load(url, context, next) {
   // TypeScript imports JSON without the attribute that Node asks for.
   if (/^file:.*\.json$/.test(url) && !(context.importAttributes ?? context.importAssertions)?.type) {
@@ -37,8 +47,8 @@ export function load(url, context, next) {
   if (typescript?.transpileModule) {
     const compilerOptions = { module: "esnext", target: "es2022" };
     source = typescript.transpileModule(source, { fileName, compilerOptions }).outputText;
-  } else if (module.stripTypeScriptTypes) {
-    source = module.stripTypeScriptTypes(source);
+  } else if (stripTypeScriptTypes) {
+    source = stripTypeScriptTypes(source);
   }
   return { format: "module", source, shortCircuit: true };
 }
@@ -50,7 +60,7 @@ if (isMainThread) {
   else module.register(import.meta.url);
   try {
     await import("./harness.mts");
-  } catch (error) {
+  } catch (/** @type {any} */ error) {
     // Type syntax, a path alias, or CommonJS's require and __dirname: tsx handles them all.
     const mayNeedTsx = /^(Syntax|Reference)Error$/.test(error?.name) || /^ERR_(MODULE|UN)/.test(error?.code);
     if (tsx || !mayNeedTsx) throw error;

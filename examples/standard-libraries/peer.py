@@ -2,13 +2,14 @@
 
 import json
 import sys
+from typing import Any
 
 DESCRIPTION = {
     "schema_version": 1,
     "functions": [{"name": "decode_utf8"}],
     "capabilities": ["stream"],
 }
-INVALID = {"valid": False, "input": None, "outcomes": []}
+INVALID: object = {"valid": False, "input": None, "outcomes": []}
 
 
 def is_bytes(value: object) -> bool:
@@ -17,7 +18,7 @@ def is_bytes(value: object) -> bool:
     )
 
 
-def answer(request: dict) -> dict:
+def answer(request: Any) -> object:
     operation, data = request.get("operation"), request.get("input")
     if operation == "describe":
         return DESCRIPTION

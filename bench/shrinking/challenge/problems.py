@@ -16,6 +16,10 @@ from typing import Any
 I16 = (-(2**15), 2**15 - 1)
 I32 = (-(2**31), 2**31 - 1)
 
+Predicate = Callable[[Any], bool]
+Implementation = Callable[[Any], Any]
+Heap = list[Any] | None  # [key, left, right]
+
 
 class Rejected(Exception):
     """An implementation's documented error."""
@@ -24,40 +28,36 @@ class Rejected(Exception):
 @dataclass(frozen=True)
 class Problem:
     name: str
-    valid: Callable[[Any], bool]
-    draw: Callable[
-        [random.Random], Any
-    ]  # a large input; `start` retries until one fails
-    implementations: dict[
-        str, Callable[[Any], Any]
-    ]  # the last one has the bug under study
-    smallest: Callable[[Any], bool]  # only asked about failing inputs
+    valid: Predicate
+    draw: Callable[[random.Random], Any]  # large; `start` retries until one fails
+    implementations: dict[str, Implementation]  # the last one has the bug under study
+    smallest: Predicate  # only asked about failing inputs
     minimum: Any  # one of the accepted minima
 
-    def outcomes(self, x):
+    def outcomes(self, x: Any) -> list[dict[str, Any]]:
         return [
             {"implementation": k, "result": _run(f, x)}
             for k, f in self.implementations.items()
         ]
 
-    def fails(self, x):
+    def fails(self, x: Any) -> bool:
         """Valid, and the original disagreement: the last implementation against all the others."""
         if not self.valid(x):
             return False
         *others, last = (json.dumps(o["result"]) for o in self.outcomes(x))
         return len(set(others)) == 1 and last not in others
 
-    def is_minimal(self, x):
+    def is_minimal(self, x: Any) -> bool:
         return self.fails(x) and self.smallest(x)
 
-    def start(self, seed, case=0):
+    def start(self, seed: int, case: int = 0) -> Any:
         rng = random.Random(f"{self.name}:{seed}:{case}")
         while not self.fails(x := self.draw(rng)):
             pass
         return x
 
 
-def _run(implementation, x):
+def _run(implementation: Implementation, x: Any) -> dict[str, Any]:
     try:
         return {"ok": implementation(x)}
     except Rejected as error:
@@ -67,15 +67,15 @@ def _run(implementation, x):
 # Domains. Types are exact: neither true nor 1.0 is an integer.
 
 
-def integer(lo, hi):
+def integer(lo: int, hi: int) -> Predicate:
     return lambda x: type(x) is int and lo <= x <= hi
 
 
-def array(item, lo=0, hi=10_000):
+def array(item: Predicate, lo: int = 0, hi: int = 10_000) -> Predicate:
     return lambda x: type(x) is list and lo <= len(x) <= hi and all(map(item, x))
 
 
-def record(**fields):
+def record(**fields: Predicate) -> Predicate:
     return lambda x: (
         type(x) is dict
         and x.keys() == fields.keys()
@@ -83,7 +83,7 @@ def record(**fields):
     )
 
 
-def both(shape, condition):
+def both(shape: Predicate, condition: Predicate) -> Predicate:
     return lambda x: shape(x) and condition(x)
 
 
@@ -93,21 +93,23 @@ int32s = array(integer(*I32))
 # Used by several problems.
 
 
-def ints(rng, shortest, longest, bounds=I32):
+def ints(
+    rng: random.Random, shortest: int, longest: int, bounds: tuple[int, int] = I32
+) -> list[int]:
     return [rng.randint(*bounds) for _ in range(rng.randint(shortest, longest))]
 
 
-def flat(lists):
+def flat(lists: list[list[int]]) -> list[int]:
     return [v for part in lists for v in part]
 
 
-def wrap(n, bits):
+def wrap(n: int, bits: int) -> int:
     """Two's complement overflow."""
     half = 1 << bits - 1
     return (n + half) % (2 * half) - half
 
 
-def capped(measure, cap):
+def capped(measure: Callable[[Any], int], cap: int) -> dict[str, Implementation]:
     """Implementations that disagree exactly when the measure exceeds the cap."""
     return {"exact": measure, "capped": lambda x: min(measure(x), cap)}
 
@@ -115,8 +117,8 @@ def capped(measure, cap):
 # The Shrinking Challenge.
 
 
-def draw_bound5(rng):
-    def part():
+def draw_bound5(rng: random.Random) -> list[list[int]]:
+    def part() -> list[int]:
         while wrap(sum(values := ints(rng, 4, 20, I16)), 16) >= 256:
             pass
         return values
@@ -124,7 +126,7 @@ def draw_bound5(rng):
     return [part() for _ in range(5)]
 
 
-def is_expression(e, depth=64):
+def is_expression(e: Any, depth: int = 64) -> bool:
     if type(e) is not list:
         return integer(*I32)(e)
     return (
@@ -136,7 +138,7 @@ def is_expression(e, depth=64):
     )
 
 
-def draw_expression(rng, leaves):
+def draw_expression(rng: random.Random, leaves: int) -> Any:
     if leaves == 1:
         return rng.randint(*I32)
     left = rng.randint(1, leaves - 1)
@@ -147,7 +149,7 @@ def draw_expression(rng, leaves):
     ]
 
 
-def calculate(e, checked):
+def calculate(e: Any, checked: bool) -> int:
     if type(e) is int:
         return e
     a, b = calculate(e[1], checked), calculate(e[2], checked)
@@ -158,14 +160,14 @@ def calculate(e, checked):
     return a // b if b else 0
 
 
-def difference(name, lo, hi, minimum):
+def difference(name: str, lo: int, hi: int, minimum: list[int]) -> Problem:
     """Fails when the first number is at least 10 and the two are lo..hi apart."""
 
-    def draw(rng):
+    def draw(rng: random.Random) -> list[int]:
         a = rng.randint(10**6, I32[1])
         return [a, a + rng.choice((-1, 1)) * rng.randint(lo, hi)]
 
-    def gap(x):
+    def gap(x: list[int]) -> int:
         return abs(x[0] - x[1])
 
     return Problem(
@@ -183,7 +185,7 @@ def difference(name, lo, hi, minimum):
     )
 
 
-def is_heap(h, least=0, depth=64):
+def is_heap(h: Any, least: int = 0, depth: int = 64) -> bool:
     return h is None or (
         depth > 0
         and type(h) is list
@@ -193,32 +195,32 @@ def is_heap(h, least=0, depth=64):
     )
 
 
-def draw_heap(rng, nodes, least=0):
+def draw_heap(rng: random.Random, nodes: int, least: int = 0) -> Heap:
     if nodes == 0:
         return None
     key, left = least + rng.randint(0, 10**6), rng.randrange(nodes)
     return [key, draw_heap(rng, left, key), draw_heap(rng, nodes - 1 - left, key)]
 
 
-def heap_keys(h):
+def heap_keys(h: Heap) -> list[int]:
     return [h[0], *heap_keys(h[2]), *heap_keys(h[1])] if h else []
 
 
-def heap_merge(a, b):
+def heap_merge(a: Heap, b: Heap) -> Heap:
     if not (a and b):
         return a or b
     low, high = (a, b) if a[0] <= b[0] else (b, a)
     return [low[0], heap_merge(low[2], high), low[1]]
 
 
-def draw_deletion(rng):
+def draw_deletion(rng: random.Random) -> dict[str, Any]:
     values = ints(rng, 20, 60)
     index, twin = rng.sample(range(len(values)), 2)
     values[twin] = values[index]
     return {"list": values, "index": index}
 
 
-def remove_first(x):
+def remove_first(x: dict[str, Any]) -> list[int]:
     values = list(x["list"])
     values.remove(values[x["index"]])
     return values

@@ -2,7 +2,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** The functions that test/adapters.test.ts asks of every adapter. */
+/** The functions that test/adapters/adapters.test.ts asks of every adapter. */
 public final class Harness {
   record Shape(
       int count, String text, byte[] data, double ratio, long big, List<String> tags, Boolean maybe) {}

@@ -1,4 +1,4 @@
-// The functions that test/adapters.test.ts asks of every adapter. TypeScript runs this file too.
+// The functions that test/adapters/adapters.test.ts asks of every adapter. TypeScript runs this file too.
 import { fail, gen, invalid, serve, skip } from "./polyform.mjs";
 
 const twice = (input, call = (value) => value) => ({ input, implementations: { a: call, b: call } });

@@ -1,4 +1,4 @@
-//! The functions that test/adapters.test.ts asks of every adapter.
+//! The functions that test/adapters/adapters.test.ts asks of every adapter.
 
 mod polyform;
 

@@ -2,19 +2,20 @@
 
 import json
 import sys
+from typing import Any
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from implementations import PAIRS
 
 
-def text(low, high):
+def text(low: int, high: int) -> st.SearchStrategy[str]:
     return st.text(
         st.characters(min_codepoint=32, max_codepoint=126), min_size=low, max_size=high
     )
 
 
-def order_size(order):
+def order_size(order: dict[str, Any]) -> int:
     return (
         len(order["customer"]["name"])
         + 1
@@ -30,7 +31,7 @@ ITEM = st.fixed_dictionaries(
         "cents": st.integers(0, 100_000),
     }
 )
-STRATEGIES = {
+STRATEGIES: dict[str, st.SearchStrategy[Any]] = {
     "bytes": st.binary(min_size=8, max_size=24),
     "text": text(8, 24),
     "records": st.fixed_dictionaries(
@@ -54,7 +55,7 @@ totals = {"cases": 0, "size": 0}
     suppress_health_check=list(HealthCheck),
 )
 @given(STRATEGIES[kind])
-def agree(value):
+def agree(value: Any) -> None:
     totals["cases"] += 1
     totals["size"] += size_of(value)
     assert a(value) == b(value)
