@@ -1,4 +1,14 @@
 /** The only door into the core, for cli/ and action/. */
+
+export { check } from "./commands/check.js";
+export { doctor } from "./commands/doctor/doctor.js";
+export { fuzz } from "./commands/fuzz.js";
+export { list } from "./commands/list.js";
+export { type ReplayFlags, replay } from "./commands/replay.js";
+export { loadReports } from "./commands/report.js";
+export { emptyReport, recordError } from "./commands/report-builder.js";
+export { type ResolveFlags, resolve } from "./commands/resolve.js";
+export { show } from "./commands/show.js";
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
 export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
 export { printIndented, printJson } from "./json/print.js";
@@ -55,9 +65,3 @@ export {
 } from "./report/text/text.js";
 export { showValue, visible, visibleLines } from "./report/visible.js";
 export { duration, findingTitle, number, plural } from "./report/wording.js";
-export { check, fuzz, type ReplayFlags, replay } from "./run/commands.js";
-export { doctor } from "./run/doctor/doctor.js";
-export { loadReports } from "./run/load-reports.js";
-export { type ResolveFlags, resolve } from "./run/resolve.js";
-export { emptyReport, recordError } from "./run/run.js";
-export { list, show } from "./run/saved.js";

@@ -23,6 +23,17 @@ export class HarnessError extends PolyformError {
   readonly exitCode = 3;
 }
 
+/** A response that the protocol does not allow. */
+export class ProtocolError extends HarnessError {}
+
+/** Thrown through the work in hand when the run is interrupted or its time is up. */
+export class Stopped extends Error {}
+
+export function unlessStopped<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Stopped();
+  return value;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

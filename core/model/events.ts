@@ -27,3 +27,21 @@ export type RunEvent =
   | { readonly type: "warning"; readonly message: string };
 
 export type Emit = (event: RunEvent) => void;
+
+export interface Activity extends Pick<Progress, "activity" | "subject" | "total"> {
+  readonly done?: () => number;
+  /** Findings so far that the report does not hold yet. */
+  readonly findings?: () => number;
+  /** On the clock of `performance.now`. */
+  readonly deadline?: number;
+}
+
+/** How long work tells the user about itself, and learns that it is to stop. */
+export interface Monitor {
+  /** Aborted when the run is interrupted. */
+  readonly signal: AbortSignal;
+  /** The same message is shown once. */
+  readonly warn: (message: string) => void;
+  /** Shows `activity` as progress until `work` ends. */
+  during<Value>(activity: Activity, work: () => Promise<Value>): Promise<Value>;
+}

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "../support/project.js";
 
+const UPPER = ["index", "commands", "fuzz", "triage"];
 const SIBLINGS = ["config", "execute", "compare", "shrink", "explore", "store", "report"];
 const sources = ["action", "cli", "core"]
   .flatMap((top) =>
@@ -15,14 +16,15 @@ const layerOf = (file) =>
 
 function allowedFrom(layer) {
   if (layer === "cli" || layer === "action") return ["index"];
-  if (layer === "index" || layer === "run") return ["run", ...SIBLINGS, "model", "json"];
+  const above = UPPER.indexOf(layer);
+  if (above >= 0) return [...UPPER.slice(above + 1), ...SIBLINGS, "schema", "model", "json"];
   return SIBLINGS.includes(layer) ? ["model", "json"] : ["json"];
 }
 
 const importsOf = (file) =>
   [...read(ROOT, file).matchAll(/(?:\bfrom|\bimport\(?)\s*"([^"\s]+)"/g)].map((match) => match[1]);
 
-test("imports go one way: cli and action, index, run, the siblings, model, json", () => {
+test("imports go one way: cli and action, index, commands, fuzz, triage, the siblings, model, json", () => {
   const edges = sources.flatMap((file) =>
     importsOf(file)
       .filter((name) => name.startsWith("."))

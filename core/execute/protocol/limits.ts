@@ -1,7 +1,7 @@
 import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
+import type { Loss } from "../../model/observation.js";
 import { type Ending, howToStart, type Program } from "../process/child.js";
-import type { Loss } from "./replies.js";
 
 /** How long a request may take, and what stops it sooner. */
 export interface Limits {

@@ -1,5 +1,6 @@
 /** What can come of a request. */
 import type { Json, JsonObject } from "../../json/value.js";
+import type { Loss, Unanimous } from "../../model/observation.js";
 import type { Outcome } from "../../model/result.js";
 
 export const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
@@ -17,25 +18,6 @@ export interface Answer {
   readonly unanimous?: Unanimous;
   /** The length of the response, which keeps batches of large inputs short. */
   readonly size: number;
-}
-
-export interface Unanimous {
-  readonly implementations: readonly string[];
-  /** The text of the error; undefined if all are `ok`. */
-  readonly errorText?: string;
-}
-
-/** The harness ended, or ran out of time, without answering. */
-export interface Loss {
-  readonly type: "loss";
-  readonly cause: "exit" | "timeout";
-  /** Such as "was killed by SIGSEGV" or "gave no answer within 10s". */
-  readonly how: string;
-  readonly stderr: string;
-  /** It happened twice, the second time as the only request of a new process. */
-  readonly repeated?: boolean;
-  /** The process ended with code 0: by itself, or as soon as its input was closed. */
-  readonly clean?: boolean;
 }
 
 /** The harness broke the protocol. */

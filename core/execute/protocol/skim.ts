@@ -2,10 +2,12 @@
  * Nearly every response is one in which all implementations wrote the same text. Such a line is
  * checked without building any value, and parsed only if someone asks for its input or outcomes.
  */
+
 import { JsonError, JsonReader, MAX_DEPTH } from "../../json/parse.js";
 import type { Json } from "../../json/value.js";
+import type { Unanimous } from "../../model/observation.js";
 import type { Outcome } from "../../model/result.js";
-import type { Answer, Decoder, Unanimous } from "./replies.js";
+import type { Answer, Decoder } from "./replies.js";
 import { readAnswer } from "./responses.js";
 
 class SkimmedAnswer implements Answer {

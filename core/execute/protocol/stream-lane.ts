@@ -1,14 +1,7 @@
+import type { Loss } from "../../model/observation.js";
 import type { Program } from "../process/child.js";
 import type { Limits } from "./limits.js";
-import {
-  ANSWERED_TWICE,
-  type Decoder,
-  type Fault,
-  fault,
-  type Loss,
-  type Reply,
-  type Typed,
-} from "./replies.js";
+import { ANSWERED_TWICE, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
 import { StreamProcess } from "./stream-process.js";
 
 const NEVER_ANSWERED: Fault = fault(

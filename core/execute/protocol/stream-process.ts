@@ -1,17 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import type { Loss } from "../../model/observation.js";
 import { Child, type Program } from "../process/child.js";
 import { Lines } from "../process/lines.js";
 import { Exchange, type Settlement } from "./exchange.js";
 import { type Limits, notStarted, timedOut } from "./limits.js";
-import {
-  type Decoder,
-  type Fault,
-  type Loss,
-  MAX_RESPONSE_BYTES,
-  NOT_UTF8,
-  TOO_LARGE,
-  type Typed,
-} from "./replies.js";
+import { type Decoder, type Fault, MAX_RESPONSE_BYTES, NOT_UTF8, TOO_LARGE, type Typed } from "./replies.js";
 import { decodeAt } from "./responses.js";
 
 // How long an idle harness is given to notice that its input has closed.

@@ -1,4 +1,4 @@
-import { HarnessError } from "../../model/errors.js";
+import { ProtocolError } from "../../model/errors.js";
 import type { Fault } from "./replies.js";
 
 const SHOWN_LENGTH = 300;
@@ -18,6 +18,6 @@ export function describeFault({ harness = "the harness", what, request, output, 
   return `${harness} ${what}.\n${row("request", request)}${row("output ", output)}${quoteStderr(stderr)}`;
 }
 
-export function faultError(fault: Fault): HarnessError {
-  return new HarnessError(describeFault(fault) + fault.fix);
+export function faultError(fault: Fault): ProtocolError {
+  return new ProtocolError(describeFault(fault) + fault.fix);
 }

@@ -1,0 +1,70 @@
+import { DESCRIBE, generateRequests } from "../execute/protocol/requests.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
+import { ConfigError, HarnessError, UsageError, unlessStopped } from "../model/errors.js";
+import { nearest } from "../model/nearest.js";
+import type { Loss } from "../model/observation.js";
+import type { Session } from "./session.js";
+
+const SHOWN_NAMES = 20;
+
+const FOUR_WAYS = `Functions come from the first of these that gives any:
+    the command line    --function NAME
+    fuzz.functions      functions = ["NAME"] in [fuzz]
+    the spec files      [[function]] name = "NAME", in a file that [project] spec_paths lists
+    the harness         its answer to the "describe" request`;
+
+/** Every function that the configuration, the spec files or the harness's `describe` names. */
+export async function knownFunctions({ settings, harnesses }: Session): Promise<string[]> {
+  const described = await harnesses.described();
+  return [...new Set([...settings.functions, ...settings.spec.map(({ name }) => name), ...described])];
+}
+
+export function unknownFunction(name: string, known: readonly string[]): string {
+  const list = known.slice(0, SHOWN_NAMES).join(", ") + (known.length > SHOWN_NAMES ? ", ..." : "");
+  return `unknown function "${name}". Did you mean "${nearest(name, known)}"?\nThe functions are: ${list}`;
+}
+
+/** The functions to fuzz, from the first source that gives any. */
+export async function chooseFunctions(session: Session): Promise<string[]> {
+  const { plan, settings, harnesses } = session;
+  const described = await harnesses.described();
+  const named = plan.functions.length > 0 ? plan.functions : settings.functions;
+  for (const name of named) {
+    if (await harnesses.mayKnow(name)) continue;
+    const message = unknownFunction(name, described);
+    throw named === plan.functions
+      ? new UsageError(message)
+      : new ConfigError(`fuzz.functions names an ${message}`);
+  }
+
+  const known = [...(await knownFunctions(session)), ...plan.functions];
+  for (const name of settings.compared.filter((compared) => !known.includes(compared) && known.length > 0)) {
+    session.report.warn(
+      `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${nearest(name, known)}"?`,
+    );
+  }
+
+  const chosen = [named, settings.spec.map(({ name }) => name), described].find((names) => names.length > 0);
+  if (chosen) return [...new Set(chosen)];
+  const said = await ruleOutBrokenHarness(session);
+  throw new ConfigError(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
+}
+
+// A harness that does not compile cannot describe itself, and that is the fault to mend first.
+// Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.
+// Otherwise the answer is what it said, if it died.
+async function ruleOutBrokenHarness({ harnesses, plan }: Session): Promise<string> {
+  const { harness } = await harnesses.main();
+  if (harness.description) return "";
+  const first = unlessStopped(await harness.answerOne(DESCRIBE));
+  if (first.type !== "loss" || first.clean) return "";
+  const second = unlessStopped(await harness.answerOne(generateRequests("", plan.seed)(0)));
+  const said = ({ stderr }: Loss): string => stderr.replace(/\d+\.\d+ ?m?s\b|^\s+at .*\n?/gm, "");
+  if (second.type !== "loss" || second.how !== first.how || said(second) !== said(first)) {
+    return `Asked to describe itself, the harness ${first.how}.\n${quoteStderr(first.stderr)}`;
+  }
+  throw new HarnessError(
+    `the harness cannot be used: it ${first.how} when asked for its functions.\n${quoteStderr(first.stderr)}` +
+      `Mend what it reports. If it only lacks "describe", name the functions.\n${FOUR_WAYS}`,
+  );
+}

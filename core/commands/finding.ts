@@ -1,0 +1,101 @@
+import { compareOutcomes } from "../compare/comparison.js";
+import { allowance, explain } from "../compare/explain.js";
+import type { Judgement } from "../compare/oracle.js";
+import { jsonEqual } from "../json/equal.js";
+import type { Json } from "../json/value.js";
+import { type Against, FORMAT_VERSION } from "../model/fields.js";
+import type { Finding } from "../model/report.js";
+import type { Rules } from "../model/settings.js";
+import type { Counterexample, Stored } from "../model/stored.js";
+import type { Commands } from "../report/repro.js";
+import { idOfInput } from "../store/names.js";
+import { evidenceOf } from "../triage/evidence.js";
+import type { Triaged } from "../triage/parts.js";
+import { nameOf, type Project } from "./project.js";
+
+/** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
+export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, savedAs?: string): Finding {
+  const { id, file, status, hits, content, caseRepeats } = triaged;
+  const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
+  const comparison = compareOutcomes(content.outcomes, rules);
+  const { differs, pointer } = explain(comparison, rules);
+  const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
+  const byCase = seed !== undefined && typeof caseNumber === "number" && (caseRepeats || input === undefined);
+  const byFile = commands.replaySaved(savedAs ?? id);
+  let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
+  if (byCase) repro = commands.fuzzCase(functionName, seed, caseNumber, against);
+  return {
+    id,
+    function: functionName,
+    kind: content.kind,
+    status,
+    seed,
+    case: caseNumber ?? undefined,
+    file,
+    repro,
+    replay,
+    hits,
+    differs: differs || (content.death ? `unknown: the harness ${content.death}` : ""),
+    pointer,
+    original_input: content.original_input,
+    minimized_input: input,
+    outcomes: content.outcomes,
+    groups: comparison.groups,
+    shrink_evaluations: content.shrink_evaluations,
+    allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+    explored: content.explored,
+    shrink_cut_short: content.shrink_cut_short,
+    free_fields: content.free_fields,
+    similar_inputs: content.similar_inputs,
+    undocumented_errors: content.undocumented_errors,
+    death: content.death,
+    stderr: content.stderr,
+    note: content.note,
+    rerun_outcomes: content.rerun_outcomes,
+    against,
+  };
+}
+
+/** A stored counterexample, as it was saved or as it stands today. */
+export function savedFinding(
+  project: Project,
+  stored: Stored<Counterexample>,
+  status: Finding["status"] = "known",
+): Finding {
+  const rules = project.settings.rulesFor(stored.content.function);
+  const triaged = { ...stored, status, hits: 0, caseRepeats: false };
+  return findingOf(triaged, rules, project.commands, nameOf(project, stored));
+}
+
+/** An input that fails, as it is: neither shrunk nor saved. */
+export function unsavedFinding(
+  { settings, store, commands }: Project,
+  functionName: string,
+  judgement: Judgement,
+  against: Against | undefined,
+  note?: string,
+): Finding {
+  const input = judgement.input as Json;
+  const rules = settings.rulesFor(functionName);
+  const stored = store.counterexamples
+    .of(functionName)
+    .find(
+      ({ content }) => content.minimized_input !== undefined && jsonEqual(content.minimized_input, input),
+    );
+  const content = {
+    schema_version: FORMAT_VERSION,
+    function: functionName,
+    kind: judgement.kind ?? "disagreement",
+    shrink_evaluations: 0,
+    against,
+    note,
+    ...evidenceOf(judgement, rules, settings.root),
+  };
+  const id = stored?.id ?? idOfInput(functionName, input);
+  const status = stored ? "known" : "new";
+  return findingOf(
+    { id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false },
+    rules,
+    commands,
+  );
+}

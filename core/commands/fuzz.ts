@@ -1,0 +1,105 @@
+import { Unanswered } from "../execute/executor.js";
+import { runCampaign } from "../fuzz/campaign.js";
+import type { Json } from "../json/value.js";
+import { HarnessError, UsageError } from "../model/errors.js";
+import type { Context, FuzzFlags } from "../model/options.js";
+import type { Report } from "../model/report.js";
+import type { TriageParts } from "../triage/parts.js";
+import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
+import { findingOf } from "./finding.js";
+import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
+import { oracleFor, plannedOf, type Session, withSession } from "./session.js";
+
+export function fuzz(context: Context, flags: FuzzFlags): Promise<Report> {
+  return withSession("fuzz", context, flags, async (session) => {
+    const areReadable = noteUnreadable(session);
+    const functions = await chooseFunctions(session);
+    const acceptances = savedFor(session, functions).filter(({ type }) => type === "acceptance");
+    await fuzzAll(session, functions, (await replaySaved(session, acceptances)) && areReadable);
+  });
+}
+
+/** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
+export async function fuzzAll(session: Session, functions: string[], hasPassed: boolean): Promise<void> {
+  const { plan, report, monitor } = session;
+  report.describe({ plan: plannedOf(plan, functions) });
+  // Harnesses are started before the clock is, since their first answer may include a compile.
+  await session.harnesses.executorFor(functions[0] as string, session.against);
+  const total = plan.timeMs ?? Number.POSITIVE_INFINITY;
+  const end = performance.now() + total;
+  let passed = hasPassed;
+  for (const [index, name] of functions.entries()) {
+    if (monitor.signal.aborted || (plan.failFast && !passed)) return;
+    // Time that one function leaves is shared by the rest, but one that overruns takes none of theirs.
+    const share = Math.max(total / functions.length, (end - performance.now()) / (functions.length - index));
+    try {
+      passed = (await fuzzFunction(session, name, share)) && passed;
+    } catch (error) {
+      report.addError(error);
+      passed = false;
+    }
+  }
+}
+
+/** Runs one function's campaign and reports it. True if it passed. */
+async function fuzzFunction(session: Session, name: string, timeMs: number): Promise<boolean> {
+  const { plan, store, commands, report } = session;
+  const parts = await triagePartsFor(session, name);
+  if (!(await session.harnesses.mayKnow(name))) {
+    throw new HarnessError(
+      `the spec has the function ${name}, but the harness's describe does not.\nAdd it to the harness, or list the ones to fuzz in fuzz.functions.`,
+    );
+  }
+  const known = await knownFunctions(session);
+  const isOnTrial = known.length > 0 && !known.includes(name);
+  session.context.emit({ type: "function-started", name });
+  const { summary, findings, absorbed, warnings, error } = await runCampaign({
+    ...parts,
+    plan,
+    commands,
+    timeMs,
+    storedInputs: storedInputsOf(session, name),
+    isOnTrial,
+    advise: report.advise,
+  });
+  const neverAnswered = isOnTrial && error instanceof HarnessError && summary.cases === summary.invalid;
+  if (neverAnswered && (summary.cases > 0 || (await answers(session, known[0] as string))))
+    report.addError(new UsageError(unknownFunction(name, known)));
+  else if (error) report.addError(error);
+  if (findings.length + absorbed.length > 0) report.addAcceptances(store.acceptances.of(name));
+  for (const each of absorbed) report.addAbsorbed(each);
+  for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
+  report.addFunction(summary);
+  for (const warning of warnings) report.warn(warning);
+  return !error && findings.length + summary.omitted.findings === 0;
+}
+
+export async function triagePartsFor(session: Session, name: string): Promise<TriageParts> {
+  const { settings, store, monitor, against } = session;
+  return {
+    executor: await session.harnesses.executorFor(name, against),
+    oracle: oracleFor(session, name, against),
+    monitor,
+    counterexamples: store.counterexamples,
+    conformance: store.conformance.of(name),
+    seed: session.plan.seed,
+    settings,
+  };
+}
+
+/** Those that this very run would save are left out, so that running it twice explores alike. */
+function storedInputsOf({ store, plan }: Session, name: string): Json[] {
+  return [
+    ...store.conformance.of(name).map(({ content }) => content.input),
+    ...store.counterexamples
+      .of(name)
+      .flatMap(({ content: { minimized_input: input, explored, seed } }) =>
+        input === undefined || (explored && seed === plan.seed) ? [] : [input],
+      ),
+  ];
+}
+
+async function answers({ harnesses, plan }: Session, functionName: string): Promise<boolean> {
+  const executions = await (await harnesses.executorFor(functionName)).generate(plan.seed, [0]);
+  return executions.some((execution) => !(execution instanceof Unanswered));
+}

@@ -1,0 +1,59 @@
+/** Runs one stored or given input, outside any campaign. */
+
+import type { Judgement } from "../compare/oracle.js";
+import { quoteStderr } from "../execute/protocol/wording.js";
+import { ruleOutStall } from "../execute/stalls.js";
+import type { Json } from "../json/value.js";
+import { HarnessError, UsageError } from "../model/errors.js";
+import type { Against } from "../model/fields.js";
+import type { Case } from "../model/observation.js";
+import { knownFunctions, unknownFunction } from "./choose-functions.js";
+import { oracleFor, type Session } from "./session.js";
+
+/** What a case gives today. Undefined if it is invalid. */
+export async function judgeAgain(
+  session: Session,
+  functionName: string,
+  testCase: Case,
+  against: Against | undefined,
+): Promise<Judgement | undefined> {
+  const executor = await session.harnesses.executorFor(functionName, against);
+  const observation = await ruleOutStall(executor, testCase, await executor.execute(testCase), () =>
+    session.report.warn(
+      `${functionName}: a replay passed the timeout once, but not when it ran again. The machine may be busy.`,
+    ),
+  );
+  return oracleFor(session, functionName, against).judge(observation, true);
+}
+
+/** The same for an input from the command line, which must be one that can be compared. */
+export async function judgeGiven(session: Session, name: string, input: Json): Promise<Judgement> {
+  const { harnesses, against } = session;
+  const known = await knownFunctions(session);
+  const mayKnow = await harnesses.mayKnow(name);
+  const judgement = mayKnow ? await judgeAgain(session, name, { input }, against) : undefined;
+  if (!judgement && known.length > 0 && !(known.includes(name) && mayKnow))
+    throw new UsageError(unknownFunction(name, known));
+  if (!judgement) {
+    const { lastStderr } = await harnesses.executorFor(name);
+    throw new HarnessError(
+      `nothing was compared: the harness calls this input invalid for ${name}.\n${quoteStderr(lastStderr)}Check the function's name and the input's shape.`,
+    );
+  }
+  if (!judgement.kind && judgement.comparison.compared < 2) {
+    throw new HarnessError(
+      `nothing was compared: fewer than two implementations of ${name} gave a result.\nRegister another, or add --against REF.`,
+    );
+  }
+  return judgement;
+}
+
+/** Lists the acceptances that had their say on a case that does not agree, and counts it for its own. */
+export function noteAcceptance(
+  { report, store }: Session,
+  functionName: string,
+  { acceptance }: Judgement,
+): void {
+  report.addAcceptances(store.acceptances.of(functionName));
+  if (acceptance) report.addAbsorbed({ acceptance, cases: 1, shrunk: 0 });
+}

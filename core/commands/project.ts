@@ -1,0 +1,37 @@
+import { relative, resolve, sep } from "node:path";
+import { loadSettings } from "../config/settings.js";
+import { UsageError } from "../model/errors.js";
+import type { Context } from "../model/options.js";
+import type { Settings } from "../model/settings.js";
+import type { Counterexample, Stored } from "../model/stored.js";
+import { Commands } from "../report/repro.js";
+import { Store } from "../store/store.js";
+
+/** A project as it lies on disk: enough for a command that runs nothing. */
+export interface Project {
+  readonly context: Context;
+  readonly settings: Settings;
+  readonly store: Store;
+  readonly commands: Commands;
+}
+
+export function openProject(context: Context): Project {
+  const settings = loadSettings(context);
+  return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
+}
+
+export function counterexampleNamed({ store, context }: Project, name: string): Stored<Counterexample> {
+  const saved = store.find(name, context.cwd);
+  if (saved.type === "counterexample") return saved;
+  const became = saved.type === "conformance" ? "a conformance case" : "an accepted difference";
+  throw new UsageError(
+    `${saved.id} is already resolved: it is ${became}, in ${saved.file}.\nRead or edit that file; delete it to decide anew.`,
+  );
+}
+
+/** How `polyform replay` or `show` is to name a stored file: by its ID, unless that is not enough. */
+export function nameOf({ store, settings, context }: Project, { id, file }: Stored<unknown>): string {
+  if (store.isOnly(id, file)) return id;
+  const path = relative(context.cwd, resolve(settings.root, file)).split(sep).join("/");
+  return path.includes("/") ? path : `./${path}`;
+}

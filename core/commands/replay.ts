@@ -1,0 +1,49 @@
+import { UsageError } from "../model/errors.js";
+import type { Context, FuzzFlags } from "../model/options.js";
+import type { Report } from "../model/report.js";
+import { unsavedFinding } from "./finding.js";
+import { parseArgument } from "./json-argument.js";
+import { judgeGiven, noteAcceptance } from "./judge-again.js";
+import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
+import { type Session, withSession } from "./session.js";
+
+export interface ReplayFlags extends Pick<FuzzFlags, "function" | "jobs" | "against" | "failFast"> {
+  readonly input?: string;
+}
+
+/** `names` are IDs, prefixes of IDs, or paths. With none, and no `input`, everything saved is replayed. */
+export function replay(context: Context, names: readonly string[], flags: ReplayFlags): Promise<Report> {
+  return withSession("replay", context, flags, async (session) => {
+    const { store, plan } = session;
+    if (flags.input !== undefined) {
+      const [name, ...more] = plan.functions;
+      if (name === undefined || more.length + names.length > 0) {
+        throw new UsageError(
+          "--input goes with one --function and no ID: polyform replay --function NAME --input JSON",
+        );
+      }
+      return replayInput(session, name, flags.input);
+    }
+    const areReadable = names.length > 0 || noteUnreadable(session);
+    const named = new Map(
+      names.map((name) => store.find(name, context.cwd)).map((item) => [item.file, item]),
+    );
+    const saved = names.length > 0 ? [...named.values()] : savedFor(session, plan.functions);
+    await replaySaved(session, saved);
+    if (saved.length > 0 || !areReadable) return;
+    const scope = plan.functions.length > 0 ? ` for ${plan.functions.join(", ")}` : "";
+    throw new UsageError(
+      `nothing was compared: nothing is saved${scope}.\nRun \`polyform fuzz\` to look for findings, or give --function NAME --input JSON.`,
+    );
+  });
+}
+
+async function replayInput(session: Session, name: string, text: string): Promise<void> {
+  const { report, against } = session;
+  const input = parseArgument("--input", text);
+  const judgement = await judgeGiven(session, name, input);
+  report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
+  if (judgement.verdict === "agrees") return;
+  noteAcceptance(session, name, judgement);
+  if (judgement.verdict === "fails") report.addFinding(unsavedFinding(session, name, judgement, against));
+}

@@ -1,0 +1,87 @@
+/** The lifetime of a command that runs harnesses. */
+
+import { setMaxListeners } from "node:events";
+import { Oracle } from "../compare/oracle.js";
+import { planOf, shardOf } from "../config/plan.js";
+import { loadSettings } from "../config/settings.js";
+import { currentCommit } from "../execute/git.js";
+import { Harnesses } from "../execute/harnesses.js";
+import { resolveRevision } from "../execute/revision.js";
+import { UsageError } from "../model/errors.js";
+import type { Monitor } from "../model/events.js";
+import type { Against } from "../model/fields.js";
+import type { Context, FuzzFlags } from "../model/options.js";
+import type { Report } from "../model/report.js";
+import type { Plan } from "../model/settings.js";
+import { openProject, type Project } from "./project.js";
+import { ReportBuilder } from "./report-builder.js";
+import { Ticker } from "./ticker.js";
+
+/** What such a command works with. It hands each part below it only what that part needs. */
+export interface Session extends Project {
+  readonly plan: Plan;
+  readonly against: Against | undefined;
+  readonly harnesses: Harnesses;
+  readonly monitor: Monitor;
+  readonly report: ReportBuilder;
+}
+
+/** Does a command's work, and returns its report however that ends. No process outlives it. */
+export async function withSession(
+  command: Report["command"],
+  context: Context,
+  flags: FuzzFlags,
+  work: (session: Session) => Promise<void>,
+): Promise<Report> {
+  const { signal, emit } = context;
+  const report = new ReportBuilder(command, emit);
+  // Each running process listens for it.
+  setMaxListeners(0, signal);
+  let harnesses: Harnesses | undefined;
+  try {
+    // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
+    report.describe({ shard: shardOf(flags.shard) });
+    const project = openProject(context);
+    const { settings } = project;
+    const plan = planOf(flags, settings);
+    report.describe({ seed: plan.seed, plan: command === "replay" ? undefined : plannedOf(plan, []) });
+    if (plan.shard) report.describe({ commit: await currentCommit(context, settings.root) });
+    const against = await againstOf(project, plan.against);
+    report.describe({ against });
+    const ticker = new Ticker(emit, () => report.findingCount);
+    const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
+    harnesses = new Harnesses(context, settings, plan, monitor, loadSettings);
+    await work({ ...project, plan, against, harnesses, monitor, report });
+  } catch (error) {
+    report.addError(error);
+  } finally {
+    for (const error of (await harnesses?.close()) ?? []) report.addError(error);
+  }
+  return report.finish(signal);
+}
+
+export function plannedOf(plan: Plan, functions: string[]): Report["plan"] {
+  return { functions, cases: plan.cases ?? null, time_ms: plan.timeMs ?? null, explore: plan.explore };
+}
+
+/** For a command that runs harnesses on the way to an answer of its own. */
+export function progressOnly(context: Context): Context {
+  return { ...context, emit: (event) => event.type === "progress" && context.emit(event) };
+}
+
+export function oracleFor({ settings, store }: Project, functionName: string, against?: Against): Oracle {
+  return new Oracle(settings.rulesFor(functionName), store.acceptances.of(functionName), against);
+}
+
+async function againstOf(
+  { context, settings }: Project,
+  name: string | undefined,
+): Promise<Against | undefined> {
+  if (name === undefined) return undefined;
+  if (settings.peers.some((peer) => peer.name === name)) {
+    throw new UsageError(
+      `"${name}" is both a peer and the --against revision. Name the revision by its commit ID.`,
+    );
+  }
+  return resolveRevision(context, settings.root, name);
+}

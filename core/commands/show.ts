@@ -1,0 +1,86 @@
+/** `show`: all that a decision about one saved finding needs, without running anything. */
+
+import { listDifferences } from "../compare/differences.js";
+import { acceptanceScope, whyNotAcceptable } from "../compare/scope.js";
+import { printPointer, valueAt } from "../json/pointer.js";
+import type { Json } from "../json/value.js";
+import type { FindingDetails } from "../model/details.js";
+import type { Context } from "../model/options.js";
+import type { Finding, Group } from "../model/report.js";
+import type { Rules } from "../model/settings.js";
+import type { Counterexample, Stored } from "../model/stored.js";
+import { flag, shellWord } from "../report/repro.js";
+import { savedFinding } from "./finding.js";
+import { counterexampleNamed, nameOf, openProject, type Project } from "./project.js";
+
+const MAX_DIFFERENCES = 20;
+
+export function show(context: Context, name: string): FindingDetails {
+  const project = openProject(context);
+  const stored = counterexampleNamed(project, name);
+  const finding = savedFinding(project, stored);
+  const rules = project.settings.rulesFor(finding.function);
+  return {
+    finding,
+    spec: project.settings.spec.find((spec) => spec.name === finding.function),
+    differences: differencesOf(finding.groups, rules),
+    resolutions: resolutionsOf(project, stored, finding),
+  };
+}
+
+/** Where the groups' `ok` values differ, or failing that their errors. */
+function differencesOf(groups: readonly Group[], rules: Rules): FindingDetails["differences"] {
+  const valuesOf = (type: "ok" | "error"): { implementations: string[]; value: Json }[] =>
+    groups.flatMap(({ implementations, result }) =>
+      type in result ? [{ implementations, value: (result as Record<typeof type, Json>)[type] }] : [],
+    );
+  const areOk = valuesOf("ok").length > 1;
+  const sides = valuesOf(areOk ? "ok" : "error");
+  const applied = areOk ? rules : { ...rules, ignore: [], unordered: [], tolerance: undefined };
+  const paths = sides.flatMap((a, i) =>
+    sides.slice(i + 1).flatMap((b) => listDifferences(a.value, b.value, applied, MAX_DIFFERENCES)),
+  );
+  return [...new Map(paths.map(({ path }) => [printPointer(path), path]))]
+    .slice(0, MAX_DIFFERENCES)
+    .map(([pointer, path]) => ({
+      pointer,
+      values: sides.map(({ implementations, value }) => ({ implementations, value: valueAt(value, path) })),
+    }));
+}
+
+function resolutionsOf(
+  project: Project,
+  stored: Stored<Counterexample>,
+  { groups, repro }: Finding,
+): FindingDetails["resolutions"] {
+  const { content } = stored;
+  const resolve = (words: string): string =>
+    project.commands.command(`resolve ${shellWord(nameOf(project, stored))} ${words}`);
+  const resolutions = [{ does: "run it again after a change to an implementation", command: repro }];
+  if (content.minimized_input === undefined) return resolutions;
+  for (const { implementations, result } of groups) {
+    if ("crash" in result) continue;
+    const command = resolve(flag("expect", shellWord(implementations[0] as string)));
+    resolutions.push({
+      does: `hold every implementation to the result of ${implementations.join(", ")}`,
+      command,
+    });
+  }
+  resolutions.push({
+    does: "hold every implementation to a result that you give",
+    command: resolve(`--result ${shellWord('{"ok":VALUE}')}`),
+  });
+  const rules = project.settings.rulesFor(content.function);
+  if (whyNotAcceptable(content, rules)) return resolutions;
+  const scope =
+    acceptanceScope(content, rules) === "signature"
+      ? "every case with this signature"
+      : "cases that shrink to this input";
+  return [
+    ...resolutions,
+    {
+      does: `record the difference as intended, for ${scope}`,
+      command: resolve(`--accept --reason ${shellWord("WHY IT IS INTENDED")}`),
+    },
+  ];
+}

@@ -1,0 +1,92 @@
+/**
+ * The seam between Polyform and the code under test: cases in, observations out. Processes, peers,
+ * revisions and capabilities all stay behind it. An invalid input has no observation: it is `undefined`.
+ */
+
+import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
+import type { ProtocolError } from "../model/errors.js";
+import type { Case, Loss, Observation } from "../model/observation.js";
+import type { Sweep } from "./protocol/responses.js";
+
+/** An input with its text, which is made once however many harnesses get it. */
+export interface EncodedInput {
+  readonly input: Json;
+  readonly text: string;
+}
+
+export const encode = (input: Json): EncodedInput => ({ input, text: printJson(input) });
+
+export interface ExecuteOptions {
+  /** In a process that has run nothing else. */
+  readonly fresh?: boolean;
+  readonly timeoutMs?: number;
+  /** The input is Polyform's own, so a harness that dies on it may only be rejecting it. */
+  readonly untrusted?: "reject" | "isolate";
+  /** Go straight to running each implementation alone. */
+  readonly isolated?: boolean;
+}
+
+/**
+ * A case of a batch that got no answer. Finding out why takes more runs, which wait for the case's
+ * turn, so that their number does not depend on how many batches were under way.
+ */
+export class Unanswered {
+  constructor(
+    /** Undefined if the answer broke the protocol, and then `trace` throws. */
+    readonly loss: Loss | undefined,
+    readonly trace: (options: ExecuteOptions) => Promise<Observation | undefined>,
+  ) {}
+}
+
+/** What a batch holds for one case. */
+export type Execution = Observation | Unanswered | undefined;
+
+/** Whether a case was answered in full, by every process, as valid or invalid. */
+export function isAnswered(execution: Execution): execution is Observation | undefined {
+  return !(execution instanceof Unanswered) && !execution?.loss;
+}
+
+/** Consecutive case numbers. */
+export interface Range {
+  readonly from: number;
+  readonly count: number;
+}
+
+/** Runs ranges of cases inside the harness, which names only those whose results are not identical. */
+export interface Sweeper {
+  /** Undefined until the harness has named them. */
+  readonly implementations: () => readonly string[] | undefined;
+  /** Undefined if the signal stopped it. */
+  sweep(seed: bigint, range: Range, signal: AbortSignal): Promise<Sweep | Loss | undefined>;
+  /** The error for a sweep that did not keep its promise. `what` completes "the harness ...". */
+  blame(seed: bigint, range: Range, what: string, fix: string, stderr?: string): ProtocolError;
+}
+
+/** How work is best handed to an executor. It decides speed, and never a result. */
+export interface Pacing {
+  /** Whether a batch for `generate`, and one for `evaluate`, costs less than its cases would singly. */
+  readonly batchesCases: boolean;
+  readonly batchesInputs: boolean;
+  readonly batchesPerJob: number;
+}
+
+/** Runs every implementation of one function. A method throws a `HarnessError` if that cannot be done. */
+export interface Executor {
+  readonly functionName: string;
+  readonly pacing: Pacing;
+  readonly sweeper?: Sweeper;
+  /** The peers and the revision that are meant to take part. Each name goes before its implementations' IDs. */
+  readonly peerNames: readonly string[];
+  /** What the implementations last logged, which may say why an input was invalid. */
+  readonly lastStderr: string;
+  execute(testCase: Case, options?: ExecuteOptions): Promise<Observation | undefined>;
+  /** In order. The list ends early at an unanswered case, or when the signal stops it. */
+  generate(seed: bigint, caseNumbers: readonly number[], signal?: AbortSignal): Promise<Execution[]>;
+  /** The same for given inputs. */
+  evaluate(inputs: readonly EncodedInput[], signal?: AbortSignal): Promise<Execution[]>;
+  /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
+  restart(): Promise<void>;
+  /** What the user could change, if most of this time for each case is overhead. */
+  speedAdvice?(msPerCase: number): string | undefined;
+}

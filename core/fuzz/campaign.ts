@@ -1,0 +1,115 @@
+/**
+ * One function's campaign. Each source in turn makes inputs, the executor runs them, and the intake
+ * has the oracle judge each one and passes those that do not agree to triage.
+ */
+
+import type { Json } from "../json/value.js";
+import { HarnessError, PolyformError, Stopped } from "../model/errors.js";
+import type { FunctionReport } from "../model/report.js";
+import type { Plan } from "../model/settings.js";
+import type { Commands } from "../report/repro.js";
+import type { TriageParts, TriageResult } from "../triage/parts.js";
+import { Triage } from "../triage/triage.js";
+import { adviceOn, nothingCompared } from "./advice.js";
+import { Cutoff } from "./cutoff.js";
+import { ExploredInputs, type Seeds } from "./explored-inputs.js";
+import { GeneratedCases } from "./generate/generated-cases.js";
+import { Intake } from "./intake.js";
+import type { InputSource, Take } from "./source.js";
+import { Tally } from "./tally.js";
+
+// With no valid case among this many, there is no point in waiting for one.
+const INVALID_TRIAL = 50;
+// A finding met as the time runs out is still worth shrinking.
+const LEAST_SHRINK_GRACE_MS = 5000;
+// Enough work to tell what a case costs.
+const SPEED_TRIAL = { cases: 20, ms: 2000 };
+
+export interface Campaign extends TriageParts {
+  readonly plan: Plan;
+  readonly commands: Commands;
+  readonly timeMs: number;
+  /** Stored inputs, for exploring to start from. */
+  readonly storedInputs: readonly Json[];
+  /** The name may be a slip, so the campaign gives up if its first cases are all invalid. */
+  readonly isOnTrial: boolean;
+  /** Gets the executor's advice on speed, early in the run. */
+  readonly advise: (advice: string) => void;
+}
+
+export interface CampaignResult extends Omit<TriageResult, "omitted"> {
+  readonly summary: FunctionReport;
+  readonly warnings: readonly string[];
+  /** What ended it early. The findings before that still stand. */
+  readonly error?: PolyformError;
+}
+
+export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
+  const { executor, oracle, monitor, plan, settings, timeMs } = campaign;
+  const { functionName } = executor;
+  const began = performance.now();
+  const end = began + timeMs;
+  const tally = new Tally();
+  const triage = new Triage(campaign);
+  triage.deadline = { cases: end, shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10) };
+  const { timeoutMs } = settings;
+  const intake = new Intake({ executor, oracle, triage, tally, monitor, timeoutMs, failFast: plan.failFast });
+  const generated = new GeneratedCases(campaign, tally);
+  const seeds = (): Seeds => ({
+    samples: generated.samples,
+    inputs: [...triage.inputs, ...campaign.storedInputs],
+  });
+  const explored =
+    plan.explore > 0
+      ? new ExploredInputs(campaign, seeds, (judgement) => tally.noteUndocumented(judgement))
+      : undefined;
+
+  const hasResults = (): boolean => tally.cases > tally.invalid;
+  const take: Take = async (batch) => {
+    const goesOn = await intake.take(batch);
+    if (campaign.isOnTrial && !hasResults() && tally.cases >= INVALID_TRIAL)
+      throw nothingCompared(executor, tally, plan, oracle.against);
+    if (tally.cases >= SPEED_TRIAL.cases && generated.busyMs >= SPEED_TRIAL.ms) {
+      const advice = executor.speedAdvice?.(generated.busyMs / tally.cases);
+      if (advice) campaign.advise(advice);
+    }
+    return goesOn;
+  };
+  const draw = async (source: InputSource, deadline: number): Promise<void> => {
+    if (intake.stopped || monitor.signal.aborted) return;
+    const cutoff = new Cutoff(monitor.signal, deadline, () => hasResults() || tally.cases >= INVALID_TRIAL);
+    const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
+    await monitor.during(activity, () => source.run(cutoff, take));
+  };
+
+  let error: PolyformError | undefined;
+  try {
+    await draw(generated, explored ? began + timeMs / 2 : end);
+    if (explored) {
+      await draw(explored, end);
+      if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
+    }
+    if (intake.stopped && triage.count === 0) {
+      throw new HarnessError(
+        `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted: have the harness skip such inputs, or the generator avoid them.`,
+      );
+    }
+    if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted)
+      throw nothingCompared(executor, tally, plan, oracle.against);
+  } catch (thrown) {
+    if (thrown instanceof PolyformError) error = thrown;
+    else if (!(thrown instanceof Stopped)) throw thrown;
+  }
+
+  const { omitted, ...triaged } = triage.close();
+  const cutShort = intake.stopped ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
+  const { aborted } = monitor.signal;
+  const summary: FunctionReport = {
+    ...tally.toReport(functionName, generated.protocol),
+    omitted,
+    cut_short: aborted ? "interrupted" : cutShort,
+    explore: explored?.report,
+  };
+  const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
+  return { ...triaged, summary, warnings, error };
+}

@@ -1,0 +1,176 @@
+import type { Oracle } from "../../compare/oracle.js";
+import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
+import type { Sample } from "../../explore/explorer.js";
+import { printJson } from "../../json/print.js";
+import type { Json } from "../../json/value.js";
+import type { Monitor } from "../../model/events.js";
+import type { Case, Observation } from "../../model/observation.js";
+import type { FunctionReport } from "../../model/report.js";
+import type { Plan } from "../../model/settings.js";
+import { type Commands, flag, shellWord } from "../../report/repro.js";
+import { confirm } from "../../triage/confirm.js";
+import type { Cutoff } from "../cutoff.js";
+import type { InputSource, Take } from "../source.js";
+import type { Tally } from "../tally.js";
+import { CaseRanges } from "./case-ranges.js";
+import { FullRuns } from "./full-runs.js";
+import { type Scanned, scan } from "./scan.js";
+import type { Stretch } from "./stretch.js";
+import { Sweeps } from "./sweeps.js";
+
+/** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
+const FIRST_CASES = 1000;
+const SUSPICIOUS_MS = 1000;
+const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
+
+export interface GeneratedParts {
+  readonly executor: Executor;
+  readonly oracle: Oracle;
+  readonly monitor: Monitor;
+  readonly plan: Plan;
+  readonly commands: Commands;
+}
+
+/** The source whose inputs the harness makes, from a seed and case numbers. It can be run again to go on. */
+export class GeneratedCases implements InputSource {
+  readonly activity: InputSource["activity"];
+  /** Distinct generated inputs, for exploring to start from. */
+  readonly samples: Sample[] = [];
+  private readonly ranges: CaseRanges;
+  private readonly full: FullRuns;
+  private readonly sweeps?: Sweeps;
+  private readonly firstEnd: number;
+  private sampleBytes = 0;
+  private isWhole = false;
+  /** False once a batch was refused: cases cut off after that say nothing about hangs. */
+  private isWanted = true;
+  private hasCutOffHang = false;
+
+  constructor(
+    private readonly parts: GeneratedParts,
+    private readonly tally: Tally,
+  ) {
+    const { executor, oracle, plan } = parts;
+    this.ranges = new CaseRanges(plan);
+    this.activity = { activity: "fuzzing", done: () => tally.cases, total: this.ranges.total };
+    this.firstEnd = this.ranges.first + FIRST_CASES;
+    this.full = new FullRuns(executor, plan.seed);
+    if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
+      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd);
+  }
+
+  get protocol(): FunctionReport["protocol"] {
+    if (this.sweeps?.hasSwept) return "sweep";
+    return this.parts.executor.pacing.batchesCases ? "stream" : "one-shot";
+  }
+
+  get isExhausted(): boolean {
+    return this.ranges.left === 0;
+  }
+
+  /** The time that all jobs together have spent on cases run in full. */
+  get busyMs(): number {
+    return this.full.busyMs;
+  }
+
+  get cutShort(): string | undefined {
+    const { total } = this.ranges;
+    if (this.isWhole || total === undefined || this.tally.cases === total) return undefined;
+    return `--time ended after ${this.tally.cases} of ${total} cases`;
+  }
+
+  async run(cutoff: Cutoff, take: Take): Promise<void> {
+    const { executor, plan } = this.parts;
+    const isFirstRun = this.ranges.position === this.ranges.first;
+    const cases: Scanned = {
+      isExhausted: () => this.isExhausted,
+      nextRange: () => this.nextRange(),
+      run: (task, signal) => (this.sweeps ?? this.full).run(task, signal),
+      take: async (stretch, hold) => {
+        this.isWanted = await this.handOver(stretch, hold, take);
+        return this.isWanted;
+      },
+      cutOff: (rest, ms) => this.warnOfCutOff(rest, ms),
+    };
+    this.isWhole = (await scan(cases, executor.pacing.batchesPerJob * plan.jobs, cutoff)) && isFirstRun;
+  }
+
+  /** The next cases, as many as suit the harness's pace. Near the end, every job still gets some. */
+  private nextRange(): Range | undefined {
+    const { position, left } = this.ranges;
+    let { size } = this.sweeps?.suits(position) ? this.sweeps.pace : this.full.pace;
+    if (position < this.firstEnd) size = Math.min(size, this.firstEnd - position);
+    return this.ranges.take(Math.min(size, Math.max(Math.ceil(left / this.parts.plan.jobs), size >> 3)));
+  }
+
+  private async handOver(stretch: Stretch, hold: () => void, take: Take): Promise<boolean> {
+    const { tally, sweeps } = this;
+    const { executor, monitor, plan } = this.parts;
+    const { cases, executions, sweep, sweepLoss: loss } = stretch;
+    const caseAt = (i: number): Case => ({ seed: plan.seed, caseNumber: cases[i] as number });
+    if (sweep)
+      tally.addUnseen(sweeps?.sweeper.implementations() ?? [], sweep.unseen.valid, sweep.unseen.invalid);
+    const goesOn = await take({
+      executions,
+      caseAt,
+      hold,
+      record: (i, judgement) => {
+        const caseNumber = cases[i] as number;
+        if (judgement) tally.add(judgement, !sweep || !sweeps || sweeps.isSampled(caseNumber));
+        else tally.addInvalid();
+        if (judgement && caseNumber < this.firstEnd && !(executions[i] instanceof Unanswered))
+          this.noteInput(judgement);
+        return true;
+      },
+      audit: (i, judgement) => {
+        const caseNumber = cases[i] as number;
+        if (!sweeps || !sweep || sweep.review.has(caseNumber)) return undefined;
+        return confirm(this.parts, caseAt(i), judgement).then(({ repeats }) => {
+          if (repeats) throw sweeps.hidden(caseNumber, sweep.range);
+        });
+      },
+    });
+    if (stretch.unsteady !== undefined) {
+      monitor.warn(
+        `${executor.functionName}: a sweep listed case ${stretch.unsteady} for review, but alone its results are identical. It may be flaky, so those cases ran again in full.`,
+      );
+    }
+    if (!loss) return goesOn;
+    monitor.warn(
+      `${executor.functionName}: the harness ${loss.how} during a sweep, though no case of it does that alone. The rest ran without sweeps.`,
+    );
+    if (loss.cause !== "exit" || cases.length === 0) return goesOn;
+    // No case is to blame, so the death is put down to the first, which has been counted already.
+    return take({ executions: [{ input: undefined, outcomes: [], loss }], caseAt, record: () => true });
+  }
+
+  private noteInput(observation: Observation): void {
+    const isNew = this.tally.noteInput(observation.inputText ?? printJson(observation.input as Json));
+    if (!isNew || this.parts.plan.explore === 0 || this.sampleBytes > MAX_SAMPLE_BYTES) return;
+    const input = observation.input as Json;
+    this.sampleBytes += printJson(input).length;
+    this.samples.push({ input, outcomes: observation.outcomes });
+  }
+
+  /** Such a case is no finding, but a run whose time is shorter than the timeout must not hide every hang. */
+  private warnOfCutOff({ from, count }: Range, ms: number): void {
+    const { executor, oracle, monitor, plan, commands } = this.parts;
+    const usualMs = (this.busyMs - ms) / Math.max(1, this.tally.cases);
+    if (
+      !this.isWanted ||
+      monitor.signal.aborted ||
+      this.hasCutOffHang ||
+      ms < Math.max(SUSPICIOUS_MS, 10 * usualMs)
+    )
+      return;
+    this.hasCutOffHang = true;
+    const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
+    const command = commands.command(
+      `fuzz ${flag("function", shellWord(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`,
+      oracle.against,
+    );
+    monitor.warn(
+      `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+/** What is asked of a generator's cases, and what comes back. */
+
+import type { Execution, Range } from "../../execute/executor.js";
+import type { Loss } from "../../model/observation.js";
+
+/** A sweep that got no answer. The case to blame is in `range`. */
+export interface Suspect {
+  readonly range: Range;
+  readonly loss: Loss;
+}
+
+export interface Task extends Range {
+  readonly suspect?: Suspect;
+  /** Not to be swept. */
+  readonly inFull?: boolean;
+}
+
+/** The part of a task that has run. */
+export interface Stretch {
+  /** `executions[i]` is for `cases[i]`. */
+  readonly cases: readonly number[];
+  readonly executions: readonly Execution[];
+  /** What is left of the task, after a loss or a stop. */
+  readonly rest?: Task;
+  readonly sweep?: {
+    readonly range: Range;
+    readonly review: ReadonlySet<number>;
+    /** Cases that only the sweep ran. */
+    readonly unseen: { readonly valid: number; readonly invalid: number };
+  };
+  /** A sweep of these cases ended the harness, though none of them does so alone. */
+  readonly sweepLoss?: Loss;
+  /** A case that differed in a sweep, but not when it ran alone. */
+  readonly unsteady?: number;
+}
+
+/** Nothing has run, and this is still to do. */
+export const postponed = (rest: Task): Stretch => ({ cases: [], executions: [], rest });

@@ -1,0 +1,94 @@
+import type { Judgement } from "../compare/oracle.js";
+import { followPlace, type Place, placeOf } from "../compare/place.js";
+import type { ExecuteOptions } from "../execute/executor.js";
+import type { Json } from "../json/value.js";
+import { ProtocolError, Stopped } from "../model/errors.js";
+import type { Verdict } from "../shrink/search.js";
+import { shrink } from "../shrink/shrink.js";
+import type { TriageParts } from "./parts.js";
+
+export interface Minimized {
+  readonly seen: Judgement;
+  readonly place: Place;
+  readonly evaluations: number;
+  readonly cutShort: boolean;
+  readonly freeFields: readonly string[];
+}
+
+const LEAST_PATIENCE_MS = 250;
+
+export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
+  return {
+    seen,
+    place: placeOf(seen.contrast?.difference.path ?? []),
+    evaluations: 0,
+    cutShort,
+    freeFields: [],
+  };
+}
+
+/** How to run other inputs in search of this same finding. */
+export function waysOf(seen: Judgement): ExecuteOptions {
+  if (seen.isolated) return { isolated: true };
+  // With no outcome that is fatal, the harness dies only when its implementations run together.
+  const diesAsAWhole = seen.loss && !seen.outcomes.some(({ result }) => "fatal" in result);
+  return diesAsAWhole ? {} : { untrusted: "reject" };
+}
+
+/** A harness that chokes on an ill-typed input, or changes it, has only rejected it. */
+export function asInvalid(error: unknown): undefined {
+  if (error instanceof ProtocolError) return undefined;
+  throw error;
+}
+
+/** Shrinks a failing input while it fails in the same way and at the same place. */
+export async function minimize(
+  { executor, oracle, monitor, settings }: TriageParts,
+  start: Judgement,
+  latest: number,
+): Promise<Minimized> {
+  let { seen, place } = unshrunk(start, false);
+  // Without `isolate`, a death on a candidate cannot be told from the harness rejecting it.
+  if (start.input === undefined || start.outcomes.length === 0) return unshrunk(start, false);
+
+  const { timeoutMs, shrinkTimeMs } = settings;
+  // Each step towards a smaller hang costs a wait, so the wait is short. The result is confirmed in full.
+  const patience =
+    start.kind === "timeout" ? Math.min(timeoutMs, Math.max(timeoutMs / 20, LEAST_PATIENCE_MS)) : timeoutMs;
+  const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
+  const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
+  let evaluations = 0;
+
+  const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
+    evaluations++;
+    const candidate = oracle.judge(await executor.execute({ input }, options).catch(asInvalid));
+    if (!candidate || candidate.outcomes.length === 0) return "invalid";
+    if (candidate.key !== start.key) return "refused";
+    const moved =
+      seen.contrast && candidate.contrast
+        ? followPlace(place, seen.contrast, candidate.contrast, oracle.rules)
+        : place;
+    if (!moved || (vouch && !(await vouch()))) return "refused";
+    if (adopt) [seen, place] = [candidate, moved];
+    return "kept";
+  };
+
+  try {
+    const activity = {
+      activity: "shrinking",
+      subject: executor.functionName,
+      done: () => evaluations,
+      deadline,
+    } as const;
+    const { cutShort, freeFields } = await monitor.during(activity, () =>
+      shrink(start.input as Json, (input, vouch) => attempt(input, true, vouch), {
+        shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
+        probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
+      }),
+    );
+    return { seen, place, evaluations, cutShort, freeFields };
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    return { seen, place, evaluations, cutShort: true, freeFields: [] };
+  }
+}
