@@ -1,6 +1,7 @@
 import { childrenOf, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import { commonStart } from "../schema/prefixes.js";
 import type { Random } from "./random.js";
-import { commonStart } from "./sequence.js";
+import { Reservoir } from "./reservoir.js";
 
 const MAX_TOKEN_LENGTH = 24;
 /** Only the start of a large value is read for tokens. */
@@ -11,22 +12,6 @@ const TOKEN = /[\p{L}_][\p{L}\p{N}_]*|\d+|[^\p{L}\p{N}\s]+/gu;
 /** Words joined by punctuation, as in the examples that messages give. */
 const COMPOUND = /\b\w+(?:[^\w\s"'`]\w+)+/g;
 const NUMBER = /0x[\da-f]{1,13}\b|-?\d{1,15}/gi;
-
-/** Distinct items up to a limit. Past it a newcomer displaces one at random, so nothing floods it for good. */
-export class Shelf<Item> {
-  readonly items: Item[] = [];
-  private readonly present = new Set<Item>();
-
-  constructor(private readonly limit: number) {}
-
-  add(item: Item, random: Random): void {
-    if (this.present.has(item)) return;
-    const at = this.items.length < this.limit ? this.items.length : random.below(this.limit);
-    this.present.delete(this.items[at] as Item);
-    this.present.add(item);
-    this.items[at] = item;
-  }
-}
 
 /** The words, runs of punctuation and numbers that a value holds. */
 export interface Tokens {
@@ -59,12 +44,12 @@ const isToken = (text: string): boolean => text.length > 0 && text.length <= MAX
 /** A slice of a string keeps the whole of it alive, and that may be a response of megabytes. */
 const detached = (text: string): string => (text.length > 12 ? text.split("").join("") : text);
 
-/** Tokens to build inputs from. Each source has its own shelf, so that none crowds out another. */
+/** Tokens to build inputs from. Each source has its own reservoir, so that none crowds out another. */
 export class Dictionary {
-  private readonly fromInputs = new Shelf<string>(256);
-  private readonly fromResults = new Shelf<string>(256);
-  private readonly fromEdits = new Shelf<string>(256);
-  private readonly numbers = new Shelf<number>(128);
+  private readonly fromInputs = new Reservoir<string>(256);
+  private readonly fromResults = new Reservoir<string>(256);
+  private readonly fromEdits = new Reservoir<string>(256);
+  private readonly numbers = new Reservoir<number>(128);
 
   constructor(private readonly random: Random) {}
 
@@ -100,8 +85,8 @@ export class Dictionary {
     return this.random.pick(this.numbers.items) ?? 0;
   }
 
-  private learn(tokens: Tokens, shelf: Shelf<string>): void {
-    for (const word of tokens.words) shelf.add(word, this.random);
+  private learn(tokens: Tokens, reservoir: Reservoir<string>): void {
+    for (const word of tokens.words) reservoir.add(word, this.random);
     for (const number of tokens.numbers) this.numbers.add(number, this.random);
   }
 }

@@ -131,7 +131,7 @@ describe("learning", () => {
     expect([reaches(true), reaches(false)]).toEqual([true, false]);
   });
 
-  it("spends little on a place where every change is invalid", () => {
+  it("spends little on a field where every change is invalid", () => {
     const run = ({ version, text }) => (version === "v1.0" ? ok(text.length) : undefined);
     const late = explore([{ version: "v1.0", text: "some text" }], run, 4000).values.slice(-1000);
     expect(late.filter((value) => !run(value)).length).toBeLessThan(150);

@@ -1,16 +1,38 @@
+/**
+ * The explorer is a mutational fuzzer whose feedback is what the implementations answer. It runs
+ * nothing itself: its caller asks it to `propose` inputs, evaluates them, and has it `observe` each result.
+ *
+ * 1. The samples show what each field of an input holds (`schema/field.ts`), and mutation keeps to that.
+ * 2. A parent is drawn from the corpus, which favours small inputs with rare features.
+ * 3. The mutator changes a few of its sites. The scheduler weighs each mutation by how it has done
+ *    in that field, so those that the harness refuses become rare.
+ * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
+ *    An input joins the corpus if it is the first or the simplest to show one.
+ * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
+ *    the exact number at which behaviour changes, every byte at one offset.
+ *
+ * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
+ * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
+ * a family of its own and a limit; give it a `Level` too if it needs its own share of the effort.
+ * Every choice must come from the one `Random`, and none from the clock, or a seed would not repeat
+ * its run. Judge a change by `bench/explore`, tuning on the first set of pairs only.
+ */
+
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
-import { BehaviourReader } from "./behaviour.js";
+import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
-import type { Search } from "./edges.js";
-import { type Draft, Mutator, type Step, type Verdict } from "./mutator.js";
-import { Planner } from "./planner.js";
-import { Entry, Level, Pool } from "./pool.js";
+import { Examples } from "./examples.js";
+import { BehaviourReader } from "./feedback/behaviour.js";
+import { Strangeness } from "./feedback/strangeness.js";
+import { type Draft, Mutator } from "./mutations/mutator.js";
+import type { Bisection } from "./mutations/planned/edges.js";
+import { Planner } from "./mutations/planned/planner.js";
+import type { Step, Verdict } from "./mutations/scheduler.js";
 import { Random } from "./random.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
-import { Strangeness } from "./strangeness.js";
 
 export interface Sample {
   readonly input: Json;
@@ -24,8 +46,8 @@ export interface Candidate {
   readonly steps: readonly Step[];
   /** How many changes lie between it and a sample. */
   readonly distance: number;
-  /** The signature of the input that it was made from, or the search that asked for it. */
-  readonly origin?: number | Search;
+  /** The behaviour of the input that it was made from, or the bisection that asked for it. */
+  readonly origin?: number | Bisection;
 }
 
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
@@ -56,7 +78,7 @@ export class Explorer {
   private readonly random: Random;
   private readonly dictionary: Dictionary;
   private readonly mutator: Mutator;
-  private readonly pool: Pool;
+  private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
   private readonly planner: Planner;
   private readonly strangeness = new Strangeness();
@@ -75,12 +97,14 @@ export class Explorer {
     this.feedback = options.feedback ?? true;
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
-    this.pool = new Pool(this.random);
-    this.reader = new BehaviourReader(this.pool);
+    this.corpus = new Corpus(this.random);
+    this.reader = new BehaviourReader(this.corpus);
+    const examples = new Examples(this.random);
     this.mutator = new Mutator(
       samples.map(({ input }) => input),
       this.random,
       this.dictionary,
+      examples,
     );
     const texts = samples.map(({ input }) => printJson(input));
     const sizes = texts.map(({ length }) => length).sort((a, b) => a - b);
@@ -96,19 +120,19 @@ export class Explorer {
       this.dictionary.learnInput(input);
       this.dictionary.learnResults(entry.hints());
     }
-    this.planner = new Planner(this.random, this.mutator, this.dictionary, this.pool);
+    this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
     this.planner.sweepSamples(this.samples);
   }
 
   /** How many distinct kinds and shapes of result have been seen. */
   get behaviours(): number {
-    return this.pool.count(Level.kind) + this.pool.count(Level.shape);
+    return this.corpus.count(Level.kind) + this.corpus.count(Level.shape);
   }
 
   /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
   propose(count: number): Candidate[] {
     if (this.feedback && this.sinceWeighing >= WEIGHING_INTERVAL) {
-      this.pool.weigh();
+      this.corpus.weigh();
       this.sinceWeighing = 0;
     }
     this.sinceWeighing += count;
@@ -129,41 +153,40 @@ export class Explorer {
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
   observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
-    const { pool, mutator, planner } = this;
+    const { corpus, mutator, planner } = this;
     if (!this.feedback) {
       mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
       return;
     }
     const progress = this.progress;
-    const kinds = pool.count(Level.kind);
-    const keywords = pool.count(Level.keyword);
+    const kinds = corpus.count(Level.kind);
+    const keywords = corpus.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
     mutator.learn(candidate.steps, verdictOf(outcomes), this.progress > progress);
     if (entry) {
-      const isLandmark = pool.count(Level.kind) > kinds || pool.count(Level.keyword) > keywords;
-      if (isLandmark) {
+      const isNotable = corpus.count(Level.kind) > kinds || corpus.count(Level.keyword) > keywords;
+      if (isNotable) {
         const { words, numbers } = entry.hints();
         this.dictionary.learnResults({
           words: words.filter((word) => !candidate.text.includes(word)),
           numbers,
         });
-        planner.followLandmark(entry, candidate.steps);
+        planner.followNotable(entry, candidate.steps);
       }
-      if (isLandmark || RETRIES.includes(this.reader.timesFailed))
-        planner.followWords(entry, candidate.steps);
+      if (isNotable || RETRIES.includes(this.reader.timesFailed)) planner.followWords(entry, candidate.steps);
     }
     planner.followEdges(candidate, entry);
   }
 
   private get progress(): number {
-    return this.behaviours + this.pool.count(Level.syntax) + this.pool.count(Level.keyword);
+    return this.behaviours + this.corpus.count(Level.syntax) + this.corpus.count(Level.keyword);
   }
 
   private planned(): Candidate | undefined {
     for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
-      const { input, distance, search } = plan;
+      const { input, distance, bisection } = plan;
       const text = printJson(input);
-      if (this.recent.add(text)) return { input, text, steps: [], distance, origin: search };
+      if (this.recent.add(text)) return { input, text, steps: [], distance, origin: bisection };
       this.planner.withdraw(plan);
     }
     return undefined;
@@ -181,16 +204,16 @@ export class Explorer {
     );
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
-    this.pool.begin(entry);
-    entry.signature = this.reader.read(input, text, outcomes, distance === 0);
+    this.corpus.begin(entry);
+    entry.behaviour = this.reader.read(input, text, outcomes, distance === 0);
     return entry;
   }
 
   private chooseParent(): Entry {
     const { random, samples } = this;
-    // The pool's inputs are pared down, while the samples show what a whole input looks like.
-    const fromPool = this.feedback && random.fraction() >= SAMPLE_SHARE;
-    const kept = fromPool ? this.pool.choose() : undefined;
+    // The corpus's inputs are pared down, while the samples show what a whole input looks like.
+    const fromCorpus = this.feedback && random.fraction() >= SAMPLE_SHARE;
+    const kept = fromCorpus ? this.corpus.choose() : undefined;
     if (kept && (this.allowance >= 0 || kept.size <= this.ordinarySize)) return kept;
     const a = random.pick(samples);
     const b = random.pick(samples);
@@ -211,7 +234,7 @@ export class Explorer {
       // A repeat is changed once more, which costs less than starting again.
       const text = printJson(input);
       if (this.recent.add(text)) {
-        return { input, text, steps, distance: parent.distance + steps.length, origin: parent.signature };
+        return { input, text, steps, distance: parent.distance + steps.length, origin: parent.behaviour };
       }
     }
     return undefined;

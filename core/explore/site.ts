@@ -1,6 +1,6 @@
 import { MAX_DEPTH } from "../json/parse.js";
 import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
-import type { Place } from "./place.js";
+import type { Field } from "../schema/field.js";
 import type { Random } from "./random.js";
 
 /** Of a wider container, only a random run of this many children is listed. */
@@ -28,7 +28,7 @@ export class Site {
 
   constructor(
     public value: Json,
-    readonly place: Place,
+    readonly field: Field,
     readonly parent: Site | undefined,
     readonly index: number,
     /** Below 1 inside arrays, so that a long one does not draw every mutation to its items. */
@@ -55,8 +55,8 @@ export class Site {
 
   /** Whether this is the member that decides which others its object has. */
   get isTag(): boolean {
-    const tag = this.parent?.place.layout.tag;
-    return tag !== undefined && tag === this.place.name;
+    const tag = this.parent?.field.layout.tag;
+    return tag !== undefined && tag === this.field.name;
   }
 
   contains(other: Site): boolean {
@@ -67,18 +67,18 @@ export class Site {
 }
 
 /** The sites of an input, outermost first. */
-export function sitesOf(input: Json, root: Place, random: Random): Site[] {
+export function sitesOf(input: Json, root: Field, random: Random): Site[] {
   const sites = [new Site(input, root, undefined, 0, 1)];
   for (let next = 0; next < sites.length && sites.length < MAX_SITES; next++) {
     const site = sites[next] as Site;
-    const { value, place } = site;
+    const { value, field } = site;
     if (isArray(value)) {
-      const count = Math.min(value.length, place.bytes ? MAX_BYTES : MAX_ITEMS);
+      const count = Math.min(value.length, field.bytes ? MAX_BYTES : MAX_ITEMS);
       const start = count < value.length ? random.below(value.length) : 0;
-      const share = place.tuple ? site.share : site.share / Math.sqrt(count);
+      const share = field.tuple ? site.share : site.share / Math.sqrt(count);
       for (let i = 0; i < count; i++) {
         const index = (start + i) % value.length;
-        sites.push(new Site(value[index] as Json, place.item(index), site, index, share));
+        sites.push(new Site(value[index] as Json, field.item(index), site, index, share));
       }
     } else if (value instanceof JsonObject) {
       const { members } = value;
@@ -87,7 +87,7 @@ export function sitesOf(input: Json, root: Place, random: Random): Site[] {
       for (let i = 0; i < count; i++) {
         const index = (start + i) % members.length;
         const member = members[index] as Member;
-        sites.push(new Site(member[1], place.member(member[0]), site, index, site.share));
+        sites.push(new Site(member[1], field.member(member[0]), site, index, site.share));
       }
     }
   }

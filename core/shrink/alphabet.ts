@@ -1,3 +1,5 @@
+import { characterCount } from "../schema/lengths.js";
+
 /**
  * ASCII from plainest to least plain. What a person reads at a glance comes before what has to be
  * escaped. Digits keep their order, so that a number inside a string gets simpler as it gets smaller.
@@ -20,13 +22,11 @@ export function isPlainer(a: string, b: string): boolean {
   return rankOf(a.codePointAt(0) ?? 0) < rankOf(b.codePointAt(0) ?? 0);
 }
 
-const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
-
 const LONGEST_SPLIT = 4096;
 
 /** Indexable by code point, except that a long string is not worth copying and stays in code units. */
 export function charactersOf(text: string): string | string[] {
-  return text.length <= LONGEST_SPLIT && ASTRAL.test(text) ? [...text] : text;
+  return text.length <= LONGEST_SPLIT && characterCount(text) < text.length ? [...text] : text;
 }
 
 /** The offset in `text` of a position in `charactersOf(text)`. It never splits a surrogate pair. */
@@ -34,11 +34,4 @@ export function offsetOf(text: string, position: number): number {
   const characters = charactersOf(text);
   if (typeof characters !== "string") return characters.slice(0, position).join("").length;
   return (text.codePointAt(position - 1) ?? 0) > 0xffff ? position - 1 : position;
-}
-
-export function lengthOf(text: string): number {
-  if (!ASTRAL.test(text)) return text.length;
-  let length = 0;
-  for (let at = 0; at < text.length; at += (text.codePointAt(at) as number) > 0xffff ? 2 : 1) length++;
-  return length;
 }

@@ -1,15 +1,15 @@
 import { isArray, type Json, JsonNumber } from "../json/value.js";
-import { isFloat, isNumber, spellLike, wholeOf } from "./numeral.js";
+import { isFloat, isNumber, spellLike, wholeOf } from "../schema/numbers.js";
 import { isSame, OutOfTime, type Search, type Test, type Verdict } from "./search.js";
 import { applyEdits, type Edit, isContainer, type Site } from "./site.js";
 
-const MOST_FIELDS = 24;
+const MOST_SCALARS = 24;
 const MOST_PROBES = 4;
 
-/** The items of a long array are not fields to a reader. */
+/** The items of a long array mean nothing one by one to a reader. */
 const isInLongArray = ({ parent }: Site): boolean => isArray(parent?.value) && parent.value.length > 16;
 
-interface Field {
+interface Scalar {
   readonly site: Site;
   readonly untried: Json[];
 }
@@ -23,8 +23,8 @@ function simplerThan(value: Json): Json[] {
 }
 
 /** Other values to try, the least like the current one first. Those of the start are sure to be valid. */
-function alternativesFor(search: Search, { value, place }: Site): Json[] {
-  const seen = search.seenAt(place).filter((other) => typeof other !== "string" || other.length < 256);
+function alternativesFor(search: Search, { value, field }: Site): Json[] {
+  const seen = search.seenAt(field).filter((other) => typeof other !== "string" || other.length < 256);
   let made: Json[] = [];
   if (typeof value === "boolean") made = [!value];
   else if (typeof value === "string")
@@ -45,7 +45,7 @@ function alternativesFor(search: Search, { value, place }: Site): Json[] {
 export async function findFreeFields(search: Search, probe: Test): Promise<string[]> {
   const ask = (edits: readonly Edit[]): Promise<Verdict> =>
     search.verdictOn(applyEdits(search.best, edits), probe);
-  const nextValid = async ({ site, untried }: Field): Promise<Verdict> => {
+  const nextValid = async ({ site, untried }: Scalar): Promise<Verdict> => {
     for (let other = untried.shift(); other !== undefined; other = untried.shift()) {
       const verdict = await ask([[site, other]]);
       if (verdict !== "invalid") return verdict;
@@ -56,19 +56,19 @@ export async function findFreeFields(search: Search, probe: Test): Promise<strin
   const scalars = search.outermost().filter((site) => !isContainer(site.value) && !isInLongArray(site));
   const free: string[] = [];
   try {
-    const likely: Field[] = [];
-    for (const site of scalars.slice(0, MOST_FIELDS)) {
+    const likely: Scalar[] = [];
+    for (const site of scalars.slice(0, MOST_SCALARS)) {
       if (simplerThan(site.value).some((other) => search.knownVerdict([[site, other]]) === "refused"))
         continue;
-      const field = { site, untried: alternativesFor(search, site).slice(0, MOST_PROBES) };
-      if ((await nextValid(field)) === "kept") likely.push(field);
+      const scalar = { site, untried: alternativesFor(search, site).slice(0, MOST_PROBES) };
+      if ((await nextValid(scalar)) === "kept") likely.push(scalar);
     }
     const second = likely.flatMap(({ site, untried }) =>
       untried.slice(0, 1).map((other): Edit => [site, other]),
     );
     const together = second.length > 1 && (await ask(second)) === "kept";
-    for (const field of likely)
-      if (together || (await nextValid(field)) !== "refused") free.push(field.site.pointer);
+    for (const scalar of likely)
+      if (together || (await nextValid(scalar)) !== "refused") free.push(scalar.site.pointer);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
   }

@@ -1,6 +1,7 @@
 import { decimalOf } from "../json/decimal.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { lengthOf, rankOf } from "./alphabet.js";
+import { characterCount } from "../schema/lengths.js";
+import { rankOf } from "./alphabet.js";
 
 /** The contents of the parts in which one value differs from another. */
 interface Inventory {
@@ -68,7 +69,7 @@ export function sizeOf(value: Json): number {
 }
 
 function totalLength(texts: readonly string[]): number {
-  return texts.reduce((sum, text) => sum + lengthOf(text), 0);
+  return texts.reduce((sum, text) => sum + characterCount(text), 0);
 }
 
 function beyondAscii(texts: readonly string[]): number[] {
@@ -93,7 +94,7 @@ function compareBags<T>(a: T[], b: T[], compare: (x: T, y: T) => number): number
   return 0;
 }
 
-/** Compared field by field. `magnitude` is the position of the first digit. */
+/** Compared in this order. `magnitude` is the position of the first digit. */
 interface Weight {
   decimals: number | bigint;
   magnitude: number | bigint;

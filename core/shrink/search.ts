@@ -23,7 +23,7 @@ const FATIGUE = 1200;
 const FEWEST_MISSES = 24;
 /** A miss costs about the size of the value, so large values get fewer of them. */
 const WORK_FOR_MISSES = 2_000_000;
-const WORDS_PER_PLACE = 8;
+const WORDS_PER_FIELD = 8;
 const SURVEYED_SITES = 4096;
 
 /** The best value so far, every verdict, and what the verdicts suggest about the domain. */
@@ -55,12 +55,12 @@ export class Search {
     private readonly probe?: Test,
   ) {
     this.verdicts.set(fingerprint(best), "kept");
-    for (const { place, value } of this.outermost()) {
-      const seen = this.vocabulary.get(place) ?? [];
-      this.vocabulary.set(place, seen);
-      if (isContainer(value) || seen.length === WORDS_PER_PLACE || seen.some((x) => isSame(x, value)))
+    for (const { field, value } of this.outermost()) {
+      const seen = this.vocabulary.get(field) ?? [];
+      this.vocabulary.set(field, seen);
+      if (isContainer(value) || seen.length === WORDS_PER_FIELD || seen.some((x) => isSame(x, value)))
         continue;
-      this.vocabulary.set(place, [...seen, value]);
+      this.vocabulary.set(field, [...seen, value]);
     }
   }
 
@@ -78,13 +78,13 @@ export class Search {
     return this.survey.sites;
   }
 
-  /** Some of the scalars that the start had at a place, which makes them likely to be valid there. */
-  seenAt(place: string): readonly Json[] {
-    return this.vocabulary.get(place) ?? [];
+  /** Some of the scalars that the start had in a field, which makes them likely to be valid there. */
+  seenAt(field: string): readonly Json[] {
+    return this.vocabulary.get(field) ?? [];
   }
 
-  hadPlace(place: string): boolean {
-    return this.vocabulary.has(place);
+  hadField(field: string): boolean {
+    return this.vocabulary.has(field);
   }
 
   /** Whether edits of this kind have been invalid and nothing else. */
@@ -224,8 +224,8 @@ export class Search {
   }
 }
 
-function outline({ place, value }: Site): string {
-  return `${place} ${sizeOf(value)}`;
+function outline({ field, value }: Site): string {
+  return `${field} ${sizeOf(value)}`;
 }
 
 /** The very same container, or scalars that print alike. */

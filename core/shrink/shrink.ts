@@ -1,3 +1,22 @@
+/**
+ * The shrinker looks for the simplest value that still fails. It sees a value, a test and a budget,
+ * and knows nothing of harnesses or generators.
+ *
+ * One total order says what is simpler (`order.ts`). `Search` holds the best value so far, and adopts
+ * a candidate only if it is simpler and the test keeps it. So shrinking ends whatever the passes
+ * propose, and a wrong guess costs an evaluation and never the result. `Search` also caches verdicts,
+ * puts off the kinds of edit that keep coming back invalid, and stops a pass that only misses.
+ *
+ * A pass is an async function over the `Search` that proposes edits at sites. The cheap passes repeat
+ * until none helps. The costly ones then run until one does, which gives the cheap ones another turn.
+ * Types are not declared, so passes guess tuples, bytes, lengths and whole numbers with `schema/`.
+ *
+ * To add a pass, write it in the file of `passes/` for its kind of data: walk the value with
+ * `search.visit`, and offer edits to `search.attempt`, with a `kind` that names the edit and the site's
+ * field. List it in `COSTLY`, or in `CHEAP` if it helps most inputs in a few evaluations. It must use
+ * neither chance nor the clock, and must let exceptions through, as they are how `Search` stops it.
+ * Add a problem that needs it to `bench/shrinking/findings`, which the tests also run.
+ */
 import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
@@ -27,7 +46,7 @@ import {
   lowerRepeatedCharacters,
   lowerRepeatedWords,
 } from "./passes/related-strings.js";
-import { cutSharedFields, cutTwins, unwrapTogether } from "./passes/related-trees.js";
+import { cutSharedMembers, cutTwins, unwrapTogether } from "./passes/related-trees.js";
 import { renumberByRank, renumberByUse, trySmallNumbers } from "./passes/renumbering.js";
 import {
   blankTexts,
@@ -91,7 +110,7 @@ const CHEAP: readonly Pass[] = [
 /** Tried when the cheap passes are stuck, and only up to the first that helps. */
 const COSTLY: readonly Pass[] = [
   liftDescendants,
-  cutSharedFields,
+  cutSharedMembers,
   unwrapTogether,
   replaceByLeaves,
   cutWithTies,

@@ -1,5 +1,6 @@
 import { printPointer } from "../json/pointer.js";
-import { isArray, type Json, JsonObject, type Member, typeOf } from "../json/value.js";
+import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
+import { areTuples } from "../schema/tuples.js";
 
 export function isContainer(value: Json): value is readonly Json[] | JsonObject {
   return isArray(value) || value instanceof JsonObject;
@@ -19,8 +20,8 @@ export class Site {
     private read: Json = source.best,
     readonly parent?: Site,
     readonly index: number = 0,
-    /** Names the sites that probably share a type: the nearest key, and the arrays below it. */
-    readonly place: string = "",
+    /** Names its field, the sites that probably share its type: the nearest key, and the arrays below it. */
+    readonly field: string = "",
   ) {
     this.readIn = source.best;
     this.depth = parent ? parent.depth + 1 : 0;
@@ -59,15 +60,15 @@ export class Site {
 
   *children(wanted: (value: Json) => boolean = () => true): Generator<Site> {
     // Two levels tell a table from its rows, and let all the deeper nodes of a tree learn together.
-    const itemPlace = this.place.endsWith("[][]") ? this.place : `${this.place}[]`;
+    const itemField = this.field.endsWith("[][]") ? this.field : `${this.field}[]`;
     for (let index = 0; ; index++) {
       const { value } = this;
       const child = childAt(value, index);
       if (child === undefined) return;
       if (!wanted(child)) continue;
-      let place = value instanceof JsonObject ? `.${value.members[index]?.[0]}` : itemPlace;
-      if (!isContainer(child) && isTuple(value)) place = `${this.place}[${index}]`;
-      yield new Site(this.source, child, this, index, place);
+      let field = value instanceof JsonObject ? `.${value.members[index]?.[0]}` : itemField;
+      if (!isContainer(child) && isTuple(value)) field = `${this.field}[${index}]`;
+      yield new Site(this.source, child, this, index, field);
     }
   }
 
@@ -84,9 +85,11 @@ export class Site {
   }
 }
 
-/** A short array of mixed types, whose positions have meanings of their own. */
+/** The shrinker has only the one array to judge by, so it trusts only a very short one. */
+const LONGEST_TUPLE = 4;
+
 export function isTuple(value: Json): boolean {
-  return isArray(value) && value.length <= 4 && new Set(value.map(typeOf)).size > 1;
+  return isArray(value) && areTuples([value], LONGEST_TUPLE);
 }
 
 /** A new value for a site, or a function of the one it has once the edits below it are made. */

@@ -1,9 +1,9 @@
 import { isArray, type Json, type JsonArray, JsonNumber } from "../../json/value.js";
-import type { Place } from "../place.js";
+import type { Field } from "../../schema/field.js";
 import type { Random } from "../random.js";
 import { BYTE_ARRAY_MUTATIONS } from "./bytes.js";
 import { interleave } from "./crossing.js";
-import { boundaryLength, type Mutation, type Scene } from "./mutation.js";
+import { boundaryLength, type Mutation, type MutationContext } from "./mutation.js";
 
 /** Each item is printed, sent and run, so arrays stay shorter than strings. */
 const MAX_STRETCH = 1100;
@@ -23,14 +23,14 @@ const insert = (items: JsonArray, at: number, added: JsonArray): JsonArray =>
 const cycle = (items: JsonArray, length: number): Json[] =>
   items.length === 0 ? [] : Array.from({ length }, (_, i) => items[i % items.length] as Json);
 
-function donor({ site, random }: Scene): JsonArray {
-  const example = site.place.example(random);
+function donor({ site, examples }: MutationContext): JsonArray {
+  const example = examples.draw(site.field);
   return isArray(example) ? example : [];
 }
 
-/** Items like those that the place has held. */
-function examples({ site, random }: Scene, count: number): Json[] {
-  const drawn = Array.from({ length: count }, () => site.place.item(0).example(random));
+/** Items like those that the field has held. */
+function newItems({ site, examples }: MutationContext, count: number): Json[] {
+  const drawn = Array.from({ length: count }, () => examples.draw(site.field.item(0)));
   return drawn.filter((item) => item !== undefined);
 }
 
@@ -54,7 +54,8 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
   },
   {
     weight: 14,
-    apply: (items, scene) => insert(items, gap(items, scene.random), examples(scene, scene.random.small(12))),
+    apply: (items, context) =>
+      insert(items, gap(items, context.random), newItems(context, context.random.small(12))),
   },
   {
     weight: 8,
@@ -70,13 +71,13 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
   },
   {
     weight: 1,
-    apply: (items, scene) => {
-      const { random } = scene;
-      const missing = Math.min(boundaryLength(scene), MAX_STRETCH) - items.length;
+    apply: (items, context) => {
+      const { random } = context;
+      const missing = Math.min(boundaryLength(context), MAX_STRETCH) - items.length;
       if (missing <= 0) return undefined;
       const run = random.oneIn(2)
         ? items.slice(...span(items, random))
-        : examples(scene, Math.min(missing, 64));
+        : newItems(context, Math.min(missing, 64));
       return insert(items, gap(items, random), cycle(run, missing));
     },
   },
@@ -87,15 +88,15 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
       return a === b ? undefined : items.with(a, items[b] as Json).with(b, items[a] as Json);
     },
   },
-  { weight: 10, apply: (items, scene) => interleave(items, donor(scene), scene.random) },
-  { weight: 5, apply: (items, scene) => insert(items, gap(items, scene.random), donor(scene)) },
+  { weight: 10, apply: (items, context) => interleave(items, donor(context), context.random) },
+  { weight: 5, apply: (items, context) => insert(items, gap(items, context.random), donor(context)) },
   { weight: 1, apply: (items) => items.toReversed() },
   { weight: 1, apply: (items) => items.toSorted(compare) },
   {
     weight: 6,
-    apply: (items, scene) => {
-      const other = donor(scene);
-      const { random } = scene;
+    apply: (items, context) => {
+      const other = donor(context);
+      const { random } = context;
       return items
         .slice(0, gap(items, random))
         .concat(other.slice(random.oneIn(2) ? 0 : random.below(other.length)));
@@ -103,20 +104,20 @@ const LIST_EDITS: readonly Mutation<JsonArray>[] = [
   },
   {
     weight: 4,
-    apply: (items, scene) => {
-      const other = donor(scene);
-      return insert(items, gap(items, scene.random), other.slice(...span(other, scene.random)));
+    apply: (items, context) => {
+      const other = donor(context);
+      return insert(items, gap(items, context.random), other.slice(...span(other, context.random)));
     },
   },
 ];
 
 // Moving a tuple's items would put them where their types do not belong.
-const freedom = (place: Place): number => (place.tuple ? 0 : place.bytes ? 0.3 : 2);
+const freedom = (field: Field): number => (field.tuple ? 0 : field.bytes ? 0.3 : 2);
 
 export const ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = [
   ...LIST_EDITS.map((edit) => ({
     ...edit,
-    weight: (place: Place) => (edit.weight as number) * freedom(place),
+    weight: (field: Field) => (edit.weight as number) * freedom(field),
   })),
   ...BYTE_ARRAY_MUTATIONS,
 ];

@@ -1,23 +1,17 @@
 /** Edits of binary data, held as a string with one character for each byte. */
-import { type Json, type JsonArray, JsonNumber } from "../../json/value.js";
+
+import type { JsonArray } from "../../json/value.js";
+import { byteArrayOf, bytesOf } from "../../schema/bytes.js";
+import { commonStart } from "../../schema/prefixes.js";
 import type { Random } from "../random.js";
-import { bytesOf, commonStart } from "../sequence.js";
 import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "./awkward.js";
-import { byte, FIELD_EDITS, utf8 } from "./fields.js";
 import { editPart } from "./focus.js";
-import { type Mutation, type Scene, weightAt } from "./mutation.js";
+import { byte, PREFIXED_EDITS, utf8 } from "./length-prefixed.js";
+import { type Mutation, type MutationContext, weightAt } from "./mutation.js";
 import { boundary } from "./numbers.js";
 import { put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WRITING_EDITS } from "./writing.js";
-
-const BYTES = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
-
-export function byteArrayOf(bytes: string): JsonArray {
-  const items: Json[] = [];
-  for (let at = 0; at < bytes.length; at++) items.push(BYTES[bytes.charCodeAt(at) & 0xff] as Json);
-  return items;
-}
 
 function overwrite(bytes: string, at: number, piece: string): string {
   return bytes.slice(0, at) + piece + bytes.slice(at + piece.length);
@@ -71,19 +65,19 @@ const RESIZING_EDITS: readonly TextEdit[] = [
   ...WRITING_EDITS.map((edit) => ({ ...edit, weight: (edit.weight as number) / 6 })),
 ];
 
-function filling({ random }: Scene): string {
+function filling({ random }: MutationContext): string {
   const kind = random.below(4);
   if (kind === 0) return byte(random.pick(EDGE_BYTES)).repeat(random.small(12));
   return kind === 1 ? random.pick(BYTE_SEQUENCES) : utf8(random.pick(kind === 2 ? UNICODE : SYNTAX));
 }
 
 /** Resizes, then adjusts an earlier byte that could be the length of the part that changed. */
-function resizeWithLength(bytes: string, scene: Scene, donor: () => string): string | undefined {
-  const { random } = scene;
+function resizeWithLength(bytes: string, context: MutationContext, donor: () => string): string | undefined {
+  const { random } = context;
   const cut = 1 + random.below(bytes.length);
   let changed = random.oneIn(2)
-    ? bytes.slice(0, cut) + filling(scene) + bytes.slice(cut + random.small(8) - 1)
-    : random.pick(RESIZING_EDITS).apply(bytes, scene, donor);
+    ? bytes.slice(0, cut) + filling(context) + bytes.slice(cut + random.small(8) - 1)
+    : random.pick(RESIZING_EDITS).apply(bytes, context, donor);
   if (changed === undefined || changed.length === bytes.length) return changed;
   const first = commonStart(bytes, changed);
   const growth = changed.length - bytes.length;
@@ -103,14 +97,14 @@ function resizeWithLength(bytes: string, scene: Scene, donor: () => string): str
 
 export const BYTE_EDITS: readonly TextEdit[] = [
   ...RESIZING_EDITS,
-  ...FIELD_EDITS,
+  ...PREFIXED_EDITS,
   { weight: 20, apply: resizeWithLength },
   {
-    // The end of another message is likely to be whole fields.
+    // The end of another message is likely to be whole chunks.
     weight: 8,
     apply: (bytes, { random, site }, donor) => {
       const other = donor();
-      const tail = other.slice(random.oneIn(2) ? site.place.header.length : random.below(other.length));
+      const tail = other.slice(random.oneIn(2) ? site.field.header.length : random.below(other.length));
       return random.oneIn(3) ? tail + bytes : bytes + tail;
     },
   },
@@ -151,12 +145,12 @@ export const BYTE_EDITS: readonly TextEdit[] = [
 ];
 
 export const BYTE_ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = BYTE_EDITS.map((edit) => ({
-  weight: (place) => (place.bytes ? weightAt(edit, place) : 0),
-  apply: (items, scene) => {
-    const bytes = bytesOf(items);
-    const donor = (): string => bytesOf(scene.site.place.example(scene.random)) ?? "";
+  weight: (field) => (field.bytes ? weightAt(edit, field) : 0),
+  apply: (items, context) => {
+    const bytes = bytesOf(items, "any");
+    const donor = (): string => bytesOf(context.examples.draw(context.site.field), "any") ?? "";
     const changed =
-      bytes === undefined ? undefined : editPart(edit, bytes, scene.site.place.header, scene, donor);
+      bytes === undefined ? undefined : editPart(edit, bytes, context.site.field.header, context, donor);
     return changed === undefined ? undefined : byteArrayOf(changed);
   },
 }));

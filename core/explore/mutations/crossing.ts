@@ -1,6 +1,6 @@
-/** Joins two values of one place, so that what each of them reached can meet in one input. */
+/** Joins two values of one field, so that what each of them reached can meet in one input. */
 import { type Json, type JsonArray, JsonObject, type Member, typeOf } from "../../json/value.js";
-import type { Place } from "../place.js";
+import type { Field } from "../../schema/field.js";
 import type { Random } from "../random.js";
 import { tokenIn } from "./grafts.js";
 
@@ -18,10 +18,10 @@ export function interleave(a: JsonArray, b: JsonArray, random: Random): Json[] {
 }
 
 /** Tables are united. Any other member comes from either value, or a text from both. */
-export function cross(a: Json, b: Json, place: Place, random: Random, levels: number = MAX_LEVELS): Json {
+export function cross(a: Json, b: Json, field: Field, random: Random, levels: number = MAX_LEVELS): Json {
   if (typeOf(a) !== typeOf(b)) return a;
   if (a instanceof JsonObject && b instanceof JsonObject && levels > 0) {
-    const { tag, open } = place.layout;
+    const { tag, open } = field.layout;
     if (a.members.length + b.members.length > MAX_MEMBERS) return a;
     if (tag !== undefined && a.get(tag) !== b.get(tag)) return a;
     if (open) return new JsonObject([...a.members, ...b.members.filter(([key]) => a.get(key) === undefined)]);
@@ -30,12 +30,12 @@ export function cross(a: Json, b: Json, place: Place, random: Random, levels: nu
         const other = b.get(key);
         return [
           key,
-          other === undefined ? value : cross(value, other, place.member(key), random, levels - 1),
+          other === undefined ? value : cross(value, other, field.member(key), random, levels - 1),
         ];
       }),
     );
   }
-  if (typeof a === "string" && typeof b === "string" && !place.enumerated && random.oneIn(2)) {
+  if (typeof a === "string" && typeof b === "string" && !field.enumerated && random.oneIn(2)) {
     const at = random.pick(tokenIn(a, random));
     return a.slice(0, at) + b + a.slice(at);
   }

@@ -1,4 +1,4 @@
-import type { Scene } from "./mutation.js";
+import type { MutationContext } from "./mutation.js";
 import type { TextEdit } from "./text.js";
 
 /**
@@ -9,10 +9,10 @@ export function editPart(
   edit: TextEdit,
   text: string,
   header: string,
-  scene: Scene,
+  context: MutationContext,
   donor: () => string,
 ): string | undefined {
-  const { random, lastChange } = scene;
+  const { random, lastChange } = context;
   let start = 0;
   let end = text.length;
   if (lastChange !== undefined) {
@@ -21,7 +21,7 @@ export function editPart(
   } else if (header !== "" && !random.oneIn(4) && text.startsWith(header)) {
     start = header.length;
   }
-  if (start === 0 && end >= text.length) return edit.apply(text, scene, donor);
-  const changed = edit.apply(text.slice(start, end), scene, donor);
+  if (start === 0 && end >= text.length) return edit.apply(text, context, donor);
+  const changed = edit.apply(text.slice(start, end), context, donor);
   return changed === undefined ? undefined : text.slice(0, start) + changed + text.slice(end);
 }

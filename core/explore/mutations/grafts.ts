@@ -53,7 +53,7 @@ function graft(text: string, source: string, random: Random): string | undefined
 }
 
 /** A few tokens that start with a separator, such as `,b` or `/..`. */
-function fieldOf(text: string, random: Random): [start: number, end: number] {
+function segmentOf(text: string, random: Random): [start: number, end: number] {
   const cuts = cutsOf(text, random);
   let first = random.below(cuts.length - 1);
   if (first > 0 && kindAt(text, cuts[first] as number) === WORD) first--;
@@ -64,10 +64,10 @@ function fieldOf(text: string, random: Random): [start: number, end: number] {
 export const GRAFT_EDITS: readonly TextEdit[] = [
   { weight: 24, apply: (text, { random }, donor) => graft(text, random.oneIn(4) ? text : donor(), random) },
   {
-    // A list grows by a few fields, its own or those of others that have the same separator.
+    // A list grows by a few segments, its own or those of others that have the same separator.
     weight: 16,
     apply: (text, { random }, donor) => {
-      const [start, end] = fieldOf(text, random);
+      const [start, end] = segmentOf(text, random);
       const own = text.slice(start, end);
       let added = "";
       for (let count = 1 + random.below(4); count > 0; count--) {

@@ -6,17 +6,17 @@ import { OBJECT_MUTATIONS } from "./objects.js";
 import { RELATED_MUTATIONS } from "./related.js";
 import { STRING_MUTATIONS } from "./strings.js";
 
-/** The only way in which a value changes its type: to one that its place has held. */
+/** The only way in which a value changes its type: to one that its field has held. */
 const EXAMPLE: Mutation = {
-  weight: (place) => (place.enumerated || place.types.size > 1 ? 12 : 3),
-  apply: (_, { site, random }) => site.place.example(random),
+  weight: (field) => (field.enumerated || field.types.size > 1 ? 12 : 3),
+  apply: (_, { site, examples }) => examples.draw(site.field),
 };
 
 /** Lifts a node of a tree over its parent, or grafts a copy of the parent in its place. */
 const NEST: Mutation = {
-  weight: (place) => (place.types.has("array") || place.types.has("object") ? 2 : 0),
+  weight: (field) => (field.types.has("array") || field.types.has("object") ? 2 : 0),
   apply: (_, { site, sites, random }) => {
-    const relatives = sites.filter((other) => other !== site && other.place === site.place);
+    const relatives = sites.filter((other) => other !== site && other.field === site.field);
     return random.pick(relatives)?.value;
   },
 };

@@ -1,7 +1,8 @@
 import { isArray, JsonNumber } from "../../json/value.js";
-import { isWhole, type Place } from "../place.js";
+import type { Field } from "../../schema/field.js";
+import { isInteger, spellLike } from "../../schema/numbers.js";
 import type { Random } from "../random.js";
-import { type Mutation, otherSite, type Scene } from "./mutation.js";
+import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 
 const WIDTHS = [7, 8, 8, 15, 16, 16, 24, 31, 31, 32, 32, 53, 63, 64];
 /** The last values that fit a type. They pass its checks, and overflow in whatever comes next. */
@@ -53,9 +54,9 @@ export function boundary(random: Random): bigint {
 const wholePart = (value: number): bigint => (Number.isFinite(value) ? BigInt(Math.trunc(value)) : 0n);
 
 /** A number or a length from elsewhere in the input. */
-function neighbour(scene: Scene): number | undefined {
-  const numbers = !scene.random.oneIn(3);
-  const value = otherSite(scene, (other) =>
+function neighbour(context: MutationContext): number | undefined {
+  const numbers = !context.random.oneIn(3);
+  const value = otherSite(context, (other) =>
     numbers ? other.value instanceof JsonNumber : typeof other.value === "string" || isArray(other.value),
   )?.value;
   if (value instanceof JsonNumber) return Number(value.text);
@@ -99,26 +100,26 @@ export const INTEGER_EDITS: readonly Mutation<bigint, bigint>[] = [
 const RELATED_EDITS: readonly Mutation<bigint, bigint>[] = [
   {
     weight: 3,
-    apply: (_, { random, site: { place } }) => {
-      const span = place.largest - place.smallest + 1;
-      return wholePart(place.smallest + (random.fraction() * 1.5 - 0.25) * span);
+    apply: (_, { random, site: { field } }) => {
+      const span = field.largest - field.smallest + 1;
+      return wholePart(field.smallest + (random.fraction() * 1.5 - 0.25) * span);
     },
   },
   {
     weight: 2.5,
-    apply: (_, scene) => {
-      const other = neighbour(scene);
+    apply: (_, context) => {
+      const other = neighbour(context);
       return other === undefined
         ? undefined
-        : wholePart(other) + (scene.random.oneIn(2) ? nudge(scene.random) : 0n);
+        : wholePart(other) + (context.random.oneIn(2) ? nudge(context.random) : 0n);
     },
   },
   {
     weight: 1.5,
-    apply: (n, scene) => {
-      const { random } = scene;
-      const a = wholePart(neighbour(scene) ?? 1);
-      const b = random.oneIn(3) ? boundary(random) : wholePart(neighbour(scene) ?? 1);
+    apply: (n, context) => {
+      const { random } = context;
+      const a = wholePart(neighbour(context) ?? 1);
+      const b = random.oneIn(3) ? boundary(random) : wholePart(neighbour(context) ?? 1);
       return random.pick([a + b, b - a, n + a, n - a, -a, a * BigInt(1 + random.small(8)), b / (a || 1n)]);
     },
   },
@@ -152,12 +153,12 @@ const FLOAT_EDITS: readonly Mutation<number, number>[] = [
     weight: 2,
     apply: (x, { random }) => Number(`${x.toFixed(1).slice(0, -1)}${"9".repeat(random.small(17))}`),
   },
-  { weight: 2, apply: (_, scene) => neighbour(scene) },
+  { weight: 2, apply: (_, context) => neighbour(context) },
   {
     weight: 3,
-    apply: (_, { random, site: { place } }) =>
+    apply: (_, { random, site: { field } }) =>
       Number(
-        (place.smallest + random.fraction() * (place.largest - place.smallest)).toFixed(random.small(6)),
+        (field.smallest + random.fraction() * (field.largest - field.smallest)).toFixed(random.small(6)),
       ),
   },
 ];
@@ -168,37 +169,37 @@ const MAX_DIGITS = 80;
 export function integerOf(number: JsonNumber): bigint {
   // By way of a float is exact for these, and much quicker than parsing.
   if (number.text.length < 16) return wholePart(Number(number.text));
-  return isWhole(number) && number.text.length <= MAX_DIGITS
+  return isInteger(number) && number.text.length <= MAX_DIGITS
     ? BigInt(number.text)
     : wholePart(Number(number.text));
 }
 
-/** Typed languages tell 2 from 2.0, so a number keeps the way it was written. */
-export function spelledLike(model: JsonNumber, value: bigint | number, place: Place): JsonNumber | undefined {
+/** The value as the field would hold it instead of `model`. Undefined if it is not finite, or too long. */
+export function fitted(model: JsonNumber, value: bigint | number, field: Field): JsonNumber | undefined {
   if (typeof value === "number" && !Number.isFinite(value)) return undefined;
   const text = Object.is(value, -0) ? "-0.0" : String(value);
   if (text.length > MAX_DIGITS) return undefined;
-  if (place.onlyBytes && typeof value === "bigint")
+  if (field.onlyBytes && typeof value === "bigint")
     return new JsonNumber(String(BigInt.asUintN(8, BigInt(value))));
-  return new JsonNumber(isWhole(model) || /[.e]/.test(text) ? text : `${text}.0`);
+  return spellLike(model, text);
 }
 
 export const NUMBER_MUTATIONS: readonly Mutation<JsonNumber>[] = [
   ...[...INTEGER_EDITS, ...RELATED_EDITS].map(
     (edit): Mutation<JsonNumber> => ({
-      weight: (place) => (edit.weight as number) * (place.whole ? 1.6 : 0.8),
-      apply: (number, scene) => {
-        const changed = edit.apply(integerOf(number), scene);
-        return changed === undefined ? undefined : spelledLike(number, changed, scene.site.place);
+      weight: (field) => (edit.weight as number) * (field.integers ? 1.6 : 0.8),
+      apply: (number, context) => {
+        const changed = edit.apply(integerOf(number), context);
+        return changed === undefined ? undefined : fitted(number, changed, context.site.field);
       },
     }),
   ),
   ...FLOAT_EDITS.map(
     (edit): Mutation<JsonNumber> => ({
-      weight: (place) => (place.whole ? 0 : 1.6 * (edit.weight as number)),
-      apply: (number, scene) => {
-        const changed = edit.apply(Number(number.text), scene);
-        return changed === undefined ? undefined : spelledLike(number, changed, scene.site.place);
+      weight: (field) => (field.integers ? 0 : 1.6 * (edit.weight as number)),
+      apply: (number, context) => {
+        const changed = edit.apply(Number(number.text), context);
+        return changed === undefined ? undefined : fitted(number, changed, context.site.field);
       },
     }),
   ),

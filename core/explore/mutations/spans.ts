@@ -38,7 +38,7 @@ export function gap(text: string, random: Random): number {
   return kind < 6 ? random.pick(wordIn(text, random)) : random.below(text.length + 1);
 }
 
-/** A few characters, a few words, or a field up to and including its separator. */
+/** A few characters, a few words, or a segment up to and including its separator. */
 export function span(text: string, random: Random): Span {
   const kind = random.below(4);
   const [start, end] = wordIn(text, random);

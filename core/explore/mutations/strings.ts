@@ -1,9 +1,9 @@
-import type { Place } from "../place.js";
+import type { Field } from "../../schema/field.js";
 import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
 import { BYTE_EDITS } from "./bytes.js";
 import { editPart } from "./focus.js";
 import { GRAFT_EDITS } from "./grafts.js";
-import { type Mutation, otherSite, type Scene, weightAt } from "./mutation.js";
+import { type Mutation, type MutationContext, otherSite, weightAt } from "./mutation.js";
 import { gap, put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WRITING_EDITS } from "./writing.js";
@@ -41,9 +41,9 @@ export const STRING_EDITS: readonly TextEdit[] = [
   {
     // A needle from its haystack, a prefix from its path.
     weight: 2,
-    apply: (text, scene) => {
-      const { random } = scene;
-      const other = otherSite(scene, ({ value }) => typeof value === "string")?.value as string | undefined;
+    apply: (text, context) => {
+      const { random } = context;
+      const other = otherSite(context, ({ value }) => typeof value === "string")?.value as string | undefined;
       if (other === undefined) return undefined;
       const piece = other.slice(
         random.oneIn(2) ? 0 : gap(other, random),
@@ -54,21 +54,21 @@ export const STRING_EDITS: readonly TextEdit[] = [
   },
 ];
 
-function donorAt({ site, random }: Scene): string {
-  const example = site.place.example(random);
+function donorAt({ site, examples }: MutationContext): string {
+  const example = examples.draw(site.field);
   return typeof example === "string" ? example : "";
 }
 
 // Most made-up spellings of a listed word are refused in the same way, and names matter mostly when they match.
-const openness = (place: Place): number =>
-  place.enumerated ? 0.06 : place.encoding || place.names ? 0.25 : 1;
+const openness = (field: Field): number =>
+  field.enumerated ? 0.06 : field.encoding || field.names ? 0.25 : 1;
 
 export const STRING_MUTATIONS: readonly Mutation<string>[] = [
   ...STRING_EDITS.map(
     (edit): Mutation<string> => ({
-      weight: (place) => weightAt(edit, place) * openness(place),
-      apply: (text, scene) => {
-        const changed = editPart(edit, text, scene.site.place.header, scene, () => donorAt(scene));
+      weight: (field) => weightAt(edit, field) * openness(field),
+      apply: (text, context) => {
+        const changed = editPart(edit, text, context.site.field.header, context, () => donorAt(context));
         // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
         return changed &&
           SURROGATE.test(changed) &&
@@ -80,16 +80,16 @@ export const STRING_MUTATIONS: readonly Mutation<string>[] = [
     }),
   ),
   {
-    weight: (place) => 0.5 * openness(place),
+    weight: (field) => 0.5 * openness(field),
     apply: (text, { random }) => put(text, random.pick(SURROGATES), random),
   },
   ...BYTE_EDITS.map(
     (edit): Mutation<string> => ({
-      weight: (place) => (place.encoding ? weightAt(edit, place) : 0),
-      apply: (text, scene) => {
-        const { encoding } = scene.site.place;
+      weight: (field) => (field.encoding ? weightAt(edit, field) : 0),
+      apply: (text, context) => {
+        const { encoding } = context.site.field;
         const decode = (encoded: string): string => Buffer.from(encoded, encoding).toString("latin1");
-        const changed = edit.apply(decode(text), scene, () => decode(donorAt(scene)));
+        const changed = edit.apply(decode(text), context, () => decode(donorAt(context)));
         if (changed === undefined) return undefined;
         const encoded = Buffer.from(changed, "latin1").toString(encoding);
         return encoding === "hex" && /[A-F]/.test(text) ? encoded.toUpperCase() : encoded;

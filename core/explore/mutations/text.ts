@@ -1,11 +1,11 @@
 /** Edits of a sequence of characters. They serve strings, keys, and bytes seen as characters. */
-import { boundaryLength, type Mutation, type Scene } from "./mutation.js";
+import { boundaryLength, type Mutation, type MutationContext } from "./mutation.js";
 import { changeCode, gap, pieceOf, put, replace, span, wordIn } from "./spans.js";
 
 export interface TextEdit {
   readonly weight: Mutation["weight"];
-  /** `donor` gives another text from the same place. */
-  readonly apply: (text: string, scene: Scene, donor: () => string) => string | undefined;
+  /** `donor` gives another text from the same field. */
+  readonly apply: (text: string, context: MutationContext, donor: () => string) => string | undefined;
 }
 
 /** Edits that know nothing of what the characters mean. */
@@ -39,11 +39,11 @@ export const SEQUENCE_EDITS: readonly TextEdit[] = [
   {
     // Stretches the text, or one run in it, to a length where a limit may lie.
     weight: 1,
-    apply: (text, scene) => {
-      const { random } = scene;
+    apply: (text, context) => {
+      const { random } = context;
       const where = random.oneIn(2) ? wordIn(text, random) : span(text, random);
       const piece = text.slice(...where) || "a";
-      const length = boundaryLength(scene) - (random.oneIn(2) ? text.length - piece.length : 0);
+      const length = boundaryLength(context) - (random.oneIn(2) ? text.length - piece.length : 0);
       return length > 0 ? replace(text, where, "".padEnd(length, piece)) : undefined;
     },
   },

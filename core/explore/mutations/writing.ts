@@ -1,4 +1,4 @@
-import type { Place } from "../place.js";
+import type { Field } from "../../schema/field.js";
 import type { Random } from "../random.js";
 import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
 import { tokenIn } from "./grafts.js";
@@ -26,7 +26,7 @@ const ESCAPES: readonly Escape[] = [
 ];
 
 /** Prefers a way of escaping whose mark the samples use. */
-function escapeAt({ marks }: Place, random: Random): Escape {
+function escapeAt({ marks }: Field, random: Random): Escape {
   const used = ESCAPES.filter(([mark]) => marks.includes(mark));
   return random.pick(used.length > 0 && random.oneIn(2) ? used : ESCAPES);
 }
@@ -39,7 +39,7 @@ export const WRITING_EDITS: readonly TextEdit[] = [
     apply: (text, { random, site }) => {
       const [at, end] = tokenIn(text, random);
       const piece = text.slice(at, random.oneIn(2) ? Math.min(end, at + 8) : at + random.small(6));
-      const [, spell] = escapeAt(site.place, random);
+      const [, spell] = escapeAt(site.field, random);
       return replace(
         text,
         [at, at + piece.length],
@@ -69,7 +69,7 @@ export const WRITING_EDITS: readonly TextEdit[] = [
     },
   },
   {
-    // A field of another text, with its separator, at the end of a word.
+    // A segment of another text, with its separator, at the end of a word.
     weight: 10,
     apply: (text, { random }, donor) => {
       const source = random.oneIn(2) ? text : donor();
@@ -122,13 +122,13 @@ export const WRITING_EDITS: readonly TextEdit[] = [
   },
   {
     weight: 16,
-    apply: (text, scene) => {
-      const { random } = scene;
+    apply: (text, context) => {
+      const { random } = context;
       const where = digitsIn(text, random);
       const digits = where ? text.slice(...where).slice(0, 40) : "0";
       const changed = random.oneIn(3)
         ? boundary(random)
-        : random.pick(INTEGER_EDITS).apply(BigInt(digits), scene);
+        : random.pick(INTEGER_EDITS).apply(BigInt(digits), context);
       const spelled = random.oneIn(8) ? changed?.toString(16) : changed?.toString();
       if (!where) return random.oneIn(2) ? put(text, spelled ?? "", random) : undefined;
       return (

@@ -1,9 +1,10 @@
-import { CONTROLS, DIGITS, isPlainer, LOWER, lengthOf, MARKS, offsetOf, UPPER } from "../alphabet.js";
+import { characterCount } from "../../schema/lengths.js";
+import { CONTROLS, DIGITS, isPlainer, LOWER, MARKS, offsetOf, UPPER } from "../alphabet.js";
 import type { Attempt } from "../search.js";
 import type { Edit } from "../site.js";
 import { changeInBulk } from "./chunks.js";
 import { lowerInteger, lowerToBoundary } from "./integers.js";
-import type { TextField } from "./text-field.js";
+import type { TextEditor } from "./text-editor.js";
 
 /** Tries a character in place of the current one. */
 export type Replace = (character: string) => Promise<Attempt>;
@@ -89,34 +90,34 @@ export async function lowerCharacter(start: string, replace: Replace): Promise<v
 }
 
 /** `offset` counts code units, and the character there may be one or two long. */
-function replacer(field: TextField, offset: number): Replace {
+function replacer(editor: TextEditor, offset: number): Replace {
   const [before, after] = [
-    field.text.slice(0, offset),
-    field.text.slice(offset + characterAt(field, offset).length),
+    editor.text.slice(0, offset),
+    editor.text.slice(offset + characterAt(editor, offset).length),
   ];
-  return (character) => field.attempt(before + character + after);
+  return (character) => editor.attempt(before + character + after);
 }
 
-const characterAt = (field: TextField, offset: number): string =>
-  String.fromCodePoint(field.text.codePointAt(offset) ?? 0);
+const characterAt = (editor: TextEditor, offset: number): string =>
+  String.fromCodePoint(editor.text.codePointAt(offset) ?? 0);
 
 /** Overwrites stretches of a long text with one character, which also makes most cuts alike. */
-export async function blankText(field: TextField): Promise<void> {
-  const { length } = field.characters;
+export async function blankText(editor: TextEditor): Promise<void> {
+  const { length } = editor.characters;
   if (length < 8) return;
   const block = Math.ceil(length / 4096);
   for (const filler of ["0", "a"]) {
     const starts = Array.from({ length: Math.ceil(length / block) }, (_, i) => i * block);
     let valid = false;
     const overwrite = async (some: readonly number[]): Promise<boolean> => {
-      const { text } = field;
+      const { text } = editor;
       const [from, to] = [offsetOf(text, some[0] as number), offsetOf(text, (some.at(-1) as number) + block)];
       const part = text.slice(from, to);
       const blank =
         filler === "0"
-          ? "0".repeat(lengthOf(part))
-          : part.replace(/\D+/g, (run) => "a".repeat(lengthOf(run)));
-      const attempt = await field.attempt(text.slice(0, from) + blank + text.slice(to), `blank ${filler}`);
+          ? "0".repeat(characterCount(part))
+          : part.replace(/\D+/g, (run) => "a".repeat(characterCount(run)));
+      const attempt = await editor.attempt(text.slice(0, from) + blank + text.slice(to), `blank ${filler}`);
       valid ||= attempt === "kept" || attempt === "refused";
       return attempt === "kept" || attempt === "no simpler";
     };
@@ -126,23 +127,23 @@ export async function blankText(field: TextField): Promise<void> {
 }
 
 /** With `quickly`, ASCII marks stay, and letters and digits only try the plainest of their class. */
-export async function lowerCharacters(field: TextField, quickly: boolean = false): Promise<void> {
-  for (let at = 0; at < field.text.length; at += characterAt(field, at).length) {
-    const character = characterAt(field, at);
+export async function lowerCharacters(editor: TextEditor, quickly: boolean = false): Promise<void> {
+  for (let at = 0; at < editor.text.length; at += characterAt(editor, at).length) {
+    const character = characterAt(editor, at);
     if (character === "0") continue;
-    const replace = replacer(field, at);
+    const replace = replacer(editor, at);
     if (!quickly || character > "\x7f") await lowerCharacter(character, replace);
     else if (!MARKS.includes(character)) await firstKept("0a", character, replace);
   }
 }
 
 /** Marks have no order to bisect. Trying each plainer one is affordable where a text is down to a few. */
-export async function lowerMarks(field: TextField): Promise<void> {
-  if (field.text.length > 64) return;
-  const marks = [...field.text.matchAll(/[ -/:-@[-`{-~]/g)];
+export async function lowerMarks(editor: TextEditor): Promise<void> {
+  if (editor.text.length > 64) return;
+  const marks = [...editor.text.matchAll(/[ -/:-@[-`{-~]/g)];
   if (marks.reduce((cost, [mark]) => cost + MARKS.indexOf(mark), 0) > MARKS.length) return;
   for (const { 0: mark, index } of marks) {
-    const { text, slots, search } = field;
+    const { text, slots, search } = editor;
     // A key has no edit of its own to probe with, and is seldom what a bug is about.
     const others = (guess: string): string[] =>
       slots.some(({ isKey }) => isKey)
@@ -152,7 +153,7 @@ export async function lowerMarks(field: TextField): Promise<void> {
       others(guess).map((other) =>
         slots.map(({ site }): Edit => [site, text.slice(0, index) + other + text.slice(index + 1)]),
       );
-    const replace = replacer(field, index);
+    const replace = replacer(editor, index);
     await firstKept(MARKS, mark, (guess) =>
       search.leap(
         () => kin(guess),
@@ -163,22 +164,22 @@ export async function lowerMarks(field: TextField): Promise<void> {
 }
 
 /** A separator between two fillers may fail alone, though not with either filler beside it. */
-export async function keepOneCharacter(field: TextField): Promise<void> {
-  if (field.characters.length !== 3 || field.characters[0] !== field.characters[2]) return;
-  await field.set(field.characters[1] as string);
+export async function keepOneCharacter(editor: TextEditor): Promise<void> {
+  if (editor.characters.length !== 3 || editor.characters[0] !== editor.characters[2]) return;
+  await editor.set(editor.characters[1] as string);
 }
 
 /** Two neighbours become one character, or change places. */
-export async function combineCharacters(field: TextField): Promise<void> {
-  if (field.text.length > 64) return;
-  await field.set(field.text.normalize("NFC"));
-  const wide = /[^\0-\x7f]/.test(field.text);
-  for (let i = 0; i + 1 < field.characters.length; i++) {
-    const characters = [...field.characters];
+export async function combineCharacters(editor: TextEditor): Promise<void> {
+  if (editor.text.length > 64) return;
+  await editor.set(editor.text.normalize("NFC"));
+  const wide = /[^\0-\x7f]/.test(editor.text);
+  for (let i = 0; i + 1 < editor.characters.length; i++) {
+    const characters = [...editor.characters];
     const [a, b] = characters.slice(i, i + 2) as [string, string];
     // Where the length in bytes matters, a wider character does the work of several.
     const options = wide ? ["\u0080", "\u0800", "\u{10000}"] : [];
     if (isPlainer(b, a)) options.push(b + a);
-    for (const option of options) if (await field.set(characters.toSpliced(i, 2, option).join(""))) break;
+    for (const option of options) if (await editor.set(characters.toSpliced(i, 2, option).join(""))) break;
   }
 }

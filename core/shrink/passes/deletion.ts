@@ -1,13 +1,14 @@
 import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { isSequence } from "../../schema/lengths.js";
+import { spellLike, wholeOf } from "../../schema/numbers.js";
 import { charactersOf } from "../alphabet.js";
-import { spellLike, wholeOf } from "../numeral.js";
 import { type Attempt, CHEAP_MISS, isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";
 import { type Cuttable, cutChunks, cutEach } from "./chunks.js";
 import { pairsOf } from "./groups.js";
 import { cutTokenRuns } from "./syntax.js";
-import { isFixedWord, TextField } from "./text-field.js";
-import { isSequence, itemCount, type Tie, tiesOf, without } from "./ties.js";
+import { isFixedWord, TextEditor } from "./text-editor.js";
+import { itemCount, type Tie, tiesOf, without } from "./ties.js";
 
 const NO_TIE: Tie = { name: "cut", edits: () => [] };
 
@@ -41,7 +42,7 @@ export class Sequence implements Cuttable {
 
   async cut(from: number, to: number): Promise<boolean> {
     const { search, site } = this;
-    const note = `tie ${site.place}`;
+    const note = `tie ${site.field}`;
     const favourite = search.notes.get(note);
     const first = (favourite && this.guesses().find((tie) => tie.name === favourite)) || NO_TIE;
     const attempt = await this.cutWith(first, from, to);
@@ -70,9 +71,9 @@ export class Sequence implements Cuttable {
   }
 
   private async cutWith(tie: Tie, from: number, to: number): Promise<Attempt> {
-    const { place, value } = this.site;
+    const { field, value } = this.site;
     // In text, what is invalid at one position says little about the next.
-    const kind = typeof value === "string" && tie === NO_TIE ? undefined : `${tie.name} ${place}`;
+    const kind = typeof value === "string" && tie === NO_TIE ? undefined : `${tie.name} ${field}`;
     if (kind && this.search.isPutOff(kind)) return "put off";
     const removal: Edit = [this.site, (current) => without(current, from, to)];
     return this.search.attempt([...tie.edits(from, to), removal], kind);
@@ -82,13 +83,13 @@ export class Sequence implements Cuttable {
 /** Once chunks of a sequence have been tried, only its single items are worth trying again and again. */
 export async function cutSequence(search: Search, site: Site, coarse: boolean): Promise<void> {
   const sequence = new Sequence(search, site);
-  const note = (): string => `chunks ${site.place} ${sequence.length()}`;
+  const note = (): string => `chunks ${site.field} ${sequence.length()}`;
   if (search.notes.has(note()) && !search.lastRound && sequence.length() <= 16) await cutEach(sequence, 1, 1);
   else if (await cutChunks(sequence, coarse)) search.notes.set(note(), "");
 }
 
 async function isCuttable(search: Search, site: Site): Promise<boolean> {
-  return typeof site.value !== "string" || !(await isFixedWord(new TextField(search, [{ site }])));
+  return typeof site.value !== "string" || !(await isFixedWord(new TextEditor(search, [{ site }])));
 }
 
 const isLong = (value: Json): boolean => isSequence(value) && itemCount(value) > 16;
@@ -96,10 +97,10 @@ const isLong = (value: Json): boolean => isSequence(value) && itemCount(value) >
 /** Finishes what the coarse cuts left of long sequences. */
 export function cutLongSequences(search: Search): Promise<void> {
   return search.visit(isLong, async (site) => {
-    const note = (): string => `finished ${site.place} ${site.index} ${itemCount(site.value)}`;
+    const note = (): string => `finished ${site.field} ${site.index} ${itemCount(site.value)}`;
     if ((search.notes.has(note()) && !search.lastRound) || !(await isCuttable(search, site))) return;
     const before = note();
-    if (typeof site.value === "string") await cutTokenRuns(new TextField(search, [{ site }]));
+    if (typeof site.value === "string") await cutTokenRuns(new TextEditor(search, [{ site }]));
     await cutSequence(search, site, false);
     if (note() === before) search.notes.set(before, "");
   });
@@ -133,12 +134,12 @@ export function cutRuns(search: Search): Promise<void> {
     )
       return;
     for (const [i, j] of pairsOf([...value.slice(0, 12).keys()])) {
-      if (await search.keeps([[site, value.toSpliced(j, 1).toSpliced(i, 1)]], `cut ${site.place}`)) return;
+      if (await search.keeps([[site, value.toSpliced(j, 1).toSpliced(i, 1)]], `cut ${site.field}`)) return;
     }
   });
 }
 
-/** A flat array whose length is the product of two fields loses a row or a column at a time. */
+/** A flat array whose length is the product of two numbers loses a row or a column at a time. */
 export function cutGrids(search: Search): Promise<void> {
   return search.visit(isArray, async (site) => {
     const { parent } = site;
@@ -150,10 +151,10 @@ export function cutGrids(search: Search): Promise<void> {
       return;
     const neighbours = [...parent.children()].filter((other) => !other.is(site));
     // The sizes may sit beside the array, or together in a field such as `shape`.
-    const fields = neighbours.flatMap((other) =>
+    const sizes = neighbours.flatMap((other) =>
       childrenOf(other.value).length === 2 ? [...other.children()] : [other],
     );
-    for (const [a, b] of pairsOf(fields.filter((field) => sizeAt(field) > 0))) {
+    for (const [a, b] of pairsOf(sizes.filter((size) => sizeAt(size) > 0))) {
       if (sizeAt(a) * sizeAt(b) !== itemCount(site.value)) continue;
       await cutLines(search, site, a, b);
       await cutLines(search, site, b, a);
@@ -161,7 +162,7 @@ export function cutGrids(search: Search): Promise<void> {
   });
 }
 
-const sizeAt = (field: Site): number => Number(wholeOf(field.value) ?? 0);
+const sizeAt = (site: Site): number => Number(wholeOf(site.value) ?? 0);
 
 /** Lowers `count`, taking it first for the number of rows and then for the number of columns. */
 async function cutLines(search: Search, grid: Site, count: Site, other: Site): Promise<void> {

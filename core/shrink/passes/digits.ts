@@ -1,26 +1,26 @@
 import type { Search } from "../search.js";
 import { groupBy, pairsOf } from "./groups.js";
 import { type Accept, lowerInteger, lowerIrregularInteger } from "./integers.js";
-import { rewrite, type Slot, slotsOf, type TextField, textIn } from "./text-field.js";
+import { rewrite, type Slot, slotsOf, type TextEditor, textIn } from "./text-editor.js";
 
 /** Searches each run of digits as a number. `stuck` asks for the slower search, for irregular failures. */
-export async function lowerEmbeddedNumbers(field: TextField, stuck: boolean = false): Promise<void> {
+export async function lowerEmbeddedNumbers(editor: TextEditor, stuck: boolean = false): Promise<void> {
   const runs = /\d{1,80}/g;
-  for (let run = runs.exec(field.text); run; run = runs.exec(field.text)) {
+  for (let run = runs.exec(editor.text); run; run = runs.exec(editor.text)) {
     const { 0: digits, index } = run;
-    const [before, after] = [field.text.slice(0, index), field.text.slice(runs.lastIndex)];
+    const [before, after] = [editor.text.slice(0, index), editor.text.slice(runs.lastIndex)];
     if (digits.length < 2 || /^0+$/.test(digits)) continue;
-    // A field such as a month is invalid without its leading zero.
-    const rigid = digits.startsWith("0") || (await field.attempt(`${before}1${after}`)) === "invalid";
-    const current = field.text.slice(index, field.text.length - after.length);
+    // A number such as a month is invalid without its leading zero.
+    const rigid = digits.startsWith("0") || (await editor.attempt(`${before}1${after}`)) === "invalid";
+    const current = editor.text.slice(index, editor.text.length - after.length);
     const accept: Accept = (n) =>
-      field.set(before + String(n).padStart(rigid ? current.length : 0, "0") + after);
+      editor.set(before + String(n).padStart(rigid ? current.length : 0, "0") + after);
     await (stuck ? lowerIrregularInteger : lowerInteger)(BigInt(current), accept);
     if (rigid && !stuck && !current.startsWith("0")) {
-      const now = field.text.slice(index, field.text.length - after.length);
-      if (now === current) await lowerInteger(BigInt(now), (n) => field.set(before + n + after));
+      const now = editor.text.slice(index, editor.text.length - after.length);
+      if (now === current) await lowerInteger(BigInt(now), (n) => editor.set(before + n + after));
     }
-    runs.lastIndex = field.text.length - after.length;
+    runs.lastIndex = editor.text.length - after.length;
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Decimal, decimalOf } from "../../json/decimal.js";
 import { type Json, JsonNumber } from "../../json/value.js";
-import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../numeral.js";
+import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../schema/numbers.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import { changeInBulk } from "./chunks.js";
@@ -13,7 +13,7 @@ const LARGEST_FLOAT = "1.7976931348623157e308";
 const isNonZero = (value: Json): boolean => isNumber(value) && value.text !== "0" && value.text !== "0.0";
 
 /** One number, or several equal ones that change together. */
-class NumberField {
+class NumberEditor {
   constructor(
     private readonly search: Search,
     private readonly sites: readonly Site[],
@@ -25,7 +25,7 @@ class NumberField {
 
   set(next: JsonNumber, edit?: string): Promise<boolean> {
     const edits = this.sites.map((site): Edit => [site, next]);
-    return this.search.keeps(edits, edit && `${edit} ${this.sites[0]?.place}`);
+    return this.search.keeps(edits, edit && `${edit} ${this.sites[0]?.field}`);
   }
 
   async setFirstOf(texts: readonly string[]): Promise<boolean> {
@@ -50,7 +50,7 @@ class NumberField {
   }
 
   private get periodNote(): string {
-    return `period ${this.sites[0]?.place} ${this.value.text}`;
+    return `period ${this.sites[0]?.field} ${this.value.text}`;
   }
 
   setDecimal(negative: boolean, digits: bigint, exponent: bigint): Promise<boolean> {
@@ -66,81 +66,85 @@ export async function lowerNumber(
   sites: readonly Site[],
   roughly: boolean = false,
 ): Promise<void> {
-  const field = new NumberField(search, sites);
+  const editor = new NumberEditor(search, sites);
 
-  if (wholeOf(field.value) === undefined) await lowerDecimal(field);
-  const n = wholeOf(field.value);
-  if (n === undefined || (await field.magnitudes(false)(0n))) return;
-  const negative = n < 0n && !(await field.set(spellLike(field.value, -n), "positive"));
-  await lowerInteger(abs(n), field.magnitudes(negative), roughly);
+  if (wholeOf(editor.value) === undefined) await lowerDecimal(editor);
+  const n = wholeOf(editor.value);
+  if (n === undefined || (await editor.magnitudes(false)(0n))) return;
+  const negative = n < 0n && !(await editor.set(spellLike(editor.value, -n), "positive"));
+  await lowerInteger(abs(n), editor.magnitudes(negative), roughly);
 }
 
-async function lowerDecimal(field: NumberField): Promise<void> {
-  const sign = field.value.text.startsWith("-") ? "-" : "";
-  if (await field.setFirstOf(isFloat(field.value) ? ["0.0", "1.0", `${sign}1.0`, `${sign}0.0`] : ["0", "1"]))
+async function lowerDecimal(editor: NumberEditor): Promise<void> {
+  const sign = editor.value.text.startsWith("-") ? "-" : "";
+  if (
+    await editor.setFirstOf(isFloat(editor.value) ? ["0.0", "1.0", `${sign}1.0`, `${sign}0.0`] : ["0", "1"])
+  )
     return;
-  if (sign) await field.set(new JsonNumber(field.value.text.slice(1)), "positive");
-  if (!decimalOf(field.value)) {
-    await field.setFirstOf(["-1.0", "0.5", LARGEST_FLOAT, `-${LARGEST_FLOAT}`, "Infinity", "-Infinity"]);
+  if (sign) await editor.set(new JsonNumber(editor.value.text.slice(1)), "positive");
+  if (!decimalOf(editor.value)) {
+    await editor.setFirstOf(["-1.0", "0.5", LARGEST_FLOAT, `-${LARGEST_FLOAT}`, "Infinity", "-Infinity"]);
   }
   for (const step of [dropDecimals, dropDigits, lowerExponent, lowerWholePart, lowerDigits]) {
-    const decimal = decimalOf(field.value);
-    if (!decimal?.digits || wholeOf(field.value) !== undefined) return;
-    await step(field, decimal);
+    const decimal = decimalOf(editor.value);
+    if (!decimal?.digits || wholeOf(editor.value) !== undefined) return;
+    await step(editor, decimal);
   }
 }
 
 /** Keeps the first `count` digits, rounding either way. */
 async function round(
-  field: NumberField,
+  editor: NumberEditor,
   { negative, digits, exponent }: Decimal,
   count: number,
 ): Promise<boolean> {
   const kept = BigInt(digits.slice(0, count));
   const scale = exponent + BigInt(digits.length - count);
-  return (await field.setDecimal(negative, kept, scale)) || field.setDecimal(negative, kept + 1n, scale);
+  return (await editor.setDecimal(negative, kept, scale)) || editor.setDecimal(negative, kept + 1n, scale);
 }
 
-async function dropDecimals(field: NumberField, decimal: Decimal): Promise<void> {
+async function dropDecimals(editor: NumberEditor, decimal: Decimal): Promise<void> {
   if (decimal.exponent >= 0n) return;
   const whole = decimal.digits.length + Number(decimal.exponent);
-  if (whole > 0 && whole <= PRECISION && (await round(field, decimal, whole))) return;
+  if (whole > 0 && whole <= PRECISION && (await round(editor, decimal, whole))) return;
   const sign = decimal.negative ? "-" : "";
-  await field.setFirstOf([`${sign}0.1`, `${sign}0.5`]);
+  await editor.setFirstOf([`${sign}0.1`, `${sign}0.5`]);
 }
 
-async function dropDigits(field: NumberField, decimal: Decimal): Promise<void> {
+async function dropDigits(editor: NumberEditor, decimal: Decimal): Promise<void> {
   const { length } = decimal.digits;
   // Rounding a fraction's whole part is for a later step: it would undo this one's bisection.
   const least = decimal.exponent < 0n ? Math.max(0, length + Number(decimal.exponent)) : 0;
   const most = Math.min(length, 4 * PRECISION);
   if (most - least < 2) return;
-  await lowerInteger(BigInt(most - least - 1), (extra) => round(field, decimal, least + 1 + Number(extra)));
+  await lowerInteger(BigInt(most - least - 1), (extra) => round(editor, decimal, least + 1 + Number(extra)));
 }
 
-async function lowerExponent(field: NumberField, { negative, digits, exponent }: Decimal): Promise<void> {
+async function lowerExponent(editor: NumberEditor, { negative, digits, exponent }: Decimal): Promise<void> {
   if (digits.length > 4 * PRECISION) return;
   const sign = exponent < 0n ? -1n : 1n;
   if (digits !== "1") {
     const power = exponent + BigInt(digits.length - 1);
-    if (await field.setDecimal(negative, 1n, power))
-      return lowerExponent(field, decimalOf(field.value) as Decimal);
+    if (await editor.setDecimal(negative, 1n, power))
+      return lowerExponent(editor, decimalOf(editor.value) as Decimal);
   }
-  await lowerInteger(abs(exponent), (e) => field.setDecimal(negative, BigInt(digits), sign * e));
+  await lowerInteger(abs(exponent), (e) => editor.setDecimal(negative, BigInt(digits), sign * e));
 }
 
-async function lowerWholePart(field: NumberField, { negative, digits, exponent }: Decimal): Promise<void> {
+async function lowerWholePart(editor: NumberEditor, { negative, digits, exponent }: Decimal): Promise<void> {
   if (exponent >= 0n || -exponent >= digits.length || digits.length > 4 * PRECISION) return;
   const unit = 10n ** -exponent;
   const fraction = BigInt(digits) % unit;
-  await lowerInteger(BigInt(digits) / unit, (n) => field.setDecimal(negative, n * unit + fraction, exponent));
+  await lowerInteger(BigInt(digits) / unit, (n) =>
+    editor.setDecimal(negative, n * unit + fraction, exponent),
+  );
 }
 
-async function lowerDigits(field: NumberField, { negative, digits, exponent }: Decimal): Promise<void> {
+async function lowerDigits(editor: NumberEditor, { negative, digits, exponent }: Decimal): Promise<void> {
   if (digits.length > PRECISION) return;
   const padding = exponent > 0n ? BigInt(Math.min(PRECISION - digits.length, Number(exponent))) : 0n;
   const start = BigInt(digits) * 10n ** padding;
-  const accept: Accept = (n) => field.setDecimal(negative, n, exponent - padding);
+  const accept: Accept = (n) => editor.setDecimal(negative, n, exponent - padding);
   // The last of 17 digits may not reach the harness, so a step there says nothing about a limit.
   if (padding > 2n && !(await accept(start - 100n))) return;
   await lowerInteger(padding > 2n ? start - 100n : start, accept);
@@ -160,26 +164,28 @@ export function lowerNumbers(search: Search): Promise<void> {
 
 /** Looks again from below, and at the other sign, for a number that the plain search left. */
 export async function lowerStuckNumber(search: Search, sites: readonly Site[]): Promise<void> {
-  const field = new NumberField(search, sites);
-  const n = wholeOf(field.value);
+  const editor = new NumberEditor(search, sites);
+  const n = wholeOf(editor.value);
   if (n !== undefined) {
-    const accept = field.magnitudes(n < 0n);
+    const accept = editor.magnitudes(n < 0n);
     const kin = (m: bigint): Edit[][] =>
-      kinOf(m, abs(n)).map((k) => sites.map((site): Edit => [site, spellLike(field.value, n < 0n ? -k : k)]));
+      kinOf(m, abs(n)).map((k) =>
+        sites.map((site): Edit => [site, spellLike(editor.value, n < 0n ? -k : k)]),
+      );
     // A number that has moved before is known to be one of many.
     const warily: Accept = (m) =>
-      field.period > 0n
+      editor.period > 0n
         ? accept(m)
         : search.leap(
             () => kin(m),
             () => accept(m),
           );
-    return lowerIrregularInteger(abs(n), warily, field.period);
+    return lowerIrregularInteger(abs(n), warily, editor.period);
   }
-  const decimal = decimalOf(field.value);
+  const decimal = decimalOf(editor.value);
   if (!decimal || decimal.exponent >= 0n || decimal.digits.length > PRECISION) return;
   const { negative, digits, exponent } = decimal;
-  await lowerIrregularInteger(BigInt(digits), (m) => field.setDecimal(negative, m, exponent));
+  await lowerIrregularInteger(BigInt(digits), (m) => editor.setDecimal(negative, m, exponent));
 }
 
 export function lowerStuckNumbers(search: Search): Promise<void> {
@@ -193,9 +199,9 @@ export async function flipSigns(search: Search): Promise<void> {
   if (wholes.length > 1 && (await search.keeps(wholes.map(opposite)))) return;
   await search.visit(isNonZero, async (site) => {
     const n = wholeOf(site.value) ?? 0n;
-    const field = new NumberField(search, [site]);
+    const editor = new NumberEditor(search, [site]);
     const flip: Accept = (m) =>
-      field.set(spellLike(site.value, n < 0n ? m : -m), n < 0n ? "positive" : "negative");
+      editor.set(spellLike(site.value, n < 0n ? m : -m), n < 0n ? "positive" : "negative");
     if (abs(n) < 2n || (await flip(1n))) return;
     if (abs(n) > 2n && (await flip(abs(n) - 1n))) await lowerInteger(abs(n) - 1n, flip);
   });
@@ -222,5 +228,5 @@ export async function zeroManyNumbers(search: Search): Promise<void> {
 export async function dropPoints(search: Search): Promise<void> {
   const sites = [...search.sites((value) => isFloat(value) && wholeOf(value) !== undefined)];
   const plain = (site: Site): Edit => [site, new JsonNumber(String(wholeOf(site.value)))];
-  await changeInBulk(sites, (some) => search.keeps(some.map(plain), `point ${some[0]?.place}`), 1);
+  await changeInBulk(sites, (some) => search.keeps(some.map(plain), `point ${some[0]?.field}`), 1);
 }

@@ -1,6 +1,6 @@
 import { decimalOf } from "../../json/decimal.js";
 import { isArray, type Json, type JsonNumber } from "../../json/value.js";
-import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../numeral.js";
+import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../schema/numbers.js";
 import { ascending } from "../order.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
@@ -105,7 +105,7 @@ export async function tradePairs(search: Search): Promise<void> {
       continue;
     }
     // Small items of one list are many, and seldom factors.
-    if (a.site.place === b.site.place && b.size <= (sites.length > 2 ? 255n : 16n)) continue;
+    if (a.site.field === b.site.field && b.size <= (sites.length > 2 ? 255n : 16n)) continue;
     const keepProduct = trade((n) => (a.size * b.size + n - 1n) / n);
     const keepRatio = trade((n) => (b.size * n) / a.size);
     for (const keep of [keepProduct, keepRatio]) {
@@ -131,8 +131,8 @@ function wrappedSum(a: bigint, b: bigint): bigint {
 export async function absorbNumbers(search: Search): Promise<void> {
   for (let merged = true; merged; ) {
     merged = false;
-    const places = groupBy(numberSites(search), (site) => site.place);
-    for (const [giver, taker] of places.flatMap((sites) =>
+    const fields = groupBy(numberSites(search), (site) => site.field);
+    for (const [giver, taker] of fields.flatMap((sites) =>
       sites.slice(1).map((site, i) => [site, sites[i]]),
     )) {
       merged = await absorb(search, giver as Site, taker as Site);
@@ -142,13 +142,13 @@ export async function absorbNumbers(search: Search): Promise<void> {
 }
 
 async function absorb(search: Search, giver: Site, taker: Site): Promise<boolean> {
-  const item = isArray(giver.parent?.value) && giver.place.endsWith("[]") ? giver : giver.parent;
+  const item = isArray(giver.parent?.value) && giver.field.endsWith("[]") ? giver : giver.parent;
   const [a, b] = amountsOf([giver, taker]);
   if (!item?.parent || !isArray(item.parent.value) || !a || !b) return false;
-  if (search.isPutOff(`cut ${item.parent.place}`)) return false;
+  if (search.isPutOff(`cut ${item.parent.field}`)) return false;
   const removal: Edit = [item.parent, (items) => (items as Json[]).toSpliced(item.index, 1)];
   const [, sum] = b.resize(a.negative === b.negative ? b.size + a.size : b.size - a.size);
-  const kind = `absorb ${giver.place}`;
+  const kind = `absorb ${giver.field}`;
   const [x, y] = [wholeOf(giver.value), wholeOf(taker.value)];
   const wrapped =
     x === undefined || y === undefined || wrappedSum(x, y) === x + y ? undefined : wrappedSum(x, y);

@@ -5,7 +5,7 @@ import { cutChunks } from "./chunks.js";
 import { lowerEmbeddedNumbers } from "./digits.js";
 import { groupBy, pairsOf } from "./groups.js";
 import { lowerInteger } from "./integers.js";
-import { isFixedWord, rewrite, type Slot, slotsOf, TextField, textIn } from "./text-field.js";
+import { isFixedWord, rewrite, type Slot, slotsOf, TextEditor, textIn } from "./text-editor.js";
 import { tokenize } from "./tokens.js";
 
 /** Longer texts are left out of the passes whose cost grows with the product of two lengths. */
@@ -16,13 +16,13 @@ const MOST_SLOTS = 256;
 export async function lowerEqualTexts(search: Search): Promise<void> {
   for (const slots of groupBy(slotsOf(search), textIn)) {
     if (slots.length < 2) continue;
-    const field = new TextField(search, slots as [Slot, ...Slot[]]);
-    if (field.text === "" || (await isFixedWord(field))) continue;
+    const editor = new TextEditor(search, slots as [Slot, ...Slot[]]);
+    if (editor.text === "" || (await isFixedWord(editor))) continue;
     // The plainest names may be taken by other groups, and no cut leads to the ones that are left.
-    await cutChunks(field, true);
-    if (field.text.length > 1) for (const name of "a0b1") if (await field.set(name)) break;
-    await lowerEmbeddedNumbers(field);
-    if (field.text.length <= LONGEST) await lowerCharacters(field);
+    await cutChunks(editor, true);
+    if (editor.text.length > 1) for (const name of "a0b1") if (await editor.set(name)) break;
+    await lowerEmbeddedNumbers(editor);
+    if (editor.text.length <= LONGEST) await lowerCharacters(editor);
   }
 }
 
@@ -36,7 +36,7 @@ async function freeSlots(search: Search): Promise<Slot[]> {
 }
 
 function isFixed(search: Search, slot: Slot): Promise<boolean> {
-  return isFixedWord(new TextField(search, [slot]));
+  return isFixedWord(new TextEditor(search, [slot]));
 }
 
 async function keeps(search: Search, changes: readonly (readonly [Slot, string])[]): Promise<boolean> {

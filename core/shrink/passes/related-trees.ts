@@ -1,24 +1,24 @@
 import { childrenOf, isArray, type Json, JsonObject, typeOf } from "../../json/value.js";
-import { wholeOf } from "../numeral.js";
+import { wholeOf } from "../../schema/numbers.js";
 import { sizeOf } from "../order.js";
 import { isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";
 import { cutChunks } from "./chunks.js";
 import { groupBy, pairsOf } from "./groups.js";
 
-/** Drops a field from all the objects that have it: rows of a table, or two documents being compared. */
-export async function cutSharedFields(search: Search): Promise<void> {
+/** Drops a member from all the objects that have it: rows of a table, or two documents being compared. */
+export async function cutSharedMembers(search: Search): Promise<void> {
   for (let before: Json | undefined; before !== search.best; ) {
     before = search.best;
     const members = search.outermost().filter((site) => site.key !== undefined);
-    const byPlace = groupBy(members, (site) => `${site.parent?.place} ${site.key}`);
-    for (const sites of [...groupBy(members, (site) => site.key), ...byPlace]) {
+    const byField = groupBy(members, (site) => `${site.parent?.field} ${site.key}`);
+    for (const sites of [...groupBy(members, (site) => site.key), ...byField]) {
       const { key, parent } = sites[0] as Site;
       if (sites.length < 2) continue;
       const drop = (object: Json): Json =>
         new JsonObject((object as JsonObject).members.filter(([name]) => name !== key));
       const edits = sites.map((site): Edit => [site.parent as Site, drop]);
-      if (await search.keeps(edits, `field ${parent?.place} ${key}`)) break;
+      if (await search.keeps(edits, `member ${parent?.field} ${key}`)) break;
     }
   }
 }
@@ -53,7 +53,7 @@ export function unwrapTogether(search: Search): Promise<void> {
         ...shorterPaths(other.value, step).map((path): Edit => [other, path]),
       ]);
       for (const partner of partners)
-        if (await search.keeps([unwrap(site), partner], `unwrap ${site.place}`)) break;
+        if (await search.keeps([unwrap(site), partner], `unwrap ${site.field}`)) break;
     }
   });
 }
@@ -117,13 +117,13 @@ export async function cutTwins(search: Search): Promise<void> {
               cut.map(([, j]) => j),
             ),
           ];
-          return search.keeps(edits, `twins ${a.place}`);
+          return search.keeps(edits, `twins ${a.field}`);
         },
       });
     } while (
       isWrapper(a.value) &&
       isWrapper(b.value) &&
-      (await search.keeps([unwrap(a), unwrap(b)], `unwrap ${a.place}`))
+      (await search.keeps([unwrap(a), unwrap(b)], `unwrap ${a.field}`))
     );
     const [x, y] = [[...a.children()], [...b.children()]];
     for (const [i, j] of matchesOf(a.value, b.value)) {

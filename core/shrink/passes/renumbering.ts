@@ -1,4 +1,4 @@
-import { spellLike, wholeOf } from "../numeral.js";
+import { spellLike, wholeOf } from "../../schema/numbers.js";
 import { ascending } from "../order.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
@@ -7,11 +7,11 @@ import { abs } from "./integers.js";
 
 const wholeAt = (site: Site): bigint => wholeOf(site.value) ?? 0n;
 
-/** All the whole numbers, then those of each place, where enough of them differ. */
+/** All the whole numbers, then those of each field, where enough of them differ. */
 function* familiesOf(search: Search): Generator<[sites: Site[], distinct: bigint[]]> {
   const all = [...search.sites((value) => wholeOf(value) !== undefined)];
-  const places = groupBy(all, (site) => site.place);
-  for (const sites of places.length > 1 ? [all, ...places] : [all]) {
+  const fields = groupBy(all, (site) => site.field);
+  for (const sites of fields.length > 1 ? [all, ...fields] : [all]) {
     const distinct = [...new Set(sites.map(wholeAt))];
     if (distinct.length >= (sites === all ? 2 : 3)) yield [sites, distinct];
   }
@@ -28,9 +28,9 @@ export async function renumberByRank(search: Search): Promise<void> {
   for (const [sites, distinct] of familiesOf(search)) {
     const sorted = distinct.sort(ascending);
     const middle = (sorted.length - 1) >> 1;
-    const place = sites[0]?.place;
-    if (middle > 0 && (await search.keeps(numbered(sites, sorted, -middle), `negative ${place}`))) continue;
-    const fromZero = await search.attempt(numbered(sites, sorted, 0), `zero ${place}`);
+    const field = sites[0]?.field;
+    if (middle > 0 && (await search.keeps(numbered(sites, sorted, -middle), `negative ${field}`))) continue;
+    const fromZero = await search.attempt(numbered(sites, sorted, 0), `zero ${field}`);
     if (fromZero === "invalid" || fromZero === "put off") await search.keeps(numbered(sites, sorted, 1));
   }
 }
@@ -48,7 +48,7 @@ export async function renumberByUse(search: Search): Promise<void> {
 export async function trySmallNumbers(search: Search): Promise<void> {
   const sites = search.outermost().filter((site) => wholeAt(site) !== 0n);
   if (sites.length < 2 || sites.length > 3 || sites.every((site) => abs(wholeAt(site)) <= 16n)) return;
-  if (sites.length === 3 && sites.every((site) => site.place === sites[0]?.place)) return;
+  if (sites.length === 3 && sites.every((site) => site.field === sites[0]?.field)) return;
   const values = sites.length === 2 ? [0, 1, -1] : [0, 1];
   for (let choice = 0; choice < values.length ** sites.length; choice++) {
     const valueFor = (i: number): number =>

@@ -15,16 +15,16 @@ async function cutMembers(search: Search, site: Site): Promise<void> {
   const object: Cuttable = {
     length: () => members().length,
     async cut(from, to) {
-      const note = `required ${site.place} ${members()[from]?.[0]}`;
+      const note = `required ${site.field} ${members()[from]?.[0]}`;
       const single = to - from === 1;
       if (single && search.notes.has(note) && !search.lastRound) return false;
       const rest = new JsonObject(members().toSpliced(from, to - from));
-      const attempt = await search.attempt([[site, rest]], single ? undefined : `members ${site.place}`);
+      const attempt = await search.attempt([[site, rest]], single ? undefined : `members ${site.field}`);
       if (single && attempt === "invalid") search.notes.set(note, "");
       return attempt === "kept";
     },
   };
-  const isRecord = members().some(([key]) => search.notes.has(`required ${site.place} ${key}`));
+  const isRecord = members().some(([key]) => search.notes.has(`required ${site.field} ${key}`));
   if (!isRecord && members().length > LARGEST_RECORD) await cutChunks(object);
   else await cutEach(object, 1, 1);
 }

@@ -1,6 +1,8 @@
 import { isArray, type Json } from "../../json/value.js";
-import { lengthOf, offsetOf } from "../alphabet.js";
-import { bytesOf, isFloat, spellLike, wholeOf } from "../numeral.js";
+import { bytesOf } from "../../schema/bytes.js";
+import { isSequence, lengthIn, unitsOf } from "../../schema/lengths.js";
+import { isFloat, spellLike, wholeOf } from "../../schema/numbers.js";
+import { offsetOf } from "../alphabet.js";
 import type { Search } from "../search.js";
 import { type Edit, isContainer, isTuple, type Site } from "../site.js";
 import { groupBy } from "./groups.js";
@@ -12,16 +14,13 @@ export interface Tie {
 }
 
 const MOST_TIES = 10;
-const MOST_PLACES = 4;
+const MOST_FIELDS = 4;
 const HEADER = 8;
 /** Telling whether one site is inside another costs their depth. */
 const DEEPEST = 16;
 
-export const isSequence = (value: Json): boolean => isArray(value) || typeof value === "string";
-
-export function itemCount(value: Json): number {
-  return typeof value === "string" ? lengthOf(value) : isArray(value) ? value.length : 0;
-}
+/** Characters or items; 0 for any other value. */
+export const itemCount = (value: Json): number => lengthIn("characters", value) ?? 0;
 
 export function without(value: Json, from: number, to: number): Json {
   if (typeof value !== "string") return (value as Json[]).toSpliced(from, to - from);
@@ -30,14 +29,14 @@ export function without(value: Json, from: number, to: number): Json {
 
 const integerAt = (site: Site): number => (isFloat(site.value) ? -1 : Number(wholeOf(site.value) ?? -1));
 
-/** All of `sites`, then those of each place on their own, since some will match by chance. */
+/** All of `sites`, then those of each field on their own, since some will match by chance. */
 function choices(name: string, sites: readonly Site[]): [string, readonly Site[]][] {
-  const places = groupBy(sites, (site) => site.place);
-  if (places.length === 0) return [];
-  const each = places
-    .slice(0, MOST_PLACES)
-    .map((group): [string, Site[]] => [`${name} ${group[0]?.place}`, group]);
-  return places.length === 1 ? each : [[name, sites], ...each];
+  const fields = groupBy(sites, (site) => site.field);
+  if (fields.length === 0) return [];
+  const each = fields
+    .slice(0, MOST_FIELDS)
+    .map((group): [string, Site[]] => [`${name} ${group[0]?.field}`, group]);
+  return fields.length === 1 ? each : [[name, sites], ...each];
 }
 
 /** Lengths, positions and parallel sequences that could belong to the sequence at `site`, likeliest first. */
@@ -57,7 +56,7 @@ export function tiesOf(search: Search, site: Site): Tie[] {
   );
   const sizes = near.slice(0, 2).map(
     (other): Tie => ({
-      name: `size ${other.place} ${other.index}`,
+      name: `size ${other.field} ${other.index}`,
       edits: (from, to) => [[other, spellLike(other.value, Math.max(0, integerAt(other) - (to - from)))]],
     }),
   );
@@ -71,7 +70,7 @@ export function tiesOf(search: Search, site: Site): Tie[] {
     ),
   );
   // An array holds its own positions only if all the integers of one field fit.
-  const selfReferences = groupBy(inside, (other) => other.place)
+  const selfReferences = groupBy(inside, (other) => other.field)
     .filter((group) => group.every((other) => integerAt(other) <= length) || length <= 16)
     .flat();
   const pointers = [...outside, ...selfReferences].filter((other) => integerAt(other) <= length);
@@ -96,20 +95,11 @@ function closeGap(sites: readonly Site[], from: number, to: number): Edit[] {
   });
 }
 
-/** The ways in which a field may count a sequence. */
-function measuresOf(value: Json): ((value: Json) => number)[] {
-  if (typeof value !== "string") return [itemCount];
-  const bytes = (text: Json): number => Buffer.byteLength(text as string);
-  const units = (text: Json): number => (text as string).length;
-  const pairs = (text: Json): number => units(text) >> 1;
-  if (bytes(value) > value.length)
-    return [itemCount, bytes, ...(units(value) > itemCount(value) ? [units] : [])];
-  return /[^\da-f]/i.test(value) ? [itemCount] : [itemCount, pairs];
-}
-
+/** Unlike the ties of a `Field`, these rest on one value, so every unit is a guess for the harness to judge. */
 function countTies(site: Site, integers: readonly Site[]): Tie[] {
   const { value } = site;
-  return measuresOf(value).flatMap((measure, i) => {
+  return unitsOf(value).flatMap((unit, i) => {
+    const measure = (sequence: Json): number => lengthIn(unit, sequence) ?? 0;
     const count = measure(value);
     const matching = integers.filter((other) => integerAt(other) === count);
     return choices(`count ${i}`, matching).map(
@@ -130,12 +120,12 @@ function parallelTies(site: Site, others: readonly Site[], length: number): Tie[
     (typeof other.value === typeof site.value || other.parent?.is(site.parent) === true) &&
     itemCount(other.value) === length &&
     !other.is(site) &&
-    !(isTuple(site.value) && isTuple(other.value) && other.parent?.place !== "");
+    !(isTuple(site.value) && isTuple(other.value) && other.parent?.field !== "");
   const all = others.filter(isPartner);
   const groups: [string, Site[]][] = [
     [
       "column",
-      all.filter((other) => other.place === site.place && !other.isInside(site) && !site.isInside(other)),
+      all.filter((other) => other.field === site.field && !other.isInside(site) && !site.isInside(other)),
     ],
     ["beside", all.filter((other) => other.parent?.is(site.parent))],
     ["everywhere", all],
@@ -150,8 +140,8 @@ function parallelTies(site: Site, others: readonly Site[], length: number): Tie[
 
 /** In an encoding of records, a byte shortly before the cut counts the bytes that follow it. */
 function recordTies(site: Site): Tie[] {
-  const bytes = bytesOf(site.value, 256);
-  if (!bytes) return [];
+  const bytes = bytesOf(site.value, "integers", 256);
+  if (bytes === undefined) return [];
   const edits = (from: number, to: number): Edit[] => {
     const reaches = (item: Site): boolean =>
       item.index < from &&

@@ -60,11 +60,11 @@ async function skipLevels(search: Search, site: Site): Promise<void> {
   for (let stride = 2 ** Math.floor(Math.log2(spine.length - 1)); stride >= 1; stride >>= 1) {
     while (stride < spine.length) {
       const at = spine.slice(stride, stride + 4).findIndex((node) => typeOf(node) === typeOf(site.value));
-      if (at < 0 || !(await search.keeps([[site, spine[stride + at] as Json]], `skip ${site.place}`))) break;
+      if (at < 0 || !(await search.keeps([[site, spine[stride + at] as Json]], `skip ${site.field}`))) break;
       spine = spine.slice(stride + at);
     }
   }
-  if (spine.length >= DEEP) await search.keeps([[site, bare(spine)]], `bare ${site.place}`);
+  if (spine.length >= DEEP) await search.keeps([[site, bare(spine)]], `bare ${site.field}`);
 }
 
 /** Replaces a node of a tree by one of its subtrees for as long as that works. */
@@ -75,7 +75,7 @@ export async function liftSubtrees(search: Search, site: Site): Promise<void> {
     const before = search.best;
     const subtrees = lookalikesIn(site.value);
     if (subtrees.length > 1) subtrees.sort((a, b) => sizeOf(a) - sizeOf(b));
-    for (const subtree of subtrees) if (await search.keeps([[site, subtree]], `lift ${site.place}`)) break;
+    for (const subtree of subtrees) if (await search.keeps([[site, subtree]], `lift ${site.field}`)) break;
     if (search.best === before) return;
   }
 }
@@ -89,8 +89,8 @@ export function liftDescendants(search: Search): Promise<void> {
       for (const other of site.walk()) if (other !== site && inside.push(other) === MOST_DESCENDANTS) break;
       // One invalid answer rules out a type here, unless the descendant has the look of its ancestor.
       const ruledOut = new Set<string>();
-      for (const { value, place } of inside) {
-        const shape = `lift ${site.place} ${typeOf(value) === typeOf(site.value) ? place : typeOf(value)}`;
+      for (const { value, field } of inside) {
+        const shape = `lift ${site.field} ${typeOf(value) === typeOf(site.value) ? field : typeOf(value)}`;
         const alike = looksLike(site.value, value);
         if (!alike && (ruledOut.has(shape) || search.notes.has(shape))) continue;
         const attempt = await search.attempt([[site, value]], shape);
@@ -108,12 +108,12 @@ export function replaceByLeaves(search: Search): Promise<void> {
   return search.visit(
     (value) => value !== null,
     async (site) => {
-      const { value, parent, place } = site;
+      const { value, parent, field } = site;
       const leaves: Json[] = [];
       const optional = site.key !== undefined && sizeOf(value) > 1;
       // A key that could shrink belongs to a map or a free-form document, where any type may do.
-      const freeForm = site.key !== undefined && !search.hadPlace(place);
-      if (optional || freeForm || search.seenAt(place).includes(null)) leaves.push(null);
+      const freeForm = site.key !== undefined && !search.hadField(field);
+      if (optional || freeForm || search.seenAt(field).includes(null)) leaves.push(null);
       const small = search.outermost().length <= MOST_DESCENDANTS;
       if (small && value instanceof JsonObject && value.members.every(([key]) => key === ""))
         leaves.push(childrenOf(value));
@@ -122,7 +122,7 @@ export function replaceByLeaves(search: Search): Promise<void> {
         if (siblings.includes(null)) leaves.push(null);
         if (siblings.some((sibling) => sibling instanceof JsonNumber)) leaves.push(new JsonNumber("0"));
       }
-      for (const leaf of leaves) if (await search.keeps([[site, leaf]], `${typeOf(leaf)} ${place}`)) return;
+      for (const leaf of leaves) if (await search.keeps([[site, leaf]], `${typeOf(leaf)} ${field}`)) return;
     },
   );
 }
@@ -152,8 +152,8 @@ const hasSeveralItems = (value: Json): boolean => isArray(value) && value.length
 export function mergeSiblings(search: Search): Promise<void> {
   return search.visit(hasSeveralItems, async (site) => {
     const items = (): Json[] => site.value as Json[];
-    const kind = `merge ${site.place}`;
-    if (isTuple(items()) || search.isPutOff(`cut ${site.place}`)) return;
+    const kind = `merge ${site.field}`;
+    if (isTuple(items()) || search.isPutOff(`cut ${site.field}`)) return;
     if (items().every((item) => isArray(item) && !isTuple(item))) {
       if (await search.keeps([[site, [items().flat() as Json[]]]], kind)) return;
     }
@@ -181,23 +181,23 @@ export function flatten(search: Search): Promise<void> {
               .concat(inner, items().slice(i + 1)),
           ],
         ],
-        `flatten ${site.place}`,
+        `flatten ${site.field}`,
       );
     }
   });
 }
 
-/** Small sets of scalars that have the same place in different containers. */
+/** Small sets of scalars that have the same field in different containers. */
 function cousinsIn(search: Search): Site[][] {
   const scalars = search.outermost().filter((site) => !isContainer(site.value));
-  return groupBy(scalars, (site) => site.place).filter((group) => group.length <= 4);
+  return groupBy(scalars, (site) => site.field).filter((group) => group.length <= 4);
 }
 
 /** Order removes nothing, but a fixed one makes runs end alike, and often frees the other passes. */
 export function reorder(search: Search): Promise<void> {
   return search.visit(isContainer, async (site) => {
     if (isArray(site.value) && !isTuple(site.value) && site.value.length > 2) {
-      if (await search.keeps([[site, site.value.toSorted(compareInOrder)]], `sort ${site.place}`)) return;
+      if (await search.keeps([[site, site.value.toSorted(compareInOrder)]], `sort ${site.field}`)) return;
     }
     const children = [...site.children()].slice(0, 32);
     const groups = isArray(site.value)
@@ -216,7 +216,7 @@ export function reorder(search: Search): Promise<void> {
           [a, b.value],
           [b, a.value],
         ],
-        `swap ${a.place} ${b.place}`,
+        `swap ${a.field} ${b.field}`,
       );
     }
   });

@@ -1,9 +1,9 @@
-import type { Json } from "../json/value.js";
-import { replace, runAt } from "./mutations/spans.js";
-import type { Step } from "./mutator.js";
-import { commonStart } from "./sequence.js";
-import type { Site } from "./site.js";
-import { isLetter } from "./wording.js";
+import type { Json } from "../../../json/value.js";
+import { commonStart } from "../../../schema/prefixes.js";
+import { isLetter } from "../../feedback/wording.js";
+import type { Site } from "../../site.js";
+import type { Step } from "../scheduler.js";
+import { replace, runAt } from "../spans.js";
 
 const MAX_WORDS = 24;
 const MAX_TEXT = 512;

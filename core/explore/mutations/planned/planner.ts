@@ -1,12 +1,14 @@
-import type { Json } from "../json/value.js";
-import type { Dictionary } from "./dictionary.js";
-import { Edges, type Search } from "./edges.js";
-import { mix } from "./hash.js";
+import type { Json } from "../../../json/value.js";
+import { spread } from "../../../schema/spread.js";
+import { type Corpus, type Entry, Level, MAX_STRANGENESS } from "../../corpus.js";
+import type { Dictionary } from "../../dictionary.js";
+import type { Examples } from "../../examples.js";
+import { mix } from "../../hash.js";
+import type { Random } from "../../random.js";
+import type { Mutator } from "../mutator.js";
+import type { Step } from "../scheduler.js";
+import { type Bisection, Edges } from "./edges.js";
 import { Leads } from "./leads.js";
-import type { Mutator, Step } from "./mutator.js";
-import { type Entry, Level, MAX_STRANGENESS, type Pool } from "./pool.js";
-import type { Random } from "./random.js";
-import { spread } from "./structure.js";
 import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
 
 const SWEEP_SHARE = 0.2;
@@ -14,16 +16,16 @@ const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
 const MAX_SITES_FOLLOWED = 32;
 const EDGE_FAMILY = 31;
-/** The signature of an input that the harness refused. */
+/** The behaviour of an input that the harness refused. */
 const INVALID = -1;
 
 export interface Plan {
   readonly input: Json;
   readonly distance: number;
-  readonly search?: Search;
+  readonly bisection?: Bisection;
 }
 
-/** Works out inputs that chance would be slow to draw: leads, searches for an edge, and sweeps. */
+/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and sweeps. */
 export class Planner {
   private readonly leads = new Leads();
   private readonly sweeps = new Sweeps();
@@ -35,7 +37,8 @@ export class Planner {
     private readonly random: Random,
     private readonly mutator: Mutator,
     private readonly dictionary: Dictionary,
-    private readonly pool: Pool,
+    private readonly examples: Examples,
+    private readonly corpus: Corpus,
   ) {
     this.edges = new Edges(random);
   }
@@ -54,17 +57,17 @@ export class Planner {
   }
 
   /** Takes back a plan whose input has been tried before. */
-  withdraw({ search }: Plan): void {
-    // A search cannot go on without an answer, but another setting may be new.
-    if (search && !this.random.oneIn(4)) this.edges.resume(search);
+  withdraw({ bisection }: Plan): void {
+    // A bisection cannot go on without an answer, but another setting may be new.
+    if (bisection && !this.random.oneIn(4)) this.edges.resume(bisection);
   }
 
   /** Looks closely around an input with a new kind of result, or a new keyword. */
-  followLandmark(entry: Entry, steps: readonly Step[]): void {
+  followNotable(entry: Entry, steps: readonly Step[]): void {
     if (entry.size > MAX_SIZE_FOLLOWED) return;
     const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
     if (entry.strangeness <= MAX_STRANGENESS) {
-      for (const { place, value } of sites) place.remember(value, this.random, true);
+      for (const { field, value } of sites) this.examples.remember(field, value, true);
     }
     const binary = sites.find(isBinary);
     if (binary) this.sweeps.addFirst(nudgeSweep(binary), entry.distance + 1);
@@ -79,21 +82,21 @@ export class Planner {
     for (const input of inputs) this.suggested.push({ input, distance: entry.distance });
   }
 
-  /** Takes every candidate, just after the pool has. No `entry` means that it was invalid. */
+  /** Takes every candidate, just after the corpus has. No `entry` means that it was invalid. */
   followEdges(
-    { origin, steps, distance }: { origin?: number | Search; steps: readonly Step[]; distance: number },
+    { origin, steps, distance }: { origin?: number | Bisection; steps: readonly Step[]; distance: number },
     entry: Entry | undefined,
   ): void {
     const { edges } = this;
-    const signature = entry?.signature ?? INVALID;
+    const behaviour = entry?.behaviour ?? INVALID;
     edges.tick();
     if (typeof origin === "object") {
-      if (!edges.narrow(origin, signature)) return;
+      if (!edges.narrow(origin, behaviour)) return;
       const edge = Number(origin.near);
       this.dictionary.learnNumber(edge);
-      if (entry) this.pool.note(Level.input, EDGE_FAMILY, mix(origin.dial.id, edge), 64);
-    } else if (origin !== undefined && origin !== signature && steps.length === 1) {
-      edges.consider(steps[0] as Step, origin, signature, distance);
+      if (entry) this.corpus.note(Level.input, EDGE_FAMILY, mix(origin.axis.id, edge), 64);
+    } else if (origin !== undefined && origin !== behaviour && steps.length === 1) {
+      edges.consider(steps[0] as Step, origin, behaviour, distance);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { hashText, mix } from "./hash.js";
+import { hashText, mix } from "../hash.js";
 
 const MAX_WORDS = 1024;
 const MAX_MESSAGE_READ = 160;

@@ -1,5 +1,5 @@
-import { mix } from "./hash.js";
-import { Level, type Pool } from "./pool.js";
+import { type Corpus, Level } from "../corpus.js";
+import { mix } from "../hash.js";
 import { isLetter, type Wording } from "./wording.js";
 
 const MAX_CHARACTERS_READ = 256;
@@ -23,10 +23,10 @@ const EVERY_MARK = new Uint8Array(128).fill(1);
 
 const lengthOf = (texts: readonly string[]): number => texts.reduce((sum, text) => sum + text.length, 0);
 
-/** The strings of an input, and a hash of the place of each. */
+/** The strings of an input, and a hash of the field of each. */
 interface Texts {
   readonly strings: readonly string[];
-  readonly wheres: readonly number[];
+  readonly fields: readonly number[];
 }
 
 /**
@@ -36,37 +36,37 @@ interface Texts {
 export class SyntaxReader {
   /** The marks that the samples use. Others are more likely noise than syntax. */
   private readonly marks: number[] = [];
-  /** Which of them each place uses. Elsewhere a mark that vanishes was more likely just ignored. */
+  /** Which of them each field uses. Elsewhere a mark that vanishes was more likely just ignored. */
   private readonly marksAt = new Map<number, Uint8Array>();
   private readonly consumed = new Int32Array(128);
 
   constructor(
-    private readonly pool: Pool,
+    private readonly corpus: Corpus,
     private readonly wording: Wording,
   ) {}
 
-  learnMarks({ strings, wheres }: Texts): void {
+  learnMarks({ strings, fields }: Texts): void {
     for (const [i, text] of strings.entries()) {
       for (let at = 0; at < Math.min(text.length, MAX_CHARACTERS_READ); at++) {
         const code = text.charCodeAt(at);
         if (!isMark(code)) continue;
         if (!this.marks.includes(code)) this.marks.push(code);
-        const where = wheres[i] as number;
-        const used = this.marksAt.get(where) ?? new Uint8Array(128);
+        const field = fields[i] as number;
+        const used = this.marksAt.get(field) ?? new Uint8Array(128);
         used[code] = 1;
-        this.marksAt.set(where, used);
+        this.marksAt.set(field, used);
       }
     }
   }
 
   /** Takes the strings of an input and those of its result. */
-  read({ strings, wheres }: Texts, returned: readonly string[]): void {
-    const { consumed, pool, marksAt } = this;
+  read({ strings, fields }: Texts, returned: readonly string[]): void {
+    const { consumed, corpus, marksAt } = this;
     if (this.marks.length === 0) return;
     if (lengthOf(strings) > MAX_CHARACTERS_READ || lengthOf(returned) > MAX_CHARACTERS_READ) return;
     for (const mark of this.marks) consumed[mark] = 0;
     for (let i = 0; i < strings.length; i++) {
-      const used = marksAt.get(wheres[i] as number);
+      const used = marksAt.get(fields[i] as number);
       if (used) this.count(strings[i] as string, used, 1);
     }
     for (const text of returned) this.count(text, EVERY_MARK, -1);
@@ -75,15 +75,15 @@ export class SyntaxReader {
     for (const mark of this.marks) {
       const count = consumed[mark] as number;
       if (count <= 0) continue;
-      pool.note(Level.syntax, mix(Family.count, mark), Math.min(count, MAX_COUNT), MAX_COUNT);
+      corpus.note(Level.syntax, mix(Family.count, mark), Math.min(count, MAX_COUNT), MAX_COUNT);
       combination = mix(combination, mark * 2 + Number(count > 1));
       consumed[mark] = IS_SYNTAX;
       syntax++;
     }
     if (syntax === 0) return;
-    pool.note(Level.syntax, Family.marks, combination, 384);
+    corpus.note(Level.syntax, Family.marks, combination, 384);
     for (let i = 0; i < strings.length; i++) {
-      const used = marksAt.get(wheres[i] as number);
+      const used = marksAt.get(fields[i] as number);
       if (used) this.readNeighbours(strings[i] as string, used, returned);
     }
   }
@@ -101,7 +101,7 @@ export class SyntaxReader {
       const mark = text.charCodeAt(at);
       if (mark >= 0x80 || used[mark] === 0 || this.consumed[mark] !== IS_SYNTAX) continue;
       const next = at + 1 < text.length ? classOf(text.charCodeAt(at + 1)) : 255;
-      this.pool.note(Level.syntax, mix(Family.pair, mark), next, 48);
+      this.corpus.note(Level.syntax, mix(Family.pair, mark), next, 48);
       let end = at + 1;
       while (end < text.length && isLetter(text.charCodeAt(end))) end++;
       if (end - at < 3) continue;
@@ -109,8 +109,8 @@ export class SyntaxReader {
       if (word === 0 || returned.some((other) => other.includes(text.slice(at + 1, end)))) continue;
       // A keyword opens up code of its own, so it also gets a share of effort apart.
       const family = mix(Family.keyword, mark);
-      if (!this.pool.note(Level.syntax, family, word, 24)) continue;
-      this.pool.note(Level.keyword, mix(family, word), 0, 1);
+      if (!this.corpus.note(Level.syntax, family, word, 24)) continue;
+      this.corpus.note(Level.keyword, mix(family, word), 0, 1);
     }
   }
 }

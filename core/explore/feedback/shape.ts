@@ -1,6 +1,6 @@
-import { isArray, type Json, JsonNumber, type Member } from "../json/value.js";
-import { hashText, mix } from "./hash.js";
-import { Level, type Pool } from "./pool.js";
+import { isArray, type Json, JsonNumber, type Member } from "../../json/value.js";
+import { type Corpus, Level } from "../corpus.js";
+import { hashText, mix } from "../hash.js";
 import { classOf } from "./syntax.js";
 import type { Wording } from "./wording.js";
 
@@ -33,14 +33,14 @@ function magnitudeOf(number: number): number {
   return size < 1e-6 ? 50 : size < 1 ? 51 : 52;
 }
 
-/** Notes the traits of a value: its types, lengths, magnitudes and kinds of character, by where they are. */
+/** Notes the features of a value: its types, lengths, magnitudes and kinds of character, by field. */
 export class ShapeReader {
   /** The characters and items in the value last read. */
   size = 0;
   /** The strings in it. */
   strings: string[] = [];
-  /** Where each of them is. */
-  wheres: number[] = [];
+  /** A hash of the field of each. */
+  fields: number[] = [];
   /** A hash of the rough classes of its members, which a small change of a number seldom alters. */
   outline = 0;
   private level: Level = Level.shape;
@@ -50,11 +50,11 @@ export class ShapeReader {
   private salt = 0;
 
   constructor(
-    private readonly pool: Pool,
+    private readonly corpus: Corpus,
     private readonly wording: Wording,
   ) {}
 
-  /** Traits read under different salts are different traits. */
+  /** Features read under different salts are different features. */
   read(value: Json, level: Level, salt: number): void {
     this.level = level;
     this.salt = salt;
@@ -62,7 +62,7 @@ export class ShapeReader {
     this.charactersLeft = MAX_CHARACTERS_READ;
     this.size = 0;
     this.strings = [];
-    this.wheres = [];
+    this.fields = [];
     this.deepest = 0;
     this.outline = 0;
     const rough = this.visit(value, salt, 0);
@@ -70,37 +70,37 @@ export class ShapeReader {
     this.note(salt, Facet.depth, bucket(this.deepest));
   }
 
-  private note(where: number, facet: number, value: number, limit: number = 96): void {
-    this.pool.note(this.level, mix(where, facet), value, limit);
+  private note(field: number, facet: number, value: number, limit: number = 96): void {
+    this.corpus.note(this.level, mix(field, facet), value, limit);
   }
 
-  /** Gives a rough class of the value, from which its container's traits are made. */
-  private visit(value: Json, where: number, depth: number): number {
+  /** Gives a rough class of the value, from which its container's features are made. */
+  private visit(value: Json, field: number, depth: number): number {
     this.valuesLeft--;
     if (value === null || typeof value === "boolean") {
       const rough = value === null ? 1 : value ? 2 : 3;
-      this.note(where, Facet.value, 1000 + rough);
+      this.note(field, Facet.value, 1000 + rough);
       return rough;
     }
     if (value instanceof JsonNumber) {
       const number = Number(value.text);
       const negative = value.text.charCodeAt(0) === 0x2d;
-      this.note(where, Facet.value, magnitudeOf(number) * 2 + Number(negative));
+      this.note(field, Facet.value, magnitudeOf(number) * 2 + Number(negative));
       return number === 0 ? 4 : negative ? 5 : 6;
     }
-    if (typeof value === "string") return this.visitString(value, where);
+    if (typeof value === "string") return this.visitString(value, field);
     this.deepest = Math.max(this.deepest, depth + 1);
     if (depth === MAX_DEPTH_READ) return 0;
     return isArray(value)
-      ? this.visitItems(value, where, depth)
-      : this.visitMembers(value.members, where, depth);
+      ? this.visitItems(value, field, depth)
+      : this.visitMembers(value.members, field, depth);
   }
 
-  private visitString(text: string, where: number): number {
+  private visitString(text: string, field: number): number {
     this.size += text.length;
     this.strings.push(text);
-    this.wheres.push(where);
-    this.note(where, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
+    this.fields.push(field);
+    this.note(field, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
     const isInput = this.level === Level.input;
     // The samples are read first, so the few words allowed for an input are theirs: names of operations, modes.
     const word = !isInput
@@ -108,7 +108,8 @@ export class ShapeReader {
       : text.length > 1 && text.length < 16
         ? mix(0, hashText(text))
         : 0;
-    if (word !== 0 && this.pool.note(this.level, mix(where, Facet.word), word, isInput ? 8 : 24)) return word;
+    if (word !== 0 && this.corpus.note(this.level, mix(field, Facet.word), word, isInput ? 8 : 24))
+      return word;
     // Which characters an input holds says little; its syntax is read apart.
     const end = isInput ? 0 : Math.min(text.length, this.charactersLeft);
     this.charactersLeft -= end;
@@ -116,32 +117,32 @@ export class ShapeReader {
     let previous = 255;
     for (let at = 0; at < end; at++) {
       const kind = classOf(text.charCodeAt(at));
-      if (kind !== previous) this.note(where, Facet.character, kind);
+      if (kind !== previous) this.note(field, Facet.character, kind);
       previous = kind;
     }
     return text.length === 0 ? 7 : 8;
   }
 
-  private visitItems(items: readonly Json[], where: number, depth: number): number {
+  private visitItems(items: readonly Json[], field: number, depth: number): number {
     this.size += items.length;
-    this.note(where, Facet.length, 100 + bucket(items.length));
-    const inside = depth < 3 ? mix(where, Facet.item) : mix(this.salt, Facet.item);
+    this.note(field, Facet.length, 100 + bucket(items.length));
+    const inside = depth < 3 ? mix(field, Facet.item) : mix(this.salt, Facet.item);
     let earlier = 0;
     let previous = 0;
     // The end of a sequence is where its steps have had the most effect.
     for (let i = Math.max(0, items.length - MAX_ITEMS_READ); i < items.length && this.valuesLeft > 0; i++) {
       const rough = this.visit(items[i] as Json, inside, depth + 1);
-      this.note(where, Facet.order, mix(previous, rough));
-      this.note(where, Facet.run, mix(mix(earlier, previous), rough), this.level === Level.input ? 192 : 768);
+      this.note(field, Facet.order, mix(previous, rough));
+      this.note(field, Facet.run, mix(mix(earlier, previous), rough), this.level === Level.input ? 192 : 768);
       earlier = previous;
       previous = rough;
     }
     return items.length === 0 ? 9 : 10;
   }
 
-  private visitMembers(members: readonly Member[], where: number, depth: number): number {
+  private visitMembers(members: readonly Member[], field: number, depth: number): number {
     this.size += members.length;
-    this.note(where, Facet.length, 200 + bucket(members.length));
+    this.note(field, Facet.length, 200 + bucket(members.length));
     let combination = 0;
     let names = 11;
     for (let i = 0; i < members.length && this.valuesLeft > 0; i++) {
@@ -153,7 +154,7 @@ export class ShapeReader {
       if (name !== 0 || (depth === 0 && i < 6)) combination ^= mix(name || i, rough);
     }
     if (depth === 0) this.outline = combination;
-    this.note(where, Facet.members, combination, 128);
+    this.note(field, Facet.members, combination, 128);
     return names;
   }
 
@@ -163,8 +164,8 @@ export class ShapeReader {
     if (name === 0) return 0;
     const isKept =
       this.level === Level.input
-        ? this.pool.note(Level.input, Level.input, name, 16)
-        : this.pool.note(Level.keyword, Level.keyword, name, 64);
+        ? this.corpus.note(Level.input, Level.input, name, 16)
+        : this.corpus.note(Level.keyword, Level.keyword, name, 64);
     return isKept ? name : 0;
   }
 }

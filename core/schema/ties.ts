@@ -1,18 +1,20 @@
 /** Relations between two members that hold in every sample, and so are probably required. */
-import { isArray, type Json, JsonNumber, type JsonObject } from "../json/value.js";
-import { spread } from "./structure.js";
+
+import { JsonNumber, type JsonObject } from "../json/value.js";
+import { lengthIn, type Unit } from "./lengths.js";
+import { spread } from "./spread.js";
 
 const MIN_SAMPLES = 4;
 const MAX_KEYS = 24;
+
+/** One unit serves, as they all agree on arrays and on ASCII, and this one costs nothing to measure. */
+export const TIE_UNIT: Unit = "utf-16";
 
 /** When a member changes, the member `key` must follow: as its length, or by moving as far. */
 export interface Tie {
   readonly key: string;
   readonly kind: "length" | "shift";
 }
-
-export const lengthOf = (value: Json | undefined): number | undefined =>
-  typeof value === "string" || isArray(value) ? value.length : undefined;
 
 const rangeOf = (numbers: readonly number[]): number => Math.max(...numbers) - Math.min(...numbers);
 
@@ -24,7 +26,7 @@ export function tiesOf(all: readonly JsonObject[], keys: ReadonlySet<string>): M
   const columns = [...keys].map((key) => {
     const values = objects.map((object) => object.get(key));
     const numbers = values.map((value) => (value instanceof JsonNumber ? Number(value.text) : Number.NaN));
-    return { key, numbers, lengths: values.map(lengthOf) };
+    return { key, numbers, lengths: values.map((value) => lengthIn(TIE_UNIT, value)) };
   });
   for (const leader of columns) {
     const followers = columns.flatMap(({ key, numbers }): Tie[] => {

@@ -1,12 +1,23 @@
-import { isArray, type Json, JsonNumber } from "../json/value.js";
+/**
+ * Typed languages tell `12` from `12.0`, so the spelling of a number stands for its type. An integer is
+ * spelled without a fraction or an exponent, and any other number is a float. Either may be whole.
+ */
+import { type Json, JsonNumber } from "../json/value.js";
 
-/** Longer integers are searched by their leading digits and their length, like floats. */
+/** Arithmetic on longer numbers is slow, so they are left to the code for floats. */
 const WHOLE = /^-?\d{1,80}(?=(\.0{1,20})?$)/;
 
 export const isNumber = (value: Json): value is JsonNumber => value instanceof JsonNumber;
 
-/** Typed harnesses tell `1.0` from `1`, so a candidate keeps the spelling of the number it replaces. */
-export const isFloat = (value: Json): boolean => isNumber(value) && !/^-?\d+$/.test(value.text);
+export function isInteger({ text }: JsonNumber): boolean {
+  for (let at = text.charCodeAt(0) === 0x2d ? 1 : 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 0x30 || code > 0x39) return false;
+  }
+  return true;
+}
+
+export const isFloat = (value: Json): boolean => isNumber(value) && !isInteger(value);
 
 /** The value of `12` or `12.0`. Undefined for fractions, exponents and everything else. */
 export function wholeOf(value: Json): bigint | undefined {
@@ -14,8 +25,10 @@ export function wholeOf(value: Json): bigint | undefined {
   return digits === undefined ? undefined : BigInt(digits);
 }
 
-export function spellLike(model: Json, n: bigint | number): JsonNumber {
-  return new JsonNumber(isFloat(model) ? `${n}.0` : String(n));
+/** A number, or its printed form, to stand for `model`. It is a float if the model is one. */
+export function spellLike(model: Json, number: bigint | number | string): JsonNumber {
+  const text = String(number);
+  return new JsonNumber(isFloat(model) && !/[.e]/.test(text) ? `${text}.0` : text);
 }
 
 /** `digits` × 10^`exponent`, with an exponent only where most languages would print one. */
@@ -31,11 +44,4 @@ export function spellFloat(negative: boolean, digits: bigint, exponent: bigint):
   const at = Number(point);
   if (at <= 0) return new JsonNumber(`${sign}0.${"0".repeat(-at)}${text}`);
   return new JsonNumber(`${sign}${text.slice(0, at).padEnd(at, "0")}.${text.slice(at) || "0"}`);
-}
-
-/** Undefined unless the value is a short array of bytes. */
-export function bytesOf(value: Json, longest: number): Buffer | undefined {
-  if (!isArray(value) || value.length > longest) return undefined;
-  const bytes = value.map((item) => (isFloat(item) ? -1 : Number(wholeOf(item) ?? -1)));
-  return bytes.every((byte) => byte >= 0 && byte < 256) ? Buffer.from(bytes) : undefined;
 }

@@ -37,7 +37,7 @@ export async function rewrite(
 }
 
 /** One text, or several equal ones that change together. */
-export class TextField implements Cuttable {
+export class TextEditor implements Cuttable {
   private read: { of: string; items: string | string[] } | undefined;
 
   constructor(
@@ -54,15 +54,15 @@ export class TextField implements Cuttable {
     return this.read.items;
   }
 
-  /** Names the fields that are likely to allow the same texts. */
-  get place(): string {
+  /** Names the slots that are likely to allow the same texts. */
+  get field(): string {
     const [{ site, isKey }] = this.slots;
-    return `${this.slots.length > 1 ? "all " : ""}${isKey ? `key in ${site.parent?.place}` : site.place}`;
+    return `${this.slots.length > 1 ? "all " : ""}${isKey ? `key in ${site.parent?.field}` : site.field}`;
   }
 
   attempt(text: string, edit?: string): Promise<Attempt> {
     const changes = this.slots.map((slot) => [slot, text] as const);
-    return rewrite(this.search, changes, edit && `${edit} ${this.place}`);
+    return rewrite(this.search, changes, edit && `${edit} ${this.field}`);
   }
 
   async set(text: string, edit?: string): Promise<boolean> {
@@ -101,16 +101,16 @@ function respelled(text: string): string {
 }
 
 /**
- * Whether the text is an enum value or the name of a record's field, found out with a few edits that
+ * Whether the text is an enum value or the name of a record's member, found out with a few edits that
  * nearly any free text survives. Knowing it saves dozens of evaluations for each such word.
  */
-export async function isFixedWord(field: TextField): Promise<boolean> {
-  const { search, text, place } = field;
-  const isKey = field.slots.some((slot) => slot.isKey);
+export async function isFixedWord(editor: TextEditor): Promise<boolean> {
+  const { search, text, field } = editor;
+  const isKey = editor.slots.some((slot) => slot.isKey);
   if (!WORD.test(text) && (isKey || !OPERATOR.test(text))) return false;
-  const note = isKey ? `key ${field.slots.length > 1} ${text}` : `word ${place} ${text}`;
+  const note = isKey ? `key ${editor.slots.length > 1} ${text}` : `word ${field} ${text}`;
   if (search.notes.has(note)) return true;
-  if (search.notes.has(`free ${place}`) && !isKey) return false;
+  if (search.notes.has(`free ${field}`) && !isKey) return false;
 
   // A record ignores or rejects a misspelled name; either way the failure goes.
   const probes = isKey
@@ -118,16 +118,16 @@ export async function isFixedWord(field: TextField): Promise<boolean> {
     : ["", respelled(text), text.slice(0, -1)];
   let certain = true;
   for (const probe of probes) {
-    const attempt = await field.attempt(probe, isKey ? undefined : `word ${probes.indexOf(probe)}`);
+    const attempt = await editor.attempt(probe, isKey ? undefined : `word ${probes.indexOf(probe)}`);
     if (attempt === "kept" || (attempt === "refused" && !isKey)) {
-      search.notes.set(`free ${place}`, "");
+      search.notes.set(`free ${field}`, "");
       return false;
     }
     if (attempt === "put off") certain = false;
     if (isKey && attempt === "no simpler" && probe !== text) return false;
     if (isKey && attempt === "invalid" && /^\D{2,}$/.test(text)) break;
   }
-  if (text.length === 1 && search.notes.has(`free ${place}`)) return false;
+  if (text.length === 1 && search.notes.has(`free ${field}`)) return false;
   if (certain) search.notes.set(note, "");
   return true;
 }
@@ -143,14 +143,14 @@ export function slotsOf(search: Search): Slot[] {
 }
 
 /** Works on each string and key that is neither empty nor a fixed word. */
-export function visitTexts(search: Search, work: (field: TextField) => Promise<unknown>): Promise<void> {
+export function visitTexts(search: Search, work: (editor: TextEditor) => Promise<unknown>): Promise<void> {
   return search.visit(
     (value) => typeof value === "string" || value instanceof JsonObject,
     async (site) => {
       const slots: Iterable<Slot> = site.value instanceof JsonObject ? keysOf(site) : [{ site }];
       for (const slot of slots) {
-        const field = new TextField(search, [slot]);
-        if (field.text !== "" && !(await isFixedWord(field))) await work(field);
+        const editor = new TextEditor(search, [slot]);
+        if (editor.text !== "" && !(await isFixedWord(editor))) await work(editor);
       }
     },
   );

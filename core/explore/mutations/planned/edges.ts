@@ -1,41 +1,42 @@
 /** Finds the exact number or length at which behaviour changes, since that is where a limit is off by one. */
-import { isArray, type Json, JsonNumber } from "../json/value.js";
-import { hashText, mix } from "./hash.js";
-import { isDigit, runAt } from "./mutations/spans.js";
-import type { Step } from "./mutator.js";
-import { isWhole } from "./place.js";
-import type { Random } from "./random.js";
-import { commonStart } from "./sequence.js";
-import type { Site } from "./site.js";
+
+import { isArray, type Json, JsonNumber } from "../../../json/value.js";
+import { isInteger } from "../../../schema/numbers.js";
+import { commonStart } from "../../../schema/prefixes.js";
+import { hashText, mix } from "../../hash.js";
+import type { Random } from "../../random.js";
+import type { Site } from "../../site.js";
+import type { Step } from "../scheduler.js";
+import { isDigit, runAt } from "../spans.js";
 
 /** Shorter insertions more likely matter for what they hold than for their length. */
 const MIN_GROWTH = 16;
 const MAX_DIGITS = 21;
 const MAX_CHANGES_COUNTED = 4096;
-/** The share of all inputs that searches may take. */
+/** The share of all inputs that bisections may take. */
 const SHARE = 0.08;
 
-/** A change seen as the turn of a dial, which can be set anywhere between its two ends. */
-interface Dial {
+/** A change seen as a move along an axis, which can stop anywhere between its two ends. */
+interface Axis {
   readonly from: bigint;
   readonly to: bigint;
-  /** Tells this dial from others in the same value. */
+  /** Tells this axis from others in the same value. */
   readonly id: number;
   readonly valueAt: (setting: bigint) => Json;
 }
 
-/** The behaviour is `signature` at `near`, and something else at `far`. */
-export interface Search {
-  readonly dial: Dial;
+/** Closes in on an edge: inputs show `behaviour` at `near`, and another at `far`. */
+export interface Bisection {
+  readonly axis: Axis;
   readonly site: Site;
-  readonly signature: number;
+  readonly behaviour: number;
   readonly distance: number;
   near: bigint;
   far: bigint;
   trying: bigint;
 }
 
-function digitsDial(before: string, after: string, at: number): Dial | undefined {
+function digitsAxis(before: string, after: string, at: number): Axis | undefined {
   const [start, end] = runAt(before, isDigit(before.charCodeAt(at - 1)) ? at - 1 : at, isDigit);
   const [head, old, tail] = [before.slice(0, start), before.slice(start, end), before.slice(end)];
   const now = after.slice(start, after.length - tail.length);
@@ -50,9 +51,9 @@ function digitsDial(before: string, after: string, at: number): Dial | undefined
   };
 }
 
-function dialOf(before: Json, after: Json): Dial | undefined {
+function axisOf(before: Json, after: Json): Axis | undefined {
   if (before instanceof JsonNumber && after instanceof JsonNumber) {
-    if (![before, after].every((n) => n.text.length <= MAX_DIGITS && isWhole(n))) return undefined;
+    if (![before, after].every((n) => n.text.length <= MAX_DIGITS && isInteger(n))) return undefined;
     const valueAt = (setting: bigint): Json => new JsonNumber(String(setting));
     return { from: BigInt(before.text), to: BigInt(after.text), id: 1, valueAt };
   }
@@ -64,7 +65,7 @@ function dialOf(before: Json, after: Json): Dial | undefined {
   const at = commonStart(before, after);
   const growth = after.length - before.length;
   const isNumeric = isDigit(before.charCodeAt(at)) || isDigit(before.charCodeAt(at - 1));
-  const digits = isNumeric ? digitsDial(before, after, at) : undefined;
+  const digits = isNumeric ? digitsAxis(before, after, at) : undefined;
   if (digits || growth < MIN_GROWTH || !after.endsWith(before.slice(at))) return digits;
   // Cutting other text could leave half a surrogate pair.
   if (!/^[ -~]*$/.test(after.slice(at, at + growth))) return undefined;
@@ -78,60 +79,60 @@ function between(a: bigint, b: bigint, random: Random): bigint {
   if (low < 0n && high > 0n) return 0n;
   if (high <= 0n) return -between(-high, -low, random);
   if (high > 16n * low + 16n) return BigInt(Math.floor(Math.sqrt((Number(low) + 1) * Number(high))));
-  // Off centre, so that a second search does not repeat the first one's inputs.
+  // Off centre, so that a second bisection does not repeat the first one's inputs.
   return low + 1n + ((high - low - 1n) * BigInt(24 + random.below(16))) / 64n;
 }
 
 export class Edges {
-  /** Searches that wait for their next input to be proposed. */
-  private readonly ready: Search[] = [];
+  /** Bisections that wait for their next input to be proposed. */
+  private readonly ready: Bisection[] = [];
   private readonly changes = new Map<number, number>();
   private credit = 256;
 
   constructor(private readonly random: Random) {}
 
-  /** Called for every input observed, which earns the searches their share. */
+  /** Called for every input observed, which earns the bisections their share. */
   tick(): void {
     this.credit += SHARE;
   }
 
-  /** Takes a single change that turned the behaviour `from` one signature `to` another. */
+  /** Takes a single change that led `from` one behaviour `to` another. */
   consider({ site, before }: Step, from: number, to: number, distance: number): void {
     if (this.credit <= 0 || this.changes.size >= MAX_CHANGES_COUNTED) return;
-    const dial = dialOf(before, site.value);
-    if (!dial) return;
-    const key = mix(mix(mix(hashText(site.place.name), dial.id), from), to + Number(dial.to > dial.from));
+    const axis = axisOf(before, site.value);
+    if (!axis) return;
+    const key = mix(mix(mix(hashText(site.field.name), axis.id), from), to + Number(axis.to > axis.from));
     const count = (this.changes.get(key) ?? 0) + 1;
     this.changes.set(key, count);
     // The edge may depend on the rest of the input, so it is looked for again, ever less often.
     if ((count & (count - 1)) !== 0) return;
-    this.resume({ dial, site, signature: from, distance, near: dial.from, far: dial.to, trying: 0n });
+    this.resume({ axis, site, behaviour: from, distance, near: axis.from, far: axis.to, trying: 0n });
   }
 
-  next(): { search: Search; input: Json; distance: number } | undefined {
-    const search = this.ready.pop();
-    if (!search) return undefined;
+  next(): { bisection: Bisection; input: Json; distance: number } | undefined {
+    const bisection = this.ready.pop();
+    if (!bisection) return undefined;
     this.credit--;
-    search.trying = between(search.near, search.far, this.random);
+    bisection.trying = between(bisection.near, bisection.far, this.random);
     return {
-      search,
-      distance: search.distance,
-      input: search.site.inputWith(search.dial.valueAt(search.trying)),
+      bisection,
+      distance: bisection.distance,
+      input: bisection.site.inputWith(bisection.axis.valueAt(bisection.trying)),
     };
   }
 
-  /** Takes the behaviour of a search's latest input. True if that input lies at the edge. */
-  narrow(search: Search, signature: number): boolean {
-    if (signature === search.signature) search.near = search.trying;
-    else search.far = search.trying;
-    return !this.resume(search);
+  /** Takes the behaviour of a bisection's latest input. True if that input lies at the edge. */
+  narrow(bisection: Bisection, behaviour: number): boolean {
+    if (behaviour === bisection.behaviour) bisection.near = bisection.trying;
+    else bisection.far = bisection.trying;
+    return !this.resume(bisection);
   }
 
-  /** Has the search try again, unless nothing lies between its ends. */
-  resume(search: Search): boolean {
-    const gap = search.far - search.near;
+  /** Has the bisection try again, unless nothing lies between its ends. */
+  resume(bisection: Bisection): boolean {
+    const gap = bisection.far - bisection.near;
     if (gap >= -1n && gap <= 1n) return false;
-    this.ready.push(search);
+    this.ready.push(bisection);
     return true;
   }
 }

@@ -1,39 +1,40 @@
 /** Small families of changes that are tried in full, where chance would leave gaps. */
-import { isArray, type Json } from "../json/value.js";
-import { byteArrayOf } from "./mutations/bytes.js";
-import { cutsOf } from "./mutations/grafts.js";
-import type { Step } from "./mutator.js";
-import type { Random } from "./random.js";
-import { bytesOf, commonStart } from "./sequence.js";
-import type { Site } from "./site.js";
+
+import { isArray, type Json } from "../../../json/value.js";
+import { byteArrayOf, bytesOf } from "../../../schema/bytes.js";
+import { commonStart } from "../../../schema/prefixes.js";
+import type { Random } from "../../random.js";
+import type { Site } from "../../site.js";
+import { cutsOf } from "../grafts.js";
+import type { Step } from "../scheduler.js";
 
 const MAX_LENGTH = 96;
 const MAX_NUDGED = 16;
 const MAX_WAITING = 128;
 
-/** Each of the place's marks at each edge of a token, and each token left out. */
+/** Each of the field's marks at each edge of a token, and each token left out. */
 export function* punctuationSweep(site: Site, random: Random): Generator<Json> {
-  const { value: text, place } = site;
-  if (typeof text !== "string" || text.length > MAX_LENGTH || place.marks === "" || place.encoding) return;
+  const { value: text, field } = site;
+  if (typeof text !== "string" || text.length > MAX_LENGTH || field.marks === "" || field.encoding) return;
   const cuts = cutsOf(text, random);
   for (const [i, at] of cuts.entries()) {
     // The middle of a text outside ASCII is never a cut, so no surrogate pair is split.
     yield site.inputWith(text.slice(0, at) + text.slice(cuts[i + 1] ?? at));
-    for (const mark of place.marks) yield site.inputWith(text.slice(0, at) + mark + text.slice(at));
+    for (const mark of field.marks) yield site.inputWith(text.slice(0, at) + mark + text.slice(at));
   }
 }
 
-export const isBinary = ({ value, place }: Site): boolean =>
-  isArray(value) ? place.bytes : place.encoding !== undefined;
+export const isBinary = ({ value, field }: Site): boolean =>
+  isArray(value) ? field.bytes : field.encoding !== undefined;
 
 /** The characters or bytes of a value at the site. */
-function read(value: Json, { place }: Site): string | undefined {
-  if (typeof value !== "string") return place.bytes ? bytesOf(value) : undefined;
-  return place.encoding ? Buffer.from(value, place.encoding).toString("latin1") : value;
+function read(value: Json, { field }: Site): string | undefined {
+  if (typeof value !== "string") return field.bytes ? bytesOf(value, "any") : undefined;
+  return field.encoding ? Buffer.from(value, field.encoding).toString("latin1") : value;
 }
 
 function withCode(site: Site, text: string, at: number, code: number): Json {
-  const { encoding } = site.place;
+  const { encoding } = site.field;
   const changed = text.slice(0, at) + String.fromCharCode(code) + text.slice(at + 1);
   if (isArray(site.value)) return site.inputWith(byteArrayOf(changed));
   return site.inputWith(encoding ? Buffer.from(changed, "latin1").toString(encoding) : changed);

@@ -7,39 +7,28 @@ import {
   type JsonType,
   typeOf,
 } from "../json/value.js";
-import { Shelf } from "./dictionary.js";
-import type { Menu } from "./mutator.js";
-import type { Random } from "./random.js";
-import { bytesOf, headerOf } from "./sequence.js";
-import { roomAfter } from "./size.js";
-import { isTuple, type Layout, layoutOf, nestedLike, spread } from "./structure.js";
+import { bytesOf, type Encoding, encodingOf, isByte } from "./bytes.js";
+import { isInteger } from "./numbers.js";
+import { type Layout, layoutOf, nestedLike } from "./objects.js";
+import { headerOf } from "./prefixes.js";
+import { spread } from "./spread.js";
 import { type Tie, tiesOf } from "./ties.js";
+import { areTuples } from "./tuples.js";
 
-/** How many of the samples' values a place is learned from. */
+/** How many of the samples' values a field is learned from. */
 const MAX_VALUES = 2000;
 const MAX_NAMED_MEMBERS = 256;
-const MAX_FOUND_SIZE = 256;
-
-export function isWhole({ text }: JsonNumber): boolean {
-  for (let at = text.charCodeAt(0) === 0x2d ? 1 : 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code < 0x30 || code > 0x39) return false;
-  }
-  return true;
-}
-
-const isByte = (value: Json): boolean =>
-  value instanceof JsonNumber && /^\d{1,3}$/.test(value.text) && Number(value.text) < 256;
+const MAX_TUPLE_LENGTH = 12;
 
 /**
- * One position in the inputs, such as "the `key` of any item of `operations`", and what the samples
- * hold there. No harness declares its types, and a sloppy one calls anything valid, so mutation
- * keeps to what a place has shown. Inner places are learned on first use.
+ * The sites of the inputs that hold one kind of thing, such as "the `key` of any item of `operations`",
+ * and what the samples hold there. No harness declares its types, and a sloppy one calls anything
+ * valid, so mutation keeps to what a field has shown. Inner fields are learned on first use.
  */
-export class Place {
+export class Field {
   readonly types: ReadonlySet<JsonType>;
   /** Every number here is written without a fraction or an exponent. */
-  readonly whole: boolean;
+  readonly integers: boolean;
   /** Small numbers alone do not make bytes, but with that name they do. */
   readonly onlyBytes: boolean;
   readonly smallest: number;
@@ -51,7 +40,7 @@ export class Place {
   /** The punctuation that the strings use. */
   readonly marks: string;
   /** Strings that all spell bytes in this way. */
-  readonly encoding: "hex" | "base64" | undefined;
+  readonly encoding: Encoding | undefined;
   /** Arrays whose items are all from 0 to 255. */
   readonly bytes: boolean;
   /** Arrays whose positions have types of their own, like a list of arguments. */
@@ -61,27 +50,22 @@ export class Place {
   /** How most of the strings or arrays of bytes start. */
   readonly header: string;
 
-  /** What the mutator has learned here, for each type of value. */
-  readonly menus: Menu[] = [];
-
   private readonly arrays: readonly JsonArray[];
   private readonly objects: readonly JsonObject[];
-  private readonly found = new Shelf<Json>(64);
-  private readonly landmarks = new Shelf<Json>(64);
-  private readonly inner = new Map<string | number, Place>();
-  private anyItem: Place | undefined;
-  private anyMember: Place | undefined;
+  private readonly inner = new Map<string | number, Field>();
+  private anyItem: Field | undefined;
+  private anyMember: Field | undefined;
 
-  /** `shared` holds the places that every level of a tree has in common. */
+  /** `shared` holds the fields that every level of a tree has in common. */
   constructor(
     readonly samples: readonly Json[],
     readonly name: string = "",
-    private readonly shared: Map<string, Place> = new Map(),
+    private readonly shared: Map<string, Field> = new Map(),
   ) {
     this.types = new Set(samples.map(typeOf));
     const numbers = samples.filter((value) => value instanceof JsonNumber);
     const finite = numbers.map(({ text }) => Number(text)).filter(Number.isFinite);
-    this.whole = numbers.every(isWhole);
+    this.integers = numbers.every(isInteger);
     this.onlyBytes = /^(?:bytes|octets)$/i.test(name) && numbers.every(isByte);
     this.smallest = finite.reduce((a, b) => Math.min(a, b), finite[0] ?? 0);
     this.largest = finite.reduce((a, b) => Math.max(a, b), finite[0] ?? 0);
@@ -98,7 +82,7 @@ export class Place {
     this.encoding = encodingOf(strings);
 
     this.arrays = samples.filter(isArray);
-    this.tuple = isTuple(this.arrays);
+    this.tuple = areTuples(this.arrays, MAX_TUPLE_LENGTH);
     this.bytes =
       this.arrays.some((items) => items.length > 0) &&
       this.arrays.every((items) => spread(items, 64).every(isByte));
@@ -106,28 +90,23 @@ export class Place {
     this.layout = layoutOf(this.objects);
     this.ties = tiesOf(this.objects, this.layout.keys);
     this.header = headerOf(
-      this.bytes ? this.arrays.map((items) => bytesOf(items.slice(0, 64)) ?? "") : strings,
+      this.bytes ? this.arrays.map((items) => bytesOf(items.slice(0, 64), "any") ?? "") : strings,
     );
-  }
-
-  /** A value that a sample, or an input with new behaviour, had here. Undefined if there was none. */
-  example(random: Random): Json | undefined {
-    const kind = random.below(8);
-    const items = kind < 3 ? this.samples : kind < 6 ? this.found.items : this.landmarks.items;
-    return random.pick(items.length > 0 ? items : this.samples);
   }
 
   /** Whether the samples have shown a value of this type here. */
   accepts(value: Json): boolean {
     if (!this.types.has(typeOf(value))) return false;
-    return !(value instanceof JsonNumber) || (this.onlyBytes ? isByte(value) : !this.whole || isWhole(value));
+    return (
+      !(value instanceof JsonNumber) || (this.onlyBytes ? isByte(value) : !this.integers || isInteger(value))
+    );
   }
 
-  /** Whether whatever this place holds would be well typed in the other, judging by a few levels. */
-  resembles(other: Place, levels: number = 3): boolean {
+  /** Whether whatever this field holds would be well typed in the other, judging by a few levels. */
+  resembles(other: Field, levels: number = 3): boolean {
     if (other === this) return true;
     if (other.onlyBytes && !this.onlyBytes) return false;
-    if (levels === 0 || this.tuple || other.tuple || (other.whole && !this.whole)) return false;
+    if (levels === 0 || this.tuple || other.tuple || (other.integers && !this.integers)) return false;
     for (const type of this.types) if (!other.types.has(type)) return false;
     if (this.types.has("array") && !this.item(0).resembles(other.item(0), levels - 1)) return false;
     const { keys, optional } = this.layout;
@@ -139,13 +118,7 @@ export class Place {
     return true;
   }
 
-  /** A landmark, which showed a new kind of result or a new keyword, lends its parts more often. */
-  remember(value: Json, random: Random, isLandmark: boolean): void {
-    if (this.samples.length === 0 || roomAfter(value, MAX_FOUND_SIZE) < 0) return;
-    (isLandmark ? this.landmarks : this.found).add(value, random);
-  }
-
-  item(index: number): Place {
+  item(index: number): Field {
     if (this.tuple) {
       return (
         this.inner.get(index) ??
@@ -156,7 +129,7 @@ export class Place {
     return this.anyItem;
   }
 
-  member(key: string): Place {
+  member(key: string): Field {
     const known = this.inner.get(key);
     if (known) return known;
     if (this.layout.keys.has(key) && this.layout.keys.size <= MAX_NAMED_MEMBERS) {
@@ -168,46 +141,37 @@ export class Place {
     return this.anyMember;
   }
 
-  private keep(step: string | number, place: Place): Place {
-    this.inner.set(step, place);
-    return place;
+  private keep(step: string | number, field: Field): Field {
+    this.inner.set(step, field);
+    return field;
   }
 
-  private learn(values: readonly Json[], name: string = this.name): Place {
-    // With nothing to learn from, one place serves every deeper level.
+  private learn(values: readonly Json[], name: string = this.name): Field {
+    // With nothing to learn from, one field serves every deeper level.
     if (this.samples.length === 0) return this;
-    return new Place(spread(values, MAX_VALUES), name, this.shared);
+    return new Field(spread(values, MAX_VALUES), name, this.shared);
   }
 
-  /** Where anything may stand, and holds anything in turn, one place serves every level and lets it nest. */
-  private learnAny(values: readonly Json[]): Place {
+  /** Where anything may stand, and holds anything in turn, one field serves every level and lets it nest. */
+  private learnAny(values: readonly Json[]): Field {
     const mixed = [...this.types].filter((type) => type !== "null").length > 1;
     const inner = new Set(values.map(typeOf));
     const alike = inner.size > 1 && [...inner].every((type) => this.types.has(type));
     return mixed && alike ? this : this.learn(values);
   }
 
-  /** The nodes of a tree share their members' places, which lets a tree outgrow the samples. */
-  private learnMember(key: string): Place {
+  /** The nodes of a tree share their members' fields, which lets a tree outgrow the samples. */
+  private learnMember(key: string): Field {
     const holders = this.objects.filter((object) => object.get(key) !== undefined);
     const { keys, nodes } = nestedLike(holders);
     const id = JSON.stringify([keys, key]);
     const known = this.shared.get(id);
     if (known) return known;
-    const place = this.learn(
+    const field = this.learn(
       [...holders, ...nodes].map((object) => object.get(key) as Json),
       key,
     );
-    if (nodes.length > 0) this.shared.set(id, place);
-    return place;
+    if (nodes.length > 0) this.shared.set(id, field);
+    return field;
   }
-}
-
-function encodingOf(strings: readonly string[]): Place["encoding"] {
-  const starts = strings.map((text) => text.slice(0, 256));
-  if (!starts.some((text) => text.length >= 4 && /\d/.test(text) && /[a-z]/i.test(text))) return undefined;
-  if (starts.every((text) => /^(?:[\da-f]{2})*$/i.test(text))) return "hex";
-  return starts.every((text) => text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text))
-    ? "base64"
-    : undefined;
 }

@@ -1,8 +1,8 @@
-import { jsonEqual } from "../json/equal.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { type Outcome, type ResultType, resultType, resultValue } from "../model/result.js";
-import { hashText, mix } from "./hash.js";
-import { Level, type Pool } from "./pool.js";
+import { jsonEqual } from "../../json/equal.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { type Outcome, type ResultType, resultType, resultValue } from "../../model/result.js";
+import { type Corpus, Level } from "../corpus.js";
+import { hashText, mix } from "../hash.js";
 import { bucket, ShapeReader } from "./shape.js";
 import { SyntaxReader } from "./syntax.js";
 import { Wording } from "./wording.js";
@@ -10,7 +10,7 @@ import { Wording } from "./wording.js";
 const TYPES: Record<ResultType, number> = { ok: 1, error: 2, crash: 3, skip: 4 };
 const Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 15, types: 16 } as const;
 
-/** Turns an input's outcomes into traits, which it notes in the pool. */
+/** Turns an input's outcomes into features, which it notes in the corpus. */
 export class BehaviourReader {
   /** How many inputs have failed in the same words as the last one read; 0 if it did not fail. */
   timesFailed = 0;
@@ -18,14 +18,14 @@ export class BehaviourReader {
   private readonly shapes: ShapeReader;
   private readonly syntax: SyntaxReader;
 
-  constructor(private readonly pool: Pool) {
-    this.shapes = new ShapeReader(pool, this.wording);
-    this.syntax = new SyntaxReader(pool, this.wording);
+  constructor(private readonly corpus: Corpus) {
+    this.shapes = new ShapeReader(corpus, this.wording);
+    this.syntax = new SyntaxReader(corpus, this.wording);
   }
 
-  /** Gives a signature, which is the same for inputs that the implementations treat much alike. */
+  /** Gives a hash of the behaviour, which is the same for inputs that the implementations treat much alike. */
   read(input: Json, text: string, outcomes: readonly Outcome[], isSample: boolean): number {
-    const { pool, shapes } = this;
+    const { corpus, shapes } = this;
     this.wording.begin(text);
     // Sums, because the order of outcomes means nothing.
     let types = 0;
@@ -53,11 +53,12 @@ export class BehaviourReader {
       kinds += mix(id, group.kind);
     }
     const answers = groups.filter(({ type }) => type === "ok").length;
-    pool.note(Level.kind, Family.types, mix(types, answers), 128);
-    pool.note(Level.kind, Family.combination, mix(kinds, answers), 384);
-    this.timesFailed = answers < groups.length ? pool.timesSeen(Family.combination, mix(kinds, answers)) : 0;
+    corpus.note(Level.kind, Family.types, mix(types, answers), 128);
+    corpus.note(Level.kind, Family.combination, mix(kinds, answers), 384);
+    this.timesFailed =
+      answers < groups.length ? corpus.timesSeen(Family.combination, mix(kinds, answers)) : 0;
     if (answers === 0) return mix(kinds, 0);
-    const signature = mix(mix(kinds, answers), shapes.outline);
+    const behaviour = mix(mix(kinds, answers), shapes.outline);
 
     // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
     const first = groups.find(({ type }) => type === "ok")?.value;
@@ -65,8 +66,8 @@ export class BehaviourReader {
     if (isSample) this.syntax.learnMarks(shapes);
     if (first !== false && first !== null) this.syntax.read(shapes, returned);
     const growth = resultSize - shapes.size;
-    pool.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
-    return signature;
+    corpus.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
+    return behaviour;
   }
 
   /** The same for two errors that differ only in what they repeat from the input. */
@@ -74,10 +75,10 @@ export class BehaviourReader {
     const words: number[] = [];
     this.collect(value, words, 3);
     const opening = mix(mix(TYPES[type], words[0] ?? 0), words[1] ?? 0);
-    if (!this.pool.note(Level.kind, Family.opening, opening, 192)) return TYPES[type];
+    if (!this.corpus.note(Level.kind, Family.opening, opening, 192)) return TYPES[type];
     if (words.length <= 2) return opening;
     const whole = words.reduce(mix, opening);
-    return this.pool.note(Level.kind, mix(Family.message, opening), whole, 32) ? whole : opening;
+    return this.corpus.note(Level.kind, mix(Family.message, opening), whole, 32) ? whole : opening;
   }
 
   private collect(value: Json, words: number[], depthLeft: number): void {

@@ -1,13 +1,13 @@
 import type { Json } from "../json/value.js";
 import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
-import type { Step } from "./mutator.js";
+import type { Step } from "./mutations/scheduler.js";
 import type { Random } from "./random.js";
 
 /** An input worth mutating. */
 export class Entry {
-  /** What `BehaviourReader` made of its outcomes. */
-  signature = 0;
+  /** The hash that `BehaviourReader` made of its outcomes. */
+  behaviour = 0;
   chosen = 0;
   /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
   readonly cost: number;
@@ -34,26 +34,26 @@ export class Entry {
   }
 }
 
-/** What a trait is about. Each level has its own share of the effort, so that none can swamp another. */
+/** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
 export const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
 
 const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12];
-export const MAX_TRAITS = [1024, 4096, 1024, 1536, 192];
-/** A level with fewer traits gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_TRAITS = [96, 64, 64, 64, 8];
-/** How often a trait is represented by its latest input, not its simplest. */
+export const MAX_FEATURES = [1024, 4096, 1024, 1536, 192];
+/** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
+const ENOUGH_FEATURES = [96, 64, 64, 64, 8];
+/** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
-/** Keeps a trait seen once from drawing many times the effort of one seen a few times. */
+/** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
 const HEAD_START = 4;
-/** A larger input is kept only as the simplest of some trait, which spares memory. */
+/** A larger input is kept only as the simplest of some feature, which spares memory. */
 const MAX_DRIFTING_COST = 500_000;
 
 /** A stranger input than this holds debris. */
 export const MAX_STRANGENESS = 6;
 
 /** Something that inputs have shown, with the two of them that stand for it. */
-class Trait {
+class Feature {
   seen = 1;
   latest: Entry;
 
@@ -66,13 +66,13 @@ class Trait {
   }
 }
 
-/** The inputs kept for the traits that they show. It holds at most two for each trait. */
-export class Pool {
-  private readonly traits = new Map<number, Trait>();
+/** The inputs kept for the features that they show. It holds at most two for each feature. */
+export class Corpus {
+  private readonly features = new Map<number, Feature>();
   private readonly families = new Map<number, { members: number }>();
-  private readonly levels: Trait[][] = SHARES.map(() => []);
-  /** For each level, the running totals of its traits' weights. */
-  private readonly totals = MAX_TRAITS.map((limit) => new Float64Array(limit));
+  private readonly levels: Feature[][] = SHARES.map(() => []);
+  /** For each level, the running totals of its features' weights. */
+  private readonly totals = MAX_FEATURES.map((limit) => new Float64Array(limit));
   private weighed = SHARES.map(() => 0);
   private shares = SHARES;
   private entry!: Entry;
@@ -82,7 +82,7 @@ export class Pool {
   constructor(private readonly random: Random) {}
 
   count(level: Level): number {
-    return (this.levels[level] as Trait[]).length;
+    return (this.levels[level] as Feature[]).length;
   }
 
   /** Names the input that the following calls of `note` are about. */
@@ -93,47 +93,47 @@ export class Pool {
   }
 
   /**
-   * Records that the input shows `value` in a family of traits. A family that has reached its limit
+   * Records that the input shows `value` in a family of features. A family that has reached its limit
    * takes no more, as it is probably echoing the input; the answer is then false.
    */
   note(level: Level, family: number, value: number, limit: number): boolean {
     const id = mix(family, value);
-    const trait = this.traits.get(id);
+    const feature = this.features.get(id);
     const { entry } = this;
-    if (trait) {
-      if (trait.lastSeen === this.round) return true;
-      trait.lastSeen = this.round;
-      trait.seen++;
-      if (entry.cost < trait.simplest.cost) trait.simplest = entry;
-      // A second input wanders among those with the trait, and so gathers changes that show nothing yet.
-      if (this.drifting && entry.cost <= 2 * trait.simplest.cost + 128) trait.latest = entry;
+    if (feature) {
+      if (feature.lastSeen === this.round) return true;
+      feature.lastSeen = this.round;
+      feature.seen++;
+      if (entry.cost < feature.simplest.cost) feature.simplest = entry;
+      // A second input wanders among those with the feature, and so gathers changes that show nothing yet.
+      if (this.drifting && entry.cost <= 2 * feature.simplest.cost + 128) feature.latest = entry;
       return true;
     }
     const kin = this.families.get(family) ?? { members: 0 };
     // Debris would fill every vacancy early, and leave none for what takes longer to reach.
     const room = entry.strangeness > MAX_STRANGENESS && level !== Level.kind ? 0.5 : 1;
-    if (kin.members >= limit * room || this.count(level) >= (MAX_TRAITS[level] as number) * room)
+    if (kin.members >= limit * room || this.count(level) >= (MAX_FEATURES[level] as number) * room)
       return false;
-    const added = new Trait(entry, this.round, kin);
+    const added = new Feature(entry, this.round, kin);
     kin.members++;
     this.families.set(family, kin);
-    this.traits.set(id, added);
+    this.features.set(id, added);
     this.levels[level]?.push(added);
     return true;
   }
 
-  /** How many inputs have shown a trait. */
+  /** How many inputs have shown a feature. */
   timesSeen(family: number, value: number): number {
-    return this.traits.get(mix(family, value))?.seen ?? 0;
+    return this.features.get(mix(family, value))?.seen ?? 0;
   }
 
   /** Brings the odds of `choose` up to date. */
   weigh(): void {
-    this.weighed = this.levels.map((traits, level) => {
+    this.weighed = this.levels.map((features, level) => {
       const totals = this.totals[level] as Float64Array;
       let total = 0;
-      for (let i = 0; i < traits.length; i++) {
-        const { seen, simplest, family } = traits[i] as Trait;
+      for (let i = 0; i < features.length; i++) {
+        const { seen, simplest, family } = features[i] as Feature;
         // One more member of a large family is less of a surprise.
         total +=
           1 /
@@ -142,17 +142,17 @@ export class Pool {
             (family.members + 4));
         totals[i] = total;
       }
-      return traits.length;
+      return features.length;
     });
     const shares = SHARES.map(
       (share, level) =>
-        share * Math.min(1, Math.sqrt(this.count(level as Level) / (ENOUGH_TRAITS[level] as number))),
+        share * Math.min(1, Math.sqrt(this.count(level as Level) / (ENOUGH_FEATURES[level] as number))),
     );
     const sum = shares.reduce((a, b) => a + b);
     this.shares = shares.map((share) => share / sum);
   }
 
-  /** An input with a rare trait, or undefined if the level drawn has none. */
+  /** An input with a rare feature, or undefined if the level drawn has none. */
   choose(): Entry | undefined {
     const { random } = this;
     let level = 0;
@@ -173,8 +173,8 @@ export class Pool {
       if ((totals[middle] as number) > target) high = middle;
       else low = middle + 1;
     }
-    const trait = this.levels[level]?.[low] as Trait;
-    trait.simplest.chosen++;
-    return random.fraction() < LATEST_SHARE ? trait.latest : trait.simplest;
+    const feature = this.levels[level]?.[low] as Feature;
+    feature.simplest.chosen++;
+    return random.fraction() < LATEST_SHARE ? feature.latest : feature.simplest;
   }
 }

@@ -1,24 +1,8 @@
-/** Tells, from the samples at one place, what kind of container stands there. */
-import { childrenOf, type Json, type JsonArray, JsonObject, typeOf } from "../json/value.js";
+/** Tells from the samples in one field whether its objects are records, tables, variants or nodes. */
+import { childrenOf, type Json, JsonObject } from "../json/value.js";
+import { spread } from "./spread.js";
 
-const MAX_TUPLE_LENGTH = 12;
 const MAX_NODES_SEARCHED = 2000;
-
-/** At most `limit` items, evenly spaced. */
-export function spread<Item>(items: readonly Item[], limit: number): readonly Item[] {
-  if (items.length <= limit) return items;
-  return Array.from({ length: limit }, (_, i) => items[Math.floor((i * items.length) / limit)] as Item);
-}
-
-/** Short arrays of mixed types that have one length, or that always start with the same type. */
-export function isTuple(arrays: readonly JsonArray[]): boolean {
-  if (arrays.some((items) => items.length === 0 || items.length > MAX_TUPLE_LENGTH)) return false;
-  const types = arrays.map((items) => items.map(typeOf));
-  if (!types.some((row) => new Set(row).size > 1)) return false;
-  return (
-    types.every((row) => row.length === types[0]?.length) || types.every((row) => row[0] === types[0]?.[0])
-  );
-}
 
 export interface Layout {
   readonly keys: ReadonlySet<string>;

@@ -10,14 +10,14 @@ export const byte = (code: number): string => String.fromCharCode(code & 0xff);
 export const utf8 = (text: string): string => Buffer.from(text).toString("latin1");
 
 /** The length is at `at`, and the content runs from there to `end`. */
-interface Field {
+interface Chunk {
   readonly at: number;
   readonly end: number;
 }
 
-/** A guess. A field is likelier if it ends with the data, or holds exactly one word. */
-function fieldIn(bytes: string, random: Random): Field | undefined {
-  let chosen: Field | undefined;
+/** A guess. A chunk is likelier if it ends with the data, or holds exactly one word. */
+function chunkIn(bytes: string, random: Random): Chunk | undefined {
+  let chosen: Chunk | undefined;
   let total = 0;
   for (let at = 0; at < Math.min(bytes.length, MAX_SEARCHED); at++) {
     const code = bytes.charCodeAt(at);
@@ -40,18 +40,18 @@ function content(random: Random): string {
   return utf8(random.pick(random.pick([ONE_OF_EACH, RESERVED, SYNTAX, UNICODE])));
 }
 
-export const FIELD_EDITS: readonly TextEdit[] = [
+export const PREFIXED_EDITS: readonly TextEdit[] = [
   {
     weight: 24,
     apply: (bytes, { random }) => {
-      const field = fieldIn(bytes, random);
-      if (!field) return undefined;
-      const { at, end } = field;
+      const chunk = chunkIn(bytes, random);
+      if (!chunk) return undefined;
+      const { at, end } = chunk;
       const old = bytes.slice(at + 1, end);
       const kind = random.below(6);
       let changed: string;
       if (kind === 0) changed = old.charAt(0).repeat(1 + random.below(9)) + old;
-      // The field inside itself, with the byte before the length, which is often its type.
+      // The chunk inside itself, with the byte before the length, which is often its type.
       else if (kind === 1) changed = bytes.slice(Math.max(0, at - random.below(2)), end);
       else
         changed = kind === 2 ? content(random) + old : kind === 3 ? old + content(random) : content(random);
@@ -60,15 +60,15 @@ export const FIELD_EDITS: readonly TextEdit[] = [
     },
   },
   {
-    // One more field, before or after one that is there, and perhaps a little different.
+    // One more chunk, before or after one that is there, and perhaps a little different.
     weight: 16,
     apply: (bytes, { random }, donor) => {
       const source = random.oneIn(2) ? bytes : donor();
-      const target = fieldIn(bytes, random);
-      const field = source === bytes ? target : fieldIn(source, random);
-      if (!field || !target) return undefined;
+      const target = chunkIn(bytes, random);
+      const chunk = source === bytes ? target : chunkIn(source, random);
+      if (!chunk || !target) return undefined;
       const header = random.oneIn(4) ? 0 : 1;
-      let piece = source.slice(Math.max(0, field.at - header), field.end);
+      let piece = source.slice(Math.max(0, chunk.at - header), chunk.end);
       if (random.oneIn(3)) piece = piece.slice(0, -1) + byte(piece.charCodeAt(piece.length - 1) + 1);
       const at = random.oneIn(3) ? Math.max(0, target.at - header) : target.end;
       return bytes.slice(0, at) + piece + bytes.slice(at);
