@@ -18,13 +18,14 @@ function allowedFrom(layer) {
   if (layer === "cli" || layer === "action") return ["index"];
   const above = UPPER.indexOf(layer);
   if (above >= 0) return [...UPPER.slice(above + 1), ...SIBLINGS, "schema", "model", "json"];
-  return SIBLINGS.includes(layer) ? ["model", "json"] : ["json"];
+  if (SIBLINGS.includes(layer)) return ["schema", "model", "json"];
+  return layer === "schema" ? ["model", "json"] : ["json"];
 }
 
 const importsOf = (file) =>
   [...read(ROOT, file).matchAll(/(?:\bfrom|\bimport\(?)\s*"([^"\s]+)"/g)].map((match) => match[1]);
 
-test("imports go one way: cli and action, index, commands, fuzz, triage, the siblings, model, json", () => {
+test("imports go one way: cli and action, index, commands, fuzz, triage, the siblings, schema, model, json", () => {
   const edges = sources.flatMap((file) =>
     importsOf(file)
       .filter((name) => name.startsWith("."))
@@ -34,6 +35,21 @@ test("imports go one way: cli and action, index, commands, fuzz, triage, the sib
   expect(
     edges.filter(([file, to]) => to !== layerOf(file) && !allowedFrom(layerOf(file)).includes(to)),
   ).toEqual([]);
+});
+
+test("no files form a cycle, even of types alone", () => {
+  const cycles = [];
+  const visited = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));
+    if (visited.has(file) || !sources.includes(file)) return;
+    visited.add(file);
+    for (const name of importsOf(file).filter((name) => name.startsWith("."))) {
+      visit(posix.join(posix.dirname(file), name).replace(/\.js$/, ".ts"), [...trail, file]);
+    }
+  };
+  for (const file of sources) visit(file, []);
+  expect(cycles).toEqual([]);
 });
 
 test("the core never prints, exits or imports the Actions toolkit", () => {
