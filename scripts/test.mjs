@@ -1,10 +1,12 @@
 // `npm test`: installs the dependencies if need be, then lints, type-checks, compares dist/ with a
-// fresh bundle and runs the tests. Arguments go to vitest, and then only the tests run.
+// fresh bundle and runs the tests. Arguments go to vitest, and then only the tests run. Either way
+// they run on a bundle of the source as it is: see test/support/setup.ts.
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { filesBelow, freshBundle } from "./fresh-bundle.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "polyform-test-"));
@@ -34,14 +36,11 @@ async function install() {
   return succeeds("npm ci --include=dev", [], { shell: true });
 }
 
-function filesBelow(folder) {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
-  return names.filter((name) => statSync(join(folder, name)).isFile());
-}
-
 async function bundleIsFresh() {
-  const [committed, fresh] = [join(root, "dist"), join(scratch, "dist")];
-  if (!(await node("scripts/bundle.mjs", fresh))) return false;
+  // In a process of its own, so that the linters run meanwhile. After it, the bundle is in the cache.
+  if (!(await node("--eval", 'import("./scripts/fresh-bundle.mjs").then((it) => it.freshBundle())')))
+    return false;
+  const [committed, fresh] = [join(root, "dist"), freshBundle()];
   const bytes = (folder, name) =>
     existsSync(join(folder, name)) ? readFileSync(join(folder, name)) : undefined;
   const names = new Set([...filesBelow(committed), ...filesBelow(fresh)]);

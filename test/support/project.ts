@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** POLYFORM_DIST points the tests at a bundle other than the committed one. */
-export const DIST = process.env.POLYFORM_DIST ?? join(ROOT, "dist");
+/** The bundle under test, which setup.ts makes unless the caller names one. */
+export const DIST = process.env.POLYFORM_DIST ?? "only tests under test/ get a bundle";
 export const CLI = join(DIST, "cli/index.js");
 
 /** A temporary folder with these files, removed after the test. Its path always holds a space. */
