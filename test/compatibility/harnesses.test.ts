@@ -1,0 +1,42 @@
+import { basename } from "node:path";
+import { describe, expect, test } from "vitest";
+import { cargoEnv, LANGUAGES } from "../support/languages.js";
+import { filesIn, needs, polyform, project, reportOf, write } from "../support/project.js";
+import { unpack } from "./projects.mjs";
+import { resultsOf } from "./verdicts.js";
+
+/** Puts today's adapter in a released project. What its user edits stays. */
+async function upgrade(dir, language, harness) {
+  const fresh = project();
+  expect(await polyform(fresh, ["init", "--language", language])).toMatchObject({ code: 0 });
+  const files = Object.entries(filesIn(fresh));
+  const adapter = files.filter(([path]) => path !== harness && basename(path) !== "Cargo.toml");
+  expect(adapter).not.toEqual([]);
+  write(dir, Object.fromEntries(adapter));
+}
+
+describe.each(LANGUAGES)("a released $language harness", ({ language, tools, harness }) => {
+  test.for(["its own", "today's"])("gives the stored results on %s adapter", async (which, context) => {
+    needs(context, ...tools);
+    const dir = unpack(language, project());
+    if (which === "today's") await upgrade(dir, language, harness);
+    const saved = Object.entries(filesIn(dir, "fuzz/counterexamples"));
+
+    // The crate has a name of its own, so it can share that suite's compiled serde without taking turns.
+    const { code, report } = await reportOf(dir, "check --cases 60 --jobs 1", cargoEnv("adapters"));
+    expect(report.errors).toEqual([]);
+    expect(report.conformance).toEqual({ passed: 3, failed: [] });
+    expect(report.findings.map(({ minimized_input }) => minimized_input).sort()).toEqual([5, 7]);
+    for (const [path, text] of saved) {
+      const { kind, outcomes } = JSON.parse(text);
+      const finding = report.findings.find(({ id }) => id === basename(path, ".json"));
+      expect(finding).toMatchObject({ status: "known", kind });
+      expect(resultsOf(finding.outcomes)).toEqual(resultsOf(outcomes));
+    }
+    const [behave, kit] = report.functions;
+    expect(behave.invalid).toBeGreaterThan(0);
+    expect(kit).toMatchObject({ name: "kit", cases: 60, disagreed: 0 });
+    expect(kit.compared).toBeGreaterThan(30);
+    expect(code).toBe(1);
+  });
+});

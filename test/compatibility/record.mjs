@@ -1,0 +1,82 @@
+// Has release 1.0.0 write the stored files and reports in 1.0.0/: `node record.mjs ITS_DIST_FOLDER`.
+// They are evidence of what users hold, so run this only to add to them, and never with a later bundle.
+import { spawnSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { RELEASED, RUNS, STORES, unpack } from "./projects.mjs";
+
+const cli = resolve(process.argv[2], "cli/index.js");
+const scratch = fs.mkdtempSync(join(tmpdir(), "polyform-record-"));
+const copy = (name, options) => unpack(name, fs.mkdtempSync(join(scratch, name)), options);
+
+function run(dir, args, env = {}) {
+  const options = { cwd: dir, encoding: "utf8", env: { ...process.env, ...env } };
+  const done = spawnSync(process.execPath, [cli, ...args.split(" ")], options);
+  if (done.status > 1 && !args.includes("--json")) throw new Error(`${args}: ${done.stderr}`);
+  return done.stdout;
+}
+
+/** Finds the function's one bug, and resolves it if a decision is given. */
+function find(dir, flags, decision, env) {
+  const { findings } = JSON.parse(run(dir, `fuzz --function ${flags} --jobs 1 --json`, env));
+  if (findings.length !== 1) throw new Error(`${flags}: ${findings.length} findings`);
+  if (decision) run(dir, `resolve ${findings[0].id} ${decision}`, env);
+}
+
+// Disagrees on the inputs whose results are to become conformance cases.
+const DISSENTER = `
+const { function: name, input } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const valid = name === "behave" && [0, 1, 2].includes(input);
+const outcomes = [{ implementation: "a", result: { error: "Dissent" + input } }];
+console.log(JSON.stringify(valid ? { valid, input, outcomes } : { valid, input: null, outcomes: [] }));`;
+
+function language(dir) {
+  const config = fs.readFileSync(join(dir, "polyform.toml"), "utf8");
+  const peer = `[[fuzz.peers]]\nname = "peer"\ncommand = ${JSON.stringify(["node", "-e", DISSENTER])}\n`;
+  fs.writeFileSync(join(dir, "dissent.toml"), `${config}\n${peer}`);
+  const flags = "--function behave --cases 60 --jobs 1";
+  const { findings } = JSON.parse(run(dir, `fuzz ${flags} --config dissent.toml --json`));
+  const ids = findings.filter((finding) => finding.minimized_input <= 2).map(({ id }) => id);
+  run(dir, `resolve ${ids.join(" ")} --expect a --config dissent.toml`);
+  fs.rmSync(join(dir, "fuzz/counterexamples"), { recursive: true });
+  run(dir, `fuzz ${flags}`);
+}
+
+const HISTORIES = {
+  stored(dir) {
+    const unmended = { UNMENDED: "1" };
+    for (const name of ["url::parse", "throws", "dies", "hangs", "flaky", "undocumented"]) find(dir, name);
+    find(dir, "exact --seed 18446744073709551615");
+    find(dir, "explored --explore 300");
+    find(dir, "mended", undefined, unmended);
+    find(dir, "expects_ok", "--expect a --reason Identity", unmended);
+    find(dir, "expects_error", '--result {"error":"TooLarge"}', unmended);
+    find(dir, "by_signature", "--accept --reason Stricter");
+    find(dir, "by_input", "--accept --reason Special");
+  },
+  bare: (dir) => run(dir, "fuzz"),
+  revision(dir) {
+    find(dir, "regressed --against HEAD");
+    find(dir, "intended --against HEAD", "--accept --reason Stricter");
+  },
+  ...Object.fromEntries(
+    ["javascript", "typescript", "python", "go", "java", "rust"].map((n) => [n, language]),
+  ),
+};
+
+for (const [name, history] of Object.entries(HISTORIES)) {
+  const dir = copy(name, { clean: true });
+  history(dir);
+  for (const store of STORES) {
+    fs.rmSync(join(RELEASED, name, store), { recursive: true, force: true });
+    if (fs.existsSync(join(dir, store)))
+      fs.cpSync(join(dir, store), join(RELEASED, name, store), { recursive: true });
+  }
+}
+fs.mkdirSync(join(RELEASED, "reports"), { recursive: true });
+for (const [name, { project, args, clean, env }] of Object.entries(RUNS)) {
+  const report = run(copy(project, { clean }), `${args} --jobs 1 --json`, env);
+  fs.writeFileSync(join(RELEASED, "reports", `${name}.json`), report);
+}
+fs.rmSync(scratch, { recursive: true });

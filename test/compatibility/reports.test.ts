@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { filesIn, polyform, project, read, reportOf } from "../support/project.js";
+import { RELEASED, RUNS, unpack } from "./projects.mjs";
+import { releasedReport, verdictsOf } from "./verdicts.js";
+
+const EXIT_CODES = { passed: 0, failed: 1, error: 3 };
+const pathOf = (name) => join(RELEASED, "reports", `${name}.json`);
+
+// These hold a harness's own values, whose types are no part of the report's format.
+const VALUES = ["input", "original_input", "minimized_input", "similar_inputs", "ok", "error"];
+
+/** Each field as "path: type", with the items of an array under one path. */
+function fieldsOf(value, path = "") {
+  if (Array.isArray(value))
+    return [`${path}: array`, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
+  if (value === null || typeof value !== "object")
+    return [`${path}: ${value === null ? null : typeof value}`];
+  return Object.entries(value).flatMap(([key, member]) =>
+    VALUES.includes(key) && !path.endsWith("shares")
+      ? [`${path}.${key}`]
+      : fieldsOf(member, `${path}.${key}`),
+  );
+}
+
+test.each(Object.keys(RUNS))("the run behind %s.json has the same verdicts and fields", async (name) => {
+  const { project: folder, args, clean, env } = RUNS[name];
+  const dir = unpack(folder, project(), { clean });
+  const before = filesIn(dir);
+  const released = releasedReport(name);
+  const { code, report } = await reportOf(dir, `${args} --jobs 1`, env);
+
+  expect(verdictsOf(report)).toEqual(verdictsOf(released));
+  expect(code).toBe(released.errors[0]?.exit_code ?? EXIT_CODES[released.result]);
+  const failing = ({ findings }) => new Set(findings.map((finding) => `${finding.function} ${finding.kind}`));
+  expect(failing(report)).toEqual(failing(released));
+  const fields = new Set(fieldsOf(report));
+  expect([...new Set(fieldsOf(released))].filter((field) => !fields.has(field))).toEqual([]);
+  expect(filesIn(dir)).toMatchObject(before);
+});
+
+test.each(Object.keys(RUNS).filter((name) => !name.startsWith("shard")))(
+  "%s.json opens whole, and renders",
+  async (name) => {
+    const dir = project();
+    const released = releasedReport(name);
+    const { code, report } = await reportOf(dir, [
+      "report",
+      pathOf(name),
+      "--html",
+      "a.html",
+      "--junit",
+      "a.xml",
+    ]);
+    expect(code).toBe(released.errors[0]?.exit_code ?? EXIT_CODES[released.result]);
+    const { command, ...fields } = released;
+    expect(report).toMatchObject(fields);
+    for (const { id } of released.findings) {
+      expect(read(dir, "a.html")).toContain(id);
+      expect(read(dir, "a.xml")).toContain(id);
+    }
+  },
+);
+
+test("the shards' reports merge, and one alone is refused", async () => {
+  const names = ["shard-1", "shard-2"];
+  const { code, report } = await reportOf(project(), ["report", ...names.map(pathOf)]);
+  expect(code).toBe(1);
+  expect(report.functions.map(({ cases }) => cases)).toEqual([60, 60, 60]);
+  const ids = (reports) => new Set(reports.flatMap(({ findings }) => findings.map(({ id }) => id)));
+  expect(ids([report])).toEqual(ids(names.map(releasedReport)));
+  expect((await polyform(project(), ["report", pathOf("shard-1")])).code).toBe(2);
+});

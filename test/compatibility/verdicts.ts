@@ -1,0 +1,33 @@
+import { read } from "../support/project.js";
+import { RELEASED } from "./projects.mjs";
+
+export const releasedReport = (name) => JSON.parse(read(RELEASED, `reports/${name}.json`));
+
+/** Results without their wording: the text of a crash and anything added beside a result may change. */
+export const resultsOf = (outcomes) =>
+  Object.fromEntries(
+    outcomes.map(({ implementation, result: { ok, error, crash, fatal } }) => [
+      implementation,
+      { ok, error, crashed: crash !== undefined, fatal },
+    ]),
+  );
+
+const byId = (items, view) => Object.fromEntries(items.map((item) => [item.id, view(item)]));
+
+/** What a report says about the stored files. */
+export const verdictsOf = (report) => ({
+  result: report.result,
+  known: byId(
+    report.findings.filter(({ status }) => status === "known"),
+    (finding) => ({
+      function: finding.function,
+      kind: finding.kind,
+      file: finding.file,
+      input: finding.minimized_input,
+      results: resultsOf(finding.outcomes),
+    }),
+  ),
+  fixed: byId(report.fixed, (fixed) => fixed.function),
+  accepted: byId(report.accepted, ({ reason, stale }) => ({ reason, stale })),
+  conformance: { passed: report.conformance.passed, failed: report.conformance.failed.map(({ id }) => id) },
+});
