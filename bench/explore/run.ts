@@ -1,4 +1,4 @@
-/** Compares the generator alone, mutation without feedback and exploring. See docs/exploring.md. */
+/** Compares exploring with mutation that has no feedback. See bench/README.md. */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";

@@ -7,7 +7,7 @@ import { type Answer, agree, answerOf, type Pair } from "./pair.js";
 const BATCH = 64;
 const IN_FLIGHT = 4;
 
-export const METHODS = ["generator", "mutation", "explore"] as const;
+export const METHODS = ["mutation", "explore"] as const;
 export type Method = (typeof METHODS)[number];
 
 function answersOf(pair: Pair, text: string): [Answer, Answer] | undefined {
@@ -58,9 +58,6 @@ export function trial(pair: Pair, method: Method, seed: number, evaluations: num
     input: toJson(input),
     outcomes: evaluate(JSON.stringify(input)) ?? [],
   }));
-  // The generator can only repeat its dozen inputs, and the implementations are deterministic.
-  if (method === "generator") return found;
-
   const explorer = new Explorer(`${seed}/${pair.name}`, samples, { feedback: method === "explore" });
   const batches: Candidate[][] = Array.from({ length: IN_FLIGHT }, () => explorer.propose(BATCH));
   while (batches.some((batch) => batch.length > 0)) {

@@ -16,6 +16,16 @@ test("the harness of Getting started is under 20 lines, and finds what the page 
   expect((await reportOf(dir, "fuzz")).report.findings).toMatchObject([{ minimized_input: "\u{10000}" }]);
 });
 
+test("the harness of the README finds what the page shows", async () => {
+  const dir = project();
+  await polyform(dir, "init --language javascript");
+  write(dir, { "fuzz/harness.mjs": blockOf("README.md", "js") });
+  const printed = (await polyform(dir, "fuzz", { NO_COLOR: "1" })).stdout.split("\n");
+  // The count of evaluations moves with every change to the shrinker.
+  const shown = blockOf("README.md", "text").split("\n");
+  expect(shown.filter((line) => !printed.includes(line) && !line.includes("evaluations"))).toEqual([]);
+});
+
 test("the harness of Writing a harness finds what the page says", async (context) => {
   needs(context, "python3");
   const page = "docs/writing-a-harness.md";
@@ -24,9 +34,11 @@ test("the harness of Writing a harness finds what the page says", async (context
 });
 
 test("every link in the docs leads to a file and a heading that exist", () => {
-  const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter(
-    (page) => page.endsWith(".md"),
-  );
+  const pages = [
+    "README.md",
+    "bench/README.md",
+    ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ].filter((page) => page.endsWith(".md"));
   const anchorsOf = (page) =>
     read(ROOT, page)
       .match(/(?<=^#+ ).*/gm)
