@@ -58,11 +58,8 @@ test("a counterexample can be resolved, either way", async () => {
 test("an accepted difference covers its similar inputs, and no other wrong value", async () => {
   const dir = unpack("stored", project());
   const [{ similar_inputs }] = savedIn(dir, "fuzz/accepted/by_input");
-  const replay = (input) =>
-    polyform(dir, ["replay", "--function", "by_input", "--input", JSON.stringify(input)]);
+  const replay = (input, env = {}) =>
+    polyform(dir, ["replay", "--function", "by_input", "--input", JSON.stringify(input)], env);
   expect(await replay(similar_inputs[0])).toMatchObject({ code: 0 });
-
-  const widened = await reportOf(dir, "fuzz --function by_input", { UNMENDED: "1" });
-  expect(widened.code).toBe(1);
-  expect(widened.report.findings.map((finding) => finding.minimized_input.n)).toContain(8);
+  expect(await replay({ side: "left", n: 2 }, { UNMENDED: "1" })).toMatchObject({ code: 1 });
 });

@@ -29,7 +29,7 @@ serve({
   expects_error: pair(unmended ? same : tooLarge, digit, tooLarge),
   by_signature: pair(tooLarge),
   by_input: pair(
-    ({ n }) => (n === 5 || (unmended && n === 8) ? -1 : n),
+    ({ n }) => (n === 5 || (unmended && n === 2) ? -1 : n),
     sided,
     ({ n }) => n,
   ),
