@@ -10,7 +10,7 @@ import { CorpusError, UsageError } from "../model/errors.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import type { Resolution } from "../model/resolution.js";
-import { type Outcome, type Result, readResult } from "../model/result.js";
+import { type Outcome, type Result, readResult, withoutDetail } from "../model/result.js";
 import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import { idOfInput } from "../store/names.js";
 import { parseArgument } from "./json-argument.js";
@@ -91,7 +91,7 @@ async function stillStanding(
     const textOf = (outcomes: readonly Outcome[]): string =>
       outcomes
         .filter(({ implementation }) => flags.expect === undefined || implementation === flags.expect)
-        .map((outcome) => canonicalText(toJson(outcome)))
+        .map(({ implementation, result }) => canonicalText(toJson([implementation, withoutDetail(result)])))
         .sort()
         .join();
     if (today && textOf(today.outcomes) !== textOf(content.outcomes)) {
@@ -137,7 +137,7 @@ function promote({ store }: Project, stored: Stored<Counterexample>, flags: Reso
   const id = idOfInput(functionName, input);
   const twinOf = (): Stored<ConformanceCase> | undefined => {
     const twin = store.conformance.of(functionName).find(({ content }) => jsonEqual(content.input, input));
-    if (!twin || jsonEqual(toJson(twin.content.expected), toJson(expected))) return twin;
+    if (!twin || jsonEqual(toJson(withoutDetail(twin.content.expected)), toJson(expected))) return twin;
     throw new UsageError(
       `${twin.file} already holds another result for the input of ${stored.id}.\nEdit or delete that file first.`,
     );
@@ -177,7 +177,7 @@ function resultOf({ id, content }: Stored<Counterexample>, implementation: strin
       `${id} has no outcome of "${implementation}".\n${ids.length > 0 ? `Name one of ${ids.join(", ")}, or` : "It has no outcomes at all, so"} ${orGive}`,
     );
   }
-  if ("ok" in result || "error" in result) return result;
+  if ("ok" in result || "error" in result) return withoutDetail(result);
   throw new UsageError(
     `${implementation} gave a ${"crash" in result ? "crash" : "skip"} on ${id}, which is no result to hold others to.\nName another implementation, or ${orGive}`,
   );

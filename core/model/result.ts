@@ -1,13 +1,15 @@
+import { printJson } from "../json/print.js";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 
 /**
  * One implementation's answer, in the form that the protocol and the files use. `fatal` marks a
- * crash that Polyform saw from outside: the whole process ended, or never answered.
+ * crash that Polyform saw from outside: the whole process ended, or never answered. `detail` is
+ * for people: a message, a stack or standard error. Nothing compares it.
  */
 export type Result =
-  | { readonly ok: Json }
-  | { readonly error: Json }
-  | { readonly crash: Json; readonly fatal?: "exit" | "timeout" }
+  | { readonly ok: Json; readonly detail?: string }
+  | { readonly error: Json; readonly detail?: string }
+  | { readonly crash: Json; readonly fatal?: "exit" | "timeout"; readonly detail?: string }
   | { readonly skip: Json };
 
 export type ResultType = "ok" | "error" | "crash" | "skip";
@@ -29,9 +31,38 @@ export function resultValue(result: Result): Json {
   return "crash" in result ? result.crash : result.skip;
 }
 
+// A stack has its cause at the top in most languages, and at the bottom in Python.
+const DETAIL = { most: 8000, head: 6000, gap: "\n[cut]\n" };
+
+export function detailOf(result: Result): string | undefined {
+  return "skip" in result ? undefined : result.detail;
+}
+
+/** The result with this detail, cut to size, in place of its own. Nothing, null or "" leaves it none. */
+export function withDetail(result: Result, detail: Json | undefined): Result {
+  if ("skip" in result) return result;
+  const { detail: _, ...bare } = result;
+  if (detail === undefined || detail === null || detail === "") return bare;
+  const text = typeof detail === "string" ? detail : printJson(detail);
+  const { most, head, gap } = DETAIL;
+  if (text.length <= most) return { ...bare, detail: text };
+  return { ...bare, detail: text.slice(0, head) + gap + text.slice(head + gap.length - most) };
+}
+
+/** For wherever a result is compared as a whole, or kept as what is expected. */
+export function withoutDetail(result: Result): Result {
+  return withDetail(result, undefined);
+}
+
 /** A result from its JSON, or a phrase that says why it is none. */
 export function readResult(json: Json | undefined): Result | string {
   if (!(json instanceof JsonObject)) return 'is not an object such as {"ok":1} or {"error":"Invalid"}';
+  const result = readBareResult(json);
+  const detail = json.get("detail");
+  return typeof result === "string" || detail === undefined ? result : withDetail(result, detail);
+}
+
+function readBareResult(json: JsonObject): Result | string {
   const [ok, error, crash, skip] = ["ok", "error", "crash", "skip"].map((key) => json.get(key));
   if (crash !== undefined) {
     const fatal = json.get("fatal");

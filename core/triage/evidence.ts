@@ -1,4 +1,5 @@
 import type { Judgement } from "../compare/oracle.js";
+import { detailOf, type Outcome, withDetail } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample } from "../model/stored.js";
 import { scrub } from "../store/scrub.js";
@@ -7,6 +8,14 @@ type Evidence = Pick<
   Counterexample,
   "minimized_input" | "outcomes" | "undocumented_errors" | "death" | "stderr"
 >;
+
+/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
+export function storedOutcomes(outcomes: readonly Outcome[], root: string): Outcome[] {
+  return outcomes.map(({ implementation, result }) => {
+    const detail = detailOf(result);
+    return { implementation, result: withDetail(result, detail && scrub(detail, root)) };
+  });
+}
 
 /** The parts of a counterexample that one observation decides. */
 export function evidenceOf(
@@ -17,7 +26,7 @@ export function evidenceOf(
   const { undocumented } = comparison;
   return {
     minimized_input: input,
-    outcomes: [...outcomes],
+    outcomes: storedOutcomes(outcomes, root),
     undocumented_errors:
       rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
     death: loss?.how,

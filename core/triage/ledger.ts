@@ -5,7 +5,7 @@ import { CorpusError } from "../model/errors.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
 import { idOfCase, idOfDraft, idOfInput } from "../store/names.js";
-import { evidenceOf } from "./evidence.js";
+import { evidenceOf, storedOutcomes } from "./evidence.js";
 import type { Investigated } from "./investigate.js";
 import { type Likeness, likenessOf } from "./likeness.js";
 import type { Triaged, TriageParts, TriageResult } from "./parts.js";
@@ -235,7 +235,7 @@ export class Ledger {
       similar_inputs: similar.length > 0 ? similar : undefined,
       ...evidence,
       note: found.note,
-      rerun_outcomes: found.flaky?.rerun && [...found.flaky.rerun.outcomes],
+      rerun_outcomes: found.flaky?.rerun && storedOutcomes(found.flaky.rerun.outcomes, settings.root),
       against: mirrors.size > 0 || outcomes.length === 0 ? undefined : oracle.against,
     };
   }

@@ -1,7 +1,7 @@
 /** Reads and checks each kind of response. */
 import { JsonError, JsonReader, MAX_DEPTH } from "../../json/parse.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
-import { type Outcome, readResult, resultValue } from "../../model/result.js";
+import { type Outcome, readResult, withDetail } from "../../model/result.js";
 import { type Answer, type Decoder, type Fault, fault, type Typed } from "./replies.js";
 
 const ANSWER_FORM =
@@ -50,7 +50,10 @@ export function readAnswer(json: JsonObject, size: number): Answer | Fault {
     }
     seen.add(implementation);
     // Only Polyform may say that a crash was fatal.
-    outcomes.push({ implementation, result: "fatal" in result ? { crash: resultValue(result) } : result });
+    outcomes.push({
+      implementation,
+      result: "fatal" in result ? withDetail({ crash: result.crash }, result.detail) : result,
+    });
   }
   return { type: "answer", valid, input, outcomes, size };
 }

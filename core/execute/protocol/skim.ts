@@ -1,12 +1,13 @@
 /**
  * Nearly every response is one in which all implementations wrote the same text. Such a line is
  * checked without building any value, and parsed only if someone asks for its input or outcomes.
+ * A `detail` after the value is passed over, since agreeing errors seldom have the same message.
  */
 
 import { JsonError, JsonReader, MAX_DEPTH } from "../../json/parse.js";
 import type { Json } from "../../json/value.js";
 import type { Unanimous } from "../../model/observation.js";
-import type { Outcome } from "../../model/result.js";
+import { type Outcome, withDetail } from "../../model/result.js";
 import type { Answer, Decoder } from "./replies.js";
 import { readAnswer } from "./responses.js";
 
@@ -19,6 +20,8 @@ class SkimmedAnswer implements Answer {
     private readonly inputStart: number,
     private readonly inputEnd: number,
     private readonly valueStart: number,
+    /** By the position of the outcome, for those that have a detail. */
+    private readonly detailStarts: readonly (number | undefined)[] | undefined,
     readonly unanimous: Unanimous,
   ) {}
 
@@ -38,7 +41,13 @@ class SkimmedAnswer implements Answer {
     const { implementations, errorText } = this.unanimous;
     const value = this.valueAt(this.valueStart);
     const result = errorText === undefined ? { ok: value } : { error: value };
-    return implementations.map((implementation) => ({ implementation, result }));
+    return implementations.map((implementation, i) => {
+      const start = this.detailStarts?.[i];
+      return {
+        implementation,
+        result: start === undefined ? result : withDetail(result, this.valueAt(start)),
+      };
+    });
   }
 
   private valueAt(offset: number): Json {
@@ -109,12 +118,18 @@ function skimIn(line: string, frame: Frame): Answer | "other" | undefined {
   const valueStart = reader.offset;
   reader.value(MAX_DEPTH, false);
   const errorText = isOk ? undefined : line.slice(valueStart, reader.offset);
-  if (!passes(reader, "}")) return undefined;
   const result = line.slice(resultStart, reader.offset);
 
-  for (let i = 1; i < frame.beforeResults.length; i++) {
-    if (!passes(reader, frame.beforeResults[i] as string)) return "other";
-    if (!passes(reader, result)) return undefined;
+  let detailStarts: (number | undefined)[] | undefined;
+  for (let i = 0; i < frame.beforeResults.length; i++) {
+    if (i > 0 && !passes(reader, frame.beforeResults[i] as string)) return "other";
+    if (i > 0 && !passes(reader, result)) return undefined;
+    if (reader.take("}")) continue;
+    if (!reader.take(",") || !reader.take('"detail"') || !reader.take(":")) return undefined;
+    detailStarts ??= [];
+    detailStarts[i] = reader.offset;
+    reader.value(MAX_DEPTH, false);
+    if (!reader.take("}")) return undefined;
   }
   if (line.slice(reader.offset) !== frame.ending) return "other";
   return new SkimmedAnswer(
@@ -122,6 +137,7 @@ function skimIn(line: string, frame: Frame): Answer | "other" | undefined {
     inputStart,
     inputEnd,
     valueStart,
+    detailStarts,
     isOk ? frame.allOk : { ...frame.allOk, errorText },
   );
 }
