@@ -1,8 +1,8 @@
 import type { Json } from "../json/value.js";
+import type { Random } from "../schema/random.js";
 import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
 import type { Step } from "./mutations/scheduler.js";
-import type { Random } from "./random.js";
 
 /** An input worth mutating. */
 export class Entry {

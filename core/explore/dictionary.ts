@@ -1,6 +1,6 @@
 import { childrenOf, type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { commonStart } from "../schema/prefixes.js";
-import type { Random } from "./random.js";
+import type { Random } from "../schema/random.js";
 import { Reservoir } from "./reservoir.js";
 
 const MAX_TOKEN_LENGTH = 24;

@@ -21,6 +21,7 @@
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
+import { Random } from "../schema/random.js";
 import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";
@@ -30,7 +31,6 @@ import { type Draft, Mutator } from "./mutations/mutator.js";
 import type { Bisection } from "./mutations/planned/edges.js";
 import { Planner } from "./mutations/planned/planner.js";
 import type { Step, Verdict } from "./mutations/scheduler.js";
-import { Random } from "./random.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
 

@@ -3,7 +3,7 @@
 import type { JsonArray } from "../../json/value.js";
 import { byteArrayOf, bytesOf } from "../../schema/bytes.js";
 import { commonStart } from "../../schema/prefixes.js";
-import type { Random } from "../random.js";
+import type { Random } from "../../schema/random.js";
 import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "./awkward.js";
 import { editPart } from "./focus.js";
 import { byte, PREFIXED_EDITS, utf8 } from "./length-prefixed.js";

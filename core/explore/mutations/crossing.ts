@@ -1,7 +1,7 @@
 /** Joins two values of one field, so that what each of them reached can meet in one input. */
 import { type Json, type JsonArray, JsonObject, type Member, typeOf } from "../../json/value.js";
 import type { Field } from "../../schema/field.js";
-import type { Random } from "../random.js";
+import type { Random } from "../../schema/random.js";
 import { tokenIn } from "./grafts.js";
 
 const MAX_LEVELS = 3;

@@ -1,8 +1,8 @@
 import type { Json } from "../../json/value.js";
 import type { Field } from "../../schema/field.js";
+import type { Random } from "../../schema/random.js";
 import type { Dictionary, Tokens } from "../dictionary.js";
 import type { Examples } from "../examples.js";
-import type { Random } from "../random.js";
 import type { Site } from "../site.js";
 
 /** What a mutation may draw on. */

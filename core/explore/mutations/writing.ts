@@ -1,5 +1,5 @@
 import type { Field } from "../../schema/field.js";
-import type { Random } from "../random.js";
+import type { Random } from "../../schema/random.js";
 import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
 import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";

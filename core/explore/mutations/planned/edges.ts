@@ -3,8 +3,8 @@
 import { isArray, type Json, JsonNumber } from "../../../json/value.js";
 import { isInteger } from "../../../schema/numbers.js";
 import { commonStart } from "../../../schema/prefixes.js";
+import type { Random } from "../../../schema/random.js";
 import { hashText, mix } from "../../hash.js";
-import type { Random } from "../../random.js";
 import type { Site } from "../../site.js";
 import type { Step } from "../scheduler.js";
 import { isDigit, runAt } from "../spans.js";

@@ -1,10 +1,10 @@
 import type { Json } from "../../../json/value.js";
+import type { Random } from "../../../schema/random.js";
 import { spread } from "../../../schema/spread.js";
 import { type Corpus, type Entry, Level, MAX_STRANGENESS } from "../../corpus.js";
 import type { Dictionary } from "../../dictionary.js";
 import type { Examples } from "../../examples.js";
 import { mix } from "../../hash.js";
-import type { Random } from "../../random.js";
 import type { Mutator } from "../mutator.js";
 import type { Step } from "../scheduler.js";
 import { type Bisection, Edges } from "./edges.js";

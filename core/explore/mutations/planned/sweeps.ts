@@ -3,7 +3,7 @@
 import { isArray, type Json } from "../../../json/value.js";
 import { byteArrayOf, bytesOf } from "../../../schema/bytes.js";
 import { commonStart } from "../../../schema/prefixes.js";
-import type { Random } from "../../random.js";
+import type { Random } from "../../../schema/random.js";
 import type { Site } from "../../site.js";
 import { cutsOf } from "../grafts.js";
 import type { Step } from "../scheduler.js";
