@@ -33,3 +33,8 @@ export function canonicalNumber(number: JsonNumber): string {
   if (!decimal) return number.text;
   return `${decimal.negative ? "-" : ""}${decimal.digits || "0"}e${decimal.exponent}`;
 }
+
+/** Written with no fraction and no exponent, which is what most JSON readers take for an integer. */
+export function isInteger({ text }: JsonNumber): boolean {
+  return /^-?\d+$/.test(text);
+}

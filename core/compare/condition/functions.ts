@@ -1,0 +1,92 @@
+/** The functions that Polyform adds to CEL, for saying things about a JSON value of any shape. */
+import {
+  type CelFunc,
+  type CelList,
+  type CelMap,
+  CelScalar,
+  type CelValue,
+  celFunc,
+  celList,
+  celMethod,
+  isCelList,
+  isCelMap,
+  listType,
+} from "@bufbuild/cel";
+import { printPointer } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
+import type { Json, JsonArray } from "../../json/value.js";
+import type { Rules } from "../../model/settings.js";
+import { findDifference } from "../differences.js";
+import { regexOf } from "./standard.js";
+import { jsonOf, remembered } from "./values.js";
+
+const { DYN, INT, STRING } = CelScalar;
+const LIST = listType(DYN);
+
+const NO_RULES: Rules = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] };
+
+type Container = CelList | CelMap;
+const isContainer = (value: CelValue): value is Container => isCelList(value) || isCelMap(value);
+
+interface Contents {
+  readonly values: CelList;
+  readonly keys: CelList;
+  readonly depth: bigint;
+}
+
+const contentsOf = remembered((root: Container): Contents => {
+  const values: CelValue[] = [];
+  const keys: CelValue[] = [];
+  let deepest = 0;
+  const visit = (value: CelValue, depth: number): void => {
+    values.push(value);
+    if (!isContainer(value)) return;
+    deepest = Math.max(deepest, depth + 1);
+    if (isCelList(value)) {
+      for (let i = 0; i < value.size; i++) visit(value.get(i) as CelValue, depth + 1);
+      return;
+    }
+    for (const key of value.keys()) {
+      keys.push(key);
+      visit(value.get(key) as CelValue, depth + 1);
+    }
+  };
+  visit(root, 0);
+  return { values: celList(values), keys: celList(keys), depth: BigInt(deepest) };
+});
+
+function sum(list: CelList): bigint | number {
+  let total: bigint | number = 0n;
+  for (const item of list) {
+    if (typeof item !== "bigint" && typeof item !== "number") throw new Error("not a number");
+    total =
+      typeof total === "bigint" && typeof item === "bigint" ? total + item : Number(total) + Number(item);
+  }
+  return total;
+}
+
+function differences(a: Json, b: Json): string[] {
+  const pointers = new Set<string>();
+  findDifference(a, b, NO_RULES, ({ path }) => {
+    pointers.add(printPointer(path.map((step) => (typeof step === "number" ? "*" : step))));
+    return false;
+  });
+  return [...pointers].sort();
+}
+
+const unboxed = (box: CelList): Json => (jsonOf(box) as JsonArray)[0] as Json;
+
+/** These need their numbers as spelled, so `prepare` hands them each argument in a list of one. */
+export const TAKE_BOXES: ReadonlySet<string> = new Set(["json", "differences"]);
+
+export const polyformFunctions: readonly CelFunc[] = [
+  celFunc("values", [DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).values : [value])),
+  celFunc("keys", [DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).keys : [])),
+  celFunc("depth", [DYN], INT, (value) => (isContainer(value) ? contentsOf(value).depth : 0n)),
+  celFunc("sum", [LIST], DYN, sum),
+  celFunc("json", [LIST], STRING, (box) => printJson(unboxed(box))),
+  celFunc("differences", [LIST, LIST], LIST, (a, b) => differences(unboxed(a), unboxed(b))),
+  celMethod("replaceMatches", STRING, [STRING, STRING], STRING, function (pattern, replacement) {
+    return regexOf(pattern).replace(this, replacement);
+  }),
+];

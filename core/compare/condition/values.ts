@@ -1,0 +1,77 @@
+/** JSON as CEL values, and back. */
+import {
+  type CelList,
+  type CelMap,
+  type CelValue,
+  celList,
+  celMap,
+  isCelList,
+  isCelMap,
+} from "@bufbuild/cel";
+import { isInteger } from "../../json/decimal.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { type Outcome, resultType, resultValue } from "../../model/result.js";
+
+// A list or map remembers the JSON that it was made of, which alone knows how its numbers are spelled.
+const SOURCE = Symbol("source");
+type Sourced = (CelList | CelMap) & { [SOURCE]?: Json };
+
+function convert(value: Json): CelValue {
+  if (typeof value !== "object" || value === null) return value;
+  if (value instanceof JsonNumber) return isInteger(value) ? BigInt(value.text) : Number(value.text);
+  let made: Sourced;
+  if (isArray(value)) made = celList(value.map(convert));
+  else {
+    const members = new Map<string, CelValue>();
+    for (const [key, item] of value.members) members.set(key, convert(item));
+    made = celMap(members);
+  }
+  made[SOURCE] = value;
+  return made;
+}
+
+/** `make`, which gives its earlier answer when asked about the same object again. */
+export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key: Key): Value => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
+  };
+}
+
+const convertOnce = remembered<Json & object, CelValue>(convert);
+
+export function celValueOf(value: Json): CelValue {
+  return isArray(value) || value instanceof JsonObject ? convertOnce(value) : convert(value);
+}
+
+export const celResultsOf: (outcomes: readonly Outcome[]) => CelValue = remembered((outcomes) =>
+  convert(
+    new JsonObject(
+      outcomes.map(({ implementation, result }) => [
+        implementation,
+        new JsonObject([[resultType(result), resultValue(result)]]),
+      ]),
+    ),
+  ),
+);
+
+/** A list of this one value. A number keeps its spelling in there, as it cannot on its own. */
+export function boxed(value: Json): CelList {
+  return Object.assign(celList([celValueOf(value)]), { [SOURCE]: [value] });
+}
+
+/** Throws for what JSON cannot hold, such as bytes. */
+export function jsonOf(value: CelValue): Json {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+  if (typeof value === "bigint") return new JsonNumber(String(value));
+  if (typeof value === "number") {
+    const text = Object.is(value, -0) ? "-0" : String(value);
+    return new JsonNumber(/^-?\d+$/.test(text) ? `${text}.0` : text);
+  }
+  if (!isCelList(value) && !isCelMap(value)) throw new Error("not a JSON value");
+  const source = (value as Sourced)[SOURCE];
+  if (source) return source;
+  if (isCelList(value)) return Array.from(value, jsonOf);
+  return new JsonObject(Array.from(value, ([key, item]) => [String(key), jsonOf(item)]));
+}
