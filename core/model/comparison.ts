@@ -1,0 +1,41 @@
+/** What `polyform diff` compares, from its command line or from a `[fuzz.diff.NAME]` table. */
+
+export type Language = "python" | "javascript";
+
+export interface FunctionTarget {
+  readonly type: "function";
+  readonly language: Language;
+  /** Whether `module` is the path of a source file, or the name of an installed library. */
+  readonly source: "file" | "library";
+  readonly module: string;
+  /** Dots lead to a member, as in `Parser.parse`. */
+  readonly name: string;
+}
+
+export interface ProgramTarget {
+  readonly type: "program";
+  /** As it was written after `run:`, not yet split into words. */
+  readonly commandLine: string;
+}
+
+export type Target = FunctionTarget | ProgramTarget;
+
+/** With none of these, inputs come from the first function's types. */
+export interface InputSources {
+  readonly samples?: readonly string[];
+  readonly schema?: string;
+  readonly regex?: string;
+  readonly grammar?: string;
+}
+
+/** Its paths start from the project's root. */
+export interface DirectComparison {
+  readonly name: string;
+  readonly targets: ReadonlyMap<string, Target>;
+  readonly inputs: InputSources;
+  /** Whether a changed type is a difference. It can be only between functions of one language. */
+  readonly comparesTypes: boolean;
+  /** The revision to compare with when the run names none. */
+  readonly against?: string;
+  readonly timeoutMs: number;
+}
