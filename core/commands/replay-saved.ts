@@ -3,7 +3,7 @@
 import { compareOutcomes, sameResult } from "../compare/comparison.js";
 import type { Judgement } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
-import { resolveRevision } from "../execute/revision.js";
+import { resolveRevision } from "../execute/revision/resolve.js";
 import { CorpusError, HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import { type Case, fatalResult } from "../model/observation.js";

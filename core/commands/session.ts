@@ -6,7 +6,7 @@ import { planOf, shardOf } from "../config/plan.js";
 import { loadSettings } from "../config/settings.js";
 import { currentCommit } from "../execute/git.js";
 import { Harnesses } from "../execute/harnesses.js";
-import { resolveRevision } from "../execute/revision.js";
+import { resolveRevision } from "../execute/revision/resolve.js";
 import { UsageError } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Against } from "../model/fields.js";

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
 import { execa } from "execa";
 import { codeOf, Stopped, UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
@@ -8,6 +10,21 @@ export interface GitAnswer {
   readonly complaint: string;
 }
 
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|IMPLICIT_WORK_TREE)$/i;
+
+/** Git gives these to a hook. They hold only in the folder where the hook starts. */
+export function withoutRepository(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
+}
+
+/** False where the user keeps the repository apart from its files, and the variables say where. */
+function isFoundFrom(folder: string, env: NodeJS.ProcessEnv): boolean {
+  if (isAbsolute(env.GIT_DIR ?? "") && isAbsolute(env.GIT_WORK_TREE ?? "")) return false;
+  return (
+    existsSync(join(folder, ".git")) || (folder !== dirname(folder) && isFoundFrom(dirname(folder), env))
+  );
+}
+
 export async function git(
   context: Context,
   cwd: string,
@@ -16,7 +33,11 @@ export async function git(
 ): Promise<GitAnswer> {
   const done = await execa("git", args, {
     cwd,
-    env: { ...context.env, GIT_TERMINAL_PROMPT: "0", ...env },
+    env: {
+      ...(isFoundFrom(cwd, context.env) ? withoutRepository(context.env) : context.env),
+      GIT_TERMINAL_PROMPT: "0",
+      ...env,
+    },
     extendEnv: false,
     stdin: "ignore",
     reject: false,

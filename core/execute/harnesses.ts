@@ -11,7 +11,7 @@ import type { Executor } from "./executor.js";
 import { HarnessExecutor } from "./harness-executor.js";
 import type { Program } from "./process/child.js";
 import { Harness } from "./protocol/harness.js";
-import { type LoadSettings, unpackRevision } from "./revision.js";
+import { type LoadSettings, unpackRevision } from "./revision/harness.js";
 
 /** How the project's own commands are started. */
 export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv): Program {
