@@ -19,7 +19,7 @@ export const evidence = {
   free_fields: z
     .array(z.string())
     .optional()
-    .describe("JSON Pointers into minimized_input where other values made no difference"),
+    .describe("JSON Pointers into minimized_input where every other valid value that was tried failed too"),
   similar_inputs: z
     .array(anyJson)
     .optional()

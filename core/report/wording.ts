@@ -106,7 +106,10 @@ export function remarksOn(finding: Finding): [label: string, text: string][] {
   const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
   const remarks: [string, string][] = [];
   if (free.length > 0)
-    remarks.push(["free", `${free.map(pointerName).join(", ")}: other values made no difference`]);
+    remarks.push([
+      "free",
+      `${free.map(pointerName).join(", ")}: the few other values tried, near and far, failed too`,
+    ]);
   if (hits > 1) remarks.push(["seen", `in ${plural(hits, finding.explored ? "input" : "case")} of this run`]);
   if (against) remarks.push(["against", `${visible(against.name)}, commit ${against.commit.slice(0, 12)}`]);
   if (unlisted.length > 0) remarks.push(["errors", `not listed in the spec: ${names(unlisted)}`]);

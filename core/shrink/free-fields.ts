@@ -1,18 +1,28 @@
+/**
+ * Finds the fields of a shrunk input that seem to play no part in its failure. Shrinking leaves a
+ * field at its simplest value, where a limit such as "below 500" looks like no limit at all from
+ * close by. So a field must survive a near value, and also the farthest valid ones that can be found.
+ */
 import { isArray, type Json, JsonNumber } from "../json/value.js";
 import { isFloat, isNumber, spellLike, wholeOf } from "../schema/numbers.js";
 import { isSame, OutOfTime, type Search, type Test, type Verdict } from "./search.js";
-import { applyEdits, type Edit, isContainer, type Site } from "./site.js";
+import { applyEdits, isContainer, type Site } from "./site.js";
 
 const MOST_SCALARS = 24;
-const MOST_PROBES = 4;
+/** No further field is begun after so many. */
+const MOST_EVALUATIONS = 32;
+
+// Each is a little under a common bound, and none is round.
+const MAGNITUDES: readonly bigint[] = [7n, 97n, 251n, 997n, 9973n, 999_983n, 2n ** 53n - 111n];
+const TEXTS: readonly string[] = [
+  "q7",
+  "Zq7wKe",
+  "Zq7 w_K-e.9",
+  `Zq7 w_K-e.9/é😀"<&\\,${"The quick brown fox. ".repeat(6)}`,
+];
 
 /** The items of a long array mean nothing one by one to a reader. */
 const isInLongArray = ({ parent }: Site): boolean => isArray(parent?.value) && parent.value.length > 16;
-
-interface Scalar {
-  readonly site: Site;
-  readonly untried: Json[];
-}
 
 /** Simpler values, whose verdicts shrinking has probably left in the cache. */
 function simplerThan(value: Json): Json[] {
@@ -22,53 +32,50 @@ function simplerThan(value: Json): Json[] {
   return [0n, 1n, n - 1n, n + 1n, -n].map((other) => spellLike(value, other));
 }
 
-/** Other values to try, the least like the current one first. Those of the start are sure to be valid. */
-function alternativesFor(search: Search, { value, field }: Site): Json[] {
-  const seen = search.seenAt(field).filter((other) => typeof other !== "string" || other.length < 256);
-  let made: Json[] = [];
-  if (typeof value === "boolean") made = [!value];
-  else if (typeof value === "string")
-    made = [`${value}x7`, `${value.slice(0, -1)}b`, `${value.slice(0, -1)}2`];
-  else if (isNumber(value)) {
-    const n = wholeOf(value) ?? 0n;
-    made = [n + 1n, n + 101n, n + 2n].map((other) => spellLike(value, other));
-    if (isFloat(value)) made.unshift(new JsonNumber("2.75"));
-  }
-  const all = [...seen.slice(0, 1), ...made.slice(0, 1), ...seen.slice(1, 3), ...made.slice(1)];
-  return all.filter((other, i) => !isSame(other, value) && all.findIndex((x) => isSame(x, other)) === i);
+/** Other values to try, in ladders that each lead further from what a domain is likely to allow. */
+function laddersFor(search: Search, { value, field }: Site): Json[][] {
+  // The start's own values are sure to be valid, and are the only other values known of an enum.
+  const seen = search
+    .seenAt(field)
+    .filter((other) => !isSame(other, value) && (typeof other !== "string" || other.length < 256));
+  const known = seen.slice(0, isNumber(value) ? 1 : 2).map((other) => [other]);
+  if (typeof value === "boolean") return [[!value]];
+  if (typeof value === "string") return [[...TEXTS], ...known, [`${value.slice(0, -1)}b`]];
+  if (!isNumber(value)) return known;
+  const near = isFloat(value) ? new JsonNumber("2.75") : spellLike(value, (wholeOf(value) ?? 0n) + 1n);
+  const spelled = (numbers: readonly bigint[]): Json[] => numbers.map((n) => spellLike(value, n));
+  return [spelled(MAGNITUDES), [near], spelled([-3n]), spelled([-999_983n]), ...known];
 }
 
-/**
- * The scalars of the best value in which other valid values made no difference. Each is changed on
- * its own once; the second value is tried in all of them together, and singly only if that fails.
- */
-export async function findFreeFields(search: Search, probe: Test): Promise<string[]> {
-  const ask = (edits: readonly Edit[]): Promise<Verdict> =>
-    search.verdictOn(applyEdits(search.best, edits), probe);
-  const nextValid = async ({ site, untried }: Scalar): Promise<Verdict> => {
-    for (let other = untried.shift(); other !== undefined; other = untried.shift()) {
-      const verdict = await ask([[site, other]]);
-      if (verdict !== "invalid") return verdict;
-    }
-    return "invalid";
+async function isFree(search: Search, site: Site, probe: Test): Promise<boolean> {
+  if (simplerThan(site.value).some((other) => search.knownVerdict([[site, other]]) === "refused"))
+    return false;
+  const kept: Json[] = [];
+  const ask = async (other: Json): Promise<Verdict> => {
+    const verdict = await search.verdictOn(applyEdits(search.best, [[site, other]]), probe);
+    if (verdict === "kept" && ![site.value, ...kept].some((known) => isSame(known, other))) kept.push(other);
+    return verdict;
   };
+  for (const ladder of laddersFor(search, site)) {
+    // The top first, since many fields have no bound, and then by halves to the highest valid rung.
+    for (let low = 0, high = ladder.length - 1, rung = high; low <= high; rung = (low + high) >> 1) {
+      const verdict = await ask(ladder[rung] as Json);
+      if (verdict === "refused") return false;
+      if (verdict === "kept") low = rung + 1;
+      else high = rung - 1;
+    }
+  }
+  return kept.length >= (typeof site.value === "boolean" ? 1 : 2);
+}
 
+/** The pointers of the scalars in which every other valid value that was tried, one field at a time, failed too. */
+export async function findFreeFields(search: Search, probe: Test): Promise<string[]> {
   const scalars = search.outermost().filter((site) => !isContainer(site.value) && !isInLongArray(site));
+  const limit = search.evaluations + MOST_EVALUATIONS;
   const free: string[] = [];
   try {
-    const likely: Scalar[] = [];
-    for (const site of scalars.slice(0, MOST_SCALARS)) {
-      if (simplerThan(site.value).some((other) => search.knownVerdict([[site, other]]) === "refused"))
-        continue;
-      const scalar = { site, untried: alternativesFor(search, site).slice(0, MOST_PROBES) };
-      if ((await nextValid(scalar)) === "kept") likely.push(scalar);
-    }
-    const second = likely.flatMap(({ site, untried }) =>
-      untried.slice(0, 1).map((other): Edit => [site, other]),
-    );
-    const together = second.length > 1 && (await ask(second)) === "kept";
-    for (const scalar of likely)
-      if (together || (await nextValid(scalar)) !== "refused") free.push(scalar.site.pointer);
+    for (const site of scalars.slice(0, MOST_SCALARS))
+      if (search.evaluations < limit && (await isFree(search, site, probe))) free.push(site.pointer);
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
   }

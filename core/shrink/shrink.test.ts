@@ -214,12 +214,32 @@ describe("free fields", () => {
     expect(freeFields).toEqual(["/a~1b", "/on"]);
   });
 
+  test.for([
+    ["a number below a distant limit", "[40]", ([n]) => n < 1e6],
+    [
+      "a number below a limit inside its domain",
+      "[40]",
+      ([n]) => (n < 0 || n > 10_000 ? "invalid" : n < 5000),
+    ],
+    ["a number that must not be negative", "[40]", ([n]) => n >= 0],
+    ["a text that must be short", '["abc"]', ([s]) => s.length < 50],
+    ["a text that must be ASCII", '["abc"]', ([s]) => /^[ -~]*$/.test(s)],
+    ["a number with one other valid value", "[1]", ([n]) => n === 0 || n === 1 || "invalid"],
+  ])("do not include %s", async ([, start, fails]) => {
+    const judge = (text) => {
+      const value = JSON.parse(text);
+      const isTyped = value?.length === 1 && typeof value[0] === typeof JSON.parse(start)[0];
+      return Array.isArray(value) && isTyped ? fails(value) : "invalid";
+    };
+    expect((await shrinkText(start, judge, { probing: true })).freeFields).toEqual([]);
+  });
+
   test("are not looked for without a probe", async () => {
     expect((await shrinkText(start, judge)).freeFields).toEqual([]);
   });
 
   test("do not include values that must stay equal", async () => {
-    const { freeFields } = await shrinkText("[5,5,8]", (x) => /^\[(\d+),\1,\d+\]$/.test(x), {
+    const { freeFields } = await shrinkText("[5,5,8]", (x) => /^\[(\d+),\1,-?\d+\]$/.test(x), {
       probing: true,
     });
     expect(freeFields).toEqual(["/2"]);
