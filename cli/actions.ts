@@ -38,15 +38,15 @@ const ACTIONS = {
     return core.exitCodeOf(report);
   },
 
-  list({ flags, context, terminal }: Call): number {
-    const { findings, faults } = core.list(context, flags.function);
+  async list({ flags, context, terminal }: Call): Promise<number> {
+    const { findings, faults } = await core.list(context, flags.function);
     terminal.print(flags.json ? asJson({ findings }) : core.renderList(findings, terminal.style));
     for (const { message } of faults) terminal.error(message);
     return faults.length > 0 ? 2 : 0;
   },
 
-  show({ operands, flags, context, terminal }: Call): number {
-    const details = core.show(context, operands[0] as string);
+  async show({ operands, flags, context, terminal }: Call): Promise<number> {
+    const details = await core.show(context, operands[0] as string);
     terminal.print(flags.json ? asJson(details) : core.renderShow(details, terminal.style));
     return 0;
   },

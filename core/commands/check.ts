@@ -17,7 +17,7 @@ export function check(context: Context, flags: FuzzFlags): Promise<Report> {
     const fuzzes = settings.runOnCheck || plan.asksToFuzz;
     const functions = fuzzes || plan.functions.length > 0 ? await chooseFunctions(session) : [];
     const saved = savedFor(session, plan.functions);
-    const passed = await replaySaved(session, saved);
+    const passed = await replaySaved(session, saved, !fuzzes);
     if (fuzzes) return fuzzAll(session, functions, passed && areReadable);
     if (saved.length > 0 || !areReadable) return;
     throw new ConfigError(

@@ -1,4 +1,6 @@
+import type { UnmatchedPointer } from "../compare/pointer-watch.js";
 import { Unanswered } from "../execute/executor.js";
+import { adviceOnPointers } from "../fuzz/advice.js";
 import { runCampaign } from "../fuzz/campaign.js";
 import type { Json } from "../json/value.js";
 import { HarnessError, UsageError } from "../model/errors.js";
@@ -9,6 +11,8 @@ import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-funct
 import { findingOf } from "./finding.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
 import { oracleFor, plannedOf, type Session, withSession } from "./session.js";
+
+type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
 
 export function fuzz(context: Context, flags: FuzzFlags): Promise<Report> {
   return withSession("fuzz", context, flags, async (session) => {
@@ -28,21 +32,29 @@ export async function fuzzAll(session: Session, functions: string[], hasPassed: 
   const total = plan.timeMs ?? Number.POSITIVE_INFINITY;
   const end = performance.now() + total;
   let passed = hasPassed;
+  const unmatched: Unmatched = new Map(functions.map((name) => [name, undefined]));
   for (const [index, name] of functions.entries()) {
-    if (monitor.signal.aborted || (plan.failFast && !passed)) return;
+    if (monitor.signal.aborted || (plan.failFast && !passed)) break;
     // Time that one function leaves is shared by the rest, but one that overruns takes none of theirs.
     const share = Math.max(total / functions.length, (end - performance.now()) / (functions.length - index));
     try {
-      passed = (await fuzzFunction(session, name, share)) && passed;
+      passed = (await fuzzFunction(session, name, share, unmatched)) && passed;
     } catch (error) {
       report.addError(error);
       passed = false;
     }
   }
+  for (const warning of adviceOnPointers(unmatched, session.settings.rulesFor("*"), plan))
+    report.warn(warning);
 }
 
 /** Runs one function's campaign and reports it. True if it passed. */
-async function fuzzFunction(session: Session, name: string, timeMs: number): Promise<boolean> {
+async function fuzzFunction(
+  session: Session,
+  name: string,
+  timeMs: number,
+  unmatched: Unmatched,
+): Promise<boolean> {
   const { plan, store, commands, report } = session;
   const parts = await triagePartsFor(session, name);
   if (!(await session.harnesses.mayKnow(name))) {
@@ -53,7 +65,7 @@ async function fuzzFunction(session: Session, name: string, timeMs: number): Pro
   const known = await knownFunctions(session);
   const isOnTrial = known.length > 0 && !known.includes(name);
   session.context.emit({ type: "function-started", name });
-  const { summary, findings, absorbed, warnings, error } = await runCampaign({
+  const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
     ...parts,
     plan,
     commands,
@@ -62,6 +74,7 @@ async function fuzzFunction(session: Session, name: string, timeMs: number): Pro
     isOnTrial,
     advise: report.advise,
   });
+  unmatched.set(name, rest.unmatched);
   const neverAnswered = isOnTrial && error instanceof HarnessError && summary.cases === summary.invalid;
   if (neverAnswered && (summary.cases > 0 || (await answers(session, known[0] as string))))
     report.addError(new UsageError(unknownFunction(name, known)));

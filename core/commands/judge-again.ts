@@ -1,6 +1,6 @@
 /** Runs one stored or given input, outside any campaign. */
 
-import type { Judgement } from "../compare/oracle.js";
+import { type Judgement, Oracle } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { ruleOutStall } from "../execute/stalls.js";
 import type { Json } from "../json/value.js";
@@ -10,20 +10,28 @@ import type { Case } from "../model/observation.js";
 import { knownFunctions, unknownFunction } from "./choose-functions.js";
 import { oracleFor, type Session } from "./session.js";
 
-/** What a case gives today. Undefined if it is invalid. */
+/**
+ * What a case gives today. Undefined if the harness calls it invalid, and "excluded" if `assume` does.
+ * A conformance case states its own result, so it `isPinned`, and holds outside `assume` too.
+ */
 export async function judgeAgain(
   session: Session,
   functionName: string,
   testCase: Case,
   against: Against | undefined,
-): Promise<Judgement | undefined> {
+  isPinned: boolean = false,
+): Promise<Judgement | "excluded" | undefined> {
+  const oracle = isPinned
+    ? new Oracle({ ...session.settings.rulesFor(functionName), assume: undefined })
+    : oracleFor(session, functionName, against);
+  if ("input" in testCase && oracle.rulesOut(testCase.input)) return "excluded";
   const executor = await session.harnesses.executorFor(functionName, against);
   const observation = await ruleOutStall(executor, testCase, await executor.execute(testCase), () =>
     session.report.warn(
       `${functionName}: a replay passed the timeout once, but not when it ran again. The machine may be busy.`,
     ),
   );
-  return oracleFor(session, functionName, against).judge(observation, true);
+  return observation && (oracle.judge(observation, true) ?? "excluded");
 }
 
 /** The same for an input from the command line, which must be one that can be compared. */
@@ -32,8 +40,13 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
   const known = await knownFunctions(session);
   const mayKnow = await harnesses.mayKnow(name);
   const judgement = mayKnow ? await judgeAgain(session, name, { input }, against) : undefined;
-  if (!judgement && known.length > 0 && !(known.includes(name) && mayKnow))
+  if (typeof judgement !== "object" && known.length > 0 && !(known.includes(name) && mayKnow))
     throw new UsageError(unknownFunction(name, known));
+  if (judgement === "excluded") {
+    throw new HarnessError(
+      `nothing was compared: this input is outside what ${name} assumes:\n    ${session.settings.rulesFor(name).assume?.text.trim()}\nGive an input that meets it, or change assume in [fuzz.compare].`,
+    );
+  }
   if (!judgement) {
     const { lastStderr } = await harnesses.executorFor(name);
     throw new HarnessError(

@@ -5,11 +5,11 @@ import { savedFinding } from "./finding.js";
 import { openProject } from "./project.js";
 
 /** `faults` name the stored files that could not be read. */
-export function list(
+export async function list(
   context: Context,
   functions: readonly string[] = [],
-): { findings: Finding[]; faults: CorpusError[] } {
-  const project = openProject(context);
+): Promise<{ findings: Finding[]; faults: CorpusError[] }> {
+  const project = await openProject(context);
   const wanted = project.store.counterexamples.items.filter(
     ({ content }) => functions.length === 0 || functions.includes(content.function),
   );

@@ -1,4 +1,5 @@
 import { relative, resolve, sep } from "node:path";
+import { loadConditions, loadRegexes } from "../compare/condition/condition.js";
 import { loadSettings } from "../config/settings.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
@@ -15,8 +16,12 @@ export interface Project {
   readonly commands: Commands;
 }
 
-export function openProject(context: Context): Project {
-  const settings = loadSettings(context);
+export function settingsAt(where: Pick<Context, "cwd" | "config">): Promise<Settings> {
+  return loadSettings(where, { loadConditions, loadRegexes });
+}
+
+export async function openProject(context: Context): Promise<Project> {
+  const settings = await settingsAt(context);
   return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
 }
 

@@ -33,14 +33,19 @@ export function savedFor({ store, against }: Session, functions: readonly string
   );
 }
 
-/** True if all of them passed. */
-export async function replaySaved(session: Session, items: readonly Saved[]): Promise<boolean> {
+/** True if all of them passed. `isAllWork` is for a command that will compare nothing else. */
+export async function replaySaved(
+  session: Session,
+  items: readonly Saved[],
+  isAllWork: boolean = false,
+): Promise<boolean> {
   const { report, plan, monitor } = session;
   if (items.length === 0) return true;
   await session.harnesses.main();
   let done = 0;
   let failures = 0;
   let errors = 0;
+  let excluded = 0;
   const activity = {
     activity: "replaying",
     subject: "saved inputs",
@@ -55,19 +60,33 @@ export async function replaySaved(session: Session, items: readonly Saved[]): Pr
         // One wrong file does not hide the others, but a harness that is of no use ends the run.
         if (each.status === "rejected" && !(each.reason instanceof CorpusError)) throw each.reason;
         const saved = some[i] as Saved;
-        const error = each.status === "rejected" ? each.reason : whyNotCompared(saved, each.value);
+        const judgement = each.status === "fulfilled" ? each.value : undefined;
+        if (judgement === "excluded") {
+          report.warn(
+            `${saved.file} was not replayed: its input is outside assume.\nDelete the file, or change assume in [fuzz.compare].`,
+          );
+          excluded++;
+          continue;
+        }
+        const error =
+          each.status === "rejected" ? each.reason : whyNotCompared(saved, judgement as Judgement);
         if (error) {
           report.addError(error);
           errors++;
-        } else if (each.status === "fulfilled" && !conclude(session, saved, each.value)) failures++;
+        } else if (judgement && !conclude(session, saved, judgement)) failures++;
       }
       done += some.length;
     }
   });
+  if (isAllWork && excluded === items.length) {
+    throw new HarnessError(
+      "nothing was compared: every saved input is outside assume.\nRun `polyform fuzz` to compare other inputs.",
+    );
+  }
   return failures + errors === 0;
 }
 
-async function judgeSaved(session: Session, saved: Saved): Promise<Judgement> {
+async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "excluded"> {
   const { file, content } = saved;
   const name = content.function;
   const known = await knownFunctions(session);
@@ -80,9 +99,9 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement> {
 
   const against = againstOf(session, saved);
   if (against && against !== session.against) await needRevision(session, file, against);
-  let judgement: Judgement | undefined;
+  let judgement: Judgement | "excluded" | undefined;
   try {
-    judgement = await judgeAgain(session, name, caseOf(saved), against);
+    judgement = await judgeAgain(session, name, caseOf(saved), against, saved.type === "conformance");
   } catch (error) {
     if (!(error instanceof HarnessError)) throw error;
     throw isUnlisted

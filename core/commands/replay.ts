@@ -29,7 +29,7 @@ export function replay(context: Context, names: readonly string[], flags: Replay
       names.map((name) => store.find(name, context.cwd)).map((item) => [item.file, item]),
     );
     const saved = names.length > 0 ? [...named.values()] : savedFor(session, plan.functions);
-    await replaySaved(session, saved);
+    await replaySaved(session, saved, true);
     if (saved.length > 0 || !areReadable) return;
     const scope = plan.functions.length > 0 ? ` for ${plan.functions.join(", ")}` : "";
     throw new UsageError(

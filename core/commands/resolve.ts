@@ -2,8 +2,9 @@
 
 import { resolve as resolvePath } from "node:path";
 import { compareOutcomes } from "../compare/comparison.js";
+import { findDifference } from "../compare/differences.js";
 import { acceptanceScope, whyNotAcceptable } from "../compare/scope.js";
-import { canonicalText, jsonEqual } from "../json/equal.js";
+import { canonicalText } from "../json/equal.js";
 import { MAX_DEPTH } from "../json/parse.js";
 import { type Json, JsonObject, toJson } from "../json/value.js";
 import { CorpusError, UsageError } from "../model/errors.js";
@@ -11,6 +12,7 @@ import { FORMAT_VERSION } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import type { Resolution } from "../model/resolution.js";
 import { type Outcome, type Result, readResult, withoutDetail } from "../model/result.js";
+import { DEFAULT_RULES } from "../model/settings.js";
 import type { ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import { idOfInput } from "../store/names.js";
 import { parseArgument } from "./json-argument.js";
@@ -36,7 +38,7 @@ export async function resolve(
   onResolved: (resolution: Resolution) => void,
 ): Promise<void> {
   checkFlags(names, flags);
-  const project = openProject(context);
+  const project = await openProject(context);
   const { counterexamples } = project.store;
   if (flags.all && counterexamples.faults[0]) throw counterexamples.faults[0];
   const named = flags.all ? counterexamples.items : names.map((name) => counterexampleNamed(project, name));
@@ -88,6 +90,12 @@ async function stillStanding(
       warn(`${id} is fixed, so it is not accepted. It stays as a regression test.`);
       return false;
     }
+    const { assume } = settings.rulesFor(content.function);
+    const { minimized_input: input, outcomes } = content;
+    if (flags.all && assume && input !== undefined && !assume.test({ input, outcomes })) {
+      warn(`${id} is outside assume, so it is left as it is. Delete ${file}, or resolve it by its ID.`);
+      return false;
+    }
     const textOf = (outcomes: readonly Outcome[]): string =>
       outcomes
         .filter(({ implementation }) => flags.expect === undefined || implementation === flags.expect)
@@ -125,7 +133,7 @@ function originOf({ id, content }: Stored<Counterexample>, more: object): Json {
   return toJson({ counterexample: id, kind, seed, case: caseNumber, explored, ...more });
 }
 
-function promote({ store }: Project, stored: Stored<Counterexample>, flags: ResolveFlags): Step {
+function promote({ store, settings }: Project, stored: Stored<Counterexample>, flags: ResolveFlags): Step {
   const { function: functionName, minimized_input: input, outcomes } = stored.content;
   if (input === undefined) {
     throw new UsageError(
@@ -135,9 +143,11 @@ function promote({ store }: Project, stored: Stored<Counterexample>, flags: Reso
   const expected =
     flags.expect === undefined ? givenResult(flags.result as string) : resultOf(stored, flags.expect);
   const id = idOfInput(functionName, input);
+  const { strict } = settings.rulesFor(functionName);
+  const isSame = (a: Json, b: Json): boolean => !findDifference(a, b, { ...DEFAULT_RULES, strict });
   const twinOf = (): Stored<ConformanceCase> | undefined => {
-    const twin = store.conformance.of(functionName).find(({ content }) => jsonEqual(content.input, input));
-    if (!twin || jsonEqual(toJson(withoutDetail(twin.content.expected)), toJson(expected))) return twin;
+    const twin = store.conformance.of(functionName).find(({ content }) => isSame(content.input, input));
+    if (!twin || isSame(toJson(withoutDetail(twin.content.expected)), toJson(expected))) return twin;
     throw new UsageError(
       `${twin.file} already holds another result for the input of ${stored.id}.\nEdit or delete that file first.`,
     );

@@ -3,7 +3,6 @@
 import { setMaxListeners } from "node:events";
 import { Oracle } from "../compare/oracle.js";
 import { planOf, shardOf } from "../config/plan.js";
-import { loadSettings } from "../config/settings.js";
 import { currentCommit } from "../execute/git.js";
 import { Harnesses } from "../execute/harnesses.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
@@ -13,7 +12,7 @@ import type { Against } from "../model/fields.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
-import { openProject, type Project } from "./project.js";
+import { openProject, type Project, settingsAt } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { Ticker } from "./ticker.js";
 
@@ -41,7 +40,7 @@ export async function withSession(
   try {
     // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
     report.describe({ shard: shardOf(flags.shard) });
-    const project = openProject(context);
+    const project = await openProject(context);
     const { settings } = project;
     const plan = planOf(flags, settings);
     report.describe({ seed: plan.seed, plan: command === "replay" ? undefined : plannedOf(plan, []) });
@@ -50,7 +49,7 @@ export async function withSession(
     report.describe({ against });
     const ticker = new Ticker(emit, () => report.findingCount);
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
-    harnesses = new Harnesses(context, settings, plan, monitor, loadSettings);
+    harnesses = new Harnesses(context, settings, plan, monitor, settingsAt);
     await work({ ...project, plan, against, harnesses, monitor, report });
   } catch (error) {
     report.addError(error);

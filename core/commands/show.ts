@@ -1,6 +1,6 @@
 /** `show`: all that a decision about one saved finding needs, without running anything. */
 
-import { listDifferences } from "../compare/differences.js";
+import { listDifferences, rulesForErrors } from "../compare/differences.js";
 import { acceptanceScope, whyNotAcceptable } from "../compare/scope.js";
 import { printPointer, valueAt } from "../json/pointer.js";
 import type { Json } from "../json/value.js";
@@ -15,8 +15,8 @@ import { counterexampleNamed, nameOf, openProject, type Project } from "./projec
 
 const MAX_DIFFERENCES = 20;
 
-export function show(context: Context, name: string): FindingDetails {
-  const project = openProject(context);
+export async function show(context: Context, name: string): Promise<FindingDetails> {
+  const project = await openProject(context);
   const stored = counterexampleNamed(project, name);
   const finding = savedFinding(project, stored);
   const rules = project.settings.rulesFor(finding.function);
@@ -36,7 +36,7 @@ function differencesOf(groups: readonly Group[], rules: Rules): FindingDetails["
     );
   const areOk = valuesOf("ok").length > 1;
   const sides = valuesOf(areOk ? "ok" : "error");
-  const applied = areOk ? rules : { ...rules, ignore: [], unordered: [], tolerance: undefined };
+  const applied = areOk ? rules : rulesForErrors(rules);
   const paths = sides.flatMap((a, i) =>
     sides.slice(i + 1).flatMap((b) => listDifferences(a.value, b.value, applied, MAX_DIFFERENCES)),
   );

@@ -4,7 +4,7 @@ import type { Signature, SignatureGroup } from "../model/fields.js";
 import type { Group } from "../model/report.js";
 import { errorKind, type Outcome, type Result } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
-import { findDifference } from "./differences.js";
+import { findDifference, rulesForErrors } from "./differences.js";
 
 export interface Comparison {
   /** Implementations that agree with each other, sorted by ID. Skips are left out. */
@@ -24,7 +24,9 @@ export function sameResult(a: Result, b: Result, rules: Rules): boolean {
   if (!("error" in b)) return false;
   if (rules.errors === "any") return true;
   const kind = rules.errors === "kind" ? errorKind(a.error) : undefined;
-  return kind === undefined ? jsonEqual(a.error, b.error) : kind === errorKind(b.error);
+  if (kind !== undefined) return kind === errorKind(b.error);
+  if (!rules.strict && !rules.replace) return jsonEqual(a.error, b.error);
+  return !findDifference(a.error, b.error, rulesForErrors(rules));
 }
 
 export function compareOutcomes(outcomes: readonly Outcome[], rules: Rules): Comparison {

@@ -1,9 +1,9 @@
-import { jsonEqual, sortedMembers } from "../json/equal.js";
+import { sortedMembers } from "../json/equal.js";
 import type { Path } from "../json/pointer.js";
 import { isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../json/value.js";
-import type { Rules } from "../model/settings.js";
+import type { Rules, Strictness } from "../model/settings.js";
+import { numberDifference } from "./numbers.js";
 import { Patterns } from "./patterns.js";
-import { withinTolerance } from "./tolerance.js";
 import { sameItems } from "./unordered.js";
 
 /** A place where two `ok` values differ. An absent side lacks that key or item. */
@@ -11,6 +11,13 @@ export interface Difference {
   readonly path: Path;
   readonly left?: Json;
   readonly right?: Json;
+  /** Set if the two would agree without this entry of `strict`. */
+  readonly strictness?: Strictness;
+}
+
+/** The rules for the value of an error: those that allow a difference of form are for `ok` values alone. */
+export function rulesForErrors(rules: Rules): Rules {
+  return { ...rules, ignore: [], unordered: [], tolerance: undefined };
 }
 
 /** The first difference that `wanted` takes: arrays in order, and objects by sorted key. */
@@ -48,14 +55,22 @@ class Search {
     if (left instanceof JsonObject && right instanceof JsonObject) return this.objects(left, right, patterns);
     if (isArray(left) && isArray(right)) {
       if (!patterns.isUnordered) return this.arrays(left, right, patterns);
-      const items = patterns.into(undefined);
-      const same = (x: Json, y: Json): boolean => !new Search(this.rules, () => true).values(x, y, items);
-      if (sameItems(left, right, items, this.rules.tolerance !== undefined, same)) return undefined;
+      if (sameItems(left, right, patterns, this.rules)) return undefined;
     } else if (left instanceof JsonNumber && right instanceof JsonNumber) {
-      const { tolerance } = this.rules;
-      if (jsonEqual(left, right) || (tolerance && withinTolerance(left, right, tolerance))) return undefined;
+      const why = numberDifference(left, right, this.rules);
+      if (why !== "value") return why && this.offer(left, right, why);
+    } else if (typeof left === "string" && typeof right === "string") {
+      if (patterns.replaced(left) === patterns.replaced(right)) return undefined;
     }
-    const difference = { path: this.path, left, right };
+    return this.offer(left, right);
+  }
+
+  private offer(
+    left: Json | undefined,
+    right: Json | undefined,
+    strictness?: Strictness,
+  ): Difference | undefined {
+    const difference = { path: this.path, left, right, strictness };
     return this.wanted(difference) ? difference : undefined;
   }
 
@@ -85,6 +100,17 @@ class Search {
       if (found) return found;
       this.path.pop();
     }
-    return undefined;
+    const isReordered = this.rules.strict?.includes("key_order") && !sameKeyOrder(a, b, patterns);
+    return isReordered ? this.offer(a, b, "key_order") : undefined;
   }
+}
+
+/** A key that one side lacks is a difference of its own, and says nothing about order. */
+function sameKeyOrder(a: JsonObject, b: JsonObject, patterns: Patterns): boolean {
+  const shared = (one: JsonObject, other: JsonObject): string[] => {
+    const others = new Set(other.members.map(([key]) => key));
+    return one.members.map(([key]) => key).filter((key) => others.has(key) && !patterns.into(key).isIgnored);
+  };
+  const right = shared(b, a);
+  return shared(a, b).every((key, i) => i >= right.length || key === right[i]);
 }

@@ -1,11 +1,19 @@
 /** Words for a difference, and the rule that would allow it. Neither takes a side. */
+import { decimalOf } from "../json/decimal.js";
 import { printPointer, valueAt } from "../json/pointer.js";
 import { isArray, JsonNumber } from "../json/value.js";
 import type { Finding } from "../model/report.js";
 import type { Outcome } from "../model/result.js";
-import type { Rules } from "../model/settings.js";
+import type { Rules, Strictness } from "../model/settings.js";
 import { type Comparison, compareOutcomes } from "./comparison.js";
+import { type Difference, findDifference } from "./differences.js";
 import { contrastOf } from "./place.js";
+
+const STRICT_WORDS: Readonly<Record<Strictness, string>> = {
+  number_types: "an integer in one, a float in the other",
+  zero_sign: "the sign of zero",
+  key_order: "the order of the keys",
+};
 
 export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "differs" | "pointer"> {
   const { groups, signature, undocumented } = comparison;
@@ -21,7 +29,11 @@ export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "di
   else if (types.length > 1) phrases.push(`the kind of result: ${types.join(", ")}`);
   else if (types[0] === "crash") phrases.push("nothing: no implementation survives this input");
   else if (types[0] === "timeout") phrases.push("nothing: no implementation finishes on this input");
-  if (contrast) phrases.push(pointer ? `the ok values, at ${pointer}` : "the ok values");
+  if (contrast) {
+    const { strictness } = contrast.difference;
+    const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
+    phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
+  }
   if (errors.length > 1) {
     phrases.push(
       errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error",
@@ -34,6 +46,7 @@ export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "di
 }
 
 const FLOAT_NOISE: readonly number[] = [1e-15, 1e-12, 1e-9, 1e-6];
+const MAX_NOISE_BESIDE_WHOLE = 1e-6;
 const MAX_UNORDERED = 4;
 
 /** The line of configuration under which these outcomes would agree, if they differ only in form. */
@@ -59,7 +72,10 @@ export function allowance(
   }
 
   const { left, right } = contrastOf(compareOutcomes(outcomes, rules).groups, rules)?.difference ?? {};
-  if (!(left instanceof JsonNumber && right instanceof JsonNumber) || !/[.eE]/.test(left.text + right.text))
+  if (!(left instanceof JsonNumber && right instanceof JsonNumber)) return undefined;
+  const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
+  const isNoRounding = (difference: Difference): boolean => !mayBeRounding(difference);
+  if (values.some((a, i) => values.slice(i + 1).some((b) => findDifference(a, b, rules, isNoRounding))))
     return undefined;
   const absolute = rules.tolerance?.absolute ?? 0;
   const why = "the results differ only in the last digits of a float";
@@ -80,6 +96,19 @@ export function allowance(
   );
 }
 
+/**
+ * Whole numbers that differ are wrong however large they are, and however they are spelled. A whole
+ * number beside a fraction may be a float's noise, as in 1 and 0.9999999999999999, but not if it was rounded.
+ */
+function mayBeRounding({ left, right }: Difference): boolean {
+  if (!(left instanceof JsonNumber && right instanceof JsonNumber)) return false;
+  const wholes = [left, right].filter((number) => (decimalOf(number)?.exponent ?? 0n) >= 0n).length;
+  if (wholes !== 1) return wholes === 0;
+  const [x, y] = [Number(left.text), Number(right.text)];
+  // Past 2^32, a float's own steps are wider than the limit, and cannot show the distance.
+  return Math.abs(x) < 2 ** 32 && Math.abs(x - y) <= MAX_NOISE_BESIDE_WHOLE;
+}
+
 /** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
 function arraysOutOfOrder(outcomes: readonly Outcome[], rules: Rules): Rules["unordered"] | undefined {
   let unordered = rules.unordered;
@@ -92,7 +121,9 @@ function arraysOutOfOrder(outcomes: readonly Outcome[], rules: Rules): Rules["un
     const { path } = contrast.difference;
     const end = path.findLastIndex((step) => typeof step === "number");
     if (end < 0 || !isArray(valueAt(contrast.left, path.slice(0, end)))) return undefined;
-    unordered = [...unordered, path.slice(0, end).map((step) => (typeof step === "number" ? "*" : step))];
+    const steps = path.slice(0, end).map((step) => (typeof step === "number" || step === "**" ? "*" : step));
+    unordered = [...unordered, steps];
   }
-  return undefined;
+  // So many arrays are most likely the levels of a tree.
+  return [["**"]];
 }

@@ -75,15 +75,27 @@ export class Oracle {
     this.acceptances = new Acceptances(accepted, against);
   }
 
-  /** Whether identical results always agree, so that a harness may pass over such cases. */
+  /**
+   * Whether a harness may pass over the cases whose results it finds identical, as valid and agreeing.
+   * It knows no `assume`, and may take 1 for 1.0, or one key order for another.
+   */
   get allowsSweeps(): boolean {
-    return this.rules.undocumentedErrors !== "fail";
+    const { undocumentedErrors, strict, assume } = this.rules;
+    return undocumentedErrors !== "fail" && !strict && !assume;
+  }
+
+  /** Whether `assume` makes an input invalid whatever its results are, so that it need not run. */
+  rulesOut(input: Json): boolean {
+    const { assume } = this.rules;
+    return assume !== undefined && !assume.readsResults && !assume.test({ input, outcomes: [] });
   }
 
   /** Undefined for an invalid input. `isMinimal` is for a shrunk or stored one, which an acceptance may name. */
   judge(observation: Observation | undefined, isMinimal: boolean = false): Judgement | undefined {
     if (!observation) return undefined;
     const { rules } = this;
+    // A harness that ended before telling its input has not shown it to be outside the assumption.
+    if (rules.assume && !rules.assume.test(observation) && observation.input !== undefined) return undefined;
     const { unanimous } = observation;
     if (unanimous) {
       const undocumented = this.undocumentedIn(unanimous);

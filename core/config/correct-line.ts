@@ -1,5 +1,8 @@
+import { parsePointer, printPointer } from "../json/pointer.js";
+import { pointerMeant } from "../json/pointer-notations.js";
 import { parseDuration } from "../model/duration.js";
 import { nearest } from "../model/nearest.js";
+import { STRICTNESSES } from "../model/settings.js";
 
 const list = (items: readonly unknown[]): string =>
   `[${items.map((item) => JSON.stringify(String(item))).join(", ")}]`;
@@ -10,14 +13,31 @@ function wordsOf(line: string): string[] {
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }
 
+function pointerOf(written: unknown): string | undefined {
+  if (typeof written === "object") return undefined;
+  const text = String(written);
+  if (text.startsWith("/")) return parsePointer(text) ? text : text.replace(/~(?![01])/g, "~0");
+  const steps = pointerMeant(text);
+  return steps && printPointer(steps);
+}
+
+function strictnessesOf(value: unknown): string | undefined {
+  if (typeof value === "boolean") return list(value ? STRICTNESSES : []);
+  const words = [value].flat();
+  if (words.some((word) => typeof word !== "string")) return undefined;
+  return list([...new Set(words.map((word) => nearest(String(word), STRICTNESSES)))]);
+}
+
 /** The TOML that the user most likely meant for a value of the wrong form, where that is plain. */
 export function correctedValue(key: string, value: unknown, form: string): string | undefined {
   const scalar = typeof value === "object" ? undefined : String(value).trim();
   if (form.includes("JSON Pointer")) {
-    const pointer = (item: unknown): string =>
-      String(item).startsWith("/") ? String(item) : `/${String(item).replaceAll(".", "/")}`;
-    return list([value].flat().map(pointer));
+    const pointers = [value].flat().map(pointerOf);
+    if (pointers.includes(undefined)) return undefined;
+    if (key !== "at") return list(pointers);
+    return pointers.length === 1 ? JSON.stringify(pointers[0]) : undefined;
   }
+  if (key === "strict") return strictnessesOf(value);
   if (Array.isArray(value)) return form.startsWith("text") && value.length > 0 ? list(value) : undefined;
   if (!scalar) return undefined;
   if (key === "command" || key === "setup")

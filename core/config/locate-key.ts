@@ -16,6 +16,13 @@ function firstLines(lines: readonly string[], count: number): unknown {
   }
 }
 
+/** In a list that starts on this line and has a table on each line after it, that of the table at `index`. */
+function lineOfItem(lines: readonly string[], start: number, index: PropertyKey | undefined): number {
+  if (typeof index !== "number" || !/\[\s*(#.*)?$/.test(lines[start - 1] ?? "")) return start;
+  const tables = lines.flatMap((line, i) => (i >= start && line.trim().startsWith("{") ? [i + 1] : []));
+  return tables[index] ?? start;
+}
+
 /**
  * The line, from 1, on which a key is set; for a missing key, that of its table. The parser keeps
  * no positions, so this asks it for the shortest start of the file that holds the key, which is
@@ -39,7 +46,11 @@ export function locateKey(lines: readonly string[], path: readonly PropertyKey[]
   }
   // A value of several lines starts at `within`; the key or item may be named further down.
   const key = wanted.at(-1);
-  for (let line = within; typeof key === "string" && line <= lines.length; line++) {
+  for (
+    let line = lineOfItem(lines, within, wanted.at(-2));
+    typeof key === "string" && line <= lines.length;
+    line++
+  ) {
     if (lines[line - 1]?.includes(key)) return line;
     if (firstLines(lines, line) !== undefined) break;
   }

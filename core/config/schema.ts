@@ -3,7 +3,7 @@ import * as z from "zod";
 import { parsePointer } from "../json/pointer.js";
 import { DURATION_FORM, parseDuration } from "../model/duration.js";
 import { MAX_SEED } from "../model/fields.js";
-import type { Command } from "../model/settings.js";
+import { type Command, STRICTNESSES } from "../model/settings.js";
 
 // TOML integers are read as bigints, so that a 64-bit seed stays exact.
 function whole(least: number): z.ZodType<number> {
@@ -42,9 +42,19 @@ const command = z
   ) as unknown as z.ZodType<Command>;
 
 const POINTER_FORM = 'a JSON Pointer, such as "/stats/elapsed"';
-const pointers = z.array(
-  z.string(POINTER_FORM).refine((value) => parsePointer(value) !== undefined, POINTER_FORM),
-  "a list of JSON Pointers",
+const pointer = z.string(POINTER_FORM).refine((value) => parsePointer(value) !== undefined, POINTER_FORM);
+const pointers = z.array(pointer, "a list of JSON Pointers");
+
+const STRICTNESS_FORM = '"number_types", "zero_sign" or "key_order"';
+const REPLACEMENT_EXAMPLE = `{ at = "/stderr", pattern = '0x[0-9a-f]+', with = "ADDRESS" }`;
+const PATTERN_FORM = "a regular expression in single quotes, such as '0x[0-9a-f]+'";
+const replacementTable = z.strictObject(
+  {
+    at: pointer.default("/**"),
+    pattern: z.string(PATTERN_FORM).min(1, PATTERN_FORM).describe("In RE2's syntax"),
+    with: text.describe("Literal text, which may be empty"),
+  },
+  `a table, such as ${REPLACEMENT_EXAMPLE}`,
 );
 
 const toleranceTable = z.strictObject(
@@ -59,6 +69,12 @@ const compareTable = z.strictObject(
     ignore: pointers.optional(),
     unordered: pointers.optional(),
     tolerance: toleranceTable.optional(),
+    strict: z.array(z.enum(STRICTNESSES, STRICTNESS_FORM), `a list of any of ${STRICTNESS_FORM}`).optional(),
+    replace: z.array(replacementTable, `tables in a list, such as [${REPLACEMENT_EXAMPLE}]`).optional(),
+    assume: z
+      .string("one condition in quotes, such as 'size(input) > 0 && input[0] != 0'")
+      .optional()
+      .describe("A CEL condition. A case for which it does not hold is invalid"),
   },
   'a table of rules for one function: write [fuzz.compare.FUNCTION], or [fuzz.compare."*"] for all',
 );
@@ -124,6 +140,7 @@ export const specSchema = z.looseObject({
 /** The keys that the table at this path may hold. */
 export function knownKeys(path: readonly PropertyKey[]): string[] {
   if (path[1] === "peers") return Object.keys(peerTable.shape);
+  if (path[1] === "compare" && path[3] === "replace") return Object.keys(replacementTable.shape);
   if (path[1] === "compare") return Object.keys(path.length > 3 ? toleranceTable.shape : compareTable.shape);
   return Object.keys(fuzzTable.shape);
 }

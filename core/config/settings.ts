@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { parsePointer } from "../json/pointer.js";
+import type { Compilers } from "../model/condition.js";
 import { parseDuration } from "../model/duration.js";
 import { ConfigError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
-import type { Rules, Settings, SpecFunction } from "../model/settings.js";
-import { type CompareTable, configSchema, projectSchema, specSchema } from "./schema.js";
+import { DEFAULT_RULES, type Rules, type Settings, type SpecFunction } from "../model/settings.js";
+import { rulesIn } from "./rules.js";
+import { configSchema, projectSchema, specSchema } from "./schema.js";
 import { TomlFile } from "./toml-file.js";
 
 const CONFIG_NAME = "polyform.toml";
@@ -47,7 +48,7 @@ export function locateConfig({ cwd, config }: Where): string {
   throw new ConfigError(`the configuration ${config} does not exist (looked for ${path}).\nCheck the path.`);
 }
 
-export function loadSettings(where: Where): Settings {
+export async function loadSettings(where: Where, compilers: Compilers): Promise<Settings> {
   const path = locateConfig(where);
   const root = dirname(path);
   const file = new TomlFile(path, relative(where.cwd, path));
@@ -68,7 +69,9 @@ export function loadSettings(where: Where): Settings {
     if (twin) throw file.errorAt(["fuzz", key], `${twin} and ${key} are one folder.`, "Give each its own.");
   }
 
-  const compare = new Map(Object.entries(fuzz.compare));
+  const compare = new Map<string, Partial<Rules>>();
+  for (const [name, table] of Object.entries(fuzz.compare))
+    compare.set(name, await rulesIn(file, name, table, compilers));
   return {
     path,
     root,
@@ -90,11 +93,12 @@ export function loadSettings(where: Where): Settings {
     shrinkTimeMs: parseDuration(fuzz.shrink_time) as number,
     maxFindings: fuzz.max_findings,
     compared: [...compare.keys()].filter((name) => name !== "*"),
-    rulesFor: (functionName: string): Rules =>
-      rulesOf(
-        { ...compare.get("*"), ...compare.get(functionName) },
-        spec.find(({ name }) => name === functionName),
-      ),
+    rulesFor: (functionName: string): Rules => ({
+      ...DEFAULT_RULES,
+      documented: spec.find(({ name }) => name === functionName)?.errors,
+      ...compare.get("*"),
+      ...compare.get(functionName),
+    }),
   };
 }
 
@@ -126,17 +130,4 @@ function readSpecs(config: TomlFile, root: string, cwd: string): SpecFunction[] 
 // A path written on Windows must mean the same on a Linux runner.
 function inside(root: string, path: string): string {
   return resolve(root, path.replaceAll("\\", "/"));
-}
-
-function rulesOf(table: CompareTable, spec: SpecFunction | undefined): Rules {
-  const steps = (pointer: string): string[] => parsePointer(pointer) as string[];
-  const { tolerance } = table;
-  return {
-    errors: table.errors ?? "exact",
-    undocumentedErrors: table.undocumented_errors ?? "warn",
-    documented: spec?.errors,
-    ignore: (table.ignore ?? []).map(steps),
-    unordered: (table.unordered ?? []).map(steps),
-    tolerance: tolerance && tolerance.absolute + tolerance.relative > 0 ? tolerance : undefined,
-  };
 }

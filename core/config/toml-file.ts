@@ -51,6 +51,22 @@ export class TomlFile {
     return this.errorOnLine(locateKey(this.lines, path), what, fix);
   }
 
+  /** For a fault at `offset` in the text that a key holds. */
+  errorWithin(path: readonly PropertyKey[], offset: number, what: string): ConfigError {
+    const text = String(this.at(path));
+    const before = text.slice(0, offset).split("\n");
+    const part = text.split("\n")[before.length - 1] as string;
+    const keyLine = locateKey(this.lines, path) ?? 1;
+    const candidates = this.lines.slice(keyLine - 1, keyLine + (text.includes("\n") ? before.length : 0));
+    // The file spells the text in the same way, unless it uses TOML's escapes.
+    const found = part ? candidates.findLastIndex((line) => line.includes(part)) : -1;
+    const source = candidates[found] ?? part;
+    const column = source.lastIndexOf(part) + (before.at(-1) as string).length;
+    const place = found < 0 ? keyLine : `${keyLine + found}:${column + 1}`;
+    const caret = `${source.slice(0, column).replace(/[^\t]/gu, " ")}^`;
+    return new ConfigError(`${this.shownAs}:${place}: ${what}\n    ${source}\n    ${caret}`);
+  }
+
   private errorOnLine(line: number | undefined, what: string, fix?: string): ConfigError {
     const place = line === undefined ? this.shownAs : `${this.shownAs}:${line}`;
     const source = line === undefined ? "" : (this.lines[line - 1] ?? "").trim().slice(0, 200);
@@ -88,6 +104,8 @@ export class TomlFile {
     else if (/[“”‘’]/.test(source)) fix = "Replace the curly quotes with straight ones.";
     else if (/[^\S \t]|\p{Cf}/u.test(source))
       fix = "The line holds an invisible character, such as a no-break space. Type it again.";
+    else if (source.includes("\\") && /\b(pattern|assume)\s*=/.test(source))
+      fix = "Put a pattern or a condition in single quotes, in which a backslash is itself.";
     else if (source.includes("\\")) fix = "In a path, write / for \\, or put the path in single quotes.";
     else if (what?.includes("redefine")) fix = "A key or table may appear only once. Remove one of the two.";
     return this.errorOnLine(error.line, `this is not valid TOML: ${what}.`, fix);

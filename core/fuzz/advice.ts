@@ -1,12 +1,16 @@
 /** What a function's counts say about its harness: errors when it compared nothing, and warnings. */
+import type { UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Executor } from "../execute/executor.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
+import { printPointer } from "../json/pointer.js";
 import { HarnessError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import type { Plan, Rules } from "../model/settings.js";
+import { plural } from "../report/wording.js";
 import type { Tally } from "./tally.js";
 
 const LEAST_INPUTS_JUDGED = 30;
+const MOSTLY_EXCLUDED = 0.9;
 
 export function nothingCompared(
   { functionName, lastStderr }: Executor,
@@ -16,6 +20,12 @@ export function nothingCompared(
 ): HarnessError {
   const { cases, invalid, implementations, skipped } = tally;
   const start = `nothing was compared for ${functionName}:`;
+  if (cases === invalid && tally.excluded > 0) {
+    const which = plan.onlyCase === undefined ? `all ${tally.excluded} valid cases` : `case ${plan.onlyCase}`;
+    return new HarnessError(
+      `${start} assume excludes ${which}.\nLoosen assume in [fuzz.compare], or have the generator make inputs that meet it.`,
+    );
+  }
   if (cases === invalid) {
     const which =
       plan.onlyCase === undefined ? `all ${cases} cases were invalid` : `case ${plan.onlyCase} is invalid`;
@@ -43,6 +53,38 @@ export function repeatsItself({ inputsNoted, distinct }: Pick<Tally, "inputsNote
   return inputsNoted >= LEAST_INPUTS_JUDGED && distinct.size * 2 < inputsNoted;
 }
 
+const WANTED: Readonly<Record<UnmatchedPointer["rule"], string>> = {
+  ignore: "nothing",
+  unordered: "no array",
+  replace: "no string",
+};
+
+/**
+ * `byFunction` has every function of the run, with undefined where too little was seen. A pointer of
+ * the table for all functions (`shared`) need match in only one, so a run of some of them cannot tell.
+ */
+export function adviceOnPointers(
+  byFunction: ReadonlyMap<string, readonly UnmatchedPointer[] | undefined>,
+  shared: Rules,
+  plan: Plan,
+): string[] {
+  const sharedSteps = [...shared.ignore, ...shared.unordered, ...(shared.replace ?? []).map(({ at }) => at)];
+  const all = [...byFunction].flatMap(([name, pointers = []]) => pointers.map((each) => ({ name, ...each })));
+  return [...new Set(all.map(({ steps }) => steps))].flatMap((steps) => {
+    const misses = all.filter((miss) => miss.steps === steps);
+    const { name, rule } = misses[0] as (typeof all)[number];
+    const isShared = sharedSteps.includes(steps);
+    if (isShared && (plan.functions.length > 0 || misses.length < byFunction.size)) return [];
+    const cases = misses.reduce((sum, miss) => sum + miss.cases, 0);
+    const meant = misses.find((miss) => miss.meant !== undefined)?.meant;
+    const fix =
+      meant === undefined
+        ? "Correct it or take it out. A pointer starts inside the ok value, with * for any one step and ** for any depth."
+        : `Did you mean ${JSON.stringify(meant)}?`;
+    return `${isShared ? '[fuzz.compare."*"]' : name}: the ${rule} pointer ${JSON.stringify(printPointer(steps))} matched ${WANTED[rule]} in the results of ${plural(cases, "case")}.\n${fix}`;
+  });
+}
+
 export function adviceOn(
   { functionName, peerNames }: Executor,
   tally: Tally,
@@ -62,6 +104,20 @@ export function adviceOn(
     warnings.push(
       `${functionName}: most cases were repeats: ${tally.distinct.size} distinct inputs among ${tally.cases > 1000 ? "the first " : ""}${tally.inputsNoted}.\n` +
         `Unless the function has no more inputs than that, widen the generator${explore}.`,
+    );
+  }
+  const { excluded, unevaluated } = tally;
+  const tested = tally.cases - tally.invalid + excluded;
+  if (unevaluated > 0 && unevaluated === tested) {
+    warnings.push(
+      `${functionName}: assume failed on every case, as it does on a missing field or a value of another type, and so was false.\n` +
+        "Check its field names and types against an input.",
+    );
+  } else if (tested >= LEAST_INPUTS_JUDGED && excluded < tested && excluded >= MOSTLY_EXCLUDED * tested) {
+    const failed =
+      unevaluated > 0 ? ` On ${unevaluated} of them it failed, as it does on a missing field.` : "";
+    warnings.push(
+      `${functionName}: assume excluded ${excluded} of ${tested} cases.${failed}\nHave the generator make inputs that meet it.`,
     );
   }
   if (rules.undocumentedErrors === "warn" && tally.undocumented.size > 0) {

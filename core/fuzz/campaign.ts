@@ -3,6 +3,7 @@
  * has the oracle judge each one and passes those that do not agree to triage.
  */
 
+import { PointerWatch, type UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Json } from "../json/value.js";
 import { HarnessError, PolyformError, Stopped } from "../model/errors.js";
 import type { FunctionReport } from "../model/report.js";
@@ -40,6 +41,8 @@ export interface Campaign extends TriageParts {
 export interface CampaignResult extends Omit<TriageResult, "omitted"> {
   readonly summary: FunctionReport;
   readonly warnings: readonly string[];
+  /** Undefined if it saw too little to tell. */
+  readonly unmatched?: readonly UnmatchedPointer[];
   /** What ended it early. The findings before that still stand. */
   readonly error?: PolyformError;
 }
@@ -53,8 +56,18 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const triage = new Triage(campaign);
   triage.deadline = { cases: end, shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10) };
   const { timeoutMs } = settings;
-  const intake = new Intake({ executor, oracle, triage, tally, monitor, timeoutMs, failFast: plan.failFast });
-  const generated = new GeneratedCases(campaign, tally);
+  const pointers = new PointerWatch(oracle.rules);
+  const intake = new Intake({
+    executor,
+    oracle,
+    triage,
+    tally,
+    pointers,
+    monitor,
+    timeoutMs,
+    failFast: plan.failFast,
+  });
+  const generated = new GeneratedCases({ ...campaign, pointers }, tally);
   const seeds = (): Seeds => ({
     samples: generated.samples,
     inputs: [...triage.inputs, ...campaign.storedInputs],
@@ -91,7 +104,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     }
     if (intake.stopped && triage.count === 0) {
       throw new HarnessError(
-        `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted: have the harness skip such inputs, or the generator avoid them.`,
+        `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`,
       );
     }
     if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted)
@@ -111,5 +124,6 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     explore: explored?.report,
   };
   const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
-  return { ...triaged, summary, warnings, error };
+  const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
+  return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
 }

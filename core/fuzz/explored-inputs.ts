@@ -1,4 +1,4 @@
-import type { Judgement } from "../compare/oracle.js";
+import type { Judgement, Oracle } from "../compare/oracle.js";
 import {
   type EncodedInput,
   type Execution,
@@ -28,6 +28,7 @@ type Exploration = NonNullable<FunctionReport["explore"]>;
 
 export interface ExploredParts {
   readonly executor: Executor;
+  readonly oracle: Oracle;
   readonly monitor: Monitor;
   readonly plan: Plan;
 }
@@ -136,8 +137,20 @@ export class ExploredInputs implements InputSource {
     };
   }
 
-  /** An execution for each input, unless the signal stops them. */
+  /** An execution for each input, unless the signal stops them. One outside `assume` might hang, so it never runs. */
   private async evaluate(inputs: readonly EncodedInput[], signal: AbortSignal): Promise<Execution[]> {
+    const runs = inputs.map(({ input }) => !this.parts.oracle.rulesOut(input));
+    const ran = await this.execute(
+      inputs.filter((_, i) => runs[i]),
+      signal,
+    );
+    const executions: Execution[] = [];
+    for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
+      executions.push(runs[i] ? ran[next++] : undefined);
+    return executions;
+  }
+
+  private async execute(inputs: readonly EncodedInput[], signal: AbortSignal): Promise<Execution[]> {
     const executions: Execution[] = [];
     let hangs = 0;
     try {

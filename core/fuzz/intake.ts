@@ -1,4 +1,5 @@
 import type { Judgement, Oracle } from "../compare/oracle.js";
+import type { PointerWatch } from "../compare/pointer-watch.js";
 import { type Executor, isAnswered, Unanswered } from "../execute/executor.js";
 import { ruleOutStall } from "../execute/stalls.js";
 import { printDuration } from "../model/duration.js";
@@ -16,7 +17,8 @@ export interface IntakeParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
   readonly triage: Pick<Triage, "consider" | "count">;
-  readonly tally: Pick<Tally, "cases">;
+  readonly tally: Pick<Tally, "cases" | "noteExcluded">;
+  readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly timeoutMs: number;
   readonly failFast: boolean;
@@ -39,6 +41,8 @@ export class Intake {
       if (observation === "stopped") continue;
       const judgement = this.parts.oracle.judge(observation);
       if (!batch.record(i, judgement)) break;
+      if (judgement) this.parts.pointers.note(judgement);
+      else if (observation) this.noteExcluded(observation, batch);
       if (!judgement || judgement.verdict === "agrees") continue;
       const work = this.consider(batch.caseAt(i), judgement);
       if (work) {
@@ -53,10 +57,8 @@ export class Intake {
 
   /** Returns a promise only if the case takes more than counting. */
   private consider(testCase: Case, judgement: Judgement): Promise<void> | undefined {
-    const { triage, timeoutMs, failFast } = this.parts;
-    if (judgement.kind === "timeout" && this.areTooMany(++this.hangs)) {
-      this.stopped = `stopped early after ${this.hangs} timeouts, since each costs ${printDuration(timeoutMs)}`;
-    }
+    const { triage, failFast } = this.parts;
+    if (judgement.kind === "timeout") this.noteHang();
     return triage.consider(testCase, judgement)?.then(() => {
       if (failFast && triage.count > 0) this.stopped ??= "stopped at the first finding by --fail-fast";
     });
@@ -78,6 +80,17 @@ export class Intake {
       if (error instanceof Stopped) return "stopped";
       throw error;
     }
+  }
+
+  private noteExcluded(observation: Observation, batch: Batch): void {
+    const { tally, oracle } = this.parts;
+    if (!batch.untrusted) tally.noteExcluded(oracle.rules.assume?.test(observation));
+    if (observation.loss?.cause === "timeout") this.noteHang();
+  }
+
+  private noteHang(): void {
+    if (!this.areTooMany(++this.hangs)) return;
+    this.stopped = `stopped early after ${this.hangs} timeouts, since each costs ${printDuration(this.parts.timeoutMs)}`;
   }
 
   private noteStall(testCase: Case): void {

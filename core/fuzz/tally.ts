@@ -15,6 +15,9 @@ interface Partition {
 export class Tally {
   cases = 0;
   invalid = 0;
+  /** The invalid cases that `assume` made so, and those of them on which it failed rather than was false. */
+  excluded = 0;
+  unevaluated = 0;
   compared = 0;
   disagreed = 0;
   skipped = 0;
@@ -29,6 +32,11 @@ export class Tally {
   addInvalid(count: number = 1): void {
     this.cases += count;
     this.invalid += count;
+  }
+
+  noteExcluded(assumed: boolean | undefined): void {
+    this.excluded++;
+    if (assumed === undefined) this.unevaluated++;
   }
 
   /** Cases that a sweep ran and did not show. */

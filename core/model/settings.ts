@@ -1,5 +1,7 @@
 /** polyform.toml, its spec files and the flags, resolved once into complete settings. */
 
+import type { Condition, Regex } from "./condition.js";
+
 export type Command = readonly [string, ...string[]];
 
 export interface NamedCommand {
@@ -20,17 +22,40 @@ export interface Tolerance {
   readonly relative: number;
 }
 
+/** The steps of a JSON Pointer, in which `*` matches any one step, and `**` any number of them. */
+export type Steps = readonly string[];
+
+export const STRICTNESSES = ["number_types", "zero_sign", "key_order"] as const;
+/** A difference between values that are otherwise equal, which counts only if the rules name it. */
+export type Strictness = (typeof STRICTNESSES)[number];
+
+export interface Replacement {
+  readonly at: Steps;
+  readonly pattern: Regex;
+  readonly with: string;
+}
+
 /** How one function's results are compared. */
 export interface Rules {
   readonly errors: "exact" | "kind" | "any";
   readonly undocumentedErrors: "warn" | "fail";
   /** The spec's `errors`. Without such a list no error is undocumented. */
   readonly documented?: readonly string[];
-  /** The steps of JSON Pointers, in which `*` matches any one step. */
-  readonly ignore: readonly (readonly string[])[];
-  readonly unordered: readonly (readonly string[])[];
+  readonly ignore: readonly Steps[];
+  readonly unordered: readonly Steps[];
   readonly tolerance?: Tolerance;
+  readonly strict?: readonly Strictness[];
+  readonly replace?: readonly Replacement[];
+  /** A case for which this does not hold is invalid. */
+  readonly assume?: Condition;
 }
+
+export const DEFAULT_RULES: Rules = {
+  errors: "exact",
+  undocumentedErrors: "warn",
+  ignore: [],
+  unordered: [],
+};
 
 export interface Settings {
   /** The absolute path of polyform.toml, and its folder. */

@@ -16,6 +16,15 @@ export function differenceOffset(
   // Moves `offset` past `a` if it equals `b`, and up to the difference otherwise.
   function differs(a: Json, b: Json | undefined, depth: number): boolean {
     const step = within[depth];
+    // Equal values at the place that is said to differ are a strict rule's work, so their text is what differs.
+    if (
+      depth > 0 &&
+      depth === within.length &&
+      b !== undefined &&
+      jsonEqual(a, b) &&
+      printJson(a) !== printJson(b)
+    )
+      return true;
     if (isArray(a) && isArray(b)) {
       offset++;
       for (let i = 0; i < a.length; i++) {

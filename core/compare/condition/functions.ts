@@ -15,15 +15,13 @@ import {
 import { printPointer } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import type { Json, JsonArray } from "../../json/value.js";
-import type { Rules } from "../../model/settings.js";
+import { DEFAULT_RULES } from "../../model/settings.js";
 import { findDifference } from "../differences.js";
 import { regexOf } from "./standard.js";
 import { jsonOf, remembered } from "./values.js";
 
 const { DYN, INT, STRING } = CelScalar;
 const LIST = listType(DYN);
-
-const NO_RULES: Rules = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] };
 
 type Container = CelList | CelMap;
 const isContainer = (value: CelValue): value is Container => isCelList(value) || isCelMap(value);
@@ -67,7 +65,7 @@ function sum(list: CelList): bigint | number {
 
 function differences(a: Json, b: Json): string[] {
   const pointers = new Set<string>();
-  findDifference(a, b, NO_RULES, ({ path }) => {
+  findDifference(a, b, DEFAULT_RULES, ({ path }) => {
     pointers.add(printPointer(path.map((step) => (typeof step === "number" ? "*" : step))));
     return false;
   });

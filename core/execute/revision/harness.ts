@@ -9,7 +9,7 @@ import type { Program } from "../process/child.js";
 import { runCommand } from "../process/run-command.js";
 import { checkOutRevision } from "./checkout.js";
 
-export type LoadSettings = (where: Pick<Context, "cwd" | "config">) => Settings;
+export type LoadSettings = (where: Pick<Context, "cwd" | "config">) => Promise<Settings>;
 
 /** Fills `folder`, and returns the revision's harness. */
 export async function unpackRevision(
@@ -23,7 +23,7 @@ export async function unpackRevision(
     lend: !settings.setup,
   });
   const path = relative(checkout.trees.revision, join(checkout.root, basename(settings.path)));
-  const theirs = settingsOf(checkout.root, path, name, loadSettings);
+  const theirs = await settingsOf(checkout.root, path, name, loadSettings);
   // With a shared target folder, cargo would take one revision's build for the other's.
   const target = theirs.command[0] === "cargo" ? join(theirs.root, "target") : undefined;
   const env = { ...checkout.env, CARGO_TARGET_DIR: target };
@@ -44,13 +44,18 @@ export async function unpackRevision(
   return { command: checkout.commandFor(theirs.command), cwd: theirs.root, env };
 }
 
-function settingsOf(root: string, path: string, name: string, loadSettings: LoadSettings): Settings {
+async function settingsOf(
+  root: string,
+  path: string,
+  name: string,
+  loadSettings: LoadSettings,
+): Promise<Settings> {
   const fix = "Commit the harness and its configuration, and compare against that commit or a later one.";
   const config = basename(path);
   if (!existsSync(join(root, config)))
     throw new ConfigError(`${name} has no harness: ${path} is not in that revision.\n${fix}`);
   try {
-    return loadSettings({ cwd: root, config });
+    return await loadSettings({ cwd: root, config });
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     throw new ConfigError(`${name} has no harness that can run: ${error.message.split("\n")[0]}\n${fix}`);

@@ -1,4 +1,5 @@
 import type { Oracle } from "../../compare/oracle.js";
+import type { PointerWatch } from "../../compare/pointer-watch.js";
 import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
 import type { Sample } from "../../explore/explorer.js";
 import { printJson } from "../../json/print.js";
@@ -26,6 +27,7 @@ const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
 export interface GeneratedParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
+  readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly plan: Plan;
   readonly commands: Commands;
@@ -56,7 +58,7 @@ export class GeneratedCases implements InputSource {
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
     if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
-      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd);
+      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd, () => parts.pointers.isLooking);
   }
 
   get protocol(): FunctionReport["protocol"] {

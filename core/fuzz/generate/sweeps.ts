@@ -33,6 +33,7 @@ export class Sweeps {
     readonly sweeper: Sweeper,
     private readonly full: FullRuns,
     private readonly auditedEnd: number,
+    private readonly isEveryCaseWanted: () => boolean,
   ) {}
 
   /** Whether a case of a swept range was picked without regard to its results. */
@@ -43,7 +44,7 @@ export class Sweeps {
   suits(from: number): boolean {
     // A sweep is only trusted to stand for cases once their implementations are known.
     const isReady = from >= this.auditedEnd && this.sweeper.implementations() !== undefined;
-    return !this.isOff && isReady && this.reviewShare <= MAX_REVIEW_SHARE;
+    return !this.isOff && isReady && !this.isEveryCaseWanted() && this.reviewShare <= MAX_REVIEW_SHARE;
   }
 
   async run(task: Task, signal: AbortSignal): Promise<Stretch> {
