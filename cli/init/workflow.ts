@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
+import { type Existing, readToml } from "./config-file.js";
 import type { Language } from "./detect.js";
 import { isPythonPackage, nearest, nodeInstall, pythonManager } from "./scaffold.js";
 
@@ -18,10 +19,12 @@ export function workflowFor(language: Language, config: string): { path: string;
     ...(folder && { "working-directory": JSON.stringify(folder) }),
     ...(basename(config) !== "polyform.toml" && { config: JSON.stringify(basename(config)) }),
   };
+  const command = [(readToml(config) as Existing).fuzz?.command].flat().map(String);
   const steps = [
     ...uses("actions/checkout@v6", { "persist-credentials": "false" }),
-    ...toolchain(language, root),
-    ...installs(language, root).flatMap(run),
+    // The launcher picks among the runner's own Pythons, whichever one setup-python has put on PATH.
+    ...(launcherOf(command) ? [] : toolchain(language, root)),
+    ...installs(language, root, launcherOf(command) ?? "python").flatMap(run),
     ...uses("polyform/fuzz-action@v1", inputs),
   ];
   const name = ["polyform", ...folder.split(/[^\w.]+/).filter(Boolean)].join("-");
@@ -37,7 +40,7 @@ permissions:
 
 jobs:
   fuzz:
-    runs-on: ubuntu-latest
+    runs-on: ${needsWindows(command) ? "windows" : "ubuntu"}-latest
     timeout-minutes: 30
     permissions:
       contents: read
@@ -45,6 +48,16 @@ jobs:
     steps:
 ${steps.map((line) => `      ${line}\n`).join("")}`;
   return { path: join(repository, ".github/workflows", `${name}.yml`), text };
+}
+
+/** Windows's Python launcher with its choice of version, if the harness's command starts with it. */
+function launcherOf([program = "", version = ""]: readonly string[]): string | undefined {
+  if (!/^py(\.exe)?$/i.test(program)) return undefined;
+  return /^-3[\d.]*$/.test(version) ? `py ${version}` : "py";
+}
+
+function needsWindows(command: readonly string[]): boolean {
+  return /^(py|cmd|powershell)$|\.(exe|cmd|bat)$/i.test(command[0] ?? "");
 }
 
 function uses(action: string, inputs: Readonly<Record<string, string>>): string[] {
@@ -68,15 +81,17 @@ function toolchain(language: Language, root: string): string[] {
   }
 }
 
-function installs(language: Language, root: string): string[] {
+function installs(language: Language, root: string, python: string): string[] {
   const has = (name: string): boolean => existsSync(join(root, name));
   if (language === "python") {
     const manager = pythonManager(root);
     if (manager) return [`pipx install ${manager}`, manager === "uv" ? "uv sync" : "poetry install"];
-    if (has("requirements.txt")) return ["python -m pip install -r requirements.txt"];
-    return isPythonPackage(root) ? ["python -m pip install -e ."] : [];
+    if (has("requirements.txt")) return [`${python} -m pip install -r requirements.txt`];
+    return isPythonPackage(root) ? [`${python} -m pip install -e .`] : [];
   }
   if (!["javascript", "typescript"].includes(language) || !has("package.json")) return [];
   const install = nodeInstall(root) ?? ["npm", "install"];
-  return [...(install[0] === "npm" ? [] : ["corepack enable"]), install.join(" ")];
+  // Node 25 and later come without corepack.
+  const corepack = ["npm install --global corepack", "corepack enable"];
+  return [...(install[0] === "npm" ? [] : corepack), install.join(" ")];
 }
