@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { example } from "../support/examples.js";
-import { DIST, filesIn, git, polyform, project, ROOT, start } from "../support/project.js";
+import { DIST, filesIn, git, polyform, project, ROOT, read, start } from "../support/project.js";
 
 const SOURCES = {
   "a tarball": async (source) => {
@@ -26,11 +26,15 @@ test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
     for (const name of ["package.json", "package-lock.json", "README.md", "LICENSE"])
       cpSync(join(ROOT, name), join(source, name));
     cpSync(join(DIST, "cli"), join(source, "dist/cli"), { recursive: true });
-    const home = project({ "package.json": "{}" });
+    const advised = /`(allow-git=\w+)`/.exec(read(ROOT, "docs/getting-started.md"))[1];
+    const home = project({ "package.json": "{}", ...(kind === "a git URL" && { ".npmrc": advised }) });
+    // The default from npm 12 on.
+    const user = join(project({ npmrc: "allow-git=none" }), "npmrc");
     const install = await start(home, "npm", [
       "install",
       "--offline",
-      "--allow-git=all",
+      "--save-dev",
+      `--userconfig=${user}`,
       await SOURCES[kind](source),
     ]).done;
     expect(install).toMatchObject({ code: 0 });
