@@ -21,9 +21,10 @@ export async function resolveRevision(context: Context, root: string, name: stri
     ]);
     return ok ? output : undefined;
   };
-  let commit = (await commitOf(name)) ?? (await commitOf(`origin/${name}`));
   const isShallow = shallow.output === "true";
   const [, base = name, steps = ""] = /^(.+?)((?:[~^]\d*)+)$/.exec(name) ?? [];
+  // origin/HEAD is the default branch, whose parent is not the parent of HEAD.
+  let commit = (await commitOf(name)) ?? (base === "HEAD" ? undefined : await commitOf(`origin/${name}`));
   const depth =
     1 +
     (steps.match(/[~^]\d*/g) ?? []).reduce(

@@ -19,18 +19,11 @@ export async function unpack(
   const prefix = (await git(context, root, ["rev-parse", "--show-prefix"])).output;
   // With an index of its own, git touches neither the user's index nor the working tree.
   const index = { GIT_INDEX_FILE: join(folder, "index") };
-  for (const args of [
-    ["read-tree", commit],
-    ["checkout-index", "--all", `--prefix=${tree}/`],
-  ]) {
-    const { ok, complaint } = await git(
-      context,
-      top,
-      ["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", ...args],
-      index,
-    );
-    if (!ok) throw new UsageError(`git could not unpack ${name}: ${complaint}`);
-  }
+  const plain = ["-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c", "core.fsmonitor="];
+  // In a partial clone, read-tree fetches the missing files together, and checkout-index one at a time.
+  const fill = [`--work-tree=${tree}`, "read-tree", "--reset", "-u", "--no-recurse-submodules", commit];
+  const { ok, complaint } = await git(context, top, [...plain, ...fill], index);
+  if (!ok) throw new UsageError(`git could not unpack ${name}: ${complaint}`);
   const spelled = resolve(root, prefix.replace(/[^/]+/g, ".."));
   return new Trees(realpathSync.native(top), realpathSync.native(tree), spelled);
 }
