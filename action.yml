@@ -43,9 +43,14 @@ inputs:
     default: "true"
   artifact-name:
     description: The artifact's name. By default unique to the job, its matrix entry and the configuration
+  label:
+    description: Tells apart the calls of a reusable workflow, so that each has its own comment and artifact
   matrix:
     description: Tells the entries of a matrix apart. Leave it unset
     default: ${{ toJSON(matrix) }}
+  job-workflow:
+    description: Tells whether the job is in a reusable workflow. Leave it unset
+    default: ${{ job.workflow_ref }}
 
 outputs:
   result:

@@ -1,5 +1,5 @@
 import { type Finding, findingTitle, type Report } from "../core/index.js";
-import type { Level, Log } from "./log.js";
+import { type Level, type Log, repeatsByCase } from "./log.js";
 import { type Origin, repositoryPath } from "./origin.js";
 
 interface Annotation {
@@ -42,10 +42,9 @@ export function annotate(log: Log, report: Report, origin: Origin, failOnFinding
 }
 
 function findingLines(finding: Finding): string[] {
-  const carriesInput = typeof finding.case !== "number" || finding.repro === finding.replay;
   return [
     `${findingTitle(finding)}, ID ${finding.id}`,
-    carriesInput ? "The step summary has the command that repeats it." : finding.repro,
+    repeatsByCase(finding) ? finding.repro : "The step summary has the command that repeats it.",
   ];
 }
 

@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { type Context, locateConfig, UsageError } from "../core/index.js";
@@ -65,15 +64,4 @@ function repositoryOf(project: string, workspace: string): string {
     folders.findLast((folder) => existsSync(join(folder, ".git"))) ??
     (isInside(workspace, project) ? workspace : project)
   );
-}
-
-/** The commit that is checked out, which need not be the one that started the workflow. */
-export function headOf({ root }: Checkout, env: NodeJS.ProcessEnv): string | undefined {
-  try {
-    const args = ["--git-dir", join(root, ".git"), "rev-parse", "--verify", "HEAD"];
-    return execFileSync("git", args, { env, encoding: "utf8", stdio: "pipe" }).trim();
-  } catch {
-    // Without git on the runner, actions/checkout unpacks an archive of the event's commit.
-    return undefined;
-  }
 }

@@ -3,6 +3,7 @@ import { getOctokit } from "@actions/github";
 import { messageOf, runIdIn } from "../core/index.js";
 import type { Job, PullRequest } from "./job.js";
 import { retry } from "./retry.js";
+import { commentToEdit, type Writer } from "./writer.js";
 
 type Octokit = ReturnType<typeof getOctokit>;
 
@@ -15,6 +16,8 @@ export interface Comment {
   /** The hidden first line of `body`. */
   readonly marker: string;
   readonly body: string;
+  /** Who the hidden last line of `body` names. */
+  readonly writer: Writer;
   /** A passing run corrects an earlier comment, and starts none. */
   readonly onlyEdit: boolean;
 }
@@ -44,22 +47,26 @@ export async function postComment(
 
 async function write(
   octokit: Octokit,
-  { owner, repo, runId }: Job,
+  { owner, repo, runId, mayHaveTwins }: Job,
   pullRequest: PullRequest,
-  { marker, body, onlyEdit }: Comment,
+  { marker, body, writer, onlyEdit }: Comment,
 ): Promise<string | undefined> {
   const { issues } = octokit.rest;
   const thread = { owner, repo, issue_number: pullRequest.number };
   const comments = await octokit.paginate(issues.listComments, { ...thread, per_page: 100 });
   const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-  const by = (login: string): (typeof marked)[number] | undefined =>
-    marked.find((comment) => comment.user?.login === login);
+  const by = (login: string): typeof marked => marked.filter((comment) => comment.user?.login === login);
   const hasOtherAuthors = marked.some((comment) => comment.user?.login !== WORKFLOW_AUTHOR);
-  const earlier = (hasOtherAuthors ? by(await authorOf(octokit)) : undefined) ?? by(WORKFLOW_AUTHOR);
+  const ours = [...(hasOtherAuthors ? by(await authorOf(octokit)) : []), ...by(WORKFLOW_AUTHOR)];
 
-  if (earlier && (runIdIn(earlier.body ?? "") ?? 0) > runId) {
+  const newer = ours.find((comment) => (runIdIn(comment.body ?? "") ?? 0) > runId);
+  if (newer) {
     info("A newer run has written the comment, so it stays as it is.");
-    return earlier.html_url;
+    return newer.html_url;
+  }
+  const earlier = commentToEdit(ours, writer, onlyEdit && mayHaveTwins);
+  if (!earlier && ours.length > 0) {
+    info("The comment may be that of another call of this workflow, so it stays. Give each call a label.");
   }
   if (earlier) {
     try {
@@ -109,6 +116,6 @@ function explain(error: unknown): string {
   if (status !== 403 && status !== 404) return `the request to GitHub failed (${said}).`;
   return (
     `the token may not write to this pull request (${said}). It is read-only on a pull request from ` +
-    "a fork or from Dependabot. Anywhere else, give the job the permission pull-requests: write."
+    "a fork. Anywhere else, Dependabot's included, give the job the permission pull-requests: write."
   );
 }

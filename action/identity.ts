@@ -10,7 +10,7 @@ export interface Identity {
   readonly artifactName: string;
 }
 
-const hash = (parts: unknown[]): string =>
+export const hash = (parts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 
 /** `subject` is the configuration's path from the workspace, or a word for a step that has none. */

@@ -17,8 +17,10 @@ export interface Job {
   /** The workflow's file, which unlike its title is unique. */
   readonly workflow: string;
   readonly name: string;
-  /** The matrix entry, sorted by key. */
+  /** The matrix entry, sorted by key, and then the input `label`. */
   readonly matrix: readonly (readonly [key: string, value: string])[];
+  /** Whether another job of this run may look the same: this one is in a reusable workflow, with no label. */
+  readonly mayHaveTwins: boolean;
   readonly step: string;
   readonly event: string;
   readonly sha?: string;
@@ -36,12 +38,15 @@ export function readJob(): Job {
   const { env } = process;
   const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
   const source = env.GITHUB_ACTION_REPOSITORY;
+  const label = getInput("label");
+  const definedIn = getInput("job-workflow");
   return {
     owner,
     repo,
     workflow: env.GITHUB_WORKFLOW_REF?.replace(/@.*/, "") ?? env.GITHUB_WORKFLOW ?? "",
     name: env.GITHUB_JOB ?? "job",
-    matrix: readMatrix(getInput("matrix")),
+    matrix: [...readMatrix(getInput("matrix")), ...(label ? [["label", label] as const] : [])],
+    mayHaveTwins: !label && definedIn !== "" && definedIn !== env.GITHUB_WORKFLOW_REF,
     step: env.GITHUB_ACTION ?? "",
     event: env.GITHUB_EVENT_NAME ?? "",
     sha: env.GITHUB_SHA,

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import * as toolkit from "@actions/core";
 import {
+  type Finding,
+  findingTitle,
   type Progress,
   type Report,
   type RunEvent,
@@ -20,9 +22,17 @@ const STYLE = { color: true };
 const PROGRESS_EVERY_MS = 30_000;
 const LINE_WIDTH = 1000;
 
+/** Whether the repro command names a seed and case, and so holds no input. */
+export const repeatsByCase = (finding: Finding): boolean =>
+  typeof finding.case === "number" && finding.repro !== finding.replay;
+
 /**
  * The step's log. The runner obeys commands that it finds in any line, so all text that may come
  * from a harness is printed while commands are stopped, and all of it on standard output.
+ *
+ * Problem matchers, which each setup-* action installs, read that text all the same, and the runner
+ * keeps only a step's first ten errors. Removing a matcher would remove it for the job's later steps
+ * too. So the text is held until the step's own annotations are out, and only progress is live.
  */
 export class Log {
   private readonly token = randomBytes(16).toString("hex");
@@ -30,23 +40,27 @@ export class Log {
   private midLine = false;
   private grouped = false;
   private lastProgress = Date.now();
+  private readonly held: (() => void)[] = [];
 
   constructor(private readonly secrets: Secrets) {}
 
   readonly event = (raw: RunEvent): void => {
     const event = this.secrets.hideIn(raw);
     if (event.type === "check-started") {
-      this.group(`Check ${event.name}`);
-      this.print(visible(event.command.join(" ")));
-    } else if (event.type === "check-output") this.write(event.text);
+      this.print(`check ${visible(event.name)}: running; its output follows at the end of the step`);
+      this.held.push(() => {
+        this.group(`Check ${event.name}`);
+        this.print(visible(event.command.join(" ")));
+      });
+    } else if (event.type === "check-output") this.held.push(() => this.write(event.text));
     else if (event.type === "check-finished") this.show(renderCheck(event.check, STYLE));
     else if (event.type === "function-started") this.group(`Fuzz ${event.name}`);
     else if (event.type === "function-finished") this.finishFunction(renderFunction(event.function, STYLE));
     else if (event.type === "progress") this.progress(event.progress);
-    else if (event.type === "finding") this.show(`\n${renderFinding(event.finding, STYLE)}\n`);
+    else if (event.type === "finding") this.finding(event.finding);
     else if (event.type === "conformance-failed")
       this.show(`\n${renderConformanceFailure(event.failure, STYLE)}\n`);
-    else this.print(`warning: ${visibleLines(event.message)}`);
+    else this.show(`warning: ${visibleLines(event.message)}`);
   };
 
   /** What closes a run whose findings were printed as they came. */
@@ -55,10 +69,18 @@ export class Log {
     this.show(["", ...errors, renderSummary(report, STYLE)].join("\n"));
   }
 
-  /** Prints outside any group, where it is seen without a click. */
+  /** Holds text for `release`, which prints it outside any group, where it is seen without a click. */
   show(text: string): void {
+    this.held.push(() => {
+      this.endGroup();
+      this.print(text);
+    });
+  }
+
+  /** Prints what was held. */
+  release(): void {
+    for (const print of this.held.splice(0)) print();
     this.endGroup();
-    this.print(text);
   }
 
   /** Starts a group. Commands are obeyed after it, so the toolkit's clients may print. */
@@ -84,6 +106,13 @@ export class Log {
     const properties = { title: title && this.oneLine(title), file: file && this.oneLine(file) };
     const issue = level === "error" ? toolkit.error : toolkit.warning;
     issue(lines.map((line) => this.oneLine(line)).join("\n"), properties);
+  }
+
+  /** The live line is enough to repeat the finding, should the runner die before the rest is printed. */
+  private finding(finding: Finding): void {
+    const repro = repeatsByCase(finding) ? `; repro: ${finding.repro}` : "";
+    this.print(visible(`found: ${findingTitle(finding)}${repro}`));
+    this.show(`\n${renderFinding(finding, STYLE)}\n`);
   }
 
   private finishFunction(line: string): void {

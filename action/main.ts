@@ -20,6 +20,7 @@ async function run(step: Step): Promise<boolean> {
   const tolerated = !inputs.failOnFindings && failsOnlyByFindings(report);
   annotate(log, report, work.origin, inputs.failOnFindings);
   if (report.interrupted && report.errors.length === 0) log.annotate("warning", [verdictOf(report)]);
+  log.release();
   await publish(step, work, tolerated);
   return tolerated || exitCodeOf(report) === 0;
 }
@@ -39,6 +40,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => c
 
 const passed = await run({ job, inputs, secrets, log, signal: cancel.signal }).catch((error: unknown) => {
   log.annotate("error", [`Polyform failed unexpectedly: ${messageOf(error)}`]);
+  log.release();
   return false;
 });
 // An abandoned upload would keep the process alive.

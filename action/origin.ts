@@ -1,7 +1,6 @@
 import { dirname, posix } from "node:path";
 import * as z from "zod";
 import { type Checkout, pathFrom } from "./checkout.js";
-import type { Job } from "./job.js";
 
 const commit = z
   .string()
@@ -31,13 +30,12 @@ export const originSchema = z.object({
 export type Origin = z.output<typeof originSchema>;
 export type Place = Pick<Origin, "directory" | "project" | "config" | "commits">;
 
-export function placeOf(job: Job, checkout: Checkout, tested: string | undefined): Place {
-  const { merge, head, base } = job.pullRequest ?? {};
+export function placeOf(checkout: Checkout, commits: Place["commits"]): Place {
   return {
     directory: pathFrom(checkout.root, checkout.cwd),
     project: pathFrom(checkout.root, dirname(checkout.configPath)),
     config: checkout.config,
-    commits: { tested: tested ?? job.sha, merge, head, base },
+    commits,
   };
 }
 

@@ -14,6 +14,7 @@ import {
 import { Staging } from "./artifact.js";
 import { postComment } from "./comment.js";
 import type { Step, Work } from "./work.js";
+import { lineOf, writerOf } from "./writer.js";
 
 type Artifact = WorkflowRun["artifacts"][number];
 
@@ -66,10 +67,13 @@ export async function publish(step: Step, work: Work, tolerated: boolean): Promi
   let commentUrl: string | undefined;
   const { pullRequest } = job;
   // A cancelled run that found nothing knows less than the comment that it would replace.
-  const hasNews = !report.interrupted || !signal.aborted || report.findings.length > 0;
+  const wasCancelled = report.interrupted && (signal.aborted || origin.merged);
+  const hasNews = !wasCancelled || report.findings.length > 0;
   if (pullRequest && inputs.comment && !isShard && hasNews) {
     const marker = `<!-- polyform:${origin.step} -->`;
-    const comment = { marker, body: renderComment(report, run, marker), onlyEdit: result === "passed" };
+    const writer = writerOf(job, inputs);
+    const body = renderComment(report, run, marker, lineOf(writer));
+    const comment = { marker, body, writer, onlyEdit: result === "passed" };
     log.group("Comment on the pull request");
     commentUrl = await attempt("comment on the pull request", () =>
       postComment(inputs.token, job, pullRequest, comment),

@@ -1,6 +1,8 @@
 import { JsonNumber, JsonObject } from "../core/index.js";
 
-const COMMAND_FILES = /^GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$/i;
+const COMMAND_FILES = /^GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS|ARTIFACTS_LIST)$/i;
+// The runner keeps them all in this folder, which also covers the ones that it gains later.
+const COMMAND_FOLDER = /[\\/]_runner_file_commands[\\/]/;
 const FOR_ACTIONS_ONLY = /^(INPUT|ACTIONS)_/i;
 // No real token is shorter, and hiding a placeholder such as "x" would garble ordinary text.
 const MIN_LENGTH = 8;
@@ -24,7 +26,10 @@ export class Secrets {
   /** The environment of harnesses and checks. A variable of any name goes if it holds a token. */
   childEnvironment(): NodeJS.ProcessEnv {
     const isSafe = ([name, value = ""]: [string, string | undefined]): boolean =>
-      !COMMAND_FILES.test(name) && !FOR_ACTIONS_ONLY.test(name) && this.hide(value) === value;
+      !COMMAND_FILES.test(name) &&
+      !COMMAND_FOLDER.test(value) &&
+      !FOR_ACTIONS_ONLY.test(name) &&
+      this.hide(value) === value;
     return Object.fromEntries(Object.entries(this.env).filter(isSafe));
   }
 

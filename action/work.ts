@@ -4,6 +4,7 @@ import {
   type Context,
   check,
   emptyReport,
+  IncompleteRun,
   loadReports,
   messageOf,
   PolyformError,
@@ -13,7 +14,8 @@ import {
   UsageError,
 } from "../core/index.js";
 import { cleanName, REPORT_FILE, type SourceOf } from "./artifact.js";
-import { headOf, locate, pathFrom } from "./checkout.js";
+import { locate, pathFrom } from "./checkout.js";
+import { commitsOf, trusting } from "./git.js";
 import { type Identity, identify } from "./identity.js";
 import type { Inputs } from "./inputs.js";
 import type { Job } from "./job.js";
@@ -67,7 +69,7 @@ async function reportOf(
   try {
     return faults.length > 0 ? failure(faults) : await produce();
   } catch (error) {
-    return failure([error]);
+    return error instanceof IncompleteRun ? error.report : failure([error]);
   }
 }
 
@@ -77,12 +79,19 @@ export async function runCheck(step: Step): Promise<Work> {
   const context = contextOf(step);
   const checkout = locate(job.workspace, inputs, context);
   const { cwd, config, configPath, fault } = checkout;
-  const place = placeOf(job, checkout, headOf(checkout, context.env));
+  const place = placeOf(checkout, commitsOf(job, checkout, context.env));
+  const gitEnv = trusting(job, checkout, context.env);
   const subject = pathFrom(checkout.workspace, configPath);
   const faults = fault ? [...inputs.faults, fault] : inputs.faults;
   const report = secrets.hideIn(
-    await reportOf(faults, () => check({ ...context, cwd, config }, inputs.flags)),
+    await reportOf(faults, () => check({ ...context, cwd, config, gitEnv }, inputs.flags)),
   );
+  const { against } = inputs.flags;
+  if (against && against === job.pullRequest?.base && against !== place.commits.base) {
+    report.warnings.push(
+      `against is the event's base.sha, but the tested commit is a merge into ${place.commits.base}, so the base branch's later changes count as this pull request's. Set against: HEAD^1.`,
+    );
+  }
   log.conclude(report);
   return {
     report,
@@ -111,9 +120,15 @@ export async function mergeShards(step: Step, folder: string): Promise<Work> {
   const report = secrets.hideIn(merged);
   log.show(renderReport(report, { color: true }));
 
+  const { merge, head, base } = job.pullRequest ?? {};
   const place =
     shards.find(({ origin }) => origin)?.origin ??
-    placeOf(job, locate(job.workspace, inputs, contextOf(step)), report.commit);
+    placeOf(locate(job.workspace, inputs, contextOf(step)), {
+      merge,
+      head,
+      base,
+      tested: report.commit ?? job.sha,
+    });
   // Which shards arrived must not decide which comment this is.
   const identity = identify(job, "merged reports");
   return {

@@ -49,6 +49,7 @@ export {
   verdictOf,
   type WorkflowRun,
 } from "./report/markdown/markdown.js";
+export { IncompleteRun } from "./report/merge/shards.js";
 export { shellWord } from "./report/repro.js";
 export { renderDiagnosis } from "./report/text/diagnosis.js";
 export { renderResolutions } from "./report/text/resolutions.js";

@@ -3,10 +3,32 @@ import type { Report } from "../model/report.js";
 import { fileTrouble, readText } from "../model/text-file.js";
 import { readReport } from "../report/json.js";
 import { mergeReports } from "../report/merge/merge.js";
+import { IncompleteRun, type ReportFile } from "../report/merge/shards.js";
 
 /** Reads `--json` reports and merges them into one. */
 export function loadReports(paths: readonly string[]): Report {
-  return mergeReports(paths.map((file) => ({ file, report: readReport(textOf(file), file) })));
+  const files: ReportFile[] = [];
+  let fault: UsageError | undefined;
+  for (const file of paths) {
+    try {
+      files.push({ file, report: readReport(textOf(file), file) });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      fault ??= error;
+    }
+  }
+  if (!fault) return mergeReports(files);
+  const partial = partialMerge(files);
+  throw partial ? new IncompleteRun(fault.message, partial) : fault;
+}
+
+function partialMerge(files: readonly ReportFile[]): Report | undefined {
+  try {
+    return mergeReports(files);
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return error instanceof IncompleteRun ? error.partial : undefined;
+  }
 }
 
 function textOf(file: string): string {

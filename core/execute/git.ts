@@ -35,6 +35,7 @@ export async function git(
     cwd,
     env: {
       ...(isFoundFrom(cwd, context.env) ? withoutRepository(context.env) : context.env),
+      ...context.gitEnv,
       GIT_TERMINAL_PROMPT: "0",
       ...env,
     },

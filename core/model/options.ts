@@ -13,6 +13,8 @@ export interface Context {
   readonly emit: Emit;
   /** Fetch an `against` revision that the checkout lacks. */
   readonly fetchMissing?: boolean;
+  /** Added to `env` for Polyform's own git commands. */
+  readonly gitEnv?: NodeJS.ProcessEnv;
 }
 
 /** The flags of `fuzz` and `check`, as typed. The core checks them, so both front ends refuse alike. */

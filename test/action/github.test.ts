@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BOT, TOKENS } from "../support/github.js";
@@ -40,6 +41,18 @@ describe("the comment", () => {
     await run({ "github-token": token }, { runId: 20 });
     await run({ "github-token": token }, { runId: 21 });
     expect(github.comments).toMatchObject([{ user: { login }, body: expect.stringContaining("/runs/21)") }]);
+  });
+
+  test("of release 1.0 is found again, and so is one from before the inputs were edited", async () => {
+    const { github, run } = await pullRequest(harnessFiles({ agree: true }));
+    const comment = github.addComment(
+      BOT,
+      "<!-- polyform:10f67a80092de5b1 -->\n## ❌ Polyform failed: 1 finding",
+    );
+    await run({}, { runId: 20 });
+    expect(comment.body).toContain("Polyform passed");
+    await run({ cases: 2 }, { runId: 21 });
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining("/runs/21)") }]);
   });
 
   test("is not replaced by an older run that ends later", async () => {
@@ -93,12 +106,62 @@ describe("the comment", () => {
   });
 });
 
+describe("two calls of a reusable workflow", () => {
+  const verdicts = ({ comments }) => comments.map(({ body }) => /Polyform (passed|failed)/.exec(body)[1]);
+  /** The harness's implementations differ from case 3 on. */
+  const [FAILS, PASSES] = [{ cases: 4 }, { cases: 2 }];
+
+  test("with different inputs never report each other's findings as gone", async () => {
+    const { workspace, github, run } = await pullRequest();
+    const call = (inputs, job) => {
+      rmSync(join(workspace, "fuzz"), { recursive: true, force: true });
+      return run({ ...inputs, "upload-artifact": false }, { called: "reusable.yml", ...job });
+    };
+    await call(FAILS, { runId: 1 });
+    for (const job of [{ runId: 1 }, { runId: 1, attempt: 2 }, { runId: 2 }]) {
+      expect((await call(PASSES, job)).code).toBe(0);
+      expect(verdicts(github)).toEqual(["failed"]);
+    }
+    write(workspace, { "setup.json": '{"agree":true}' });
+    await call(FAILS, { runId: 2 });
+    expect(verdicts(github)).toEqual(["passed"]);
+  });
+
+  test.for([
+    ["a runner that names the called workflow", { called: "reusable.yml" }],
+    ["one that does not", { env: { "INPUT_JOB-WORKFLOW": "" } }],
+  ])("with the same inputs keep a comment each, on %s", async ([, job]) => {
+    const { github, run } = await pullRequest(BROKEN);
+    for (const runId of [1, 1, 2, 2]) await run({ "upload-artifact": false }, { runId, ...job });
+    expect(github.comments.map(({ body }) => /runs\/(\d+)/.exec(body)[1])).toEqual(["2", "2"]);
+
+    const workspace = project(harnessFiles({ agree: true }));
+    for (const attempt of job.called ? [1, 2] : [1]) await run({}, { runId: 2, attempt, workspace, ...job });
+    for (const { body } of github.comments) expect(body).toContain("Polyform could not finish");
+  });
+
+  test("with a label each have their own comment and artifact", async () => {
+    const { github, run } = await pullRequest(BROKEN);
+    const job = { runId: 1, called: "reusable.yml" };
+    await run({ label: "3.12" }, job);
+    await run({ label: "3.13" }, job);
+    await run({ label: "3.13" }, { ...job, attempt: 2, workspace: project(harnessFiles({ agree: true })) });
+    expect(github.comments.map(({ body }) => body)).toEqual([
+      expect.stringMatching(/could not finish.*`label: 3.12`/s),
+      expect.stringMatching(/passed.*`label: 3.13`/s),
+    ]);
+    expect(github.artifacts[1].name).toMatch(/^polyform-fuzz-3\.13-[0-9a-f]{8}$/);
+  });
+});
+
 describe("a comment that fails", () => {
   test("on a fork's read-only token is a warning, and the findings still fail the job", async () => {
     const { github, run } = await pullRequest();
     const step = await run({}, { token: TOKENS.readOnly });
     expect([step.code, step.outputs.result, step.outputs["comment-url"]]).toEqual([1, "failed", ""]);
-    expect(step.warnings).toEqual([expect.stringMatching(/fork.*pull-requests: write/)]);
+    expect(step.warnings).toEqual([
+      expect.stringMatching(/fork\. Anywhere else, Dependabot's included, .*pull-requests: write/),
+    ]);
     expect(step.summary).toContain(step.report.findings[0].repro);
     expect([github.count(CREATE), github.artifacts.length]).toEqual([1, 1]);
   });

@@ -83,7 +83,14 @@ test("the bundle is for Node 24, holds no path of this machine, and gives fuzz s
   expect(read(ROOT, "action.yml")).toMatch(/^ {2}using: node24$/m);
   for (const text of Object.values(filesIn(DIST, "action"))) expect(text.includes(ROOT)).toBe(false);
   const withDefault = Object.entries(declared("inputs")).flatMap(([name, value]) => (value ? name : []));
-  expect(withDefault).toEqual(["github-token", "comment", "upload-artifact", "fail-on-findings", "matrix"]);
+  expect(withDefault).toEqual([
+    "github-token",
+    "comment",
+    "upload-artifact",
+    "fail-on-findings",
+    "matrix",
+    "job-workflow",
+  ]);
 });
 
 describe("the comment's commands", () => {
@@ -271,13 +278,15 @@ describe("a harness and a check", () => {
       GH_TOKEN: TOKENS.workflow,
       MIRROR: `user:${TOKENS.workflow}@mirror`,
       ACTIONS_ID_TOKEN_REQUEST_TOKEN: "made-up-identity-token",
+      GITHUB_NOT_YET_INVENTED: join(workspace, "_runner_file_commands/new_1"),
       RUSTFLAGS: "kept",
     };
     await run({}, { env, runId: 9 });
     for (const file of ["harness-env.json", "check-env.json"]) {
       const seen = JSON.parse(read(workspace, file));
       expect(seen).toMatchObject({ RUSTFLAGS: "kept", GITHUB_WORKSPACE: workspace });
-      const withheld = /^(INPUT_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/;
+      const withheld =
+        /^(INPUT_|ACTIONS_|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY|ARTIFACTS.*|NOT_YET_INVENTED)$)/;
       expect(Object.keys(seen).filter((name) => withheld.test(name))).toEqual([]);
       for (const token of [TOKENS.workflow, runtimeToken(9)])
         expect(read(workspace, file)).not.toContain(token);
@@ -329,6 +338,20 @@ describe("a harness and a check", () => {
 });
 
 describe("GitHub's limits", () => {
+  test("a problem matcher's errors do not take the place of a finding's", async () => {
+    const noise = "for (let n = 0; n < 12; n++) console.log('lib_test.go:' + n + ': fine')";
+    const setup = { functions: ["first", "second"], says: "lib.go:1: too large" };
+    const { run } = await pullRequest(harnessFiles(setup, { toml: checkOf("test", noise) }));
+    const step = await run({}, { matcher: /\.go:\d+: / });
+    expect(step.errors).toHaveLength(10);
+    expect(step.errors.slice(0, 3)).toEqual([
+      expect.stringContaining("disagreement in first"),
+      expect.stringContaining("disagreement in second"),
+      "lib_test.go:0: fine",
+    ]);
+    expect(step.guarded).toContain("lib_test.go:11: fine");
+  });
+
   test("more findings than annotations are counted", async () => {
     const findings = Array.from({ length: 12 }, (_, i) => ({
       id: `id${i}`,

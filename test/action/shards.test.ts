@@ -46,7 +46,11 @@ test("shards leave the comment to the reports step, which needs no checkout", as
     repro,
   ]);
 
-  const lenient = await merge(shards, { "upload-artifact": false, "fail-on-findings": false, cases: 5 });
+  const lenient = await merge(
+    shards,
+    { "upload-artifact": false, "fail-on-findings": false, cases: 5 },
+    { attempt: 2 },
+  );
   expect(lenient.code).toBe(0);
   expect(lenient.warnings).toContain("A step with reports runs nothing, so it ignores cases.");
   for (const { name } of shards) expect(github.comments[0].body).toContain(name);
@@ -68,6 +72,27 @@ test("a missing shard fails the reports step, until a re-run brings it", async (
   const complete = await merge([...github.artifacts], {}, { attempt: 3 });
   expect(complete.code, complete.all).toBe(0);
   expect(github.comments).toMatchObject([{ body: expect.stringContaining("Polyform passed") }]);
+});
+
+test.for([
+  ["missing", []],
+  ["damaged", [{ name: "two", files: { "polyform-report.json": "{" } }]],
+])("with a shard %s, the comment and the artifact have the other's findings", async ([, second]) => {
+  const { github, shard, merge } = await shardedRun();
+  const [{ repro, file }] = (await shard(1)).report.findings;
+  const step = await merge([...github.artifacts, ...second], { "fail-on-findings": false });
+  expect([step.code, step.outputs.result, step.outputs.findings]).toEqual([1, "error", "1"]);
+  expect(step.errors).toEqual([expect.stringMatching(/shard 2\/2 is missing|is not JSON/)]);
+  expect(readMarkdown(github.comments[0].body).commands).toContain(repro);
+  expect(Object.keys(github.artifacts[1].files)).toContain(`lib/${file}`);
+});
+
+test("after a cancelled run the reports step fails, and leaves the comment alone", async () => {
+  const { github, shard, merge } = await shardedRun({ agree: true });
+  const { report } = await shard(1);
+  const cancelled = JSON.stringify({ ...report, result: "error", interrupted: "SIGINT" });
+  const step = await merge([{ name: "one", files: { "polyform-report.json": cancelled } }]);
+  expect([step.code, step.outputs.result, github.count(/comments/)]).toEqual([1, "error", 0]);
 });
 
 test("shards with a random seed share one, which differs from run to run", async () => {

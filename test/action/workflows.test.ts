@@ -46,6 +46,13 @@ test("no workflow uses pull_request_target, and each whole one limits its permis
   }
 });
 
+test("a job that merges shards is never skipped, since a skipped job satisfies a required check", () => {
+  const jobs = Object.values(workflows()).flatMap((text) => text.split(/^(?= {2}[\w-]+:$)/m));
+  const merging = jobs.filter((job) => /^ +reports:/m.test(job));
+  expect(merging).not.toEqual([]);
+  for (const job of merging) expect(job).toMatch(/^ {4}if: always\(\)$/m);
+});
+
 test("the Action's page lists every input and output", () => {
   const page = read(ROOT, "docs/github-action.md");
   for (const name of Object.keys({ ...declared("inputs"), ...declared("outputs") })) {

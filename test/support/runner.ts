@@ -72,7 +72,11 @@ export function startAction(github, job) {
     temp = project(),
     node = process.execPath,
   } = job;
-  const expressions = { "github.token": token, "toJSON(matrix)": JSON.stringify(matrix, null, 2) };
+  const expressions = {
+    "github.token": token,
+    "toJSON(matrix)": JSON.stringify(matrix, null, 2),
+    "job.workflow_ref": workflowRef(job.called ?? job.workflow),
+  };
   const defaults = declared("inputs");
   const unknown = Object.keys(inputs).filter((name) => !(name in defaults));
   if (unknown.length > 0) throw new Error(`action.yml does not declare ${unknown}`);
@@ -97,8 +101,13 @@ export function startAction(github, job) {
   const done = started.done.then((ended) => {
     const pairs = [...read(files, "output").matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2$/gm)];
     const outputs = Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));
-    const { commands, guarded, open } = readLog(ended.stdout);
-    const messages = (name) => commands.filter((each) => each.name === name).map((each) => each.message);
+    const { commands, guarded, open } = readLog(ended.stdout, job.matcher);
+    // The runner keeps a step's first ten annotations of each level.
+    const messages = (name) =>
+      commands
+        .filter((each) => each.name === name)
+        .map((each) => each.message)
+        .slice(0, 10);
     return {
       ...ended,
       ...{ outputs, commands, guarded, open, errors: messages("error"), warnings: messages("warning") },
@@ -114,11 +123,13 @@ export function runtimeToken(runId) {
   return `${part({ alg: "none" })}.${part({ scp: `Actions.Results:run-${runId}:job` })}.made-up`;
 }
 
+const workflowRef = (file = "fuzz.yml") => `acme/parsers/.github/workflows/${file}@refs/pull/7/merge`;
+
 let lastRunId = 1000;
 
 function jobEnvironment(github, job, files) {
-  const { event = "pull_request", runId = ++lastRunId, workflow = "fuzz.yml" } = job;
-  const request = { pull_request: { number: 7, head: { sha: HEAD }, base: { sha: BASE } } };
+  const { event = "pull_request", runId = ++lastRunId, base = BASE } = job;
+  const request = { pull_request: { number: 7, head: { sha: HEAD }, base: { sha: base } } };
   write(files, { event: JSON.stringify(event.startsWith("pull_request") ? request : (job.payload ?? {})) });
   return {
     GITHUB_ACTIONS: "true",
@@ -128,7 +139,7 @@ function jobEnvironment(github, job, files) {
     ACTIONS_RUNTIME_TOKEN: runtimeToken(runId),
     GITHUB_SERVER_URL: SERVER,
     GITHUB_REPOSITORY: "acme/parsers",
-    GITHUB_WORKFLOW_REF: `acme/parsers/.github/workflows/${workflow}@refs/pull/7/merge`,
+    GITHUB_WORKFLOW_REF: workflowRef(job.workflow),
     GITHUB_JOB: job.name ?? "fuzz",
     GITHUB_ACTION: job.step ?? "__polyform_fuzz-action",
     GITHUB_RUN_ID: String(runId),
@@ -142,16 +153,23 @@ function jobEnvironment(github, job, files) {
     GITHUB_ENV: join(files, "env"),
     GITHUB_PATH: join(files, "path"),
     GITHUB_STATE: join(files, "state"),
+    GITHUB_ARTIFACTS: join(files, "artifacts"),
+    GITHUB_ARTIFACTS_LIST: join(files, "artifacts-list"),
   };
 }
 
-/** The commands that the runner would obey, the text printed while they were stopped, and the rest. */
-function readLog(stdout) {
+/**
+ * The commands that the runner would obey, the text printed while they were stopped, and the rest.
+ * A line that is no command and fits the problem `matcher` is an error, also while commands are stopped.
+ */
+function readLog(stdout, matcher) {
   const log = { commands: [], guarded: "", open: "" };
   let resume = null;
   for (const line of stdout.split(/\r\n|\r|\n/)) {
     const [, name, properties = "", message] =
       /^\s*::([^ :]+)(?: (.*?))?::(.*)$/.exec(line) ?? /##\[([^ \]]+)(?: (.*?))?\](.*)$/.exec(line) ?? [];
+    if ((resume !== null || !name) && matcher?.test(line))
+      log.commands.push({ name: "error", message: line });
     if (resume !== null) {
       if (name === resume) resume = null;
       else log.guarded += `${line}\n`;

@@ -33,6 +33,7 @@ export interface WorkflowRun {
 
 interface Format {
   readonly firstLine?: string;
+  readonly lastLine?: string;
   readonly limit: number;
   size(text: string): number;
   /** Value widths to try, the widest first. */
@@ -56,10 +57,11 @@ const SHORT_COMMAND = 2000;
 const ARTIFACTS_SHOWN = 20;
 const LABELS_SHOWN = 12;
 
-/** `marker` is the hidden first line by which a later run finds the comment. */
-export function renderComment(report: Report, run: WorkflowRun, marker: string): string {
+/** `marker` is the hidden first line by which a later run finds the comment. `lastLine` is never cut. */
+export function renderComment(report: Report, run: WorkflowRun, marker: string, lastLine?: string): string {
   return cutToFit(report, run, {
     firstLine: marker,
+    lastLine,
     limit: COMMENT_LIMIT,
     size: (text) => text.length,
     widths: [1000, 300, 80],
@@ -141,6 +143,7 @@ function cutToFit(report: Report, run: WorkflowRun, format: Format): string {
       guide,
       entries.slice(0, shown).map(section).join("\n\n"),
       width > 0 && overviewOf(report, Math.floor(width / 10), format.fold),
+      format.lastLine,
     );
     return `${text}\n`;
   };

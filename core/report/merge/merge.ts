@@ -6,7 +6,7 @@ import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Finding, Report } from "../../model/report.js";
 import { sum } from "../wording.js";
 import { combineBy, mergeFunction, type Some } from "./function.js";
-import { checkShards, endedEarly, type ReportFile } from "./shards.js";
+import { checkShards, endedEarly, IncompleteRun, type ReportFile } from "./shards.js";
 
 // A file that was named by hand may have the same name as one of another function.
 const identity = (item: { function: string; id: string }): string => JSON.stringify([item.function, item.id]);
@@ -19,11 +19,12 @@ export function mergeReports(files: readonly ReportFile[]): Report {
       "there is no report to read. Write one with polyform fuzz --json > report.json, and give its path.",
     );
   }
-  checkShards(files);
+  const missing = checkShards(files);
   const reports = files
     .map(({ report }) => report)
     .sort((a, b) => (a.shard?.index ?? 0) - (b.shard?.index ?? 0));
   const merged = combine(reports);
+  if (missing) throw new IncompleteRun(missing, merged);
   merged.errors.push(...uncompared(merged));
   return { ...merged, result: resultOf(merged) };
 }

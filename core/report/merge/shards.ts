@@ -44,10 +44,28 @@ export function endedEarly({ errors, interrupted, checks, seed, plan, functions 
   return stopped && (seed === null || (plan?.functions ?? functions).length === 0);
 }
 
-export function checkShards(reports: readonly ReportFile[]): void {
+/** Some shards' reports are missing or unreadable. What the others found is still worth showing. */
+export class IncompleteRun extends UsageError {
+  constructor(
+    message: string,
+    /** The merge of the reports that are there. */
+    readonly partial: Report,
+  ) {
+    super(message);
+  }
+
+  /** That merge with this error in it, so that it cannot be taken for a pass. */
+  get report(): Report {
+    const errors = [{ exit_code: this.exitCode, message: this.message }, ...this.partial.errors];
+    return { ...this.partial, result: "error", errors };
+  }
+}
+
+/** Throws for reports that do not belong together. If some are only missing, says which. */
+export function checkShards(reports: readonly ReportFile[]): string | undefined {
   const shards = reports.flatMap((each) => (each.report.shard ? [{ ...each, ...each.report.shard }] : []));
   const [first] = shards;
-  if (!first) return;
+  if (!first) return undefined;
   const unnumbered = reports.filter(({ report }) => !report.shard);
   const whole = unnumbered.find(({ report }) => !endedEarly(report));
   if (whole) {
@@ -73,7 +91,9 @@ export function checkShards(reports: readonly ReportFile[]): void {
     files.set(index, file);
   }
   // A shard that failed before it read its --shard flag stands in for one of the missing.
-  if (files.size + unnumbered.length < first.count) throw missingShards(files, first.count, reports);
+  return files.size + unnumbered.length < first.count
+    ? missingShards(files, first.count, reports)
+    : undefined;
 }
 
 function requireSame(reports: readonly ReportFile[], trait: Trait): void {
@@ -94,7 +114,7 @@ function missingShards(
   files: ReadonlyMap<number, string>,
   count: number,
   reports: readonly ReportFile[],
-): UsageError {
+): string {
   const named: string[] = [];
   for (let index = 1; index <= count && named.length < MISSING_NAMED; index++) {
     if (!files.has(index)) named.push(`${index}/${count}`);
@@ -104,7 +124,5 @@ function missingShards(
   const errors = reports.flatMap(({ file, report }) =>
     report.errors.map(({ message }) => `\n${file} also ended in an error: ${message}`),
   );
-  return new UsageError(
-    `${missing === 1 ? `shard ${list} is` : `shards ${list} are`} missing, so some cases may not have run. Give the report of every shard; run again any that wrote none.${errors.join("")}`,
-  );
+  return `${missing === 1 ? `shard ${list} is` : `shards ${list} are`} missing, so some cases may not have run. Give the report of every shard; run again any that wrote none.${errors.join("")}`;
 }
