@@ -2,13 +2,24 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, savedIn } from "../support/fixture.js";
-import { DIST, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import {
+  CLI,
+  DIST,
+  needs,
+  polyform,
+  project,
+  ROOT,
+  read,
+  reportOf,
+  start,
+  write,
+} from "../support/project.js";
 
 const SERVE = pathToFileURL(join(ROOT, "test/fixtures/serve.mjs"));
 const configOf = (rules, table = "f") =>
-  `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs", "stream+sweep+isolate"])}\ntimeout = "1s"\n[fuzz.compare.${table}]\n${rules}\n`;
+  `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs", "stream+sweep+isolate"])}\n[fuzz.compare.${table}]\n${rules}\n`;
 
-/** Case N is {"n":N}. `a` and `b` are JavaScript for each implementation's result, and the rules start on line 5. */
+/** Case N is {"n":N}. `a` and `b` are JavaScript for each implementation's result, and the rules start on line 4. */
 function withRules(rules, a = "ok(n)", b = a) {
   return project({
     "polyform.toml": configOf(rules),
@@ -19,20 +30,20 @@ function withRules(rules, a = "ok(n)", b = a) {
 
 describe("a mistake in a rule", () => {
   test.for([
-    ['ignore = ["$.files[*].url", "/a~b"]', ":5:", 'ignore = ["/files/*/url", "/a~0b"]'],
+    ['ignore = ["$.files[*].url", "/a~b"]', ":4:", 'ignore = ["/files/*/url", "/a~0b"]'],
     ['ignore = ["$.files[?(@.n)]"]', /JSON Pointer.*\n.*\n?$/],
-    ['strict = ["key-order"]', ":5:", 'strict = ["key_order"]'],
+    ['strict = ["key-order"]', ":4:", 'strict = ["key_order"]'],
     ["strict = true", 'strict = ["number_types", "zero_sign", "key_order"]'],
     ['replace = [{ at = "$..log", pattern = "a", with = "" }]', 'at = "/**/log"'],
     ['replace = [{ patern = "a", with = "" }]', 'Did you mean "pattern"?'],
     [
       `replace = [\n{ pattern = 'a', with = "" },\n{ pattern = '(?=a)', with = "" },\n]`,
-      ":7:",
+      ":6:",
       "no lookaround",
     ],
-    ['replace = [{ pattern = "\\d", with = "" }]', ":5:", "a pattern or a condition in single quotes"],
-    ["assume = 'input.n = 1'", "polyform.toml:5:19: ", "compare with ==", /\n {24}\^/],
-    ['assume = """\ninput.n > 0 &&\n  sise(input) > 0\n"""', "polyform.toml:7:3: ", 'Did you mean "size"?'],
+    ['replace = [{ pattern = "\\d", with = "" }]', ":4:", "a pattern or a condition in single quotes"],
+    ["assume = 'input.n = 1'", "polyform.toml:4:19: ", "compare with ==", /\n {24}\^/],
+    ['assume = """\ninput.n > 0 &&\n  sise(input) > 0\n"""', "polyform.toml:6:3: ", 'Did you mean "size"?'],
   ])("%j is refused with its place and the fix", async ([rules, ...parts]) => {
     const dir = withRules(rules);
     await expectRefusal(dir, await polyform(dir, "fuzz"), 2, ...parts);
@@ -89,6 +100,26 @@ test("replace and ** allow what they name, and the finding beside them keeps its
   expect(savedIn(dir)[0].outcomes.map(({ result }) => result.ok.log)).toEqual(["at 0x1f", "at 0xa0"]);
   const shown = (await reportOf(dir, ["show", findings[0].id])).report;
   expect(shown.differences.map(({ pointer }) => pointer)).toEqual(["/total"]);
+});
+
+test.for([
+  ['strict = ["key_order"]', []],
+  ['replace = [{ pattern = "a", with = "" }]', ["re2js"]],
+  ["assume = 'input.n >= 0'", ["cel", "re2js"]],
+])("under %s, the libraries loaded are %j", async ([rules, libraries]) => {
+  const dir = withRules(rules);
+  write(dir, {
+    "register.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
+    "hook.mjs": `import { appendFileSync } from "node:fs";
+      export async function load(url, context, next) {
+        const loaded = await next(url, context);
+        appendFileSync("loaded", loaded.source ?? "");
+        return loaded;
+      }`,
+  });
+  expect((await start(dir, process.execPath, ["--import", "./register.mjs", CLI, "list"]).done).code).toBe(0);
+  const marks = { cel: "@bufbuild/cel/env", re2js: "RE2JSSyntaxException" };
+  expect(Object.keys(marks).filter((name) => read(dir, "loaded").includes(marks[name]))).toEqual(libraries);
 });
 
 describe("a pointer that matches nothing", () => {
