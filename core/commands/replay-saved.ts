@@ -10,7 +10,7 @@ import { type Case, fatalResult } from "../model/observation.js";
 import type { ConformanceFailure } from "../model/report.js";
 import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import type { Saved } from "../store/store.js";
-import { evidenceOf } from "../triage/evidence.js";
+import { evidenceOf, storedOutcomes } from "../triage/evidence.js";
 import { knownFunctions } from "./choose-functions.js";
 import { savedFinding, unsavedFinding } from "./finding.js";
 import { judgeAgain, noteAcceptance } from "./judge-again.js";
@@ -192,7 +192,7 @@ function failureOf(
   if (others.length === 0 && loss)
     others.push({ implementation: "(the harness)", result: fatalResult(loss) });
   if (others.length === 0) return undefined;
-  const { groups } = compareOutcomes(others, rules);
+  const { groups } = compareOutcomes(storedOutcomes(others, project.settings.root), rules);
   const repro = project.commands.replaySaved(nameOf(project, stored));
   return { id, function: functionName, file, input, expected, groups, repro };
 }

@@ -4,7 +4,7 @@ import { type Markup, markup } from "./markup.js";
 import { renderCheck, renderConformanceFailure, renderFinding, renderFunction } from "./text/text.js";
 import { absorption, findingTitle, kindName, omission, plural, STALE } from "./wording.js";
 
-const PLAIN = { color: false };
+const PLAIN = { color: false, wholeDetails: true };
 
 interface TestCase {
   readonly suite: string;

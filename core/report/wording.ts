@@ -3,6 +3,7 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
 import { type Outcome, type Result, resultType, resultValue } from "../model/result.js";
+import { type DetailedGroup, withDetails } from "./details.js";
 import { visible } from "./visible.js";
 
 export function number(count: number): string {
@@ -45,9 +46,9 @@ export function comparedGroups({ groups, outcomes }: Finding): Group[] {
 }
 
 /** The compared groups, then the implementations that skipped the input. */
-export function shownGroups(finding: Finding): Group[] {
+export function shownGroups(finding: Finding): DetailedGroup[] {
   return [
-    ...comparedGroups(finding),
+    ...comparedGroups(finding).map((group) => withDetails(group, finding.outcomes)),
     ...ungrouped(finding.outcomes.filter(({ result }) => "skip" in result)),
   ];
 }

@@ -10,6 +10,9 @@ test("a skimmed line is one that reads in full as valid with identical results",
     '{"ok":[1,"}"]}',
     '{"ok":[1,"}"]}',
     '{"error":"E"}',
+    '{"error":"E","detail":"one}"}',
+    '{"error":"E","detail":{"two":2}}',
+    '{"error":"E","detail":"x","ok":1}',
     '{"crash":"c"}',
     '{"skip":"s"}',
     '{"ok":1,"error":1}',
@@ -37,6 +40,7 @@ test("a skimmed line is one that reads in full as valid with identical results",
         expect(quick.unanimous.implementations).toEqual(
           response.outcomes.map(({ implementation }) => implementation),
         );
+        expect(quick.outcomes).toEqual(response.outcomes);
         const results = new Set(
           response.outcomes.map(({ result }) =>
             "ok" in result ? `ok ${printJson(result.ok)}` : printJson(result.error),
@@ -51,4 +55,12 @@ test("a skimmed line is one that reads in full as valid with identical results",
     { seed: 20_260_101, numRuns: 10_000 },
   );
   expect(skimmed).toBeGreaterThan(100);
+});
+
+test("errors that differ only in their details are still skimmed", () => {
+  const results = ['{"error":"E","detail":"one"}', '{"error":"E", "detail": "two"}', '{"error":"E"}'];
+  const outcomes = results.map((result, i) => `{"implementation":"${i}","result":${result}}`);
+  const answer = answerDecoder().skim(`{"valid":true,"input":1,"outcomes":[${outcomes}]}`);
+  expect(answer.unanimous).toEqual({ implementations: ["0", "1", "2"], errorText: '"E"' });
+  expect(answer.outcomes.map(({ result }) => result.detail)).toEqual(["one", "two", undefined]);
 });

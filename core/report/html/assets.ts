@@ -81,6 +81,7 @@ summary::after { content: ""; align-self: center; width: 7px; height: 7px; borde
 mark { padding: 1px 0; border-radius: 3px; background: var(--mark); color: inherit; }
 mark.gap { display: inline-block; width: 5px; height: 1.2em; margin: 0 1px; background: #eda63a; vertical-align: text-bottom; }
 .group { border: 1px solid var(--line); border-radius: 8px; } .group .value { background: none; } .group .aside { padding: 0 12px 8px; }
+.detail { border-top: 1px solid var(--line); color: var(--soft); } .detail span { display: block; padding: 6px 12px 0; font-size: 13px; }
 .group-head { display: flex; align-items: baseline; justify-content: space-between; gap: 12px; padding: 6px 12px; border-bottom: 1px solid var(--line); }
 .name { color: var(--accent); font-weight: 600; } .name:not(:last-of-type)::after { content: ","; }
 .type { color: var(--soft); font-size: 12px; font-weight: 600; white-space: nowrap; }

@@ -1,10 +1,12 @@
 import { printJson } from "../../json/print.js";
-import type { ConformanceFailure, Finding, Group } from "../../model/report.js";
+import type { ConformanceFailure, Finding } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
+import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { showValue, visible } from "../visible.js";
 import {
   kindName,
+  names,
   originOf,
   remarksOn,
   resultLabel,
@@ -63,16 +65,23 @@ ${changed && markup`<div class="original"><h4>Original input</h4>${valueBlock(or
 
 /** Every group looks the same, so that nothing hints at a winner. */
 export function results(
-  groups: readonly Group[],
+  groups: readonly DetailedGroup[],
   pointer?: string,
   all: readonly Result[] = groups.map(({ result }) => result),
 ): Markup {
   const boxes = groups.map(
-    ({ implementations, result }) => markup`<div class="group">
-<div class="group-head"><span>${implementations.map((id) => markup`<code class="name">${visible(id)}</code> `)}</span><span class="type">${resultLabel(result)}</span></div>
-${valueBlock(resultValue(result), rivalsOf(result, all), "ok" in result ? pointer : undefined)}</div>`,
+    (group) => markup`<div class="group">
+<div class="group-head"><span>${group.implementations.map((id) => markup`<code class="name">${visible(id)}</code> `)}</span><span class="type">${resultLabel(group.result)}</span></div>
+${valueBlock(resultValue(group.result), rivalsOf(group.result, all), "ok" in group.result ? pointer : undefined)}${details(group)}</div>`,
   );
   return markup`<div class="columns">${boxes}</div>`;
+}
+
+function details(group: DetailedGroup): Markup[] {
+  return detailsOf(group).map((detail) => {
+    const label = isPartial(detail, group) ? `Detail from ${names(detail.implementations)}` : "Detail";
+    return markup`<div class="detail"><span>${label}</span><pre class="value">${detail.text.trimEnd()}</pre></div>`;
+  });
 }
 
 function factList(facts: readonly [string, Content][]): Markup {

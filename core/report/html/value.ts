@@ -2,6 +2,7 @@
 import { jsonEqual } from "../../json/equal.js";
 import { printJson } from "../../json/print.js";
 import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { bytesAsText } from "../bytes-as-text.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { excerptOf, legible, showValue } from "../visible.js";
 import { plural } from "../wording.js";
@@ -15,6 +16,13 @@ const LAID_OUT_DEPTH = 12;
 type Others = readonly (Json | undefined)[];
 
 export function valueBlock(value: Json, others: readonly Json[] = [], pointer?: string): Markup {
+  const texts = bytesAsText(value, EXCERPT_WIDTH).map(
+    (text) => markup`<p class="aside">As text: <code>${text}</code></p>`,
+  );
+  return markup`${jsonBlock(value, others, pointer)}${texts}`;
+}
+
+function jsonBlock(value: Json, others: readonly Json[], pointer?: string): Markup {
   const { length } = printJson(value);
   if (length <= LAID_OUT_LENGTH) return markup`<pre class="value">${laidOut(value, others, 0)}</pre>`;
   const { before, at, after } = excerptOf(value, { width: EXCERPT_WIDTH, others, pointer });

@@ -1,6 +1,9 @@
 /** What made a run fail, one entry each, at a chosen level of detail. */
-import type { CheckReport, ConformanceFailure, Finding, Group, Report } from "../../model/report.js";
+import type { Json } from "../../json/value.js";
+import type { CheckReport, ConformanceFailure, Finding, Report } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
+import { bytesAsText } from "../bytes-as-text.js";
+import { type DetailedGroup, detailsOf } from "../details.js";
 import { showValue } from "../visible.js";
 import {
   inputOf,
@@ -77,7 +80,7 @@ function conformanceEntry(failure: ConformanceFailure): Entry {
         ? ""
         : blocks(
             `Input, from ${code(failure.file, MESSAGE_WIDTH)}:`,
-            codeBlock(showValue(failure.input, { width }), "json"),
+            inputBlock(failure.input, width),
             `Expected: ${resultCell(expected, all, width)}`,
             resultTable(groups, width, undefined, all),
           ),
@@ -123,7 +126,7 @@ function findingEvidence(finding: Finding, width: number): string {
   return blocks(
     input === undefined
       ? "The harness ended before telling its input."
-      : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${codeBlock(showValue(input, { width }), "json")}`,
+      : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${inputBlock(input, width)}`,
     resultTable(shownGroups(finding), width, pointer),
     rerun.length > 0 && `In a fresh process:\n\n${resultTable(ungrouped(rerun), width, pointer)}`,
     remarks
@@ -141,24 +144,43 @@ function findingEvidence(finding: Finding, width: number): string {
   );
 }
 
+function inputBlock(input: Json, width: number): string {
+  return blocks(codeBlock(showValue(input, { width }), "json"), asText(input, width, "As text: "));
+}
+
+function asText(value: Json, width: number, lead: string): string {
+  const texts = bytesAsText(value, width).map((text) => code(text, width + NAME_WIDTH));
+  return texts.length > 0 ? lead + texts.join(", ") : "";
+}
+
 function resultCell(result: Result, all: readonly Result[], width: number, pointer?: string): string {
   const options = { width, others: rivalsOf(result, all), pointer: "ok" in result ? pointer : undefined };
-  return `${resultLabel(result)} ${code(showValue(resultValue(result), options))}`;
+  const value = resultValue(result);
+  return `${resultLabel(result)} ${code(showValue(value, options))}${asText(value, width, ", as text ")}`;
 }
 
 function resultTable(
-  groups: readonly Group[],
+  groups: readonly DetailedGroup[],
   width: number,
   pointer?: string,
   all: readonly Result[] = groups.map(({ result }) => result),
 ): string {
-  const rows = groups.map(({ implementations, result }) => {
-    const names = implementations.slice(0, NAMES_SHOWN).map((name) => code(name, NAME_WIDTH));
-    const more = implementations.length - names.length;
-    return [
-      names.join(", ") + (more > 0 ? ` and ${number(more)} more` : ""),
-      resultCell(result, all, width, pointer),
-    ];
-  });
-  return table(["Implementations", "Result"], rows);
+  const rows = groups.map(({ implementations, result }) => [
+    namesOf(implementations),
+    resultCell(result, all, width, pointer),
+  ]);
+  const details = groups
+    .flatMap(detailsOf)
+    .slice(0, NAMES_SHOWN)
+    .flatMap(({ implementations, text }) => [
+      `${namesOf(implementations)}:`,
+      codeBlock(startOf(text, width), "text"),
+    ]);
+  return blocks(table(["Implementations", "Result"], rows), folded("Details", blocks(...details)));
+}
+
+function namesOf(implementations: readonly string[]): string {
+  const names = implementations.slice(0, NAMES_SHOWN).map((name) => code(name, NAME_WIDTH));
+  const more = implementations.length - names.length;
+  return names.join(", ") + (more > 0 ? ` and ${number(more)} more` : "");
 }

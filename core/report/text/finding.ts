@@ -1,4 +1,5 @@
 import type { ConformanceFailure, Finding } from "../../model/report.js";
+import { bytesAsText } from "../bytes-as-text.js";
 import { showValue, visible, visibleLines } from "../visible.js";
 import {
   comparedGroups,
@@ -34,7 +35,11 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
       ...remarksOn(finding).flatMap(([label, text]) => row(style, label, text)),
       ...row(style, "note", visibleLines(finding.note ?? "").trimEnd()),
     ],
-    groupLines(style, shownGroups(finding), options),
+    groupLines(
+      finding.file === null ? { ...style, wholeDetails: true } : style,
+      shownGroups(finding),
+      options,
+    ),
     rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, ungrouped(rerun), options)] : [],
     row(style, "stderr", visibleLines(finding.stderr ?? "").trimEnd()),
     allow
@@ -67,6 +72,7 @@ function inputLines(finding: Finding, style: Style, width: number): string[] {
   if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
   return [
     ...row(style, "input", showValue(input, { width })),
+    ...row(style, "text", bytesAsText(input, width).join("\n")),
     ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
     ...row(style, "similar", shown.join("\n")),
   ];
@@ -77,7 +83,10 @@ export function renderConformanceFailure(failure: ConformanceFailure, style: Sty
   const all = [expected, ...groups.map(({ result }) => result)];
   return paragraphs([
     [paint(style, "bold", `conformance case ${visible(failure.id)} failed in ${visible(failure.function)}`)],
-    row(style, "input", showValue(failure.input, { width: INPUT_WIDTH })),
+    [
+      ...row(style, "input", showValue(failure.input, { width: INPUT_WIDTH })),
+      ...row(style, "text", bytesAsText(failure.input, INPUT_WIDTH).join("\n")),
+    ],
     ["  expected", resultLine(style, expected, all, {}), ...groupLines(style, groups, {}, all)],
     [...row(style, "file", visible(failure.file)), ...row(style, "repro", visible(failure.repro))],
   ]);

@@ -1,18 +1,22 @@
 /** The columns and colours of terminal text. */
 import picocolors from "picocolors";
-import type { Group } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
-import { excerptOf, type ValueOptions } from "../visible.js";
-import { names, resultLabel, rivalsOf } from "../wording.js";
+import { bytesAsText } from "../bytes-as-text.js";
+import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
+import { excerptOf, type ValueOptions, visibleLines } from "../visible.js";
+import { names, plural, resultLabel, rivalsOf } from "../wording.js";
 
 export interface Style {
   readonly color: boolean;
+  /** Show every line of a result's detail, not only its start. */
+  readonly wholeDetails?: boolean;
 }
 
 type Look = "bold" | "dim" | "underline" | "red" | "green" | "yellow" | "cyan";
 
 const COLORS = picocolors.createColors(true);
 const LABEL_WIDTH = 9;
+const DETAIL = { lines: 8, width: 300, indent: " ".repeat(11) };
 
 export function paint(style: Style, look: Look, text: string): string {
   return style.color && text !== "" ? COLORS[look](text) : text;
@@ -46,18 +50,41 @@ export function resultLine(
     pointer: "ok" in result ? options.pointer : undefined,
     others: rivalsOf(result, all),
   });
-  return `    ${resultLabel(result).padEnd(6)} ${before}${paint(style, "underline", at)}${after}`;
+  return [
+    `    ${resultLabel(result).padEnd(6)} ${before}${paint(style, "underline", at)}${after}`,
+    ...bytesAsText(resultValue(result), options.width).map(
+      (text) => `    ${paint(style, "dim", "text  ")} ${text}`,
+    ),
+  ].join("\n");
+}
+
+// The bar keeps a detail's lines from passing for the report's own.
+function detailLines(style: Style, group: DetailedGroup): string[] {
+  return detailsOf(group).flatMap((detail) => {
+    const all = visibleLines(detail.text).trimEnd().split("\n");
+    const shown = style.wholeDetails
+      ? all
+      : all
+          .slice(0, DETAIL.lines)
+          .map((line) => (line.length > DETAIL.width ? `${line.slice(0, DETAIL.width)}…` : line));
+    return [
+      ...(isPartial(detail, group) ? [`from ${names(detail.implementations)}:`] : []),
+      ...shown.map((line) => `| ${line}`.trimEnd()),
+      ...(all.length > shown.length ? [`and ${plural(all.length - shown.length, "more line")}`] : []),
+    ].map((line) => DETAIL.indent + paint(style, "dim", line));
+  });
 }
 
 /** Every group gets the same colour, so that nothing hints at a winner. */
 export function groupLines(
   style: Style,
-  groups: readonly Group[],
+  groups: readonly DetailedGroup[],
   options: ValueOptions = {},
   all: readonly Result[] = groups.map(({ result }) => result),
 ): string[] {
-  return groups.flatMap(({ implementations, result }) => [
-    `  ${paint(style, "cyan", names(implementations))}`,
-    resultLine(style, result, all, options),
+  return groups.flatMap((group) => [
+    `  ${paint(style, "cyan", names(group.implementations))}`,
+    resultLine(style, group.result, all, options),
+    ...detailLines(style, group),
   ]);
 }

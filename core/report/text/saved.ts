@@ -46,7 +46,7 @@ export function renderShow(
     listed.push(`  and ${number(differences.length - DIFFERENCES_SHOWN)} more, which --json lists`);
   }
   return paragraphs([
-    [renderFinding(finding, style, SHOW_WIDTH)],
+    [renderFinding(finding, { ...style, wholeDetails: true }, SHOW_WIDTH)],
     row(style, "replay", finding.replay === finding.repro ? undefined : visible(finding.replay ?? "")),
     section("where the values differ", listed),
     spec ? section(`the spec of ${visible(spec.name)}`, specLines(spec, style)) : [],
