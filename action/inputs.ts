@@ -48,7 +48,8 @@ function readFlags(job: Job): FuzzFlags {
   return {
     function: functions.length > 0 ? functions : undefined,
     cases: optional("cases"),
-    seed: seed === "random" && shard ? seedOfRun(job) : seed,
+    seed,
+    drawnSeed: shard ? seedOfRun(job) : undefined,
     time: optional("time"),
     jobs: optional("jobs"),
     shard,
@@ -58,7 +59,7 @@ function readFlags(job: Job): FuzzFlags {
 }
 
 /** Shards need one seed and cannot talk, so each derives it from what they share, even in a re-run. */
-function seedOfRun(job: Job): string {
+function seedOfRun(job: Job): bigint {
   // 48 bits stay exact in a reader that holds JSON numbers as doubles.
-  return String(createHash("sha256").update(job.runUrl).digest().readUIntBE(0, 6));
+  return BigInt(createHash("sha256").update(job.runUrl).digest().readUIntBE(0, 6));
 }

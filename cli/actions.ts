@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import * as core from "../core/index.js";
+import { asJson, type Errors, errorOf, failureAsJson } from "./json-errors.js";
 import { Terminal } from "./terminal.js";
 
 interface Flags extends core.FuzzFlags, core.ReplayFlags, core.ResolveFlags {
@@ -14,6 +15,8 @@ interface Flags extends core.FuzzFlags, core.ReplayFlags, core.ResolveFlags {
   readonly agent?: string;
   readonly workflow?: boolean;
   readonly printBrief?: boolean;
+  readonly update?: boolean;
+  readonly peer?: boolean;
 }
 
 interface Call {
@@ -40,7 +43,8 @@ const ACTIONS = {
 
   async list({ flags, context, terminal }: Call): Promise<number> {
     const { findings, faults } = await core.list(context, flags.function);
-    terminal.print(flags.json ? asJson({ findings }) : core.renderList(findings, terminal.style));
+    const errors = faults.length > 0 ? faults.map(errorOf) : undefined;
+    terminal.print(flags.json ? asJson({ findings, errors }) : core.renderList(findings, terminal.style));
     for (const { message } of faults) terminal.error(message);
     return faults.length > 0 ? 2 : 0;
   },
@@ -53,11 +57,15 @@ const ACTIONS = {
 
   async resolve({ operands, flags, context, terminal }: Call): Promise<number> {
     const resolved: core.Resolution[] = [];
+    let errors: Errors | undefined;
     try {
       await core.resolve(context, operands, flags, (resolution) => resolved.push(resolution));
+    } catch (error) {
+      errors = [errorOf(error)];
+      throw error;
     } finally {
       if (resolved.length > 0)
-        terminal.print(flags.json ? asJson({ resolved }) : core.renderResolutions(resolved));
+        terminal.print(flags.json ? asJson({ resolved, errors }) : core.renderResolutions(resolved));
     }
     return 0;
   },
@@ -105,6 +113,7 @@ export async function perform(
     signal: controller.signal,
     emit: terminal.show,
   };
+  const errors: Errors = [];
   try {
     const code = await ACTIONS[name]({ operands, flags, context, terminal });
     return controller.signal.aborted && !terminal.isClosed
@@ -112,22 +121,17 @@ export async function perform(
       : code;
   } catch (error) {
     if (controller.signal.aborted) return core.SIGNAL_EXIT_CODES[controller.signal.reason as core.StopSignal];
-    if (error instanceof core.PolyformError) {
-      terminal.error(error.message);
-      return error.exitCode;
-    }
-    // Exit 1 would read as a finding.
-    terminal.error(
-      `Polyform itself failed, which is a bug worth reporting.\n${error instanceof Error ? error.stack : error}`,
-    );
-    return 2;
+    const failure = errorOf(error);
+    errors.push(failure);
+    terminal.error(failure.message);
+    return failure.exit_code;
   } finally {
+    if (flags.json && !terminal.hasPrinted) {
+      const interrupted = controller.signal.reason as core.StopSignal | undefined;
+      terminal.print(failureAsJson(name, { errors, interrupted }));
+    }
     terminal.clearProgress();
   }
-}
-
-function asJson(data: object): string {
-  return core.printIndented(core.toJson({ schema_version: 1, ...data }));
 }
 
 function conclude({ flags, terminal }: Call, report: core.Report): number {

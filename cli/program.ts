@@ -94,10 +94,11 @@ export async function main(args: readonly string[]): Promise<number> {
     withFunctions(
       add(
         "replay",
-        "[ids-or-files...]",
+        "[ids-or-paths...]",
         "evaluate saved inputs again (all by default), or an input that you give",
         "replay",
         "replay 9f3b",
+        "replay fuzz/counterexamples/decode_filename",
         `replay --function decode_filename --input '{"bytes":[128],"flags":0}'`,
       ),
     ).option("--input <json>", "the input to evaluate; needs --function"),
@@ -134,12 +135,16 @@ export async function main(args: readonly string[]): Promise<number> {
     "init",
     "init --language rust --workflow",
     'init --agent "my-agent --yes"',
+    "init --peer --language go",
+    "init --update",
   )
     .option("--language <name>", "javascript, typescript, python, rust, go or java (default: detected)")
     .option(
       "--agent <command>",
       "have your coding agent write the generators and register the implementations",
     )
+    .option("--peer", "add a harness in --language to a project that has one")
+    .option("--update", "replace the project's copies of the adapters with the current ones")
     .option("--print-brief", "print the agent's brief, for pasting")
     .option("--workflow", "also write a GitHub workflow");
   withFunctions(
@@ -164,8 +169,15 @@ export async function main(args: readonly string[]): Promise<number> {
     await program.parseAsync(args, { from: "user" });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    throw error;
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return 0;
+    // Parsing stopped at the fault, so the flag may not have been reached.
+    if (args.includes("--json")) {
+      const { failureAsJson } = await import("./json-errors.js");
+      const errors = [{ exit_code: 2, message: error.message.replace(/^error: /, "") }];
+      process.stdout.write(`${failureAsJson(program.args[0], { errors })}\n`);
+    }
+    return 2;
   }
 }
 

@@ -19,6 +19,8 @@ export class Terminal {
   readonly style: core.Style;
   /** The reader of standard output has gone, as after `| head`. */
   isClosed = false;
+  /** The command's result has been printed. */
+  hasPrinted = false;
   private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb" && !process.env.CI;
   /** Where a run's text goes. With --json, standard output is the report's alone. */
   private readonly text: NodeJS.WriteStream;
@@ -61,6 +63,9 @@ export class Terminal {
           this.write(process.stderr, `...\n${core.visibleLines(event.check.output)}`, "line");
         this.write(this.text, core.renderCheck(event.check, style), "line");
         break;
+      case "seed-drawn":
+        this.write(this.text, `random seed ${event.seed}`, "line");
+        break;
       case "function-finished":
         this.write(this.text, core.renderFunction(event.function, style), "line");
         break;
@@ -100,6 +105,7 @@ export class Terminal {
   /** A command's result, on standard output. */
   print(text: string): void {
     this.clearProgress();
+    this.hasPrinted = true;
     if (!this.isClosed) process.stdout.write(`${text}\n`);
   }
 

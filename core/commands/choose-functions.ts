@@ -1,3 +1,4 @@
+import { checksHint } from "../execute/process/child.js";
 import { DESCRIBE, generateRequests } from "../execute/protocol/requests.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { ConfigError, HarnessError, UsageError, unlessStopped } from "../model/errors.js";
@@ -65,6 +66,6 @@ async function ruleOutBrokenHarness({ harnesses, plan }: Session): Promise<strin
   }
   throw new HarnessError(
     `the harness cannot be used: it ${first.how} when asked for its functions.\n${quoteStderr(first.stderr)}` +
-      `Mend what it reports. If it only lacks "describe", name the functions.\n${FOUR_WAYS}`,
+      `Mend what it reports.${checksHint(harness.options.program)} If it only lacks "describe", list its functions in [fuzz]: functions = ["NAME"].`,
   );
 }

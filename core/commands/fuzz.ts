@@ -27,6 +27,7 @@ export function fuzz(context: Context, flags: FuzzFlags): Promise<Report> {
 export async function fuzzAll(session: Session, functions: string[], hasPassed: boolean): Promise<void> {
   const { plan, report, monitor } = session;
   report.describe({ plan: plannedOf(plan, functions) });
+  if (plan.isSeedRandom) session.context.emit({ type: "seed-drawn", seed: plan.seed });
   // Harnesses are started before the clock is, since their first answer may include a compile.
   await session.harnesses.executorFor(functions[0] as string, session.against);
   const total = plan.timeMs ?? Number.POSITIVE_INFINITY;

@@ -11,9 +11,9 @@ export interface ReplayFlags extends Pick<FuzzFlags, "function" | "jobs" | "agai
   readonly input?: string;
 }
 
-/** `names` are IDs, prefixes of IDs, or paths. With none, and no `input`, everything saved is replayed. */
+/** `names` are IDs, prefixes of IDs, or paths of files or folders. With none, and no `input`, everything saved is replayed. */
 export function replay(context: Context, names: readonly string[], flags: ReplayFlags): Promise<Report> {
-  return withSession("replay", context, flags, async (session) => {
+  return withSession("replay", context, { ...flags, drawnSeed: 1n }, async (session) => {
     const { store, plan } = session;
     if (flags.input !== undefined) {
       const [name, ...more] = plan.functions;
@@ -26,7 +26,7 @@ export function replay(context: Context, names: readonly string[], flags: Replay
     }
     const areReadable = names.length > 0 || noteUnreadable(session);
     const named = new Map(
-      names.map((name) => store.find(name, context.cwd)).map((item) => [item.file, item]),
+      names.flatMap((name) => store.findAll(name, context.cwd)).map((item) => [item.file, item]),
     );
     const saved = names.length > 0 ? [...named.values()] : savedFor(session, plan.functions);
     await replaySaved(session, saved, true);

@@ -25,9 +25,19 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
   if (flags.against === "") throw new UsageError("--against needs a git revision, such as main or HEAD.");
   if (flags.function?.includes("")) throw new UsageError("--function needs a function's name, and got none.");
 
+  const seed = seedOf(flags.seed) ?? settings.seed;
+  const needsSeed = shard
+    ? "shards must share one"
+    : onlyCase !== undefined && "--case needs that of its run";
+  if (seed === "random" && needsSeed && flags.seed === undefined && flags.drawnSeed === undefined) {
+    throw new UsageError(`the seed in polyform.toml is "random", but ${needsSeed}.\nGive it with --seed N.`);
+  }
+
   const plan: Plan = {
     functions: [...new Set(flags.function)],
-    seed: seedOf(flags.seed) ?? settings.seed,
+    // Small enough to read aloud, and for any harness or workflow expression to hold exactly.
+    seed: seed === "random" ? (flags.drawnSeed ?? BigInt(randomInt(2 ** 31))) : seed,
+    isSeedRandom: seed === "random",
     cases: onlyCase === undefined ? (cases ?? (timeMs ? undefined : settings.cases)) : 1,
     onlyCase,
     timeMs,
@@ -60,10 +70,8 @@ function whole(
   throw new UsageError(`${flag} must be a whole number, ${range}, but is "${text}".`);
 }
 
-function seedOf(text: string | undefined): bigint | undefined {
-  if (text === undefined) return undefined;
-  // Small enough to read aloud, and for any harness or workflow expression to hold exactly.
-  if (text === "random") return BigInt(randomInt(2 ** 31));
+function seedOf(text: string | undefined): Settings["seed"] | undefined {
+  if (text === undefined || text === "random") return text;
   if (/^\d+$/.test(text) && BigInt(text) <= MAX_SEED) return BigInt(text);
   throw new UsageError(`--seed must be "random" or a whole number from 0 to ${MAX_SEED}, but is "${text}".`);
 }

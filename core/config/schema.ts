@@ -24,7 +24,7 @@ const name = text.min(1, "text that is not empty");
 const texts = z.array(text, "a list of texts");
 const duration = z.string(DURATION_FORM).refine((value) => parseDuration(value) !== undefined, DURATION_FORM);
 
-const SEED_FORM = `a whole number from 0 to ${MAX_SEED}`;
+const SEED_FORM = `"random", or a whole number from 0 to ${MAX_SEED}`;
 const seed = z
   .bigint(SEED_FORM)
   .min(0n, SEED_FORM)
@@ -86,7 +86,10 @@ const fuzzTable = z.strictObject(
   {
     command: command.describe("The harness: a program and its arguments, run in this file's folder"),
     cases: whole(1).default(100).describe("Cases per function"),
-    seed: seed.optional().meta({ default: 1 }),
+    seed: z
+      .union([seed, z.literal("random")], SEED_FORM)
+      .optional()
+      .meta({ default: 1 }),
     run_on_check: z.boolean("true or false").default(true),
     corpus_dir: name.default("fuzz/counterexamples"),
     functions: z.array(name, "a list of function names").default([]),

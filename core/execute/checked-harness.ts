@@ -5,6 +5,7 @@ import { HarnessError, unlessStopped } from "../model/errors.js";
 import { fatalResult, type Loss, type Observation } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
 import type { EncodedInput } from "./executor.js";
+import { checksHint } from "./process/child.js";
 import type { AskOptions, Harness } from "./protocol/harness.js";
 import { type Answer, type Fault, fault, type Reply } from "./protocol/replies.js";
 import { isolated } from "./protocol/requests.js";
@@ -165,7 +166,7 @@ export class CheckedHarness {
     const fix =
       loss.cause === "timeout"
         ? "If its cases need longer, raise timeout in [fuzz]. Otherwise look for what it waits on."
-        : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.`;
+        : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.${checksHint(harness.options.program)}`;
     const error = new HarnessError(
       `${harness.options.name} cannot be used for ${functionName}: it ${loss.how}, and answered none of ${tried} other cases.\n` +
         `  request  ${clip(request)}\n${quoteStderr(loss.stderr)}${fix}`,

@@ -77,7 +77,8 @@ export class Harnesses {
   }
 
   private program(command: Command): Program {
-    return programOf(command, this.settings.root, this.context.env);
+    const { root, checks } = this.settings;
+    return { ...programOf(command, root, this.context.env), mayNeedChecks: checks.length > 0 };
   }
 
   private revision(against: Against): Promise<CheckedHarness> {

@@ -18,6 +18,8 @@ export type RunEvent =
   | { readonly type: "check-started"; readonly name: string; readonly command: readonly string[] }
   | { readonly type: "check-output"; readonly text: string }
   | { readonly type: "check-finished"; readonly check: CheckReport }
+  /** Sent before the first case, so that a run which is killed outright can still be repeated. */
+  | { readonly type: "seed-drawn"; readonly seed: bigint }
   | { readonly type: "function-started"; readonly name: string }
   | { readonly type: "function-finished"; readonly function: FunctionReport }
   | { readonly type: "progress"; readonly progress: Progress }

@@ -22,6 +22,8 @@ export interface FuzzFlags {
   readonly function?: readonly string[];
   readonly cases?: string;
   readonly seed?: string;
+  /** What a seed of "random" stands for, from a caller whose runs must all get the same one. */
+  readonly drawnSeed?: bigint;
   readonly case?: string;
   readonly time?: string;
   readonly jobs?: string;

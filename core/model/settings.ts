@@ -68,7 +68,7 @@ export interface Settings {
   readonly peers: readonly NamedCommand[];
   readonly functions: readonly string[];
   readonly cases: number;
-  readonly seed: bigint;
+  readonly seed: bigint | "random";
   readonly explore: number;
   readonly runOnCheck: boolean;
   readonly corpusDir: string;
@@ -92,6 +92,8 @@ export interface Shard {
 export interface Plan {
   readonly functions: readonly string[];
   readonly seed: bigint;
+  /** The seed was drawn for this run, so nothing but the run's output tells it. */
+  readonly isSeedRandom: boolean;
   /** Undefined means until the time is up. */
   readonly cases?: number;
   readonly onlyCase?: number;

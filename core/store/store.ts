@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
 import type { JsonObject } from "../json/value.js";
 import { CorpusError, UsageError } from "../model/errors.js";
 import { checkDocument, parseDocument } from "../model/read-document.js";
@@ -37,16 +37,29 @@ function readConformanceCase(json: JsonObject): ConformanceCase {
   throw new Error('"expected" must be {"ok": ...} or {"error": ...}');
 }
 
+function storedFilesIn(folder: string, name: string): string[] {
+  try {
+    return readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => /^[^.].*\.json$/i.test(basename(path)))
+      .sort()
+      .map((path) => join(folder, path));
+  } catch (error) {
+    throw new CorpusError(`cannot list ${name}: ${fileTrouble(error)}.`);
+  }
+}
+
 /** Everything that a project has stored. */
 export class Store {
   readonly counterexamples: Shelf<Counterexample>;
   readonly conformance: Shelf<ConformanceCase>;
   readonly acceptances: Shelf<Acceptance>;
   readonly all: readonly Saved[];
+  private readonly folders: readonly string[];
   private readonly fileById = new Map<string, string | undefined>();
 
   constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings) {
     const folders = [corpusDir, conformanceDir, acceptedDir];
+    this.folders = folders;
     this.counterexamples = new Shelf(root, corpusDir, readCounterexample, folders);
     this.conformance = new Shelf(root, conformanceDir, readConformanceCase, folders);
     this.acceptances = new Shelf(root, acceptedDir, (json) => checkDocument(json, acceptanceSchema), folders);
@@ -65,6 +78,22 @@ export class Store {
   /** Whether this ID names this file and no other. */
   isOnly(id: string, file: string): boolean {
     return this.fileById.get(id) === file;
+  }
+
+  /** As `find`, but a folder names every stored file below it. */
+  findAll(name: string, cwd: string): Saved[] {
+    const folder = resolve(cwd, name);
+    const isId = name === "" || this.all.some(({ id }) => id.startsWith(name));
+    if (isId || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [this.find(name, cwd)];
+    // A folder above the shelves, such as fuzz/, holds other JSON too.
+    const shelves = this.folders.filter((shelf) => shelf.startsWith(join(folder, sep)));
+    const found = (shelves.length > 0 ? shelves.filter(existsSync) : [folder])
+      .flatMap((each) => storedFilesIn(each, name))
+      .map((path) => this.open(path, relative(cwd, path)));
+    if (found.length > 0) return found;
+    throw new UsageError(
+      `nothing was compared: the folder ${name} holds no saved files.\nRun \`polyform list\` to see what is saved.`,
+    );
   }
 
   /** The file that an ID, a unique prefix of one, or a path names. A counterexample goes first. */

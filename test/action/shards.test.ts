@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readMarkdown } from "../support/markdown.js";
-import { project, write } from "../support/project.js";
+import { edit, project, write } from "../support/project.js";
 import { download, harnessFiles, pullRequest } from "../support/runner.js";
 
 /** `shard` runs one job of a two-shard matrix in a clean checkout. `merge` has no checkout at all. */
@@ -107,6 +107,14 @@ test("shards with a random seed share one, which differs from run to run", async
   await shard(2, { seed: "random" }, { runId: 2 });
   const mixed = await merge([github.artifacts[0], github.artifacts[2]]);
   expect(mixed.errors).toEqual([expect.stringContaining("different runs")]);
+});
+
+test("shards share a seed that the configuration calls random, and log it", async () => {
+  const { workspace, shard } = await shardedRun({ agree: true });
+  edit(workspace, "lib/polyform.toml", "seed = 5", 'seed = "random"');
+  const [first, second] = [await shard(1), await shard(2)];
+  expect([first.code, second.outputs.seed]).toEqual([0, first.outputs.seed]);
+  expect(first.stdout).toContain(`random seed ${first.outputs.seed}\n`);
 });
 
 test.for([

@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import spawn from "cross-spawn";
 import { codeOf, messageOf } from "../../model/errors.js";
 import { IS_WINDOWS } from "../../model/platform.js";
@@ -13,6 +14,8 @@ export interface Program {
   readonly env: NodeJS.ProcessEnv;
   /** Give it real pipes; see `needsPipes`. */
   readonly piped?: boolean;
+  /** The project has [[checks]], which may be what builds it. */
+  readonly mayNeedChecks?: boolean;
 }
 
 /**
@@ -152,8 +155,21 @@ function whyNotStarted(error: unknown): string {
 }
 
 /** Advice for a program that could not start. */
-export function howToStart({ command: [program, ...args] }: Program): string {
-  return args.length === 0 && /\s/.test(program)
-    ? `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`
-    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.`;
+export function howToStart(given: Program): string {
+  const [program, ...args] = given.command;
+  if (args.length === 0 && /\s/.test(program))
+    return `No shell is used, so give each word its own string: command = ${JSON.stringify(program.split(/\s+/))}`;
+  const isPath = /[/\\]/.test(program);
+  if (isPath && existsSync(resolve(given.cwd, program)))
+    return `Make "${program}" executable, and check that the interpreter on its first line exists.`;
+  return isPath
+    ? `Build "${program}", or correct the command in polyform.toml.${checksHint(given)}`
+    : `Install "${program}" and put it on PATH, or correct the command in polyform.toml.${checksHint(given)}`;
+}
+
+/** A sentence to add to the advice for a harness that does not run, or nothing. */
+export function checksHint({ mayNeedChecks }: Program): string {
+  return mayNeedChecks
+    ? " If a [[checks]] entry builds it, run `polyform check` first: no other command runs those."
+    : "";
 }
