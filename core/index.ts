@@ -3,13 +3,16 @@
 export { check } from "./commands/check.js";
 export { doctor } from "./commands/doctor/doctor.js";
 export { fuzz } from "./commands/fuzz.js";
+export { harnessFunctions } from "./commands/harness-functions.js";
 export { list } from "./commands/list.js";
 export { type ReplayFlags, replay } from "./commands/replay.js";
 export { loadReports } from "./commands/report.js";
 export { emptyReport, recordError } from "./commands/report-builder.js";
 export { type ResolveFlags, resolve } from "./commands/resolve.js";
 export { show } from "./commands/show.js";
+export { type AdapterCopy, findAdapterCopies } from "./config/adapter-copies.js";
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
+export { walk } from "./config/walk.js";
 export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
 export { printIndented, printJson } from "./json/print.js";
 export { type Json, JsonNumber, JsonObject, toJson } from "./json/value.js";

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileTrouble } from "../../core/index.js";
-import { walk } from "./walk.js";
+import { fileTrouble, walk } from "../../core/index.js";
 
 export type Snapshot = ReadonlyMap<string, string>;
 

@@ -1,11 +1,16 @@
-/** Adds the harness's command to polyform.toml, as text, so that comments and layout stay. */
+/** Adds a harness's command to polyform.toml, as text, so that comments and layout stay. */
 import { existsSync } from "node:fs";
 import { parse, TomlError } from "smol-toml";
 import { ConfigError, fileTrouble, readText } from "../../core/index.js";
 
 export interface Existing {
   readonly checks?: unknown[];
-  readonly fuzz?: { readonly command?: unknown; readonly setup?: unknown; readonly functions?: unknown };
+  readonly fuzz?: {
+    readonly command?: unknown;
+    readonly setup?: unknown;
+    readonly functions?: unknown;
+    readonly peers?: unknown;
+  };
 }
 
 export function textOf(path: string): ReturnType<typeof readText> {
@@ -46,22 +51,39 @@ export function withCommand(path: string, existing: Existing, command: string[],
   const changed = header.test(text)
     ? text.replace(header, (line) => [line, ...lines].join(newline))
     : text + gap + ["[fuzz]", ...lines, "cases = 1000", "seed = 1", ""].join(newline);
-  if (!hasCommand(changed)) {
+  if (fuzzIn(changed)?.command === undefined) {
     throw new ConfigError(
       `${path} defines fuzz in a form that init cannot add to.\nWrite it as a [fuzz] table, then run init again.`,
     );
   }
-  const bytes = Buffer.from(
-    bom ? `\ufeff${changed}` : changed,
-    bom?.startsWith("utf-16") ? "utf16le" : "utf8",
+  return encoded(changed, bom);
+}
+
+/** The same, with one more peer at the end. */
+export function withPeer(path: string, name: string, command: string[]): Buffer {
+  const { text, bom } = textOf(path);
+  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+  const lines = ["[[fuzz.peers]]", `name = ${JSON.stringify(name)}`, `command = ${array(command)}`, ""];
+  const changed = text + newline.repeat(text.endsWith("\n") ? 1 : 2) + lines.join(newline);
+  if (fuzzIn(changed)) return encoded(changed, bom);
+  throw new ConfigError(
+    `${path} defines its peers in a form that init cannot add to.\nWrite each as a [[fuzz.peers]] table, then run init again.`,
   );
+}
+
+export function peersOf({ fuzz }: Existing): { readonly name?: unknown; readonly command?: unknown }[] {
+  return Array.isArray(fuzz?.peers) ? fuzz.peers : [];
+}
+
+function encoded(text: string, bom: ReturnType<typeof readText>["bom"]): Buffer {
+  const bytes = Buffer.from(bom ? `\ufeff${text}` : text, bom?.startsWith("utf-16") ? "utf16le" : "utf8");
   return bom === "utf-16be" ? bytes.swap16() : bytes;
 }
 
-function hasCommand(text: string): boolean {
+function fuzzIn(text: string): Existing["fuzz"] {
   try {
-    return (parseToml(text) as Existing).fuzz?.command !== undefined;
+    return (parseToml(text) as Existing).fuzz;
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { closest } from "fastest-levenshtein";
-import { UsageError, visible } from "../../core/index.js";
-import { walk } from "./walk.js";
+import { UsageError, visible, walk } from "../../core/index.js";
 
 const SIGNS = {
   javascript: { manifests: ["package.json"], source: /\.[cm]?jsx?$/ },

@@ -1,21 +1,10 @@
 /** `polyform init`: writes a harness and its configuration, and overwrites nothing. */
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import {
-  ConfigError,
   type Context,
-  fileTrouble,
   findConfig,
+  locateConfig,
   readSpecFunctions,
   type SpecFunction,
   UsageError,
@@ -25,7 +14,11 @@ import { runAgent } from "./agent.js";
 import { type Assignment, brief } from "./brief.js";
 import { type Existing, readToml, withCommand } from "./config-file.js";
 import { chooseLanguage, isProject, LANGUAGES, type Language, parseLanguage } from "./detect.js";
+import { create, tell, update } from "./files.js";
+import { addPeer } from "./peer.js";
+import { withPlaceholders } from "./placeholders.js";
 import { PATHS, scaffold } from "./scaffold.js";
+import { updateAdapters } from "./update.js";
 import { workflowFor } from "./workflow.js";
 
 export interface InitOptions {
@@ -33,14 +26,18 @@ export interface InitOptions {
   readonly agent?: string;
   readonly workflow?: boolean;
   readonly printBrief?: boolean;
+  readonly update?: boolean;
+  readonly peer?: boolean;
 }
 
 export async function init(options: InitOptions, given: Context): Promise<number> {
   checkOptions(options);
-  const config = configPath(given);
+  const config = options.update || options.peer ? locateConfig(given) : configPath(given);
   const context: Context = { ...given, config };
   const root = dirname(config);
   const existing: Existing = existsSync(config) ? readToml(config) : {};
+  if (options.update) return updateAdapters(root, existing, given.cwd);
+  if (options.peer) return addPeer(parseLanguage(options.language as string), config, existing, context);
   const command = existing.fuzz?.command;
   const language =
     options.language === undefined
@@ -52,7 +49,9 @@ export async function init(options: InitOptions, given: Context): Promise<number
     return 0;
   }
 
-  let advice = ["It already has a harness. Run `polyform doctor` to test it."];
+  let advice = [
+    "It already has a harness. Run `polyform doctor` to test it, or `polyform init --update` to update its adapter.",
+  ];
   if (command === undefined) advice = writeHarness(assignment, existing, config, given.cwd);
   else tell("kept", config, given.cwd);
   if (options.workflow) {
@@ -64,7 +63,16 @@ export async function init(options: InitOptions, given: Context): Promise<number
   return 0;
 }
 
-function checkOptions({ agent, workflow, printBrief }: InitOptions): void {
+function checkOptions({ agent, workflow, printBrief, language, peer, update }: InitOptions): void {
+  const more = agent !== undefined || workflow || printBrief;
+  if (update && (more || peer || language !== undefined)) {
+    throw new UsageError("--update only replaces the adapters that it finds.\nRun it with no other option.");
+  }
+  if (peer && (more || language === undefined)) {
+    throw new UsageError(
+      "--peer goes with --language, and with no other option.\nFor example: polyform init --peer --language go",
+    );
+  }
   if (agent?.trim() === "") {
     throw new UsageError("--agent is empty.\nGive it a command that reads a prompt on standard input.");
   }
@@ -117,7 +125,9 @@ function writeHarness(
   config: string,
   cwd: string,
 ): string[] {
-  const { files, command, setup, notes = [] } = scaffold(language, root, spec);
+  const { files, command, setup, notes = [] } = scaffold(language, root);
+  const { harness: entries } = PATHS[language];
+  files[entries] = withPlaceholders(language, files[entries] as string, spec);
   const bytes = withCommand(config, existing, command, setup);
   for (const [path, text] of Object.entries(files)) create(join(root, path), text, cwd);
   // Last, so that a run which fails half way can simply be repeated.
@@ -130,44 +140,4 @@ function writeHarness(
       ? `${harness} has placeholders for ${names}.\nThey compare nothing of yours until you replace them.`
       : `${harness} compares a sample function. Replace it with yours.`;
   return [next, ...notes, "Then run `polyform doctor` and `polyform fuzz`."];
-}
-
-function tell(what: string, path: string, cwd: string): void {
-  process.stdout.write(`${what.padEnd(8)} ${visible(relative(cwd, path))}\n`);
-}
-
-function writing(path: string, cwd: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    const name = visible(relative(cwd, path));
-    throw new ConfigError(
-      `${name} cannot be written: ${fileTrouble(error)}.\nMend that, then run init again.`,
-    );
-  }
-}
-
-function create(path: string, content: string | Buffer, cwd: string): void {
-  writing(path, cwd, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const taken = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-    if (!taken) writeFileSync(path, content, { flag: "wx" });
-    tell(taken ? "kept" : "wrote", path, cwd);
-  });
-}
-
-// Through a rename, so that a full disk cannot leave the user's file cut short.
-function update(path: string, content: Buffer, cwd: string): void {
-  const real = realpathSync(path);
-  const draft = `${real}.${process.pid}.tmp`;
-  writing(path, cwd, () => {
-    try {
-      writeFileSync(draft, content);
-      chmodSync(draft, statSync(real).mode);
-      renameSync(draft, real);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
-  tell("updated", path, cwd);
 }

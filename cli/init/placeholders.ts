@@ -1,9 +1,12 @@
-/** Gives each function of the spec an entry in the harness, in place of the sample's. */
+/** Gives each of a project's functions an entry in a new harness. */
 import { ConfigError, type SpecFunction, visible } from "../../core/index.js";
 import type { Language } from "./detect.js";
 
 /** The start of every stand-in implementation's ID, so that no report passes for a real comparison. */
 export const PLACEHOLDER = "placeholder.";
+
+/** The function that every new harness has. */
+export const SAMPLE = "count_words";
 
 interface Syntax {
   /** The sample's whole entry in the template. Its first group is the indentation. */
@@ -35,6 +38,41 @@ export function withPlaceholders(language: Language, harness: string, spec: read
     });
     return entries.join(separator);
   });
+}
+
+const UNWRITTEN = '"not written yet"';
+const scriptStub = (name: string): string =>
+  `${name}: { input: gen.json(), implementations: { todo: () => skip(${UNWRITTEN}) } },`;
+
+const STUBS: Readonly<Record<Language, (name: string) => string>> = {
+  javascript: scriptStub,
+  typescript: scriptStub,
+  python: (name) =>
+    `${name}: Function(input=gen.json(), implementations={"todo": lambda _: skip(${UNWRITTEN})}),`,
+  go: (name) =>
+    `polyform.Function(${name}, polyform.JSON()).Add("todo", func(any) (any, error) { return nil, polyform.Skip(${UNWRITTEN}) }),`,
+  java: (name) =>
+    `Polyform.function(${name}, Polyform.json()).add("todo", input -> Polyform.skip(${UNWRITTEN}))`,
+  rust: (name) =>
+    `&function(${name}, polyform::any_json()).add("todo", |_| -> u8 { polyform::skip(${UNWRITTEN}) }),`,
+};
+
+/**
+ * For a peer, before the sample. These entries skip every input, since any result that they made up
+ * would differ from the main harness's, and be saved as a finding.
+ */
+export function withStubs(language: Language, harness: string, names: readonly string[]): string {
+  if (names.length === 0) return harness;
+  const { entry, comment, separator } = SYNTAX[language];
+  const todo = `${comment} TODO: give it the main harness's input type, and your implementations.`;
+  return harness
+    .replace(/^(import \{|from polyform import) .*\bserve\b/m, "$&, skip")
+    .replace(entry, (sample: string, indent: string) => {
+      const stubs = names.map(
+        (name) => `${indent}${todo}\n${indent}${STUBS[language](quote(name, language))}`,
+      );
+      return [...stubs, sample].join(separator);
+    });
 }
 
 function notesOn({ purpose, signature, errors = [] }: SpecFunction): string[] {

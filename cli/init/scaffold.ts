@@ -1,12 +1,11 @@
 /** What each language's harness is made of, fitted to the project around it. */
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
-import { ConfigError, type SpecFunction, UsageError } from "../../core/index.js";
+import { dirname, join, posix, relative, sep } from "node:path";
+import { ConfigError, UsageError } from "../../core/index.js";
 import { adapterFile } from "./adapter-files.js";
 import { readToml, textOf } from "./config-file.js";
 import type { Language } from "./detect.js";
-import { withPlaceholders } from "./placeholders.js";
 
 export interface Scaffold {
   /** Text by path from the project's folder. */
@@ -27,11 +26,19 @@ export const PATHS: Readonly<Record<Language, { harness: string; adapter: string
   java: { harness: "fuzz/harness/Harness.java", adapter: "fuzz/harness/Polyform.java" },
 };
 
-export function scaffold(language: Language, root: string, spec: readonly SpecFunction[]): Scaffold {
-  const made = RECIPES[language](root);
-  const { harness } = PATHS[language];
-  made.files[harness] = withPlaceholders(language, made.files[harness] as string, spec);
-  return made;
+/** Where `init` puts a project's main harness. */
+function homeOf(language: Language): string {
+  return ["rust", "go", "java"].includes(language) ? "fuzz/harness" : "fuzz";
+}
+
+/** The file that the user edits, in a harness whose folder is `home`. */
+export function harnessIn(language: Language, home: string): string {
+  return home + PATHS[language].harness.slice(homeOf(language).length);
+}
+
+/** `home` is the harness's folder, from `root` and with forward slashes. */
+export function scaffold(language: Language, root: string, home: string = homeOf(language)): Scaffold {
+  return RECIPES[language](root, home);
 }
 
 function copied(from: string, to: string, ...names: string[]): Record<string, string> {
@@ -103,37 +110,44 @@ const NAME_PACKAGES = `setuptools will take fuzz/ for a package, which breaks \`
   [tool.setuptools.packages.find]
   include = ["YOUR_PACKAGE*"]`;
 
-function python(root: string): Scaffold {
+function python(root: string, home: string): Scaffold {
   const manager = pythonManager(root);
   const interpreter = manager
     ? [manager, "run", "python"]
     : [["python3", "python", "py"].find(runs) ?? "python3"];
   return {
-    files: { ...copied("python", "fuzz", "harness.py", "polyform.py"), "fuzz/.gitignore": "__pycache__/\n" },
-    command: [...interpreter, PATHS.python.harness],
+    files: {
+      ...copied("python", home, "harness.py", "polyform.py"),
+      [`${home}/.gitignore`]: "__pycache__/\n",
+    },
+    command: [...interpreter, harnessIn("python", home)],
     notes: discoversPackages(root) ? [NAME_PACKAGES] : [],
   };
 }
 
-function rust(root: string): Scaffold {
-  const files = copied("rust", "fuzz/harness", "src/main.rs", "src/polyform.rs", "Cargo.toml");
-  const command = ["cargo", "run", "--quiet", "--manifest-path", "fuzz/harness/Cargo.toml"];
-  files["fuzz/harness/.gitignore"] = "target/\n";
+function rust(root: string, home: string): Scaffold {
+  const files = copied("rust", home, "src/main.rs", "src/polyform.rs", "Cargo.toml");
+  const cargo = `${home}/Cargo.toml`;
+  const up = posix.relative(home, ".");
+  const command = ["cargo", "run", "--quiet", "--manifest-path", cargo];
+  // Two crates of one name would overwrite each other's program in a shared target folder.
+  files[cargo] = (files[cargo] as string).replace("polyform-harness", `polyform-${posix.basename(home)}`);
+  files[`${home}/.gitignore`] = "target/\n";
   if (!existsSync(join(root, "Cargo.toml"))) return { files, command };
   const manifest = readToml(join(root, "Cargo.toml")) as { package?: { name?: string }; lib?: object };
   const name = manifest.package?.name;
   if (name && (manifest.lib || existsSync(join(root, "src/lib.rs")))) {
-    files["fuzz/harness/Cargo.toml"] += `${name} = { path = "../.." }\n`;
+    files[cargo] += `${name} = { path = "${up}" }\n`;
     return { files, command };
   }
   const note = name
-    ? 'This package has no library. Reach its code with #[path = "../../../src/NAME.rs"] mod NAME; in the harness.'
-    : 'Add the crates to compare to fuzz/harness/Cargo.toml, as NAME = { path = "../../FOLDER" }.';
+    ? `This package has no library. Reach its code with #[path = "${up}/../src/NAME.rs"] mod NAME; in the harness.`
+    : `Add the crates to compare to ${cargo}, as NAME = { path = "${up}/FOLDER" }.`;
   return { files, command, notes: [note] };
 }
 
-function go(root: string): Scaffold {
-  const files = copied("go", "fuzz/harness", "main.go", "polyform/polyform.go");
+function go(root: string, home: string): Scaffold {
+  const files = copied("go", home, "main.go", "polyform/polyform.go");
   const moduleRoot = nearest(root, "go.mod");
   if (!moduleRoot && nearest(root, "go.work")) {
     throw new UsageError(
@@ -144,41 +158,41 @@ function go(root: string): Scaffold {
   const manifest = files["go.mod"] ?? textOf(join(moduleRoot as string, "go.mod")).text;
   const name = /^\s*module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
   if (!name) throw new ConfigError("go.mod has no module line.\nRun `go mod edit -module NAME`.");
-  const folder = relative(moduleRoot ?? root, join(root, "fuzz/harness/polyform")).replaceAll(sep, "/");
-  const { harness, adapter } = PATHS.go;
+  const folder = relative(moduleRoot ?? root, join(root, home, "polyform")).replaceAll(sep, "/");
+  const [harness, adapter] = [harnessIn("go", home), `${home}/polyform/polyform.go`];
   files[harness] = (files[harness] as string).replace('"harness/polyform"', () => `"${name}/${folder}"`);
   if (Number(/^\s*go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? 0) < 21) {
     // This gives these two files generics and `min`, in a module that declares an older Go.
     for (const path of [harness, adapter]) files[path] = `//go:build go1.21\n\n${files[path]}`;
   }
-  return { files, command: ["go", "run", "./fuzz/harness"] };
+  return { files, command: ["go", "run", `./${home}`] };
 }
 
-function java(root: string): Scaffold {
+function java(root: string, home: string): Scaffold {
   const gradle = ["build.gradle", "build.gradle.kts"].some((name) => existsSync(join(root, name)));
   return {
     files: {
-      ...copied("java", "fuzz/harness", "Harness.java", "Polyform.java", "Launch.java"),
-      "fuzz/harness/.gitignore": "target/\n",
+      ...copied("java", home, "Harness.java", "Polyform.java", "Launch.java"),
+      [`${home}/.gitignore`]: "target/\n",
     },
     // A warm JVM otherwise drops the messages of built-in exceptions, and a crash would look flaky.
-    command: ["java", "-XX:-OmitStackTraceInFastThrow", "fuzz/harness/Launch.java"],
+    command: ["java", "-XX:-OmitStackTraceInFastThrow", `${home}/Launch.java`],
     notes: gradle ? ["The harness sees src/main/java, but not the dependencies that Gradle declares."] : [],
   };
 }
 
-const RECIPES: Readonly<Record<Language, (root: string) => Scaffold>> = {
-  javascript: (root) => ({
-    files: copied("javascript", "fuzz", "harness.mjs", "polyform.mjs"),
-    command: ["node", PATHS.javascript.harness],
+const RECIPES: Readonly<Record<Language, (root: string, home: string) => Scaffold>> = {
+  javascript: (root, home) => ({
+    files: copied("javascript", home, "harness.mjs", "polyform.mjs"),
+    command: ["node", harnessIn("javascript", home)],
     setup: nodeInstall(root),
   }),
-  typescript: (root) => ({
+  typescript: (root, home) => ({
     files: {
-      ...copied("typescript", "fuzz", "harness.mts", "polyform.d.mts", "run.mjs"),
-      ...copied("javascript", "fuzz", "polyform.mjs"),
+      ...copied("typescript", home, "harness.mts", "polyform.d.mts", "run.mjs"),
+      ...copied("javascript", home, "polyform.mjs"),
     },
-    command: ["node", "fuzz/run.mjs"],
+    command: ["node", `${home}/run.mjs`],
     setup: nodeInstall(root),
     notes:
       nearest(root, "node_modules/tsx") || nearest(root, "node_modules/typescript")

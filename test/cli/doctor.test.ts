@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commandOf, expectNoProcessLeft, fixture } from "../support/fixture.js";
-import { filesIn, polyform, reportOf, write } from "../support/project.js";
+import { filesIn, polyform, project, reportOf, write } from "../support/project.js";
 
 test("a sound harness passes, disagreements or not, and nothing is saved", async () => {
   const dir = fixture("wrong-values", "stream+isolate+sweep");
@@ -28,6 +28,7 @@ test.for([
   ["answers-twice", "stream", "twice"],
   ["does-not-compile", "plain", "mismatched types"],
   ["all-invalid", "stream", "cases are invalid"],
+  ["always-crashes", "stream", "crashes on every one of 500 cases.*at harness.mjs:3"],
 ])("%s is exit 3, with the fault and its fix", async ([name, mode, why]) => {
   const dir = fixture(name, mode, 'timeout = "1s"');
   const run = await polyform(dir, "doctor", { AT: "40" });
@@ -57,5 +58,28 @@ test("peers are tested too", async () => {
   expect(code).toBe(3);
   expect(report.faults).toMatchObject([
     { message: expect.stringMatching(/^f, peer other: .*changed the input/) },
+  ]);
+});
+
+test("a peer that crashes on every input is a fault", async () => {
+  const dir = fixture(
+    "agrees",
+    "stream",
+    `[[fuzz.peers]]\nname = "p"\ncommand = ${commandOf("always-crashes")}`,
+  );
+  const { code, report } = await reportOf(dir, "doctor");
+  expect(code).toBe(3);
+  expect(report.faults).toMatchObject([{ message: expect.stringMatching(/^f, peer p: .*crashes on every/) }]);
+});
+
+test("the fix for a harness that does not start is the advice and no table row", async () => {
+  const dir = project({ "polyform.toml": `[fuzz]\ncommand = ${commandOf("does-not-compile", "plain")}` });
+  const { code, report } = await reportOf(dir, "doctor");
+  expect(code).toBe(3);
+  expect(report.faults).toEqual([
+    {
+      message: expect.stringContaining("mismatched types"),
+      fix: expect.stringMatching(/^Mend what it reports/),
+    },
   ]);
 });

@@ -6,7 +6,9 @@ import { ConfigError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import { chooseFunctions } from "../choose-functions.js";
 import { progressOnly, type Session, withSession } from "../session.js";
+import { oldAdapters } from "./adapters.js";
 import { testIsolate, testStream, testSweep } from "./capabilities.js";
+import { testCrashes } from "./crashes.js";
 import { offerToPeer, testEvaluate, testIllTyped } from "./evaluate.js";
 import { Exam, Failed, type ValidCase } from "./exam.js";
 import {
@@ -26,11 +28,12 @@ export async function doctor(context: Context, flags: Pick<FuzzFlags, "function"
   const report = await withSession(
     "fuzz",
     progressOnly(context),
-    { function: flags.function, jobs: "1" },
+    { function: flags.function, jobs: "1", drawnSeed: 1n },
     async (session) => {
       const functions = await chooseFunctions(session);
-      for (const member of [await session.harnesses.main(), ...(await session.harnesses.peers())])
-        describe(member, diagnosis);
+      const members = [await session.harnesses.main(), ...(await session.harnesses.peers())];
+      for (const member of members) describe(member, diagnosis);
+      diagnosis.warnings.push(...oldAdapters(session.settings, members));
       for (const name of functions) await examine(session, name, diagnosis);
     },
   );
@@ -43,12 +46,14 @@ export async function doctor(context: Context, flags: Pick<FuzzFlags, "function"
   return diagnosis;
 }
 
-// The last line of a message says what to try.
+// A message ends with what to try: its last line that is not indented, and any table below that.
 function remarkOf(text: string): Remark {
-  const end = text.lastIndexOf("\n");
-  return end < 0
-    ? { message: text, fix: "Correct polyform.toml." }
-    : { message: text.slice(0, end), fix: text.slice(end + 1) };
+  const lines = text.trimEnd().split("\n");
+  const start = lines.findLastIndex((line) => /^\S/.test(line));
+  const isQuotation = lines[start]?.endsWith("ended with:");
+  return start < 1 || isQuotation
+    ? { message: text, fix: "Mend that, then run `polyform doctor` again." }
+    : { message: lines.slice(0, start).join("\n"), fix: lines.slice(start).join("\n") };
 }
 
 function describe({ harness }: CheckedHarness, { passed, warnings }: Diagnosis): void {
@@ -80,6 +85,7 @@ async function examine(session: Session, name: string, diagnosis: Diagnosis): Pr
   });
   if (!generates) return;
   const validCases = validCasesOf(generated);
+  if (!(await exam.test("the implementations run", async () => testCrashes(exam, validCases)))) return;
   const repeats = await exam.test("the same seed and case give the same input, in a new process too", () =>
     testRepeats(exam, validCases),
   );
@@ -102,7 +108,9 @@ async function examine(session: Session, name: string, diagnosis: Diagnosis): Pr
     const answers =
       peer.mayKnow(name) &&
       (await theirs.test("evaluate answers, and leaves its input alone", async () => {
-        accepted = await offerToPeer(theirs, validCases);
+        const taken = await offerToPeer(theirs, validCases);
+        testCrashes(theirs, taken);
+        accepted = taken;
       }));
     if (accepted.length > 0) await examineExtras(theirs, accepted, true, validCases);
     else if (answers || !peer.mayKnow(name))

@@ -5,6 +5,7 @@ import { evaluateRequest } from "../../execute/protocol/requests.js";
 import { clip, quoteStderr } from "../../execute/protocol/wording.js";
 import { printJson } from "../../json/print.js";
 import { isArray, type Json, JsonNumber, JsonObject, toJson, typeOf } from "../../json/value.js";
+import { withoutDetail } from "../../model/result.js";
 import { answered, type Exam, Failed, type ValidCase } from "./exam.js";
 
 const EVALUATED = 12;
@@ -39,7 +40,9 @@ export async function testEvaluate(exam: Exam, validCases: readonly ValidCase[])
     }
     if (exam.same(answer.outcomes, validCase.outcomes)) continue;
     const [generated, evaluated] = [validCase, answer].map(({ outcomes }) =>
-      clip(printJson(toJson(outcomes))),
+      clip(
+        printJson(toJson(outcomes.map((outcome) => ({ ...outcome, result: withoutDetail(outcome.result) })))),
+      ),
     );
     throw new Failed(
       `"evaluate" and "generate" give different outcomes for ${clip(validCase.text)}\n  generate  ${generated}\n  evaluate  ${evaluated}`,
@@ -48,7 +51,7 @@ export async function testEvaluate(exam: Exam, validCases: readonly ValidCase[])
   }
 }
 
-/** What a peer makes of the main harness's inputs: those that it accepts, with its own outcomes. */
+/** What a peer makes of the main harness's inputs: those that it does not skip, with its own outcomes. */
 export async function offerToPeer(exam: Exam, validCases: readonly ValidCase[]): Promise<ValidCase[]> {
   const accepted: ValidCase[] = [];
   const offered = distinctOf(validCases, EVALUATED);
@@ -58,7 +61,8 @@ export async function offerToPeer(exam: Exam, validCases: readonly ValidCase[]):
     // Dying on some inputs is a finding. Dying on all of the first few is a peer that does not run.
     if (reply.type === "loss" && (accepted.length > 0 || i < Math.min(2, offered.length - 1))) continue;
     const answer = answered(reply, request, "Mend what it reports: it answered no input at all.");
-    if (answer.valid) accepted.push({ ...validCase, outcomes: answer.outcomes });
+    if (answer.outcomes.some(({ result }) => !("skip" in result)))
+      accepted.push({ ...validCase, outcomes: answer.outcomes });
   }
   return accepted;
 }

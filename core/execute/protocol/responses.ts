@@ -93,6 +93,8 @@ export interface Description {
   /** Each function, with its implementations where they are listed. */
   readonly functions: ReadonlyMap<string, readonly string[] | undefined>;
   readonly capabilities: ReadonlySet<string>;
+  /** Given by Polyform's own adapters. */
+  readonly adapterVersion?: number;
 }
 
 const strings = (value: Json | undefined): string[] | undefined =>
@@ -111,7 +113,14 @@ export const DESCRIPTION: Decoder<Description> = {
       if (!(item instanceof JsonObject) || typeof name !== "string") return wrong;
       functions.set(name, strings(item.get("implementations")));
     }
-    return { type: "description", functions, capabilities: new Set(strings(json.get("capabilities"))) };
+    const adapter = json.get("adapter");
+    const declared = adapter instanceof JsonObject ? adapter.get("version") : undefined;
+    return {
+      type: "description",
+      functions,
+      capabilities: new Set(strings(json.get("capabilities"))),
+      adapterVersion: declared instanceof JsonNumber ? Number(declared.text) : undefined,
+    };
   },
 };
 

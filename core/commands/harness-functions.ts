@@ -1,0 +1,12 @@
+import type { Context } from "../model/options.js";
+import { knownFunctions } from "./choose-functions.js";
+import { progressOnly, withSession } from "./session.js";
+
+/** The functions that a project's harness is for. Undefined if it does not start. */
+export async function harnessFunctions(context: Context): Promise<string[] | undefined> {
+  let names: string[] | undefined;
+  await withSession("fuzz", progressOnly(context), { jobs: "1" }, async (session) => {
+    names = await knownFunctions(session);
+  });
+  return names;
+}
