@@ -1,5 +1,5 @@
+import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "../../schema/awkward.js";
 import type { Field } from "../../schema/field.js";
-import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "./awkward.js";
 import { BYTE_EDITS } from "./bytes.js";
 import { editPart } from "./focus.js";
 import { GRAFT_EDITS } from "./grafts.js";

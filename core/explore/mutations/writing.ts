@@ -1,6 +1,6 @@
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "../../schema/awkward.js";
 import type { Field } from "../../schema/field.js";
 import type { Random } from "../../schema/random.js";
-import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "./awkward.js";
 import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";
 import { digitsIn, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";

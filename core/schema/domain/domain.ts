@@ -1,4 +1,17 @@
-import type { Json } from "../../json/value.js";
+/**
+ * The inputs of a comparison that has no harness to generate them. A declaration becomes a `Space`, whose
+ * drawer aims at it and whose check is exact. A draw that misses is made again, so the drawers may be simple.
+ * To add a kind of declaration, return a `Space` for it from `spaceOf`.
+ */
+import { resolve } from "node:path";
+import { type Json, JsonNumber } from "../../json/value.js";
+import { ConfigError } from "../../model/errors.js";
+import { fileTrouble, readText } from "../../model/text-file.js";
+import { type Constants, type Drawer, Drawing } from "./drawing.js";
+import { Outline } from "./samples/outline.js";
+import { readSamples, type Samples } from "./samples/read.js";
+import { vary } from "./samples/vary.js";
+import type { Space } from "./space.js";
 
 /** The inputs that a comparison may be given. */
 export interface Domain {
@@ -20,8 +33,127 @@ export interface DomainSource {
   readonly grammar?: string;
   /** A JSON Schema made from a function's types. A schema, regex or grammar takes its place. */
   readonly typeSchema?: Json;
+  /** The numbers and texts written in the code under test. Draws favour them and their neighbours. */
+  readonly constants?: readonly Json[];
+}
+
+/** How often a case is drawn before it falls back on an input that is known to be inside. */
+const ATTEMPTS = 20;
+/** How many draws may miss before a declaration is taken to allow nothing, and how many parts they may cost. */
+const SEARCH_DRAWS = 2000;
+const SEARCH_FUEL = 2_000_000;
+
+function declared(root: string, file: string, name: string): string {
+  try {
+    return readText(resolve(root, file)).text;
+  } catch (error) {
+    throw new ConfigError(`cannot read ${name}: ${fileTrouble(error)}`);
+  }
+}
+
+// The parsers and the validator take longer to load than a short run takes, so each is loaded when needed.
+async function spaceOf({
+  root,
+  schema,
+  regex,
+  grammar,
+  typeSchema,
+}: DomainSource): Promise<Space | undefined> {
+  if ([schema, regex, grammar].filter((given) => given !== undefined).length > 1) {
+    throw new ConfigError("inputs come from a schema, a regex or a grammar. Give only one of them");
+  }
+  if (schema !== undefined) {
+    const name = `the schema ${schema}`;
+    return (await import("./json-schema/space.js")).fileSpace(name, declared(root, schema, name));
+  }
+  if (regex !== undefined) {
+    const [{ textSpace }, { readRegex }] = await Promise.all([
+      import("./text/space.js"),
+      import("./text/regex.js"),
+    ]);
+    return textSpace(`the regex ${regex}`, () => readRegex(regex));
+  }
+  if (grammar !== undefined) {
+    const name = `the grammar ${grammar}`;
+    const [{ textSpace }, { readAbnf }] = await Promise.all([
+      import("./text/space.js"),
+      import("./text/abnf.js"),
+    ]);
+    return textSpace(name, () => readAbnf(declared(root, grammar, name)));
+  }
+  return typeSchema === undefined
+    ? undefined
+    : (await import("./json-schema/space.js")).typeSpace(typeSchema);
+}
+
+function constantsOf(values: readonly Json[]): Constants {
+  return {
+    numbers: values.filter((value) => value instanceof JsonNumber).map(({ text }) => text),
+    texts: values.filter((value) => typeof value === "string").filter((text) => !/\p{Cs}/u.test(text)),
+  };
+}
+
+/** An input that is inside the space. */
+function witness(space: Space, constants: Constants): Json {
+  let objection: string | undefined;
+  for (let attempt = 0, fuel = SEARCH_FUEL; attempt < SEARCH_DRAWS && fuel > 0; attempt++) {
+    const drawing = new Drawing(0n, attempt, 0, constants);
+    const input = space.draw(drawing);
+    fuel += Math.min(0, drawing.fuel);
+    if (input === undefined) continue;
+    objection = space.objection(input);
+    if (objection === undefined) return input;
+  }
+  const obstacle = space.obstacle?.();
+  const detail = obstacle
+    ? `: nothing was found for ${obstacle}`
+    : objection
+      ? `: of the last one tried, ${objection}`
+      : "";
+  throw new ConfigError(
+    `found no input that meets ${space.name}${detail}. Look for limits that contradict each other, or if such inputs exist, give some as samples`,
+  );
+}
+
+function outlineOf({ inputs, binary }: Samples): (input: Json) => boolean {
+  const outline = new Outline();
+  for (const input of inputs) outline.add(input);
+  if (binary) outline.holdBytes();
+  return (input) => outline.fits(input);
 }
 
 export async function loadDomain(source: DomainSource): Promise<Domain> {
-  throw new Error(`no kind of domain can be loaded from ${source.root}`);
+  const space = await spaceOf(source);
+  const samples = readSamples(source.root, source.samples ?? [], space);
+  const { inputs } = samples;
+  if (!space && inputs.length === 0) {
+    throw new ConfigError(
+      "there is nothing to draw inputs from. Give samples, a schema, a regex or a grammar",
+    );
+  }
+  const constants = constantsOf(source.constants ?? []);
+  const contains = space
+    ? (input: Json): boolean => space.objection(input) === undefined
+    : outlineOf(samples);
+  const known = space && inputs.length === 0 ? [witness(space, constants)] : inputs;
+
+  const drawOnce: Drawer = (drawing) => {
+    const { random } = drawing;
+    if (space && (inputs.length === 0 || random.oneIn(2))) return space.draw(drawing);
+    let input = random.pick(inputs);
+    for (let edits = random.small(6); edits > 0; edits--) input = vary(drawing, input, random.pick(inputs));
+    return input;
+  };
+
+  return {
+    contains,
+    draw(seed, caseNumber) {
+      if (caseNumber < inputs.length) return inputs[caseNumber] as Json;
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const input = drawOnce(new Drawing(seed, caseNumber, attempt, constants));
+        if (input !== undefined && contains(input)) return input;
+      }
+      return known[caseNumber % known.length] as Json;
+    },
+  };
 }

@@ -1,0 +1,78 @@
+import type { Json } from "../../../json/value.js";
+import type { Deriver } from "../text/derive.js";
+import type { Matcher } from "../text/match.js";
+import type { Limits } from "../values/exact.js";
+import type { Format } from "./formats.js";
+
+export interface Pattern {
+  readonly source: string;
+  /** Finds the pattern anywhere in a text, as JSON Schema does. */
+  readonly matcher: Matcher;
+  readonly deriver: Deriver;
+}
+
+/** One schema, in the terms of draft 2020-12 whichever draft it was written in. References make cycles. */
+export interface Node {
+  readonly id: number;
+  /** The JSON Pointer of where it is written. */
+  readonly pointer: string;
+  /** The schema `false`. */
+  never?: boolean;
+  ref?: Node;
+  types?: readonly string[];
+  /** What `const` and `enum` allow. */
+  values?: readonly Json[];
+  /** `default` and `examples`. */
+  suggestions: readonly Json[];
+
+  limits: Limits;
+  float?: boolean;
+  /** For the format `decimal`. */
+  decimal?: Limits;
+  format?: Format & { readonly name: string };
+  pattern?: Pattern;
+  /** The keywords whose value is a count, such as `minItems`. */
+  readonly counts: Partial<Record<Count, number>>;
+
+  prefixItems?: readonly Node[];
+  uniqueItems?: boolean;
+  properties?: ReadonlyMap<string, Node>;
+  patternProperties?: readonly (readonly [Pattern, Node])[];
+  required?: readonly string[];
+  readonly dependentRequired: Map<string, readonly string[]>;
+  readonly dependentSchemas: Map<string, Node>;
+
+  /** The keywords whose value is one schema. */
+  readonly one: Partial<Record<OneSchema, Node>>;
+  /** The keywords whose value is a list of schemas for the same value. */
+  readonly many: Partial<Record<ManySchemas, readonly Node[]>>;
+}
+
+export const COUNTS = [
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "minContains",
+  "maxContains",
+  "minProperties",
+  "maxProperties",
+] as const;
+export type Count = (typeof COUNTS)[number];
+
+export const ONE_SCHEMA = [
+  "not",
+  "if",
+  "then",
+  "else",
+  "items",
+  "contains",
+  "unevaluatedItems",
+  "additionalProperties",
+  "propertyNames",
+  "unevaluatedProperties",
+] as const;
+export type OneSchema = (typeof ONE_SCHEMA)[number];
+
+export const MANY_SCHEMAS = ["allOf", "anyOf", "oneOf"] as const;
+export type ManySchemas = (typeof MANY_SCHEMAS)[number];
