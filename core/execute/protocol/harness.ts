@@ -1,11 +1,12 @@
 import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
 import { needsPipes, type Program } from "../process/child.js";
+import { FirstCalls } from "./first-calls.js";
 import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
-import { DESCRIBE } from "./requests.js";
+import { DESCRIBE, functionOf } from "./requests.js";
 import { DESCRIPTION, type Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
@@ -42,6 +43,7 @@ export class Harness {
   lastStderr = "";
   private readonly answers = answerDecoder();
   private readonly lanes: Lanes;
+  private readonly firstCalls: FirstCalls;
   private hasWarnedOfNoise = false;
   private hasWarnedOfExit = false;
 
@@ -55,6 +57,7 @@ export class Harness {
     this.lanes = new Lanes(
       Array.from({ length: options.jobs }, () => new StreamLane(options.program, this.onNoise)),
     );
+    this.firstCalls = new FirstCalls(options, this.can("stream"));
   }
 
   /** Sends `describe` alone, since the first answer may include a compile. */
@@ -97,6 +100,7 @@ export class Harness {
     options: AskOptions = {},
   ): Promise<Reply<Answer>[]> {
     const replies = await this.ask(requests, this.answers, options);
+    this.firstCalls.noteAnswers(functionName, requests, replies);
     const listed = this.description?.functions.get(functionName);
     let complete: readonly string[] | undefined;
     for (let i = 0; listed && i < replies.length; i++) {
@@ -127,17 +131,19 @@ export class Harness {
     decoder: Decoder<Response>,
     options: AskOptions = {},
   ): Promise<Reply<Response>[]> {
-    const lane = await this.lanes.take(options.fresh || options.oneShot ? [] : requests, decoder);
+    const functionName = functionOf(requests[0] ?? "");
+    // Requests that were written ahead could not wait for a warm-up.
+    const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
+    const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
     try {
-      const limits = this.limits(options);
-      const leftover = options.fresh || options.oneShot ? await lane.close(limits) : undefined;
+      const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
       if (leftover) return [this.sign(leftover)];
       const startsOne = !lane.isRunning && requests.length === 1;
       const began = performance.now();
       const streams = this.can("stream") && !options.oneShot;
-      const replies = await (streams
-        ? lane.ask(requests, decoder, limits)
-        : this.askEach(requests, decoder, limits));
+      const replies = await this.askPastFirstCall(requests, functionName, options, (some, limits) =>
+        streams ? lane.ask(some, decoder, limits) : this.askEach(some, decoder, limits),
+      );
       const last = replies.at(-1);
       if (last?.type === "fault")
         return [...replies.slice(0, -1), this.sign(last, requests[replies.length - 1])];
@@ -161,14 +167,37 @@ export class Harness {
     return { ...found, harness: this.options.name, request: found.request ?? request };
   }
 
-  private limits({ timeoutMs = this.options.timeoutMs, signal = this.options.signal }: AskOptions): Limits {
-    return {
+  /** Asks again from a timeout, if it turns out that the function's first call is slow. */
+  private async askPastFirstCall<Response extends Typed>(
+    requests: readonly string[],
+    functionName: string | undefined,
+    options: AskOptions,
+    ask: (requests: readonly string[], limits: Limits) => Promise<Reply<Response>[]>,
+  ): Promise<Reply<Response>[]> {
+    const limits = this.limits(options, functionName);
+    const replies = await ask(requests, limits);
+    const last = replies.at(-1);
+    if (last?.type !== "loss" || last.cause !== "timeout" || limits.warmUp || functionName === undefined)
+      return replies;
+    const rest = requests.slice(replies.length - 1);
+    await this.firstCalls.measure(functionName, rest[0] as string, limits);
+    const learned = this.limits(options, functionName);
+    if (!learned.warmUp && learned.timeoutMs === limits.timeoutMs) return replies;
+    const again = await ask(rest, learned);
+    // If the run stopped first, nothing has cleared the timeout.
+    return again.length === 0 ? replies : [...replies.slice(0, -1), ...again];
+  }
+
+  private limits(options: AskOptions, functionName?: string): Limits {
+    const { timeoutMs = this.options.timeoutMs, signal = this.options.signal } = options;
+    const limits = {
       timeoutMs,
       signal,
       startMs: Math.min(2 * this.startMs, this.options.startupTimeoutMs, MAX_START_MS),
       onStderr: this.onStderr,
       onBadExit: this.onBadExit,
     };
+    return functionName === undefined ? limits : this.firstCalls.allowFor(functionName, limits);
   }
 
   private async askEach<Response extends Typed>(
@@ -176,11 +205,13 @@ export class Harness {
     decoder: Decoder<Response>,
     limits: Limits,
   ): Promise<Reply<Response>[]> {
+    // A stream is asked in this way only to see whether it can be, so its first call gets what it needs.
+    const patient = { ...limits, timeoutMs: limits.warmUp?.timeoutMs ?? limits.timeoutMs };
     const replies: Reply<Response>[] = [];
     for (const request of requests) {
       const reply = limits.signal.aborted
         ? undefined
-        : await askOnce(this.options.program, request, decoder, limits, this.onNoise);
+        : await askOnce(this.options.program, request, decoder, patient, this.onNoise);
       if (reply) replies.push(reply);
       if (!reply || reply.type === "loss" || reply.type === "fault") break;
     }

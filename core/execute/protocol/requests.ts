@@ -22,3 +22,9 @@ export function sweepRequest(functionName: string, seed: bigint, from: number, c
 export function isolated(request: string, implementations: readonly string[]): string {
   return `${request.slice(0, -1)},"implementations":${JSON.stringify(implementations)}}`;
 }
+
+/** The function that a request is for. */
+export function functionOf(request: string): string | undefined {
+  const name = /^[^,]*,[^,]*,"function":("(?:[^"\\]|\\.)*")/.exec(request)?.[1];
+  return name && JSON.parse(name);
+}

@@ -1,7 +1,8 @@
 import type { Loss } from "../../model/observation.js";
 import type { Program } from "../process/child.js";
-import type { Limits } from "./limits.js";
+import type { Limits, WarmUp } from "./limits.js";
 import { ANSWERED_TWICE, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
+import { answerDecoder } from "./skim.js";
 import { StreamProcess } from "./stream-process.js";
 
 const NEVER_ANSWERED: Fault = fault(
@@ -79,6 +80,7 @@ export class StreamLane {
     limits: Limits,
   ): Promise<{ readonly responses: Response[]; readonly broke?: Loss | Fault }> {
     if (limits.signal.aborted && !this.process?.hasWrittenAhead) return { responses: [] };
+    if (limits.warmUp) await this.warmUp(limits.warmUp, limits);
     this.process ??= new StreamProcess(this.program, this.onNoise);
     this.decoder = decoder;
     const { process } = this;
@@ -92,6 +94,17 @@ export class StreamLane {
     if (broke.type !== "miscount") return { responses, broke };
     await process.close();
     return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
+  }
+
+  private async warmUp({ request, timeoutMs }: WarmUp, { startMs, signal }: Limits): Promise<void> {
+    this.process ??= new StreamProcess(this.program, this.onNoise);
+    const { process } = this;
+    if (process.warmedUp.has(request) || process.hasWrittenAhead) return;
+    process.warmedUp.add(request);
+    const { broke } = await process.ask([request], answerDecoder(), { timeoutMs, startMs, signal });
+    // A miscount shows again at the next request. Any other break has ended the process, and the
+    // cases that follow are not to blame for it.
+    if (broke && broke.type !== "miscount") this.process = undefined;
   }
 
   /**

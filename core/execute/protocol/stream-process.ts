@@ -19,6 +19,8 @@ export type Break = Loss | Fault | { readonly type: "miscount" } | { readonly ty
 export class StreamProcess {
   /** Responses that it has given. */
   answered = 0;
+  /** The warm-up requests that it has been sent. */
+  readonly warmedUp = new Set<string>();
   /** The requests since the pipe last ran dry, and those before that. */
   private chain: (readonly string[])[] = [];
   private previousChain: (readonly string[])[] = [];
@@ -126,7 +128,9 @@ export class StreamProcess {
     stream.child.closeInput(`${requests.join("\n")}\n`);
     const stop = (): unknown => stream.child.stop();
     limits.signal.addEventListener("abort", stop);
-    const ending = await stream.child.endsWithin(limits.timeoutMs + limits.startMs);
+    const ending = await stream.child.endsWithin(
+      limits.timeoutMs + limits.startMs + (limits.warmUp?.timeoutMs ?? 0),
+    );
     limits.signal.removeEventListener("abort", stop);
     await stream.child.kill();
     return ending?.clean ? stream.surplus : undefined;
