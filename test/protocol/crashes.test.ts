@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, polyform, reportOf } from "../support/project.js";
+import { filesIn, needs, polyform, project, ROOT, reportOf } from "../support/project.js";
 
 describe("crashes", () => {
   test.for(["plain", "stream"])(
@@ -87,6 +89,18 @@ describe("crashes", () => {
     const { report } = await reportOf(fixture("dies-after-answer", "plain"), "fuzz --cases 5");
     expect(report.findings).toMatchObject([{ kind: "crash", case: 3, death: "was killed by SIGABRT" }]);
     expect(report.warnings).toContainEqual(expect.stringContaining("and then exited with code 23"));
+  });
+
+  test("a sanitizer's report keeps its cause and its stack, and not its dump of memory", async (context) => {
+    needs(context, "cc");
+    const dir = project({ "polyform.toml": '[fuzz]\ncommand = ["./harness"]\nfunctions = ["f"]\n' });
+    const source = join(ROOT, "test/fixtures/use-after-free.c");
+    execFileSync("cc", ["-g", "-w", "-fsanitize=address", "-o", "harness", source], { cwd: dir });
+    const run = await polyform(dir, "fuzz --cases 4", { ASAN_OPTIONS: "detect_leaks=0" });
+    const cause = /ERROR: AddressSanitizer: heap-use-after-free.*#0 .* in main.*freed by thread/s;
+    expect(savedIn(dir)).toMatchObject([{ kind: "crash", case: 2, stderr: expect.stringMatching(cause) }]);
+    expect(run.stdout).toMatch(cause);
+    expect(run.stdout).not.toContain("redzone");
   });
 
   test("a caught crash is a finding even when every implementation crashes", async () => {

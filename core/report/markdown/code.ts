@@ -21,6 +21,12 @@ export function endOf(text: string, width: number): string {
   return text.length <= width ? text : `…${text.slice(-width).replace(/^[\udc00-\udfff]/, "")}`;
 }
 
+/** Both ends of a text: a crash report gives its cause first, and a traceback last. */
+export function endsOf(text: string, width: number): string {
+  const half = Math.ceil(width / 2);
+  return text.length <= width ? text : `${startOf(text, half)}\n${endOf(text, half)}`;
+}
+
 export function code(text: string, width: number = Number.POSITIVE_INFINITY): string {
   const [ticks, content] = delimit(visible(startOf(text, width)), 1);
   const pad = content === "" || /^[` ]|[` ]$/.test(content) ? " " : "";

@@ -17,7 +17,7 @@ import {
   shrinking,
   ungrouped,
 } from "../wording.js";
-import { blocks, code, codeBlock, commandBlock, endOf, folded, startOf, table } from "./code.js";
+import { blocks, code, codeBlock, commandBlock, endOf, endsOf, folded, startOf, table } from "./code.js";
 
 export const NAME_WIDTH = 200;
 const NAMES_SHOWN = 20;
@@ -132,7 +132,7 @@ function findingEvidence(finding: Finding, width: number): string {
     remarks
       .flatMap(([name, text]) => (text ? `- ${name}: ${code(text, Math.max(width, NAME_WIDTH))}` : []))
       .join("\n"),
-    stderr?.trim() && folded("Standard error", codeBlock(endOf(stderr, width), "text")),
+    stderr?.trim() && folded("Standard error", codeBlock(endsOf(stderr, width), "text")),
     allow &&
       folded(
         "If this difference is intended",
