@@ -41,6 +41,28 @@ jobs:
           rustup default stable
       - run: bash .ci/run
 
+  # The other tests need a POSIX shell or the five languages' tools, and run on Linux.
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: windows-latest
+            tests: core/json/ core/compare/ core/shrink/ core/execute/process/ test/cli/windows.test.ts
+          - os: macos-latest
+            tests: core/ test/protocol/ test/cli/fuzz.test.ts test/cli/storage.test.ts
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 20
+          cache: npm
+      - run: node scripts/test.mjs ${{ matrix.tests }}
+
   action:
     runs-on: ubuntu-latest
     timeout-minutes: 10

@@ -10,13 +10,18 @@ const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
 /** One argument, for a POSIX shell or for cmd.exe. */
 export function shellWord(text: string, windows: boolean = IS_WINDOWS): string {
   if (/^[\w@+:./-][\w@+=:./-]*$/.test(text)) return text;
-  if (windows)
-    return `"${text.replace(/(\\*)("|$)/g, (_, slashes: string, quote: string) => slashes + slashes + (quote && '\\"'))}"`;
+  if (windows) return cmdWord(text);
   if (!/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(text))
     return `'${text.replaceAll("'", "'\\''")}'`;
   const escaped = (character: string): string =>
     Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
   return `$'${text.replace(/[^ -~]|['\\!]/gu, escaped)}'`;
+}
+
+function cmdWord(text: string): string {
+  // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
+  const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
+  return `"${text.replace(/(\\*)("|$)/g, (_, slashes: string, mark: string) => slashes + slashes + (mark && quote))}"`;
 }
 
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */

@@ -7,6 +7,7 @@ import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
 import { descendantsOf, killTree, signalProcess, track } from "./process-tree.js";
 import { Tail } from "./tail.js";
+import { isMissingOnWindows, isWindowsException } from "./windows.js";
 
 export interface Program {
   readonly command: Command;
@@ -95,13 +96,12 @@ export class Child {
       });
       this.process.on("close", (code, signal) => {
         clearTimeout(drain);
-        if (program.piped) endGroup();
-        resolve({
-          how: signal ? `was killed by ${signal}` : `exited with code ${code}`,
-          clean: code === 0,
-          bySignal: signal !== null,
-          started: true,
-        });
+        // cross-spawn sends an error in place of "exit" when cmd.exe did not find the program.
+        if (program.piped || this.running) endGroup();
+        this.running = false;
+        if (isMissingOnWindows(code, program.command[0], program.cwd, program.env))
+          failed({ code: "ENOENT" });
+        else resolve(endingOf(code, signal));
       });
     });
   }
@@ -145,6 +145,18 @@ export class Child {
 function launch({ command, cwd, env, piped }: Program): ChildProcess {
   const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
   return spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
+}
+
+function endingOf(code: number | null, signal: string | null): Ending {
+  const killed = (cause: string): Ending => ({
+    how: `was killed by ${cause}`,
+    clean: false,
+    bySignal: true,
+    started: true,
+  });
+  if (code === null) return killed(signal as string);
+  if (isWindowsException(code)) return killed(`exception 0x${code.toString(16).toUpperCase()}`);
+  return { how: `exited with code ${code}`, clean: code === 0, bySignal: false, started: true };
 }
 
 function whyNotStarted(error: unknown): string {
