@@ -17,7 +17,8 @@ export function asJson(data: object): string {
 }
 
 export function errorOf(error: unknown): Errors[number] {
-  if (error instanceof core.PolyformError) return { exit_code: error.exitCode, message: error.message };
+  const fault = core.userFault(error);
+  if (fault) return { exit_code: fault.exitCode, message: fault.message };
   const message = `Polyform itself failed, which is a bug worth reporting.\n${error instanceof Error ? error.stack : error}`;
   // Exit 1 would read as a finding.
   return { exit_code: 2, message };

@@ -26,6 +26,7 @@ export {
   messageOf,
   PolyformError,
   UsageError,
+  userFault,
 } from "./model/errors.js";
 export type { Emit, Progress, RunEvent } from "./model/events.js";
 export { exitCodeOf, resultOf, SIGNAL_EXIT_CODES } from "./model/exit-code.js";

@@ -1,6 +1,6 @@
 /** The one place where a run's report is put together, and where its events come from. */
 
-import { PolyformError, Stopped } from "../model/errors.js";
+import { Stopped, userFault } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import { SIGNAL_EXIT_CODES } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
@@ -35,9 +35,10 @@ export function emptyReport(command: Report["command"]): Report {
 }
 
 /** Puts a user's fault in the report, once. Any other error is Polyform's own, and is thrown on. */
-export function recordError(report: Report, error: unknown): void {
-  if (error instanceof Stopped) return;
-  if (!(error instanceof PolyformError)) throw error;
+export function recordError(report: Report, thrown: unknown): void {
+  if (thrown instanceof Stopped) return;
+  const error = userFault(thrown);
+  if (!error) throw thrown;
   if (report.errors.some(({ message }) => message === error.message)) return;
   report.errors.push({ exit_code: error.exitCode, message: error.message });
 }

@@ -1,9 +1,9 @@
 /** Words for a difference, and the rule that would allow it. Neither takes a side. */
 import { decimalOf } from "../json/decimal.js";
 import { printPointer, valueAt } from "../json/pointer.js";
-import { isArray, JsonNumber } from "../json/value.js";
+import { holdsMoreThan, isArray, JsonNumber } from "../json/value.js";
 import type { Finding } from "../model/report.js";
-import type { Outcome } from "../model/result.js";
+import { type Outcome, resultValue } from "../model/result.js";
 import type { Rules, Strictness } from "../model/settings.js";
 import { type Comparison, compareOutcomes } from "./comparison.js";
 import { type Difference, findDifference } from "./differences.js";
@@ -48,6 +48,8 @@ export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "di
 const FLOAT_NOISE: readonly number[] = [1e-15, 1e-12, 1e-9, 1e-6];
 const MAX_NOISE_BESIDE_WHOLE = 1e-6;
 const MAX_UNORDERED = 4;
+// Sorting a result takes many times its own memory, which a hint is not worth.
+const MAX_SORTED_VALUES = 100_000;
 
 /** The line of configuration under which these outcomes would agree, if they differ only in form. */
 export function allowance(
@@ -111,6 +113,7 @@ function mayBeRounding({ left, right }: Difference): boolean {
 
 /** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
 function arraysOutOfOrder(outcomes: readonly Outcome[], rules: Rules): Rules["unordered"] | undefined {
+  if (outcomes.some(({ result }) => holdsMoreThan(MAX_SORTED_VALUES, resultValue(result)))) return undefined;
   let unordered = rules.unordered;
   for (let added = 0; added <= MAX_UNORDERED; added++) {
     const contrast = contrastOf(compareOutcomes(outcomes, { ...rules, unordered }).groups, {

@@ -1,6 +1,7 @@
 /** Comparing arrays in any order: each is brought to a form that does not depend on its order. */
 import { canonicalNumber, isInteger } from "../json/decimal.js";
 import { sortedMembers } from "../json/equal.js";
+import { countAllocation } from "../json/heap.js";
 import { isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../json/value.js";
 import type { Rules } from "../model/settings.js";
 import { isNegativeZero, numberDifference } from "./numbers.js";
@@ -27,6 +28,7 @@ function numberKey(number: JsonNumber, { tolerance, strict }: Rules): string {
 }
 
 function formOf(value: Json, patterns: Patterns, rules: Rules): Form {
+  countAllocation();
   if (value instanceof JsonNumber) return { key: numberKey(value, rules), number: value, parts: [] };
   const parts: Form[] = [];
   if (value instanceof JsonObject) {

@@ -5,7 +5,7 @@
 
 import { PointerWatch, type UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Json } from "../json/value.js";
-import { HarnessError, PolyformError, Stopped } from "../model/errors.js";
+import { HarnessError, type PolyformError, Stopped, userFault } from "../model/errors.js";
 import type { FunctionReport } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Commands } from "../report/repro.js";
@@ -110,8 +110,8 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted)
       throw nothingCompared(executor, tally, plan, oracle.against);
   } catch (thrown) {
-    if (thrown instanceof PolyformError) error = thrown;
-    else if (!(thrown instanceof Stopped)) throw thrown;
+    error = userFault(thrown);
+    if (!error && !(thrown instanceof Stopped)) throw thrown;
   }
 
   const { omitted, ...triaged } = triage.close();

@@ -1,4 +1,5 @@
 import { canonicalNumber } from "./decimal.js";
+import { joined } from "./print.js";
 import { isArray, type Json, JsonNumber, JsonObject, type Member } from "./value.js";
 
 /** By key, in code unit order. Repeated keys keep their written order. */
@@ -37,9 +38,8 @@ export function jsonEqual(a: Json, b: Json): boolean {
 /** The same text exactly for the values that `jsonEqual` calls equal. */
 export function canonicalText(value: Json): string {
   if (value instanceof JsonNumber) return canonicalNumber(value);
-  if (isArray(value)) return `[${value.map(canonicalText).join(",")}]`;
+  if (isArray(value)) return `[${joined(value, canonicalText)}]`;
   if (!(value instanceof JsonObject)) return JSON.stringify(value);
-  let text = "{";
-  for (const [key, item] of sortedMembers(value)) text += `${JSON.stringify(key)}:${canonicalText(item)},`;
-  return `${text}}`;
+  const member = ([key, item]: Member): string => `${JSON.stringify(key)}:${canonicalText(item)},`;
+  return `{${joined(sortedMembers(value), member, "")}}`;
 }

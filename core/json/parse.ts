@@ -1,9 +1,12 @@
+import { checkHeap } from "./heap.js";
 import { type Json, JsonNumber, JsonObject, type Member } from "./value.js";
 
 /** The deepest input or result that Polyform reads. */
 export const MAX_DEPTH = 2000;
 /** A response, file or report wraps its values in a few levels of its own. */
 export const MAX_DOCUMENT_DEPTH = MAX_DEPTH + 12;
+/** From this many characters on, a text is read with care for memory. */
+export const LARGE_TEXT = 2 ** 20;
 
 export class JsonError extends Error {
   constructor(
@@ -25,16 +28,22 @@ export function parseJson(text: string, maxDepth: number = MAX_DEPTH): Json {
 
 // Byte arrays are the commonest large input; sharing their numbers saves an object for each.
 const BYTES: readonly JsonNumber[] = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
+const MAX_SHARED_NUMBERS = 2 ** 16;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
 /** Reads values out of a longer text, from `offset` on. */
 export class JsonReader {
+  private nextHeapCheck: number;
+  private numbers?: Map<string, JsonNumber>;
+
   constructor(
     readonly text: string,
     public offset: number = 0,
-  ) {}
+  ) {
+    this.nextHeapCheck = offset + LARGE_TEXT;
+  }
 
   /** Skips white space and gives the next code unit, or NaN at the end. */
   peek(): number {
@@ -90,7 +99,7 @@ export class JsonReader {
     if (this.peek() !== 0x5d) {
       for (;;) {
         const item = this.value(depthLeft, keep);
-        items?.push(item);
+        if (items) this.add(items, item);
         const next = this.peek();
         if (next === 0x5d) break;
         if (next !== 0x2c) this.fail('"," or "]"');
@@ -98,7 +107,7 @@ export class JsonReader {
       }
     }
     this.offset++;
-    return items;
+    return items && this.fitted(items);
   }
 
   private object(depthLeft: number, keep: boolean): Json {
@@ -110,7 +119,7 @@ export class JsonReader {
         if (this.peek() !== 0x3a) this.fail('":"');
         this.offset++;
         const value = this.value(depthLeft, keep);
-        members?.push([key, value]);
+        if (members) this.add(members, [key, value]);
         const next = this.peek();
         if (next === 0x7d) break;
         if (next !== 0x2c) this.fail('"," or "}"');
@@ -118,7 +127,19 @@ export class JsonReader {
       }
     }
     this.offset++;
-    return members && new JsonObject(members);
+    return members && new JsonObject(this.fitted(members));
+  }
+
+  private add<Item>(items: Item[], item: Item): void {
+    items.push(item);
+    if (this.offset < this.nextHeapCheck) return;
+    this.nextHeapCheck = this.offset + LARGE_TEXT;
+    checkHeap();
+  }
+
+  /** An array that grew has spare room, for 16 more items at the least. Its copy has none. */
+  private fitted<Item>(items: Item[]): Item[] {
+    return this.text.length > LARGE_TEXT ? items.slice() : items;
   }
 
   private string(keep: boolean): string {
@@ -168,7 +189,16 @@ export class JsonReader {
       for (let at = start; at < integerEnd; at++) small = small * 10 + text.charCodeAt(at) - 0x30;
       if (small < BYTES.length) return BYTES[small] as JsonNumber;
     }
-    return new JsonNumber(text.slice(start, this.offset));
+    const spelling = text.slice(start, this.offset);
+    return text.length > LARGE_TEXT ? this.shared(spelling) : new JsonNumber(spelling);
+  }
+
+  /** Millions of numbers are seldom all different, and a shared one takes a seventh of the room. */
+  private shared(spelling: string): JsonNumber {
+    this.numbers ??= new Map();
+    const number = this.numbers.get(spelling) ?? new JsonNumber(spelling);
+    if (this.numbers.size < MAX_SHARED_NUMBERS) this.numbers.set(spelling, number);
+    return number;
   }
 
   private digits(): void {

@@ -1,4 +1,12 @@
-import { isArray, type Json, JsonNumber, JsonObject } from "./value.js";
+import {
+  childrenOf,
+  holdsMoreThan,
+  isArray,
+  type Json,
+  JsonNumber,
+  JsonObject,
+  type Member,
+} from "./value.js";
 
 // JSON.stringify costs more to call than a short, plain string costs to check.
 function quoted(text: string): string {
@@ -10,33 +18,63 @@ function quoted(text: string): string {
   return `"${text}"`;
 }
 
+const SLICE = 4096;
+
+/** `items.map(print).join(separator)`, without holding a string for each of millions of items. */
+export function joined<Item>(
+  items: readonly Item[],
+  print: (item: Item) => string,
+  separator: string = ",",
+): string {
+  // Plain loops, since a callback's frames would overflow the stack on the deepest values.
+  let text = "";
+  for (let start = 0; start < items.length; start += SLICE) {
+    const parts: string[] = [];
+    for (let i = start; i < items.length && i < start + SLICE; i++) parts.push(print(items[i] as Item));
+    text += (start > 0 ? separator : "") + parts.join(separator);
+  }
+  return text;
+}
+
+const printMember = ([key, item]: Member): string => `${quoted(key)}:${printJson(item)}`;
+
 /** One line with no spaces. Lone surrogates are escaped, so the text is always valid UTF-8. */
 export function printJson(value: Json): string {
   if (typeof value === "string") return quoted(value);
   if (value instanceof JsonNumber) return value.text;
   if (value instanceof JsonObject) {
+    // Adding strings is quicker than joining them, but keeps every piece alive.
+    if (value.members.length > 16) return `{${joined(value.members, printMember)}}`;
     let text = "{";
     for (const [key, item] of value.members)
       text += `${text.length > 1 ? "," : ""}${quoted(key)}:${printJson(item)}`;
     return `${text}}`;
   }
-  return isArray(value) ? `[${value.map(printJson).join(",")}]` : String(value);
+  return isArray(value) ? `[${joined(value, printJson)}]` : String(value);
 }
 
 // Indenting without end would make a deep value's file grow with the square of its depth.
-const MAX_INDENT = 64;
+const MAX_LEVELS = 32;
+// Nobody reviews a million values, and indenting them could make a file too large to read back.
+const HUGE = { values: 1_000_000, levels: 2 };
 
 const isScalar = (value: Json): boolean => !isArray(value) && !(value instanceof JsonObject);
 
 /** Indented for review. An array of scalars stays on one line. */
-export function printIndented(value: Json, indent: string = ""): string {
-  if (indent.length >= MAX_INDENT) return printJson(value);
+export function printIndented(value: Json): string {
+  return indented(value, "", holdsMoreThan(HUGE.values, value) ? HUGE.levels : MAX_LEVELS);
+}
+
+function indented(value: Json, indent: string, levels: number): string {
+  if (levels === 0 || childrenOf(value).length === 0) return printJson(value);
+  if (isArray(value) && value.every(isScalar)) return `[${joined(value, printJson, ", ")}]`;
   const inner = `${indent}  `;
-  if (value instanceof JsonObject && value.members.length > 0) {
-    const lines = value.members.map(([key, item]) => `${JSON.stringify(key)}: ${printIndented(item, inner)}`);
-    return `{\n${inner}${lines.join(`,\n${inner}`)}\n${indent}}`;
-  }
-  if (!isArray(value)) return printJson(value);
-  if (value.every(isScalar)) return `[${value.map(printJson).join(", ")}]`;
-  return `[\n${inner}${value.map((item) => printIndented(item, inner)).join(`,\n${inner}`)}\n${indent}]`;
+  const print = (item: Json): string => indented(item, inner, levels - 1);
+  if (isArray(value)) return `[\n${inner}${joined(value, print, `,\n${inner}`)}\n${indent}]`;
+  const lines = joined(
+    (value as JsonObject).members,
+    ([key, item]) => `${quoted(key)}: ${print(item)}`,
+    `,\n${inner}`,
+  );
+  return `{\n${inner}${lines}\n${indent}}`;
 }

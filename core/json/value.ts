@@ -40,13 +40,34 @@ export function childrenOf(value: Json): JsonArray {
   return isArray(value) ? value : [];
 }
 
+/** Whether more than this many values make it up. Counting stops there. */
+export function holdsMoreThan(most: number, value: Json): boolean {
+  const pending = [value];
+  let count = 1;
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    const children = childrenOf(next);
+    count += children.length;
+    if (count > most) return true;
+    for (const child of children) pending.push(child);
+  }
+  return false;
+}
+
 /** Plain data, with `Json` allowed anywhere inside, as `Json`. Undefined properties are left out. */
 export function toJson(data: unknown): Json {
   if (data === null || data === undefined) return null;
   if (typeof data === "string" || typeof data === "boolean") return data;
   if (typeof data === "number" || typeof data === "bigint") return new JsonNumber(String(data));
   if (data instanceof JsonNumber || data instanceof JsonObject) return data;
-  if (Array.isArray(data)) return data.map(toJson);
+  // An array of millions of values is most often JSON already, and is not copied.
+  if (Array.isArray(data)) return data.every(isJson) ? data : data.map(toJson);
   const defined = Object.entries(data).filter(([, value]) => value !== undefined);
   return new JsonObject(defined.map(([key, value]) => [key, toJson(value)]));
+}
+
+function isJson(data: unknown): data is Json {
+  if (data === null || typeof data === "string" || typeof data === "boolean") return true;
+  if (!Array.isArray(data)) return data instanceof JsonNumber || data instanceof JsonObject;
+  for (const item of data) if (!isJson(item)) return false;
+  return true;
 }

@@ -1,3 +1,5 @@
+import { HeapFull } from "../json/heap.js";
+
 /** A fault that the user can mend. Its message says what happened, where, and what to try. */
 export abstract class PolyformError extends Error {
   abstract readonly exitCode: 2 | 3;
@@ -25,6 +27,15 @@ export class HarnessError extends PolyformError {
 
 /** A response that the protocol does not allow. */
 export class ProtocolError extends HarnessError {}
+
+/** The error as a fault that the user can mend. Undefined if it is Polyform's own. */
+export function userFault(error: unknown): PolyformError | undefined {
+  if (error instanceof HeapFull)
+    return new HarnessError(
+      `an input or result is too large to work on. ${error.message}, or make them smaller.`,
+    );
+  return error instanceof PolyformError ? error : undefined;
+}
 
 /** Thrown through the work in hand when the run is interrupted or its time is up. */
 export class Stopped extends Error {}

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { HeapFull } from "../json/heap.js";
 import { JsonError, MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { FORMAT_VERSION } from "./fields.js";
@@ -8,6 +9,7 @@ import { lineAt } from "./text-file.js";
 export interface Refusals {
   readonly empty: () => Error;
   readonly notJson: (line: number, why: string, text: string) => Error;
+  readonly tooLarge: (why: string) => Error;
   readonly newer: (version: string) => Error;
 }
 
@@ -18,6 +20,7 @@ export function parseVersioned(text: string, refusals: Refusals): Json {
   try {
     json = parseJson(text, MAX_DOCUMENT_DEPTH);
   } catch (error) {
+    if (error instanceof HeapFull) throw refusals.tooLarge(error.message);
     if (!(error instanceof JsonError)) throw error;
     throw refusals.notJson(lineAt(text, error.offset), error.message, text);
   }
@@ -39,6 +42,7 @@ const STORED_FILE: Refusals = {
         : `line ${lineAt(text, conflict)} starts a merge conflict. Keep one side and remove the markers`,
     );
   },
+  tooLarge: (why) => new Error(why),
   newer: (version) =>
     new Error(
       `it has format version ${version}, and this Polyform reads ${FORMAT_VERSION}. Upgrade Polyform`,

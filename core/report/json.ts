@@ -1,16 +1,25 @@
-import { printIndented } from "../json/print.js";
+import { hasRoomForText } from "../json/heap.js";
+import { printIndented, printJson } from "../json/print.js";
 import { toJson } from "../json/value.js";
-import { UsageError } from "../model/errors.js";
+import { HarnessError, UsageError } from "../model/errors.js";
 import { resultOf } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import { parseVersioned, type Refusals } from "../model/read-document.js";
 import { type Report, reportSchema } from "../model/report.js";
 import { visible } from "./visible.js";
+import { number, sum } from "./wording.js";
 
 const FIX = "Give the whole standard output of polyform fuzz --json or polyform check --json.";
 
 /** The report as `--json` prints it, with a final newline. Every value keeps its spelling. */
 export function printReport(report: Report): string {
+  const length = sum(report.findings, (finding) => printJson(toJson(finding)).length);
+  if (!hasRoomForText(length)) {
+    throw new HarnessError(
+      `the JSON report is too large to write: its findings take ${number(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
+        "Lower max_findings in [fuzz], or make inputs and results smaller: a hash can stand for a large result.",
+    );
+  }
   const { schema_version, command, result: _, ...rest } = report;
   return `${printIndented(toJson({ schema_version, command, result: resultOf(report), ...rest }))}\n`;
 }
@@ -42,6 +51,7 @@ function refusalsOf(fileName: string): Refusals {
         `${fileName} is empty, so the run that wrote it did not finish. Run it again with --json.`,
       ),
     notJson: (line, why) => new UsageError(`${fileName}:${line} is not JSON: ${visible(why)}. ${FIX}`),
+    tooLarge: (why) => new UsageError(`cannot read ${fileName}: ${why}.`),
     newer: (version) =>
       new UsageError(
         `${fileName} has schema_version ${version}, and this Polyform reads up to ${FORMAT_VERSION}. Upgrade Polyform to read it.`,

@@ -1,5 +1,6 @@
 /** Reads and checks each kind of response. */
-import { JsonError, JsonReader, MAX_DEPTH } from "../../json/parse.js";
+import { HeapFull } from "../../json/heap.js";
+import { JsonError, JsonReader, LARGE_TEXT, MAX_DEPTH } from "../../json/parse.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { type Outcome, readResult, withDetail } from "../../model/result.js";
 import { type Answer, type Decoder, type Fault, fault, type Typed } from "./replies.js";
@@ -124,12 +125,42 @@ export const DESCRIPTION: Decoder<Description> = {
   },
 };
 
+interface Decoded<Response> {
+  readonly response?: Response | Fault;
+  readonly end: number;
+  readonly malformed?: boolean;
+}
+
+// A failing case is run several times, and each large response that is the same shares one value.
+const latestLarge = new WeakMap<Decoder<Typed>, { text: string; start: number; decoded: Decoded<Typed> }>();
+
 /** The response that starts at `start`, and where reading got to. No response means other output. */
 export function decodeAt<Response extends Typed>(
   text: string,
   start: number,
   decoder: Decoder<Response>,
-): { readonly response?: Response | Fault; readonly end: number; readonly malformed?: boolean } {
+): Decoded<Response> {
+  if (text.length < LARGE_TEXT) return decodeAnew(text, start, decoder);
+  if (latestLarge.get(decoder)?.text !== text || latestLarge.get(decoder)?.start !== start) {
+    // Dropped first, to make room.
+    latestLarge.delete(decoder);
+    latestLarge.set(decoder, { text, start, decoded: decodeAnew(text, start, decoder) });
+  }
+  return latestLarge.get(decoder)?.decoded as Decoded<Response>;
+}
+
+function tooLargeForHeap({ message }: HeapFull): Fault {
+  return fault(
+    "sent a response that is too large to hold",
+    `${message}, or make inputs and results smaller: a hash can stand for a large result.`,
+  );
+}
+
+function decodeAnew<Response extends Typed>(
+  text: string,
+  start: number,
+  decoder: Decoder<Response>,
+): Decoded<Response> {
   const reader = new JsonReader(text, start);
   try {
     const json = reader.value(RESPONSE_DEPTH, true) as JsonObject;
@@ -141,6 +172,7 @@ export function decodeAt<Response extends Typed>(
       end: reader.offset,
     };
   } catch (error) {
+    if (error instanceof HeapFull) return { response: tooLargeForHeap(error), end: text.length };
     if (!(error instanceof JsonError)) throw error;
     if (error.tooDeep) return { response: TOO_DEEP, end: text.length };
     const read = text.slice(start, error.offset);

@@ -1,0 +1,48 @@
+/** A response of 4 MB is to a heap of 128 MiB what one at the limit of 64 MiB is to a heap of 2 GiB. */
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
+import { polyform, reportOf, write } from "../support/project.js";
+
+const BYTES = 4_000_000;
+const envOf = (item, more = {}) => ({ NODE_OPTIONS: "--max-old-space-size=128", BYTES, ITEM: item, ...more });
+const projectOf = (more = "", mode = "stream") =>
+  fixture("huge-results", mode, `shrink_time = "1ms"\n${more}`);
+
+test.for([
+  ["0", "stream"],
+  ["1000", "plain"],
+])("results of millions of %s are saved whole, reported and replayed (%s)", async ([item, mode]) => {
+  const dir = projectOf("", mode);
+  const run = await reportOf(dir, "fuzz --cases 1 --html report.html --junit report.xml", envOf(item));
+  expect(run.code).toBe(1);
+  expect(savedIn(dir)[0].outcomes[1].result.ok.length).toBe(BYTES / 2 / (item.length + 1) + 1);
+  expect(statSync(join(dir, run.report.findings[0].file)).size).toBeLessThan(BYTES * 1.25);
+  write(dir, { "report.json": run.stdout });
+  for (const command of ["replay", "report report.json"])
+    expect((await polyform(dir, command, envOf(item))).code).toBe(1);
+});
+
+test.for([
+  ["reading", "[{}]", ""],
+  ["sorting", "0", '[fuzz.compare.f]\nunordered = [""]'],
+])(
+  "results that the heap has no room for %s are exit 3, with the setting to change",
+  async ([, item, more]) => {
+    const dir = projectOf(more);
+    const run = await polyform(dir, "fuzz --cases 1", envOf(item));
+    await expectRefusal(dir, run, 3, "heap of 128 MiB", "--max-old-space-size=256");
+  },
+);
+
+test("findings too large for one report are still saved", async () => {
+  const dir = projectOf();
+  const run = await polyform(
+    dir,
+    "fuzz --cases 6 --jobs 1 --json",
+    envOf(`"${"x".repeat(999)}"`, { KINDS: "1" }),
+  );
+  await expectRefusal(dir, run, 3, "too large to write", "max_findings");
+  expect(savedIn(dir)).toHaveLength(6);
+});
