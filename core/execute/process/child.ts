@@ -43,6 +43,8 @@ export interface Ending {
   readonly how: string;
   readonly clean: boolean;
   readonly bySignal?: boolean;
+  /** Of a process that ended by itself. */
+  readonly code?: number;
   readonly started: boolean;
 }
 
@@ -110,7 +112,7 @@ export class Child {
     this.process?.stdin?.write(text);
   }
 
-  closeInput(text: string = ""): void {
+  closeInput(text: string | Uint8Array = ""): void {
     if (this.process?.stdin?.writable) this.process.stdin.end(text);
   }
 
@@ -156,7 +158,7 @@ function endingOf(code: number | null, signal: string | null): Ending {
   });
   if (code === null) return killed(signal as string);
   if (isWindowsException(code)) return killed(`exception 0x${code.toString(16).toUpperCase()}`);
-  return { how: `exited with code ${code}`, clean: code === 0, bySignal: false, started: true };
+  return { how: `exited with code ${code}`, clean: code === 0, code, bySignal: false, started: true };
 }
 
 function whyNotStarted(error: unknown): string {

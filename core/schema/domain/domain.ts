@@ -15,6 +15,8 @@ import type { Space } from "./space.js";
 
 /** The inputs that a comparison may be given. */
 export interface Domain {
+  /** The inputs that the user wrote, which are the first cases. */
+  readonly samples: readonly Json[];
   /** Depends on its arguments alone, so a seed and a case number name an input. Cases count from 0. */
   draw(seed: bigint, caseNumber: number): Json;
   /** Keeps shrinking and exploring inside the domain. */
@@ -146,6 +148,7 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
   };
 
   return {
+    samples: inputs,
     contains,
     draw(seed, caseNumber) {
       if (caseNumber < inputs.length) return inputs[caseNumber] as Json;
