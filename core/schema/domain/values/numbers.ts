@@ -51,19 +51,19 @@ function ordinary(drawing: Drawing, fractional: boolean): Fixed {
 }
 
 function edge(drawing: Drawing, fractional: boolean): Fixed {
-  const { random, extreme } = drawing;
+  const { random } = drawing;
+  if (drawing.extreme && random.oneIn(2)) {
+    const huge = random.oneIn(4) ? tenTo(7 + random.below(16)) : 2n ** random.pick(WIDTHS);
+    return nudge(drawing, whole(huge), fractional);
+  }
   switch (random.below(fractional ? 8 : 5)) {
     case 0:
     case 1:
       return whole(random.pick([0, 0, 0, 1, 1, -1, 2]));
     case 2:
-      return nudge(
-        drawing,
-        whole(2n ** (extreme ? random.pick(WIDTHS) : BigInt(1 + random.below(16)))),
-        fractional,
-      );
+      return nudge(drawing, whole(2 ** (1 + random.below(20))), fractional);
     case 3:
-      return nudge(drawing, whole(tenTo(1 + random.below(extreme ? 22 : 6))), fractional);
+      return nudge(drawing, whole(tenTo(1 + random.below(6))), fractional);
     case 4:
       return nudge(
         drawing,

@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parseJson } from "../../../json/parse.js";
+import { domainOf, drawn } from "../domain.test-data.js";
+
+const ofFile = (name, content, more = {}) => domainOf({ samples: [name], ...more }, { [name]: content });
+
+test.each([
+  ["plain", (text) => text],
+  ["a byte-order mark", (text) => `\ufeff${text}`],
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["blank lines", (text) => `\n${text.replaceAll("\n", "\n \n")}`],
+  ["no last line ending", (text) => text.trimEnd()],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+])("a file of lines saved with %s gives its samples first", async (_, save) => {
+  expect(drawn(await ofFile("s.txt", save(" é 1\n[2]\n")), 2)).toEqual(['" é 1"', '"[2]"']);
+  expect(drawn(await ofFile("s.jsonl", save('"é"\n9007199254740993\n')), 2)).toEqual([
+    '"é"',
+    "9007199254740993",
+  ]);
+});
+
+test("a folder gives a text for each file, by name, without hidden files", async () => {
+  const files = {
+    "d/b.json": "\ufeff{}\r\n",
+    "d/a/z": "",
+    "d/.DS_Store": "\0",
+    "d/Thumbs.db": "\0",
+    "d/.git/x": "x",
+  };
+  expect(drawn(await domainOf({ samples: ["d"] }, files), 2)).toEqual(['""', '"{}\\r\\n"']);
+});
+
+test("a folder with a binary file gives bytes, and stays bytes", async () => {
+  const domain = await domainOf({ samples: ["d"] }, { "d/a": "hi", "d/b": Uint8Array.of(0x89, 1) });
+  const inputs = drawn(domain, 300);
+  expect(inputs.slice(0, 2)).toEqual(["[104,105]", "[137,1]"]);
+  expect(inputs.flatMap((input) => JSON.parse(input)).filter((byte) => (byte & 255) !== byte)).toEqual([]);
+  expect(["[]", "[256]", '"a"'].map((input) => domain.contains(parseJson(input)))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("samples alone keep their types and keys, and lead to new inputs", async () => {
+  const domain = await ofFile("s.jsonl", '{"n":1,"tags":["a b"],"rate":0.5}\n{"n":2,"tags":[],"rate":null}');
+  const contains = (input) => domain.contains(parseJson(input));
+  expect(contains('{"n":-7,"tags":["",""],"rate":3}')).toBe(true);
+  const outside = ['{"n":1.5,"tags":[],"rate":1}', '{"n":1,"tags":[1],"rate":1}', '{"n":1,"tags":[]}', "[]"];
+  expect([...outside, '{"n":1,"tags":[],"rate":1,"x":1}'].filter(contains)).toEqual([]);
+  const inputs = drawn(domain, 500);
+  expect(inputs.filter((input) => !contains(input))).toEqual([]);
+  expect(new Set(inputs).size).toBeGreaterThan(200);
+});
+
+test("a file is read as what the declaration asks for", async () => {
+  const schema = { "s.json": '{"type":"object","required":["a"]}' };
+  const first = async (source, content) =>
+    drawn(await domainOf({ samples: ["d"], ...source }, { ...schema, "d/x": content }), 1)[0];
+  expect(await first({ schema: "s.json" }, '{"a": 1}\n')).toBe('{"a":1}');
+  expect(await first({ regex: "(\\d\\n)+" }, "1\r\n2\r\n")).toBe('"1\\n2\\n"');
+  expect(await first({ regex: "\\d+" }, "12\n")).toBe('"12"');
+  await expect(first({ schema: "s.json" }, "{}")).rejects.toThrow(
+    `the sample in ${join("d", "x")} is outside the schema s.json: it must have required property 'a'`,
+  );
+});
+
+test("samples stand in where drawing finds nothing", async () => {
+  const domain = await ofFile("s.txt", "open sesame", { regex: "(?=open sesame).*" });
+  expect(drawn(domain, 50).filter((input) => !input.startsWith('"open sesame'))).toEqual([]);
+});
+
+test.each([
+  ["s.txt", "12\n\nx\n", { regex: "\\d+" }, "the sample in s.txt, line 3 is outside the regex \\d+"],
+  ["s.jsonl", "1\n{\n", {}, "the sample in s.jsonl, line 2 is not JSON"],
+  ["s.txt", "\n\n", {}, "there are no samples in s.txt"],
+  ["s.txt", Uint8Array.of(0xe9), {}, "Save it as UTF-8"],
+  ["s.txt", "a", { samples: ["gone"] }, "cannot read the samples in gone: it does not exist"],
+  ["s.txt", "a", { schema: "gone.json" }, "cannot read the schema gone.json: it does not exist"],
+  ["s.txt", "a", { regex: "a", grammar: "g.abnf" }, "Give only one of them"],
+])("%s holding %j with %j is refused", async (name, content, more, message) => {
+  await expect(ofFile(name, content, more)).rejects.toMatchObject({
+    exitCode: 2,
+    message: expect.stringContaining(message),
+  });
+});
