@@ -1,7 +1,6 @@
 import { JsonError, JsonReader, MAX_DEPTH, parseJson } from "../../../json/parse.js";
-import { type Path, parsePointer, printPointer } from "../../../json/pointer.js";
-import { printJson } from "../../../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
+import { type Path, printPointer } from "../../../json/pointer.js";
+import type { Json } from "../../../json/value.js";
 import { ConfigError } from "../../../model/errors.js";
 import { lineAt } from "../../../model/text-file.js";
 import type { Space } from "../space.js";
@@ -38,7 +37,7 @@ export function typeSpace(document: Json): Space {
 export async function fileSpace(name: string, text: string): Promise<Space> {
   try {
     const document = parseJson(text, 200);
-    await checkDraft(document);
+    (await import("./drafts.js")).checkDraft(document);
     return schemaSpace(name, document, false);
   } catch (error) {
     if (error instanceof JsonError) {
@@ -51,47 +50,6 @@ export async function fileSpace(name: string, text: string): Promise<Space> {
       `cannot use ${name}: on line ${lineAt(text, offsetOf(text, error.path))}${place}, ${error.message}`,
     );
   }
-}
-
-const DRAFTS = {
-  "2020-12": async () => (await import("ajv/dist/2020.js")).Ajv2020,
-  "2019-09": async () => (await import("ajv/dist/2019.js")).Ajv2019,
-  "draft-07": async () => (await import("ajv")).Ajv,
-};
-
-function plainOf(value: Json): unknown {
-  if (value instanceof JsonNumber) return Number(value.text);
-  if (isArray(value)) return value.map(plainOf);
-  if (!(value instanceof JsonObject)) return value;
-  // The meta-schemas want the members of an enum to differ, and two large integers may round alike.
-  const members = value.members.map(([key, item]) => [
-    key,
-    key === "enum" && isArray(item) ? [null] : plainOf(item),
-  ]);
-  return Object.fromEntries(members);
-}
-
-/** Checks a document against the meta-schema of the draft that it names, or of any if it names none. */
-async function checkDraft(document: Json): Promise<void> {
-  if (typeof document === "boolean") return;
-  if (!(document instanceof JsonObject))
-    throw new SchemaError([], "a schema must be an object, true or false");
-  const named = document.get("$schema");
-  // Draft 7 only adds to draft 6.
-  const drafts = Object.entries(DRAFTS).filter(
-    ([draft]) => named === undefined || printJson(named).replace("draft-06", "draft-07").includes(draft),
-  );
-  const plain = plainOf(document) as Record<string, unknown>;
-  delete plain.$schema;
-  let first: SchemaError | undefined;
-  for (const [, load] of drafts) {
-    const ajv = new (await load())({ logger: false });
-    if (ajv.validateSchema(plain)) return;
-    const { instancePath = "", message, params } = ajv.errors?.[0] ?? {};
-    const allowed = params?.allowedValues ? `: ${params.allowedValues.join(", ")}` : "";
-    first ??= new SchemaError(parsePointer(instancePath) ?? [], `it ${message}${allowed}`);
-  }
-  throw first ?? new SchemaError(["$schema"], "this draft is not supported. Use draft 7, 2019-09 or 2020-12");
 }
 
 /** Where the value at `path` starts in a JSON text. */
