@@ -35,7 +35,7 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     repro,
     replay,
     hits,
-    differs: differs || (content.death ? `unknown: the harness ${content.death}` : ""),
+    differs: differs || whyUnknown(content),
     pointer,
     original_input: content.original_input,
     minimized_input: input,
@@ -54,6 +54,13 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     rerun_outcomes: content.rerun_outcomes,
     against,
   };
+}
+
+function whyUnknown({ death, kind, outcomes }: Counterexample): string {
+  if (death) return `unknown: the harness ${death}`;
+  return kind === "flaky" && outcomes.length === 0
+    ? "unknown: a sweep met the difference, and a sweep gives no results"
+    : "";
 }
 
 /** A stored counterexample, as it was saved or as it stands today. */

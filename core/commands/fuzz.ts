@@ -3,6 +3,7 @@ import { Unanswered } from "../execute/executor.js";
 import { adviceOnPointers } from "../fuzz/advice.js";
 import { runCampaign } from "../fuzz/campaign.js";
 import type { Json } from "../json/value.js";
+import { printDuration } from "../model/duration.js";
 import { HarnessError, UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
@@ -44,6 +45,12 @@ export async function fuzzAll(session: Session, functions: string[], hasPassed: 
       report.addError(error);
       passed = false;
     }
+  }
+  const tookMs = performance.now() - end + total;
+  if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
+    report.warn(
+      `the run took ${Math.round(tookMs / 1000)}s, though --time is ${printDuration(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`,
+    );
   }
   for (const warning of adviceOnPointers(unmatched, session.settings.rulesFor("*"), plan))
     report.warn(warning);

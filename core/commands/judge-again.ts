@@ -3,10 +3,12 @@
 import { type Judgement, Oracle } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { ruleOutStall } from "../execute/stalls.js";
+import { absentPeer } from "../fuzz/advice.js";
 import type { Json } from "../json/value.js";
 import { HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
+import { AbsentSides } from "./absent-sides.js";
 import { knownFunctions, unknownFunction } from "./choose-functions.js";
 import { oracleFor, type Session } from "./session.js";
 
@@ -58,6 +60,8 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
       `nothing was compared: fewer than two implementations of ${name} gave a result.\nRegister another, or add --against REF.`,
     );
   }
+  for (const peer of await new AbsentSides(session).peers(name, judgement, against))
+    session.report.warn(absentPeer(name, peer));
   return judgement;
 }
 

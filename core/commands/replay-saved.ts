@@ -11,6 +11,7 @@ import type { ConformanceFailure } from "../model/report.js";
 import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
 import type { Saved } from "../store/store.js";
 import { evidenceOf, storedOutcomes } from "../triage/evidence.js";
+import { AbsentSides } from "./absent-sides.js";
 import { knownFunctions } from "./choose-functions.js";
 import { savedFinding, unsavedFinding } from "./finding.js";
 import { judgeAgain, noteAcceptance } from "./judge-again.js";
@@ -42,6 +43,7 @@ export async function replaySaved(
   const { report, plan, monitor } = session;
   if (items.length === 0) return true;
   await session.harnesses.main();
+  const absent = new AbsentSides(session);
   let done = 0;
   let failures = 0;
   let errors = 0;
@@ -68,10 +70,13 @@ export async function replaySaved(
           excluded++;
           continue;
         }
-        const error =
-          each.status === "rejected" ? each.reason : whyNotCompared(saved, judgement as Judgement);
-        if (error) {
-          report.addError(error);
+        const doubt =
+          each.status === "rejected"
+            ? each.reason
+            : await doubtOf(session, absent, saved, judgement as Judgement);
+        if (doubt === "unproven") report.addReplay();
+        else if (doubt) {
+          report.addError(doubt);
           errors++;
         } else if (judgement && !conclude(session, saved, judgement)) failures++;
       }
@@ -143,6 +148,20 @@ function againstOf(session: Session, saved: Saved): Against | undefined {
   return saved.type === "conformance" || !saved.content.against
     ? undefined
     : (session.against ?? saved.content.against);
+}
+
+/** A failure stands whoever took part. Anything else needs those that the file is about. */
+async function doubtOf(
+  session: Session,
+  absent: AbsentSides,
+  saved: Saved,
+  judgement: Judgement,
+): Promise<HarnessError | "unproven" | undefined> {
+  const fails =
+    saved.type === "conformance" ? failureOf(session, saved, judgement) : judgement.verdict === "fails";
+  return fails
+    ? undefined
+    : (whyNotCompared(saved, judgement) ?? absent.check(saved, judgement, againstOf(session, saved)));
 }
 
 function whyNotCompared(saved: Saved, { verdict, comparison }: Judgement): HarnessError | undefined {

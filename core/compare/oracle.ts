@@ -68,7 +68,7 @@ export class Oracle {
 
   constructor(
     readonly rules: Rules,
-    accepted: readonly Stored<Acceptance>[] = [],
+    private readonly accepted: readonly Stored<Acceptance>[] = [],
     /** The other revision that takes part, if one does. */
     readonly against?: Against,
   ) {
@@ -82,6 +82,13 @@ export class Oracle {
   get allowsSweeps(): boolean {
     const { undocumentedErrors, strict, assume } = this.rules;
     return undocumentedErrors !== "fail" && !strict && !assume;
+  }
+
+  /** Whether a rule or an acceptance may let results pass that are not equal. */
+  get excusesDifferences(): boolean {
+    const { errors, ignore, unordered, tolerance, replace = [] } = this.rules;
+    const lists = [ignore, unordered, replace, this.accepted];
+    return errors !== "exact" || tolerance !== undefined || lists.some(({ length }) => length > 0);
   }
 
   /** Whether `assume` makes an input invalid whatever its results are, so that it need not run. */
@@ -102,9 +109,9 @@ export class Oracle {
       if (undocumented.length === 0 || rules.undocumentedErrors !== "fail")
         return new Unanimity(observation, rules, unanimous, undocumented);
     }
-    const { input, inputText, outcomes, loss, isolated } = observation;
+    const { input, inputText, outcomes, loss, isolated, differedInSweep } = observation;
     const comparison = compareOutcomes(outcomes, rules);
-    const kind = kindOf(comparison, loss);
+    const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
     const acceptance = this.acceptances.covering(comparison, isMinimal ? input : undefined);
     return {
       input,
@@ -112,12 +119,15 @@ export class Oracle {
       outcomes,
       loss,
       isolated,
+      differedInSweep,
       verdict: acceptance ? "accepted" : kind ? "fails" : "agrees",
       kind,
       acceptance,
       comparison,
       undocumented: comparison.undocumented,
-      key: kind ? signatureKey(comparison.signature) + (loss ? lossKey(loss) : "") : "",
+      key: kind
+        ? signatureKey(comparison.signature) + (loss ? lossKey(loss) : differedInSweep ? "sweep" : "")
+        : "",
       contrast: kind && contrastOf(comparison.groups, rules),
     };
   }

@@ -10,6 +10,7 @@ import type { AskOptions, Harness } from "./protocol/harness.js";
 import { type Answer, type Fault, fault, type Reply } from "./protocol/replies.js";
 import { isolated } from "./protocol/requests.js";
 import { clip, faultError, quoteStderr } from "./protocol/wording.js";
+import { ONLY_COMMITTED } from "./revision/advice.js";
 
 // How hard to look for any case that answers before calling a harness broken.
 const PROBES = { least: 3, mostHangs: 8, mostExits: 40, ms: 10_000 };
@@ -36,6 +37,7 @@ export class CheckedHarness {
   constructor(
     readonly harness: Harness,
     readonly name: string = "",
+    readonly isRevision: boolean = false,
   ) {}
 
   implementationsOf(functionName: string): readonly string[] | undefined {
@@ -163,10 +165,13 @@ export class CheckedHarness {
       }
     }
     if (this.answered.has(functionName)) return;
+    const mend = this.isRevision
+      ? ONLY_COMMITTED
+      : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.${checksHint(harness.options.program)}`;
     const fix =
       loss.cause === "timeout"
         ? "If its cases need longer, raise timeout in [fuzz]. Otherwise look for what it waits on."
-        : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.${checksHint(harness.options.program)}`;
+        : mend;
     const error = new HarnessError(
       `${harness.options.name} cannot be used for ${functionName}: it ${loss.how}, and answered none of ${tried} other cases.\n` +
         `  request  ${clip(request)}\n${quoteStderr(loss.stderr)}${fix}`,

@@ -47,6 +47,10 @@ export function isAnswered(execution: Execution): execution is Observation | und
   return !(execution instanceof Unanswered) && !execution?.loss;
 }
 
+export function isHang(execution: Execution): boolean {
+  return execution?.loss?.cause === "timeout";
+}
+
 /** Consecutive case numbers. */
 export interface Range {
   readonly from: number;

@@ -126,11 +126,22 @@ export class HarnessExecutor implements Executor {
       await this.main.confirmUsable(this.functionName, request, reply, this.otherCases(request));
     const alone = await this.main.isolate(this.functionName, request, sent, { ...options, fresh: true });
     const traced = typeof alone === "object" ? alone : undefined;
+    if (!traced) {
+      // A harness that cannot isolate does not say if the input is valid, but its other revision does.
+      const isRejection = options.untrusted && (alone === "invalid" || !(await this.revisionAnswers(sent)));
+      return isRejection ? undefined : { input: sent?.input, outcomes: [], loss: reply };
+    }
+    const joined = await this.withPeers({ ...traced, loss: traced.loss ?? reply }, options);
     // An input that the harness vouches for and some implementation survives is not merely ill-typed.
-    if (options.untrusted && !(traced?.loss && traced.outcomes.some(({ result }) => !("crash" in result))))
-      return undefined;
-    if (!traced) return { input: sent?.input, outcomes: [], loss: reply };
-    return this.withPeers({ ...traced, loss: traced.loss ?? reply }, options);
+    return options.untrusted && joined.outcomes.every(({ result }) => "fatal" in result) ? undefined : joined;
+  }
+
+  private async revisionAnswers(sent: EncodedInput | undefined): Promise<boolean> {
+    const revision = this.peers.find(({ isRevision }) => isRevision);
+    if (!revision || !sent) return false;
+    const request = evaluateRequest(this.functionName, sent.text);
+    const reply = unlessStopped((await revision.answer(this.functionName, [request], [sent], {}))[0]);
+    return reply.type === "answer" && reply.valid;
   }
 
   private requestFor(testCase: Case): { request: string; sent?: EncodedInput } {

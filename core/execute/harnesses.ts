@@ -104,7 +104,7 @@ export class Harnesses {
       this.monitor.during({ activity: "waiting", subject: name }, async () => {
         const harness = await Harness.open({ ...options, program: await program() });
         if (signal.aborted) throw new Stopped();
-        return new CheckedHarness(harness, peerName);
+        return new CheckedHarness(harness, peerName, commit !== "");
       });
     this.opened.set(peerName + commit, opening);
     return opening;

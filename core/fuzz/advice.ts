@@ -49,6 +49,10 @@ export function nothingCompared(
   );
 }
 
+export function absentPeer(functionName: string, peer: string): string {
+  return `${functionName}: the peer "${peer}" skipped every input, so it was not compared. Check that it knows this function.`;
+}
+
 export function repeatsItself({ inputsNoted, distinct }: Pick<Tally, "inputsNoted" | "distinct">): boolean {
   return inputsNoted >= LEAST_INPUTS_JUDGED && distinct.size * 2 < inputsNoted;
 }
@@ -133,9 +137,7 @@ export function adviceOn(
   }
   for (const name of tally.cases > tally.invalid ? peerNames : []) {
     if (tally.implementations.some((id) => id.startsWith(`${name}/`))) continue;
-    warnings.push(
-      `${functionName}: the peer "${name}" skipped every input, so it was not compared. Check that it knows this function.`,
-    );
+    warnings.push(absentPeer(functionName, name));
   }
   return warnings;
 }

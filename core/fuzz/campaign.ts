@@ -12,10 +12,11 @@ import type { Commands } from "../report/repro.js";
 import type { TriageParts, TriageResult } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
 import { adviceOn, nothingCompared } from "./advice.js";
-import { Cutoff } from "./cutoff.js";
+import { Cutoff, graceFor } from "./cutoff.js";
 import { ExploredInputs, type Seeds } from "./explored-inputs.js";
 import { GeneratedCases } from "./generate/generated-cases.js";
 import { Intake } from "./intake.js";
+import { otherShardsCompare } from "./other-shards.js";
 import type { InputSource, Take } from "./source.js";
 import { Tally } from "./tally.js";
 
@@ -90,7 +91,12 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   };
   const draw = async (source: InputSource, deadline: number): Promise<void> => {
     if (intake.stopped || monitor.signal.aborted) return;
-    const cutoff = new Cutoff(monitor.signal, deadline, () => hasResults() || tally.cases >= INVALID_TRIAL);
+    const cutoff = new Cutoff(
+      monitor.signal,
+      deadline,
+      graceFor(timeoutMs, plan.timeMs ?? 0),
+      () => hasResults() || tally.cases >= INVALID_TRIAL,
+    );
     const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
     await monitor.during(activity, () => source.run(cutoff, take));
   };
@@ -107,8 +113,12 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
         `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`,
       );
     }
-    if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted)
-      throw nothingCompared(executor, tally, plan, oracle.against);
+    if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted) {
+      if (!(await otherShardsCompare(campaign))) throw nothingCompared(executor, tally, plan, oracle.against);
+      monitor.warn(
+        `${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`,
+      );
+    }
   } catch (thrown) {
     error = userFault(thrown);
     if (!error && !(thrown instanceof Stopped)) throw thrown;

@@ -1,28 +1,45 @@
 import { setMaxListeners } from "node:events";
 
-// Cases under way when the time is up get this long to finish. One that does not is no finding.
-const GRACE_MS = 250;
+// Tracing a hang from a sweep to its case takes up to this many timeouts.
+const TIMEOUTS_TO_TRACE = 5;
+// A timeout longer than both this and the whole run is not waited for.
+const LONGEST_AWAITED_MS = 30_000;
+const LEAST_GRACE_MS = 2000;
 
-/** Stops a phase's requests: at its deadline, when the run is interrupted, or when it is done. */
+/** How long cases under way get once the time is up. They are short, unless one hangs, and that must show. */
+export function graceFor(timeoutMs: number, runMs: number): number {
+  return (
+    LEAST_GRACE_MS + (timeoutMs > Math.max(LONGEST_AWAITED_MS, runMs) ? 0 : TIMEOUTS_TO_TRACE * timeoutMs)
+  );
+}
+
+/** Ends a phase. At the deadline no more work starts; `signal` stops the work under way. */
 export class Cutoff {
   private readonly controller = new AbortController();
   private timer?: NodeJS.Timeout;
   readonly signal: AbortSignal = this.controller.signal;
+  /** The grace ran out with work still under way. */
+  hasExpired = false;
 
   /** Until `hasResults`, the deadline waits: a run that compared nothing would be of no use. */
   constructor(
     private readonly interrupt: AbortSignal,
-    readonly deadline: number,
+    private readonly deadline: number,
+    private readonly graceMs: number,
     private readonly hasResults: () => boolean,
   ) {
     setMaxListeners(0, this.signal);
     interrupt.addEventListener("abort", this.stop);
     if (interrupt.aborted) this.stop();
-    else if (Number.isFinite(deadline)) this.wait(deadline - performance.now());
+    else if (Number.isFinite(deadline)) this.wait(this.leftMs);
+  }
+
+  get leftMs(): number {
+    return Math.max(0, this.deadline - performance.now());
   }
 
   get isOver(): boolean {
-    return this.signal.aborted || (performance.now() >= this.deadline && this.hasResults());
+    return this.signal.aborted || (this.leftMs === 0 && this.hasResults());
   }
 
   readonly stop = (): void => {
@@ -32,9 +49,12 @@ export class Cutoff {
   };
 
   private wait(ms: number): void {
-    this.timer = setTimeout(
-      () => (this.hasResults() ? this.stop() : this.wait(0)),
-      Math.max(0, ms) + GRACE_MS,
-    );
+    const expire = (): void => {
+      this.hasExpired = this.leftMs === 0 && this.hasResults();
+      if (this.hasExpired) this.stop();
+      else this.wait(this.leftMs);
+    };
+    // A longer delay overflows, and fires at once.
+    this.timer = setTimeout(expire, Math.min(ms + this.graceMs, 2 ** 31 - 1));
   }
 }

@@ -5,6 +5,7 @@ import {
   type Executor,
   encode,
   isAnswered,
+  isHang,
   Unanswered,
 } from "../execute/executor.js";
 import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
@@ -15,6 +16,7 @@ import type { Monitor } from "../model/events.js";
 import type { FunctionReport } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Cutoff } from "./cutoff.js";
+import { Pace } from "./pace.js";
 import type { Batch, InputSource, Take } from "./source.js";
 
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
@@ -45,7 +47,9 @@ export class ExploredInputs implements InputSource {
   readonly report: Exploration = { inputs: 0, invalid: 0, behaviours: [] };
   cutShort: string | undefined;
   private readonly budget: number;
+  private readonly pace = new Pace(BATCH_SIZE);
   private unexplainedHangs = 0;
+  private hasCutOff = false;
 
   /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
   constructor(
@@ -65,7 +69,7 @@ export class ExploredInputs implements InputSource {
     const { executor, monitor, plan } = this.parts;
     const queue: { candidates: Candidate[]; executions?: Promise<Execution[]> }[] = [];
     try {
-      const samples = await this.samples(cutoff.signal);
+      const samples = await this.samples(cutoff);
       if (samples.length === 0) return;
       const explorer = new Explorer(
         JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]),
@@ -79,9 +83,7 @@ export class ExploredInputs implements InputSource {
           const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
           if (candidates.length === 0) break;
           proposed += candidates.length;
-          const executions = executor.pacing.batchesInputs
-            ? this.evaluate(candidates, cutoff.signal)
-            : undefined;
+          const executions = executor.pacing.batchesInputs ? this.evaluate(candidates, cutoff) : undefined;
           // Its error is thrown when its turn comes.
           executions?.catch(() => undefined);
           queue.push({ candidates, executions });
@@ -92,6 +94,8 @@ export class ExploredInputs implements InputSource {
           ? await handOver(next.candidates, await next.executions)
           : await this.runSlowly(next.candidates, cutoff, handOver);
         this.plot(explorer.behaviours);
+        // One hang is worth waiting for past the deadline, and more are not.
+        if (cutoff.isOver && (await next.executions)?.some(isHang)) cutoff.stop();
       }
       if (report.inputs < budget && cutoff.isOver && !monitor.signal.aborted) {
         this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
@@ -111,7 +115,7 @@ export class ExploredInputs implements InputSource {
     const step = 4 * this.parts.plan.jobs;
     for (let at = 0; at < candidates.length && !cutoff.isOver; at += step) {
       const some = candidates.slice(at, at + step);
-      const all = await Promise.all(some.map((candidate) => this.evaluate([candidate], cutoff.signal)));
+      const all = await Promise.all(some.map((candidate) => this.evaluate([candidate], cutoff)));
       for (const [i, executions] of all.entries())
         if (!(await handOver(some.slice(i, i + 1), executions))) return false;
     }
@@ -137,12 +141,12 @@ export class ExploredInputs implements InputSource {
     };
   }
 
-  /** An execution for each input, unless the signal stops them. One outside `assume` might hang, so it never runs. */
-  private async evaluate(inputs: readonly EncodedInput[], signal: AbortSignal): Promise<Execution[]> {
+  /** An execution for each input, unless the cutoff comes first. One outside `assume` might hang, so it never runs. */
+  private async evaluate(inputs: readonly EncodedInput[], cutoff: Cutoff): Promise<Execution[]> {
     const runs = inputs.map(({ input }) => !this.parts.oracle.rulesOut(input));
     const ran = await this.execute(
       inputs.filter((_, i) => runs[i]),
-      signal,
+      cutoff,
     );
     const executions: Execution[] = [];
     for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
@@ -150,13 +154,22 @@ export class ExploredInputs implements InputSource {
     return executions;
   }
 
-  private async execute(inputs: readonly EncodedInput[], signal: AbortSignal): Promise<Execution[]> {
+  private async execute(inputs: readonly EncodedInput[], cutoff: Cutoff): Promise<Execution[]> {
     const executions: Execution[] = [];
     let hangs = 0;
     try {
-      while (executions.length < inputs.length && !signal.aborted && hangs < MAX_UNEXPLAINED_HANGS) {
-        executions.push(...(await this.parts.executor.evaluate(inputs.slice(executions.length), signal)));
-        if (isHang(executions.at(-1))) hangs++;
+      while (executions.length < inputs.length && !cutoff.isOver && hangs < MAX_UNEXPLAINED_HANGS) {
+        // What is under way at the deadline is left to finish, so slow inputs go a few at a time.
+        const size = Number.isFinite(cutoff.leftMs) ? this.pace.sizeWithin(cutoff.leftMs) : inputs.length;
+        const some = inputs.slice(executions.length, executions.length + size);
+        const began = performance.now();
+        const more = await this.parts.executor.evaluate(some, cutoff.signal);
+        executions.push(...more);
+        this.pace.record(more.length, performance.now() - began);
+        const last = more.at(-1);
+        if (last instanceof Unanswered && isHang(last)) hangs++;
+        else if (cutoff.hasExpired && more.length < some.length)
+          this.warnOfCutOff(some[more.length] as EncodedInput);
       }
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
@@ -165,19 +178,27 @@ export class ExploredInputs implements InputSource {
   }
 
   /** The generated samples, and then the other inputs in an order of their own. */
-  private async samples(signal: AbortSignal): Promise<Sample[]> {
+  private async samples(cutoff: Cutoff): Promise<Sample[]> {
     const { samples, inputs } = this.seeds();
     const generated = new Set(samples.map(({ input }) => printJson(input)));
     const distinct = new Map(inputs.map(encode).map((encoded) => [encoded.text, encoded]));
     const others = [...distinct.values()]
       .filter(({ text }) => !generated.has(text))
       .sort((a, b) => (a.text < b.text ? -1 : 1));
-    const evaluated = (await this.evaluate(others, signal)).flatMap((execution, i) =>
+    const evaluated = (await this.evaluate(others, cutoff)).flatMap((execution, i) =>
       execution && isAnswered(execution)
         ? [{ input: others[i]?.input as Json, outcomes: execution.outcomes }]
         : [],
     );
     return [...samples, ...evaluated];
+  }
+
+  private warnOfCutOff({ text }: EncodedInput): void {
+    if (this.hasCutOff) return;
+    this.hasCutOff = true;
+    this.parts.monitor.warn(
+      `${this.parts.executor.functionName}: an explored input was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`,
+    );
   }
 
   private plot(found: number): void {
@@ -188,8 +209,4 @@ export class ExploredInputs implements InputSource {
     if (behaviours.length > MAX_CURVE_POINTS)
       this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
   }
-}
-
-function isHang(execution: Execution): boolean {
-  return execution instanceof Unanswered && execution.loss?.cause === "timeout";
 }

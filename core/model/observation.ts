@@ -15,6 +15,8 @@ export interface Observation {
   readonly loss?: Loss;
   /** The loss was traced to implementations of the main harness, by running each alone. */
   readonly isolated?: boolean;
+  /** A sweep found that its results differ, which they did not when it ran again. There are no outcomes. */
+  readonly differedInSweep?: boolean;
   /** Set when every result is the very same text. `input` and `outcomes` are then parsed only if they are read. */
   readonly unanimous?: Unanimous;
   /** The input as it was written, where that is at hand. */

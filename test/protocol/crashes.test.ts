@@ -197,9 +197,9 @@ describe("hangs", () => {
     await expectRefusal(dir, await polyform(dir, "fuzz", env), 3, "most of its cases did not run");
   });
 
-  test("a case that --time cuts off is no finding, but gets a warning", async () => {
+  test("a case that --time cuts off long before its timeout is no finding, but gets a warning", async () => {
     const dir = fixture("hangs", "stream", 'timeout = "5m"');
-    const { code, report } = await reportOf(dir, "fuzz --time 3s");
+    const { code, report } = await reportOf(dir, "fuzz --time 1s");
     expect([code, report.findings]).toEqual([0, []]);
     expect(report.warnings).toContainEqual(expect.stringContaining("when --time ended, and may hang"));
     await expectNoProcessLeft(dir);

@@ -1,5 +1,5 @@
 import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
-import { Pace } from "./pace.js";
+import { Pace } from "../pace.js";
 import type { Stretch } from "./stretch.js";
 
 export const MAX_STREAMED = 1024;

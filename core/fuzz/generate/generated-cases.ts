@@ -21,7 +21,6 @@ import { Sweeps } from "./sweeps.js";
 
 /** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
 const FIRST_CASES = 1000;
-const SUSPICIOUS_MS = 1000;
 const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
 
 export interface GeneratedParts {
@@ -58,7 +57,13 @@ export class GeneratedCases implements InputSource {
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
     if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
-      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd, () => parts.pointers.isLooking);
+      this.sweeps = new Sweeps(
+        executor.sweeper,
+        this.full,
+        oracle,
+        this.firstEnd,
+        () => parts.pointers.isLooking,
+      );
   }
 
   get protocol(): FunctionReport["protocol"] {
@@ -86,21 +91,21 @@ export class GeneratedCases implements InputSource {
     const isFirstRun = this.ranges.position === this.ranges.first;
     const cases: Scanned = {
       isExhausted: () => this.isExhausted,
-      nextRange: () => this.nextRange(),
-      run: (task, signal) => (this.sweeps ?? this.full).run(task, signal),
+      nextRange: () => this.nextRange(cutoff.leftMs),
+      run: (task, signal) => this.sweeps?.run(task, cutoff) ?? this.full.run(task, signal),
       take: async (stretch, hold) => {
         this.isWanted = await this.handOver(stretch, hold, take);
         return this.isWanted;
       },
       cutOff: (rest, ms) => this.warnOfCutOff(rest, ms),
     };
-    this.isWhole = (await scan(cases, executor.pacing.batchesPerJob * plan.jobs, cutoff)) && isFirstRun;
+    this.isWhole = (await scan(cases, plan.jobs, executor.pacing.batchesPerJob, cutoff)) && isFirstRun;
   }
 
   /** The next cases, as many as suit the harness's pace. Near the end, every job still gets some. */
-  private nextRange(): Range | undefined {
+  private nextRange(leftMs: number): Range | undefined {
     const { position, left } = this.ranges;
-    let { size } = this.sweeps?.suits(position) ? this.sweeps.pace : this.full.pace;
+    let size = (this.sweeps?.suits(position) ? this.sweeps.pace : this.full.pace).sizeWithin(leftMs);
     if (position < this.firstEnd) size = Math.min(size, this.firstEnd - position);
     return this.ranges.take(Math.min(size, Math.max(Math.ceil(left / this.parts.plan.jobs), size >> 3)));
   }
@@ -112,7 +117,7 @@ export class GeneratedCases implements InputSource {
     const caseAt = (i: number): Case => ({ seed: plan.seed, caseNumber: cases[i] as number });
     if (sweep)
       tally.addUnseen(sweeps?.sweeper.implementations() ?? [], sweep.unseen.valid, sweep.unseen.invalid);
-    const goesOn = await take({
+    let goesOn = await take({
       executions,
       caseAt,
       hold,
@@ -132,9 +137,15 @@ export class GeneratedCases implements InputSource {
         });
       },
     });
-    if (stretch.unsteady !== undefined) {
+    for (const i of stretch.unsteady ?? []) {
+      const { input } = executions[i] as Observation;
+      const met = { input, outcomes: [], differedInSweep: true };
+      // The case has been counted already, with the results that it gave in full.
+      goesOn &&= await take({ executions: [met], caseAt: () => caseAt(i), hold, record: () => true });
+    }
+    if (stretch.doubtful !== undefined) {
       monitor.warn(
-        `${executor.functionName}: a sweep listed case ${stretch.unsteady} for review, but alone its results are identical. It may be flaky, so those cases ran again in full.`,
+        `${executor.functionName}: a sweep listed case ${stretch.doubtful} for review, but run again its results are identical. It may be flaky, so the cases around it ran in full.`,
       );
     }
     if (!loss) return goesOn;
@@ -154,17 +165,11 @@ export class GeneratedCases implements InputSource {
     this.samples.push({ input, outcomes: observation.outcomes });
   }
 
-  /** Such a case is no finding, but a run whose time is shorter than the timeout must not hide every hang. */
+  /** Such a case has not reached its timeout, so it is no finding. But it must not go unmentioned. */
   private warnOfCutOff({ from, count }: Range, ms: number): void {
     const { executor, oracle, monitor, plan, commands } = this.parts;
     const usualMs = (this.busyMs - ms) / Math.max(1, this.tally.cases);
-    if (
-      !this.isWanted ||
-      monitor.signal.aborted ||
-      this.hasCutOffHang ||
-      ms < Math.max(SUSPICIOUS_MS, 10 * usualMs)
-    )
-      return;
+    if (!this.isWanted || monitor.signal.aborted || this.hasCutOffHang || ms < 10 * usualMs) return;
     this.hasCutOffHang = true;
     const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
     const command = commands.command(

@@ -1,4 +1,4 @@
-import { isAnswered, type Range } from "../../execute/executor.js";
+import { isAnswered, isHang, type Range } from "../../execute/executor.js";
 import { Stopped } from "../../model/errors.js";
 import type { Cutoff } from "../cutoff.js";
 import { postponed, type Stretch, type Task } from "./stretch.js";
@@ -17,8 +17,10 @@ export interface Scanned {
   cutOff(rest: Task, ms: number): void;
 }
 
-/** Keeps `jobs` tasks running, and hands them over in case order. True if every case ran. */
-export async function scan(cases: Scanned, jobs: number, cutoff: Cutoff): Promise<boolean> {
+/** Keeps `perJob` tasks running for each job, and hands them over in case order. True if every case ran. */
+export async function scan(cases: Scanned, jobs: number, perJob: number, cutoff: Cutoff): Promise<boolean> {
+  // Until a task has shown what cases cost, a second one for each job could double a short run.
+  let most = Number.isFinite(cutoff.leftMs) ? jobs : jobs * perJob;
   const queue: Promise<Stretch>[] = [];
   let running = 0;
   let isHeld = false;
@@ -39,7 +41,8 @@ export async function scan(cases: Scanned, jobs: number, cutoff: Cutoff): Promis
       })
       .then((done) => {
         if (isTroubled(done)) troubled++;
-        if (done.rest && cutoff.isOver && !isTroubled(done))
+        most = jobs * perJob;
+        if (done.rest && cutoff.hasExpired && isAnswered(done.executions.at(-1)))
           cases.cutOff(done.rest, performance.now() - began);
         return done;
       })
@@ -56,8 +59,9 @@ export async function scan(cases: Scanned, jobs: number, cutoff: Cutoff): Promis
       !isDealt &&
       !isHeld &&
       troubled === 0 &&
-      running < jobs &&
-      queue.length < WAITING_PER_JOB * jobs &&
+      running < most &&
+      // Past the deadline only a first result is wanted, and any task in the queue may hold it.
+      queue.length < (cutoff.leftMs > 0 ? WAITING_PER_JOB * most : 1) &&
       !cutoff.isOver
     ) {
       const range = cases.nextRange();
@@ -77,7 +81,11 @@ export async function scan(cases: Scanned, jobs: number, cutoff: Cutoff): Promis
       isHeld = false;
       if (isTroubled(stretch)) troubled--;
       if (!goesOn) return queue.length === 0 && !stretch.rest && cases.isExhausted();
-      if (stretch.rest && cutoff.isOver) isWhole = false;
+      // One hang is worth waiting for past the deadline, and more are not.
+      if (cutoff.isOver && stretch.executions.some(isHang)) cutoff.stop();
+      // What a sweep has met is followed up whatever the time.
+      const isOwed = (stretch.rest?.suspect ?? stretch.rest?.inFull) && !cutoff.signal.aborted;
+      if (stretch.rest && cutoff.isOver && !isOwed) isWhole = false;
       else if (stretch.rest) queue.unshift(start(stretch.rest));
     }
     return isWhole && cases.isExhausted();

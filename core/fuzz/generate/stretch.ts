@@ -13,6 +13,8 @@ export interface Task extends Range {
   readonly suspect?: Suspect;
   /** Not to be swept. */
   readonly inFull?: boolean;
+  /** Cases that one sweep of this range listed, and the next did not. */
+  readonly unlisted?: ReadonlySet<number>;
 }
 
 /** The part of a task that has run. */
@@ -30,8 +32,10 @@ export interface Stretch {
   };
   /** A sweep of these cases ended the harness, though none of them does so alone. */
   readonly sweepLoss?: Loss;
-  /** A case that differed in a sweep, but not when it ran alone. */
-  readonly unsteady?: number;
+  /** The indexes of cases that differed in a sweep, and never again. */
+  readonly unsteady?: readonly number[];
+  /** A case that a sweep listed, for a reason that a run in full may yet show. */
+  readonly doubtful?: number;
 }
 
 /** Nothing has run, and this is still to do. */

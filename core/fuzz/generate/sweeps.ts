@@ -1,19 +1,19 @@
 /** The generator's fast path: the harness runs whole ranges, and only the cases that it names are run in full. */
 
+import type { Oracle } from "../../compare/oracle.js";
 import { type Execution, isAnswered, type Range, type Sweeper, Unanswered } from "../../execute/executor.js";
 import type { Sweep } from "../../execute/protocol/responses.js";
-import { jsonEqual } from "../../json/equal.js";
 import type { ProtocolError } from "../../model/errors.js";
 import type { Loss } from "../../model/observation.js";
-import { resultType, resultValue } from "../../model/result.js";
+import type { Cutoff } from "../cutoff.js";
+import { Pace } from "../pace.js";
 import { type FullRuns, MAX_STREAMED } from "./full-runs.js";
-import { Pace } from "./pace.js";
+import { isIdentical, Listings } from "./listings.js";
 import { postponed, type Stretch, type Suspect, type Task } from "./stretch.js";
 
 const SAMPLE_SPACING = 1024;
 // Above this share of cases to review, a sweep runs so many twice that a stream is faster.
 const MAX_REVIEW_SHARE = 0.25;
-const MAX_SECOND_SWEEPS = 4;
 const MAX_SWEPT = 2 ** 20;
 
 /** One case in each block, at a spot that varies, so that no period in a generator hides from it. */
@@ -26,15 +26,18 @@ export class Sweeps {
   readonly pace = new Pace(MAX_SWEPT);
   private isOff = false;
   private reviewShare = 0;
-  private secondSweeps = 0;
+  private readonly listings: Listings;
 
   /** Cases before `auditedEnd` run both ways, to see that the sweep hides nothing. */
   constructor(
     readonly sweeper: Sweeper,
     private readonly full: FullRuns,
+    oracle: Oracle,
     private readonly auditedEnd: number,
     private readonly isEveryCaseWanted: () => boolean,
-  ) {}
+  ) {
+    this.listings = new Listings(sweeper, full.seed, oracle);
+  }
 
   /** Whether a case of a swept range was picked without regard to its results. */
   isSampled(caseNumber: number): boolean {
@@ -47,17 +50,23 @@ export class Sweeps {
     return !this.isOff && isReady && !this.isEveryCaseWanted() && this.reviewShare <= MAX_REVIEW_SHARE;
   }
 
-  async run(task: Task, signal: AbortSignal): Promise<Stretch> {
+  async run(task: Task, cutoff: Cutoff): Promise<Stretch> {
+    const { signal } = cutoff;
     if (task.suspect) return this.narrow(task, task.suspect, signal);
     if (task.inFull) {
       const part = await this.inFull(task, signal);
-      return { ...part, rest: part.rest && { ...part.rest, inFull: true } };
+      const unsteady = part.cases.flatMap((caseNumber, i) =>
+        task.unlisted?.has(caseNumber) && isIdentical(part.executions[i]) ? [i] : [],
+      );
+      return { ...part, unsteady, rest: part.rest && { ...task, ...part.rest } };
     }
     if (this.suits(task.from)) return this.sweep(task, signal);
     const stretch = await this.inFull(task, signal);
     const { executions } = stretch;
     if (
       this.isOff ||
+      // No sweep is to come that the audit would vouch for.
+      cutoff.leftMs === 0 ||
       task.from >= this.auditedEnd ||
       executions.length === 0 ||
       !executions.every(isAnswered)
@@ -65,7 +74,17 @@ export class Sweeps {
       return stretch;
     const range = { from: task.from, count: executions.length };
     const audit = await this.ask(range, signal);
-    return audit ? this.withSweep(stretch, range, audit) : stretch;
+    if (!audit) return stretch;
+    const again = audit.type === "sweep" && (await this.again(range, needless(audit, stretch), signal));
+    // What the first run in full showed may be as fleeting, so it is kept.
+    const unsteady = again
+      ? [...(again.rest?.unlisted ?? [])].map((caseNumber) => caseNumber - range.from)
+      : [];
+    return {
+      ...this.withSweep(stretch, range, audit),
+      unsteady,
+      doubtful: again && this.isOff ? again.doubtful : undefined,
+    };
   }
 
   hidden(caseNumber: number, range: Range): ProtocolError {
@@ -79,6 +98,7 @@ export class Sweeps {
 
   private async inFull(range: Range, signal: AbortSignal): Promise<Stretch> {
     const stretch = await this.full.run(range, signal);
+    this.listings.note(stretch.executions);
     let toReview = 0;
     for (const execution of stretch.executions) if (execution && !isIdentical(execution)) toReview++;
     this.noteReviews(toReview, stretch.executions.length);
@@ -106,7 +126,7 @@ export class Sweeps {
     // Asking for this many at once would cost more memory than running the range again in parts.
     if (reply.review.length > 8 * MAX_STREAMED) {
       this.reviewShare = 1;
-      return postponed(range);
+      return (await this.again(range, reply.review, signal)) ?? postponed({ ...range, inFull: true });
     }
     const end = range.from + range.count;
     const wanted = new Set(reply.review);
@@ -120,28 +140,33 @@ export class Sweeps {
     while (executions.length < cases.length && !brokeProtocol(executions.at(-1))) {
       const some = cases.slice(executions.length, executions.length + MAX_STREAMED);
       const more = await executor.generate(seed, some, signal);
-      if (more.length === 0) return postponed(range);
+      if (more.length === 0) return { cases, executions, rest: range };
       executions.push(...more);
     }
     const stretch = { cases, executions };
-    const unsteady = await this.findUnsteady(reply.review, stretch, signal);
-    // If earlier cases in the process brought it about, they will again when the range runs in order.
-    if (unsteady !== undefined) return { ...postponed({ ...range, inFull: true }), unsteady };
-    return this.withSweep(stretch, range, reply);
+    this.listings.note(executions);
+    return (
+      (await this.again(range, needless(reply, stretch), signal)) ?? this.withSweep(stretch, range, reply)
+    );
   }
 
-  /** A sweep may list more than it must. But a case that it lists once and not again has changed. */
-  private async findUnsteady(
-    review: readonly number[],
-    { cases, executions }: Stretch,
+  /** The range as a task to run in full, if what its sweep listed is in doubt. */
+  private async again(
+    range: Range,
+    listed: readonly number[],
     signal: AbortSignal,
-  ): Promise<number | undefined> {
-    const listed = new Set(this.secondSweeps < MAX_SECOND_SWEEPS ? review : []);
-    const from = cases.find((caseNumber, i) => listed.has(caseNumber) && isIdentical(executions[i]));
-    if (from === undefined) return undefined;
-    this.secondSweeps++;
-    const again = await this.sweeper.sweep(this.full.seed, { from, count: 1 }, signal);
-    return again?.type === "sweep" && again.review.length === 0 ? from : undefined;
+  ): Promise<Stretch | undefined> {
+    const { unlisted, orderly } = await this.listings.question(range, listed, signal);
+    const [first] = unlisted;
+    const task = { from: range.from, count: range.count, inFull: true };
+    // If earlier cases in the process brought it about, they will again when the range runs in order.
+    if (first === undefined)
+      return orderly === undefined ? undefined : { ...postponed(task), doubtful: orderly };
+    if (this.listings.areProof) return postponed({ ...task, unlisted });
+    // Should it happen again, its results will be seen. New processes have the first ones' chance of that.
+    this.isOff = true;
+    await this.full.executor.restart();
+    return { ...postponed(task), doubtful: first };
   }
 
   /** One step towards the case that ended a sweep. The cases before it are run again on the way. */
@@ -160,7 +185,9 @@ export class Sweeps {
     const rest = count > 0 ? { from: next, count } : undefined;
     if (!stretch.executions.every(isAnswered)) return { ...stretch, rest };
     if (!rest || next >= end) return this.withSweep({ ...stretch, rest }, suspect.range, suspect.loss);
-    const how = stretch.rest?.inFull ? { inFull: true } : { suspect: stretch.rest?.suspect ?? suspect };
+    const how = stretch.rest?.inFull
+      ? { inFull: true, unlisted: stretch.rest.unlisted }
+      : { suspect: stretch.rest?.suspect ?? suspect };
     return { ...stretch, rest: { ...rest, ...how } };
   }
 
@@ -189,17 +216,12 @@ export class Sweeps {
   }
 }
 
-function brokeProtocol(execution: Execution): boolean {
-  return execution instanceof Unanswered && !execution.loss;
+/** The listed cases whose results, in full, give no reason for that. */
+function needless({ review }: Sweep, { cases, executions }: Stretch): number[] {
+  const listed = new Set(review);
+  return cases.filter((caseNumber, i) => listed.has(caseNumber) && isIdentical(executions[i]));
 }
 
-/** Whether it is a valid case that a sweep need not list. */
-function isIdentical(execution: Execution): boolean {
-  if (!execution || execution instanceof Unanswered) return false;
-  if (execution.unanimous) return true;
-  const [first, ...others] = execution.outcomes.map(({ result }) => result);
-  if (!first || "crash" in first || "skip" in first) return false;
-  return others.every(
-    (other) => resultType(other) === resultType(first) && jsonEqual(resultValue(other), resultValue(first)),
-  );
+function brokeProtocol(execution: Execution): boolean {
+  return execution instanceof Unanswered && !execution.loss;
 }

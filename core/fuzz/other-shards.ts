@@ -1,0 +1,38 @@
+import type { Oracle } from "../compare/oracle.js";
+import { type Executor, isAnswered } from "../execute/executor.js";
+import type { Plan } from "../model/settings.js";
+import { CaseRanges } from "./generate/case-ranges.js";
+
+const TRIAL = { cases: 10_000, batch: 16, ms: 10_000 };
+
+/**
+ * Whether the whole run has a case to compare, where this shard had none. The shard finds that out
+ * itself, because nobody may ever merge the reports.
+ */
+export async function otherShardsCompare({
+  executor,
+  oracle,
+  plan,
+}: {
+  readonly executor: Executor;
+  readonly oracle: Oracle;
+  readonly plan: Plan;
+}): Promise<boolean> {
+  const { index = 1, count = 1 } = plan.shard ?? {};
+  const others = Array.from({ length: count }, (_, i) => i + 1)
+    .filter((other) => other !== index && plan.onlyCase === undefined)
+    .map((other) => new CaseRanges({ ...plan, shard: { index: other, count } }));
+  const until = performance.now() + TRIAL.ms;
+  for (let tried = 0; tried < TRIAL.cases && performance.now() < until; ) {
+    const ranges = others.shift();
+    if (!ranges) return false;
+    const range = ranges.take(TRIAL.batch);
+    if (!range) continue;
+    others.push(ranges);
+    tried += range.count;
+    const cases = Array.from({ length: range.count }, (_, i) => range.from + i);
+    for (const execution of await executor.generate(plan.seed, cases))
+      if (isAnswered(execution) && (oracle.judge(execution)?.comparison.compared ?? 0) >= 2) return true;
+  }
+  return false;
+}

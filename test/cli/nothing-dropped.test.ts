@@ -1,0 +1,151 @@
+/** What a run has seen reaches its report, and what it has not run is never called fixed or passed. */
+import { describe, expect, test } from "vitest";
+import { commandOf, expectRefusal, fixture } from "../support/fixture.js";
+import { edit, git, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+
+/** A project whose harness gives `options` to the fixtures' `serve`. */
+function served(options, mode = "stream", more = "") {
+  return project({
+    "polyform.toml": `[fuzz]\ncommand = ["node", "harness.mjs", "${mode}"]\n${more}\n`,
+    "serve.mjs": read(ROOT, "test/fixtures/serve.mjs"),
+    "harness.mjs": `import { hang, ok, serve, sleep } from "./serve.mjs";\nawait serve({ ${options} });`,
+  });
+}
+
+describe("a disagreement that only a sweep met", () => {
+  // With one job, cases 0 and 1 run in full, and then the audit sweeps them.
+  test.for([4, 20_000])("is a flaky finding (call %d)", async (at) => {
+    const dir = fixture("wrong-on-call", "stream+sweep");
+    const env = { AT: String(at), WITH: "n" };
+    const { code, report } = await reportOf(dir, "fuzz --cases 30000 --jobs 1", env);
+    expect([code, report.functions[0].cases]).toEqual([1, 30_000]);
+    expect(report.findings).toMatchObject([
+      {
+        kind: "flaky",
+        differs: expect.stringContaining("a sweep met"),
+        minimized_input: { n: expect.any(Number) },
+      },
+    ]);
+  });
+
+  test("is a warning, and ends sweeping, where a rule may excuse it", async () => {
+    const dir = fixture("wrong-on-call", "stream+sweep", '[fuzz.compare.f]\nignore = ["/ms"]');
+    const { code, report } = await reportOf(dir, "fuzz --cases 9000 --jobs 1", { AT: "5000", WITH: "ms" });
+    expect([code, report.functions[0].cases]).toEqual([0, 9000]);
+    expect(report.warnings).toEqual([expect.stringContaining("It may be flaky")]);
+  });
+
+  test("is not made up from a sweep that lists too much", async () => {
+    const { code, report } = await reportOf(fixture("lists-too-much", "stream+sweep"), "fuzz --cases 9000", {
+      EVERY: "100",
+    });
+    expect([code, report.functions[0].cases]).toEqual([0, 9000]);
+  });
+});
+
+describe("a death on an explored input", () => {
+  const DIES =
+    "generate: (n) => ({ n: n + 1 }), implementations: { b: undefined, a: ({ n }) => (n === 0 ? process.exit(9) : ok(n)) }";
+
+  test.for(["stream+isolate", "stream"])("is a finding if the revision survives (%s)", async (mode) => {
+    const dir = served(DIES.replace("n === 0", "false"), mode);
+    git(dir, "init");
+    git(dir, "add", "-A");
+    git(dir, "commit", "-m", "Start");
+    edit(dir, "harness.mjs", "false", "n === 0");
+    const { report } = await reportOf(dir, "fuzz --against HEAD --explore 300 --fail-fast");
+    expect(report.findings).toMatchObject([{ kind: "crash", explored: true, minimized_input: { n: 0 } }]);
+  });
+
+  test("is a finding if a peer survives", async () => {
+    const dir = served(
+      DIES,
+      "stream+isolate",
+      `[[fuzz.peers]]\nname = "other"\ncommand = ${commandOf("peer")}`,
+    );
+    const { report } = await reportOf(dir, "fuzz --explore 300 --fail-fast", { PEER: "agrees" });
+    expect(report.findings).toMatchObject([{ kind: "crash", explored: true, minimized_input: { n: 0 } }]);
+  });
+});
+
+describe("--time", () => {
+  const SETTINGS = 'timeout = "1s"\nshrink_time = "1ms"';
+
+  test("waits for a case that hangs past it, and reports the hang", async () => {
+    const { report } = await reportOf(
+      fixture("hangs", "stream+sweep", SETTINGS),
+      "fuzz --time 200ms --jobs 2",
+      { AT: "1" },
+    );
+    expect(report.findings).toMatchObject([{ kind: "timeout", case: 1 }]);
+  });
+
+  test("starts no more slow cases than it has room for", async () => {
+    const dir = served("implementations: { b: ({ n }) => (sleep(20), ok(n)) }", "stream+sweep");
+    const { code, report } = await reportOf(dir, "fuzz --time 10ms --jobs 2 --explore 1000");
+    expect([code, report.functions[0].cases, report.functions[0].explore.inputs]).toEqual([0, 2, 0]);
+  });
+});
+
+describe("a shard whose cases are all invalid", () => {
+  test("passes, alone and merged, if another shard has cases to compare", async () => {
+    const dir = served("isValid: ({ n }) => n < 4");
+    for (const index of [1, 2]) {
+      const { code, stdout, report } = await reportOf(dir, `fuzz --cases 8 --shard ${index}/2`);
+      expect([code, report.warnings.length]).toEqual([0, index - 1]);
+      write(dir, { [`${index}.json`]: stdout });
+    }
+    expect((await polyform(dir, "report 1.json 2.json")).code).toBe(0);
+  });
+
+  test("fails if none has", async () => {
+    const dir = served("isValid: () => false");
+    await expectRefusal(dir, await polyform(dir, "fuzz --cases 8 --shard 2/2"), 3, "nothing was compared");
+  });
+});
+
+describe("a side that did not run", () => {
+  function withPeer(mode) {
+    const peer = `[[fuzz.peers]]\nname = "p"\ncommand = ["node", "peer.mjs", "${mode}"]`;
+    const dir = served("", "stream", `cases = 1\n${peer}`);
+    write(dir, {
+      "peer.mjs": `import { ok, serve } from "./serve.mjs";
+        await serve({ name: process.env.NAME ?? "f", implementations: { a: () => ok(-1), b: undefined } });`,
+    });
+    return dir;
+  }
+
+  test.for([
+    ["a counterexample", "stream", undefined],
+    ["a counterexample", "plain", undefined],
+    ["a conformance case", "stream", "--expect a"],
+    ["an acceptance", "stream", "--accept --reason intended"],
+  ])("fails %s, if it is a peer that lost the function (%s)", async ([, mode, way]) => {
+    const dir = withPeer(mode);
+    const [{ id }] = (await reportOf(dir, "fuzz")).report.findings;
+    if (way) expect((await polyform(dir, `resolve ${id} ${way}`)).code).toBe(0);
+    const { code, report } = await reportOf(dir, "replay", { NAME: "renamed" });
+    expect(report.errors[0].message).toMatch(/not compared with "p".*does not know the function f/);
+    expect([code, report.fixed, report.conformance.passed]).toEqual([3, [], 0]);
+    expect(report.accepted.filter(({ stale }) => stale)).toEqual([]);
+  });
+
+  test("is named, if it is a peer that a given input passes without", async () => {
+    const { code, report } = await reportOf(withPeer("stream"), 'replay --function f --input {"n":1}', {
+      NAME: "renamed",
+    });
+    expect([code, report.warnings]).toEqual([
+      0,
+      [expect.stringContaining('the peer "p" skipped every input')],
+    ]);
+  });
+
+  test("leaves a counterexample unproven, if it was unregistered", async () => {
+    const dir = served("implementations: { c: () => ok(-1) }");
+    await polyform(dir, "fuzz --cases 1");
+    edit(dir, "harness.mjs", "c: () => ok(-1)", "");
+    const { code, report } = await reportOf(dir, "replay");
+    expect([code, report.fixed]).toEqual([0, []]);
+    expect(report.warnings).toEqual([expect.stringContaining("is not shown to be fixed: c gave no result")]);
+  });
+});
