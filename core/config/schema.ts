@@ -24,7 +24,7 @@ const name = text.min(1, "text that is not empty");
 const texts = z.array(text, "a list of texts");
 const duration = z.string(DURATION_FORM).refine((value) => parseDuration(value) !== undefined, DURATION_FORM);
 
-const SEED_FORM = `"random", or a whole number from 0 to ${MAX_SEED}`;
+const SEED_FORM = `a whole number from 0 to ${MAX_SEED}, or "random"`;
 const seed = z
   .bigint(SEED_FORM)
   .min(0n, SEED_FORM)
