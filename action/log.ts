@@ -61,7 +61,7 @@ export class Log {
     else if (event.type === "finding") this.finding(event.finding);
     else if (event.type === "conformance-failed")
       this.show(`\n${renderConformanceFailure(event.failure, STYLE)}\n`);
-    else this.show(`warning: ${visibleLines(event.message)}`);
+    else if (event.type === "warning") this.show(`warning: ${visibleLines(event.message)}`);
   };
 
   /** What closes a run whose findings were printed as they came. */

@@ -6,7 +6,7 @@ import * as core from "../core/index.js";
 import { asJson, type Errors, errorOf, failureAsJson } from "./json-errors.js";
 import { Terminal } from "./terminal.js";
 
-interface Flags extends core.FuzzFlags, core.ReplayFlags, core.ResolveFlags {
+interface Flags extends core.DiffFlags, core.ReplayFlags, core.ResolveFlags {
   readonly config?: string;
   readonly json?: boolean;
   readonly junit?: string;
@@ -27,6 +27,8 @@ interface Call {
 }
 
 const ACTIONS = {
+  diff: async (call: Call): Promise<number> =>
+    conclude(call, await core.diff(call.context, call.operands, call.flags)),
   fuzz: async (call: Call): Promise<number> => conclude(call, await core.fuzz(call.context, call.flags)),
   check: async (call: Call): Promise<number> => conclude(call, await core.check(call.context, call.flags)),
   replay: async (call: Call): Promise<number> =>

@@ -29,6 +29,44 @@ function withFuzzFlags(command: Command): Command {
   );
 }
 
+const TARGETS = `
+Targets, each with an optional ID= before it:
+  FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
+  python:MODULE:FUNCTION  of an installed Python library
+  node:PACKAGE:FUNCTION   of an installed npm package
+  run:COMMAND             a program, run with no shell and no sandbox
+With none, --against lists the functions that have changed.`;
+
+function withDiffFlags(command: Command): Command {
+  return withReportFlags(
+    command
+      .addHelpText("after", TARGETS)
+      .option("--against <ref>", "compare with the same targets in that git revision")
+      .option(
+        "--samples <path>",
+        "inputs to start from: a folder, a .jsonl file or a file of lines; may be repeated",
+        collect,
+      )
+      .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
+      .option("--regex <pattern>", "draw texts that match the whole pattern")
+      .option("--grammar <file>", "draw texts from an ABNF grammar")
+      .option("--input <json>", "run that input alone, as a repro command does")
+      .option("--assume <condition>", "leave out the inputs for which this CEL condition is false")
+      .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
+      .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
+      .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
+      .option("--time <duration>", "stop after this long (default: 8s, unless --cases is given)")
+      .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
+      .option("--cases <n>", "draw this many inputs")
+      .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
+      .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: 1)')
+      .option("--case <n>", "run that case alone")
+      .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
+      .option("--jobs <n>", "inputs at a time (default: one per core)")
+      .option("--fail-fast", "stop at the first finding"),
+  );
+}
+
 function withHarnessFlags(command: Command): Command {
   return withReportFlags(
     command
@@ -56,7 +94,10 @@ export async function main(args: readonly string[]): Promise<number> {
     .option("--config <file>", "the polyform.toml to use (default: the nearest one, here or above)")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see the usage.")
-    .addHelpText("after", `${examples(["init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
+    .addHelpText(
+      "after",
+      `${examples(["diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`,
+    )
     .exitOverride();
 
   const add = (name: keyof Actions, operands: string, description: string, ...uses: string[]): Command =>
@@ -69,6 +110,18 @@ export async function main(args: readonly string[]): Promise<number> {
         exitCode = await perform(name, this.args, this.optsWithGlobals());
       });
 
+  withDiffFlags(
+    add(
+      "diff",
+      "[targets...]",
+      "compare functions, programs or a branch with another, with no harness",
+      "diff billing.py:total --against main",
+      "diff old.mjs:slug new.ts:slug",
+      "diff python:json:loads python:orjson:loads --samples documents/",
+      `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`,
+      "diff --against main",
+    ),
+  );
   withFuzzFlags(
     add(
       "fuzz",

@@ -80,6 +80,13 @@ export class Terminal {
       case "conformance-failed":
         if (!this.json) this.write(this.text, core.renderConformanceFailure(event.failure, style), "block");
         break;
+      case "comparison-saved":
+        this.write(
+          this.text,
+          `saved as ${core.visible(event.name)} in ${core.visible(event.file)}. Commit that; \`polyform check\` and the Action run it.`,
+          "block",
+        );
+        break;
       case "warning":
         this.notice("warning", "yellow", event.message);
         break;

@@ -1,6 +1,8 @@
 /** The only door into the core, for cli/ and action/. */
 
 export { check } from "./commands/check.js";
+export { diff } from "./commands/diff/diff.js";
+export type { DiffFlags } from "./commands/diff/request.js";
 export { doctor } from "./commands/doctor/doctor.js";
 export { fuzz } from "./commands/fuzz.js";
 export { harnessFunctions } from "./commands/harness-functions.js";
@@ -13,6 +15,7 @@ export { show } from "./commands/show.js";
 export { type AdapterCopy, findAdapterCopies } from "./config/adapter-copies.js";
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
 export { walk } from "./config/walk.js";
+export { adapterPath } from "./execute/adapters.js";
 export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
 export { printIndented, printJson } from "./json/print.js";
 export { type Json, JsonNumber, JsonObject, toJson } from "./json/value.js";

@@ -17,7 +17,8 @@ const FOUR_WAYS = `Functions come from the first of these that gives any:
 /** Every function that the configuration, the spec files or the harness's `describe` names. */
 export async function knownFunctions({ settings, harnesses }: Session): Promise<string[]> {
   const described = await harnesses.described();
-  return [...new Set([...settings.functions, ...settings.spec.map(({ name }) => name), ...described])];
+  const { functions, spec, comparisons } = settings;
+  return [...new Set([...functions, ...spec.map(({ name }) => name), ...described, ...comparisons.keys()])];
 }
 
 export function unknownFunction(name: string, known: readonly string[]): string {
@@ -32,7 +33,7 @@ export async function chooseFunctions(session: Session): Promise<string[]> {
   const named = plan.functions.length > 0 ? plan.functions : settings.functions;
   for (const name of named) {
     if (await harnesses.mayKnow(name)) continue;
-    const message = unknownFunction(name, described);
+    const message = unknownFunction(name, [...described, ...settings.comparisons.keys()]);
     throw named === plan.functions
       ? new UsageError(message)
       : new ConfigError(`fuzz.functions names an ${message}`);
@@ -45,8 +46,10 @@ export async function chooseFunctions(session: Session): Promise<string[]> {
     );
   }
 
-  const chosen = [named, settings.spec.map(({ name }) => name), described].find((names) => names.length > 0);
-  if (chosen) return [...new Set(chosen)];
+  const specified = settings.command ? settings.spec.map(({ name }) => name) : [];
+  const chosen = [named, specified, described].find((names) => names.length > 0) ?? [];
+  const saved = plan.functions.length > 0 ? [] : [...settings.comparisons.keys()];
+  if (chosen.length + saved.length > 0) return [...new Set([...chosen, ...saved])];
   const said = await ruleOutBrokenHarness(session);
   throw new ConfigError(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
 }

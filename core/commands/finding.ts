@@ -20,7 +20,10 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
   const comparison = compareOutcomes(content.outcomes, rules);
   const { differs, pointer } = explain(comparison, rules);
   const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
-  const byCase = seed !== undefined && typeof caseNumber === "number" && (caseRepeats || input === undefined);
+  const byCase =
+    seed !== undefined &&
+    typeof caseNumber === "number" &&
+    ((caseRepeats && !(commands.prefersInputs && replay)) || input === undefined);
   const byFile = commands.replaySaved(savedAs ?? id);
   let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
   if (byCase) repro = commands.fuzzCase(functionName, seed, caseNumber, against);
@@ -31,7 +34,7 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     status,
     seed,
     case: caseNumber ?? undefined,
-    file,
+    file: file || null,
     repro,
     replay,
     hits,

@@ -11,7 +11,7 @@ import type { TriageParts } from "../triage/parts.js";
 import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
 import { findingOf } from "./finding.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
-import { oracleFor, plannedOf, type Session, withSession } from "./session.js";
+import { againstFor, oracleFor, plannedOf, type Session, withSession } from "./session.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
 
@@ -30,7 +30,8 @@ export async function fuzzAll(session: Session, functions: string[], hasPassed: 
   report.describe({ plan: plannedOf(plan, functions) });
   if (plan.isSeedRandom) session.context.emit({ type: "seed-drawn", seed: plan.seed });
   // Harnesses are started before the clock is, since their first answer may include a compile.
-  await session.harnesses.executorFor(functions[0] as string, session.against);
+  const first = functions[0] as string;
+  await session.harnesses.executorFor(first, await againstFor(session, first));
   const total = plan.timeMs ?? Number.POSITIVE_INFINITY;
   const end = performance.now() + total;
   let passed = hasPassed;
@@ -96,7 +97,8 @@ async function fuzzFunction(
 }
 
 export async function triagePartsFor(session: Session, name: string): Promise<TriageParts> {
-  const { settings, store, monitor, against } = session;
+  const { settings, store, monitor } = session;
+  const against = await againstFor(session, name);
   return {
     executor: await session.harnesses.executorFor(name, against),
     oracle: oracleFor(session, name, against),
@@ -104,7 +106,7 @@ export async function triagePartsFor(session: Session, name: string): Promise<Tr
     counterexamples: store.counterexamples,
     conformance: store.conformance.of(name),
     seed: session.plan.seed,
-    settings,
+    settings: { ...settings, timeoutMs: settings.comparisons.get(name)?.timeoutMs ?? settings.timeoutMs },
   };
 }
 

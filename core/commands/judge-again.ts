@@ -10,7 +10,7 @@ import type { Against } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
 import { AbsentSides } from "./absent-sides.js";
 import { knownFunctions, unknownFunction } from "./choose-functions.js";
-import { oracleFor, type Session } from "./session.js";
+import { againstFor, oracleFor, type Session } from "./session.js";
 
 /**
  * What a case gives today. Undefined if the harness calls it invalid, and "excluded" if `assume` does.
@@ -38,7 +38,8 @@ export async function judgeAgain(
 
 /** The same for an input from the command line, which must be one that can be compared. */
 export async function judgeGiven(session: Session, name: string, input: Json): Promise<Judgement> {
-  const { harnesses, against } = session;
+  const { harnesses } = session;
+  const against = await againstFor(session, name);
   const known = await knownFunctions(session);
   const mayKnow = await harnesses.mayKnow(name);
   const judgement = mayKnow ? await judgeAgain(session, name, { input }, against) : undefined;
@@ -50,7 +51,8 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
     );
   }
   if (!judgement) {
-    const { lastStderr } = await harnesses.executorFor(name);
+    const { lastStderr, whyInvalid } = await harnesses.executorFor(name, against);
+    if (whyInvalid) throw new HarnessError(`nothing was compared for this input: ${whyInvalid}.`);
     throw new HarnessError(
       `nothing was compared: the harness calls this input invalid for ${name}.\n${quoteStderr(lastStderr)}Check the function's name and the input's shape.`,
     );

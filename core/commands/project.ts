@@ -1,6 +1,7 @@
 import { relative, resolve, sep } from "node:path";
 import { loadConditions, loadRegexes } from "../compare/condition/condition.js";
 import { loadSettings } from "../config/settings.js";
+import type { Compilers } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import type { Settings } from "../model/settings.js";
@@ -16,8 +17,10 @@ export interface Project {
   readonly commands: Commands;
 }
 
+export const COMPILERS: Compilers = { loadConditions, loadRegexes };
+
 export function settingsAt(where: Pick<Context, "cwd" | "config">): Promise<Settings> {
-  return loadSettings(where, { loadConditions, loadRegexes });
+  return loadSettings(where, COMPILERS);
 }
 
 export async function openProject(context: Context): Promise<Project> {

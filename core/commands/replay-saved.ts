@@ -42,7 +42,7 @@ export async function replaySaved(
 ): Promise<boolean> {
   const { report, plan, monitor } = session;
   if (items.length === 0) return true;
-  await session.harnesses.main();
+  if (session.settings.command) await session.harnesses.main();
   const absent = new AbsentSides(session);
   let done = 0;
   let failures = 0;
@@ -115,7 +115,11 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "
   }
   if (judgement) return judgement;
   if (isUnlisted) throw gone("");
-  const { lastStderr } = await session.harnesses.executorFor(name);
+  const { lastStderr, whyInvalid } = await session.harnesses.executorFor(name, against);
+  if (whyInvalid)
+    throw new CorpusError(
+      `the input of ${file} was not compared: ${whyInvalid}.\nUpdate the file, or delete it.`,
+    );
   throw new CorpusError(
     `the harness calls the input of ${file} invalid, so it was not compared.\n${quoteStderr(lastStderr)}` +
       `If the function's domain or name has changed, update the file or delete it. Otherwise mend the harness.`,

@@ -5,7 +5,7 @@ import { unsavedFinding } from "./finding.js";
 import { parseArgument } from "./json-argument.js";
 import { judgeGiven, noteAcceptance } from "./judge-again.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
-import { type Session, withSession } from "./session.js";
+import { againstFor, type Session, withSession } from "./session.js";
 
 export interface ReplayFlags extends Pick<FuzzFlags, "function" | "jobs" | "against" | "failFast"> {
   readonly input?: string;
@@ -38,8 +38,9 @@ export function replay(context: Context, names: readonly string[], flags: Replay
   });
 }
 
-async function replayInput(session: Session, name: string, text: string): Promise<void> {
-  const { report, against } = session;
+export async function replayInput(session: Session, name: string, text: string): Promise<void> {
+  const { report } = session;
+  const against = await againstFor(session, name);
   const input = parseArgument("--input", text);
   const judgement = await judgeGiven(session, name, input);
   report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);

@@ -60,6 +60,14 @@ export class ReportBuilder {
     return this.report.findings.length;
   }
 
+  /** Undefined if the function did not run, or ended in an error before it found anything. */
+  soundSummaryOf(functionName: string): FunctionReport | undefined {
+    const { errors, findings, functions } = this.report;
+    return errors.length > 0 && findings.length === 0
+      ? undefined
+      : functions.find(({ name }) => name === functionName);
+  }
+
   /** Says what was asked for. */
   describe(run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against">>): void {
     Object.assign(this.report, run);

@@ -31,6 +31,7 @@ export async function withSession(
   context: Context,
   flags: FuzzFlags,
   work: (session: Session) => Promise<void>,
+  open: (context: Context) => Promise<Project> = openProject,
 ): Promise<Report> {
   const { signal, emit } = context;
   const report = new ReportBuilder(command, emit);
@@ -40,7 +41,7 @@ export async function withSession(
   try {
     // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
     report.describe({ shard: shardOf(flags.shard) });
-    const project = await openProject(context);
+    const project = await open(context);
     const { settings } = project;
     const plan = planOf(flags, settings);
     report.describe({ seed: plan.seed, plan: command === "replay" ? undefined : plannedOf(plan, []) });
@@ -70,6 +71,11 @@ export function progressOnly(context: Context): Context {
 
 export function oracleFor({ settings, store }: Project, functionName: string, against?: Against): Oracle {
   return new Oracle(settings.rulesFor(functionName), store.acceptances.of(functionName), against);
+}
+
+/** The revision that a function is compared with: that of the run, or else that of its saved comparison. */
+export async function againstFor(session: Session, functionName: string): Promise<Against | undefined> {
+  return session.against ?? againstOf(session, session.settings.comparisons.get(functionName)?.against);
 }
 
 async function againstOf(

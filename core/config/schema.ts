@@ -4,6 +4,7 @@ import { parsePointer } from "../json/pointer.js";
 import { DURATION_FORM, parseDuration } from "../model/duration.js";
 import { MAX_SEED } from "../model/fields.js";
 import { type Command, STRICTNESSES } from "../model/settings.js";
+import { parseTarget, TARGET_FORM } from "./targets.js";
 
 // TOML integers are read as bigints, so that a 64-bit seed stays exact.
 function whole(least: number): z.ZodType<number> {
@@ -31,7 +32,7 @@ const seed = z
   .max(MAX_SEED, SEED_FORM)
   .meta({ type: "integer", minimum: 0 });
 
-const COMMAND_FORM =
+export const COMMAND_FORM =
   'a list of the program and its arguments, such as ["node", "harness.mjs"]; no shell is used';
 const command = z
   .array(text, COMMAND_FORM)
@@ -80,11 +81,36 @@ const compareTable = z.strictObject(
 );
 export type CompareTable = z.output<typeof compareTable>;
 
+const IMPLEMENTATIONS_FORM =
+  'a table from IDs to targets, such as { old = "old.py:total", new = "new.py:total" }';
+const diffTable = z.strictObject(
+  {
+    implementations: z
+      .record(
+        name,
+        z.string(TARGET_FORM).refine((value) => parseTarget(value) !== undefined, TARGET_FORM),
+        IMPLEMENTATIONS_FORM,
+      )
+      .refine((table) => Object.keys(table).length > 0, IMPLEMENTATIONS_FORM),
+    samples: z.array(name, "a list of paths").optional(),
+    schema: name.optional().describe("The path of a JSON Schema"),
+    regex: text.optional(),
+    grammar: name.optional().describe("The path of an ABNF grammar"),
+    against: name.optional().describe("The git revision to compare with, when the run names none"),
+    ignore_types: z.boolean("true or false").default(false),
+    timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
+  },
+  "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does",
+);
+export type DiffTable = z.output<typeof diffTable>;
+
 const peerTable = z.strictObject({ name, command }, "a table with a name and a command");
 
 const fuzzTable = z.strictObject(
   {
-    command: command.describe("The harness: a program and its arguments, run in this file's folder"),
+    command: command
+      .optional()
+      .describe("The harness: a program and its arguments, run in this file's folder"),
     cases: whole(1).default(100).describe("Cases per function"),
     seed: z
       .union([seed, z.literal("random")], SEED_FORM)
@@ -102,6 +128,7 @@ const fuzzTable = z.strictObject(
     explore: whole(0).default(0).describe("Mutated inputs per function"),
     setup: command.optional().describe("Prepares an --against revision, in place of its [[checks]]"),
     compare: z.record(z.string(), compareTable, "tables named [fuzz.compare.FUNCTION]").default({}),
+    diff: z.record(z.string(), diffTable, "tables named [fuzz.diff.NAME]").default({}),
     peers: z.array(peerTable, "tables written [[fuzz.peers]], with two brackets").default([]),
   },
   "a table, written [fuzz]",
@@ -124,6 +151,11 @@ export const configSchema = projectSchema.extend({
   fuzz: fuzzTable,
 });
 
+/** The comparison rules alone. */
+export const rulesSchema = z.looseObject({
+  fuzz: z.looseObject({ compare: fuzzTable.shape.compare }).optional(),
+});
+
 export const specSchema = z.looseObject({
   function: z
     .array(
@@ -142,6 +174,7 @@ export const specSchema = z.looseObject({
 
 /** The keys that the table at this path may hold. */
 export function knownKeys(path: readonly PropertyKey[]): string[] {
+  if (path[1] === "diff") return Object.keys(diffTable.shape);
   if (path[1] === "peers") return Object.keys(peerTable.shape);
   if (path[1] === "compare" && path[3] === "replace") return Object.keys(replacementTable.shape);
   if (path[1] === "compare") return Object.keys(path.length > 3 ? toleranceTable.shape : compareTable.shape);

@@ -5,8 +5,9 @@ import { parseDuration } from "../model/duration.js";
 import { ConfigError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import { DEFAULT_RULES, type Rules, type Settings, type SpecFunction } from "../model/settings.js";
+import { comparisonOf, usualRulesOf } from "./comparisons.js";
 import { rulesIn } from "./rules.js";
-import { configSchema, projectSchema, specSchema } from "./schema.js";
+import { COMMAND_FORM, configSchema, projectSchema, rulesSchema, specSchema } from "./schema.js";
 import { TomlFile } from "./toml-file.js";
 
 const CONFIG_NAME = "polyform.toml";
@@ -50,10 +51,25 @@ export function locateConfig({ cwd, config }: Where): string {
 
 export async function loadSettings(where: Where, compilers: Compilers): Promise<Settings> {
   const path = locateConfig(where);
+  return settingsIn(new TomlFile(path, relative(where.cwd, path)), path, where.cwd, compilers);
+}
+
+/** `lender` is the path of another configuration, whose comparison rules apply unless `file` overrides them. */
+export async function settingsIn(
+  file: TomlFile,
+  path: string,
+  cwd: string,
+  compilers: Compilers,
+  lender?: string,
+): Promise<Settings> {
   const root = dirname(path);
-  const file = new TomlFile(path, relative(where.cwd, path));
   const { checks, fuzz } = file.read(configSchema);
-  const spec = readSpecs(file, root, where.cwd);
+  const comparisons = new Map(
+    Object.entries(fuzz.diff).map(([name, table]) => [name, comparisonOf(name, table, fuzz.timeout)]),
+  );
+  if (!fuzz.command && comparisons.size === 0)
+    throw file.errorAt(["fuzz", "command"], "fuzz.command is missing.", `Add it: ${COMMAND_FORM}.`);
+  const spec = readSpecs(file, root, cwd);
 
   for (const [index, peer] of fuzz.peers.entries()) {
     if (fuzz.peers.findIndex(({ name }) => name === peer.name) === index) continue;
@@ -70,14 +86,17 @@ export async function loadSettings(where: Where, compilers: Compilers): Promise<
   }
 
   const compare = new Map<string, Partial<Rules>>();
-  for (const [name, table] of Object.entries(fuzz.compare))
-    compare.set(name, await rulesIn(file, name, table, compilers));
+  for (const each of lender ? [new TomlFile(lender, relative(cwd, lender)), file] : [file]) {
+    for (const [name, table] of Object.entries(each.read(rulesSchema).fuzz?.compare ?? {}))
+      compare.set(name, { ...compare.get(name), ...(await rulesIn(each, name, table, compilers)) });
+  }
   return {
     path,
     root,
     spec,
     checks: checks.map(({ name, command }) => ({ name, command })),
     command: fuzz.command,
+    comparisons,
     setup: fuzz.setup,
     peers: fuzz.peers,
     functions: fuzz.functions,
@@ -95,6 +114,7 @@ export async function loadSettings(where: Where, compilers: Compilers): Promise<
     compared: [...compare.keys()].filter((name) => name !== "*"),
     rulesFor: (functionName: string): Rules => ({
       ...DEFAULT_RULES,
+      ...usualRulesOf(comparisons.get(functionName)),
       documented: spec.find(({ name }) => name === functionName)?.errors,
       ...compare.get("*"),
       ...compare.get(functionName),

@@ -12,14 +12,16 @@ const MAX_TOML_BYTES = 2 ** 20 * 4;
 /** A TOML file whose errors name the line, the key and the fix. */
 export class TomlFile {
   private readonly lines: string[];
-  private readonly table: Record<string, unknown>;
+  readonly table: Record<string, unknown>;
 
+  /** `text` stands in for what is on disk. */
   constructor(
     path: string,
     private readonly shownAs: string,
+    text?: string,
   ) {
     try {
-      this.lines = readText(path, MAX_TOML_BYTES).text.split(/\r\n?|\n/);
+      this.lines = (text ?? readText(path, MAX_TOML_BYTES).text).split(/\r\n?|\n/);
     } catch (error) {
       throw new ConfigError(`cannot read ${shownAs}: ${fileTrouble(error)}.`);
     }

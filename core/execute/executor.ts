@@ -75,6 +75,13 @@ export interface Pacing {
   readonly batchesPerJob: number;
 }
 
+/** What an executor has to say about all the inputs of a campaign. */
+export interface Review {
+  /** Why agreeing on them shows nothing, and what to do. */
+  readonly emptiness?: string;
+  readonly warnings: readonly string[];
+}
+
 /** Runs every implementation of one function. A method throws a `HarnessError` if that cannot be done. */
 export interface Executor {
   readonly functionName: string;
@@ -84,6 +91,8 @@ export interface Executor {
   readonly peerNames: readonly string[];
   /** What the implementations last logged, which may say why an input was invalid. */
   readonly lastStderr: string;
+  /** Why `execute` last found an input invalid, from an executor that knows. */
+  readonly whyInvalid?: string;
   execute(testCase: Case, options?: ExecuteOptions): Promise<Observation | undefined>;
   /** In order. The list ends early at an unanswered case, or when the signal stops it. */
   generate(seed: bigint, caseNumbers: readonly number[], signal?: AbortSignal): Promise<Execution[]>;
@@ -91,6 +100,7 @@ export interface Executor {
   evaluate(inputs: readonly EncodedInput[], signal?: AbortSignal): Promise<Execution[]>;
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
   restart(): Promise<void>;
+  review?(): Review;
   /** What the user could change, if most of this time for each case is overhead. */
   speedAdvice?(msPerCase: number): string | undefined;
 }

@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Stopped } from "../model/errors.js";
+import { ConfigError, Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Against } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import type { Command, Plan, Settings } from "../model/settings.js";
 import { CheckedHarness } from "./checked-harness.js";
+import { Comparisons } from "./direct/comparisons.js";
 import type { Executor } from "./executor.js";
 import { HarnessExecutor } from "./harness-executor.js";
 import type { Program } from "./process/child.js";
@@ -20,6 +21,7 @@ export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv
 
 /** The harnesses of one run: the main one, the peers and other revisions. Each starts when first needed. */
 export class Harnesses {
+  readonly comparisons: Comparisons;
   private readonly opened = new Map<string, Promise<CheckedHarness>>();
   private readonly folders: string[] = [];
 
@@ -29,10 +31,16 @@ export class Harnesses {
     private readonly plan: Pick<Plan, "jobs" | "seed">,
     private readonly monitor: Monitor,
     private readonly loadSettings: LoadSettings,
-  ) {}
+  ) {
+    const newFolder = (): string => this.newFolder("polyform-diff-");
+    this.comparisons = new Comparisons({ context, settings, jobs: plan.jobs, monitor, newFolder });
+  }
 
-  main(): Promise<CheckedHarness> {
-    return this.open("", "the harness", async () => this.program(this.settings.command));
+  async main(): Promise<CheckedHarness> {
+    const { command } = this.settings;
+    if (!command)
+      throw new ConfigError("there is no harness: [fuzz] has no command.\nRun `polyform init` to write one.");
+    return this.open("", "the harness", async () => this.program(command));
   }
 
   async peers(): Promise<CheckedHarness[]> {
@@ -45,15 +53,19 @@ export class Harnesses {
 
   /** The functions that the main harness says it has. None if it does not say. */
   async described(): Promise<string[]> {
+    if (!this.settings.command) return [];
     return [...((await this.main()).harness.description?.functions.keys() ?? [])];
   }
 
   /** False only if the main harness lists its functions and this is not one. */
   async mayKnow(functionName: string): Promise<boolean> {
-    return (await this.main()).mayKnow(functionName);
+    if (this.settings.comparisons.has(functionName)) return true;
+    return this.settings.command !== undefined && (await this.main()).mayKnow(functionName);
   }
 
   async executorFor(functionName: string, against?: Against): Promise<Executor> {
+    const comparison = this.settings.comparisons.get(functionName);
+    if (comparison) return this.comparisons.executorFor(comparison, against);
     const main = await this.main();
     const peers = await this.peers();
     if (against) peers.push(await this.revision(against));
@@ -66,6 +78,7 @@ export class Harnesses {
     const closed = await Promise.allSettled(
       opened.map((each) => each.status === "fulfilled" && each.value.harness.close()),
     );
+    const all = [...closed, ...(await this.comparisons.close())];
     for (const folder of this.folders) {
       try {
         rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -73,7 +86,13 @@ export class Harnesses {
         this.monitor.warn(`could not remove the temporary folder ${folder}. Delete it by hand.`);
       }
     }
-    return closed.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+    return all.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+  }
+
+  private newFolder(prefix: string): string {
+    const folder = mkdtempSync(join(tmpdir(), prefix));
+    this.folders.push(folder);
+    return folder;
   }
 
   private program(command: Command): Program {
@@ -83,8 +102,7 @@ export class Harnesses {
 
   private revision(against: Against): Promise<CheckedHarness> {
     const unpack = (): Promise<Program> => {
-      const folder = mkdtempSync(join(tmpdir(), "polyform-against-"));
-      this.folders.push(folder);
+      const folder = this.newFolder("polyform-against-");
       return unpackRevision(this.context, this.settings, against, folder, this.loadSettings);
     };
     return this.open(against.name, `the harness of ${against.name}`, unpack, against.commit);

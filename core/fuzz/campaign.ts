@@ -113,6 +113,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
         `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`,
       );
     }
+    if (!monitor.signal.aborted && plan.onlyCase === undefined) heedReview(campaign, triage.count);
     if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted) {
       if (!(await otherShardsCompare(campaign))) throw nothingCompared(executor, tally, plan, oracle.against);
       monitor.warn(
@@ -136,4 +137,14 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
   const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
   return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
+}
+
+/** Implementations that refuse every input agree on all of them, which is no pass. */
+function heedReview({ executor, monitor }: Campaign, findings: number): void {
+  const { emptiness, warnings = [] } = executor.review?.() ?? {};
+  for (const warning of warnings) monitor.warn(warning);
+  if (emptiness === undefined) return;
+  if (findings === 0)
+    throw new HarnessError(`nothing was compared for ${executor.functionName}: ${emptiness}`);
+  monitor.warn(`${executor.functionName}: ${emptiness}`);
 }

@@ -14,7 +14,7 @@ import type { Json } from "../json/value.js";
 import { Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { FunctionReport } from "../model/report.js";
-import type { Plan } from "../model/settings.js";
+import { type Plan, UNTIL_TIME_ENDS } from "../model/settings.js";
 import type { Cutoff } from "./cutoff.js";
 import { Pace } from "./pace.js";
 import type { Batch, InputSource, Take } from "./source.js";
@@ -61,7 +61,8 @@ export class ExploredInputs implements InputSource {
     const { explore, shard = { index: 1, count: 1 } } = parts.plan;
     const edge = (index: number): number => Math.floor((explore * index) / shard.count);
     this.budget = edge(shard.index) - edge(shard.index - 1);
-    this.activity = { activity: "exploring", done: () => this.report.inputs, total: this.budget };
+    const total = explore === UNTIL_TIME_ENDS ? undefined : this.budget;
+    this.activity = { activity: "exploring", done: () => this.report.inputs, total };
   }
 
   async run(cutoff: Cutoff, take: Take): Promise<void> {
@@ -97,7 +98,7 @@ export class ExploredInputs implements InputSource {
         // One hang is worth waiting for past the deadline, and more are not.
         if (cutoff.isOver && (await next.executions)?.some(isHang)) cutoff.stop();
       }
-      if (report.inputs < budget && cutoff.isOver && !monitor.signal.aborted) {
+      if (report.inputs < (this.activity.total ?? 0) && cutoff.isOver && !monitor.signal.aborted) {
         this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
       }
     } finally {

@@ -26,6 +26,7 @@ export type RunEvent =
   /** Sent once for each finding of the report, fixed ones included. */
   | { readonly type: "finding"; readonly finding: Finding }
   | { readonly type: "conformance-failed"; readonly failure: ConformanceFailure }
+  | { readonly type: "comparison-saved"; readonly name: string; readonly file: string }
   | { readonly type: "warning"; readonly message: string };
 
 export type Emit = (event: RunEvent) => void;

@@ -91,7 +91,7 @@ export type AcceptanceReport = z.output<typeof acceptanceReport>;
 
 export const reportSchema = record({
   schema_version: count,
-  command: z.enum(["fuzz", "check", "replay"]).default("fuzz"),
+  command: z.enum(["fuzz", "check", "replay", "diff"]).default("fuzz"),
   result: z.enum(["passed", "failed", "error"]).optional(),
   seed: seed.nullable().describe("Null if the run ended before its configuration was read"),
   plan: record({

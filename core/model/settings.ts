@@ -1,5 +1,6 @@
 /** polyform.toml, its spec files and the flags, resolved once into complete settings. */
 
+import type { DirectComparison } from "./comparison.js";
 import type { Condition, Regex } from "./condition.js";
 
 export type Command = readonly [string, ...string[]];
@@ -63,7 +64,9 @@ export interface Settings {
   readonly root: string;
   readonly spec: readonly SpecFunction[];
   readonly checks: readonly NamedCommand[];
-  readonly command: Command;
+  /** Unset in a project that has only `comparisons`. */
+  readonly command?: Command;
+  readonly comparisons: ReadonlyMap<string, DirectComparison>;
   readonly setup?: Command;
   readonly peers: readonly NamedCommand[];
   readonly functions: readonly string[];
@@ -87,6 +90,9 @@ export interface Shard {
   readonly index: number;
   readonly count: number;
 }
+
+/** As a plan's `explore`, no count of inputs. */
+export const UNTIL_TIME_ENDS = Number.MAX_SAFE_INTEGER;
 
 /** What one run is to do. */
 export interface Plan {

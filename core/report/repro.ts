@@ -44,6 +44,9 @@ export function flag(name: string, word: string): string {
 
 /** Builds commands that work in the directory where the run was started. */
 export class Commands {
+  /** Whether a repro is to carry its input even where a seed and case would do. */
+  readonly prefersInputs: boolean = false;
+
   constructor(private readonly config: string | undefined) {}
 
   command(words: string, against?: Against): string {

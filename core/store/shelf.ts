@@ -17,11 +17,12 @@ export class Shelf<Content extends { readonly function: string }> {
 
   constructor(
     private readonly root: string,
-    private readonly folder: string,
+    /** With none it keeps nothing, and what is saved gets the empty path. */
+    private readonly folder: string | undefined,
     private readonly check: (json: JsonObject) => Content,
     private readonly otherShelves: readonly string[],
   ) {
-    this.load(folder, 0);
+    if (folder !== undefined) this.load(folder, 0);
   }
 
   of(functionName: string): Stored<Content>[] {
@@ -41,6 +42,7 @@ export class Shelf<Content extends { readonly function: string }> {
 
   /** `written` is false if the file was there already and `replace` is not set. */
   save(id: string, content: Content, replace: boolean = false): { file: string; written: boolean } {
+    if (this.folder === undefined) return { file: "", written: false };
     const path = join(this.folder, folderOf(content.function), `${id}.json`);
     const file = this.fileOf(path);
     try {

@@ -57,12 +57,19 @@ export class Store {
   private readonly folders: readonly string[];
   private readonly fileById = new Map<string, string | undefined>();
 
-  constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings) {
+  /** One that is `inMemory` starts empty, and reads and writes no folder. */
+  constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings, { inMemory = false } = {}) {
+    const onDisk = (folder: string): string | undefined => (inMemory ? undefined : folder);
     const folders = [corpusDir, conformanceDir, acceptedDir];
     this.folders = folders;
-    this.counterexamples = new Shelf(root, corpusDir, readCounterexample, folders);
-    this.conformance = new Shelf(root, conformanceDir, readConformanceCase, folders);
-    this.acceptances = new Shelf(root, acceptedDir, (json) => checkDocument(json, acceptanceSchema), folders);
+    this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, folders);
+    this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, folders);
+    this.acceptances = new Shelf(
+      root,
+      onDisk(acceptedDir),
+      (json) => checkDocument(json, acceptanceSchema),
+      folders,
+    );
     this.all = [
       ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
       ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),

@@ -5,7 +5,7 @@ import type { Diagnosis, Remark } from "../../model/diagnosis.js";
 import { ConfigError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import { chooseFunctions } from "../choose-functions.js";
-import { progressOnly, type Session, withSession } from "../session.js";
+import { againstFor, progressOnly, type Session, withSession } from "../session.js";
 import { oldAdapters } from "./adapters.js";
 import { testIsolate, testStream, testSweep } from "./capabilities.js";
 import { testCrashes } from "./crashes.js";
@@ -31,10 +31,12 @@ export async function doctor(context: Context, flags: Pick<FuzzFlags, "function"
     { function: flags.function, jobs: "1", drawnSeed: 1n },
     async (session) => {
       const functions = await chooseFunctions(session);
-      const members = [await session.harnesses.main(), ...(await session.harnesses.peers())];
+      const { harnesses, settings } = session;
+      const members = settings.command ? [await harnesses.main(), ...(await harnesses.peers())] : [];
       for (const member of members) describe(member, diagnosis);
       diagnosis.warnings.push(...oldAdapters(session.settings, members));
-      for (const name of functions) await examine(session, name, diagnosis);
+      for (const name of functions)
+        await (settings.comparisons.has(name) ? examineComparison : examine)(session, name, diagnosis);
     },
   );
   const wrong = report.errors.find(({ exit_code }) => exit_code === 2);
@@ -68,6 +70,13 @@ function describe({ harness }: CheckedHarness, { passed, warnings }: Diagnosis):
       fix: `Use only ${CAPABILITIES.join(", ")}.`,
     });
   }
+}
+
+/** It has no harness to test, and all that can be wrong with it shows as it opens. */
+async function examineComparison(session: Session, name: string, { passed }: Diagnosis): Promise<void> {
+  const executor = await session.harnesses.executorFor(name, await againstFor(session, name));
+  await executor.generate(session.plan.seed, [0]);
+  passed.push(`${name}: its targets run, and inputs can be drawn`);
 }
 
 async function examine(session: Session, name: string, diagnosis: Diagnosis): Promise<void> {

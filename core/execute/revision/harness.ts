@@ -24,6 +24,7 @@ export async function unpackRevision(
   });
   const path = relative(checkout.trees.revision, join(checkout.root, basename(settings.path)));
   const theirs = await settingsOf(checkout.root, path, name, loadSettings);
+  if (!theirs.command) throw new ConfigError(`${name} has no harness: its [fuzz] has no command.`);
   // With a shared target folder, cargo would take one revision's build for the other's.
   const target = theirs.command[0] === "cargo" ? join(theirs.root, "target") : undefined;
   const env = { ...checkout.env, CARGO_TARGET_DIR: target };

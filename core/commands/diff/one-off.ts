@@ -1,0 +1,50 @@
+/** The project of a comparison that is not saved: it lives in memory, and writes nothing. */
+import { join } from "node:path";
+import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
+import { TomlFile } from "../../config/toml-file.js";
+import type { Context } from "../../model/options.js";
+import { Commands, flag, shellWord } from "../../report/repro.js";
+import { Store } from "../../store/store.js";
+import { COMPILERS, type Project } from "../project.js";
+import { type Request, tablesOf } from "./request.js";
+
+/** A polyform.toml gives it only its comparison rules. */
+export async function openOneOff(
+  context: Context,
+  request: Request,
+  operands: readonly string[],
+): Promise<Project> {
+  const { cwd } = context;
+  const path = join(cwd, "polyform.toml");
+  const found = context.config === undefined ? findConfig(cwd) : locateConfig(context);
+  const file = new TomlFile(path, "the command line", tablesOf(request, cwd, cwd));
+  const settings = await settingsIn(file, path, cwd, COMPILERS, found);
+  const commands = new DiffCommands(context.config, operands, request);
+  return { context, settings, store: new Store(settings, { inMemory: true }), commands };
+}
+
+/** With nothing saved, a repro is the same comparison on one input. */
+class DiffCommands extends Commands {
+  override readonly prefersInputs = true;
+  private readonly diff: string;
+
+  constructor(config: string | undefined, operands: readonly string[], { flags }: Request) {
+    super(config);
+    const { samples, schema, regex, grammar, timeout, rule } = flags;
+    const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule }).flatMap(
+      ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),
+    );
+    const words = operands.map((operand) => shellWord(operand));
+    this.diff = ["diff", ...words, ...kept, ...(flags.ignoreTypes ? ["--ignore-types"] : [])].join(" ");
+    this.against = flags.against;
+  }
+
+  private readonly against: string | undefined;
+
+  /** A branch is named as the user named it, since the implementations' IDs carry that name. */
+  override command(words: string): string {
+    const rest = words.replace(/^(fuzz|replay) --function[ =]('[^']*'|"[^"]*"|\S+)/, "");
+    const against = this.against === undefined ? "" : ` ${flag("against", shellWord(this.against))}`;
+    return super.command(`${this.diff}${against}${rest}`);
+  }
+}

@@ -1,0 +1,45 @@
+/** The `[fuzz.diff.NAME]` tables as comparisons, and the rules that suit each. */
+import type { DirectComparison, Target } from "../model/comparison.js";
+import { parseDuration } from "../model/duration.js";
+import type { Rules } from "../model/settings.js";
+import type { DiffTable } from "./schema.js";
+import { ofOneLanguage, parseTarget } from "./targets.js";
+
+export function comparisonOf(name: string, table: DiffTable, timeout: string): DirectComparison {
+  const { implementations, samples, schema, regex, grammar, against } = table;
+  const targets = new Map(
+    Object.entries(implementations).map(([id, text]) => [id, parseTarget(text) as Target]),
+  );
+  const path = (given: string): string => given.replaceAll("\\", "/");
+  return {
+    name,
+    targets,
+    inputs: {
+      samples: samples?.map(path),
+      schema: schema && path(schema),
+      regex,
+      grammar: grammar && path(grammar),
+    },
+    comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
+    against,
+    timeoutMs: parseDuration(table.timeout ?? timeout) as number,
+  };
+}
+
+/** `[fuzz.compare]` overrides these. */
+export function usualRulesOf(comparison: DirectComparison | undefined): Partial<Rules> {
+  if (!comparison) return {};
+  const { targets, comparesTypes } = comparison;
+  const all = [...targets.values()];
+  const functions = ofOneLanguage(all);
+  // Each library and each language has exceptions of its own, so their names would always differ.
+  const sharesErrors =
+    all.every(({ type }) => type === "program") ||
+    functions?.every(({ source }) => source === "file") ||
+    (functions && new Set(functions.map(({ module }) => module)).size === 1);
+  return {
+    errors: sharesErrors ? "exact" : "any",
+    // JavaScript has one type for 1 and 1.0.
+    strict: comparesTypes && functions?.[0]?.language === "python" ? ["number_types"] : undefined,
+  };
+}

@@ -1,0 +1,41 @@
+import { printJson } from "../../../json/print.js";
+import type { Json } from "../../../json/value.js";
+import type { Result } from "../../../model/result.js";
+import type { EncodedInput } from "../../executor.js";
+import type { Harness } from "../../protocol/harness.js";
+import { TOO_LARGE } from "../../protocol/replies.js";
+import { evaluateRequest } from "../../protocol/requests.js";
+import { faultError } from "../../protocol/wording.js";
+import type { Attempt, Implementation, RunOptions } from "../implementation.js";
+
+/** The one function that every host serves. */
+const CALL = "call";
+
+/** The error of a call whose result is too large to send. */
+export const RESULT_TOO_LARGE = "ResultTooLarge";
+
+/** A function in a host process, which is a harness with one implementation. */
+export class HostedFunction implements Implementation {
+  readonly batches = true;
+
+  /** `argumentsOf` gives an array of positional arguments, or an object keyed by this function's parameters. */
+  constructor(
+    readonly id: string,
+    private readonly harness: Harness,
+    private readonly argumentsOf: (input: Json) => Json,
+  ) {}
+
+  async run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]> {
+    const requests = inputs.map(({ input }) => evaluateRequest(CALL, printJson(this.argumentsOf(input))));
+    return (await this.harness.answer(CALL, requests, options)).map((reply): Attempt => {
+      if (reply.type === "loss") return reply;
+      if (reply.type === "answer") return reply.outcomes[0]?.result as Result | undefined;
+      if (reply.what === TOO_LARGE.what) return { error: RESULT_TOO_LARGE };
+      throw faultError(reply);
+    });
+  }
+
+  close(): Promise<void> {
+    return this.harness.close();
+  }
+}

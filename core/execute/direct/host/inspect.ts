@@ -1,0 +1,131 @@
+/** Loads a function once, to learn its parameters or why it cannot be used. */
+import { existsSync, readFileSync } from "node:fs";
+import * as z from "zod";
+import { parseJson } from "../../../json/parse.js";
+import type { JsonObject } from "../../../json/value.js";
+import type { FunctionTarget } from "../../../model/comparison.js";
+import { printDuration } from "../../../model/duration.js";
+import { HarnessError, Stopped, UsageError } from "../../../model/errors.js";
+import { anyJson, record } from "../../../model/fields.js";
+import { nearest } from "../../../model/nearest.js";
+import { checkDocument } from "../../../model/read-document.js";
+import { runCommand } from "../../process/run-command.js";
+import { hostProgram, interpreterOf, moduleOf, type Place } from "./launch.js";
+
+const SHOWN_NAMES = 15;
+
+const parameter = record({
+  name: z.string(),
+  required: z.boolean(),
+  positional: z.boolean(),
+  rest: z.boolean(),
+  /** The type in words, for a Python function that has none to borrow. */
+  annotation: z.string().nullish(),
+  schema: anyJson.optional(),
+  /** Why there is no schema. It follows the parameter's name. */
+  problem: z.string().nullish(),
+});
+export type Parameter = z.output<typeof parameter>;
+
+const failure = record({
+  type: z.enum(["import", "name", "value", "compiler"]),
+  trace: z.string().default(""),
+  missing: z.string().nullish(),
+  step: z.string().optional(),
+  names: z.array(z.string()).default([]),
+});
+
+const inspection = record({
+  failure: failure.optional(),
+  /** The real path of the file that was loaded. */
+  file: z.string().nullish(),
+  /** Unset for a built-in function that does not tell them. */
+  parameters: z.array(parameter).nullish(),
+  /** What the schemas refer to under `$defs`. */
+  definitions: anyJson.optional(),
+  /** The numbers and texts that its source spells out. */
+  constants: z.array(anyJson).default([]),
+});
+export type Inspection = z.output<typeof inspection>;
+
+/** The target is not there. In a revision that may be as it should. */
+export class MissingTarget extends UsageError {}
+
+export async function inspectFunction(
+  target: FunctionTarget,
+  place: Place,
+  limits: { readonly signal: AbortSignal; readonly timeoutMs: number },
+): Promise<Inspection> {
+  const subject = place.revision ? `${target.module} of ${place.revision.name}` : target.module;
+  if (target.source === "file" && !existsSync(moduleOf(target, place))) {
+    throw new MissingTarget(
+      place.revision
+        ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name)}`
+        : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
+    );
+  }
+  const { program, answer } = hostProgram("inspect", target, place);
+  const timeout = AbortSignal.timeout(limits.timeoutMs);
+  const ending = await runCommand(program, AbortSignal.any([limits.signal, timeout]), () => undefined);
+  if (limits.signal.aborted) throw new Stopped();
+  if (!ending.started) {
+    throw new HarnessError(
+      `${subject} needs ${program.command[0]}, which was not found.\nInstall it and put it on PATH, or activate the project's environment.`,
+    );
+  }
+  if (!ending.clean || !existsSync(answer)) {
+    const how = timeout.aborted ? `took longer than ${printDuration(limits.timeoutMs)}` : ending.how;
+    throw new HarnessError(
+      `${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`,
+    );
+  }
+  const found = checkDocument(parseJson(readFileSync(answer, "utf8")) as JsonObject, inspection);
+  if (found.failure) throw explain(found.failure, subject, target, place);
+  return found;
+}
+
+function explain(
+  { type, trace, missing, step = "", names }: z.output<typeof failure>,
+  subject: string,
+  target: FunctionTarget,
+  place: Place,
+): Error {
+  const list = names.slice(0, SHOWN_NAMES).join(", ") + (names.length > SHOWN_NAMES ? ", ..." : "");
+  const isPython = target.language === "python";
+  const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
+  if (type === "value") return new UsageError(`${target.name} in ${subject} is not a function.\n${others}`);
+  if (type === "name") {
+    const what = `${subject} ${isPython ? "has" : "exports"} no function "${step}".`;
+    if (place.revision) return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name)}`);
+    const guess = names.length > 0 ? ` Did you mean "${nearest(step, names)}"?` : "";
+    return new MissingTarget(`${what}${guess}\n${others}`);
+  }
+  if (type === "compiler") {
+    return new HarnessError(
+      `${subject} is TypeScript, and the project has no compiler.\nInstall one: npm install --save-dev typescript`,
+    );
+  }
+  const [interpreter] = interpreterOf(target, place);
+  let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
+  if (missing && place.revision) {
+    fix = `${place.revision.name} runs with its committed files and the working tree's packages, and ${missing} is in neither. Install it, or commit it.`;
+  } else if (missing && isPython) {
+    fix = `Install the package that provides ${missing} for ${interpreter}, or activate the environment that has it.\nIf it is the project's own, put its folder on PYTHONPATH.`;
+  } else if (missing) {
+    fix = `Install it in ${place.root}: run \`npm install\`, or \`npm install ${missing}\` if package.json lacks it.`;
+  }
+  return new HarnessError(`${subject} does not import.\n${indent(trace)}${fix}`);
+}
+
+function inRevisionFix(name: string): string {
+  return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > old\`) and give both as targets.`;
+}
+
+function mainGuard({ language }: FunctionTarget): string {
+  const guard = language === "python" ? 'under `if __name__ == "__main__":`' : "into a file of its own";
+  return `If it runs a program as it loads, move that part ${guard.replace(/:`$/, "`")}.`;
+}
+
+function indent(text: string): string {
+  return text.trim() === "" ? "" : `${text.trimEnd().replace(/^/gm, "    ")}\n`;
+}

@@ -1,0 +1,81 @@
+/** Starts the host of a function with the project's own interpreter and packages. */
+import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { printJson } from "../../../json/print.js";
+import { toJson } from "../../../json/value.js";
+import type { FunctionTarget } from "../../../model/comparison.js";
+import { IS_WINDOWS } from "../../../model/platform.js";
+import type { Command } from "../../../model/settings.js";
+import { adapterPath } from "../../adapters.js";
+import type { Program } from "../../process/child.js";
+import type { Checkout } from "../../revision/checkout.js";
+
+/** Where a target is looked for: the working tree, or a revision of it. */
+export interface Place {
+  /** The working tree's folder that the targets are written for. */
+  readonly root: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly revision?: { readonly name: string; readonly checkout: Checkout };
+  /** A folder for the files that pass between Polyform and a host. */
+  readonly scratch: string;
+}
+
+/** The target's file, or library, as it is found in this place. */
+export function moduleOf({ source, module }: FunctionTarget, { root, revision }: Place): string {
+  if (source === "library") return module;
+  const path = resolve(root, module);
+  return revision?.checkout.trees.counterpart(path) ?? path;
+}
+
+/** `answer` is the file in which the host puts what `inspect` finds. */
+export function hostProgram(
+  mode: "inspect" | "serve",
+  target: FunctionTarget,
+  place: Place,
+  more: object = {},
+): { program: Program; answer: string } {
+  const folder = mkdtempSync(join(place.scratch, "host-"));
+  const [request, answer] = [join(folder, "request.json"), join(folder, "answer.json")];
+  writeFileSync(request, printJson(toJson({ ...target, module: moduleOf(target, place), answer, ...more })));
+  const { root: cwd, env } = place.revision?.checkout ?? place;
+  const [file, ...args] = interpreterOf(target, place);
+  const host = adapterPath(target.language === "python" ? "python/host.py" : "javascript/host.mjs");
+  const python = {
+    PYTHONDONTWRITEBYTECODE: "1",
+    // Otherwise a list made from a set would have another order in each process.
+    PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
+  };
+  const command: Command = [file, ...args, host, mode, request];
+  return { program: { command, cwd, env: { ...env, ...python, PWD: cwd } }, answer };
+}
+
+export function interpreterOf({ language, source, module }: FunctionTarget, { root, env }: Place): Command {
+  if (language === "javascript") {
+    // The Action runs on the runner's Node, and the project on the one that its workflow installs.
+    const onPath = (env.PATH ?? "")
+      .split(delimiter)
+      .map((folder) => join(folder, IS_WINDOWS ? "node.exe" : "node"));
+    return [onPath.some(existsSync) ? "node" : process.execPath];
+  }
+  const start = source === "file" ? dirname(resolve(root, module)) : root;
+  const environments = [
+    ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []),
+    ...[...upFrom(start), ...upFrom(root)].flatMap((folder) =>
+      [".venv", "venv"].map((name) => join(folder, name)),
+    ),
+  ];
+  const found = environments
+    .map((folder) => join(folder, IS_WINDOWS ? "Scripts/python.exe" : "bin/python"))
+    .find(existsSync);
+  return [found ?? (IS_WINDOWS ? "python" : "python3")];
+}
+
+/** As far as the top of the repository, above which an environment is another project's. */
+function upFrom(start: string): string[] {
+  const folders = [start];
+  for (let folder = start; !existsSync(join(folder, ".git")); folders.push(folder)) {
+    if (folder === dirname(folder)) return [start];
+    folder = dirname(folder);
+  }
+  return folders;
+}

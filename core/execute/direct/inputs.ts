@@ -1,0 +1,147 @@
+/** The domain of a comparison: what the user declared, or else what the leading function's types allow. */
+import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
+import type { DirectComparison } from "../../model/comparison.js";
+import { ConfigError, UsageError } from "../../model/errors.js";
+import { type Domain, loadDomain } from "../../schema/domain/domain.js";
+import { type Convention, conventionOf, counterparts, partsOf } from "./arguments.js";
+import type { Inspection, Parameter } from "./host/inspect.js";
+
+const EXAMPLES = 50;
+const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
+
+export interface Signature extends Inspection {
+  readonly id: string;
+}
+
+export interface Inputs {
+  readonly domain: Domain;
+  readonly convention: Convention;
+  readonly lead: Signature | undefined;
+}
+
+export interface InputParts {
+  readonly comparison: DirectComparison;
+  readonly root: string;
+  /** Those of the functions among the implementations. */
+  readonly signatures: readonly Signature[];
+  /** The input of --input. It needs no types. */
+  readonly given: Json | undefined;
+  readonly warn: (message: string) => void;
+}
+
+const isTyped = ({ parameters }: Signature): boolean =>
+  parameters?.some(({ problem }) => !problem) === true &&
+  parameters.every(({ required, problem }) => !required || !problem);
+
+export async function openInputs(parts: InputParts): Promise<Inputs> {
+  const { comparison, root, signatures, given } = parts;
+  const { samples, schema, regex, grammar } = comparison.inputs;
+  const source = { root, constants: signatures.flatMap(({ constants }) => constants) };
+  const lead = signatures.find(isTyped) ?? signatures.find(({ parameters }) => parameters) ?? signatures[0];
+  const parameters = lead?.parameters ?? [];
+  const declares = [schema, regex, grammar].some((each) => each !== undefined);
+
+  if (declares || samples?.length) {
+    let domain = await loadDomain({ ...source, ...comparison.inputs });
+    const examples = declares
+      ? Array.from({ length: EXAMPLES }, (_, at) => domain.draw(0n, at))
+      : domain.samples;
+    const convention = conventionOf(examples, parameters);
+    if (!declares && lead && isTyped(lead)) {
+      const typeSchema = schemaOf(
+        lead,
+        parameters.filter(({ problem }) => !problem),
+        convention,
+      );
+      // Samples need not follow the annotations, and then they alone say what an input is.
+      domain = await loadDomain({ ...source, samples, typeSchema }).catch((error: unknown) => {
+        if (error instanceof ConfigError) return domain;
+        throw error;
+      });
+    }
+    return { domain: following(convention, parameters, domain), convention, lead };
+  }
+
+  if (given !== undefined && !(lead && isTyped(lead))) {
+    const domain = { samples: [given], draw: () => given, contains: () => true };
+    return { domain, convention: conventionOf([given], parameters), lead };
+  }
+  if (!lead) throw new UsageError(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
+  if (!isTyped(lead)) throw untyped(comparison.name, lead);
+  const convention = parameters.length > 1 ? "parts" : "whole";
+  const typeSchema = schemaOf(lead, varied(parts, lead), convention);
+  const domain = await loadDomain({ ...source, typeSchema });
+  const byName = (input: Json): Json => {
+    const inOrder = convention === "parts" && isArray(input) && partsOf(input, parameters);
+    return inOrder
+      ? new JsonObject(inOrder.map(([at, value]) => [parameters[at]?.name as string, value]))
+      : input;
+  };
+  return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };
+}
+
+function following(convention: Convention, lead: readonly Parameter[], domain: Domain): Domain {
+  if (convention === "whole") return domain;
+  return { ...domain, contains: (input) => partsOf(input, lead) !== undefined && domain.contains(input) };
+}
+
+/** The leading parameters that get values. An optional one keeps its default unless every function can take it. */
+function varied({ comparison, signatures, warn }: InputParts, lead: Signature): Parameter[] {
+  const parameters = lead.parameters ?? [];
+  const spelled = ({ id, parameters: own }: Signature): string =>
+    `${id} takes (${own?.map(({ name }) => name).join(", ")})`;
+  const lacking = new Map<Parameter, string>();
+  for (const other of signatures) {
+    const own = other.parameters;
+    if (!own || own.some(({ rest }) => rest)) continue;
+    const paired = counterparts(parameters, own);
+    const unpaired = parameters.filter((_, at) => !paired[at]);
+    if (
+      unpaired.some(({ required }) => required) ||
+      own.some((each) => each.required && !paired.includes(each))
+    ) {
+      throw new UsageError(
+        `no input fits both functions: ${spelled(lead)}, and ${spelled(other)}.\n` +
+          "Give the extra parameter a default, or compare a small function that supplies it.",
+      );
+    }
+    for (const parameter of unpaired) lacking.set(parameter, `is not one of ${other.id}`);
+  }
+  return parameters.filter((parameter) => {
+    const why = parameter.problem ?? lacking.get(parameter);
+    if (why) warn(`${comparison.name}: the parameter "${parameter.name}" ${why}, so it keeps its default.`);
+    return !why;
+  });
+}
+
+function schemaOf(
+  { definitions }: Signature,
+  parameters: readonly Parameter[],
+  convention: Convention,
+): Json {
+  const input =
+    convention === "whole"
+      ? (parameters[0]?.schema as Json)
+      : toJson({
+          type: "object",
+          properties: new JsonObject(parameters.map(({ name, schema }) => [name, schema as Json])),
+          required: parameters.filter(({ required }) => required).map(({ name }) => name),
+          additionalProperties: false,
+        });
+  return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
+}
+
+function untyped(name: string, { parameters }: Signature): UsageError {
+  if (parameters?.length === 0) {
+    return new UsageError(
+      `${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`,
+    );
+  }
+  const culprit = parameters?.find(({ required, problem }) => required && problem) ?? parameters?.[0];
+  const why = culprit
+    ? `its parameter "${culprit.name}" ${culprit.problem}`
+    : "it does not tell its parameters";
+  return new UsageError(
+    `no inputs can be made for ${name}: ${why}.\n${culprit ? "Annotate it, or" : "Instead,"} ${WAYS}.`,
+  );
+}
