@@ -182,3 +182,18 @@ describe("the demo", () => {
     expect(code).toBe(1);
   });
 });
+
+test("gnu-and-busybox finds what its README says", async (context) => {
+  if (process.platform !== "linux") context.skip("needs GNU's sort");
+  needs(context, "busybox");
+  const command = read(ROOT, "examples/gnu-and-busybox/README.md").match(/^polyform diff .*/m)[0];
+  // A count in place of the usual time, so that a slow machine runs the same cases.
+  const { code, stdout } = await paste(project(), `${command} --cases 100 --fail-fast --json`);
+  expect(code).toBe(1);
+  const [finding] = JSON.parse(stdout).findings;
+  expect(finding.minimized_input).toBe("0\n+1\n");
+  expect(resultsOf(finding)).toMatchObject({
+    gnu: { ok: { stdout: "+1\n0\n" } },
+    busybox: { ok: { stdout: "0\n+1\n" } },
+  });
+});

@@ -9,9 +9,9 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { type Json, JsonObject, type Member, toJson } from "../../json/value.js";
@@ -93,18 +93,18 @@ export class Folder {
   }
 
   /** False if something is left. */
-  remove(): boolean {
-    const attempt = (prepare: () => unknown): boolean => {
+  async remove(): Promise<boolean> {
+    const attempt = async (prepare: () => unknown): Promise<boolean> => {
       try {
         prepare();
-        rmSync(this.path, { recursive: true, force: true, maxRetries: 3 });
+        await rm(this.path, { recursive: true, force: true, maxRetries: 3 });
         return true;
       } catch {
         return false;
       }
     };
     // Listing the entries opens the folders that the program has locked.
-    return attempt(() => undefined) || attempt(() => [...this.entries()]);
+    return (await attempt(() => undefined)) || attempt(() => [...this.entries()]);
   }
 
   /** Links are never followed. */

@@ -18,10 +18,12 @@ async function attempts(command, inputs, { root = ROOT, timeoutMs = 20_000, sign
   onTestFinished(() => vi.unstubAllEnvs());
   const given = inputs.map(toJson);
   const options = { command, root, env: process.env, admission: new Admission(given), warn: expect.fail };
-  const all = await new ProgramImplementation("tool", options).run(given.map(encode), {
+  const program = new ProgramImplementation("tool", options);
+  const all = await program.run(given.map(encode), {
     timeoutMs,
     signal: signal ?? new AbortController().signal,
   });
+  await program.close();
   expect(readdirSync(temporary)).toEqual([]);
   return JSON.parse(printJson(toJson(all)));
 }

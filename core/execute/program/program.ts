@@ -34,11 +34,13 @@ interface Run {
   readonly cut?: "timeout" | "output" | "stopped";
 }
 
+const MAX_REMOVALS = 8;
 const LIMIT = `${MAX_OUTPUT_BYTES / 2 ** 20} MiB`;
 
 export class ProgramImplementation implements Implementation {
   readonly batches = false;
   private readonly env: NodeJS.ProcessEnv;
+  private readonly removals = new Set<Promise<void>>();
   private piped = false;
 
   constructor(
@@ -67,8 +69,21 @@ export class ProgramImplementation implements Implementation {
     return attempts;
   }
 
-  /** No process outlives its input. */
-  async close(): Promise<void> {}
+  /** No process outlives its input, but its folder may. */
+  async close(): Promise<void> {
+    await Promise.all(this.removals);
+  }
+
+  // Removing a folder can wait on the disk for as long as a small program runs, so the next run goes ahead.
+  private async discard(folder: Folder): Promise<void> {
+    const removal = folder.remove().then((isGone) => {
+      this.removals.delete(removal);
+      if (!isGone)
+        this.options.warn(`could not remove the temporary folder ${folder.path}. Delete it by hand.`);
+    });
+    this.removals.add(removal);
+    if (this.removals.size > MAX_REMOVALS) await removal;
+  }
 
   private async attempt(invocation: Invocation, options: RunOptions): Promise<Attempt> {
     const folder = new Folder();
@@ -89,8 +104,7 @@ export class ProgramImplementation implements Implementation {
       if (run.cut || !needsPipes(program, run.stderr))
         return withDetail(resultOf(run, folder, invocation), run.stderr.replaceAll(folder.path, "<folder>"));
     } finally {
-      if (!folder.remove())
-        this.options.warn(`could not remove the temporary folder ${folder.path}. Delete it by hand.`);
+      await this.discard(folder);
     }
     this.piped = true;
     return this.attempt(invocation, options);
