@@ -10,7 +10,6 @@ import type { AskOptions, Harness } from "./protocol/harness.js";
 import { type Answer, type Fault, fault, type Reply } from "./protocol/replies.js";
 import { isolated } from "./protocol/requests.js";
 import { clip, faultError, quoteStderr } from "./protocol/wording.js";
-import { ONLY_COMMITTED } from "./revision/advice.js";
 
 // How hard to look for any case that answers before calling a harness broken.
 const PROBES = { least: 3, mostHangs: 8, mostExits: 40, ms: 10_000 };
@@ -37,7 +36,8 @@ export class CheckedHarness {
   constructor(
     readonly harness: Harness,
     readonly name: string = "",
-    readonly isRevision: boolean = false,
+    /** Set for another revision, with what to try if it does not run. */
+    readonly revision?: { readonly advice: string },
   ) {}
 
   implementationsOf(functionName: string): readonly string[] | undefined {
@@ -165,9 +165,9 @@ export class CheckedHarness {
       }
     }
     if (this.answered.has(functionName)) return;
-    const mend = this.isRevision
-      ? ONLY_COMMITTED
-      : `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.${checksHint(harness.options.program)}`;
+    const mend =
+      this.revision?.advice ??
+      `Run ${JSON.stringify(harness.options.program.command)} yourself with that request as its input, and mend what it reports.${checksHint(harness.options.program)}`;
     const fix =
       loss.cause === "timeout"
         ? "If its cases need longer, raise timeout in [fuzz]. Otherwise look for what it waits on."

@@ -137,7 +137,7 @@ export class HarnessExecutor implements Executor {
   }
 
   private async revisionAnswers(sent: EncodedInput | undefined): Promise<boolean> {
-    const revision = this.peers.find(({ isRevision }) => isRevision);
+    const revision = this.peers.find((peer) => peer.revision);
     if (!revision || !sent) return false;
     const request = evaluateRequest(this.functionName, sent.text);
     const reply = unlessStopped((await revision.answer(this.functionName, [request], [sent], {}))[0]);

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ConfigError, Stopped } from "../model/errors.js";
+import { ConfigError, HarnessError, Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Against } from "../model/fields.js";
 import type { Context } from "../model/options.js";
@@ -12,7 +12,8 @@ import type { Executor } from "./executor.js";
 import { HarnessExecutor } from "./harness-executor.js";
 import type { Program } from "./process/child.js";
 import { Harness } from "./protocol/harness.js";
-import { type LoadSettings, unpackRevision } from "./revision/harness.js";
+import { requireOwnCode } from "./revision/control.js";
+import { type LoadSettings, type RevisionHarness, revisionHarness } from "./revision/harness.js";
 
 /** How the project's own commands are started. */
 export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv): Program {
@@ -23,6 +24,8 @@ export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv
 export class Harnesses {
   readonly comparisons: Comparisons;
   private readonly opened = new Map<string, Promise<CheckedHarness>>();
+  private readonly revisions = new Map<string, Promise<RevisionHarness>>();
+  private readonly controlled = new Map<string, Promise<void>>();
   private readonly folders: string[] = [];
 
   constructor(
@@ -40,13 +43,13 @@ export class Harnesses {
     const { command } = this.settings;
     if (!command)
       throw new ConfigError("there is no harness: [fuzz] has no command.\nRun `polyform init` to write one.");
-    return this.open("", "the harness", async () => this.program(command));
+    return this.open("", "the harness", this.program(command));
   }
 
   async peers(): Promise<CheckedHarness[]> {
     const peers: CheckedHarness[] = [];
     for (const { name, command } of this.settings.peers) {
-      peers.push(await this.open(name, `the peer "${name}"`, async () => this.program(command)));
+      peers.push(await this.open(name, `the peer "${name}"`, this.program(command)));
     }
     return peers;
   }
@@ -68,7 +71,7 @@ export class Harnesses {
     if (comparison) return this.comparisons.executorFor(comparison, against);
     const main = await this.main();
     const peers = await this.peers();
-    if (against) peers.push(await this.revision(against));
+    if (against) peers.push(await this.revision(against, functionName));
     return new HarnessExecutor(functionName, this.plan.seed, main, peers);
   }
 
@@ -100,31 +103,59 @@ export class Harnesses {
     return { ...programOf(command, root, this.context.env), mayNeedChecks: checks.length > 0 };
   }
 
-  private revision(against: Against): Promise<CheckedHarness> {
-    const unpack = (): Promise<Program> => {
-      const folder = this.newFolder("polyform-against-");
-      return unpackRevision(this.context, this.settings, against, folder, this.loadSettings);
-    };
-    return this.open(against.name, `the harness of ${against.name}`, unpack, against.commit);
+  private async revision(against: Against, functionName: string): Promise<CheckedHarness> {
+    const { context, settings, monitor, loadSettings } = this;
+    const newFolder = (): string => this.newFolder("polyform-against-");
+    const subject = `the harness of ${against.name}`;
+    const key = against.name + against.commit;
+    const { program, advice, control } = await once(this.revisions, key, () =>
+      monitor.during({ activity: "waiting", subject }, () =>
+        revisionHarness({ context, settings, monitor, loadSettings, newFolder }, against),
+      ),
+    );
+    const revision = await this.open(against.name, subject, program, { key, advice }).catch(
+      (error: unknown) => {
+        throw error instanceof HarnessError ? new HarnessError(`${error.message}\n${advice}`) : error;
+      },
+    );
+    if (!control || !revision.mayKnow(functionName)) return revision;
+    await once(this.controlled, JSON.stringify([key, functionName]), async () => {
+      const { seed } = this.plan;
+      const alone = (harness: CheckedHarness): Executor =>
+        new HarnessExecutor(functionName, seed, harness, []);
+      try {
+        const without = await this.open("", subject, control, { key: `control ${key}`, advice });
+        // One that cannot even describe itself there plainly needs the revision's code.
+        if (without.harness.description || !revision.harness.description)
+          await requireOwnCode(against.name, alone(revision), alone(without), seed);
+      } catch (error) {
+        if (!(error instanceof HarnessError)) throw error;
+      }
+    });
+    return revision;
   }
 
   private open(
     peerName: string,
     name: string,
-    program: () => Promise<Program>,
-    commit: string = "",
+    program: Program,
+    revision?: { readonly key: string; readonly advice: string },
   ): Promise<CheckedHarness> {
     const { timeoutMs, startupTimeoutMs } = this.settings;
     const { signal, warn } = this.monitor;
-    const options = { name, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
-    const opening =
-      this.opened.get(peerName + commit) ??
+    const options = { name, program, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
+    return once(this.opened, revision?.key ?? peerName, () =>
       this.monitor.during({ activity: "waiting", subject: name }, async () => {
-        const harness = await Harness.open({ ...options, program: await program() });
+        const harness = await Harness.open(options);
         if (signal.aborted) throw new Stopped();
-        return new CheckedHarness(harness, peerName, commit !== "");
-      });
-    this.opened.set(peerName + commit, opening);
-    return opening;
+        return new CheckedHarness(harness, peerName, revision);
+      }),
+    );
   }
+}
+
+function once<Value>(made: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = made.get(key) ?? make();
+  made.set(key, value);
+  return value;
 }

@@ -143,7 +143,7 @@ describe("--against", () => {
     expect((await polyform(dir, "fuzz --against HEAD")).code).toBe(0);
   });
 
-  test("an unknown revision, one with no harness, a shallow clone and no repository each get their fix", async () => {
+  test("an unknown revision, a shallow clone and no repository each get their fix", async () => {
     const dir = repository();
     await expectRefusal(
       dir,
@@ -151,13 +151,6 @@ describe("--against", () => {
       2,
       'no revision "nope"',
       "git fetch",
-    );
-    await expectRefusal(
-      dir,
-      await polyform(dir, "fuzz --against HEAD~1"),
-      2,
-      "HEAD~1 has no harness",
-      "app/polyform.toml",
     );
     const clone = project();
     git(clone, "clone", "--depth=1", "--no-local", join(dir, ".."), ".");

@@ -10,7 +10,7 @@ import type { Context } from "../../model/options.js";
 import type { Command } from "../../model/settings.js";
 import { git } from "../git.js";
 import { lendNodeModules } from "./node-modules.js";
-import { redirectPython } from "./python.js";
+import { keepRedirect, redirectPython } from "./python.js";
 import { Relocator } from "./relocate.js";
 import { realPath, type Trees } from "./trees.js";
 import { unpack } from "./unpack.js";
@@ -21,45 +21,80 @@ export interface Checkout {
   readonly env: NodeJS.ProcessEnv;
   /** `trees.counterpart(path)` is the revision's version of a file. */
   readonly trees: Trees;
+  /** The absolute paths of its committed files. */
+  readonly files: readonly string[];
   /** For the user, if the lent dependencies may not be the ones that the revision asks for. */
   readonly warnings: readonly string[];
   /** A command that is written for the working tree, as the revision must run it. */
-  commandFor(command: Command): Command;
+  readonly commandFor: (command: Command) => Command;
+  /** Turns the paths into the working tree that one of the revision's files holds, or is a link to. */
+  readonly relocateFile: (path: string) => void;
+  /** Lends the working tree's packages where the revision has none, and returns the warnings. */
+  readonly lend: () => Promise<string[]>;
 }
 
-const LOCK_FILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
+const NODE_LOCKS = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
+const PYTHON_LOCKS = ["requirements.txt", "poetry.lock"];
+/** Files in which a build is told where code lies. */
+const MANIFEST =
+  /^(go\.(mod|work)|Cargo\.toml|pom\.xml|pyproject\.toml|package\.json|[jt]sconfig.*\.json|(GNU)?[Mm]akefile)$/;
 
 /**
  * `root` is any folder of the working tree, and `folder` an empty one that the caller removes.
- * `lend: false` is for a revision that will install its own packages.
+ * `lend: false` is for a revision that may install its own packages.
  */
 export async function checkOutRevision(
   context: Context,
   root: string,
   against: Against,
   folder: string,
-  { lend = true }: { readonly lend?: boolean } = {},
+  options: { readonly lend?: boolean } = {},
 ): Promise<Checkout> {
   const trees = await unpack(context, root, against, folder);
-  const lent = lend ? lendNodeModules(trees, await nodeModulesOf(context, trees)) : [];
   const there = trees.counterpart(realPath(root)) as string;
   mkdirSync(there, { recursive: true });
   const relocator = new Relocator(trees, context.env);
+  const entries = await entriesOf(context, trees, against);
+  for (const { path, isLink } of entries) if (isLink || MANIFEST.test(basename(path))) relocator.file(path);
+
+  const lend = async (): Promise<string[]> => {
+    const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
+    return lent
+      .flatMap((modules) => NODE_LOCKS.map((name) => join(dirname(modules), name)))
+      .concat(PYTHON_LOCKS.map((name) => join(realPath(root), name)))
+      .filter((path) => differs(path, trees.counterpart(path) as string))
+      .map(
+        (path) =>
+          `${relative(trees.working, path)} differs from that of ${against.name}, which ran with the working tree's packages. ` +
+          "A difference that only the change of packages makes cannot show.",
+      );
+  };
   const env = relocator.environment();
-  const changed = lent
-    .flatMap((modules) => LOCK_FILES.map((name) => join(dirname(modules), name)))
-    .filter((path) => differs(path, trees.counterpart(path) as string));
   return {
     root: there,
     env: { ...env, ...redirectPython(trees, env), PWD: there },
     trees,
-    warnings: changed.map(
-      (path) =>
-        `${relative(trees.working, path)} differs from that of ${against.name}, which ran with the working tree's packages. ` +
-        "A difference that only the change of packages makes cannot show.",
-    ),
-    commandFor: (command) => relocator.command(command, root),
+    files: entries.map(({ path }) => path),
+    warnings: options.lend === false ? [] : await lend(),
+    commandFor: (command) => keepRedirect(trees, relocator.command(command, root)),
+    relocateFile: (path) => relocator.file(path),
+    lend,
   };
+}
+
+async function entriesOf(
+  context: Context,
+  trees: Trees,
+  { commit }: Against,
+): Promise<{ path: string; isLink: boolean }[]> {
+  const { output } = await git(context, trees.working, ["ls-tree", "-r", "-z", commit]);
+  return output
+    .split("\0")
+    .filter(Boolean)
+    .map((line) => ({
+      path: join(trees.revision, line.slice(line.indexOf("\t") + 1)),
+      isLink: line.startsWith("120000"),
+    }));
 }
 
 async function nodeModulesOf(context: Context, { working }: Trees): Promise<string[]> {

@@ -1,64 +1,105 @@
-/** The harness of another revision, prepared outside the working tree. */
+/** The harness of another revision: its own if it has one, and otherwise today's. */
 import { existsSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { ConfigError, HarnessError, Stopped } from "../../model/errors.js";
+import { ConfigError } from "../../model/errors.js";
+import type { Monitor } from "../../model/events.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
-import type { Settings } from "../../model/settings.js";
+import type { Command, Settings } from "../../model/settings.js";
+import { git } from "../git.js";
 import type { Program } from "../process/child.js";
-import { runCommand } from "../process/run-command.js";
-import { checkOutRevision } from "./checkout.js";
+import { borrowedAdvice, ONLY_COMMITTED } from "./advice.js";
+import { withOwnTarget } from "./cargo.js";
+import { type Checkout, checkOutRevision } from "./checkout.js";
+import { copyInto, hasHarnessName, missingHarnessFiles, namedBy } from "./harness-files.js";
+import { installsPackages, prepare, withPoetryEnvironment } from "./prepare.js";
+import { realPath } from "./trees.js";
 
 export type LoadSettings = (where: Pick<Context, "cwd" | "config">) => Promise<Settings>;
 
-/** Fills `folder`, and returns the revision's harness. */
-export async function unpackRevision(
-  context: Context,
-  settings: Settings,
-  { name, commit }: Against,
-  folder: string,
-  loadSettings: LoadSettings,
-): Promise<Program> {
-  const checkout = await checkOutRevision(context, settings.root, { name, commit }, folder, {
-    lend: !settings.setup,
-  });
-  const path = relative(checkout.trees.revision, join(checkout.root, basename(settings.path)));
-  const theirs = await settingsOf(checkout.root, path, name, loadSettings);
-  if (!theirs.command) throw new ConfigError(`${name} has no harness: its [fuzz] has no command.`);
-  // With a shared target folder, cargo would take one revision's build for the other's.
-  const target = theirs.command[0] === "cargo" ? join(theirs.root, "target") : undefined;
-  const env = { ...checkout.env, CARGO_TARGET_DIR: target };
-  const setup = settings.setup ?? theirs.setup;
-  for (const step of setup ? [{ name: "setup", command: setup }] : theirs.checks) {
-    const { clean, how, output } = await runCommand(
-      { command: step.command, cwd: theirs.root, env },
-      context.signal,
-      () => undefined,
-    );
-    if (context.signal.aborted) throw new Stopped();
-    if (clean) continue;
-    throw new HarnessError(
-      `preparing ${name} failed: "${step.name}" ${how}.\n${output.replace(/^/gm, "    ")}\n` +
-        'The revision holds only committed files. Say how to prepare it with a line such as setup = ["npm", "ci"] in [fuzz].',
-    );
-  }
-  return { command: checkout.commandFor(theirs.command), cwd: theirs.root, env };
+export interface RevisionParts {
+  readonly context: Context;
+  readonly settings: Settings;
+  readonly monitor: Monitor;
+  readonly loadSettings: LoadSettings;
+  /** An empty folder, which the caller removes. */
+  readonly newFolder: () => string;
 }
 
+export interface RevisionHarness {
+  readonly program: Program;
+  /** What to try if it does not run. */
+  readonly advice: string;
+  /** See control.ts. Undefined where the harness is itself a file of the revision. */
+  readonly control?: Program;
+}
+
+export async function revisionHarness(parts: RevisionParts, against: Against): Promise<RevisionHarness> {
+  const { context, settings, monitor, newFolder } = parts;
+  const root = realPath(settings.root);
+  const checkout = await checkOutRevision(context, settings.root, against, newFolder(), { lend: false });
+  const { trees } = checkout;
+  const found = await settingsOf(checkout.root, basename(settings.path), parts.loadSettings);
+  const theirs = found?.command && found;
+  const { checks, setup: theirSetup } = theirs ?? settings;
+  const command = found?.command ?? (settings.command as Command);
+
+  const borrowed = theirs ? [] : await missingHarnessFiles(context, trees, root, command);
+  const own = namedBy(checkout.commandFor(command), checkout.root, trees.revision);
+  for (const path of checkout.files)
+    if (own.includes(path) || hasHarnessName(checkout.root, path)) checkout.relocateFile(path);
+  copyInto(checkout, borrowed);
+
+  const setup = settings.setup ?? theirSetup;
+  const steps = setup ? [{ name: "setup", command: setup }] : checks;
+  const isLent = !installsPackages(steps);
+  if (isLent) for (const warning of await checkout.lend()) monitor.warn(warning);
+  await prepare(checkout, against.name, steps, monitor);
+  // An install for one language leaves the others' packages wanting.
+  if (!isLent) await checkout.lend();
+
+  const programIn = async ({ commandFor, root: cwd, env }: Checkout): Promise<Program> => {
+    const program = withOwnTarget({ command: commandFor(command), cwd, env });
+    return isLent ? withPoetryEnvironment(program, root, context.env) : program;
+  };
+  const program = await programIn(checkout);
+  if (theirs && runsFileOf(checkout, program.command)) return { program, advice: ONLY_COMMITTED };
+
+  const empty = await checkOutRevision(
+    context,
+    settings.root,
+    { ...against, commit: await emptyTree(context, root) },
+    newFolder(),
+  );
+  copyInto(empty, borrowed);
+  const advice = theirs
+    ? ONLY_COMMITTED
+    : borrowedAdvice(
+        against.name,
+        borrowed.map((path) => relative(root, path)),
+      );
+  return { program, advice, control: await programIn(empty) };
+}
+
+function runsFileOf({ root, trees }: Checkout, command: Command): boolean {
+  return namedBy(command, root, trees.revision).length > 0;
+}
+
+async function emptyTree(context: Context, root: string): Promise<string> {
+  return (await git(context, root, ["hash-object", "-t", "tree", "--stdin"])).output;
+}
+
+/** Undefined if the revision has no configuration that can be read. */
 async function settingsOf(
   root: string,
-  path: string,
-  name: string,
+  config: string,
   loadSettings: LoadSettings,
-): Promise<Settings> {
-  const fix = "Commit the harness and its configuration, and compare against that commit or a later one.";
-  const config = basename(path);
-  if (!existsSync(join(root, config)))
-    throw new ConfigError(`${name} has no harness: ${path} is not in that revision.\n${fix}`);
+): Promise<Settings | undefined> {
+  if (!existsSync(join(root, config))) return undefined;
   try {
     return await loadSettings({ cwd: root, config });
   } catch (error) {
-    if (!(error instanceof ConfigError)) throw error;
-    throw new ConfigError(`${name} has no harness that can run: ${error.message.split("\n")[0]}\n${fix}`);
+    if (error instanceof ConfigError) return undefined;
+    throw error;
   }
 }

@@ -9,10 +9,11 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   symlinkSync,
 } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, normalize, relative, resolve } from "node:path";
 import { IS_WINDOWS } from "../../model/platform.js";
 import { realPath, type Trees } from "./trees.js";
 
@@ -23,8 +24,33 @@ export function lendNodeModules(trees: Trees, folders: readonly string[]): strin
     return existsSync(folder) && existsSync(dirname(there)) && !existsSync(there);
   });
   const lend = leadsBack(trees, wanted) ? copy : link;
-  for (const folder of wanted) lend(trees, folder, trees.counterpart(folder) as string);
+  for (const folder of wanted) {
+    const there = trees.counterpart(folder) as string;
+    lend(trees, folder, there);
+    for (const [name, source] of copiesOfOwnCode(trees, folder)) {
+      rmSync(join(there, name), { recursive: true, force: true });
+      if (source) makeLink(join(folder, name), source, join(there, name));
+    }
+  }
   return wanted;
+}
+
+/** Yarn and pnpm install a `file:` dependency as a copy. Each comes with its source in the revision, if that is known. */
+function copiesOfOwnCode(trees: Trees, folder: string): Map<string, string | undefined> {
+  const copies = new Map<string, string | undefined>();
+  for (const path of packagesIn(folder))
+    if (/\.pnpm[/\\][^/\\]*file\+(?![^/\\]*\.tgz)/.test(realPath(path)))
+      copies.set(relative(folder, path), undefined);
+  const manifest = join(dirname(folder), "package.json");
+  const text = existsSync(manifest) ? readFileSync(manifest, "utf8") : "";
+  for (const [, name = "", place = ""] of text.matchAll(
+    /"((?:@[\w.-]+\/)?\w[\w.-]*)"\s*:\s*"file:([^"]+)"/g,
+  )) {
+    const source = resolve(dirname(folder), place);
+    const own = ownCode(trees, source);
+    if (own && existsSync(join(source, "package.json"))) copies.set(normalize(name), own);
+  }
+  return copies;
 }
 
 /** A package's folder in the revision, if it is the project's own. */

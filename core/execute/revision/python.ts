@@ -4,14 +4,32 @@
  */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import type { Command } from "../../model/settings.js";
 import type { Trees } from "./trees.js";
+
+const folderOf = ({ revision }: Trees): string => join(dirname(revision), "python");
 
 /** Returns the variables under which Python imports the revision's modules. */
 export function redirectPython(trees: Trees, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const folder = join(dirname(trees.revision), "python");
+  const folder = folderOf(trees);
   mkdirSync(folder);
   writeFileSync(join(folder, "sitecustomize.py"), siteCustomize(trees));
   return { PYTHONPATH: [folder, env.PYTHONPATH].filter(Boolean).join(delimiter) };
+}
+
+/** The command, changed where it would have Python ignore or replace those variables. */
+export function keepRedirect(trees: Trees, [program, ...args]: Command): Command {
+  const kept = args.flatMap((word, i) => {
+    const caller = [program, ...args.slice(0, i)].findLast((earlier) => !earlier.startsWith("-")) ?? "";
+    if (
+      /^-[a-zA-Z]+$/.test(word) &&
+      /(^|[/\\])py(thon[\d.]*)?(\.exe)?$/.test(caller) &&
+      !/^-[WXcm]/.test(word)
+    )
+      return word === "-E" ? [] : [word.replace("E", "").replace("I", "s")];
+    return [word.replace(/\bPYTHONPATH=/g, (assignment) => assignment + folderOf(trees) + delimiter)];
+  });
+  return [program, ...kept];
 }
 
 const siteCustomize = ({ working, revision }: Trees): string => `
@@ -28,6 +46,11 @@ REVISION = ${JSON.stringify(revision)}
 
 def within(folder: str, path: str) -> bool:
     return os.path.normcase(os.path.join(path, "")).startswith(os.path.normcase(os.path.join(folder, "")))
+
+
+def holds_packages(folder: str) -> bool:
+    """Such as one that "pip install --target" filled."""
+    return os.path.isdir(folder) and any(name.endswith(".dist-info") for name in os.listdir(folder))
 
 
 PREFIXES = [os.path.realpath(prefix) for prefix in (sys.prefix, sys.base_prefix)]
@@ -106,6 +129,11 @@ class Redirect:
         raise ModuleNotFoundError(f"the revision has no module {name!r}; {spec.origin} is the working tree's", name=name)
 
 
+PREFIXES += [
+    os.path.realpath(entry)
+    for entry in sys.path
+    if holds_packages(entry) and not os.path.exists(counterpart(entry) or entry)
+]
 sys.path[:] = [counterpart(entry) or entry for entry in sys.path]
 sys.meta_path.insert(0, Redirect())
 

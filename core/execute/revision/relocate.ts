@@ -1,5 +1,16 @@
 /** Turns paths into the working tree into paths into the revision: in commands, variables and files. */
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, delimiter, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { IS_WINDOWS } from "../../model/platform.js";
@@ -54,6 +65,22 @@ export class Relocator {
     });
   }
 
+  /** Rewrites one of the revision's own files or links. */
+  file(path: string): void {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats?.isSymbolicLink()) {
+      const target = readlinkSync(path);
+      if (!isAbsolute(target) || this.path(target) === target) return;
+      rmSync(path);
+      symlinkSync(this.path(target), path);
+    } else if (stats?.isFile()) {
+      const bytes = readFileSync(path);
+      const text = isUtf8(bytes) ? bytes.toString() : "";
+      const moved = this.text(text);
+      if (moved !== text) writeFileSync(path, moved);
+    }
+  }
+
   /** `from` is the folder of the working tree that the command is written for. */
   command([program, ...args]: Command, from: string): Command {
     // Such as .venv/bin/python, which no revision has.
@@ -89,9 +116,9 @@ export class Relocator {
       return true;
     if (!existsSync(path)) return false;
     if (!statSync(path).isDirectory()) return TOOLCHAIN.test(basename(path)) || !holdsCode(path);
-    return (
-      readdirSync(path).some((name) => TOOLCHAIN.test(name) && isCode(join(path, name))) || !holdsCode(path)
-    );
+    const marksInstall = (name: string): boolean =>
+      name.endsWith(".dist-info") || (TOOLCHAIN.test(name) && isCode(join(path, name)));
+    return readdirSync(path).some(marksInstall) || !holdsCode(path);
   }
 }
 
