@@ -5,12 +5,22 @@ from __future__ import annotations
 import ast
 import inspect
 import math
+import operator
 import re
+from collections.abc import Callable, Iterator
 
 from .load import Loaded
 
 MAX_CONSTANTS = 100
 MAX_LENGTH = 40
+
+_ARITHMETIC: dict[type, Callable[[int, int], object]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Pow: operator.pow,
+    ast.LShift: operator.lshift,
+}
 
 
 def constants_of(loaded: Loaded) -> list[object]:
@@ -30,12 +40,37 @@ def constants_of(loaded: Loaded) -> list[object]:
     found: dict[str, object] = {}
     pending = [getattr(function, "__qualname__", "").partition(".")[0]]
     for name in pending:
-        for part in (part for node in defined.pop(name, []) for part in ast.walk(node)):
+        for part in (part for node in defined.pop(name, []) for part in _walk(node)):
             if isinstance(part, ast.Name):
                 pending.append(part.id)
-            elif isinstance(part, ast.Constant):
-                found.update((repr(value), value) for value in _readings(part.value))
+            else:
+                found.update((repr(value), value) for value in _readings(_value(part)))
     return list(found.values())[:MAX_CONSTANTS]
+
+
+def _walk(node: ast.AST) -> Iterator[ast.AST]:
+    """Without messages and docstrings, which no input is compared with."""
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    if not (is_docstring or isinstance(node, ast.Raise)):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _walk(child)
+
+
+def _value(node: ast.AST) -> object:
+    """That of a literal, or of arithmetic on literals, as a limit such as `90 * 60` is written."""
+    if isinstance(node, ast.Constant):
+        return node.value
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        operand = _value(node.operand)
+        return -operand if isinstance(operand, (int, float)) else None
+    if isinstance(node, ast.BinOp) and type(node.op) in _ARITHMETIC:
+        left, right = _value(node.left), _value(node.right)
+        if type(left) is int and type(right) is int and abs(left) < 2**64:
+            is_scaling = isinstance(node.op, (ast.Pow, ast.LShift))
+            if not is_scaling or 0 <= right <= 64:
+                return _ARITHMETIC[type(node.op)](left, right)
+    return None
 
 
 def _names_bound_by(node: ast.stmt) -> list[str]:

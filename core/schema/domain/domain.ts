@@ -12,6 +12,7 @@ import { Outline } from "./samples/outline.js";
 import { readSamples, type Samples } from "./samples/read.js";
 import { vary } from "./samples/vary.js";
 import type { Space } from "./space.js";
+import { fixedOf } from "./values/exact.js";
 
 /** The inputs that a comparison may be given. */
 export interface Domain {
@@ -90,7 +91,7 @@ async function spaceOf({
 
 function constantsOf(values: readonly Json[]): Constants {
   return {
-    numbers: values.filter((value) => value instanceof JsonNumber).map(({ text }) => text),
+    numbers: values.filter((value) => value instanceof JsonNumber).flatMap(({ text }) => fixedOf(text) ?? []),
     texts: values.filter((value) => typeof value === "string").filter((text) => !/\p{Cs}/u.test(text)),
   };
 }

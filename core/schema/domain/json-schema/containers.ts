@@ -64,6 +64,7 @@ export function arrayDrawer(nodes: readonly Node[], parts: Parts): Drawer {
       else items.push(item);
     }
     if (items.length < min) return undefined;
+    drawing.rememberLength(items.length);
     // Much code expects sorted input, which chance would give only for the shortest lists.
     if (prefix === 0 && items.length > 1 && random.oneIn(4)) {
       items.sort(ascending);

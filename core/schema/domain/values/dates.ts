@@ -16,7 +16,7 @@ const dayOf = (year: number, month: number, day: number): number =>
   new Date(0).setUTCFullYear(year, month - 1, day) / 1000 / DAY;
 
 function relatedDay(drawing: Drawing, earlier: number): number {
-  const { random, constants } = drawing;
+  const { random } = drawing;
   const sign = random.oneIn(4) ? -1 : 1;
   if (random.oneIn(4)) {
     // An anniversary, or the same day of another month.
@@ -25,11 +25,9 @@ function relatedDay(drawing: Drawing, earlier: number): number {
     const day = date.getUTCDate() + random.pick([0, 0, 1, -1]);
     return dayOf(date.getUTCFullYear(), date.getUTCMonth() + 1 + months, day);
   }
-  if (random.oneIn(3)) return earlier + sign * random.below(45);
-  const constant =
-    constants.numbers.length > 0 && random.oneIn(2) ? Number(random.pick(constants.numbers)) : 0;
-  const usable = Number.isInteger(constant) && constant > 0 && constant < 4000;
-  return earlier + sign * (usable ? constant + random.below(3) - 1 : random.pick(GAPS));
+  return (
+    earlier + sign * (drawing.tiedCount(4000) ?? (random.oneIn(3) ? random.below(45) : random.pick(GAPS)))
+  );
 }
 
 function freshDay(drawing: Drawing): number {
@@ -56,6 +54,9 @@ function drawSecond(drawing: Drawing): number {
   const { random } = drawing;
   const earlier = random.oneIn(3) ? drawing.recall<number>("second") : undefined;
   if (earlier !== undefined) return (earlier + random.pick([0, 0, 0, 1, DAY - 1, 60, 900, 1800, 3600])) % DAY;
+  const hour = drawing.tiedCount(23);
+  if (hour !== undefined)
+    return hour * 3600 + (random.oneIn(2) ? 0 : (drawing.tiedCount(59) ?? random.below(60)) * 60);
   if (drawing.wantsEdge()) {
     return (
       (random.pick([0, 0, 12, random.below(24)]) * 3600 + random.pick([0, 0, 1, DAY - 1, DAY - 60])) % DAY

@@ -8,7 +8,6 @@ import {
   brokenLimit,
   divide,
   type Fixed,
-  fixedOf,
   type Limits,
   leastCommonMultiple,
   negate,
@@ -89,9 +88,10 @@ function nudge({ random }: Drawing, number: Fixed, fractional: boolean): Fixed {
 
 function related(drawing: Drawing, earlier: Fixed, fractional: boolean): Fixed {
   const { random } = drawing;
-  const other = drawing.recall<Fixed>("number") ?? earlier;
+  const other = drawing.constant("numbers") ?? drawing.recall<Fixed>("number") ?? earlier;
   switch (random.below(10)) {
     case 0:
+    case 4:
       return add(earlier, other);
     case 1:
       return add(earlier, negate(other));
@@ -105,12 +105,12 @@ function related(drawing: Drawing, earlier: Fixed, fractional: boolean): Fixed {
 }
 
 function candidate(drawing: Drawing, fractional: boolean): Fixed {
-  const { random, constants } = drawing;
+  const { random } = drawing;
+  if (drawing.neutral && random.oneIn(2)) return whole(random.oneIn(3) ? 0 : 1);
   const earlier = drawing.echo<Fixed>("number");
   if (earlier) return related(drawing, earlier, fractional);
-  const constant = constants.numbers.length > 0 && random.oneIn(5) && fixedOf(random.pick(constants.numbers));
-  if (constant)
-    return random.oneIn(4) ? related(drawing, constant, fractional) : nudge(drawing, constant, fractional);
+  const constant = drawing.constant("numbers");
+  if (constant) return (random.oneIn(4) ? related : nudge)(drawing, constant, fractional);
   const number = drawing.wantsEdge() ? edge(drawing, fractional) : ordinary(drawing, fractional);
   return drawing.signed && random.oneIn(3) ? negate(number) : number;
 }

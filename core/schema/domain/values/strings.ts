@@ -34,6 +34,14 @@ const SHAPES = [
   ...["w w. w w!", "w, w", "n w", "(n) n-n", '{"w": n}', "[n, n]"],
 ];
 
+const ALPHABETS = [
+  "0123456789",
+  "0123456789",
+  "0123456789abcdef",
+  "abcdefghijklmnopqrstuvwxyz",
+  ALPHANUMERIC,
+];
+
 export const drawInteger = integerDrawer(NO_LIMITS);
 const drawDecimal = decimalDrawer(NO_LIMITS);
 
@@ -44,14 +52,20 @@ function recase({ random }: Drawing, text: string): string {
 }
 
 function word(drawing: Drawing): string {
-  const { random, constants } = drawing;
-  let text = drawing.echo<string>("word");
+  const { random } = drawing;
+  let text = drawing.echo<string>("word") ?? drawing.constant("texts");
   if (text === undefined) {
-    if (constants.texts.length > 0 && random.oneIn(4)) text = random.pick(constants.texts);
-    else if (random.oneIn(3) && drawing.wantsEdge()) text = random.oneIn(2) ? "" : random.pick(FOREIGN_WORDS);
+    if (random.oneIn(3) && drawing.wantsEdge()) text = random.oneIn(2) ? "" : random.pick(FOREIGN_WORDS);
     else text = random.oneIn(8) ? (drawInteger(drawing) as string) : random.pick(WORDS);
   }
   return drawing.remember("word", random.oneIn(5) ? recase(drawing, text) : text);
+}
+
+/** A number as it stands in a version, a time or an address. */
+function field(drawing: Drawing): string {
+  const { random } = drawing;
+  if (random.oneIn(4)) return drawInteger(drawing) as string;
+  return String(random.below(random.pick([2, 3, 13, 60, 300]))).padStart(random.oneIn(8) ? 2 : 1, "0");
 }
 
 function joined(count: number, part: () => string): string {
@@ -60,53 +74,53 @@ function joined(count: number, part: () => string): string {
   return text;
 }
 
-function phrase(drawing: Drawing): string {
-  const { random, constants } = drawing;
-  const separator = (): string =>
-    random.pick(constants.texts.length > 0 && random.oneIn(3) ? constants.texts : SEPARATORS);
-  const usual = random.oneIn(3) ? " " : separator();
+function phrase(drawing: Drawing, part: (drawing: Drawing) => string): string {
+  const { random } = drawing;
+  const separator = (): string => drawing.constant("texts") ?? random.pick(SEPARATORS);
+  const usual = part === word && random.oneIn(3) ? " " : separator();
   const next = (): string => {
-    if (usual === "") return capitalize(word(drawing));
-    return (random.oneIn(6) ? separator() : usual) + word(drawing);
+    if (usual === "") return capitalize(part(drawing));
+    return (random.oneIn(6) ? separator() : usual) + part(drawing);
   };
-  return word(drawing) + joined(drawing.count(1, 40), next);
+  return part(drawing) + joined(drawing.count(1, 40), next);
 }
 
 /** A few characters, over and over: runs, palindromes and overlapping matches come by themselves. */
 function fewCharacters(drawing: Drawing): string {
-  const { random, constants } = drawing;
-  const part = (): string => {
-    if (constants.texts.length > 0 && random.oneIn(2)) return random.pick(constants.texts);
-    return random.pick(random.oneIn(3) ? PUNCTUATION : ALPHANUMERIC);
-  };
+  const { random } = drawing;
+  const part = (): string =>
+    drawing.constant("texts") ?? random.pick(random.oneIn(3) ? PUNCTUATION : ALPHANUMERIC);
   const alphabet = Array.from({ length: 2 + random.below(4) }, part);
   return joined(drawing.count(1, 300) + random.below(4), () => random.pick(alphabet));
 }
 
+/** A code, a key or a hash, which often has a set length and a prefix that tells its kind. */
+function code(drawing: Drawing): string {
+  const { random } = drawing;
+  const alphabet = random.pick(ALPHABETS);
+  const prefix = drawing.constant("texts") ?? "";
+  const length = drawing.tiedCount(300) ?? 1 + random.below(random.pick([4, 12, 20, 40]));
+  return prefix + joined(length - prefix.length, () => random.pick(alphabet));
+}
+
 function ordinary(drawing: Drawing): string {
-  const { random, constants } = drawing;
-  if (constants.texts.length > 0 && random.oneIn(6)) return random.pick(constants.texts);
-  const kind = random.below(20);
-  if (kind < 5) return word(drawing);
-  if (kind < 10) return phrase(drawing);
-  if (kind < 13) return fewCharacters(drawing);
-  if (kind < 15) {
-    const fill = (slot: string): string =>
-      slot === "w" ? word(drawing) : String(random.below(random.pick([3, 13, 60, 300])));
-    return random.pick(SHAPES).replace(/[wn]/g, fill);
+  const { random } = drawing;
+  const constant = random.oneIn(2) ? drawing.constant("texts") : undefined;
+  if (constant !== undefined) {
+    return random.oneIn(3)
+      ? random.pick([constant + ordinary(drawing), ordinary(drawing) + constant])
+      : constant;
   }
-  if (kind < 17) return (random.oneIn(2) ? drawInteger(drawing) : drawDecimal(drawing)) as string;
-  if (kind < 18) return random.oneIn(2) ? drawDate(drawing) : drawTime(drawing).slice(0, random.pick([5, 8]));
-  const alphabet = ALPHANUMERIC.slice(
-    ...random.pick<[number, number]>([
-      [0, 10],
-      [0, 10],
-      [0, 16],
-      [10, 36],
-      [0, 62],
-    ]),
-  );
-  return joined(1 + random.below(random.pick([4, 12, 20, 40])), () => random.pick(alphabet));
+  const kind = random.below(24);
+  if (kind < 5) return word(drawing);
+  if (kind < 10) return phrase(drawing, word);
+  if (kind < 12) return phrase(drawing, field);
+  if (kind < 15) return fewCharacters(drawing);
+  if (kind < 17)
+    return random.pick(SHAPES).replace(/[wn]/g, (slot) => (slot === "w" ? word : field)(drawing));
+  if (kind < 20) return (random.oneIn(2) ? drawInteger(drawing) : drawDecimal(drawing)) as string;
+  if (kind < 21) return random.oneIn(2) ? drawDate(drawing) : drawTime(drawing).slice(0, random.pick([5, 8]));
+  return code(drawing);
 }
 
 /** The text with one thing about it made awkward. */
@@ -141,7 +155,16 @@ function related(drawing: Drawing, earlier: string): string {
   const { random } = drawing;
   const characters = [...earlier];
   const at = random.below(characters.length + 1);
-  switch (random.below(9)) {
+  switch (random.below(12)) {
+    case 6:
+    case 7: {
+      // One field or word fewer, more or changed.
+      const tokens = earlier.split(/(?=[^\p{L}\d])/u);
+      const index = random.oneIn(2) ? tokens.length - 1 : random.below(tokens.length);
+      const token = tokens[index] ?? "";
+      const changed = token.replace(/[\p{L}\d]*$/u, (old) => (/^\d/.test(old) ? field : word)(drawing));
+      return tokens.with(index, random.pick(["", changed, token + changed])).join("");
+    }
     case 0:
       return characters.slice(0, at).join("");
     case 1:
@@ -176,6 +199,7 @@ export function drawString(drawing: Drawing, min: number = 0, max: number = Infi
     while (characters.length < length) characters.push(...ordinary(drawing));
     text = characters.slice(0, length).join("");
   }
+  drawing.rememberLength(text.length);
   return drawing.remember("string", text);
 }
 
@@ -183,10 +207,15 @@ export function drawString(drawing: Drawing, min: number = 0, max: number = Infi
 export function drawBytes(drawing: Drawing, min: number, max: number): string {
   const { random } = drawing;
   const byte = (): string =>
-    String.fromCharCode(drawing.wantsEdge() ? random.pick(EDGE_BYTES) : random.below(256));
-  let bytes = random.oneIn(3)
-    ? Buffer.from(drawString(drawing)).toString("latin1")
-    : joined(drawing.count(min, max) * random.pick([1, 1, 2, 4]), byte);
+    String.fromCharCode(
+      drawing.tiedCount(255) ?? (drawing.wantsEdge() ? random.pick(EDGE_BYTES) : random.below(256)),
+    );
+  const run = (): string => byte().repeat(drawing.tiedCount(300) ?? random.small(40));
+  const kind = random.below(4);
+  let bytes: string;
+  if (kind === 0) bytes = Buffer.from(drawString(drawing)).toString("latin1");
+  else if (kind === 1) bytes = joined(1 + random.below(3), run);
+  else bytes = joined(drawing.count(min, max) * random.pick([1, 1, 2, 4]), byte);
   if (random.oneIn(3) && drawing.wantsEdge()) {
     const at = random.below(bytes.length + 1);
     bytes = bytes.slice(0, at) + random.pick(BYTE_SEQUENCES) + bytes.slice(at);
