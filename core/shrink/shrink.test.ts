@@ -254,3 +254,11 @@ describe("free fields", () => {
     expect(probed.evaluations).toBe(plain.evaluations);
   });
 });
+
+test("lowers the numbers of a word whose letters are fixed", async () => {
+  const judge = (text) => {
+    const days = /^"P(\d+)D"$/.exec(text)?.[1];
+    return days === undefined ? "invalid" : Number(days) >= 31;
+  };
+  expect((await shrinkText('"P177D"', judge)).text).toBe('"P31D"');
+});

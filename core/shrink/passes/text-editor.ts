@@ -116,6 +116,8 @@ export async function isFixedWord(editor: TextEditor): Promise<boolean> {
   const probes = isKey
     ? [text.slice(0, -1), respelled(text), text.slice(1)]
     : ["", respelled(text), text.slice(0, -1)];
+  // A format such as the duration P17D fixes its last letter, and leaves its numbers free.
+  if (!isKey && /[1-9]\d*[A-Za-z]+$/.test(text)) probes.push(text.replace(/[1-9](?=0*\D+$)/, "0"));
   let certain = true;
   for (const probe of probes) {
     const attempt = await editor.attempt(probe, isKey ? undefined : `word ${probes.indexOf(probe)}`);
