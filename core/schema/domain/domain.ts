@@ -144,7 +144,9 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
     const { random } = drawing;
     if (space && (inputs.length === 0 || random.oneIn(2))) return space.draw(drawing);
     let input = random.pick(inputs);
-    for (let edits = random.small(6); edits > 0; edits--) input = vary(drawing, input, random.pick(inputs));
+    // Mostly two edits or more, since a short sample has few neighbours that are one edit away.
+    const edits = random.small(8) + (random.oneIn(3) ? 0 : 1);
+    for (let i = 0; i < edits; i++) input = vary(drawing, input, random.pick(inputs));
     return input;
   };
 

@@ -290,3 +290,12 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("options that go into the same part cannot hang a check", async () => {
+  const wrapped = (tag) => record({ inner: { $ref: "#" }, tag });
+  const deep = (tag) => parseJson(`${'{"inner":'.repeat(60)}1${`,"tag":${tag}}`.repeat(60)}`);
+  const tagged = await ofSchema({ oneOf: [integer, wrapped({ const: 1 }), wrapped({ const: 2 })] });
+  expect(tagged.contains(deep("2"))).toBe(true);
+  const untagged = await ofSchema({ oneOf: [integer, wrapped(integer), wrapped(text())] });
+  expect(untagged.contains(deep("null"))).toBe(false);
+});

@@ -17,6 +17,10 @@ import type { Node } from "./node.js";
 
 const NOT_FINITE = /^-?[NI]/;
 
+/** Options that each go into the same part take exponential time, so each part buys this many references. */
+const BASE_STEPS = 20_000;
+const STEPS_PER_PART = 200;
+
 /** An input that no schema allows. */
 class Refused extends Error {}
 
@@ -28,6 +32,7 @@ export class Validator {
   private readonly hasFloats: boolean;
   /** The numbers of the value in hand. A stand-in is an index here, plus a half if it is no integer. */
   private numbers: JsonNumber[] = [];
+  private stepsLeft = 0;
 
   /** With `typed`, `1.0` is no integer: the function would be handed a float. */
   constructor(
@@ -52,6 +57,11 @@ export class Validator {
       return message === undefined;
     };
     this.ajv.addKeyword({ keyword: "exact", validate: exact });
+    const step = (): boolean => {
+      if (--this.stepsLeft < 0) throw new Refused("it fits the schema's options in too many ways to check");
+      return true;
+    };
+    this.ajv.addKeyword({ keyword: "step", before: "$ref", schema: false, errors: false, validate: step });
     for (const target of new Set(nodes.flatMap((node) => node.ref ?? []))) {
       this.ajv.addSchema(this.schemaOf(target), `node${target.id}`);
     }
@@ -66,6 +76,7 @@ export class Validator {
     }
     try {
       this.numbers = [];
+      this.stepsLeft = BASE_STEPS;
       if (validate(this.standIn(value))) return undefined;
     } catch (error) {
       if (error instanceof Refused) return error.message;
@@ -81,6 +92,7 @@ export class Validator {
   }
 
   private standIn(value: Json): unknown {
+    this.stepsLeft += STEPS_PER_PART;
     if (value instanceof JsonNumber) {
       if (!this.hasFloats && NOT_FINITE.test(value.text))
         throw new Refused(`${value.text} is not a JSON number`);
@@ -151,12 +163,14 @@ export class Validator {
     for (const pattern of [node.pattern, ...(node.patternProperties ?? []).map(([pattern]) => pattern)]) {
       if (pattern) this.matchers.set(pattern.source, pattern.matcher);
     }
-    if (node.ref) schema.$ref = `node${node.ref.id}`;
+    if (node.ref) Object.assign(schema, { step: true, $ref: `node${node.ref.id}` });
     if (node.types) schema.type = node.types;
     if (node.pattern) schema.pattern = node.pattern.source;
     if (node.prefixItems) schema.prefixItems = node.prefixItems.map(of);
     if (node.required) schema.required = node.required;
-    if (node.properties) schema.properties = byKey(node.properties);
+    // A tag goes first, so that the wrong option of a union is ruled out before its other fields are read.
+    const isTag = ([, child]: readonly [string, Node]): number => Number(child.values !== undefined);
+    if (node.properties) schema.properties = byKey([...node.properties].sort((a, b) => isTag(b) - isTag(a)));
     if (node.patternProperties) {
       schema.patternProperties = byKey(node.patternProperties.map(([{ source }, child]) => [source, child]));
     }

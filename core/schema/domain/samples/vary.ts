@@ -21,6 +21,7 @@ function windowOf({ random }: Drawing, text: string): [before: string, tokens: s
 
 function varyText(drawing: Drawing, text: string, other: string): string {
   const { random } = drawing;
+  if (text.length < 20 && random.oneIn(6)) return drawString(drawing);
   const [before, tokens, after] = windowOf(drawing, text);
   const at = random.below(tokens.length);
   const token = tokens[at] ?? "";
@@ -56,7 +57,7 @@ function varyItems(drawing: Drawing, items: readonly Json[], others: readonly Js
 /** `other` is what another sample has at the same place. */
 export function vary(drawing: Drawing, value: Json, other: Json | undefined): Json {
   const { random } = drawing;
-  if (other !== undefined && other !== value && random.oneIn(8)) return other;
+  if (other !== undefined && other !== value && random.oneIn(16)) return other;
   if (typeof value === "string") return varyText(drawing, value, typeof other === "string" ? other : value);
   if (typeof value === "boolean") return !value;
   if (value instanceof JsonNumber) {

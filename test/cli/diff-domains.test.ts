@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { needs, project, reportOf } from "../support/project.js";
+
+/** Two functions of `x` that differ where `condition` holds. */
+const pair = (condition, annotation = "") => ({
+  "old.py": `def f(x${annotation}):\n    return False\n`,
+  "new.py": `def f(x${annotation}):\n    return bool(${condition})\n`,
+});
+
+// In each, a simpler input outside the domain differs too, so the result shows that shrinking stayed inside.
+test.for([
+  [
+    "--schema domain",
+    "x['n'] % 2",
+    '{"required":["n"],"properties":{"n":{"type":"integer","minimum":40}},"type":"object"}',
+    { n: 41 },
+  ],
+  ["--grammar domain", "'(' in x", 'e = e "+" e / "(" e ")" / "1"', "(1)"],
+  ["--regex id-[0-9]{3}", "'7' in x", "", "id-007"],
+])(
+  "diff %s finds a difference and shrinks it inside the domain",
+  async ([flags, condition, file, minimal], context) => {
+    needs(context, "python3");
+    const dir = project({ ...pair(condition), domain: file });
+    const { report } = await reportOf(dir, `diff old.py:f new.py:f ${flags} --cases 200 --fail-fast`);
+    expect(report.findings).toMatchObject([{ minimized_input: minimal }]);
+  },
+);
+
+test("diff draws a limit that the code writes as arithmetic", async (context) => {
+  needs(context, "python3");
+  const dir = project(pair("x == 37 * 60 * 60", ": int"));
+  const { report } = await reportOf(dir, "diff old.py:f new.py:f --cases 300 --fail-fast");
+  expect(report.findings).toMatchObject([{ minimized_input: 133_200 }]);
+});
