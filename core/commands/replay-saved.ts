@@ -17,6 +17,7 @@ import { savedFinding, unsavedFinding } from "./finding.js";
 import { judgeAgain, noteAcceptance } from "./judge-again.js";
 import { nameOf, type Project } from "./project.js";
 import type { Session } from "./session.js";
+import { inStoredForm } from "./stored-forms.js";
 
 /** Reports the stored files that could not be read. True if there are none. */
 export function noteUnreadable({ store, report }: Session): boolean {
@@ -113,6 +114,7 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "
       ? gone(`Asked for it, ${error.message}\n`)
       : new HarnessError(`replaying ${file}: ${error.message}`);
   }
+  if (typeof judgement === "object") return inStoredForm(session, saved, judgement, against);
   if (judgement) return judgement;
   if (isUnlisted) throw gone("");
   const { lastStderr, whyInvalid } = await session.harnesses.executorFor(name, against);

@@ -12,8 +12,9 @@ import type { Against } from "../model/fields.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
-import { openProject, type Project, settingsAt } from "./project.js";
+import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
+import { revisionLoader } from "./revision-adapters.js";
 import { Ticker } from "./ticker.js";
 
 /** What such a command works with. It hands each part below it only what that part needs. */
@@ -50,7 +51,7 @@ export async function withSession(
     report.describe({ against });
     const ticker = new Ticker(emit, () => report.findingCount);
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
-    harnesses = new Harnesses(context, settings, plan, monitor, settingsAt);
+    harnesses = new Harnesses(context, settings, plan, monitor, revisionLoader(settings));
     await work({ ...project, plan, against, harnesses, monitor, report });
   } catch (error) {
     report.addError(error);

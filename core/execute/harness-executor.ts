@@ -53,6 +53,10 @@ export class HarnessExecutor implements Executor {
     if (main.harness.can("sweep") && this.peers.length === 0) this.sweeper = sweeperOf(main, functionName);
   }
 
+  get hasForms(): boolean {
+    return [this.main, ...this.peers].some(({ hasForms }) => hasForms);
+  }
+
   get lastStderr(): string {
     return this.main.harness.lastStderr;
   }

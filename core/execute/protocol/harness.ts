@@ -4,9 +4,10 @@ import { needsPipes, type Program } from "../process/child.js";
 import { FirstCalls } from "./first-calls.js";
 import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
+import { MOST_WARNINGS, readNoise } from "./noise.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
-import { DESCRIBE, functionOf } from "./requests.js";
+import { DESCRIBE, type Form, functionOf } from "./requests.js";
 import { DESCRIPTION, type Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
@@ -35,6 +36,8 @@ export interface AskOptions {
   readonly timeoutMs?: number;
   /** Stops these requests, in place of the run's own signal. */
   readonly signal?: AbortSignal;
+  /** For a harness that has other forms of results. */
+  readonly form?: Form;
 }
 
 /** A project's harness, as up to `jobs` processes at a time. */
@@ -45,6 +48,7 @@ export class Harness {
   private readonly lanes: Lanes;
   private readonly firstCalls: FirstCalls;
   private hasWarnedOfNoise = false;
+  private readonly warnings = new Set<string>();
   private hasWarnedOfExit = false;
 
   private constructor(
@@ -231,14 +235,17 @@ export class Harness {
   };
 
   private readonly onNoise = (text: string): void => {
-    if (this.hasWarnedOfNoise) return;
+    const { warnings, other } = readNoise(text);
+    for (const warning of warnings) {
+      if (this.warnings.size < MOST_WARNINGS && !this.warnings.has(warning)) {
+        this.warnings.add(warning);
+        this.options.warn(`${this.options.name} warns: ${warning}`);
+      }
+    }
+    if (other === undefined || this.hasWarnedOfNoise) return;
     this.hasWarnedOfNoise = true;
-    const [line] = text
-      .trim()
-      .slice(0, 80)
-      .split(/[\r\n]/, 1);
     this.options.warn(
-      `${this.options.name} printed other lines on standard output, which were skipped, starting with: ${line}\n` +
+      `${this.options.name} printed other lines on standard output, which were skipped, starting with: ${other}\n` +
         "Print them to standard error instead.",
     );
   };
