@@ -8,7 +8,16 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "polyform-lint-"));
-const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!dist"];
+// What a release wrote is evidence, and is never edited to please a linter.
+const listing = [
+  "ls-files",
+  "-z",
+  "--cached",
+  "--others",
+  "--exclude-standard",
+  ":!dist",
+  ":!test/compatibility/1.0.0",
+];
 const files = execFileSync("git", listing, { cwd: root, encoding: "utf8" })
   .split("\0")
   .filter((path) => path !== "" && existsSync(join(root, path)));

@@ -1,5 +1,6 @@
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -8,30 +9,64 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.Currency;
+import java.util.Date;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 
 /**
  * Polyform's adapter for Java 17 and later: the harness protocol and a generator kit. Your part goes
@@ -47,24 +82,32 @@ public final class Polyform {
     private static final long serialVersionUID = 1;
     private final String kind;
     private final transient Object value;
+    // A message, or an exception that is read only if the result is written.
+    private final transient Object detail;
 
-    private Result(String kind, Object value) {
+    private Result(String kind, Object value, Object detail) {
       super(kind, null, false, false);
       this.kind = kind;
       this.value = value;
+      this.detail = detail;
     }
   }
 
-  private static final Result INVALID = new Result("invalid", null);
+  private static final Result INVALID = new Result("invalid", null, null);
 
   /** A declared error: fail("TooLong"), or any value with a JSON form. */
   public static Result fail(Object error) {
-    return new Result("error", error);
+    return fail(error, null);
+  }
+
+  /** The same, with a message that is shown and never compared. */
+  public static Result fail(Object error, String detail) {
+    return new Result("error", error, detail);
   }
 
   /** One implementation does not support the input. */
   public static Result skip(String reason) {
-    return new Result("skip", reason);
+    return new Result("skip", reason, null);
   }
 
   /** The input is outside the function's domain. */
@@ -417,6 +460,13 @@ public final class Polyform {
       forms.put(encode(value), value);
     }
     List<T> distinct = new ArrayList<>(forms.values());
+    for (T value : distinct) {
+      try {
+        forms.putIfAbsent(new Form(value, Way.V1).text, value);
+      } catch (IllegalArgumentException exception) {
+        // Then no file that was stored with version 1 holds it.
+      }
+    }
     return new Gen<>(
         random -> distinct.get(random.below(distinct.size())),
         json -> {
@@ -490,56 +540,277 @@ public final class Polyform {
   }
 
   private static String encode(Object value) {
-    return write(new StringBuilder(), value, 0).toString();
+    return new Form(value, Way.USUAL).text;
   }
 
-  private static StringBuilder write(StringBuilder out, Object value, int depth) {
-    if (depth > 20000) {
-      throw new IllegalArgumentException("a value that contains itself has no JSON form");
-    } else if (value instanceof Double || value instanceof Float) {
-      return out.append(shortest((Number) value));
-    } else if (value == null || value instanceof Number || value instanceof Boolean) {
-      return out.append(value);
-    } else if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) {
-      out.append('"');
-      for (char unit : (value instanceof Enum<?> member ? member.name() : value.toString()).toCharArray()) {
-        if (unit < ' ' || unit == '"' || unit == '\\' || Character.isSurrogate(unit)) {
-          out.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
-        } else {
-          out.append(unit);
-        }
+  /** V1 writes as version 1 of this adapter did, for the files stored with it. */
+  private enum Way {
+    V1,
+    USUAL,
+    MARKED
+  }
+
+  // A result is written once, with control characters around each type that JSON lacks. JSON never
+  // holds those bare.
+  private static final char TYPE_START = 1;
+  private static final char TYPE_NAME_END = 2;
+  private static final char TYPE_END = 3;
+  private static final Pattern MARKS = Pattern.compile("\\x01([^\\x02]*)\\x02|\\x03");
+  private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
+
+  /** Their text tells all that their equals compares. */
+  private static final List<Class<?>> TEXTUAL =
+      List.of(
+          TemporalAccessor.class, TemporalAmount.class, ZoneId.class, UUID.class, URI.class, URL.class,
+          Locale.class, Currency.class, Charset.class, Class.class);
+
+  /** JSON from a marked text. If exact, a type is an object of one key, such as "$Point". */
+  private static String render(String marked, boolean exact) {
+    if (marked.indexOf(TYPE_START) < 0) {
+      return marked;
+    }
+    return exact
+        ? marked.replace("" + TYPE_START, "{\"$").replace("" + TYPE_NAME_END, "\":").replace(TYPE_END, '}')
+        : MARKS.matcher(marked).replaceAll("");
+  }
+
+  private static Object parse(String json) {
+    return new Parser(json).value(false);
+  }
+
+  private static final List<Class<?>> RANKS =
+      List.of(Boolean.class, Number.class, String.class, List.class, Map.class);
+
+  /** The order of JSON values that every adapter uses. It rounds, so it never decides a pass. */
+  private static int compare(Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y) {
+      return x.compareTo(y);
+    } else if (a instanceof Number x && b instanceof Number y) {
+      return Double.compare(x.doubleValue() + 0.0, y.doubleValue() + 0.0);
+    } else if (a instanceof String x && b instanceof String y) {
+      return Arrays.compare(x.codePoints().toArray(), y.codePoints().toArray());
+    } else if (a instanceof List<?> x && b instanceof List<?> y) {
+      return Arrays.compare(x.toArray(), y.toArray(), Polyform::compare);
+    } else if (a instanceof Map<?, ?> x && b instanceof Map<?, ?> y) {
+      Function<Map<?, ?>, List<?>> pairs =
+          map ->
+              map.entrySet().stream()
+                  .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
+                  .sorted(Polyform::compare)
+                  .toList();
+      return compare(pairs.apply(x), pairs.apply(y));
+    } else if (a instanceof Boolean x && b instanceof Boolean y) {
+      return x.compareTo(y);
+    }
+    return rank(a) - rank(b);
+  }
+
+  private static int rank(Object json) {
+    return RANKS.stream().filter(type -> type.isInstance(json)).findFirst().map(RANKS::indexOf).orElse(-1);
+  }
+
+  /** One value as text. */
+  private static final class Form {
+    private final Way way;
+    private final String text;
+    // The text holds a class's fields, of which the class's equals may ignore some.
+    private boolean hasFields;
+
+    Form(Object value, Way way) {
+      this.way = way;
+      text = write(new StringBuilder(), value, 0).toString();
+    }
+
+    private StringBuilder write(StringBuilder out, Object value, int depth) {
+      if (depth > 20000) {
+        throw new IllegalArgumentException("a value that contains itself has no JSON form");
+      } else if (value == null || value instanceof Integer || value instanceof Long || value instanceof Boolean) {
+        return out.append(value);
+      } else if (value instanceof CharSequence || value instanceof Character) {
+        return quote(out, value.toString());
       }
-      return out.append('"');
-    } else if (value instanceof Optional<?> optional) {
-      return write(out, optional.orElse(null), depth + 1);
-    } else if (value instanceof Record) {
-      return write(out, components(value), depth + 1);
-    } else if (value instanceof Map<?, ?> map) {
+      String type = way == Way.MARKED ? typeName(value) : null;
+      if (type == null) {
+        return compound(out, value, depth + 1);
+      }
+      return compound(out.append(TYPE_START).append(type).append(TYPE_NAME_END), value, depth + 1).append(TYPE_END);
+    }
+
+    /** Null for a value that its JSON form tells whole. */
+    private static String typeName(Object value) {
+      if (value instanceof BigDecimal number) {
+        return "BigDecimal of scale " + number.scale();
+      } else if (value instanceof Double number) {
+        return Double.isFinite(number) ? null : "Double";
+      } else if (value instanceof Short || value instanceof Byte || value instanceof BigInteger) {
+        return null;
+      } else if (value instanceof Record) {
+        return value.getClass().getSimpleName();
+      } else if (value instanceof Map<?, ?> map) {
+        SortedSet<String> keys = new TreeSet<>();
+        for (Object key : map.keySet()) {
+          if (!(key instanceof String)) {
+            keys.add(key instanceof Number ? "numbers" : key == null ? "null" : key.getClass().getSimpleName());
+          }
+        }
+        return keys.isEmpty() ? null : "Map by " + String.join(" and ", keys);
+      } else if (value instanceof Enum<?> member) {
+        return member.getDeclaringClass().getSimpleName();
+      } else if (value instanceof List || value instanceof Iterator || value instanceof BaseStream) {
+        return null;
+      }
+      return value instanceof Set ? "Set" : value instanceof Queue ? "Queue" : value.getClass().getSimpleName();
+    }
+
+    private StringBuilder compound(StringBuilder out, Object value, int depth) {
+      if (value instanceof Double || value instanceof Float) {
+        return out.append(shortest((Number) value));
+      } else if (value instanceof Number && NUMBER.matcher(value.toString()).matches()) {
+        return out.append(value);
+      } else if (value instanceof Record) {
+        return members(out, components(value), depth);
+      } else if (value instanceof Enum<?> member) {
+        return quote(out, member.name());
+      } else if (value instanceof Map<?, ?> map) {
+        return members(out, map, depth);
+      } else if (value instanceof Collection<?> items) {
+        boolean isUnordered = value instanceof Set || value instanceof PriorityQueue && way != Way.V1;
+        return isUnordered ? sorted(out, items, depth) : items(out, items.iterator(), depth);
+      } else if (value.getClass().isArray()) {
+        out.append('[');
+        for (int at = 0; at < Array.getLength(value); at++) {
+          write(out, value instanceof byte[] raw ? raw[at] & 255 : Array.get(value, at), depth).append(',');
+        }
+        return close(out, ']');
+      }
+      return write(out, contents(value), depth);
+    }
+
+    /** A value that holds all that this one does, and that is nearer to JSON. */
+    private Object contents(Object value) {
+      if (value instanceof Optional<?> optional) {
+        return optional.orElse(null);
+      } else if (way == Way.V1) {
+        throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
+      } else if (value instanceof OptionalInt optional) {
+        return optional.isPresent() ? optional.getAsInt() : null;
+      } else if (value instanceof OptionalLong optional) {
+        return optional.isPresent() ? optional.getAsLong() : null;
+      } else if (value instanceof OptionalDouble optional) {
+        return optional.isPresent() ? optional.getAsDouble() : null;
+      } else if (value instanceof Path || value instanceof File) {
+        return value.toString().replace(File.separatorChar, '/');
+      } else if (value instanceof Date date) {
+        // Only some of java.sql's dates have toInstant, and one of them has nanoseconds.
+        boolean isFine = date.getClass().getName().equals("java.sql.Timestamp");
+        return (isFine ? date.toInstant() : Instant.ofEpochMilli(date.getTime())).toString();
+      } else if (value instanceof InetAddress address) {
+        return address.getHostAddress();
+      } else if (value instanceof Pattern pattern) {
+        return Map.of("pattern", pattern.pattern(), "flags", pattern.flags());
+      } else if (value instanceof Map.Entry<?, ?> entry) {
+        return Arrays.asList(entry.getKey(), entry.getValue());
+      } else if (value instanceof BitSet bits) {
+        return bits.stream();
+      } else if (value instanceof ByteBuffer buffer) {
+        byte[] remaining = new byte[buffer.remaining()];
+        buffer.duplicate().get(remaining);
+        return remaining;
+      } else if (value instanceof BaseStream<?, ?> stream) {
+        return stream.iterator();
+      } else if (value instanceof Iterator<?> iterator) {
+        List<Object> items = new ArrayList<>();
+        iterator.forEachRemaining(items::add);
+        return items;
+      } else if (isStandard(value) && TEXTUAL.stream().anyMatch(type -> type.isInstance(value))) {
+        return value.toString();
+      }
+      hasFields = true;
+      return fields(value);
+    }
+
+    private StringBuilder items(StringBuilder out, Iterator<?> items, int depth) {
+      out.append('[');
+      items.forEachRemaining(item -> write(out, item, depth).append(','));
+      return close(out, ']');
+    }
+
+    private StringBuilder sorted(StringBuilder out, Collection<?> items, int depth) {
+      if (way == Way.V1 && items instanceof SortedSet) {
+        return items(out, items.iterator(), depth);
+      }
+      record Item(String text, Object json) {}
+      out.append('[');
+      items.stream()
+          .map(item -> write(new StringBuilder(), item, depth).toString())
+          .map(text -> new Item(text, way == Way.V1 ? null : parse(render(text, false))))
+          .sorted(Comparator.comparing(Item::json, Polyform::compare).thenComparing(Item::text))
+          .forEach(item -> out.append(item.text).append(','));
+      return close(out, ']');
+    }
+
+    private StringBuilder members(StringBuilder out, Map<?, ?> map, int depth) {
+      List<String> members = new ArrayList<>();
+      // A hash map's own order may change from one process to the next. Other maps keep theirs.
+      boolean keepsOrder = map instanceof LinkedHashMap || map instanceof SortedMap || !isStandard(map);
       out.append('{');
       map.forEach(
           (key, member) -> {
-            String name = encode(key);
-            out.append(name.startsWith("\"") ? name : encode(name)).append(':');
-            write(out, member, depth + 1).append(',');
+            StringBuilder to = keepsOrder ? out : new StringBuilder();
+            if (key instanceof String name) {
+              quote(to, name);
+            } else {
+              String name = render(write(new StringBuilder(), key, depth).toString(), false);
+              to.append(name.startsWith("\"") ? name : encode(name));
+            }
+            write(to.append(':'), member, depth).append(',');
+            if (!keepsOrder) {
+              members.add(to.toString());
+            }
           });
+      members.sort(null);
+      members.forEach(out::append);
       return close(out, '}');
-    } else if (value instanceof Set<?> set && !(value instanceof SortedSet)) {
-      // A hash set's own order may change from one process to the next.
-      out.append('[');
-      set.stream().map(Polyform::encode).sorted().forEach(item -> out.append(item).append(','));
-      return close(out, ']');
-    } else if (value instanceof Collection<?> items) {
-      out.append('[');
-      items.forEach(item -> write(out, item, depth + 1).append(','));
-      return close(out, ']');
-    } else if (value.getClass().isArray()) {
-      out.append('[');
-      for (int at = 0; at < Array.getLength(value); at++) {
-        write(out, value instanceof byte[] raw ? raw[at] & 255 : Array.get(value, at), depth + 1).append(',');
-      }
-      return close(out, ']');
     }
-    throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
+  }
+
+  private static boolean isStandard(Object value) {
+    return isStandardModule(value.getClass().getModule().getName());
+  }
+
+  private static boolean isStandardModule(String module) {
+    return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
+  }
+
+  /** Private and inherited ones too. The JDK's own classes do not let theirs be read. */
+  private static Map<String, Object> fields(Object value) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    boolean isWhole = !value.getClass().isSynthetic();
+    for (Class<?> type = value.getClass(); isWhole && type != null; type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers()) && !field.getName().startsWith("this$")) {
+          isWhole &= field.trySetAccessible();
+          String name = (values.containsKey(field.getName()) ? type.getSimpleName() + "." : "") + field.getName();
+          values.put(name, isWhole ? reflectively(() -> field.get(value)) : null);
+        }
+      }
+    }
+    if (!isWhole || values.isEmpty()) {
+      throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
+    }
+    return values;
+  }
+
+  private static StringBuilder quote(StringBuilder out, String text) {
+    out.append('"');
+    for (char unit : text.toCharArray()) {
+      if (unit < ' ' || unit == '"' || unit == '\\' || Character.isSurrogate(unit)) {
+        out.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
+      } else {
+        out.append(unit);
+      }
+    }
+    return out.append('"');
   }
 
   private static StringBuilder close(StringBuilder out, char bracket) {
@@ -635,6 +906,112 @@ public final class Polyform {
     }
   }
 
+  // ---- Warnings, stacks, and work that outlives a call
+
+  private static final Set<String> WARNED = new HashSet<>();
+  private static final Queue<String> WARNINGS = new ConcurrentLinkedQueue<>();
+
+  private static synchronized void warn(String topic, String message) {
+    if (WARNED.add(topic)) {
+      WARNINGS.add("{\"warning\":" + encode(message) + "}\n");
+    }
+  }
+
+  private static final Map<String, String> SOURCES = new HashMap<>();
+
+  /** A frame names only its file and package, so the file is looked for where Launch.java does. */
+  private static synchronized String place(StackTraceElement frame) {
+    String type = frame.getClassName();
+    String file = type.substring(0, type.lastIndexOf('.') + 1).replace('.', '/') + frame.getFileName();
+    Function<String, String> find =
+        name ->
+            Stream.of("src/main/java/", "src/", "fuzz/harness/")
+                .map(folder -> folder + name)
+                .filter(path -> new File(path).isFile())
+                .findFirst()
+                .orElse(name);
+    return SOURCES.computeIfAbsent(file, find) + ":" + frame.getLineNumber();
+  }
+
+  /** "at FILE:LINE", then the frames from the innermost out. Null if none is the project's or a library's. */
+  private static String stack(Throwable thrown) {
+    String adapter = Polyform.class.getName();
+    List<StackTraceElement> frames =
+        Stream.of(thrown.getStackTrace())
+            .takeWhile(frame -> !frame.getClassName().equals(Target.class.getName()))
+            .filter(frame -> !(frame.getClassName() + "$").startsWith(adapter + "$") && frame.getLineNumber() > 0)
+            .toList();
+    // The JDK only reports a mistake that its caller made.
+    StackTraceElement first =
+        frames.stream().filter(frame -> !isStandardModule(frame.getModuleName())).findFirst().orElse(null);
+    if (first == null) {
+      return null;
+    }
+    StringBuilder text = new StringBuilder("at " + place(first));
+    for (StackTraceElement frame : frames.subList(0, Math.min(frames.size(), 30))) {
+      text.append("\n  " + frame.getClassName() + "." + frame.getMethodName() + " (" + place(frame) + ")");
+    }
+    return text + (thrown.getCause() == null ? "" : "\ncaused by " + thrown.getCause());
+  }
+
+  /** The threads that one call has started, whose uncaught exceptions are its crash. */
+  private static final class Background {
+    // Null until the running call makes a thread.
+    private static volatile Background current;
+    // In nanoseconds. Work that is meant to outlive its call must not slow a whole run.
+    private static long patience = 1_000_000_000;
+    private static final InheritableThreadLocal<Background> OWNER =
+        new InheritableThreadLocal<>() {
+          @Override
+          protected Background childValue(Background parent) {
+            if (parent == null && current == null) {
+              current = new Background();
+            }
+            return parent == null ? current : parent;
+          }
+        };
+
+    private final List<Thread> earlier = threads();
+    private volatile Throwable failure;
+
+    static void watch() {
+      OWNER.set(null);
+      // A handler of the project's own has dealt with the exception.
+      if (Thread.getDefaultUncaughtExceptionHandler() == null) {
+        Thread.setDefaultUncaughtExceptionHandler(
+            (thread, thrown) -> {
+              thrown.printStackTrace();
+              Background owner = OWNER.get();
+              if (owner != null && owner == current) {
+                owner.failure = thrown;
+              } else {
+                String where = String.valueOf(stack(thrown)).lines().findFirst().orElseThrow();
+                warn(where, "background work failed after its case was answered: " + thrown + " " + where);
+              }
+            });
+      }
+    }
+
+    private static List<Thread> threads() {
+      Thread[] all = new Thread[Thread.activeCount() + 16];
+      return Arrays.asList(all).subList(0, Thread.enumerate(all));
+    }
+
+    /** Gives what the call left running a moment to end, and returns its exception. */
+    Throwable settle() {
+      long begun = System.nanoTime();
+      // A thread that waits with no time limit is a pool's idle worker.
+      Predicate<Thread> isBusy = thread -> !earlier.contains(thread) && thread.getState() != Thread.State.WAITING;
+      while (System.nanoTime() - begun < Math.min(patience, 200_000_000) && threads().stream().anyMatch(isBusy)) {
+        LockSupport.parkNanos(50_000);
+      }
+      long waited = System.nanoTime() - begun;
+      patience -= failure == null && waited > 1_000_000 ? waited : 0;
+      current = null;
+      return failure;
+    }
+  }
+
   // ---- The protocol
 
   /** Gives a value, a Result, or a Future of either. */
@@ -653,6 +1030,7 @@ public final class Polyform {
     private final Gen<T> input;
     private final Map<String, Implementation<T>> implementations = new LinkedHashMap<>();
     private final List<Function<Throwable, Object>> errors = new ArrayList<>();
+    private Boolean exact;
 
     private Target(String name, Gen<T> input) {
       this.name = name;
@@ -677,6 +1055,15 @@ public final class Polyform {
       return this;
     }
 
+    /**
+     * Results of different types with the same JSON, such as a Set and a List, draw a warning. With
+     * true they differ, and with false they agree.
+     */
+    public Target<T> exact(boolean exact) {
+      this.exact = exact;
+      return this;
+    }
+
     private Object call(Implementation<T> implementation, T value) {
       // Reading a value makes a new one, so no implementation sees another's changes.
       T copy = input.read.apply(value);
@@ -691,20 +1078,94 @@ public final class Polyform {
         for (int at = 0; error == null && at < errors.size(); at++) {
           error = errors.get(at).apply(thrown);
         }
-        return error == null ? new Result("crash", thrown.toString()) : error instanceof Result ? error : fail(error);
+        if (error instanceof Result said) {
+          boolean isComplete = said == INVALID || said == thrown || said.detail != null;
+          return isComplete ? said : new Result(said.kind, said.value, thrown);
+        }
+        return error == null ? crash(thrown) : new Result("error", error, thrown);
       }
     }
 
-    private String run(Implementation<T> implementation, T value) {
+    private static Result crash(Throwable thrown) {
+      return new Result("crash", thrown.toString(), thrown);
+    }
+
+    private record Outcome(String kind, Object value, Form form, Object detail) {}
+
+    private Outcome run(Implementation<T> implementation, T value, Way way) {
       Object result = call(implementation, value);
+      Throwable failure = Background.current == null ? null : Background.current.settle();
+      result = failure == null ? result : crash(failure);
       require(result != INVALID);
       try {
         return result instanceof Result said
-            ? "{\"" + said.kind + "\":" + encode(said.value) + "}"
-            : "{\"ok\":" + encode(result) + "}";
+            ? new Outcome(said.kind, said.value, new Form(said.value, way == Way.V1 ? way : Way.USUAL), said.detail)
+            : new Outcome("ok", result, new Form(result, way), null);
       } catch (RuntimeException exception) {
-        return "{\"crash\":" + encode(exception.toString()) + "}";
+        return new Outcome("crash", null, new Form(exception.toString(), way), exception);
       }
+    }
+
+    private Way way() {
+      return Boolean.FALSE.equals(exact) ? Way.USUAL : Way.MARKED;
+    }
+
+    private String json(Outcome outcome) {
+      return render(outcome.form.text, Boolean.TRUE.equals(exact));
+    }
+
+    /** The outcome to write for `other`, which is `first` where equals ignores what differs. */
+    private Outcome reconcile(Outcome first, Outcome other) {
+      if (!first.kind.equals("ok") || !other.kind.equals("ok") || first.form.text.equals(other.form.text)) {
+        return other;
+      }
+      // One object from both may have changed in between.
+      if (first.form.hasFields && first.value != other.value && isEqual(first.value, other.value)) {
+        return first;
+      }
+      if (exact == null && !WARNED.contains(name) && isAlike(first, other, false) && !isAlike(first, other, true)) {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (Outcome outcome : List.of(first, other)) {
+          MARKS.matcher(outcome.form.text).results().filter(mark -> mark.group(1) != null)
+              .forEach(mark -> counts.merge(mark.group(1), outcome == first ? 1 : -1, Integer::sum));
+        }
+        List<String> unshared = counts.keySet().stream().filter(type -> counts.get(type) != 0).toList();
+        String types = String.join(", ", unshared.isEmpty() ? counts.keySet() : unshared);
+        warn(name, name + ": results have the same JSON but different types (" + types
+            + "). Call exact(true) to compare types, or exact(false) to allow it.");
+      }
+      return other;
+    }
+
+    private static boolean isEqual(Object a, Object b) {
+      try {
+        return Objects.deepEquals(a, b);
+      } catch (RuntimeException exception) {
+        return false;
+      }
+    }
+
+    private static boolean isAlike(Outcome a, Outcome b, boolean exact) {
+      return compare(parse(render(a.form.text, exact)), parse(render(b.form.text, exact))) == 0;
+    }
+
+    private boolean agree(Outcome first, Outcome other) {
+      return (first.kind.equals("ok") || first.kind.equals("error"))
+          && first.kind.equals(other.kind)
+          && (first.form.text.equals(other.form.text) || json(first).equals(json(reconcile(first, other))));
+    }
+
+    private String result(Outcome outcome) {
+      Object detail = outcome.detail;
+      if (detail instanceof Throwable thrown) {
+        detail = outcome.kind.equals("crash") ? stack(thrown) : thrown.getMessage();
+      }
+      if (detail instanceof String message && outcome.kind.equals("error")) {
+        detail = message.substring(0, Math.min(message.length(), 2000));
+      }
+      boolean hasDetail = detail != null && !outcome.kind.equals("skip");
+      String ending = hasDetail ? ",\"detail\":" + encode(detail) + "}" : "}";
+      return "{\"" + outcome.kind + "\":" + json(outcome) + ending;
     }
 
     private String sweep(long seed, long from, long count) {
@@ -713,11 +1174,11 @@ public final class Polyform {
       for (long caseNumber = from; caseNumber - from < count; caseNumber++) {
         try {
           T value = input.draw(new Random(name, seed, caseNumber));
-          String first = null;
+          Outcome first = null;
           for (Implementation<T> implementation : implementations.values()) {
-            String result = run(implementation, value);
+            Outcome result = run(implementation, value, way());
             first = first == null ? result : first;
-            if (!result.equals(first) || result.startsWith("{\"crash") || result.startsWith("{\"skip")) {
+            if (!agree(first, result)) {
               review.add(caseNumber);
               break;
             }
@@ -748,12 +1209,16 @@ public final class Polyform {
       }
       Object only = request.get("implementations");
       List<String> outcomes = new ArrayList<>();
-      implementations.forEach(
-          (id, implementation) -> {
-            if (only == null || as(List.class, only).contains(id)) {
-              outcomes.add("{\"implementation\":" + encode(id) + ",\"result\":" + run(implementation, value) + "}");
-            }
-          });
+      Way way = "v1".equals(request.get("form")) ? Way.V1 : way();
+      Outcome first = null;
+      for (Map.Entry<String, Implementation<T>> each : implementations.entrySet()) {
+        if (only == null || as(List.class, only).contains(each.getKey())) {
+          Outcome outcome = run(each.getValue(), value, way);
+          first = first == null || !first.kind.equals("ok") ? outcome : first;
+          String result = result(reconcile(first, outcome));
+          outcomes.add("{\"implementation\":" + encode(each.getKey()) + ",\"result\":" + result + "}");
+        }
+      }
       return "{\"valid\":true,\"input\":" + inputText + ",\"outcomes\":[" + String.join(",", outcomes) + "]}";
     }
   }
@@ -784,7 +1249,8 @@ public final class Polyform {
     }
     require(describe);
     String capabilities = "\"capabilities\":[\"stream\",\"isolate\",\"sweep\"]";
-    return "{\"schema_version\":1,\"functions\":" + encode(functions) + "," + capabilities + "}";
+    String adapter = "\"adapter\":{\"language\":\"java\",\"version\":2}";
+    return "{\"schema_version\":1," + adapter + ",\"functions\":" + encode(functions) + "," + capabilities + "}";
   }
 
   /** Answers Polyform's requests until end of input, then ends the process. */
@@ -795,10 +1261,15 @@ public final class Polyform {
     System.setIn(InputStream.nullInputStream());
     Runnable loop =
         () -> {
+          Background.watch();
           try {
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
               try {
-                responses.write(line.isBlank() ? "" : answer(targets, line) + "\n");
+                String response = line.isBlank() ? "" : answer(targets, line) + "\n";
+                while (!WARNINGS.isEmpty()) {
+                  responses.write(WARNINGS.remove());
+                }
+                responses.write(response);
               } catch (Result refused) {
                 responses.write("{\"valid\":false,\"input\":null,\"outcomes\":[]}\n");
               }

@@ -1,16 +1,22 @@
 // Polyform's adapter for JavaScript and TypeScript: the harness protocol and a generator kit.
 // Your part goes in the harness file beside this one. Polyform's docs/adapters.md is the manual.
 
+import { createRequire } from "node:module";
+import { isAbsolute, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
 // ---- What an implementation can say, besides returning a value
 
 class Result {
   /**
    * @param {"error" | "skip" | "invalid" | "crash"} type
    * @param {unknown} [value]
+   * @param {unknown} [detail] A message, or an exception that is read only if the result is written.
    */
-  constructor(type, value) {
+  constructor(type, value, detail) {
     this.type = type;
     this.value = value;
+    this.detail = detail;
   }
 }
 
@@ -19,8 +25,9 @@ const INVALID = new Result("invalid");
 /**
  * Return or throw this for a declared error: `fail("TooLong")`, or any JSON value.
  * @param {unknown} error
+ * @param {string} [detail] A message that is shown and never compared.
  */
-export const fail = (error) => new Result("error", error);
+export const fail = (error, detail) => new Result("error", error, detail);
 /** Return or throw this where one implementation does not support the input. */
 export const skip = (reason = "unsupported") => new Result("skip", String(reason));
 /** Return or throw this where the input is outside the function's domain. */
@@ -278,10 +285,24 @@ function copyBytes(value) {
 function copyValue(value) {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(copyValue);
-  if (value instanceof Uint8Array) return copyBytes(value);
+  if (!isPlain(value)) return copyInstance(value);
   const copy = { ...value };
   for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyValue(copy[key]);
   return copy;
+}
+
+/** @type {(value: any) => any} */
+function copyInstance(value) {
+  const type = value.constructor;
+  if (type === Uint8Array) return copyBytes(value);
+  if (type === Buffer) return Buffer.from(value);
+  if (type === Map || type === Set) return new type([...value].map(copyValue));
+  if ([Date, RegExp, URL, URLSearchParams].includes(type)) return new type(value);
+  if (type === ArrayBuffer || ArrayBuffer.isView(value)) return structuredClone(value);
+  // Only its own class can copy what an object keeps out of sight, so such an object is shared.
+  const isBuiltIn = Object.prototype.toString.call(value) !== "[object Object]";
+  if (isBuiltIn || Object.keys(value).length === 0 || mayHavePrivateFields(value)) return value;
+  return Object.setPrototypeOf(copyValue({ ...value }), Object.getPrototypeOf(value));
 }
 
 /** @type {(value: unknown) => boolean} */
@@ -561,6 +582,14 @@ function dict(key, item, options = {}) {
 function choice(...values) {
   if (values.length === 0) throw new RangeError("gen.choice needs at least one value");
   const forms = new Map(values.map((value) => [encode(value), value]));
+  for (const value of values) {
+    try {
+      const stored = new Writer("v1").write(value);
+      if (!forms.has(stored)) forms.set(stored, value);
+    } catch {
+      // Then no file that was stored with version 1 holds it.
+    }
+  }
   /** @param {unknown} json */
   const read = (json) => {
     const form = encode(json);
@@ -657,56 +686,359 @@ export const gen = {
 
 // ---- JSON
 
-/** @type {(value: unknown) => string} */
-function encode(value) {
-  switch (typeof value) {
-    case "string":
-      return JSON.stringify(value);
-    case "number":
-      if (!Number.isFinite(value)) return `"${value}"`;
-      // Plain digits this long would read back as a bigint.
-      if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential();
-      return Object.is(value, -0) ? "-0.0" : `${value}`;
-    case "boolean":
-    case "bigint":
-      return `${value}`;
-    case "undefined":
-      return "null";
-    case "object":
-      return value === null ? "null" : encodeObject(value);
-    default:
-      throw new TypeError(`a ${typeof value} has no JSON form`);
+/** Writes one value as JSON, and notes what that JSON leaves out. */
+class Writer {
+  /** @type {string[]} The types that JSON lacks, in the order met. */
+  types = [];
+  /** @type {number[]} How many values were begun before each of them ended. */
+  places = [];
+  #begun = 0;
+  /** An array or a plain object has keys that JSON lacks. */
+  hasOtherKeys = false;
+  /** @type {Set<object> | undefined} The classes of the instances met. Two may share a name. */
+  classes;
+  /** An instance has state beside its JSON form, which the "exact" way writes. */
+  hasPrivateState = false;
+  /** @type {string | undefined} A type with state that not even the "exact" way could read. */
+  unseen;
+  /** @type {object[]} The instances whose private state is being written. */
+  #owners = [];
+  #privateObjectsLeft = 10000;
+
+  /**
+   * @param {string} way "usual"; "exact", which adds types and private state; or "v1", as version 1
+   *   of this adapter wrote, for the files stored with it.
+   */
+  constructor(way) {
+    this.way = way;
+  }
+
+  /** @type {(value: unknown) => string} */
+  write(value) {
+    this.#begun++;
+    switch (typeof value) {
+      case "string":
+        return JSON.stringify(value);
+      case "number":
+        if (!Number.isFinite(value)) return this.#typed("number", `"${value}"`);
+        // Plain digits this long would read back as a bigint.
+        if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential();
+        return Object.is(value, -0) ? "-0.0" : `${value}`;
+      case "boolean":
+        return `${value}`;
+      case "bigint":
+        return this.#typed("bigint", `${value}`);
+      case "undefined":
+        return this.#typed("undefined", "null");
+      case "object":
+        return value === null ? "null" : this.#object(value);
+      default:
+        if (this.#owners.length === 0) throw new TypeError(`a ${typeof value} has no JSON form`);
+        if (typeof value === "function") this.unseen = this.#owners[0].constructor?.name ?? "Object";
+        return this.#typed(typeof value, typeof value === "symbol" ? JSON.stringify(String(value)) : "null");
+    }
+  }
+
+  /** @type {(type: string, json: string) => string} */
+  #typed(type, json) {
+    this.types.push(type);
+    this.places.push(this.#begun);
+    return this.way === "exact" ? `{${JSON.stringify(`$${type}`)}:${json}}` : json;
+  }
+
+  /** @type {(value: any) => string} */
+  #object(value) {
+    if (this.#owners.length > 0) {
+      if (this.#owners.includes(value)) return `{"$owner":${this.#owners.indexOf(value)}}`;
+      if (--this.#privateObjectsLeft < 0) throw new RangeError("too much private state");
+    }
+    const isArray = Array.isArray(value);
+    if (isArray ? value.constructor !== Array : !isPlain(value) || typeof value.toJSON === "function") {
+      return this.#instance(value);
+    }
+    const json = isArray ? this.#items(value) : this.#members(value);
+    const keys = isArray ? extraKeys(value) : symbolKeys(value);
+    if (keys.length === 0) return json;
+    this.hasOtherKeys = true;
+    this.types.push(isArray ? "array with properties" : "object with symbol keys");
+    return this.#withState(value, json, () => keys.map((key) => [key, value[key]]));
+  }
+
+  /** @param {ArrayLike<unknown>} items */
+  #items(items) {
+    let body = "";
+    for (let at = 0; at < items.length; at++)
+      body += at ? `,${this.write(items[at])}` : this.write(items[at]);
+    return `[${body}]`;
+  }
+
+  /** @param {Record<string, unknown>} object */
+  #members(object) {
+    let body = "";
+    for (const key of Object.keys(object)) body += this.#member(body, key, object[key]);
+    return `{${body}}`;
+  }
+
+  /** @type {(before: string, key: string, value: unknown) => string} */
+  #member(before, key, value) {
+    const json = this.write(value);
+    return value === undefined && this.way !== "exact"
+      ? ""
+      : `${before && ","}${JSON.stringify(key)}:${json}`;
+  }
+
+  /** @param {[PropertyKey, unknown][]} entries */
+  #entries(entries) {
+    return `{${entries.reduce((body, [key, value]) => body + this.#member(body, String(key), value), "")}}`;
+  }
+
+  /**
+   * In one order for every adapter, whichever way they are written.
+   * @param {Iterable<unknown>} items
+   */
+  #sorted(items) {
+    if (this.way === "v1") return this.#items([...items]);
+    const ranked = [...items].map((item) => ({ item, json: parse(encode(item)).value }));
+    return this.#items(ranked.sort((a, b) => compareJson(a.json, b.json)).map(({ item }) => item));
+  }
+
+  /** @type {(value: any) => string} */
+  #instance(value) {
+    // Buffer's own `equals` takes any Uint8Array.
+    if (value instanceof Uint8Array) return this.#typed("Uint8Array", `[${value.join()}]`);
+    const type = value.constructor?.name || "Object";
+    const typed = (/** @type {string} */ json) => (type === "Object" ? json : this.#typed(type, json));
+    if (Array.isArray(value)) {
+      const keys = extraKeys(value);
+      return typed(this.#withPrivateState(value, this.#items(value), keys));
+    }
+    // That is the form which the type itself has chosen.
+    if (typeof value.toJSON === "function") return typed(this.write(value.toJSON()));
+    if (this.way === "v1" && !(Symbol.iterator in value) && Object.keys(value).length === 0) {
+      if (!(value instanceof Error || value instanceof ArrayBuffer)) throw noForm(type);
+    }
+    if (value instanceof RegExp) return typed(JSON.stringify(String(value)));
+    if (value instanceof Number || value instanceof Boolean) return typed(this.write(value.valueOf()));
+    if (value instanceof ArrayBuffer) return typed(`[${new Uint8Array(value).join()}]`);
+    if (value instanceof DataView) {
+      return typed(`[${new Uint8Array(value.buffer, value.byteOffset, value.byteLength).join()}]`);
+    }
+    if (Symbol.iterator in value) {
+      const isIndexed = ArrayBuffer.isView(value) || value instanceof String;
+      return typed(this.#withPrivateState(value, this.#iterable(value), isIndexed ? [] : Object.keys(value)));
+    }
+    const shown = value instanceof Error ? { ...value, name: value.name, message: value.message } : value;
+    const keys = hiddenKeys(value).filter((key) => !Object.keys(shown).includes(String(key)));
+    const mayHideMore = mayHavePrivateFields(value);
+    const state = () => [...privateFields(value), ...primitivesOfGetters(value)];
+    if (Object.keys(shown).length > 0) {
+      const hasGetters = gettersOf(Object.getPrototypeOf(value)).length > 0;
+      const more = mayHideMore || hasGetters ? state : undefined;
+      return typed(this.#withPrivateState(value, this.#members(shown), keys, more));
+    }
+    /** @type {[PropertyKey, unknown][]} */
+    const entries = [
+      ...keys.map((key) => /** @type {[PropertyKey, unknown]} */ ([key, value[key]])),
+      ...state(),
+    ];
+    // Such an object keeps its state out of sight, and as {} it would agree with any other.
+    if (entries.length === 0) throw noForm(type);
+    return typed(this.#state(value, entries));
+  }
+
+  /** @param {Iterable<any>} value */
+  #iterable(value) {
+    if (value instanceof Set) return this.#sorted(value);
+    if (value instanceof Map) {
+      return [...value.keys()].every((key) => typeof key === "string")
+        ? this.#entries([...value])
+        : this.#sorted(value);
+    }
+    // An iterator can be read only once, and a value may be written in two ways.
+    const items = drained.get(value) ?? [...value];
+    if ("next" in value) drained.set(value, items);
+    return this.#items(items);
+  }
+
+  /** @type {(value: any, json: string, keys: PropertyKey[], more?: () => [PropertyKey, unknown][]) => string} */
+  #withPrivateState(value, json, keys, more) {
+    this.classes ??= new Set();
+    this.classes.add(value.constructor);
+    if (keys.length === 0 && !more) return json;
+    this.hasPrivateState = true;
+    /** @type {(key: PropertyKey) => [PropertyKey, unknown]} */
+    const entry = (key) => [key, value[key]];
+    return this.#withState(value, json, () => [...keys.map(entry), ...(more?.() ?? [])]);
+  }
+
+  /** @type {(value: object, json: string, read: () => [PropertyKey, unknown][]) => string} */
+  #withState(value, json, read) {
+    if (this.way !== "exact") return json;
+    try {
+      const entries = read();
+      return entries.length === 0 ? json : `{"public":${json},"private":${this.#state(value, entries)}}`;
+    } catch (thrown) {
+      if (this.#owners.length > 0) throw thrown;
+      this.unseen = value.constructor?.name ?? "Object";
+      return json;
+    }
+  }
+
+  /** @type {(owner: object, entries: [PropertyKey, unknown][]) => string} */
+  #state(owner, entries) {
+    this.#owners.push(owner);
+    try {
+      return this.#entries(entries);
+    } finally {
+      this.#owners.pop();
+    }
   }
 }
 
-/** @type {(value: any) => string} */
-function encodeObject(value) {
-  if (value instanceof Uint8Array) return `[${value.join()}]`;
-  let body = "";
-  if (Array.isArray(value)) {
-    for (let at = 0; at < value.length; at++) body += at ? `,${encode(value[at])}` : encode(value[at]);
-    return `[${body}]`;
+/** @param {string} type */
+const noForm = (type) => new TypeError(`a ${type} has no JSON form; return its contents`);
+
+/** @type {WeakMap<object, unknown[]>} */
+const drained = new WeakMap();
+
+/** @param {unknown} value */
+const encode = (value) => new Writer("usual").write(value);
+
+const RANKS = ["null", "boolean", "number", "string", "array", "object"];
+
+/** @param {unknown} json */
+const rankOf = (json) =>
+  RANKS.indexOf(
+    json === null
+      ? "null"
+      : Array.isArray(json)
+        ? "array"
+        : typeof json === "bigint"
+          ? "number"
+          : typeof json,
+  );
+
+/**
+ * The order of JSON values that every adapter uses. Strings go by code point.
+ * @type {(a: any, b: any) => number}
+ */
+function compareJson(a, b) {
+  const [rank, other] = [rankOf(a), rankOf(b)];
+  if (a === b) return 0;
+  if (rank !== other) return rank - other;
+  if (rank < 3) return a < b ? -1 : Number(a > b);
+  const [x, y] = [a, b].map((json) => {
+    if (rank === 3) return Array.from(json, (/** @type {string} */ letter) => letter.codePointAt(0));
+    return rank === 4 ? json : Object.entries(json).sort(([p], [q]) => compareJson(p, q));
+  });
+  for (let at = 0; at < x.length && at < y.length; at++) {
+    const order = compareJson(x[at], y[at]);
+    if (order !== 0) return order;
   }
-  if (typeof value.toJSON === "function") return encode(value.toJSON());
-  if (!isPlain(value)) {
-    if (value instanceof ArrayBuffer) return encode(new Uint8Array(value));
-    if (value instanceof Map && [...value.keys()].every((key) => typeof key === "string")) {
-      return encode(Object.fromEntries(value));
-    }
-    if (Symbol.iterator in value) return encode([...value]);
-    if (value instanceof Error) return encode({ ...value, name: value.name, message: value.message });
-    // Such an object keeps its state out of sight, and as {} it would agree with any other.
-    if (Object.keys(value).length === 0) {
-      throw new TypeError(
-        `a ${value.constructor?.name || "class instance"} has no JSON form; return its contents`,
-      );
-    }
-  }
-  for (const key of Object.keys(value)) {
-    if (value[key] !== undefined) body += `${body && ","}${JSON.stringify(key)}:${encode(value[key])}`;
-  }
-  return `{${body}}`;
+  return x.length - y.length;
 }
+
+// ---- State that is no own, enumerable property
+
+/** @param {object} object */
+function symbolKeys(object) {
+  const symbols = Object.getOwnPropertySymbols(object);
+  return symbols.length === 0
+    ? symbols
+    : symbols.filter((key) => Object.prototype.propertyIsEnumerable.call(object, key));
+}
+
+/** @type {never[]} */
+const NO_KEYS = [];
+
+/** @type {(array: unknown[]) => any[]} Such as the `index` and `groups` of a match. */
+function extraKeys(array) {
+  const keys = Object.keys(array);
+  if (keys.length === array.length && keys.at(-1) === `${array.length - 1}`) return NO_KEYS;
+  // Indexes come first.
+  return keys.slice(keys.findLastIndex((key) => /^\d+$/.test(key)) + 1);
+}
+
+/** @param {object} instance */
+function hiddenKeys(instance) {
+  const keys = new Set(Reflect.ownKeys(instance));
+  for (const key in instance) if (typeof Reflect.get(instance, key) !== "function") keys.add(key);
+  if (instance instanceof Error) keys.delete("stack");
+  return [...keys];
+}
+
+/** @type {<T>(find: (prototype: object) => T[]) => (prototype: object | null) => T[]} */
+function inherited(find) {
+  const known = new WeakMap();
+  return function all(prototype) {
+    if (prototype === null || Object.getPrototypeOf(prototype) === null) return [];
+    if (!known.has(prototype))
+      known.set(prototype, [...find(prototype), ...all(Object.getPrototypeOf(prototype))]);
+    return known.get(prototype);
+  };
+}
+
+const gettersOf = inherited((prototype) =>
+  Object.entries(Object.getOwnPropertyDescriptors(prototype)).flatMap(([key, { get }]) => (get ? [key] : [])),
+);
+const privateNamesOf = inherited(
+  (prototype) => Function.prototype.toString.call(prototype.constructor).match(/#[\p{L}_$]/u) ?? [],
+);
+
+/** @param {object} instance */
+const mayHavePrivateFields = (instance) => privateNamesOf(Object.getPrototypeOf(instance)).length > 0;
+
+/**
+ * A getter may show what a WeakMap or native code holds. One that makes objects may have no end.
+ * @type {(instance: any) => [string, unknown][]}
+ */
+function primitivesOfGetters(instance) {
+  return gettersOf(Object.getPrototypeOf(instance)).flatMap((key) => {
+    try {
+      const value = instance[key];
+      return Object(value) === value ? [] : [[key, value]];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** @type {import("node:inspector").Session | undefined} */
+let inspector;
+
+/** @type {(instance: object) => [string, unknown][]} Only a debugger can read `#fields`. */
+function privateFields(instance) {
+  if (!mayHavePrivateFields(instance)) return [];
+  if (!inspector) {
+    inspector = new (createRequire(import.meta.url)("node:inspector").Session)();
+    inspector?.connect();
+  }
+  /** @type {(method: string, parameters: object) => any} A session in its own thread answers at once. */
+  const ask = (method, parameters) => {
+    let answer;
+    inspector?.post(`Runtime.${method}`, parameters, (_, result) => {
+      answer = result;
+    });
+    return answer;
+  };
+  const box = { instance, values: [] };
+  const objectGroup = "polyform";
+  Reflect.set(globalThis, "polyformInspects", box);
+  try {
+    const { objectId } = ask("evaluate", { expression: "polyformInspects.instance", objectGroup }).result;
+    /** @type {{ name: string, value?: object }[]} */
+    const found = ask("getProperties", { objectId, ownProperties: true }).privateProperties ?? [];
+    const fields = found.filter(({ value }) => value);
+    const functionDeclaration = "(...values) => { polyformInspects.values = values; }";
+    ask("callFunctionOn", { objectId, functionDeclaration, arguments: fields.map(({ value }) => value) });
+    return fields.map(({ name }, at) => [name, box.values[at]]);
+  } finally {
+    Reflect.deleteProperty(globalThis, "polyformInspects");
+    ask("releaseObjectGroup", { objectGroup });
+  }
+}
+
+// ---- Reading JSON
 
 const SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 /** @type {Record<string, boolean | null>} */
@@ -773,7 +1105,7 @@ function parse(source) {
 }
 
 /**
- * True only where both values surely have equal JSON. A doubtful false costs one more request.
+ * True only for plain values with equal JSON. It reads nothing that reading could change.
  * @type {(a: any, b: any, depth: number) => boolean}
  */
 function same(a, b, depth) {
@@ -782,7 +1114,7 @@ function same(a, b, depth) {
   }
   if (typeof b !== "object" || b === null || depth > 500) return false;
   if (Array.isArray(a)) {
-    if (!Array.isArray(b) || a.length !== b.length) return false;
+    if (a.constructor !== Array || b.constructor !== Array || a.length !== b.length) return false;
     for (let at = 0; at < a.length; at++) if (!same(a[at], b[at], depth + 1)) return false;
     return true;
   }
@@ -791,7 +1123,7 @@ function same(a, b, depth) {
     for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
     return true;
   }
-  if (!isPlain(a) || !isPlain(b)) return encode(a) === encode(b);
+  if (!isPlain(a) || !isPlain(b)) return false;
   const keys = Object.keys(a);
   const others = Object.keys(b);
   if (keys.length !== others.length) return false;
@@ -803,6 +1135,158 @@ function same(a, b, depth) {
   return true;
 }
 
+// ---- Results
+
+const warned = new Set();
+let warnings = "";
+
+/** @type {(topic: string, warning: string) => void} */
+function warn(topic, warning) {
+  if (!warned.has(topic)) warnings += `${JSON.stringify({ warning })}\n`;
+  warned.add(topic);
+}
+
+/** A value as it was when its implementation returned it. */
+class Written {
+  #value;
+  /** @type {string | undefined} */
+  #exact;
+  /** @type {string | undefined} */
+  unseen;
+
+  /**
+   * @param {unknown} value
+   * @param {string} way
+   * @param {boolean} [exact]
+   */
+  constructor(value, way, exact) {
+    const usual = new Writer(way);
+    this.#value = value;
+    this.json = usual.write(value);
+    this.usual = usual;
+    this.unseen = usual.unseen;
+    this.hasState = usual.hasPrivateState || usual.hasOtherKeys;
+    if (exact === false || way === "v1" || (usual.types.length === 0 && !this.hasState)) {
+      this.#exact = this.json;
+    } else if (exact || this.hasState) {
+      // This may decide a finding, so it cannot wait until another implementation has run.
+      this.#writeExactly();
+    }
+  }
+
+  get exact() {
+    return this.#exact ?? this.#writeExactly();
+  }
+
+  #writeExactly() {
+    const writer = new Writer("exact");
+    try {
+      this.#exact = writer.write(this.#value);
+    } catch {
+      this.#exact = this.json;
+    }
+    this.unseen = writer.unseen;
+    return this.#exact;
+  }
+
+  /** @param {Written} other */
+  isSurelyLike({ json, usual, hasState }) {
+    const { types, places } = this.usual;
+    if (this.hasState || hasState || json !== this.json || types.length !== usual.types.length) return false;
+    return types.every((type, at) => type === usual.types[at] && places[at] === usual.places[at]);
+  }
+}
+
+/** @type {(a: string, b: string) => boolean} */
+const sameJson = (a, b) => a === b || compareJson(parse(a).value, parse(b).value) === 0;
+
+/** @param {unknown} thrown */
+function crash(thrown) {
+  let text;
+  try {
+    text = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `threw ${encode(thrown)}`;
+  } catch {
+    text = `threw a ${typeof thrown}`;
+  }
+  return new Result("crash", text, thrown);
+}
+
+/** @param {string} place A path or a file's URL. */
+function shortPath(place) {
+  const path = place.startsWith("file:") ? fileURLToPath(place) : place;
+  const inside = isAbsolute(path) ? relative(process.cwd(), path) : "..";
+  return inside.split(sep)[0] === ".." || isAbsolute(inside) ? path : inside.replaceAll(sep, "/");
+}
+
+/**
+ * `at FILE:LINE`, then the frames from the innermost out. Empty if none is the project's or a library's.
+ * @param {Error} error
+ */
+function stackOf({ stack = "", message }) {
+  const adapter = shortPath(import.meta.url);
+  // A message may hold lines that look like frames.
+  const start = stack.indexOf(message);
+  const lines = stack.slice(start < 0 ? 0 : start + message.length).split("\n");
+  const frames = lines.flatMap((line) => {
+    const [, name = "<anonymous>", place, number] =
+      /^ +at (?:(.+?) \(|async )?(.+):(\d+):\d+\)?$/.exec(line) ?? [];
+    return place && !place.startsWith("eval at") ? [{ name, path: shortPath(place), number }] : [];
+  });
+  const others = frames.filter(({ path }) => path !== adapter && !path.startsWith("node:internal/process/"));
+  // Node's own code only reports a mistake that its caller made.
+  const first = others.find(({ path }) => !path.startsWith("node:"));
+  if (!first) return "";
+  const listed = others.map(({ name, path, number }) => `  ${name} (${path}:${number})`);
+  return [`at ${first.path}:${first.number}`, ...listed].join("\n");
+}
+
+/** @param {Result} result */
+function detailOf({ type, detail }) {
+  try {
+    if (type === "crash")
+      return detail instanceof Object && "stack" in detail ? stackOf(/** @type {Error} */ (detail)) : "";
+    return type === "error"
+      ? String(detail instanceof Error ? detail.message : (detail ?? "")).slice(0, 2000)
+      : "";
+  } catch {
+    return "";
+  }
+}
+
+// ---- Work that outlives a call
+// A rejection that nothing handles, or an exception in a timer, surfaces after its call has returned.
+// Waiting for one after every call would be slow. So requests are answered in batches with one wait
+// at the end, and a batch in which something surfaced runs again with a wait after each call.
+
+const background = {
+  /** @type {unknown[]} */
+  failures: [],
+  waitsAfterEachCall: false,
+  /** How many failures have become the crash of a call. */
+  blamed: 0,
+  /** In milliseconds. Work that is meant to outlive its call must not slow a whole run. */
+  patience: 1000,
+};
+
+const countPending = () =>
+  process.getActiveResourcesInfo().filter((kind) => /^Timeout|Req/.test(kind)).length;
+
+/**
+ * Gives timers and requests a moment to end, and returns what failed meanwhile.
+ * @param {number} before How many were pending before the work began.
+ */
+async function settle(before) {
+  await new Promise(setImmediate);
+  const begun = performance.now();
+  const deadline = begun + Math.min(background.patience, 200);
+  while (background.failures.length === 0 && countPending() > before && performance.now() < deadline) {
+    await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 1));
+  }
+  const waited = performance.now() - begun;
+  if (background.failures.length === 0 && waited > 1) background.patience -= waited;
+  return background.failures.splice(0);
+}
+
 // ---- The protocol
 
 /**
@@ -811,20 +1295,13 @@ function same(a, b, depth) {
  * @property {Generator<T>} [input]
  * @property {Record<string, (input: NoInfer<T>) => any>} implementations
  * @property {Function | Function[] | Record<string, Function | Function[]>} [errors]
+ * @property {boolean} [exact] Results of different types with the same JSON, such as a Set and an array,
+ *   draw a warning. With `true` they differ, and with `false` they agree.
  */
 /** @typedef {{ next: number, end: number, invalid: number, review: number[] }} Tally */
 /** @typedef {boolean | Result} Verdict Whether the implementations agree, or INVALID. */
 
 const NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}';
-
-/** @param {unknown} thrown */
-function describeThrown(thrown) {
-  try {
-    return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `threw ${encode(thrown)}`;
-  } catch {
-    return `threw a ${typeof thrown}`;
-  }
-}
 
 /**
  * A function from an exception to its declared error, or to undefined for a crash.
@@ -853,8 +1330,8 @@ class Target {
    * @param {Options<any>} options
    */
   constructor(name, options) {
-    checkOptions(name, options, "input", "implementations", "errors");
-    const { input, implementations = {}, errors = [] } = options;
+    checkOptions(name, options, "input", "implementations", "errors", "exact");
+    const { input, implementations = {}, errors = [], exact } = options;
     if (input !== undefined && !(input instanceof Generator)) {
       throw new TypeError(`${name}: input must come from gen; for your own code, gen.text().using(draw)`);
     }
@@ -869,6 +1346,7 @@ class Target {
     this.calls = Object.values(implementations);
     this.openings = this.ids.map((id) => `{"implementation":${JSON.stringify(id)},"result":`);
     this.declared = errorReader(name, errors);
+    this.exact = exact;
   }
 
   /** @param {number | bigint} seed */
@@ -898,24 +1376,41 @@ class Target {
     if (thrown instanceof Result) return thrown;
     try {
       const error = this.declared(thrown);
-      if (error !== undefined) return error instanceof Result ? error : fail(error);
+      if (error === INVALID) return INVALID;
+      if (error instanceof Result) return new Result(error.type, error.value, error.detail ?? thrown);
+      if (error !== undefined) return new Result("error", error, thrown);
     } catch {
       // An `errors` function that cannot read the exception has not declared it.
     }
-    return new Result("crash", describeThrown(thrown));
+    return crash(thrown);
+  }
+
+  /** From here on, what a call leaves to fail in the background is its crash. */
+  waitAfterEachCall() {
+    this.calls = this.calls.map((call) => async (/** @type {unknown} */ input) => {
+      const before = countPending();
+      const result = await (async () => call(input))().catch((thrown) => this.caught(thrown));
+      const failures = await settle(before);
+      background.blamed += failures.length;
+      return failures.length > 0 ? crash(failures[0]) : result;
+    });
   }
 
   /**
    * The response for one input, or a promise of it once an implementation has returned one.
    * @param {unknown} input
    * @param {string | undefined} inputText
-   * @param {string[] | undefined} only
+   * @param {{ implementations?: string[], form?: string }} request
+   * @param {(Written | string | undefined)[]} results So far. One that is not `ok` is its text.
    * @returns {string | Promise<string>}
    */
-  respond(input, inputText, only, from = 0, before = "") {
-    let outcomes = before;
-    for (let at = from; at < this.calls.length; at++) {
-      if (only && !only.includes(this.ids[at])) continue;
+  respond(input, inputText, request, results = []) {
+    const { implementations: only, form } = request;
+    for (let at = results.length; at < this.calls.length; at++) {
+      if (only && !only.includes(this.ids[at])) {
+        results.push(undefined);
+        continue;
+      }
       let result;
       try {
         const call = this.calls[at];
@@ -929,28 +1424,66 @@ class Target {
           .then((late) =>
             late === INVALID
               ? NOT_VALID
-              : this.respond(input, inputText, only, at + 1, this.append(outcomes, at, late)),
+              : this.respond(input, inputText, request, [...results, this.write(late, form)]),
           );
       }
       if (result === INVALID) return NOT_VALID;
-      outcomes = this.append(outcomes, at, result);
+      results.push(this.write(result, form));
+    }
+    const isExact = this.needsExactForms(results) || this.exact || form === "exact";
+    let outcomes = "";
+    for (let at = 0; at < results.length; at++) {
+      const result = results[at];
+      const body = result instanceof Written ? `"ok":${isExact ? result.exact : result.json}` : result;
+      if (body) outcomes += `${outcomes && ","}${this.openings[at]}{${body}}}`;
     }
     return `{"valid":true,"input":${inputText},"outcomes":[${outcomes}]}`;
   }
 
-  /**
-   * @param {string} outcomes
-   * @param {number} at
-   * @param {unknown} result
-   */
-  append(outcomes, at, result) {
-    let body;
+  /** @type {(result: unknown, form?: string) => Written | string} */
+  write(result, form) {
+    const way = form === "v1" ? form : "usual";
     try {
-      body = result instanceof Result ? `"${result.type}":${encode(result.value)}` : `"ok":${encode(result)}`;
+      if (!(result instanceof Result)) return new Written(result, way, this.exact);
+      const detail = detailOf(result);
+      return `"${result.type}":${new Writer(way).write(result.value)}${detail && `,"detail":${JSON.stringify(detail)}`}`;
     } catch (thrown) {
-      body = `"crash":${JSON.stringify(describeThrown(thrown))}`;
+      return this.write(crash(thrown));
     }
-    return `${outcomes}${outcomes && ","}${this.openings[at]}{${body}}}`;
+  }
+
+  /**
+   * Whether two values differ in private state alone. Whatever else their JSON hides draws a warning.
+   * @param {unknown[]} results
+   */
+  needsExactForms(results) {
+    if (this.exact === false) return false;
+    const values = results.filter((result) => result instanceof Written);
+    /** @type {(what: string) => void} */
+    const say = (what) => warn(this.name, `${this.name}: ${what} exact: false to allow it.`);
+    for (const [at, a] of values.entries()) {
+      if (a.unseen) say(`Polyform cannot see all the state of a ${a.unseen}. Return its contents, or pass`);
+      if (this.exact) continue;
+      if (a.usual.hasPrivateState && this.ids.length === 1) {
+        say("results have private state, which no other harness is sent. Pass exact: true to send it, or");
+      }
+      for (const b of values.slice(0, at)) {
+        if (!a.hasState && !b.hasState && warned.has(this.name)) continue;
+        if (a.isSurelyLike(b) || !sameJson(a.json, b.json) || sameJson(a.exact, b.exact)) continue;
+        const types = [...new Set([...a.usual.types, ...b.usual.types])].sort();
+        const count = (/** @type {Written} */ value, /** @type {string} */ type) =>
+          value.usual.types.filter((each) => each === type).length;
+        const unshared = types.filter((type) => count(a, type) !== count(b, type));
+        const shareClasses = [...(a.usual.classes ?? [])].every((each) => b.usual.classes?.has(each));
+        if (unshared.length === 0 && shareClasses && (a.usual.hasPrivateState || b.usual.hasPrivateState))
+          return true;
+        const names = (unshared.length > 0 ? unshared : types).join(", ");
+        say(
+          `results have the same JSON but different types (${names}). Pass exact: true to compare types, or`,
+        );
+      }
+    }
+    return false;
   }
 
   /**
@@ -1007,7 +1540,10 @@ class Target {
         if (typeof result?.then === "function") return this.judgeLater(result, input, at, first);
       }
       if (at === 0) first = result;
-      if ((at > 0 || last === 0) && !agree(first, result, last === 0)) return false;
+      if ((at > 0 || last === 0) && !agree(first, result, last === 0, this.exact)) {
+        first = this.agreeWhenWritten(first, result);
+        if (!first) return false;
+      }
     }
     return true;
   }
@@ -1022,9 +1558,34 @@ class Target {
   async judgeLater(promise, input, at, firstSoFar) {
     const result = await Promise.resolve(promise).catch((thrown) => this.caught(thrown));
     if (result === INVALID) return INVALID;
-    const first = at === 0 ? result : firstSoFar;
+    let first = at === 0 ? result : firstSoFar;
     const alone = this.calls.length === 1;
-    return ((at === 0 && !alone) || agree(first, result, alone)) && this.judge(input, at + 1, first);
+    if ((at > 0 || alone) && !agree(first, result, alone, this.exact)) {
+      first = this.agreeWhenWritten(first, result);
+      if (!first) return false;
+    }
+    return this.judge(input, at + 1, first);
+  }
+
+  /**
+   * Compares values that are not plain as `respond` would. If they agree, gives the first as written.
+   * @type {(first: any, other: any) => Written | Result | undefined}
+   */
+  agreeWhenWritten(first, other) {
+    const alone = this.calls.length === 1;
+    if (first === other && !alone) return undefined;
+    try {
+      if (first instanceof Result || other instanceof Result) {
+        const errors = [first, other].every((result) => result instanceof Result && result.type === "error");
+        return errors && sameJson(encode(first.value), encode(other.value)) ? first : undefined;
+      }
+      const a = first instanceof Written ? first : new Written(first, "usual", this.exact);
+      const b = alone ? a : new Written(other, "usual", this.exact);
+      const isExact = this.needsExactForms([a, b]) || this.exact;
+      return (isExact ? sameJson(a.exact, b.exact) : sameJson(a.json, b.json)) ? a : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }
 
@@ -1034,9 +1595,13 @@ function note(tally, caseNumber, verdict) {
   else if (!verdict) tally.review.push(caseNumber);
 }
 
-/** @type {(a: unknown, b: unknown, alone: boolean) => boolean} */
-function agree(a, b, alone) {
+/**
+ * The quick comparison, for plain values. It does not look for an array's properties or for symbol keys.
+ * @type {(a: unknown, b: unknown, alone: boolean, exact?: boolean) => boolean}
+ */
+function agree(a, b, alone, exact) {
   if (typeof a === "string") return a === b;
+  if (exact && typeof a === "object" && a !== null) return false;
   try {
     if (a instanceof Result || b instanceof Result) {
       const errors = a instanceof Result && b instanceof Result && a.type === "error" && b.type === "error";
@@ -1071,7 +1636,13 @@ function answer(targets, line) {
   const { operation, seed, implementations: only } = request;
   if (operation === "describe") {
     const functions = [...targets.values()].map(({ name, ids }) => ({ name, implementations: ids }));
-    return JSON.stringify({ schema_version: 1, functions, capabilities: ["stream", "isolate", "sweep"] });
+    const adapter = { language: "javascript", version: 2 };
+    return JSON.stringify({
+      schema_version: 1,
+      adapter,
+      functions,
+      capabilities: ["stream", "isolate", "sweep"],
+    });
   }
   const target = targets.get(request.function);
   if (!target || (only !== undefined && !Array.isArray(only))) return NOT_VALID;
@@ -1096,7 +1667,7 @@ function answer(targets, line) {
       if (input !== INVALID) inputText = encode(input);
     }
   }
-  return input === INVALID ? NOT_VALID : target.respond(input, inputText, only);
+  return input === INVALID ? NOT_VALID : target.respond(input, inputText, request);
 }
 
 /**
@@ -1111,24 +1682,76 @@ export async function serve(functions) {
   // Without this, a promise that never settles would end the process rather than time out.
   setInterval(() => {}, 2 ** 30);
 
-  /** @param {string} lines */
-  const answerAll = async (lines) => {
+  let isAnswering = false;
+  /** @param {unknown} thrown */
+  const die = (thrown) => {
+    process.removeAllListeners("uncaughtException");
+    process.nextTick(() => {
+      throw thrown;
+    });
+    return new Promise(() => {});
+  };
+  process.on("uncaughtException", (thrown) => {
+    // A handler of the project's own has dealt with it.
+    if (process.listenerCount("uncaughtException") > 1) return;
+    if (isAnswering) background.failures.push(thrown);
+    else die(thrown);
+  });
+
+  /** @param {string} output */
+  const send = (output) => {
+    const text = warnings + output;
+    warnings = "";
+    return new Promise((resolve) => write(text, resolve));
+  };
+  /** @param {string[]} requests */
+  const answerEach = async (requests) => {
     let output = "";
-    for (const line of lines.split("\n")) {
-      const request = line.trim();
-      if (request === "") continue;
+    for (const request of requests) {
       const response = answer(targets, request);
       output += `${typeof response === "string" ? response : await response}\n`;
     }
-    await new Promise((resolve) => write(output, resolve));
+    return output;
   };
-  let unfinished = "";
-  for await (const chunk of process.stdin.setEncoding("utf8")) {
-    const end = chunk.lastIndexOf("\n") + 1;
-    if (end > 0) await answerAll(unfinished + chunk.slice(0, end));
-    unfinished = end > 0 ? chunk.slice(end) : unfinished + chunk;
+  /** @param {string} lines */
+  const answerAll = async (lines) => {
+    const requests = lines
+      .split("\n")
+      .map((line) => line.trim())
+      .filter((line) => line !== "");
+    isAnswering = true;
+    /** @type {unknown[]} */
+    let unexplained = [];
+    if (!background.waitsAfterEachCall) {
+      const before = countPending();
+      const output = await answerEach(requests);
+      unexplained = await settle(before);
+      if (unexplained.length === 0) {
+        isAnswering = false;
+        return send(output);
+      }
+      // The batch's other failures must surface before it runs again.
+      while ((await settle(before)).length > 0 && background.patience-- > 0);
+      background.waitsAfterEachCall = true;
+      for (const target of targets.values()) target.waitAfterEachCall();
+    }
+    const output = await answerEach(requests);
+    isAnswering = false;
+    // A failure that no call repeats ends the harness, as it would any program.
+    const lost = background.blamed === 0 ? unexplained : background.failures;
+    return lost.length > 0 ? die(lost[0]) : send(output);
+  };
+  try {
+    let unfinished = "";
+    for await (const chunk of process.stdin.setEncoding("utf8")) {
+      const end = chunk.lastIndexOf("\n") + 1;
+      if (end > 0) await answerAll(unfinished + chunk.slice(0, end));
+      unfinished = end > 0 ? chunk.slice(end) : unfinished + chunk;
+    }
+    await answerAll(unfinished);
+  } catch (thrown) {
+    await die(thrown);
   }
-  await answerAll(unfinished);
   // Timers and sockets that an implementation left open must not keep the harness running.
   process.stderr.write("", () => process.exit(0));
 }

@@ -8,7 +8,10 @@ Your part goes in the harness file beside this one. Polyform's docs/adapters.md 
 
 from __future__ import annotations
 
+import contextlib
+import copyreg
 import dataclasses
+import datetime
 import decimal
 import enum
 import hashlib
@@ -16,13 +19,20 @@ import itertools
 import json
 import math
 import os
+import re
 import struct
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+import threading
+import time
+import weakref
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Set as AbstractSet
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
-    from asyncio import AbstractEventLoop
+    from asyncio import AbstractEventLoop, Task
     from typing import TypeAlias
 
 _T = TypeVar("_T")
@@ -36,14 +46,18 @@ _Errors: TypeAlias = "_Kind | Sequence[_Kind] | Mapping[str, _Kind | Sequence[_K
 class _Result(BaseException):
     """Not an Exception, so that an implementation's own `except Exception` lets it pass."""
 
-    def __init__(self, kind: str, value: object = None) -> None:
+    def __init__(self, kind: str, value: object = None, detail: object = "") -> None:
         self.kind = kind
         self.value = value
+        self.detail = detail
 
 
-def fail(error: object) -> _Result:
-    """Return or raise this for a declared error: fail("TooLong"), or any JSON value."""
-    return _Result("error", error)
+def fail(error: object, detail: object = "") -> _Result:
+    """Return or raise this for a declared error: fail("TooLong"), or any JSON value.
+
+    `detail` is a message that is shown and never compared.
+    """
+    return _Result("error", error, detail)
 
 
 def skip(reason: object = "unsupported") -> _Result:
@@ -198,7 +212,10 @@ def _copy(value: Any) -> Any:
         return [_copy(item) for item in value]
     if kind is dict:
         return {key: _copy(item) for key, item in value.items()}
-    return tuple(map(_copy, value)) if kind is tuple else value
+    if kind is tuple:
+        return tuple(map(_copy, value))
+    # Python denies a hash to what can change, such as a set or a dataclass.
+    return deepcopy(value) if kind.__hash__ is None else value
 
 
 def _boolean() -> Generator[bool]:
@@ -390,6 +407,9 @@ def _choice(*values: _T) -> Generator[_T]:
     if not values:
         raise ValueError("gen.choice needs at least one value")
     forms = [(_plain(value), value) for value in values]
+    for value in values:
+        with contextlib.suppress(TypeError):
+            forms.append((_plain(value, _V1), value))
 
     def read(data: object) -> Any:
         data = _plain(data)
@@ -398,7 +418,7 @@ def _choice(*values: _T) -> Generator[_T]:
                 return _copy(value)
         raise invalid()
 
-    mutable = any(type(value) in (list, dict, tuple) for value in values)
+    mutable = any(_copy(value) is not value for value in values)
     copy = _copy if mutable else None
     return Generator(lambda random: _copy(random.pick(values)), read, copy)
 
@@ -482,35 +502,172 @@ _quote = json.encoder.encode_basestring_ascii
 _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
+# Ways to write a value: as version 1 of this adapter did, for the files stored with it; as JSON
+# alone; and with each type that JSON lacks kept as a tuple, bytes or a _Typed.
+_V1, _USUAL, _TYPED = range(3)
 
-def _plain(value: Any) -> Any:
+# Known by name, since importing their modules would slow every harness's start.
+_TEXTUAL = frozenset(
+    ["uuid.UUID", "fractions.Fraction", "ipaddress._IPAddressBase", "pathlib.PurePath"]
+)
+
+
+class _Typed:
+    """A JSON form and the name of its type. `value` is kept where only == knows what equals it."""
+
+    __slots__ = ("form", "name", "value")
+
+    def __init__(self, name: str, form: Any, value: object = None) -> None:
+        self.name = name
+        self.form = form
+        self.value = value
+
+
+def _plain(value: Any, way: int = _USUAL) -> Any:
     """A new value, made of the types that JSON has."""
     kind = type(value)
-    if kind in _SCALARS:
+    if kind in _SCALARS or (kind is float and math.isfinite(value)):
         return value
-    if isinstance(value, enum.Enum):
-        return value.name or _plain(value.value)
-    if isinstance(value, float):
-        return float(value) if math.isfinite(value) else _dumps(value)
+    if kind is list:
+        return [_plain(item, way) for item in value]
+    if kind is dict and all(type(key) is str for key in value):
+        return {key: _plain(item, way) for key, item in value.items()}
+    if kind is _Typed:
+        return _plain(value.form)
+    if kind is tuple:
+        items = [_plain(item, way) for item in value]
+        return tuple(items) if way == _TYPED else items
     if isinstance(value, (bytes, bytearray, memoryview)):
-        return list(bytes(value))
-    if isinstance(value, (list, tuple, range, Iterator)):
-        return [_plain(item) for item in value]
-    if isinstance(value, (dict, Mapping)):
-        if all(isinstance(key, str) for key in value):
-            return {key: _plain(item) for key, item in value.items()}
-        return sorted(map(_plain, value.items()), key=_dumps)
-    if isinstance(value, (set, frozenset)):
-        # A set's own order changes from one process to the next.
-        return sorted(map(_plain, value), key=_dumps)
+        return bytes(value) if way == _TYPED else list(bytes(value))
+    typed = _convert(value, way)
+    if way == _TYPED and (typed.name or typed.value is not None):
+        return typed
+    return typed.form
+
+
+def _convert(value: Any, way: int) -> _Typed:
+    """Types that Python lets equal each other share a name, which is empty for JSON's own."""
+    kind: Any = type(value)
+    name = kind.__name__
+    if isinstance(value, enum.Enum):
+        return _Typed(name, value.name or _plain(value.value, way), value)
+    if isinstance(value, float):
+        finite = math.isfinite(value)
+        return _Typed("", float(value)) if finite else _Typed("float", _dumps(value))
     if isinstance(value, (str, int)):
-        return json.loads(_dumps(value))
+        return _Typed("", json.loads(_dumps(value)))
+    if isinstance(value, tuple):
+        return _Typed("", _plain(tuple(value), way))
+    if isinstance(value, (list, Iterator)):
+        return _Typed("", _plain(list(value), way))
+    if kind is range or (isinstance(value, (deque, ValuesView)) and way != _V1):
+        return _Typed(name, _plain(list(value), way))
+    if isinstance(value, Mapping):
+        # An OrderedDict minds its order, and a Counter ignores its zeros.
+        own = None if kind.__eq__ is dict.__eq__ else value
+        if all(isinstance(key, str) for key in value):
+            return _Typed("", {key: _plain(value[key], way) for key in value}, own)
+        return _Typed("dict", _in_order(map(list, value.items()), way), own)
+    if isinstance(value, AbstractSet):
+        return _Typed("set", _in_order(iter(value), way))
     if isinstance(value, decimal.Decimal):
-        return str(value)
-    if dataclasses.is_dataclass(value):
+        return _Typed("Decimal", str(value) if way == _V1 else _digits(value), value)
+    if dataclasses.is_dataclass(kind):
         fields = dataclasses.fields(value)
-        return {field.name: _plain(getattr(value, field.name)) for field in fields}
-    raise TypeError(f"a {kind.__name__} has no JSON form; return its contents")
+        form = {field.name: _plain(getattr(value, field.name), way) for field in fields}
+        return _Typed(name, form, None if all(f.compare for f in fields) else value)
+    if way == _V1:
+        raise TypeError(f"a {name} has no JSON form; return its contents")
+    text = _as_text(value)
+    if text is not None:
+        return _Typed("Path" if isinstance(value, os.PathLike) else name, text, value)
+    if hasattr(kind, "tolist"):
+        # An array, from the standard library or NumPy, or one of NumPy's scalars.
+        form = _plain(value.tolist(), way)
+        return _Typed(name if type(form) is list else "", form)
+    own = None if kind.__eq__ is object.__eq__ else value
+    return _Typed(name, _plain(_state(value), way), own)
+
+
+def _in_order(items: Iterator[object], way: int) -> list[Any]:
+    """A set's own order changes from one process to the next."""
+    forms = [_plain(item, way) for item in items]
+    return sorted(forms, key=_dumps if way == _V1 else lambda form: _rank(_plain(form)))
+
+
+def _rank(form: Any) -> tuple[int, Any]:
+    """The order of JSON values that every adapter uses."""
+    kind = type(form)
+    if kind is dict:
+        return 5, [(key, _rank(form[key])) for key in sorted(form)]
+    if kind is list:
+        return 4, [_rank(item) for item in form]
+    return (0, 0) if form is None else ({bool: 1, str: 3}.get(kind, 2), form)
+
+
+def _digits(value: decimal.Decimal) -> str:
+    """The same text for equal decimals."""
+    if not value.is_finite():
+        return str(value)
+    unrounded = decimal.Context(
+        decimal.MAX_PREC, None, decimal.MIN_EMIN, decimal.MAX_EMAX
+    )
+    short = value.normalize(unrounded) if value else decimal.Decimal(0)
+    return f"{short:f}" if abs(short.adjusted()) < 100 else str(short)
+
+
+def _as_text(value: Any) -> str | None:
+    if isinstance(value, datetime.datetime) and value.utcoffset() is not None:
+        try:
+            # Python calls two times equal if they are the same instant.
+            return value.astimezone(datetime.timezone.utc).isoformat()[:-6] + "Z"
+        except OverflowError:
+            return value.isoformat()
+    if isinstance(value, (datetime.date, datetime.time)):
+        return value.isoformat()
+    if isinstance(value, datetime.timedelta):
+        return f"PT{_digits(decimal.Decimal(f'{value // value.resolution}e-6'))}S"
+    for base in type(value).__mro__:
+        if f"{base.__module__.partition('.')[0]}.{base.__name__}" in _TEXTUAL:
+            return str(getattr(value, "as_posix", value.__str__)())
+    return None
+
+
+def _state(value: Any) -> object:
+    """All that an object holds, as pickle finds it. Pickle refuses one with state out of sight."""
+    if isinstance(value, complex):
+        return {"real": value.real, "imag": value.imag}
+    if isinstance(value, re.Pattern):
+        return {"pattern": value.pattern, "flags": value.flags}
+    try:
+        parts: list[Any] = [*value.__reduce_ex__(2), None]
+        make, arguments, state = parts[:3]
+        if make is vars(copyreg)["__newobj__"]:
+            arguments = arguments[1:]
+        arguments = [*arguments, *(list(items) for items in parts[3:5] if items)]
+        if type(state) is tuple and len(state) == 2 and type(state[1]) is dict:
+            # The attributes, and the slots.
+            state = {**(state[0] or {}), **state[1]}
+        if callable(make) and (arguments or state):
+            members = (
+                state if type(state) is dict else {"state": state} if state else {}
+            )
+            return {"__args__": arguments, **members} if arguments else members
+    except (TypeError, ValueError):
+        pass
+    raise TypeError(f"a {type(value).__name__} has no JSON form; return its contents")
+
+
+def _exact(form: Any) -> Any:
+    """JSON in which each type that JSON lacks is an object of one key, such as "$tuple"."""
+    kind = type(form)
+    if kind is _Typed:
+        return {f"${form.name}": _exact(form.form)} if form.name else _exact(form.form)
+    if kind is tuple or kind is bytes:
+        return {f"${kind.__name__}": [_exact(item) for item in form]}
+    if kind is dict:
+        return {key: _exact(item) for key, item in form.items()}
+    return [_exact(item) for item in form] if kind is list else form
 
 
 def _encode(value: Any) -> str:
@@ -520,16 +677,49 @@ def _encode(value: Any) -> str:
     return str(value) if kind is int else _dumps(_plain(value))
 
 
+def _equal(a: Any, b: Any) -> object:
+    """What == says of the values behind two forms, or None where it has no say."""
+    x, y = (form.value if type(form) is _Typed else form for form in (a, b))
+    try:
+        # A NaN does not equal itself, and one object from both may have changed in between.
+        return None if x is None or y is None or x is y or x != x else x == y  # noqa: PLR0124
+    except Exception:
+        return None
+
+
 def _same(a: Any, b: Any) -> bool:
-    """Whether two plain values have equal JSON. Python's == says that True is 1."""
+    """Whether two forms have equal JSON and equal types. Python's == says that True is 1."""
     kind = type(a)
     if kind is not type(b):
+        if kind is _Typed or type(b) is _Typed:
+            typed, other = (a, b) if kind is _Typed else (b, a)
+            return not typed.name and _same(typed.form, other)
         return {kind, type(b)} == {int, float} and a == b and abs(a) < 2**53
-    if kind is list:
+    if kind is list or kind is tuple:
         return len(a) == len(b) and all(map(_same, a, b))
     if kind is dict:
         return a.keys() == b.keys() and all(map(_same, a.values(), map(b.get, a)))
+    if kind is _Typed:
+        return a.name == b.name and _same(a.form, b.form) and _equal(a, b) is not False
     return a == b  # type: ignore[no-any-return]
+
+
+def _align(a: Any, b: Any, exact: bool) -> Any:
+    """`b`, with a's form for each part that Python calls equal, as it does 0 and Decimal(0)."""
+    kind = type(b)
+    if _Typed in (kind, type(a)):
+        names = [form.name if type(form) is _Typed else "" for form in (a, b)]
+        if (not exact or names[0] == names[1]) and _equal(a, b) is True:
+            # Equal JSON is left as it is, with its own order of keys and types of numbers.
+            alike = names[0] == names[1] and _same(_plain(a), _plain(b))
+            return b if alike else a
+        if kind is type(a):
+            return _Typed(b.name, _align(a.form, b.form, exact), b.value)
+    elif kind in _SEQUENCES and type(a) in _SEQUENCES and len(a) == len(b):
+        return kind(_align(x, y, exact) for x, y in zip(a, b))
+    elif kind is dict and type(a) is dict:
+        return {key: _align(a.get(key), item, exact) for key, item in b.items()}
+    return b
 
 
 def _after_spaces(line: str, at: int) -> int:
@@ -553,6 +743,142 @@ def _parse(line: str) -> tuple[Any, str | None]:
     return request, input_text
 
 
+# ---- Warnings, stacks, and work that outlives a call
+
+_warned: set[str] = set()
+_warnings: deque[str] = deque()
+
+
+def _warn(topic: str, message: str) -> None:
+    if topic not in _warned:
+        _warned.add(topic)
+        _warnings.append(message)
+
+
+def _describe(exception: BaseException) -> str:
+    return f"{type(exception).__name__}: {exception}"
+
+
+def _stack(exception: BaseException) -> str:
+    """`at FILE:LINE`, then the frames from the innermost out. Empty if all are this file's."""
+    standard = (os.path.dirname(os.__file__) + os.sep, "<")
+    frames, trace = [], exception.__traceback__
+    while trace:
+        code = trace.tb_frame.f_code
+        if trace.tb_frame.f_globals is not globals():
+            path = code.co_filename
+            built_in = path.startswith(standard) and "-packages" not in path
+            frames.append((built_in, path, trace.tb_lineno, code.co_name))
+        trace = trace.tb_next
+    if all(path.startswith("<frozen") for _, path, _, _ in frames):
+        return ""
+    frames.reverse()
+    # The standard library only reports a mistake that its caller made.
+    _, path, line, _ = min(frames, key=lambda frame: frame[0])
+    lines = [f"  {name} ({_relative(file)}:{at})" for _, file, at, name in frames[:30]]
+    return "\n".join([f"at {_relative(path)}:{line}", *lines])
+
+
+def _relative(path: str) -> str:
+    whole, folder = os.path.abspath(path), os.path.join(os.getcwd(), "")
+    inside = whole.startswith(folder)
+    return whole[len(folder) :].replace(os.sep, "/") if inside else path
+
+
+class _Background:
+    """The threads and tasks that the running call has started, whose exceptions are its crash."""
+
+    def __init__(self) -> None:
+        self.is_busy = False
+        self._threads: list[threading.Thread] = []
+        self._tasks: weakref.WeakSet[Task[Any]] = weakref.WeakSet()
+        self._task_ids: set[int] = set()
+        self._failure: BaseException | None = None
+        self._loop: AbstractEventLoop | None = None
+        # In seconds. Work that is meant to outlive its call must not slow a whole run.
+        self._patience = 1.0
+
+    def watch_threads(self) -> None:
+        start, report = threading.Thread.start, threading.excepthook
+
+        def start_watched(thread: threading.Thread) -> None:
+            if threading.current_thread() in (threading.main_thread(), *self._threads):
+                self._threads.append(thread)
+                self.is_busy = True
+            start(thread)
+
+        def on_exception(event: threading.ExceptHookArgs) -> None:
+            report(event)
+            if event.exc_value and event.exc_type is not SystemExit:
+                self._note(event.exc_value, event.thread in self._threads)
+
+        # A hook of the project's own has handled the exception.
+        if report.__module__ in ("_thread", "threading"):
+            threading.excepthook = on_exception
+            threading.Thread.start = start_watched  # type: ignore[assignment,method-assign]
+
+    def _note(self, exception: BaseException, is_current: bool) -> None:
+        if is_current:
+            self._failure = self._failure or exception
+        else:
+            place = _stack(exception).partition("\n")[0]
+            late = f"{_describe(exception)} {place}"
+            _warn(place, f"background work failed after its case was answered: {late}")
+
+    def finish(self, awaitable: Awaitable[object]) -> object:
+        if self._loop is None:
+            self._loop = self._new_loop()
+        return self._loop.run_until_complete(awaitable)
+
+    def _new_loop(self) -> AbstractEventLoop:
+        import asyncio  # Slow to import, and most harnesses never need it.
+
+        def make_task(loop: AbstractEventLoop, work: Any, **options: Any) -> Task[Any]:
+            task = asyncio.Task(work, loop=loop, **options)
+            self._tasks.add(task)
+            # A task tells of an exception that nobody read as it is freed, when no weak set has it.
+            self._task_ids.add(id(task))
+            self.is_busy = True
+            return task
+
+        def on_exception(loop: AbstractEventLoop, context: dict[str, Any]) -> None:
+            loop.default_exception_handler(context)
+            if "exception" in context:
+                is_current = id(context.get("future")) in self._task_ids
+                self._note(context["exception"], is_current)
+
+        loop = asyncio.new_event_loop()
+        loop.set_task_factory(make_task)
+        loop.set_exception_handler(on_exception)
+        asyncio.set_event_loop(loop)
+        return loop
+
+    def settle(self) -> BaseException | None:
+        """Gives what the call left running a moment to end, and returns its exception."""
+        begun = time.monotonic()
+        deadline = begun + min(self._patience, 0.2)
+        for thread in self._threads:
+            if thread.is_alive():
+                thread.join(deadline - time.monotonic())
+        while time.monotonic() < deadline and not all(t.done() for t in self._tasks):
+            self._run_tasks(deadline - time.monotonic())
+        failure, waited = self._failure, time.monotonic() - begun
+        if failure is None and waited > 0.001:
+            self._patience -= waited
+        self._threads.clear()
+        self._tasks.clear()
+        self._task_ids.clear()
+        self._failure, self.is_busy = None, False
+        return failure
+
+    def _run_tasks(self, timeout: float) -> None:
+        import asyncio
+
+        self.finish(asyncio.wait(list(self._tasks), timeout=timeout))
+
+
+_background = _Background()
+
 # ---- The protocol
 
 _NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}'
@@ -563,6 +889,9 @@ class Function:
 
     `errors` is a list of exception classes, a dict from an error's name to classes, or a
     function from an exception to its error, or to None for a crash.
+
+    Results of different types with the same JSON, such as a tuple and a list, draw a warning.
+    With `exact=True` they differ, and with `exact=False` they agree.
     """
 
     def __init__(
@@ -571,6 +900,7 @@ class Function:
         input: Generator[_T] | None = None,
         implementations: Mapping[str, Callable[[_T], object]],
         errors: _Errors = (),
+        exact: bool | None = None,
     ) -> None:
         if input is not None and not isinstance(input, Generator):
             raise TypeError("input must come from gen, such as gen.text().using(draw)")
@@ -585,7 +915,7 @@ class Function:
         if isinstance(errors, _SEQUENCES):
             errors = {kind.__name__: kind for kind in errors}
         self._errors: Any = errors
-        self._loop: AbstractEventLoop | None = None
+        self._exact = exact
 
     def _declared(self, exception: BaseException) -> object:
         if callable(self._errors):
@@ -598,23 +928,19 @@ class Function:
                 return name
         return None
 
-    def _finish(self, awaitable: Awaitable[object]) -> object:
-        if self._loop is None:
-            import asyncio  # Slow to import, and most harnesses never need it.
-
-            self._loop = asyncio.new_event_loop()
-            asyncio.set_event_loop(self._loop)
-        return self._loop.run_until_complete(awaitable)
-
-    def _run(self, call: Callable[[Any], object], value: object) -> tuple[str, object]:
-        """A result's kind, and its value as plain data or bytes."""
+    def _run(
+        self, call: Callable[[Any], object], value: object, way: int = _TYPED
+    ) -> tuple[str, Any, Any]:
+        """A result's kind, its form, and what its detail is made from if anyone asks."""
         copy = self.input.copy
         try:
             result = call(copy(value) if copy else value)
-            if type(result) in _SCALARS or type(result) is bytes:
-                return "ok", result
+            if (
+                type(result) in _SCALARS or type(result) is bytes
+            ) and not _background.is_busy:
+                return "ok", result, ""
             if isinstance(result, Awaitable):
-                result = self._finish(result)
+                result = _background.finish(result)
             if isinstance(result, Iterator):
                 result = list(result)
         except _Result as raised:
@@ -624,31 +950,74 @@ class Function:
         except BaseException as exception:
             result = self._declared(exception)
             if result is None:
-                return "crash", f"{type(exception).__name__}: {exception}"
-            if type(result) is not _Result:
-                result = fail(result)
+                result = _Result("crash", _describe(exception), exception)
+            elif type(result) is not _Result:
+                result = fail(result, exception)
+            elif not result.detail:
+                result = _Result(result.kind, result.value, exception)
+        failure = _background.settle() if _background.is_busy else None
+        if failure:
+            return "crash", _describe(failure), failure
         try:
             if type(result) is _Result:
-                return result.kind, _plain(result.value)
-            return "ok", _plain(result)
-        except Exception as exception:
-            return "crash", f"{type(exception).__name__}: {exception}"
-
-    def respond(self, value: object, input_text: str, only: list[str] | None) -> str:
-        outcomes = []
-        for name, call in self.implementations.items():
-            if only is None or name in only:
-                kind, result = self._run(call, value)
-                _require(kind != "invalid")
-                body = f'"{kind}":{_encode(result)}'
-                outcomes.append(
-                    f'{{"implementation":{_quote(name)},"result":{{{body}}}}}'
+                return (
+                    result.kind,
+                    _plain(result.value, min(way, _USUAL)),
+                    result.detail,
                 )
+            return "ok", _plain(result, way), ""
+        except Exception as exception:
+            return "crash", _describe(exception), exception
+
+    def _reconcile(self, name: str, first: Any, other: Any) -> tuple[Any, bool]:
+        """For forms that are not the same: the one to write for `other`, and whether they agree."""
+        write = _exact if self._exact else _plain
+        other = _align(first, other, bool(self._exact))
+        if not _same(write(first), write(other)):
+            return other, False
+        if self._exact is not False and name not in _warned and not _same(first, other):
+            texts = [_dumps(_exact(form)) for form in (first, other)]
+            ours, theirs = (set(re.findall(r'"\$(\w+)":', text)) for text in texts)
+            if _same(_exact(first), _exact(other)):
+                what = "differ by Python's ==, but not in what Polyform can see of them"
+                fix = "Return what tells them apart, or pass"
+            else:
+                types = ", ".join(sorted(ours ^ theirs or ours))
+                what = f"have the same JSON but different types ({types})"
+                fix = "Pass exact=True to compare types, or"
+            _warn(name, f"{name}: results {what}. {fix} exact=False to allow it.")
+        return other, True
+
+    def respond(
+        self, name: str, value: object, input_text: str, request: dict[str, Any]
+    ) -> str:
+        only, way = (
+            request.get("implementations"),
+            _V1 if request.get("form") == "v1" else _TYPED,
+        )
+        outcomes, firsts = [], []
+        for implementation, call in self.implementations.items():
+            if only is not None and implementation not in only:
+                continue
+            kind, form, cause = self._run(call, value, way)
+            _require(kind != "invalid")
+            if kind == "ok" and way == _TYPED:
+                firsts.append(form)
+                if form is not firsts[0] and not _same(firsts[0], form):
+                    form, _ = self._reconcile(name, firsts[0], form)
+                form = _exact(form) if self._exact else form
+            body = f'"{kind}":{_encode(form)}'
+            detail = _stack(cause) if kind == "crash" else str(cause)[:2000]
+            if detail and kind != "skip":
+                body += f',"detail":{_quote(detail)}'
+            outcomes.append(
+                f'{{"implementation":{_quote(implementation)},"result":{{{body}}}}}'
+            )
         return (
             f'{{"valid":true,"input":{input_text},"outcomes":[{",".join(outcomes)}]}}'
         )
 
-    def sweep(self, random: Random, first_case: int, count: int) -> str:
+    def sweep(self, name: str, random: Random, first_case: int, count: int) -> str:
         calls = list(self.implementations.values())
         draw, run = self.input.draw, self._run
         review, invalids = [], 0
@@ -659,16 +1028,17 @@ class Function:
             except _Result:
                 invalids += 1
                 continue
-            first = None
+            first_kind = first = None
             for call in calls:
-                result = run(call, value)
-                kind = result[0]
+                kind, form, _ = run(call, value)
                 if kind == "invalid":
                     invalids += 1
                     break
-                if first is None and kind in ("ok", "error"):
-                    first = result
-                elif not first or kind != first[0] or not _same(first[1], result[1]):
+                if first_kind is None and kind in ("ok", "error"):
+                    first_kind, first = kind, form
+                elif kind != first_kind or not (
+                    _same(first, form) or self._reconcile(name, first, form)[1]
+                ):
                     review.append(case)
                     break
         return _dumps({"ran": count, "invalid": invalids, "review": review})
@@ -693,9 +1063,13 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
             {"name": key, "implementations": list(function.implementations)}
             for key, function in functions.items()
         ]
-        capabilities = ["stream", "isolate", "sweep"]
         return _dumps(
-            {"schema_version": 1, "functions": described, "capabilities": capabilities}
+            {
+                "schema_version": 1,
+                "adapter": {"language": "python", "version": 2},
+                "functions": described,
+                "capabilities": ["stream", "isolate", "sweep"],
+            }
         )
     only = request.get("implementations")
     _require(type(name) is str and name in functions)
@@ -707,7 +1081,7 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
         except Exception:
             # A filter that cannot even judge the input has not accepted it.
             raise invalid() from None
-        return function.respond(value, input_text, only)
+        return function.respond(name, value, input_text, request)
     _require(operation in ("generate", "sweep"))
     if not function.generates:
         reason = "has no input generator, which only a peer can do without"
@@ -717,10 +1091,10 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
         return _dumps({"ran": count, "invalid": count, "review": []})
     random = Random(name, *_counts(request, "seed"))
     if operation == "sweep":
-        return function.sweep(random, *_counts(request, "from", "count"))
+        return function.sweep(name, random, *_counts(request, "from", "count"))
     random.start(*_counts(request, "case"))
     value = function.input.draw(random)
-    return function.respond(value, _encode(value), only)
+    return function.respond(name, value, _encode(value), request)
 
 
 def serve(functions: Mapping[str, Function]) -> None:
@@ -737,6 +1111,7 @@ def serve(functions: Mapping[str, Function]) -> None:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 6000))
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
+    _background.watch_threads()
 
     def answer_all(lines: bytes) -> None:
         for line in lines.split(b"\n"):
@@ -745,6 +1120,8 @@ def serve(functions: Mapping[str, Function]) -> None:
                     response = _answer(functions, line)
                 except _Result:
                     response = _NOT_VALID
+                while _warnings:
+                    response = f'{{"warning":{_quote(_warnings.pop())}}}\n{response}'
                 responses.write(f"{response}\n".encode())
         responses.flush()
 

@@ -6,8 +6,11 @@ export interface Result {
   readonly type: "error" | "skip" | "invalid";
 }
 
-/** Return or throw this for a declared error: `fail("TooLong")`, or any JSON value. */
-export function fail(error: unknown): Result;
+/**
+ * Return or throw this for a declared error: `fail("TooLong")`, or any JSON value.
+ * `detail` is a message that is shown and never compared.
+ */
+export function fail(error: unknown, detail?: string): Result;
 /** Return or throw this where one implementation does not support the input. */
 export function skip(reason?: string): Result;
 /** Return or throw this where the input is outside the function's domain. */
@@ -74,6 +77,11 @@ export interface Target<T> {
   implementations: Record<string, (input: NoInfer<T>) => unknown>;
   /** Classes; classes by the error's name; or a function that gives the error, or undefined for a crash. */
   errors?: ErrorClass[] | Record<string, ErrorClass | ErrorClass[]> | ((thrown: unknown) => unknown);
+  /**
+   * Results of different types with the same JSON, such as a Set and an array, draw a warning.
+   * With `true` they differ, and with `false` they agree.
+   */
+  exact?: boolean;
 }
 
 /** Answers Polyform's requests until end of input. */

@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { parse } from "smol-toml";
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { jsonEqual } from "../../core/json/equal.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../../core/json/parse.js";
+import { printJson } from "../../core/json/print.js";
+import { pairsOf } from "../support/conformance/values.js";
 import { cargoEnv, LANGUAGES } from "../support/languages.js";
 import { needs, polyform, ROOT, read, write } from "../support/project.js";
 
@@ -22,9 +24,16 @@ const cases = (name, count, seed = "7") => Array.from({ length: count }, (_, n) 
 const shape = (field, text) => JSON.stringify({ ...SHAPE, [field]: "@" }).replace('"@"', () => text);
 const inputOf = (response) =>
   /^\{"valid":true,"input":(.*?),"outcomes":\[(\{"impl|\]\}$)/s.exec(response)?.[1];
-const results = (response) => JSON.parse(response).outcomes.map(({ result }) => result);
-const firstOk = (response) =>
-  parseJson(response, MAX_DOCUMENT_DEPTH).get("outcomes")[0].get("result").get("ok");
+const sweep = (name, count) =>
+  request(`"operation":"sweep","function":"${name}","seed":7,"from":0,"count":${count}`);
+const results = (response) =>
+  JSON.parse(response).outcomes.map(({ result: { detail, ...result } }) => result);
+const details = (response) => JSON.parse(response).outcomes.map(({ result }) => result.detail);
+const oks = (response) =>
+  parseJson(response, MAX_DOCUMENT_DEPTH)
+    .get("outcomes")
+    .map((outcome) => outcome.get("result").get("ok"));
+const firstOk = (response) => oks(response)[0];
 
 describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, conformance }) => {
   let dir: string;
@@ -33,7 +42,12 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
   function start() {
     const [program, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
     const child = spawn(program, args, { cwd: dir, env: { ...process.env, ...cargoEnv("adapters") } });
-    const state = { child, stderr: "", lines: createInterface(child.stdout)[Symbol.asyncIterator]() };
+    const state = {
+      child,
+      stderr: "",
+      warnings: [],
+      lines: createInterface(child.stdout)[Symbol.asyncIterator](),
+    };
     child.stderr.on("data", (text) => {
       state.stderr += text;
     });
@@ -41,16 +55,32 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
   }
 
   // Standard input stays open, so every test also shows that answers are not held back.
-  async function ask(...requests) {
-    running.child.stdin.write(`${requests.join("\n")}\n`);
+  async function askOf(harness, ...requests) {
+    harness.child.stdin.write(`${requests.join("\n")}\n`);
     const responses = [];
     while (responses.length < requests.length) {
-      const { value, done } = await running.lines.next();
-      if (done) throw new Error(`the harness ended: ${running.stderr}`);
-      responses.push(value);
+      const { value, done } = await harness.lines.next();
+      if (done) throw new Error(`the harness ended: ${harness.stderr}`);
+      if (value.startsWith('{"warning":')) harness.warnings.push(JSON.parse(value).warning);
+      else responses.push(value);
     }
     return responses;
   }
+  const ask = (...requests) => askOf(running, ...requests);
+
+  function startAnother() {
+    const another = start();
+    onTestFinished(() => another.child.stdin.end());
+    return another;
+  }
+
+  /** The place of the first line of the harness that holds this text, as a crash's detail gives it. */
+  const placeOf = (text) =>
+    `at ${harness}:${
+      read(dir, harness)
+        .split("\n")
+        .findIndex((line) => line.includes(text)) + 1
+    }`;
 
   beforeEach(async (context) => {
     needs(context, ...tools);
@@ -69,9 +99,13 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
 
   test("describes its functions and capabilities", async () => {
     const [response] = await ask(request('"operation":"describe"'));
-    const { schema_version, functions, capabilities } = JSON.parse(response);
+    const { schema_version, adapter, functions, capabilities } = JSON.parse(response);
     expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep"]]);
-    expect(functions.map(({ name }) => name)).toEqual(["echo", "shape", "behave", "mutate", "even", "peer"]);
+    expect(adapter).toEqual({ language: language.replace("typescript", "javascript"), version: 2 });
+    expect(functions.map(({ name }) => name)).toEqual([
+      ...["echo", "shape", "behave", "mutate", "even", "peer", "chosen", "late"],
+      ...pairsOf(language).map(({ name }) => name),
+    ]);
     expect(functions[0].implementations).toEqual(["a", "b"]);
   });
 
@@ -111,6 +145,84 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
       both({ error: { kind: "Custom" } }),
     ]);
     await expect.poll(() => running.stderr, { timeout: 30_000 }).toContain("noise");
+  });
+
+  test("gives a crash's file, line and stack, and a declared error's message", async () => {
+    const [declared, crash, failed] = (await ask(...[1, 2, 9].map((n) => evaluate("behave", n)))).map(
+      details,
+    );
+    expect([declared[0], failed[0]]).toEqual(["declared", expect.stringContaining("in other words")]);
+    const [place, ...stack] = crash[0].split("\n");
+    expect(place).toBe(placeOf('"boom"'));
+    expect(stack[0]).toContain("behave");
+    expect(stack.join()).not.toMatch(/polyform[.:]/i);
+  });
+
+  test("blames what fails in the background on the case that started it", async () => {
+    for (const culprit of [1, 2]) {
+      const alone = startAnother();
+      const inputs = [0, culprit, 3, 4];
+      if (language === "go") {
+        // Nothing can recover another goroutine's panic, so the case must not be answered.
+        await askOf(alone, evaluate("late", 0));
+        await expect(askOf(alone, evaluate("late", culprit))).rejects.toThrow("the harness ended");
+        continue;
+      }
+      const responses = await askOf(alone, ...inputs.map((n) => evaluate("late", n)));
+      if (language === "rust") {
+        // Whoever joins a thread may have handled its panic.
+        expect(alone.warnings).toEqual([expect.stringContaining(placeOf('panic!("late")'))]);
+        return;
+      }
+      const crash = { crash: expect.stringContaining("late") };
+      expect(responses.map(results)).toEqual(
+        inputs.map((n) => [{ ok: n }, n === culprit ? crash : { ok: n }]),
+      );
+      expect(details(responses[1])[1]).toContain(`at ${harness}:`);
+    }
+    if (language === "go") return;
+    const made = await ask(...cases("late", 30).map((line) => line.replace(/}$/, ',"implementations":[]}')));
+    const culprits = made.flatMap((response, n) => (["1", "2"].includes(inputOf(response)) ? [n] : []));
+    expect(culprits).not.toEqual([]);
+    expect(JSON.parse((await askOf(startAnother(), sweep("late", 30)))[0]).review).toEqual(culprits);
+  });
+
+  test.each(pairsOf(language))("$name: $verdict", async ({ name, verdict, form, v1 }) => {
+    const asked = [evaluate(name, true), evaluate(name, true, ',"form":"v1"')];
+    const [response, earlier] = await ask(...asked);
+    const [a, b] = oks(response);
+    const warned = running.warnings.some((warning) => warning.startsWith(`${name}: `));
+    if (verdict === "refuse") expect(results(response)[0].crash).toContain("has no JSON form");
+    else expect(jsonEqual(a, b) ? (warned ? "warn" : "agree") : "differ", response).toBe(verdict);
+    if (form) expect(printJson(a)).toEqual(typeof form === "string" ? form : expect.stringMatching(form));
+    if (v1) expect(printJson(firstOk(earlier))).toBe(v1);
+  });
+
+  test("sweeps those pairs to the same verdicts", async () => {
+    const [fresh, pairs] = [startAnother(), pairsOf(language)];
+    const responses = await askOf(fresh, ...pairs.map(({ name }) => sweep(name, 1)));
+    for (const [at, { name, verdict }] of pairs.entries()) {
+      const listed = JSON.parse(responses[at]).review.length > 0;
+      const warned = fresh.warnings.some((warning) => warning.startsWith(`${name}: `));
+      // A case that is listed gets its verdict when it is asked for.
+      if (verdict === "differ" || verdict === "refuse") expect(listed, name).toBe(true);
+      else if (!listed) expect(warned, name).toBe(verdict === "warn");
+      else
+        expect([
+          "spelling and order",
+          "equal maps",
+          "equal maps by number",
+          "decimals of two scales",
+        ]).toContain(name);
+    }
+  });
+
+  test("hands each implementation the whole of a set or an embedded struct, and reads it back", async () => {
+    const [made] = await ask(generate("chosen", 1, 0));
+    expect(results(made)).toEqual([{ ok: 3 }, { ok: 3 }]);
+    expect(await ask(evaluate("chosen", inputOf(made)))).toEqual([made]);
+    const v1 = { javascript: "[2,1]", go: '{"Currency":"USD"}' }[language];
+    if (v1) expect(await ask(evaluate("chosen", v1, ',"implementations":[]'))).not.toEqual([INVALID]);
   });
 
   test("gives each implementation its own copy of the input", async () => {

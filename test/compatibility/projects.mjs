@@ -7,6 +7,12 @@ import { fileURLToPath } from "node:url";
 export const RELEASED = fileURLToPath(new URL("1.0.0", import.meta.url));
 export const STORES = ["fuzz/counterexamples", "fuzz/conformance", "fuzz/accepted"];
 
+const ADAPTERS = {
+  javascript: "fuzz/polyform.mjs",
+  python: "fuzz/polyform.py",
+  go: "fuzz/harness/polyform/polyform.go",
+};
+
 const FEW = "--function url::parse --function throws --function by_signature";
 
 /** Each report in 1.0.0/reports, with its project and its command. `clean` runs start with no stored file. */
@@ -53,6 +59,10 @@ export function unpack(name, dir, { clean = false } = {}) {
   // The JavaScript adapter is kept once.
   if (["stored", "revision", "typescript"].includes(name))
     cpSync(join(RELEASED, "javascript/fuzz/polyform.mjs"), join(dir, "fuzz/polyform.mjs"));
+  if (name.startsWith("forms/")) {
+    const language = name.slice("forms/".length);
+    cpSync(join(RELEASED, language, ADAPTERS[language]), join(dir, ADAPTERS[language]));
+  }
   if (name === "typescript") {
     mkdirSync(join(dir, "node_modules"));
     symlinkSync(join(RELEASED, "../../../node_modules/tsx"), join(dir, "node_modules/tsx"), "junction");

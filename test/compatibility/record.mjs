@@ -1,4 +1,4 @@
-// Has release 1.0.0 write the stored files and reports in 1.0.0/: `node record.mjs ITS_DIST_FOLDER`.
+// Has release 1.0.0 write the stored files and reports in 1.0.0/: `node record.mjs ITS_DIST_FOLDER [PROJECT...]`.
 // They are evidence of what users hold, so run this only to add to them, and never with a later bundle.
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -7,8 +7,9 @@ import { join, resolve } from "node:path";
 import { RELEASED, RUNS, STORES, unpack } from "./projects.mjs";
 
 const cli = resolve(process.argv[2], "cli/index.js");
+const only = process.argv.slice(3);
 const scratch = fs.mkdtempSync(join(tmpdir(), "polyform-record-"));
-const copy = (name, options) => unpack(name, fs.mkdtempSync(join(scratch, name)), options);
+const copy = (name, options) => unpack(name, fs.mkdtempSync(join(scratch, "project")), options);
 
 function run(dir, args, env = {}) {
   const options = { cwd: dir, encoding: "utf8", env: { ...process.env, ...env } };
@@ -43,7 +44,15 @@ function language(dir) {
   run(dir, `fuzz ${flags}`);
 }
 
+function forms(dir) {
+  find(dir, "conforms", "--expect a", { UNMENDED: "1" });
+  find(dir, "accepted", "--accept --reason Stricter");
+}
+
 const HISTORIES = {
+  "forms/javascript": forms,
+  "forms/python": forms,
+  "forms/go": forms,
   stored(dir) {
     const unmended = { UNMENDED: "1" };
     for (const name of ["url::parse", "throws", "dies", "hangs", "flaky", "undocumented"]) find(dir, name);
@@ -66,6 +75,7 @@ const HISTORIES = {
 };
 
 for (const [name, history] of Object.entries(HISTORIES)) {
+  if (only.length > 0 && !only.includes(name)) continue;
   const dir = copy(name, { clean: true });
   history(dir);
   for (const store of STORES) {
@@ -76,6 +86,7 @@ for (const [name, history] of Object.entries(HISTORIES)) {
 }
 fs.mkdirSync(join(RELEASED, "reports"), { recursive: true });
 for (const [name, { project, args, clean, env }] of Object.entries(RUNS)) {
+  if (only.length > 0 && !only.includes(project)) continue;
   const report = run(copy(project, { clean }), `${args} --jobs 1 --json`, env);
   fs.writeFileSync(join(RELEASED, "reports", `${name}.json`), report);
 }

@@ -55,7 +55,7 @@ test("Node's built-ins differ on a byte-order mark and on base64 padding", async
   expect(padding.minimized_input).toMatch(/^\w{2,4}=+$/);
   expect(resultsOf(padding)).toEqual({
     Buffer: { ok: expect.any(Array) },
-    atob: { error: "InvalidCharacter" },
+    atob: { error: "InvalidCharacter", detail: expect.stringMatching(/character/) },
   });
   expect(findingsIn(report, "encode_utf8")).toEqual([]);
 });

@@ -14,10 +14,14 @@ import (
 	"math/big"
 	"math/bits"
 	"os"
+	"path"
+	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 )
 
@@ -317,7 +321,8 @@ func (g Gen[T]) holds(field reflect.Value) bool      { return g.Accepts(*field.A
 // Record gives structs, from one generator for each field, in order. The fields must be exported.
 func Record[T any](fields ...Field) Gen[T] {
 	shape := reflect.TypeOf((*T)(nil)).Elem()
-	if shape.NumField() != len(fields) || len(members(shape)) != len(fields) {
+	own := slices.DeleteFunc(slices.Clone(layoutOf(shape).public), func(field member) bool { return field.embedded })
+	if shape.NumField() != len(fields) || len(own) != len(fields) {
 		panic(fmt.Sprintf("polyform: %v needs exported fields, and one generator for each", shape))
 	}
 	draw := func(r *Random) (value T) {
@@ -369,26 +374,102 @@ func JSON() Gen[any] {
 // as zero. Each would turn into a false finding or hide a real one, so values are walked here.
 
 type member struct {
-	index int
+	index []int
 	name  string
+	// It is, or comes from, an embedded struct of an unexported type.
+	embedded bool
 }
 
-var memberCache = map[reflect.Type][]member{}
+// layout divides a struct's fields into those of its JSON form and the rest.
+type layout struct {
+	public, private []member
+	// The struct may have an embedded field's marshaler, which knows nothing of the other fields.
+	embedsMarshaler bool
+}
 
-func members(shape reflect.Type) []member {
-	list, known := memberCache[shape]
-	for at := 0; !known && at < shape.NumField(); at++ {
+var layouts = map[reflect.Type]*layout{}
+
+func layoutOf(shape reflect.Type) *layout {
+	found, known := layouts[shape]
+	if known {
+		return found
+	}
+	found = &layout{}
+	layouts[shape] = found
+	var promoted []member
+	for at := 0; at < shape.NumField(); at++ {
 		field := shape.Field(at)
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "" {
-			name = field.Name
+		tag, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		own, inner := member{[]int{at}, field.Name, !field.IsExported()}, field.Type
+		if inner.Kind() == reflect.Pointer {
+			inner = inner.Elem()
 		}
-		if field.IsExported() && name != "-" {
-			list = append(list, member{at, name})
-			memberCache[shape] = list
+		embeds := field.Anonymous && inner.Kind() == reflect.Struct && inner != shape
+		if field.Anonymous && shape.NumField() > 1 && isMarshaler(reflect.New(inner).Interface()) {
+			found.embedsMarshaler = true
+		}
+		switch {
+		case field.Name == "_":
+		case tag == "-" || !field.IsExported() && !embeds:
+			found.private = append(found.private, own)
+		case tag != "":
+			own.name = tag
+			fallthrough
+		case field.IsExported():
+			found.public = append(found.public, own)
+		default:
+			for _, each := range layoutOf(inner).public {
+				promoted = append(promoted, member{append([]int{at}, each.index...), each.name, true})
+			}
+			for _, each := range layoutOf(inner).private {
+				found.private = append(found.private, member{append([]int{at}, each.index...), field.Name + "." + each.name, true})
+			}
 		}
 	}
-	return list
+	for _, each := range promoted {
+		if slices.ContainsFunc(found.public, func(other member) bool { return other.name == each.name }) {
+			each.name = shape.Field(each.index[0]).Name + "." + each.name
+			found.private = append(found.private, each)
+		} else {
+			found.public = append(found.public, each)
+		}
+	}
+	return found
+}
+
+func isMarshaler(value any) bool {
+	switch value.(type) {
+	case json.Marshaler, encoding.TextMarshaler:
+		return true
+	}
+	return false
+}
+
+// fieldAt reaches an unexported field too. Behind a nil pointer it is invalid, unless allocate is set.
+func fieldAt(value reflect.Value, index []int, allocate bool) reflect.Value {
+	for _, at := range index {
+		if value.Kind() == reflect.Pointer && value.IsNil() && allocate {
+			value.Set(reflect.New(value.Type().Elem()))
+		}
+		if value = reflect.Indirect(value); !value.IsValid() {
+			break
+		}
+		field := value.Field(at)
+		if !field.CanInterface() {
+			field = reflect.NewAt(field.Type(), addressable(value).Field(at).Addr().UnsafePointer()).Elem()
+		}
+		value = field
+	}
+	return value
+}
+
+func addressable(value reflect.Value) reflect.Value {
+	if value.CanAddr() {
+		return value
+	}
+	fresh := reflect.New(value.Type()).Elem()
+	fresh.Set(value)
+	return fresh
 }
 
 func appendFloat(out []byte, value float64, size int) []byte {
@@ -410,12 +491,19 @@ func appendFloat(out []byte, value float64, size int) []byte {
 func appendString(out []byte, text string) []byte {
 	out = append(out, '"')
 	for len(text) > 0 {
+		plain := 0
+		for plain < len(text) && text[plain]-' ' < 0x60 && text[plain] != '"' && text[plain] != '\\' {
+			plain++
+		}
+		if out, text = append(out, text[:plain]...), text[plain:]; text == "" {
+			break
+		}
 		letter, size := utf8.DecodeRuneInString(text)
 		switch {
 		case letter == utf8.RuneError && size == 1:
 			out = fmt.Appendf(out, `\udc%02x`, text[0])
 		case letter < ' ':
-			out = fmt.Appendf(out, `\u%04x`, letter)
+			out = append(out, '\\', 'u', '0', '0', '0'+text[0]>>4, "0123456789abcdef"[text[0]&15])
 		case letter == '"' || letter == '\\':
 			out = append(out, '\\', text[0])
 		default:
@@ -433,26 +521,109 @@ func must(data []byte, err error) []byte {
 	return data
 }
 
-func encode(out []byte, value reflect.Value, depth int) []byte {
+// A result is written once, with control characters around what its JSON form leaves out. JSON
+// never holds those bare.
+const (
+	typeStart = iota + 1
+	typeNameEnd
+	typeEnd
+	privateStart
+	privateEnd
+)
+
+type writer struct {
+	// Whether to mark types and private fields; to refuse a struct that decode could not fill; and
+	// to write as version 1 of this adapter did, for the files stored with it.
+	marks, input, v1 bool
+	// While private fields are written: the pointers that led here, and how many more to follow.
+	inPrivate bool
+	path      []uintptr
+	budget    int
+	// A type whose private fields could not be written.
+	unseen reflect.Type
+}
+
+func encode(out []byte, value any) []byte {
+	return (&writer{input: true}).write(out, reflect.ValueOf(value), 0)
+}
+
+func (w *writer) write(out []byte, value reflect.Value, depth int) []byte {
 	if depth > 50000 {
 		panic("a value that contains itself has no JSON form")
 	}
+	if value.Kind() == reflect.Interface {
+		value = value.Elem()
+	}
 	kind := value.Kind()
-	indirect := kind == reflect.Pointer || kind == reflect.Interface
-	if kind == reflect.Invalid || indirect && value.IsNil() {
+	if kind == reflect.Invalid || kind == reflect.Pointer && value.IsNil() {
 		return append(out, "null"...)
 	}
-	if value.NumMethod() > 0 || kind == reflect.Struct {
-		switch special := value.Interface().(type) {
-		case big.Int:
-			return special.Append(out, 10)
-		case json.Number, json.Marshaler, encoding.TextMarshaler:
-			return append(out, must(json.Marshal(special))...)
+	if w.inPrivate && (kind == reflect.Pointer || kind == reflect.Map) {
+		if at := slices.Index(w.path, value.Pointer()); at >= 0 {
+			return fmt.Appendf(out, `{"$cycle":%d}`, at)
+		}
+		if w.budget--; w.budget < 0 {
+			panic("a value has too many private fields to compare; return its contents")
+		}
+		w.path = append(w.path, value.Pointer())
+		defer func() { w.path = w.path[:len(w.path)-1] }()
+	}
+	var marshaler any
+	if value.NumMethod() > 0 && isMarshaler(value.Interface()) {
+		marshaler, value = value.Interface(), reflect.Indirect(value)
+	} else if kind == reflect.Pointer {
+		return w.write(out, value.Elem(), depth+1)
+	} else if kind == reflect.Struct && len(layoutOf(value.Type()).public) == 0 {
+		if pointer := addressable(value).Addr().Interface(); isMarshaler(pointer) && (!w.v1 || value.Type() == bigIntType) {
+			marshaler = pointer
 		}
 	}
+	name := ""
+	if w.marks {
+		name = typeName(value)
+	}
+	if name == "" {
+		return w.form(out, value, marshaler, depth)
+	}
+	out = append(append(append(out, typeStart), name...), typeNameEnd)
+	return append(w.form(out, value, marshaler, depth), typeEnd)
+}
+
+var (
+	stringType, intType, boolType    = reflect.TypeOf(""), reflect.TypeOf(0), reflect.TypeOf(false)
+	bigIntType, numberType, byteType = reflect.TypeOf(big.Int{}), reflect.TypeOf(json.Number("")), reflect.TypeOf(byte(0))
+)
+
+// typeName is empty for a value that its JSON form tells whole.
+func typeName(value reflect.Value) string {
+	kind, shape := value.Kind(), value.Type()
 	switch {
-	case indirect:
-		return encode(out, value.Elem(), depth+1)
+	case shape == stringType || shape == intType || shape == boolType:
+		return ""
+	case (kind == reflect.Slice || kind == reflect.Map) && value.IsNil():
+		return "nil"
+	case shape.PkgPath() != "" && shape != bigIntType && shape != numberType:
+		if kind == reflect.Struct && len(layoutOf(shape).private) > 0 {
+			// Private fields compare only within one type, and two packages may share a type's name.
+			return shape.PkgPath() + "." + shape.Name()
+		}
+		return shape.Name()
+	case kind == reflect.Map && shape.Key().Kind() != reflect.String:
+		return "map[" + shape.Key().Name() + "]"
+	case kind == reflect.Float32 || value.CanComplex():
+		return shape.Name()
+	case kind == reflect.Float64 && !(math.Abs(value.Float()) <= math.MaxFloat64):
+		return shape.Name()
+	}
+	return ""
+}
+
+func (w *writer) form(out []byte, value reflect.Value, marshaler any, depth int) []byte {
+	switch kind := value.Kind(); {
+	case kind == reflect.Struct:
+		return w.structure(out, value, marshaler, depth)
+	case marshaler != nil:
+		return append(out, must(json.Marshal(marshaler))...)
 	case kind == reflect.Bool:
 		return strconv.AppendBool(out, value.Bool())
 	case value.CanInt():
@@ -461,34 +632,158 @@ func encode(out []byte, value reflect.Value, depth int) []byte {
 		return strconv.AppendUint(out, value.Uint(), 10)
 	case value.CanFloat():
 		return appendFloat(out, value.Float(), value.Type().Bits())
+	case value.CanComplex():
+		out = appendFloat(append(out, `{"real":`...), real(value.Complex()), value.Type().Bits()/2)
+		return append(appendFloat(append(out, `,"imag":`...), imag(value.Complex()), value.Type().Bits()/2), '}')
+	case value.Type() == numberType:
+		return append(out, must(json.Marshal(value.Interface()))...)
 	case kind == reflect.String:
 		return appendString(out, value.String())
+	case kind == reflect.Slice && value.Type().Elem() == byteType:
+		out = append(out, '[')
+		for _, item := range value.Bytes() {
+			out = append(strconv.AppendUint(out, uint64(item), 10), ',')
+		}
+		return append(bytes.TrimSuffix(out, []byte{','}), ']')
 	case kind == reflect.Slice || kind == reflect.Array:
 		out = append(out, '[')
 		for at := 0; at < value.Len(); at++ {
-			out = append(encode(out, value.Index(at), depth+1), ',')
+			out = append(w.write(out, value.Index(at), depth+1), ',')
 		}
 		return append(bytes.TrimSuffix(out, []byte{','}), ']')
 	case kind == reflect.Map:
 		var entries []string
 		for entry := value.MapRange(); entry.Next(); {
-			key := encode(nil, entry.Key(), depth+1)
+			key := render(w.write(nil, entry.Key(), depth+1), false)
 			if key[0] != '"' {
 				key = appendString(nil, string(key))
 			}
-			entries = append(entries, string(encode(append(key, ':'), entry.Value(), depth+1)))
+			entries = append(entries, string(w.write(append(key, ':'), entry.Value(), depth+1)))
 		}
 		slices.Sort(entries)
 		return append(out, "{"+strings.Join(entries, ",")+"}"...)
-	case kind == reflect.Struct && (value.NumField() == 0 || len(members(value.Type())) > 0):
-		out = append(out, '{')
-		for _, field := range members(value.Type()) {
-			out = append(appendString(out, field.name), ':')
-			out = append(encode(out, value.Field(field.index), depth+1), ',')
-		}
-		return append(bytes.TrimSuffix(out, []byte{','}), '}')
+	case w.inPrivate && value.IsZero():
+		return append(out, "null"...)
+	case w.inPrivate:
+		w.unseen = value.Type()
+		return appendString(out, value.Type().String())
 	}
 	panic(fmt.Sprintf("a %v has no JSON form; return its contents", value.Type()))
+}
+
+func (w *writer) structure(out []byte, value reflect.Value, marshaler any, depth int) []byte {
+	fields := layoutOf(value.Type())
+	private := fields.private
+	if marshaler != nil {
+		// That is the form which the type itself has chosen.
+		if private = nil; fields.embedsMarshaler {
+			private = append(slices.Clone(fields.public), fields.private...)
+		}
+	} else if len(fields.public) == 0 && len(private) > 0 {
+		if w.input || w.v1 {
+			panic(fmt.Sprintf("a %v has no JSON form; return its contents", value.Type()))
+		}
+		return w.privately(out, value, private, depth)
+	}
+	if !w.marks {
+		private = nil
+	}
+	if len(private) > 0 {
+		out = w.hidden(out, []byte(`{"public":`))
+	}
+	if moment, is := marshaler.(time.Time); is {
+		// Its marshaler refuses a year beyond 9999.
+		out = appendString(out, moment.Format(time.RFC3339Nano))
+	} else if marshaler != nil {
+		out = append(out, must(json.Marshal(marshaler))...)
+	} else {
+		out = w.members(out, value, fields.public, depth)
+	}
+	if len(private) == 0 {
+		return out
+	}
+	state := []byte("null")
+	func() {
+		defer func() {
+			if !w.inPrivate && recover() != nil {
+				w.unseen = value.Type()
+			}
+		}()
+		state = w.privately(nil, value, private, depth)
+	}()
+	return w.hidden(out, fmt.Appendf(nil, `,"private":%s}`, state))
+}
+
+func (w *writer) hidden(out, text []byte) []byte {
+	return append(append(append(out, privateStart), text...), privateEnd)
+}
+
+func (w *writer) privately(out []byte, value reflect.Value, fields []member, depth int) []byte {
+	if !w.inPrivate {
+		w.inPrivate, w.budget = true, 10000
+		defer func() { w.inPrivate = false }()
+	}
+	return w.members(out, addressable(value), fields, depth)
+}
+
+func (w *writer) members(out []byte, value reflect.Value, fields []member, depth int) []byte {
+	out = append(out, '{')
+	for _, field := range fields {
+		if item := fieldAt(value, field.index, false); item.IsValid() && !(w.v1 && field.embedded) {
+			out = append(w.write(append(appendString(out, field.name), ':'), item, depth+1), ',')
+		}
+	}
+	return append(bytes.TrimSuffix(out, []byte{','}), '}')
+}
+
+// render makes JSON of a marked text. If exact, it keeps private fields, and a type is an object of
+// one key, such as "$Point".
+func render(marked []byte, exact bool) []byte {
+	if bytes.IndexByte(marked, typeStart) < 0 && bytes.IndexByte(marked, privateStart) < 0 {
+		return marked
+	}
+	out, hidden := make([]byte, 0, len(marked)), 0
+	for at := 0; at < len(marked); at++ {
+		switch letter := marked[at]; {
+		case letter == typeStart:
+			length := bytes.IndexByte(marked[at:], typeNameEnd)
+			if exact {
+				out = append(appendString(append(out, '{'), "$"+string(marked[at+1:at+length])), ':')
+			}
+			at += length
+		case letter == typeEnd && exact:
+			out = append(out, '}')
+		case letter == privateStart:
+			hidden++
+		case letter == privateEnd:
+			hidden--
+		case letter != typeEnd && (exact || hidden == 0):
+			out = append(out, letter)
+		}
+	}
+	return out
+}
+
+// typesIn counts the types in a marked text, outside its private fields.
+func typesIn(marked []byte, counts map[string]int, each int) {
+	hidden := 0
+	for at, letter := range marked {
+		switch {
+		case letter == privateStart:
+			hidden++
+		case letter == privateEnd:
+			hidden--
+		case letter == typeStart && hidden == 0:
+			name, _, _ := bytes.Cut(marked[at+1:], []byte{typeNameEnd})
+			counts[string(name)] += each
+		}
+	}
+}
+
+// alike ignores the order of keys and the spelling of numbers. It rounds, so it never decides a pass.
+func alike(a, b []byte) bool {
+	var x, y any
+	return bytes.Equal(a, b) || json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
 }
 
 // decode fills target from data, and says whether data had exactly its shape.
@@ -541,11 +836,16 @@ func decode(data any, target reflect.Value) bool {
 		}
 	case map[string]any:
 		if kind == reflect.Struct {
-			fields := members(shape)
-			return len(data) == len(fields) && !slices.ContainsFunc(fields, func(field member) bool {
-				item, present := data[field.name]
-				return !present || !decode(item, target.Field(field.index))
-			})
+			left := len(data)
+			for _, field := range layoutOf(shape).public {
+				// An embedded pointer may be nil, and version 1 of this adapter stored no embedded field.
+				if item, present := data[field.name]; present && decode(item, fieldAt(target, field.index, true)) {
+					left--
+				} else if !field.embedded {
+					return false
+				}
+			}
+			return left == 0
 		}
 		target.Set(reflect.MakeMap(shape))
 		for name, item := range data {
@@ -589,8 +889,12 @@ func detach(value reflect.Value) {
 		if number, is := value.Addr().Interface().(*big.Int); is {
 			*number = *new(big.Int).Set(number)
 		}
-		for _, field := range members(value.Type()) {
-			detach(value.Field(field.index))
+		done := -1
+		for _, field := range layoutOf(value.Type()).public {
+			if field.index[0] != done {
+				detach(fieldAt(value, field.index[:1], false))
+			}
+			done = field.index[0]
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
 		if kind == reflect.Slice {
@@ -621,6 +925,75 @@ func copyOf(value reflect.Value) reflect.Value {
 	return fresh
 }
 
+// ---- Warnings, stacks, and work that outlives a call
+
+var (
+	warned   = map[string]bool{}
+	warnings []byte
+)
+
+func warn(function, message string) {
+	if !warned[function] {
+		message = function + ": " + message + " Exact(false) to allow it."
+		warnings = append(appendString(append(warnings, `{"warning":`...), message), "}\n"...)
+	}
+	warned[function] = true
+}
+
+// stack is "at FILE:LINE" and then a panic's frames, or empty if they are all this file's.
+func stack() string {
+	_, adapter, _, _ := runtime.Caller(0)
+	sample, _ := runtime.FuncForPC(reflect.ValueOf(strings.Cut).Pointer()).FileLine(reflect.ValueOf(strings.Cut).Pointer())
+	standard := path.Dir(path.Dir(sample)) + "/"
+	folder, _ := os.Getwd()
+	folder, _ = filepath.EvalSymlinks(folder)
+	counters := make([]uintptr, 40)
+	frames := runtime.CallersFrames(counters[:runtime.Callers(0, counters)])
+	first, listed := "", ""
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if frame.File == adapter && strings.HasSuffix(frame.Function, ".run") {
+			break
+		} else if frame.File == adapter || frame.File == "<autogenerated>" || strings.HasPrefix(frame.Function, "runtime.") {
+			continue
+		}
+		file := frame.File
+		if real, err := filepath.EvalSymlinks(file); err == nil {
+			if inside, err := filepath.Rel(folder, real); err == nil && filepath.IsLocal(inside) {
+				file = filepath.ToSlash(inside)
+			}
+		}
+		listed += fmt.Sprintf("\n  %s (%s:%d)", frame.Function, file, frame.Line)
+		// The standard library only reports a mistake that its caller made.
+		if first == "" && !strings.HasPrefix(frame.File, standard) {
+			first = fmt.Sprintf("at %s:%d", file, frame.Line)
+		}
+	}
+	if first == "" {
+		return ""
+	}
+	return first + listed
+}
+
+// Goroutines that are meant to outlive their call must not slow a whole run.
+var patience = time.Second
+
+// settle gives a call's goroutines a moment to end. A panic in one ends the process, and Polyform
+// blames the case that is then unanswered.
+func settle(before int) {
+	if runtime.NumGoroutine() <= before {
+		return
+	}
+	begun := time.Now()
+	for runtime.NumGoroutine() > before && time.Since(begun) < min(patience, 200*time.Millisecond) {
+		if runtime.Gosched(); time.Since(begun) > time.Millisecond {
+			time.Sleep(time.Millisecond)
+		}
+	}
+	if waited := time.Since(begun); waited > time.Millisecond {
+		patience -= waited
+	}
+}
+
 // ---- The protocol
 
 const notValid = `{"valid":false,"input":null,"outcomes":[]}`
@@ -628,6 +1001,7 @@ const notValid = `{"valid":false,"input":null,"outcomes":[]}`
 type request struct {
 	SchemaVersion           int `json:"schema_version"`
 	Operation, Function     string
+	Form                    string
 	Seed, Case, From, Count *uint64
 	Input                   json.RawMessage
 	Implementations         []string
@@ -635,11 +1009,12 @@ type request struct {
 
 // Target is one function of the harness.
 type Target[T any] struct {
-	name     string
-	input    Gen[T]
-	ids      []string
-	calls    []func(T) (any, error)
-	declared func(error) any
+	name           string
+	input          Gen[T]
+	ids            []string
+	calls          []func(T) (any, error)
+	declared       func(error) any
+	exact, lenient bool
 }
 
 // Function names a function and gives its inputs. A peer may pass Custom[T](nil).
@@ -659,12 +1034,29 @@ func (t *Target[T]) Errors(declared func(error) any) *Target[T] {
 	return t
 }
 
-// run appends one implementation's result, and gives its kind.
-func (t *Target[T]) run(out []byte, at int, input T) (result []byte, kind string) {
+// Exact decides about results whose JSON is the same while their types or unexported fields are
+// not. With true they differ, and with false they agree. By default, other types draw a warning.
+func (t *Target[T]) Exact(exact bool) *Target[T] {
+	t.exact, t.lenient = exact, !exact
+	return t
+}
+
+// outcome has a value's marked text. Its detail is left empty in a sweep.
+type outcome struct {
+	kind, detail string
+	text         []byte
+}
+
+// run reuses the buffer of an earlier outcome.
+func (t *Target[T]) run(buffer []byte, at int, input T, asked *request) (result outcome) {
+	explains, goroutines := asked.Operation != "sweep", runtime.NumGoroutine()
 	defer func() {
 		if cause := recover(); cause != nil {
-			result, kind = append(appendString(append(out, `{"crash":`...), fmt.Sprint(cause)), '}'), "crash"
+			if result = (outcome{kind: "crash", text: appendString(buffer[:0], fmt.Sprint(cause))}); explains {
+				result.detail = stack()
+			}
 		}
+		settle(goroutines)
 	}()
 	detach(reflect.ValueOf(&input).Elem())
 	value, err := t.calls[at](input)
@@ -674,8 +1066,54 @@ func (t *Target[T]) run(out []byte, at int, input T) (result []byte, kind string
 			said = verdict{"crash", err.Error()}
 		}
 	}
-	result = append(appendString(append(out, '{'), said.kind), ':')
-	return append(encode(result, reflect.ValueOf(said.value), 0), '}'), said.kind
+	if _, bare := err.(verdict); explains && said.kind == "error" && !bare && said.value != err.Error() {
+		result.detail = strings.ToValidUTF8(fmt.Sprintf("%.2000s", err.Error()), "\ufffd")
+	}
+	w := writer{v1: asked.Form == "v1"}
+	w.marks = said.kind == "ok" && !w.v1 && !t.lenient
+	result.kind, result.text = said.kind, w.write(buffer[:0], reflect.ValueOf(said.value), 0)
+	if w.unseen != nil && !t.lenient {
+		warn(t.name, fmt.Sprintf("Polyform cannot see all the state of a %v. Return its contents, or call", w.unseen))
+	} else if len(t.calls) == 1 && !t.exact && bytes.IndexByte(result.text, privateStart) >= 0 {
+		warn(t.name, "results have private state, which no other harness is sent. Call Exact(true) to send it, or")
+	}
+	return result
+}
+
+// differPrivately is whether two values differ in private fields alone. Other types draw a warning.
+func (t *Target[T]) differPrivately(a, b outcome) bool {
+	if t.exact || a.kind != "ok" || b.kind != "ok" || bytes.Equal(a.text, b.text) {
+		return false
+	}
+	hasPrivate := bytes.IndexByte(a.text, privateStart) >= 0
+	if warned[t.name] && !hasPrivate || !alike(render(a.text, false), render(b.text, false)) {
+		return false
+	}
+	counts := map[string]int{}
+	typesIn(a.text, counts, 1)
+	typesIn(b.text, counts, -1)
+	var all, unshared []string
+	for name, count := range counts {
+		if all = append(all, name); count != 0 {
+			unshared = append(unshared, name)
+		}
+	}
+	if len(unshared) == 0 && hasPrivate {
+		return true
+	}
+	if len(unshared) == 0 && !alike(render(a.text, true), render(b.text, true)) {
+		unshared = all
+	}
+	if slices.Sort(unshared); len(unshared) > 0 {
+		warn(t.name, "results have the same JSON but different types ("+strings.Join(unshared, ", ")+
+			"). Call Exact(true) to compare types, or")
+	}
+	return false
+}
+
+func (t *Target[T]) agree(a, b outcome) bool {
+	return a.kind == b.kind && (bytes.Equal(a.text, b.text) ||
+		!t.exact && !t.differPrivately(a, b) && bytes.Equal(render(a.text, false), render(b.text, false)))
 }
 
 func (t *Target[T]) draw(seed, caseNumber uint64) (T, bool) {
@@ -693,18 +1131,18 @@ func (t *Target[T]) read(text []byte) (input T, valid bool) {
 	return input, valid && t.input.Accepts(input)
 }
 
-func (t *Target[T]) sweep(seed, from, count uint64) []byte {
+func (t *Target[T]) sweep(asked *request) []byte {
+	seed, from, count := *asked.Seed, *asked.From, *asked.Count
 	review, invalid := []uint64{}, 0
-	var first, result []byte
+	var results [2]outcome
 	for caseNumber := from; caseNumber-from < count; caseNumber++ {
 		input, valid := t.draw(seed, caseNumber)
 		agreed := true
 		for at := 0; valid && agreed && at < len(t.calls); at++ {
-			var kind string
-			if result, kind = t.run(result[:0], at, input); at == 0 {
-				first = append(first[:0], result...)
-			}
-			valid, agreed = kind != "invalid", (kind == "ok" || kind == "error") && bytes.Equal(first, result)
+			result := &results[min(at, 1)]
+			*result = t.run(result.text, at, input, asked)
+			valid = result.kind != "invalid"
+			agreed = (result.kind == "ok" || result.kind == "error") && (at == 0 || t.agree(results[0], *result))
 		}
 		if !valid {
 			invalid++
@@ -722,23 +1160,34 @@ func (t *Target[T]) answer(asked request) []byte {
 	valid, generates := false, t.input.Draw != nil && asked.Seed != nil
 	switch {
 	case asked.Operation == "sweep" && generates && asked.From != nil && asked.Count != nil:
-		return t.sweep(*asked.Seed, *asked.From, *asked.Count)
+		return t.sweep(&asked)
 	case asked.Operation == "generate" && generates && asked.Case != nil:
 		input, valid = t.draw(*asked.Seed, *asked.Case)
-		asked.Input = encode(nil, reflect.ValueOf(input), 0)
+		asked.Input = encode(nil, input)
 	case asked.Operation == "evaluate":
 		input, valid = t.read(asked.Input)
 	}
-	out := fmt.Appendf(nil, `{"valid":true,"input":%s,"outcomes":[`, []byte(asked.Input))
+	results, exact := make([]outcome, len(t.ids)), t.exact || asked.Form == "exact"
 	for at := 0; valid && at < len(t.ids); at++ {
 		if asked.Implementations == nil || slices.Contains(asked.Implementations, t.ids[at]) {
-			out = append(appendString(append(out, `{"implementation":`...), t.ids[at]), `,"result":`...)
-			result, kind := t.run(out, at, input)
-			out, valid = append(result, "},"...), kind != "invalid"
+			results[at] = t.run(nil, at, input, &asked)
+			valid = results[at].kind != "invalid"
+			exact = exact || slices.ContainsFunc(results[:at], func(a outcome) bool { return t.differPrivately(a, results[at]) })
 		}
 	}
 	if !valid {
 		return []byte(notValid)
+	}
+	out := fmt.Appendf(nil, `{"valid":true,"input":%s,"outcomes":[`, []byte(asked.Input))
+	for at, result := range results {
+		if result.kind != "" {
+			out = append(appendString(append(out, `{"implementation":`...), t.ids[at]), `,"result":{`...)
+			out = append(append(appendString(out, result.kind), ':'), render(result.text, exact)...)
+			if result.detail != "" {
+				out = appendString(append(out, `,"detail":`...), result.detail)
+			}
+			out = append(out, "}},"...)
+		}
 	}
 	return append(bytes.TrimSuffix(out, []byte{','}), "]}"...)
 }
@@ -765,7 +1214,7 @@ func answer(targets []Served, line []byte) []byte {
 	if asked.Operation != "describe" {
 		return []byte(notValid)
 	}
-	out := encode([]byte(`{"schema_version":1,"functions":`), reflect.ValueOf(functions), 0)
+	out := encode([]byte(`{"schema_version":1,"adapter":{"language":"go","version":2},"functions":`), functions)
 	return append(out, `,"capabilities":["stream","isolate","sweep"]}`...)
 }
 
@@ -778,7 +1227,10 @@ func Serve(targets ...Served) {
 	for {
 		line, err := requests.ReadBytes('\n')
 		if line = bytes.Trim(line, "\ufeff \t\r\n"); len(line) > 0 {
-			responses.Write(append(answer(targets, line), '\n'))
+			response := answer(targets, line)
+			responses.Write(warnings)
+			responses.Write(append(response, '\n'))
+			warnings = nil
 		}
 		waiting, _ := requests.Peek(requests.Buffered())
 		if !bytes.Contains(waiting, []byte{'\n'}) && responses.Flush() != nil || err != nil {

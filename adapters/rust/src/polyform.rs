@@ -5,12 +5,19 @@
 use serde::de::DeserializeOwned;
 use serde::{ser, Deserialize, Serialize};
 use serde_json::{json, value::RawValue, Error, Value};
+use std::any::type_name;
+use std::backtrace::Backtrace;
+use std::cell::{Cell, RefCell};
+use std::cmp::Ordering;
+use std::fmt::Display;
 use std::future::Future;
 use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::mem::{align_of_val, size_of_val};
 use std::ops::RangeInclusive;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Wake};
 
 // ---- What an implementation can say, besides returning a value
@@ -409,50 +416,147 @@ fn parse(text: &[u8]) -> Option<Value> {
     Value::deserialize(&mut reader).ok()
 }
 
+/// The form of inputs, which `Deserialize` reads back.
 fn to_json(value: &(impl Serialize + ?Sized)) -> Vec<u8> {
     let mut out = Vec::new();
-    value
-        .serialize(Writer(&mut out, ""))
-        .expect("the value has no JSON form");
+    write(&mut out, value, false).expect("the value has no JSON form");
     out
 }
 
+fn write<T: Serialize + ?Sized>(out: &mut Vec<u8>, value: &T, canonical: bool) -> Written {
+    value.serialize(Writer {
+        out,
+        canonical,
+        closing: "",
+        rust_type: type_name::<T>(),
+        unwritten: size_of_val(value),
+        alignment: align_of_val(value),
+    })
+}
+
 /// Writes what serde_json would, except for non-finite floats, which that turns into `null`.
-/// The second field is the text that closes the array or object being written.
-struct Writer<'a>(&'a mut Vec<u8>, &'static str);
+struct Writer<'a> {
+    out: &'a mut Vec<u8>,
+    /// Whether values get the same text exactly when they are equal, as results must.
+    canonical: bool,
+    /// The text that closes the array or object being written.
+    closing: Name,
+    rust_type: Name,
+    /// The bytes of a struct that no field written so far accounts for.
+    unwritten: usize,
+    alignment: usize,
+}
 
 type Written = Result<(), Error>;
 type Name = &'static str;
 
+/// A type's name without its generic arguments.
+fn head(rust_type: Name) -> Name {
+    rust_type.split('<').next().unwrap_or(rust_type)
+}
+
+/// The order of JSON values that every adapter uses.
+fn order(a: &Value, b: &Value) -> Ordering {
+    fn lists<'a>(
+        a: impl Iterator<Item = &'a Value>,
+        b: impl Iterator<Item = &'a Value>,
+    ) -> Ordering {
+        let mut orders = a.zip(b).map(|(a, b)| order(a, b));
+        orders.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
+    }
+    let members = |object: &serde_json::Map<String, Value>| {
+        let mut pairs = Vec::from_iter(object.iter().map(|(key, item)| json!([key, item])));
+        pairs.sort_by(order);
+        Value::Array(pairs)
+    };
+    let rank = |it: &Value| {
+        [
+            it.is_boolean(),
+            it.is_number(),
+            it.is_string(),
+            it.is_array(),
+            it.is_object(),
+        ]
+    };
+    match (a, b) {
+        (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
+        (Value::Number(a), Value::Number(b)) => {
+            let parts = |it: &serde_json::Number| (it.as_f64(), it.as_u64(), it.as_i64());
+            parts(a).partial_cmp(&parts(b)).unwrap_or(Ordering::Equal)
+        }
+        (Value::String(a), Value::String(b)) => a.cmp(b),
+        (Value::Array(a), Value::Array(b)) => lists(a.iter(), b.iter()).then(a.len().cmp(&b.len())),
+        (Value::Object(a), Value::Object(b)) => order(&members(a), &members(b)),
+        _ => rank(a).iter().rev().cmp(rank(b).iter().rev()),
+    }
+}
+
 impl Writer<'_> {
     fn open(self, variant: Option<Name>, opening: &str, closing: Name) -> Result<Self, Error> {
         if let Some(variant) = variant {
-            self.0.push(b'{');
-            serde_json::to_writer(&mut *self.0, variant)?;
-            self.0.push(b':');
+            self.out.push(b'{');
+            serde_json::to_writer(&mut *self.out, variant)?;
+            self.out.push(b':');
         }
-        self.0.extend(opening.bytes());
-        Ok(Writer(self.0, closing))
+        self.out.extend(opening.bytes());
+        Ok(Writer { closing, ..self })
+    }
+
+    /// Only a struct's size says anything about its fields.
+    fn open_other(
+        self,
+        variant: Option<Name>,
+        opening: &str,
+        closing: Name,
+    ) -> Result<Self, Error> {
+        Writer {
+            unwritten: 0,
+            ..self
+        }
+        .open(variant, opening, closing)
     }
 
     fn put(&mut self, value: &(impl Serialize + ?Sized), separator: u8) -> Written {
-        value.serialize(Writer(self.0, ""))?;
-        self.0.push(separator);
+        write(self.out, value, self.canonical)?;
+        self.out.push(separator);
+        self.unwritten = self.unwritten.saturating_sub(size_of_val(value));
         Ok(())
     }
 
     fn close(self) -> Written {
-        if self.0.last() == Some(&b',') {
-            self.0.pop();
+        // Serde says nothing of a skipped field, but the field still takes more room than padding.
+        if self.canonical && self.unwritten >= self.alignment {
+            let name = head(self.rust_type);
+            if !["&", "core::", "alloc::", "std::"]
+                .iter()
+                .any(|it| name.starts_with(it))
+            {
+                UNSEEN.with(|it| it.set(Some(name)));
+            }
         }
-        self.0.extend(self.1.bytes());
+        if self.out.last() == Some(&b',') {
+            self.out.pop();
+        }
+        self.out.extend(self.closing.bytes());
         Ok(())
+    }
+
+    /// Writes the items, which have been written from these offsets on, in the common order.
+    fn sort(&mut self, starts: &[usize]) {
+        let mut items = Vec::from_iter(starts.iter().rev().map(|&start| {
+            let text = self.out.split_off(start);
+            // Of a map's entry, this reads the key.
+            let mut reader = serde_json::Deserializer::from_slice(&text);
+            (Value::deserialize(&mut reader).unwrap_or_default(), text)
+        }));
+        items.sort_by(|a, b| order(&a.0, &b.0).then(a.1.cmp(&b.1)));
+        self.out.extend(items.into_iter().flat_map(|it| it.1));
     }
 }
 
 macro_rules! scalars {
     ($($method:ident: $type:ty),*) => {$(
-        fn $method(self, value: $type) -> Written { serde_json::to_writer(self.0, &value) }
+        fn $method(self, value: $type) -> Written { serde_json::to_writer(self.out, &value) }
     )*};
 }
 
@@ -460,7 +564,7 @@ macro_rules! floats {
     ($($method:ident: $type:ty),*) => {$(
         fn $method(self, value: $type) -> Written {
             match value {
-                _ if value.is_finite() => serde_json::to_writer(self.0, &value),
+                _ if value.is_finite() => serde_json::to_writer(self.out, &value),
                 _ if value.is_nan() => self.serialize_str("NaN"),
                 _ => self.serialize_str(if value > 0.0 { "Infinity" } else { "-Infinity" }),
             }
@@ -474,9 +578,17 @@ macro_rules! compounds {
             type Ok = ();
             type Error = Error;
             fn $method<T: Serialize + ?Sized>(&mut self, $($key: Name,)? value: &T) -> Written {
-                $(self.put($key, b':')?;)?
+                $(
+                    serde_json::to_writer(&mut *self.out, $key)?;
+                    self.out.push(b':');
+                )?
                 self.put(value, b',')
             }
+            $(fn skip_field(&mut self, $key: Name) -> Written {
+                let _ = $key;
+                self.unwritten = 0;
+                Ok(())
+            })?
             fn end(self) -> Written { self.close() }
         }
     )*};
@@ -491,9 +603,11 @@ impl ser::SerializeMap for Writer<'_> {
     type Ok = ();
     type Error = Error;
     fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
-        match to_json(key) {
-            text if text.starts_with(b"\"") => self.put(key, b':'),
-            text => self.put(&String::from_utf8_lossy(&text), b':'),
+        let mut text = Vec::new();
+        write(&mut text, key, self.canonical)?;
+        match text.starts_with(b"\"") {
+            true => self.put(key, b':'),
+            false => self.put(&String::from_utf8_lossy(&text), b':'),
         }
     }
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
@@ -518,28 +632,208 @@ impl ser::Serializer for Writer<'_> {
     scalars! {
         serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64, serialize_i128: i128,
         serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64, serialize_u128: u128,
-        serialize_bool: bool, serialize_char: char, serialize_str: &str, serialize_bytes: &[u8]
+        serialize_bool: bool, serialize_char: char, serialize_bytes: &[u8]
     }
     floats! { serialize_f32: f32, serialize_f64: f64 }
-    fn serialize_unit(self) -> Written { serde_json::to_writer(self.0, &()) }
+    fn serialize_str(self, text: &str) -> Written {
+        let is_path = self.rust_type.ends_with("::path::PathBuf") || self.rust_type.ends_with("::path::Path");
+        match self.canonical && is_path {
+            true => serde_json::to_writer(self.out, &PathBuf::from_iter(Path::new(text).components())),
+            false => serde_json::to_writer(self.out, text),
+        }
+    }
+    fn serialize_unit(self) -> Written { serde_json::to_writer(self.out, &()) }
     fn serialize_none(self) -> Written { self.serialize_unit() }
-    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written { value.serialize(self) }
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Written {
+        let start = self.out.len();
+        write(self.out, value, self.canonical)?;
+        // Otherwise Some(None) and Some(()) would agree with None. A JSON value's null stays null.
+        let written = &self.out[start..];
+        let is_nothing = written == b"null" || written.starts_with(br#"{"Some":"#);
+        if self.canonical && is_nothing && !type_name::<T>().ends_with("::Value") {
+            self.out.splice(start..start, *br#"{"Some":"#);
+            self.out.push(b'}');
+        }
+        Ok(())
+    }
+    fn collect_seq<I: IntoIterator>(self, items: I) -> Written where I::Item: Serialize {
+        let name = type_name::<I>();
+        let is_listed = name.starts_with("&[") || name.starts_with("&alloc::vec");
+        let is_unordered = || head(name).ends_with("Set") || head(name).ends_with("::BinaryHeap");
+        let is_set = self.canonical && !is_listed && is_unordered();
+        let (mut array, mut starts) = (self.open_other(None, "[", "]")?, Vec::new());
+        for item in items {
+            starts.extend(is_set.then_some(array.out.len()));
+            array.put(&item, b',')?;
+        }
+        if is_set { array.sort(&starts) }
+        array.close()
+    }
+    fn collect_map<K: Serialize, V: Serialize, I: IntoIterator<Item = (K, V)>>(self, entries: I) -> Written {
+        // Its order changes from one value to the next. Other maps keep theirs.
+        let is_hashed = self.canonical && head(type_name::<I>()).ends_with("HashMap");
+        let (mut object, mut starts) = (self.open_other(None, "{", "}")?, Vec::new());
+        for (key, value) in entries {
+            starts.extend(is_hashed.then_some(object.out.len()));
+            ser::SerializeMap::serialize_entry(&mut object, &key, &value)?;
+        }
+        if is_hashed { object.sort(&starts) }
+        object.close()
+    }
     fn serialize_unit_struct(self, _: Name) -> Written { self.serialize_unit() }
     fn serialize_unit_variant(self, _: Name, _: u32, variant: Name) -> Written { self.serialize_str(variant) }
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Name, value: &T) -> Written { value.serialize(self) }
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: Name, value: &T) -> Written {
+        write(self.out, value, self.canonical)
+    }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: Name, _: u32, variant: Name, value: &T) -> Written {
-        self.open(Some(variant), "", "")?.put(value, b'}')
+        self.open_other(Some(variant), "", "")?.put(value, b'}')
     }
-    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "[", "]") }
-    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
-    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
+    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "[", "]") }
+    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
+    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
     fn serialize_tuple_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open(Some(variant), "[", "]}")
+        self.open_other(Some(variant), "[", "]}")
     }
-    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "{", "}") }
-    fn serialize_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open(None, "{", "}") }
+    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "{", "}") }
+    fn serialize_struct(self, name: Name, _: usize) -> Result<Self, Error> {
+        // A wrapper or an enum may write itself as a smaller struct.
+        let own = if self.rust_type.ends_with('>') { head(self.rust_type) } else { self.rust_type };
+        match own.ends_with(name) {
+            true => self.open(None, "{", "}"),
+            false => self.open_other(None, "{", "}"),
+        }
+    }
     fn serialize_struct_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open(Some(variant), "{", "}}")
+        self.open_other(Some(variant), "{", "}}")
+    }
+}
+
+// ---- Warnings and stacks
+
+thread_local! {
+    /// A struct that seems to have fields which its `Serialize` skips.
+    static UNSEEN: Cell<Option<Name>> = const { Cell::new(None) };
+    /// The topics warned of so far, and the lines still to send.
+    static WARNINGS: RefCell<(Vec<String>, Vec<u8>)> = const { RefCell::new((Vec::new(), Vec::new())) };
+}
+
+fn warn(topic: &str, message: impl FnOnce() -> String) {
+    WARNINGS.with(|warnings| {
+        let (topics, lines) = &mut *warnings.borrow_mut();
+        if !topics.iter().any(|it| it == topic) {
+            topics.push(topic.into());
+            lines.extend(format!("{}\n", json!({"warning": message()})).bytes());
+        }
+    });
+}
+
+struct Panic {
+    file: String,
+    line: u32,
+    /// A sweep takes none.
+    backtrace: Option<Backtrace>,
+    is_on_other_thread: bool,
+}
+
+/// Whether to take backtraces, and the last panic of any thread, since `join` may pass one on.
+static PANICS: Mutex<(bool, Option<Panic>)> = Mutex::new((false, None));
+
+fn panics() -> std::sync::MutexGuard<'static, (bool, Option<Panic>)> {
+    PANICS
+        .lock()
+        .unwrap_or_else(|poisoned| poisoned.into_inner())
+}
+
+fn watch_panics() {
+    let (report, harness) = (std::panic::take_hook(), std::thread::current().id());
+    std::panic::set_hook(Box::new(move |info| {
+        if let Some(location) = info.location() {
+            let mut state = panics();
+            state.1 = Some(Panic {
+                file: location.file().into(),
+                line: location.line(),
+                backtrace: state.0.then(Backtrace::force_capture),
+                is_on_other_thread: std::thread::current().id() != harness,
+            });
+        }
+        report(info);
+    }));
+}
+
+/// From the working folder, for a file inside it. The compiler's paths start at the workspace.
+fn short_path(file: &str) -> String {
+    let manifest = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or(""));
+    let found = std::iter::once(Path::new("."))
+        .chain(manifest.ancestors())
+        .skip(usize::from(!file.starts_with('.')));
+    let whole = found
+        .filter_map(|folder| folder.join(file).canonicalize().ok())
+        .next();
+    let inside = whole
+        .zip(Path::new(".").canonicalize().ok())
+        .and_then(|(whole, folder)| {
+            Some(
+                whole
+                    .strip_prefix(folder)
+                    .ok()?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+            )
+        });
+    inside.unwrap_or_else(|| file.into())
+}
+
+impl Panic {
+    /// `at FILE:LINE`, then the frames from the innermost out. None if all are this file's.
+    fn stack(&self) -> Option<String> {
+        let (adapter, text) = (short_path(file!()), self.backtrace.as_ref()?.to_string());
+        let is_standard = |file: &str| {
+            file.starts_with("/rustc/")
+                || file.contains("/rustlib/")
+                || file.starts_with("library/")
+        };
+        let mut frames: Vec<(&str, Option<(String, &str)>)> = Vec::new();
+        for line in text.lines().map(str::trim) {
+            match (line.strip_prefix("at "), frames.last_mut()) {
+                (Some(place), Some(frame)) => {
+                    let mut parts = place.rsplitn(3, ':').skip(1);
+                    frame.1 = parts
+                        .next()
+                        .zip(parts.next())
+                        .map(|(line, file)| (short_path(file), line));
+                }
+                _ => frames.push((line.split_once(": ").map_or(line, |it| it.1), None)),
+            }
+        }
+        let inner = frames
+            .iter()
+            .skip_while(|it| !it.0.contains("__rust_end_short_backtrace"));
+        let called = inner.take_while(|it| {
+            !it.0.contains("polyform::run") && !it.0.contains("__rust_begin_short")
+        });
+        let own = Vec::from_iter(called.filter(|(name, place)| {
+            match place {
+                Some((file, _)) => !is_standard(file) && *file != adapter,
+                None => !["std::", "core::", "alloc::", "polyform::", "__rust"]
+                    .iter()
+                    .any(|it| name.contains(it)),
+            }
+        }));
+        let file = short_path(&self.file);
+        // The standard library only reports a mistake that its caller made.
+        let caller = own.iter().find_map(|it| it.1.as_ref());
+        let mut stack = match caller.filter(|_| is_standard(&self.file)) {
+            Some((file, line)) => format!("at {file}:{line}"),
+            None if file == adapter => return None,
+            None => format!("at {file}:{}", self.line),
+        };
+        for (name, place) in own.into_iter().take(30) {
+            stack += &match place {
+                Some((file, line)) => format!("\n  {name} ({file}:{line})"),
+                None => format!("\n  {name}"),
+            };
+        }
+        Some(stack)
     }
 }
 
@@ -550,6 +844,7 @@ pub struct Request<'a> {
     schema_version: u64,
     operation: String,
     function: Option<String>,
+    form: Option<String>,
     seed: Option<u64>,
     case: Option<u64>,
     from: Option<u64>,
@@ -564,18 +859,38 @@ fn present<'a, D: serde::Deserializer<'a>>(reader: D) -> Result<Option<&'a RawVa
     Deserialize::deserialize(reader).map(Some)
 }
 
-fn write_result(out: &mut Vec<u8>, kind: Name, value: &impl Serialize) {
-    let written = ser::Serializer::serialize_newtype_variant(Writer(out, ""), "", 0, kind, value);
-    written.expect("the result has no JSON form");
+/// How a request wants its results.
+#[derive(Clone, Copy)]
+struct Style {
+    /// False for the forms of version 1 of this adapter, in which files may have been stored.
+    canonical: bool,
+    has_detail: bool,
 }
 
-type Call<T> = Box<dyn Fn(&T, &mut Vec<u8>)>;
+fn write_result(
+    out: &mut Vec<u8>,
+    style: Style,
+    kind: Name,
+    value: &impl Serialize,
+    detail: impl FnOnce() -> Option<String>,
+) {
+    out.extend(b"{\"".iter().chain(kind.as_bytes()).chain(b"\":"));
+    write(out, value, style.canonical).expect("the result has no JSON form");
+    if let Some(detail) = style.has_detail.then(detail).flatten() {
+        out.extend(br#","detail":"#);
+        out.extend(to_json(&detail));
+    }
+    out.push(b'}');
+}
+
+type Call<T> = Box<dyn Fn(&T, &mut Vec<u8>, Style)>;
 
 /// One function of the harness.
 pub struct Function<T> {
     name: String,
     input: Gen<T>,
     implementations: Vec<(String, Call<T>)>,
+    exact: bool,
 }
 
 /// Names a function and gives its inputs.
@@ -584,6 +899,7 @@ pub fn function<T>(name: &str, input: Gen<T>) -> Function<T> {
         name: name.into(),
         input,
         implementations: Vec::new(),
+        exact: true,
     }
 }
 
@@ -595,16 +911,49 @@ impl<T: 'static> Function<T> {
 
     /// Registers an implementation whose `Err` is a declared error.
     pub fn try_add<V: Serialize, E: Serialize>(
-        mut self,
+        self,
         id: &str,
         call: impl Fn(&T) -> Result<V, E> + 'static,
     ) -> Self {
-        let write = move |input: &T, out: &mut Vec<u8>| match call(input) {
-            Ok(value) => write_result(out, "ok", &value),
-            Err(error) => write_result(out, "error", &error),
-        };
-        self.implementations.push((id.into(), Box::new(write)));
+        self.register(id, move |input, out, style| match call(input) {
+            Ok(value) => write_result(out, style, "ok", &value, || None),
+            Err(error) => write_result(out, style, "error", &error, || None),
+        })
+    }
+
+    /// The same, where `declared` gives the error to compare. Its message is shown and never compared.
+    pub fn try_add_as<V: Serialize, E: Display, D: Serialize>(
+        self,
+        id: &str,
+        call: impl Fn(&T) -> Result<V, E> + 'static,
+        declared: impl Fn(&E) -> D + 'static,
+    ) -> Self {
+        self.register(id, move |input, out, style| match call(input) {
+            Ok(value) => write_result(out, style, "ok", &value, || None),
+            Err(error) => write_result(out, style, "error", &declared(&error), || {
+                Some(error.to_string().chars().take(2000).collect())
+            }),
+        })
+    }
+
+    /// With `false`, a result with fields that `Serialize` skips draws no warning.
+    pub fn exact(self, exact: bool) -> Self {
+        Function { exact, ..self }
+    }
+
+    fn register(mut self, id: &str, call: impl Fn(&T, &mut Vec<u8>, Style) + 'static) -> Self {
+        self.implementations.push((id.into(), Box::new(call)));
         self
+    }
+
+    fn warn_of_unseen(&self) {
+        if let Some(name) = UNSEEN.with(Cell::take).filter(|_| self.exact) {
+            let what = "seems to have fields that its Serialize skips, which Polyform cannot see";
+            let advice = "Return its contents, or call exact(false) to allow it.";
+            warn(&self.name, || {
+                format!("{}: a {name} {what}. {advice}", self.name)
+            });
+        }
     }
 
     fn draw(&self, seed: u64, case: u64) -> Option<T> {
@@ -618,10 +967,14 @@ impl<T: 'static> Function<T> {
     /// Whether a case needs no review, or None where it is invalid.
     fn agrees(&self, seed: u64, case: u64, buffers: &mut [Vec<u8>; 2]) -> Option<bool> {
         let input = self.draw(seed, case)?;
+        let style = Style {
+            canonical: true,
+            has_detail: false,
+        };
         for (at, (_, call)) in self.implementations.iter().enumerate() {
             let out = &mut buffers[at.min(1)];
             out.clear();
-            if !run(call, &input, out)? || (at > 0 && buffers[0] != buffers[1]) {
+            if !run(call, &input, out, style)? || (at > 0 && buffers[0] != buffers[1]) {
                 return Some(false);
             }
         }
@@ -630,17 +983,19 @@ impl<T: 'static> Function<T> {
 }
 
 /// Appends a result and says whether it is an ok or an error. None where the input is invalid.
-fn run<T>(call: &Call<T>, input: &T, out: &mut Vec<u8>) -> Option<bool> {
+#[inline(never)]
+fn run<T>(call: &Call<T>, input: &T, out: &mut Vec<u8>, style: Style) -> Option<bool> {
     let start = out.len();
-    let Err(cause) = catch_unwind(AssertUnwindSafe(|| call(input, out))) else {
+    let Err(cause) = catch_unwind(AssertUnwindSafe(|| call(input, out, style))) else {
         return Some(true);
     };
     out.truncate(start);
     let owned = cause.downcast_ref::<String>().map(String::as_str);
     let message = owned.or(cause.downcast_ref().copied()).unwrap_or("panic");
+    let panic = panics().1.take();
     match cause.downcast_ref() {
-        Some(Skip(reason)) => write_result(out, "skip", reason),
-        None => write_result(out, "crash", &message),
+        Some(Skip(reason)) => write_result(out, style, "skip", reason, || None),
+        None => write_result(out, style, "crash", &message, || panic?.stack()),
     }
     (!cause.is::<Invalid>()).then_some(false)
 }
@@ -666,6 +1021,11 @@ impl<T: Serialize + 'static> Served for Function<T> {
 
     fn answer(&self, request: &Request) -> Option<Vec<u8>> {
         let mut out = Vec::from(r#"{"valid":true,"input":"#);
+        let style = Style {
+            canonical: request.form.as_deref() != Some("v1"),
+            has_detail: request.operation != "sweep",
+        };
+        panics().0 = style.has_detail;
         let input = match request.operation.as_str() {
             "sweep" => {
                 let (seed, from, count) = (request.seed?, request.from?, request.count?);
@@ -677,6 +1037,7 @@ impl<T: Serialize + 'static> Served for Function<T> {
                         Some(true) => {}
                     }
                 }
+                self.warn_of_unseen();
                 return Some(to_json(
                     &json!({"ran": count, "invalid": invalid, "review": review}),
                 ));
@@ -700,11 +1061,13 @@ impl<T: Serialize + 'static> Served for Function<T> {
                 out.extend(br#"{"implementation":"#);
                 out.extend(to_json(id));
                 out.extend(br#","result":"#);
-                run(call, &input, &mut out)?;
+                run(call, &input, &mut out, style)?;
                 out.extend(b"},");
             }
         }
-        Writer(&mut out, "]}").close().ok()?;
+        self.warn_of_unseen();
+        out.truncate(out.len() - usize::from(out.ends_with(b",")));
+        out.extend(b"]}");
         Some(out)
     }
 }
@@ -726,6 +1089,7 @@ fn answer(functions: &[&dyn Served], line: &[u8]) -> Option<Vec<u8>> {
         .map(|it| json!({"name": it.name(), "implementations": it.ids()}));
     Some(to_json(&json!({
         "schema_version": 1,
+        "adapter": {"language": "rust", "version": 2},
         "functions": Vec::from_iter(functions),
         "capabilities": ["stream", "isolate", "sweep"],
     })))
@@ -759,6 +1123,7 @@ fn take_stdout() -> std::io::Result<std::fs::File> {
 
 /// Answers Polyform's requests until end of input.
 pub fn serve(functions: &[&dyn Served]) {
+    watch_panics();
     let answer_all = || -> std::io::Result<()> {
         let mut responses = BufWriter::with_capacity(1 << 16, take_stdout()?);
         let mut requests = BufReader::with_capacity(1 << 16, std::io::stdin());
@@ -766,7 +1131,15 @@ pub fn serve(functions: &[&dyn Served]) {
         while requests.read_until(b'\n', &mut line)? > 0 {
             if !line.iter().all(u8::is_ascii_whitespace) {
                 let not_valid = || r#"{"valid":false,"input":null,"outcomes":[]}"#.into();
-                responses.write_all(&answer(functions, &line).unwrap_or_else(not_valid))?;
+                let response = answer(functions, &line).unwrap_or_else(not_valid);
+                if let Some(panic) = panics().1.take().filter(|it| it.is_on_other_thread) {
+                    let place = format!("{}:{}", short_path(&panic.file), panic.line);
+                    warn(&place, || {
+                        format!("a thread panicked at {place}, and no result shows it")
+                    });
+                }
+                responses.write_all(&WARNINGS.with(|it| std::mem::take(&mut it.borrow_mut().1)))?;
+                responses.write_all(&response)?;
                 responses.write_all(b"\n")?;
             }
             if !requests.buffer().contains(&b'\n') {

@@ -1,0 +1,74 @@
+// What the adapters say about results, as it reaches the user. adapters.test.ts holds each language to it.
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DIST, polyform, project, read, reportOf, start, write } from "../support/project.js";
+
+function harness(source) {
+  const dir = project({
+    "polyform.toml": '[fuzz]\ncommand = ["node", "harness.mjs"]\nseed = 1\n',
+    "harness.mjs": `import { gen, serve } from "./polyform.mjs";\n${source}`,
+  });
+  copyFileSync(join(DIST, "cli/adapters/javascript/polyform.mjs"), join(dir, "polyform.mjs"));
+  return dir;
+}
+
+test("another type that only a sweep meets draws one warning", async () => {
+  const dir = harness(`serve({ f: { input: gen.int(0, 3000).using((random) => random.below(3001)),
+    implementations: { a: (n) => [n], b: (n) => (n === 1234 ? new Set([n]) : [n]) } } });`);
+  expect((await reportOf(dir, "fuzz --cases 1000 --jobs 1")).report.warnings).toEqual([]);
+  const { code, report } = await reportOf(dir, "fuzz --cases 30000 --jobs 2");
+  expect(report.warnings).toEqual([expect.stringMatching(/warns: f: .* different types \(Set\)/)]);
+  expect(code).toBe(0);
+});
+
+test("a difference in private state is found, resolved and mended like any other", async () => {
+  const dir = harness(`class Sum { currency = "USD"; #cents; constructor(n) { this.#cents = n; } }
+    const wrong = (n) => (process.env.BUG && n > 5 ? n + 1 : n);
+    serve({ f: { input: gen.int(0, 9), implementations: { a: (n) => new Sum(n), b: (n) => new Sum(wrong(n)) } } });`);
+  const { report } = await reportOf(dir, "fuzz --cases 50", { BUG: "1" });
+  expect(report.findings).toMatchObject([{ minimized_input: 6 }]);
+  expect(JSON.stringify(report.findings[0].outcomes)).toContain('{"#cents":7}');
+  await polyform(dir, ["resolve", report.findings[0].id, "--expect", "a"], { BUG: "1" });
+  expect((await reportOf(dir, "replay", { BUG: "1" })).report.conformance.passed).toBe(0);
+  const mended = await reportOf(dir, "replay");
+  expect(mended.report).toMatchObject({ conformance: { passed: 1 }, warnings: [] });
+});
+
+test("an unhandled rejection is one crash, at its own input", async () => {
+  const dir = harness(`serve({ f: { input: gen.int(1, 50), implementations: { a: (n) => n,
+    b: (n) => { if (n === 7) Promise.reject(new Error("late")); return n; } } } });`);
+  const { report } = await reportOf(dir, "fuzz --cases 5000 --jobs 2");
+  expect(report.findings).toMatchObject([{ kind: "crash", minimized_input: 7 }]);
+  expect(report.findings[0].outcomes[1].result.detail).toMatch(/^at harness\.mjs:3\n/);
+});
+
+test("a rejection that does not repeat still fails the run", async () => {
+  const dir = harness(`let calls = 0;
+    serve({ f: { input: gen.int(), implementations: { a: (n) => n,
+      b: (n) => { if (++calls === 30) Promise.reject(new Error("once")); return n; } } } });`);
+  expect((await polyform(dir, "fuzz --cases 200 --jobs 1")).code).toBe(1);
+});
+
+// Each stands in for a Node that CI does not have, by taking away or adding what that one lacks or has.
+test.for([
+  ["20.0, which has no module.register", "api.register = api.registerHooks = undefined;"],
+  [
+    "26, which deprecates it",
+    `api.register = () => { throw new Error("deprecated"); };
+     Object.defineProperty(process.versions, "node", { value: "26.0.0" });`,
+  ],
+])("the TypeScript runner works on Node %s", async ([name, change], context) => {
+  const hasHooks = (await import("node:module")).default.registerHooks;
+  const node = name.startsWith("26") && !hasHooks ? process.env.POLYFORM_NODE24 : process.execPath;
+  if (!node) context.skip("needs POLYFORM_NODE24");
+  const dir = project({ "change.cjs": `const api = require("node:module");\n${change}` });
+  await polyform(dir, "init --language typescript");
+  write(dir, {
+    "fuzz/harness.mts": `${read(dir, "fuzz/harness.mts")}import n from "../n.json";\nconsole.error("read", n);`,
+    "n.json": "42",
+  });
+  const { code, stderr } = await start(dir, node, ["--require", "./change.cjs", "fuzz/run.mjs"]).done;
+  expect(stderr).toContain("read 42");
+  expect(code).toBe(0);
+});
