@@ -74,10 +74,10 @@ describe("--time", () => {
   test("waits for a case that hangs past it, and reports the hang", async () => {
     const { report } = await reportOf(
       fixture("hangs", "stream+sweep", SETTINGS),
-      "fuzz --time 200ms --jobs 2",
-      { AT: "1" },
+      "fuzz --time 200ms --jobs 4",
+      { AT: "3" },
     );
-    expect(report.findings).toMatchObject([{ kind: "timeout", case: 1 }]);
+    expect(report.findings).toMatchObject([{ kind: "timeout", case: 3 }]);
   });
 
   test("starts no more slow cases than it has room for", async () => {
