@@ -106,6 +106,8 @@ export interface Executor {
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
   restart(): Promise<void>;
   review?(): Review;
+  /** Set if Polyform draws the cases itself, so that the user has no generator to improve. */
+  readonly drawsCases?: boolean;
   /** What the user could change, if most of this time for each case is overhead. */
   speedAdvice?(msPerCase: number): string | undefined;
 }

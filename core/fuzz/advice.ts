@@ -90,7 +90,7 @@ export function adviceOnPointers(
 }
 
 export function adviceOn(
-  { functionName, peerNames }: Executor,
+  { functionName, peerNames, drawsCases }: Executor,
   tally: Tally,
   plan: Plan,
   rules: Rules,
@@ -102,7 +102,7 @@ export function adviceOn(
       `${functionName}: it still has the placeholders that \`polyform init\` wrote, which test nothing.\nRegister its real implementations in the harness.`,
     );
   }
-  if (repeatsItself(tally)) {
+  if (!drawsCases && repeatsItself(tally)) {
     const explore =
       passed && plan.explore === 0 ? ", or try --explore 5000 to mutate the inputs that it has" : "";
     warnings.push(

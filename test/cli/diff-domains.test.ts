@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { needs, project, reportOf } from "../support/project.js";
+import { needs, polyform, project, reportOf } from "../support/project.js";
 
 /** Two functions of `x` that differ where `condition` holds. */
 const pair = (condition, annotation = "") => ({
@@ -32,4 +32,12 @@ test("diff draws a limit that the code writes as arithmetic", async (context) =>
   const dir = project(pair("x == 37 * 60 * 60", ": int"));
   const { report } = await reportOf(dir, "diff old.py:f new.py:f --cases 300 --fail-fast");
   expect(report.findings).toMatchObject([{ minimized_input: 133_200 }]);
+});
+
+test("diff does not blame a generator for the repeats of a small domain", async (context) => {
+  needs(context, "python3");
+  const dir = project(pair("False", ": bool"));
+  const { code, stderr } = await polyform(dir, "diff old.py:f new.py:f --cases 300");
+  expect(code).toBe(0);
+  expect(stderr).not.toContain("warning");
 });

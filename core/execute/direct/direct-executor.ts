@@ -46,6 +46,7 @@ export class DirectExecutor implements Executor {
   readonly pacing: Pacing;
   readonly peerNames = [];
   readonly lastStderr = "";
+  readonly drawsCases = true;
   whyInvalid = "";
   private readonly patience = new Patience();
   private readonly reception: Reception;
