@@ -109,7 +109,7 @@ describe("init fits a project", () => {
 
 describe("a slip in the harness", () => {
   test.each([
-    ["inputs: gen.int()", "f takes { input, implementations, errors }, and no inputs"],
+    ["inputs: gen.int()", "f takes { input, implementations, errors, exact }, and no inputs"],
     ["input: gen.text(0, 3)", "gen.text takes { min, max, alphabet, surrogates }, as one object"],
     ["input: gen.list(gen.int(), { maxLength: 3 })", "gen.list takes { min, max }, and no maxLength"],
     ["input: gen.int({ min: 1 })", "gen.int: min and max must be numbers"],
