@@ -31,6 +31,7 @@ const ACTIONS = {
     conclude(call, await core.diff(call.context, call.operands, call.flags)),
   fuzz: async (call: Call): Promise<number> => conclude(call, await core.fuzz(call.context, call.flags)),
   check: async (call: Call): Promise<number> => conclude(call, await core.check(call.context, call.flags)),
+  shrink: async (call: Call): Promise<number> => conclude(call, await core.shrink(call.context, call.flags)),
   replay: async (call: Call): Promise<number> =>
     conclude(call, await core.replay(call.context, call.operands, call.flags)),
 

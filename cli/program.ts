@@ -23,6 +23,7 @@ function withFuzzFlags(command: Command): Command {
       .option("--cases <n>", "cases per function (default: from polyform.toml, or 100)")
       .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: from polyform.toml, or 1)')
       .option("--case <n>", "run that case alone, as a repro command does")
+      .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
       .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
       .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
       .option("--explore <n>", "also try N mutated inputs per function"),
@@ -156,6 +157,16 @@ export async function main(args: readonly string[]): Promise<number> {
       ),
     ).option("--input <json>", "the input to evaluate; needs --function"),
   );
+  withHarnessFlags(
+    add(
+      "shrink",
+      "",
+      "shrink and save an input that you already have, such as one from a bug report",
+      `shrink --function decode_filename --input '{"bytes":[104,128,105],"flags":2048}'`,
+    )
+      .option("--function <name>", "the function to run it on", collect)
+      .option("--input <json>", "the input"),
+  );
   withFunctions(add("list", "", "list the saved findings", "list", "list --json")).option(
     "--json",
     "print JSON",
@@ -174,10 +185,14 @@ export async function main(args: readonly string[]): Promise<number> {
     "resolve 9f3b --expect decode.strict",
     `resolve 9f3b --result '{"error":"InvalidEncoding"}'`,
     'resolve --all --accept --reason "known before the rewrite"',
+    `resolve 9f3b --accept --when 'input.contains("_")' --reason "no separators"`,
+    "resolve --narrow",
   )
     .option("--expect <implementation>", "hold every implementation to that one's result")
     .option("--result <json>", "hold every implementation to this result")
     .option("--accept", "record the difference as intended; needs --reason")
+    .option("--when <condition>", "accept only where this CEL condition holds (default: the finding's own)")
+    .option("--narrow", "give each older accepted difference a condition")
     .option("--reason <text>", "why, for whoever reviews the file")
     .option("--all", "every saved finding")
     .option("--json", "print JSON");

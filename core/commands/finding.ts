@@ -1,4 +1,5 @@
 import { compareOutcomes } from "../compare/comparison.js";
+import { retargeted } from "../compare/condition/compose.js";
 import { allowance, explain } from "../compare/explain.js";
 import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
@@ -26,7 +27,9 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     ((caseRepeats && !(commands.prefersInputs && replay)) || input === undefined);
   const byFile = commands.replaySaved(savedAs ?? id);
   let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
-  if (byCase) repro = commands.fuzzCase(functionName, seed, caseNumber, against);
+  // The command names the revision by its commit, and so must its conditions.
+  const outside = content.outside?.map((text) => retargeted(text, against, against?.commit));
+  if (byCase) repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
   return {
     id,
     function: functionName,
@@ -46,6 +49,10 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     groups: comparison.groups,
     shrink_evaluations: content.shrink_evaluations,
     allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+    condition: content.condition,
+    relation: content.relation,
+    condition_cases: content.condition_cases,
+    outside: content.outside,
     explored: content.explored,
     shrink_cut_short: content.shrink_cut_short,
     free_fields: content.free_fields,

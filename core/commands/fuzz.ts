@@ -8,6 +8,8 @@ import { HarnessError, UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { TriageParts } from "../triage/parts.js";
+import { reportAcceptances } from "./acceptance-reach.js";
+import { parseCondition } from "./arguments.js";
 import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
 import { findingOf } from "./finding.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
@@ -64,7 +66,7 @@ async function fuzzFunction(
   timeMs: number,
   unmatched: Unmatched,
 ): Promise<boolean> {
-  const { plan, store, commands, report } = session;
+  const { plan, commands, report } = session;
   const parts = await triagePartsFor(session, name);
   if (!(await session.harnesses.mayKnow(name))) {
     throw new HarnessError(
@@ -88,25 +90,28 @@ async function fuzzFunction(
   if (neverAnswered && (summary.cases > 0 || (await answers(session, known[0] as string))))
     report.addError(new UsageError(unknownFunction(name, known)));
   else if (error) report.addError(error);
-  if (findings.length + absorbed.length > 0) report.addAcceptances(store.acceptances.of(name));
-  for (const each of absorbed) report.addAbsorbed(each);
+  reportAcceptances(session, parts.oracle, summary, absorbed);
   for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);
-  return !error && findings.length + summary.omitted.findings === 0;
+  return !error && findings.length + summary.omitted.findings + summary.unexplained === 0;
 }
 
 export async function triagePartsFor(session: Session, name: string): Promise<TriageParts> {
-  const { settings, store, monitor } = session;
+  const { settings, store, monitor, plan } = session;
   const against = await againstFor(session, name);
+  const outside = await Promise.all(plan.outside.map((text) => parseCondition("--outside", text)));
+  const isRepro = plan.onlyCase !== undefined;
   return {
     executor: await session.harnesses.executorFor(name, against),
-    oracle: oracleFor(session, name, against),
+    oracle: await oracleFor(session, name, against),
     monitor,
     counterexamples: store.counterexamples,
     conformance: store.conformance.of(name),
-    seed: session.plan.seed,
+    seed: plan.seed,
     settings: { ...settings, timeoutMs: settings.comparisons.get(name)?.timeoutMs ?? settings.timeoutMs },
+    repro: isRepro ? { outside: outside.map(({ text }) => text) } : undefined,
+    isSole: isRepro || plan.failFast,
   };
 }
 

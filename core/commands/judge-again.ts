@@ -25,7 +25,7 @@ export async function judgeAgain(
 ): Promise<Judgement | "excluded" | undefined> {
   const oracle = isPinned
     ? new Oracle({ ...session.settings.rulesFor(functionName), assume: undefined })
-    : oracleFor(session, functionName, against);
+    : await oracleFor(session, functionName, against);
   if ("input" in testCase && oracle.rulesOut(testCase.input)) return "excluded";
   const executor = await session.harnesses.executorFor(functionName, against);
   const observation = await ruleOutStall(executor, testCase, await executor.execute(testCase), () =>
@@ -71,8 +71,15 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
 export function noteAcceptance(
   { report, store }: Session,
   functionName: string,
-  { acceptance }: Judgement,
+  { acceptance, input }: Judgement,
 ): void {
   report.addAcceptances(store.acceptances.of(functionName));
-  if (acceptance) report.addAbsorbed({ acceptance, cases: 1, shrunk: 0 });
+  if (acceptance)
+    report.addAbsorbed({
+      acceptance,
+      cases: 1,
+      shrunk: 0,
+      generated: 0,
+      examples: input === undefined ? [] : [input],
+    });
 }

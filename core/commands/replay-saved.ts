@@ -1,5 +1,6 @@
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
+import { hasOtherResults } from "../compare/acceptances.js";
 import { compareOutcomes, sameResult } from "../compare/comparison.js";
 import type { Judgement } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
@@ -31,7 +32,9 @@ export function savedFor({ store, against }: Session, functions: readonly string
     (saved) =>
       (functions.length === 0 || functions.includes(saved.content.function)) &&
       // A difference from another revision says nothing in a run that has no such revision.
-      !(saved.type === "acceptance" && saved.content.against && !against),
+      !(saved.type === "acceptance" && saved.content.against && !against) &&
+      // One that was written by hand may have a condition and no input.
+      !(saved.type === "acceptance" && saved.content.input === undefined),
   );
 }
 
@@ -144,7 +147,10 @@ async function needRevision(
 }
 
 function caseOf(saved: Saved): Case {
-  if (saved.type !== "counterexample") return { input: saved.content.input };
+  if (saved.type !== "counterexample") {
+    if (saved.content.input !== undefined) return { input: saved.content.input };
+    throw new CorpusError(`${saved.file} has no input to replay. \`polyform fuzz\` tests its condition.`);
+  }
   const { minimized_input: input, seed, case: caseNumber } = saved.content;
   return input === undefined ? { seed: seed as bigint, caseNumber: caseNumber as number } : { input };
 }
@@ -200,8 +206,17 @@ function review(session: Session, stored: Stored<Acceptance>, judgement: Judgeme
   const name = stored.content.function;
   report.addAcceptances(store.acceptances.of(name));
   if (judgement.verdict === "agrees") report.markStale(stored);
+  const rules = session.settings.rulesFor(name);
+  if (
+    judgement.verdict === "accepted" &&
+    stored.content.covers !== "condition" &&
+    hasOtherResults(stored.content, judgement.outcomes, rules)
+  )
+    report.warn(
+      `the input of ${stored.file} gives other results today than the file holds.\nCheck that they are intended.`,
+    );
   if (judgement.verdict !== "fails") return;
-  const note = `It no longer differs in the way that ${stored.file} accepts.`;
+  const note = `It no longer differs in the way that ${stored.file} accepts.\nIf these results are intended too, delete that file and accept them anew.`;
   report.addFinding(unsavedFinding(session, name, judgement, against, note));
 }
 

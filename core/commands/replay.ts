@@ -1,8 +1,8 @@
 import { UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import { parseArgument } from "./arguments.js";
 import { unsavedFinding } from "./finding.js";
-import { parseArgument } from "./json-argument.js";
 import { judgeGiven, noteAcceptance } from "./judge-again.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
 import { againstFor, type Session, withSession } from "./session.js";

@@ -4,14 +4,16 @@ import { Stopped, userFault } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import { SIGNAL_EXIT_CODES } from "../model/exit-code.js";
 import { FORMAT_VERSION } from "../model/fields.js";
-import type {
-  CheckReport,
-  ConformanceFailure,
-  Finding,
-  FunctionReport,
-  Group,
-  Report,
-  StopSignal,
+import {
+  type AcceptanceReport,
+  type CheckReport,
+  type ConformanceFailure,
+  type Finding,
+  type FunctionReport,
+  type Group,
+  MOST_EXAMPLES,
+  type Report,
+  type StopSignal,
 } from "../model/report.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import type { Absorbed } from "../triage/parts.js";
@@ -41,6 +43,14 @@ export function recordError(report: Report, thrown: unknown): void {
   if (!error) throw thrown;
   if (report.errors.some(({ message }) => message === error.message)) return;
   report.errors.push({ exit_code: error.exitCode, message: error.message });
+}
+
+function olderAcceptance(file: string, covers: "signature" | "input"): string {
+  const reach =
+    covers === "signature"
+      ? "every case with its signature, whatever the input"
+      : "every case that shrinks to its input, as the cases of a new bug may too";
+  return `${file} has no condition, so it covers ${reach}.\nRun \`polyform resolve --narrow\` to give it one.`;
 }
 
 export class ReportBuilder {
@@ -132,13 +142,16 @@ export class ReportBuilder {
   addAcceptances(acceptances: readonly Stored<Acceptance>[]): void {
     for (const { id, file, content } of acceptances) {
       if (this.report.accepted.some((listed) => listed.file === file)) continue;
-      const { function: functionName, reason, covers } = content;
+      const { function: functionName, reason, covers, when } = content;
+      if (covers !== "condition") this.warn(olderAcceptance(file, covers));
       this.report.accepted.push({
         id,
         function: functionName,
         file,
         reason,
         covers,
+        when,
+        examples: [],
         absorbed: 0,
         shrunk: 0,
         stale: false,
@@ -146,11 +159,16 @@ export class ReportBuilder {
     }
   }
 
-  addAbsorbed({ acceptance, cases, shrunk }: Absorbed): void {
+  addAbsorbed({ acceptance, cases, shrunk, examples }: Absorbed): void {
     const listed = this.report.accepted.find(({ file }) => file === acceptance.file);
     if (!listed) return;
     listed.absorbed += cases;
     listed.shrunk += shrunk;
+    listed.examples = [...examples, ...listed.examples].slice(0, MOST_EXAMPLES);
+  }
+
+  setShare(acceptance: Stored<Acceptance>, share: AcceptanceReport["share"]): void {
+    for (const listed of this.report.accepted) if (listed.file === acceptance.file) listed.share = share;
   }
 
   /** An acceptance's own input now agrees. */

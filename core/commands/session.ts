@@ -1,6 +1,7 @@
 /** The lifetime of a command that runs harnesses. */
 
 import { setMaxListeners } from "node:events";
+import { loadConditions } from "../compare/condition/condition.js";
 import { Oracle } from "../compare/oracle.js";
 import { planOf, shardOf } from "../config/plan.js";
 import { currentCommit } from "../execute/git.js";
@@ -12,6 +13,7 @@ import type { Against } from "../model/fields.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
+import type { Acceptance, Stored } from "../model/stored.js";
 import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { revisionLoader } from "./revision-adapters.js";
@@ -45,7 +47,10 @@ export async function withSession(
     const project = await open(context);
     const { settings } = project;
     const plan = planOf(flags, settings);
-    report.describe({ seed: plan.seed, plan: command === "replay" ? undefined : plannedOf(plan, []) });
+    report.describe({
+      seed: plan.seed,
+      plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),
+    });
     if (plan.shard) report.describe({ commit: await currentCommit(context, settings.root) });
     const against = await againstOf(project, plan.against);
     report.describe({ against });
@@ -70,8 +75,17 @@ export function progressOnly(context: Context): Context {
   return { ...context, emit: (event) => event.type === "progress" && context.emit(event) };
 }
 
-export function oracleFor({ settings, store }: Project, functionName: string, against?: Against): Oracle {
-  return new Oracle(settings.rulesFor(functionName), store.acceptances.of(functionName), against);
+/** `accepted` stands in for the function's stored acceptances. */
+export async function oracleFor(
+  { settings, store }: Project,
+  functionName: string,
+  against?: Against,
+  accepted: readonly Stored<Acceptance>[] = store.acceptances.of(functionName),
+): Promise<Oracle> {
+  const compile = accepted.some(({ content }) => content.when !== undefined)
+    ? await loadConditions()
+    : undefined;
+  return new Oracle(settings.rulesFor(functionName), accepted, against, compile);
 }
 
 /** The revision that a function is compared with: that of the run, or else that of its saved comparison. */

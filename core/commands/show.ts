@@ -1,7 +1,7 @@
 /** `show`: all that a decision about one saved finding needs, without running anything. */
 
 import { listDifferences, rulesForErrors } from "../compare/differences.js";
-import { acceptanceScope, whyNotAcceptable } from "../compare/scope.js";
+import { scopeOf, whyNotAcceptable } from "../compare/scope.js";
 import { printPointer, valueAt } from "../json/pointer.js";
 import type { Json } from "../json/value.js";
 import type { FindingDetails } from "../model/details.js";
@@ -72,14 +72,12 @@ function resolutionsOf(
   });
   const rules = project.settings.rulesFor(content.function);
   if (whyNotAcceptable(content, rules)) return resolutions;
-  const scope =
-    acceptanceScope(content, rules) === "signature"
-      ? "every case with this signature"
-      : "cases that shrink to this input";
+  const earlier = project.store.acceptances.items.map((each) => each.content);
+  const when = scopeOf(content, earlier, rules)?.when;
   return [
     ...resolutions,
     {
-      does: `record the difference as intended, for ${scope}`,
+      does: `record the difference as intended, ${when === undefined ? "under a condition that is learned first" : `where ${when}`}`,
       command: resolve(`--accept --reason ${shellWord("WHY IT IS INTENDED")}`),
     },
   ];

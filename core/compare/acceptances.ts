@@ -1,12 +1,18 @@
 import { canonicalText } from "../json/equal.js";
-import type { Json } from "../json/value.js";
+import { printJson } from "../json/print.js";
+import { type Condition, ConditionError, type Subject, wrongCondition } from "../model/condition.js";
+import { CorpusError } from "../model/errors.js";
 import type { Against, Signature } from "../model/fields.js";
+import type { Outcome } from "../model/result.js";
+import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
-import { type Comparison, signatureKey } from "./comparison.js";
+import { type Comparison, sameResult, signatureKey } from "./comparison.js";
+import { allOf, retargeted } from "./condition/compose.js";
+import { exceptionOf } from "./crash.js";
 import { mirrorsIn } from "./mirrors.js";
 
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
-function neutralKey(signature: Signature, against: Against | undefined): string {
+export function neutralKey(signature: Signature, against: Against | undefined): string {
   const neutral = (id: string): string =>
     against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
   const mirrors = mirrorsIn(signature, against);
@@ -16,39 +22,107 @@ function neutralKey(signature: Signature, against: Against | undefined): string 
   );
 }
 
+type Compared = Subject & { readonly comparison: Comparison };
+
+interface Entry {
+  readonly stored: Stored<Acceptance>;
+  /** Undefined if it covers any signature. */
+  readonly key: string | undefined;
+  readonly when?: Condition;
+  readonly trigger?: Condition;
+  /** Its own input as it is spelled, and with the inputs of an older file in a form that ignores spelling. */
+  readonly own?: string;
+  readonly inputs: ReadonlySet<string>;
+  /** Undefined until its condition has been tried. */
+  hasWorked?: boolean;
+}
+
+/** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
+export function triggerOf({ when, trigger }: Acceptance): string | undefined {
+  return trigger !== undefined && when?.startsWith(allOf([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
+}
+
+/** Whether an implementation gives another result than an acceptance holds for its own input. */
+export function hasOtherResults(accepted: Acceptance, outcomes: readonly Outcome[], rules: Rules): boolean {
+  return accepted.outcomes.some(({ implementation, result }) => {
+    const today = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
+    if (!today || "skip" in today || "skip" in result) return false;
+    return !sameResult(result, today, rules) || exceptionOf(result) !== exceptionOf(today);
+  });
+}
+
 /** One function's intended differences. Only the oracle asks them. */
 export class Acceptances {
-  private readonly entries: {
-    readonly stored: Stored<Acceptance>;
-    readonly key: string;
-    readonly inputs: ReadonlySet<string>;
-  }[];
+  private readonly entries: Entry[];
 
   constructor(
     accepted: readonly Stored<Acceptance>[],
+    private readonly rules: Rules,
     private readonly against: Against | undefined,
+    compile?: (text: string) => Condition,
   ) {
     this.entries = accepted.map((stored) => {
-      const { signature, against, input, similar_inputs = [] } = stored.content;
-      const inputs = new Set([input, ...similar_inputs].map(canonicalText));
-      return { stored, key: neutralKey(signature, against), inputs };
+      const { content } = stored;
+      const { signature, input, similar_inputs = [] } = content;
+      const compiled = (text: string | undefined): Condition | undefined => {
+        try {
+          return text === undefined ? undefined : compile?.(retargeted(text, content.against, against?.name));
+        } catch (error) {
+          if (!(error instanceof ConditionError)) throw error;
+          throw new CorpusError(`${stored.file}: ${wrongCondition('"when"', text as string, error)}`);
+        }
+      };
+      const when = compiled(content.when);
+      return {
+        stored,
+        key: signature && neutralKey(signature, content.against),
+        when,
+        trigger: compiled(triggerOf(content)),
+        own: input === undefined ? undefined : printJson(input),
+        inputs: new Set((input === undefined ? [] : [input, ...similar_inputs]).map(canonicalText)),
+        hasWorked: when?.test({ input, outcomes: content.outcomes }) === undefined ? undefined : true,
+      };
     });
   }
 
-  mayCover({ signature }: Comparison): boolean {
-    return this.entries.some(({ key }) => key === neutralKey(signature, this.against));
+  get unworkable(): Stored<Acceptance>[] {
+    return this.entries.filter(({ hasWorked }) => hasWorked === false).map(({ stored }) => stored);
   }
 
-  /** The acceptance that covers a signature or, where it is given, a minimized input. */
-  covering({ signature, isFinding }: Comparison, minimized?: Json): Stored<Acceptance> | undefined {
+  /** Whether an older acceptance may cover a case like this, depending on where it shrinks to. */
+  mayCover(comparison: Comparison): boolean {
+    return this.forSignatureOf(comparison).some(({ stored }) => stored.content.covers === "input");
+  }
+
+  meetsTrigger(compared: Compared): boolean {
+    return this.forSignatureOf(compared.comparison).some(({ trigger }) => trigger?.test(compared));
+  }
+
+  covering(compared: Compared, isMinimal: boolean): Stored<Acceptance> | undefined {
+    const { input, outcomes } = compared;
+    const entries = this.forSignatureOf(compared.comparison);
+    const covering = entries.find((entry) => {
+      const { covers } = entry.stored.content;
+      if (covers === "signature") return true;
+      if (covers === "input")
+        return isMinimal && input !== undefined && entry.inputs.has(canonicalText(input));
+      const holds = entry.when?.test(compared);
+      entry.hasWorked ||= holds !== undefined;
+      return holds;
+    });
+    if (!covering?.when || input === undefined) return covering?.stored;
+    // What was accepted for an input is the results that it gave then.
+    const text = printJson(input);
+    const own = this.entries.filter((entry) => entry.when && entry.own === text);
+    const hasChanged =
+      own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
+    return hasChanged ? undefined : covering.stored;
+  }
+
+  private forSignatureOf({ signature, isFinding }: Comparison): Entry[] {
     // A process that died with no implementation named has no signature to speak for it.
-    if (this.entries.length === 0 || !isFinding) return undefined;
+    if (this.entries.length === 0 || !isFinding) return [];
     const key = neutralKey(signature, this.against);
-    const text = minimized === undefined ? undefined : canonicalText(minimized);
-    return this.entries.find(
-      (entry) =>
-        entry.key === key &&
-        (entry.stored.content.covers === "signature" || (text !== undefined && entry.inputs.has(text))),
-    )?.stored;
+    return this.entries.filter((entry) => entry.key === undefined || entry.key === key);
   }
 }

@@ -93,11 +93,6 @@ export function signatureKey(signature: Signature): string {
   return parts.sort().join("");
 }
 
-/** Whether every group has its own kind of result, so that values and text play no part. */
-export function differsInKindAlone(signature: Signature): boolean {
-  return new Set(signature.map(({ type, kind }) => JSON.stringify([type, kind]))).size === signature.length;
-}
-
 const plain = (word: string): string => word.replaceAll("_", "").toLowerCase();
 
 /** The entry of the spec's `errors` that documents this kind. */

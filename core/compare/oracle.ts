@@ -1,7 +1,8 @@
-/** The one judge of observations, for fuzzing, exploring, shrinking and replay alike. It keeps no counts. */
+/** The one judge of observations, for fuzzing, exploring, shrinking and replay alike. */
 
 import { parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
+import type { Condition } from "../model/condition.js";
 import type { Against, FindingKind } from "../model/fields.js";
 import type { Loss, Observation, Unanimous } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
@@ -9,6 +10,7 @@ import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
 import { type Comparison, compareOutcomes, signatureKey, undocumentedKind } from "./comparison.js";
+import { crashKey } from "./crash.js";
 import { type Contrast, contrastOf } from "./place.js";
 
 // Error texts come from a harness, so the memory of them is bounded.
@@ -23,7 +25,7 @@ export interface Judgement extends Observation {
   readonly comparison: Comparison;
   /** The kinds of the errors that the spec does not list. */
   readonly undocumented: readonly string[];
-  /** The same for observations that fail in the same way: the signature, and how any process ended. */
+  /** The same for observations that fail in the same way: the signature, and what any crash was. */
   readonly key: string;
   readonly contrast: Contrast | undefined;
 }
@@ -50,6 +52,10 @@ class Unanimity implements Judgement {
     return this.observation.inputText;
   }
 
+  get size(): number | undefined {
+    return this.observation.size;
+  }
+
   get outcomes(): readonly Outcome[] {
     return this.observation.outcomes;
   }
@@ -71,8 +77,10 @@ export class Oracle {
     private readonly accepted: readonly Stored<Acceptance>[] = [],
     /** The other revision that takes part, if one does. */
     readonly against?: Against,
+    /** Needed only if an acceptance has a condition. */
+    compile?: (text: string) => Condition,
   ) {
-    this.acceptances = new Acceptances(accepted, against);
+    this.acceptances = new Acceptances(accepted, rules, against, compile);
   }
 
   /**
@@ -97,7 +105,7 @@ export class Oracle {
     return assume !== undefined && !assume.readsResults && !assume.test({ input, outcomes: [] });
   }
 
-  /** Undefined for an invalid input. `isMinimal` is for a shrunk or stored one, which an acceptance may name. */
+  /** Undefined for an invalid input. `isMinimal` is for a shrunk or stored one, which an older acceptance may name. */
   judge(observation: Observation | undefined, isMinimal: boolean = false): Judgement | undefined {
     if (!observation) return undefined;
     const { rules } = this;
@@ -109,10 +117,10 @@ export class Oracle {
       if (undocumented.length === 0 || rules.undocumentedErrors !== "fail")
         return new Unanimity(observation, rules, unanimous, undocumented);
     }
-    const { input, inputText, outcomes, loss, isolated, differedInSweep } = observation;
+    const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
     const comparison = compareOutcomes(outcomes, rules);
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
-    const acceptance = this.acceptances.covering(comparison, isMinimal ? input : undefined);
+    const acceptance = this.acceptances.covering({ input, outcomes, comparison }, isMinimal);
     return {
       input,
       inputText,
@@ -120,13 +128,14 @@ export class Oracle {
       loss,
       isolated,
       differedInSweep,
+      size,
       verdict: acceptance ? "accepted" : kind ? "fails" : "agrees",
       kind,
       acceptance,
       comparison,
       undocumented: comparison.undocumented,
       key: kind
-        ? signatureKey(comparison.signature) + (loss ? lossKey(loss) : differedInSweep ? "sweep" : "")
+        ? signatureKey(comparison.signature) + (differedInSweep ? "sweep" : kind === "disagreement" ? "" : crashKey(outcomes, loss))
         : "",
       contrast: kind && contrastOf(comparison.groups, rules),
     };
@@ -135,6 +144,16 @@ export class Oracle {
   /** Whether a failing case might be accepted once it is shrunk. */
   mayAccept({ comparison }: Judgement): boolean {
     return this.acceptances.mayCover(comparison);
+  }
+
+  /** Whether a failing case has what sets off an accepted difference, whatever its results are. */
+  meetsTrigger(judgement: Judgement): boolean {
+    return this.acceptances.meetsTrigger(judgement);
+  }
+
+  /** The acceptances whose conditions have failed on every case that they were tried on. */
+  get unworkable(): Stored<Acceptance>[] {
+    return this.acceptances.unworkable;
   }
 
   private undocumentedIn({ errorText }: Unanimous): readonly string[] {
@@ -155,12 +174,4 @@ function kindOf({ signature, isFinding }: Comparison, loss: Loss | undefined): J
   if (loss?.cause === "timeout") return "timeout";
   if (loss || signature.some(({ type }) => type === "crash")) return "crash";
   return isFinding ? "disagreement" : undefined;
-}
-
-// Every uncaught exception exits with the same code, so the exception's name tells them apart.
-function lossKey({ cause, how, stderr }: Loss): string {
-  if (cause === "timeout") return cause;
-  return !how.startsWith("exited")
-    ? how
-    : `${how} ${stderr.match(/\b\w{1,60}(?:Error|Exception)\b/g)?.at(-1) ?? ""}`;
 }

@@ -1,9 +1,12 @@
 /** The differing place: where two `ok` values first differ, with array positions left out. */
+
 import type { Path } from "../json/pointer.js";
 import { isArray, type Json, JsonObject } from "../json/value.js";
 import type { Group } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
-import { type Difference, findDifference } from "./differences.js";
+import { type Difference, findDifference, listDifferences } from "./differences.js";
+
+const MOST_DIFFERENCES = 20;
 
 export type Place = readonly string[];
 
@@ -50,6 +53,14 @@ function standingAt(place: Place, { left, right }: Contrast, rules: Rules): "dif
   return holds(left, place, 0) && holds(right, place, 0) ? "agrees" : "gone";
 }
 
+/** Whether the results now also differ at another place, where they agreed before. */
+function differsAnew(place: Place, before: Contrast, after: Contrast, rules: Rules): boolean {
+  const others = listDifferences(after.left, after.right, rules, MOST_DIFFERENCES)
+    .map(({ path }) => placeOf(path))
+    .filter((other) => other.at(-1) !== place.at(-1) && !startsWith(other, place));
+  return others.some((other) => standingAt(other, before, rules) === "agrees");
+}
+
 /**
  * Where the disagreement at `place` is in a smaller input's results, or undefined if those show
  * another disagreement. A parser's result mirrors its input, so a place may vanish and the
@@ -65,7 +76,8 @@ export function followPlace(
   if (standing === "agrees") return undefined;
   const moved = placeOf(after.difference.path);
   // Every difference lies inside the whole value, so there only the first says where it is now.
-  if (standing === "differs") return place.length === 0 ? moved : place;
+  if (standing === "differs" && place.length === 0) return moved;
+  if (standing === "differs") return differsAnew(place, before, after, rules) ? undefined : place;
   const isAnotherField = moved.at(-1) !== place.at(-1) && standingAt(moved, before, rules) === "agrees";
   return isAnotherField ? undefined : moved;
 }

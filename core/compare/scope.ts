@@ -1,16 +1,11 @@
-/** What an acceptance of a counterexample would cover. */
-
+import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Counterexample } from "../model/stored.js";
-import { compareOutcomes, differsInKindAlone } from "./comparison.js";
-
-/** Where two groups share a kind of result, their signature would cover every other wrong value too. */
-export function acceptanceScope({ outcomes }: Counterexample, rules: Rules): Acceptance["covers"] {
-  const { signature } = compareOutcomes(outcomes, rules);
-  return differsInKindAlone(signature) && (signature.length > 1 || signature[0]?.type !== "crash")
-    ? "signature"
-    : "input";
-}
+import { neutralKey, triggerOf } from "./acceptances.js";
+import { compareOutcomes } from "./comparison.js";
+import { allOf, anyOf, retargeted } from "./condition/compose.js";
+import { celLiteral } from "./condition/literal.js";
 
 export function whyNotAcceptable(content: Counterexample, rules: Rules): string | undefined {
   if (content.kind === "flaky")
@@ -20,4 +15,57 @@ export function whyNotAcceptable(content: Counterexample, rules: Rules): string 
   return content.death
     ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
     : "its outcomes agree under the present comparison rules. Delete the file";
+}
+
+/** What accepting a finding covers. */
+export interface Scope extends Pick<Acceptance, "trigger"> {
+  readonly when: string;
+  readonly caution?: string;
+}
+
+/**
+ * The finding's condition, and how its results relate. Where a case also has the cause of one of the
+ * `earlier` acceptances, its results show both and keep neither relation, so there it is waived.
+ * Undefined if the finding has no condition yet.
+ */
+export function scopeOf(
+  content: Counterexample,
+  earlier: readonly Acceptance[],
+  rules: Rules,
+): Scope | undefined {
+  const { condition, relation, condition_cases: counts, outcomes, against } = content;
+  if (condition === undefined) return undefined;
+  const { signature } = compareOutcomes(outcomes, rules);
+  const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
+  const relatesValues = relation !== undefined && signature.filter(({ type }) => type === "ok").length > 1;
+  if (2 * passing > checked && !relatesValues) {
+    const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
+    return {
+      when: anyOf(inputs.map(justThis)),
+      caution:
+        "no narrower condition was found than one that most passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
+    };
+  }
+  const key = neutralKey(signature, against);
+  const waivers = earlier
+    .filter(
+      (other) =>
+        other.function === content.function &&
+        other.signature &&
+        neutralKey(other.signature, other.against) === key,
+    )
+    .flatMap((other) => retargeted(triggerOf(other) ?? "", other.against, against?.name) || []);
+  return {
+    when: allOf([condition, relation && anyOf([relation, ...waivers])]),
+    trigger: relation === undefined || condition === "true" ? undefined : condition,
+    caution:
+      passing > 0
+        ? `${passing} of ${checked} passing cases meet its condition too. A new bug there would pass${relation ? " if its results relate in the same way" : ""}.`
+        : undefined,
+  };
+}
+
+function justThis(input: Json): string {
+  const literal = celLiteral(input);
+  return literal === undefined ? `json(input) == ${celLiteral(printJson(input))}` : `input == ${literal}`;
 }

@@ -22,6 +22,10 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
       );
     }
   }
+  if (flags.outside && onlyCase === undefined)
+    throw new UsageError(
+      "--outside steers the shrinking of one case, so it needs --case. To leave inputs out of a run, use assume in [fuzz.compare].",
+    );
   if (flags.against === "") throw new UsageError("--against needs a git revision, such as main or HEAD.");
   if (flags.function?.includes("")) throw new UsageError("--function needs a function's name, and got none.");
 
@@ -40,6 +44,7 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
     isSeedRandom: seed === "random",
     cases: onlyCase === undefined ? (cases ?? (timeMs ? undefined : settings.cases)) : 1,
     onlyCase,
+    outside: flags.outside ?? [],
     timeMs,
     jobs: whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_JOBS),
     shard,

@@ -77,7 +77,9 @@ export class HarnessExecutor implements Executor {
       const { input } = inputs[i] as EncodedInput;
       if (reply.type !== "answer") return this.unanswered({ input }, reply);
       if (!reply.valid) return undefined;
-      return reply.unanimous ? reply : { input, outcomes: reply.outcomes, loss: reply.loss };
+      return reply.unanimous
+        ? reply
+        : { input, outcomes: reply.outcomes, loss: reply.loss, size: reply.size };
     });
   }
 

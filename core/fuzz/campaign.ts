@@ -39,7 +39,7 @@ export interface Campaign extends TriageParts {
   readonly advise: (advice: string) => void;
 }
 
-export interface CampaignResult extends Omit<TriageResult, "omitted"> {
+export interface CampaignResult extends Omit<TriageResult, "omitted" | "unexplained"> {
   readonly summary: FunctionReport;
   readonly warnings: readonly string[];
   /** Undefined if it saw too little to tell. */
@@ -55,7 +55,10 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const end = began + timeMs;
   const tally = new Tally();
   const triage = new Triage(campaign);
-  triage.deadline = { cases: end, shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10) };
+  triage.deadline = {
+    waiting: began + timeMs / 2,
+    shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10),
+  };
   const { timeoutMs } = settings;
   const pointers = new PointerWatch(oracle.rules);
   const intake = new Intake({
@@ -98,11 +101,15 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
       () => hasResults() || tally.cases >= INVALID_TRIAL,
     );
     const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
-    await monitor.during(activity, () => source.run(cutoff, take));
+    await monitor.during(activity, async () => {
+      await source.run(cutoff, take);
+      await triage.settle();
+    });
   };
 
   let error: PolyformError | undefined;
   try {
+    if (campaign.reportsAllKnown) await triage.recallAll();
     await draw(generated, explored ? began + timeMs / 2 : end);
     if (explored) {
       await draw(explored, end);
@@ -125,12 +132,15 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (!error && !(thrown instanceof Stopped)) throw thrown;
   }
 
-  const { omitted, ...triaged } = triage.close();
+  const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
   const cutShort = intake.stopped ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
   const { aborted } = monitor.signal;
   const summary: FunctionReport = {
     ...tally.toReport(functionName, generated.protocol),
     omitted,
+    unexplained: unexplained.cases,
+    unexplained_repro:
+      unexplained.first && campaign.commands.shrinkCase(functionName, unexplained.first, oracle.against),
     cut_short: aborted ? "interrupted" : cutShort,
     explore: explored?.report,
   };

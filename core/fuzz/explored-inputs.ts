@@ -127,6 +127,7 @@ export class ExploredInputs implements InputSource {
     return {
       executions,
       untrusted: true,
+      isEvidence: () => true,
       caseAt: (i) => ({ input: (candidates[i] as Candidate).input }),
       record: (i, judgement) => {
         const candidate = candidates[i] as Candidate;

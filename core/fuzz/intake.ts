@@ -16,7 +16,7 @@ const HANGS = { most: 10, ifCommon: 3, commonShare: 0.01 };
 export interface IntakeParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
-  readonly triage: Pick<Triage, "consider" | "count">;
+  readonly triage: Pick<Triage, "consider" | "notePassing" | "count">;
   readonly tally: Pick<Tally, "cases" | "noteExcluded">;
   readonly pointers: PointerWatch;
   readonly monitor: Monitor;
@@ -43,6 +43,8 @@ export class Intake {
       if (!batch.record(i, judgement)) break;
       if (judgement) this.parts.pointers.note(judgement);
       else if (observation) this.noteExcluded(observation, batch);
+      if (judgement?.verdict === "agrees" && batch.isEvidence?.(i))
+        this.parts.triage.notePassing(judgement, batch.untrusted ?? false);
       if (!judgement || judgement.verdict === "agrees") continue;
       const work = this.consider(batch.caseAt(i), judgement);
       if (work) {

@@ -14,6 +14,8 @@ export interface Batch {
   caseAt(index: number): Case;
   /** Tells the source how a case was judged; undefined is invalid. Answering false drops the rest. */
   record(index: number, judgement: Judgement | undefined): boolean;
+  /** Whether a passing case is one that every protocol shows, so that conditions may be learned from it. */
+  isEvidence?(index: number): boolean;
   /** Called for a case that does not agree, once triage has seen it. */
   audit?(index: number, judgement: Judgement): Promise<void> | undefined;
   /** Called before slow work, so that the source starts nothing more meanwhile. */

@@ -105,6 +105,7 @@ export class Tally {
       implementations,
       pairs: sorted,
       omitted: { findings: 0, cases: 0 },
+      unexplained: 0,
     };
   }
 

@@ -40,3 +40,13 @@ export interface Compilers {
   /** The compiler gives a phrase that says why a pattern is no regular expression. */
   loadRegexes(): Promise<(pattern: string) => Regex | string>;
 }
+
+/** The message for a condition that does not compile. `name` is its key or flag. */
+export function wrongCondition(name: string, text: string, { message, offset }: ConditionError): string {
+  const start = Math.max(0, offset - 60);
+  const line = text.slice(start, offset + 40).replace(/\s/g, " ");
+  return (
+    `${name} is not a condition: ${message}, at character ${offset + 1}.\n    ${line}\n    ${" ".repeat(offset - start)}^\n` +
+    'Write it in CEL, over input and results, such as input.contains("_").'
+  );
+}

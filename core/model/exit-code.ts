@@ -12,7 +12,7 @@ export function exitCodeOf(report: Report): number {
   if (report.errors.length > 0) return report.errors[0]?.exit_code === 3 ? 3 : 2;
   const failed =
     report.findings.length > 0 ||
-    report.functions.some(({ omitted }) => omitted.findings > 0) ||
+    report.functions.some(({ omitted, unexplained }) => omitted.findings + unexplained > 0) ||
     report.conformance.failed.length > 0 ||
     report.checks.some((check) => !check.passed);
   return failed ? 1 : 0;

@@ -25,6 +25,7 @@ export interface FuzzFlags {
   /** What a seed of "random" stands for, from a caller whose runs must all get the same one. */
   readonly drawnSeed?: bigint;
   readonly case?: string;
+  readonly outside?: readonly string[];
   readonly time?: string;
   readonly jobs?: string;
   readonly shard?: string;

@@ -48,6 +48,8 @@ const functionReport = record({
   omitted: record({ findings: count, cases: count })
     .default({ findings: 0, cases: 0 })
     .describe("What max_findings left out"),
+  unexplained: count.default(0).describe("Failing cases that meet no finding's condition. They fail the run"),
+  unexplained_repro: z.string().optional().describe("A command that shrinks the first of them"),
   cut_short: z.string().optional().describe("Why the function stopped before its last case"),
   explore: record({
     inputs: count,
@@ -77,21 +79,28 @@ const conformanceFailure = record({
 });
 export type ConformanceFailure = z.output<typeof conformanceFailure>;
 
+export const MOST_EXAMPLES = 3;
+
 const acceptanceReport = record({
   id: z.string(),
   function: z.string(),
   file: z.string(),
   reason: z.string(),
-  covers: z.enum(["signature", "input"]),
+  covers: z.enum(["condition", "signature", "input"]),
+  when: z.string().optional(),
+  share: record({ cases: count, of: count })
+    .optional()
+    .describe("Of the valid cases that the generator made"),
+  examples: z.array(anyJson).default([]).describe("The inputs of a few cases that it covered"),
   absorbed: count.describe("Cases of this run that it covered"),
-  shrunk: count.describe("How many of those were shrunk to check"),
+  shrunk: count.describe("For an older acceptance of an input: how many of those were shrunk to check"),
   stale: z.boolean().describe("Its own input now agrees"),
 });
 export type AcceptanceReport = z.output<typeof acceptanceReport>;
 
 export const reportSchema = record({
   schema_version: count,
-  command: z.enum(["fuzz", "check", "replay", "diff"]).default("fuzz"),
+  command: z.enum(["fuzz", "check", "replay", "shrink", "diff"]).default("fuzz"),
   result: z.enum(["passed", "failed", "error"]).optional(),
   seed: seed.nullable().describe("Null if the run ended before its configuration was read"),
   plan: record({

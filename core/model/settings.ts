@@ -103,6 +103,8 @@ export interface Plan {
   /** Undefined means until the time is up. */
   readonly cases?: number;
   readonly onlyCase?: number;
+  /** Conditions that the shrinking of that one case keeps out of. */
+  readonly outside: readonly string[];
   readonly timeMs?: number;
   readonly jobs: number;
   readonly shard?: Shard;

@@ -14,16 +14,26 @@ import {
 
 /** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
 export const evidence = {
+  condition: z.string().optional().describe("What its cases have in common, in CEL"),
+  relation: z.string().optional().describe("How their results relate, in CEL"),
+  condition_cases: record({
+    failing: count.describe("Cases that fail in this way and meet the condition, explored ones included"),
+    generated: count.describe("Those of them that the generator made"),
+    cases: count.describe("The valid cases that the generator made"),
+    passing: count.describe("Passing cases that meet it"),
+    passing_checked: count.describe("The passing cases that it was tested on"),
+  }).optional(),
+  outside: z
+    .array(z.string())
+    .optional()
+    .describe("Conditions of other findings, which shrinking kept out of"),
   explored: z.boolean().optional().describe("Found by --explore, so it has no case number"),
   shrink_cut_short: z.boolean().optional().describe("Shrinking ended early; a smaller input may exist"),
   free_fields: z
     .array(z.string())
     .optional()
     .describe("JSON Pointers into minimized_input where every other valid value that was tried failed too"),
-  similar_inputs: z
-    .array(anyJson)
-    .optional()
-    .describe("Where other cases of this finding ended when they were shrunk"),
+  similar_inputs: z.array(anyJson).optional().describe("Other minimized inputs of this finding"),
   undocumented_errors: z.array(z.string()).optional().describe("Error kinds that the spec does not list"),
   death: z.string().optional().describe("How the harness ended: its signal, exit code or time limit"),
   stderr: z.string().optional().describe("The end of the harness's standard error"),
@@ -61,10 +71,15 @@ export const acceptanceSchema = record({
   function: z.string(),
   reason: z.string(),
   covers: z
-    .enum(["signature", "input"])
-    .describe("Every case with this signature, or only those that shrink to these inputs"),
-  signature: z.array(signatureGroup),
-  input: anyJson,
+    .enum(["condition", "signature", "input"])
+    .describe("Cases that meet `when`. Older files cover a whole signature, or what shrinks to their inputs"),
+  when: z.string().optional().describe("A condition in CEL, tested on every case that fails"),
+  trigger: z.string().optional().describe("The start of `when`, without the part on how the results relate"),
+  share: record({ cases: count, of: count })
+    .optional()
+    .describe("The generated cases that it covered at first"),
+  signature: z.array(signatureGroup).optional().describe("Without one, `when` alone decides"),
+  input: anyJson.optional(),
   similar_inputs: evidence.similar_inputs,
   outcomes: z.array(outcome).default([]),
   against: against.optional(),

@@ -1,8 +1,18 @@
 /** JUnit XML: a suite for each function, one for the checks, and one for the run's own faults. */
 import type { Finding, FunctionReport, Report } from "../model/report.js";
 import { type Markup, markup } from "./markup.js";
-import { renderCheck, renderConformanceFailure, renderFinding, renderFunction } from "./text/text.js";
-import { absorption, findingTitle, kindName, omission, plural, STALE } from "./wording.js";
+import { renderConformanceFailure, renderFinding } from "./text/finding.js";
+import { renderCheck, renderFunction } from "./text/text.js";
+import {
+  absorption,
+  findingTitle,
+  kindName,
+  omission,
+  plural,
+  reachOf,
+  STALE,
+  unlistedFindings,
+} from "./wording.js";
 
 const PLAIN = { color: false, wholeDetails: true };
 
@@ -71,7 +81,7 @@ function functionCases(report: Report): TestCase[] {
   const unfinished = report.errors.length > 0 || report.interrupted !== undefined;
   const verdictOf = (each: FunctionReport): TestCase["verdict"] => {
     const found = report.findings.filter((finding) => finding.function === each.name).length;
-    if (found + each.omitted.findings > 0) {
+    if (found + unlistedFindings(each) > 0) {
       const message = [plural(found, "finding"), omission(each) ?? []].flat().join("; ");
       return { element: "failure", type: "findings", message };
     }
@@ -111,7 +121,9 @@ function storedCases({ findings, fixed, accepted, conformance }: Report): TestCa
         suite: acceptance.function,
         name: `accepted difference ${acceptance.id}`,
         file: acceptance.file,
-        text: `${acceptance.reason}\n${absorption(acceptance)}${acceptance.stale ? `; ${STALE}` : ""}`,
+        text: `${acceptance.reason}\n${reachOf(acceptance)
+          .map((line) => `${line.join(" ")}\n`)
+          .join("")}${absorption(acceptance)}${acceptance.stale ? `; ${STALE}` : ""}`,
       }),
     ),
     ...conformance.failed.map(

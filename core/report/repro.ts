@@ -1,7 +1,9 @@
 /** Commands that a user can paste. They are plain ASCII wherever they carry an input. */
+
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Against } from "../model/fields.js";
+import type { Case } from "../model/observation.js";
 import { IS_WINDOWS } from "../model/platform.js";
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
@@ -38,6 +40,11 @@ export function jsonWord(value: Json, windows: boolean = IS_WINDOWS): string {
   return shellWord(text, windows);
 }
 
+/** A condition as one argument. cmd.exe cannot quote its quotes and operators, so there it goes as a JSON string. */
+export function conditionWord(text: string, windows: boolean = IS_WINDOWS): string {
+  return windows ? jsonWord(text, windows) : shellWord(text, windows);
+}
+
 export function flag(name: string, word: string): string {
   return /^['"]?-/.test(word) ? `--${name}=${word}` : `--${name} ${word}`;
 }
@@ -54,20 +61,41 @@ export class Commands {
     return `polyform ${words}${against ? ` --against ${against.commit}` : ""}${config}`;
   }
 
-  fuzzCase(functionName: string, seed: bigint, caseNumber: number, against?: Against): string {
+  /** Undefined if the conditions that its shrinking kept `outside` are too long for a command line. */
+  fuzzCase(
+    functionName: string,
+    seed: bigint,
+    caseNumber: number,
+    against?: Against,
+    outside: readonly string[] = [],
+  ): string | undefined {
+    const conditions = outside.map((text) => ` ${flag("outside", conditionWord(text))}`).join("");
+    if (conditions.length > MAX_INPUT_LENGTH) return undefined;
     return this.command(
-      `fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}`,
+      `fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`,
       against,
     );
   }
 
+  /** A command that makes a finding of one case. */
+  shrinkCase(functionName: string, testCase: Case, against?: Against): string | undefined {
+    return "input" in testCase
+      ? this.replayInput(functionName, testCase.input, against, "shrink")
+      : this.fuzzCase(functionName, testCase.seed, testCase.caseNumber, against);
+  }
+
   /** Undefined if the input is too long for a command line. */
-  replayInput(functionName: string, input: Json, against?: Against): string | undefined {
+  replayInput(
+    functionName: string,
+    input: Json,
+    against?: Against,
+    verb: string = "replay",
+  ): string | undefined {
     if (printJson(input).length > MAX_INPUT_LENGTH) return undefined;
     const word = jsonWord(input);
     if (word.length > MAX_INPUT_LENGTH) return undefined;
     return this.command(
-      `replay ${flag("function", shellWord(functionName))} ${flag("input", word)}`,
+      `${verb} ${flag("function", shellWord(functionName))} ${flag("input", word)}`,
       against,
     );
   }

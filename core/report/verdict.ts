@@ -39,11 +39,14 @@ function setbacks({ interrupted, errors, checks, conformance }: Report): string[
 function tally(report: Report, unfinished: boolean): string {
   const found = report.findings.length;
   const omitted = sum(report.functions, ({ omitted }) => omitted.findings);
+  const unexplained = sum(report.functions, (each) => each.unexplained);
   const work = workOf(report);
   if (work === undefined && found + omitted === 0) return "nothing compared";
-  const findings = found + omitted === 0 && !unfinished ? "no findings" : plural(found, "finding");
+  const findings =
+    found + omitted + unexplained === 0 && !unfinished ? "no findings" : plural(found, "finding");
   const more = omitted > 0 ? ` and ${number(omitted)} more not saved` : "";
-  return `${findings}${more}${unfinished ? " so far" : ""}${work ? ` in ${work}` : ""}`;
+  const open = unexplained > 0 ? ` and ${plural(unexplained, "unexplained case")}` : "";
+  return `${findings}${more}${open}${unfinished ? " so far" : ""}${work ? ` in ${work}` : ""}`;
 }
 
 function workOf({ functions, replayed, conformance }: Report): string | undefined {

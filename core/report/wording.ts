@@ -1,10 +1,11 @@
 /** The phrases that every format shares. Names in them are already safe to print on one line. */
+
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
 import { type Outcome, type Result, resultType, resultValue } from "../model/result.js";
 import { type DetailedGroup, withDetails } from "./details.js";
-import { visible } from "./visible.js";
+import { showValue, visible } from "./visible.js";
 
 export function number(count: number): string {
   return count.toLocaleString("en");
@@ -83,6 +84,16 @@ export function findingTitle(finding: Finding): string {
   return `${status}${kindName(finding)} in ${visible(finding.function)}${origin ? ` (${origin})` : ""}`;
 }
 
+/** The input that the case had, if shrinking changed it. */
+export function originalOf({
+  original_input: original,
+  minimized_input: minimized,
+}: Finding): Json | undefined {
+  const isChanged =
+    original !== undefined && minimized !== undefined && printJson(original) !== printJson(minimized);
+  return isChanged ? original : undefined;
+}
+
 /** What shrinking did, if there is anything to tell. */
 export function shrinking(finding: Finding): string | undefined {
   const { original_input: original, minimized_input: minimized, shrink_evaluations: evaluations } = finding;
@@ -106,12 +117,24 @@ export function pointerName(pointer: string): string {
 export function remarksOn(finding: Finding): [label: string, text: string][] {
   const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
   const remarks: [string, string][] = [];
+  const { condition, relation, condition_cases: counts } = finding;
+  if (condition !== undefined) remarks.push(["when", visible(condition)]);
+  if (counts) {
+    const { failing, passing, passing_checked: checked } = counts;
+    const others =
+      checked > 0
+        ? `, and ${passing === 0 ? "none" : number(passing)} of ${plural(checked, "passing case")}`
+        : "";
+    remarks.push(["met by", `${plural(failing, "failing case")}${others}`]);
+  }
+  if (relation !== undefined) remarks.push(["results", visible(relation)]);
   if (free.length > 0)
     remarks.push([
       "free",
       `${free.map(pointerName).join(", ")}: the few other values tried, near and far, failed too`,
     ]);
-  if (hits > 1) remarks.push(["seen", `in ${plural(hits, finding.explored ? "input" : "case")} of this run`]);
+  if (hits > 1 && hits !== counts?.failing)
+    remarks.push(["seen", `in ${plural(hits, finding.explored ? "input" : "case")} of this run`]);
   if (against) remarks.push(["against", `${visible(against.name)}, commit ${against.commit.slice(0, 12)}`]);
   if (unlisted.length > 0) remarks.push(["errors", `not listed in the spec: ${names(unlisted)}`]);
   if (death) remarks.push(["harness", visible(death)]);
@@ -123,7 +146,7 @@ export function caseCount(cases: number, invalid: number, noun: string = "case")
   return `${plural(cases, noun)}${invalid > 0 ? ` (${number(invalid)} invalid)` : ""}`;
 }
 
-export function omission({ omitted }: FunctionReport): string | undefined {
+function omittedOf({ omitted }: FunctionReport): string | undefined {
   if (omitted.findings === 0 && omitted.cases === 0) return undefined;
   const cases = plural(omitted.cases, omitted.findings > 0 ? "case" : "more case");
   const what =
@@ -133,8 +156,48 @@ export function omission({ omitted }: FunctionReport): string | undefined {
   return `${what} not saved; raise max_findings in [fuzz] to see more`;
 }
 
-export function absorption({ absorbed, shrunk }: AcceptanceReport): string {
-  return `absorbed ${plural(absorbed, "case")}, ${number(shrunk)} shrunk to check`;
+/** What a function's findings leave open, each with its label. */
+export function leftOpen(report: FunctionReport): [label: string, text: string][] {
+  const { unexplained, unexplained_repro: repro } = report;
+  const omitted = omittedOf(report);
+  const lines: [string, string][] = omitted ? [["omitted", omitted]] : [];
+  if (unexplained === 0) return lines;
+  const cases = `${plural(unexplained, "failing case")} that no finding's condition covers`;
+  return [...lines, ["unexplained", repro ? `${cases}; to look into one: ${repro}` : cases]];
 }
+
+/** The same in one line, if there is anything. */
+export function omission(report: FunctionReport): string | undefined {
+  return (
+    leftOpen(report)
+      .map(([, text]) => text)
+      .join("; ") || undefined
+  );
+}
+
+/** How many more findings than the report lists there are at least. */
+export function unlistedFindings({ omitted, unexplained }: FunctionReport): number {
+  return omitted.findings + Math.min(1, unexplained);
+}
+
+export function percent({ cases, of }: { readonly cases: number; readonly of: number }): string {
+  const share = (100 * cases) / Math.max(1, of);
+  return `${share > 0 && share < 10 ? Number(share.toPrecision(2)) : Math.round(share)}%`;
+}
+
+export function absorption({ absorbed, shrunk, share, covers }: AcceptanceReport): string {
+  const part = share?.of ? ` (${percent(share)} of those generated)` : "";
+  return `absorbed ${plural(absorbed, "case")}${part}${covers === "input" ? `, ${number(shrunk)} shrunk to check` : ""}`;
+}
+
+/** What an acceptance covers, and some of the inputs that it took. */
+export function reachOf({ covers, when, examples }: AcceptanceReport): [label: string, text: string][] {
+  const older = covers === "signature" ? "every case with its signature" : "what shrinks to its input";
+  const reach: [string, string] = when === undefined ? ["covers", older] : ["when", visible(when)];
+  const shown = examples.map((input) => showValue(input, { width: EXAMPLE_WIDTH }));
+  return shown.length > 0 ? [reach, ["such as", shown.join(", ")]] : [reach];
+}
+
+const EXAMPLE_WIDTH = 60;
 
 export const STALE = "its own input now agrees";

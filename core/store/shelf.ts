@@ -43,7 +43,15 @@ export class Shelf<Content extends { readonly function: string }> {
   /** `written` is false if the file was there already and `replace` is not set. */
   save(id: string, content: Content, replace: boolean = false): { file: string; written: boolean } {
     if (this.folder === undefined) return { file: "", written: false };
-    const path = join(this.folder, folderOf(content.function), `${id}.json`);
+    return this.write(join(this.folder, folderOf(content.function), `${id}.json`), content, replace);
+  }
+
+  /** Replaces a file where it lies, whatever it is named. */
+  rewrite(file: string, content: Content): void {
+    this.write(resolve(this.root, file), content, true);
+  }
+
+  private write(path: string, content: Content, replace: boolean): { file: string; written: boolean } {
     const file = this.fileOf(path);
     try {
       return { file, written: writeWhole(path, `${printIndented(toJson(content))}\n`, replace) };

@@ -48,6 +48,15 @@ function storedFilesIn(folder: string, name: string): string[] {
   }
 }
 
+function readAcceptance(json: JsonObject): Acceptance {
+  const content = checkDocument(json, acceptanceSchema);
+  const needed = content.covers === "condition" ? (["when"] as const) : (["signature", "input"] as const);
+  const missing = needed.find((key) => content[key] === undefined);
+  if (missing) throw new Error(`"${missing}" is missing. Correct that field, or delete the file`);
+  if (content.covers === "condition" || content.when === undefined) return content;
+  throw new Error('"when" counts only where "covers" is "condition". Set that, or take "when" out');
+}
+
 /** Everything that a project has stored. */
 export class Store {
   readonly counterexamples: Shelf<Counterexample>;
@@ -64,12 +73,7 @@ export class Store {
     this.folders = folders;
     this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, folders);
     this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, folders);
-    this.acceptances = new Shelf(
-      root,
-      onDisk(acceptedDir),
-      (json) => checkDocument(json, acceptanceSchema),
-      folders,
-    );
+    this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, folders);
     this.all = [
       ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
       ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),

@@ -1,39 +1,73 @@
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
 import type { Judgement } from "../compare/oracle.js";
-import type { Json } from "../json/value.js";
-import { messageOf } from "../model/errors.js";
+import type { Condition } from "../model/condition.js";
+import { messageOf, Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
+import { Cause, type Failure, type Investigated } from "./cause.js";
 import { confirm } from "./confirm.js";
-import { asInvalid, type Minimized, minimize, unshrunk, waysOf } from "./minimize.js";
+import type { Ledger } from "./ledger.js";
+import { asInvalid, minimize, unshrunk, waysOf } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
 
-/** A failing case that was looked into. */
-export interface Investigated extends Minimized {
-  readonly original: Json | undefined;
-  /** Undefined for an explored input. */
-  readonly caseNumber: number | undefined;
-  readonly caseRepeats: boolean;
-  readonly flaky?: { readonly rerun: Judgement | undefined };
-  readonly note?: string;
-}
-
 /** A failing case as it was first seen. */
-export function asSeen(testCase: Case, seen: Judgement, cutShort: boolean): Investigated {
+function asSeen(testCase: Case, seen: Judgement, cutShort: boolean): Investigated {
   const caseNumber = "input" in testCase ? undefined : testCase.caseNumber;
   return { ...unshrunk(seen, cutShort), original: seen.input, caseNumber, caseRepeats: true };
 }
 
 export class Investigator {
-  constructor(private readonly parts: TriageParts) {}
+  private doCasesRepeat = true;
+
+  constructor(
+    private readonly parts: TriageParts,
+    private readonly ledger: Ledger,
+    /** When shrinking must have ended. */
+    private readonly latest: () => number,
+  ) {}
+
+  /**
+   * Shrinks a case outside the known conditions. One that is not `isFirst` of its bucket is run again
+   * only if its minimized input fails to repeat. An interrupt gives the best so far.
+   */
+  async investigate(origin: Failure, known: readonly Condition[], isFirst: boolean): Promise<Investigated> {
+    const { testCase, seen } = origin;
+    const { ledger, parts } = this;
+    // A lost process is no finding until it has been confirmed: the interrupt itself may have ended it.
+    let best = seen.loss && isFirst ? undefined : asSeen(testCase, seen, true);
+    if (best && isFirst) ledger.draft(best);
+    try {
+      const start = isFirst ? await this.confirm(testCase, seen) : asSeen(testCase, seen, false);
+      if (!best) ledger.draft(start);
+      // Cut short by --time, an accepted difference would pass for a new one.
+      const latest = parts.oracle.mayAccept(seen) ? Number.POSITIVE_INFINITY : this.latest();
+      best = start.flaky ? start : { ...start, ...(await minimize(parts, start.seen, known, latest)) };
+      if (!best.flaky) best = await this.verify(testCase, start, best);
+    } catch (error) {
+      if (!(error instanceof Stopped) || !best) {
+        // If the harness has broken the protocol, what it showed may belong to another case.
+        ledger.dropDraft();
+        throw error;
+      }
+    }
+    return { ...best, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
+  }
+
+  causeOf(found: Investigated, origin: Failure): Cause {
+    const cause = new Cause(found);
+    if (!found.flaky) cause.acceptance = this.parts.oracle.judge(found.seen, true)?.acceptance;
+    if (cause.acceptance || cause.isOpaque) cause.own.add(origin);
+    return cause;
+  }
 
   /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
-  async confirm(testCase: Case, seen: Judgement): Promise<Investigated> {
+  private async confirm(testCase: Case, seen: Judgement): Promise<Investigated> {
     // A timeout has been seen twice already, and each look costs a wait.
     if (seen.kind === "timeout") return asSeen(testCase, seen, false);
     const confirmation = await confirm(this.parts, testCase, seen);
     if (confirmation.repeats) {
       if (!confirmation.caseRepeats) {
+        this.doCasesRepeat = false;
         this.parts.monitor.warn(
           `${this.parts.executor.functionName}: the same seed and case gave another input, so repro commands carry the input itself.\n` +
             "Derive every choice in the generator from the seed and case. `polyform doctor` tests this.",
@@ -48,12 +82,8 @@ export class Investigator {
     return { ...asSeen(testCase, seen, false), flaky: { rerun }, note };
   }
 
-  async shrink(found: Investigated, latest: number): Promise<Investigated> {
-    return { ...found, ...(await minimize(this.parts, found.seen, latest)) };
-  }
-
   /** Evaluates the minimized input in a fresh process. If it passes there, the case is kept as it came. */
-  async verify(testCase: Case, start: Investigated, shrunk: Investigated): Promise<Investigated> {
+  private async verify(testCase: Case, start: Investigated, shrunk: Investigated): Promise<Investigated> {
     const { input, outcomes, kind } = shrunk.seen;
     if (input === undefined || outcomes.length === 0 || (kind === "timeout" && shrunk.seen === start.seen))
       return shrunk;

@@ -1,10 +1,13 @@
 import type { Judgement } from "../compare/oracle.js";
 import { followPlace, type Place, placeOf } from "../compare/place.js";
 import type { ExecuteOptions } from "../execute/executor.js";
+import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
+import type { Condition } from "../model/condition.js";
 import { ProtocolError, Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
+import { MAX_ROW_SIZE } from "./kept-cases.js";
 import type { TriageParts } from "./parts.js";
 
 export interface Minimized {
@@ -13,9 +16,14 @@ export interface Minimized {
   readonly evaluations: number;
   readonly cutShort: boolean;
   readonly freeFields: readonly string[];
+  /** The last inputs that were tried, which lie close to the minimized one. Experiments add to them. */
+  readonly trials: Judgement[];
+  /** The conditions that turned a candidate away. Without them, shrinking would end elsewhere. */
+  readonly outside: readonly string[];
 }
 
 const LEAST_PATIENCE_MS = 250;
+const MOST_TRIALS = 200;
 
 export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
   return {
@@ -24,6 +32,8 @@ export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
     evaluations: 0,
     cutShort,
     freeFields: [],
+    trials: [],
+    outside: [],
   };
 }
 
@@ -41,10 +51,11 @@ export function asInvalid(error: unknown): undefined {
   throw error;
 }
 
-/** Shrinks a failing input while it fails in the same way and at the same place. */
+/** Shrinks a failing input while it fails in the same way, at the same place, and for no `known` or accepted cause. */
 export async function minimize(
   { executor, oracle, monitor, settings }: TriageParts,
   start: Judgement,
+  known: readonly Condition[],
   latest: number,
 ): Promise<Minimized> {
   let { seen, place } = unshrunk(start, false);
@@ -58,12 +69,23 @@ export async function minimize(
   const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
+  const trials: Judgement[] = [];
+  const outside = new Set<string>();
 
   const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
+    if (oracle.rulesOut(input)) return "invalid";
     evaluations++;
     const candidate = oracle.judge(await executor.execute({ input }, options).catch(asInvalid));
     if (!candidate || candidate.outcomes.length === 0) return "invalid";
-    if (candidate.key !== start.key) return "refused";
+    // The wait is cut short for a hang, so what seems to be one says nothing for sure.
+    const isSure = candidate.kind !== "timeout" && printJson(input).length <= MAX_ROW_SIZE;
+    if (isSure && trials.push(candidate) > MOST_TRIALS) trials.shift();
+    if (candidate.key !== start.key || candidate.verdict !== "fails") return "refused";
+    const met = known.find((condition) => condition.test(candidate));
+    if (met) {
+      outside.add(met.text);
+      return "refused";
+    }
     const moved =
       seen.contrast && candidate.contrast
         ? followPlace(place, seen.contrast, candidate.contrast, oracle.rules)
@@ -86,9 +108,9 @@ export async function minimize(
         probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
       }),
     );
-    return { seen, place, evaluations, cutShort, freeFields };
+    return { seen, place, evaluations, cutShort, freeFields, trials, outside: [...outside] };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return { seen, place, evaluations, cutShort: true, freeFields: [] };
+    return { seen, place, evaluations, cutShort: true, freeFields: [], trials, outside: [...outside] };
   }
 }

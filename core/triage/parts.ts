@@ -2,7 +2,9 @@
 
 import type { Oracle } from "../compare/oracle.js";
 import type { Executor } from "../execute/executor.js";
+import type { Json } from "../json/value.js";
 import type { Monitor } from "../model/events.js";
+import type { Case } from "../model/observation.js";
 import type { Finding, FunctionReport } from "../model/report.js";
 import type { Settings } from "../model/settings.js";
 import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
@@ -16,6 +18,14 @@ export interface TriageParts {
   readonly conformance: readonly Stored<ConformanceCase>[];
   readonly seed: bigint;
   readonly settings: Pick<Settings, "root" | "maxFindings" | "timeoutMs" | "shrinkTimeMs">;
+  /** Set for the run of one case: the conditions that held its shrinking back when it was found. */
+  readonly repro?: { readonly outside: readonly string[] };
+  /** Each way of failing gets one finding at most, and no further case is shrunk. */
+  readonly isSole?: boolean;
+  /** The input came from the user, so it has no seed, and is shrunk whatever is stored. */
+  readonly isGiven?: boolean;
+  /** Every stored counterexample that still fails gets a condition and is returned, met or not. */
+  readonly reportsAllKnown?: boolean;
 }
 
 /** A counterexample, and what this run knows about it. */
@@ -30,10 +40,17 @@ export interface Absorbed {
   readonly acceptance: Stored<Acceptance>;
   cases: number;
   shrunk: number;
+  /** Those of the cases that the generator made. */
+  generated: number;
+  readonly examples: Json[];
 }
 
 export interface TriageResult {
   readonly findings: readonly Triaged[];
   readonly absorbed: readonly Absorbed[];
   readonly omitted: FunctionReport["omitted"];
+  /** Failing cases that meet no finding's condition. */
+  readonly unexplained: { cases: number; first?: Case };
 }
+
+export type Learned = Pick<Counterexample, "condition" | "relation" | "condition_cases">;

@@ -1,179 +1,211 @@
 /**
- * Turns failing cases into findings, one for each bug. Cases come strictly in order, and no choice
- * here reads a clock unless time has run out, so the findings do not depend on jobs or protocol.
+ * Turns failing cases into findings, one for each cause.
+ *
+ * Cases are sorted into buckets by how they fail. A bucket's first case is shrunk and saved at once.
+ * The rest wait until the run has shown which cases pass, and are then explained: each cause gets a
+ * condition, and a case that meets none is shrunk in turn. Later cases are only tested against those.
+ *
+ * Cases come strictly in order, and no choice here reads a clock unless time is short, so the
+ * findings do not depend on jobs or protocol.
  */
 
+import { loadConditions } from "../compare/condition/condition.js";
 import type { Judgement } from "../compare/oracle.js";
-import { placeOf } from "../compare/place.js";
 import type { Json } from "../json/value.js";
+import type { Condition } from "../model/condition.js";
 import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
-import type { Acceptance, Stored } from "../model/stored.js";
-import { idOfInput } from "../store/names.js";
-import { asSeen, type Investigated, Investigator } from "./investigate.js";
-import { Landing, Ledger } from "./ledger.js";
-import type { Absorbed, TriageParts, TriageResult } from "./parts.js";
-import { Sampler } from "./sampler.js";
+import { Absorption } from "./absorption.js";
+import { Bucket } from "./bucket.js";
+import type { Failure } from "./cause.js";
+import { conclude } from "./conclusion.js";
+import { Describer } from "./describer.js";
+import { Explainer } from "./explainer.js";
+import { Investigator } from "./investigate.js";
+import { detached, FirstCases } from "./kept-cases.js";
+import { KnownCauses } from "./known-causes.js";
+import type { Row } from "./learn/evidence.js";
+import { Ledger } from "./ledger.js";
+import type { TriageParts, TriageResult } from "./parts.js";
 
-// One bug can show at a new place in every case. After this many places that only led to a known
-// finding, further new places of that signature share one group.
-const MAX_FRUITLESS_PLACES = 8;
-const MAX_PLACES = 200;
-const MAX_GROUPS = 2000;
-
-/** The failing cases with one signature and differing place. */
-interface Group {
-  readonly sampler: Sampler<Landing>;
-  /** Where its first case ended. Unset if `max_findings` left it out. */
-  home?: Landing;
-  uncounted: number;
-}
+const MAX_BUCKETS = 2000;
+/** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
+const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
+/** A few causes more than can be saved are looked for, since some will merge. */
+const SPARE_FINDINGS = 2;
 
 export class Triage {
-  /** When `--time` ends, and when shrinking must have ended too. */
-  deadline = { cases: Number.POSITIVE_INFINITY, shrinking: Number.POSITIVE_INFINITY };
+  /** From when cases are explained as they come, and when that work must have ended. */
+  deadline = { waiting: Number.POSITIVE_INFINITY, shrinking: Number.POSITIVE_INFINITY };
+  private readonly buckets = new Map<string, Bucket>();
+  private readonly absorption = new Absorption();
+  private readonly passing = { generated: new FirstCases(), explored: new FirstCases() };
   private readonly ledger: Ledger;
   private readonly investigator: Investigator;
-  private readonly signatures = new Map<string, { readonly places: Map<string, Group>; fruitless: number }>();
-  private readonly groups: Group[] = [];
-  private readonly byOriginal = new Map<string, Landing>();
-  private ungrouped = 0;
-
-  private readonly absorbed = new Map<Stored<Acceptance>, Absorbed>();
+  private readonly known: KnownCauses;
+  private describer?: Describer;
+  private waiting = { cases: 0, size: 0 };
+  private unbucketed = 0;
 
   constructor(private readonly parts: TriageParts) {
     this.ledger = new Ledger(parts);
-    this.investigator = new Investigator(parts);
+    this.investigator = new Investigator(parts, this.ledger, () => this.deadline.shrinking);
+    this.known = new KnownCauses(parts);
   }
 
+  /** The findings so far. */
   get count(): number {
-    return this.ledger.unresolved.length;
+    let count = 0;
+    for (const { causes, failures } of this.buckets.values())
+      if (failures.length > 0) count += causes.filter(({ acceptance }) => !acceptance).length;
+    return count;
   }
 
-  /** The minimized inputs of the findings so far that have a file. */
+  /** Their minimized inputs. */
   get inputs(): Json[] {
-    return this.ledger.unresolved.flatMap(({ saved, found }) =>
-      saved && found.seen.input !== undefined ? [found.seen.input] : [],
-    );
+    return [...this.buckets.values()]
+      .flatMap(({ causes }) => causes)
+      .flatMap(({ found, acceptance }) =>
+        acceptance || found.seen.input === undefined ? [] : [found.seen.input],
+      );
   }
 
-  /** Counts a failing case. Returns a promise only if the case needs more than that. */
+  /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
+  notePassing(seen: Judgement, isExplored: boolean): void {
+    if ((seen.unanimous?.implementations.length ?? seen.comparison.compared) < 2) return;
+    this.passing[isExplored ? "explored" : "generated"].add(seen);
+  }
+
+  /** Counts a case that does not agree. Returns a promise only if it needs more than that. */
   consider(testCase: Case, seen: Judgement): Promise<void> | undefined {
-    const { acceptance } = seen;
-    if (acceptance) {
-      const absorbed = this.absorbed.get(acceptance) ?? { acceptance, cases: 0, shrunk: 0 };
-      this.absorbed.set(acceptance, absorbed);
-      absorbed.cases++;
-      return undefined;
+    const bucket = this.bucketFor(seen);
+    if (seen.acceptance) {
+      if (this.absorption.add(seen.acceptance, testCase, seen))
+        bucket?.accepted.add(detached(this.parts.oracle, seen).seen);
+    } else if (!bucket) {
+      this.unbucketed++;
+    } else if (bucket.failures.length + bucket.dropped === 0) {
+      return this.open(bucket, this.failureOf(testCase, seen));
+    } else if (this.add(bucket, testCase, seen)) {
+      return this.settle();
     }
-    const group = this.groupOf(seen);
-    if (!group) {
-      this.ungrouped++;
-      return undefined;
-    }
-    const pick = group.sampler.offer(seen);
-    const isHurried = (): boolean =>
-      this.parts.monitor.signal.aborted || performance.now() > this.deadline.cases;
-    // Each look at a hang costs a timeout, so one of a kind is enough.
-    const isWorthIt =
-      pick && (!group.home || (seen.kind !== "timeout" && seen.input !== undefined && !isHurried()));
-    if (isWorthIt && this.ledger.hasRoomFor(seen.key))
-      return this.lookInto(group, testCase, seen, pick === "striking");
-    const home = (group.sampler.hasSeveralEndings && group.sampler.guess(seen)) || group.home;
-    if (home) home.hits++;
-    else group.uncounted++;
     return undefined;
   }
 
-  close(): TriageResult {
-    for (const { home, uncounted } of this.groups) if (home) home.hits += uncounted;
-    const homeless = this.groups.filter(({ home, uncounted }) => !home && uncounted > 0);
-    const { findings, absorbed, omitted } = this.ledger.close();
-    return {
-      findings,
-      absorbed: [...this.absorbed.values(), ...absorbed],
-      omitted: {
-        findings: omitted.findings + homeless.length + Math.min(this.ungrouped, 1),
-        cases: homeless.reduce((sum, { uncounted }) => sum + uncounted, omitted.cases + this.ungrouped),
-      },
-    };
+  /** Gives each stored counterexample that still fails a condition, whether or not a case meets it. */
+  async recallAll(): Promise<void> {
+    for (const cause of await this.known.recall(undefined, await this.compiler()))
+      this.bucketFor(cause.found.seen)?.causes.push(cause);
   }
 
-  private groupOf(seen: Judgement): Group | undefined {
-    const isFull = this.groups.length >= MAX_GROUPS;
-    const signature = this.signatures.get(seen.key) ?? { places: new Map<string, Group>(), fruitless: 0 };
-    const { places, fruitless } = signature;
-    let place = JSON.stringify(placeOf(seen.contrast?.difference.path ?? []));
-    if (!places.has(place) && (isFull || fruitless >= MAX_FRUITLESS_PLACES || places.size >= MAX_PLACES))
-      place = "elsewhere";
-    let group = places.get(place);
-    if (group || isFull) return group;
-    group = { sampler: new Sampler(), uncounted: 0 };
-    this.signatures.set(seen.key, signature);
-    places.set(place, group);
-    this.groups.push(group);
-    return group;
-  }
-
-  private async lookInto(group: Group, testCase: Case, seen: Judgement, isStriking: boolean): Promise<void> {
-    const original = seen.input === undefined ? undefined : idOfInput(seen.key, seen.input);
-    let landing = original === undefined ? undefined : this.byOriginal.get(original);
-    landing ??= await this.land(group, testCase, seen, isStriking);
-    if (!landing) return;
-    if (original !== undefined) this.byOriginal.set(original, landing);
-    landing.hits++;
-    landing.shrunk++;
-    if (landing.isOnTrial && this.ledger.isProven(landing)) this.ledger.admit(landing);
-    const minimized = landing.found.seen.input;
-    if (landing.isOnTrial) group.sampler.lookAgain();
-    else if (seen.input !== undefined && minimized !== undefined)
-      group.sampler.learn(seen.input, minimized, landing);
-
-    if (group.home && (!group.home.found.flaky || landing.found.flaky)) return;
-    group.home = landing.within ?? landing;
-
-    const signature = this.signatures.get(seen.key);
-    if (signature && (landing.within || landing.shrunk > 1)) signature.fruitless++;
-  }
-
-  /** Undefined only for a lost process that an interrupt kept from being confirmed. */
-  private async land(
-    group: Group,
-    testCase: Case,
-    seen: Judgement,
-    isStriking: boolean,
-  ): Promise<Landing | undefined> {
-    const { ledger, investigator } = this;
-    // A further case of a confirmed group is confirmed only if it turns out to be a finding of its own.
-    const isFirst = !group.home || group.home.found.flaky !== undefined;
-    const draft = (found: Investigated): (() => void) =>
-      ledger.draft({ ...found, cutShort: true, note: "The run ended before this case was shrunk." });
-    let best: Investigated | undefined = seen.loss && isFirst ? undefined : asSeen(testCase, seen, true);
-    let takeBack = best && isFirst ? draft(best) : undefined;
-    let landing: Landing | undefined;
+  /** Explains the cases that are waiting. An interrupt leaves the rest of them unexplained. */
+  async settle(): Promise<void> {
+    this.waiting = { cases: 0, size: 0 };
+    const buckets = [...this.buckets.values()].filter(({ causes, isSpent }) => causes.length > 0 && !isSpent);
     try {
-      const start = isFirst ? await investigator.confirm(testCase, seen) : asSeen(testCase, seen, false);
-      if (isFirst) takeBack ??= draft(start);
-      // Cut short by --time, an accepted difference would pass for a new one.
-      const mayBeAccepted = this.parts.oracle.mayAccept(seen);
-      const latest = mayBeAccepted ? Number.POSITIVE_INFINITY : this.deadline.shrinking;
-      best = start.flaky ? start : await investigator.shrink(start, latest);
-      group.sampler.record(best.evaluations, best.cutShort);
-      landing = ledger.match(new Landing(best), isStriking);
-      if (!landing && !best.flaky) best = await investigator.verify(testCase, start, best);
-    } catch (error) {
-      if (!(error instanceof Stopped)) {
-        // The harness has broken the protocol, so what it showed may belong to another case.
-        takeBack?.();
-        throw error;
+      for (const bucket of buckets.sort((a, b) => a.rank - b.rank)) {
+        await this.compiler();
+        if (this.parts.monitor.signal.aborted) return;
+        await new Explainer({
+          bucket,
+          oracle: this.parts.oracle,
+          investigator: this.investigator,
+          describer: this.describer as Describer,
+          passing: this.passingRows(),
+          mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
+          onCause: (cause) => this.ledger.hold(cause),
+        }).explain(this.parts.isSole ?? false);
+        bucket.isSpent = bucket.unexplained().length > 0;
       }
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
     }
-    if (!landing && best) {
-      const own = new Landing(best);
-      landing = ledger.match(own, isStriking) ?? own;
-      if (landing === own && !own.within) ledger.admit(own);
+  }
+
+  /** `cases` is how many valid ones the generator made. */
+  close(cases: number): TriageResult {
+    const { parts, ledger, describer, absorption } = this;
+    const buckets = [...this.buckets.values()];
+    const passing = describer ? this.passingRows() : [];
+    const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, cases });
+    result.omitted.findings += Math.min(this.unbucketed, 1);
+    result.omitted.cases += this.unbucketed;
+    return result;
+  }
+
+  private isHurried(): boolean {
+    return this.parts.monitor.signal.aborted || performance.now() > this.deadline.shrinking;
+  }
+
+  private passingRows(): Row[] {
+    return [...this.passing.generated.rows, ...this.passing.explored.rows];
+  }
+
+  private async compiler(): Promise<(text: string) => Condition> {
+    this.describer ??= new Describer(this.parts, await loadConditions(), () => this.isHurried());
+    return this.describer.compile;
+  }
+
+  private bucketFor(seen: Judgement): Bucket | undefined {
+    if (!this.buckets.has(seen.key) && this.buckets.size < MAX_BUCKETS)
+      this.buckets.set(seen.key, new Bucket(seen));
+    return this.buckets.get(seen.key);
+  }
+
+  /** Known findings take no room. A way of failing that has no new finding yet needs only to outrank the others. */
+  private hasRoom(bucket: Bucket, spare: number): boolean {
+    const rivals = [...this.buckets.values()].filter(({ rank }) => rank <= bucket.rank);
+    const isFirst = bucket.newFindings === 0;
+    const taken = rivals.reduce(
+      (sum, { newFindings }) => sum + (isFirst ? Math.min(1, newFindings) : newFindings),
+      0,
+    );
+    return taken < this.parts.settings.maxFindings + (isFirst ? 0 : spare);
+  }
+
+  private failureOf(testCase: Case, seen: Judgement): Failure {
+    return { testCase, ...detached(this.parts.oracle, seen), attempts: 0 };
+  }
+
+  /** True if the waiting cases are to be explained now. */
+  private add(bucket: Bucket, testCase: Case, seen: Judgement): boolean {
+    const isCounted = bucket.isFull || bucket.causes.length === 0;
+    const failure = isCounted ? { testCase, seen, size: 0, attempts: 0 } : this.failureOf(testCase, seen);
+    const cause = bucket.causeOf(failure);
+    if (isCounted && cause) cause.counted++;
+    else if (isCounted && (bucket.isSpent || bucket.causes.length === 0)) bucket.dropped++;
+    else {
+      const kept = isCounted ? this.failureOf(testCase, seen) : failure;
+      bucket.keep(kept);
+      if (cause || bucket.isSpent) return false;
+      this.waiting.size += kept.size;
+      const isEnough = ++this.waiting.cases >= MOST_WAITING.cases || this.waiting.size >= MOST_WAITING.size;
+      return isEnough || performance.now() > this.deadline.waiting;
     }
-    takeBack?.();
-    return landing;
+    return false;
+  }
+
+  /** Looks into a bucket's first case at once, so that an interrupt or a kill loses no way of failing. */
+  private async open(bucket: Bucket, failure: Failure): Promise<void> {
+    const { repro, isGiven } = this.parts;
+    bucket.keep(failure);
+    try {
+      if (!repro && !isGiven && this.known.mayExplain(failure.seen))
+        bucket.causes.push(...(await this.known.recall(failure.seen, await this.compiler())));
+      if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0)) return;
+      const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
+      failure.attempts++;
+      const cause = this.investigator.causeOf(
+        await this.investigator.investigate(failure, outside, true),
+        failure,
+      );
+      bucket.causes.push(cause);
+      this.ledger.hold(cause);
+    } catch (error) {
+      // A death that an interrupt kept from being confirmed is no finding, and after a break
+      // of the protocol, what the harness showed may belong to another case.
+      if (bucket.causes.length === 0) bucket.failures.pop();
+      if (!(error instanceof Stopped)) throw error;
+    }
   }
 }

@@ -4,7 +4,7 @@ import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Report } from "../../model/report.js";
 import { UNTIL_TIME_ENDS } from "../../model/settings.js";
 import { fuzzAll } from "../fuzz.js";
-import { parseArgument } from "../json-argument.js";
+import { parseArgument } from "../arguments.js";
 import type { Project } from "../project.js";
 import { replayInput } from "../replay.js";
 import { noteUnreadable } from "../replay-saved.js";

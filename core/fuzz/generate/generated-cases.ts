@@ -129,6 +129,7 @@ export class GeneratedCases implements InputSource {
           this.noteInput(judgement);
         return true;
       },
+      isEvidence: (i) => (cases[i] as number) < this.firstEnd,
       audit: (i, judgement) => {
         const caseNumber = cases[i] as number;
         if (!sweeps || !sweep || sweep.review.has(caseNumber)) return undefined;

@@ -5,7 +5,7 @@ import type { AcceptanceReport, CheckReport, Report } from "../../model/report.j
 import { type Content, Markup, markup } from "../markup.js";
 import { closingLine, countsByStatus } from "../verdict.js";
 import { visible } from "../visible.js";
-import { absorption, number, plural, STALE, sum } from "../wording.js";
+import { absorption, number, plural, reachOf, STALE, sum, unlistedFindings } from "../wording.js";
 import { SCRIPT, STYLE } from "./assets.js";
 import { conformanceCard, findingCard, results } from "./finding.js";
 import { functionCard } from "./function.js";
@@ -49,7 +49,7 @@ function headline(report: Report): string {
   if (report.interrupted) return "The run was interrupted";
   if (report.errors.length > 0) return "The run ended in an error";
   if (report.checks.some(({ passed }) => !passed)) return "A check failed";
-  const found = report.findings.length + sum(report.functions, ({ omitted }) => omitted.findings);
+  const found = report.findings.length + sum(report.functions, unlistedFindings);
   if (found > 0)
     return `${plural(report.findings.length, "finding")}${found > report.findings.length ? ", and more not saved" : ""}`;
   const failed = report.conformance.failed.length;
@@ -129,9 +129,10 @@ ${!passed && markup`<p>${visible(ended)}</p>${output && markup`<pre class="value
 }
 
 function acceptanceRow(acceptance: AcceptanceReport): Markup {
-  const covers =
-    acceptance.covers === "signature" ? "covers its signature" : "covers what shrinks to its input";
+  const reach = reachOf(acceptance).map(
+    ([label, text]) => markup`<p class="aside">${label} <code>${text}</code></p>`,
+  );
   return markup`${tag("accepted")} <code>${visible(acceptance.function)}</code> ${acceptance.reason}
-<p class="aside">${covers} · ${absorption(acceptance)} · <code>${visible(acceptance.file)}</code></p>
+${reach}<p class="aside">${absorption(acceptance)} · <code>${visible(acceptance.file)}</code></p>
 ${acceptance.stale && markup`<p class="caution">Stale: ${STALE}.</p>`}`;
 }

@@ -1,4 +1,5 @@
 /** What made a run fail, one entry each, at a chosen level of detail. */
+
 import type { Json } from "../../json/value.js";
 import type { CheckReport, ConformanceFailure, Finding, Report } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
@@ -9,6 +10,7 @@ import {
   inputOf,
   kindName,
   number,
+  originalOf,
   originOf,
   remarksOn,
   resultLabel,
@@ -116,9 +118,11 @@ function findingEvidence(finding: Finding, width: number): string {
   const { differs, pointer, note, stderr, allow, file, rerun_outcomes: rerun = [] } = finding;
   const input = inputOf(finding);
   const shrunk = shrinking(finding);
+  const original = originalOf(finding);
   const label = finding.minimized_input === undefined ? "Input" : "Minimized input";
   const remarks: (readonly [string, string | undefined])[] = [
     ["differs", differs],
+    ["original input", original === undefined ? undefined : showValue(original, { width })],
     ...remarksOn(finding),
     ["note", note],
     ["saved", file ?? "not saved"],

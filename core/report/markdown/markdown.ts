@@ -1,8 +1,9 @@
 /** A run as a pull request comment and as a step summary, each cut to fit GitHub's limit. */
+
 import { resultOf } from "../../model/exit-code.js";
 import type { Report } from "../../model/report.js";
 import { closingLine, statusCounts } from "../verdict.js";
-import { number, plural, sum } from "../wording.js";
+import { number, plural, sum, unlistedFindings } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
 import { type Entry, entriesOf, NAME_WIDTH, type ReplaySaved } from "./entries.js";
 import { overviewOf } from "./overview.js";
@@ -88,7 +89,7 @@ export function runIdIn(comment: string): number | undefined {
 
 /** The findings that fail the run, those that `max_findings` left unsaved included. */
 export function unresolvedCount({ findings, functions }: Report): number {
-  return findings.length + sum(functions, ({ omitted }) => omitted.findings);
+  return findings.length + sum(functions, unlistedFindings);
 }
 
 /** Such as "Polyform failed: 2 findings". It holds no text from a harness. */

@@ -1,6 +1,6 @@
 /** The parts of a report that fail nothing: what ran, what is fixed or accepted, and warnings. */
 import type { Report } from "../../model/report.js";
-import { absorption, caseCount, number, omission, STALE } from "../wording.js";
+import { absorption, caseCount, number, omission, reachOf, STALE } from "../wording.js";
 import { blocks, code, codeBlock, folded, startOf, table } from "./code.js";
 import { NAME_WIDTH } from "./entries.js";
 
@@ -24,10 +24,13 @@ export function overviewOf(report: Report, rows: number, fold: boolean): string 
     ),
     list("Accepted differences", report.accepted, (accepted) =>
       table(
-        ["Function", "Reason", "In this run"],
+        ["Function", "Reason", "Reach", "In this run"],
         accepted.map((each) => [
           name(each.function),
           code(each.reason, TEXT_WIDTH),
+          reachOf(each)
+            .map(([label, text]) => `${label} ${code(text, TEXT_WIDTH)}`)
+            .join("; "),
           absorption(each) + (each.stale ? `; ${STALE}` : ""),
         ]),
       ),

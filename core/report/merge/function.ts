@@ -51,6 +51,8 @@ export function mergeFunction(parts: Some<FunctionReport>): FunctionReport {
       findings: total(({ omitted }) => omitted.findings),
       cases: total(({ omitted }) => omitted.cases),
     },
+    unexplained: total(({ unexplained }) => unexplained),
+    unexplained_repro: parts.find(({ unexplained_repro }) => unexplained_repro)?.unexplained_repro,
     cut_short: reasons.size > 0 ? [...reasons].join("; ") : undefined,
     explore: mergeExplore(parts.flatMap(({ explore }) => explore ?? [])),
   };

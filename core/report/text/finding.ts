@@ -6,6 +6,7 @@ import {
   findingTitle,
   inputOf,
   number,
+  originalOf,
   plural,
   remarksOn,
   shownGroups,
@@ -67,6 +68,7 @@ function heading(finding: Finding, style: Style): string {
 function inputLines(finding: Finding, style: Style, width: number): string[] {
   const input = inputOf(finding);
   if (input === undefined) return row(style, "input", "unknown: the harness ended before telling it");
+  const original = originalOf(finding);
   const similar = finding.similar_inputs ?? [];
   const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
   if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
@@ -74,6 +76,7 @@ function inputLines(finding: Finding, style: Style, width: number): string[] {
     ...row(style, "input", showValue(input, { width })),
     ...row(style, "text", bytesAsText(input, width).join("\n")),
     ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
+    ...row(style, "original", original === undefined ? "" : showValue(original, { width })),
     ...row(style, "similar", shown.join("\n")),
   ];
 }

@@ -1,23 +1,53 @@
+import type { Signature } from "../../model/fields.js";
 import type { Resolution } from "../../model/resolution.js";
 import { resultType, resultValue } from "../../model/result.js";
 import { showValue, visible } from "../visible.js";
+import { names } from "../wording.js";
 
-const COVERS = {
-  signature: "every case with this signature: the same implementations giving the same kinds of result",
-  input:
-    "only cases that shrink to the same input, since its signature would cover any other value too.\n             To drop a whole field, use ignore in [fuzz.compare].",
+const BECAME = {
+  conformance: "is now a conformance case",
+  accepted: "is now an accepted difference",
+  narrowed: "now has a condition",
 };
 
 export function renderResolutions(resolutions: readonly Resolution[]): string {
-  const blocks = resolutions.map(({ id, function: functionName, file, expected, covers = "input" }) => {
-    const subject = `${visible(id)} in ${visible(functionName)}`;
-    const lines = expected
-      ? [
-          `${subject} is now a conformance case`,
-          `  expected   ${resultType(expected)} ${showValue(resultValue(expected))}`,
-        ]
-      : [`${subject} is now an accepted difference`, `  covers     ${COVERS[covers]}`];
-    return [...lines, `  file       ${visible(file)}`].join("\n");
+  const blocks = resolutions.map((resolution) => {
+    const {
+      id,
+      function: functionName,
+      file,
+      recorded,
+      expected,
+      signature,
+      when,
+      absorbs = [],
+      caution,
+    } = resolution;
+    const rows = {
+      expected: expected && `${resultType(expected)} ${showValue(resultValue(expected))}`,
+      covers: signature && `cases in which ${signatureInWords(signature)}`,
+      when: when && visible(when),
+      absorbs:
+        absorbs.length > 0 &&
+        `the saved ${absorbs.length > 1 ? "findings" : "finding"} ${names(absorbs)} too`,
+      caution,
+      file: visible(file),
+    };
+    const lines = Object.entries(rows).flatMap(([label, text]) =>
+      text ? [`  ${label.padEnd(10)} ${text}`] : [],
+    );
+    return [`${visible(id)} in ${visible(functionName)} ${BECAME[recorded]}`, ...lines].join("\n");
   });
   return `${blocks.join("\n\n")}\n\nCommit the change, and run polyform check.`;
+}
+
+function signatureInWords(signature: Signature): string {
+  const phrases = signature.map(({ implementations, type, kind }, index) => {
+    const isAnother = signature.slice(0, index).some((other) => other.type === type && other.kind === kind);
+    const noun = type === "ok" ? "value" : kind === "timeout" && type === "crash" ? "timeout" : type;
+    const article = isAnother ? "another" : type === "error" ? "an" : "a";
+    const gives = implementations.length > 1 ? "give" : "gives";
+    return `${names(implementations)} ${gives} ${article} ${noun}${type === "error" && kind ? ` ${visible(kind)}` : ""}`;
+  });
+  return phrases.join(", and ");
 }

@@ -1,9 +1,10 @@
 /** A run as terminal text. No renderer here ends its text with a newline. */
+
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, FunctionReport, Report } from "../../model/report.js";
 import { closingLine, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
-import { absorption, caseCount, number, omission, plural, STALE } from "../wording.js";
+import { absorption, caseCount, leftOpen, number, plural, reachOf, STALE } from "../wording.js";
 import { renderConformanceFailure, renderFinding } from "./finding.js";
 import { groupLines, paint, paragraphs, row, type Style } from "./layout.js";
 
@@ -47,7 +48,9 @@ export function renderSummary(report: Report, style: Style): string {
       : [],
     ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
     [
-      ...functions.flatMap((each) => noted("omitted", each.name, omission(each))),
+      ...functions.flatMap((each) =>
+        leftOpen(each).flatMap(([label, text]) => noted(label, each.name, text)),
+      ),
       ...functions.flatMap((each) => noted("cut short", each.name, each.cut_short)),
       ...(conformance.passed + conformance.failed.length > 0 ? [decided] : []),
       ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
@@ -68,6 +71,7 @@ function acceptanceLines(acceptance: AcceptanceReport, style: Style): string[] {
   return [
     `accepted difference in ${visible(acceptance.function)}: ${absorption(acceptance)}`,
     ...row(style, "reason", visibleLines(acceptance.reason).trim()),
+    ...reachOf(acceptance).flatMap(([label, text]) => row(style, label, text)),
     ...row(style, "file", visible(acceptance.file)),
     ...(acceptance.stale ? row(style, "stale", stale) : []),
   ];

@@ -1,5 +1,7 @@
+import { loadConditions } from "../compare/condition/condition.js";
 import { JsonError, MAX_DEPTH, parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
+import { type Condition, ConditionError, wrongCondition } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";
 
 export function parseArgument(flag: string, text: string, maxDepth: number = MAX_DEPTH): Json {
@@ -11,5 +13,15 @@ export function parseArgument(flag: string, text: string, maxDepth: number = MAX
       `${flag} is not JSON: ${error.message} at character ${error.offset + 1}.\n` +
         `Quote it for your shell, and give strings their own double quotes: ${flag} '{"${flag === "--result" ? "ok" : "text"}":"a"}'`,
     );
+  }
+}
+
+/** A condition from the command line, as it is or as a JSON string. */
+export async function parseCondition(flag: string, given: string): Promise<Condition> {
+  const text = /^"(?:[^"\\]|\\.)*"$/.test(given) ? (parseArgument(flag, given) as string) : given;
+  try {
+    return (await loadConditions())(text);
+  } catch (error) {
+    throw error instanceof ConditionError ? new UsageError(wrongCondition(flag, text, error)) : error;
   }
 }

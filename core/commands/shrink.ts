@@ -1,0 +1,60 @@
+import { isAnswered } from "../execute/executor.js";
+import { UsageError } from "../model/errors.js";
+import type { Context } from "../model/options.js";
+import type { Report } from "../model/report.js";
+import type { TriageParts } from "../triage/parts.js";
+import { Triage } from "../triage/triage.js";
+import { parseArgument } from "./arguments.js";
+import { findingOf, unsavedFinding } from "./finding.js";
+import { triagePartsFor } from "./fuzz.js";
+import { judgeGiven, noteAcceptance } from "./judge-again.js";
+import type { ReplayFlags } from "./replay.js";
+import { withSession } from "./session.js";
+
+/** So many generated cases are run for the sake of the condition, where that is cheap. */
+const EVIDENCE_CASES = 300;
+
+/** `shrink`: makes a saved finding of an input that the user already has. */
+export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
+  return withSession("shrink", context, flags, async (session) => {
+    const { plan, report, commands } = session;
+    const [name, ...more] = plan.functions;
+    if (name === undefined || more.length > 0 || flags.input === undefined)
+      throw new UsageError(
+        "give one --function and an --input: polyform shrink --function NAME --input JSON",
+      );
+    const input = parseArgument("--input", flags.input);
+    const judgement = await judgeGiven(session, name, input);
+    report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
+    if (judgement.verdict !== "agrees") noteAcceptance(session, name, judgement);
+    if (judgement.verdict !== "fails") return;
+
+    const parts = { ...(await triagePartsFor(session, name)), isGiven: true };
+    const triage = new Triage(parts);
+    try {
+      await triage.consider({ input }, judgement);
+      await gatherEvidence(parts, triage);
+      await triage.settle();
+    } finally {
+      const { findings, absorbed, unexplained } = triage.close(0);
+      for (const each of absorbed) report.addAbsorbed(each);
+      for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
+      const note = "Shrinking it led only to other causes.";
+      if (unexplained.cases > 0)
+        report.addFinding(unsavedFinding(session, name, judgement, session.against, note));
+    }
+  });
+}
+
+/** What fails among them is for `fuzz` to find. */
+async function gatherEvidence(
+  { executor, oracle, monitor, seed }: TriageParts,
+  triage: Triage,
+): Promise<void> {
+  if (!executor.pacing.batchesCases) return;
+  const cases = Array.from({ length: EVIDENCE_CASES }, (_, caseNumber) => caseNumber);
+  for (const execution of await executor.generate(seed, cases, monitor.signal)) {
+    const judgement = isAnswered(execution) ? oracle.judge(execution) : undefined;
+    if (judgement?.verdict === "agrees") triage.notePassing(judgement, false);
+  }
+}

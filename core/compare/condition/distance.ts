@@ -1,0 +1,17 @@
+/**
+ * How far apart two numbers are, either of which may be written as text. Floats are rounded to the
+ * digits that they can both hold, so that amounts a cent apart are 0.01 apart at any size.
+ */
+export function distanceOf(a: unknown, b: unknown): bigint | number | undefined {
+  const [x, y] = [a, b].map((value) => {
+    if (typeof value === "bigint" || typeof value === "number") return value;
+    if (typeof value !== "string" || !/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(value)) return undefined;
+    return /^[+-]?\d+$/.test(value) ? BigInt(value) : Number(value);
+  });
+  if (x === undefined || y === undefined) return undefined;
+  if (typeof x === "bigint" && typeof y === "bigint") return x > y ? x - y : y - x;
+  const distance = Math.abs(Number(x) - Number(y));
+  const size = Math.max(Math.abs(Number(x)), Math.abs(Number(y)));
+  const digits = 14 - Math.ceil(Math.log10(size / distance));
+  return digits >= 1 && digits <= 15 ? Number(distance.toPrecision(digits)) : distance;
+}

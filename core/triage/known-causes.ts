@@ -1,0 +1,79 @@
+import { retargeted } from "../compare/condition/compose.js";
+import type { Judgement } from "../compare/oracle.js";
+import { type Condition, ConditionError } from "../model/condition.js";
+import type { Counterexample, Stored } from "../model/stored.js";
+import { Cause } from "./cause.js";
+import { asInvalid, unshrunk } from "./minimize.js";
+import type { TriageParts } from "./parts.js";
+
+/**
+ * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
+ * has been fixed must not take the cases of a new bug.
+ */
+export class KnownCauses {
+  private readonly unasked: Set<Stored<Counterexample>>;
+  private readonly standing = new Map<Stored<Counterexample>, Judgement>();
+
+  constructor(private readonly parts: TriageParts) {
+    const stored = parts.counterexamples.of(parts.executor.functionName);
+    // One that was not shrunk to the end is better found anew.
+    this.unasked = new Set(
+      stored.filter(
+        ({ content }) =>
+          content.minimized_input !== undefined &&
+          (parts.reportsAllKnown || (content.outcomes.length > 0 && !content.shrink_cut_short)),
+      ),
+    );
+  }
+
+  mayExplain({ kind, key }: Judgement): boolean {
+    return (
+      [...this.unasked].some(({ content }) => content.kind === kind) ||
+      [...this.standing.values()].some((seen) => seen.key === key)
+    );
+  }
+
+  /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
+  async recall(like: Judgement | undefined, compile: (text: string) => Condition): Promise<Cause[]> {
+    const { executor, oracle } = this.parts;
+    for (const stored of this.unasked) {
+      if (like && stored.content.kind !== like.kind) continue;
+      const input = stored.content.minimized_input ?? null;
+      const seen = oracle.judge(await executor.execute({ input }).catch(asInvalid), true);
+      this.unasked.delete(stored);
+      if (seen?.verdict === "fails") this.standing.set(stored, seen);
+    }
+    return [...this.standing].flatMap(([stored, seen]) => {
+      if (like && seen.key !== like.key) return [];
+      this.standing.delete(stored);
+      const { original_input: original, case: caseNumber, condition_cases } = stored.content;
+      const cause = new Cause({
+        ...unshrunk(seen, false),
+        original,
+        caseNumber: caseNumber ?? undefined,
+        caseRepeats: false,
+      });
+      cause.known = stored;
+      const condition = this.conditionOf(stored, compile);
+      if (condition?.test(seen)) cause.setTrigger({ condition, isExact: condition_cases?.passing === 0 });
+      return [cause];
+    });
+  }
+
+  /** One that was edited into nonsense only groups cases, so it is learned anew. */
+  private conditionOf(
+    { file, content }: Stored<Counterexample>,
+    compile: (text: string) => Condition,
+  ): Condition | undefined {
+    if (content.condition === undefined) return undefined;
+    try {
+      return compile(retargeted(content.condition, content.against, this.parts.oracle.against?.name));
+    } catch (error) {
+      if (!(error instanceof ConditionError)) throw error;
+      this.parts.monitor.warn(
+        `the condition in ${file} was not used: ${error.message}.\nCorrect it, or take it out.`,
+      );
+      return undefined;
+    }
+  }
+}

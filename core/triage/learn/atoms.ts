@@ -1,0 +1,126 @@
+/** The pieces of a text pattern, and how a row of them is written as a test. */
+
+import { celLiteral } from "../../compare/condition/literal.js";
+import type { Test } from "./selector.js";
+
+export interface Atom {
+  /** In RE2's syntax. */
+  readonly source: string;
+  /** Set for a character that stands for itself. */
+  readonly literal?: string;
+  readonly cost: number;
+  /** It repeats, or may be absent. */
+  readonly isRun?: boolean;
+}
+
+/** For a character of the minimized input: those that fail alike in its place, itself among them. */
+export type Families = ReadonlyMap<string, readonly string[]>;
+
+export const START: Atom = { source: "^", cost: 0.1 };
+export const END: Atom = { source: "$", cost: 0.1 };
+export const WORD_EDGE: Atom = { source: "\\b", cost: 0.15 };
+
+// No class stands for punctuation: "+" and "-" are more often two causes than one.
+const CLASSES = [
+  "[0-9]",
+  "[a-z]",
+  "[A-Z]",
+  "[A-Za-z]",
+  "[A-Za-z0-9]",
+  "[ \\t\\r\\n]",
+  "[\\x00-\\x1f]",
+  "[^\\x00-\\x7f]",
+  "[^\\x00-\\xff]",
+  "[^\\x00-\\x{ffff}]",
+  "\\p{Cs}",
+  "\\p{L}",
+  "\\p{M}",
+  "\\p{Nd}",
+];
+// Made when first needed, since a Unicode class takes a while to build.
+let classRegexes: readonly RegExp[] | undefined;
+
+/** Rows are short and bounded, so the native engine is safe for them, and far faster. */
+function nativeRegex(source: string): RegExp {
+  return new RegExp(
+    source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)),
+    "u",
+  );
+}
+
+function escaped(character: string, special: RegExp): string {
+  const code = character.codePointAt(0) as number;
+  if (special.test(character)) return `\\${character}`;
+  if (code >= 0x20 && code < 0x7f && character !== '"') return character;
+  const short = { 9: "\\t", 10: "\\n", 13: "\\r" }[code];
+  return short ?? (code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\x{${code.toString(16)}}`);
+}
+
+/** A class of just these characters, with runs as ranges. */
+export function classOf(characters: readonly string[]): string {
+  const codes = [...new Set(characters.map((each) => each.codePointAt(0) as number))].sort((a, b) => a - b);
+  const write = (code: number): string => escaped(String.fromCodePoint(code), /[\\\]^[-]/);
+  let inside = "";
+  for (let i = 0; i < codes.length; i++) {
+    const first = codes[i] as number;
+    let length = 1;
+    while (codes[i + length] === first + length) length++;
+    inside += write(first) + (length > 3 ? `-${write(first + length - 1)}` : "");
+    if (length > 3) i += length - 1;
+  }
+  return `[${inside}]`;
+}
+
+export function literalAtom(character: string): Atom {
+  // Of two patterns that fit alike, the one that says more is the safer to accept.
+  return { source: escaped(character, /[\\^$.*+?()[\]{}|]/), literal: character, cost: -0.01 };
+}
+
+/** What may stand for the characters from `at` on, and how many of them each choice takes. */
+export function atomsAt(characters: readonly string[], at: number, families: Families): [Atom, number][] {
+  const character = characters[at] as string;
+  const atoms: [Atom, number][] = /\p{Cs}/u.test(character) ? [] : [[literalAtom(character), 1]];
+  const family = families.get(character);
+  if (family) atoms.push([{ source: classOf(family), cost: -0.4 }, 1]);
+  // Shrinking has lowered a digit as far as it would go.
+  if (/[1-8]/.test(character)) atoms.push([{ source: `[${character}-9]`, cost: 0.16 }, 1]);
+  classRegexes ??= CLASSES.map(nativeRegex);
+  for (const [index, regex] of classRegexes.entries()) {
+    const source = CLASSES[index] as string;
+    if (!regex.test(character) || (source.startsWith("\\p") && character < "\x80")) continue;
+    const cost = 0.15 + index / 200;
+    atoms.push([{ source, cost }, 1]);
+    let run = 1;
+    while (regex.test(characters[at + run] ?? "")) run++;
+    if (at > 0 || run < characters.length || index === 0)
+      atoms.push([{ source: `${source}+`, cost: cost + 0.1, isRun: true }, run]);
+  }
+  return atoms;
+}
+
+/** More of what stands before `at`, which shrinking may have taken out. */
+export function fillerAt(characters: readonly string[], at: number): Atom | undefined {
+  const before = characters[at - 1] ?? "";
+  const kind = /[0-9]/.test(before) ? "[0-9]" : /[A-Za-z]/.test(before) ? "[A-Za-z]" : undefined;
+  return kind === undefined ? undefined : { source: `${kind}*`, cost: 0.25, isRun: true };
+}
+
+export function patternTest(atoms: readonly Atom[]): Test {
+  const source = atoms.map((atom) => atom.source).join("");
+  const regex = nativeRegex(source);
+  const holds: Test["holds"] = (value) => typeof value === "string" && regex.test(value);
+  const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
+  const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
+  const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
+  if (!middle.every(({ literal }) => literal !== undefined)) {
+    const quoted = source.includes("\\") ? `r"${source}"` : `"${source}"`;
+    return { holds, cost: cost + 0.1, cel: (value) => `${value}.matches(${quoted})` };
+  }
+  const piece = celLiteral(middle.map(({ literal }) => literal).join(""));
+  const method = starts ? "startsWith" : ends ? "endsWith" : "contains";
+  return {
+    holds,
+    cost,
+    cel: (value) => (starts && ends ? `${value} == ${piece}` : `${value}.${method}(${piece})`),
+  };
+}

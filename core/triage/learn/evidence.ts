@@ -1,0 +1,25 @@
+import type { Json } from "../../json/value.js";
+import type { Outcome } from "../../model/result.js";
+
+/** A case that has run, as far as a condition can see it. */
+export interface Row {
+  readonly input: Json;
+  readonly outcomes: readonly Outcome[];
+}
+
+/** What a condition is learned from. */
+export interface Evidence {
+  /** The minimized input first. Only facts that hold for all of these are considered. */
+  readonly anchors: readonly [Row, ...Row[]];
+  /** The run's own cases: those that fail alike and that nothing explains yet, and those that pass. */
+  readonly failing: readonly Row[];
+  readonly passing: readonly Row[];
+  /** Inputs that Polyform made up, while shrinking or to test a condition. They cluster, so they weigh less. */
+  readonly failingTrials: Row[];
+  readonly passingTrials: Row[];
+  /** Cases on which all give an error. That says little about a cause, so they only break ties. */
+  readonly refused: Row[];
+}
+
+export const allFailing = ({ failing, failingTrials }: Evidence): Row[] => [...failing, ...failingTrials];
+export const allPassing = ({ passing, passingTrials }: Evidence): Row[] => [...passing, ...passingTrials];

@@ -1,0 +1,241 @@
+/**
+ * Learns how a cause's results relate: one is a constant, they differ only at these places, or one is
+ * the other with a piece replaced. An acceptance holds its cases to that, so another bug among them shows.
+ */
+
+import { allOf } from "../../compare/condition/compose.js";
+import { distanceOf } from "../../compare/condition/distance.js";
+import { celLiteral, celSelect } from "../../compare/condition/literal.js";
+import { exceptionOf } from "../../compare/crash.js";
+import { listDifferences } from "../../compare/differences.js";
+import { type Path, printPointer, valueAt } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
+import { childrenOf, type Json, JsonNumber, typeOf } from "../../json/value.js";
+import type { Condition } from "../../model/condition.js";
+import { errorKind, type Result } from "../../model/result.js";
+import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
+import { literalAtom } from "./atoms.js";
+import type { Row } from "./evidence.js";
+import { resultOf } from "./selector.js";
+
+/** A constant or a limit that fewer cases share may be chance. */
+const LEAST_CASES = 6;
+const MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+
+const resultIn = ({ outcomes }: Row, side: string): Result | undefined =>
+  outcomes.find(({ implementation }) => implementation === side)?.result;
+
+function okIn(row: Row, side: string): Json {
+  const result = resultIn(row, side);
+  return result && "ok" in result ? result.ok : null;
+}
+
+function equals(expression: string, value: Json | undefined): string[] {
+  const literal = value === undefined ? undefined : celLiteral(value);
+  return literal === undefined || literal.length > MOST.literal ? [] : [`${expression} == ${literal}`];
+}
+
+/** What is left of two texts without the start and the end that they share. */
+function piecesOf(a: string, b: string): [string, string] {
+  const [x, y] = [[...a], [...b]];
+  const start = x.findIndex((character, i) => character !== y[i]);
+  const rests = [x, y].map((each) => each.slice(start < 0 ? x.length : start));
+  const [left = [], right = []] = rests;
+  while (left.length > 0 && left.at(-1) === right.at(-1)) for (const rest of rests) rest.pop();
+  return [left.join(""), right.join("")];
+}
+
+export class Relations {
+  /** The first two sides that give `ok`, if two do. */
+  private readonly pair?: readonly [string, string];
+
+  /** `sides` has an implementation for each group of the minimized input's results. */
+  constructor(
+    private readonly minimized: Row,
+    private readonly sides: readonly string[],
+    private readonly rules: Rules,
+    private readonly compile: (text: string) => Condition,
+  ) {
+    const [a, b] = sides.filter((side) => "ok" in (resultIn(minimized, side) ?? {}));
+    if (a !== undefined && b !== undefined) this.pair = [a, b];
+  }
+
+  /** The most that can be said of all these rows. `others` may have pieces that the rows do not show. */
+  of(rows: readonly Row[], others: readonly Row[]): string | undefined {
+    const holds = (text: string): boolean => this.holdsFor(text, rows);
+    const isEnough = rows.length >= LEAST_CASES;
+    const constants = isEnough ? this.constants().filter(holds) : [];
+    const parts = [...constants, ...this.exceptionNames().filter(holds)];
+    // With both values known, there is no more to say.
+    if (this.pair && constants.length < 2) {
+      const equation = this.equationOf(rows, others);
+      const [places, ...more] = equation || !isEnough ? [] : this.likenesses(rows).filter(holds);
+      const inner = equation || !isEnough || constants.length > 0 ? [] : this.constantsInside().filter(holds);
+      parts.push(
+        ...[equation, places].filter((part) => part !== undefined),
+        ...(constants.length + inner.length > 0 ? inner : more),
+      );
+    }
+    const text = allOf(parts);
+    return text === "true" ? undefined : text;
+  }
+
+  /** One that says what each of these rows' results is, given the other. */
+  equationOf(rows: readonly Row[], others: readonly Row[] = []): string | undefined {
+    const equations = [...this.equations(), ...this.removal([...rows, ...others])];
+    return equations.find((text) => this.holdsFor(text, rows));
+  }
+
+  private holdsFor(text: string, rows: readonly Row[]): boolean {
+    const condition = this.compile(text);
+    return rows.every((row) => condition.test(row));
+  }
+
+  /** Each says what one result is, given the other. */
+  equations(): string[] {
+    const texts = this.texts(this.minimized);
+    if (!texts) return [];
+    const [a, b] = this.textExpressions();
+    const [x, y] = piecesOf(...texts).map((piece) =>
+      piece.length > MOST.piece ? undefined : celLiteral(piece),
+    );
+    return [
+      ...(x && y && x !== '""' ? [`${b} == ${a}.replace(${x}, ${y})`] : []),
+      ...(x && y && y !== '""' ? [`${a} == ${b}.replace(${y}, ${x})`] : []),
+      `${a}.lowerAscii() == ${b}.lowerAscii()`,
+      `${a}.trim() == ${b}.trim()`,
+    ].filter((text) => this.compile(text).test(this.minimized));
+  }
+
+  /** The places where the results differ and how far apart they are, as far as these rows bear it out. */
+  likenesses(rows: readonly Row[] = []): string[] {
+    if (!this.pair) return [];
+    const [a, b] = this.okExpressions();
+    const counts = new Map(this.placesIn(this.minimized).map((place) => [place, LEAST_CASES]));
+    for (const place of rows.flatMap((row) => this.placesIn(row)))
+      counts.set(place, (counts.get(place) ?? 0) + 1);
+    // A place that came once suggests others that have not come yet.
+    const isSettled = counts.size <= MOST.places && [...counts.values()].every((count) => count > 2);
+    // CEL's `differences` would not see what only `strict` makes a difference.
+    const places =
+      isSettled && !counts.has("") && !this.rules.strict ? celLiteral([...counts.keys()].sort()) : undefined;
+    const [path = []] = this.pathsIn(this.minimized);
+    const distance = this.distanceIn(this.minimized, path);
+    return [
+      ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
+      ...(distance === undefined || !Number.isFinite(Number(distance))
+        ? []
+        : [`distance(${inside(a, path)}, ${inside(b, path)}) <= ${distance}`]),
+    ];
+  }
+
+  /** The names that the two results have where they differ, such as the types that two parsers read. */
+  names(): string[] {
+    return this.constantsInside().filter((text) => / == (?:"[A-Za-z_][\w-]+"|true|false|null)$/.test(text));
+  }
+
+  private constants(): string[] {
+    return this.sides.flatMap((side) => {
+      const result = resultIn(this.minimized, side) ?? { skip: null };
+      if ("ok" in result) return equals(`${resultOf(side)}.ok`, result.ok);
+      // The signature already holds an error's kind.
+      const saysMore =
+        "error" in result && this.rules.errors === "exact" && errorKind(result.error) !== result.error;
+      return saysMore ? equals(`${resultOf(side)}.error`, result.error) : [];
+    });
+  }
+
+  private constantsInside(): string[] {
+    const [path = []] = this.pathsIn(this.minimized);
+    if (path.length === 0 || path.some((step) => typeof step === "number")) return [];
+    return (this.pair ?? []).flatMap((side) => {
+      const value = valueAt(okIn(this.minimized, side), path);
+      return value === undefined || childrenOf(value).length > 0
+        ? []
+        : equals(inside(`${resultOf(side)}.ok`, path), value);
+    });
+  }
+
+  /** A signature says only that there is a crash. */
+  private exceptionNames(): string[] {
+    return this.sides.flatMap((side) => {
+      const result = resultIn(this.minimized, side);
+      const name = result && exceptionOf(result);
+      return name ? [`${resultOf(side)}.crash.startsWith(${celLiteral(name)})`] : [];
+    });
+  }
+
+  /** The results are equal once a few pieces are taken out of both. */
+  private removal(rows: readonly Row[]): string[] {
+    const pieces = new Set<string>();
+    const sourceOf = (piece: string): string => [...piece].map((each) => literalAtom(each).source).join("");
+    const longestFirst = (): string[] => [...pieces].sort((x, y) => y.length - x.length || (x < y ? -1 : 1));
+    const pairs = rows.map((row) => this.texts(row)).filter((pair) => pair !== undefined);
+    for (const pair of pairs.sort((x, y) => x.join("").length - y.join("").length)) {
+      const [a = "", b = ""] = pair.map((text) =>
+        longestFirst().reduce((rest, piece) => rest.replaceAll(piece, ""), text),
+      );
+      const more = a === b ? [] : piecesOf(a, b).filter(Boolean);
+      if (more.every((piece) => piece.length <= MOST.piece && !/\p{Cs}/u.test(piece)))
+        for (const piece of more) pieces.add(piece);
+      if (pieces.size > MOST.pieces) return [];
+    }
+    // Without letters or digits, very different results would be equal.
+    const isTelling = pieces.size > 0 && [...pieces].every((piece) => !/^[A-Za-z0-9]$/.test(piece));
+    if (!isTelling || pairs.length < Math.max(LEAST_CASES, 2 * pieces.size)) return [];
+    const pattern = `r"${longestFirst().map(sourceOf).join("|")}"`;
+    return [
+      this.textExpressions()
+        .map((text) => `${text}.replaceMatches(${pattern}, "")`)
+        .join(" == "),
+    ];
+  }
+
+  private get areTexts(): boolean {
+    return this.pair?.every((side) => typeOf(okIn(this.minimized, side)) === "string") ?? false;
+  }
+
+  private texts(row: Row): [string, string] | undefined {
+    const values = this.pair?.map((side) => okIn(row, side));
+    if (!values || values.some((value) => value instanceof JsonNumber)) return undefined;
+    return values.map((value) => (this.areTexts && typeof value === "string" ? value : printJson(value))) as [
+      string,
+      string,
+    ];
+  }
+
+  private okExpressions(): [string, string] {
+    return (this.pair ?? []).map((side) => `${resultOf(side)}.ok`) as [string, string];
+  }
+
+  private textExpressions(): [string, string] {
+    return this.okExpressions().map((ok) => (this.areTexts ? ok : `json(${ok})`)) as [string, string];
+  }
+
+  /** No rule applies, as none does in CEL's `differences`. */
+  private pathsIn(row: Row): Path[] {
+    const [a = null, b = null] = this.pair?.map((side) => okIn(row, side)) ?? [];
+    return listDifferences(a, b, DEFAULT_RULES, MOST.differences).map(({ path }) => path);
+  }
+
+  private placesIn(row: Row): string[] {
+    const pointerOf = (path: Path): string =>
+      printPointer(path.map((step) => (typeof step === "number" ? "*" : step)));
+    return [...new Set(this.pathsIn(row).map(pointerOf))];
+  }
+
+  private distanceIn(row: Row, path: Path): bigint | number | undefined {
+    const [a, b] = (this.pair ?? []).map((side) => {
+      const value = valueAt(okIn(row, side), path);
+      return value instanceof JsonNumber ? value.text : value;
+    });
+    return distanceOf(a, b);
+  }
+}
+
+function inside(expression: string, path: Path): string {
+  return path.reduce<string>(
+    (base, step) => (typeof step === "number" ? `${base}[${step}]` : celSelect(base, step)),
+    expression,
+  );
+}

@@ -1,0 +1,123 @@
+/** Makes inputs on which to test a condition: the minimized input, crossed bit by bit with the run's own cases. */
+
+import type { Path } from "../../json/pointer.js";
+import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
+import type { Random } from "../../schema/random.js";
+
+const MOST_SITES = 200;
+const FILLER = "aZ 7-x0";
+
+interface Part {
+  readonly path: Path;
+  readonly value: Json;
+}
+
+export function partsOf(root: Json): Part[] {
+  const parts: Part[] = [{ path: [], value: root }];
+  for (const { path, value } of parts) {
+    const children = isArray(value) ? value.entries() : value instanceof JsonObject ? value.members : [];
+    for (const [step, child] of children)
+      if (parts.length < MOST_SITES) parts.push({ path: [...path, step], value: child });
+  }
+  return parts;
+}
+
+export function replaceAt(root: Json, [step, ...rest]: Path, value: Json): Json {
+  if (step === undefined) return value;
+  if (isArray(root)) return root.map((item, i) => (i === step ? replaceAt(item, rest, value) : item));
+  const { members } = root as JsonObject;
+  return new JsonObject(
+    members.map(([key, item]) => [key, key === step ? replaceAt(item, rest, value) : item]),
+  );
+}
+
+const fieldOf = ({ path, value }: Part): string =>
+  JSON.stringify([typeOf(value), path.map((step) => (typeof step === "number" ? 0 : step))]);
+
+export class Variations {
+  private readonly byField = new Map<string, Json[]>();
+
+  /** `hosts` are valid inputs, whose parts are likely to be valid in the same field of another. */
+  constructor(
+    private readonly hosts: readonly Json[],
+    private readonly random: Random,
+  ) {
+    for (const part of hosts.flatMap(partsOf)) {
+      const values = this.byField.get(fieldOf(part)) ?? [];
+      this.byField.set(fieldOf(part), values);
+      values.push(part.value);
+    }
+  }
+
+  /** Changes `start` up to `steps` times, keeping only the changes after which `stays` holds. */
+  walk(start: Json, steps: number, stays: (input: Json) => boolean): Json {
+    let input = start;
+    for (let tries = 0, made = 0; made < steps && tries < 40 * steps; tries++) {
+      const changed = this.change(input);
+      if (!stays(changed)) continue;
+      input = changed;
+      made++;
+    }
+    return input;
+  }
+
+  private change(input: Json): Json {
+    const { random } = this;
+    const part = random.pick(partsOf(input));
+    if (this.hosts.length > 0 && random.oneIn(8)) {
+      const host = random.pick(this.hosts);
+      const fitting = partsOf(host).filter(({ value }) => typeOf(value) === typeOf(part.value));
+      if (fitting.length > 0) return replaceAt(host, random.pick(fitting).path, part.value);
+    }
+    const others = this.byField.get(fieldOf(part));
+    const other = others && random.pick(others);
+    return replaceAt(
+      input,
+      part.path,
+      other !== undefined && random.oneIn(4) ? other : this.cross(part.value, other),
+    );
+  }
+
+  /** `other` is of the same type. */
+  private cross(value: Json, other: Json | undefined): Json {
+    if (typeof value === "string")
+      return this.splice([...value], [...((other as string) || FILLER)]).join("");
+    if (isArray(value)) return this.splice(value, isArray(other) && other.length > 0 ? other : value);
+    if (value instanceof JsonNumber) return this.nudge(value);
+    if (!(value instanceof JsonObject)) return value === null ? value : !value;
+    const lacking =
+      other instanceof JsonObject ? other.members.filter(([key]) => value.get(key) === undefined) : [];
+    return new JsonObject([...value.members, ...lacking.slice(0, 1)]);
+  }
+
+  private splice<Item>(own: readonly Item[], other: readonly Item[]): Item[] {
+    const { random } = this;
+    const [at, cut] = [random.below(own.length + 1), random.below(other.length + 1)];
+    const length = random.small(4);
+    const ways = [
+      () => [...other.slice(0, cut), ...own, ...other.slice(cut)],
+      () => [...own, ...other.slice(cut)],
+      () => [...other.slice(0, cut), ...own],
+      () => [...own.slice(0, at), ...other.slice(cut, cut + length), ...own.slice(at)],
+      () => [...own.slice(0, at), ...other.slice(cut, cut + length), ...own.slice(at + length)],
+      // In a fixed format such as a date, only the same positions of another text fit.
+      () => [...own.slice(0, at), ...other.slice(at, at + length), ...own.slice(at + length)],
+      () => [...own.slice(0, at), ...other.slice(at)],
+      () => [...other.slice(0, at), ...own.slice(at)],
+    ];
+    return random.pick(ways)();
+  }
+
+  private nudge({ text }: JsonNumber): Json {
+    const { random } = this;
+    if (!/^-?\d+$/.test(text)) {
+      const moved = Number(text) * (2 * random.fraction()) + random.fraction();
+      return Number.isFinite(moved) ? new JsonNumber(String(moved)) : new JsonNumber(text);
+    }
+    const whole = BigInt(text);
+    const step = BigInt(random.oneIn(2) ? random.small(8) : 1 + random.below(256));
+    return new JsonNumber(
+      String(random.pick([whole + step, whole + step, whole - step, whole * (step + 1n)])),
+    );
+  }
+}
