@@ -135,7 +135,8 @@ export class Oracle {
       comparison,
       undocumented: comparison.undocumented,
       key: kind
-        ? signatureKey(comparison.signature) + (differedInSweep ? "sweep" : kind === "disagreement" ? "" : crashKey(outcomes, loss))
+        ? signatureKey(comparison.signature) +
+          (differedInSweep ? "sweep" : kind === "disagreement" ? "" : crashKey(outcomes, loss))
         : "",
       contrast: kind && contrastOf(comparison.groups, rules),
     };
