@@ -21,7 +21,7 @@ import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
-import { swapEmbeddedNumbers } from "./passes/digits.js";
+import { lowerEqualEmbeddedNumbers, swapEmbeddedNumbers } from "./passes/digits.js";
 import {
   dropPoints,
   flipSigns,
@@ -129,6 +129,7 @@ const COSTLY: readonly Pass[] = [
   lowerTextsFully,
   reorder,
   swapEmbeddedNumbers,
+  lowerEqualEmbeddedNumbers,
   carryBytes,
   lowerStuckEqualNumbers,
   lowerStuckNumbers,

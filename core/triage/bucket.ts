@@ -1,4 +1,5 @@
 import type { Judgement } from "../compare/oracle.js";
+import type { Condition } from "../model/condition.js";
 import { type Cause, type Failure, familiesOf } from "./cause.js";
 import { FirstCases } from "./kept-cases.js";
 
@@ -50,6 +51,20 @@ export class Bucket {
 
   unexplained(by: readonly Cause[] = this.causes): Failure[] {
     return this.failures.filter((failure) => !by.some((cause) => cause.explains(failure)));
+  }
+
+  /** The cases that this cause explains and no other does. */
+  casesOf(cause: Cause): Failure[] {
+    return this.unexplained(this.causes.filter((other) => other !== cause)).filter((each) =>
+      cause.explains(each),
+    );
+  }
+
+  /** The conditions that shrinking is to keep out of. */
+  conditions(except?: Cause): Condition[] {
+    return this.causes.flatMap((cause) =>
+      cause.trigger && !cause.acceptance && cause !== except ? [cause.trigger.condition] : [],
+    );
   }
 
   remove(...causes: readonly Cause[]): void {

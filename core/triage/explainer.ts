@@ -4,31 +4,14 @@
  * still not covered, shrinking slid into another cause; that one is kept, and the case is shrunk anew.
  */
 
-import { allOf } from "../compare/condition/compose.js";
-import type { Judgement } from "../compare/oracle.js";
-import { jsonEqual } from "../json/equal.js";
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { type Cause, type Failure, familiesOf, type Investigated, shapeOf, type Trigger } from "./cause.js";
-import type { Describer, Surroundings } from "./describer.js";
-import type { Investigator } from "./investigate.js";
-import type { Row } from "./learn/evidence.js";
-import type { TriageParts } from "./parts.js";
+import { type Cause, type Failure, familiesOf, type Investigated, shapeOf } from "./cause.js";
+import type { Surroundings } from "./describer.js";
+import type { ExplainerParts } from "./explainer-parts.js";
+import { Hunter } from "./hunter.js";
 
-const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, hunts: 4 };
-/** An equation that so many of a cause's cases keep makes the others suspects. */
-const MAJORITY = { cases: 10, share: 0.8 };
-
-export interface ExplainerParts extends Pick<TriageParts, "oracle"> {
-  readonly bucket: Bucket;
-  readonly investigator: Investigator;
-  readonly describer: Describer;
-  readonly passing: readonly Row[];
-  /** Whether there is still time, and room for another finding. */
-  readonly mayGoOn: () => boolean;
-  /** Hears of each new cause as soon as its input is final, so that it can be saved. */
-  readonly onCause: (cause: Cause) => void;
-}
+const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6 };
 
 export class Explainer {
   private readonly bucket: Bucket;
@@ -46,14 +29,18 @@ export class Explainer {
       await this.relearn(cause);
     if (isSole) return;
     const examined = new Set(bucket.causes.filter((cause) => cause.known || !fresh.includes(cause)));
+    const hunter = new Hunter(this.parts, {
+      mayGoOn: () => this.mayGoOn(),
+      shrink: (failure, outside) => this.shrink(failure, outside),
+      around: (cause) => this.around(cause),
+      loosen: (cause) => this.loosen(cause),
+    });
     for (;;) {
       await this.coverAll();
       const next = bucket.causes.find((cause) => !examined.has(cause));
       if (!next || !this.mayGoOn()) break;
       examined.add(next);
-      if (!next.trigger || next.acceptance) continue;
-      if (!next.trigger.isExact || next.trigger.condition.readsResults) await this.huntWithin(next);
-      if (next.trigger.isExact) await this.huntAmongExceptions(next);
+      await hunter.huntIn(next);
     }
     this.dropRedundant();
   }
@@ -94,7 +81,7 @@ export class Explainer {
     // An older acceptance speaks of where a case ends when nothing holds its shrinking back.
     const free = oracle.mayAccept(failure.seen) ? await this.shrink(failure, []) : undefined;
     const isAccepted = free && oracle.judge(free.seen, true)?.acceptance;
-    const outside = isAccepted ? [] : this.conditionsOf(bucket.causes);
+    const outside = isAccepted ? [] : bucket.conditions();
     const found = free && outside.length === 0 ? free : await this.shrink(failure, outside);
     const cause = investigator.causeOf(found, failure);
     const twin = bucket.causes.find((other) =>
@@ -119,10 +106,6 @@ export class Explainer {
       outside,
       bucket.causes.every(({ found }) => found.flaky),
     );
-  }
-
-  private conditionsOf(causes: readonly Cause[]): Condition[] {
-    return causes.flatMap(({ trigger, acceptance }) => (trigger && !acceptance ? [trigger.condition] : []));
   }
 
   /** What a cause's condition is learned from. Loose causes come last, so their cases are still open. */
@@ -202,86 +185,6 @@ export class Explainer {
     if (trigger && losesNone && open.some(meets)) cause.setTrigger(trigger);
   }
 
-  private casesOf(cause: Cause): Failure[] {
-    return this.bucket
-      .unexplained(this.bucket.causes.filter((other) => other !== cause))
-      .filter((each) => cause.explains(each));
-  }
-
-  /** A condition that is loose, or that reads a result, may cover a second cause. So a few of its cases are shrunk. */
-  private async huntWithin(outer: Cause): Promise<void> {
-    const { bucket } = this;
-    const { describer, investigator } = this.parts;
-    for (let hunt = 0; hunt < MOST.hunts && this.mayGoOn(); hunt++) {
-      const cases = this.casesOf(outer).filter(
-        (failure) => failure.attempts === 0 && !outer.own.has(failure),
-      );
-      if (cases.length < MAJORITY.cases / 2) return;
-      const failure = cases[Math.floor(((hunt + 0.5) * cases.length) / MOST.hunts)] as Failure;
-      const others = bucket.causes.filter((cause) => cause !== outer);
-      const cause = investigator.causeOf(await this.shrink(failure, this.conditionsOf(others)), failure);
-      const input = cause.found.seen.input ?? null;
-      if (
-        cause.isOpaque ||
-        cause.acceptance ||
-        outer.minimized.some(({ seen }) => jsonEqual(seen.input ?? null, input))
-      )
-        continue;
-      const around = { ...this.around(cause), failing: this.casesOf(outer) };
-      const isAlike = outer.minimized.some(({ seen }) => shapeOf(seen.input) === shapeOf(input));
-      const exact = await describer.exact(cause, around, failure);
-      const trigger =
-        exact ?? (isAlike || outer.trigger?.isExact ? undefined : describer.loose(cause, around));
-      const support = around.failing.filter(({ seen }) => trigger?.condition.test(seen)).length;
-      // A corner of the same cause looks like it and has few of its cases. A loose one must be much the surer.
-      const least = isAlike ? Math.max(MAJORITY.cases, around.failing.length / 4) : MAJORITY.cases / 2;
-      const isSurer = exact || (trigger?.precision ?? 0) > 2 * (outer.trigger?.precision ?? 0);
-      if (
-        !trigger ||
-        support < least ||
-        !isSurer ||
-        (outer.trigger?.isExact && trigger.condition.readsResults)
-      )
-        continue;
-      cause.isNested = outer.trigger?.isExact ?? false;
-      this.admit(cause, trigger);
-      if (!outer.trigger?.isExact) this.loosen(outer);
-    }
-  }
-
-  /** Where nearly all of a cause's results keep one equation, the rest may have a second cause. */
-  private async huntAmongExceptions(outer: Cause): Promise<void> {
-    const { describer, investigator, oracle, passing } = this.parts;
-    const cases = this.casesOf(outer).filter(({ seen }) => !oracle.meetsTrigger(seen));
-    const relations = describer.relationsOf(outer.found.seen);
-    if (cases.length < MAJORITY.cases || relations.equationOf(cases.map(({ seen }) => seen as Row))) return;
-    for (const equation of relations.equations()) {
-      const plain = describer.compile(allOf([outer.trigger?.condition.text, equation]));
-      const lacksCause = (seen: Judgement): boolean => plain.test(seen) === true;
-      const failing = cases.filter(({ seen }) => !lacksCause(seen)).sort((a, b) => a.size - b.size);
-      if (!failing[0]) return;
-      if (failing.length > (1 - MAJORITY.share) * cases.length) continue;
-      const others = this.conditionsOf(this.bucket.causes.filter((cause) => cause !== outer));
-      const cause = investigator.causeOf(await this.shrink(failing[0], [...others, plain]), failing[0]);
-      const plainRows = cases.map(({ seen }) => seen).filter(lacksCause) as Row[];
-      cause.isNested = true;
-      if (cause.isOpaque || cause.acceptance) return;
-      const trigger = await describer.exact(
-        cause,
-        { failing, passing: [...passing, ...plainRows], lacksCause },
-        failing[0],
-      );
-      if (trigger?.condition.test(failing[0].seen)) this.admit(cause, trigger);
-      return;
-    }
-  }
-
-  private admit(cause: Cause, trigger: Trigger): void {
-    cause.setTrigger(trigger);
-    this.bucket.causes.push(cause);
-    this.parts.onCause(cause);
-  }
-
   /** A cause that was found early may turn out to be a corner of a later one. */
   private dropRedundant(): void {
     const { bucket } = this;
@@ -295,7 +198,7 @@ export class Explainer {
           (other.trigger?.isExact || !cause.trigger?.isExact) &&
           other.meets(cause.found.seen),
       );
-      if (!heir || cause.isOpaque || this.casesOf(cause).length > 0) continue;
+      if (!heir || cause.isOpaque || bucket.casesOf(cause).length > 0) continue;
       heir.counted += cause.counted;
       bucket.remove(cause);
     }

@@ -70,7 +70,7 @@ export async function minimize(
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
   const trials: Judgement[] = [];
-  const outside = new Set<string>();
+  const outside = new Set<Condition>();
 
   const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
     if (oracle.rulesOut(input)) return "invalid";
@@ -83,7 +83,7 @@ export async function minimize(
     if (candidate.key !== start.key || candidate.verdict !== "fails") return "refused";
     const met = known.find((condition) => condition.test(candidate));
     if (met) {
-      outside.add(met.text);
+      outside.add(met);
       return "refused";
     }
     const moved =
@@ -108,9 +108,25 @@ export async function minimize(
         probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
       }),
     );
-    return { seen, place, evaluations, cutShort, freeFields, trials, outside: [...outside] };
+    return {
+      seen,
+      place,
+      evaluations,
+      cutShort,
+      freeFields,
+      trials,
+      outside: [...outside].map(({ text }) => text),
+    };
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return { seen, place, evaluations, cutShort: true, freeFields: [], trials, outside: [...outside] };
+    return {
+      seen,
+      place,
+      evaluations,
+      cutShort: true,
+      freeFields: [],
+      trials,
+      outside: [...outside].map(({ text }) => text),
+    };
   }
 }

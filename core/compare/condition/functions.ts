@@ -17,7 +17,7 @@ import { printJson } from "../../json/print.js";
 import type { Json, JsonArray } from "../../json/value.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import { findDifference } from "../differences.js";
-import { distanceOf } from "./distance.js";
+import { distanceOf, numbersIn } from "./numbers.js";
 import { regexOf } from "./standard.js";
 import { jsonOf, remembered } from "./values.js";
 
@@ -85,6 +85,7 @@ export const polyformFunctions: readonly CelFunc[] = [
   celFunc("sum", [LIST], DYN, sum),
   celFunc("json", [LIST], STRING, (box) => printJson(unboxed(box))),
   celFunc("differences", [LIST, LIST], LIST, (a, b) => differences(unboxed(a), unboxed(b))),
+  celFunc("numbers", [STRING], LIST, numbersIn),
   celFunc("distance", [DYN, DYN], DYN, (a, b) => {
     const distance = distanceOf(a, b);
     if (distance === undefined) throw new Error("not a number");

@@ -1,5 +1,7 @@
 /** Writing pieces of a condition. Nothing here loads the CEL library. */
+
 import { isInteger } from "../../json/decimal.js";
+import type { Path } from "../../json/pointer.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 
 // Nobody reads a deeper literal, and the parser recurses many frames for each level.
@@ -55,4 +57,12 @@ const RESERVED: ReadonlySet<string> = new Set(["true", "false", "null", "in"]);
 /** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
 export function celSelect(base: string, key: string): string {
   return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
+}
+
+/** The expression for the value at a path inside `base`. */
+export function celAt(base: string, path: Path): string {
+  return path.reduce<string>(
+    (all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)),
+    base,
+  );
 }

@@ -3,6 +3,8 @@ import { groupBy, pairsOf } from "./groups.js";
 import { type Accept, lowerInteger, lowerIrregularInteger } from "./integers.js";
 import { rewrite, type Slot, slotsOf, type TextEditor, textIn } from "./text-editor.js";
 
+const MOST_TRIED_TOGETHER = 4;
+
 /** Searches each run of digits as a number. `stuck` asks for the slower search, for irregular failures. */
 export async function lowerEmbeddedNumbers(editor: TextEditor, stuck: boolean = false): Promise<void> {
   const runs = /\d{1,80}/g;
@@ -41,6 +43,25 @@ export async function swapEmbeddedNumbers(search: Search): Promise<void> {
         search,
         group.map((slot) => [slot, swap(partsOf(slot))]),
       );
+    }
+  }
+}
+
+/** Numbers that are equal within a text, such as a date's year and month, go down together. */
+export async function lowerEqualEmbeddedNumbers(search: Search): Promise<void> {
+  for (const slot of slotsOf(search).filter((each) => !each.isKey && textIn(each).length <= 64)) {
+    const parts = textIn(slot).split(/(\d+)/);
+    const runs = [...parts.keys()].filter((at) => at % 2 === 1);
+    for (const equal of groupBy(runs, (at) => String(BigInt(parts[at] as string))).filter(
+      ({ length }) => length > 1,
+    )) {
+      const now = BigInt(parts[equal[0] as number] as string);
+      for (let lower = 0; lower < Math.min(Number(now), MOST_TRIED_TOGETHER); lower++) {
+        const text = parts.map((part, at) =>
+          equal.includes(at) ? String(lower).padStart(part.length, "0") : part,
+        );
+        if ((await rewrite(search, [[slot, text.join("")]])) === "kept") return;
+      }
     }
   }
 }

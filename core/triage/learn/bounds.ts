@@ -152,11 +152,13 @@ export function boundFacts(selector: Selector, given: Measure, amount: Amount, e
       if (limit === undefined) return undefined;
       const far = comparison(measure, short, limit, 1.05);
       const inside = outer.findLast((other) => OPERATORS[short](other, limit)) ?? amount;
-      const { path, side } = selector;
-      const canBisect = given === NUMBER && path && side === undefined && isWhole(inside) && isWhole(limit);
+      const { edit } = selector.way;
+      const canBisect = given === NUMBER && edit && isWhole(inside) && isWhole(limit);
+      const inputWith = (other: bigint): Json =>
+        edit?.(evidence.anchors[0].input, () => new JsonNumber(String(other))) ?? null;
       return {
         ...factOf(selector, near ? both(near, far) : far),
-        gap: canBisect ? { path, inside: BigInt(inside), outside: BigInt(limit) } : undefined,
+        gap: canBisect ? { inputWith, inside: BigInt(inside), outside: BigInt(limit) } : undefined,
       };
     };
     const passing = allPassing(evidence);

@@ -1,4 +1,4 @@
-import type { Path } from "../../json/pointer.js";
+import type { Json } from "../../json/value.js";
 import type { Row } from "./evidence.js";
 import type { Selector, Test } from "./selector.js";
 
@@ -15,14 +15,18 @@ export interface Fact {
   /** For a limit: the same limit moved out to the nearest of these passing cases. */
   readonly widen?: (passing: readonly Row[]) => Fact | undefined;
   /** For a limit on a whole number of the input: the values between which nothing has been tried. */
-  readonly gap?: { readonly path: Path; readonly inside: bigint; readonly outside: bigint };
+  readonly gap?: {
+    readonly inputWith: (amount: bigint) => Json;
+    readonly inside: bigint;
+    readonly outside: bigint;
+  };
 }
 
 export function factOf(selector: Selector, test: Test): Fact {
   return {
-    text: selector.wrap(test.cel),
-    cost: selector.cost + test.cost,
-    side: selector.side,
+    text: selector.way.wrap(test.cel),
+    cost: selector.way.cost + test.cost,
+    side: selector.way.side,
     holds: (row) => selector.values(row).some((value) => test.holds(value)),
   };
 }

@@ -1,8 +1,9 @@
 /** Lists the simple things that are true of a minimized input, and of each side's result. */
 
-import { celLiteral, celSelect } from "../../compare/condition/literal.js";
+import { celAt, celLiteral, celSelect } from "../../compare/condition/literal.js";
 import { isInteger } from "../../json/decimal.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
+import { valueAt } from "../../json/pointer.js";
 import {
   childrenOf,
   isArray,
@@ -91,13 +92,15 @@ function sitesOf(root: Selector, { anchors: [minimized], failing }: Evidence): [
   const visit = (selector: Selector, value: Json, depth: number): void => {
     add(selector, value);
     if (depth === MOST.depth) return;
+    if (typeof value === "string" && selector.isSingle && /[0-9]/.test(value) && root.way.side === undefined)
+      visit(selector.numbers(), selector.numbers().values(minimized)[0] ?? [], depth + 1);
     for (const [key, member] of value instanceof JsonObject ? value.members.slice(0, MOST.values) : [])
       if (celLiteral(key) !== undefined) visit(selector.at(key), member, depth + 1);
     for (const [i, item] of isArray(value) ? value.slice(0, MOST.members).entries() : []) {
       visit(selector.items(), item, depth + 1);
       // A position means something in a tuple, and at the start of a row of scalars such as bytes.
       const isFixed = !isContainer(item) || isTuple(selector);
-      if (selector.path && i < MOST.positions && isFixed) visit(selector.at(i), item, depth + 1);
+      if (selector.isSingle && i < MOST.positions && isFixed) visit(selector.at(i), item, depth + 1);
     }
   };
   const isTuple = (selector: Selector): boolean =>
@@ -152,7 +155,7 @@ function testsOf(value: Json): Test[] {
     },
     ...(childrenOf(value).length === 0 ? equalTo(value) : []),
   ];
-  if (isArray(value)) return [...tests, ...repeatTests(value)];
+  if (isArray(value)) return [...tests, ...repeatTests(value), ...positionTests(value)];
   return value instanceof JsonObject ? [...tests, ...memberTests(value)] : tests;
 }
 
@@ -215,18 +218,25 @@ function memberTests({ members }: JsonObject): Test[] {
   return tests;
 }
 
-function orderTests(a: string, b: string): Test[] {
+/** How two of the first items of a row of numbers compare. */
+function positionTests(value: JsonArray): Test[] {
+  const positions = [...value.slice(0, MOST.positions).keys()].filter((i) => value[i] instanceof JsonNumber);
+  return positions.flatMap((i) => positions.filter((j) => j > i).flatMap((j) => orderTests(i, j)));
+}
+
+function orderTests(a: string | number, b: string | number): Test[] {
   const signOf = (object: Json): number | undefined => {
-    const [x, y] = object instanceof JsonObject ? [object.get(a), object.get(b)] : [];
+    const [x, y] =
+      isArray(object) === (typeof a === "number") ? [valueAt(object, [a]), valueAt(object, [b])] : [];
     if (x === undefined || y === undefined) return undefined;
     if (jsonEqual(x, y)) return 0;
     const [left, right] =
       typeof x === "string" && typeof y === "string" ? [x, y] : [amountOf(x), amountOf(y)];
     return left === undefined || right === undefined ? undefined : left < right ? -1 : 1;
   };
-  return (["<", "==", ">"] as const).map((operator, index) => ({
-    holds: (object) => signOf(object) === index - 1,
-    cel: (object) => `${celSelect(object, a)} ${operator} ${celSelect(object, b)}`,
-    cost: 1.4,
+  return Object.entries({ "<": [-1], "==": [0], ">": [1], "!=": [-1, 1] }).map(([operator, signs]) => ({
+    holds: (object) => signs.includes(signOf(object) ?? Number.NaN),
+    cel: (object) => `${celAt(object, [a])} ${operator} ${celAt(object, [b])}`,
+    cost: typeof a === "number" ? 1.6 : 1.4,
   }));
 }

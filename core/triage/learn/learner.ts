@@ -7,7 +7,7 @@
  */
 
 import { printJson } from "../../json/print.js";
-import { type Json, JsonNumber } from "../../json/value.js";
+import type { Json } from "../../json/value.js";
 import { Random } from "../../schema/random.js";
 import { classOf, type Families } from "./atoms.js";
 import { allPassing, type Evidence, type Row } from "./evidence.js";
@@ -16,7 +16,7 @@ import { factsOf, resultFacts } from "./facts.js";
 import { findFamilies } from "./families.js";
 import { gainOf, likeliestFacts, sufficientFacts } from "./search.js";
 import { Selector } from "./selector.js";
-import { replaceAt, Variations } from "./variations.js";
+import { Variations } from "./variations.js";
 
 const ROUNDS = 4;
 const EXPERIMENTS = { round: 12, blind: 8, refutations: 2, bisections: 24 };
@@ -151,9 +151,7 @@ export class Learner {
       let { inside, outside } = gap;
       for (let step = 0; step < EXPERIMENTS.bisections && (inside - outside) ** 2n > 1n; step++) {
         const middle = (inside + outside) / 2n;
-        const result = await this.attempt(
-          replaceAt(this.minimized, gap.path, new JsonNumber(String(middle))),
-        );
+        const result = await this.attempt(gap.inputWith(middle));
         if (result?.fails) inside = middle;
         else outside = middle;
       }

@@ -47,7 +47,7 @@ export function patternTests(
   evidence: Evidence,
   families: Families,
 ): Test[] {
-  const limits = selector.side === undefined ? FOR_INPUTS : FOR_RESULTS;
+  const limits = selector.way.side === undefined ? FOR_INPUTS : FOR_RESULTS;
   const characters = [...text];
   const failing = textsOf(selector, allFailing(evidence));
   const passing = textsOf(selector, allPassing(evidence));
@@ -100,7 +100,7 @@ export function patternTests(
     }
     level = mostPromising(grown, limits.width);
   }
-  return [...tests.values(), ...(selector.path ? absenceTests(text, passing) : [])];
+  return [...tests.values(), ...(selector.isSingle ? absenceTests(text, passing) : [])];
 }
 
 /** Half for the failing texts that they keep, and half for how few passing ones come with those. */

@@ -4,8 +4,8 @@
  */
 
 import { allOf } from "../../compare/condition/compose.js";
-import { distanceOf } from "../../compare/condition/distance.js";
-import { celLiteral, celSelect } from "../../compare/condition/literal.js";
+import { celAt, celLiteral } from "../../compare/condition/literal.js";
+import { distanceOf } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { listDifferences } from "../../compare/differences.js";
 import { type Path, printPointer, valueAt } from "../../json/pointer.js";
@@ -125,7 +125,7 @@ export class Relations {
       ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
       ...(distance === undefined || !Number.isFinite(Number(distance))
         ? []
-        : [`distance(${inside(a, path)}, ${inside(b, path)}) <= ${distance}`]),
+        : [`distance(${celAt(a, path)}, ${celAt(b, path)}) <= ${distance}`]),
     ];
   }
 
@@ -152,7 +152,7 @@ export class Relations {
       const value = valueAt(okIn(this.minimized, side), path);
       return value === undefined || childrenOf(value).length > 0
         ? []
-        : equals(inside(`${resultOf(side)}.ok`, path), value);
+        : equals(celAt(`${resultOf(side)}.ok`, path), value);
     });
   }
 
@@ -231,11 +231,4 @@ export class Relations {
     });
     return distanceOf(a, b);
   }
-}
-
-function inside(expression: string, path: Path): string {
-  return path.reduce<string>(
-    (base, step) => (typeof step === "number" ? `${base}[${step}]` : celSelect(base, step)),
-    expression,
-  );
 }

@@ -1,7 +1,10 @@
-import { celSelect } from "../../compare/condition/literal.js";
-import type { Path } from "../../json/pointer.js";
-import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { celAt } from "../../compare/condition/literal.js";
+import { numbersIn } from "../../compare/condition/numbers.js";
+import { valueAt } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
+import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import type { Row } from "./evidence.js";
+import { replaceAt } from "./variations.js";
 
 /** Something that is true or false of one value, both as code and as CEL. */
 export interface Test {
@@ -19,89 +22,100 @@ export function descendantsOf(value: Json, all: Json[] = []): Json[] {
   return all;
 }
 
+interface Way {
+  pick(row: Row): readonly Json[];
+  /** The CEL that is true if the test holds for some value. */
+  wrap(test: Test["cel"]): string;
+  readonly cost: number;
+  /** The implementation in whose result it looks. Undefined for the input. */
+  readonly side?: string;
+  /** How many lists it goes through. With none, it picks one value at most. */
+  readonly loops: number;
+  /** For one value of the input: the input with that value changed. */
+  readonly edit?: (input: Json, change: (value: Json) => Json) => Json;
+}
+
 /** Picks values out of a case, such as every line's quantity. A test is then asked of any one of them. */
 export class Selector {
   private readonly cache = new Map<Row, readonly Json[]>();
   private readonly children = new Map<string, Selector>();
 
-  private constructor(
-    private readonly pick: (row: Row) => readonly Json[],
-    /** The CEL that is true if the test holds for some value. */
-    readonly wrap: (test: Test["cel"]) => string,
-    readonly cost: number,
-    /** The implementation in whose result it looks. Undefined for the input. */
-    readonly side: string | undefined,
-    /** Set if it picks one value at most. */
-    readonly path: Path | undefined,
-    private readonly loops: number,
-  ) {}
+  private constructor(readonly way: Way) {}
 
   static input(): Selector {
-    return new Selector(
-      ({ input }) => [input],
-      (test) => test("input"),
-      0,
-      undefined,
-      [],
-      0,
-    );
+    return new Selector({
+      pick: ({ input }) => [input],
+      wrap: (test) => test("input"),
+      cost: 0,
+      loops: 0,
+      edit: (input, change) => change(input),
+    });
   }
 
   /** A parser's result names what its input means. But results change with the code, so they cost more. */
-  static result(implementation: string): Selector {
+  static result(side: string): Selector {
     const pick = ({ outcomes }: Row): Json[] => {
-      const result = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
+      const result = outcomes.find(({ implementation }) => implementation === side)?.result;
       return result && "ok" in result ? [result.ok] : [];
     };
-    return new Selector(pick, (test) => test(`${resultOf(implementation)}.ok`), 1.5, implementation, [], 0);
+    return new Selector({ pick, wrap: (test) => test(`${resultOf(side)}.ok`), cost: 1.5, side, loops: 0 });
+  }
+
+  get isSingle(): boolean {
+    return this.way.loops === 0;
   }
 
   values(row: Row): readonly Json[] {
-    const values = this.cache.get(row) ?? this.pick(row);
-    this.cache.set(row, values);
+    let values = this.cache.get(row);
+    if (!values) {
+      values = this.way.pick(row);
+      this.cache.set(row, values);
+    }
     return values;
   }
 
   /** A member of an object, or an item of an array by its position. */
   at(step: string | number): Selector {
-    const inside = (value: Json): Json[] => {
-      const found =
-        typeof step === "number"
-          ? isArray(value) && value.slice(step, step + 1)
-          : value instanceof JsonObject && [value.get(step)];
-      return found ? found.filter((item) => item !== undefined) : [];
-    };
-    const select = (base: string): string =>
-      typeof step === "number" ? `${base}[${step}]` : celSelect(base, step);
-    return this.child(
+    const isPosition = typeof step === "number";
+    return this.part(
       JSON.stringify(step),
-      () =>
-        new Selector(
-          (row) => this.values(row).flatMap(inside),
-          (test) => this.wrap((base) => test(select(base))),
-          this.cost + (typeof step === "number" ? 0.4 : 0),
-          this.side,
-          this.path && [...this.path, step],
-          this.loops,
-        ),
+      isPosition ? 0.4 : 0,
+      (value) => (isArray(value) === isPosition ? valueAt(value, [step]) : undefined),
+      (base) => celAt(base, [step]),
+      (value, part) => replaceAt(value, [step], part),
     );
+  }
+
+  /** The runs of digits in a text, as a list of numbers: a date's year, or a version's parts. */
+  numbers(): Selector {
+    const numbersOf = (value: Json): Json | undefined =>
+      typeof value === "string"
+        ? numbersIn(value).map((number) => new JsonNumber(String(number)))
+        : undefined;
+    const written = (text: Json, numbers: Json): Json => {
+      const rest = [...childrenOf(numbers)];
+      return String(text).replace(/[0-9]+/g, (digits) =>
+        printJson(rest.shift() ?? null).padStart(digits.startsWith("0") ? digits.length : 0, "0"),
+      );
+    };
+    return this.part("numbers", 0.3, numbersOf, (base) => `numbers(${base})`, written);
   }
 
   items(): Selector {
     return this.loop(
       "items",
+      0.1,
       (value) => (isArray(value) ? value : []),
       (base) => base,
-      0.1,
     );
   }
 
   descendants(): Selector {
     return this.loop(
       "values",
+      0.8,
       (value) => descendantsOf(value),
       (base) => `values(${base})`,
-      0.8,
     );
   }
 
@@ -110,32 +124,54 @@ export class Selector {
       descendantsOf(value).flatMap((each) =>
         each instanceof JsonObject ? each.members.map(([key]) => key) : [],
       );
-    return this.loop("keys", keysOf, (base) => `keys(${base})`, 0.5);
+    return this.loop("keys", 0.5, keysOf, (base) => `keys(${base})`);
+  }
+
+  private part(
+    name: string,
+    cost: number,
+    get: (value: Json) => Json | undefined,
+    cel: Test["cel"],
+    put: (value: Json, part: Json) => Json,
+  ): Selector {
+    const { wrap, edit } = this.way;
+    return this.child(name, {
+      ...this.way,
+      pick: (row) =>
+        this.values(row)
+          .map(get)
+          .filter((part) => part !== undefined),
+      wrap: (test) => wrap((base) => test(cel(base))),
+      cost: this.way.cost + cost,
+      edit: edit && ((input, change) => edit(input, (value) => put(value, change(get(value) ?? null)))),
+    });
   }
 
   private loop(
     name: string,
+    cost: number,
     inside: (value: Json) => readonly Json[],
     list: Test["cel"],
-    cost: number,
   ): Selector {
-    const variable = VARIABLES[this.loops] ?? `x${this.loops}`;
-    const wrap = (test: Test["cel"]): string =>
-      this.wrap((base) => {
-        const inner = test(variable);
-        const [, literal] =
-          new RegExp(`^${variable} == ("(?:[^"\\\\]|\\\\.)*"|[\\w.+-]+)$`).exec(inner) ?? [];
-        return literal ? `${literal} in ${list(base)}` : `${list(base)}.exists(${variable}, ${inner})`;
-      });
-    const pick = (row: Row): Json[] => this.values(row).flatMap(inside);
-    return this.child(
-      name,
-      () => new Selector(pick, wrap, this.cost + cost, this.side, undefined, this.loops + 1),
-    );
+    const { wrap, loops, side } = this.way;
+    const variable = VARIABLES[loops] ?? `x${loops}`;
+    const exists = (base: string, test: string): string => {
+      const [, tested, literal] = /^(\w+) == ("(?:[^"\\]|\\.)*"|[\w.+-]+)$/.exec(test) ?? [];
+      return tested === variable
+        ? `${literal} in ${list(base)}`
+        : `${list(base)}.exists(${variable}, ${test})`;
+    };
+    return this.child(name, {
+      pick: (row) => this.values(row).flatMap(inside),
+      wrap: (test) => wrap((base) => exists(base, test(variable))),
+      cost: this.way.cost + cost,
+      side,
+      loops: loops + 1,
+    });
   }
 
-  private child(name: string, make: () => Selector): Selector {
-    const child = this.children.get(name) ?? make();
+  private child(name: string, way: Way): Selector {
+    const child = this.children.get(name) ?? new Selector(way);
     this.children.set(name, child);
     return child;
   }

@@ -1,3 +1,10 @@
+/** The arithmetic of two of Polyform's CEL functions, which the learner also needs without the library. */
+
+/** The runs of digits in a text. Signs and points separate them. */
+export function numbersIn(text: string): bigint[] {
+  return (text.match(/[0-9]+/g) ?? []).map((digits) => BigInt(digits));
+}
+
 /**
  * How far apart two numbers are, either of which may be written as text. Floats are rounded to the
  * digits that they can both hold, so that amounts a cent apart are 0.01 apart at any size.

@@ -1,0 +1,129 @@
+/** Looks for a second cause among the cases that a condition already covers. */
+
+import { allOf } from "../compare/condition/compose.js";
+import { celLiteral } from "../compare/condition/literal.js";
+import type { Judgement } from "../compare/oracle.js";
+import { jsonEqual } from "../json/equal.js";
+import { printJson } from "../json/print.js";
+import type { Condition } from "../model/condition.js";
+import { type Cause, type Failure, type Investigated, shapeOf, type Trigger } from "./cause.js";
+import type { Surroundings } from "./describer.js";
+import type { ExplainerParts } from "./explainer-parts.js";
+import type { Row } from "./learn/evidence.js";
+
+const HUNTS = 4;
+/** The fewest cases that make a cause of its own, and the fewest for one that looks like the first. */
+const LEAST = { cases: 5, alike: 10, alikeShare: 0.25 };
+/** An equation that so many of a cause's cases keep makes the others suspects. */
+const MAJORITY = { cases: 10, share: 0.8 };
+
+/** The explainer's own steps. */
+interface Steps {
+  mayGoOn(): boolean;
+  shrink(failure: Failure, outside: readonly Condition[]): Promise<Investigated>;
+  around(cause: Cause): Surroundings;
+  loosen(cause: Cause): void;
+}
+
+export class Hunter {
+  constructor(
+    private readonly parts: ExplainerParts,
+    private readonly steps: Steps,
+  ) {}
+
+  async huntIn(outer: Cause): Promise<void> {
+    if (!outer.trigger || outer.acceptance) return;
+    // A loose condition may be too wide, and a result may be a symptom that two causes share.
+    if (!outer.trigger.isExact || outer.trigger.condition.readsResults) await this.amongCases(outer);
+    if (outer.trigger.isExact && this.steps.mayGoOn()) await this.amongExceptions(outer);
+  }
+
+  private async amongCases(outer: Cause): Promise<void> {
+    const { bucket, investigator } = this.parts;
+    const shapes = new Set(outer.minimized.map(({ seen }) => shapeOf(seen.input)));
+    let hasSlid = false;
+    for (let hunt = 0; hunt < HUNTS && this.steps.mayGoOn(); hunt++) {
+      const cases = bucket
+        .casesOf(outer)
+        .filter((failure) => failure.attempts === 0 && !outer.own.has(failure));
+      if (cases.length < LEAST.cases) return;
+      const failure = cases[Math.floor(((hunt + 0.5) * cases.length) / HUNTS)] as Failure;
+      // Cases of another cause may all slide to this one's input. So the last hunts are kept from ending there.
+      const isFenced = hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
+      const outside = [...bucket.conditions(outer), ...(isFenced ? [fenceAround(shapes)] : [])];
+      const cause = investigator.causeOf(await this.steps.shrink(failure, outside), failure);
+      const { input = null } = cause.found.seen;
+      if (outer.minimized.some(({ seen }) => jsonEqual(seen.input ?? null, input))) hasSlid = true;
+      else if (!cause.isOpaque && !cause.acceptance)
+        await this.consider(cause, outer, isFenced || shapes.has(shapeOf(input)));
+    }
+  }
+
+  /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
+  private async consider(cause: Cause, outer: Cause, isDoubtful: boolean): Promise<void> {
+    const { bucket, describer } = this.parts;
+    const { isExact = false, precision = 0 } = outer.trigger ?? {};
+    const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
+    const exact = await describer.exact(cause, around, cause.found.origin);
+    const trigger = exact ?? (isDoubtful || isExact ? undefined : describer.loose(cause, around));
+    if (!trigger) return;
+    const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;
+    const least = isDoubtful ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
+    const isAnother = exact
+      ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
+      : (trigger.precision ?? 0) > 2 * precision;
+    if (support < least || !isAnother) return;
+    cause.isNested = isExact;
+    this.admit(cause, trigger);
+    if (!isExact) this.steps.loosen(outer);
+  }
+
+  /** Where nearly all of a cause's results keep one equation, the rest may have a second cause. */
+  private async amongExceptions(outer: Cause): Promise<void> {
+    const { describer, investigator, oracle, passing } = this.parts;
+    const cases = this.parts.bucket.casesOf(outer).filter(({ seen }) => !oracle.meetsTrigger(seen));
+    const relations = describer.relationsOf(outer.found.seen);
+    if (cases.length < MAJORITY.cases || relations.equationOf(cases.map(({ seen }) => seen as Row))) return;
+    for (const equation of relations.equations()) {
+      const plain = describer.compile(allOf([outer.trigger?.condition.text, equation]));
+      const lacksCause = (seen: Judgement): boolean => plain.test(seen) === true;
+      const failing = cases.filter(({ seen }) => !lacksCause(seen)).sort((a, b) => a.size - b.size);
+      if (!failing[0]) return;
+      if (failing.length > (1 - MAJORITY.share) * cases.length) continue;
+      const others = this.parts.bucket.conditions(outer);
+      const cause = investigator.causeOf(await this.steps.shrink(failing[0], [...others, plain]), failing[0]);
+      const plainRows = cases.map(({ seen }) => seen).filter(lacksCause) as Row[];
+      cause.isNested = true;
+      if (cause.isOpaque || cause.acceptance) return;
+      const trigger = await describer.exact(
+        cause,
+        { failing, passing: [...passing, ...plainRows], lacksCause },
+        failing[0],
+      );
+      if (trigger?.condition.test(failing[0].seen)) this.admit(cause, trigger);
+      return;
+    }
+  }
+
+  private admit(cause: Cause, trigger: Trigger): void {
+    cause.setTrigger(trigger);
+    this.parts.bucket.causes.push(cause);
+    this.parts.onCause(cause);
+  }
+}
+
+/** Holds for inputs of these shapes. CEL cannot say that, so its text lists those that it has turned away. */
+function fenceAround(shapes: ReadonlySet<string>): Condition {
+  const refused = new Set<string>();
+  return {
+    readsResults: false,
+    get text(): string {
+      return `json(input) in ${celLiteral([...refused])}`;
+    },
+    test({ input = null }) {
+      if (!shapes.has(shapeOf(input))) return false;
+      refused.add(printJson(input));
+      return true;
+    },
+  };
+}
