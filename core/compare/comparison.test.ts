@@ -282,7 +282,7 @@ describe("the differing place", () => {
   const start = contrast('{"n":1,"rows":[{"p":1},{"p":2}]}', '{"n":1,"rows":[{"p":1},{"p":3}]}');
 
   test("stays when only an array position changes", () => {
-    expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":2,"rows":[{"p":3}]}'))).toEqual([
+    expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":1,"rows":[{"p":3}]}'))).toEqual([
       "rows",
       "p",
     ]);
@@ -291,6 +291,10 @@ describe("the differing place", () => {
   test("is lost when it agrees, or when it is gone and a field that agreed differs", () => {
     expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":2,"rows":[{"p":2}]}'))).toBeUndefined();
     expect(follow(start, contrast('{"n":1,"rows":[]}', '{"n":2,"rows":[]}'))).toBeUndefined();
+  });
+
+  test("is lost when the results also differ at a place where they agreed", () => {
+    expect(follow(start, contrast('{"n":1,"rows":[{"p":2}]}', '{"n":2,"rows":[{"p":3}]}'))).toBeUndefined();
   });
 
   test("moves with a result that mirrors its input", () => {

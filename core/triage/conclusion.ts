@@ -7,7 +7,7 @@ import type { Bucket } from "./bucket.js";
 import { type Cause, conditionOf, type Failure, familiesOf } from "./cause.js";
 import { bearsOn, type Describer } from "./describer.js";
 import { MAX_ROW_SIZE } from "./kept-cases.js";
-import type { Row } from "./learn/evidence.js";
+import { distinct, type Row } from "./learn/evidence.js";
 import type { Ledger } from "./ledger.js";
 import type { Learned, Triaged, TriageParts, TriageResult } from "./parts.js";
 
@@ -143,7 +143,7 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   ];
   return {
     condition,
-    relation: describer.relationsOf(found.seen).of(rows as Row[], trials as Row[]),
+    relation: describer.relationsOf(found.seen).of(distinct(rows as Row[]), trials as Row[]),
     condition_cases: {
       failing,
       passing: passing.filter((row) => compiled.test(row)).length,

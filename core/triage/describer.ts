@@ -7,7 +7,7 @@ import { printJson } from "../json/print.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Cause, Failure, Trigger } from "./cause.js";
 import { MAX_ROW_SIZE } from "./kept-cases.js";
-import type { Evidence, Row } from "./learn/evidence.js";
+import { distinct, type Evidence, type Row } from "./learn/evidence.js";
 import { holdAll, textOf } from "./learn/fact.js";
 import { type Experiment, Learner } from "./learn/learner.js";
 import { Relations } from "./learn/relation.js";
@@ -71,7 +71,13 @@ export class Describer {
     const isGeneral = facts.length < MEMORIZED.facts && confirmed >= MEMORIZED.confirmed;
     const explainsOrigin = !origin || condition.test(origin.seen);
     if (!explainsOrigin && support < MEMORIZED.cases && !isGeneral) return undefined;
-    return { condition, isExact: true, facts: facts.map(({ text }) => text), family };
+    return {
+      condition,
+      isExact: true,
+      facts: facts.map(({ text }) => text),
+      family,
+      isConfirmed: confirmed > 0,
+    };
   }
 
   /** A condition that all the cause's minimized inputs and own cases meet, whatever else does. */
@@ -138,8 +144,8 @@ export class Describer {
     });
     const evidence: Evidence = {
       anchors: [seen as Row, ...anchors.filter(isRow)],
-      failing: fitting.map((failure) => failure.seen as Row),
-      passing: passing.filter((row) => !saysLittle(row)),
+      failing: distinct(fitting.map((failure) => failure.seen as Row)),
+      passing: distinct(passing).filter((row) => !saysLittle(row)),
       failingTrials: [seen as Row],
       passingTrials: [],
       refused: passing.filter(saysLittle),

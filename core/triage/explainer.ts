@@ -191,11 +191,13 @@ export class Explainer {
     for (const cause of bucket.causes.filter(
       ({ known, acceptance, isNested }) => !known && !acceptance && !isNested,
     )) {
+      // A loose condition may hold for an exact cause's input by chance, so it inherits only from one with no case.
+      const yields = !cause.trigger?.isExact || !bucket.failures.some(({ seen }) => cause.meets(seen));
       const heir = bucket.causes.find(
         (other) =>
           other !== cause &&
           !other.acceptance &&
-          (other.trigger?.isExact || !cause.trigger?.isExact) &&
+          (other.trigger?.isExact || yields) &&
           other.meets(cause.found.seen),
       );
       if (!heir || cause.isOpaque || bucket.casesOf(cause).length > 0) continue;

@@ -33,8 +33,8 @@ export class Hunter {
 
   async huntIn(outer: Cause): Promise<void> {
     if (!outer.trigger || outer.acceptance) return;
-    // A loose condition may be too wide, and a result may be a symptom that two causes share.
-    if (!outer.trigger.isExact || outer.trigger.condition.readsResults) await this.amongCases(outer);
+    // A condition that no experiment bears out may be too wide, and a result may be a symptom that two causes share.
+    if (!outer.trigger.isConfirmed || outer.trigger.condition.readsResults) await this.amongCases(outer);
     if (outer.trigger.isExact && this.steps.mayGoOn()) await this.amongExceptions(outer);
   }
 

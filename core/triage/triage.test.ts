@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { executorOf, Refusal } from "../../test/support/executor.js";
 import { Oracle } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
+import { Random } from "../schema/random.js";
 import { Triage } from "./triage.js";
 
 const RULES = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] };
@@ -27,8 +28,10 @@ async function triaged(executor, { cases = 200, maxFindings = 10 } = {}) {
   for (let caseNumber = 0; caseNumber < cases; caseNumber++) {
     const judgement = oracle.judge(await executor.execute({ seed: 1n, caseNumber }));
     if (judgement?.kind) await triage.consider({ seed: 1n, caseNumber }, judgement);
+    else if (judgement) triage.notePassing(judgement, false);
   }
-  const result = triage.close();
+  await triage.settle();
+  const result = triage.close(cases);
   return {
     ...result,
     files,
@@ -62,4 +65,97 @@ test("a case that does not repeat is saved as flaky, as it came", async () => {
     executorOf({ a: (n) => n, b: (n) => (calls++ === 0 ? -1 : n) }, scattered),
   );
   expect([findings[0].content.kind, inputs]).toEqual(["flaky", ["500"]]);
+});
+
+/** The conditions that are learned where b gives another value exactly if `isWrong` holds. */
+async function conditionsFor(make, isWrong, isValid) {
+  const executor = executorOf(
+    { a: () => "right", b: (input) => (isWrong(input) ? "wrong" : "right") },
+    make,
+    isValid,
+  );
+  const { findings, unexplained } = await triaged(executor, { cases: 600 });
+  expect(unexplained.cases).toBe(0);
+  return findings.map(({ content }) => content.condition);
+}
+
+const draws = (caseNumber) => {
+  const random = new Random(String(caseNumber));
+  return (limit) => random.below(limit);
+};
+const textOf = (letters) => (caseNumber) => {
+  const below = draws(caseNumber);
+  return Array.from({ length: below(8) }, () => letters[below(letters.length)]).join("");
+};
+const order = (caseNumber) => {
+  const below = draws(caseNumber);
+  const line = () => ({ kind: ["book", "food", "tool"][below(3)], count: below(100) });
+  return { low: below(20), high: below(20), lines: Array.from({ length: below(4) }, line) };
+};
+const isOrder = (input) =>
+  Number.isInteger(input?.low + input?.high) &&
+  Array.isArray(input.lines) &&
+  input.lines.every((line) => line?.kind && line.count >= 0);
+const isText = (input) => typeof input === "string";
+
+test.for([
+  ["input >= 250 && input < 400", scattered, (n) => n >= 250 && n < 400, Number.isInteger],
+  ["input % 7 == 3", scattered, (n) => n % 7 === 3, Number.isInteger],
+  ["input.low == input.high", order, ({ low, high }) => low === high, isOrder],
+  ["input.lines == []", order, ({ lines }) => lines.length === 0, isOrder],
+  [
+    'input.lines.exists(x, x.kind == "food" && x.count >= 70)',
+    order,
+    ({ lines }) => lines.some(({ kind, count }) => kind === "food" && count >= 70),
+    isOrder,
+  ],
+  ['input.matches("[0-9]_")', textOf("abc0123_"), (text) => /\d_/.test(text), isText],
+  ['input.matches("[&<>]")', textOf("abcdefghijk<>&-"), (text) => /[<>&]/.test(text), isText],
+])("learns %s", async ([condition, ...problem]) => {
+  expect(await conditionsFor(...problem)).toEqual([condition]);
+});
+
+test("a family's members that no case had are found by experiment", async () => {
+  const [condition] = await conditionsFor(
+    textOf("abcdefgh\t"),
+    (text) => /[\t\v\xa0\u2003]/.test(text),
+    isText,
+  );
+  expect(condition).toBe(String.raw`input.matches(r"[\t\x0b\xa0\x{2003}]")`);
+});
+
+test("a cause with no exact condition gives one finding, which says that passing cases meet it", async () => {
+  const isWrong = (text) => text.length > 2 && new Random(text).oneIn(5);
+  const executor = executorOf({ a: () => 0, b: (text) => Number(isWrong(text)) }, textOf("abcdefgh"), isText);
+  const { findings, unexplained } = await triaged(executor, { cases: 600 });
+  expect([findings.length, unexplained.cases]).toEqual([1, 0]);
+  expect(findings[0].content.condition_cases.passing).toBeGreaterThan(0);
+});
+
+test("a crash does not shrink into another, and each has its real count", async () => {
+  const rewrite = (n) => {
+    if (n >= 900) throw new RangeError("high");
+    if (n < 300) throw new TypeError("low");
+    return n;
+  };
+  const { findings, inputs } = await triaged(executorOf({ a: (n) => n, b: rewrite }, scattered), {
+    cases: 1000,
+  });
+  expect(inputs.map((input, i) => [input, findings[i].hits]).sort()).toEqual([
+    ["0", 300],
+    ["900", 100],
+  ]);
+});
+
+test("crashes and differing values take the room before differing errors", async () => {
+  const refuse = (kind) => {
+    throw new Refusal(kind);
+  };
+  const a = (n) => (n < 500 ? refuse("Low") : n);
+  const b = (n) => (n < 500 ? refuse(`Low${n % 5}`) : n > 990 ? n.no.such : n > 980 ? -n : n);
+  const { inputs } = await triaged(executorOf({ a, b }, Number, Number.isInteger), {
+    cases: 1000,
+    maxFindings: 2,
+  });
+  expect(inputs).toEqual(["991", "981"]);
 });

@@ -86,16 +86,16 @@ describe("conformance cases", () => {
 });
 
 describe("accepted differences", () => {
-  test("an error against ok covers its signature, and a new bug still fails", async () => {
+  test("an error against ok is accepted where its condition holds, and a new bug still fails", async () => {
     const dir = fixture("refuses");
     const { id } = await firstFinding(dir);
     expect((await polyform(dir, ["resolve", id, "--accept", "--reason", "b has a limit"])).stdout).toContain(
-      "every case with this signature",
+      "when       input.n >= 7",
     );
     const green = await reportOf(dir, "check");
     expect(green.report).toMatchObject({
       result: "passed",
-      accepted: [{ reason: "b has a limit", covers: "signature", absorbed: 93, shrunk: 0, stale: false }],
+      accepted: [{ reason: "b has a limit", covers: "condition", absorbed: 93, shrunk: 0, stale: false }],
     });
     expect(savedIn(dir)).toEqual([]);
     expect((await reportOf(dir, "check", { BUG: "1" })).report.findings).toMatchObject([
@@ -103,15 +103,15 @@ describe("accepted differences", () => {
     ]);
   });
 
-  test("a wrong value covers only what shrinks to the same input, and is flagged once it agrees", async () => {
+  test("a wrong value is accepted with how the results relate, and is flagged once it agrees", async () => {
     const dir = fixture("wrong-values", "stream", "cases = 500");
     await polyform(dir, "fuzz");
     expect((await polyform(dir, "resolve --all --accept --reason baseline")).stdout).toContain(
-      "only cases that shrink to the same input",
+      '13 in input && distance(results["a"].ok, results["b"].ok) <= 1',
     );
     const [green] = (await reportOf(dir, "check")).report.accepted;
-    expect(green.absorbed).toBeGreaterThan(green.shrunk);
-    expect(green.shrunk).toBeGreaterThan(1);
+    expect(green.share).toEqual({ cases: green.absorbed, of: 500 });
+    expect(green.examples.map((list) => list.includes(13))).toEqual([true, true, true]);
     expect(savedIn(dir)).toEqual([]);
     expect((await reportOf(dir, "fuzz", { WRONG: "-1" })).report).toMatchObject({
       result: "passed",

@@ -193,7 +193,7 @@ describe("hangs", () => {
     const dir = fixture("hangs", "stream+isolate", 'timeout = "500ms"');
     const env = { AT: "2", TO: "1000" };
     await polyform(dir, "fuzz --case 2", env);
-    await polyform(dir, "resolve --all --accept --reason slow", env);
+    await polyform(dir, "resolve --all --accept --when true --reason slow", env);
     await expectRefusal(dir, await polyform(dir, "fuzz", env), 3, "most of its cases did not run");
   });
 

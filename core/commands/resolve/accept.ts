@@ -67,7 +67,8 @@ export class Acceptor {
     const covers = ({ minimized_input, outcomes }: Counterexample): boolean =>
       oracle.judge({ input: minimized_input, outcomes })?.verdict === "accepted";
     if (!covers(stored.content)) throw this.mismatch(stored, when);
-    acceptance.share ??= await shareOf(this.project, acceptance);
+    // Counting hangs would cost a timeout for each.
+    if (stored.content.kind !== "timeout") acceptance.share ??= await shareOf(this.project, acceptance);
     this.earlier.push(acceptance);
     const absorbs = store.counterexamples
       .of(functionName)

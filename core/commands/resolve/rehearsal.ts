@@ -10,6 +10,7 @@ import { oracleFor, progressOnly, withSession } from "../session.js";
 
 // Conditions learn from no more than this, and a share is close enough by then.
 const MOST_CASES = 5000;
+const MOST_MS = 30_000;
 
 export interface Rehearsal {
   readonly functionName: string;
@@ -41,7 +42,7 @@ export async function rehearse(
       reportsAllKnown: true,
       plan: session.plan,
       commands: session.commands,
-      timeMs: Number.POSITIVE_INFINITY,
+      timeMs: MOST_MS,
       storedInputs: [],
       isOnTrial: false,
       advise: () => undefined,

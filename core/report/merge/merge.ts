@@ -3,7 +3,8 @@ import type { Json } from "../../json/value.js";
 import { UsageError } from "../../model/errors.js";
 import { resultOf } from "../../model/exit-code.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
-import type { Finding, Report } from "../../model/report.js";
+import { type Finding, MOST_EXAMPLES, type Report } from "../../model/report.js";
+import { errorKind, resultType } from "../../model/result.js";
 import { sum } from "../wording.js";
 import { combineBy, mergeFunction, type Some } from "./function.js";
 import { checkShards, endedEarly, IncompleteRun, type ReportFile } from "./shards.js";
@@ -42,15 +43,19 @@ function combine(reports: readonly Report[]): Report {
     mergeFunction,
   );
   const findings = combineBy(
-    all((each) => each.findings),
-    identity,
+    combineBy(
+      all((each) => each.findings),
+      identity,
+      mergeFinding,
+    ),
+    (finding) => (reports.length > 1 ? causeOf(finding) : identity(finding)),
     mergeFinding,
   );
   if (reports.length > 1) {
     const place = ({ function: name }: Finding): number => functions.findIndex((each) => each.name === name);
     findings.sort((a, b) => place(a) - place(b) || byCase(a, b));
   }
-  const unresolved = new Set(findings.map(identity));
+  const unresolved = new Set(all((each) => each.findings).map(identity));
   const failed = combineBy(
     all(({ conformance }) => conformance.failed),
     identity,
@@ -89,6 +94,8 @@ function combine(reports: readonly Report[]): Report {
         ...same[0],
         absorbed: sum(same, ({ absorbed }) => absorbed),
         shrunk: sum(same, ({ shrunk }) => shrunk),
+        share: sumOf(same.map(({ share }) => share)),
+        examples: same.flatMap(({ examples }) => examples).slice(0, MOST_EXAMPLES),
         stale: same.some(({ stale }) => stale),
       }),
     ),
@@ -134,6 +141,27 @@ function byCase(a: Finding, b: Finding): number {
   return (a.case ?? Number.MAX_SAFE_INTEGER) - (b.case ?? Number.MAX_SAFE_INTEGER);
 }
 
+/** Shards may shrink one cause to different inputs. It then fails alike in each, under the same condition. */
+function causeOf(finding: Finding): unknown {
+  const { function: name, kind, condition = "true", relation, pointer, groups, status, hits } = finding;
+  if (condition === "true" || status === "known" || hits === 0) return identity(finding);
+  const signature = groups.map(({ implementations, result }) => [
+    implementations,
+    resultType(result),
+    "error" in result && errorKind(result.error),
+  ]);
+  return [name, kind, condition, signature, pointer, kind === "crash" && relation];
+}
+
+/** Adds up counts that have the same names. */
+function sumOf<Counts extends Record<string, number>>(
+  all: readonly (Counts | undefined)[],
+): Counts | undefined {
+  const given = all.filter((counts) => counts !== undefined);
+  const totals = Object.keys(given[0] ?? {}).map((name) => [name, sum(given, (counts) => counts[name] ?? 0)]);
+  return given.length > 1 ? Object.fromEntries(totals) : given[0];
+}
+
 /** The lowest case speaks for all, as it would have in one unsharded run. */
 function mergeFinding(same: Some<Finding>): Finding {
   const [lowest = same[0]] = same.toSorted(byCase);
@@ -143,8 +171,13 @@ function mergeFinding(same: Some<Finding>): Finding {
     status: same.some(({ status }) => status === "new") ? "new" : lowest.status,
     file: lowest.file ?? same.find(({ file }) => file !== null)?.file ?? null,
     hits: sum(same, ({ hits }) => hits),
+    condition_cases: sumOf(
+      same.filter(({ condition }) => condition === lowest.condition).map((each) => each.condition_cases),
+    ),
     similar_inputs: combineBy(
-      same.flatMap(({ similar_inputs = [] }) => similar_inputs),
+      same.flatMap(({ id, minimized_input: input, similar_inputs = [] }) =>
+        id === lowest.id || input === undefined ? similar_inputs : [input, ...similar_inputs],
+      ),
       canonicalText,
       first,
     ),

@@ -42,6 +42,7 @@ test("prints a finding as title, evidence and a command", () => {
   differs  ok in one group, error in the other
   input    {"bytes":[128],"flags":2048}
            shrunk from 39 to 28 characters in 31 evaluations
+  original {"bytes":[104,105,255,46],"flags":2056}
 
   lossy, table
     ok     "\\ufffd"

@@ -1,3 +1,4 @@
+import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import type { Outcome } from "../../model/result.js";
 
@@ -23,3 +24,15 @@ export interface Evidence {
 
 export const allFailing = ({ failing, failingTrials }: Evidence): Row[] => [...failing, ...failingTrials];
 export const allPassing = ({ passing, passingTrials }: Evidence): Row[] => [...passing, ...passingTrials];
+
+const texts = new WeakMap<Row, string>();
+
+/** The first row for each input. A generator that repeats itself is no further evidence. */
+export function distinct<Case extends Row>(rows: readonly Case[]): Case[] {
+  const seen = new Set<string>();
+  return rows.filter((row) => {
+    const text = texts.get(row) ?? printJson(row.input);
+    texts.set(row, text);
+    return seen.size < seen.add(text).size;
+  });
+}

@@ -1,0 +1,234 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
+import { edit, filesIn, paste, polyform, reportOf, write } from "../support/project.js";
+
+const project = (mode = "stream", more = "") => fixture("many-causes", mode, `cases = 1500\n${more}`);
+const on = (CAUSES, more = {}) => ({ CAUSES, ...more });
+const conditionsOf = ({ report }) => report.findings.map(({ condition }) => condition).sort();
+const forget = (dir) => rmSync(join(dir, "fuzz/counterexamples"), { recursive: true, force: true });
+
+/** A project in which these causes are accepted. */
+async function accepting(causes, ...flags) {
+  const dir = project();
+  await polyform(dir, "fuzz", on(causes));
+  const run = await polyform(
+    dir,
+    ["resolve", "--all", "--accept", "--reason", "intended", ...flags],
+    on(causes),
+  );
+  expect(run.code).toBe(0);
+  return dir;
+}
+
+describe("a finding's condition", () => {
+  const THREE = on("underscore zero long");
+
+  test("tells apart causes with one signature, and every report shows it", async () => {
+    const dir = project();
+    const run = await reportOf(dir, "fuzz --html out/r.html --junit out/r.xml", THREE);
+    expect(conditionsOf(run)).toEqual(['input.contains("_")', 'input.startsWith("0")', "size(input) >= 10"]);
+    const { findings, functions } = run.report;
+    expect(findings.reduce((sum, { hits }) => sum + hits, 0)).toBe(functions[0].disagreed);
+    expect(findings.map(({ condition_cases }) => condition_cases.passing)).toEqual([0, 0, 0]);
+    for (const text of Object.values(filesIn(dir, "out"))) expect(text).toContain("size(input) &gt;= 10");
+    const shown = (await polyform(dir, `show ${findings[0].id}`)).stdout;
+    expect(shown).toMatch(
+      /original .*\n {2}when .*\n {2}met by {3}\d+ failing cases, and none of \d+ passing cases/,
+    );
+  });
+
+  test("each repro gives its finding in a fresh project", async () => {
+    const { findings } = (await reportOf(project(), "fuzz", THREE)).report;
+    expect(findings.some(({ repro }) => repro.includes("--outside"))).toBe(true);
+    for (const { id, repro } of findings) {
+      const run = await paste(project(), `export CAUSES='${THREE.CAUSES}'; ${repro} --json`);
+      expect(JSON.parse(run.stdout).findings.map((finding) => finding.id)).toEqual([id]);
+    }
+  });
+
+  test("jobs and protocol change no file", async () => {
+    const dirs = [project(), project("stream+sweep")];
+    await Promise.all(
+      dirs.map((dir, i) => polyform(dir, `fuzz --jobs ${1 + 2 * i}`, on("zero space marks"))),
+    );
+    expect(Object.keys(filesIn(dirs[0]))).toHaveLength(3);
+    expect(filesIn(dirs[1])).toEqual(filesIn(dirs[0]));
+  });
+
+  test("other seeds, and fixing one bug at a time, add no file", async () => {
+    const dir = project("stream", "max_findings = 3");
+    await polyform(dir, "fuzz", THREE);
+    const before = filesIn(dir);
+    const statusesOf = async (seed, env) =>
+      (await reportOf(dir, `check --seed ${seed}`, env)).report.findings.map(({ status }) => status);
+    expect(await statusesOf(2, THREE)).toEqual(["known", "known", "known"]);
+    expect(await statusesOf(3, on("underscore long"))).toEqual(["known", "known"]);
+    expect(filesIn(dir)).toEqual(before);
+    expect(await statusesOf(4, on("underscore zero long space"))).toEqual(["known", "known", "known", "new"]);
+  });
+
+  test("shards give one finding for each cause", async () => {
+    const dir = project();
+    for (const index of [1, 2, 3])
+      write(dir, {
+        [`${index}.json`]: (await polyform(project(), `fuzz --shard ${index}/3 --json`, THREE)).stdout,
+      });
+    expect(conditionsOf(await reportOf(dir, "report 1.json 2.json 3.json"))).toHaveLength(3);
+  });
+
+  test("cases that there was no room to explain are counted, with a command for one", async () => {
+    const dir = fixture("many-flags", "stream", "max_findings = 1");
+    const { code, report } = await reportOf(dir, "fuzz");
+    const [{ disagreed, omitted, unexplained, unexplained_repro }] = report.functions;
+    expect([code, unexplained > 0]).toEqual([1, true]);
+    expect(report.findings[0].hits + omitted.cases + unexplained).toBe(disagreed);
+    expect(JSON.parse((await paste(dir, `${unexplained_repro} --json`)).stdout).findings).toHaveLength(1);
+  });
+});
+
+describe("an acceptance", () => {
+  test("stays green on other seeds, and covers no other cause with its signature", async () => {
+    const dir = await accepting("underscore");
+    expect((await polyform(dir, "check --seed 7", on("underscore"))).code).toBe(0);
+    expect(conditionsOf(await reportOf(dir, "check", on("underscore zero")))).toEqual([
+      'input.startsWith("0")',
+    ]);
+    forget(dir);
+    expect((await polyform(dir, "check", on("everything"))).code).toBe(1);
+  });
+
+  test("holds its cases to how the results relate, also where two causes meet", async () => {
+    const dir = await accepting("space marks");
+    expect((await polyform(dir, "check --seed 7", on("space marks"))).code).toBe(0);
+    const { findings } = (await reportOf(dir, "check", on("space marks wrong"))).report;
+    expect(findings.map(({ minimized_input }) => [...minimized_input].sort().join(""))).toEqual([" ~"]);
+  });
+
+  test("whose own input gives other results is a finding, whatever its condition", async () => {
+    const dir = await accepting("space", "--when", "true");
+    const { report } = await reportOf(dir, "replay", on("space", { DASH: "+" }));
+    expect(report.findings).toMatchObject([
+      { minimized_input: " ", note: expect.stringContaining("fuzz/accepted/") },
+    ]);
+  });
+
+  test("warns when its share has jumped", async () => {
+    const dir = await accepting("underscore", "--when", "true");
+    expect((await reportOf(dir, "check --seed 7", on("underscore"))).report.warnings).toEqual([]);
+    expect((await reportOf(dir, "check", on("everything"))).report).toMatchObject({
+      result: "passed",
+      accepted: [{ when: "true", share: { cases: 1500, of: 1500 } }],
+      warnings: [expect.stringMatching(/covered 100% of the cases, up from 1\d%/)],
+    });
+  });
+
+  test("--when must hold for the finding, and names the others that it absorbs", async () => {
+    const dir = project();
+    const env = on("underscore zero");
+    const { findings } = (await reportOf(dir, "fuzz", env)).report;
+    const [first, second] = ["_", "0"].map(
+      (input) => findings.find((each) => each.minimized_input === input).id,
+    );
+    const accept = (when) =>
+      polyform(dir, ["resolve", first, "--accept", "--when", when, "--reason", "r"], env);
+    await expectRefusal(dir, await accept('input == "x"'), 2, "--when must hold", "is false");
+    await expectRefusal(dir, await accept("input.a > 1"), 2, "--when must hold", "missing field");
+    await expectRefusal(dir, await accept("input >"), 2, "--when is not a condition", "at character");
+    expect(savedIn(dir)).toHaveLength(2);
+    expect((await accept('results["b"].error == "Refused"')).stdout).toContain(
+      `the saved finding ${second} too`,
+    );
+    expect((await polyform(dir, "check", env)).code).toBe(0);
+  });
+
+  test("may be written by hand, and a wrong one is named", async () => {
+    const dir = project();
+    const file = "fuzz/accepted/mine.json";
+    const content = { function: "f", reason: "r", covers: "condition", when: "input.contains('_')" };
+    write(dir, { [file]: JSON.stringify(content) });
+    expect((await polyform(dir, "check", on("underscore"))).code).toBe(0);
+    edit(dir, file, "input.", "input.text.");
+    const { code, report } = await reportOf(dir, "check", on("underscore"));
+    expect([code, report.warnings]).toEqual([1, [expect.stringContaining("failed on every case")]]);
+    edit(dir, file, "('_')", "('_'");
+    await expectRefusal(dir, await polyform(dir, "check"), 2, file, "at character");
+  });
+});
+
+describe("an older acceptance", () => {
+  const older = (covers, input, result) => ({
+    "fuzz/accepted/f/old.json": JSON.stringify({
+      function: "f",
+      reason: "intended",
+      covers,
+      signature: [
+        { implementations: ["a"], type: "ok" },
+        { implementations: ["b"], type: Object.keys(result)[0], kind: result.error },
+      ],
+      input,
+      outcomes: [
+        { implementation: "a", result: { ok: input } },
+        { implementation: "b", result },
+      ],
+      ticket: 12,
+    }),
+  });
+
+  test.for([
+    ["signature", "_", { error: "Refused" }, "underscore", "zero"],
+    ["input", " ", { ok: "-" }, "space", "wrong"],
+  ])("of a %s keeps its meaning until --narrow", async ([covers, input, result, cause, bug]) => {
+    const dir = project();
+    write(dir, older(covers, input, result));
+    expect((await reportOf(dir, "check", on(cause))).report).toMatchObject({
+      result: "passed",
+      warnings: [expect.stringContaining("resolve --narrow")],
+    });
+    expect((await polyform(dir, "resolve --narrow", on(cause))).stdout).toContain(
+      `input.contains("${input}")`,
+    );
+    expect(savedIn(dir, "fuzz")).toMatchObject([{ covers: "condition", reason: "intended", ticket: 12 }]);
+    expect((await reportOf(dir, "check --seed 7", on(cause))).report).toMatchObject({
+      result: "passed",
+      warnings: [],
+    });
+    expect((await polyform(dir, "check", on(`${cause} ${bug}`))).code).toBe(1);
+  });
+
+  test("a counterexample without a condition gets one when it is accepted", async () => {
+    const dir = project();
+    const outcomes = JSON.parse(Object.values(older("input", "_", { error: "Refused" }))[0]).outcomes;
+    write(dir, {
+      "fuzz/counterexamples/f/old.json": JSON.stringify({ function: "f", minimized_input: "_", outcomes }),
+    });
+    await polyform(dir, "resolve old --accept --reason r", on("underscore"));
+    expect(savedIn(dir, "fuzz")).toMatchObject([{ when: 'input.contains("_")' }]);
+  });
+});
+
+describe("polyform shrink", () => {
+  const shrink = (dir, input, causes) =>
+    reportOf(dir, ["shrink", "--function", "f", "--input", input], on(causes));
+
+  test("saves a given input as a finding, which then fails check", async () => {
+    const dir = project();
+    const { code, report } = await shrink(dir, '"from a bug_report"', "underscore");
+    expect([code, report.findings]).toMatchObject([
+      1,
+      [{ minimized_input: "_", condition: 'input.contains("_")' }],
+    ]);
+    expect(savedIn(dir)).toMatchObject([{ original_input: "from a bug_report" }]);
+    expect(savedIn(dir)[0]).not.toHaveProperty("seed");
+    expect((await polyform(dir, "replay", on("underscore"))).code).toBe(1);
+  });
+
+  test("passes an input that agrees, and refuses an invalid one", async () => {
+    const dir = project();
+    expect((await shrink(dir, '"fine"', "underscore")).code).toBe(0);
+    expect((await shrink(dir, "5", "underscore")).code).toBe(3);
+    await expectRefusal(dir, await polyform(dir, "shrink --function f"), 2, "--input");
+    expect(savedIn(dir)).toEqual([]);
+  });
+});
