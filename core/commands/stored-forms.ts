@@ -4,7 +4,7 @@
  * say which, so one that fails is tried in those forms too.
  */
 
-import { differsInKindAlone, sameResult } from "../compare/comparison.js";
+import { sameResult } from "../compare/comparison.js";
 import { type Judgement, Oracle } from "../compare/oracle.js";
 import type { Executor } from "../execute/executor.js";
 import type { Against, Signature } from "../model/fields.js";
@@ -53,6 +53,11 @@ async function meetsExpected(
     return judgement;
   }
   return undefined;
+}
+
+/** Whether every group has its own kind of result, so that values and text play no part. */
+function differsInKindAlone(signature: Signature): boolean {
+  return new Set(signature.map(({ type, kind }) => JSON.stringify([type, kind]))).size === signature.length;
 }
 
 /** Whether implementations that agreed still do, and none has begun to crash. */
