@@ -27,8 +27,15 @@ interface Call {
 }
 
 const ACTIONS = {
-  diff: async (call: Call): Promise<number> =>
-    conclude(call, await core.diff(call.context, call.operands, call.flags)),
+  async diff(call: Call): Promise<number> {
+    const { operands, flags, context, terminal } = call;
+    if (operands.length > 0 || !flags.against)
+      return conclude(call, await core.diff(context, operands, flags));
+    const changed = await core.changedFunctions(context, flags.against);
+    terminal.print(flags.json ? asJson(changed) : core.renderChanged(changed));
+    return 0;
+  },
+
   fuzz: async (call: Call): Promise<number> => conclude(call, await core.fuzz(call.context, call.flags)),
   check: async (call: Call): Promise<number> => conclude(call, await core.check(call.context, call.flags)),
   shrink: async (call: Call): Promise<number> => conclude(call, await core.shrink(call.context, call.flags)),

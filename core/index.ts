@@ -1,6 +1,7 @@
 /** The only door into the core, for cli/ and action/. */
 
 export { check } from "./commands/check.js";
+export { changedFunctions } from "./commands/diff/changed.js";
 export { diff } from "./commands/diff/diff.js";
 export type { DiffFlags } from "./commands/diff/request.js";
 export { doctor } from "./commands/doctor/doctor.js";
@@ -60,6 +61,7 @@ export {
 } from "./report/markdown/markdown.js";
 export { IncompleteRun } from "./report/merge/shards.js";
 export { shellWord } from "./report/repro.js";
+export { renderChanged } from "./report/text/changed.js";
 export { renderDiagnosis } from "./report/text/diagnosis.js";
 export { renderResolutions } from "./report/text/resolutions.js";
 export {

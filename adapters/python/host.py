@@ -1,4 +1,4 @@
-"""Runs one Python function for `polyform diff`: host.py inspect|serve REQUEST_FILE."""
+"""Runs one Python function for `polyform diff`: host.py examine|serve REQUEST_FILE."""
 
 from polyform_host.main import main
 

@@ -1,4 +1,5 @@
 /** What `polyform diff` compares, from its command line or from a `[fuzz.diff.NAME]` table. */
+import type { Against } from "./fields.js";
 
 export type Language = "python" | "javascript";
 
@@ -38,4 +39,10 @@ export interface DirectComparison {
   /** The revision to compare with when the run names none. */
   readonly against?: string;
   readonly timeoutMs: number;
+}
+
+/** What `diff --against REF` lists when it has no target. */
+export interface ChangedFunctions {
+  readonly against: Against;
+  readonly functions: { readonly target: string; readonly command: string; readonly needs_inputs: boolean }[];
 }

@@ -11,7 +11,8 @@ from typing import Any
 import polyform
 
 from .parameters import Parameter
-from .shape import Mismatch, copy_json
+from .scalars import SCALARS
+from .shape import ANYTHING, Mismatch
 
 # An iterator may have no end.
 MAX_ITEMS = 10_000
@@ -42,8 +43,10 @@ class Caller:
         function: Callable[..., Any],
         parameters: Sequence[Parameter],
         compares_types: bool,
+        takes_bytes: bool,
     ) -> None:
         self._function = function
+        self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
         self._compares_types = compares_types
         self._parameters = {p.declared.name: p for p in parameters}
 
@@ -65,7 +68,10 @@ class Caller:
 
     def _build(self, name: str, data: object) -> Any:
         parameter = self._parameters.get(name)
-        return parameter.shape.build(data) if parameter else copy_json(data)
+        shape = (
+            parameter.shape if parameter and not parameter.problem else self._untyped
+        )
+        return shape.build(data)
 
     def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
         """Positional as far as they can be, since a wrapper may not pass on keywords."""

@@ -1,4 +1,4 @@
-"""`inspect` writes the function's parameters to a file, and `serve` answers the harness protocol."""
+"""`examine` writes the function's parameters to a file, and `serve` answers the harness protocol."""
 
 from __future__ import annotations
 
@@ -64,10 +64,16 @@ def _serve(request: dict[str, Any]) -> None:
     os.close(responses)
     limit_memory()
 
-    call = Caller(loaded.function, parameters or [], request["comparesTypes"])
+    call = Caller(
+        loaded.function,
+        parameters or [],
+        request["comparesTypes"],
+        request["takesBytes"],
+    )
     function = polyform.Function(
         input=polyform.Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
         errors=lambda exception: type(exception).__name__,
+        exact=request["comparesTypes"],
     )
     polyform.serve({"call": function})

@@ -46,7 +46,7 @@ export function diff(context: Context, operands: readonly string[], flags: DiffF
 }
 
 function checkFlags(operands: readonly string[], flags: DiffFlags): void {
-  if (operands.length < 2 && flags.against === undefined) {
+  if (operands.length < (flags.against === undefined ? 2 : 1)) {
     const [target = "billing.py:total"] = operands;
     throw new UsageError(
       `there is nothing to compare${operands.length > 0 ? ` ${target} with` : ""}. Give two targets, or a target and a revision:\n` +

@@ -93,7 +93,7 @@ async function openSide(side: Side, inputs: Inputs, opening: Opening): Promise<I
 async function openFunction(
   { id, place, signature }: Side,
   target: FunctionTarget,
-  { convention, lead }: Inputs,
+  { convention, lead, domain }: Inputs,
   { comparison, monitor, jobs, startupTimeoutMs }: Opening,
 ): Promise<Implementation> {
   const leading = lead?.parameters ?? [];
@@ -104,6 +104,7 @@ async function openFunction(
   );
   const { program } = hostProgram("serve", target, place, {
     comparesTypes: comparison.comparesTypes,
+    takesBytes: domain.isBinary === true,
     own: { parameters: own, definitions: signature?.definitions },
     borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
   });

@@ -18,6 +18,8 @@ import { fixedOf } from "./values/exact.js";
 export interface Domain {
   /** The inputs that the user wrote, which are the first cases. */
   readonly samples: readonly Json[];
+  /** Whether they are the bytes of files, which JSON alone does not tell from lists of numbers. */
+  readonly isBinary?: boolean;
   /** Depends on its arguments alone, so a seed and a case number name an input. Cases count from 0. */
   draw(seed: bigint, caseNumber: number): Json;
   /** Keeps shrinking and exploring inside the domain. */
@@ -152,6 +154,7 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
 
   return {
     samples: inputs,
+    isBinary: samples.binary,
     contains,
     draw(seed, caseNumber) {
       if (caseNumber < inputs.length) return inputs[caseNumber] as Json;

@@ -64,7 +64,7 @@ export async function inspectFunction(
         : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
     );
   }
-  const { program, answer } = hostProgram("inspect", target, place);
+  const { program, answer } = hostProgram("examine", target, place);
   const timeout = AbortSignal.timeout(limits.timeoutMs);
   const ending = await runCommand(program, AbortSignal.any([limits.signal, timeout]), () => undefined);
   if (limits.signal.aborted) throw new Stopped();

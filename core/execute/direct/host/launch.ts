@@ -1,6 +1,7 @@
 /** Starts the host of a function with the project's own interpreter and packages. */
 import { existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { printJson } from "../../../json/print.js";
 import { toJson } from "../../../json/value.js";
 import type { FunctionTarget } from "../../../model/comparison.js";
@@ -27,26 +28,37 @@ export function moduleOf({ source, module }: FunctionTarget, { root, revision }:
   return revision?.checkout.trees.counterpart(path) ?? path;
 }
 
-/** `answer` is the file in which the host puts what `inspect` finds. */
+/** `answer` is the file in which the host puts what `examine` finds. */
 export function hostProgram(
-  mode: "inspect" | "serve",
+  mode: "examine" | "serve",
   target: FunctionTarget,
   place: Place,
   more: object = {},
 ): { program: Program; answer: string } {
   const folder = mkdtempSync(join(place.scratch, "host-"));
   const [request, answer] = [join(folder, "request.json"), join(folder, "answer.json")];
-  writeFileSync(request, printJson(toJson({ ...target, module: moduleOf(target, place), answer, ...more })));
+  writeFileSync(
+    request,
+    printJson(
+      toJson({ ...target, module: moduleOf(target, place), answer, scratch: place.scratch, ...more }),
+    ),
+  );
   const { root: cwd, env } = place.revision?.checkout ?? place;
   const [file, ...args] = interpreterOf(target, place);
-  const host = adapterPath(target.language === "python" ? "python/host.py" : "javascript/host.mjs");
   const python = {
     PYTHONDONTWRITEBYTECODE: "1",
     // Otherwise a list made from a set would have another order in each process.
     PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
   };
-  const command: Command = [file, ...args, host, mode, request];
+  const command: Command = [file, ...args, ...hostOf(target), mode, request];
   return { program: { command, cwd, env: { ...env, ...python, PWD: cwd } }, answer };
+}
+
+function hostOf({ language }: FunctionTarget): string[] {
+  if (language === "python") return [adapterPath("python/host.py")];
+  // Only code on the command line imports packages as if it lay in the project's folder.
+  const url = JSON.stringify(pathToFileURL(adapterPath("javascript/host/main.mjs")).href);
+  return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
 }
 
 export function interpreterOf({ language, source, module }: FunctionTarget, { root, env }: Place): Command {

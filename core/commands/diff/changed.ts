@@ -1,0 +1,54 @@
+/** `diff --against REF` with no target: the changed functions that it could compare. It runs none of them. */
+import { join, relative, sep } from "node:path";
+import { git } from "../../execute/git.js";
+import { resolveRevision } from "../../execute/revision/resolve.js";
+import { realPath } from "../../execute/revision/trees.js";
+import type { ChangedFunctions } from "../../model/comparison.js";
+import { UsageError } from "../../model/errors.js";
+import type { Context } from "../../model/options.js";
+import { fileTrouble, readText } from "../../model/text-file.js";
+import { flag, shellWord } from "../../report/repro.js";
+import { changedBetween, definitionsIn } from "./definitions.js";
+
+const SOURCE = /(?<!\.d)\.(py|[cm]?[jt]s|tsx)$/;
+const NOT_PRODUCT =
+  /(^|\/)(tests?|__tests__|node_modules|dist)\/|(^|\/)(test_[^/]*|conftest\.py)$|[._](test|spec|min)\.\w+$/;
+
+export async function changedFunctions(context: Context, name: string): Promise<ChangedFunctions> {
+  const { cwd } = context;
+  const against = await resolveRevision(context, cwd, name);
+  const top = (await git(context, cwd, ["rev-parse", "--show-toplevel"])).output;
+  const listed = await git(context, top, [
+    "diff",
+    "--name-only",
+    "--no-renames",
+    "--diff-filter=M",
+    "-z",
+    against.commit,
+    "--",
+  ]);
+  if (!listed.ok)
+    throw new UsageError(`git could not compare the working tree with ${name}: ${listed.complaint}`);
+
+  const functions: ChangedFunctions["functions"] = [];
+  for (const path of listed.output
+    .split("\0")
+    .filter((each) => SOURCE.test(each) && !NOT_PRODUCT.test(each))) {
+    const file = relative(realPath(cwd), join(top, path)).split(sep).join("/");
+    const before = (await git(context, top, ["cat-file", "blob", `${against.commit}:${path}`])).output;
+    let after: string;
+    try {
+      after = readText(join(top, path)).text;
+    } catch (error) {
+      context.emit({ type: "warning", message: `${file} was left out: ${fileTrouble(error)}.` });
+      continue;
+    }
+    const old = definitionsIn(path, before.replace(/^\ufeff/, ""));
+    for (const { name: functionName, isTyped } of changedBetween(old, definitionsIn(path, after))) {
+      const target = `${file.replace(/^-/, "./-")}:${functionName}`;
+      const command = `polyform diff ${shellWord(target)} ${flag("against", shellWord(name))}`;
+      functions.push({ target, command, needs_inputs: !isTyped });
+    }
+  }
+  return { against, functions };
+}
