@@ -62,6 +62,7 @@ function withDiffFlags(command: Command): Command {
       .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
       .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: 1)')
       .option("--case <n>", "run that case alone")
+      .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
       .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
       .option("--jobs <n>", "inputs at a time (default: one per core)")
       .option("--fail-fast", "stop at the first finding"),

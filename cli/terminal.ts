@@ -105,6 +105,12 @@ export class Terminal {
         conformance.passed +
         conformance.failed.length >
       0;
+    if (report.command === "diff" && functions.length > 0 && findings.some(({ file }) => file === null))
+      this.write(
+        this.text,
+        "To keep these findings and run this comparison in CI, add --save NAME.",
+        "block",
+      );
     if (didWork || errors.length === 0)
       this.write(this.text, core.renderSummary(report, this.style), "block");
   }

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { repository } from "../support/billing.js";
+import { edit, filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 const blockOf = (page, language) =>
   read(ROOT, page).match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"))[1];
@@ -16,14 +17,17 @@ test("the harness of Getting started is under 20 lines, and finds what the page 
   expect((await reportOf(dir, "fuzz")).report.findings).toMatchObject([{ minimized_input: "\u{10000}" }]);
 });
 
-test("the harness of the README finds what the page shows", async () => {
-  const dir = project();
-  await polyform(dir, "init --language javascript");
-  write(dir, { "fuzz/harness.mjs": blockOf("README.md", "js") });
-  const printed = (await polyform(dir, "fuzz", { NO_COLOR: "1" })).stdout.split("\n");
-  // The count of evaluations moves with every change to the shrinker.
-  const shown = blockOf("README.md", "text").split("\n");
-  expect(shown.filter((line) => !printed.includes(line) && !line.includes("evaluations"))).toEqual([]);
+test("the change in the README gives the output that the page shows", async (context) => {
+  needs(context, "python3");
+  const dir = repository();
+  const change = blockOf("README.md", "diff");
+  edit(dir, "billing.py", change.replace(/^\+.*\n|^./gm, ""), change.replace(/^-.*\n|^./gm, ""));
+  // The number of the case moves with every change to how inputs are drawn.
+  const linesOf = (text) => text.replace(/case \d+/, "").split("\n");
+  const [command, ...shown] = linesOf(blockOf("README.md", "text"));
+  const args = `${command.replace("$ polyform ", "")} --cases 1000 --fail-fast`;
+  const printed = linesOf((await polyform(dir, args, { NO_COLOR: "1" })).stdout);
+  expect(shown.filter((line) => !printed.includes(line))).toEqual(["  ..."]);
 });
 
 test("the harness of Writing a harness finds what the page says", async (context) => {

@@ -75,6 +75,29 @@ test("npm libraries differ on negated brackets and on pre-release order", async 
     "compare-versions": { ok: -1 },
     semver: { ok: 1 },
   });
+
+  const command = read(dir, "README.md").match(/^polyform diff .*/m)[0];
+  const direct = await paste(dir, `${command} --cases 2000 --fail-fast --json`);
+  const [finding] = JSON.parse(direct.stdout).findings;
+  expect(finding.minimized_input.join(" ")).toMatch(/-\d[a-c]/);
+  expect(Object.keys(resultsOf(finding)).sort()).toEqual(["compare-versions", "semver"]);
+});
+
+test("python-and-node finds what its README says", async (context) => {
+  needs(context, "python3");
+  const page = read(ROOT, "examples/python-and-node/README.md");
+  const command = page.match(/^polyform diff .*/m)[0];
+  const { code, stdout } = await paste(project(), `${command} --cases 200 --json`);
+  expect(code).toBe(1);
+  const found = Object.fromEntries(
+    JSON.parse(stdout).findings.map((each) => [each.minimized_input, resultsOf(each)]),
+  );
+  expect(found).toMatchObject({
+    "a/": { posixpath: { ok: "a" }, path: { ok: "a/" } },
+    "//": { posixpath: { ok: "//" }, path: { ok: "/" } },
+  });
+  const narrower = command.replace(/--regex .*/, page.match(/`(--regex .*?)`/)[1]);
+  expect((await paste(project(), `${narrower} --cases 200`)).code).toBe(0);
 });
 
 test("Java replaces an encoded surrogate once, and Node, Python and Go once a byte", async (context) => {

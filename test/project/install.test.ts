@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { example } from "../support/examples.js";
-import { DIST, filesIn, git, polyform, project, ROOT, read, start } from "../support/project.js";
+import { DIST, filesIn, git, needs, polyform, project, ROOT, read, start } from "../support/project.js";
 
 const SOURCES = {
   "a tarball": async (source) => {
@@ -21,7 +21,7 @@ const SOURCES = {
 
 test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
   "installed from %s, polyform does the same, with no dependency",
-  async (kind) => {
+  async (kind, context) => {
     const source = project();
     for (const name of ["package.json", "package-lock.json", "README.md", "LICENSE"])
       cpSync(join(ROOT, name), join(source, name));
@@ -47,6 +47,16 @@ test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
     await polyform(ours, "fuzz --fail-fast");
     expect((await start(theirs, installed, ["fuzz", "--fail-fast"]).done).code).toBe(1);
     expect(filesIn(theirs)).toEqual(filesIn(ours));
+
+    if (kind === "a tarball") {
+      needs(context, "python3");
+      const saved = project({
+        "f.mjs": "export const f = (text) => text;\n",
+        "f.py": "def f(text: str): return text\n",
+      });
+      for (const args of ["diff f.mjs:f f.py:f --cases 20 --save same", "check"])
+        expect(await start(saved, installed, args.split(" ")).done).toMatchObject({ code: 0 });
+    }
 
     const empty = project();
     expect((await start(empty, installed, ["init", "--language", "javascript"]).done).code).toBe(0);

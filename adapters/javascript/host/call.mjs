@@ -1,12 +1,15 @@
 // One call: arguments from JSON, and as its result all that a caller could see of it.
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { fail } from "../polyform.mjs";
 import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
 const MAX_ITEMS = 10_000;
 // Longer texts are compared by their hash, which keeps a response within the protocol's limit.
 const MAX_TEXT = 2 ** 20;
+// A longer array takes so long to send that the result would pass for a hang.
+const MAX_LENGTH = 100_000;
 
 /** @typedef {import("./schemas.mjs").Schema} Schema */
 /** @typedef {{ name: string, rest: boolean, schema?: Schema }} Parameter */
@@ -51,6 +54,8 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
     const given = argumentsOf(json);
     /** @param {unknown} result */
     const observed = (result) => {
+      if (Array.isArray(result) && result.length > MAX_LENGTH)
+        return fail("ResultTooLarge", `it has ${result.length} items`);
       const returned = typeof result === "string" && result.length > MAX_TEXT ? hashOf(result) : result;
       if (given.every((each) => typeof each !== "object")) return returned;
       const before = argumentsOf(json);

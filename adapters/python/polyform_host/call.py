@@ -18,6 +18,8 @@ from .shape import ANYTHING, Mismatch
 MAX_ITEMS = 10_000
 # Longer texts are compared by their hash, which keeps a response within the protocol's limit.
 MAX_TEXT = 2**20
+# A longer collection takes so long to send that the result would pass for a hang.
+MAX_LENGTH = 100_000
 MAX_EXTRA_MEMORY = 2**31
 
 _IMMUTABLE = (str, int, float, bool, type(None))
@@ -89,7 +91,8 @@ class Caller:
             ),
             default=-1,
         )
-        positional, named = [], dict(values)
+        positional: list[Any] = []
+        named = dict(values)
         for at, parameter in enumerate(parameters):
             declared = parameter.declared
             if declared.name not in named and at > last_needed:
@@ -120,6 +123,11 @@ class Caller:
             if len(items) > MAX_ITEMS:
                 items[-1] = "..."
             result = {"$iterator": items} if self._compares_types else items
+        elif (
+            isinstance(result, (list, tuple, dict, set, range))
+            and len(result) > MAX_LENGTH
+        ):
+            return polyform.fail("ResultTooLarge", f"it has {len(result)} items")
         elif isinstance(result, (str, bytes)) and len(result) > MAX_TEXT:
             content = (
                 result.encode(errors="replace") if isinstance(result, str) else result

@@ -107,7 +107,7 @@ def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
     """`also` are other forms of the same members, which are read and never drawn."""
     options = [*drawn, *also]
     # The widest go last, or they would take every date for a text and every 1 for a float.
-    wide = ({"type": "string"}, {})
+    wide: tuple[object, ...] = ({"type": "string"}, {})
     options.sort(key=lambda option: option.schema in wide or "x-float" in option.schema)
 
     def convert(data: object) -> object:

@@ -90,5 +90,5 @@ def _checker_imports(module_name: str) -> dict[str, Any]:
                     code = compile(ast.Module([statement], []), module_name, "exec")
                     # Such a block may also import what exists only in stubs.
                     with contextlib.suppress(Exception):
-                        exec(code, names)
+                        exec(code, names)  # noqa: S102
     return _namespaces[module_name]

@@ -79,7 +79,7 @@ class Shapes:
         if hint is Any or hint is object:
             return ANYTHING
         if isinstance(hint, (str, typing.ForwardRef)):
-            text = getattr(hint, "__forward_arg__", hint)
+            text = str(getattr(hint, "__forward_arg__", hint))
             return self._define(
                 (module, text),
                 text,

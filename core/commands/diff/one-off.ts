@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
 import { TomlFile } from "../../config/toml-file.js";
+import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import { Commands, flag, shellWord } from "../../report/repro.js";
 import { Store } from "../../store/store.js";
@@ -27,6 +28,7 @@ export async function openOneOff(
 class DiffCommands extends Commands {
   override readonly prefersInputs = true;
   private readonly diff: string;
+  private readonly against: string | undefined;
 
   constructor(config: string | undefined, operands: readonly string[], { flags }: Request) {
     super(config);
@@ -39,12 +41,10 @@ class DiffCommands extends Commands {
     this.against = flags.against;
   }
 
-  private readonly against: string | undefined;
-
-  /** A branch is named as the user named it, since the implementations' IDs carry that name. */
-  override command(words: string): string {
-    const rest = words.replace(/^(fuzz|replay) --function[ =]('[^']*'|"[^"]*"|\S+)/, "");
-    const against = this.against === undefined ? "" : ` ${flag("against", shellWord(this.against))}`;
-    return super.command(`${this.diff}${against}${rest}`);
+  /** A branch is named as the user named it, except beside conditions, which name it by its commit. */
+  override command(words: string, against?: Against): string {
+    const rest = words.replace(/^\w+ --function[ =]('[^']*'|"[^"]*"|\S+)/, "");
+    const name = (/ --outside[ =]/.test(words) && against?.commit) || this.against;
+    return super.command(`${this.diff}${name ? ` ${flag("against", shellWord(name))}` : ""}${rest}`);
   }
 }

@@ -6,6 +6,7 @@ import type { Context } from "../../model/options.js";
 import type { Settings } from "../../model/settings.js";
 import type { Executor } from "../executor.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
+import { installsPackages, prepare } from "../revision/prepare.js";
 
 export interface ComparisonsParts {
   readonly context: Context;
@@ -56,13 +57,20 @@ export class Comparisons {
     });
   }
 
-  private async checkOut(against: Against): Promise<Checkout> {
-    const { context, settings, monitor, newFolder } = this.parts;
-    const unpacking =
-      this.checkouts.get(against.commit) ?? checkOutRevision(context, settings.root, against, newFolder());
+  private checkOut(against: Against): Promise<Checkout> {
+    const unpacking = this.checkouts.get(against.commit) ?? this.unpack(against);
     this.checkouts.set(against.commit, unpacking);
-    const checkout = await unpacking;
+    return unpacking;
+  }
+
+  private async unpack(against: Against): Promise<Checkout> {
+    const { context, settings, monitor, newFolder } = this.parts;
+    const steps = settings.setup ? [{ name: "setup", command: settings.setup }] : [];
+    const lend = !installsPackages(steps);
+    const checkout = await checkOutRevision(context, settings.root, against, newFolder(), { lend });
     for (const warning of checkout.warnings) monitor.warn(warning);
+    await prepare(checkout, against.name, steps, monitor);
+    if (!lend) await checkout.lend();
     return checkout;
   }
 }

@@ -121,7 +121,7 @@ export class DirectExecutor implements Executor {
         continue;
       }
       const observation = this.observe(encoded, attempts);
-      if (observation && this.reception.note(encoded.input, observation.outcomes, isDrawn))
+      if (observation && this.reception.note(encoded, observation.outcomes, isDrawn))
         this.patience.noteFinished(encoded.input);
       executions.push(observation);
     }

@@ -1,13 +1,14 @@
 /** How the inputs were received. Implementations that refuse everything agree, and that must not pass. */
+import { createHash } from "node:crypto";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import { printDuration } from "../../model/duration.js";
 import { detailOf, type Outcome } from "../../model/result.js";
-import type { Review } from "../executor.js";
+import type { EncodedInput, Review } from "../executor.js";
 import { clip } from "../protocol/wording.js";
 
 const FEW_ACCEPTED = 0.05;
-const LEAST_JUDGED = 20;
+const JUDGED = { least: 20, most: 2000 };
 
 const WAY_PAST =
   "Give a few inputs that they accept with --samples PATH, or describe such inputs with --schema, --regex, --grammar or narrower types.";
@@ -15,6 +16,8 @@ const WAY_PAST =
 export class Reception {
   private accepted = 0;
   private readonly drawn = { accepted: 0, refused: 0 };
+  /** An empty text that is accepted again and again is one input. */
+  private readonly seen = new Set<string>();
   private refusal?: { readonly input: Json; readonly outcomes: readonly Outcome[] };
   private readonly skips = new Map<string, Json>();
   private exhausting?: Json;
@@ -25,10 +28,14 @@ export class Reception {
   ) {}
 
   /** True if any implementation gave a value. */
-  note(input: Json, outcomes: readonly Outcome[], isDrawn: boolean): boolean {
+  note({ input, text }: EncodedInput, outcomes: readonly Outcome[], isDrawn: boolean): boolean {
     const isAccepted = outcomes.some(({ result }) => "ok" in result);
     if (isAccepted) this.accepted++;
-    if (isDrawn) this.drawn[isAccepted ? "accepted" : "refused"]++;
+    const key = isDrawn && this.seen.size < JUDGED.most && createHash("sha1").update(text).digest("base64");
+    if (key && !this.seen.has(key)) {
+      this.seen.add(key);
+      this.drawn[isAccepted ? "accepted" : "refused"]++;
+    }
     if (!isAccepted && outcomes.some(({ result }) => "error" in result)) this.refusal ??= { input, outcomes };
     for (const { implementation, result } of outcomes)
       if ("skip" in result && !this.skips.has(implementation)) this.skips.set(implementation, result.skip);
@@ -53,9 +60,9 @@ export class Reception {
       return { emptiness: why, warnings };
     }
     if (slowness) warnings.push(`${name}: ${slowness}`);
-    if (this.refusal && total >= LEAST_JUDGED && drawn.accepted < FEW_ACCEPTED * total) {
+    if (this.refusal && total >= JUDGED.least && drawn.accepted < FEW_ACCEPTED * total) {
       warnings.push(
-        `${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} cases, so little was tested.\n${this.example()}${WAY_PAST}`,
+        `${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} different inputs, so little was tested.\n${this.example()}${WAY_PAST}`,
       );
     }
     return { warnings };
@@ -74,11 +81,9 @@ export class Reception {
 
   private slowness(limits: ReadonlyMap<string, number>): string | undefined {
     if (this.exhausting === undefined) return undefined;
-    const bounds = [...limits]
-      .slice(0, 5)
-      .map(([field, limit]) => `${field || "the input"} beyond ±${limit}`);
+    const bounds = [...limits].slice(0, 5).map(([field, limit]) => `${field || "a value"} beyond ±${limit}`);
     return (
-      `no implementation finished within ${printDuration(this.timeoutMs)} and its memory on ${clip(printJson(this.exhausting))}, so that was not compared` +
+      `the input ${clip(printJson(this.exhausting))} needs more than ${printDuration(this.timeoutMs)} or too much memory in every implementation, so it was not compared` +
       `${bounds.length > 0 ? `, nor were later inputs with ${bounds.join(" or ")}` : ""}.\n` +
       "Bound the inputs in their types or with --assume, or raise --timeout."
     );

@@ -236,7 +236,7 @@ describe("contains", () => {
   test.each([
     [integer, ["1"], ["1.0", "1e3"]],
     [{ enum: [1, 2] }, ["1"], ["1.0"]],
-    [{ type: "number", "x-float": true }, ["1.0", "NaN", "-Infinity"], ["1", "1e999"]],
+    [{ type: "number", "x-float": true }, ["1.0", "1", "NaN", "-Infinity"], ["9007199254740993", "1e999"]],
     [
       { type: "number", "x-float": true, exclusiveMinimum: 0 },
       ["5e-324", "Infinity"],

@@ -127,7 +127,10 @@ export class Validator {
     if (typeof data === "number") {
       const number = this.original(data) as JsonNumber;
       const finite = !NOT_FINITE.test(number.text);
-      if (node.float && isInteger(number)) return `must be written as a float, as in ${number.text}.0`;
+      // A host turns 1 into the 1.0 that the type asks for.
+      const isConverted = this.typed && Number.isSafeInteger(Number(number.text));
+      if (node.float && isInteger(number) && !isConverted)
+        return `must be written as a float, as in ${number.text}.0`;
       if (node.float && finite && !Number.isFinite(Number(number.text))) return "is too large for a float";
       if (!node.float && !finite && node.types) return "must be a finite number";
       return brokenLimit(number.text, node.limits, node.float);

@@ -1,0 +1,256 @@
+/** Functions as the sides of `polyform diff`: their types, results, losses and environments. */
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+
+beforeEach((context) => needs(context, "python3"));
+
+const resultsOf = ({ outcomes }) => outcomes.map(({ result }) => result);
+
+/** The results for one input, or undefined if they agree. */
+async function difference(dir, targets, input) {
+  const { report } = await reportOf(dir, ["diff", ...targets.split(" "), "--input", input]);
+  expect(report.errors).toEqual([]);
+  return report.findings[0] && resultsOf(report.findings[0]);
+}
+
+/** Runs several functions of a file on one input. Each key names those that agree on its result. */
+async function groupsOf(dir, file, names, input, ...flags) {
+  const targets = names.split(" ").map((name) => `${file}:${name}`);
+  const { report } = await reportOf(dir, ["diff", ...targets, "--input", input, ...flags]);
+  const groups = report.agreed ?? report.findings[0].groups;
+  return Object.fromEntries(groups.map(({ implementations, result }) => [implementations.join(" "), result]));
+}
+
+/** Each fixture raises if an argument is not of its type. */
+async function expectBuilt(dir, target) {
+  const { code, report, stdout } = await reportOf(
+    dir,
+    `diff a=${target} b=${target} --cases 250 --explore 100 --timeout 10s`,
+  );
+  expect(report.errors).toEqual([]);
+  expect(report.functions).toMatchObject([{ cases: 250, invalid: 0, shares: { ok: 250 } }]);
+  expect(report.warnings).toEqual([
+    expect.stringMatching(/"callback" has a type that Polyform cannot build/),
+  ]);
+  expect(stdout).not.toContain("printed");
+  expect(code).toBe(0);
+}
+
+describe("Python", () => {
+  test("every kind of type is built, within its bounds", () =>
+    expectBuilt(project({ "typed.py": read(ROOT, "test/fixtures/typed/typed.py") }), "typed.py:check"));
+
+  const SIDES = `import asyncio
+def as_list(n: int): return [n]
+def as_tuple(n: int): return (n,)
+def as_float(n: int): return [float(n)]
+def as_generator(n: int): yield n
+async def later(n: int):
+    await asyncio.sleep(0)
+    return [n]
+def lookup(n: int): raise KeyError("one text")
+def other_text(n: int): raise KeyError("another")
+def other_class(n: int): raise IndexError("one text")
+def copies(items: list[str]): return list(set(items))
+def copies_too(items: list[str]): return list(set(items))
+def sorts(items: list[str]): items.sort()
+`;
+  test("a changed type or class of exception is a difference, and a message or being async is none", async () => {
+    const dir = project({ "f.py": SIDES });
+    const names = "as_list as_tuple as_float as_generator later lookup other_text other_class";
+    expect(await groupsOf(dir, "f.py", names, "1")).toMatchObject({
+      "as_list later": { ok: [1] },
+      as_float: { ok: [1] },
+      as_tuple: { ok: { $tuple: [1] } },
+      as_generator: { ok: { $iterator: [1] } },
+      "lookup other_text": { error: "KeyError" },
+      other_class: { error: "IndexError", detail: "one text" },
+    });
+    expect(await groupsOf(dir, "f.py", "as_tuple as_float as_generator", "1", "--ignore-types")).toEqual({
+      "as_float as_generator as_tuple": { ok: [1] },
+    });
+  });
+
+  test("a changed argument is part of the result, and a set has one order on every side", async () => {
+    const letters = [..."fedcba"];
+    expect(
+      await groupsOf(project({ "f.py": SIDES }), "f.py", "copies copies_too sorts", JSON.stringify(letters)),
+    ).toEqual({
+      "copies copies_too": { ok: expect.arrayContaining(letters) },
+      sorts: { ok: { returned: null, changed_arguments: [letters.toSorted()] } },
+    });
+  });
+
+  test("an original with no types gets the rewrite's, out of its own classes", async () => {
+    const head =
+      "from dataclasses import dataclass\nimport datetime\n@dataclass\nclass Span:\n    start: datetime.date\n";
+    const dir = project({
+      "old.py": `${head}def year(spans): return [s.start.year for s in spans if type(s) is Span]\n`,
+      "new.py": `${head}def year(spans: list[Span]): return [s.start.year for s in spans]\n`,
+    });
+    const { report } = await reportOf(dir, "diff old.py:year new.py:year --cases 50");
+    expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 50 } }] });
+  });
+
+  test("the project's virtualenv, packages and relative imports are used", async () => {
+    const dir = project({
+      "src/shop/__init__.py": "",
+      "src/shop/decimal.py":
+        "from .rate import RATE\nfrom only_here import ONE\ndef f(n): return n * RATE + ONE\n",
+      "src/shop/rate.py": "RATE = 2\n",
+      "json.py": "def f(n): return n\n",
+    });
+    await execa("python3", ["-m", "venv", "--without-pip", ".venv"], { cwd: join(dir, "src") });
+    const python = join(dir, "src/.venv/bin/python");
+    const { stdout: site } = await execa(python, ["-c", "import site; print(site.getsitepackages()[0])"]);
+    write(site, { "only_here.py": "ONE = 1\n" });
+    mkdirSync(join(dir, ".git"));
+    const { report } = await reportOf(dir, "diff src/shop/decimal.py:f json.py:f --input 3", {
+      VIRTUAL_ENV: undefined,
+    });
+    expect(resultsOf(report.findings[0])).toEqual([{ ok: 7 }, { ok: 3 }]);
+  });
+
+  test("binary samples are bytes, for a function with no types", async () => {
+    const dir = project({
+      "samples/a": Buffer.from([0, 255]),
+      "f.mjs": "export const hex = (bytes) => bytes.toString('hex');\n",
+      "f.py": "def hex(data): return data.hex()\n",
+    });
+    const { report } = await reportOf(dir, "diff f.py:hex f.mjs:hex --samples samples --cases 30");
+    expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 30 } }] });
+  });
+});
+
+describe("losses", () => {
+  const LOSSES = `import os
+def same(n: int): return n
+def dies(n: int): return os._exit(9) if n >= 3 else n
+def hangs(n: int):
+    while n == 7: pass
+    return n
+def counts(n: int): return list(range(n))
+`;
+  test("a death is put down to its side, and shrunk", async () => {
+    const { report } = await reportOf(
+      project({ "f.py": LOSSES }),
+      "diff f.py:same f.py:dies --cases 50 --fail-fast",
+    );
+    expect(report.findings).toMatchObject([{ kind: "crash", minimized_input: 3 }]);
+    expect(resultsOf(report.findings[0])).toMatchObject([{ ok: 3 }, { fatal: "exit" }]);
+  });
+
+  test("so is a hang, and one on every side is not compared", async () => {
+    const dir = project({ "f.py": LOSSES });
+    expect(await difference(dir, "f.py:same f.py:hangs --timeout 400ms", "7")).toMatchObject([
+      { ok: 7 },
+      { fatal: "timeout" },
+    ]);
+    const both = await polyform(dir, "diff a=f.py:hangs b=f.py:hangs --input 7 --timeout 200ms");
+    expect(both).toMatchObject({ code: 3, stderr: expect.stringContaining("runs out of time") });
+  });
+
+  test("a count that is too large for every side is left out, with a warning", async () => {
+    const dir = project({ "f.py": LOSSES, "n.jsonl": "1\n200000\n300000\n2\n" });
+    const { code, report } = await reportOf(
+      dir,
+      "diff a=f.py:counts b=f.py:counts --samples n.jsonl --cases 4 --explore 0 --jobs 1",
+    );
+    expect(report.functions).toMatchObject([{ compared: 2, invalid: 2 }]);
+    expect(report.warnings).toEqual([expect.stringContaining("the input 200000 needs more than")]);
+    expect(code).toBe(0);
+  });
+});
+
+describe("JavaScript", () => {
+  const SIDES = `console.log("printed");
+export const list = (n) => [n];
+export const set = (n) => new Set([n]);
+export async function later(n) { process.stdout.write("{"); return [await n]; }
+export async function* stream(n) { yield n; }
+export function* generates(n) { yield n; }
+export const sorts = (items) => items.sort().length;
+export const fails = () => Promise.reject(new RangeError("no"));
+`;
+  test("types, exceptions and changed arguments are compared, and what is printed is not", async () => {
+    const dir = project({ "f.mjs": SIDES });
+    expect(await groupsOf(dir, "f.mjs", "list set later stream generates sorts fails", "[2,1]")).toEqual({
+      "later list": { ok: [[2, 1]] },
+      set: { ok: { $Set: [[2, 1]] } },
+      "generates stream": { ok: { $iterator: [[2, 1]] } },
+      sorts: { ok: { returned: 2, changed_arguments: [[1, 2]] } },
+      fails: { error: "RangeError", detail: "no" },
+    });
+  });
+
+  test("arguments go by name or in order, and a document is never spread", async () => {
+    const dir = project({
+      "a.cjs":
+        "module.exports = { minus: (left, right) => left - right, show: (value, indent) => [value, indent] };\n",
+      "b.py": "def minus(right, left): return right - left\n",
+      "c.mjs": "export default (value) => [value, undefined];\n",
+      "documents.jsonl": '[1,2]\n"text"\n',
+    });
+    expect(await difference(dir, "a.cjs:minus b.py:minus", '{"right":1,"left":5}')).toEqual([
+      { ok: 4 },
+      { ok: -4 },
+    ]);
+    expect(await difference(dir, "a.cjs:minus b.py:minus", "[5,1]")).toEqual([{ ok: 4 }, { ok: -4 }]);
+    expect(
+      await difference(dir, "a.cjs:show c.mjs:default --samples documents.jsonl", "[1,2]"),
+    ).toBeUndefined();
+  });
+
+  test("across languages, neither 1.0, a tuple nor the class of an exception is a difference", async () => {
+    const dir = project({
+      "f.py":
+        "def f(unit_price: float, count: int):\n    if count < 0: raise ValueError()\n    return (float(count), unit_price > 0)\n",
+      "f.mjs":
+        "export function f(unitPrice, count) {\n  if (count < 0) throw new RangeError();\n  return [count, unitPrice > 0];\n}\n",
+    });
+    const { report } = await reportOf(dir, "diff f.py:f f.mjs:f --cases 150 --explore 0");
+    expect(report).toMatchObject({ result: "passed", functions: [{ implementations: ["f.mjs", "f.py"] }] });
+    expect(report.functions[0].shares.error).toBeGreaterThan(0);
+  });
+});
+
+describe("TypeScript", () => {
+  const typed = () =>
+    project({
+      "typed.ts": read(ROOT, "test/fixtures/typed/typed.ts"),
+      "lib/tier.ts": 'export enum Tier { Basic = "basic", Gold = "gold" }\n',
+      "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }',
+      "common.ts":
+        'const { sep } = require("node:path");\nexport const f = (n: number): string => n + sep;\nexport const g = (n: number): string => String(n);\n',
+    });
+
+  test("every kind of type is built, with the compiler of version 6", async () => {
+    const dir = typed();
+    mkdirSync(join(dir, "node_modules"));
+    symlinkSync(join(ROOT, "node_modules/typescript"), join(dir, "node_modules/typescript"), "junction");
+    await expectBuilt(dir, "typed.ts:check");
+    expect(await difference(dir, "common.ts:f common.ts:g", "1")).toEqual([{ ok: "1/" }, { ok: "1" }]);
+  });
+
+  test("and with that of version 7", async (context) => {
+    needs(context, "npm");
+    const dir = typed();
+    write(dir, { "package.json": "{}" });
+    await execa("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "typescript@7.1.2"], {
+      cwd: dir,
+    });
+    await expectBuilt(dir, "typed.ts:check");
+  });
+
+  test("a project with no compiler is told to install one", async () => {
+    const { code, stderr } = await polyform(
+      project({ "f.ts": "export const f = (n: number) => n;\n" }),
+      "diff a=f.ts:f b=f.ts:f",
+    );
+    expect(stderr).toContain("npm install --save-dev typescript");
+    expect(code).toBeGreaterThan(1);
+  });
+});
