@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import datetime
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
@@ -63,6 +64,8 @@ def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object
         elif form == "decimal":
             schema[f"x-{keyword}"] = str(limit)
         else:
+            if isinstance(limit, (datetime.date, datetime.time)):
+                schema["examples"] = [*schema.get("examples", []), limit.isoformat()]
             yield _compares(getattr(operator, name), limit)
 
     step = getattr(item, "multiple_of", None)

@@ -144,7 +144,15 @@ class Caller:
         if type(value) in _IMMUTABLE or isinstance(value, Iterator):
             return False
         before = self._build(name, data)
-        # A NaN, or a class without __eq__, is unequal to its own copy.
-        return bool(before != value) and polyform._encode(before) != polyform._encode(
-            value
-        )
+        if before == value:
+            return False
+        # A NaN, or an instance of a class without __eq__, is unequal to its own copy.
+        return _contents(before) != _contents(value)
+
+
+def _contents(value: object) -> str | None:
+    """None for an object that holds nothing, such as the `self` of a class that is only methods."""
+    try:
+        return polyform._encode(value)
+    except TypeError:
+        return None

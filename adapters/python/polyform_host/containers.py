@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .shape import Mismatch, Shape, copy_json, is_a
 
-Make = Callable[[Any], object]
+if TYPE_CHECKING:
+    Make = Callable[[Any], object]
 
 
 def sequence(item: Shape, make: Make, is_unique: bool = False) -> Shape:

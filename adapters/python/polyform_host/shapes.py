@@ -14,7 +14,7 @@ import types
 import typing
 from collections import abc
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import containers
 from .bounds import bounded
@@ -49,8 +49,9 @@ _UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 # Known by name, since older Pythons have them only in typing_extensions.
 _QUALIFIERS = ("Final", "Required", "NotRequired", "ReadOnly")
 
-# What the type variables of a generic class or alias stand for.
-Scope = Mapping[object, Shape]
+if TYPE_CHECKING:
+    # What the type variables of a generic class or alias stand for.
+    Scope = Mapping[object, Shape]
 
 
 def _special(form: object) -> object:

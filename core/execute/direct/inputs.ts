@@ -142,6 +142,6 @@ function untyped(name: string, { parameters }: Signature): UsageError {
     ? `its parameter "${culprit.name}" ${culprit.problem}`
     : "it does not tell its parameters";
   return new UsageError(
-    `no inputs can be made for ${name}: ${why}.\n${culprit ? "Annotate it, or" : "Instead,"} ${WAYS}.`,
+    `no inputs can be made for ${name}: ${why}.\n${culprit?.problem === "has no type" ? "Annotate it, or" : "Instead,"} ${WAYS}.`,
   );
 }
