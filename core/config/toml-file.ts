@@ -9,6 +9,9 @@ import { knownKeys } from "./schema.js";
 
 const MAX_TOML_BYTES = 2 ** 20 * 4;
 
+/** The name of tables that were made from flags, whose lines the user has never seen. */
+export const COMMAND_LINE = "the command line";
+
 /** A TOML file whose errors name the line, the key and the fix. */
 export class TomlFile {
   private readonly lines: string[];
@@ -66,11 +69,17 @@ export class TomlFile {
     const column = source.lastIndexOf(part) + (before.at(-1) as string).length;
     const place = found < 0 ? keyLine : `${keyLine + found}:${column + 1}`;
     const caret = `${source.slice(0, column).replace(/[^\t]/gu, " ")}^`;
-    return new ConfigError(`${this.shownAs}:${place}: ${what}\n    ${source}\n    ${caret}`);
+    return new ConfigError(`${this.placeOf(place)}: ${what}\n    ${source}\n    ${caret}`);
+  }
+
+  private placeOf(position: number | string | undefined): string {
+    return position === undefined || this.shownAs === COMMAND_LINE
+      ? this.shownAs
+      : `${this.shownAs}:${position}`;
   }
 
   private errorOnLine(line: number | undefined, what: string, fix?: string): ConfigError {
-    const place = line === undefined ? this.shownAs : `${this.shownAs}:${line}`;
+    const place = this.placeOf(line);
     const source = line === undefined ? "" : (this.lines[line - 1] ?? "").trim().slice(0, 200);
     return new ConfigError([`${place}: ${what}`, source && `    ${source}`, fix].filter(Boolean).join("\n"));
   }

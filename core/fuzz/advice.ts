@@ -11,9 +11,10 @@ import type { Tally } from "./tally.js";
 
 const LEAST_INPUTS_JUDGED = 30;
 const MOSTLY_EXCLUDED = 0.9;
+const NARROW_DOMAIN = "put the bound in the types or the schema, or give samples that meet it.";
 
 export function nothingCompared(
-  { functionName, lastStderr }: Executor,
+  { functionName, lastStderr, drawsCases }: Executor,
   tally: Tally,
   plan: Plan,
   against: Against | undefined,
@@ -23,12 +24,14 @@ export function nothingCompared(
   if (cases === invalid && tally.excluded > 0) {
     const which = plan.onlyCase === undefined ? `all ${tally.excluded} valid cases` : `case ${plan.onlyCase}`;
     return new HarnessError(
-      `${start} assume excludes ${which}.\nLoosen assume in [fuzz.compare], or have the generator make inputs that meet it.`,
+      `${start} assume excludes ${which}.\n${drawsCases ? `Loosen it, or ${NARROW_DOMAIN}` : "Loosen assume in [fuzz.compare], or have the generator make inputs that meet it."}`,
     );
   }
   if (cases === invalid) {
     const which =
       plan.onlyCase === undefined ? `all ${cases} cases were invalid` : `case ${plan.onlyCase} is invalid`;
+    if (drawsCases)
+      return new HarnessError(`${start} ${which}.\nGive inputs that can be run with --samples PATH.`);
     return new HarnessError(
       `${start} ${which}.\n${quoteStderr(lastStderr)}` +
         "Check that the harness knows this function by this name, and that its generator makes inputs that it accepts.",
@@ -121,7 +124,7 @@ export function adviceOn(
     const failed =
       unevaluated > 0 ? ` On ${unevaluated} of them it failed, as it does on a missing field.` : "";
     warnings.push(
-      `${functionName}: assume excluded ${excluded} of ${tested} cases.${failed}\nHave the generator make inputs that meet it.`,
+      `${functionName}: assume excluded ${excluded} of ${tested} cases.${failed}\n${drawsCases ? `To waste fewer, ${NARROW_DOMAIN}` : "Have the generator make inputs that meet it."}`,
     );
   }
   if (rules.undocumentedErrors === "warn" && tally.undocumented.size > 0) {

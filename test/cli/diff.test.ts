@@ -176,6 +176,7 @@ test.for([
   ["f.py:same", 2, "polyform diff f.py:same --against main"],
   ["f.py f.py:same", 2, "f.py:FUNCTION"],
   ["f.py:sane f.py:same", 2, 'Did you mean "same"?'],
+  ["a=f.py:same b=f.py:same --rule erors=1", 2, 'the command line: unknown key "erors"'],
   ["g.py:same f.py:same", 2, "there is no file g.py"],
   [
     "a=f.py:bare b=f.py:bare",

@@ -1,7 +1,7 @@
 /** The project of a comparison that is not saved: it lives in memory, and writes nothing. */
 import { join } from "node:path";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
-import { TomlFile } from "../../config/toml-file.js";
+import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import { Commands, flag, shellWord } from "../../report/repro.js";
@@ -18,7 +18,7 @@ export async function openOneOff(
   const { cwd } = context;
   const path = join(cwd, "polyform.toml");
   const found = context.config === undefined ? findConfig(cwd) : locateConfig(context);
-  const file = new TomlFile(path, "the command line", tablesOf(request, cwd, cwd));
+  const file = new TomlFile(path, COMMAND_LINE, tablesOf(request, cwd, cwd));
   const settings = await settingsIn(file, path, cwd, COMPILERS, found);
   const commands = new DiffCommands(context.config, operands, request);
   return { context, settings, store: new Store(settings, { inMemory: true }), commands };

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
-import { TomlFile } from "../../config/toml-file.js";
+import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import { ConfigError, UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
 import type { FunctionReport } from "../../model/report.js";
@@ -35,7 +35,7 @@ export class Saving {
     else this.path = isNew ? resolve(cwd, config) : locateConfig(context);
     this.shownAs = relative(cwd, this.path);
     const tables = tablesOf(request, cwd, dirname(this.path));
-    const ours = new TomlFile(this.path, "the command line", tables).table as Tables;
+    const ours = new TomlFile(this.path, COMMAND_LINE, tables).table as Tables;
     const theirs = existsSync(this.path)
       ? (new TomlFile(this.path, this.shownAs).table as Tables)
       : undefined;
