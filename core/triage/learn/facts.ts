@@ -107,13 +107,19 @@ function sitesOf(root: Selector, { anchors: [minimized], failing }: Evidence): [
     new Set(failing.flatMap((row) => selector.values(row).map(SIZE.of))).size === 1;
   visit(root, whole, 0);
   // A document's cause may lie at any depth, and shrinking has lifted it out.
-  if (![whole, ...failing.flatMap((row) => root.values(row))].some(isContainer)) return sites;
+  const hasMaps = isMap(root, failing);
+  if (!hasMaps && !isNested([whole, ...failing.flatMap((row) => root.values(row))])) return sites;
   for (const value of descendantsOf(whole)) {
     if (childrenOf(value).length === 0) add(root.descendants(), value);
-    for (const [key] of value instanceof JsonObject && isMap(root, failing) ? value.members : [])
-      add(root.keys(), key);
+    for (const [key] of value instanceof JsonObject && hasMaps ? value.members : []) add(root.keys(), key);
   }
   return sites;
+}
+
+/** Whether these are documents of any depth. In a record, "any value" would mix up its fields. */
+function isNested(values: readonly Json[]): boolean {
+  const depths = new Set(values.slice(0, 4 * MOST.values).map(DEPTH.of));
+  return depths.size > (depths.has(0) ? 1 : 2);
 }
 
 /** Whether keys are data here, and not the fixed names of a record's fields. */
