@@ -17,6 +17,9 @@ export function whyNotAcceptable(content: Counterexample, rules: Rules): string 
     : "its outcomes agree under the present comparison rules. Delete the file";
 }
 
+/** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */
+const BROAD = { share: 0.4, timesFailing: 20 };
+
 /** What accepting a finding covers. */
 export interface Scope extends Pick<Acceptance, "trigger"> {
   readonly when: string;
@@ -38,12 +41,15 @@ export function scopeOf(
   const { signature } = compareOutcomes(outcomes, rules);
   const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
   const relatesValues = relation !== undefined && signature.filter(({ type }) => type === "ok").length > 1;
-  if (2 * passing > checked && !relatesValues) {
+  const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
+  const isBroad =
+    passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
+  if (isBroad && !relatesValues) {
     const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
     return {
       when: anyOf(inputs.map(justThis)),
       caution:
-        "no narrower condition was found than one that most passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
+        "no narrower condition was found than one that many passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
     };
   }
   const key = neutralKey(signature, against);

@@ -6,6 +6,8 @@ import type { Condition } from "../model/condition.js";
 import type { Case } from "../model/observation.js";
 import { resultValue } from "../model/result.js";
 import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
+import type { Families } from "./learn/atoms.js";
+import { joinFamilies } from "./learn/families.js";
 import type { Minimized } from "./minimize.js";
 
 /** A case of the run that failed. */
@@ -60,6 +62,8 @@ export class Cause {
   acceptance?: Stored<Acceptance>;
   /** Its cases lie among those of another cause, and are told from them by their results. */
   isNested = false;
+  /** The characters that fail alike in the place of each mark of its minimized input. */
+  families: Families = new Map();
   private verdicts = new WeakMap<Judgement, boolean>();
 
   constructor(readonly found: Investigated) {}
@@ -93,6 +97,12 @@ export class Cause {
   absorb(other: Cause): void {
     this.joined.push(...other.minimized);
     this.counted += other.counted;
+    this.families = joinFamilies(
+      this.families,
+      this.found.seen.input ?? null,
+      other.families,
+      other.found.seen.input ?? null,
+    );
     for (const failure of other.own) this.own.add(failure);
   }
 }

@@ -11,7 +11,7 @@ import { distinct, type Row } from "./learn/evidence.js";
 import type { Ledger } from "./ledger.js";
 import type { Learned, Triaged, TriageParts, TriageResult } from "./parts.js";
 
-const RELATION_CASES = { least: 8, most: 400 };
+const RELATION_CASES = { enough: 30, most: 400 };
 
 export interface Conclusion extends TriageParts {
   readonly buckets: readonly Bucket[];
@@ -139,7 +139,7 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   const rows = [
     ...minimized.map(({ seen }) => seen),
     ...own.slice(0, RELATION_CASES.most),
-    ...(own.length < RELATION_CASES.least ? trials : []),
+    ...(own.length < RELATION_CASES.enough ? trials : []),
   ];
   return {
     condition,

@@ -23,6 +23,8 @@ export interface Surroundings {
   /** The failing cases that it may explain. */
   readonly failing: readonly Failure[];
   readonly passing: readonly Row[];
+  /** Whether another cause accounts for a case, which then says nothing about this one. */
+  readonly isExplained?: (seen: Judgement) => boolean;
   /** Whether a case that fails alike is known to lack this cause, and so counts as passing. */
   readonly lacksCause?: (seen: Judgement) => boolean;
 }
@@ -41,7 +43,7 @@ export class Describer {
     private readonly isHurried: () => boolean,
   ) {}
 
-  /** A condition that no passing case meets, if one can be found and bears testing. */
+  /** A condition that no passing case meets, or hardly any, if one can be found and bears testing. */
   async exact(cause: Cause, around: Surroundings, origin?: Failure): Promise<Trigger | undefined> {
     const { seen, cutShort } = cause.found;
     const { evidence, file } = this.evidenceFor(cause, around, []);
@@ -60,10 +62,12 @@ export class Describer {
     const learner = new Learner(
       evidence,
       this.sidesOf(seen),
+      new Map(),
       seen.kind === "timeout" || cutShort ? undefined : experiment,
     );
     const activity = { activity: "shrinking", subject: executor.functionName, done: () => done } as const;
     const found = await monitor.during(activity, () => learner.sufficient());
+    cause.families = learner.families;
     const condition = found && this.compiled(textOf(found.facts), seen);
     if (!found || !condition) return undefined;
     const { facts, confirmed, family } = found;
@@ -71,9 +75,11 @@ export class Describer {
     const isGeneral = facts.length < MEMORIZED.facts && confirmed >= MEMORIZED.confirmed;
     const explainsOrigin = !origin || condition.test(origin.seen);
     if (!explainsOrigin && support < MEMORIZED.cases && !isGeneral) return undefined;
+    const passing = evidence.passing.filter((row) => holdAll(facts, row)).length;
     return {
       condition,
-      isExact: true,
+      isExact: passing === 0,
+      precision: support / (support + passing + 1),
       facts: facts.map(({ text }) => text),
       family,
       isConfirmed: confirmed > 0,
@@ -85,7 +91,9 @@ export class Describer {
     const { seen } = cause.found;
     const others = [...cause.joined, ...cause.own].map((each) => each.seen);
     const { evidence } = this.evidenceFor(cause, around, others);
-    const facts = evidence ? new Learner(evidence, []).likeliest().map(({ text }) => text) : [];
+    const facts = evidence
+      ? new Learner(evidence, [], cause.families).likeliest().map(({ text }) => text)
+      : [];
     const holdsForAll = (text: string): boolean =>
       [seen, ...others].every((each) => this.compiled(text, each));
     const kept = facts.filter(holdsForAll);
@@ -130,7 +138,7 @@ export class Describer {
 
   private evidenceFor(
     { found, minimized }: Cause,
-    { failing, passing, lacksCause }: Surroundings,
+    { failing, passing, lacksCause, isExplained }: Surroundings,
     anchors: readonly Judgement[],
   ): { evidence?: Evidence; file: (trial: Judgement) => Awaited<ReturnType<Experiment>> } {
     const { seen } = found;
@@ -155,7 +163,10 @@ export class Describer {
         return undefined;
       const isAlike = trial.key === seen.key;
       const fails = isAlike && !lacksCause?.(trial);
-      if (!isAlike && trial.verdict !== "agrees") return undefined;
+      if (
+        fails ? trial.verdict === "accepted" || isExplained?.(trial) : !isAlike && trial.verdict !== "agrees"
+      )
+        return undefined;
       if (!fails && saysLittle(trial)) {
         evidence.refused.push(trial);
         return undefined;

@@ -24,6 +24,7 @@ export interface Minimized {
 
 const LEAST_PATIENCE_MS = 250;
 const MOST_TRIALS = 200;
+const MOST_KEPT = 4;
 
 export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
   return {
@@ -69,7 +70,8 @@ export async function minimize(
   const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
-  const trials: Judgement[] = [];
+  const trials = new Set<Judgement>();
+  const kept: Judgement[] = [];
   const outside = new Set<Condition>();
 
   const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
@@ -79,10 +81,12 @@ export async function minimize(
     if (!candidate || candidate.outcomes.length === 0) return "invalid";
     // The wait is cut short for a hang, so what seems to be one says nothing for sure.
     const isSure = candidate.kind !== "timeout" && printJson(input).length <= MAX_ROW_SIZE;
-    if (isSure && trials.push(candidate) > MOST_TRIALS) trials.shift();
+    if (isSure && trials.add(candidate).size > MOST_TRIALS)
+      trials.delete(trials.values().next().value as Judgement);
     if (candidate.key !== start.key || candidate.verdict !== "fails") return "refused";
     const met = known.find((condition) => condition.test(candidate));
     if (met) {
+      trials.delete(candidate);
       outside.add(met);
       return "refused";
     }
@@ -91,6 +95,8 @@ export async function minimize(
         ? followPlace(place, seen.contrast, candidate.contrast, oracle.rules)
         : place;
     if (!moved || (vouch && !(await vouch()))) return "refused";
+    // Those from long before the end may have had another cause.
+    if (adopt && kept.push(candidate) > MOST_KEPT) trials.delete(kept.shift() as Judgement);
     if (adopt) [seen, place] = [candidate, moved];
     return "kept";
   };
@@ -114,7 +120,7 @@ export async function minimize(
       evaluations,
       cutShort,
       freeFields,
-      trials,
+      trials: [...trials],
       outside: [...outside].map(({ text }) => text),
     };
   } catch (error) {
@@ -125,7 +131,7 @@ export async function minimize(
       evaluations,
       cutShort: true,
       freeFields: [],
-      trials,
+      trials: [...trials],
       outside: [...outside].map(({ text }) => text),
     };
   }

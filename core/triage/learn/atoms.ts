@@ -18,6 +18,8 @@ export type Families = ReadonlyMap<string, readonly string[]>;
 
 export const START: Atom = { source: "^", cost: 0.1 };
 export const END: Atom = { source: "$", cost: 0.1 };
+/** Anything on the same line. */
+export const GAP: Atom = { source: ".*", cost: 0.3, isRun: true };
 export const WORD_EDGE: Atom = { source: "\\b", cost: 0.15 };
 
 // No class stands for punctuation: "+" and "-" are more often two causes than one.

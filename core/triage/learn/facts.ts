@@ -81,7 +81,7 @@ function anchored(facts: readonly Fact[], { anchors }: Evidence): Fact[] {
 }
 
 /** Each part of a value, outermost first, under every selector that may mean it. */
-function sitesOf(root: Selector, { anchors: [minimized], failing }: Evidence): [Selector, Json][] {
+function sitesOf(root: Selector, { anchors: [minimized], failing, passing }: Evidence): [Selector, Json][] {
   const [whole] = root.values(minimized);
   if (whole === undefined) return [];
   const sites: [Selector, Json][] = [];
@@ -107,8 +107,9 @@ function sitesOf(root: Selector, { anchors: [minimized], failing }: Evidence): [
     new Set(failing.flatMap((row) => selector.values(row).map(SIZE.of))).size === 1;
   visit(root, whole, 0);
   // A document's cause may lie at any depth, and shrinking has lifted it out.
-  const hasMaps = isMap(root, failing);
-  if (!hasMaps && !isNested([whole, ...failing.flatMap((row) => root.values(row))])) return sites;
+  const rows = [minimized, ...failing.slice(0, MOST.values), ...passing.slice(0, MOST.values)];
+  const hasMaps = isMap(root, rows);
+  if (!hasMaps && !isNested(rows.flatMap((row) => root.values(row)))) return sites;
   for (const value of descendantsOf(whole)) {
     if (childrenOf(value).length === 0) add(root.descendants(), value);
     for (const [key] of value instanceof JsonObject && hasMaps ? value.members : []) add(root.keys(), key);
@@ -118,13 +119,12 @@ function sitesOf(root: Selector, { anchors: [minimized], failing }: Evidence): [
 
 /** Whether these are documents of any depth. In a record, "any value" would mix up its fields. */
 function isNested(values: readonly Json[]): boolean {
-  const depths = new Set(values.slice(0, 4 * MOST.values).map(DEPTH.of));
+  const depths = new Set(values.map(DEPTH.of));
   return depths.size > (depths.has(0) ? 1 : 2);
 }
 
 /** Whether keys are data here, and not the fixed names of a record's fields. */
-function isMap(root: Selector, failing: readonly Row[]): boolean {
-  const rows = failing.slice(0, MOST.values);
+function isMap(root: Selector, rows: readonly Row[]): boolean {
   return new Set(rows.map((row) => [...new Set(root.keys().values(row))].sort().join())).size > 2;
 }
 

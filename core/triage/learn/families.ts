@@ -94,3 +94,15 @@ function substituted(input: Json, mark: string, other: string): Json {
     input,
   );
 }
+
+/** For two minimized inputs of one cause: a mark that only the first has is kin to those that only the second has. */
+export function joinFamilies(ours: Families, input: Json, theirs: Families, other: Json): Families {
+  const [own, others] = [marksIn(input), marksIn(other)];
+  const strangers = [...others]
+    .filter((mark) => !own.has(mark))
+    .flatMap((mark) => theirs.get(mark) ?? [mark]);
+  const joined = new Map(ours);
+  for (const mark of strangers.length > 0 ? own : [])
+    if (!others.has(mark)) joined.set(mark, [...new Set([...(ours.get(mark) ?? [mark]), ...strangers])]);
+  return joined;
+}

@@ -14,18 +14,20 @@ import { allPassing, type Evidence, type Row } from "./evidence.js";
 import { costOf, type Fact, holdAll } from "./fact.js";
 import { factsOf, resultFacts } from "./facts.js";
 import { findFamilies } from "./families.js";
-import { gainOf, likeliestFacts, sufficientFacts } from "./search.js";
+import { gainOf, likeliestFacts, nearFacts, sufficientFacts } from "./search.js";
 import { Selector } from "./selector.js";
-import { Variations } from "./variations.js";
+import { neighboursOf, Variations } from "./variations.js";
 
 const ROUNDS = 4;
-const EXPERIMENTS = { round: 12, blind: 8, refutations: 2, bisections: 24 };
-/** With fewer failing cases than this, the run says too little about the minimized input's surroundings. */
+const EXPERIMENTS = { round: 12, blind: 18, refutations: 2, bisections: 24 };
+/** With fewer cases than this, the run has too few parts to make variations from. */
 const FEW_CASES = 10;
 /** Facts that are this surprising are believed, whatever odd inputs show. */
 const SIGNIFICANT = 25;
 /** What counts as a simple condition, and how well the run must bear it out for nothing else to be tried. */
-const SIMPLE = { cost: 3, cases: 3 };
+const SIMPLE = { cost: 3, cases: 3, missed: 0.25, growth: 3 };
+/** A near condition needs so many passing cases to be judged on, and must hold for this share of the failing trials. */
+const NEAR = { passing: 100, reach: 0.85, margin: 0.05 };
 const MOST_HOSTS = 200;
 
 /** Runs an input and files it in the evidence. Undefined if it is invalid, or fails in another way. */
@@ -44,12 +46,12 @@ export class Learner {
   private readonly variations: Variations;
   private readonly tried: Set<string>;
   private readonly minimized: Json;
-  private families: Families = new Map();
 
   /** Without `experiment`, it learns from the evidence as it is. */
   constructor(
     private readonly evidence: Evidence,
     private readonly sides: readonly string[],
+    public families: Families,
     private readonly experiment?: Experiment,
   ) {
     this.minimized = evidence.anchors[0].input;
@@ -64,15 +66,55 @@ export class Learner {
     );
   }
 
-  /** Facts that no passing case meets, and that experiments did not refute. Undefined if there are none. */
+  /** Facts that no passing case meets, or hardly any, and that bear testing. Undefined if there are none. */
   async sufficient(): Promise<Sufficient | undefined> {
     const tested = await this.test();
-    if (tested && costOf(tested.facts) <= SIMPLE.cost) return tested;
-    // Enough facts can fence in any handful of cases. They must predict better than a few loose ones do.
+    const { evidence } = this;
+    const near = this.near(tested?.facts);
+    if (near) return this.conclude(near, 0);
     const loose = this.likeliest();
-    if (tested && gainOf(tested.facts, this.evidence) >= gainOf(loose, this.evidence)) return tested;
-    const isSufficient = !this.evidence.passing.some((row) => holdAll(loose, row));
-    return isSufficient && this.surpriseOf(loose) > SIGNIFICANT ? this.conclude(loose, 0) : undefined;
+    const lead = tested ? gainOf(loose, evidence) - gainOf(tested.facts, evidence) : Number.POSITIVE_INFINITY;
+    // Odd inputs refute much that is true of all that the generator makes.
+    if (lead > 0 && this.isBorneOut(loose)) return this.conclude(loose, 0);
+    // Enough facts can fence in any handful of cases. They must predict better than a few loose ones do.
+    return tested && (lead <= 0 || costOf(tested.facts) <= SIMPLE.cost) ? tested : undefined;
+  }
+
+  /**
+   * A rare cause often has a plain trigger, such as "NaN", that is harmless in a few places. Fencing those
+   * out takes facts that fit only the cases at hand, and the next run then finds the cause again beside them.
+   */
+  private near(tested: readonly Fact[] | undefined): readonly Fact[] | undefined {
+    const { evidence, families, sides } = this;
+    if (evidence.passing.length < NEAR.passing || !this.experiment) return undefined;
+    const reachOf = (facts: readonly Fact[]): number =>
+      evidence.failingTrials.filter((row) => holdAll(facts, row)).length / evidence.failingTrials.length;
+    const isPlain = tested && costOf(tested) <= SIMPLE.cost && tested.every(({ side }) => side === undefined);
+    const aboutInput = factsOf(evidence, Selector.input(), families);
+    for (const readsResults of [false, true]) {
+      if (readsResults && tested && reachOf(tested) >= NEAR.reach) return undefined;
+      const aboutResults = readsResults ? sides.flatMap((side) => resultFacts(evidence, side, families)) : [];
+      const near =
+        readsResults && aboutResults.length === 0
+          ? undefined
+          : nearFacts([...aboutInput, ...aboutResults], evidence);
+      if (!near || reachOf(near) < NEAR.reach || this.surpriseOf(near) < SIGNIFICANT / 5) continue;
+      if (!tested) return near;
+      const [before, after] = [this.supportOf(tested), this.supportOf(near)];
+      const reachesFurther = reachOf(near) > reachOf(tested) + NEAR.margin;
+      const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
+      if (!swallows && (isPlain ? reachesFurther && after >= before : 2 * after >= before)) return near;
+    }
+    return undefined;
+  }
+
+  /** Whether no passing case of the run meets these facts, and either the run or the trials say that this is no chance. */
+  private isBorneOut(facts: readonly Fact[]): boolean {
+    const [passing = 0, failingTrials = 0, passingTrials = 0] = (
+      ["passing", "failingTrials", "passingTrials"] as const
+    ).map((kind) => this.evidence[kind].filter((row) => holdAll(facts, row)).length);
+    const needed = failingTrials > 2 * passingTrials ? SIGNIFICANT / 3 : SIGNIFICANT;
+    return passing === 0 && this.surpriseOf(facts) > needed;
   }
 
   private async test(): Promise<Sufficient | undefined> {
@@ -82,7 +124,12 @@ export class Learner {
         const result = await this.attempt(input);
         return result?.fails ? result.row : undefined;
       });
-      if (evidence.failing.length < FEW_CASES) await this.vary([], EXPERIMENTS.blind);
+      // A run of one case is a repro, whose condition has been learned before.
+      const isRepro = evidence.failing.length + evidence.passing.length <= 1;
+      if (!isRepro)
+        for (const input of neighboursOf(this.minimized))
+          if (!this.tried.has(printJson(input))) await this.attempt(input);
+      await this.vary([], isRepro ? EXPERIMENTS.blind / 3 : EXPERIMENTS.blind);
     }
     let believed: readonly Fact[] | undefined;
     for (let round = 0; round < ROUNDS; round++) {
@@ -118,9 +165,15 @@ export class Learner {
     // A result may be a symptom that two causes share, so it is read only where the input says too little.
     const simple =
       facts && costOf(facts) > SIMPLE.cost ? sufficientFacts(aboutInput, evidence, SIMPLE.cost) : facts;
-    if (!simple || this.supportOf(simple) < SIMPLE.cases) {
+    const support = simple ? this.supportOf(simple) : 0;
+    const missed = evidence.failingTrials.filter((row) => !simple || !holdAll(simple, row)).length;
+    if (support < SIMPLE.cases || missed > SIMPLE.missed * evidence.failingTrials.length) {
       const aboutResults = sides.flatMap((side) => resultFacts(evidence, side, families));
-      if (aboutResults.length > 0) facts = sufficientFacts([...aboutInput, ...aboutResults], evidence);
+      const wider =
+        aboutResults.length > 0 ? sufficientFacts([...aboutInput, ...aboutResults], evidence) : undefined;
+      // It may round a simple condition off, but not swallow many times its cases.
+      if (wider && (support < SIMPLE.cases || this.supportOf(wider) <= SIMPLE.growth * support))
+        facts = wider;
     }
     const passing = allPassing(this.evidence);
     // Which passing case is the nearest to a limit depends on the facts beside it.
@@ -165,7 +218,7 @@ export class Learner {
     const stays = (input: Json): boolean => holdAll(aboutInput, { input, outcomes: [] });
     const counts = { confirmed: 0, refuted: 0 };
     for (let tries = 0, made = 0; this.experiment && made < most && tries < 4 * most; tries++) {
-      const input = this.variations.walk(this.minimized, 1 + ((facts.length > 0 ? tries : 0) % 6), stays);
+      const input = this.variations.walk(this.minimized, 1 + (tries % (facts.length > 0 ? 6 : 2)), stays);
       if (this.tried.has(printJson(input))) continue;
       const result = await this.attempt(input);
       // In a strict format most changes are invalid, and say nothing.

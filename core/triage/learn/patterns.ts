@@ -10,6 +10,7 @@ import {
   END,
   type Families,
   fillerAt,
+  GAP,
   literalAtom,
   patternTest,
   START,
@@ -18,10 +19,11 @@ import {
 import { allFailing, allPassing, type Evidence, type Row } from "./evidence.js";
 import type { Selector, Test } from "./selector.js";
 
-const FOR_INPUTS = { length: 10, width: 36, starts: 40 };
+const FOR_INPUTS = { length: 10, width: 48, starts: 40 };
 const FOR_RESULTS = { length: 4, width: 10, starts: 16 };
 // With more, a run of digits could be matched in very many ways.
 const MOST_RUNS = 2;
+const MOST_SKIPPED = 2;
 const MOST_LEADING = 4;
 const MOST_ABSENT = 6;
 
@@ -76,11 +78,14 @@ export function patternTests(
       const filler =
         length > 0 && !last.isRun && parent.next < characters.length && fillerAt(characters, parent.next);
       if (filler) steps.push([filler, 0]);
+      if (length > 0 && !last.isRun && last !== WORD_EDGE && selector.way.side === undefined)
+        for (let taken = 0; taken <= MOST_SKIPPED && parent.next + taken < characters.length; taken++)
+          steps.push([GAP, taken]);
       const runs = parent.atoms.filter(({ isRun }) => isRun).length;
       const siblings = new Set<string>();
       for (const [atom, taken] of parent.next > characters.length ? [] : steps) {
         const { isRun = false } = atom;
-        if (isRun && (runs >= MOST_RUNS || parent.atoms.length === 0)) continue;
+        if (isRun && (last.isRun || runs >= MOST_RUNS || parent.atoms.length === 0)) continue;
         const atoms = [...parent.atoms, atom];
         const test = patternTest(atoms);
         const name = test.cel("");
@@ -90,7 +95,7 @@ export function patternTests(
         };
         matched.set(name, texts);
         // Classes overlap, and one that matches what a plainer sibling does adds nothing.
-        const reach = `${texts.failing.length} ${texts.passing.length} ${isRun} ${taken}`;
+        const reach = `${texts.failing.length} ${texts.passing.length} ${isRun && atom.source === GAP.source} ${isRun} ${taken}`;
         if (siblings.has(reach) && atom.cost > 0) continue;
         siblings.add(reach);
         if (!isRun) tests.set(name, test);

@@ -14,7 +14,7 @@ import { childrenOf, type Json, JsonNumber, typeOf } from "../../json/value.js";
 import type { Condition } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
-import { literalAtom } from "./atoms.js";
+import { classOf, literalAtom } from "./atoms.js";
 import type { Row } from "./evidence.js";
 import { resultOf } from "./selector.js";
 
@@ -123,7 +123,7 @@ export class Relations {
     const distance = this.distanceIn(this.minimized, path);
     return [
       ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
-      ...(distance === undefined || !Number.isFinite(Number(distance))
+      ...(!distance || !Number.isFinite(Number(distance))
         ? []
         : [`distance(${celAt(a, path)}, ${celAt(b, path)}) <= ${distance}`]),
     ];
@@ -168,6 +168,7 @@ export class Relations {
   /** The results are equal once a few pieces are taken out of both. */
   private removal(rows: readonly Row[]): string[] {
     const pieces = new Set<string>();
+    const isMark = (piece: string): boolean => /^[^A-Za-z0-9]$/u.test(piece);
     const sourceOf = (piece: string): string => [...piece].map((each) => literalAtom(each).source).join("");
     const longestFirst = (): string[] => [...pieces].sort((x, y) => y.length - x.length || (x < y ? -1 : 1));
     const pairs = rows.map((row) => this.texts(row)).filter((pair) => pair !== undefined);
@@ -178,12 +179,18 @@ export class Relations {
       const more = a === b ? [] : piecesOf(a, b).filter(Boolean);
       if (more.every((piece) => piece.length <= MOST.piece && !/\p{Cs}/u.test(piece)))
         for (const piece of more) pieces.add(piece);
-      if (pieces.size > MOST.pieces) return [];
+      if (longestFirst().filter((piece) => !isMark(piece)).length > MOST.pieces) return [];
     }
+    // A piece that came once suggests others that have not come yet. The marks of a family were all tried.
+    const words = longestFirst().filter((piece) => !isMark(piece));
+    const isCommon = (word: string): boolean =>
+      pairs.filter((pair) => pair.some((text) => text.includes(word))).length > 2;
     // Without letters or digits, very different results would be equal.
-    const isTelling = pieces.size > 0 && [...pieces].every((piece) => !/^[A-Za-z0-9]$/.test(piece));
-    if (!isTelling || pairs.length < Math.max(LEAST_CASES, 2 * pieces.size)) return [];
-    const pattern = `r"${longestFirst().map(sourceOf).join("|")}"`;
+    const isTelling = pieces.size > 0 && words.every((word) => word.length > 1 && isCommon(word));
+    if (!isTelling || pairs.length < Math.max(LEAST_CASES, 3 * words.length)) return [];
+    const marks = [...pieces].filter(isMark);
+    const single = marks.length > 1 ? [classOf(marks)] : marks.map(sourceOf);
+    const pattern = `r"${[...words.map(sourceOf), ...single].join("|")}"`;
     return [
       this.textExpressions()
         .map((text) => `${text}.replaceMatches(${pattern}, "")`)

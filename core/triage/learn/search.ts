@@ -6,7 +6,7 @@ import { costOf, type Fact, holdAll } from "./fact.js";
 const MOST_FACTS = 4;
 const WIDTH = 24;
 /** What all the failing trials together may weigh, in cases of the run. */
-const TRIALS_WEIGHT = 2;
+const TRIALS_WEIGHT = 6;
 
 const KINDS = ["failing", "failingTrials", "passing", "passingTrials", "refused"] as const;
 type Counts = Record<(typeof KINDS)[number], number>;
@@ -131,13 +131,29 @@ export function sufficientFacts(
   return passingOf(counts) === 0 ? chosen : undefined;
 }
 
+/** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
+const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
+
+/** The few plain facts that hold for the most failing cases and trials, and for hardly any passing case of the run. */
+export function nearFacts(facts: readonly Fact[], evidence: Evidence): readonly Fact[] | undefined {
+  const failingOf = weigher(evidence);
+  const fits = ({ failing, passing }: Counts): boolean =>
+    passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * failing);
+  const worth: Score = (counts, cost) =>
+    failingOf(counts) * 0.97 ** cost - 0.6 * cost - 0.05 * counts.passing - 0.02 * counts.passingTrials;
+  const score: Score = (counts, cost) =>
+    fits(counts) && cost <= NEAR.cost ? worth(counts, cost) : Number.NEGATIVE_INFINITY;
+  const { facts: chosen, counts } = best(facts, evidence, score, [worth, gainScore(evidence)]);
+  return chosen.length > 0 && fits(counts) ? chosen : undefined;
+}
+
 /** A fact must add this much to the log-likelihood, so that chance alone does not bring one in. Less, if it loses none of several cases. */
 const PRICE_OF_FACT = { any: 4, keepingAll: 2, cases: 6 };
 
 /** How much better than chance some facts predict failing, less their price. */
 function gainScore(evidence: Evidence): Score {
-  // Trials cluster around the minimized input, so they count only where the run has few cases.
-  const weight = evidence.passing.length < 50 ? 1 : 0.05;
+  // Trials cluster around the minimized input, so the more failing cases the run has, the less they count.
+  const weight = Math.max(0.1, Math.min(0.6, 6 / evidence.failing.length));
   const failingOf = ({ failing, failingTrials }: Counts): number => failing + weight * failingTrials;
   const othersOf = ({ passing, passingTrials }: Counts): number => passing + weight * passingTrials;
   const likelihood = (a: number, b: number): number =>

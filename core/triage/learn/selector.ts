@@ -113,7 +113,8 @@ export class Selector {
   descendants(): Selector {
     return this.loop(
       "values",
-      0.8,
+      // Where a document is of any depth, the place of a value seldom matters.
+      -0.05,
       (value) => descendantsOf(value),
       (base) => `values(${base})`,
     );

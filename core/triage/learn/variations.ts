@@ -121,3 +121,31 @@ export class Variations {
     );
   }
 }
+
+const MOST_POSITIONS = 12;
+
+/** The input with one character of a text changed, or one more put in, to see which of them matter. */
+export function neighboursOf(input: Json): Json[] {
+  const spots = partsOf(input).flatMap(({ path, value }) => {
+    const characters = typeof value === "string" ? [...value] : undefined;
+    return characters ? [...characters, ""].map((_, at) => ({ path, characters, at })) : [];
+  });
+  const step = Math.max(1, spots.length / MOST_POSITIONS);
+  return spots
+    .filter((_, i) => Math.floor(i / step) !== Math.floor((i - 1) / step))
+    .flatMap(({ path, characters, at }) => {
+      const own = characters[at] ?? "";
+      const others = /[0-9]/.test(own)
+        ? [own === "7" ? "3" : "7", "c", "-"]
+        : /[A-Za-z]/.test(own)
+          ? [own === "c" ? "b" : "c", "7"]
+          : own
+            ? ["c"]
+            : [];
+      const texts = [
+        ...others.map((other) => characters.with(at, other)),
+        characters.toSpliced(at, 0, at % 2 ? "c" : "7"),
+      ];
+      return texts.map((text) => replaceAt(input, path, text.join("")));
+    });
+}
