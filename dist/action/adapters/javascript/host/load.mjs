@@ -1,0 +1,85 @@
+// Imports a function as its project would, and says why if it cannot.
+import { existsSync, realpathSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { importTypeScript, NoCompiler, TYPESCRIPT } from "./typescript.mjs";
+
+export class LoadError extends Error {
+  /** @param {object} failure */
+  constructor(failure) {
+    super(JSON.stringify(failure));
+    this.failure = failure;
+  }
+}
+
+/**
+ * @typedef {object} Loaded
+ * @property {Function} call
+ * @property {unknown} owner What the function is a member of.
+ * @property {Record<string, any>} exports
+ * @property {string[]} steps The way from the exports to the function.
+ * @property {string | undefined} file
+ */
+
+/** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<Loaded>} */
+export async function load(request, importHere) {
+  const exports = await importTarget(request, importHere).catch((error) => {
+    throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
+  });
+  const steps = request.name.split(".");
+  // Node finds only some of a CommonJS module's names, and a compiled one has a default within its default.
+  const main = exports.default?.__esModule ? exports.default : exports;
+  let found = [main, main.default].find((each) => each?.[steps[0]] !== undefined) ?? main;
+  if (found[steps[0]] === undefined && [main.default?.name, request.module].includes(steps[0]))
+    steps[0] = "default";
+  let owner;
+  for (const step of steps) {
+    owner = found;
+    found = owner?.[step];
+    if (found === undefined) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
+  }
+  if (typeof found !== "function") throw new LoadError({ type: "value", names: functionsIn(owner) });
+  return { call: found, owner, exports: main, steps, file: fileOf(request) };
+}
+
+/** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
+async function importTarget({ source, module, scratch }, importHere) {
+  if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
+  return TYPESCRIPT.test(module) ? importTypeScript(module, scratch) : import(pathToFileURL(module).href);
+}
+
+/** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
+function fileOf({ source, module }) {
+  if (source === "file") return realpathSync(module);
+  const name = /^(@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? module;
+  const folders = createRequire(join(process.cwd(), "index.js")).resolve.paths(name) ?? [];
+  const installed = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (installed) return realpathSync(installed);
+  // A package may import itself by its name.
+  return isBuiltin(module) || module === "globalThis" ? undefined : process.cwd();
+}
+
+/** @param {any} error */
+function failureOf(error) {
+  const lines = String(error?.stack ?? error).split("\n");
+  const own = lines.filter(
+    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\]javascript[/\\])/.test(line),
+  );
+  const [, missing] =
+    /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
+  return {
+    type: "import",
+    trace: own
+      .slice(0, 12)
+      .join("\n")
+      .replace(/ imported from .*\[eval\]/, ""),
+    missing,
+  };
+}
+
+/** @param {any} owner */
+function functionsIn(owner) {
+  const all = { ...(typeof owner?.default === "object" && owner.default), ...owner };
+  return Object.keys(all).filter((name) => typeof all[name] === "function" && name !== "module.exports");
+}

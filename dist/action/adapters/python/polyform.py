@@ -1,0 +1,1135 @@
+"""Polyform's adapter for Python 3.8 and later: the harness protocol and a generator kit.
+
+Your part goes in the harness file beside this one. Polyform's docs/adapters.md is the manual.
+"""
+
+# Any exception from an implementation is a result, so this file catches them all.
+# ruff: noqa: BLE001
+
+from __future__ import annotations
+
+import contextlib
+import copyreg
+import dataclasses
+import datetime
+import decimal
+import enum
+import hashlib
+import itertools
+import json
+import math
+import os
+import re
+import struct
+import sys
+import threading
+import time
+import weakref
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Set as AbstractSet
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop, Task
+    from typing import TypeAlias
+
+_T = TypeVar("_T")
+_T_co = TypeVar("_T_co", covariant=True)
+_Kind: TypeAlias = "type[BaseException]"
+_Errors: TypeAlias = "_Kind | Sequence[_Kind] | Mapping[str, _Kind | Sequence[_Kind]] | Callable[[Any], object]"
+
+# ---- What an implementation can say, besides returning a value
+
+
+class _Result(BaseException):
+    """Not an Exception, so that an implementation's own `except Exception` lets it pass."""
+
+    def __init__(self, kind: str, value: object = None, detail: object = "") -> None:
+        self.kind = kind
+        self.value = value
+        self.detail = detail
+
+
+def fail(error: object, detail: object = "") -> _Result:
+    """Return or raise this for a declared error: fail("TooLong"), or any JSON value.
+
+    `detail` is a message that is shown and never compared.
+    """
+    return _Result("error", error, detail)
+
+
+def skip(reason: object = "unsupported") -> _Result:
+    """Return or raise this where one implementation does not support the input."""
+    return _Result("skip", str(reason))
+
+
+def invalid() -> _Result:
+    """Return or raise this where the input is outside the function's domain."""
+    return _Result("invalid")
+
+
+# ---- Randomness
+
+_WORDS = struct.Struct("<64I").unpack
+
+
+class Random:
+    """Random numbers decided by a function's name, the seed and the case number alone."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._key = f"{seed}:{name}".encode(errors="surrogatepass")
+        self.start(0)
+
+    def start(self, case: int) -> None:
+        """Moves to the beginning of a case. After that, `next()` gives 32 random bits."""
+        # Hashing a block of words costs a fraction of seeding a random.Random.
+        key = b"%d:%s" % (case, self._key)
+        blocks = (
+            _WORDS(hashlib.shake_128(b"%d:%s" % (block, key)).digest(256))
+            for block in itertools.count()
+        )
+        self._words = itertools.chain.from_iterable(blocks)
+        self.next: Callable[[], int] = self._words.__next__
+
+    def words(self, count: int) -> Iterator[int]:
+        """An iterator over `count` values of `next()`."""
+        return itertools.islice(self._words, count)
+
+    def fraction(self) -> float:
+        """Uniform from 0 to just under 1."""
+        return ((self.next() << 21) ^ (self.next() >> 11)) / 2**53
+
+    def below(self, count: int) -> int:
+        """Uniform from 0 to count - 1."""
+        if count <= 1 << 20:
+            return self.next() * count >> 32
+        bits = 0
+        for word in self.words(count.bit_length() // 32 + 2):
+            bits = bits << 32 | word
+        return bits % count
+
+    def chance(self, probability: float) -> bool:
+        return self.next() < probability * 2**32
+
+    def pick(self, items: Sequence[_T]) -> _T:
+        return items[self.below(len(items))]
+
+    def size(self, low: int, high: int) -> int:
+        """A size from low to high inclusive: mostly short, and now and then a bound."""
+        roll = self.next() & 63
+        if roll < 3:
+            return low if roll else high
+        return low + self.below((high - low if roll < 10 else min(high - low, 32)) + 1)
+
+    # Last, since below this line the name `int` means this method.
+    def int(self, low: int, high: int) -> int:
+        """From low to high inclusive, leaning toward the bounds, zero and powers of two."""
+        bits = self.next()
+        if bits & 1 and high - low > 16:
+            nudge = (bits >> 4) % 3 - 1
+            sign = -1 if low < 0 and bits & 8 else 1
+            if bits & 2:
+                value = (sign << self.below(max(high, -low).bit_length() + 1)) + nudge
+            elif bits & 4:
+                value = sign * self.below(17)
+            else:
+                value = low + abs(nudge) if bits & 8 else high - abs(nudge)
+            if low <= value <= high:
+                return value
+        return low + self.below(high - low + 1)
+
+
+# ---- The generator kit
+
+
+class Generator(Generic[_T_co]):
+    """Makes values, and knows which values belong to its domain."""
+
+    def __init__(
+        self,
+        draw: Callable[[Random], _T_co],
+        read: Callable[[Any], _T_co],
+        copy: Callable[[Any], Any] | None = None,
+    ) -> None:
+        self.draw = draw
+        # Turns JSON, or a value like those drawn, into a new value, or raises invalid().
+        self.read = read
+        # None where values cannot be changed.
+        self.copy = copy
+
+    def using(self, draw: Callable[[Random], object]) -> Generator[_T_co]:
+        """The same domain, with values from your own draw(random). One outside it is invalid."""
+        return Generator(lambda random: self.read(draw(random)), self.read, self.copy)
+
+    def filter(self, accepts: Callable[[_T_co], object]) -> Generator[_T_co]:
+        """Narrows the domain to the values that `accepts`."""
+
+        def draw(random: Random) -> _T_co:
+            for _ in range(100):
+                value = self.draw(random)
+                if accepts(value):
+                    return value
+            raise invalid()
+
+        def read(data: object) -> _T_co:
+            value = self.read(data)
+            _require(accepts(value))
+            return value
+
+        return Generator(draw, read, self.copy)
+
+
+_EDGE_BYTES = bytes.fromhex("00 01 0a 20 7f 80 a0 bf c0 c2 e0 ed ef f0 f4 ff")
+_EDGE_CHARACTERS = (
+    "\0\t\n\r \"'\\\x7f\x80\x85\xa0\xdf\xe9\u0130\u0131\u0301\u03a3\u0660\u07ff\u0800\u200d"
+    "\u2028\u3000\ud7ff\ue000\ufeff\ufffd\uffff\U00010000\U0001f600\U0010ffff"
+)
+_EDGE_FLOATS = (0.0, 0.1, 0.5, 1.0, 1.5, 2.5, 1e-7, 1e21, 2.0**53, 2.0**63, 5e-324)
+_NON_FINITE = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+_SEQUENCES = (list, tuple)
+
+
+def _require(condition: object) -> None:
+    if not condition:
+        raise invalid()
+
+
+def _check_range(name: str, low: float, high: float) -> None:
+    if not low <= high:
+        raise ValueError(f"gen.{name}: min {low} must not be above max {high}")
+
+
+def _longest(name: str, low: int, high: float, usual: int) -> int:
+    _check_range(name, low, high)
+    return low + usual if high == math.inf else int(high)
+
+
+def _copy(value: Any) -> Any:
+    kind = type(value)
+    if kind is list:
+        return [_copy(item) for item in value]
+    if kind is dict:
+        return {key: _copy(item) for key, item in value.items()}
+    if kind is tuple:
+        return tuple(map(_copy, value))
+    # Python denies a hash to what can change, such as a set or a dataclass.
+    return deepcopy(value) if kind.__hash__ is None else value
+
+
+def _boolean() -> Generator[bool]:
+    return _choice(False, True)
+
+
+def _int(min: int = -(2**63), max: int = 2**63 - 1) -> Generator[int]:
+    _check_range("int", min, max)
+
+    def read(data: Any) -> int:
+        whole = type(data) is float and data.is_integer() and abs(data) < 2**53
+        _require((type(data) is int or whole) and min <= data <= max)
+        return int(data)
+
+    return Generator(lambda random: random.int(min, max), read)
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return float(min(high, max(low, value)))
+
+
+def _float(min: float = -math.inf, max: float = math.inf) -> Generator[float]:
+    _check_range("float", min, max)
+    unbounded = min == -math.inf and max == math.inf
+    low, high = (_clamp(x, -sys.float_info.max, sys.float_info.max) for x in (min, max))
+
+    def draw(random: Random) -> float:
+        roll = random.below(8)
+        if roll == 0:
+            value = float(random.pick((min, max, low, high, math.nan)))
+        elif roll == 1:
+            value = random.pick(_EDGE_FLOATS) * (1 if random.next() & 1 else -1)
+        elif roll < 5:
+            value = random.int(-100000, 100000) / 10 ** random.below(5)
+        else:
+            (value,) = struct.unpack("<d", struct.pack("<2I", *random.words(2)))
+        if unbounded or (roll < 7 and min <= value <= max):
+            return math.nan if math.isnan(value) else value
+        share = random.fraction()
+        return _clamp(low * (1 - share) + high * share, low, high)
+
+    def read(data: Any) -> float:
+        value: Any = _NON_FINITE.get(data) if type(data) is str else data
+        _require(type(value) in (int, float) and (unbounded or min <= value <= max))
+        return float(value)
+
+    return Generator(draw, read)
+
+
+def _text(
+    *,
+    min: int = 0,
+    max: float = math.inf,
+    alphabet: str | None = None,
+    surrogates: bool = False,
+) -> Generator[str]:
+    longest = _longest("text", min, max, 32)
+    if alphabet == "":
+        raise ValueError("gen.text: the alphabet must not be empty")
+    letters = alphabet or "".join(map(chr, range(32, 127)))
+    count = len(letters)
+    allowed = frozenset(alphabet or "")
+
+    def unusual(bits: int) -> str:
+        if bits & 1:
+            return _EDGE_CHARACTERS[bits >> 1 & 31]
+        if surrogates and not bits & 12:
+            return chr(0xD800 + (bits >> 4) % 0x800)
+        code = (bits >> 4) % (0x800 if bits & 2 else 0x10000 if bits & 4 else 0x110000)
+        return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
+
+    def draw(random: Random) -> str:
+        # Of 8 characters, this many are not printable ASCII. Half of all texts have none.
+        spice = 0 if alphabet else (random.next() & 7) - 3
+        value = "".join(
+            [
+                unusual(word >> 3) if word & 7 < spice else letters[word * count >> 32]
+                for word in random.words(random.size(min, longest))
+            ]
+        )
+        if surrogates:
+            # Two lone surrogates may read back as one character.
+            return str(json.loads(json.dumps(value))).ljust(len(value), letters[0])
+        return value
+
+    def read(data: Any) -> str:
+        _require(type(data) is str and min <= len(data) <= max)
+        if alphabet:
+            _require(allowed.issuperset(data))
+        elif not surrogates and not data.isascii():
+            _require(data.encode(errors="replace").decode() == data)
+        return str(data)
+
+    return Generator(draw, read)
+
+
+def _bytes(*, min: int = 0, max: float = math.inf) -> Generator[bytes]:
+    longest = _longest("bytes", min, max, 32)
+
+    def draw(random: Random) -> bytes:
+        style = random.next()
+        edges, mask = style & 3, 0xFF if style & 12 else 0x7F
+        return bytes(
+            [
+                _EDGE_BYTES[word >> 28] if word & 3 < edges else word >> 8 & mask
+                for word in random.words(random.size(min, longest))
+            ]
+        )
+
+    def read(data: Any) -> bytes:
+        if type(data) not in (bytes, bytearray):
+            _require(type(data) is list)
+            data = [byte.read(item) for item in data]
+        _require(min <= len(data) <= max)
+        return bytes(data)
+
+    byte = _int(0, 255)
+    return Generator(draw, read)
+
+
+def _list(
+    item: Generator[_T], *, min: int = 0, max: float = math.inf
+) -> Generator[list[_T]]:
+    longest = _longest("list", min, max, 8)
+
+    def draw(random: Random) -> list[_T]:
+        return [item.draw(random) for _ in range(random.size(min, longest))]
+
+    def read(data: Any) -> list[_T]:
+        _require(type(data) in _SEQUENCES and min <= len(data) <= max)
+        return [item.read(element) for element in data]
+
+    def copy(value: list[_T]) -> list[_T]:
+        return list(map(item.copy, value)) if item.copy else list(value)
+
+    return Generator(draw, read, copy if item.copy else list)
+
+
+def _tuple(*items: Generator[Any]) -> Generator[tuple[Any, ...]]:
+    def draw(random: Random) -> tuple[Any, ...]:
+        return tuple([item.draw(random) for item in items])
+
+    def read(data: Any) -> tuple[Any, ...]:
+        _require(type(data) in _SEQUENCES and len(data) == len(items))
+        return tuple([item.read(element) for item, element in zip(items, data)])
+
+    return Generator(draw, read, _copy if any(item.copy for item in items) else None)
+
+
+def _record(
+    fields: Mapping[str, Generator[Any]] | None = None,
+    /,
+    **more: Generator[Any],
+) -> Generator[dict[str, Any]]:
+    fields = dict(fields or (), **more)
+    draws = [(key, item.draw) for key, item in fields.items()]
+    copies = [(key, item.copy) for key, item in fields.items() if item.copy]
+
+    def read(data: Any) -> dict[str, Any]:
+        _require(type(data) is dict and data.keys() == fields.keys())
+        return {key: item.read(data[key]) for key, item in fields.items()}
+
+    def copy(value: dict[str, Any]) -> dict[str, Any]:
+        value = value.copy()
+        for key, copy_field in copies:
+            value[key] = copy_field(value[key])
+        return value
+
+    return Generator(lambda random: {k: draw(random) for k, draw in draws}, read, copy)
+
+
+def _dict(
+    key: Generator[str], item: Generator[_T], *, max: float = math.inf
+) -> Generator[dict[str, _T]]:
+    longest = _longest("dict", 0, max, 8)
+
+    def draw(random: Random) -> dict[str, _T]:
+        count = random.size(0, longest)
+        return {key.draw(random): item.draw(random) for _ in range(count)}
+
+    def read(data: Any) -> dict[str, _T]:
+        _require(type(data) is dict and len(data) <= max)
+        return {key.read(name): item.read(member) for name, member in data.items()}
+
+    return Generator(draw, read, _copy)
+
+
+def _choice(*values: _T) -> Generator[_T]:
+    if not values:
+        raise ValueError("gen.choice needs at least one value")
+    forms = [(_plain(value), value) for value in values]
+    for value in values:
+        with contextlib.suppress(TypeError):
+            forms.append((_plain(value, _V1), value))
+
+    def read(data: object) -> Any:
+        data = _plain(data)
+        for form, value in forms:
+            if _same(form, data):
+                return _copy(value)
+        raise invalid()
+
+    mutable = any(_copy(value) is not value for value in values)
+    copy = _copy if mutable else None
+    return Generator(lambda random: _copy(random.pick(values)), read, copy)
+
+
+def _one_of(*options: Generator[Any]) -> Generator[Any]:
+    if not options:
+        raise ValueError("gen.one_of needs at least one generator")
+
+    def read(data: object, among: Sequence[Generator[Any]] = options) -> Any:
+        for option in among:
+            try:
+                return option.read(data)
+            except _Result:
+                continue
+        raise invalid()
+
+    def draw(random: Random) -> Any:
+        at = random.below(len(options))
+        value = options[at].draw(random)
+        # Options can share a JSON form, as 1 and 1.0 do. Reading a drawn value back gives it to
+        # the option that a replay of it would choose.
+        try:
+            return read(_plain(value), options[:at]) if at else value
+        except _Result:
+            return value
+
+    return Generator(draw, read, _copy if any(item.copy for item in options) else None)
+
+
+def _nullable(item: Generator[_T]) -> Generator[_T | None]:
+    copy = item.copy
+    return Generator(
+        lambda random: item.draw(random) if random.next() & 3 else None,
+        lambda data: None if data is None else item.read(data),
+        (lambda value: None if value is None else copy(value)) if copy else None,
+    )
+
+
+def _recursive(
+    leaf: Generator[Any],
+    branch: Callable[[Generator[Any]], Generator[Any]],
+    depth: int = 4,
+) -> Generator[Any]:
+    return _one_of(leaf, branch(_recursive(leaf, branch, depth - 1))) if depth else leaf
+
+
+def _json() -> Generator[Any]:
+    finite = _float(-sys.float_info.max, sys.float_info.max)
+    leaf = _one_of(_choice(None, True, False), _int(), finite, _text())
+    key = _one_of(_choice("", "a", "b", "__proto__"), _text(max=4))
+
+    def branch(inner: Generator[Any]) -> Generator[Any]:
+        return _one_of(_list(inner, max=4), _dict(key, inner, max=4))
+
+    return Generator(_recursive(leaf, branch).draw, _plain, _copy)
+
+
+class gen:
+    """The generator kit, as in gen.text(max=8)."""
+
+    boolean = staticmethod(_boolean)
+    int = staticmethod(_int)
+    float = staticmethod(_float)
+    text = staticmethod(_text)
+    bytes = staticmethod(_bytes)
+    list = staticmethod(_list)
+    tuple = staticmethod(_tuple)
+    record = staticmethod(_record)
+    dict = staticmethod(_dict)
+    choice = staticmethod(_choice)
+    one_of = staticmethod(_one_of)
+    nullable = staticmethod(_nullable)
+    recursive = staticmethod(_recursive)
+    json = staticmethod(_json)
+
+
+# ---- JSON
+
+_SCALARS = frozenset([str, int, bool, type(None)])
+_quote = json.encoder.encode_basestring_ascii
+_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_decode = json.JSONDecoder().raw_decode
+
+# Ways to write a value: as version 1 of this adapter did, for the files stored with it; as JSON
+# alone; and with each type that JSON lacks kept as a tuple, bytes or a _Typed.
+_V1, _USUAL, _TYPED = range(3)
+
+# Known by name, since importing their modules would slow every harness's start.
+_TEXTUAL = frozenset(
+    ["uuid.UUID", "fractions.Fraction", "ipaddress._IPAddressBase", "pathlib.PurePath"]
+)
+
+
+class _Typed:
+    """A JSON form and the name of its type. `value` is kept where only == knows what equals it."""
+
+    __slots__ = ("form", "name", "value")
+
+    def __init__(self, name: str, form: Any, value: object = None) -> None:
+        self.name = name
+        self.form = form
+        self.value = value
+
+
+def _plain(value: Any, way: int = _USUAL) -> Any:
+    """A new value, made of the types that JSON has."""
+    kind = type(value)
+    if kind in _SCALARS or (kind is float and math.isfinite(value)):
+        return value
+    if kind is list:
+        return [_plain(item, way) for item in value]
+    if kind is dict and all(type(key) is str for key in value):
+        return {key: _plain(item, way) for key, item in value.items()}
+    if kind is _Typed:
+        return _plain(value.form)
+    if kind is tuple:
+        items = [_plain(item, way) for item in value]
+        return tuple(items) if way == _TYPED else items
+    if isinstance(value, (bytes, bytearray, memoryview)):
+        return bytes(value) if way == _TYPED else list(bytes(value))
+    typed = _convert(value, way)
+    if way == _TYPED and (typed.name or typed.value is not None):
+        return typed
+    return typed.form
+
+
+def _convert(value: Any, way: int) -> _Typed:
+    """Types that Python lets equal each other share a name, which is empty for JSON's own."""
+    kind: Any = type(value)
+    name = kind.__name__
+    if isinstance(value, enum.Enum):
+        return _Typed(name, value.name or _plain(value.value, way), value)
+    if isinstance(value, float):
+        finite = math.isfinite(value)
+        return _Typed("", float(value)) if finite else _Typed("float", _dumps(value))
+    if isinstance(value, (str, int)):
+        return _Typed("", json.loads(_dumps(value)))
+    if isinstance(value, tuple):
+        return _Typed("", _plain(tuple(value), way))
+    if isinstance(value, (list, Iterator)):
+        return _Typed("", _plain(list(value), way))
+    if kind is range or (isinstance(value, (deque, ValuesView)) and way != _V1):
+        return _Typed(name, _plain(list(value), way))
+    if isinstance(value, Mapping):
+        # An OrderedDict minds its order, and a Counter ignores its zeros.
+        own = None if kind.__eq__ is dict.__eq__ else value
+        if all(isinstance(key, str) for key in value):
+            return _Typed("", {key: _plain(value[key], way) for key in value}, own)
+        return _Typed("dict", _in_order(map(list, value.items()), way), own)
+    if isinstance(value, AbstractSet):
+        return _Typed("set", _in_order(iter(value), way))
+    if isinstance(value, decimal.Decimal):
+        return _Typed("Decimal", str(value) if way == _V1 else _digits(value), value)
+    if dataclasses.is_dataclass(kind):
+        fields = dataclasses.fields(value)
+        form = {field.name: _plain(getattr(value, field.name), way) for field in fields}
+        return _Typed(name, form, None if all(f.compare for f in fields) else value)
+    if way == _V1:
+        raise TypeError(f"a {name} has no JSON form; return its contents")
+    text = _as_text(value)
+    if text is not None:
+        return _Typed("Path" if isinstance(value, os.PathLike) else name, text, value)
+    if hasattr(kind, "tolist"):
+        # An array, from the standard library or NumPy, or one of NumPy's scalars.
+        form = _plain(value.tolist(), way)
+        return _Typed(name if type(form) is list else "", form)
+    own = None if kind.__eq__ is object.__eq__ else value
+    return _Typed(name, _plain(_state(value), way), own)
+
+
+def _in_order(items: Iterator[object], way: int) -> list[Any]:
+    """A set's own order changes from one process to the next."""
+    forms = [_plain(item, way) for item in items]
+    return sorted(forms, key=_dumps if way == _V1 else lambda form: _rank(_plain(form)))
+
+
+def _rank(form: Any) -> tuple[int, Any]:
+    """The order of JSON values that every adapter uses."""
+    kind = type(form)
+    if kind is dict:
+        return 5, [(key, _rank(form[key])) for key in sorted(form)]
+    if kind is list:
+        return 4, [_rank(item) for item in form]
+    return (0, 0) if form is None else ({bool: 1, str: 3}.get(kind, 2), form)
+
+
+def _digits(value: decimal.Decimal) -> str:
+    """The same text for equal decimals."""
+    if not value.is_finite():
+        return str(value)
+    unrounded = decimal.Context(
+        decimal.MAX_PREC, None, decimal.MIN_EMIN, decimal.MAX_EMAX
+    )
+    short = value.normalize(unrounded) if value else decimal.Decimal(0)
+    return f"{short:f}" if abs(short.adjusted()) < 100 else str(short)
+
+
+def _as_text(value: Any) -> str | None:
+    if isinstance(value, datetime.datetime) and value.utcoffset() is not None:
+        try:
+            # Python calls two times equal if they are the same instant.
+            return value.astimezone(datetime.timezone.utc).isoformat()[:-6] + "Z"
+        except OverflowError:
+            return value.isoformat()
+    if isinstance(value, (datetime.date, datetime.time)):
+        return value.isoformat()
+    if isinstance(value, datetime.timedelta):
+        return f"PT{_digits(decimal.Decimal(f'{value // value.resolution}e-6'))}S"
+    for base in type(value).__mro__:
+        if f"{base.__module__.partition('.')[0]}.{base.__name__}" in _TEXTUAL:
+            return str(getattr(value, "as_posix", value.__str__)())
+    return None
+
+
+def _state(value: Any) -> object:
+    """All that an object holds, as pickle finds it. Pickle refuses one with state out of sight."""
+    if isinstance(value, complex):
+        return {"real": value.real, "imag": value.imag}
+    if isinstance(value, re.Pattern):
+        return {"pattern": value.pattern, "flags": value.flags}
+    try:
+        parts: list[Any] = [*value.__reduce_ex__(2), None]
+        make, arguments, state = parts[:3]
+        if make is vars(copyreg)["__newobj__"]:
+            arguments = arguments[1:]
+        arguments = [*arguments, *(list(items) for items in parts[3:5] if items)]
+        if type(state) is tuple and len(state) == 2 and type(state[1]) is dict:
+            # The attributes, and the slots.
+            state = {**(state[0] or {}), **state[1]}
+        if callable(make) and (arguments or state):
+            members = (
+                state if type(state) is dict else {"state": state} if state else {}
+            )
+            return {"__args__": arguments, **members} if arguments else members
+    except (TypeError, ValueError):
+        pass
+    raise TypeError(f"a {type(value).__name__} has no JSON form; return its contents")
+
+
+def _exact(form: Any) -> Any:
+    """JSON in which each type that JSON lacks is an object of one key, such as "$tuple"."""
+    kind = type(form)
+    if kind is _Typed:
+        return {f"${form.name}": _exact(form.form)} if form.name else _exact(form.form)
+    if kind is tuple or kind is bytes:
+        return {f"${kind.__name__}": [_exact(item) for item in form]}
+    if kind is dict:
+        return {key: _exact(item) for key, item in form.items()}
+    return [_exact(item) for item in form] if kind is list else form
+
+
+def _encode(value: Any) -> str:
+    kind = type(value)
+    if kind is str:
+        return _quote(value)
+    return str(value) if kind is int else _dumps(_plain(value))
+
+
+def _equal(a: Any, b: Any) -> object:
+    """What == says of the values behind two forms, or None where it has no say."""
+    x, y = (form.value if type(form) is _Typed else form for form in (a, b))
+    try:
+        # A NaN does not equal itself, and one object from both may have changed in between.
+        return None if x is None or y is None or x is y or x != x else x == y  # noqa: PLR0124
+    except Exception:
+        return None
+
+
+def _same(a: Any, b: Any) -> bool:
+    """Whether two forms have equal JSON and equal types. Python's == says that True is 1."""
+    kind = type(a)
+    if kind is not type(b):
+        if kind is _Typed or type(b) is _Typed:
+            typed, other = (a, b) if kind is _Typed else (b, a)
+            return not typed.name and _same(typed.form, other)
+        return {kind, type(b)} == {int, float} and a == b and abs(a) < 2**53
+    if kind is list or kind is tuple:
+        return len(a) == len(b) and all(map(_same, a, b))
+    if kind is dict:
+        return a.keys() == b.keys() and all(map(_same, a.values(), map(b.get, a)))
+    if kind is _Typed:
+        return a.name == b.name and _same(a.form, b.form) and _equal(a, b) is not False
+    return a == b  # type: ignore[no-any-return]
+
+
+def _align(a: Any, b: Any, exact: bool) -> Any:
+    """`b`, with a's form for each part that Python calls equal, as it does 0 and Decimal(0)."""
+    kind = type(b)
+    if _Typed in (kind, type(a)):
+        names = [form.name if type(form) is _Typed else "" for form in (a, b)]
+        if (not exact or names[0] == names[1]) and _equal(a, b) is True:
+            # Equal JSON is left as it is, with its own order of keys and types of numbers.
+            alike = names[0] == names[1] and _same(_plain(a), _plain(b))
+            return b if alike else a
+        if kind is type(a):
+            return _Typed(b.name, _align(a.form, b.form, exact), b.value)
+    elif kind in _SEQUENCES and type(a) in _SEQUENCES and len(a) == len(b):
+        return kind(_align(x, y, exact) for x, y in zip(a, b))
+    elif kind is dict and type(a) is dict:
+        return {key: _align(a.get(key), item, exact) for key, item in b.items()}
+    return b
+
+
+def _after_spaces(line: str, at: int) -> int:
+    while line[at] in " \t\r":
+        at += 1
+    return at
+
+
+def _parse(line: str) -> tuple[Any, str | None]:
+    """A request, and the text of its input, which is echoed untouched."""
+    if '"input"' not in line:
+        return _decode(line)[0], None
+    request, input_text, at = {}, None, 0
+    while line[at] in "{,":
+        key, at = _decode(line, line.index('"', at))
+        start = _after_spaces(line, line.index(":", at) + 1)
+        request[key], end = _decode(line, start)
+        if key == "input":
+            input_text = line[start:end]
+        at = _after_spaces(line, end)
+    return request, input_text
+
+
+# ---- Warnings, stacks, and work that outlives a call
+
+_warned: set[str] = set()
+_warnings: deque[str] = deque()
+
+
+def _warn(topic: str, message: str) -> None:
+    if topic not in _warned:
+        _warned.add(topic)
+        _warnings.append(message)
+
+
+def _describe(exception: BaseException) -> str:
+    return f"{type(exception).__name__}: {exception}"
+
+
+def _stack(exception: BaseException) -> str:
+    """`at FILE:LINE`, then the frames from the innermost out. Empty if all are this file's."""
+    standard = (os.path.dirname(os.__file__) + os.sep, "<")
+    frames, trace = [], exception.__traceback__
+    while trace:
+        code = trace.tb_frame.f_code
+        if trace.tb_frame.f_globals is not globals():
+            path = code.co_filename
+            built_in = path.startswith(standard) and "-packages" not in path
+            frames.append((built_in, path, trace.tb_lineno, code.co_name))
+        trace = trace.tb_next
+    if all(path.startswith("<frozen") for _, path, _, _ in frames):
+        return ""
+    frames.reverse()
+    # The standard library only reports a mistake that its caller made.
+    _, path, line, _ = min(frames, key=lambda frame: frame[0])
+    lines = [f"  {name} ({_relative(file)}:{at})" for _, file, at, name in frames[:30]]
+    return "\n".join([f"at {_relative(path)}:{line}", *lines])
+
+
+def _relative(path: str) -> str:
+    whole, folder = os.path.abspath(path), os.path.join(os.getcwd(), "")
+    inside = whole.startswith(folder)
+    return whole[len(folder) :].replace(os.sep, "/") if inside else path
+
+
+class _Background:
+    """The threads and tasks that the running call has started, whose exceptions are its crash."""
+
+    def __init__(self) -> None:
+        self.is_busy = False
+        self._threads: list[threading.Thread] = []
+        self._tasks: weakref.WeakSet[Task[Any]] = weakref.WeakSet()
+        self._task_ids: set[int] = set()
+        self._failure: BaseException | None = None
+        self._loop: AbstractEventLoop | None = None
+        # In seconds. Work that is meant to outlive its call must not slow a whole run.
+        self._patience = 1.0
+
+    def watch_threads(self) -> None:
+        start, report = threading.Thread.start, threading.excepthook
+
+        def start_watched(thread: threading.Thread) -> None:
+            if threading.current_thread() in (threading.main_thread(), *self._threads):
+                self._threads.append(thread)
+                self.is_busy = True
+            start(thread)
+
+        def on_exception(event: threading.ExceptHookArgs) -> None:
+            report(event)
+            if event.exc_value and event.exc_type is not SystemExit:
+                self._note(event.exc_value, event.thread in self._threads)
+
+        # A hook of the project's own has handled the exception.
+        if report.__module__ in ("_thread", "threading"):
+            threading.excepthook = on_exception
+            threading.Thread.start = start_watched  # type: ignore[assignment,method-assign]
+
+    def _note(self, exception: BaseException, is_current: bool) -> None:
+        if is_current:
+            self._failure = self._failure or exception
+        else:
+            place = _stack(exception).partition("\n")[0]
+            late = f"{_describe(exception)} {place}"
+            _warn(place, f"background work failed after its case was answered: {late}")
+
+    def finish(self, awaitable: Awaitable[object]) -> object:
+        if self._loop is None:
+            self._loop = self._new_loop()
+        return self._loop.run_until_complete(awaitable)
+
+    def _new_loop(self) -> AbstractEventLoop:
+        import asyncio  # Slow to import, and most harnesses never need it.
+
+        def make_task(loop: AbstractEventLoop, work: Any, **options: Any) -> Task[Any]:
+            task = asyncio.Task(work, loop=loop, **options)
+            self._tasks.add(task)
+            # A task tells of an exception that nobody read as it is freed, when no weak set has it.
+            self._task_ids.add(id(task))
+            self.is_busy = True
+            return task
+
+        def on_exception(loop: AbstractEventLoop, context: dict[str, Any]) -> None:
+            loop.default_exception_handler(context)
+            if "exception" in context:
+                is_current = id(context.get("future")) in self._task_ids
+                self._note(context["exception"], is_current)
+
+        loop = asyncio.new_event_loop()
+        loop.set_task_factory(make_task)
+        loop.set_exception_handler(on_exception)
+        asyncio.set_event_loop(loop)
+        return loop
+
+    def settle(self) -> BaseException | None:
+        """Gives what the call left running a moment to end, and returns its exception."""
+        begun = time.monotonic()
+        deadline = begun + min(self._patience, 0.2)
+        for thread in self._threads:
+            if thread.is_alive():
+                thread.join(deadline - time.monotonic())
+        while time.monotonic() < deadline and not all(t.done() for t in self._tasks):
+            self._run_tasks(deadline - time.monotonic())
+        failure, waited = self._failure, time.monotonic() - begun
+        if failure is None and waited > 0.001:
+            self._patience -= waited
+        self._threads.clear()
+        self._tasks.clear()
+        self._task_ids.clear()
+        self._failure, self.is_busy = None, False
+        return failure
+
+    def _run_tasks(self, timeout: float) -> None:
+        import asyncio
+
+        self.finish(asyncio.wait(list(self._tasks), timeout=timeout))
+
+
+_background = _Background()
+
+# ---- The protocol
+
+_NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}'
+
+
+class Function:
+    """One function: its input, its implementations by ID, and the exceptions that are results.
+
+    `errors` is a list of exception classes, a dict from an error's name to classes, or a
+    function from an exception to its error, or to None for a crash.
+
+    Results of different types with the same JSON, such as a tuple and a list, draw a warning.
+    With `exact=True` they differ, and with `exact=False` they agree.
+    """
+
+    def __init__(
+        self,
+        *,
+        input: Generator[_T] | None = None,
+        implementations: Mapping[str, Callable[[_T], object]],
+        errors: _Errors = (),
+        exact: bool | None = None,
+    ) -> None:
+        if input is not None and not isinstance(input, Generator):
+            raise TypeError("input must come from gen, such as gen.text().using(draw)")
+        for name, call in implementations.items():
+            if not callable(call):
+                raise TypeError(f"implementation {name} is not a function")
+        self.generates = input is not None
+        self.input: Generator[Any] = input or _json()
+        self.implementations: dict[str, Callable[[Any], object]] = dict(implementations)
+        if isinstance(errors, type):
+            errors = [errors]
+        if isinstance(errors, _SEQUENCES):
+            errors = {kind.__name__: kind for kind in errors}
+        self._errors: Any = errors
+        self._exact = exact
+
+    def _declared(self, exception: BaseException) -> object:
+        if callable(self._errors):
+            try:
+                return self._errors(exception)
+            except Exception:
+                return None
+        for name, kinds in self._errors.items():
+            if isinstance(exception, tuple(kinds) if type(kinds) is list else kinds):
+                return name
+        return None
+
+    def _run(
+        self, call: Callable[[Any], object], value: object, way: int = _TYPED
+    ) -> tuple[str, Any, Any]:
+        """A result's kind, its form, and what its detail is made from if anyone asks."""
+        copy = self.input.copy
+        try:
+            result = call(copy(value) if copy else value)
+            if (
+                type(result) in _SCALARS or type(result) is bytes
+            ) and not _background.is_busy:
+                return "ok", result, ""
+            if isinstance(result, Awaitable):
+                result = _background.finish(result)
+            if isinstance(result, Iterator):
+                result = list(result)
+        except _Result as raised:
+            result = raised
+        except KeyboardInterrupt:
+            raise
+        except BaseException as exception:
+            result = self._declared(exception)
+            if result is None:
+                result = _Result("crash", _describe(exception), exception)
+            elif type(result) is not _Result:
+                result = fail(result, exception)
+            elif not result.detail:
+                result = _Result(result.kind, result.value, exception)
+        failure = _background.settle() if _background.is_busy else None
+        if failure:
+            return "crash", _describe(failure), failure
+        try:
+            if type(result) is _Result:
+                return (
+                    result.kind,
+                    _plain(result.value, min(way, _USUAL)),
+                    result.detail,
+                )
+            return "ok", _plain(result, way), ""
+        except Exception as exception:
+            return "crash", _describe(exception), exception
+
+    def _reconcile(self, name: str, first: Any, other: Any) -> tuple[Any, bool]:
+        """For forms that are not the same: the one to write for `other`, and whether they agree."""
+        write = _exact if self._exact else _plain
+        other = _align(first, other, bool(self._exact))
+        if not _same(write(first), write(other)):
+            return other, False
+        if self._exact is not False and name not in _warned and not _same(first, other):
+            texts = [_dumps(_exact(form)) for form in (first, other)]
+            ours, theirs = (set(re.findall(r'"\$(\w+)":', text)) for text in texts)
+            if _same(_exact(first), _exact(other)):
+                what = "differ by Python's ==, but not in what Polyform can see of them"
+                fix = "Return what tells them apart, or pass"
+            else:
+                types = ", ".join(sorted(ours ^ theirs or ours))
+                what = f"have the same JSON but different types ({types})"
+                fix = "Pass exact=True to compare types, or"
+            _warn(name, f"{name}: results {what}. {fix} exact=False to allow it.")
+        return other, True
+
+    def respond(
+        self, name: str, value: object, input_text: str, request: dict[str, Any]
+    ) -> str:
+        only, way = (
+            request.get("implementations"),
+            _V1 if request.get("form") == "v1" else _TYPED,
+        )
+        outcomes, firsts = [], []
+        for implementation, call in self.implementations.items():
+            if only is not None and implementation not in only:
+                continue
+            kind, form, cause = self._run(call, value, way)
+            _require(kind != "invalid")
+            if kind == "ok" and way == _TYPED:
+                firsts.append(form)
+                if form is not firsts[0] and not _same(firsts[0], form):
+                    form, _ = self._reconcile(name, firsts[0], form)
+                form = _exact(form) if self._exact else form
+            body = f'"{kind}":{_encode(form)}'
+            detail = _stack(cause) if kind == "crash" else str(cause)[:2000]
+            if detail and kind != "skip":
+                body += f',"detail":{_quote(detail)}'
+            outcomes.append(
+                f'{{"implementation":{_quote(implementation)},"result":{{{body}}}}}'
+            )
+        return (
+            f'{{"valid":true,"input":{input_text},"outcomes":[{",".join(outcomes)}]}}'
+        )
+
+    def sweep(self, name: str, random: Random, first_case: int, count: int) -> str:
+        calls = list(self.implementations.values())
+        draw, run = self.input.draw, self._run
+        review, invalids = [], 0
+        for case in range(first_case, first_case + count):
+            random.start(case)
+            try:
+                value = draw(random)
+            except _Result:
+                invalids += 1
+                continue
+            first_kind = first = None
+            for call in calls:
+                kind, form, _ = run(call, value)
+                if kind == "invalid":
+                    invalids += 1
+                    break
+                if first_kind is None and kind in ("ok", "error"):
+                    first_kind, first = kind, form
+                elif kind != first_kind or not (
+                    _same(first, form) or self._reconcile(name, first, form)[1]
+                ):
+                    review.append(case)
+                    break
+        return _dumps({"ran": count, "invalid": invalids, "review": review})
+
+
+def _counts(request: dict[str, Any], *keys: str) -> list[Any]:
+    values = [request.get(key) for key in keys]
+    _require(all(type(value) is int and 0 <= value < 2**64 for value in values))
+    return values
+
+
+def _answer(functions: Mapping[str, Function], line: bytes) -> str:
+    """The response to one request. Raises invalid() where there is none."""
+    try:
+        request, input_text = _parse(line.decode().strip("\ufeff \t\r"))
+    except (ValueError, IndexError, RecursionError):
+        raise invalid() from None
+    _require(type(request) is dict and request.get("schema_version") == 1)
+    operation, name = request.get("operation"), request.get("function")
+    if operation == "describe":
+        described = [
+            {"name": key, "implementations": list(function.implementations)}
+            for key, function in functions.items()
+        ]
+        return _dumps(
+            {
+                "schema_version": 1,
+                "adapter": {"language": "python", "version": 2},
+                "functions": described,
+                "capabilities": ["stream", "isolate", "sweep"],
+            }
+        )
+    only = request.get("implementations")
+    _require(type(name) is str and name in functions)
+    _require(only is None or type(only) is list)
+    function = functions[name]
+    if operation == "evaluate" and input_text is not None:
+        try:
+            value = function.input.read(request["input"])
+        except Exception:
+            # A filter that cannot even judge the input has not accepted it.
+            raise invalid() from None
+        return function.respond(name, value, input_text, request)
+    _require(operation in ("generate", "sweep"))
+    if not function.generates:
+        reason = "has no input generator, which only a peer can do without"
+        print(name, reason, file=sys.stderr)
+        _require(operation == "sweep")
+        [count] = _counts(request, "count")
+        return _dumps({"ran": count, "invalid": count, "review": []})
+    random = Random(name, *_counts(request, "seed"))
+    if operation == "sweep":
+        return function.sweep(name, random, *_counts(request, "from", "count"))
+    random.start(*_counts(request, "case"))
+    value = function.input.draw(random)
+    return function.respond(name, value, _encode(value), request)
+
+
+def serve(functions: Mapping[str, Function]) -> None:
+    """Answers Polyform's requests until end of input: serve({"name": Function(...)})."""
+    # The protocol moves to private descriptors, out of reach of C code and child processes too.
+    requests = os.fdopen(os.dup(0), "rb")
+    responses = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    sys.stdout.flush()
+    sys.stdout = sys.stderr
+    # Values may be thousands of levels deep, and integers of any length.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 6000))
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    _background.watch_threads()
+
+    def answer_all(lines: bytes) -> None:
+        for line in lines.split(b"\n"):
+            if line.strip():
+                try:
+                    response = _answer(functions, line)
+                except _Result:
+                    response = _NOT_VALID
+                while _warnings:
+                    response = f'{{"warning":{_quote(_warnings.pop())}}}\n{response}'
+                responses.write(f"{response}\n".encode())
+        responses.flush()
+
+    unfinished: list[bytes] = []
+    while chunk := requests.read1(1 << 16):
+        lines, newline, rest = chunk.rpartition(b"\n")
+        if newline:
+            answer_all(b"".join([*unfinished, lines]))
+            unfinished.clear()
+        unfinished.append(rest)
+    answer_all(b"".join(unfinished))

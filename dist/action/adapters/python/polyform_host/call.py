@@ -1,0 +1,158 @@
+"""One call: arguments from JSON, and as its result all that a caller could see of it."""
+
+from __future__ import annotations
+
+import hashlib
+import itertools
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from typing import Any
+
+import polyform
+
+from .parameters import Parameter
+from .scalars import SCALARS
+from .shape import ANYTHING, Mismatch
+
+# An iterator may have no end.
+MAX_ITEMS = 10_000
+# Longer texts are compared by their hash, which keeps a response within the protocol's limit.
+MAX_TEXT = 2**20
+# A longer collection takes so long to send that the result would pass for a hang.
+MAX_LENGTH = 100_000
+MAX_EXTRA_MEMORY = 2**31
+
+_IMMUTABLE = (str, int, float, bool, type(None))
+
+
+def limit_memory() -> None:
+    """Given a large integer, `[0] * n` should raise MemoryError before the machine starts to swap."""
+    if sys.platform == "linux":
+        import resource
+
+        with open("/proc/self/statm", encoding="ascii") as file:
+            used = int(file.read().split()[5]) * resource.getpagesize()
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (used + MAX_EXTRA_MEMORY, hard))
+
+
+class Caller:
+    """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        parameters: Sequence[Parameter],
+        compares_types: bool,
+        takes_bytes: bool,
+    ) -> None:
+        self._function = function
+        self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
+        self._compares_types = compares_types
+        self._parameters = {p.declared.name: p for p in parameters}
+
+    def __call__(self, data: Any) -> object:
+        given = (
+            data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
+        )
+        try:
+            values = {name: self._build(name, each) for name, each in given.items()}
+        except Mismatch as mismatch:
+            return polyform.skip(mismatch)
+        positional, named = (
+            self._arrange(values) if given is data else (values.values(), {})
+        )
+        result = self._function(*positional, **named)
+        if isinstance(result, (Awaitable, AsyncIterator)):
+            return self._later(result, given, values)
+        return self._observed(result, given, values)
+
+    def _build(self, name: str, data: object) -> Any:
+        parameter = self._parameters.get(name)
+        shape = (
+            parameter.shape if parameter and not parameter.problem else self._untyped
+        )
+        return shape.build(data)
+
+    def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+        """Positional as far as they can be, since a wrapper may not pass on keywords."""
+        parameters = [
+            p
+            for p in self._parameters.values()
+            if p.declared.kind < p.declared.KEYWORD_ONLY
+        ]
+        last_needed = max(
+            (
+                at
+                for at, p in enumerate(parameters)
+                if p.declared.name in values
+                and p.declared.kind is not p.declared.POSITIONAL_OR_KEYWORD
+            ),
+            default=-1,
+        )
+        positional: list[Any] = []
+        named = dict(values)
+        for at, parameter in enumerate(parameters):
+            declared = parameter.declared
+            if declared.name not in named and at > last_needed:
+                break
+            value = named.pop(declared.name, declared.default)
+            positional += value if parameter.is_rest else [value]
+        return positional, named
+
+    async def _later(
+        self, result: Any, given: dict[str, Any], values: dict[str, Any]
+    ) -> object:
+        if isinstance(result, Awaitable):
+            result = await result
+        if isinstance(result, AsyncIterator):
+            items = []
+            async for item in result:
+                items.append(item)
+                if len(items) > MAX_ITEMS:
+                    break
+            result = iter(items)
+        return self._observed(result, given, values)
+
+    def _observed(
+        self, result: Any, given: dict[str, Any], values: dict[str, Any]
+    ) -> object:
+        if isinstance(result, Iterator):
+            items = list(itertools.islice(result, MAX_ITEMS + 1))
+            if len(items) > MAX_ITEMS:
+                items[-1] = "..."
+            result = {"$iterator": items} if self._compares_types else items
+        elif (
+            isinstance(result, (list, tuple, dict, set, range))
+            and len(result) > MAX_LENGTH
+        ):
+            return polyform.fail("ResultTooLarge", f"it has {len(result)} items")
+        elif isinstance(result, (str, bytes)) and len(result) > MAX_TEXT:
+            content = (
+                result.encode(errors="replace") if isinstance(result, str) else result
+            )
+            result = {"$sha256": hashlib.sha256(content).hexdigest()}
+        changed = [
+            value
+            for name, value in values.items()
+            if self._is_changed(name, given[name], value)
+        ]
+        return {"returned": result, "changed_arguments": changed} if changed else result
+
+    def _is_changed(self, name: str, data: object, value: object) -> bool:
+        if type(value) in _IMMUTABLE or isinstance(value, Iterator):
+            return False
+        before = self._build(name, data)
+        if before == value:
+            return False
+        # A NaN, or an instance of a class without __eq__, is unequal to its own copy.
+        return _contents(before) != _contents(value)
+
+
+def _contents(value: object) -> str | None:
+    """None for an object that holds nothing, such as the `self` of a class that is only methods."""
+    try:
+        return polyform._encode(value)
+    except TypeError:
+        return None

@@ -1,0 +1,79 @@
+"""`examine` writes the function's parameters to a file, and `serve` answers the harness protocol."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import Any
+
+import polyform
+
+from .call import Caller, limit_memory
+from .constants import constants_of
+from .load import LoadError, load
+from .parameters import parameters_of
+from .shapes import Shapes
+
+
+def main() -> None:
+    mode, path = sys.argv[1:]
+    with open(path, encoding="utf-8") as file:
+        request = json.load(file)
+    # The project may have modules of the same names as those in this folder.
+    here = os.path.dirname(os.path.realpath(polyform.__file__))
+    sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != here]
+    del sys.argv[1:]
+    if mode == "serve":
+        _serve(request)
+        return
+    with open(request["answer"], "w", encoding="utf-8") as file:
+        json.dump(_inspect(request), file)
+    # A thread that the module started must not hold up the answer.
+    os._exit(0)
+
+
+def _inspect(request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        loaded = load(request)
+    except LoadError as error:
+        return {"failure": error.failure}
+    shapes = Shapes()
+    path = getattr(loaded.module, "__file__", None)
+    parameters = parameters_of(loaded, shapes, {})
+    return {
+        "parameters": None if parameters is None else [p.to_json() for p in parameters],
+        "definitions": shapes.definitions,
+        "file": path and os.path.realpath(path),
+        "constants": constants_of(loaded),
+    }
+
+
+def _serve(request: dict[str, Any]) -> None:
+    # The adapter guards standard output only once it serves, and a module may print as it loads.
+    responses = os.dup(1)
+    os.dup2(2, 1)
+    loaded = load(request)
+    lent = request["borrowed"]["parameters"].items()
+    borrowed = {
+        name: each["annotation"] for name, each in lent if each.get("annotation")
+    }
+    parameters = parameters_of(loaded, Shapes(), borrowed)
+    sys.stdout.flush()
+    os.dup2(responses, 1)
+    os.close(responses)
+    limit_memory()
+
+    call = Caller(
+        loaded.function,
+        parameters or [],
+        request["comparesTypes"],
+        request["takesBytes"],
+    )
+    function = polyform.Function(
+        input=polyform.Generator(lambda _: None, lambda data: data),
+        implementations={"function": call},
+        errors=lambda exception: type(exception).__name__,
+        exact=request["comparesTypes"],
+    )
+    polyform.serve({"call": function})

@@ -1,0 +1,56 @@
+// Runs one JavaScript or TypeScript function for `polyform diff`. `examine` writes the function's
+// parameters to a file, and `serve` answers the harness protocol.
+import { readFileSync, writeFileSync } from "node:fs";
+import { gen, serve } from "../polyform.mjs";
+import { caller, errorOf } from "./call.mjs";
+import { LoadError, load } from "./load.mjs";
+import { constantsIn, parametersIn } from "./source.mjs";
+import { typedParameters } from "./types.mjs";
+
+/**
+ * @typedef {object} Request
+ * @property {"file" | "library"} source
+ * @property {string} module
+ * @property {string} name
+ * @property {string} answer
+ * @property {string} scratch A folder that all the hosts of one run share.
+ */
+/** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
+
+/** @param {Import} importHere */
+export async function main(importHere) {
+  const [mode, path] = process.argv.splice(1);
+  const request = JSON.parse(readFileSync(path, "utf8"));
+  // A module may look at how it was started.
+  process.argv.push(path);
+  if (mode === "examine") {
+    writeFileSync(request.answer, JSON.stringify(await inspect(request, importHere)));
+    process.exit(0);
+  }
+  // The adapter guards standard output only once it serves, and a module may print as it loads.
+  const { write } = process.stdout;
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const loaded = await load(request, importHere);
+  process.stdout.write = write;
+  const input = Object.assign(gen.json(), { read: (/** @type {unknown} */ json) => json, copy: undefined });
+  const implementations = { function: caller(loaded, request) };
+  await serve({ call: { input, implementations, errors: errorOf, exact: request.comparesTypes } });
+}
+
+/** @type {(request: Request, importHere: Import) => Promise<object>} */
+async function inspect(request, importHere) {
+  try {
+    const loaded = await load(request, importHere);
+    const source = request.source === "file" ? readFileSync(request.module, "utf8") : String(loaded.call);
+    const typed = await typedParameters(request, loaded, source);
+    return {
+      file: loaded.file,
+      constants: constantsIn(source),
+      parameters: parametersIn(loaded.call),
+      ...typed,
+    };
+  } catch (error) {
+    if (error instanceof LoadError) return { failure: error.failure };
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+// Makes a new value from JSON, as its schema says. Samples need not follow the types, so other JSON is copied.
+import { skip } from "../polyform.mjs";
+
+/** @typedef {import("./schemas.mjs").Schema} Schema */
+/** @typedef {{ definitions?: Record<string, Schema>, exports: Record<string, any> }} Scope */
+
+/** @param {unknown} json */
+const typeOf = (json) => (json === null ? "null" : Array.isArray(json) ? "array" : typeof json);
+
+/** @type {(schema: Schema, scope: Scope) => Schema} */
+const resolved = (schema, scope) =>
+  schema.$ref ? resolved(scope.definitions?.[schema.$ref.split("/").at(-1)] ?? {}, scope) : schema;
+
+/** @type {(schema: Schema, key: string | number) => Schema | undefined} Undefined for a key that it forbids. */
+function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
+  if (typeof key === "number") return prefixItems?.[key] ?? items ?? {};
+  return Object.hasOwn(properties, key) ? properties[key] : (additionalProperties ?? {}) || undefined;
+}
+
+/** @type {(json: any, schema: Schema, scope: Scope) => boolean} Closely enough to pick the member of a union. */
+function fits(json, given, scope) {
+  const schema = resolved(given, scope);
+  const { anyOf, type, required = [], "x-build": kind } = schema;
+  if (anyOf) return anyOf.some((/** @type {Schema} */ option) => fits(json, option, scope));
+  if (schema.enum) return schema.enum.includes(json);
+  if (type === "integer") return typeof json === "bigint" || Number.isInteger(json);
+  if (type === "number") return typeof json === "number";
+  if (type !== typeOf(json)) return type === undefined;
+  if (kind === "Date") return /^\d{4}-\d\d-\d\d/.test(json);
+  if (kind === "URL") return URL.canParse(json);
+  if (type !== "array" && type !== "object") return true;
+  const entries = type === "array" ? [...json.entries()] : Object.entries(json);
+  return (
+    required.every((/** @type {string} */ key) => Object.hasOwn(json, key)) &&
+    entries.every(([key, part]) => {
+      const inner = partOf(schema, key);
+      return inner !== undefined && fits(part, inner, scope);
+    })
+  );
+}
+
+/** @type {(json: any, schema: Schema, scope: Scope) => any} */
+export function revive(json, given, scope) {
+  const schema = resolved(given, scope);
+  if (schema.anyOf) {
+    /** @type {Schema[]} */
+    const options = schema.anyOf.filter((/** @type {Schema} */ option) => fits(json, option, scope));
+    // Otherwise `string | Date` would never be a date.
+    const [option] = [...options.filter((each) => each.format), ...options];
+    return revive(
+      json,
+      option ?? schema.anyOf.find((/** @type {Schema} */ each) => each.type !== "null"),
+      scope,
+    );
+  }
+  const kind = schema["x-build"];
+  const type = typeOf(json);
+  let value = json;
+  if (type === "array")
+    value = json.map((/** @type {any} */ item, /** @type {number} */ at) =>
+      revive(item, partOf(schema, at) ?? {}, scope),
+    );
+  if (type === "object") {
+    const entries = Object.entries(json).map(([key, part]) => [
+      key,
+      revive(part, partOf(schema, key) ?? {}, scope),
+    ]);
+    value = kind === "Map" ? entries : Object.fromEntries(entries);
+  }
+
+  if (kind === "bigint") return type === "bigint" || Number.isInteger(json) ? BigInt(json) : value;
+  if (type === "bigint") {
+    if (schema.type && BigInt(Number(json)) !== json) throw skip(`${json} is too large for a number`);
+    return Number(json);
+  }
+  // Another language's decimal.
+  if (schema.type === "number" && type === "string" && /^-?\d+(\.\d+)?$/.test(json)) return Number(json);
+  if (kind === "undefined") return value ?? undefined;
+  if (kind === "Date" && (type === "string" || type === "number")) return new Date(json);
+  if (kind === "URL" && type === "string") return new URL(json);
+  if (kind === "Set" && type === "array") return new Set(value);
+  if (kind === "Map" && Array.isArray(value)) return new Map(value);
+  if (kind === "class" && type === "object") {
+    const Class = scope.exports[schema["x-class"]];
+    if (!Class) throw skip(`it exports no class ${schema["x-class"]}`);
+    return new Class(...schema["x-order"].map((/** @type {string} */ name) => value[name]));
+  }
+  if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
+    const bytes = new Uint8Array(Buffer.from(value));
+    return kind === "Uint8Array" ? bytes : kind === "Buffer" ? Buffer.from(bytes.buffer) : bytes.buffer;
+  }
+  return value;
+}

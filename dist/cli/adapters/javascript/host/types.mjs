@@ -1,0 +1,73 @@
+// A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
+import { join } from "node:path";
+import { compilerFor } from "./compiler.mjs";
+import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
+import { parametersIn } from "./source.mjs";
+import { TYPESCRIPT } from "./typescript.mjs";
+
+/**
+ * Undefined if there are no types to read.
+ * @param {import("./main.mjs").Request} request
+ * @param {import("./load.mjs").Loaded} loaded
+ * @param {string} text
+ */
+export async function typedParameters({ source, module }, loaded, text) {
+  const isFile = source === "file";
+  const isTypeScript = isFile && TYPESCRIPT.test(module);
+  if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
+  const from = isFile ? module : join(process.cwd(), "index.ts");
+  const compiler = await compilerFor(from);
+  if (!compiler) {
+    const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
+    return isFile
+      ? { parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) }
+      : undefined;
+  }
+  const file = isFile ? module : compiler.resolve(module, from);
+  if (!file || (!isFile && !/ts$/.test(file))) return undefined;
+
+  const { checker, source: tree } = compiler.check(file);
+  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
+  if (!own) return undefined;
+  const { SymbolFlags, SignatureKind } = compiler.flags;
+  /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */
+  const typeOf = (symbol) =>
+    symbol &&
+    checker.getTypeOfSymbol(symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+  /** @param {string} name */
+  const exported = (name) => typeOf(checker.getExportsOfModule(own).find((symbol) => symbol.name === name));
+  /** @type {(type: import("typescript").Type | undefined, name: string) => import("typescript").Type | undefined} */
+  const member = (type, name) => typeOf(type && checker.getPropertyOfType(type, name));
+
+  const [first, ...steps] = loaded.steps;
+  const table = own.getExports?.() ?? own.exports;
+  const whole = typeOf(table?.get("export=")) ?? exported("default");
+  const type = steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
+  const [signature] = [SignatureKind.Call, SignatureKind.Construct].flatMap((kind) =>
+    type ? checker.getSignaturesOfType(type, kind) : [],
+  );
+  if (!signature) return undefined;
+
+  const schemas = new Schemas(checker, compiler.flags, (name) => loaded.exports[name] && exported(name));
+  const parameters = signature.getParameters().map((symbol, at) => {
+    const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
+    const parameterType = checker.getTypeOfSymbol(symbol);
+    const rest = Boolean(dotDotDotToken);
+    const isUntyped = !written && (parameterType.flags & compiler.flags.TypeFlags.Any) !== 0;
+    const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
+    const parameter = {
+      name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
+      required,
+      positional: true,
+      rest,
+    };
+    if (isUntyped) return { ...parameter, problem: "has no type" };
+    try {
+      return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
+    } catch (error) {
+      if (!(error instanceof Unbuildable)) throw error;
+      return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+    }
+  });
+  return { parameters, definitions: schemas.definitions };
+}
