@@ -26,7 +26,8 @@ function withFuzzFlags(command: Command): Command {
       .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
       .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
       .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
-      .option("--explore <n>", "also try N mutated inputs per function"),
+      .option("--explore <n>", "also try N mutated inputs per function")
+      .option("--keep", "save the inputs that showed something new, for the next run to start from"),
   );
 }
 
@@ -56,6 +57,7 @@ function withDiffFlags(command: Command): Command {
       .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
       .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
       .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
+      .option("--keep", "with --save: also save the inputs that showed something new")
       .option("--time <duration>", "stop after this long (default: 8s, unless --cases is given)")
       .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
       .option("--cases <n>", "draw this many inputs")

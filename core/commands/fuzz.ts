@@ -14,6 +14,7 @@ import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-funct
 import { findingOf } from "./finding.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
 import { againstFor, oracleFor, plannedOf, type Session, withSession } from "./session.js";
+import { wordsFor } from "./words.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
 
@@ -82,6 +83,7 @@ async function fuzzFunction(
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),
+    words: () => wordsFor(session, parts.executor, parts.oracle.against),
     isOnTrial,
     advise: report.advise,
   });

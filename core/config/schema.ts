@@ -104,6 +104,8 @@ const diffTable = z.strictObject(
 );
 export type DiffTable = z.output<typeof diffTable>;
 
+export const USUAL_INPUTS_DIR = "fuzz/inputs";
+
 const peerTable = z.strictObject({ name, command }, "a table with a name and a command");
 
 const fuzzTable = z.strictObject(
@@ -121,6 +123,8 @@ const fuzzTable = z.strictObject(
     functions: z.array(name, "a list of function names").default([]),
     conformance_dir: name.default("fuzz/conformance"),
     accepted_dir: name.default("fuzz/accepted"),
+    inputs_dir: name.default(USUAL_INPUTS_DIR),
+    keep: z.boolean("true or false").default(false).describe("Save the inputs that showed something new"),
     timeout: duration.default("10s").describe("For one case"),
     startup_timeout: duration.default("10m").describe("For the first answer, which may include a compile"),
     shrink_time: duration.default("60s").describe("For one finding"),

@@ -7,7 +7,14 @@ import type { Context } from "../model/options.js";
 import { DEFAULT_RULES, type Rules, type Settings, type SpecFunction } from "../model/settings.js";
 import { comparisonOf, usualRulesOf } from "./comparisons.js";
 import { rulesIn } from "./rules.js";
-import { COMMAND_FORM, configSchema, projectSchema, rulesSchema, specSchema } from "./schema.js";
+import {
+  COMMAND_FORM,
+  configSchema,
+  projectSchema,
+  rulesSchema,
+  specSchema,
+  USUAL_INPUTS_DIR,
+} from "./schema.js";
 import { TomlFile } from "./toml-file.js";
 
 const CONFIG_NAME = "polyform.toml";
@@ -79,9 +86,11 @@ export async function settingsIn(
       "Rename one.",
     );
   }
-  const keys = ["corpus_dir", "conformance_dir", "accepted_dir"] as const;
+  const keys = ["corpus_dir", "conformance_dir", "accepted_dir", "inputs_dir"] as const;
   for (const [index, key] of keys.entries()) {
     const twin = keys.slice(0, index).find((other) => inside(root, fuzz[other]) === inside(root, fuzz[key]));
+    // A project that is older than inputs_dir may have given its usual folder another job.
+    if (key === "inputs_dir" && fuzz[key] === USUAL_INPUTS_DIR && !fuzz.keep) continue;
     if (twin) throw file.errorAt(["fuzz", key], `${twin} and ${key} are one folder.`, "Give each its own.");
   }
 
@@ -107,6 +116,8 @@ export async function settingsIn(
     corpusDir: inside(root, fuzz.corpus_dir),
     conformanceDir: inside(root, fuzz.conformance_dir),
     acceptedDir: inside(root, fuzz.accepted_dir),
+    inputsDir: inside(root, fuzz.inputs_dir),
+    keep: fuzz.keep,
     timeoutMs: parseDuration(fuzz.timeout) as number,
     startupTimeoutMs: parseDuration(fuzz.startup_timeout) as number,
     shrinkTimeMs: parseDuration(fuzz.shrink_time) as number,

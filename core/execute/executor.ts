@@ -7,6 +7,7 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { ProtocolError } from "../model/errors.js";
 import type { Case, Loss, Observation } from "../model/observation.js";
+import type { Word } from "../model/word.js";
 import type { Form } from "./protocol/requests.js";
 import type { Sweep } from "./protocol/responses.js";
 
@@ -106,6 +107,8 @@ export interface Executor {
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
   restart(): Promise<void>;
   review?(): Review;
+  /** The literals in the source of the implementations, from those that tell them. The same each time. */
+  words?(): Promise<readonly Word[]>;
   /** Set if Polyform draws the cases itself, so that the user has no generator to improve. */
   readonly drawsCases?: boolean;
   /** What the user could change, if most of this time for each case is overhead. */

@@ -3,6 +3,7 @@ import type { Json } from "../json/value.js";
 import { unlessStopped } from "../model/errors.js";
 import { type Case, fatalResult, type Loss, type Observation } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
+import type { Word } from "../model/word.js";
 import type { CheckedHarness } from "./checked-harness.js";
 import {
   type EncodedInput,
@@ -18,6 +19,7 @@ import type { AskOptions } from "./protocol/harness.js";
 import type { Answer, Fault, Reply } from "./protocol/replies.js";
 import { evaluateRequest, generateRequests } from "./protocol/requests.js";
 import { faultError } from "./protocol/wording.js";
+import { wordsOf } from "./protocol/words.js";
 import { slowStartAdvice } from "./slow-start.js";
 import { sweeperOf } from "./sweeper.js";
 
@@ -97,6 +99,14 @@ export class HarnessExecutor implements Executor {
 
   async restart(): Promise<void> {
     await Promise.all([this.main, ...this.peers].map(({ harness }) => harness.close()));
+  }
+
+  async words(): Promise<Word[]> {
+    const lists = [this.main, ...this.peers].map(async ({ harness, revision }) => {
+      const words = await wordsOf(harness, this.functionName);
+      return revision ? words.map((word) => ({ ...word, ofRevision: true })) : words;
+    });
+    return (await Promise.all(lists)).flat();
   }
 
   speedAdvice(msPerCase: number): string | undefined {

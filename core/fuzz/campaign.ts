@@ -8,6 +8,7 @@ import type { Json } from "../json/value.js";
 import { HarnessError, type PolyformError, Stopped, userFault } from "../model/errors.js";
 import type { FunctionReport } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
+import type { Word } from "../model/word.js";
 import type { Commands } from "../report/repro.js";
 import type { TriageParts, TriageResult } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
@@ -33,6 +34,8 @@ export interface Campaign extends TriageParts {
   readonly timeMs: number;
   /** Stored inputs, for exploring to start from. */
   readonly storedInputs: readonly Json[];
+  /** The literals in the source of the implementations. Each call starts a process for each harness. */
+  readonly words?: () => Promise<readonly Word[]>;
   /** The name may be a slip, so the campaign gives up if its first cases are all invalid. */
   readonly isOnTrial: boolean;
   /** Gets the executor's advice on speed, early in the run. */

@@ -32,4 +32,5 @@ export interface FuzzFlags {
   readonly explore?: string;
   readonly against?: string;
   readonly failFast?: boolean;
+  readonly keep?: boolean;
 }

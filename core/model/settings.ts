@@ -77,6 +77,8 @@ export interface Settings {
   readonly corpusDir: string;
   readonly conformanceDir: string;
   readonly acceptedDir: string;
+  readonly inputsDir: string;
+  readonly keep: boolean;
   readonly timeoutMs: number;
   readonly startupTimeoutMs: number;
   readonly shrinkTimeMs: number;
@@ -111,6 +113,8 @@ export interface Plan {
   readonly explore: number;
   readonly against?: string;
   readonly failFast: boolean;
+  /** Save the inputs that showed something new. */
+  readonly keep: boolean;
   /** A flag was given that turns fuzzing on whatever `run_on_check` says. */
   readonly asksToFuzz: boolean;
 }

@@ -55,6 +55,8 @@ function checkFlags(operands: readonly string[], flags: DiffFlags): void {
   }
   if (flags.save === "" || flags.save === "*")
     throw new UsageError("--save needs a name for the comparison, such as total.");
+  if (flags.keep && flags.save === undefined)
+    throw new UsageError("--keep files inputs under the name of a saved comparison. Add --save NAME.");
   const other = (["save", "cases", "case", "explore", "shard"] as const).find(
     (key) => flags[key] !== undefined,
   );

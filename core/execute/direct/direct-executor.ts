@@ -5,6 +5,7 @@
 import { Stopped } from "../../model/errors.js";
 import { type Case, fatalResult, type Observation } from "../../model/observation.js";
 import type { Result } from "../../model/result.js";
+import type { Word } from "../../model/word.js";
 import type { Domain } from "../../schema/domain/domain.js";
 import {
   type EncodedInput,
@@ -85,6 +86,10 @@ export class DirectExecutor implements Executor {
 
   async restart(): Promise<void> {
     await Promise.all(this.parts.implementations.map((implementation) => implementation.close()));
+  }
+
+  async words(): Promise<Word[]> {
+    return (await Promise.all(this.parts.implementations.map((each) => each.words?.() ?? []))).flat();
   }
 
   review(): Review {

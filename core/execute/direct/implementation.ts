@@ -1,5 +1,6 @@
 import type { Loss } from "../../model/observation.js";
 import type { Result } from "../../model/result.js";
+import type { Word } from "../../model/word.js";
 import type { EncodedInput } from "../executor.js";
 
 export interface RunOptions {
@@ -27,6 +28,7 @@ export interface Implementation {
   readonly batches: boolean;
   /** In order. The list ends early after a loss, or when the signal stops it. Calls may overlap. */
   run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]>;
+  words?(): Promise<readonly Word[]>;
   /** Ends its idle processes and drops their state. It can be run again afterwards. */
   close(): Promise<void>;
 }

@@ -115,5 +115,5 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
-  return new HostedFunction(id, harness, binder(convention, leading, own));
+  return new HostedFunction(id, harness, binder(convention, leading, own), place.revision !== undefined);
 }

@@ -93,7 +93,7 @@ export class Harness {
     return new Harness(options, reply?.type === "description" ? reply : undefined, performance.now() - began);
   }
 
-  can(capability: "stream" | "isolate" | "sweep"): boolean {
+  can(capability: "stream" | "isolate" | "sweep" | "words"): boolean {
     return this.description?.capabilities.has(capability) ?? false;
   }
 

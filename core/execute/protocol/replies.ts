@@ -36,7 +36,7 @@ export interface Fault {
 export type Reply<Response> = Response | Loss | Fault;
 
 export interface Typed {
-  readonly type: "answer" | "sweep" | "description";
+  readonly type: "answer" | "sweep" | "description" | "words";
 }
 
 /** Reads the responses of one operation. */

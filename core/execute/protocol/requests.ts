@@ -18,6 +18,10 @@ export function sweepRequest(functionName: string, seed: bigint, from: number, c
   return `${START}"sweep","function":${JSON.stringify(functionName)},"seed":${seed},"from":${from},"count":${count}}`;
 }
 
+export function wordsRequest(functionName: string): string {
+  return `${START}"words","function":${JSON.stringify(functionName)}}`;
+}
+
 /** The same `generate` or `evaluate`, for these implementations only. */
 export function isolated(request: string, implementations: readonly string[]): string {
   return `${request.slice(0, -1)},"implementations":${JSON.stringify(implementations)}}`;

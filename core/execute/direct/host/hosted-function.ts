@@ -1,11 +1,13 @@
 import { printJson } from "../../../json/print.js";
 import type { Json } from "../../../json/value.js";
 import type { Result } from "../../../model/result.js";
+import type { Word } from "../../../model/word.js";
 import type { EncodedInput } from "../../executor.js";
 import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
 import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
+import { wordsOf } from "../../protocol/words.js";
 import type { Attempt, Implementation, RunOptions } from "../implementation.js";
 
 /** The one function that every host serves. */
@@ -23,6 +25,7 @@ export class HostedFunction implements Implementation {
     readonly id: string,
     private readonly harness: Harness,
     private readonly argumentsOf: (input: Json) => Json,
+    private readonly ofRevision: boolean,
   ) {}
 
   async run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]> {
@@ -33,6 +36,11 @@ export class HostedFunction implements Implementation {
       if (reply.what === TOO_LARGE.what) return { error: RESULT_TOO_LARGE };
       throw faultError(reply);
     });
+  }
+
+  async words(): Promise<readonly Word[]> {
+    const words = await wordsOf(this.harness, CALL);
+    return this.ofRevision ? words.map((word) => ({ ...word, ofRevision: true })) : words;
   }
 
   close(): Promise<void> {

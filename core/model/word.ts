@@ -1,0 +1,13 @@
+import type { JsonNumber } from "../json/value.js";
+
+/** A literal in the code under test, or a literal piece of one of its regular expressions. */
+export interface Word {
+  readonly value: string | JsonNumber;
+  /** From the folder of polyform.toml, with forward slashes. Empty, and `line` 0, if the harness does not say. */
+  readonly path: string;
+  readonly line: number;
+  /** It is from the `--against` revision, and so are its path and line. */
+  readonly ofRevision?: boolean;
+  /** Under `--against`, in a changed file: the lines to the nearest change, and 0 within one. */
+  readonly distance?: number;
+}
