@@ -23,7 +23,13 @@ export function shellWord(text: string, windows: boolean = IS_WINDOWS): string {
 function cmdWord(text: string): string {
   // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
   const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
-  return `"${text.replace(/(\\*)("|$)/g, (_, slashes: string, mark: string) => slashes + slashes + (mark && quote))}"`;
+  const quoted = (piece: string): string =>
+    `"${piece.replace(/(\\*)("|$)/g, (_, slashes: string, mark: string) => slashes + slashes + (mark && quote))}"`;
+  // It expands %NAME% even in quotes, but leaves "%"NAME"%" alone, as no variable's name starts with a quote.
+  return text
+    .split(/%(?=\D)/)
+    .map(quoted)
+    .join("%");
 }
 
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */

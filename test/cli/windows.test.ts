@@ -1,5 +1,6 @@
 /** The bundled CLI on Node for Windows, typed at cmd.exe. Off Windows, both run under Wine. */
 import { beforeAll, describe, expect, test } from "vitest";
+import { shellWord } from "../../core/report/repro.js";
 import { savedIn } from "../support/fixture.js";
 import { edit, project, ROOT, read, write } from "../support/project.js";
 import { commandPrompt, IS_WINDOWS, WINE_NODE } from "../support/windows.js";
@@ -59,6 +60,17 @@ describe.runIf(isExpected)("on Windows", () => {
         all: expect.stringContaining("disagreement in"),
       });
     expect(savedIn(dir)).toHaveLength(1);
+  });
+
+  test("a name or path in a command keeps what looks like a variable", async () => {
+    const words = ["%OS%", "a\\%OS%%OS:~1%\\", '"%OS%" & b', "url%3A%3Aparse", "100%"];
+    const dir = project({ "echo.js": "console.log(JSON.stringify(process.argv.slice(2)));" });
+    // Not through polyform.cmd: Wine, unlike Windows, expands a batch file's arguments a second time.
+    const { all } = await cmd.type(
+      dir,
+      `node echo.js ${words.map((word) => shellWord(word, true)).join(" ")}`,
+    );
+    expect(all).toContain(JSON.stringify(words));
   });
 
   test("a crash names the implementation and the exception", async () => {
