@@ -9,6 +9,7 @@ import {
   isCelMap,
 } from "@bufbuild/cel";
 import { isInteger } from "../../json/decimal.js";
+import { countAllocation } from "../../json/heap.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { type Outcome, resultType, resultValue } from "../../model/result.js";
 
@@ -17,6 +18,7 @@ const SOURCE = Symbol("source");
 type Sourced = (CelList | CelMap) & { [SOURCE]?: Json };
 
 function convert(value: Json): CelValue {
+  countAllocation();
   if (typeof value !== "object" || value === null) return value;
   if (value instanceof JsonNumber) return isInteger(value) ? BigInt(value.text) : Number(value.text);
   let made: Sourced;

@@ -20,7 +20,8 @@ import { resultOf } from "./selector.js";
 
 /** A constant or a limit that fewer cases share may be chance. */
 const LEAST_CASES = 6;
-const MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+// Comparing two results piece by piece takes some fifty times the room of their text.
+const MOST = { result: 2 ** 18, literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
 
 const resultIn = ({ outcomes }: Row, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -57,7 +58,8 @@ export class Relations {
     private readonly compile: (text: string) => Condition,
   ) {
     const [a, b] = sides.filter((side) => "ok" in (resultIn(minimized, side) ?? {}));
-    if (a !== undefined && b !== undefined) this.pair = [a, b];
+    const fits = (side: string): boolean => printJson(okIn(minimized, side)).length <= MOST.result;
+    if (a !== undefined && b !== undefined && fits(a) && fits(b)) this.pair = [a, b];
   }
 
   /** The most that can be said of all these rows. `others` may have pieces that the rows do not show. */
