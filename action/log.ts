@@ -54,7 +54,7 @@ export class Log {
       });
     } else if (event.type === "check-output") this.held.push(() => this.write(event.text));
     else if (event.type === "check-finished") this.show(renderCheck(event.check, STYLE));
-    else if (event.type === "seed-drawn") this.show(`random seed ${event.seed}`);
+    else if (event.type === "seed-drawn") this.print(`random seed ${event.seed}`);
     else if (event.type === "function-started") this.group(`Fuzz ${event.name}`);
     else if (event.type === "function-finished") this.finishFunction(renderFunction(event.function, STYLE));
     else if (event.type === "progress") this.progress(event.progress);
