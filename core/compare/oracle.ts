@@ -74,7 +74,7 @@ export class Oracle {
 
   constructor(
     readonly rules: Rules,
-    private readonly accepted: readonly Stored<Acceptance>[] = [],
+    accepted: readonly Stored<Acceptance>[] = [],
     /** The other revision that takes part, if one does. */
     readonly against?: Against,
     /** Needed only if an acceptance has a condition. */
@@ -86,17 +86,13 @@ export class Oracle {
   /**
    * Whether a harness may pass over the cases whose results it finds identical, as valid and agreeing.
    * It knows no `assume`, and may take 1 for 1.0, or one key order for another.
+   * Nor does it show what it saw, and the rules with pointers are for parts that may never differ alike
+   * twice, such as a time. Under them, a passing difference could not be told from a fleeting bug.
    */
   get allowsSweeps(): boolean {
-    const { undocumentedErrors, strict, assume } = this.rules;
-    return undocumentedErrors !== "fail" && !strict && !assume;
-  }
-
-  /** Whether a rule or an acceptance may let results pass that are not equal. */
-  get excusesDifferences(): boolean {
-    const { errors, ignore, unordered, tolerance, replace = [] } = this.rules;
-    const lists = [ignore, unordered, replace, this.accepted];
-    return errors !== "exact" || tolerance !== undefined || lists.some(({ length }) => length > 0);
+    const { undocumentedErrors, strict, assume, ignore, unordered, replace = [] } = this.rules;
+    const hasPointers = ignore.length + unordered.length + replace.length > 0;
+    return undocumentedErrors !== "fail" && !strict && !assume && !hasPointers;
   }
 
   /** Whether `assume` makes an input invalid whatever its results are, so that it need not run. */

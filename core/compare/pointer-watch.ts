@@ -5,7 +5,7 @@ import type { Observation } from "../model/observation.js";
 import type { Rules, Steps } from "../model/settings.js";
 import { Patterns } from "./patterns.js";
 
-// Looking means parsing results that are the same text, and running no sweeps, so it has an end.
+// Looking means parsing results that are the same text, so it has an end.
 const MOST_CASES = 20_000;
 const MOST_SAMPLES = 20;
 
@@ -41,8 +41,7 @@ export class PointerWatch {
     ]);
   }
 
-  /** While it is, every case must be shown to it: a sweep could pass over the one result that matches. */
-  get isLooking(): boolean {
+  private get isLooking(): boolean {
     return this.waiting.size > 0 && this.cases < MOST_CASES;
   }
 

@@ -74,7 +74,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     timeoutMs,
     failFast: plan.failFast,
   });
-  const generated = new GeneratedCases({ ...campaign, pointers }, tally);
+  const generated = new GeneratedCases(campaign, tally);
   const seeds = (): Seeds => ({
     samples: generated.samples,
     inputs: [...triage.inputs, ...campaign.storedInputs],
@@ -118,6 +118,8 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
       await draw(explored, end);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
     }
+    if (generated.undecided && triage.count === 0) throw new HarnessError(generated.undecided);
+    if (generated.undecided) monitor.warn(generated.undecided);
     if (intake.stopped && triage.count === 0) {
       throw new HarnessError(
         `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`,

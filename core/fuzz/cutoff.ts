@@ -2,15 +2,17 @@ import { setMaxListeners } from "node:events";
 
 // Tracing a hang from a sweep to its case takes up to this many timeouts.
 const TIMEOUTS_TO_TRACE = 5;
-// A timeout longer than both this and the whole run is not waited for.
 const LONGEST_AWAITED_MS = 30_000;
 const LEAST_GRACE_MS = 2000;
 
+/** Waiting out a timeout that is both long and longer than the whole run would defeat --time. */
+export function isAwaited(timeoutMs: number, runMs: number): boolean {
+  return timeoutMs <= Math.max(LONGEST_AWAITED_MS, runMs);
+}
+
 /** How long cases under way get once the time is up. They are short, unless one hangs, and that must show. */
 export function graceFor(timeoutMs: number, runMs: number): number {
-  return (
-    LEAST_GRACE_MS + (timeoutMs > Math.max(LONGEST_AWAITED_MS, runMs) ? 0 : TIMEOUTS_TO_TRACE * timeoutMs)
-  );
+  return LEAST_GRACE_MS + (isAwaited(timeoutMs, runMs) ? TIMEOUTS_TO_TRACE * timeoutMs : runMs);
 }
 
 /** Ends a phase. At the deadline no more work starts; `signal` stops the work under way. */

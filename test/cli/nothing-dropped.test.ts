@@ -28,11 +28,26 @@ describe("a disagreement that only a sweep met", () => {
     ]);
   });
 
-  test("is a warning, and ends sweeping, where a rule may excuse it", async () => {
-    const dir = fixture("wrong-on-call", "stream+sweep", '[fuzz.compare.f]\nignore = ["/ms"]');
-    const { code, report } = await reportOf(dir, "fuzz --cases 9000 --jobs 1", { AT: "5000", WITH: "ms" });
-    expect([code, report.functions[0].cases]).toEqual([0, 9000]);
-    expect(report.warnings).toEqual([expect.stringContaining("It may be flaky")]);
+  test.for([
+    ['ignore = ["/ms"]', "ms", []],
+    ['ignore = ["/ms"]', "n", ["flaky"]],
+    ['errors = "any"', "n", ["flaky"]],
+  ])("under %s, in %s, gives the findings %j", async ([rule, field, kinds]) => {
+    const dir = fixture("wrong-on-call", "stream+sweep", `[fuzz.compare.f]\n${rule}`);
+    const { report } = await reportOf(dir, "fuzz --cases 6000 --jobs 1", { AT: "5000", WITH: field });
+    expect([report.findings.map(({ kind }) => kind), report.warnings]).toEqual([kinds, []]);
+  });
+
+  test.for([
+    ["another key order", "{ y: 2, x: 1 }", []],
+    ["a difference within the tolerance", "{ x: 1.001, y: 2 }", []],
+    ["a wrong value", "{ x: 5, y: 2 }", [{ outcomes: [{}, { result: { ok: { x: 5 } } }] }]],
+  ])("is judged by its results if it comes again: %s", async ([, value, findings]) => {
+    const b = `({ n }) => ok(n === 2000 && (globalThis.calls = (globalThis.calls ?? 0) + 1) % 9 === 1 ? ${value} : { x: 1, y: 2 })`;
+    const rule = "[fuzz.compare.f]\ntolerance = { absolute = 0.01 }";
+    const dir = served(`implementations: { a: () => ok({ x: 1, y: 2 }), b: ${b} }`, "stream+sweep", rule);
+    const { report } = await reportOf(dir, "fuzz --cases 3000 --jobs 1");
+    expect(report).toMatchObject({ findings, errors: [], functions: [{ cases: 3000, protocol: "sweep" }] });
   });
 
   test("is not made up from a sweep that lists too much", async () => {

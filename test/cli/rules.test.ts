@@ -146,7 +146,6 @@ describe("a pointer that matches nothing", () => {
   test("is not one whose only match a sweep would have passed over", async () => {
     const { report } = await reportOf(withRules('ignore = ["/rare"]', RESULT), "fuzz --cases 30000");
     expect(report.warnings).toEqual([]);
-    expect(report.functions[0]).toMatchObject({ protocol: "sweep", shares: { sampled: true } });
   });
 
   test("in the table for all functions need match in only one", async () => {

@@ -197,11 +197,11 @@ describe("hangs", () => {
     await expectRefusal(dir, await polyform(dir, "fuzz", env), 3, "most of its cases did not run");
   });
 
-  test("a case that --time cuts off long before its timeout is no finding, but gets a warning", async () => {
+  test("a case that --time cuts off long before its timeout is no finding, and no pass", async () => {
     const dir = fixture("hangs", "stream", 'timeout = "5m"');
     const { code, report } = await reportOf(dir, "fuzz --time 1s");
-    expect([code, report.findings]).toEqual([0, []]);
-    expect(report.warnings).toContainEqual(expect.stringContaining("when --time ended, and may hang"));
+    expect([code, report.findings]).toEqual([3, []]);
+    expect(report.errors[0].message).toMatch(/when --time ended, and may hang.\nTo find out: polyform fuzz/);
     await expectNoProcessLeft(dir);
   });
 

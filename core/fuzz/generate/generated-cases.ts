@@ -1,5 +1,4 @@
 import type { Oracle } from "../../compare/oracle.js";
-import type { PointerWatch } from "../../compare/pointer-watch.js";
 import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
 import type { Sample } from "../../explore/explorer.js";
 import { printJson } from "../../json/print.js";
@@ -7,10 +6,10 @@ import type { Json } from "../../json/value.js";
 import type { Monitor } from "../../model/events.js";
 import type { Case, Observation } from "../../model/observation.js";
 import type { FunctionReport } from "../../model/report.js";
-import type { Plan } from "../../model/settings.js";
+import type { Plan, Settings } from "../../model/settings.js";
 import { type Commands, flag, shellWord } from "../../report/repro.js";
 import { confirm } from "../../triage/confirm.js";
-import type { Cutoff } from "../cutoff.js";
+import { type Cutoff, isAwaited } from "../cutoff.js";
 import type { InputSource, Take } from "../source.js";
 import type { Tally } from "../tally.js";
 import { CaseRanges } from "./case-ranges.js";
@@ -26,10 +25,10 @@ const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
 export interface GeneratedParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
-  readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly plan: Plan;
   readonly commands: Commands;
+  readonly settings: Pick<Settings, "timeoutMs">;
 }
 
 /** The source whose inputs the harness makes, from a seed and case numbers. It can be run again to go on. */
@@ -37,6 +36,8 @@ export class GeneratedCases implements InputSource {
   readonly activity: InputSource["activity"];
   /** Distinct generated inputs, for exploring to start from. */
   readonly samples: Sample[] = [];
+  /** Set if --time ended a case that may hang, and whose timeout was too long to wait for. */
+  undecided?: string;
   private readonly ranges: CaseRanges;
   private readonly full: FullRuns;
   private readonly sweeps?: Sweeps;
@@ -57,13 +58,7 @@ export class GeneratedCases implements InputSource {
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
     if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
-      this.sweeps = new Sweeps(
-        executor.sweeper,
-        this.full,
-        oracle,
-        this.firstEnd,
-        () => parts.pointers.isLooking,
-      );
+      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd);
   }
 
   get protocol(): FunctionReport["protocol"] {
@@ -97,7 +92,7 @@ export class GeneratedCases implements InputSource {
         this.isWanted = await this.handOver(stretch, hold, take);
         return this.isWanted;
       },
-      cutOff: (rest, ms) => this.warnOfCutOff(rest, ms),
+      cutOff: (rest, ms) => this.noteCutOff(rest, ms),
     };
     this.isWhole = (await scan(cases, plan.jobs, executor.pacing.batchesPerJob, cutoff)) && isFirstRun;
   }
@@ -166,9 +161,9 @@ export class GeneratedCases implements InputSource {
     this.samples.push({ input, outcomes: observation.outcomes });
   }
 
-  /** Such a case has not reached its timeout, so it is no finding. But it must not go unmentioned. */
-  private warnOfCutOff({ from, count }: Range, ms: number): void {
-    const { executor, oracle, monitor, plan, commands } = this.parts;
+  /** Such a case has not reached its timeout, so it is no finding. But it must not pass for an answer either. */
+  private noteCutOff({ from, count }: Range, ms: number): void {
+    const { executor, oracle, monitor, plan, commands, settings } = this.parts;
     const usualMs = (this.busyMs - ms) / Math.max(1, this.tally.cases);
     if (!this.isWanted || monitor.signal.aborted || this.hasCutOffHang || ms < 10 * usualMs) return;
     this.hasCutOffHang = true;
@@ -177,8 +172,10 @@ export class GeneratedCases implements InputSource {
       `fuzz ${flag("function", shellWord(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`,
       oracle.against,
     );
-    monitor.warn(
-      `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`,
-    );
+    const message = `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`;
+    // A hang would have reached a timeout that was waited for, so then these cases were only slow.
+    if (isAwaited(settings.timeoutMs, plan.timeMs ?? 0)) monitor.warn(message);
+    else
+      this.undecided = `${message}\nWith a timeout in [fuzz] no longer than --time, the run itself would tell.`;
   }
 }

@@ -1,11 +1,16 @@
 /**
  * A sweep names cases and gives no results. If a named case has identical results when it runs in full,
- * either the sweep lists more than it must, or it met a disagreement that depends on chance or on state.
+ * either the sweep lists more than it must, or it met a difference that depends on chance or on state.
  * Sweeping again tells which: a harness that lists too much does so each time.
  */
 
-import type { Oracle } from "../../compare/oracle.js";
-import { type Execution, type Range, type Sweeper, Unanswered } from "../../execute/executor.js";
+import {
+  type Execution,
+  type Executor,
+  type Range,
+  type Sweeper,
+  Unanswered,
+} from "../../execute/executor.js";
 import { jsonEqual } from "../../json/equal.js";
 import { printJson } from "../../json/print.js";
 import type { Observation } from "../../model/observation.js";
@@ -13,6 +18,8 @@ import { resultType, resultValue } from "../../model/result.js";
 
 // Up to this many are swept one at a time, which is cheaper than their range.
 const MAX_SWEPT_ALONE = 4;
+// A difference of chance, such as hash order, is all but sure to show in this many tries.
+const RETRIES = { most: 256, ms: 5000 };
 
 export interface Doubts {
   /** Listed once, and not by a second sweep of the same range. */
@@ -22,44 +29,53 @@ export interface Doubts {
 }
 
 export class Listings {
-  private hasEqualsSpelledApart = false;
-
   constructor(
     private readonly sweeper: Sweeper,
+    private readonly executor: Executor,
     private readonly seed: bigint,
-    private readonly oracle: Oracle,
   ) {}
-
-  /** Whether results that a sweep tells apart must be a disagreement. If not, only a run in full can judge. */
-  get areProof(): boolean {
-    return !this.hasEqualsSpelledApart && !this.oracle.excusesDifferences;
-  }
-
-  /** A sweep may compare texts, and the keys of a hash map can come in another order each time. */
-  note(executions: readonly Execution[]): void {
-    this.hasEqualsSpelledApart ||= executions.some(
-      (execution) =>
-        isIdentical(execution) &&
-        !execution.unanimous &&
-        new Set(execution.outcomes.map(({ result }) => printJson(resultValue(result)))).size > 1,
-    );
-  }
 
   /** `listed` are cases that a sweep of `range` named, for no reason that is known. */
   async question(range: Range, listed: readonly number[], signal: AbortSignal): Promise<Doubts> {
-    const sweep = async (cases: Range): Promise<readonly number[] | undefined> => {
-      const reply = await this.sweeper.sweep(this.seed, cases, signal);
-      return reply?.type === "sweep" ? reply.review : undefined;
-    };
     let orderly: number | undefined;
     for (const from of listed.slice(0, MAX_SWEPT_ALONE))
-      if (orderly === undefined && !(await sweep({ from, count: 1 }))?.length) orderly = from;
+      if (orderly === undefined && !(await this.review({ from, count: 1 }, signal))?.length) orderly = from;
     if (orderly === undefined && listed.length <= MAX_SWEPT_ALONE) return { unlisted: new Set() };
-    const review = await sweep(range);
+    const review = await this.review(range, signal);
     if (!review) return { unlisted: new Set(), orderly: listed[0] };
     const again = new Set(review);
     return { unlisted: new Set(listed.filter((caseNumber) => !again.has(caseNumber))), orderly };
   }
+
+  /**
+   * Runs an unlisted case until it shows what a sweep would list, so that the oracle can judge that.
+   * Undefined if it never does.
+   */
+  async recurrence(caseNumber: number, signal: AbortSignal): Promise<Execution> {
+    const until = performance.now() + RETRIES.ms;
+    let spelledApart: Observation | undefined;
+    for (let tries = 0; tries < RETRIES.most && performance.now() < until && !signal.aborted; tries++) {
+      if (spelledApart) {
+        // A sweep may compare texts, and the keys of a hash map can come in another order each time.
+        if ((await this.review({ from: caseNumber, count: 1 }, signal))?.length) return spelledApart;
+        continue;
+      }
+      const [execution] = await this.executor.generate(this.seed, [caseNumber], signal);
+      if (!execution) continue;
+      if (!isIdentical(execution)) return execution;
+      if (isSpelledApart(execution)) spelledApart = execution;
+    }
+    return undefined;
+  }
+
+  private async review(range: Range, signal: AbortSignal): Promise<readonly number[] | undefined> {
+    const reply = await this.sweeper.sweep(this.seed, range, signal);
+    return reply?.type === "sweep" ? reply.review : undefined;
+  }
+}
+
+function isSpelledApart({ outcomes }: Observation): boolean {
+  return new Set(outcomes.map(({ result }) => printJson(resultValue(result)))).size > 1;
 }
 
 /** Whether it is a valid case that a sweep need not list. */

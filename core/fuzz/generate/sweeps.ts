@@ -1,6 +1,5 @@
 /** The generator's fast path: the harness runs whole ranges, and only the cases that it names are run in full. */
 
-import type { Oracle } from "../../compare/oracle.js";
 import { type Execution, isAnswered, type Range, type Sweeper, Unanswered } from "../../execute/executor.js";
 import type { Sweep } from "../../execute/protocol/responses.js";
 import type { ProtocolError } from "../../model/errors.js";
@@ -32,11 +31,9 @@ export class Sweeps {
   constructor(
     readonly sweeper: Sweeper,
     private readonly full: FullRuns,
-    oracle: Oracle,
     private readonly auditedEnd: number,
-    private readonly isEveryCaseWanted: () => boolean,
   ) {
-    this.listings = new Listings(sweeper, full.seed, oracle);
+    this.listings = new Listings(sweeper, full.executor, full.seed);
   }
 
   /** Whether a case of a swept range was picked without regard to its results. */
@@ -47,18 +44,15 @@ export class Sweeps {
   suits(from: number): boolean {
     // A sweep is only trusted to stand for cases once their implementations are known.
     const isReady = from >= this.auditedEnd && this.sweeper.implementations() !== undefined;
-    return !this.isOff && isReady && !this.isEveryCaseWanted() && this.reviewShare <= MAX_REVIEW_SHARE;
+    return !this.isOff && isReady && this.reviewShare <= MAX_REVIEW_SHARE;
   }
 
   async run(task: Task, cutoff: Cutoff): Promise<Stretch> {
     const { signal } = cutoff;
     if (task.suspect) return this.narrow(task, task.suspect, signal);
     if (task.inFull) {
-      const part = await this.inFull(task, signal);
-      const unsteady = part.cases.flatMap((caseNumber, i) =>
-        task.unlisted?.has(caseNumber) && isIdentical(part.executions[i]) ? [i] : [],
-      );
-      return { ...part, unsteady, rest: part.rest && { ...task, ...part.rest } };
+      const part = await this.lookInto(await this.inFull(task, signal), task.unlisted, signal);
+      return { ...part, rest: part.rest && { ...task, ...part.rest } };
     }
     if (this.suits(task.from)) return this.sweep(task, signal);
     const stretch = await this.inFull(task, signal);
@@ -76,15 +70,9 @@ export class Sweeps {
     const audit = await this.ask(range, signal);
     if (!audit) return stretch;
     const again = audit.type === "sweep" && (await this.again(range, needless(audit, stretch), signal));
+    const unlisted = again ? again.rest?.unlisted : undefined;
     // What the first run in full showed may be as fleeting, so it is kept.
-    const unsteady = again
-      ? [...(again.rest?.unlisted ?? [])].map((caseNumber) => caseNumber - range.from)
-      : [];
-    return {
-      ...this.withSweep(stretch, range, audit),
-      unsteady,
-      doubtful: again && this.isOff ? again.doubtful : undefined,
-    };
+    return this.withSweep(await this.lookInto(stretch, unlisted, signal), range, audit);
   }
 
   hidden(caseNumber: number, range: Range): ProtocolError {
@@ -98,7 +86,6 @@ export class Sweeps {
 
   private async inFull(range: Range, signal: AbortSignal): Promise<Stretch> {
     const stretch = await this.full.run(range, signal);
-    this.listings.note(stretch.executions);
     let toReview = 0;
     for (const execution of stretch.executions) if (execution && !isIdentical(execution)) toReview++;
     this.noteReviews(toReview, stretch.executions.length);
@@ -144,7 +131,6 @@ export class Sweeps {
       executions.push(...more);
     }
     const stretch = { cases, executions };
-    this.listings.note(executions);
     return (
       (await this.again(range, needless(reply, stretch), signal)) ?? this.withSweep(stretch, range, reply)
     );
@@ -157,16 +143,31 @@ export class Sweeps {
     signal: AbortSignal,
   ): Promise<Stretch | undefined> {
     const { unlisted, orderly } = await this.listings.question(range, listed, signal);
-    const [first] = unlisted;
     const task = { from: range.from, count: range.count, inFull: true };
+    if (unlisted.size > 0) return postponed({ ...task, unlisted });
     // If earlier cases in the process brought it about, they will again when the range runs in order.
-    if (first === undefined)
-      return orderly === undefined ? undefined : { ...postponed(task), doubtful: orderly };
-    if (this.listings.areProof) return postponed({ ...task, unlisted });
-    // Should it happen again, its results will be seen. New processes have the first ones' chance of that.
-    this.isOff = true;
-    await this.full.executor.restart();
-    return { ...postponed(task), doubtful: first };
+    return orderly === undefined ? undefined : { ...postponed(task), doubtful: orderly };
+  }
+
+  /** Cases that differed only in a sweep get results that differ again, or else are marked unsteady. */
+  private async lookInto(
+    stretch: Stretch,
+    unlisted: ReadonlySet<number> | undefined,
+    signal: AbortSignal,
+  ): Promise<Stretch> {
+    if (!unlisted) return stretch;
+    const executions = [...stretch.executions];
+    const unsteady: number[] = [];
+    for (const [i, caseNumber] of stretch.cases.entries()) {
+      if (!unlisted.has(caseNumber) || !isIdentical(executions[i])) continue;
+      // One that stays unexplained fails the run, so the rest need no search.
+      const again = unsteady.length === 0 ? await this.listings.recurrence(caseNumber, signal) : undefined;
+      if (again) executions[i] = again;
+      else unsteady.push(i);
+      // Where chance plays a part, only results that are seen can be judged.
+      this.isOff ||= again !== undefined;
+    }
+    return { ...stretch, executions, unsteady };
   }
 
   /** One step towards the case that ended a sweep. The cases before it are run again on the way. */
