@@ -27,6 +27,8 @@ inputs:
     description: Mutated inputs for each function. Empty means the value in polyform.toml
   against:
     description: A git revision whose harness joins the comparison. Fetched if the checkout lacks it
+  coverage:
+    description: Whether to measure which lines the run reached. Empty means the value in polyform.toml
   reports:
     description: A folder of downloaded shard artifacts, from the workspace. Merges them and runs nothing
   github-token:

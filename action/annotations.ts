@@ -1,4 +1,12 @@
-import { type Finding, findingTitle, type Report } from "../core/index.js";
+import {
+  type Finding,
+  findingTitle,
+  type Report,
+  stretchesOf,
+  stretchName,
+  suspicion,
+  UNMEASURED,
+} from "../core/index.js";
 import { type Level, type Log, repeatsByCase } from "./log.js";
 import { type Origin, repositoryPath } from "./origin.js";
 
@@ -6,10 +14,12 @@ interface Annotation {
   readonly title?: string;
   readonly lines: readonly string[];
   readonly file?: string;
+  readonly startLine?: number;
+  readonly endLine?: number;
 }
 
 /** GitHub shows 10 of each level for a step. The step's own warnings, such as a failed upload, need room too. */
-const ROOM: Readonly<Record<Level, number>> = { error: 10, warning: 6 };
+const ROOM: Readonly<Record<Level, number>> = { error: 10, warning: 6, notice: 10 };
 
 /** Annotations carry names and commands. Inputs and results stay in the log, where commands are stopped. */
 export function annotate(log: Log, report: Report, origin: Origin, failOnFindings: boolean): void {
@@ -35,10 +45,53 @@ export function annotate(log: Log, report: Report, origin: Origin, failOnFinding
     })),
     ...(failOnFindings ? findings : []),
   ]);
-  post(log, "warning", [
+  const warnings = [
     ...(failOnFindings ? [] : findings),
-    ...report.warnings.map((warning) => ({ title: "Polyform", lines: firstLine(warning) })),
-  ]);
+    ...[...report.warnings, ...(report.coverage?.unavailable ?? [])].map((warning) => ({
+      title: "Polyform",
+      lines: firstLine(warning),
+    })),
+  ];
+  // What one shard did not reach, another may have. Gaps that find no room as warnings become notices.
+  const gaps = report.shard ? [] : gapsOf(report, at);
+  post(log, "warning", [...warnings, ...gaps.splice(0, Math.max(0, ROOM.warning - warnings.length))]);
+  post(log, "notice", [...suspectsOf(report, at), ...gaps]);
+}
+
+/** Every finding's first line comes before any second one, since only so many are shown. */
+function suspectsOf({ findings }: Report, at: (file: string) => string | undefined): Annotation[] {
+  return findings
+    .flatMap((finding) => (finding.suspects ?? []).map((suspect, rank) => ({ finding, suspect, rank })))
+    .filter(({ suspect }) => at(suspect.path) !== undefined)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ finding, suspect, rank }) => ({
+      title: `Polyform: line to look at (${rank + 1} of ${finding.suspects?.length})`,
+      lines: [
+        `${findingTitle(finding)}, ID ${finding.id}`,
+        `Its input runs ${suspect.path}:${suspect.line}, which is ${suspicion(suspect)}.`,
+      ],
+      file: at(suspect.path),
+      startLine: suspect.line,
+    }));
+}
+
+function gapsOf({ coverage }: Report, at: (file: string) => string | undefined): Annotation[] {
+  const { unreached = [], unmeasured = [] } = coverage?.changed ?? {};
+  const none = coverage?.lower_bound ? "No input is known to have reached" : "No input reached";
+  return [
+    ...stretchesOf(unreached).map((stretch) => ({
+      title: "Polyform: unreached change",
+      lines: [`${none} ${stretchName(stretch)}, so this run says nothing about that change.`],
+      file: at(stretch.path),
+      startLine: stretch.from,
+      endLine: stretch.to,
+    })),
+    ...unmeasured.map(({ path }) => ({
+      title: "Polyform: unmeasured change",
+      lines: [`${path} has ${UNMEASURED}.`],
+      file: at(path),
+    })),
+  ];
 }
 
 function findingLines(finding: Finding): string[] {

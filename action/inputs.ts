@@ -28,11 +28,12 @@ export function readInputs(job: Job): Inputs {
     }
     return /^(true|)$/i.test(value);
   };
+  const given = (name: string): boolean | undefined => (optional(name) ? enabled(name) : undefined);
   return {
     workingDirectory: optional("working-directory") ?? ".",
     config: optional("config"),
     reports: optional("reports"),
-    flags: readFlags(job),
+    flags: { ...readFlags(job), coverage: given("coverage") },
     token: getInput("github-token"),
     comment: enabled("comment"),
     uploadArtifact: enabled("upload-artifact"),

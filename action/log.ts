@@ -16,7 +16,7 @@ import {
 } from "../core/index.js";
 import type { Secrets } from "./secrets.js";
 
-export type Level = "error" | "warning";
+export type Level = "error" | "warning" | "notice";
 
 const STYLE = { color: true };
 const PROGRESS_EVERY_MS = 30_000;
@@ -101,11 +101,11 @@ export class Log {
   annotate(
     level: Level,
     lines: readonly string[],
-    { title, file }: { title?: string; file?: string } = {},
+    { title, file, ...range }: { title?: string; file?: string; startLine?: number; endLine?: number } = {},
   ): void {
     this.endGroup();
-    const properties = { title: title && this.oneLine(title), file: file && this.oneLine(file) };
-    const issue = level === "error" ? toolkit.error : toolkit.warning;
+    const properties = { title: title && this.oneLine(title), file: file && this.oneLine(file), ...range };
+    const issue = { error: toolkit.error, warning: toolkit.warning, notice: toolkit.notice }[level];
     issue(lines.map((line) => this.oneLine(line)).join("\n"), properties);
   }
 

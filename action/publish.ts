@@ -3,6 +3,7 @@ import { appendFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { info, setOutput } from "@actions/core";
 import {
+  hasGaps,
   messageOf,
   renderComment,
   renderStepSummary,
@@ -73,7 +74,7 @@ export async function publish(step: Step, work: Work, tolerated: boolean): Promi
     const marker = `<!-- polyform:${origin.step} -->`;
     const writer = writerOf(job, inputs);
     const body = renderComment(report, run, marker, lineOf(writer));
-    const comment = { marker, body, writer, onlyEdit: result === "passed" };
+    const comment = { marker, body, writer, onlyEdit: result === "passed" && !hasGaps(report.coverage) };
     log.group("Comment on the pull request");
     commentUrl = await attempt("comment on the pull request", () =>
       postComment(inputs.token, job, pullRequest, comment),

@@ -11,6 +11,7 @@ interface Flags extends core.DiffFlags, core.ReplayFlags, core.ResolveFlags {
   readonly json?: boolean;
   readonly junit?: string;
   readonly html?: string;
+  readonly lcov?: string;
   readonly language?: string;
   readonly agent?: string;
   readonly workflow?: boolean;
@@ -151,10 +152,11 @@ function conclude({ flags, terminal }: Call, report: core.Report): number {
   return core.exitCodeOf(report);
 }
 
-function writeReportFiles({ junit, html }: Flags, report: core.Report): void {
+function writeReportFiles({ junit, html, lcov }: Flags, report: core.Report): void {
   for (const [path, render] of [
     [junit, core.renderJunit],
     [html, core.renderHtml],
+    [lcov, core.renderLcov],
   ] as const) {
     if (path === undefined) continue;
     const text = render(report);

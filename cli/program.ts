@@ -1,5 +1,5 @@
 /** The commands, their flags and their help. The work behind them is loaded only when one runs. */
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import type { Actions } from "./actions.js";
 import { VERSION } from "./version.js";
 
@@ -41,7 +41,7 @@ With none, --against lists the functions that have changed.`;
 
 function withDiffFlags(command: Command): Command {
   return withReportFlags(
-    command
+    withCoverageFlags(command, " (default: on)")
       .addHelpText("after", TARGETS)
       .option("--against <ref>", "compare with the same targets in that git revision")
       .option(
@@ -73,18 +73,26 @@ function withDiffFlags(command: Command): Command {
 
 function withHarnessFlags(command: Command): Command {
   return withReportFlags(
-    command
+    withCoverageFlags(command, "")
       .option("--against <ref>", "also compare with the harness of that git revision")
       .option("--jobs <n>", "harness processes at a time (default: one per core)")
       .option("--fail-fast", "stop at the first finding"),
   );
 }
 
+function withCoverageFlags(command: Command, usual: string): Command {
+  return command
+    .option("--coverage", `measure which lines of the implementations are reached${usual}`)
+    .option("--no-coverage", "do not measure that");
+}
+
 function withReportFlags(command: Command): Command {
+  const lcov = new Option("--lcov <file>", "also write the coverage as LCOV").implies({ coverage: true });
   return command
     .option("--json", "print the report as JSON, alone on standard output")
     .option("--junit <file>", "also write the report as JUnit XML")
-    .option("--html <file>", "also write the report as one HTML page");
+    .option("--html <file>", "also write the report as one HTML page")
+    .addOption(lcov);
 }
 
 /** Runs a command line, and returns its exit code. */

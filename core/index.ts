@@ -48,6 +48,8 @@ export type {
 export type { Resolution } from "./model/resolution.js";
 export type { SpecFunction } from "./model/settings.js";
 export { fileTrouble, readText } from "./model/text-file.js";
+export { renderLcov } from "./report/coverage/lcov.js";
+export { hasGaps, stretchesOf, stretchName, suspicion, UNMEASURED } from "./report/coverage/wording.js";
 export { renderHtml } from "./report/html/html.js";
 export { printReport } from "./report/json.js";
 export { renderJunit } from "./report/junit.js";

@@ -13,7 +13,7 @@ import { parseCondition } from "./arguments.js";
 import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
 import { findingOf } from "./finding.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
-import { againstFor, oracleFor, plannedOf, type Session, withSession } from "./session.js";
+import { againstFor, oracleFor, plannedOf, pointAtLines, type Session, withSession } from "./session.js";
 import { wordsFor } from "./words.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
@@ -94,6 +94,7 @@ async function fuzzFunction(
   else if (error) report.addError(error);
   reportAcceptances(session, parts.oracle, summary, absorbed);
   for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
+  await pointAtLines(session);
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);
   return !error && findings.length + summary.omitted.findings + summary.unexplained === 0;

@@ -7,13 +7,14 @@ import { judgeGiven, noteAcceptance } from "./judge-again.js";
 import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
 import { againstFor, type Session, withSession } from "./session.js";
 
-export interface ReplayFlags extends Pick<FuzzFlags, "function" | "jobs" | "against" | "failFast"> {
+export interface ReplayFlags
+  extends Pick<FuzzFlags, "function" | "jobs" | "against" | "failFast" | "coverage"> {
   readonly input?: string;
 }
 
 /** `names` are IDs, prefixes of IDs, or paths of files or folders. With none, and no `input`, everything saved is replayed. */
 export function replay(context: Context, names: readonly string[], flags: ReplayFlags): Promise<Report> {
-  return withSession("replay", context, { ...flags, drawnSeed: 1n }, async (session) => {
+  return withSession("replay", context, { coverage: false, ...flags, drawnSeed: 1n }, async (session) => {
     const { store, plan } = session;
     if (flags.input !== undefined) {
       const [name, ...more] = plan.functions;

@@ -70,6 +70,10 @@ export class ReportBuilder {
     return this.report.findings.length;
   }
 
+  get functionNames(): string[] {
+    return this.report.functions.map(({ name }) => name);
+  }
+
   /** Undefined if the function did not run, or ended in an error before it found anything. */
   soundSummaryOf(functionName: string): FunctionReport | undefined {
     const { errors, findings, functions } = this.report;
@@ -78,8 +82,8 @@ export class ReportBuilder {
       : functions.find(({ name }) => name === functionName);
   }
 
-  /** Says what was asked for. */
-  describe(run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against">>): void {
+  /** Sets what holds for the run as a whole. */
+  describe(run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against" | "coverage">>): void {
     Object.assign(this.report, run);
   }
 
@@ -174,6 +178,13 @@ export class ReportBuilder {
   /** An acceptance's own input now agrees. */
   markStale(acceptance: Stored<Acceptance>): void {
     for (const listed of this.report.accepted) if (listed.file === acceptance.file) listed.stale = true;
+  }
+
+  /** Gives each finding that is still to be announced the lines to look at, if it has not been asked about. */
+  async addSuspects(suspectsOf: (finding: Finding) => Promise<Finding["suspects"]>): Promise<void> {
+    for (const finding of this.report.findings)
+      if (!this.announced.has(finding) && !("suspects" in finding))
+        finding.suspects = await suspectsOf(finding);
   }
 
   /** A function is done, so its findings are complete. */

@@ -14,9 +14,11 @@ import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
+import { coverageFrom } from "./coverage.js";
 import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { revisionLoader } from "./revision-adapters.js";
+import { type SuspectParts, suspectsOf } from "./suspects.js";
 import { Ticker } from "./ticker.js";
 
 /** What such a command works with. It hands each part below it only what that part needs. */
@@ -57,13 +59,41 @@ export async function withSession(
     const ticker = new Ticker(emit, () => report.findingCount);
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
     harnesses = new Harnesses(context, settings, plan, monitor, revisionLoader(settings));
-    await work({ ...project, plan, against, harnesses, monitor, report });
+    const session = { ...project, plan, against, harnesses, monitor, report };
+    await work(session).catch((error: unknown) => report.addError(error));
+    await pointAtLines(session);
+    await reportCoverage(session);
   } catch (error) {
     report.addError(error);
   } finally {
     for (const error of (await harnesses?.close()) ?? []) report.addError(error);
   }
   return report.finish(signal);
+}
+
+/** With coverage on, adds to each new finding of the report the lines to look at. */
+export async function pointAtLines(session: Session): Promise<void> {
+  const { harnesses, monitor, report } = session;
+  if (!harnesses.measurement) return;
+  await report.addSuspects(async (finding) => {
+    if (monitor.signal.aborted) return undefined;
+    const { function: name, against } = finding;
+    const parts = async (): Promise<SuspectParts> => ({
+      executor: await harnesses.executorFor(name, against),
+      oracle: await oracleFor(session, name, against),
+      monitor,
+    });
+    return suspectsOf(session, parts, finding);
+  });
+}
+
+async function reportCoverage(session: Session): Promise<void> {
+  const { harnesses, report, settings } = session;
+  const measured = await harnesses.measurement?.finish();
+  if (!measured) return;
+  const compared = report.functionNames.find((name) => settings.comparisons.get(name)?.against);
+  const against = compared === undefined ? session.against : await againstFor(session, compared);
+  report.describe({ coverage: await coverageFrom(session, measured, against) });
 }
 
 export function plannedOf(plan: Plan, functions: string[]): Report["plan"] {

@@ -16,7 +16,7 @@ const EVIDENCE_CASES = 300;
 
 /** `shrink`: makes a saved finding of an input that the user already has. */
 export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
-  return withSession("shrink", context, flags, async (session) => {
+  return withSession("shrink", context, { coverage: false, ...flags }, async (session) => {
     const { plan, report, commands } = session;
     const [name, ...more] = plan.functions;
     if (name === undefined || more.length > 0 || flags.input === undefined)

@@ -51,6 +51,7 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
     explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
     against: flags.against,
     failFast: flags.failFast ?? false,
+    coverage: flags.coverage ?? settings.coverage,
     keep: flags.keep ?? settings.keep,
     asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
   };

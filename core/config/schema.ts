@@ -125,6 +125,7 @@ const fuzzTable = z.strictObject(
     accepted_dir: name.default("fuzz/accepted"),
     inputs_dir: name.default(USUAL_INPUTS_DIR),
     keep: z.boolean("true or false").default(false).describe("Save the inputs that showed something new"),
+    coverage: z.boolean("true or false").default(false).describe("Measure which lines a run reaches"),
     timeout: duration.default("10s").describe("For one case"),
     startup_timeout: duration.default("10m").describe("For the first answer, which may include a compile"),
     shrink_time: duration.default("60s").describe("For one finding"),

@@ -5,6 +5,7 @@
 
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
+import type { Trace } from "../model/coverage.js";
 import type { ProtocolError } from "../model/errors.js";
 import type { Case, Loss, Observation } from "../model/observation.js";
 import type { Word } from "../model/word.js";
@@ -71,6 +72,9 @@ export interface Sweeper {
   blame(seed: bigint, range: Range, what: string, fix: string, stderr?: string): ProtocolError;
 }
 
+/** Runs inputs in order, in new processes, and gives the lines of each. The list ends at a lost process. */
+export type Tracer = (inputs: readonly EncodedInput[], signal: AbortSignal) => Promise<Trace[]>;
+
 /** How work is best handed to an executor. It decides speed, and never a result. */
 export interface Pacing {
   /** Whether a batch for `generate`, and one for `evaluate`, costs less than its cases would singly. */
@@ -109,6 +113,8 @@ export interface Executor {
   review?(): Review;
   /** The literals in the source of the implementations, from those that tell them. The same each time. */
   words?(): Promise<readonly Word[]>;
+  /** Undefined unless coverage is measured, and an implementation has given some. */
+  tracer?(): Tracer | undefined;
   /** Set if Polyform draws the cases itself, so that the user has no generator to improve. */
   readonly drawsCases?: boolean;
   /** What the user could change, if most of this time for each case is overhead. */

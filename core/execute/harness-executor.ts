@@ -13,8 +13,10 @@ import {
   encode,
   type Pacing,
   type Sweeper,
+  type Tracer,
   Unanswered,
 } from "./executor.js";
+import { tracerOver } from "./measurement.js";
 import type { AskOptions } from "./protocol/harness.js";
 import type { Answer, Fault, Reply } from "./protocol/replies.js";
 import { evaluateRequest, generateRequests } from "./protocol/requests.js";
@@ -107,6 +109,11 @@ export class HarnessExecutor implements Executor {
       return revision ? words.map((word) => ({ ...word, ofRevision: true })) : words;
     });
     return (await Promise.all(lists)).flat();
+  }
+
+  tracer(): Tracer | undefined {
+    const harnesses = [this.main, ...this.peers].map(({ harness }) => harness);
+    return tracerOver(harnesses, ({ text }) => evaluateRequest(this.functionName, text));
   }
 
   speedAdvice(msPerCase: number): string | undefined {

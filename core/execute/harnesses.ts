@@ -10,6 +10,7 @@ import { CheckedHarness } from "./checked-harness.js";
 import { Comparisons } from "./direct/comparisons.js";
 import type { Executor } from "./executor.js";
 import { HarnessExecutor } from "./harness-executor.js";
+import { Measurement } from "./measurement.js";
 import type { Program } from "./process/child.js";
 import { Harness } from "./protocol/harness.js";
 import { requireOwnCode } from "./revision/control.js";
@@ -23,6 +24,8 @@ export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv
 /** The harnesses of one run: the main one, the peers and other revisions. Each starts when first needed. */
 export class Harnesses {
   readonly comparisons: Comparisons;
+  /** Set if the run measures coverage. */
+  readonly measurement?: Measurement;
   private readonly opened = new Map<string, Promise<CheckedHarness>>();
   private readonly revisions = new Map<string, Promise<RevisionHarness>>();
   private readonly controlled = new Map<string, Promise<void>>();
@@ -31,12 +34,21 @@ export class Harnesses {
   constructor(
     private readonly context: Context,
     private readonly settings: Settings,
-    private readonly plan: Pick<Plan, "jobs" | "seed">,
+    private readonly plan: Pick<Plan, "jobs" | "seed" | "coverage">,
     private readonly monitor: Monitor,
     private readonly loadSettings: LoadSettings,
   ) {
     const newFolder = (): string => this.newFolder("polyform-diff-");
-    this.comparisons = new Comparisons({ context, settings, jobs: plan.jobs, monitor, newFolder });
+    const measurement = plan.coverage ? new Measurement() : undefined;
+    this.measurement = measurement;
+    this.comparisons = new Comparisons({
+      context,
+      settings,
+      jobs: plan.jobs,
+      monitor,
+      newFolder,
+      measurement,
+    });
   }
 
   async main(): Promise<CheckedHarness> {
@@ -146,7 +158,7 @@ export class Harnesses {
     const options = { name, program, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
     return once(this.opened, revision?.key ?? peerName, () =>
       this.monitor.during({ activity: "waiting", subject: name }, async () => {
-        const harness = await Harness.open(options);
+        const harness = await (this.measurement && !revision ? this.measurement : Harness).open(options);
         if (signal.aborted) throw new Stopped();
         return new CheckedHarness(harness, peerName, revision);
       }),

@@ -33,4 +33,5 @@ export interface FuzzFlags {
   readonly against?: string;
   readonly failFast?: boolean;
   readonly keep?: boolean;
+  readonly coverage?: boolean;
 }

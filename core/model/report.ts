@@ -1,5 +1,6 @@
 /** What a run returns and `--json` prints. Only the fields without a default are needed to read one. */
 import * as z from "zod";
+import { coverageSchema, suspect } from "./coverage.js";
 import { against, anyJson, count, findingKind, outcome, record, result, seed } from "./fields.js";
 import { evidence } from "./stored.js";
 
@@ -28,6 +29,7 @@ const finding = record({
   allow: record({ why: z.string(), toml: z.string() })
     .optional()
     .describe("The comparison rule that would allow this difference"),
+  suspects: z.array(suspect).optional().describe("With coverage: the lines to look at, the likeliest first"),
   ...evidence,
 });
 export type Finding = z.output<typeof finding>;
@@ -127,6 +129,7 @@ export const reportSchema = record({
   findings: z.array(finding).describe("The unresolved ones: new and known"),
   fixed: z.array(finding).default([]).describe("Saved counterexamples that now agree"),
   accepted: z.array(acceptanceReport).default([]),
+  coverage: coverageSchema.optional().describe("If it was asked for, and any input ran"),
   warnings: z.array(z.string()).default([]),
   errors: z.array(record({ exit_code: count, message: z.string() })).default([]),
 });

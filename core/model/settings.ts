@@ -79,6 +79,7 @@ export interface Settings {
   readonly acceptedDir: string;
   readonly inputsDir: string;
   readonly keep: boolean;
+  readonly coverage: boolean;
   readonly timeoutMs: number;
   readonly startupTimeoutMs: number;
   readonly shrinkTimeMs: number;
@@ -113,6 +114,7 @@ export interface Plan {
   readonly explore: number;
   readonly against?: string;
   readonly failFast: boolean;
+  readonly coverage: boolean;
   /** Save the inputs that showed something new. */
   readonly keep: boolean;
   /** A flag was given that turns fuzzing on whatever `run_on_check` says. */

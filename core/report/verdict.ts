@@ -1,5 +1,6 @@
 /** A whole run in a line or two. */
 import type { Report } from "../model/report.js";
+import { namedGapsIn } from "./coverage/wording.js";
 import { visible } from "./visible.js";
 import { caseCount, duration, number, plural, sum } from "./wording.js";
 
@@ -23,7 +24,7 @@ export function closingLine(report: Report): string {
   if (report.seed !== null && functions.length > 0) facts.push(`seed ${report.seed}`);
   if (shard) facts.push(`shard ${shard.index}/${shard.count}`);
   if (against) facts.push(`against ${visible(against.name)}`);
-  return [...setbacks(report), facts.join(", ")].join("; ");
+  return [...setbacks(report), facts.join(", "), ...namedGapsIn(report.coverage)].join("; ");
 }
 
 function setbacks({ interrupted, errors, checks, conformance }: Report): string[] {

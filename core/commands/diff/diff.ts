@@ -70,5 +70,6 @@ function checkFlags(operands: readonly string[], flags: DiffFlags): void {
 function withDefaults(flags: DiffFlags): FuzzFlags {
   if (flags.case !== undefined || flags.input !== undefined) return flags;
   const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
-  return { ...flags, time, explore: flags.explore ?? flags.cases ?? String(UNTIL_TIME_ENDS) };
+  const explore = flags.explore ?? flags.cases ?? String(UNTIL_TIME_ENDS);
+  return { ...flags, time, explore, coverage: flags.coverage ?? true };
 }

@@ -28,7 +28,7 @@ export async function doctor(context: Context, flags: Pick<FuzzFlags, "function"
   const report = await withSession(
     "fuzz",
     progressOnly(context),
-    { function: flags.function, jobs: "1", drawnSeed: 1n },
+    { function: flags.function, jobs: "1", drawnSeed: 1n, coverage: false },
     async (session) => {
       const functions = await chooseFunctions(session);
       const { harnesses, settings } = session;

@@ -27,7 +27,12 @@ export async function rehearse(
 ): Promise<CampaignResult> {
   const { functionName, against, acceptances, counterexamples } = rehearsal;
   let result: CampaignResult | undefined;
-  const flags = { cases: String(Math.min(settings.cases, MOST_CASES)), explore: "0" };
+  const flags = {
+    cases: String(Math.min(settings.cases, MOST_CASES)),
+    explore: "0",
+    coverage: false,
+    keep: false,
+  };
   const { errors } = await withSession("fuzz", progressOnly(context), flags, async (session) => {
     result = await runCampaign({
       ...(await triagePartsFor({ ...session, against }, functionName)),

@@ -5,6 +5,7 @@ import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Settings } from "../../model/settings.js";
 import type { Executor } from "../executor.js";
+import type { Measurement } from "../measurement.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
 import { installsPackages, prepare } from "../revision/prepare.js";
 
@@ -15,6 +16,7 @@ export interface ComparisonsParts {
   readonly monitor: Monitor;
   /** Makes a temporary folder, which the caller removes. */
   readonly newFolder: () => string;
+  readonly measurement?: Measurement;
 }
 
 /** The comparisons of one run that need no harness. Each starts when first needed. */
@@ -54,6 +56,7 @@ export class Comparisons {
       jobs,
       startupTimeoutMs: settings.startupTimeoutMs,
       given: this.givenInput,
+      measurement: this.parts.measurement,
     });
   }
 

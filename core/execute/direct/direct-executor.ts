@@ -15,7 +15,9 @@ import {
   encode,
   type Pacing,
   type Review,
+  type Tracer,
 } from "../executor.js";
+import { jointTracer } from "../measurement.js";
 import { RESULT_TOO_LARGE } from "./host/hosted-function.js";
 import { type Attempt, type Implementation, isLoss, type RunOptions } from "./implementation.js";
 import { Patience } from "./patience.js";
@@ -90,6 +92,10 @@ export class DirectExecutor implements Executor {
 
   async words(): Promise<Word[]> {
     return (await Promise.all(this.parts.implementations.map((each) => each.words?.() ?? []))).flat();
+  }
+
+  tracer(): Tracer | undefined {
+    return jointTracer(this.parts.implementations.flatMap((each) => each.tracer?.() ?? []));
   }
 
   review(): Review {

@@ -1,7 +1,7 @@
 import type { Loss } from "../../model/observation.js";
 import type { Result } from "../../model/result.js";
 import type { Word } from "../../model/word.js";
-import type { EncodedInput } from "../executor.js";
+import type { EncodedInput, Tracer } from "../executor.js";
 
 export interface RunOptions {
   /** In a process that has run nothing else. */
@@ -29,6 +29,7 @@ export interface Implementation {
   /** In order. The list ends early after a loss, or when the signal stops it. Calls may overlap. */
   run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]>;
   words?(): Promise<readonly Word[]>;
+  tracer?(): Tracer | undefined;
   /** Ends its idle processes and drops their state. It can be run again afterwards. */
   close(): Promise<void>;
 }

@@ -3,6 +3,7 @@ import type { Json } from "../../json/value.js";
 import type { DirectComparison, FunctionTarget, Target } from "../../model/comparison.js";
 import { HarnessError, Stopped, UsageError } from "../../model/errors.js";
 import type { Monitor } from "../../model/events.js";
+import type { Measurement } from "../measurement.js";
 import { openProgram } from "../program/open.js";
 import { Harness } from "../protocol/harness.js";
 import { binder, counterparts } from "./arguments.js";
@@ -20,6 +21,7 @@ export interface Opening extends Place {
   readonly startupTimeoutMs: number;
   /** The input of --input. */
   readonly given?: Json;
+  readonly measurement?: Measurement;
 }
 
 /** A target in the working tree or in the revision. */
@@ -80,6 +82,7 @@ async function openSide(side: Side, inputs: Inputs, opening: Opening): Promise<I
   const { id, target, place } = side;
   if (target.type === "function") return openFunction(side, target, inputs, opening);
   const { comparison, given, monitor } = opening;
+  if (!place.revision) opening.measurement?.noteProgram(id);
   try {
     const setting = { ...place, domain: inputs.domain, given: given === undefined ? [] : [given] };
     return openProgram(id, target.commandLine, { ...setting, warn: monitor.warn });
@@ -94,7 +97,7 @@ async function openFunction(
   { id, place, signature }: Side,
   target: FunctionTarget,
   { convention, lead, domain }: Inputs,
-  { comparison, monitor, jobs, startupTimeoutMs }: Opening,
+  { comparison, monitor, jobs, startupTimeoutMs, measurement }: Opening,
 ): Promise<Implementation> {
   const leading = lead?.parameters ?? [];
   const own = signature?.parameters;
@@ -110,7 +113,8 @@ async function openFunction(
   });
   const { signal, warn } = monitor;
   const { timeoutMs } = comparison;
-  const harness = await Harness.open({ name: id, program, jobs, timeoutMs, startupTimeoutMs, signal, warn });
+  const opener = measurement && !place.revision ? measurement : Harness;
+  const harness = await opener.open({ name: id, program, jobs, timeoutMs, startupTimeoutMs, signal, warn });
   if (!harness.description && !signal.aborted)
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,

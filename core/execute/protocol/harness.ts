@@ -1,9 +1,11 @@
+import type { Trace } from "../../model/coverage.js";
 import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
 import { needsPipes, type Program } from "../process/child.js";
 import { FirstCalls } from "./first-calls.js";
 import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
+import { Meter } from "./meter.js";
 import { MOST_WARNINGS, readNoise } from "./noise.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
@@ -26,6 +28,8 @@ export interface HarnessOptions {
   /** Aborted when the whole run is. */
   readonly signal: AbortSignal;
   readonly warn: (message: string) => void;
+  /** Collect its coverage, if it offers that. */
+  readonly measures?: boolean;
 }
 
 export interface AskOptions {
@@ -44,6 +48,8 @@ export interface AskOptions {
 export class Harness {
   /** The end of standard error after the latest answer. */
   lastStderr = "";
+  wasAsked = false;
+  readonly meter?: Meter;
   private readonly answers = answerDecoder();
   private readonly lanes: Lanes;
   private readonly firstCalls: FirstCalls;
@@ -58,8 +64,10 @@ export class Harness {
     /** The least time that a process has needed to start and answer. */
     public startMs: number,
   ) {
+    const { name, program, signal, measures } = options;
+    if (measures && this.can("coverage")) this.meter = new Meter(name, program.cwd, signal);
     this.lanes = new Lanes(
-      Array.from({ length: options.jobs }, () => new StreamLane(options.program, this.onNoise)),
+      Array.from({ length: options.jobs }, () => new StreamLane(program, this.onNoise, this.meter)),
     );
     this.firstCalls = new FirstCalls(options, this.can("stream"));
   }
@@ -93,7 +101,7 @@ export class Harness {
     return new Harness(options, reply?.type === "description" ? reply : undefined, performance.now() - began);
   }
 
-  can(capability: "stream" | "isolate" | "sweep" | "words"): boolean {
+  can(capability: "stream" | "isolate" | "sweep" | "words" | "coverage"): boolean {
     return this.description?.capabilities.has(capability) ?? false;
   }
 
@@ -136,6 +144,7 @@ export class Harness {
     options: AskOptions = {},
   ): Promise<Reply<Response>[]> {
     const functionName = functionOf(requests[0] ?? "");
+    this.wasAsked = true;
     // Requests that were written ahead could not wait for a warm-up.
     const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
     const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
@@ -149,6 +158,7 @@ export class Harness {
         streams ? lane.ask(some, decoder, limits) : this.askEach(some, decoder, limits),
       );
       const last = replies.at(-1);
+      if (last?.type === "loss") this.meter?.noteLoss(last);
       if (last?.type === "fault")
         return [...replies.slice(0, -1), this.sign(last, requests[replies.length - 1])];
       if (startsOne && last?.type === "answer")
@@ -164,6 +174,49 @@ export class Harness {
     const faults = await Promise.all(this.lanes.idle.map((lane) => lane.close(this.limits({}))));
     const first = faults.find((found) => found !== undefined);
     if (first) throw faultError(this.sign(first));
+  }
+
+  /** Runs again, for at most this long, what lost processes had not told the lines of. Then it closes. */
+  async catchUp(ms: number): Promise<void> {
+    const { meter } = this;
+    if (!meter) return;
+    await this.close();
+    const end = performance.now() + ms;
+    for (const { requests, decoder } of meter.takeOwed()) {
+      const hasTime = meter.isOn && performance.now() < end;
+      if (!hasTime || (await this.ask(requests, decoder)).length < requests.length) meter.noteUnpaid();
+    }
+    await this.close();
+    if (meter.takeOwed().length > 0) meter.noteUnpaid();
+  }
+
+  /**
+   * The lines that each of these `evaluate` requests runs, one after another in a new process. The list
+   * ends at a break. The first trace of a stream also holds what runs when the code is loaded.
+   */
+  async trace(requests: readonly string[], signal: AbortSignal): Promise<Trace[]> {
+    const { meter, answers } = this;
+    const traces: Trace[] = [];
+    if (!meter?.isOn) return traces;
+    const limits = this.limits({ signal }, functionOf(requests[0] ?? ""));
+    const lane = await this.lanes.take([], answers);
+    const traceOnce = async (request: string): Promise<Trace | undefined> => {
+      meter.latest = undefined;
+      await this.askEach([request], answers, limits);
+      return meter.latest;
+    };
+    try {
+      const leftover = await lane.close(limits);
+      if (leftover) throw faultError(this.sign(leftover));
+      for (const request of requests) {
+        const trace = await (this.can("stream") ? lane.trace(request, answers, limits) : traceOnce(request));
+        if (!trace) break;
+        traces.push(trace);
+      }
+      return traces;
+    } finally {
+      this.lanes.give(lane);
+    }
   }
 
   /** Says whose fault it is, and for which request. */
@@ -235,7 +288,7 @@ export class Harness {
   };
 
   private readonly onNoise = (text: string): void => {
-    const { warnings, other } = readNoise(text);
+    const { warnings, other } = readNoise(this.meter?.takeFrom(text) ?? text);
     for (const warning of warnings) {
       if (this.warnings.size < MOST_WARNINGS && !this.warnings.has(warning)) {
         this.warnings.add(warning);

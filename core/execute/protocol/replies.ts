@@ -36,7 +36,7 @@ export interface Fault {
 export type Reply<Response> = Response | Loss | Fault;
 
 export interface Typed {
-  readonly type: "answer" | "sweep" | "description" | "words";
+  readonly type: "answer" | "sweep" | "description" | "words" | "coverage";
 }
 
 /** Reads the responses of one operation. */

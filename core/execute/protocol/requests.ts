@@ -4,6 +4,8 @@ const START = '{"schema_version":1,"operation":';
 
 export const DESCRIBE: string = `${START}"describe"}`;
 
+export const COVERAGE: string = `${START}"coverage"}`;
+
 /** Makes the `generate` request for any case of one function and seed. */
 export function generateRequests(functionName: string, seed: bigint): (caseNumber: number) => string {
   const start = `${START}"generate","function":${JSON.stringify(functionName)},"seed":${seed},"case":`;

@@ -1,7 +1,10 @@
+import type { Trace } from "../../model/coverage.js";
 import type { Loss } from "../../model/observation.js";
 import type { Program } from "../process/child.js";
 import type { Limits, WarmUp } from "./limits.js";
+import { type Answered, type Meter, READING } from "./meter.js";
 import { ANSWERED_TWICE, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
+import { COVERAGE } from "./requests.js";
 import { answerDecoder } from "./skim.js";
 import { StreamProcess } from "./stream-process.js";
 
@@ -21,10 +24,14 @@ export class StreamLane {
   private decoder?: Decoder<Typed>;
   private isNarrowing = false;
   private sentinel?: { readonly request: string; readonly decoder: Decoder<Typed> };
+  /** What the process has answered since it last told its coverage, and when that was. */
+  private unread: Answered[] = [];
+  private readAt = 0;
 
   constructor(
     private readonly program: Program,
     private readonly onNoise: (text: string) => void,
+    private readonly meter?: Meter,
   ) {}
 
   get isRunning(): boolean {
@@ -33,6 +40,8 @@ export class StreamLane {
 
   /** If the answer is true, these requests must be the next that this lane is asked. */
   writeAhead(requests: readonly string[], decoder: Decoder<Typed>): boolean {
+    // Coverage is asked for between batches, which takes an empty pipe.
+    if (this.meter?.isOn) return false;
     return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
   }
 
@@ -44,7 +53,10 @@ export class StreamLane {
   ): Promise<Reply<Response>[]> {
     const answeredBefore = this.process?.answered ?? 0;
     const { responses, broke } = await this.exchange(requests, decoder, limits);
-    if (!broke) return responses;
+    if (!broke) {
+      if (this.meter?.isDue(performance.now() - this.readAt)) await this.readCoverage();
+      return responses;
+    }
     // Responses after a miscount belong to other requests, so none of them is passed on.
     if (broke.type === "fault") return broke.request ? [broke] : [...responses, broke];
     if (
@@ -66,10 +78,17 @@ export class StreamLane {
     }
   }
 
+  /** The lines that ran for this request and for any unread ones before it. Undefined after a break. */
+  async trace(request: string, decoder: Decoder<Typed>, limits: Limits): Promise<Trace | undefined> {
+    const { responses } = await this.exchange([request], decoder, limits);
+    return responses.length > 0 ? this.readCoverage() : undefined;
+  }
+
   /** Ends the process. A fault means that it had answered more than it was asked. */
   async close(limits: Limits): Promise<Fault | undefined> {
+    if (this.unread.length > 0) await this.readCoverage();
     const { process, decoder } = this;
-    this.process = undefined;
+    this.dropProcess();
     if (!process || !decoder || (await process.close())) return undefined;
     return this.miscounted(process.recent, decoder, limits);
   }
@@ -88,8 +107,10 @@ export class StreamLane {
     const { responses, broke } = await process.ask(requests, decoder, limits, sentinel);
     if (responses.length > 0 && responses[0]?.type === "answer")
       this.sentinel ??= { request: requests[0] as string, decoder };
+    if (this.meter?.isOn && responses.length > 0)
+      this.unread.push({ requests: requests.slice(0, responses.length), decoder });
     if (!broke) return { responses };
-    this.process = undefined;
+    this.dropProcess();
     if (broke.type === "stopped") return { responses };
     if (broke.type !== "miscount") return { responses, broke };
     await process.close();
@@ -104,7 +125,33 @@ export class StreamLane {
     const { broke } = await process.ask([request], answerDecoder(), { timeoutMs, startMs, signal });
     // A miscount shows again at the next request. Any other break has ended the process, and the
     // cases that follow are not to blame for it.
-    if (broke && broke.type !== "miscount") this.process = undefined;
+    if (broke && broke.type !== "miscount") this.dropProcess();
+  }
+
+  private dropProcess(): void {
+    this.process = undefined;
+    this.meter?.owe(this.unread);
+    this.unread = [];
+  }
+
+  private async readCoverage(): Promise<Trace | undefined> {
+    const { meter, process } = this;
+    if (!meter?.isOn || !process || meter.limits.signal.aborted) return undefined;
+    const began = performance.now();
+    const reply = await process.askAside(COVERAGE, READING, meter.limits);
+    this.readAt = performance.now();
+    if (reply.type === "coverage") {
+      meter.costMs = this.readAt - began;
+      this.unread = [];
+      return meter.add(reply);
+    }
+    // An answer too many, or a death that an earlier case caused, is for the next request to meet,
+    // as it would without coverage. A break that this request caused must not become a finding.
+    const isLateDeath = reply.type === "loss" && reply.cause === "exit" && meter.hasRead;
+    if (reply.type === "answer" || reply.type === "miscount" || isLateDeath) return undefined;
+    if (reply.type !== "stopped") meter.giveUp(reply.type === "loss" ? reply.how : reply.what);
+    this.dropProcess();
+    return undefined;
   }
 
   /**

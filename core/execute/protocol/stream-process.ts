@@ -109,6 +109,20 @@ export class StreamProcess {
     return { responses, broke: { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr } };
   }
 
+  /** One request between two exchanges, which leaves no mark on how their faults are traced. */
+  async askAside<Response extends Typed>(
+    request: string,
+    decoder: Decoder<Response>,
+    limits: Limits,
+  ): Promise<Response | Break> {
+    const before = { chain: this.chain, previousChain: this.previousChain, answered: this.answered };
+    const usual = this.decoder;
+    const { responses, broke } = await this.ask([request], decoder, limits);
+    Object.assign(this, before, { decoder: usual });
+    if (responses[0]?.type === "answer") this.surplus++;
+    return broke ?? (responses[0] as Response);
+  }
+
   /** Ends the process. False if it gave more responses than it got requests. */
   async close(): Promise<boolean> {
     this.child.closeInput();

@@ -89,8 +89,14 @@ dl, .command { display: grid; grid-template-columns: 58px minmax(0, 1fr); gap: 4
 dl { margin: 14px 0 8px; } dt, .command > span { color: var(--soft); } dd .line { display: block; }
 .command { grid-template-columns: 58px minmax(0, 1fr) auto; align-items: center; margin-top: 6px; }
 .command code { padding: 6px 12px; overflow-x: auto; border-radius: 8px; background: var(--well); white-space: pre; user-select: all; }
+.source { max-height: 70vh; margin-top: 8px; padding: 6px 0; overflow: auto; border-radius: 8px; background: var(--well); counter-reset: line; tab-size: 4; }
+.source span { display: block; min-width: max-content; padding-right: 12px; border-left: 4px solid transparent; counter-increment: line; }
+.source span::before { content: counter(line) var(--sign, "  "); display: inline-block; width: 8ch; margin-right: 1ch; color: var(--soft); text-align: right; }
+.source .reached { --sign: " ✓"; background: color-mix(in srgb, var(--green) 10%, transparent); }
+.source .unreached { --sign: " ✗"; background: color-mix(in srgb, var(--red) 16%, transparent); }
+.source .changed { border-left-color: var(--accent); }
 @media (max-width: 600px) { body { padding-inline: 12px; } .card { padding-inline: 14px; } h1 { font-size: 26px; } }
-@media print { button, nav { display: none !important; } .value { max-height: none; } .command code { white-space: pre-wrap; } .card { break-inside: avoid; } }
+@media print { button, nav { display: none !important; } .value, .source { max-height: none; } .command code { white-space: pre-wrap; } .card { break-inside: avoid; } }
 `;
 
 export const SCRIPT = `

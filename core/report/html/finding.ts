@@ -15,6 +15,7 @@ import {
   shrinking,
   ungrouped,
 } from "../wording.js";
+import { suspectLines } from "./coverage.js";
 import { valueBlock } from "./value.js";
 
 export function findingCard(finding: Finding, anchor: string): Markup {
@@ -28,6 +29,7 @@ export function findingCard(finding: Finding, anchor: string): Markup {
       finding.similar_inputs.map((input) => markup`<code class="line">${showValue(input)}</code>`),
     ]);
   }
+  if (finding.suspects) facts.push(["look at", suspectLines(finding.suspects)]);
   if (finding.note) facts.push(["note", finding.note]);
   if (finding.stderr) facts.push(["stderr", markup`<pre class="value">${finding.stderr.trimEnd()}</pre>`]);
   if (allow) {

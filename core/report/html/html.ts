@@ -7,6 +7,7 @@ import { closingLine, countsByStatus } from "../verdict.js";
 import { visible } from "../visible.js";
 import { absorption, number, plural, reachOf, STALE, sum, unlistedFindings } from "../wording.js";
 import { SCRIPT, STYLE } from "./assets.js";
+import { coverageSection } from "./coverage.js";
 import { conformanceCard, findingCard, results } from "./finding.js";
 import { functionCard } from "./function.js";
 
@@ -99,6 +100,7 @@ function sectionsOf(report: Report): Section[] {
         rows(decided),
       ],
     ],
+    ["Coverage", coverageSection(report.coverage)],
     ["Accepted", rows(report.accepted.map(acceptanceRow))],
     [
       "Fixed",

@@ -20,6 +20,7 @@ import {
   ungrouped,
 } from "../wording.js";
 import { blocks, code, codeBlock, commandBlock, endOf, endsOf, folded, startOf, table } from "./code.js";
+import { suspectList } from "./coverage.js";
 
 export const NAME_WIDTH = 200;
 const NAMES_SHOWN = 20;
@@ -136,6 +137,7 @@ function findingEvidence(finding: Finding, width: number): string {
     remarks
       .flatMap(([name, text]) => (text ? `- ${name}: ${code(text, Math.max(width, NAME_WIDTH))}` : []))
       .join("\n"),
+    suspectList(finding.suspects ?? []),
     stderr?.trim() && folded("Standard error", codeBlock(endsOf(stderr, width), "text")),
     allow &&
       folded(

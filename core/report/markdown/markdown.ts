@@ -2,9 +2,11 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { Report } from "../../model/report.js";
+import { gapsIn } from "../coverage/wording.js";
 import { closingLine, statusCounts } from "../verdict.js";
 import { number, plural, sum, unlistedFindings } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
+import { coverageOf } from "./coverage.js";
 import { type Entry, entriesOf, NAME_WIDTH, type ReplaySaved } from "./entries.js";
 import { overviewOf } from "./overview.js";
 
@@ -94,7 +96,10 @@ export function unresolvedCount({ findings, functions }: Report): number {
 
 /** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
 export function verdictOf(report: Report): string {
-  if (resultOf(report) === "passed") return "Polyform passed";
+  if (resultOf(report) === "passed") {
+    const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
+    return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
+  }
   const counts = {
     error: report.errors.length,
     "failed check": report.checks.filter(({ passed }) => !passed).length,
@@ -143,6 +148,7 @@ function cutToFit(report: Report, run: WorkflowRun, format: Format): string {
       notice && `${notice} ${format.rest}`,
       guide,
       entries.slice(0, shown).map(section).join("\n\n"),
+      width > 0 && coverageOf(report.coverage, Math.floor(width / 10), format.fold),
       width > 0 && overviewOf(report, Math.floor(width / 10), format.fold),
       format.lastLine,
     );

@@ -5,6 +5,7 @@ import { resultOf } from "../../model/exit-code.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
 import { type Finding, MOST_EXAMPLES, type Report } from "../../model/report.js";
 import { errorKind, resultType } from "../../model/result.js";
+import { mergeCoverage } from "../coverage/summarize.js";
 import { sum } from "../wording.js";
 import { combineBy, mergeFunction, type Some } from "./function.js";
 import { checkShards, endedEarly, IncompleteRun, type ReportFile } from "./shards.js";
@@ -99,6 +100,7 @@ function combine(reports: readonly Report[]): Report {
         stale: same.some(({ stale }) => stale),
       }),
     ),
+    coverage: mergeCoverage(reports),
     warnings: [...new Set(all(({ warnings }) => warnings))],
     errors: combineBy(
       all(({ errors }) => errors),

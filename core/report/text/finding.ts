@@ -14,6 +14,7 @@ import {
   sum,
   ungrouped,
 } from "../wording.js";
+import { suspectLines } from "./coverage.js";
 import { groupLines, paint, paragraphs, resultLine, row, type Style } from "./layout.js";
 
 export const INPUT_WIDTH = 300;
@@ -42,6 +43,7 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
       options,
     ),
     rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, ungrouped(rerun), options)] : [],
+    suspectLines(finding.suspects ?? [], style),
     row(style, "stderr", visibleLines(finding.stderr ?? "").trimEnd()),
     allow
       ? row(

@@ -2,9 +2,11 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, FunctionReport, Report } from "../../model/report.js";
+import { hasGaps } from "../coverage/wording.js";
 import { closingLine, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
 import { absorption, caseCount, leftOpen, number, plural, reachOf, STALE } from "../wording.js";
+import { coverageBlocks } from "./coverage.js";
 import { renderConformanceFailure, renderFinding } from "./finding.js";
 import { groupLines, paint, paragraphs, row, type Style } from "./layout.js";
 
@@ -39,6 +41,7 @@ export function renderFunction(report: FunctionReport, style: Style): string {
 export function renderSummary(report: Report, style: Style): string {
   const { functions, agreed = [], conformance, replayed } = report;
   const counts = statusCounts(report);
+  const passedLook = hasGaps(report.coverage) ? "yellow" : "green";
   const decided = `conformance: ${number(conformance.passed)} passed, ${number(conformance.failed.length)} failed`;
   const noted = (label: string, name: string, text: string | undefined): string[] =>
     text ? [`${paint(style, "yellow", label)}: ${visible(name)}: ${visible(text)}`] : [];
@@ -47,6 +50,7 @@ export function renderSummary(report: Report, style: Style): string {
       ? ["the implementations agree", "", ...groupLines(style, agreed, { width: AGREED_WIDTH })]
       : [],
     ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
+    ...coverageBlocks(report.coverage, style),
     [
       ...functions.flatMap((each) =>
         leftOpen(each).flatMap(([label, text]) => noted(label, each.name, text)),
@@ -60,7 +64,7 @@ export function renderSummary(report: Report, style: Style): string {
       paint(
         style,
         "bold",
-        paint(style, resultOf(report) === "passed" ? "green" : "red", closingLine(report)),
+        paint(style, resultOf(report) === "passed" ? passedLook : "red", closingLine(report)),
       ),
     ],
   ]);

@@ -2,7 +2,8 @@ import { printJson } from "../../../json/print.js";
 import type { Json } from "../../../json/value.js";
 import type { Result } from "../../../model/result.js";
 import type { Word } from "../../../model/word.js";
-import type { EncodedInput } from "../../executor.js";
+import type { EncodedInput, Tracer } from "../../executor.js";
+import { tracerOver } from "../../measurement.js";
 import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
 import { evaluateRequest } from "../../protocol/requests.js";
@@ -29,7 +30,7 @@ export class HostedFunction implements Implementation {
   ) {}
 
   async run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]> {
-    const requests = inputs.map(({ input }) => evaluateRequest(CALL, printJson(this.argumentsOf(input))));
+    const requests = inputs.map(this.requestOf);
     return (await this.harness.answer(CALL, requests, options)).map((reply): Attempt => {
       if (reply.type === "loss") return reply;
       if (reply.type === "answer") return reply.outcomes[0]?.result as Result | undefined;
@@ -46,4 +47,11 @@ export class HostedFunction implements Implementation {
   close(): Promise<void> {
     return this.harness.close();
   }
+
+  tracer(): Tracer | undefined {
+    return tracerOver([this.harness], this.requestOf);
+  }
+
+  private readonly requestOf = ({ input }: EncodedInput): string =>
+    evaluateRequest(CALL, printJson(this.argumentsOf(input)));
 }
