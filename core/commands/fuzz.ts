@@ -77,12 +77,15 @@ async function fuzzFunction(
   const known = await knownFunctions(session);
   const isOnTrial = known.length > 0 && !known.includes(name);
   session.context.emit({ type: "function-started", name });
+  const inputShelf = plan.onlyCase === undefined ? session.store.inputsOf(name) : undefined;
+  for (const fault of inputShelf?.faults ?? []) report.addError(fault);
   const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
     ...parts,
     plan,
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),
+    inputShelf,
     words: () => wordsFor(session, parts.executor, parts.oracle.against),
     isOnTrial,
     advise: report.advise,
@@ -97,7 +100,8 @@ async function fuzzFunction(
   await pointAtLines(session);
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);
-  return !error && findings.length + summary.omitted.findings + summary.unexplained === 0;
+  if (error || inputShelf?.faults.length) return false;
+  return findings.length + summary.omitted.findings + summary.unexplained === 0;
 }
 
 export async function triagePartsFor(session: Session, name: string): Promise<TriageParts> {

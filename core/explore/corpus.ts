@@ -3,12 +3,15 @@ import type { Random } from "../schema/random.js";
 import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
 import type { Step } from "./mutations/scheduler.js";
+import { prune } from "./prune.js";
 
 /** An input worth mutating. */
 export class Entry {
   /** The hash that `BehaviourReader` made of its outcomes. */
   behaviour = 0;
   chosen = 0;
+  /** All that it showed, if it was the first or the simplest to show something. */
+  features: readonly Feature[] = [];
   /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
   readonly cost: number;
   private tokens: Tokens | undefined;
@@ -42,6 +45,8 @@ const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12];
 export const MAX_FEATURES = [1024, 4096, 1024, 1536, 192];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
 const ENOUGH_FEATURES = [96, 64, 64, 64, 8];
+/** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
+const WORTH = [16, 2, 1, 2, 16];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
@@ -60,6 +65,7 @@ class Feature {
   constructor(
     public simplest: Entry,
     public lastSeen: number,
+    readonly level: Level,
     readonly family: { members: number },
   ) {
     this.latest = simplest;
@@ -78,6 +84,7 @@ export class Corpus {
   private entry!: Entry;
   private round = 0;
   private drifting = false;
+  private shown: Feature[] = [];
 
   constructor(private readonly random: Random) {}
 
@@ -89,6 +96,7 @@ export class Corpus {
   begin(entry: Entry): void {
     this.entry = entry;
     this.round++;
+    this.shown = [];
     this.drifting = this.random.oneIn(4) && entry.cost <= MAX_DRIFTING_COST;
   }
 
@@ -104,7 +112,11 @@ export class Corpus {
       if (feature.lastSeen === this.round) return true;
       feature.lastSeen = this.round;
       feature.seen++;
-      if (entry.cost < feature.simplest.cost) feature.simplest = entry;
+      this.shown.push(feature);
+      if (entry.cost < feature.simplest.cost) {
+        feature.simplest = entry;
+        entry.features = this.shown;
+      }
       // A second input wanders among those with the feature, and so gathers changes that show nothing yet.
       if (this.drifting && entry.cost <= 2 * feature.simplest.cost + 128) feature.latest = entry;
       return true;
@@ -114,7 +126,9 @@ export class Corpus {
     const room = entry.strangeness > MAX_STRANGENESS && level !== Level.kind ? 0.5 : 1;
     if (kin.members >= limit * room || this.count(level) >= (MAX_FEATURES[level] as number) * room)
       return false;
-    const added = new Feature(entry, this.round, kin);
+    const added = new Feature(entry, this.round, level, kin);
+    this.shown.push(added);
+    entry.features = this.shown;
     kin.members++;
     this.families.set(family, kin);
     this.features.set(id, added);
@@ -125,6 +139,13 @@ export class Corpus {
   /** How many inputs have shown a feature. */
   timesSeen(family: number, value: number): number {
     return this.features.get(mix(family, value))?.seen ?? 0;
+  }
+
+  /** A bounded few of the inputs, which between them show the features. */
+  pruned(): Entry[] {
+    const entries = new Set(this.levels.flat().map(({ simplest }) => simplest));
+    const simplestFirst = [...entries].sort((a, b) => a.cost - b.cost);
+    return prune(simplestFirst, ({ level }: Feature) => WORTH[level] as number);
   }
 
   /** Brings the odds of `choose` up to date. */

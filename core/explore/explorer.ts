@@ -21,6 +21,7 @@
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { type Outcome, resultValue } from "../model/result.js";
+import type { Word } from "../model/word.js";
 import { Random } from "../schema/random.js";
 import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
@@ -48,6 +49,14 @@ export interface Candidate {
   readonly distance: number;
   /** The behaviour of the input that it was made from, or the bisection that asked for it. */
   readonly origin?: number | Bisection;
+}
+
+export interface ExplorerOptions {
+  /** Inputs that an earlier run kept. They are mutated too, but are no guide to what an input is like. */
+  readonly earlier?: readonly Sample[];
+  readonly words?: readonly Word[];
+  /** Without it, only the samples are ever mutated. */
+  readonly feedback?: boolean;
 }
 
 /** How much longer than the longest sample an input may be: enough to cross a 16-bit length. */
@@ -92,8 +101,8 @@ export class Explorer {
   private allowance = 0;
   private sinceWeighing = WEIGHING_INTERVAL;
 
-  /** `samples` are distinct valid inputs, at least one. Without `feedback`, only they are ever mutated. */
-  constructor(seed: string, samples: readonly Sample[], options: { feedback?: boolean } = {}) {
+  /** `samples` are distinct valid inputs, at least one. */
+  constructor(seed: string, samples: readonly Sample[], options: ExplorerOptions = {}) {
     this.feedback = options.feedback ?? true;
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
@@ -122,11 +131,17 @@ export class Explorer {
     }
     this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
     this.planner.sweepSamples(this.samples);
+    for (const sample of options.earlier ?? []) this.recall(sample);
   }
 
   /** How many distinct kinds and shapes of result have been seen. */
   get behaviours(): number {
     return this.corpus.count(Level.kind) + this.corpus.count(Level.shape);
+  }
+
+  /** A bounded few of the inputs so far, which between them show what all did. */
+  worthKeeping(): Json[] {
+    return this.corpus.pruned().map(({ input }) => input);
   }
 
   /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
@@ -180,6 +195,14 @@ export class Explorer {
 
   private get progress(): number {
     return this.behaviours + this.corpus.count(Level.syntax) + this.corpus.count(Level.keyword);
+  }
+
+  private recall({ input, outcomes }: Sample): void {
+    const text = printJson(input);
+    if (!this.recent.add(text)) return;
+    const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
+    this.mutator.adopt(input);
+    this.dictionary.learnResults(entry.hints());
   }
 
   private planned(): Candidate | undefined {

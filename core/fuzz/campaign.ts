@@ -3,6 +3,7 @@
  * has the oracle judge each one and passes those that do not agree to triage.
  */
 
+import type { Judgement } from "../compare/oracle.js";
 import { PointerWatch, type UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Json } from "../json/value.js";
 import { HarnessError, type PolyformError, Stopped, userFault } from "../model/errors.js";
@@ -10,6 +11,7 @@ import type { FunctionReport } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Word } from "../model/word.js";
 import type { Commands } from "../report/repro.js";
+import type { InputShelf } from "../store/input-shelf.js";
 import type { TriageParts, TriageResult } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
 import { adviceOn, nothingCompared } from "./advice.js";
@@ -17,6 +19,7 @@ import { Cutoff, graceFor } from "./cutoff.js";
 import { ExploredInputs, type Seeds } from "./explored-inputs.js";
 import { GeneratedCases } from "./generate/generated-cases.js";
 import { Intake } from "./intake.js";
+import { KeptInputs } from "./kept-inputs.js";
 import { otherShardsCompare } from "./other-shards.js";
 import type { InputSource, Take } from "./source.js";
 import { Tally } from "./tally.js";
@@ -34,6 +37,8 @@ export interface Campaign extends TriageParts {
   readonly timeMs: number;
   /** Stored inputs, for exploring to start from. */
   readonly storedInputs: readonly Json[];
+  /** The files of `inputs_dir`. A run of one case has none. */
+  readonly inputShelf?: InputShelf;
   /** The literals in the source of the implementations. Each call starts a process for each harness. */
   readonly words?: () => Promise<readonly Word[]>;
   /** The name may be a slip, so the campaign gives up if its first cases are all invalid. */
@@ -75,14 +80,17 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     failFast: plan.failFast,
   });
   const generated = new GeneratedCases(campaign, tally);
+  const onJudged = (judgement: Judgement): void => tally.noteUndocumented(judgement);
+  const kept = campaign.inputShelf && new KeptInputs(campaign, campaign.inputShelf, onJudged);
   const seeds = (): Seeds => ({
-    samples: generated.samples,
+    samples: [...generated.samples, ...(kept?.samples ?? [])],
+    earlier: kept?.earlier ?? [],
     inputs: [...triage.inputs, ...campaign.storedInputs],
   });
+  const explores = plan.explore > 0;
+  // With no inputs to make, the explorer still tells which of the others are worth keeping.
   const explored =
-    plan.explore > 0
-      ? new ExploredInputs(campaign, seeds, (judgement) => tally.noteUndocumented(judgement))
-      : undefined;
+    explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
 
   const hasResults = (): boolean => tally.cases > tally.invalid;
   const take: Take = async (batch) => {
@@ -101,19 +109,21 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
       monitor.signal,
       deadline,
       graceFor(timeoutMs, plan.timeMs ?? 0),
-      () => hasResults() || tally.cases >= INVALID_TRIAL,
+      () => source === kept || hasResults() || tally.cases >= INVALID_TRIAL,
     );
     const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
     await monitor.during(activity, async () => {
       await source.run(cutoff, take);
-      await triage.settle();
+      // Conditions are learned from the passing cases too, so what a kept input showed waits for the generator.
+      if (source !== kept || intake.stopped) await triage.settle();
     });
   };
 
   let error: PolyformError | undefined;
   try {
     if (campaign.reportsAllKnown) await triage.recallAll();
-    await draw(generated, explored ? began + timeMs / 2 : end);
+    if (kept?.activity.total) await draw(kept, began + timeMs / 2);
+    await draw(generated, explores ? (performance.now() + end) / 2 : end);
     if (explored) {
       await draw(explored, end);
       if (!generated.isExhausted && performance.now() < end) await draw(generated, end);
@@ -126,19 +136,21 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
       );
     }
     if (!monitor.signal.aborted && plan.onlyCase === undefined) heedReview(campaign, triage.count);
-    if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted) {
+    if (tally.compared === 0 && tally.disagreed === 0 && !intake.stopped && !monitor.signal.aborted) {
       if (!(await otherShardsCompare(campaign))) throw nothingCompared(executor, tally, plan, oracle.against);
       monitor.warn(
         `${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`,
       );
     }
+    if (kept && plan.keep) kept.save(explored?.worthKeeping);
   } catch (thrown) {
     error = userFault(thrown);
     if (!error && !(thrown instanceof Stopped)) throw thrown;
   }
 
   const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
-  const cutShort = intake.stopped ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
+  const cutShort =
+    intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
   const { aborted } = monitor.signal;
   const summary: FunctionReport = {
     ...tally.toReport(functionName, generated.protocol),
@@ -147,7 +159,8 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     unexplained_repro:
       unexplained.first && campaign.commands.shrinkCase(functionName, unexplained.first, oracle.against),
     cut_short: aborted ? "interrupted" : cutShort,
-    explore: explored?.report,
+    explore: explores ? explored?.report : undefined,
+    kept: kept?.report,
   };
   const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
   const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;

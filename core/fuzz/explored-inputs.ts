@@ -1,43 +1,31 @@
-import type { Judgement, Oracle } from "../compare/oracle.js";
-import {
-  type EncodedInput,
-  type Execution,
-  type Executor,
-  encode,
-  isAnswered,
-  isHang,
-  Unanswered,
-} from "../execute/executor.js";
+import type { Judgement } from "../compare/oracle.js";
+import { type Execution, encode, isAnswered, isHang } from "../execute/executor.js";
 import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
-import { Stopped } from "../model/errors.js";
-import type { Monitor } from "../model/events.js";
 import type { FunctionReport } from "../model/report.js";
-import { type Plan, UNTIL_TIME_ENDS } from "../model/settings.js";
+import { UNTIL_TIME_ENDS } from "../model/settings.js";
+import type { Word } from "../model/word.js";
 import type { Cutoff } from "./cutoff.js";
-import { Pace } from "./pace.js";
+import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import type { Batch, InputSource, Take } from "./source.js";
 
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
-const BATCH_SIZE = 64;
 const BATCHES_IN_FLIGHT = 4;
 const MAX_CURVE_POINTS = 200;
-// A mutated input that hangs the harness is no finding unless it can be isolated, yet costs a timeout.
-const MAX_UNEXPLAINED_HANGS = 3;
 
 type Exploration = NonNullable<FunctionReport["explore"]>;
 
-export interface ExploredParts {
-  readonly executor: Executor;
-  readonly oracle: Oracle;
-  readonly monitor: Monitor;
-  readonly plan: Plan;
+export interface ExploredParts extends RunnerParts {
+  /** The literals in the source of the implementations. Each call starts a process for each harness. */
+  readonly words?: () => Promise<readonly Word[]>;
 }
 
-/** Where exploring starts: generated inputs whose outcomes are known, and other inputs that are still to run. */
+/** Where exploring starts: inputs whose outcomes are known, and others that are still to run. */
 export interface Seeds {
   readonly samples: readonly Sample[];
+  /** What earlier runs kept. */
+  readonly earlier: readonly Sample[];
   readonly inputs: readonly Json[];
 }
 
@@ -47,9 +35,9 @@ export class ExploredInputs implements InputSource {
   readonly report: Exploration = { inputs: 0, invalid: 0, behaviours: [] };
   cutShort: string | undefined;
   private readonly budget: number;
-  private readonly pace = new Pace(BATCH_SIZE);
+  private readonly runner: InputRunner;
+  private explorer: Explorer | undefined;
   private unexplainedHangs = 0;
-  private hasCutOff = false;
 
   /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
   constructor(
@@ -57,6 +45,7 @@ export class ExploredInputs implements InputSource {
     private readonly seeds: () => Seeds,
     private readonly onJudged: (judgement: Judgement) => void,
   ) {
+    this.runner = new InputRunner(parts, "an explored input");
     // Shards split the inputs between them, each with its own random choices.
     const { explore, shard = { index: 1, count: 1 } } = parts.plan;
     const edge = (index: number): number => Math.floor((explore * index) / shard.count);
@@ -65,17 +54,27 @@ export class ExploredInputs implements InputSource {
     this.activity = { activity: "exploring", done: () => this.report.inputs, total };
   }
 
+  /** The inputs that a later run should start from. Undefined if exploring never began. */
+  get worthKeeping(): Json[] | undefined {
+    return this.explorer?.worthKeeping();
+  }
+
   async run(cutoff: Cutoff, take: Take): Promise<void> {
-    const { report, budget } = this;
+    const { report, budget, runner } = this;
     const { executor, monitor, plan } = this.parts;
     const queue: { candidates: Candidate[]; executions?: Promise<Execution[]> }[] = [];
     try {
-      const samples = await this.samples(cutoff);
-      if (samples.length === 0) return;
+      const seeds = this.seeds();
+      const samples = await this.samples(seeds, cutoff);
+      const { earlier } = seeds;
+      if (samples.length + earlier.length === 0) return;
+      const words = budget > 0 && !cutoff.isOver ? await this.parts.words?.() : undefined;
       const explorer = new Explorer(
         JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]),
-        samples,
+        samples.length > 0 ? samples : earlier,
+        { earlier, words },
       );
+      this.explorer = explorer;
       const handOver = async (candidates: readonly Candidate[], executions: Execution[]): Promise<boolean> =>
         (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
       this.plot(explorer.behaviours);
@@ -84,7 +83,7 @@ export class ExploredInputs implements InputSource {
           const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
           if (candidates.length === 0) break;
           proposed += candidates.length;
-          const executions = executor.pacing.batchesInputs ? this.evaluate(candidates, cutoff) : undefined;
+          const executions = executor.pacing.batchesInputs ? runner.evaluate(candidates, cutoff) : undefined;
           // Its error is thrown when its turn comes.
           executions?.catch(() => undefined);
           queue.push({ candidates, executions });
@@ -93,7 +92,7 @@ export class ExploredInputs implements InputSource {
         if (!next) break;
         goesOn = next.executions
           ? await handOver(next.candidates, await next.executions)
-          : await this.runSlowly(next.candidates, cutoff, handOver);
+          : await runner.evaluateSingly(next.candidates, cutoff, handOver);
         this.plot(explorer.behaviours);
         // One hang is worth waiting for past the deadline, and more are not.
         if (cutoff.isOver && (await next.executions)?.some(isHang)) cutoff.stop();
@@ -105,22 +104,6 @@ export class ExploredInputs implements InputSource {
       cutoff.stop();
       await Promise.allSettled(queue.map(({ executions }) => executions));
     }
-  }
-
-  /** With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking. */
-  private async runSlowly(
-    candidates: readonly Candidate[],
-    cutoff: Cutoff,
-    handOver: (candidates: readonly Candidate[], executions: Execution[]) => Promise<boolean>,
-  ): Promise<boolean> {
-    const step = 4 * this.parts.plan.jobs;
-    for (let at = 0; at < candidates.length && !cutoff.isOver; at += step) {
-      const some = candidates.slice(at, at + step);
-      const all = await Promise.all(some.map((candidate) => this.evaluate([candidate], cutoff)));
-      for (const [i, executions] of all.entries())
-        if (!(await handOver(some.slice(i, i + 1), executions))) return false;
-    }
-    return true;
   }
 
   private batchOf(explorer: Explorer, candidates: readonly Candidate[], executions: Execution[]): Batch {
@@ -143,64 +126,19 @@ export class ExploredInputs implements InputSource {
     };
   }
 
-  /** An execution for each input, unless the cutoff comes first. One outside `assume` might hang, so it never runs. */
-  private async evaluate(inputs: readonly EncodedInput[], cutoff: Cutoff): Promise<Execution[]> {
-    const runs = inputs.map(({ input }) => !this.parts.oracle.rulesOut(input));
-    const ran = await this.execute(
-      inputs.filter((_, i) => runs[i]),
-      cutoff,
-    );
-    const executions: Execution[] = [];
-    for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
-      executions.push(runs[i] ? ran[next++] : undefined);
-    return executions;
-  }
-
-  private async execute(inputs: readonly EncodedInput[], cutoff: Cutoff): Promise<Execution[]> {
-    const executions: Execution[] = [];
-    let hangs = 0;
-    try {
-      while (executions.length < inputs.length && !cutoff.isOver && hangs < MAX_UNEXPLAINED_HANGS) {
-        // What is under way at the deadline is left to finish, so slow inputs go a few at a time.
-        const size = Number.isFinite(cutoff.leftMs) ? this.pace.sizeWithin(cutoff.leftMs) : inputs.length;
-        const some = inputs.slice(executions.length, executions.length + size);
-        const began = performance.now();
-        const more = await this.parts.executor.evaluate(some, cutoff.signal);
-        executions.push(...more);
-        this.pace.record(more.length, performance.now() - began);
-        const last = more.at(-1);
-        if (last instanceof Unanswered && isHang(last)) hangs++;
-        else if (cutoff.hasExpired && more.length < some.length)
-          this.warnOfCutOff(some[more.length] as EncodedInput);
-      }
-    } catch (error) {
-      if (!(error instanceof Stopped)) throw error;
-    }
-    return executions;
-  }
-
-  /** The generated samples, and then the other inputs in an order of their own. */
-  private async samples(cutoff: Cutoff): Promise<Sample[]> {
-    const { samples, inputs } = this.seeds();
-    const generated = new Set(samples.map(({ input }) => printJson(input)));
+  /** The distinct samples, and then the other inputs in an order of their own. */
+  private async samples({ samples, inputs }: Seeds, cutoff: Cutoff): Promise<Sample[]> {
+    const known = new Map(samples.map((sample) => [printJson(sample.input), sample]));
     const distinct = new Map(inputs.map(encode).map((encoded) => [encoded.text, encoded]));
     const others = [...distinct.values()]
-      .filter(({ text }) => !generated.has(text))
+      .filter(({ text }) => !known.has(text))
       .sort((a, b) => (a.text < b.text ? -1 : 1));
-    const evaluated = (await this.evaluate(others, cutoff)).flatMap((execution, i) =>
+    const evaluated = (await this.runner.evaluate(others, cutoff)).flatMap((execution, i) =>
       execution && isAnswered(execution)
         ? [{ input: others[i]?.input as Json, outcomes: execution.outcomes }]
         : [],
     );
-    return [...samples, ...evaluated];
-  }
-
-  private warnOfCutOff({ text }: EncodedInput): void {
-    if (this.hasCutOff) return;
-    this.hasCutOff = true;
-    this.parts.monitor.warn(
-      `${this.parts.executor.functionName}: an explored input was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`,
-    );
+    return [...known.values(), ...evaluated];
   }
 
   private plot(found: number): void {

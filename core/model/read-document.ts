@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { HeapFull } from "../json/heap.js";
-import { JsonError, MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
+import { JsonError, MAX_DEPTH, MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { FORMAT_VERSION } from "./fields.js";
 import { lineAt } from "./text-file.js";
@@ -13,17 +13,20 @@ export interface Refusals {
   readonly newer: (version: string) => Error;
 }
 
-/** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
-export function parseVersioned(text: string, refusals: Refusals): Json {
+function parseOrRefuse(text: string, maxDepth: number, refusals: Refusals): Json {
   if (text.trim() === "") throw refusals.empty();
-  let json: Json;
   try {
-    json = parseJson(text, MAX_DOCUMENT_DEPTH);
+    return parseJson(text, maxDepth);
   } catch (error) {
     if (error instanceof HeapFull) throw refusals.tooLarge(error.message);
     if (!(error instanceof JsonError)) throw error;
     throw refusals.notJson(lineAt(text, error.offset), error.message, text);
   }
+}
+
+/** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
+export function parseVersioned(text: string, refusals: Refusals): Json {
+  const json = parseOrRefuse(text, MAX_DOCUMENT_DEPTH, refusals);
   const version = json instanceof JsonObject ? json.get("schema_version") : undefined;
   if (version instanceof JsonNumber && Number(version.text) > FORMAT_VERSION)
     throw refusals.newer(version.text);
@@ -54,6 +57,11 @@ export function parseDocument(text: string): JsonObject {
   const json = parseVersioned(text, STORED_FILE);
   if (json instanceof JsonObject) return json;
   throw new Error("it is not a JSON object. Restore it from git, or delete it");
+}
+
+/** The same for a file that holds one bare input, in which no member is Polyform's. */
+export function parseBare(text: string): Json {
+  return parseOrRefuse(text, MAX_DEPTH, STORED_FILE);
 }
 
 export function checkDocument<Content>(json: JsonObject, schema: z.ZodType<Content>): Content {

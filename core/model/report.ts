@@ -58,6 +58,11 @@ const functionReport = record({
     invalid: count,
     behaviours: z.array(record({ inputs: count, found: count })).describe("Behaviours found over time"),
   }).optional(),
+  kept: record({
+    inputs: count.describe("Files of inputs_dir that ran, invalid ones included"),
+    invalid: count,
+    added: count.optional().describe("Files that --keep wrote"),
+  }).optional(),
 });
 export type FunctionReport = z.output<typeof functionReport>;
 

@@ -53,10 +53,12 @@ function tally(report: Report, unfinished: boolean): string {
 function workOf({ functions, replayed, conformance }: Report): string | undefined {
   const cases = sum(functions, (each) => each.cases);
   const explored = sum(functions, (each) => each.explore?.inputs ?? 0);
+  const kept = sum(functions, (each) => each.kept?.inputs ?? 0);
   const parts: string[] = [];
-  if (cases + explored > 0) {
+  if (cases + kept + explored > 0) {
     const invalid = sum(functions, (each) => each.invalid);
     parts.push(caseCount(cases, invalid));
+    if (kept > 0) parts.push(plural(kept, "kept input"));
     if (explored > 0) parts.push(plural(explored, "explored input"));
     return `${parts.join(" and ")} across ${plural(functions.length, "function")}`;
   }

@@ -14,6 +14,7 @@ import {
   type Stored,
 } from "../model/stored.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import { InputShelf } from "./input-shelf.js";
 import { Shelf } from "./shelf.js";
 
 export type Saved =
@@ -63,17 +64,26 @@ export class Store {
   readonly conformance: Shelf<ConformanceCase>;
   readonly acceptances: Shelf<Acceptance>;
   readonly all: readonly Saved[];
+  /** Reads a function's kept inputs. They may be many, so only a campaign does. */
+  readonly inputsOf: (functionName: string) => InputShelf;
   private readonly folders: readonly string[];
   private readonly fileById = new Map<string, string | undefined>();
 
   /** One that is `inMemory` starts empty, and reads and writes no folder. */
-  constructor({ root, corpusDir, conformanceDir, acceptedDir }: Settings, { inMemory = false } = {}) {
+  constructor(
+    { root, corpusDir, conformanceDir, acceptedDir, inputsDir }: Settings,
+    { inMemory = false } = {},
+  ) {
     const onDisk = (folder: string): string | undefined => (inMemory ? undefined : folder);
     const folders = [corpusDir, conformanceDir, acceptedDir];
     this.folders = folders;
-    this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, folders);
-    this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, folders);
-    this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, folders);
+    // A project that is older than inputs_dir may have given its usual folder another job.
+    const isTaken = folders.includes(inputsDir);
+    const others = [...folders, inputsDir];
+    this.inputsOf = (name) => new InputShelf(root, isTaken ? undefined : onDisk(inputsDir), name);
+    this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, others);
+    this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, others);
+    this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, others);
     this.all = [
       ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
       ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),

@@ -83,6 +83,12 @@ export class Mutator {
     if (won) for (const step of steps) this.remember(step);
   }
 
+  /** Makes the parts of an input material for others. */
+  adopt(input: Json): void {
+    for (const { field, value } of this.sitesOf(input))
+      if (field.accepts(value)) this.examples.remember(field, value, false);
+  }
+
   /** What led to new behaviour becomes material for other inputs. */
   private remember({ site, before }: Step): void {
     const from = sequenceOf(before);

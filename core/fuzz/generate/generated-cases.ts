@@ -155,7 +155,8 @@ export class GeneratedCases implements InputSource {
 
   private noteInput(observation: Observation): void {
     const isNew = this.tally.noteInput(observation.inputText ?? printJson(observation.input as Json));
-    if (!isNew || this.parts.plan.explore === 0 || this.sampleBytes > MAX_SAMPLE_BYTES) return;
+    const { explore, keep } = this.parts.plan;
+    if (!isNew || (explore === 0 && !keep) || this.sampleBytes > MAX_SAMPLE_BYTES) return;
     const input = observation.input as Json;
     this.sampleBytes += printJson(input).length;
     this.samples.push({ input, outcomes: observation.outcomes });

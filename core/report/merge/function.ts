@@ -55,7 +55,16 @@ export function mergeFunction(parts: Some<FunctionReport>): FunctionReport {
     unexplained_repro: parts.find(({ unexplained_repro }) => unexplained_repro)?.unexplained_repro,
     cut_short: reasons.size > 0 ? [...reasons].join("; ") : undefined,
     explore: mergeExplore(parts.flatMap(({ explore }) => explore ?? [])),
+    kept: mergeKept(parts.flatMap(({ kept }) => kept ?? [])),
   };
+}
+
+/** Every shard runs all the kept inputs. */
+function mergeKept(parts: readonly NonNullable<FunctionReport["kept"]>[]): FunctionReport["kept"] {
+  const fullest = parts.toSorted((a, b) => b.inputs - a.inputs)[0];
+  return fullest?.added === undefined
+    ? fullest
+    : { ...fullest, added: sum(parts, ({ added }) => added ?? 0) };
 }
 
 /**
