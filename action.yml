@@ -29,6 +29,9 @@ inputs:
     description: A git revision whose harness joins the comparison. Fetched if the checkout lacks it
   coverage:
     description: Whether to measure which lines the run reached. Empty means the value in polyform.toml
+  cache:
+    description: Whether to keep the inputs that showed something new in GitHub's cache, for later runs to start from
+    default: "false"
   reports:
     description: A folder of downloaded shard artifacts, from the workspace. Merges them and runs nothing
   github-token:

@@ -9,6 +9,7 @@ export interface Inputs {
   readonly reports?: string;
   readonly flags: FuzzFlags;
   readonly token: string;
+  readonly cache: boolean;
   readonly comment: boolean;
   readonly uploadArtifact: boolean;
   readonly failOnFindings: boolean;
@@ -29,11 +30,13 @@ export function readInputs(job: Job): Inputs {
     return /^(true|)$/i.test(value);
   };
   const given = (name: string): boolean | undefined => (optional(name) ? enabled(name) : undefined);
+  const cache = given("cache") ?? false;
   return {
     workingDirectory: optional("working-directory") ?? ".",
     config: optional("config"),
     reports: optional("reports"),
-    flags: { ...readFlags(job), coverage: given("coverage") },
+    flags: { ...readFlags(job), coverage: given("coverage"), keep: cache || undefined },
+    cache,
     token: getInput("github-token"),
     comment: enabled("comment"),
     uploadArtifact: enabled("upload-artifact"),

@@ -22,6 +22,7 @@ async function run(step: Step): Promise<boolean> {
   if (report.interrupted && report.errors.length === 0) log.annotate("warning", [verdictOf(report)]);
   log.release();
   await publish(step, work, tolerated);
+  await work.cache?.save();
   return tolerated || exitCodeOf(report) === 0;
 }
 

@@ -5,6 +5,7 @@ import {
   check,
   emptyReport,
   IncompleteRun,
+  inputsDirOf,
   loadReports,
   messageOf,
   PolyformError,
@@ -14,6 +15,7 @@ import {
   UsageError,
 } from "../core/index.js";
 import { cleanName, REPORT_FILE, type SourceOf } from "./artifact.js";
+import { InputCache } from "./cache.js";
 import { locate, pathFrom } from "./checkout.js";
 import { commitsOf, trusting } from "./git.js";
 import { type Identity, identify } from "./identity.js";
@@ -42,6 +44,8 @@ export interface Work {
   /** What the step ran, to tell its comment from another step's. */
   readonly subject: string;
   readonly shards: readonly Shard[];
+  /** To be saved once the verdict is out. */
+  readonly cache?: InputCache;
 }
 
 function contextOf({ secrets, signal, log }: Step): Omit<Context, "cwd"> {
@@ -83,6 +87,13 @@ export async function runCheck(step: Step): Promise<Work> {
   const gitEnv = trusting(job, checkout, context.env);
   const subject = pathFrom(checkout.workspace, configPath);
   const faults = fault ? [...inputs.faults, fault] : inputs.faults;
+  // A wrong configuration is for the run to report.
+  const inputsDir =
+    inputs.cache && faults.length === 0
+      ? await inputsDirOf({ cwd, config }).catch(() => undefined)
+      : undefined;
+  const cache = inputsDir === undefined ? undefined : new InputCache(step, subject, inputsDir);
+  await cache?.restore();
   const report = secrets.hideIn(
     await reportOf(faults, () => check({ ...context, cwd, config, gitEnv }, inputs.flags)),
   );
@@ -99,6 +110,7 @@ export async function runCheck(step: Step): Promise<Work> {
     sourceOf: (_, file) => resolve(dirname(configPath), file),
     subject,
     shards: [],
+    cache,
   };
 }
 
@@ -114,7 +126,9 @@ export async function mergeShards(step: Step, folder: string): Promise<Work> {
       `The input reports is ${JSON.stringify(folder)}, which holds no shard's ${REPORT_FILE}. Download the shards' artifacts there with actions/download-artifact.`,
     );
   });
-  const unused = Object.entries(inputs.flags).flatMap(([name, value]) => (value === undefined ? [] : name));
+  const unused = Object.entries(inputs.flags).flatMap(([name, value]) =>
+    value === undefined ? [] : name.replace("keep", "cache"),
+  );
   if (unused.length > 0)
     merged.warnings.push(`A step with reports runs nothing, so it ignores ${unused.join(", ")}.`);
   const report = secrets.hideIn(merged);

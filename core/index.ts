@@ -8,6 +8,7 @@ export { doctor } from "./commands/doctor/doctor.js";
 export { fuzz } from "./commands/fuzz.js";
 export { harnessFunctions } from "./commands/harness-functions.js";
 export { list } from "./commands/list.js";
+export { inputsDirOf } from "./commands/project.js";
 export { type ReplayFlags, replay } from "./commands/replay.js";
 export { loadReports } from "./commands/report.js";
 export { emptyReport, recordError } from "./commands/report-builder.js";

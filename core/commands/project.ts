@@ -23,6 +23,10 @@ export function settingsAt(where: Pick<Context, "cwd" | "config">): Promise<Sett
   return loadSettings(where, COMPILERS);
 }
 
+export async function inputsDirOf(where: Pick<Context, "cwd" | "config">): Promise<string> {
+  return (await settingsAt(where)).inputsDir;
+}
+
 export async function openProject(context: Context): Promise<Project> {
   const settings = await settingsAt(context);
   return { context, settings, store: new Store(settings), commands: new Commands(context.config) };

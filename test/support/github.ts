@@ -1,4 +1,4 @@
-/** A stand-in for GitHub on loopback: the comments API, the artifact service and its blob store. */
+/** A stand-in for GitHub on loopback: the comments API, the artifact and cache services, and their blob store. */
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
@@ -25,6 +25,8 @@ export class GitHub {
   comments = [];
   /** { id, name, run, files: { path: text } } for each finished upload. */
   artifacts = [];
+  /** { key, version, archive } for each finished cache entry, the oldest first. */
+  caches = [];
   /** "METHOD /path" of each request. */
   requests = [];
   #faults = [];
@@ -76,13 +78,16 @@ export class GitHub {
       answer = [fault.status, { message: "Made to fail", msg: "made to fail" }, fault.headers];
     }
     const [status, json, headers] = answer;
+    if (Buffer.isBuffer(json)) return void response.end(json);
     response.writeHead(status, { ...(json && { "content-type": "application/json" }), ...headers });
     response.end(json && JSON.stringify(json));
   }
 
   #answer(line, url, headers, body) {
     if (line.startsWith("PUT /blobs/")) return this.#putBlob(url, body);
+    if (line.startsWith("GET /blobs/")) return [200, this.#blobs.get(line.split("/").at(-1)).zip];
     const json = body.length > 0 ? JSON.parse(body.toString()) : {};
+    if (/^POST \/twirp\/.*CacheService/.test(line)) return this.#cacheService(line.split("/").at(-1), json);
     if (line.startsWith("POST /twirp/")) return this.#artifactService(line.split("/").at(-1), json);
 
     const token = headers.authorization?.split(" ")[1];
@@ -124,9 +129,32 @@ export class GitHub {
     return [200, { ok: true, artifact_id: String(this.artifacts.at(-1).id) }];
   }
 
+  #cacheService(method, { key, version, restore_keys: others = [] }) {
+    const blobOf = (name) => Buffer.from(name).toString("hex");
+    const urlOf = (name) => `${this.url}/blobs/cache/${blobOf(name)}?sig=made-up`;
+    if (method === "GetCacheEntryDownloadURL") {
+      const [found] = [key, ...others].flatMap(
+        (start) =>
+          this.caches.findLast((each) => each.version === version && each.key.startsWith(start)) ?? [],
+      );
+      return [
+        200,
+        found ? { ok: true, matched_key: found.key, signed_download_url: urlOf(found.key) } : { ok: false },
+      ];
+    }
+    if (method === "CreateCacheEntry") {
+      if (this.#blobs.has(blobOf(key))) return [409, { code: "already_exists", msg: "the entry exists" }];
+      this.#blobs.set(blobOf(key), { blocks: new Map() });
+      return [200, { ok: true, signed_upload_url: urlOf(key) }];
+    }
+    this.caches.push({ key, version, archive: this.#blobs.get(blobOf(key)).zip });
+    return [200, { ok: true, entry_id: String(this.#nextId++) }];
+  }
+
   #putBlob(url, body) {
     const blob = this.#blobs.get(url.pathname.split("/").at(-1));
     if (url.searchParams.get("comp") === "block") blob.blocks.set(url.searchParams.get("blockid"), body);
+    else if (!url.searchParams.has("comp")) blob.zip = body;
     else {
       const ids = [...body.toString().matchAll(/<Latest>(.*?)<\/Latest>/g)];
       blob.zip = Buffer.concat(ids.map(([, id]) => blob.blocks.get(id)));

@@ -136,6 +136,7 @@ function jobEnvironment(github, job, files) {
     GITHUB_API_URL: github.url,
     GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
     ACTIONS_RESULTS_URL: github.url,
+    ACTIONS_CACHE_SERVICE_V2: "true",
     ACTIONS_RUNTIME_TOKEN: runtimeToken(runId),
     GITHUB_SERVER_URL: SERVER,
     GITHUB_REPOSITORY: "acme/parsers",
