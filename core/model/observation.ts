@@ -40,6 +40,10 @@ export interface Loss {
   readonly stderr: string;
   /** It happened twice, the second time as the only request of a new process. */
   readonly repeated?: boolean;
+  /** For a stream's timeout: whether it comes again, given this much more time, after the same earlier requests. */
+  readonly recurs?: (moreMs: number) => Promise<boolean>;
+  /** It did, though the case does not hang alone. */
+  readonly needsEarlierCases?: boolean;
   /** The process ended with code 0: by itself, or as soon as its input was closed. */
   readonly clean?: boolean;
 }

@@ -63,7 +63,7 @@ export class Investigator {
   /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
   private async confirm(testCase: Case, seen: Judgement): Promise<Investigated> {
     // A timeout has been seen twice already, and each look costs a wait.
-    if (seen.kind === "timeout") return asSeen(testCase, seen, false);
+    if (seen.kind === "timeout" && !seen.loss?.needsEarlierCases) return asSeen(testCase, seen, false);
     const confirmation = await confirm(this.parts, testCase, seen);
     if (confirmation.repeats) {
       if (!confirmation.caseRepeats) {

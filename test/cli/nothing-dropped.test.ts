@@ -58,6 +58,24 @@ describe("a disagreement that only a sweep met", () => {
   });
 });
 
+test.for([
+  ["stream+isolate", 30, 40],
+  ["stream+sweep", 2500, 2000],
+])("a hang that needs earlier calls is a flaky finding (%s)", async ([mode, call, cases]) => {
+  const b = `({ n }) => ((globalThis.calls = (globalThis.calls ?? 0) + 1) === ${call} ? hang() : ok(n))`;
+  const dir = served(`implementations: { b: ${b} }`, mode, 'timeout = "1s"');
+  const { code, report } = await reportOf(dir, `fuzz --cases ${cases} --jobs 1`);
+  expect([code, report.functions[0].cases]).toEqual([1, cases]);
+  expect(report.findings).toMatchObject([{ kind: "flaky" }]);
+});
+
+test("a sweep that times out because its cases turn slow is no hang", async () => {
+  const b = "({ n }) => (n >= 1020 && sleep(30), ok(n))";
+  const dir = served(`implementations: { b: ${b} }`, "stream+sweep", 'timeout = "1s"');
+  const { code, report } = await reportOf(dir, "fuzz --cases 1080 --jobs 1");
+  expect([code, report.warnings]).toEqual([0, [expect.stringContaining("during a sweep")]]);
+});
+
 describe("a death on an explored input", () => {
   const DIES =
     "generate: (n) => ({ n: n + 1 }), implementations: { b: undefined, a: ({ n }) => (n === 0 ? process.exit(9) : ok(n)) }";

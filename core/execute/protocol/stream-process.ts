@@ -3,6 +3,7 @@ import type { Loss } from "../../model/observation.js";
 import { Child, type Program } from "../process/child.js";
 import { Lines } from "../process/lines.js";
 import { Exchange, type Settlement } from "./exchange.js";
+import { type Batch, History } from "./history.js";
 import { type Limits, notStarted, timedOut } from "./limits.js";
 import { type Decoder, type Fault, MAX_RESPONSE_BYTES, NOT_UTF8, TOO_LARGE, type Typed } from "./replies.js";
 import { decodeAt } from "./responses.js";
@@ -24,6 +25,7 @@ export class StreamProcess {
   /** The requests since the pipe last ran dry, and those before that. */
   private chain: (readonly string[])[] = [];
   private previousChain: (readonly string[])[] = [];
+  private readonly history = new History();
   private readonly child: Child;
   private readonly lines = new Lines((line, isText) => this.onLine(line, isText));
   /** The exchange that the next response belongs to, and one written ahead that is not yet asked for. */
@@ -88,6 +90,7 @@ export class StreamProcess {
     if (this.hasEnded) exchange.settle(await this.child.ended);
     const why = await this.wait(exchange, limits);
     if (why === "done") {
+      this.history.add(requests, decoder);
       limits.onStderr?.(this.child.stderr.text);
       // What these cases logged must not pass for the last words of a later one.
       this.child.stderr.clear();
@@ -97,11 +100,15 @@ export class StreamProcess {
       await this.child.stop();
       return { responses, broke: { type: "stopped" } };
     }
-    if (why === "timeout")
-      return {
-        responses,
-        broke: await this.afterTimeout(exchange.unanswered, limits, sentinel),
-      };
+    if (why === "timeout") {
+      const broke = await this.afterTimeout(exchange.unanswered, limits, sentinel);
+      const { program, history } = this;
+      if (broke.type !== "loss" || !history.batches) return { responses, broke };
+      const { batches } = history;
+      const recurs = (moreMs: number): Promise<boolean> =>
+        StreamProcess.hangsAfter(program, batches, { requests, decoder }, limits, moreMs);
+      return { responses, broke: { ...broke, recurs } };
+    }
     await this.child.kill();
     const stderr = this.child.stderr.text;
     if ("type" in why) return { responses, broke: { ...why, stderr } };
@@ -148,6 +155,31 @@ export class StreamProcess {
     limits.signal.removeEventListener("abort", stop);
     await stream.child.kill();
     return ending?.clean ? stream.surplus : undefined;
+  }
+
+  /** Whether a new process that has answered the earlier batches then times out on a request of the last. */
+  private static async hangsAfter(
+    program: Program,
+    earlier: readonly Batch[],
+    last: Batch,
+    { timeoutMs, startMs, signal, warmUp }: Limits,
+    moreMs: number,
+  ): Promise<boolean> {
+    const stream = new StreamProcess(program, () => undefined);
+    // Twice the timeout, since a case that takes about as long as one is no hang.
+    const limits = { timeoutMs: 2 * timeoutMs + moreMs, startMs: startMs + (warmUp?.timeoutMs ?? 0), signal };
+    try {
+      for (const { requests, decoder } of earlier)
+        if ((await stream.ask(requests, decoder, limits)).broke) return false;
+      // One at a time, or slow cases whose answers are held back would add up to a timeout.
+      for (const request of last.requests) {
+        const { broke } = await stream.ask([request], last.decoder, limits);
+        if (broke) return broke.type === "loss" && broke.cause === "timeout" && stream.answered > 0;
+      }
+      return false;
+    } finally {
+      await stream.child.kill();
+    }
   }
 
   private write(requests: readonly string[]): Exchange {

@@ -1,5 +1,6 @@
 import type { Oracle } from "../../compare/oracle.js";
 import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
+import { hangFromState } from "../../execute/stalls.js";
 import type { Sample } from "../../explore/explorer.js";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
@@ -148,9 +149,15 @@ export class GeneratedCases implements InputSource {
     monitor.warn(
       `${executor.functionName}: the harness ${loss.how} during a sweep, though no case of it does that alone. The rest ran without sweeps.`,
     );
-    if (loss.cause !== "exit" || cases.length === 0) return goesOn;
-    // No case is to blame, so the death is put down to the first, which has been counted already.
-    return take({ executions: [{ input: undefined, outcomes: [], loss }], caseAt, record: () => true });
+    // A sweep also times out if its cases are merely slow, so it gets more than they have taken in full.
+    const proven = loss.cause === "exit" ? loss : await hangFromState(loss, Math.ceil(2 * this.busyMs));
+    if (!proven || cases.length === 0) return goesOn;
+    // No case is to blame, so the loss is put down to the first, which has been counted already.
+    return take({
+      executions: [{ input: undefined, outcomes: [], loss: proven }],
+      caseAt,
+      record: () => true,
+    });
   }
 
   private noteInput(observation: Observation): void {
