@@ -116,7 +116,9 @@ describe("--time", () => {
   test("starts no more slow cases than it has room for", async () => {
     const dir = served("implementations: { b: ({ n }) => (sleep(20), ok(n)) }", "stream+sweep");
     const { code, report } = await reportOf(dir, "fuzz --time 10ms --jobs 2 --explore 1000");
-    expect([code, report.functions[0].cases, report.functions[0].explore.inputs]).toEqual([0, 2, 0]);
+    expect([code, report.functions[0].explore.inputs]).toEqual([0, 0]);
+    // The time may be up before the second job starts.
+    expect([1, 2]).toContain(report.functions[0].cases);
   });
 });
 
