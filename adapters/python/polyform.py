@@ -29,6 +29,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence, ValuesView
 from collections.abc import Set as AbstractSet
 from copy import deepcopy
+from importlib.machinery import SourceFileLoader
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -879,6 +880,44 @@ class _Background:
 
 _background = _Background()
 
+# ---- Words and coverage, which are the work of an optional file beside this one
+
+_PROBES = os.path.join(os.path.dirname(os.path.abspath(__file__)), "polyform_probes.py")
+# The files that call `serve`.
+_harness: set[str] = set()
+
+
+def _probes() -> Any:
+    name = "polyform_probes"
+    if name not in sys.modules:
+        # This folder need not be on sys.path.
+        loader = SourceFileLoader(name, _PROBES)
+        module = sys.modules[name] = type(sys)(name)
+        module.__file__ = _PROBES
+        loader.exec_module(module)
+    return sys.modules[name]
+
+
+def _start_coverage() -> Any:
+    if os.environ.get("POLYFORM_COVERAGE") != "1" or not os.path.exists(_PROBES):
+        return None
+    coverage = _probes().start()
+    # A process that an implementation starts is not measured.
+    del os.environ["POLYFORM_COVERAGE"]
+    return coverage
+
+
+def _words(name: str, function: Function) -> object:
+    try:
+        return _probes().words(name, function.implementations, _harness)
+    except Exception as exception:
+        _warn("words", f"the source's words were not read: {_describe(exception)}")
+        return []
+
+
+# At import, so that it sees the code under test load.
+_coverage = _start_coverage()
+
 # ---- The protocol
 
 _NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}'
@@ -1063,18 +1102,23 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
             {"name": key, "implementations": list(function.implementations)}
             for key, function in functions.items()
         ]
+        probes = ["words"] * os.path.exists(_PROBES) + ["coverage"] * bool(_coverage)
         return _dumps(
             {
                 "schema_version": 1,
                 "adapter": {"language": "python", "version": 2},
                 "functions": described,
-                "capabilities": ["stream", "isolate", "sweep"],
+                "capabilities": ["stream", "isolate", "sweep", *probes],
             }
         )
+    if operation == "coverage" and _coverage:
+        return _dumps(_coverage.report())
     only = request.get("implementations")
     _require(type(name) is str and name in functions)
     _require(only is None or type(only) is list)
     function = functions[name]
+    if operation == "words" and os.path.exists(_PROBES):
+        return _dumps({"words": _words(name, function)})
     if operation == "evaluate" and input_text is not None:
         try:
             value = function.input.read(request["input"])
@@ -1112,6 +1156,13 @@ def serve(functions: Mapping[str, Function]) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     _background.watch_threads()
+    _harness.add(sys._getframe(1).f_code.co_filename)
+    _harness.add(getattr(sys.modules["__main__"], "__file__", ""))
+    if _coverage:
+        _coverage.serve(_harness)
+        for name, each in functions.items():
+            run = _coverage.measured(name, each.implementations, each._run)
+            each._run = run  # type: ignore[method-assign]
 
     def answer_all(lines: bytes) -> None:
         for line in lines.split(b"\n"):

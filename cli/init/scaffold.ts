@@ -117,7 +117,7 @@ function python(root: string, home: string): Scaffold {
     : [["python3", "python", "py"].find(runs) ?? "python3"];
   return {
     files: {
-      ...copied("python", home, "harness.py", "polyform.py"),
+      ...copied("python", home, "harness.py", "polyform.py", "polyform_probes.py"),
       [`${home}/.gitignore`]: "__pycache__/\n",
     },
     command: [...interpreter, harnessIn("python", home)],
@@ -183,14 +183,14 @@ function java(root: string, home: string): Scaffold {
 
 const RECIPES: Readonly<Record<Language, (root: string, home: string) => Scaffold>> = {
   javascript: (root, home) => ({
-    files: copied("javascript", home, "harness.mjs", "polyform.mjs"),
+    files: copied("javascript", home, "harness.mjs", "polyform.mjs", "polyform-probes.cjs"),
     command: ["node", harnessIn("javascript", home)],
     setup: nodeInstall(root),
   }),
   typescript: (root, home) => ({
     files: {
       ...copied("typescript", home, "harness.mts", "polyform.d.mts", "run.mjs"),
-      ...copied("javascript", home, "polyform.mjs"),
+      ...copied("javascript", home, "polyform.mjs", "polyform-probes.cjs"),
     },
     command: ["node", `${home}/run.mjs`],
     setup: nodeInstall(root),

@@ -1,7 +1,7 @@
 /** `polyform init --update`: replaces a project's copies of the adapters, and nothing else. */
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { type AdapterCopy, findAdapterCopies, UsageError, visible } from "../../core/index.js";
 import { adapterFile } from "./adapter-files.js";
 import { type Existing, peersOf } from "./config-file.js";
@@ -22,6 +22,12 @@ const RELEASED: ReadonlySet<string> = new Set([
 /** What fits a copy to its place: the build line that `init` gives Go, or the package that Java was moved to. */
 const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
 
+/** The file beside an adapter that gives it words and coverage. Version 1 had none. */
+const PROBES: Readonly<Record<string, string>> = {
+  "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
+  "python/polyform.py": "python/polyform_probes.py",
+};
+
 export function updateAdapters(root: string, existing: Existing, cwd: string): number {
   const commands = [existing.fuzz, ...peersOf(existing)]
     .map((table) => table?.command)
@@ -34,7 +40,10 @@ export function updateAdapters(root: string, existing: Existing, cwd: string): n
         "A hand-written harness needs none. A copy is known by its opening comment, so put that back if it was removed.",
     );
   }
-  const results = copies.map((copy) => replace(copy, cwd));
+  const results = [
+    ...copies.map((copy) => replace(copy, cwd)),
+    ...copies.map((copy) => addProbes(copy, cwd)),
+  ];
   const advice = results.flatMap(({ backup }) =>
     backup === undefined
       ? []
@@ -49,7 +58,21 @@ export function updateAdapters(root: string, existing: Existing, cwd: string): n
   return 0;
 }
 
-function replace({ path, text, source }: AdapterCopy, cwd: string): { changed: boolean; backup?: string } {
+interface Change {
+  readonly changed: boolean;
+  readonly backup?: string;
+}
+
+function addProbes({ path, text, source }: AdapterCopy, cwd: string): Change {
+  const probes = PROBES[source];
+  const beside = probes && join(dirname(path), basename(probes));
+  if (!beside || existsSync(beside)) return { changed: false };
+  const content = (PREAMBLE.exec(text.replaceAll("\r\n", "\n"))?.[0] ?? "") + adapterFile(probes);
+  create(beside, content.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n"), cwd);
+  return { changed: true };
+}
+
+function replace({ path, text, source }: AdapterCopy, cwd: string): Change {
   const plain = text.replaceAll("\r\n", "\n");
   const preamble = PREAMBLE.exec(plain)?.[0] ?? "";
   const body = plain.slice(preamble.length);

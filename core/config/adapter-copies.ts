@@ -14,6 +14,7 @@ export interface AdapterCopy {
 }
 
 const BANNER = /^(?:\/\/!?| \*|""") ?(?:Package polyform is )?Polyform's adapter for /m;
+const PROBES = /^(?:\/\/|""") ?Polyform's probes for /m;
 
 /** Each file, and the comment that it has opened with in every release. */
 const SIGNS: Readonly<Record<string, RegExp>> = {
@@ -22,6 +23,8 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
   "rust/src/polyform.rs": BANNER,
   "go/polyform/polyform.go": BANNER,
   "java/Polyform.java": BANNER,
+  "javascript/polyform-probes.cjs": PROBES,
+  "python/polyform_probes.py": PROBES,
   "typescript/polyform.d.mts": /^\/\/ The types of polyform\.mjs\./m,
   "typescript/run.mjs": /^\/\/ Runs harness\.mts with /m,
   "java/Launch.java": /^ \* Builds the project and the harness if /m,

@@ -6,17 +6,21 @@ import { copyOf, edit, filesIn, polyform, project, ROOT, read, reportOf, write }
 
 const released = (language) => copyOf(`test/compatibility/1.0.0/${language}`);
 const OLD_PYTHON = read(ROOT, "test/compatibility/1.0.0/python/fuzz/polyform.py");
+const NODE_PROBES = { "fuzz/polyform-probes.cjs": "javascript/polyform-probes.cjs" };
 const warningsOf = async (dir) =>
   (await reportOf(dir, "doctor")).report.warnings.filter(({ message }) => message.includes("adapter"));
 
 describe("init --update", () => {
   test.for([
-    ["javascript", { "fuzz/polyform.mjs": "javascript/polyform.mjs" }],
+    ["javascript", { "fuzz/polyform.mjs": "javascript/polyform.mjs", ...NODE_PROBES }],
     [
       "typescript",
       { "fuzz/run.mjs": "typescript/run.mjs", "fuzz/polyform.d.mts": "typescript/polyform.d.mts" },
     ],
-    ["python", { "fuzz/polyform.py": "python/polyform.py" }],
+    [
+      "python",
+      { "fuzz/polyform.py": "python/polyform.py", "fuzz/polyform_probes.py": "python/polyform_probes.py" },
+    ],
     ["rust", { "fuzz/harness/src/polyform.rs": "rust/src/polyform.rs" }],
     ["go", { "fuzz/harness/polyform/polyform.go": "go/polyform/polyform.go" }],
     [

@@ -57,7 +57,7 @@ function emitOptions(
   module,
 ) {
   const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true };
+  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
 }
 
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */

@@ -70,6 +70,8 @@ def _serve(request: dict[str, Any]) -> None:
         request["comparesTypes"],
         request["takesBytes"],
     )
+    # From these, the adapter's probes find the code under test.
+    vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = polyform.Function(
         input=polyform.Generator(lambda _: None, lambda data: data),
         implementations={"function": call},

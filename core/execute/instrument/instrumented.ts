@@ -1,0 +1,77 @@
+/**
+ * How a harness is started so that it can measure coverage. Its command stays as the user wrote it,
+ * and the environment asks each toolchain for counters.
+ */
+import { spawnSync } from "node:child_process";
+import { devNull } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { adapterPath } from "../adapters.js";
+import type { Program } from "../process/child.js";
+
+/** `folder` takes what a measured process writes as it ends, and must outlive it. */
+export function instrumented(program: Program, folder: string): Program {
+  // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
+  const preload = `--require ${JSON.stringify(adapterPath("javascript/polyform-probes.cjs"))}`;
+  const env = {
+    ...program.env,
+    POLYFORM_COVERAGE: "1",
+    NODE_OPTIONS: joined(program.env.NODE_OPTIONS, preload),
+  };
+  // A script that builds may look for its program in the usual place, so only these two are given flags.
+  const tool = basename(program.command[0], ".exe");
+  if (tool === "go") return forGo({ ...program, env }, folder);
+  return tool === "cargo" ? forCargo({ ...program, env }, folder) : { ...program, env };
+}
+
+const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** What the command's own tool prints for these arguments, or nothing if it fails. */
+function ask({ command: [tool], cwd, env }: Program, ...args: string[]): string {
+  const { status, stdout } = spawnSync(tool, args, { cwd, env, encoding: "utf8", timeout: 30_000 });
+  return status === 0 ? stdout.trim() : "";
+}
+
+function forGo(program: Program, folder: string): Program {
+  // The variable hides what `go env -w` stored. Only atomic counters can be cleared.
+  const GOFLAGS = joined(ask(program, "env", "GOFLAGS"), "-cover -covermode=atomic");
+  return { ...program, env: { ...program.env, GOFLAGS, GOCOVERDIR: folder } };
+}
+
+const RUST_FLAGS = ["-Cinstrument-coverage", "--cfg=polyform_coverage"];
+
+function forCargo(program: Program, folder: string): Program {
+  const [tool, ...given] = program.command;
+  const end = given.includes("--") ? given.indexOf("--") : given.length;
+  const own = given.slice(0, end).flatMap((word) => (word.startsWith("--") ? word.split(/=(.*)/s, 2) : word));
+  const after = (flag: string): string | undefined => own.find((_, at) => own[at - 1] === flag);
+
+  // With a folder of its own, neither this build nor the usual one makes the other stale.
+  const usual = after("--target-dir") ?? targetFolder(program, after("--manifest-path")) ?? folder;
+  const target = join(resolve(program.cwd, usual), "polyform-coverage");
+  const args = own.map((word, at) => (own[at - 1] === "--target-dir" ? target : word));
+  const env = {
+    ...program.env,
+    ...rustFlags(program.env),
+    CARGO_TARGET_DIR: target,
+    CARGO_BUILD_BUILD_DIR: target,
+    POLYFORM_COVERAGE_SOURCE: adapterPath("rust/src/coverage.rs"),
+    // Otherwise the harness and every build script would leave a profile in the project.
+    LLVM_PROFILE_FILE: devNull,
+  };
+  return { ...program, command: [tool, ...args, ...given.slice(end)], env };
+}
+
+function targetFolder(program: Program, manifest: string | undefined): string | undefined {
+  const place = manifest === undefined ? [] : ["--manifest-path", manifest];
+  const metadata = ask(program, "metadata", "--no-deps", "--format-version=1", ...place);
+  const quoted = /"target_directory":("(?:\\.|[^"\\])*")/.exec(metadata)?.[1];
+  return quoted && JSON.parse(quoted);
+}
+
+/** Cargo reads only the first of these that is set. The last is added to the flags of its config files. */
+function rustFlags({ CARGO_ENCODED_RUSTFLAGS: encoded, ...env }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  if (encoded !== undefined)
+    return { CARGO_ENCODED_RUSTFLAGS: [encoded, ...RUST_FLAGS].filter(Boolean).join("\x1f") };
+  const name = env.RUSTFLAGS === undefined ? "CARGO_BUILD_RUSTFLAGS" : "RUSTFLAGS";
+  return { [name]: joined(env[name], ...RUST_FLAGS) };
+}

@@ -1,0 +1,191 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, relative } from "node:path";
+import { parse } from "smol-toml";
+import { describe, expect, test } from "vitest";
+import { instrumented } from "../../core/execute/instrument/instrumented.js";
+import { cargoEnv } from "../support/languages.js";
+import { javascript, typescript } from "../support/probed/javascript.js";
+import { python } from "../support/probed/python.js";
+import { CLI, filesIn, needs, polyform, project, ROOT, read, write } from "../support/project.js";
+
+// `instrumented` finds the adapters beside the running program.
+process.argv[1] = CLI;
+
+const DESCRIBE = { operation: "describe" };
+const COVERAGE = { operation: "coverage" };
+const evaluate = (name, input) => ({ operation: "evaluate", function: name, input });
+
+/** The lines of a file that end in a comment of `+`, which run, or of `-`, which do not. No other line counts. */
+function expectedLines(dir, path) {
+  const ending = (mark) =>
+    read(dir, path)
+      .split("\n")
+      .flatMap((text, at) => (new RegExp(`(#|//) ${mark}$`).test(text) ? [at + 1] : []));
+  return { path, lines: ending("[+-]"), reached: ending("\\+") };
+}
+
+const lineOf = (dir, path, text) =>
+  read(dir, path)
+    .split("\n")
+    .findIndex((line) => line.includes(text)) + 1;
+
+const scaffolds = new Map();
+
+async function probed({ language, files, tool, compiler }) {
+  const dir = project(scaffolds.get(language));
+  if (!scaffolds.has(language)) {
+    await polyform(dir, ["init", "--language", language]);
+    scaffolds.set(language, filesIn(dir, "."));
+  }
+  write(dir, files);
+  if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
+  const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
+  const env = { ...process.env, ...cargoEnv("probes"), NODE_EXTRA_CA_CERTS: undefined };
+  const plain = { command: [tool ?? usual, ...args], cwd: dir, env };
+  const asker =
+    ({ command: [file, ...rest], cwd, env }) =>
+    (...requests) => {
+      const input = requests.map((request) => JSON.stringify({ schema_version: 1, ...request })).join("\n");
+      const lines = execFileSync(file, rest, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+      const shorten = (key, value) => (key === "path" ? relative(dir, value).replaceAll("\\", "/") : value);
+      return lines
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line, shorten));
+    };
+  return {
+    dir,
+    ask: asker(plain),
+    measure: (...requests) => asker(instrumented(plain, project()))(...requests),
+  };
+}
+
+/** Each version of Python is measured in one of two ways, so the oldest and the newest at hand are run too. */
+function otherPythons() {
+  const versions = join(homedir(), ".pyenv/versions");
+  const found = (existsSync(versions) ? readdirSync(versions) : [])
+    .filter((name) => Number(/^3\.(\d+)\.\d+$/.exec(name)?.[1]) >= 8)
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const chosen = found.filter((_, at) => at === 0 || at === found.length - 1);
+  return chosen.map((name) => ({ name: `Python ${name}`, tool: join(versions, name, "bin/python") }));
+}
+
+const PYTHON = {
+  language: "python",
+  tools: ["python3"],
+  files: python,
+  harness: "fuzz/harness.py",
+  rules: "rules.py",
+  late: "late.py",
+  library: ["site-packages/vendored/__init__.py", "site-packages/vendored/inside.py"],
+  probes: "fuzz/polyform_probes.py",
+};
+const JAVASCRIPT = {
+  language: "javascript",
+  tools: [],
+  files: javascript,
+  harness: "fuzz/harness.mjs",
+  rules: "rules.mjs",
+  late: "late.mjs",
+  library: ["node_modules/vendored/index.js", "node_modules/vendored/inside.js"],
+  probes: "fuzz/polyform-probes.cjs",
+};
+const TYPESCRIPT = {
+  ...JAVASCRIPT,
+  language: "typescript",
+  files: typescript,
+  harness: "fuzz/harness.mts",
+  rules: "rules.mts",
+};
+
+const PROJECTS = [
+  { name: "Python", ...PYTHON, isMain: true },
+  ...otherPythons().map((other) => ({ ...PYTHON, ...other })),
+  { name: "JavaScript", ...JAVASCRIPT, isMain: true },
+  { name: "TypeScript under tsx", ...TYPESCRIPT, compiler: "tsx" },
+  { name: "TypeScript under typescript", ...TYPESCRIPT, compiler: "typescript" },
+];
+
+describe.each(PROJECTS)("the probes of $name", (kind) => {
+  const { tools, harness, rules, late, library, probes, isMain } = kind;
+
+  test("give the words of the code under test, and no prose", async (context) => {
+    needs(context, ...tools);
+    const { dir, ask } = await probed(kind);
+    const asked = (name) => ({ operation: "words", function: name });
+    const [described, { words }, again, wrapped] = ask(DESCRIBE, asked("f"), asked("f"), asked("library"));
+    expect(described.capabilities).toEqual(["stream", "isolate", "sweep", "words"]);
+    const at = (path, text) => ({ path, line: lineOf(dir, path, text) });
+    expect(words).toEqual(
+      expect.arrayContaining([
+        { text: "magic", ...at(rules, "magic") },
+        { number: 1900, ...at(rules, "1900") },
+        { number: 2 ** 20, ...at(rules, "20") },
+        ...["Jan", "uary", "January-", "Jan-", "x", "z"].map((text) => ({ text, ...at(rules, "Jan") })),
+        { number: 31, ...at(rules, "Jan") },
+        { text: "late word", ...at(late, "late word") },
+        { text: "inline word", ...at(harness, "inline word") },
+      ]),
+    );
+    const texts = words.map(({ text }) => text).join("\n");
+    expect(texts).not.toMatch(/docstring|a message|generator word|library word|schema_version/);
+    expect(again.words).toEqual(words);
+    expect(wrapped.words).toContainEqual({ text: "library word", ...at(library.at(-1), "library word") });
+    expect(wrapped.words.map(({ text }) => text)).not.toContain("magic");
+  });
+
+  test("give the lines that implementations and imports ran, since the last request", async (context) => {
+    needs(context, ...tools);
+    const { dir, measure } = await probed(kind);
+    const [described, , , , first, nothing, , magic, , again] = measure(
+      DESCRIBE,
+      evaluate("f", "a"),
+      { operation: "generate", function: "f", seed: 1, case: 0 },
+      { operation: "sweep", function: "f", seed: 1, from: 0, count: 20 },
+      COVERAGE,
+      COVERAGE,
+      evaluate("f", "magic"),
+      COVERAGE,
+      evaluate("f", "a"),
+      COVERAGE,
+    );
+    expect(described.capabilities).toContain("coverage");
+    expect(first.files).toEqual([harness, late, rules].sort().map((path) => expectedLines(dir, path)));
+    expect(nothing.files).toEqual([]);
+    const reached = (answer, path) => answer.files.find((file) => file.path === path)?.reached ?? [];
+    expect(reached(magic, late)).toEqual(expectedLines(dir, late).lines);
+    const [guard, other] = [lineOf(dir, rules, "magic"), lineOf(dir, rules, "short")];
+    expect(reached(magic, rules)).toEqual(expect.arrayContaining([guard, guard + 1]));
+    expect(reached(magic, rules)).not.toContain(other);
+    expect(reached(again, rules)).toEqual(expect.arrayContaining([guard, other]));
+    expect(reached(again, rules)).not.toContain(guard + 1);
+  });
+
+  test.runIf(isMain)(
+    "measure a library that the harness wraps, and say so of native code",
+    async (context) => {
+      needs(context, ...tools);
+      const { dir, measure } = await probed(kind);
+      const [, native, , wrapped] = measure(
+        evaluate("native", "a"),
+        COVERAGE,
+        evaluate("library", "a"),
+        COVERAGE,
+      );
+      expect(native).toEqual({ unavailable: expect.stringContaining("native code") });
+      expect(wrapped.files).toEqual(expect.arrayContaining(library.map((path) => expectedLines(dir, path))));
+      expect(wrapped.files.map(({ path }) => path)).not.toContain(harness);
+    },
+  );
+
+  test.runIf(isMain)("are not needed by the adapter", async (context) => {
+    needs(context, ...tools);
+    const { dir, measure } = await probed(kind);
+    rmSync(join(dir, probes));
+    const [described, answered] = measure(DESCRIBE, evaluate("f", "a"));
+    expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
+    expect(answered.valid).toBe(true);
+  });
+});

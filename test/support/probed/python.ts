@@ -1,0 +1,101 @@
+/** A project for the probes. See `expectedLines` in test/adapters/probes.test.ts for the marks. */
+export const python = {
+  "fuzz/harness.py": `import sys
+
+sys.path[1:1] = [".", "site-packages"]
+
+import rules
+import strategies
+from polyform import Function, gen, serve
+import vendored
+
+
+def inline(text):
+    if text == "inline word":  # +
+        return 1  # -
+    return len(text)  # +
+
+
+def unused_draw(random):
+    return "x"
+
+
+serve(
+    {
+        "f": Function(
+            input=gen.text().using(strategies.draw).filter(rules.is_allowed),
+            implementations={"wrapped": lambda text: rules.judge(text), "inline": inline},
+            errors=[ValueError],
+        ),
+        "library": Function(input=gen.text(), implementations={"a": lambda text: vendored.parse(text)}),
+        "native": Function(input=gen.text(), implementations={"a": len, "b": lambda text: len(text)}),
+    }
+)
+`,
+  "fuzz/strategies.py": `import rules
+
+
+def draw(random):
+    return rules.example("generator word")
+`,
+  "rules.py": `"""A docstring."""
+from __future__ import annotations
+
+import re  # +
+
+# A comment.
+MONTH = re.compile(r"^Jan(?:uary)?-\\d{2,31}[x-z]$")  # +
+LIMIT = 2**20  # +
+
+
+def table():  # +
+    return [  # +
+        1900,  # +
+    ]
+
+
+if LIMIT:  # +
+    YEARS = table()  # +
+else:
+    YEARS = []  # -
+
+
+def is_allowed(text):  # +
+    return True  # -
+
+
+def example(text):  # +
+    return "a"  # -
+
+
+def judge(text):  # +
+    """Another docstring."""
+    if text == "magic":  # +
+        import late  # -
+
+        return late.answer(  # -
+            text,  # -
+        )
+    (
+        size,  # +
+        limit,  # +
+    ) = len(text), LIMIT  # +
+    if size > limit:  # +
+        raise ValueError("a message")  # -
+    return (  # +
+        "short"  # +
+        if len(text) < 9  # +
+        else "long"  # -
+    )
+`,
+  "late.py": `def answer(text):  # -
+    return "late word"  # -
+`,
+  "site-packages/vendored/__init__.py": `from .inside import parse  # +
+`,
+  "site-packages/vendored/inside.py": `def parse(text):  # +
+    if text == "library word":  # +
+        return 1  # -
+    return 0  # +
+`,
+};
