@@ -213,7 +213,8 @@ test("gnu-and-busybox finds what its README says", async (context) => {
   const { code, stdout } = await paste(project(), `${command} --cases 100 --fail-fast --json`);
   expect(code).toBe(1);
   const [finding] = JSON.parse(stdout).findings;
-  expect(finding.minimized_input).toBe("0\n+1\n");
+  // The two lines show it in either order.
+  expect(["0\n+1\n", "+1\n0\n"]).toContain(finding.minimized_input);
   expect(resultsOf(finding)).toMatchObject({
     gnu: { ok: { stdout: "+1\n0\n" } },
     busybox: { ok: { stdout: "0\n+1\n" } },
