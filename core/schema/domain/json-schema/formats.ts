@@ -2,7 +2,14 @@ import { fullFormats } from "ajv-formats/dist/formats.js";
 import type { Drawing } from "../drawing.js";
 import { Deriver } from "../text/derive.js";
 import { readRegex } from "../text/regex.js";
-import { drawDate, drawDuration, drawOffset, drawTime } from "../values/dates.js";
+import {
+  drawDate,
+  drawDuration,
+  drawOffset,
+  drawSignedDuration,
+  drawTime,
+  wantsOffsets,
+} from "../values/dates.js";
 import { drawBytes } from "../values/strings.js";
 
 export interface Format {
@@ -43,6 +50,8 @@ const ATOM = "([a-z]{1,8}|[a-zA-Z0-9_+-]{1,8}|[a-z!#$%&'*+/=?^_`{|}~-]{1,4})";
 const UUID =
   "[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|" +
   "[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}|0{8}(-0{4}){3}-0{12}|f{8}(-f{4}){3}-f{12}";
+
+const SIGNED_DURATION = String.raw`-?P(?=.)(\d{1,8}D)?(T(?=.)(\d{1,8}H)?(\d{1,8}M)?(\d{1,9}(\.\d{1,6})?S)?)?`;
 
 const both =
   (first: Test, second: Test): Test =>
@@ -92,6 +101,14 @@ export function stringFormats(typed: boolean): ReadonlyMap<string, Format> {
       "duration",
       { draw: (d) => drawDuration(d, !typed), test: both(matching(duration), standard("duration")) },
     ],
+    [
+      "any-date-time",
+      {
+        draw: (d) => `${drawDate(d)}T${drawTime(d)}${wantsOffsets(d) ? drawOffset(d) : ""}`,
+        test: both(matching(String.raw`${date}T${clock}(Z|[+-]\d\d:\d\d)?`), standard("iso-date-time")),
+      },
+    ],
+    ["signed-duration", { draw: drawSignedDuration, test: matching(SIGNED_DURATION) }],
     ["uuid", drawnFrom(UUID, both(matching(".{36}"), standard("uuid")))],
     [
       "email",

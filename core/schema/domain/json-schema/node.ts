@@ -2,6 +2,7 @@ import type { Json } from "../../../json/value.js";
 import type { Deriver } from "../text/derive.js";
 import type { Matcher } from "../text/match.js";
 import type { Limits } from "../values/exact.js";
+import type { Span, Timeline } from "../values/timeline.js";
 import type { Format } from "./formats.js";
 
 export interface Pattern {
@@ -30,6 +31,8 @@ export interface Node {
   /** For the format `decimal`. */
   decimal?: Limits;
   format?: Format & { readonly name: string };
+  /** For a format of dates, times or durations that has bounds. */
+  span?: Span & { readonly timeline: Timeline };
   pattern?: Pattern;
   /** The keywords whose value is a count, such as `minItems`. */
   readonly counts: Partial<Record<Count, number>>;

@@ -8,6 +8,7 @@ import { Matcher } from "../text/match.js";
 import { readRegex } from "../text/regex.js";
 import { ANY_TEXT, sequence, TermError } from "../text/term.js";
 import { allLimits, type Bound, fixedOf, type Limits, NO_LIMITS, whole } from "../values/exact.js";
+import { TIMELINES } from "../values/timeline.js";
 import { type Format, NUMBER_FORMATS, stringFormats } from "./formats.js";
 import { COUNTS, MANY_SCHEMAS, type Node, ONE_SCHEMA, type Pattern } from "./node.js";
 
@@ -111,14 +112,34 @@ export class SchemaReader {
     } else if (BOUNDS.includes(keyword))
       node.limits = allLimits([node.limits, limitAt(path, keyword, value)]);
     else if (keyword === "x-places" || BOUNDS.includes(keyword.replace(/^x-/, ""))) {
-      if (schema.get("format") !== "decimal")
-        throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
+      const format = String(schema.get("format"));
+      if (format !== "decimal") {
+        this.timeBound(node, path, keyword, format, value);
+        return;
+      }
       const limit =
         keyword === "x-places"
           ? { ...NO_LIMITS, steps: [{ units: 1n, places: countAt(path, value, 400) }] }
           : limitAt(path, keyword.slice(2), value);
       node.decimal = allLimits([node.decimal ?? NO_LIMITS, limit]);
     } else this.otherKeyword(node, schema, path, keyword, value);
+  }
+
+  private timeBound(node: Node, path: Path, keyword: string, format: string, value: Json): void {
+    const timeline = TIMELINES.get(format);
+    if (keyword === "x-places") throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
+    if (!timeline) {
+      const known = ["decimal", ...TIMELINES.keys()].join(", ");
+      throw new SchemaError(path, `${keyword} needs one of these formats: ${known}`);
+    }
+    if (typeof value !== "string" || !this.formats.get(format)?.test(value))
+      throw new SchemaError(path, `it must be a string of the format ${format}`);
+    const at = timeline.read(value);
+    const inward = keyword.includes("exclusive") ? timeline.step : 0n;
+    let { from, to } = node.span ?? {};
+    if (/minimum/i.test(keyword)) from = from !== undefined && from > at ? from : at + inward;
+    else to = to !== undefined && to < at ? to : at - inward;
+    node.span = { timeline, from, to };
   }
 
   private otherKeyword(node: Node, schema: JsonObject, path: Path, keyword: string, value: Json): void {

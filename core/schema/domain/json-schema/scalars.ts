@@ -4,6 +4,7 @@ import type { Drawer } from "../drawing.js";
 import { allLimits } from "../values/exact.js";
 import { decimalDrawer, integerDrawer, realDrawer } from "../values/numbers.js";
 import { drawString } from "../values/strings.js";
+import { drawInSpan } from "../values/timeline.js";
 import type { Node } from "./node.js";
 
 /** The least and the most that all of the nodes allow. */
@@ -34,8 +35,10 @@ export function stringDrawer(nodes: readonly Node[]): Drawer {
   if (min > max) return () => undefined;
   const decimals = nodes.flatMap((node) => node.decimal ?? []);
   const drawers: Drawer[] = decimals.length > 0 ? [decimalDrawer(allLimits(decimals))] : [];
-  for (const { format, pattern } of nodes) {
-    if (format) drawers.push(format.draw);
+  for (const { format, span, pattern } of nodes) {
+    if (format && span)
+      drawers.push((drawing) => drawInSpan(drawing, span.timeline, span, format.draw(drawing) as string));
+    else if (format) drawers.push(format.draw);
     if (!pattern) continue;
     const [atStart, atEnd] = [pattern.source.startsWith("^"), pattern.source.endsWith("$")];
     drawers.push((drawing) => {

@@ -166,6 +166,14 @@ describe("draws", () => {
       ['"0.00"', '"99.99"'],
     ],
     [text({ format: "date" }), ['"2024-02-29"', '"2024-12-31"', '"2025-01-01"']],
+    [
+      text({ format: "date", "x-minimum": "1066-12-30", "x-exclusiveMaximum": "1067-01-03" }),
+      ['"1066-12-30"', '"1066-12-31"', '"1067-01-01"', '"1067-01-02"'],
+    ],
+    [
+      text({ format: "signed-duration", "x-exclusiveMinimum": "-PT1.5S", "x-maximum": "PT1M" }),
+      ['"-PT1.499999S"', '"PT60S"'],
+    ],
     [text({ default: "en_GB", examples: ["pt_BR"] }), ['""', '" "', '"en_GB"', '"pt_BR"']],
     [{ type: "array", items: { ...integer, minimum: 0, maximum: 255 } }, ["[]", "[0]", "[255]"]],
   ])("reach the edges of %j", async (schema, edges) => {
@@ -255,6 +263,18 @@ describe("contains", () => {
     ],
     [text({ format: "naive-time" }), ['"00:00:00"'], ['"24:00:00"', '"23:59:60"']],
     [text({ format: "duration" }), ['"P1DT2H"'], ['"P1M"', '"P"']],
+    [text({ format: "signed-duration" }), ['"-P1DT0.5S"'], ['"P1M"', '"-P"', '"P1DT"']],
+    [
+      text({ format: "any-date-time" }),
+      ['"2024-02-29T00:00:00"', '"2024-02-29T00:00:00+05:30"'],
+      ['"2024-02-29"'],
+    ],
+    [
+      text({ format: "date-time", "x-minimum": "2030-01-01T01:00:00+01:00" }),
+      ['"2030-01-01T00:00:00Z"', '"2029-12-31T19:00:00-05:00"'],
+      ['"2029-12-31T23:59:59.999999Z"'],
+    ],
+    [text({ format: "naive-time", "x-exclusiveMaximum": "09:30:00" }), ['"09:29:59.999999"'], ['"09:30:00"']],
   ])("keeps to what a function of %j can be given", check(ofTypes));
 });
 
@@ -267,6 +287,8 @@ test.each([
     '{"anyOf":[true,\n{"format":"iban"}]}',
     'on line 2, at /anyOf/1/format, the format "iban" is not supported',
   ],
+  [text({ format: "date", "x-minimum": "2024" }), "it must be a string of the format date"],
+  [text({ "x-minimum": "a" }), "x-minimum needs one of these formats: decimal, date"],
   ['{"$dynamicRef":"#a"}', 'the keyword "$dynamicRef" is not supported'],
   ['{"$ref":"other.json#/a"}', "is to another document"],
   ['{"$ref":"#/$defs/a"}', "leads to nothing"],

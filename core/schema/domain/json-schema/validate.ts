@@ -12,6 +12,7 @@ import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.
 import { isInteger } from "../../numbers.js";
 import { type Matcher, TooCostly } from "../text/match.js";
 import { brokenLimit, NO_LIMITS } from "../values/exact.js";
+import { isInSpan } from "../values/timeline.js";
 import { isDecimal } from "./formats.js";
 import type { Node } from "./node.js";
 
@@ -137,6 +138,8 @@ export class Validator {
     }
     if (typeof data === "string") {
       if (node.format && !node.format.test(data)) return `must have the format ${node.format.name}`;
+      if (node.span && !isInSpan(node.span, node.span.timeline.read(data)))
+        return "must be within its bounds";
       if (!node.decimal) return undefined;
       if (!isDecimal(data)) return 'must be a decimal, such as "12.50"';
       const places = node.decimal.steps[0]?.places ?? Infinity;

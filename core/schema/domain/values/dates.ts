@@ -81,6 +81,11 @@ export function drawOffset(drawing: Drawing): string {
   return drawing.remember("offset", earlier ?? (random.oneIn(2) ? "Z" : random.pick(OFFSETS)));
 }
 
+/** The same for a whole input, since a time with an offset cannot be compared with one without. */
+export function wantsOffsets(drawing: Drawing): boolean {
+  return drawing.recall<boolean>("has offsets") ?? drawing.remember("has offsets", drawing.random.oneIn(3));
+}
+
 /** Without `calendar` it has no years, months or weeks, so that it is a fixed number of seconds. */
 export function drawDuration(drawing: Drawing, calendar: boolean): string {
   const { random } = drawing;
@@ -97,4 +102,15 @@ export function drawDuration(drawing: Drawing, calendar: boolean): string {
     : part("D", random.pick([7, 31, 365]));
   const time = `T${run([part("H", 24), part("M", 60), part("S", 60)])}`;
   return `P${random.pick([date, time, time, date + time])}`;
+}
+
+/** A fixed length of time, which may be negative or hold part of a second. */
+export function drawSignedDuration(drawing: Drawing): string {
+  const { random } = drawing;
+  const sign = drawing.signed && random.oneIn(3) ? "-" : "";
+  const count = drawing.tiedCount(10_000_000);
+  if (count !== undefined)
+    return `${sign}P${random.pick([`${count}D`, `T${count}H`, `T${count}M`, `T${count}S`])}`;
+  const fraction = random.oneIn(4) ? random.pick([".5", ".999999", ".000001"]) : "";
+  return sign + drawDuration(drawing, false).replace("S", `${fraction}S`);
 }
