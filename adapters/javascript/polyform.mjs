@@ -910,6 +910,9 @@ const drained = new WeakMap();
 /** @param {unknown} value */
 const encode = (value) => new Writer("usual").write(value);
 
+/** @param {unknown} value For the host of `polyform diff`: its JSON, with types and private state. */
+export const _exactForm = (value) => new Writer("exact").write(value);
+
 const RANKS = ["null", "boolean", "number", "string", "array", "object"];
 
 /** @param {unknown} json */

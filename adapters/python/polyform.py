@@ -25,7 +25,7 @@ import sys
 import threading
 import time
 import weakref
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence, ValuesView
 from collections.abc import Set as AbstractSet
 from copy import deepcopy
@@ -504,8 +504,9 @@ _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 # Ways to write a value: as version 1 of this adapter did, for the files stored with it; as JSON
-# alone; and with each type that JSON lacks kept as a tuple, bytes or a _Typed.
-_V1, _USUAL, _TYPED = range(3)
+# alone; with each type that JSON lacks kept as a tuple, bytes or a _Typed; and with that of a
+# value which Python lets equal a plainer one kept too, such as a named tuple's.
+_V1, _USUAL, _TYPED, _EXACT = range(4)
 
 # Known by name, since importing their modules would slow every harness's start.
 _TEXTUAL = frozenset(
@@ -537,13 +538,27 @@ def _plain(value: Any, way: int = _USUAL) -> Any:
         return _plain(value.form)
     if kind is tuple:
         items = [_plain(item, way) for item in value]
-        return tuple(items) if way == _TYPED else items
+        return tuple(items) if way >= _TYPED else items
     if isinstance(value, (bytes, bytearray, memoryview)):
-        return bytes(value) if way == _TYPED else list(bytes(value))
-    typed = _convert(value, way)
-    if way == _TYPED and (typed.name or typed.value is not None):
+        if way == _EXACT and kind is not bytes:
+            return _Typed(kind.__name__, list(bytes(value)))
+        return bytes(value) if way >= _TYPED else list(bytes(value))
+    typed = _convert_exactly(value) if way == _EXACT else _convert(value, way)
+    if way >= _TYPED and (typed.name or typed.value is not None):
         return typed
     return typed.form
+
+
+def _convert_exactly(value: Any) -> _Typed:
+    name = "iterator" if isinstance(value, Iterator) else type(value).__name__
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return _Typed(name, _plain(dict(value._asdict()), _EXACT))
+    if isinstance(value, OrderedDict):
+        return _Typed(name, _plain([list(item) for item in value.items()], _EXACT))
+    typed = _convert(value, _EXACT)
+    if typed.name in ("", "dict", "set") and type(value) is not dict:
+        typed.name = name
+    return typed
 
 
 def _convert(value: Any, way: int) -> _Typed:
@@ -955,6 +970,7 @@ class Function:
             errors = {kind.__name__: kind for kind in errors}
         self._errors: Any = errors
         self._exact = exact
+        self._way = _EXACT if exact else _TYPED
 
     def _declared(self, exception: BaseException) -> object:
         if callable(self._errors):
@@ -968,7 +984,7 @@ class Function:
         return None
 
     def _run(
-        self, call: Callable[[Any], object], value: object, way: int = _TYPED
+        self, call: Callable[[Any], object], value: object, way: int
     ) -> tuple[str, Any, Any]:
         """A result's kind, its form, and what its detail is made from if anyone asks."""
         copy = self.input.copy
@@ -1032,7 +1048,7 @@ class Function:
     ) -> str:
         only, way = (
             request.get("implementations"),
-            _V1 if request.get("form") == "v1" else _TYPED,
+            _V1 if request.get("form") == "v1" else self._way,
         )
         outcomes, firsts = [], []
         for implementation, call in self.implementations.items():
@@ -1040,7 +1056,7 @@ class Function:
                 continue
             kind, form, cause = self._run(call, value, way)
             _require(kind != "invalid")
-            if kind == "ok" and way == _TYPED:
+            if kind == "ok" and way != _V1:
                 firsts.append(form)
                 if form is not firsts[0] and not _same(firsts[0], form):
                     form, _ = self._reconcile(name, firsts[0], form)
@@ -1058,7 +1074,7 @@ class Function:
 
     def sweep(self, name: str, random: Random, first_case: int, count: int) -> str:
         calls = list(self.implementations.values())
-        draw, run = self.input.draw, self._run
+        draw, run, way = self.input.draw, self._run, self._way
         review, invalids = [], 0
         for case in range(first_case, first_case + count):
             random.start(case)
@@ -1069,7 +1085,7 @@ class Function:
                 continue
             first_kind = first = None
             for call in calls:
-                kind, form, _ = run(call, value)
+                kind, form, _ = run(call, value, way)
                 if kind == "invalid":
                     invalids += 1
                     break

@@ -43,9 +43,12 @@ describe("Python", () => {
   test("every kind of type is built, within its bounds", () =>
     expectBuilt(project({ "typed.py": read(ROOT, "test/fixtures/typed/typed.py") }), "typed.py:check"));
 
-  const SIDES = `import asyncio
+  const SIDES = `import asyncio, collections, sys
 def as_list(n: int): return [n]
 def as_tuple(n: int): return (n,)
+def as_named(n: int): return collections.namedtuple("Box", "n")(n)
+def holds_iterator(n: int): return [iter([n])]
+def exits(n: int): sys.exit(n)
 def as_float(n: int): return [float(n)]
 def as_generator(n: int): yield n
 async def later(n: int):
@@ -57,30 +60,43 @@ def other_class(n: int): raise IndexError("one text")
 def copies(items: list[str]): return list(set(items))
 def copies_too(items: list[str]): return list(set(items))
 def sorts(items: list[str]): items.sort()
+def gives_up(items: list[str]):
+    items.clear()
+    raise KeyError()
 `;
   test("a changed type or class of exception is a difference, and a message or being async is none", async () => {
     const dir = project({ "f.py": SIDES });
-    const names = "as_list as_tuple as_float as_generator later lookup other_text other_class";
+    const names =
+      "as_list as_tuple as_named as_float as_generator holds_iterator later lookup other_text other_class exits";
     expect(await groupsOf(dir, "f.py", names, "1")).toMatchObject({
       "as_list later": { ok: [1] },
       as_float: { ok: [1] },
       as_tuple: { ok: { $tuple: [1] } },
+      as_named: { ok: { $Box: { n: 1 } } },
       as_generator: { ok: { $iterator: [1] } },
+      holds_iterator: { ok: [{ $iterator: [1] }] },
+      exits: { error: "SystemExit_1" },
       "lookup other_text": { error: "KeyError" },
       other_class: { error: "IndexError", detail: "one text" },
     });
-    expect(await groupsOf(dir, "f.py", "as_tuple as_float as_generator", "1", "--ignore-types")).toEqual({
-      "as_float as_generator as_tuple": { ok: [1] },
+    expect(await groupsOf(dir, "f.py", "as_tuple as_named as_generator", "1", "--ignore-types")).toEqual({
+      "as_generator as_named as_tuple": { ok: [1] },
     });
   });
 
   test("a changed argument is part of the result, and a set has one order on every side", async () => {
     const letters = [..."fedcba"];
     expect(
-      await groupsOf(project({ "f.py": SIDES }), "f.py", "copies copies_too sorts", JSON.stringify(letters)),
+      await groupsOf(
+        project({ "f.py": SIDES }),
+        "f.py",
+        "copies copies_too sorts gives_up",
+        JSON.stringify(letters),
+      ),
     ).toEqual({
       "copies copies_too": { ok: expect.arrayContaining(letters) },
       sorts: { ok: { returned: null, changed_arguments: [letters.toSorted()] } },
+      gives_up: { error: { raised: "KeyError", changed_arguments: [[]] } },
     });
   });
 
@@ -112,6 +128,45 @@ def sorts(items: list[str]): items.sort()
       VIRTUAL_ENV: undefined,
     });
     expect(resultsOf(report.findings[0])).toEqual([{ ok: 7 }, { ok: 3 }]);
+  });
+
+  test("a copy of a package with no __init__.py runs with its own modules", async () => {
+    const calc = "from shop.rate import RATE\ndef f(n): return n * RATE\n";
+    const dir = project({
+      "shop/calc.py": calc,
+      "shop/rate.py": "RATE = 2\n",
+      "old/shop/calc.py": calc,
+      "old/shop/rate.py": "RATE = 3\n",
+    });
+    expect(await difference(dir, "a=shop/calc.py:f b=old/shop/calc.py:f", "1")).toEqual([
+      { ok: 2 },
+      { ok: 3 },
+    ]);
+  });
+
+  test("what a pass leaves untested draws a warning", async () => {
+    const dir = project({
+      "f.py": "def new(a: int, b: int): print(a - b)\ndef old(b: int, a: int | None): print(a - b)\n",
+    });
+    const { report } = await reportOf(dir, "diff f.py:new f.py:old --cases 60 --explore 0");
+    expect(report.warnings).toEqual([
+      expect.stringContaining("new takes (a, b), and old takes (b, a)"),
+      expect.stringContaining("inputs that only old allows are not drawn"),
+      expect.stringContaining("every input gave null"),
+    ]);
+  });
+
+  test("a folder of JSON files gives typed arguments, and is explained where there are no types", async () => {
+    const dir = project({
+      "f.py": "def typed(a: int, b: str): return [a, b]\ndef bare(a, b): return [a, b]\n",
+      "cases/one.json": '{"a":1,"b":"x"}\n',
+    });
+    const { report } = await reportOf(dir, "diff f.py:typed f.py:bare --samples cases --cases 1 --explore 0");
+    expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 1 } }] });
+    expect(await polyform(dir, "diff a=f.py:bare b=f.py:bare --samples cases")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("a line of a .jsonl file"),
+    });
   });
 
   test("binary samples are bytes, for a function with no types", async () => {
@@ -174,15 +229,19 @@ export async function* stream(n) { yield n; }
 export function* generates(n) { yield n; }
 export const sorts = (items) => items.sort().length;
 export const fails = () => Promise.reject(new RangeError("no"));
+export const quits = async (items) => { items.pop(); throw new RangeError("no"); };
 `;
   test("types, exceptions and changed arguments are compared, and what is printed is not", async () => {
     const dir = project({ "f.mjs": SIDES });
-    expect(await groupsOf(dir, "f.mjs", "list set later stream generates sorts fails", "[2,1]")).toEqual({
+    expect(
+      await groupsOf(dir, "f.mjs", "list set later stream generates sorts fails quits", "[2,1]"),
+    ).toEqual({
       "later list": { ok: [[2, 1]] },
       set: { ok: { $Set: [[2, 1]] } },
       "generates stream": { ok: { $iterator: [[2, 1]] } },
       sorts: { ok: { returned: 2, changed_arguments: [[1, 2]] } },
       fails: { error: "RangeError", detail: "no" },
+      quits: { error: { raised: "RangeError", changed_arguments: [[2]] }, detail: "no" },
     });
   });
 
@@ -233,6 +292,27 @@ describe("TypeScript", () => {
     symlinkSync(join(ROOT, "node_modules/typescript"), join(dir, "node_modules/typescript"), "junction");
     await expectBuilt(dir, "typed.ts:check");
     expect(await difference(dir, "common.ts:f common.ts:g", "1")).toEqual([{ ok: "1/" }, { ok: "1" }]);
+  });
+
+  test("a package's own paths, a later overload and a change to #fields are all seen", async () => {
+    const dir = project({
+      "app/tsconfig.json": '{ "compilerOptions": { "paths": { "~/*": ["./*"] } } }',
+      "app/step.ts": "export const STEP = 2;\n",
+      "app/f.ts": `import { STEP } from "~/step";
+export class Tally { #count = 0; add(n: number) { this.#count += n; } }
+export function a(tally: Tally, by: "nothing"): void;
+export function a(tally: Tally, by: true): void;
+export function a(tally: Tally, by: unknown) { if (by === true) tally.add(STEP); }
+export function b(tally: Tally, by: "nothing" | true) {}
+`,
+    });
+    mkdirSync(join(dir, "node_modules"));
+    for (const name of ["typescript", "tsx"])
+      symlinkSync(join(ROOT, "node_modules", name), join(dir, "node_modules", name), "junction");
+    expect(await difference(dir, "app/f.ts:a app/f.ts:b --timeout 10s", "[{},true]")).toMatchObject([
+      { ok: { changed_arguments: [{ $Tally: { "#count": 2 } }] } },
+      { ok: { $undefined: null } },
+    ]);
   });
 
   test("and with that of version 7", async (context) => {

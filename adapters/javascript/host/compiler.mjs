@@ -23,13 +23,18 @@ export function installed(name, from) {
   }
 }
 
+/** @param {string} file */
+export function nearestConfig(file) {
+  let folder = dirname(file);
+  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
+  return [join(folder, "tsconfig.json")].find(existsSync);
+}
+
 /** @type {(file: string) => Promise<Compiler | undefined>} With the options of the nearest tsconfig.json. */
 export async function compilerFor(file) {
   const main = installed("typescript", file);
   if (!main) return undefined;
-  let folder = dirname(file);
-  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
-  const config = [join(folder, "tsconfig.json")].find(existsSync);
+  const config = nearestConfig(file);
   const ts = createRequire(file)(main);
   if (ts.createProgram) return classic(ts, config);
   const api = installed("typescript/sync", file);

@@ -37,6 +37,14 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (used + MAX_EXTRA_MEMORY, hard))
 
 
+def error_of(exception: BaseException) -> str:
+    if isinstance(exception, SystemExit):
+        # Python prints any other code as a message, and exits with 1.
+        code = exception.code or 0
+        return f"SystemExit_{int(code) if isinstance(code, int) else 1}"
+    return type(exception).__name__
+
+
 class Caller:
     """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
 
@@ -63,10 +71,13 @@ class Caller:
         positional, named = (
             self._arrange(values) if given is data else (values.values(), {})
         )
-        result = self._function(*positional, **named)
-        if isinstance(result, (Awaitable, AsyncIterator)):
-            return self._later(result, given, values)
-        return self._observed(result, given, values)
+        try:
+            result = self._function(*positional, **named)
+            if isinstance(result, (Awaitable, AsyncIterator)):
+                return self._later(result, given, values)
+            return self._observed(result, given, values)
+        except Exception as error:  # noqa: BLE001
+            return self._failed(error, given, values)
 
     def _build(self, name: str, data: object) -> Any:
         parameter = self._parameters.get(name)
@@ -99,21 +110,37 @@ class Caller:
                 break
             value = named.pop(declared.name, declared.default)
             positional += value if parameter.is_rest else [value]
+        for name, parameter in self._parameters.items():
+            if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
+                named.update(named.pop(name, {}))
         return positional, named
 
     async def _later(
         self, result: Any, given: dict[str, Any], values: dict[str, Any]
     ) -> object:
-        if isinstance(result, Awaitable):
-            result = await result
-        if isinstance(result, AsyncIterator):
-            items = []
-            async for item in result:
-                items.append(item)
-                if len(items) > MAX_ITEMS:
-                    break
-            result = iter(items)
-        return self._observed(result, given, values)
+        try:
+            if isinstance(result, Awaitable):
+                result = await result
+            if isinstance(result, AsyncIterator):
+                items = []
+                async for item in result:
+                    items.append(item)
+                    if len(items) > MAX_ITEMS:
+                        break
+                result = iter(items)
+            return self._observed(result, given, values)
+        except Exception as error:  # noqa: BLE001
+            return self._failed(error, given, values)
+
+    def _failed(
+        self, error: Exception, given: dict[str, Any], values: dict[str, Any]
+    ) -> object:
+        """A caller that handles the exception goes on with the arguments as they were left."""
+        changed = [] if isinstance(error, MemoryError) else self._changed(given, values)
+        kind = error_of(error)
+        return polyform.fail(
+            {"raised": kind, "changed_arguments": changed} if changed else kind, error
+        )
 
     def _observed(
         self, result: Any, given: dict[str, Any], values: dict[str, Any]
@@ -133,26 +160,27 @@ class Caller:
                 result.encode(errors="replace") if isinstance(result, str) else result
             )
             result = {"$sha256": hashlib.sha256(content).hexdigest()}
-        changed = [
+        changed = self._changed(given, values)
+        return {"returned": result, "changed_arguments": changed} if changed else result
+
+    def _changed(self, given: dict[str, Any], values: dict[str, Any]) -> list[Any]:
+        return [
             value
             for name, value in values.items()
             if self._is_changed(name, given[name], value)
         ]
-        return {"returned": result, "changed_arguments": changed} if changed else result
 
     def _is_changed(self, name: str, data: object, value: object) -> bool:
         if type(value) in _IMMUTABLE or isinstance(value, Iterator):
             return False
-        before = self._build(name, data)
-        if before == value:
-            return False
-        # A NaN, or an instance of a class without __eq__, is unequal to its own copy.
-        return _contents(before) != _contents(value)
+        # Not by ==, which takes 1 for 1.0, may ignore a field, and finds a NaN unequal to its copy.
+        return _contents(self._build(name, data)) != _contents(value)
 
 
 def _contents(value: object) -> str | None:
     """None for an object that holds nothing, such as the `self` of a class that is only methods."""
+    way = polyform._EXACT
     try:
-        return polyform._encode(value)
+        return polyform._encode(polyform._exact(polyform._plain(value, way)))
     except TypeError:
         return None

@@ -9,7 +9,7 @@ from typing import Any
 
 import polyform
 
-from .call import Caller, limit_memory
+from .call import Caller, error_of, limit_memory
 from .constants import constants_of
 from .load import LoadError, load
 from .parameters import parameters_of
@@ -75,7 +75,7 @@ def _serve(request: dict[str, Any]) -> None:
     function = polyform.Function(
         input=polyform.Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
-        errors=lambda exception: type(exception).__name__,
+        errors=error_of,
         exact=request["comparesTypes"],
     )
     polyform.serve({"call": function})

@@ -66,7 +66,10 @@ export class Saving {
   /** A new file asks for about as much work as this run did, where the usual 100 cases would miss what it found. */
   write({ cases, explore }: FunctionReport): void {
     const round = (count: number): number => Math.min(MOST_CASES, Number(count.toPrecision(1)));
-    const head = `[fuzz]\ncases = ${Math.max(100, round(cases))}\nexplore = ${round(explore?.inputs ?? 0)}\n\n`;
+    const drawn = Math.max(100, round(cases));
+    // Findings may have taken exploring's time.
+    const explored = explore ? Math.max(drawn, round(explore.inputs)) : 0;
+    const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n\n`;
     const text = (this.before === undefined ? head : "") + this.addition;
     try {
       appendFileSync(this.path, this.before?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);

@@ -1,8 +1,10 @@
 /** The domain of a comparison: what the user declared, or else what the leading function's types allow. */
+import { printJson } from "../../json/print.js";
 import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { ConfigError, UsageError } from "../../model/errors.js";
 import { type Domain, loadDomain } from "../../schema/domain/domain.js";
+import { clip } from "../protocol/wording.js";
 import { type Convention, conventionOf, counterparts, partsOf } from "./arguments.js";
 import type { Inspection, Parameter } from "./host/inspect.js";
 
@@ -39,6 +41,7 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   const source = { root, constants: signatures.flatMap(({ constants }) => constants) };
   const lead = signatures.find(isTyped) ?? signatures.find(({ parameters }) => parameters) ?? signatures[0];
   const parameters = lead?.parameters ?? [];
+  if (lead) warnOfOrder(parts, lead);
   const declares = [schema, regex, grammar].some((each) => each !== undefined);
 
   if (declares || samples?.length) {
@@ -46,18 +49,29 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
     const examples = declares
       ? Array.from({ length: EXAMPLES }, (_, at) => domain.draw(0n, at))
       : domain.samples;
-    const convention = conventionOf(examples, parameters);
+    let convention = conventionOf(examples, parameters);
+    const needed = parameters.filter(({ required }) => required).map(({ name }) => name);
     if (!declares && lead && isTyped(lead)) {
+      // The types can then read a file of JSON as the arguments.
+      const form = needed.length > 1 ? "parts" : convention;
       const typeSchema = schemaOf(
         lead,
         parameters.filter(({ problem }) => !problem),
-        convention,
+        form,
       );
       // Samples need not follow the annotations, and then they alone say what an input is.
       domain = await loadDomain({ ...source, samples, typeSchema }).catch((error: unknown) => {
         if (error instanceof ConfigError) return domain;
         throw error;
       });
+      if (form !== convention) convention = conventionOf(domain.samples, parameters);
+    }
+    if (lead && convention === "whole" && needed.length > 1) {
+      const misfit = examples.find((input) => !partsOf(input, parameters)) ?? examples[0] ?? null;
+      throw new UsageError(
+        `${spelled(lead)}, and the input ${clip(printJson(misfit))} is not those arguments.\n` +
+          `Each input is an object such as {${needed.map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, or a value of a --schema.`,
+      );
     }
     return { domain: following(convention, parameters, domain), convention, lead };
   }
@@ -70,6 +84,11 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   if (!isTyped(lead)) throw untyped(comparison.name, lead);
   const convention = parameters.length > 1 ? "parts" : "whole";
   const typeSchema = schemaOf(lead, varied(parts, lead), convention);
+  const [only] = parameters;
+  if (convention === "whole" && only?.positional && !only.required && !only.rest)
+    parts.warn(
+      `${comparison.name}: the input is its one parameter, so the default of "${only.name}" is not compared.`,
+    );
   const domain = await loadDomain({ ...source, typeSchema });
   const byName = (input: Json): Json => {
     const inOrder = convention === "parts" && isArray(input) && partsOf(input, parameters);
@@ -80,6 +99,25 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };
 }
 
+const spelled = ({ id, parameters }: Signature): string =>
+  `${id} takes (${parameters?.map(({ name }) => name).join(", ")})`;
+
+/** Arguments go by name, which would hide that a caller who gives them in order now gets another result. */
+function warnOfOrder({ comparison, signatures, warn }: InputParts, lead: Signature): void {
+  const parameters = lead.parameters ?? [];
+  for (const other of signatures) {
+    const own = other.parameters ?? [];
+    const isMoved = counterparts(parameters, own).some(
+      (each, at) => each?.positional && parameters[at]?.positional && own[at] !== each,
+    );
+    if (isMoved) {
+      warn(
+        `${comparison.name}: ${spelled(lead)}, and ${spelled(other)}. Arguments went by name, so check the callers that give them in order.`,
+      );
+    }
+  }
+}
+
 function following(convention: Convention, lead: readonly Parameter[], domain: Domain): Domain {
   if (convention === "whole") return domain;
   return { ...domain, contains: (input) => partsOf(input, lead) !== undefined && domain.contains(input) };
@@ -88,8 +126,6 @@ function following(convention: Convention, lead: readonly Parameter[], domain: D
 /** The leading parameters that get values. An optional one keeps its default unless every function can take it. */
 function varied({ comparison, signatures, warn }: InputParts, lead: Signature): Parameter[] {
   const parameters = lead.parameters ?? [];
-  const spelled = ({ id, parameters: own }: Signature): string =>
-    `${id} takes (${own?.map(({ name }) => name).join(", ")})`;
   const lacking = new Map<Parameter, string>();
   for (const other of signatures) {
     const own = other.parameters;
@@ -103,6 +139,13 @@ function varied({ comparison, signatures, warn }: InputParts, lead: Signature): 
       throw new UsageError(
         `no input fits both functions: ${spelled(lead)}, and ${spelled(other)}.\n` +
           "Give the extra parameter a default, or compare a small function that supplies it.",
+      );
+    }
+    const types = (each: readonly (Parameter | undefined)[], { definitions }: Signature): string =>
+      printJson([definitions ?? null, ...each.flatMap((one, at) => (paired[at] && one?.schema) ?? [])]);
+    if (comparison.comparesTypes && isTyped(other) && types(paired, other) !== types(parameters, lead)) {
+      warn(
+        `${comparison.name}: ${other.id} has other types than ${lead.id}, and inputs that only ${other.id} allows are not drawn.`,
       );
     }
     for (const parameter of unpaired) lacking.set(parameter, `is not one of ${other.id}`);
@@ -141,7 +184,9 @@ function untyped(name: string, { parameters }: Signature): UsageError {
   const why = culprit
     ? `its parameter "${culprit.name}" ${culprit.problem}`
     : "it does not tell its parameters";
-  return new UsageError(
-    `no inputs can be made for ${name}: ${why}.\n${culprit?.problem === "has no type" ? "Annotate it, or" : "Instead,"} ${WAYS}.`,
-  );
+  let fix = "Instead,";
+  if (culprit?.problem === "has no type") fix = "Annotate it, or";
+  else if (culprit?.problem?.includes("cannot build"))
+    fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
+  return new UsageError(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
 }

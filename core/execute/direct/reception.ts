@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import { printDuration } from "../../model/duration.js";
-import { detailOf, type Outcome } from "../../model/result.js";
+import { detailOf, errorKind, type Outcome } from "../../model/result.js";
 import type { EncodedInput, Review } from "../executor.js";
 import { clip } from "../protocol/wording.js";
 
@@ -15,12 +15,15 @@ const WAY_PAST =
 
 export class Reception {
   private accepted = 0;
+  private hasPair = false;
   private readonly drawn = { accepted: 0, refused: 0 };
   /** An empty text that is accepted again and again is one input. */
   private readonly seen = new Set<string>();
   private refusal?: { readonly input: Json; readonly outcomes: readonly Outcome[] };
   private readonly skips = new Map<string, Json>();
   private exhausting?: Json;
+  /** It stops growing at two. */
+  private readonly results = new Set<string>();
 
   constructor(
     private readonly name: string,
@@ -31,10 +34,15 @@ export class Reception {
   note({ input, text }: EncodedInput, outcomes: readonly Outcome[], isDrawn: boolean): boolean {
     const isAccepted = outcomes.some(({ result }) => "ok" in result);
     if (isAccepted) this.accepted++;
+    this.hasPair ||= outcomes.filter(({ result }) => !("skip" in result)).length > 1;
     const key = isDrawn && this.seen.size < JUDGED.most && createHash("sha1").update(text).digest("base64");
     if (key && !this.seen.has(key)) {
       this.seen.add(key);
       this.drawn[isAccepted ? "accepted" : "refused"]++;
+    }
+    for (const { result } of outcomes) {
+      if (this.results.size > 1 || "skip" in result) continue;
+      this.results.add("ok" in result ? printJson(result.ok) : "");
     }
     if (!isAccepted && outcomes.some(({ result }) => "error" in result)) this.refusal ??= { input, outcomes };
     for (const { implementation, result } of outcomes)
@@ -51,21 +59,47 @@ export class Reception {
     const warnings = [...this.skips].map(
       ([id, why]) => `${name}: ${id} was left out where an input did not fit its types, as in: ${why}.`,
     );
+    const [skip] = this.skips;
+    if (skip && !this.hasPair) {
+      const fix =
+        "If a field was renamed or added, compare two small functions that take the same arguments.";
+      return { emptiness: `no input fits the types of ${skip[0]}: ${skip[1]}.\n${fix}`, warnings: [] };
+    }
     const slowness = this.slowness(limits);
     const total = drawn.accepted + drawn.refused;
     if (this.accepted === 0 && (this.refusal || slowness)) {
       const why = this.refusal
-        ? `no implementation accepted any input.\n${this.example()}${WAY_PAST}`
+        ? `no implementation accepted any input.\n${this.example()}${this.wayPast()}`
         : slowness;
       return { emptiness: why, warnings };
     }
     if (slowness) warnings.push(`${name}: ${slowness}`);
     if (this.refusal && total >= JUDGED.least && drawn.accepted < FEW_ACCEPTED * total) {
       warnings.push(
-        `${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} different inputs, so little was tested.\n${this.example()}${WAY_PAST}`,
+        `${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} different inputs, so little was tested.\n${this.example()}${this.wayPast()}`,
+      );
+    }
+    const [result = "", other] = this.results;
+    if (other === undefined && drawn.accepted >= JUDGED.least) {
+      warnings.push(
+        `${name}: every input gave ${clip(result)}, so little may have been tested.\n` +
+          "Give inputs that reach other results with --samples PATH. If the work shows elsewhere, such as in what a function prints, compare one that returns it.",
       );
     }
     return { warnings };
+  }
+
+  private wayPast(): string {
+    const { input, outcomes = [] } = this.refusal ?? {};
+    const details = outcomes.map(({ result }) => detailOf(result) ?? "").join("\n");
+    const isOfProgram = outcomes.some(
+      ({ result }) => "error" in result && errorKind(result.error)?.startsWith("exit_"),
+    );
+    if (isOfProgram && /no such file/i.test(details))
+      return `A program starts in an empty folder: check the file's name, and write it with a slash, as in ./data.csv.\n${WAY_PAST}`;
+    if (!isOfProgram && typeof input === "string" && /^\s*([[{]|-?[\d.]+\s*$)/.test(input))
+      return `That input is a text. To give the JSON that it spells, write each input on a line of a .jsonl file.\n${WAY_PAST}`;
+    return WAY_PAST;
   }
 
   private example(): string {
@@ -73,7 +107,7 @@ export class Reception {
     const lines = outcomes.flatMap(({ implementation, result }) => {
       if (!("error" in result)) return [];
       const kind = typeof result.error === "string" ? result.error : printJson(result.error);
-      const [message] = detailOf(result)?.trim().split("\n") ?? [];
+      const message = detailOf(result)?.trim().replace(/\s+/g, " ");
       return [`    ${implementation}: ${clip(message ? `${kind}: ${message}` : kind)}\n`];
     });
     return `For the input ${clip(printJson(input))}:\n${lines.join("")}`;

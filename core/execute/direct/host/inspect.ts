@@ -1,5 +1,6 @@
 /** Loads a function once, to learn its parameters or why it cannot be used. */
 import { existsSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
 import * as z from "zod";
 import { parseJson } from "../../../json/parse.js";
 import type { JsonObject } from "../../../json/value.js";
@@ -28,7 +29,7 @@ const parameter = record({
 export type Parameter = z.output<typeof parameter>;
 
 const failure = record({
-  type: z.enum(["import", "name", "value", "compiler"]),
+  type: z.enum(["import", "name", "value", "method", "compiler"]),
   trace: z.string().default(""),
   missing: z.string().nullish(),
   step: z.string().optional(),
@@ -60,7 +61,7 @@ export async function inspectFunction(
   if (target.source === "file" && !existsSync(moduleOf(target, place))) {
     throw new MissingTarget(
       place.revision
-        ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name)}`
+        ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name, target)}`
         : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
     );
   }
@@ -94,9 +95,14 @@ function explain(
   const isPython = target.language === "python";
   const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
   if (type === "value") return new UsageError(`${target.name} in ${subject} is not a function.\n${others}`);
+  if (type === "method") {
+    return new UsageError(
+      `${target.name} in ${subject} is a method, which needs an instance.\nExport a small function that makes one and calls ${step}, and compare that.`,
+    );
+  }
   if (type === "name") {
     const what = `${subject} ${isPython ? "has" : "exports"} no function "${step}".`;
-    if (place.revision) return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name)}`);
+    if (place.revision) return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name, target)}`);
     const guess = names.length > 0 ? ` Did you mean "${nearest(step, names)}"?` : "";
     return new MissingTarget(`${what}${guess}\n${others}`);
   }
@@ -117,8 +123,9 @@ function explain(
   return new HarnessError(`${subject} does not import.\n${indent(trace)}${fix}`);
 }
 
-function inRevisionFix(name: string): string {
-  return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > old\`) and give both as targets.`;
+function inRevisionFix(name: string, { source, module }: FunctionTarget): string {
+  const old = `old${source === "file" ? extname(module) : ""}`;
+  return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > ${old}\`) and give both as targets.`;
 }
 
 function mainGuard({ language }: FunctionTarget): string {
