@@ -72,6 +72,25 @@ test("a peer that crashes on every input is a fault", async () => {
   expect(report.faults).toMatchObject([{ message: expect.stringMatching(/^f, peer p: .*crashes on every/) }]);
 });
 
+test("a saved comparison is a fault if a side dies on every input, and none if on some", async () => {
+  const dir = project({
+    "polyform.toml": ["always", "once"]
+      .map(
+        (name) =>
+          `[fuzz.diff.${name}]\nimplementations = { a = "m.mjs:same", b = "m.mjs:${name}" }\nregex = "[ab]"\n`,
+      )
+      .join(""),
+    "m.mjs": `export const same = (text) => text;
+      export const always = (text) => process.exit(9);
+      export const once = (text) => (text === "a" ? process.exit(9) : text);`,
+  });
+  const { code, report } = await reportOf(dir, "doctor");
+  expect([code, report.faults]).toMatchObject([
+    3,
+    [{ message: expect.stringMatching(/^always: .*on every one/) }],
+  ]);
+});
+
 test("the fix for a harness that does not start is the advice and no table row", async () => {
   const dir = project({ "polyform.toml": `[fuzz]\ncommand = ${commandOf("does-not-compile", "plain")}` });
   const { code, report } = await reportOf(dir, "doctor");

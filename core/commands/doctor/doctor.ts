@@ -5,9 +5,10 @@ import type { Diagnosis, Remark } from "../../model/diagnosis.js";
 import { ConfigError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import { chooseFunctions } from "../choose-functions.js";
-import { againstFor, progressOnly, type Session, withSession } from "../session.js";
+import { progressOnly, type Session, withSession } from "../session.js";
 import { oldAdapters } from "./adapters.js";
 import { testIsolate, testStream, testSweep } from "./capabilities.js";
+import { examineComparison } from "./comparison.js";
 import { testCrashes } from "./crashes.js";
 import { offerToPeer, testEvaluate, testIllTyped } from "./evaluate.js";
 import { Exam, Failed, type ValidCase } from "./exam.js";
@@ -20,7 +21,7 @@ import {
   validCasesOf,
 } from "./generator.js";
 
-const CAPABILITIES: readonly string[] = ["stream", "isolate", "sweep"];
+const CAPABILITIES: readonly string[] = ["stream", "isolate", "sweep", "words", "coverage"];
 
 /** A wrong configuration is thrown. Whatever is wrong with the harness is in the diagnosis. */
 export async function doctor(context: Context, flags: Pick<FuzzFlags, "function">): Promise<Diagnosis> {
@@ -70,13 +71,6 @@ function describe({ harness }: CheckedHarness, { passed, warnings }: Diagnosis):
       fix: `Use only ${CAPABILITIES.join(", ")}.`,
     });
   }
-}
-
-/** It has no harness to test, and all that can be wrong with it shows as it opens. */
-async function examineComparison(session: Session, name: string, { passed }: Diagnosis): Promise<void> {
-  const executor = await session.harnesses.executorFor(name, await againstFor(session, name));
-  await executor.generate(session.plan.seed, [0]);
-  passed.push(`${name}: its targets run, and inputs can be drawn`);
 }
 
 async function examine(session: Session, name: string, diagnosis: Diagnosis): Promise<void> {
