@@ -1,17 +1,21 @@
 """Runs one tool on one slip, in an empty folder, and measures the processor time that it takes."""
 
 import json
+import math
 import os
 import re
 import resource
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
+import psutil
 from slips import Slip, definition_in
 
 DIST = Path(
@@ -45,30 +49,42 @@ class Trial:
     seconds: float
 
 
+def used(process: psutil.Process) -> float:
+    """Its processor time, with that of its children, living or not."""
+    total = 0.0
+    with suppress(psutil.NoSuchProcess):
+        for each in [process, *process.children(recursive=True)]:
+            total += sum(each.cpu_times()[:4])
+    return total
+
+
 def timed(
-    command: list[str], folder: str, limit: int | None = None
+    command: list[str], folder: str, limit: float = math.inf
 ) -> tuple[subprocess.CompletedProcess[str], float]:
-    """The processor time is that of the command and of every process that it waited for."""
-
-    def set_limit() -> None:
-        if limit is not None:
-            resource.setrlimit(resource.RLIMIT_CPU, (limit, limit))
-
+    """Interrupts the command, as Ctrl-C would, once its processes have used `limit` seconds."""
     # Both tools run on this interpreter.
-    env = {
-        **os.environ,
-        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-    }
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    result = subprocess.run(
-        command,
-        cwd=folder,
-        env=env,
-        capture_output=True,
-        text=True,
-        check=False,
-        preexec_fn=set_limit,
-    )
+    with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+        process = psutil.Popen(
+            command,
+            cwd=folder,
+            env={**os.environ, "PATH": path},
+            stdout=stdout,
+            stderr=stderr,
+            # A shell starts a background job with interrupts ignored.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        while process.poll() is None and used(process) < limit:
+            time.sleep(0.1)
+        if process.poll() is None:
+            process.send_signal(signal.SIGINT)
+        code = process.wait()
+        stdout.seek(0)
+        stderr.seek(0)
+        result = subprocess.CompletedProcess(
+            command, code, stdout.read(), stderr.read()
+        )
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return result, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -89,15 +105,17 @@ def polyform(slip: Slip, seed: int, budget: int, load: int) -> Trial:
             "--json",
         ]
         result, seconds = timed(
-            ["node", str(DIST / "cli/index.js"), "diff", *targets, *flags], folder
+            ["node", str(DIST / "cli/index.js"), "diff", *targets, *flags],
+            folder,
+            budget,
         )
-    if result.returncode not in (0, 1):
+    if result.returncode not in (0, 1, 130):
         raise SystemExit(
             f"Polyform failed on {slip.function}:\n{result.stdout}{result.stderr}"
         )
     # A busy machine can cause a timeout, which is not the slip.
     kinds = [finding["kind"] for finding in json.loads(result.stdout)["findings"]]
-    return Trial("disagreement" in kinds and seconds <= budget, seconds)
+    return Trial("disagreement" in kinds, seconds)
 
 
 @cache
@@ -134,10 +152,7 @@ def hypothesis(slip: Slip, seed: int, budget: int) -> Trial:
         Path(folder, "test.py").write_text(
             ghostwritten(slip.old, slip.function) + DRIVER, "utf-8"
         )
-        # The kernel enforces the limit by a coarser clock, which can run ahead.
-        result, seconds = timed(
-            [sys.executable, "test.py", str(seed)], folder, budget + 1
-        )
-    if result.returncode not in (0, 10, -signal.SIGXCPU, -signal.SIGKILL):
+        result, seconds = timed([sys.executable, "test.py", str(seed)], folder, budget)
+    if result.returncode not in (0, 10, -signal.SIGINT):
         raise SystemExit(f"Hypothesis failed on {slip.function}:\n{result.stderr}")
-    return Trial(result.returncode == 10 and seconds <= budget, seconds)
+    return Trial(result.returncode == 10, seconds)
