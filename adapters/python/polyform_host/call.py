@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import itertools
+import pickle
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from typing import Any
@@ -173,8 +175,13 @@ class Caller:
     def _is_changed(self, name: str, data: object, value: object) -> bool:
         if type(value) in _IMMUTABLE or isinstance(value, Iterator):
             return False
+        before = self._build(name, data)
         # Not by ==, which takes 1 for 1.0, may ignore a field, and finds a NaN unequal to its copy.
-        return _contents(self._build(name, data)) != _contents(value)
+        with contextlib.suppress(Exception):
+            # Most calls change nothing, and pickle shows that much sooner than JSON.
+            if pickle.dumps(before) == pickle.dumps(value):
+                return False
+        return _contents(before) != _contents(value)
 
 
 def _contents(value: object) -> str | None:
