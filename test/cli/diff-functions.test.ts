@@ -263,12 +263,13 @@ export const quits = async (items) => { items.pop(); throw new RangeError("no");
     ).toBeUndefined();
   });
 
-  test("across languages, neither 1.0, a tuple nor the class of an exception is a difference", async () => {
+  test("across languages, neither 1.0, a tuple, an enum nor the class of an exception is a difference", async () => {
     const dir = project({
       "f.py":
-        "def f(unit_price: float, count: int):\n    if count < 0: raise ValueError()\n    return (float(count), unit_price > 0)\n",
+        "import enum\nclass Tier(enum.Enum): GOLD = 'gold'\n" +
+        "def f(unit_price: float, count: int, tier: Tier):\n    if count < 0: raise ValueError()\n    return (float(count), unit_price > 0, tier)\n",
       "f.mjs":
-        "export function f(unitPrice, count) {\n  if (count < 0) throw new RangeError();\n  return [count, unitPrice > 0];\n}\n",
+        "export function f(unitPrice, count, tier) {\n  if (count < 0) throw new RangeError();\n  return [count, unitPrice > 0, tier];\n}\n",
     });
     const { report } = await reportOf(dir, "diff f.py:f f.mjs:f --cases 150 --explore 0");
     expect(report).toMatchObject({ result: "passed", functions: [{ implementations: ["f.mjs", "f.py"] }] });

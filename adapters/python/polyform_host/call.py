@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import enum
 import hashlib
 import itertools
 import pickle
@@ -163,7 +164,9 @@ class Caller:
             )
             result = {"$sha256": hashlib.sha256(content).hexdigest()}
         changed = self._changed(given, values)
-        return {"returned": result, "changed_arguments": changed} if changed else result
+        if changed:
+            result = {"returned": result, "changed_arguments": changed}
+        return result if self._compares_types else _untyped(result)
 
     def _changed(self, given: dict[str, Any], values: dict[str, Any]) -> list[Any]:
         return [
@@ -182,6 +185,28 @@ class Caller:
             if pickle.dumps(before) == pickle.dumps(value):
                 return False
         return _contents(before) != _contents(value)
+
+
+def _untyped(result: object) -> object:
+    """An enum is written as an input spells it, or a port that hands one back would always differ."""
+
+    def respelled(form: Any) -> Any:
+        if type(form) is polyform._Typed:
+            is_text = (
+                isinstance(form.value, enum.Enum) and type(form.value.value) is str
+            )
+            return form.value.value if is_text else respelled(form.form)
+        if type(form) is dict:
+            return {key: respelled(item) for key, item in form.items()}
+        return list(map(respelled, form)) if type(form) in (list, tuple) else form
+
+    if type(result) in _IMMUTABLE or isinstance(result, polyform._Result):
+        return result
+    try:
+        return respelled(polyform._plain(result, polyform._TYPED))
+    except Exception as error:  # noqa: BLE001
+        # A result with no JSON form is no error of the function's.
+        return polyform._Result("crash", polyform._describe(error), error)
 
 
 def _contents(value: object) -> str | None:
