@@ -97,7 +97,7 @@ async function fuzzFunction(
   else if (error) report.addError(error);
   reportAcceptances(session, parts.oracle, summary, absorbed);
   for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
-  await pointAtLines(session);
+  await pointAtLines(session, name);
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);
   if (error || inputShelf?.faults.length) return false;

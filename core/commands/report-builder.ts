@@ -180,11 +180,15 @@ export class ReportBuilder {
     for (const listed of this.report.accepted) if (listed.file === acceptance.file) listed.stale = true;
   }
 
-  /** Gives each finding that is still to be announced the lines to look at, if it has not been asked about. */
-  async addSuspects(suspectsOf: (finding: Finding) => Promise<Finding["suspects"]>): Promise<void> {
-    for (const finding of this.report.findings)
-      if (!this.announced.has(finding) && !("suspects" in finding))
-        finding.suspects = await suspectsOf(finding);
+  /** Gives the lines to look at to the findings that are still to be announced: one function's, or all. */
+  async addSuspects(
+    functionName: string | undefined,
+    suspectsOf: (finding: Finding) => Promise<Finding["suspects"]>,
+  ): Promise<void> {
+    for (const finding of this.report.findings) {
+      if (this.announced.has(finding) || finding.function !== (functionName ?? finding.function)) continue;
+      finding.suspects = await suspectsOf(finding);
+    }
   }
 
   /** A function is done, so its findings are complete. */

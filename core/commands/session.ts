@@ -18,8 +18,12 @@ import { coverageFrom } from "./coverage.js";
 import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { revisionLoader } from "./revision-adapters.js";
-import { type SuspectParts, suspectsOf } from "./suspects.js";
+import type { NeighbourParts } from "./suspects/neighbours.js";
+import { suspectsOf } from "./suspects/suspects.js";
 import { Ticker } from "./ticker.js";
+
+/** For all the findings of a function, and for each at least. */
+const POINTING = { ms: 12_000, leastMs: 500 };
 
 /** What such a command works with. It hands each part below it only what that part needs. */
 export interface Session extends Project {
@@ -71,17 +75,21 @@ export async function withSession(
   return report.finish(signal);
 }
 
-/** With coverage on, adds to each new finding of the report the lines to look at. */
-export async function pointAtLines(session: Session): Promise<void> {
+/** With coverage on, gives one function's findings, or all that remain, the lines to look at. */
+export async function pointAtLines(session: Session, functionName?: string): Promise<void> {
   const { harnesses, monitor, report } = session;
   if (!harnesses.measurement) return;
-  await report.addSuspects(async (finding) => {
+  const end = performance.now() + POINTING.ms;
+  await report.addSuspects(functionName, async (finding) => {
     if (monitor.signal.aborted) return undefined;
     const { function: name, against } = finding;
-    const parts = async (): Promise<SuspectParts> => ({
+    const parts = async (): Promise<NeighbourParts> => ({
       executor: await harnesses.executorFor(name, against),
       oracle: await oracleFor(session, name, against),
       monitor,
+      seed: session.plan.seed,
+      // Tracing the neighbours takes as long again.
+      timeMs: Math.max(POINTING.leastMs, (end - performance.now()) / 3),
     });
     return suspectsOf(session, parts, finding);
   });

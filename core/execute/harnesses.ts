@@ -39,7 +39,9 @@ export class Harnesses {
     private readonly loadSettings: LoadSettings,
   ) {
     const newFolder = (): string => this.newFolder("polyform-diff-");
-    const measurement = plan.coverage ? new Measurement() : undefined;
+    const measurement = plan.coverage
+      ? new Measurement(() => this.newFolder("polyform-coverage-"))
+      : undefined;
     this.measurement = measurement;
     this.comparisons = new Comparisons({
       context,

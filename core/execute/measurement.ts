@@ -1,6 +1,7 @@
 /** The coverage of one run, over every harness and host of the working tree. */
 import { addLines, type FileLines } from "../model/coverage.js";
 import type { EncodedInput, Tracer } from "./executor.js";
+import { instrumented } from "./instrument/instrumented.js";
 import { Harness, type HarnessOptions } from "./protocol/harness.js";
 import type { Meter } from "./protocol/meter.js";
 
@@ -18,8 +19,11 @@ export class Measurement {
   private readonly harnesses: Harness[] = [];
   private readonly unavailable: string[] = [];
 
+  /** `newFolder` makes a temporary folder, which the caller removes. */
+  constructor(private readonly newFolder: () => string) {}
+
   async open(options: HarnessOptions): Promise<Harness> {
-    const program = { ...options.program, env: { ...options.program.env, POLYFORM_COVERAGE: "1" } };
+    const program = instrumented(options.program, this.newFolder());
     const harness = await Harness.open({ ...options, program, measures: true });
     this.harnesses.push(harness);
     return harness;

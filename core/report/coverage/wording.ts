@@ -53,7 +53,8 @@ export function changedPhrase({ changed, lower_bound: shortfall }: Coverage): st
   return `${least}${number(changed.reached)} of ${plural(changed.lines, "changed line")} reached`;
 }
 
-export const UNMEASURED = "changed, but not measured: no harness loaded it, or none that measures coverage";
+export const UNMEASURED =
+  "changed, but was not measured: no harness loaded it, or none that measures coverage";
 
 /** What the run says nothing about, in counts alone. */
 export function gapsIn(coverage: Coverage | undefined): { lines?: string; files?: string } {
