@@ -192,10 +192,8 @@ def _untyped(result: object) -> object:
 
     def respelled(form: Any) -> Any:
         if type(form) is polyform._Typed:
-            is_text = (
-                isinstance(form.value, enum.Enum) and type(form.value.value) is str
-            )
-            return form.value.value if is_text else respelled(form.form)
+            text = form.value.value if isinstance(form.value, enum.Enum) else None
+            return text if type(text) is str else respelled(form.form)
         if type(form) is dict:
             return {key: respelled(item) for key, item in form.items()}
         return list(map(respelled, form)) if type(form) in (list, tuple) else form
