@@ -86,7 +86,7 @@ async function fuzzFunction(
     timeMs,
     storedInputs: storedInputsOf(session, name),
     inputShelf,
-    words: () => wordsFor(session, parts.executor, parts.oracle.against),
+    words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
     isOnTrial,
     advise: report.advise,
   });

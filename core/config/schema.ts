@@ -124,6 +124,7 @@ const fuzzTable = z.strictObject(
     conformance_dir: name.default("fuzz/conformance"),
     accepted_dir: name.default("fuzz/accepted"),
     inputs_dir: name.default(USUAL_INPUTS_DIR),
+    words: z.boolean("true or false").default(true).describe("Explore with the literals of the source"),
     keep: z.boolean("true or false").default(false).describe("Save the inputs that showed something new"),
     coverage: z.boolean("true or false").default(false).describe("Measure which lines a run reaches"),
     timeout: duration.default("10s").describe("For one case"),

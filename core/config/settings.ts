@@ -118,6 +118,7 @@ export async function settingsIn(
     acceptedDir: inside(root, fuzz.accepted_dir),
     inputsDir: inside(root, fuzz.inputs_dir),
     keep: fuzz.keep,
+    words: fuzz.words,
     coverage: fuzz.coverage,
     timeoutMs: parseDuration(fuzz.timeout) as number,
     startupTimeoutMs: parseDuration(fuzz.startup_timeout) as number,

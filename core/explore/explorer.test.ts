@@ -3,31 +3,9 @@ import { describe, expect, it } from "vitest";
 import { MAX_DEPTH, parseJson } from "../json/parse.js";
 import { printJson } from "../json/print.js";
 import { toJson } from "../json/value.js";
+import { explore, ok } from "./explore.test-data.js";
 import { Explorer, MAX_GROWTH } from "./explorer.js";
 import { REMEMBERED, Recent } from "./recent.js";
-
-const ok = (value) => ({ ok: toJson(value) });
-
-/** Explores in batches. `run` gives a plain input's result, or undefined if it is invalid. */
-function explore(inputs, run, count, { seed = "1", feedback = true } = {}) {
-  const outcomesOf = (text) => {
-    const result = run(JSON.parse(text));
-    return result && [{ implementation: "a", result }];
-  };
-  const texts = inputs.map((input) => JSON.stringify(input));
-  const samples = texts.map((text) => ({ input: parseJson(text), outcomes: outcomesOf(text) }));
-  const explorer = new Explorer(seed, samples, { feedback });
-  const proposed = [];
-  for (
-    let batch = explorer.propose(64);
-    batch.length > 0 && proposed.length < count;
-    batch = explorer.propose(64)
-  ) {
-    for (const candidate of batch) explorer.observe(candidate, outcomesOf(candidate.text));
-    proposed.push(...batch.map(({ text }) => text));
-  }
-  return { explorer, texts: proposed, values: proposed.map((text) => JSON.parse(text)) };
-}
 
 describe("proposals", () => {
   it("depend on the seed and nothing else", () => {
@@ -125,7 +103,7 @@ describe("learning", () => {
       return passed < 0 ? ok(true) : { error: ["First", "Second", "Third", "Fourth"][passed] };
     };
     const reaches = (feedback) =>
-      explore([{ a: 31, b: 42, c: 53, d: 64 }], run, 12_000, { feedback }).values.some(
+      explore([{ a: 31, b: 42, c: 53, d: 64 }], run, 20_000, { feedback }).values.some(
         (value) => "ok" in run(value),
       );
     expect([reaches(true), reaches(false)]).toEqual([true, false]);

@@ -20,13 +20,13 @@
 
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
-import { type Outcome, resultValue } from "../model/result.js";
+import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
 import { Random } from "../schema/random.js";
 import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";
-import { BehaviourReader } from "./feedback/behaviour.js";
+import { BehaviourReader, valueOrMessage } from "./feedback/behaviour.js";
 import { Strangeness } from "./feedback/strangeness.js";
 import { type Draft, Mutator } from "./mutations/mutator.js";
 import type { Bisection } from "./mutations/planned/edges.js";
@@ -34,6 +34,7 @@ import { Planner } from "./mutations/planned/planner.js";
 import type { Step, Verdict } from "./mutations/scheduler.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
+import { Vocabulary } from "./vocabulary.js";
 
 export interface Sample {
   readonly input: Json;
@@ -107,17 +108,19 @@ export class Explorer {
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
     this.corpus = new Corpus(this.random);
-    this.reader = new BehaviourReader(this.corpus);
+    const vocabulary = new Vocabulary(options.words ?? [], this.random);
+    this.reader = new BehaviourReader(this.corpus, vocabulary);
     const examples = new Examples(this.random);
     this.mutator = new Mutator(
       samples.map(({ input }) => input),
       this.random,
       this.dictionary,
+      vocabulary,
       examples,
     );
     const texts = samples.map(({ input }) => printJson(input));
     const sizes = texts.map(({ length }) => length).sort((a, b) => a - b);
-    this.usualSize = Math.max(32, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
+    this.usualSize = Math.max(12, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
     this.ordinarySize = 2 * (sizes.at(-1) ?? 0) + 160;
     this.maxSize = (sizes.at(-1) ?? 0) + MAX_GROWTH;
     for (const [i, { input, outcomes }] of samples.entries()) {
@@ -131,6 +134,7 @@ export class Explorer {
     }
     this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
     this.planner.sweepSamples(this.samples);
+    this.planner.sweepWords(this.samples, vocabulary);
     for (const sample of options.earlier ?? []) this.recall(sample);
   }
 
@@ -194,7 +198,12 @@ export class Explorer {
   }
 
   private get progress(): number {
-    return this.behaviours + this.corpus.count(Level.syntax) + this.corpus.count(Level.keyword);
+    return (
+      this.behaviours +
+      this.corpus.count(Level.syntax) +
+      this.corpus.count(Level.keyword) +
+      this.corpus.count(Level.word)
+    );
   }
 
   private recall({ input, outcomes }: Sample): void {
@@ -216,7 +225,7 @@ export class Explorer {
   }
 
   private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
-    const results = outcomes.map(({ result }) => resultValue(result));
+    const results = outcomes.map(({ result }) => valueOrMessage(result));
     const entry = new Entry(
       input,
       Math.max(text.length, this.usualSize),

@@ -73,6 +73,8 @@ export interface Settings {
   readonly cases: number;
   readonly seed: bigint | "random";
   readonly explore: number;
+  /** Whether exploring uses the literals of the source. */
+  readonly words: boolean;
   readonly runOnCheck: boolean;
   readonly corpusDir: string;
   readonly conformanceDir: string;

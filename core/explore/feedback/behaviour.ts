@@ -1,14 +1,30 @@
 import { jsonEqual } from "../../json/equal.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
-import { type Outcome, type ResultType, resultType, resultValue } from "../../model/result.js";
+import { type Outcome, type Result, type ResultType, resultType, resultValue } from "../../model/result.js";
 import { type Corpus, Level } from "../corpus.js";
 import { hashText, mix } from "../hash.js";
+import type { Vocabulary } from "../vocabulary.js";
 import { bucket, ShapeReader } from "./shape.js";
 import { SyntaxReader } from "./syntax.js";
 import { Wording } from "./wording.js";
 
 const TYPES: Record<ResultType, number> = { ok: 1, error: 2, crash: 3, skip: 4 };
-const Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 15, types: 16 } as const;
+const Family = {
+  combination: 11,
+  opening: 12,
+  message: 13,
+  growth: 14,
+  input: 15,
+  types: 16,
+  word: 17,
+} as const;
+
+/** An error's kind alone says little, so its message goes with it. A crash's detail is a stack, with paths in it. */
+export function valueOrMessage(result: Result): Json {
+  return "error" in result && result.detail !== undefined
+    ? [result.error, result.detail]
+    : resultValue(result);
+}
 
 /** Turns an input's outcomes into features, which it notes in the corpus. */
 export class BehaviourReader {
@@ -18,7 +34,10 @@ export class BehaviourReader {
   private readonly shapes: ShapeReader;
   private readonly syntax: SyntaxReader;
 
-  constructor(private readonly corpus: Corpus) {
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly vocabulary: Vocabulary,
+  ) {
     this.shapes = new ShapeReader(corpus, this.wording);
     this.syntax = new SyntaxReader(corpus, this.wording);
   }
@@ -35,7 +54,7 @@ export class BehaviourReader {
     const groups: { type: ResultType; value: Json; kind: number }[] = [];
     for (const { implementation, result } of outcomes) {
       const type = resultType(result);
-      const value = resultValue(result);
+      const value = valueOrMessage(result);
       let group = groups.find((other) => other.type === type && jsonEqual(other.value, value));
       if (!group) {
         group = { type, value, kind: type === "ok" ? 1 : this.kindOf(type, value) };
@@ -64,10 +83,25 @@ export class BehaviourReader {
     const first = groups.find(({ type }) => type === "ok")?.value;
     shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
     if (isSample) this.syntax.learnMarks(shapes);
-    if (first !== false && first !== null) this.syntax.read(shapes, returned);
+    if (first !== false && first !== null) {
+      this.syntax.read(shapes, returned);
+      this.readWords(shapes.strings, returned);
+    }
     const growth = resultSize - shapes.size;
     corpus.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
     return behaviour;
+  }
+
+  /** A word of the source that an accepted input holds, and its result does not, was acted on. */
+  private readWords(texts: readonly string[], returned: readonly string[]): void {
+    if (this.vocabulary.isEmpty) return;
+    for (const text of texts) {
+      for (const { span, index } of this.vocabulary.mentionsIn(text)) {
+        const word = text.slice(...span);
+        if (!returned.some((other) => other.includes(word)))
+          this.corpus.note(Level.word, mix(Family.word, index), 0, 1);
+      }
+    }
   }
 
   /** The same for two errors that differ only in what they repeat from the input. */

@@ -8,7 +8,7 @@ import type { Random } from "../../schema/random.js";
 import { editPart } from "./focus.js";
 import { byte, PREFIXED_EDITS, utf8 } from "./length-prefixed.js";
 import { type Mutation, type MutationContext, weightAt } from "./mutation.js";
-import { boundary } from "./numbers.js";
+import { boundary, integerOf } from "./numbers.js";
 import { put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WRITING_EDITS } from "./writing.js";
@@ -36,6 +36,10 @@ function variableWidth(value: bigint): string {
 
 const anyWidth = (value: bigint, random: Random): string =>
   random.oneIn(5) ? variableWidth(value) : fixedWidth(value, random.pick([2, 2, 4, 4, 8]), random.oneIn(2));
+
+/** A literal of bytes has a character for each. */
+const bytesOfWord = (word: string, random: Random): string =>
+  /[^\0-\xff]/.test(word) || random.oneIn(4) ? utf8(word) : word;
 
 const RESIZING_EDITS: readonly TextEdit[] = [
   ...SEQUENCE_EDITS,
@@ -100,6 +104,16 @@ export const BYTE_EDITS: readonly TextEdit[] = [
   ...PREFIXED_EDITS,
   { weight: 20, apply: resizeWithLength },
   {
+    weight: 16,
+    needsWords: true,
+    apply: (bytes, { random, vocabulary }) => {
+      const number = random.oneIn(2) ? vocabulary.number() : undefined;
+      if (!number) return put(bytes, bytesOfWord(vocabulary.text() ?? "", random), random);
+      const value = integerOf(number);
+      return put(bytes, value >= 0n && value < 256n ? byte(Number(value)) : anyWidth(value, random), random);
+    },
+  },
+  {
     // The end of another message is likely to be whole chunks.
     weight: 8,
     apply: (bytes, { random, site }, donor) => {
@@ -146,6 +160,7 @@ export const BYTE_EDITS: readonly TextEdit[] = [
 
 export const BYTE_ARRAY_MUTATIONS: readonly Mutation<JsonArray>[] = BYTE_EDITS.map((edit) => ({
   weight: (field) => (field.bytes ? weightAt(edit, field) : 0),
+  needsWords: edit.needsWords,
   apply: (items, context) => {
     const bytes = bytesOf(items, "any");
     const donor = (): string => bytesOf(context.examples.draw(context.site.field), "any") ?? "";

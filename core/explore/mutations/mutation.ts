@@ -4,11 +4,13 @@ import type { Random } from "../../schema/random.js";
 import type { Dictionary, Tokens } from "../dictionary.js";
 import type { Examples } from "../examples.js";
 import type { Site } from "../site.js";
+import type { Vocabulary } from "../vocabulary.js";
 
 /** What a mutation may draw on. */
 export interface MutationContext {
   readonly random: Random;
   readonly dictionary: Dictionary;
+  readonly vocabulary: Vocabulary;
   readonly examples: Examples;
   /** The value to change, and the others of the same input. */
   readonly site: Site;
@@ -22,6 +24,8 @@ export interface MutationContext {
 export interface Mutation<Value = Json, Changed = Json> {
   /** How often to choose it, until the harness's answers say more. Zero where it does not apply. */
   readonly weight: number | ((field: Field) => number);
+  /** It applies only if the harness gave words from the source. */
+  readonly needsWords?: boolean;
   /** The site's new value, or undefined if there is nothing to do. It may also set other sites. */
   readonly apply: (value: Value, context: MutationContext) => Changed | undefined;
 }

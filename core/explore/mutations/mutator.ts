@@ -6,6 +6,7 @@ import type { Random } from "../../schema/random.js";
 import type { Dictionary, Tokens } from "../dictionary.js";
 import type { Examples } from "../examples.js";
 import { type Site, sitesOf } from "../site.js";
+import type { Vocabulary } from "../vocabulary.js";
 import type { MutationContext } from "./mutation.js";
 import { followChange, isScalar } from "./related.js";
 import { Scheduler, type Step, type Verdict } from "./scheduler.js";
@@ -34,15 +35,17 @@ function positionOf({ before, site }: Step): number | undefined {
 /** Makes one random change at a time: it draws a site, then a mutation that suits its field. */
 export class Mutator {
   private readonly root: Field;
-  private readonly scheduler = new Scheduler();
+  private readonly scheduler: Scheduler;
 
   constructor(
     samples: readonly Json[],
     private readonly random: Random,
     private readonly dictionary: Dictionary,
+    private readonly vocabulary: Vocabulary,
     private readonly examples: Examples,
   ) {
     this.root = new Field(samples);
+    this.scheduler = new Scheduler(!vocabulary.isEmpty);
   }
 
   sitesOf(input: Json): Site[] {
@@ -51,7 +54,7 @@ export class Mutator {
 
   /** Makes one change to the draft, unless the choice does not apply. */
   mutate(draft: Draft): boolean {
-    const { random, dictionary, examples } = this;
+    const { random, dictionary, vocabulary, examples } = this;
     const { steps, hints } = draft;
     draft.sites ??= this.sitesOf(draft.input);
     const { sites } = draft;
@@ -64,7 +67,16 @@ export class Mutator {
     const site = again ?? this.chooseSite(sites);
     const lastChange = again && previous && random.oneIn(2) ? positionOf(previous) : undefined;
     const choice = this.scheduler.at(site).draw(random);
-    const context: MutationContext = { random, dictionary, examples, site, sites, hints, lastChange };
+    const context: MutationContext = {
+      random,
+      dictionary,
+      vocabulary,
+      examples,
+      site,
+      sites,
+      hints,
+      lastChange,
+    };
     const before = site.value;
     const after = choice.mutation.apply(before, context);
     if (after === undefined || after === before) return false;

@@ -185,6 +185,19 @@ export function fitted(model: JsonNumber, value: bigint | number, field: Field):
 }
 
 export const NUMBER_MUTATIONS: readonly Mutation<JsonNumber>[] = [
+  {
+    weight: 12,
+    needsWords: true,
+    apply: (number, { random, vocabulary, site: { field } }) => {
+      const word = vocabulary.number();
+      if (!word) return undefined;
+      const value = Number(word.text);
+      if (!Number.isInteger(value) && !field.integers) return fitted(number, value, field);
+      // A sign is seldom part of a literal, and a remainder may be what the code looks at.
+      const factor = random.oneIn(4) ? BigInt(sign(random) * random.small(24)) : 1n;
+      return fitted(number, integerOf(word) * factor + (random.oneIn(2) ? nudge(random) : 0n), field);
+    },
+  },
   ...[...INTEGER_EDITS, ...RELATED_EDITS].map(
     (edit): Mutation<JsonNumber> => ({
       weight: (field) => (edit.weight as number) * (field.integers ? 1.6 : 0.8),

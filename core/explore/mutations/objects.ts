@@ -7,11 +7,12 @@ import { STRING_EDITS } from "./strings.js";
 
 /** A key for an object whose keys are data: one from elsewhere in the input, or an edited one. */
 function newKey(object: JsonObject, context: MutationContext): string | undefined {
-  const { random, site, dictionary, examples } = context;
+  const { random, site, dictionary, vocabulary, examples } = context;
   const keyOf = (value: unknown): string =>
     (value instanceof JsonObject ? random.pick(value.members)?.[0] : undefined) ?? dictionary.word();
   const kind = random.below(6);
   if (kind === 0) return random.pick(SYNTAX);
+  if (kind === 2 && !vocabulary.isEmpty) return vocabulary.text();
   if (kind === 1) return keyOf(otherSite(context, ({ field }) => field.layout.open)?.value);
   return random.pick(STRING_EDITS).apply(keyOf(object), context, () => keyOf(examples.draw(site.field)));
 }

@@ -61,8 +61,10 @@ class Schedule {
   constructor(
     field: Field,
     readonly type: JsonType,
+    hasWords: boolean,
   ) {
     this.choices = mutationsFor(type)
+      .filter(({ needsWords }) => hasWords || !needsWords)
       .map((mutation) => new WeightedMutation(mutation, weightAt(mutation, field), this))
       .filter(({ prior }) => prior > 0);
     this.total = this.choices.reduce((sum, { weight }) => sum + weight, 0);
@@ -94,11 +96,13 @@ export class Scheduler {
   private tries = 0;
   private wins = 0;
 
+  constructor(private readonly hasWords: boolean) {}
+
   at({ field, value }: Site): Schedule {
     const type = typeOf(value);
     const known = this.schedules.get(field) ?? [];
     for (const schedule of known) if (schedule.type === type) return schedule;
-    const schedule = new Schedule(field, type);
+    const schedule = new Schedule(field, type, this.hasWords);
     this.schedules.set(field, [...known, schedule]);
     return schedule;
   }

@@ -31,6 +31,15 @@ export function wordIn(text: string, random: Random): Span {
   return runAt(text, at, isWord);
 }
 
+const isNamePart = (code: number): boolean => isWord(code) || code === 0x2d || code === 0x5f;
+
+/** A run of letters and digits, if a few tries find one, and half the time with what hyphens join to it. */
+export function nameIn(text: string, random: Random): Span {
+  let where = wordIn(text, random);
+  for (let tries = 0; tries < 4 && !isWord(text.charCodeAt(where[0])); tries++) where = wordIn(text, random);
+  return random.oneIn(2) ? where : runAt(text, where[0], isNamePart);
+}
+
 /** A position between characters. Syntax sits at the ends of the text and of its words. */
 export function gap(text: string, random: Random): number {
   const kind = random.below(10);

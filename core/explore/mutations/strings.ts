@@ -1,11 +1,15 @@
+import type { Json } from "../../json/value.js";
 import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "../../schema/awkward.js";
 import type { Field } from "../../schema/field.js";
 import { BYTE_EDITS } from "./bytes.js";
+import { ENCLOSURE_EDITS } from "./enclosures.js";
 import { editPart } from "./focus.js";
 import { GRAFT_EDITS } from "./grafts.js";
 import { type Mutation, type MutationContext, otherSite, weightAt } from "./mutation.js";
+import { NAME_EDITS } from "./names.js";
 import { gap, put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
+import { WORD_EDITS } from "./words.js";
 import { WRITING_EDITS } from "./writing.js";
 
 /** Much quicker, and enough to clear most texts. */
@@ -18,6 +22,9 @@ export const STRING_EDITS: readonly TextEdit[] = [
   ...SEQUENCE_EDITS,
   ...WRITING_EDITS,
   ...GRAFT_EDITS,
+  ...ENCLOSURE_EDITS,
+  ...NAME_EDITS,
+  ...WORD_EDITS,
   { weight: 5, apply: (text, { random }) => put(text, random.pick(UNICODE), random) },
   { weight: 3, apply: (text, { random }) => put(text, random.pick(ONE_OF_EACH), random) },
   {
@@ -54,6 +61,8 @@ export const STRING_EDITS: readonly TextEdit[] = [
   },
 ];
 
+const holdsRawByte = (value: Json): boolean => typeof value === "string" && /[\udc80-\udcff]/u.test(value);
+
 function donorAt({ site, examples }: MutationContext): string {
   const example = examples.draw(site.field);
   return typeof example === "string" ? example : "";
@@ -67,9 +76,10 @@ export const STRING_MUTATIONS: readonly Mutation<string>[] = [
   ...STRING_EDITS.map(
     (edit): Mutation<string> => ({
       weight: (field) => weightAt(edit, field) * openness(field),
+      needsWords: edit.needsWords,
       apply: (text, context) => {
         const changed = editPart(edit, text, context.site.field.header, context, () => donorAt(context));
-        // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
+        // Many harnesses cannot read half a surrogate pair, so only the mutations below make one.
         return changed &&
           SURROGATE.test(changed) &&
           LONE_SURROGATE.test(changed) &&
@@ -83,9 +93,21 @@ export const STRING_MUTATIONS: readonly Mutation<string>[] = [
     weight: (field) => 0.5 * openness(field),
     apply: (text, { random }) => put(text, random.pick(SURROGATES), random),
   },
+  {
+    // Go's adapter, like Python, spells a byte that is not UTF-8 as one of these.
+    weight: (field) => (field.samples.some(holdsRawByte) ? 12 : 0.2) * openness(field),
+    apply: (text, { random }) => put(text, String.fromCharCode(0xdc80 + random.below(0x80)), random),
+  },
+  {
+    // The samples may list only some of the words that a field takes.
+    weight: (field) => (field.encoding ? 0 : field.marks === "" ? 12 : 2),
+    needsWords: true,
+    apply: (_, { vocabulary }) => vocabulary.text(),
+  },
   ...BYTE_EDITS.map(
     (edit): Mutation<string> => ({
       weight: (field) => (field.encoding ? weightAt(edit, field) : 0),
+      needsWords: edit.needsWords,
       apply: (text, context) => {
         const { encoding } = context.site.field;
         const decode = (encoded: string): string => Buffer.from(encoded, encoding).toString("latin1");

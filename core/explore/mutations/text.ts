@@ -4,6 +4,7 @@ import { changeCode, gap, pieceOf, put, replace, span, wordIn } from "./spans.js
 
 export interface TextEdit {
   readonly weight: Mutation["weight"];
+  readonly needsWords?: boolean;
   /** `donor` gives another text from the same field. */
   readonly apply: (text: string, context: MutationContext, donor: () => string) => string | undefined;
 }

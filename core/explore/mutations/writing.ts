@@ -1,10 +1,12 @@
-import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX } from "../../schema/awkward.js";
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../../schema/awkward.js";
 import type { Field } from "../../schema/field.js";
 import type { Random } from "../../schema/random.js";
+import { enclosureIn } from "./enclosures.js";
 import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";
-import { digitsIn, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";
+import { digitsIn, gap, isWord, put, replace, runAt, type Span, span, wordIn } from "./spans.js";
 import type { TextEdit } from "./text.js";
+import { numberNear } from "./words.js";
 
 const NUMERALS: readonly ((digits: string, random: Random) => string)[] = [
   (digits, random) => "0".repeat(random.small(12)) + digits,
@@ -23,6 +25,23 @@ const ESCAPES: readonly Escape[] = [
   ["\\", (code) => `\\x${code.toString(16).padStart(2, "0")}`],
   ["\\", (code) => `\\${String.fromCharCode(code)}`],
   [";", (code) => `&#${code};`],
+];
+
+const hex = (code: number, width: number): string => code.toString(16).padStart(width, "0");
+const textOf = (code: number): string => String.fromCodePoint(Math.min(code, 0x10ffff));
+const inUtf16 = (code: number): string =>
+  textOf(code).replace(/./gs, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+
+/** Ways to spell a whole code point. The commonest is listed twice. */
+const SPELLINGS: readonly ((code: number) => string)[] = [
+  inUtf16,
+  inUtf16,
+  (code) => `\\U${hex(code, 8)}`,
+  (code) => `\\u{${hex(code, 1)}}`,
+  (code) => `\\${hex(code, 1)}`,
+  (code) => `&#x${hex(code, 1)};`,
+  (code) => `&#${code};`,
+  (code) => Buffer.from(textOf(code)).toString("hex").toUpperCase().replace(/../g, "%$&"),
 ];
 
 /** Prefers a way of escaping whose mark the samples use. */
@@ -45,6 +64,17 @@ export const WRITING_EDITS: readonly TextEdit[] = [
         [at, at + piece.length],
         piece.replace(/./gs, (unit) => spell(unit.charCodeAt(0))),
       );
+    },
+  },
+  {
+    // A character that a decoder must take care over, spelled as an escape.
+    weight: 8,
+    apply: (text, context) => {
+      const { random } = context;
+      const near = random.oneIn(2) ? Number(numberNear(context) ?? -1) : -1;
+      const code = near >= 0x20 && near < 2 ** 32 ? near : (random.pick(UNICODE).codePointAt(0) as number);
+      const at = random.pick(enclosureIn(text, random) ?? [gap(text, random)]);
+      return replace(text, [at, at], random.pick(SPELLINGS)(code));
     },
   },
   {

@@ -5,13 +5,17 @@ import { type Corpus, type Entry, Level, MAX_STRANGENESS } from "../../corpus.js
 import type { Dictionary } from "../../dictionary.js";
 import type { Examples } from "../../examples.js";
 import { mix } from "../../hash.js";
+import type { Site } from "../../site.js";
+import type { Vocabulary } from "../../vocabulary.js";
 import type { Mutator } from "../mutator.js";
 import type { Step } from "../scheduler.js";
 import { type Bisection, Edges } from "./edges.js";
 import { Leads } from "./leads.js";
 import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
+import { WordSweep } from "./word-sweep.js";
 
 const SWEEP_SHARE = 0.2;
+const WORD_SHARE = 0.25;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
 const MAX_SITES_FOLLOWED = 32;
@@ -29,6 +33,7 @@ export interface Plan {
 export class Planner {
   private readonly leads = new Leads();
   private readonly sweeps = new Sweeps();
+  private readonly wordSweeps = new Sweeps();
   private readonly edges: Edges;
   /** Inputs that a result suggested, which go before any others. */
   private readonly suggested: Plan[] = [];
@@ -50,10 +55,21 @@ export class Planner {
     }
   }
 
+  sweepWords(samples: readonly Entry[], vocabulary: Vocabulary): void {
+    const small = samples.filter(({ size }) => size <= MAX_SIZE_FOLLOWED).map(({ input }) => input);
+    if (vocabulary.isEmpty || small.length === 0) return;
+    const sitesOf = (input: Json): Site[] => this.mutator.sitesOf(input).slice(0, 4 * MAX_SITES_FOLLOWED);
+    const sweep = new WordSweep(spread(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random);
+    this.wordSweeps.add(sweep.inputs(), 1);
+  }
+
   /** Undefined when it is the turn of chance. */
   next(): Plan | undefined {
     const urgent = this.suggested.pop() ?? this.edges.next();
-    return urgent ?? (this.random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined);
+    if (urgent) return urgent;
+    const draw = this.random.fraction();
+    if (draw < SWEEP_SHARE) return this.sweeps.next();
+    return draw < SWEEP_SHARE + WORD_SHARE ? this.wordSweeps.next() : undefined;
   }
 
   /** Takes back a plan whose input has been tried before. */
