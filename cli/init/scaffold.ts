@@ -147,7 +147,7 @@ function rust(root: string, home: string): Scaffold {
 }
 
 function go(root: string, home: string): Scaffold {
-  const files = copied("go", home, "main.go", "polyform/polyform.go");
+  const files = copied("go", home, "main.go", "polyform/polyform.go", "polyform/probes.go");
   const moduleRoot = nearest(root, "go.mod");
   if (!moduleRoot && nearest(root, "go.work")) {
     throw new UsageError(
@@ -159,11 +159,12 @@ function go(root: string, home: string): Scaffold {
   const name = /^\s*module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
   if (!name) throw new ConfigError("go.mod has no module line.\nRun `go mod edit -module NAME`.");
   const folder = relative(moduleRoot ?? root, join(root, home, "polyform")).replaceAll(sep, "/");
-  const [harness, adapter] = [harnessIn("go", home), `${home}/polyform/polyform.go`];
+  const harness = harnessIn("go", home);
   files[harness] = (files[harness] as string).replace('"harness/polyform"', () => `"${name}/${folder}"`);
   if (Number(/^\s*go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? 0) < 21) {
-    // This gives these two files generics and `min`, in a module that declares an older Go.
-    for (const path of [harness, adapter]) files[path] = `//go:build go1.21\n\n${files[path]}`;
+    // This gives these files generics and `min`, in a module that declares an older Go.
+    for (const path of Object.keys(files).filter((name) => name.endsWith(".go")))
+      files[path] = `//go:build go1.21\n\n${files[path]}`;
   }
   return { files, command: ["go", "run", `./${home}`] };
 }

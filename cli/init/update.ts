@@ -26,6 +26,7 @@ const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
 const PROBES: Readonly<Record<string, string>> = {
   "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
   "python/polyform.py": "python/polyform_probes.py",
+  "go/polyform/polyform.go": "go/polyform/probes.go",
 };
 
 export function updateAdapters(root: string, existing: Existing, cwd: string): number {

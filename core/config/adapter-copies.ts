@@ -25,6 +25,7 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
   "java/Polyform.java": BANNER,
   "javascript/polyform-probes.cjs": PROBES,
   "python/polyform_probes.py": PROBES,
+  "go/polyform/probes.go": PROBES,
   "typescript/polyform.d.mts": /^\/\/ The types of polyform\.mjs\./m,
   "typescript/run.mjs": /^\/\/ Runs harness\.mts with /m,
   "java/Launch.java": /^ \* Builds the project and the harness if /m,

@@ -22,7 +22,13 @@ describe("init --update", () => {
       { "fuzz/polyform.py": "python/polyform.py", "fuzz/polyform_probes.py": "python/polyform_probes.py" },
     ],
     ["rust", { "fuzz/harness/src/polyform.rs": "rust/src/polyform.rs" }],
-    ["go", { "fuzz/harness/polyform/polyform.go": "go/polyform/polyform.go" }],
+    [
+      "go",
+      {
+        "fuzz/harness/polyform/polyform.go": "go/polyform/polyform.go",
+        "fuzz/harness/polyform/probes.go": "go/polyform/probes.go",
+      },
+    ],
     [
       "java",
       { "fuzz/harness/Polyform.java": "java/Polyform.java", "fuzz/harness/Launch.java": "java/Launch.java" },

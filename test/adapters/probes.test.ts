@@ -6,6 +6,7 @@ import { parse } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { instrumented } from "../../core/execute/instrument/instrumented.js";
 import { cargoEnv } from "../support/languages.js";
+import { go } from "../support/probed/go.js";
 import { javascript, typescript } from "../support/probed/javascript.js";
 import { python } from "../support/probed/python.js";
 import { CLI, filesIn, needs, polyform, project, ROOT, read, write } from "../support/project.js";
@@ -100,12 +101,24 @@ const TYPESCRIPT = {
   rules: "rules.mts",
 };
 
+const GO = {
+  language: "go",
+  tools: ["go"],
+  files: go,
+  harness: "fuzz/harness/main.go",
+  rules: "rules/rules.go",
+  late: "late/late.go",
+  libraryWord: { text: "%", path: expect.stringMatching(/netip\.go$/) },
+  probes: "fuzz/harness/polyform/probes.go",
+};
+
 const PROJECTS = [
   { name: "Python", ...PYTHON, isMain: true },
   ...otherPythons().map((other) => ({ ...PYTHON, ...other })),
   { name: "JavaScript", ...JAVASCRIPT, isMain: true },
   { name: "TypeScript under tsx", ...TYPESCRIPT, compiler: "tsx" },
   { name: "TypeScript under typescript", ...TYPESCRIPT, compiler: "typescript" },
+  { name: "Go", ...GO, isMain: true },
 ];
 
 describe.each(PROJECTS)("the probes of $name", (kind) => {
@@ -132,7 +145,10 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
     const texts = words.map(({ text }) => text).join("\n");
     expect(texts).not.toMatch(/docstring|a message|generator word|library word|schema_version/);
     expect(again.words).toEqual(words);
-    expect(wrapped.words).toContainEqual({ text: "library word", ...at(library.at(-1), "library word") });
+    const inLibrary = library
+      ? { text: "library word", ...at(library.at(-1), "library word") }
+      : expect.objectContaining(kind.libraryWord);
+    expect(wrapped.words).toContainEqual(inLibrary);
     expect(wrapped.words.map(({ text }) => text)).not.toContain("magic");
   });
 
@@ -163,7 +179,7 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
     expect(reached(again, rules)).not.toContain(guard + 1);
   });
 
-  test.runIf(isMain)(
+  test.runIf(isMain && library)(
     "measure a library that the harness wraps, and say so of native code",
     async (context) => {
       needs(context, ...tools);
@@ -180,7 +196,15 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
     },
   );
 
-  test.runIf(isMain)("are not needed by the adapter", async (context) => {
+  test.runIf(!library)("give no figure for a harness that only wraps a library", async (context) => {
+    needs(context, ...tools);
+    const [, answer] = (await probed(kind)).measure(evaluate("library", "a"), COVERAGE);
+    expect(answer).toEqual({
+      unavailable: expect.stringContaining("no implementation ran a line of the project"),
+    });
+  });
+
+  test.runIf(isMain && probes)("are not needed by the adapter", async (context) => {
     needs(context, ...tools);
     const { dir, measure } = await probed(kind);
     rmSync(join(dir, probes));
@@ -188,4 +212,26 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
     expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
     expect(answered.valid).toBe(true);
   });
+});
+
+test("Go's text holds invalid UTF-8 only where RawText asks for it", async (context) => {
+  needs(context, "go");
+  const { ask } = await probed(GO);
+  const raw = "a\udcff\0\ud83d\udc80\udcc3";
+  const refused = [
+    evaluate("any", raw),
+    evaluate("library", raw),
+    ...["\udcc3\udca9", "\udc7f", "\ud800", "123456\udcff"].map((text) => evaluate("raw", text)),
+  ];
+  const cases = Array.from({ length: 100 }, (_, n) => ({
+    operation: "generate",
+    function: "raw",
+    seed: 1,
+    case: n,
+  }));
+  const [taken, ...rest] = ask(evaluate("raw", raw), ...refused, ...cases);
+  expect(taken.outcomes[0].result.ok).toEqual([97, 255, 0, 240, 159, 146, 128, 195]);
+  expect(rest.splice(0, refused.length).map(({ valid }) => valid)).toEqual(refused.map(() => false));
+  expect(rest.filter(({ input }) => !input.isWellFormed()).length).toBeGreaterThan(5);
+  expect(ask(...rest.map(({ input }) => evaluate("raw", input)))).toEqual(rest);
 });

@@ -33,8 +33,27 @@ function ask({ command: [tool], cwd, env }: Program, ...args: string[]): string 
 
 function forGo(program: Program, folder: string): Program {
   // The variable hides what `go env -w` stored. Only atomic counters can be cleared.
-  const GOFLAGS = joined(ask(program, "env", "GOFLAGS"), "-cover -covermode=atomic");
+  const own = ask(program, "env", "GOFLAGS");
+  const GOFLAGS = joined(localModules(program), own, "-cover -covermode=atomic");
   return { ...program, env: { ...program.env, GOFLAGS, GOCOVERDIR: folder } };
+}
+
+/** Go counts in the main module alone, and a harness with a go.mod of its own reaches the project through `replace`. */
+function localModules(program: Program): string | undefined {
+  const words = program.command.flatMap((word) => word.split(/(?<=^-C)=/));
+  const there = {
+    ...program,
+    cwd: resolve(program.cwd, words.find((_, at) => words[at - 1] === "-C") ?? "."),
+  };
+  const manifest: GoManifest = JSON.parse(ask(there, "mod", "edit", "-json") || "{}");
+  const local = (manifest.Replace ?? []).filter(({ New }) => !New.Version).map(({ Old }) => Old.Path);
+  if (local.length === 0) return undefined;
+  return `-coverpkg=${[manifest.Module?.Path, ...local].map((path) => `${path}/...`).join(",")}`;
+}
+
+interface GoManifest {
+  readonly Module?: { readonly Path: string };
+  readonly Replace?: readonly { Old: { Path: string }; New: { Version?: string } }[];
 }
 
 const RUST_FLAGS = ["-Cinstrument-coverage", "--cfg=polyform_coverage"];
