@@ -26,4 +26,6 @@ copy("adapters", "cli/adapters");
 for (const language of ["javascript", "python", "typescript"]) {
   copy(`adapters/${language}`, `action/adapters/${language}`);
 }
+// A Rust harness includes this file in the build that measures coverage.
+copy("adapters/rust/src/coverage.rs", "action/adapters/rust/src/coverage.rs");
 chmodSync(join(output, "cli/index.js"), 0o755);

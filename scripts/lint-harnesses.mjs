@@ -29,8 +29,8 @@ function fail(message) {
   process.exitCode = 1;
 }
 
-function run(cwd, program, args, { mustBeSilent = false } = {}) {
-  const env = { ...process.env, CARGO_TARGET_DIR: join(tmpdir(), "polyform-cargo-lint") };
+function run(cwd, program, args, { mustBeSilent = false, more = {} } = {}) {
+  const env = { ...process.env, ...more, CARGO_TARGET_DIR: join(tmpdir(), "polyform-cargo-lint") };
   const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
   if (status === 0 && !(mustBeSilent && stdout)) return;
   fail(`${program} ${args[0]} failed in ${cwd}:\n${error?.message ?? stdout + stderr}`);
@@ -115,6 +115,12 @@ const LINTERS = {
         run(folder, "cargo", ["fmt", "--check"]);
         run(folder, "cargo", ["clippy", "--quiet", "--all-targets", "--", "-D", "warnings"]);
       }
+      // No module names this file, which the adapter includes only in a build for coverage.
+      const more = { POLYFORM_COVERAGE_SOURCE: join(copy, "src/coverage.rs") };
+      run(copy, "rustfmt", ["--check", "--edition", "2021", "src/coverage.rs"]);
+      run(copy, "cargo", ["clippy", "--quiet", "--", "-D", "warnings", "--cfg", "polyform_coverage"], {
+        more,
+      });
     },
   },
 };

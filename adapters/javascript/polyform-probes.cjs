@@ -477,7 +477,7 @@ const NO_CODE = /^(?:else|try|finally|do|export|default|[`}]\s*(?:`|\$\{))$/;
 const DEFINES_FUNCTION =
   /^\s*(?:export\s+)?(?:const|let|var)\s+[\w$]+\s*(?::.+?)?=\s*(?:async\s+)?(?:\(|function\b|[\w$]+\s*=>)/;
 const DECLARES_FUNCTION = /^\s*(?:export\s+)?(?:default\s+)?(?:async\s+)?function\b/;
-const DECIDES = /^(?:if|for|while|switch|try|[-+*/%<>?&|!])$/;
+const DECIDES = /^(?:if|for|while|switch|[-+*/%<>?&|])$/;
 
 /** @param {Token} token */
 const isCode = ({ kind, text }) => kind !== "mark" && !NO_CODE.test(text);
@@ -816,10 +816,8 @@ function isLoading({ functions: [{ functionName, ranges }] }) {
   return functionName === "" && ranges[0].startOffset === 0 && ranges[0].count > 0;
 }
 
-/** @param {Token[]} tokens Those of a function. Whether it is one statement that decides nothing. */
-function onlyWraps(tokens) {
-  const count = (/** @type {RegExp} */ pattern) => tokens.filter(({ text }) => pattern.test(text)).length;
-  return count(DECIDES) === 0 && count(/^(?:=>|function)$/) <= 1 && count(/^;$/) <= 1 && count(/^=$/) === 0;
-}
+/** @param {Token[]} tokens Those of a function. Whether it has no branch, loop or operator. */
+const onlyWraps = (tokens) =>
+  !tokens.some(({ text }, at) => DECIDES.test(text) || (text === "=" && tokens[at + 1]?.text === "="));
 
 module.exports = { words, Coverage };

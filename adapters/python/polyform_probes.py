@@ -479,7 +479,6 @@ def words(
 _MARKS = "__polyform_reached__"
 _NO_CODE = re.compile(rb"[\s()\[\]{},:\\]*(#.*)?")
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_LOOPS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
@@ -632,15 +631,17 @@ def _paired(plain: CodeType, marked: CodeType) -> Iterator[tuple[CodeType, CodeT
 
 
 def _only_wraps(function: ast.AST) -> bool:
-    """One line that decides nothing."""
-    body: Any = getattr(function, "body", None)
-    nodes = [
-        n for each in (body if type(body) is list else [body]) for n in ast.walk(each)
-    ]
-    names = (n for n in nodes if isinstance(n, ast.Name) and n.id == _MARKS)
-    return len(list(names)) <= 1 and not any(
-        isinstance(n, (*_LOOPS, ast.IfExp, ast.Compare, ast.BinOp)) for n in nodes
+    """It decides nothing: it has no branch, loop or operator."""
+    loops = (ast.For, ast.While, ast.comprehension)
+    deciding = (
+        *loops,
+        ast.If,
+        ast.IfExp,
+        ast.Compare,
+        ast.BinOp,
+        getattr(ast, "Match", ast.If),
     )
+    return not any(isinstance(node, deciding) for node in ast.walk(function))
 
 
 # ---- Coverage

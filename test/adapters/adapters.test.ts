@@ -100,7 +100,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
   test("describes its functions and capabilities", async () => {
     const [response] = await ask(request('"operation":"describe"'));
     const { schema_version, adapter, functions, capabilities } = JSON.parse(response);
-    const probes = ["java", "rust"].includes(language) ? [] : ["words"];
+    const probes = language === "java" ? [] : ["words"];
     expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", ...probes]]);
     expect(adapter).toEqual({ language: language.replace("typescript", "javascript"), version: 2 });
     expect(functions.map(({ name }) => name)).toEqual([

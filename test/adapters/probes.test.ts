@@ -1,15 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { parse } from "smol-toml";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { instrumented } from "../../core/execute/instrument/instrumented.js";
 import { cargoEnv } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { javascript, typescript } from "../support/probed/javascript.js";
 import { python } from "../support/probed/python.js";
-import { CLI, filesIn, needs, polyform, project, ROOT, read, write } from "../support/project.js";
+import { rust } from "../support/probed/rust.js";
+import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
 
 // `instrumented` finds the adapters beside the running program.
 process.argv[1] = CLI;
@@ -32,18 +33,27 @@ const lineOf = (dir, path, text) =>
     .split("\n")
     .findIndex((line) => line.includes(text)) + 1;
 
-const scaffolds = new Map();
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
 
-async function probed({ language, files, tool, compiler }) {
-  const dir = project(scaffolds.get(language));
-  if (!scaffolds.has(language)) {
-    await polyform(dir, ["init", "--language", language]);
-    scaffolds.set(language, filesIn(dir, "."));
-  }
+const made = new Map();
+
+/** Tests share a project, so that it compiles once. */
+function probed(kind) {
+  if (!made.has(kind.name)) made.set(kind.name, make(kind));
+  return made.get(kind.name);
+}
+
+async function make({ language, files, tool, compiler }) {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), "polyform test-")));
+  folders.push(dir);
+  await polyform(dir, ["init", "--language", language]);
   write(dir, files);
   if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
   const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-  const env = { ...process.env, ...cargoEnv("probes"), NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env, ...cargoEnv("adapters"), NODE_EXTRA_CA_CERTS: undefined };
   const plain = { command: [tool ?? usual, ...args], cwd: dir, env };
   const asker =
     ({ command: [file, ...rest], cwd, env }) =>
@@ -102,6 +112,7 @@ const TYPESCRIPT = {
 };
 
 const GO = {
+  name: "Go",
   language: "go",
   tools: ["go"],
   files: go,
@@ -112,17 +123,30 @@ const GO = {
   probes: "fuzz/harness/polyform/probes.go",
 };
 
+const RUST = {
+  language: "rust",
+  tools: ["cargo"],
+  files: rust,
+  harness: "fuzz/harness/src/main.rs",
+  rules: "src/lib.rs",
+  late: "src/late.rs",
+  libraryWord: { text: "null", path: expect.stringContaining("serde_json") },
+};
+
 const PROJECTS = [
   { name: "Python", ...PYTHON, isMain: true },
   ...otherPythons().map((other) => ({ ...PYTHON, ...other })),
   { name: "JavaScript", ...JAVASCRIPT, isMain: true },
   { name: "TypeScript under tsx", ...TYPESCRIPT, compiler: "tsx" },
   { name: "TypeScript under typescript", ...TYPESCRIPT, compiler: "typescript" },
-  { name: "Go", ...GO, isMain: true },
+  { ...GO, isMain: true },
+  { name: "Rust", ...RUST },
 ];
 
 describe.each(PROJECTS)("the probes of $name", (kind) => {
   const { tools, harness, rules, late, library, probes, isMain } = kind;
+  // Rust gives one list for all functions, and does not join texts across groups.
+  const isByCrate = kind.language === "rust";
 
   test("give the words of the code under test, and no prose", async (context) => {
     needs(context, ...tools);
@@ -136,20 +160,23 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
         { text: "magic", ...at(rules, "magic") },
         { number: 1900, ...at(rules, "1900") },
         { number: 2 ** 20, ...at(rules, "20") },
-        ...["Jan", "uary", "January-", "Jan-", "x", "z"].map((text) => ({ text, ...at(rules, "Jan") })),
+        ...["Jan", "uary", "x", "z", ...(isByCrate ? [] : ["January-", "Jan-"])].map((text) => ({
+          text,
+          ...at(rules, "Jan"),
+        })),
         { number: 31, ...at(rules, "Jan") },
         { text: "late word", ...at(late, "late word") },
         { text: "inline word", ...at(harness, "inline word") },
       ]),
     );
     const texts = words.map(({ text }) => text).join("\n");
-    expect(texts).not.toMatch(/docstring|a message|generator word|library word|schema_version/);
+    expect(texts).not.toMatch(/docstring|^a message|generator word|library word|schema_version/m);
     expect(again.words).toEqual(words);
     const inLibrary = library
       ? { text: "library word", ...at(library.at(-1), "library word") }
       : expect.objectContaining(kind.libraryWord);
     expect(wrapped.words).toContainEqual(inLibrary);
-    expect(wrapped.words.map(({ text }) => text)).not.toContain("magic");
+    expect(wrapped.words.some(({ text }) => text === "magic")).toBe(isByCrate);
   });
 
   test("give the lines that implementations and imports ran, since the last request", async (context) => {
@@ -207,7 +234,9 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
   test.runIf(isMain && probes)("are not needed by the adapter", async (context) => {
     needs(context, ...tools);
     const { dir, measure } = await probed(kind);
+    const text = read(dir, probes);
     rmSync(join(dir, probes));
+    onTestFinished(() => write(dir, { [probes]: text }));
     const [described, answered] = measure(DESCRIBE, evaluate("f", "a"));
     expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
     expect(answered.valid).toBe(true);

@@ -56,7 +56,12 @@ interface GoManifest {
   readonly Replace?: readonly { Old: { Path: string }; New: { Version?: string } }[];
 }
 
-const RUST_FLAGS = ["-Cinstrument-coverage", "--cfg=polyform_coverage"];
+// The adapter reads the names of files from its own program, and has no zlib.
+const RUST_FLAGS = [
+  "-Cinstrument-coverage",
+  "-Cllvm-args=-enable-name-compression=false",
+  "--cfg=polyform_coverage",
+];
 
 function forCargo(program: Program, folder: string): Program {
   const [tool, ...given] = program.command;
