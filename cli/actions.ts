@@ -45,7 +45,7 @@ const ACTIONS = {
 
   report(call: Call): number {
     const report = core.loadReports(call.operands);
-    writeReportFiles(call.flags, report);
+    writeReportFiles(call, report);
     call.terminal.print(
       call.flags.json ? core.printReport(report).trimEnd() : core.renderReport(report, call.terminal.style),
     );
@@ -145,14 +145,17 @@ export async function perform(
   }
 }
 
-function conclude({ flags, terminal }: Call, report: core.Report): number {
-  writeReportFiles(flags, report);
+function conclude(call: Call, report: core.Report): number {
+  const { flags, terminal } = call;
+  writeReportFiles(call, report);
   terminal.conclude(report);
   if (flags.json) terminal.print(core.printReport(report).trimEnd());
   return core.exitCodeOf(report);
 }
 
-function writeReportFiles({ junit, html, lcov }: Flags, report: core.Report): void {
+function writeReportFiles({ flags: { junit, html, lcov }, terminal }: Call, report: core.Report): void {
+  if (lcov !== undefined && !report.coverage?.files.length)
+    terminal.show({ type: "warning", message: `${lcov} is empty, since no coverage was measured.` });
   for (const [path, render] of [
     [junit, core.renderJunit],
     [html, core.renderHtml],

@@ -1,6 +1,6 @@
 /** The last step of a run that measures coverage: its lines, their source, and which of them have changed. */
 import { extname, join, resolve } from "node:path";
-import { type Changes, changesSince, distanceTo } from "../execute/changes.js";
+import { type Changes, distanceTo } from "../execute/changes.js";
 import type { Measured } from "../execute/measurement.js";
 import { hasHarnessName } from "../execute/revision/harness-files.js";
 import type { Coverage } from "../model/coverage.js";
@@ -8,7 +8,7 @@ import type { Against } from "../model/fields.js";
 import { type Evidence, summarize } from "../report/coverage/summarize.js";
 import { isLibrary } from "../report/coverage/wording.js";
 import { sum } from "../report/wording.js";
-import type { Project } from "./project.js";
+import { changesIfKnown, type Watched } from "./changed-lines.js";
 import { sourceText } from "./source-text.js";
 
 /** The text of all the sources in one report. */
@@ -23,17 +23,16 @@ const TESTS_AND_TYPES =
 
 /** Undefined if no input ran. */
 export async function coverageFrom(
-  { context, settings: { root } }: Project,
+  session: Watched,
   measured: Measured,
   against: Against | undefined,
 ): Promise<Coverage | undefined> {
+  const { root } = session.settings;
   const paths = [...measured.files.keys()];
   if (paths.length + measured.unavailable.length === 0) return undefined;
   const extensions = [...SOURCE_EXTENSIONS, ...paths.map((path) => extname(path))];
   const changes =
-    against && paths.length > 0 && !context.signal.aborted
-      ? (await changesSince(context, root, against, extensions)).working
-      : undefined;
+    paths.length > 0 ? (await changesIfKnown(session, against, extensions))?.working : undefined;
 
   const rank = (path: string): number => (changes?.has(path) ? 0 : isLibrary(path) ? 2 : 1);
   const texts = new Map<string, string>();

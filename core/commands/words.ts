@@ -1,20 +1,20 @@
 import { extname } from "node:path";
-import { changesSince, distanceTo } from "../execute/changes.js";
+import { distanceTo } from "../execute/changes.js";
 import type { Executor } from "../execute/executor.js";
 import type { Against } from "../model/fields.js";
 import type { Word } from "../model/word.js";
-import type { Project } from "./project.js";
+import { changesIfKnown, type Watched } from "./changed-lines.js";
 
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 export async function wordsFor(
-  { context, settings }: Project,
+  session: Watched,
   executor: Pick<Executor, "words">,
   against: Against | undefined,
 ): Promise<readonly Word[]> {
   const words = (await executor.words?.()) ?? [];
-  if (!against) return words;
   const extensions = words.map(({ path }) => extname(path));
-  const changes = await changesSince(context, settings.root, against, extensions);
+  const changes = await changesIfKnown(session, against, extensions);
+  if (!changes) return words;
   return words.map((word) => {
     const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
     return spans ? { ...word, distance: distanceTo(spans, word.line) } : word;

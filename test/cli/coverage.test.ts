@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fixture } from "../support/fixture.js";
-import { edit, filesIn, git, polyform, read, reportOf, write } from "../support/project.js";
+import { edit, filesIn, git, polyform, project, read, reportOf, write } from "../support/project.js";
 
 // Case N is {"n":N}, and the other implementation returns n.
 const PRICE = `# Prices
@@ -72,8 +72,9 @@ test.each([
   ["stream+coverage+garbles", /lines that are not whole numbers from 1/],
   ["stream+coverage+dies-when-asked", /asked for its coverage, and exited with code 7/],
 ])("a harness that is %s says why it has none, and passes", async (mode, why) => {
-  const run = await reportOf(measured(mode), "fuzz --coverage --jobs 1");
+  const run = await reportOf(measured(mode), "fuzz --lcov lcov.info --jobs 1");
   expect(run.code).toBe(0);
+  expect(run.stderr).toContain("lcov.info is empty");
   expect(run.report.coverage).toEqual({ files: [], unavailable: [expect.stringMatching(why)], sources: [] });
   expect(run.stderr).toContain("coverage: not measured\n");
   expect(run.stderr).toMatch(why);
@@ -117,6 +118,21 @@ describe("under --against", () => {
       /; 1 changed line not reached \(price.py:7\); 1 changed file not measured \(lazy.py\)\n$/,
     );
   });
+});
+
+test("diff measures a real function by default, and names a change that no input reached", async () => {
+  const source = (body) => `export function f(text) {\n${body}  return text.trim();\n}\n`;
+  const dir = project({ "f.mjs": source("") });
+  git(dir, "init", "--quiet");
+  git(dir, "add", "--all");
+  git(dir, "commit", "--quiet", "--message", "Start");
+  write(dir, { "f.mjs": source('  if (text.length > 9) {\n    return "";\n  }\n') });
+  const { code, stdout } = await polyform(
+    dir,
+    "diff f.mjs:f --against HEAD --regex a{0,5} --cases 20 --jobs 1",
+  );
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/against HEAD; 1 changed line not reached \(f.mjs:3\)\n$/);
 });
 
 test("points at the line that only the failing input ran, and saves the same file", async () => {

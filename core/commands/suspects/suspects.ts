@@ -4,14 +4,14 @@
  * adds to the report, so a finding and its file are the same with and without coverage.
  */
 import { extname, resolve } from "node:path";
-import { changesSince, distanceTo } from "../../execute/changes.js";
+import { distanceTo } from "../../execute/changes.js";
 import { encode } from "../../execute/executor.js";
 import type { Json } from "../../json/value.js";
 import { type Suspect, sourceLines } from "../../model/coverage.js";
 import { PolyformError, Stopped } from "../../model/errors.js";
 import type { Finding } from "../../model/report.js";
 import { excerpt } from "../../report/coverage/wording.js";
-import type { Project } from "../project.js";
+import { changesIfKnown, type Watched } from "../changed-lines.js";
 import { sourceText } from "../source-text.js";
 import { type NeighbourParts, neighboursOf } from "./neighbours.js";
 import { rankLines } from "./spectrum.js";
@@ -20,7 +20,7 @@ const SHOWN = 3;
 
 /** Undefined where no line stands out, or the input's lines cannot be had, as when it ends its process. */
 export async function suspectsOf(
-  project: Project,
+  session: Watched,
   open: () => Promise<NeighbourParts>,
   finding: Finding,
 ): Promise<Suspect[] | undefined> {
@@ -31,7 +31,7 @@ export async function suspectsOf(
     const parts = await open();
     if (!parts.executor.tracer?.()) return undefined;
     const activity = { activity: "shrinking", subject: finding.function } as const;
-    const suspects = await parts.monitor.during(activity, () => locate(project, parts, input, finding));
+    const suspects = await parts.monitor.during(activity, () => locate(session, parts, input, finding));
     return suspects.length > 0 ? suspects : undefined;
   } catch (error) {
     // The finding stands without it, and a neighbour is no case of the run.
@@ -41,7 +41,7 @@ export async function suspectsOf(
 }
 
 async function locate(
-  { context, settings: { root } }: Project,
+  session: Watched,
   parts: NeighbourParts,
   input: Json,
   finding: Finding,
@@ -53,9 +53,9 @@ async function locate(
   const traces = (await parts.executor.tracer?.()?.(inputs, parts.monitor.signal)) ?? [];
   const own = traces[passing.length];
   if (!own) return [];
-  const { against } = parts.oracle;
+  const { root } = session.settings;
   const extensions = [...own.keys()].map((path) => extname(path));
-  const changes = against && (await changesSince(context, root, against, extensions)).working;
+  const changes = (await changesIfKnown(session, parts.oracle.against, extensions))?.working;
   const sources = new Map(
     [...own.keys()].map((path) => [path, sourceLines(sourceText(resolve(root, path)) ?? "")]),
   );
