@@ -513,6 +513,10 @@ _TEXTUAL = frozenset(
     ["uuid.UUID", "fractions.Fraction", "ipaddress._IPAddressBase", "pathlib.PurePath"]
 )
 
+_USUAL_EQUALITIES = [
+    kind.__eq__ for kind in (object, str, int, float, tuple, list, dict)
+]
+
 
 class _Typed:
     """A JSON form and the name of its type. `value` is kept where only == knows what equals it."""
@@ -567,20 +571,22 @@ def _convert(value: Any, way: int) -> _Typed:
     name = kind.__name__
     if isinstance(value, enum.Enum):
         return _Typed(name, value.name or _plain(value.value, way), value)
+    # A subclass may have its own equality: an OrderedDict minds its order, and a Counter ignores its zeros.
+    own = None if kind.__eq__ in _USUAL_EQUALITIES else value
     if isinstance(value, float):
         finite = math.isfinite(value)
-        return _Typed("", float(value)) if finite else _Typed("float", _dumps(value))
+        return (
+            _Typed("", float(value), own) if finite else _Typed("float", _dumps(value))
+        )
     if isinstance(value, (str, int)):
-        return _Typed("", json.loads(_dumps(value)))
+        return _Typed("", json.loads(_dumps(value)), own)
     if isinstance(value, tuple):
-        return _Typed("", _plain(tuple(value), way))
+        return _Typed("", _plain(tuple(value), way), own)
     if isinstance(value, (list, Iterator)):
-        return _Typed("", _plain(list(value), way))
+        return _Typed("", _plain(list(value), way), own)
     if kind is range or (isinstance(value, (deque, ValuesView)) and way != _V1):
         return _Typed(name, _plain(list(value), way))
     if isinstance(value, Mapping):
-        # An OrderedDict minds its order, and a Counter ignores its zeros.
-        own = None if kind.__eq__ is dict.__eq__ else value
         if all(isinstance(key, str) for key in value):
             return _Typed("", {key: _plain(value[key], way) for key in value}, own)
         return _Typed("dict", _in_order(map(list, value.items()), way), own)
@@ -601,7 +607,6 @@ def _convert(value: Any, way: int) -> _Typed:
         # An array, from the standard library or NumPy, or one of NumPy's scalars.
         form = _plain(value.tolist(), way)
         return _Typed(name if type(form) is list else "", form)
-    own = None if kind.__eq__ is object.__eq__ else value
     return _Typed(name, _plain(_state(value), way), own)
 
 

@@ -19,6 +19,8 @@ export const PAIRS = {
   "other sets": { verdict: "differ", in: "js python rust java" },
   "equal maps": { verdict: "agree", in: "js python go rust java", form: '{"a":1,"b":2}' },
   "equal maps by number": { verdict: "agree", in: "js python go rust java" },
+  "texts that == calls equal": { verdict: "agree", in: "python", form: '"a"' },
+  "lists that == tells apart": { verdict: "warn", in: "python", form: "[]" },
   "ordered maps": { verdict: "warn", in: "python" },
   "equal instants": { verdict: "agree", in: "js python go java", form: /^"1970-01-01T00:00:00(\.000)?Z"$/ },
   "other instants": { verdict: "differ", in: "js python go rust java" },
