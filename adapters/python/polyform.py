@@ -786,7 +786,7 @@ def _stack(exception: BaseException) -> str:
     frames, trace = [], exception.__traceback__
     while trace:
         code = trace.tb_frame.f_code
-        if trace.tb_frame.f_globals is not globals():
+        if trace.tb_frame.f_globals is not globals() and code.co_filename != _PROBES:
             path = code.co_filename
             built_in = path.startswith(standard) and "-packages" not in path
             frames.append((built_in, path, trace.tb_lineno, code.co_name))

@@ -532,30 +532,35 @@ class _Outline:
         marked = []
         for statement in statements:
             if not _is_inert(statement):
-                marked.append(self._header(statement, _Unit(function, is_certain)))
+                key = self._header(statement, _Unit(function, is_certain))
+                marked.append(_parsed(f"{_MARKS}[{key}] = None", statement))
             marked.append(statement)
         return marked
 
-    def _header(self, node: Any, unit: _Unit) -> ast.stmt:
+    def _header(self, node: Any, unit: _Unit) -> str:
+        """Reads a statement or a clause, marks its blocks, and gives the key of its own mark."""
         line = getattr(node, "pattern", node).lineno
         self._claim(unit, line, line)
         self._expression(node, unit)
-        # Its first line may hold a bracket alone.
-        line = unit.lines[0] if unit.lines else line
         function = unit.function or (node if isinstance(node, _DEFINITIONS) else None)
         is_certain = unit.is_certain and isinstance(node, ast.ClassDef)
-        for name in _BLOCKS:
-            block = getattr(node, name, [])
-            if name in ("handlers", "cases"):
-                for clause in block:
-                    mark = self._header(clause, _Unit(function, False))
-                    clause.body.insert(0, mark)
-            elif block:
-                setattr(node, name, self._block(block, function, is_certain))
-        if unit.function:
-            self.functions[line] = unit.function
-        statement = ast.parse(f"{_MARKS}[{self._key(line)}] = None").body[0]
-        return _placed(statement, getattr(node, "pattern", node))
+        for name in ("body", "orelse", "finalbody"):
+            if hasattr(node, name):
+                setattr(
+                    node, name, self._block(getattr(node, name), function, is_certain)
+                )
+        # A clause is reached when it is tried, whether or not it matches.
+        for handler in getattr(node, "handlers", ()):
+            key = self._header(handler, _Unit(function, False))
+            if handler.type:
+                handler.type = _after_mark(key, handler.type)
+            else:
+                handler.body.insert(0, _parsed(f"{_MARKS}[{key}] = None", handler))
+        for at, case in enumerate(list(getattr(node, "cases", ()))):
+            key = self._header(case, _Unit(function, False))
+            never = f"match 0:\n case _ if {_MARKS}.setdefault({key}): pass"
+            node.cases.insert(2 * at, _parsed(never, case.pattern).cases[0])
+        return self._key(unit, line)
 
     def _expression(self, top: ast.AST, unit: _Unit) -> None:
         pending, branches = [top], []
@@ -583,12 +588,7 @@ class _Outline:
             branch = _Unit(unit.function or (parent if is_lambda else None), False)
             self._expression(child, branch)
             if branch.lines or is_lambda:
-                line = branch.lines[0] if branch.lines else child.lineno
-                if branch.function:
-                    self.functions[line] = branch.function
-                text = f"{_MARKS}.setdefault({self._key(line)}) or 0"
-                either: Any = _placed(ast.parse(text, mode="eval").body, child)
-                either.values[1] = child
+                either = _after_mark(self._key(branch, child.lineno), child)
                 if type(getattr(parent, name)) is list:
                     getattr(parent, name)[at] = either
                 else:
@@ -600,23 +600,33 @@ class _Outline:
                 self.units[line] = unit
                 unit.lines.append(line)
 
-    def _key(self, line: int) -> str:
+    def _key(self, unit: _Unit, first: int) -> str:
+        # Its first line may hold a bracket alone, or be another unit's.
+        line = unit.lines[0] if unit.lines else first
+        if unit.function:
+            self.functions[line] = unit.function
         return repr(f"{line}:{self.path}")
 
-    def compiled(self) -> tuple[CodeType, dict[CodeType, CodeType]]:
-        """The module's code with marks, and that of each function by its code without them."""
+    def compiled(self) -> dict[CodeType, CodeType]:
+        """The code with marks of the module and of each function, by its code without them."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             plain = compile(self.text, self.path, "exec", dont_inherit=True)
             marked = compile(self.tree, self.path, "exec", dont_inherit=True)
-        return marked, dict(_paired(plain, marked))
+        return dict(_paired(plain, marked))
 
 
-def _placed(new: _T, beside: ast.AST) -> _T:
-    assert isinstance(new, ast.AST)
+def _parsed(statement: str, beside: ast.AST) -> Any:
+    [new] = ast.parse(statement).body
     for node in ast.walk(new):
         ast.copy_location(node, beside)
     return new
+
+
+def _after_mark(key: str, expression: ast.expr) -> Any:
+    either = _parsed(f"{_MARKS}.setdefault({key}) or 0", expression).value
+    either.values[1] = expression
+    return either
 
 
 def _paired(plain: CodeType, marked: CodeType) -> Iterator[tuple[CodeType, CodeType]]:
@@ -724,8 +734,18 @@ class Coverage:
 
         def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
             code, path = usual(loader, name), _source(loader.path)
-            outline = self._outline(path) if path and self._may_count(path) else None
-            return outline.compiled()[0] if outline else code
+            try:
+                outline = (
+                    self._outline(path) if path and self._may_count(path) else None
+                )
+                if outline and code:
+                    marked = outline.compiled()
+                    if code in marked:
+                        return marked[code]
+                    self._refuse(outline.path)
+            except Exception as error:
+                self._problem = _unreadable(error)
+            return code
 
         SourceFileLoader.get_code = get_code  # type: ignore[assignment,method-assign]
 
@@ -768,7 +788,7 @@ class Coverage:
             else:
                 self._mark_functions()
         except Exception as error:
-            self._problem = f"Polyform could not read the code under test: {error!r}"
+            self._problem = _unreadable(error)
 
     def _is_project(self, path: str, other: str) -> bool:
         return not (_library(path) or _library(other) or path in self._harness)
@@ -777,9 +797,9 @@ class Coverage:
         """Decides which libraries count for one implementation, and gives its nearest files."""
         subject = _Subject(call)
         if subject.home is None:
-            self._notes[f"{_label(name, call)} is native code, which has no lines"] = (
-                None
-            )
+            self._notes[
+                f"{_label(name, call)} is native code, or has no source file"
+            ] = None
             return []
         own = [path for path in subject.files if not _library(path)]
         libraries = subject.libraries()
@@ -817,19 +837,26 @@ class Coverage:
             functions = live.get(path, [])
             if not functions or any(_MARKS in f.__code__.co_names for f in functions):
                 continue
-            _, marked = outline.compiled()
-            # Code that is not the file's, as after an import hook, must go on doing what it did.
+            marked = outline.compiled()
             if all(function.__code__ in marked for function in functions):
                 for function in functions:
                     function.__code__ = marked[function.__code__]
             else:
-                self._refused.add(self._outlines.pop(path).path)
-                why = "runs other code than its file holds, and was not measured"
-                self._notes[f"{os.path.basename(path)} {why}"] = None
+                self._refuse(path)
+
+    def _refuse(self, path: str) -> None:
+        """Code that is not the file's, as after an import hook, must go on doing what it does."""
+        self._refused.add(self._outlines.pop(path).path)
+        why = "runs other code than its file holds, and was not measured"
+        self._notes[f"{os.path.basename(path)} {why}"] = None
 
     def report(self) -> dict[str, Any]:
-        if self._problem:
-            return {"unavailable": self._problem}
+        try:
+            return {"unavailable": self._problem} if self._problem else self._report()
+        except Exception as error:
+            return {"unavailable": _unreadable(error)}
+
+    def _report(self) -> dict[str, Any]:
         called = _by_file(self._called)
         for path, lines in [*_by_file(self._loading).items(), *called.items()]:
             self._waiting.setdefault(path, set()).update(lines)
@@ -883,6 +910,10 @@ class Coverage:
         """The harness, or a file in its own folder, which may serve only its generators."""
         folders = set(map(os.path.dirname, self._harness)) - {os.path.realpath(".")}
         return path in self._harness or os.path.dirname(path) in folders
+
+
+def _unreadable(error: Exception) -> str:
+    return f"Polyform could not read the code under test: {error!r}"
 
 
 def _label(name: str, call: object) -> str:

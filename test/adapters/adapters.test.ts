@@ -100,8 +100,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
   test("describes its functions and capabilities", async () => {
     const [response] = await ask(request('"operation":"describe"'));
     const { schema_version, adapter, functions, capabilities } = JSON.parse(response);
-    const probes = language === "java" ? [] : ["words"];
-    expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", ...probes]]);
+    expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", "words"]]);
     expect(adapter).toEqual({ language: language.replace("typescript", "javascript"), version: 2 });
     expect(functions.map(({ name }) => name)).toEqual([
       ...["echo", "shape", "behave", "mutate", "even", "peer", "chosen", "late"],

@@ -1,14 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { instrumented } from "../../core/execute/instrument/instrumented.js";
 import { cargoEnv } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
+import { java } from "../support/probed/java.js";
 import { javascript, typescript } from "../support/probed/javascript.js";
-import { python } from "../support/probed/python.js";
+import { clauses, python } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
 
@@ -60,7 +61,8 @@ async function make({ language, files, tool, compiler }) {
     (...requests) => {
       const input = requests.map((request) => JSON.stringify({ schema_version: 1, ...request })).join("\n");
       const lines = execFileSync(file, rest, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
-      const shorten = (key, value) => (key === "path" ? relative(dir, value).replaceAll("\\", "/") : value);
+      const shorten = (key, value) =>
+        key === "path" ? relative(dir, resolve(dir, value)).replaceAll("\\", "/") : value;
       return lines
         .trim()
         .split("\n")
@@ -263,4 +265,34 @@ test("Go's text holds invalid UTF-8 only where RawText asks for it", async (cont
   expect(rest.splice(0, refused.length).map(({ valid }) => valid)).toEqual(refused.map(() => false));
   expect(rest.filter(({ input }) => !input.isWellFormed()).length).toBeGreaterThan(5);
   expect(ask(...rest.map(({ input }) => evaluate("raw", input)))).toEqual(rest);
+});
+
+test("Java gives the words of the classes that its harness leads to", async (context) => {
+  needs(context, "java", "javac");
+  const { ask } = await probed({ name: "Java", language: "java", files: java });
+  const [{ words }] = ask({ operation: "words", function: "f" });
+  const inRules = words.filter(({ path }) => path === "src/shop/Rules.java");
+  expect(inRules.map(({ text, number, line }) => [text ?? number, line])).toEqual([
+    ["magicé\t", 6],
+    ...["^Jan(?:uary)?-\\d{2,31}[x-z]$", "Jan", "uary", "-", 2, 31, "x", "z", 1900, "-"].map((word) => [
+      word,
+      9,
+    ]),
+  ]);
+  expect(words).toContainEqual({ text: "late word", path: "src/shop/Late.java", line: 4 });
+  expect(words.map(({ text }) => text)).not.toContain("unused word");
+});
+
+test("Python reaches a `case` or an `except` that it tries, and finds code that no import names", async (context) => {
+  needs(context, "python3");
+  if (!/ 3\.\d\d/.test(execFileSync("python3", ["--version"], { encoding: "utf8" })))
+    context.skip("needs Python 3.10");
+  const { dir, ask, measure } = await probed({ name: "clauses", language: "python", files: clauses });
+  const [, { files }] = measure(evaluate("f", "a"), COVERAGE);
+  expect(files).toEqual([expectedLines(dir, "plugin.py")]);
+  expect(ask({ operation: "words", function: "f" })[0].words).toContainEqual({
+    text: "b",
+    path: "plugin.py",
+    line: 9,
+  });
 });

@@ -99,3 +99,27 @@ def judge(text):  # +
     return 0  # +
 `,
 };
+
+export const clauses = {
+  "fuzz/harness.py": `import runpy
+
+from polyform import Function, gen, serve
+
+serve({"f": Function(input=gen.text(), implementations={"a": runpy.run_path("plugin.py")["judge"]})})
+`,
+  "plugin.py": `def judge(text):  # +
+    try:  # +
+        return int(text)  # +
+    except KeyError:  # +
+        return 1  # -
+    except ValueError:  # +
+        pass  # +
+    match text:  # +
+        case "b":  # +
+            return 2  # -
+        case _ if text.isalpha():  # +
+            return 3  # +
+        case _:  # -
+            return 4  # -
+`,
+};
