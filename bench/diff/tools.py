@@ -22,6 +22,10 @@ DIST = Path(
     os.environ.get("POLYFORM_DIST", Path(__file__).parents[2] / "dist")
 ).resolve()
 
+# Hypothesis spends seconds on its tables of Unicode, once in a project's life.
+STORAGE = TemporaryDirectory()
+WARM_UP = "from hypothesis import strategies; strategies.text().example()"
+
 # Appended to the ghostwriter's test. It runs until it fails or its time is up, and spends none on shrinking.
 DRIVER = """
 import hypothesis, sys
@@ -61,7 +65,7 @@ def used(process: psutil.Process) -> float:
 def timed(
     command: list[str], folder: str, limit: float = math.inf
 ) -> tuple[subprocess.CompletedProcess[str], float]:
-    """Interrupts the command, as Ctrl-C would, once its processes have used `limit` seconds."""
+    """Sends the command SIGTERM once its processes have used `limit` seconds."""
     # Both tools run on this interpreter.
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -69,16 +73,18 @@ def timed(
         process = psutil.Popen(
             command,
             cwd=folder,
-            env={**os.environ, "PATH": path},
+            env={
+                **os.environ,
+                "PATH": path,
+                "HYPOTHESIS_STORAGE_DIRECTORY": STORAGE.name,
+            },
             stdout=stdout,
             stderr=stderr,
-            # A shell starts a background job with interrupts ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         while process.poll() is None and used(process) < limit:
             time.sleep(0.1)
         if process.poll() is None:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
         code = process.wait()
         stdout.seek(0)
         stderr.seek(0)
@@ -109,7 +115,7 @@ def polyform(slip: Slip, seed: int, budget: int, load: int) -> Trial:
             folder,
             budget,
         )
-    if result.returncode not in (0, 1, 130):
+    if result.returncode not in (0, 1, 143):
         raise SystemExit(
             f"Polyform failed on {slip.function}:\n{result.stdout}{result.stderr}"
         )
@@ -142,7 +148,13 @@ def ghostwritten(module: str, function: str) -> str:
     )
 
 
+@cache
+def warm_up() -> None:
+    timed([sys.executable, "-c", WARM_UP], STORAGE.name)[0].check_returncode()
+
+
 def hypothesis(slip: Slip, seed: int, budget: int) -> Trial:
+    warm_up()
     with TemporaryDirectory() as folder:
         Path(folder, "old.py").write_text(slip.old, "utf-8")
         # The versions share their classes, or none of their instances would be equal.
@@ -153,6 +165,6 @@ def hypothesis(slip: Slip, seed: int, budget: int) -> Trial:
             ghostwritten(slip.old, slip.function) + DRIVER, "utf-8"
         )
         result, seconds = timed([sys.executable, "test.py", str(seed)], folder, budget)
-    if result.returncode not in (0, 10, -signal.SIGINT):
+    if result.returncode not in (0, 10, -signal.SIGTERM):
         raise SystemExit(f"Hypothesis failed on {slip.function}:\n{result.stderr}")
     return Trial(result.returncode == 10, seconds)
