@@ -35,7 +35,8 @@ async function expectBuilt(dir, target) {
   expect(report.warnings).toEqual([
     expect.stringMatching(/"callback" has a type that Polyform cannot build/),
   ]);
-  expect(stdout).not.toContain("printed");
+  // The report's coverage holds the fixture's source, in which a quote comes before the word.
+  expect(stdout).not.toMatch(/(?<!\\")printed/);
   expect(code).toBe(0);
 }
 
