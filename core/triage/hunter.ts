@@ -14,6 +14,7 @@ import type { Row } from "./learn/evidence.js";
 const HUNTS = 4;
 /** The fewest cases that make a cause of its own, and the fewest for one that looks like the first. */
 const LEAST = { cases: 5, alike: 10, alikeShare: 0.25 };
+const NEAR = { precision: 0.6 };
 /** An equation that so many of a cause's cases keep makes the others suspects. */
 const MAJORITY = { cases: 10, share: 0.8 };
 
@@ -65,17 +66,20 @@ export class Hunter {
     const { isExact = false, precision = 0 } = outer.trigger ?? {};
     const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
     const exact = await describer.exact(cause, around, cause.found.origin);
+    // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
+    const isNear = !isExact && precision >= NEAR.precision;
+    if (isNear && !(exact?.isExact && exact.isConfirmed && exact.facts?.length === 1)) return;
     const trigger = exact ?? (isDoubtful || isExact ? undefined : describer.loose(cause, around));
     if (!trigger) return;
     const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;
-    const least = isDoubtful ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
+    const least = isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
     const isAnother = exact
       ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
       : (trigger.precision ?? 0) > 2 * precision;
     if (support < least || !isAnother) return;
     cause.isNested = isExact;
     this.admit(cause, trigger);
-    if (!isExact) this.steps.loosen(outer);
+    if (!isExact && !isNear) this.steps.loosen(outer);
   }
 
   /** Where nearly all of a cause's results keep one equation, the rest may have a second cause. */

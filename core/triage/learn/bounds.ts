@@ -122,10 +122,17 @@ const ascending = (a: Amount, b: Amount): number => (a < b ? -1 : a > b ? 1 : 0)
  */
 export function boundFacts(selector: Selector, given: Measure, amount: Amount, evidence: Evidence): Fact[] {
   const measure = remembering(given);
-  const amountsIn = (rows: readonly Row[]): Amount[] =>
-    rows.flatMap((row) => selector.values(row).flatMap((value) => measure.of(value) ?? [])).sort(ascending);
-  const failing = amountsIn(allFailing(evidence));
-  const anchored = amountsIn(evidence.anchors);
+  const amountsIn = (rows: readonly Row[]): Amount[] => {
+    const amounts: Amount[] = [];
+    for (const row of rows)
+      for (const value of selector.values(row)) {
+        const found = measure.of(value);
+        if (found !== undefined) amounts.push(found);
+      }
+    return amounts;
+  };
+  const failing = amountsIn(allFailing(evidence)).sort(ascending);
+  const anchored = amountsIn(evidence.anchors).sort(ascending);
   const tests = [comparison(measure, "==", amount, 0.95)];
   const facts: Fact[] = [];
   for (const isUp of [true, false]) {
@@ -147,8 +154,12 @@ export function boundFacts(selector: Selector, given: Measure, amount: Amount, e
       tests.push(...limits, comparison(measure, short, 0, 1.05));
       continue;
     }
-    const shortOf = (passing: readonly Row[], near?: Test): Fact | undefined => {
-      const [limit] = beyond(amountsIn(passing));
+    const nearestIn = (passing: readonly Row[]): Amount | undefined =>
+      beyond(amountsIn(passing)).reduce<Amount | undefined>(
+        (nearest, other) => (nearest === undefined || OPERATORS[short](other, nearest) ? other : nearest),
+        undefined,
+      );
+    const shortOf = (limit: Amount | undefined, near?: Test): Fact | undefined => {
       if (limit === undefined) return undefined;
       const far = comparison(measure, short, limit, 1.05);
       const inside = outer.findLast((other) => OPERATORS[short](other, limit)) ?? amount;
@@ -161,10 +172,11 @@ export function boundFacts(selector: Selector, given: Measure, amount: Amount, e
         gap: canBisect ? { inputWith, inside: BigInt(inside), outside: BigInt(limit) } : undefined,
       };
     };
-    const passing = allPassing(evidence);
+    const nearest = nearestIn(allPassing(evidence));
+    const widen = (passing: readonly Row[]): Fact | undefined => shortOf(nearestIn(passing));
     facts.push(
-      ...limits.map((test) => ({ ...factOf(selector, test), widen: shortOf })),
-      ...[shortOf(passing), shortOf(passing, comparison(measure, from, amount))].flatMap(
+      ...limits.map((test) => ({ ...factOf(selector, test), widen })),
+      ...[shortOf(nearest), shortOf(nearest, comparison(measure, from, amount))].flatMap(
         (fact) => fact ?? [],
       ),
     );

@@ -59,8 +59,7 @@ export function factsOf(evidence: Evidence, root: Selector, families: Families):
  * Facts about one side's value. Where another side has a value too, most facts would only describe how
  * the two differ. Then just the names in a structured result are read, such as a node's type.
  */
-export function resultFacts(evidence: Evidence, side: string, families: Families): Fact[] {
-  const root = Selector.result(side);
+export function resultFacts(evidence: Evidence, root: Selector, families: Families): Fact[] {
   const [minimized] = evidence.anchors;
   const values = minimized.outcomes.flatMap(({ result }) =>
     "ok" in result ? [canonicalText(result.ok)] : [],

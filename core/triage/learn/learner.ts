@@ -46,15 +46,19 @@ export class Learner {
   private readonly variations: Variations;
   private readonly tried: Set<string>;
   private readonly minimized: Json;
+  private readonly input = Selector.input();
+  private readonly results: readonly Selector[];
+  private listed: { readonly trials: number; input?: Fact[]; results?: Fact[] } = { trials: -1 };
 
   /** Without `experiment`, it learns from the evidence as it is. */
   constructor(
     private readonly evidence: Evidence,
-    private readonly sides: readonly string[],
+    sides: readonly string[],
     public families: Families,
     private readonly experiment?: Experiment,
   ) {
     this.minimized = evidence.anchors[0].input;
+    this.results = sides.map(Selector.result);
     this.random = new Random(printJson(this.minimized));
     const trials = [...evidence.failingTrials, ...evidence.passingTrials];
     this.tried = new Set([...evidence.anchors, ...trials].map(({ input }) => printJson(input)));
@@ -85,15 +89,15 @@ export class Learner {
    * out takes facts that fit only the cases at hand, and the next run then finds the cause again beside them.
    */
   private near(tested: readonly Fact[] | undefined): readonly Fact[] | undefined {
-    const { evidence, families, sides } = this;
+    const { evidence } = this;
     if (evidence.passing.length < NEAR.passing || !this.experiment) return undefined;
     const reachOf = (facts: readonly Fact[]): number =>
       evidence.failingTrials.filter((row) => holdAll(facts, row)).length / evidence.failingTrials.length;
     const isPlain = tested && costOf(tested) <= SIMPLE.cost && tested.every(({ side }) => side === undefined);
-    const aboutInput = factsOf(evidence, Selector.input(), families);
+    const aboutInput = this.factsAbout("input");
     for (const readsResults of [false, true]) {
       if (readsResults && tested && reachOf(tested) >= NEAR.reach) return undefined;
-      const aboutResults = readsResults ? sides.flatMap((side) => resultFacts(evidence, side, families)) : [];
+      const aboutResults = readsResults ? this.factsAbout("results") : [];
       const near =
         readsResults && aboutResults.length === 0
           ? undefined
@@ -103,6 +107,9 @@ export class Learner {
       const [before, after] = [this.supportOf(tested), this.supportOf(near)];
       const reachesFurther = reachOf(near) > reachOf(tested) + NEAR.margin;
       const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
+      // One fact that tells nearly all failing cases from the passing ones beats a corner that happens to be exact.
+      const isWhole = near.length === 1 && !readsResults && after >= NEAR.reach * evidence.failing.length;
+      if (swallows && isWhole && (!isPlain || before < SIMPLE.cases || reachesFurther)) return near;
       if (!swallows && (isPlain ? reachesFurther && after >= before : 2 * after >= before)) return near;
     }
     return undefined;
@@ -146,7 +153,19 @@ export class Learner {
 
   /** Facts that the anchors share and under which failing is likeliest. Passing cases may meet them too. */
   likeliest(): readonly Fact[] {
-    return likeliestFacts(factsOf(this.evidence, Selector.input(), this.families), this.evidence);
+    return likeliestFacts(this.factsAbout("input"), this.evidence);
+  }
+
+  /** Listing facts is most of the work, and gives the same until there is another trial. */
+  private factsAbout(part: "input" | "results"): Fact[] {
+    const { evidence, families } = this;
+    const trials = evidence.failingTrials.length + evidence.passingTrials.length;
+    if (this.listed.trials !== trials) this.listed = { trials };
+    this.listed[part] ??=
+      part === "input"
+        ? factsOf(evidence, this.input, families)
+        : this.results.flatMap((result) => resultFacts(evidence, result, families));
+    return this.listed[part];
   }
 
   private conclude(facts: readonly Fact[], confirmed: number): Sufficient {
@@ -159,8 +178,8 @@ export class Learner {
   }
 
   private choose(): readonly Fact[] | undefined {
-    const { evidence, sides, families } = this;
-    const aboutInput = factsOf(evidence, Selector.input(), families);
+    const { evidence } = this;
+    const aboutInput = this.factsAbout("input");
     let facts = sufficientFacts(aboutInput, evidence);
     // A result may be a symptom that two causes share, so it is read only where the input says too little.
     const simple =
@@ -168,7 +187,7 @@ export class Learner {
     const support = simple ? this.supportOf(simple) : 0;
     const missed = evidence.failingTrials.filter((row) => !simple || !holdAll(simple, row)).length;
     if (support < SIMPLE.cases || missed > SIMPLE.missed * evidence.failingTrials.length) {
-      const aboutResults = sides.flatMap((side) => resultFacts(evidence, side, families));
+      const aboutResults = this.factsAbout("results");
       const wider =
         aboutResults.length > 0 ? sufficientFacts([...aboutInput, ...aboutResults], evidence) : undefined;
       // It may round a simple condition off, but not swallow many times its cases.

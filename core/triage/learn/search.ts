@@ -1,7 +1,7 @@
 /** Chooses the few facts that together tell failing cases from passing ones: a beam search over bit sets. */
 
 import type { Evidence, Row } from "./evidence.js";
-import { costOf, type Fact, holdAll } from "./fact.js";
+import { costOf, type Fact, holdAll, textOf } from "./fact.js";
 
 const MOST_FACTS = 4;
 const WIDTH = 24;
@@ -24,12 +24,26 @@ interface Candidate {
 /** Higher is better. */
 type Score = (counts: Counts, cost: number) => number;
 
-function bitsOf(evidence: Evidence, holds: (row: Row) => boolean): Bits {
-  return KINDS.map((kind) => {
-    const bits = new Uint32Array((evidence[kind].length + 31) >> 5);
-    for (const [i, row] of evidence[kind].entries()) if (holds(row)) (bits[i >> 5] as number) |= 1 << i;
-    return bits;
+/** The same facts come up in every round, and only the trials have grown since the last. */
+const asked = new WeakMap<Evidence, Map<string, { readonly bits: Bits; readonly rows: readonly number[] }>>();
+
+function bitsOf(evidence: Evidence, facts: readonly Fact[]): Bits {
+  const known = asked.get(evidence) ?? new Map();
+  asked.set(evidence, known);
+  const text = textOf(facts);
+  const before = known.get(text);
+  const bits = KINDS.map((kind, index) => {
+    const rows = evidence[kind];
+    const done = before?.rows[index] ?? 0;
+    if (before && done === rows.length) return before.bits[index];
+    const words = new Uint32Array((rows.length + 31) >> 5);
+    words.set(before?.bits[index] ?? []);
+    for (let i = done; i < rows.length; i++)
+      if (holdAll(facts, rows[i] as Row)) (words[i >> 5] as number) |= 1 << i;
+    return words;
   });
+  known.set(text, { bits, rows: KINDS.map((kind) => evidence[kind].length) });
+  return bits;
 }
 
 function countShared(a: Uint32Array, b: Uint32Array): number {
@@ -66,11 +80,11 @@ function best(
 ): Candidate {
   const distinct = new Map<string, [Fact, Bits]>();
   for (const fact of facts.toSorted((a, b) => a.cost - b.cost)) {
-    const bits = bitsOf(evidence, (row) => fact.holds(row));
+    const bits = bitsOf(evidence, [fact]);
     const name = `${fact.side} ${bits.map((words) => Buffer.from(words.buffer).toString("latin1")).join("")}`;
     if (!distinct.has(name)) distinct.set(name, [fact, bits]);
   }
-  const all = bitsOf(evidence, () => true);
+  const all = bitsOf(evidence, []);
   let winner = candidateOf([], 0, all, all);
   let most = score(winner.counts, 0);
   let beam = [winner];
@@ -133,12 +147,22 @@ export function sufficientFacts(
 
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
+/** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
+const TELLING = { precision: 0.6, odds: 12 };
+
+function isTelling(failing: number, passing: number, evidence: Evidence): boolean {
+  return (
+    failing >= TELLING.precision * (failing + passing) &&
+    failing * evidence.passing.length >= TELLING.odds * passing * evidence.failing.length
+  );
+}
 
 /** The few plain facts that hold for the most failing cases and trials, and for hardly any passing case of the run. */
 export function nearFacts(facts: readonly Fact[], evidence: Evidence): readonly Fact[] | undefined {
   const failingOf = weigher(evidence);
   const fits = ({ failing, passing }: Counts): boolean =>
-    passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * failing);
+    passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * failing) ||
+    isTelling(failing, passing, evidence);
   const worth: Score = (counts, cost) =>
     failingOf(counts) * 0.97 ** cost - 0.6 * cost - 0.05 * counts.passing - 0.02 * counts.passingTrials;
   const score: Score = (counts, cost) =>
@@ -178,6 +202,6 @@ export function likeliestFacts(facts: readonly Fact[], evidence: Evidence): read
 }
 
 export function gainOf(facts: readonly Fact[], evidence: Evidence): number {
-  const bits = bitsOf(evidence, (row) => holdAll(facts, row));
+  const bits = bitsOf(evidence, facts);
   return gainScore(evidence)(candidateOf(facts, 0, bits, bits).counts, costOf(facts));
 }
