@@ -37,6 +37,8 @@ export interface Trigger {
   readonly condition: Condition;
   /** No passing case meets it. Otherwise it is loose: necessary, and not sufficient. */
   readonly isExact: boolean;
+  /** It says little more than that the results are close. */
+  readonly isRounding?: boolean;
   /** Made-up inputs that meet it have failed, and none has passed. */
   readonly isConfirmed?: boolean;
   /** The share of failing cases among those that meet it. Of two loose causes, the surer takes a case. */

@@ -89,7 +89,8 @@ export class Describer {
   /** A condition that all the cause's minimized inputs and own cases meet, whatever else does. */
   loose(cause: Cause, around: Surroundings): Trigger {
     const { seen } = cause.found;
-    const others = [...cause.joined, ...cause.own].map((each) => each.seen);
+    const rounded = this.roundedAlike(cause, around) ?? [];
+    const others = [...cause.joined, ...cause.own, ...rounded].map((each) => each.seen);
     const { evidence } = this.evidenceFor(cause, around, others);
     const facts = evidence
       ? new Learner(evidence, [], cause.families).likeliest().map(({ text }) => text)
@@ -106,11 +107,22 @@ export class Describer {
       const count = inside.filter((each) => guard?.test(each)).length;
       return count >= MEMORIZED.cases && count < inside.length && holdsForAll(text);
     };
-    const guards = [...relations.likenesses(), ...relations.names()].filter(isTelling);
+    const guards = [...relations.likenesses(), ...relations.names()].filter(
+      (text) => isTelling(text) || (rounded.length > 0 && text === relations.closeness() && holdsForAll(text)),
+    );
     const condition = this.compile(allOf([...kept, ...guards]));
     const failing = inside.filter((each) => condition.test(each)).length;
     const passing = evidence?.passing.filter((row) => region.test(row)).length ?? 0;
-    return { condition, isExact: false, precision: failing / (failing + passing + 1) };
+    return { condition, isExact: false, precision: failing / (failing + passing + 1), isRounding: rounded.length > 0 };
+  }
+
+  /** If a cause's results differ as by rounding: the failing cases whose results are as close. */
+  roundedAlike({ found: { seen } }: Cause, { failing }: Surroundings): Failure[] | undefined {
+    const relations = this.relationsOf(seen);
+    const closeness = relations.closeness();
+    const close = closeness === undefined ? undefined : this.compiled(closeness, seen);
+    const alike = failing.filter((failure) => failure.size <= MAX_ROW_SIZE && close?.test(failure.seen));
+    return relations.areRounded(alike.map((failure) => failure.seen as Row)) ? alike : undefined;
   }
 
   relationsOf(seen: Judgement): Relations {

@@ -31,7 +31,7 @@ export class Explainer {
     if (isSole) return;
     const examined = new Set(bucket.causes.filter((cause) => cause.known || !fresh.includes(cause)));
     const hunter = new Hunter(this.parts, {
-      mayGoOn: () => this.mayGoOn(),
+      mayGoOn: () => this.mayGoOn() && this.parts.mayHunt(),
       shrink: (failure, outside) => this.shrink(failure, outside),
       around: (cause) => this.around(cause),
       loosen: (cause) => this.loosen(cause),
@@ -132,10 +132,13 @@ export class Explainer {
     // No further case will be shrunk, so this condition has to hold for them all.
     const isLast = !cause.known && (isSole || cutShort || seen.kind === "timeout");
     const required = isLast ? this.around(cause, true).failing : [];
+    const { describer } = this.parts;
     const trigger = cause.acceptance
       ? undefined
-      : await this.parts.describer.exact(cause, this.around(cause), origin);
-    if (trigger && required.every((failure) => trigger.condition.test(failure.seen))) {
+      : await describer.exact(cause, this.around(cause), origin);
+    // Rounding has no exact condition, and each corner in which it is likely would be a finding.
+    const isCorner = !trigger?.isExact && describer.roundedAlike(cause, this.around(cause, true));
+    if (trigger && !isCorner && required.every((failure) => trigger.condition.test(failure.seen))) {
       cause.setTrigger(trigger);
       const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
       // Members without end are no family, but a cause for which no exact condition exists.

@@ -63,12 +63,12 @@ export class Hunter {
   /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
   private async consider(cause: Cause, outer: Cause, isDoubtful: boolean): Promise<void> {
     const { bucket, describer } = this.parts;
-    const { isExact = false, precision = 0 } = outer.trigger ?? {};
+    const { isExact = false, precision = 0, isRounding } = outer.trigger ?? {};
     const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
     const exact = await describer.exact(cause, around, cause.found.origin);
     // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
     const isNear = !isExact && precision >= NEAR.precision;
-    if (isNear && !(exact?.isExact && exact.isConfirmed && exact.facts?.length === 1)) return;
+    if ((isNear || isRounding) && !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2))) return;
     const trigger = exact ?? (isDoubtful || isExact ? undefined : describer.loose(cause, around));
     if (!trigger) return;
     const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;

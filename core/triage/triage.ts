@@ -35,8 +35,12 @@ const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
 const SPARE_FINDINGS = 2;
 
 export class Triage {
-  /** From when cases are explained as they come, and when that work must have ended. */
-  deadline = { waiting: Number.POSITIVE_INFINITY, shrinking: Number.POSITIVE_INFINITY };
+  /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
+  deadline = {
+    waiting: Number.POSITIVE_INFINITY,
+    hunting: Number.POSITIVE_INFINITY,
+    shrinking: Number.POSITIVE_INFINITY,
+  };
   private readonly buckets = new Map<string, Bucket>();
   private readonly absorption = new Absorption();
   private readonly passing = { generated: new FirstCases(), explored: new FirstCases() };
@@ -113,6 +117,7 @@ export class Triage {
           describer: this.describer as Describer,
           passing: this.passingRows(),
           mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
+          mayHunt: () => performance.now() < this.deadline.hunting,
           onCause: (cause) => this.ledger.hold(cause),
         }).explain(this.parts.isSole ?? false);
         bucket.isSpent = bucket.unexplained().length > 0;

@@ -108,7 +108,9 @@ export function fillerAt(characters: readonly string[], at: number): Atom | unde
 }
 
 export function patternTest(atoms: readonly Atom[]): Test {
-  const source = atoms.map((atom) => atom.source).join("");
+  const source = atoms
+    .map((atom, i) => (atom.source === `${atoms[i - 1]?.source}*` ? "+" : atom.source))
+    .join("");
   const regex = nativeRegex(source);
   const holds: Test["holds"] = (value) => typeof value === "string" && regex.test(value);
   const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);

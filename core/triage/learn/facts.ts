@@ -4,6 +4,7 @@ import { celAt, celLiteral, celSelect } from "../../compare/condition/literal.js
 import { isInteger } from "../../json/decimal.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
 import { valueAt } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
 import {
   childrenOf,
   isArray,
@@ -109,6 +110,7 @@ function sitesOf(root: Selector, { anchors: [minimized], failing, passing }: Evi
   const rows = [minimized, ...failing.slice(0, MOST.values), ...passing.slice(0, MOST.values)];
   const hasMaps = isMap(root, rows);
   if (!hasMaps && !isNested(rows.flatMap((row) => root.values(row)))) return sites;
+  if (root.way.side !== undefined) add(root.text(), printJson(whole));
   for (const value of descendantsOf(whole)) {
     if (childrenOf(value).length === 0) add(root.descendants(), value);
     for (const [key] of value instanceof JsonObject && hasMaps ? value.members : []) add(root.keys(), key);

@@ -93,7 +93,7 @@ export class Learner {
     if (evidence.passing.length < NEAR.passing || !this.experiment) return undefined;
     const reachOf = (facts: readonly Fact[]): number =>
       evidence.failingTrials.filter((row) => holdAll(facts, row)).length / evidence.failingTrials.length;
-    const isPlain = tested && costOf(tested) <= SIMPLE.cost && tested.every(({ side }) => side === undefined);
+    const isSimple = tested && costOf(tested) <= SIMPLE.cost;
     const aboutInput = this.factsAbout("input");
     for (const readsResults of [false, true]) {
       if (readsResults && tested && reachOf(tested) >= NEAR.reach) return undefined;
@@ -106,6 +106,11 @@ export class Learner {
       if (!tested) return near;
       const [before, after] = [this.supportOf(tested), this.supportOf(near)];
       const reachesFurther = reachOf(near) > reachOf(tested) + NEAR.margin;
+      // A result may be a symptom that two causes share, so it gives way to facts of the input that are as sure.
+      const isPlain =
+        isSimple &&
+        (tested.every(({ side }) => side === undefined) ||
+          allPassing(evidence).some((row) => holdAll(near, row)));
       const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
       // One fact that tells nearly all failing cases from the passing ones beats a corner that happens to be exact.
       const isWhole = near.length === 1 && !readsResults && after >= NEAR.reach * evidence.failing.length;
@@ -186,10 +191,14 @@ export class Learner {
       facts && costOf(facts) > SIMPLE.cost ? sufficientFacts(aboutInput, evidence, SIMPLE.cost) : facts;
     const support = simple ? this.supportOf(simple) : 0;
     const missed = evidence.failingTrials.filter((row) => !simple || !holdAll(simple, row)).length;
-    if (support < SIMPLE.cases || missed > SIMPLE.missed * evidence.failingTrials.length) {
+    const isFenced = simple !== undefined && simple.length > 1 && missed > 0;
+    if (support < SIMPLE.cases || isFenced || missed > SIMPLE.missed * evidence.failingTrials.length) {
       const aboutResults = this.factsAbout("results");
+      const mostCost = support < SIMPLE.cases ? undefined : SIMPLE.cost;
       const wider =
-        aboutResults.length > 0 ? sufficientFacts([...aboutInput, ...aboutResults], evidence) : undefined;
+        aboutResults.length > 0
+          ? sufficientFacts([...aboutInput, ...aboutResults], evidence, mostCost)
+          : undefined;
       // It may round a simple condition off, but not swallow many times its cases.
       if (wider && (support < SIMPLE.cases || this.supportOf(wider) <= SIMPLE.growth * support))
         facts = wider;

@@ -27,13 +27,21 @@ const MOST_SKIPPED = 2;
 const MOST_LEADING = 4;
 const MOST_ABSENT = 6;
 
-interface Pattern {
+/** A pattern of this length that many passing texts match, and failing ones hardly more often, is given up. */
+const IDLE = { length: 2, texts: 30, share: 0.2, lift: 1.1 };
+
+interface Start {
   readonly atoms: readonly Atom[];
   /** Where it goes on in the minimized text. */
   readonly next: number;
+}
+
+interface Texts {
   readonly failing: readonly string[];
   readonly passing: readonly string[];
 }
+
+type Pattern = Start & Texts & { readonly start?: number };
 
 const isWord = (character: string | undefined): boolean => character !== undefined && /\w/.test(character);
 
@@ -49,45 +57,29 @@ export function patternTests(
   evidence: Evidence,
   families: Families,
 ): Test[] {
-  const limits = selector.way.side === undefined ? FOR_INPUTS : FOR_RESULTS;
+  const isInput = selector.way.side === undefined;
+  const limits = isInput ? FOR_INPUTS : FOR_RESULTS;
   const characters = [...text];
-  const failing = textsOf(selector, allFailing(evidence));
-  const passing = textsOf(selector, allPassing(evidence));
-  const isEdge = (at: number): boolean => isWord(characters[at - 1]) !== isWord(characters[at]);
-  const half = limits.starts / 2;
-  let level: Pattern[] = [{ atoms: [START], next: 0, failing, passing }];
-  // Shrinking takes off a sign or another mark that may come first.
-  const leading = [...new Set(failing.flatMap((other) => /^[^\p{L}\p{N}\p{Cs}]/u.exec(other) ?? []))];
-  if (leading.length > 0 && leading.length <= MOST_LEADING)
-    level.push({ atoms: [START, { source: `${classOf(leading)}?`, cost: 0.2 }], next: 0, failing, passing });
-  for (const next of characters.keys()) {
-    if (next >= half && next < characters.length - half) continue;
-    level.push({ atoms: [], next, failing, passing });
-    if (isWord(characters[next]) && isEdge(next)) level.push({ atoms: [WORD_EDGE], next, failing, passing });
-  }
+  const all = {
+    failing: textsOf(selector, allFailing(evidence)),
+    passing: textsOf(selector, allPassing(evidence)),
+  };
+  const saysNothing = ({ failing, passing }: Texts): boolean =>
+    passing.length > Math.max(IDLE.texts, IDLE.share * all.passing.length) &&
+    failing.length * all.passing.length < IDLE.lift * passing.length * all.failing.length;
+  // Of the patterns that match the same texts, only the plainest can be chosen.
   const tests = new Map<string, Test>();
-  const matched = new Map<string, Pick<Pattern, "failing" | "passing">>();
+  const matched = new Map<string, Texts>();
+  let level: Pattern[] = startsOf(characters, all.failing, limits.starts).map((start) => ({ ...start, ...all }));
   for (let length = 0; length < limits.length && level.length > 0; length++) {
     const grown: Pattern[] = [];
     for (const parent of level) {
-      const last = parent.atoms.at(-1) ?? START;
-      const steps = parent.next < characters.length ? atomsAt(characters, parent.next, families) : [];
-      if (length > 0 && parent.next === characters.length) steps.push([END, 1]);
-      if (length > 0 && last !== WORD_EDGE && isWord(characters[parent.next - 1]) && isEdge(parent.next))
-        steps.push([WORD_EDGE, 0]);
-      const filler =
-        length > 0 && !last.isRun && parent.next < characters.length && fillerAt(characters, parent.next);
-      if (filler) steps.push([filler, 0]);
-      if (length > 0 && !last.isRun && last !== WORD_EDGE && selector.way.side === undefined)
-        for (let taken = 0; taken <= MOST_SKIPPED && parent.next + taken < characters.length; taken++)
-          steps.push([GAP, taken]);
-      const runs = parent.atoms.filter(({ isRun }) => isRun).length;
       const siblings = new Set<string>();
-      for (const [atom, taken] of parent.next > characters.length ? [] : steps) {
+      for (const [atom, taken] of stepsFrom(parent, characters, families, length > 0, isInput)) {
         const { isRun = false } = atom;
-        if (isRun && (last.isRun || runs >= MOST_RUNS || parent.atoms.length === 0)) continue;
         const atoms = [...parent.atoms, atom];
-        const test = patternTest(atoms);
+        const start = parent.start ?? parent.next;
+        const test = wholeWordsFirst(patternTest(atoms), atoms, characters, start, parent.next + taken);
         const name = test.cel("");
         const texts = matched.get(name) ?? {
           failing: parent.failing.filter(test.holds),
@@ -96,16 +88,77 @@ export function patternTests(
         matched.set(name, texts);
         // Classes overlap, and one that matches what a plainer sibling does adds nothing.
         const reach = `${texts.failing.length} ${texts.passing.length} ${isRun && atom.source === GAP.source} ${isRun} ${taken}`;
-        if (siblings.has(reach) && atom.cost > 0) continue;
+        if ((siblings.has(reach) && atom.cost > 0) || (length >= IDLE.length && saysNothing(texts))) continue;
         siblings.add(reach);
-        if (!isRun) tests.set(name, test);
+        const likeness = isRun ? undefined : fingerprintOf(texts);
+        if (likeness && test.cost < (tests.get(likeness)?.cost ?? Number.POSITIVE_INFINITY))
+          tests.set(likeness, test);
         const keepsAll = atom.literal !== undefined && texts.failing.length === parent.failing.length;
-        if (texts.passing.length > 0 || keepsAll) grown.push({ atoms, next: parent.next + taken, ...texts });
+        // After a word's end, the next atom would say the same.
+        if (atom !== WORD_EDGE && (texts.passing.length > 0 || keepsAll))
+          grown.push({ atoms, start, next: parent.next + taken, ...texts });
       }
     }
     level = mostPromising(grown, limits.width);
   }
-  return [...tests.values(), ...(selector.isSingle ? absenceTests(text, passing) : [])];
+  const words = [...new Set(text.match(/[A-Za-z]{2,20}/g))].map((word) => patternTest([...word].map(literalAtom)));
+  return [...tests.values(), ...words, ...(selector.isSingle ? absenceTests(text, all.passing) : [])];
+}
+
+/** A piece of a word is hard to read, and is found in other words by chance. */
+function wholeWordsFirst(
+  test: Test,
+  atoms: readonly Atom[],
+  characters: readonly string[],
+  start: number,
+  end: number,
+): Test {
+  const isInWord = (at: number): boolean => /^[A-Za-z]{2}$/.test(`${characters[at - 1] ?? ""}${characters[at] ?? ""}`);
+  const cuts = [atoms[0]?.literal && isInWord(start), atoms.at(-1)?.literal && isInWord(end)].filter(Boolean);
+  return { ...test, cost: test.cost + 0.15 * cuts.length };
+}
+
+function fingerprintOf({ failing, passing }: Texts): string {
+  const sumOf = (texts: readonly string[]): number =>
+    texts.reduce((sum, text) => (Math.imul(sum, 31) + text.length + (text.charCodeAt(0) || 0)) | 0, 0);
+  return `${failing.length} ${passing.length} ${sumOf(failing)} ${sumOf(passing)}`;
+}
+
+function startsOf(characters: readonly string[], failing: readonly string[], most: number): Start[] {
+  const starts: Start[] = [{ atoms: [START], next: 0 }];
+  // Shrinking takes off a sign or another mark that may come first.
+  const leading = [...new Set(failing.flatMap((other) => /^[^\p{L}\p{N}\p{Cs}]/u.exec(other) ?? []))];
+  if (leading.length > 0 && leading.length <= MOST_LEADING)
+    starts.push({ atoms: [START, { source: `${classOf(leading)}?`, cost: 0.2 }], next: 0 });
+  for (const next of characters.keys()) {
+    if (next >= most / 2 && next < characters.length - most / 2) continue;
+    starts.push({ atoms: [], next });
+    if (isWord(characters[next]) && !isWord(characters[next - 1])) starts.push({ atoms: [WORD_EDGE], next });
+  }
+  return starts;
+}
+
+/** The atoms that may come next, and how many characters each takes. */
+function stepsFrom(
+  { atoms, next }: Start,
+  characters: readonly string[],
+  families: Families,
+  hasBegun: boolean,
+  maySkip: boolean,
+): [Atom, number][] {
+  if (next > characters.length) return [];
+  const steps = next < characters.length ? atomsAt(characters, next, families) : [];
+  if (hasBegun) {
+    if (next === characters.length) steps.push([END, 1]);
+    if (isWord(characters[next - 1]) && !isWord(characters[next])) steps.push([WORD_EDGE, 0]);
+    const filler = next < characters.length && fillerAt(characters, next);
+    if (filler) steps.push([filler, 0]);
+    for (let taken = 0; maySkip && taken <= MOST_SKIPPED && next + taken < characters.length; taken++)
+      steps.push([GAP, taken]);
+  }
+  const mayRun =
+    atoms.length > 0 && !atoms.at(-1)?.isRun && atoms.filter(({ isRun }) => isRun).length < MOST_RUNS;
+  return steps.filter(([{ isRun }]) => mayRun || !isRun);
 }
 
 /** Half for the failing texts that they keep, and half for how few passing ones come with those. */

@@ -8,6 +8,7 @@ import { celAt, celLiteral } from "../../compare/condition/literal.js";
 import { distanceOf } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { listDifferences } from "../../compare/differences.js";
+import { isInteger } from "../../json/decimal.js";
 import { type Path, printPointer, valueAt } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber, typeOf } from "../../json/value.js";
@@ -21,7 +22,16 @@ import { resultOf } from "./selector.js";
 /** A constant or a limit that fewer cases share may be chance. */
 const LEAST_CASES = 6;
 // Comparing two results piece by piece takes some fifty times the room of their text.
+/** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
+const [DRIFT, ROUNDING] = [1e-9, 0.05];
 const MOST = { result: 2 ** 18, literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+
+/** How far apart two results are at one place, and how large. Undefined where they are no numbers. */
+interface Gap {
+  readonly distance?: bigint | number;
+  readonly size?: bigint | number;
+  readonly isFloat: boolean;
+}
 
 const resultIn = ({ outcomes }: Row, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
@@ -121,14 +131,29 @@ export class Relations {
     // CEL's `differences` would not see what only `strict` makes a difference.
     const places =
       isSettled && !counts.has("") && !this.rules.strict ? celLiteral([...counts.keys()].sort()) : undefined;
-    const [path = []] = this.pathsIn(this.minimized);
-    const distance = this.distanceIn(this.minimized, path);
     return [
       ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
-      ...(!distance || !Number.isFinite(Number(distance))
-        ? []
-        : [`distance(${celAt(a, path)}, ${celAt(b, path)}) <= ${distance}`]),
+      ...[this.closeness() ?? []].flat(),
     ];
+  }
+
+  /** That two numbers are no further apart than for the minimized input, or than floats drift. */
+  closeness(): string | undefined {
+    const [path = []] = this.pathsIn(this.minimized);
+    const [a, b] = this.okExpressions().map((ok) => celAt(ok, path));
+    const { distance = 0, size = 0, isFloat } = this.gapIn(this.minimized, path);
+    if (!distance || !Number.isFinite(Number(distance))) return undefined;
+    const isDrift = isFloat && distance < DRIFT * Number(size);
+    return `distance(${a}, ${b}) <= ${isDrift ? `${DRIFT} * distance(${a}, 0)` : distance}`;
+  }
+
+  /** Whether most of these rows' results are near each other for their size, as rounding leaves them. */
+  areRounded(rows: readonly Row[]): boolean {
+    const [path = []] = this.pathsIn(this.minimized);
+    const near = rows
+      .map((row) => this.gapIn(row, path))
+      .filter(({ distance = 0, size = 0 }) => Number(distance) < ROUNDING * Number(size));
+    return rows.length >= LEAST_CASES && 2 * near.length > rows.length;
   }
 
   /** The names that the two results have where they differ, such as the types that two parsers read. */
@@ -233,11 +258,12 @@ export class Relations {
     return [...new Set(this.pathsIn(row).map(pointerOf))];
   }
 
-  private distanceIn(row: Row, path: Path): bigint | number | undefined {
+  private gapIn(row: Row, path: Path): Gap {
     const [a, b] = (this.pair ?? []).map((side) => {
       const value = valueAt(okIn(row, side), path);
-      return value instanceof JsonNumber ? value.text : value;
+      return value instanceof JsonNumber ? (isInteger(value) ? BigInt : Number)(value.text) : value;
     });
-    return distanceOf(a, b);
+    const isFloat = typeof a === "number" || typeof b === "number";
+    return { distance: distanceOf(a, b), size: distanceOf(a, 0n), isFloat };
   }
 }

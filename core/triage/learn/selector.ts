@@ -101,6 +101,17 @@ export class Selector {
     return this.part("numbers", 0.3, numbersOf, (base) => `numbers(${base})`, written);
   }
 
+  /** A document as one text, in which a piece is found at any depth, and in keys too. */
+  text(): Selector {
+    return this.child("json", {
+      ...this.way,
+      pick: (row) => this.values(row).map((value) => printJson(value)),
+      wrap: (test) => this.way.wrap((base) => test(`json(${base})`)),
+      cost: this.way.cost + 0.1,
+      edit: undefined,
+    });
+  }
+
   items(): Selector {
     return this.loop(
       "items",
