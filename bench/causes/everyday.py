@@ -30,7 +30,7 @@ def version_order(x: Any, on: set[str]) -> int:
 def version(r: Random) -> str:
     return (
         r.choice(["", "", "", "", "", "", "", "v"])
-        + f"1.{r.choice([0, 0, 0, 2, 2, 10, 120])}"
+        + f"1.{r.choice([0, 0, 0, 2, 2, 10, 110])}"
         + r.choice(["", "", "-rc", "-2", "-10", "-9"])
         + r.choice(["", "", "", "+a", "+b7"])
     )

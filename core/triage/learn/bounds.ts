@@ -196,32 +196,32 @@ const MODULI = [
   86_400,
 ];
 const MOST_MODULI = 3;
+const BLOCK_SIZES = [2, 3, 4, 8, 16];
 
 /** The remainders that failing cases share with the minimized input far more often than chance would have it. */
-export function remainderFacts(selector: Selector, amount: Amount, { failing }: Evidence): Fact[] {
+export function remainderFacts(selector: Selector, of: Measure, amount: Amount, { failing }: Evidence): Fact[] {
   if (!isWhole(amount)) return [];
-  const remainder = (of: Amount, modulus: number): number =>
-    typeof of === "bigint" ? Number(of % BigInt(modulus)) : of % modulus;
-  const amounts = failing.flatMap((row) => selector.values(row).flatMap((value) => amountOf(value) ?? []));
+  const remainder = (whole: Amount, modulus: number): number =>
+    typeof whole === "bigint" ? Number(whole % BigInt(modulus)) : whole % modulus;
+  const amounts = failing.flatMap((row) => selector.values(row).flatMap((value) => of.of(value) ?? []));
   const others = [...new Set(amounts)].filter((other) => isWhole(other) && other !== amount).slice(0, 300);
   const scored = MODULI.map((modulus) => {
     const count = others.filter((other) => remainder(other, modulus) === remainder(amount, modulus)).length;
     const expected = others.length / modulus;
     return { modulus, surprise: count > 1 ? count * Math.log(count / expected) : 0 };
   });
-  return scored
-    .filter(({ surprise }) => surprise > 6)
-    .sort((a, b) => b.surprise - a.surprise)
-    .slice(0, MOST_MODULI)
-    .map(({ modulus }) => {
-      const measure: Measure = {
-        of: (value) =>
-          value instanceof JsonNumber && isInteger(value)
-            ? remainder(amountOf(value) as Amount, modulus)
-            : undefined,
-        cel: (value) => `${value} % ${modulus}`,
-        cost: 0.8,
-      };
-      return factOf(selector, comparison(measure, "==", remainder(amount, modulus)));
-    });
+  const surprising = scored.filter(({ surprise }) => surprise > 6).sort((a, b) => b.surprise - a.surprise);
+  // A run has too few lengths for any to surprise.
+  const moduli = of === SIZE ? BLOCK_SIZES : surprising.slice(0, MOST_MODULI).map(({ modulus }) => modulus);
+  return moduli.map((modulus) => {
+    const measure: Measure = {
+      of(value) {
+        const whole = value instanceof JsonNumber && !isInteger(value) ? undefined : of.of(value);
+        return whole === undefined ? undefined : remainder(whole, modulus);
+      },
+      cel: (value) => `${of.cel(value)} % ${modulus}`,
+      cost: 0.8 + of.cost,
+    };
+    return factOf(selector, comparison(measure, "==", remainder(amount, modulus)));
+  });
 }

@@ -50,7 +50,8 @@ export function factsOf(evidence: Evidence, root: Selector, families: Families):
       const amount = measure.of(value);
       if (amount === undefined) continue;
       facts.push(...boundFacts(selector, measure, amount, evidence));
-      if (measure === NUMBER) facts.push(...remainderFacts(selector, amount, evidence));
+      if (measure === NUMBER || measure === SIZE)
+        facts.push(...remainderFacts(selector, measure, amount, evidence));
     }
   }
   return anchored(facts, evidence);

@@ -112,9 +112,9 @@ export class Learner {
         (tested.every(({ side }) => side === undefined) ||
           allPassing(evidence).some((row) => holdAll(near, row)));
       const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
-      // One fact that tells nearly all failing cases from the passing ones beats a corner that happens to be exact.
-      const isWhole = near.length === 1 && !readsResults && after >= NEAR.reach * evidence.failing.length;
-      if (swallows && isWhole && (!isPlain || before < SIMPLE.cases || reachesFurther)) return near;
+      // One fact that holds wherever the trials fail beats a corner of it that happens to be exact.
+      const isWhole = after >= NEAR.reach * evidence.failing.length && (!isPlain || before < SIMPLE.cases);
+      if (swallows && near.length === 1 && !readsResults && (isWhole || reachesFurther)) return near;
       if (!swallows && (isPlain ? reachesFurther && after >= before : 2 * after >= before)) return near;
     }
     return undefined;

@@ -148,7 +148,7 @@ export function sufficientFacts(
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
 /** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
-const TELLING = { precision: 0.6, odds: 12 };
+const TELLING = { precision: 0.6, odds: 5 };
 
 function isTelling(failing: number, passing: number, evidence: Evidence): boolean {
   return (
