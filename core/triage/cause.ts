@@ -7,7 +7,9 @@ import type { Case } from "../model/observation.js";
 import { resultValue } from "../model/result.js";
 import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
 import type { Families } from "./learn/atoms.js";
+import { amountOf } from "./learn/bounds.js";
 import { joinFamilies } from "./learn/families.js";
+import { descendantsOf } from "./learn/selector.js";
 import type { Minimized } from "./minimize.js";
 
 /** A case of the run that failed. */
@@ -37,17 +39,22 @@ export interface Trigger {
   readonly condition: Condition;
   /** No passing case meets it. Otherwise it is loose: necessary, and not sufficient. */
   readonly isExact: boolean;
-  /** It says little more than that the results are close. */
-  readonly isRounding?: boolean;
+  /** It says little more than how the results differ: by rounding, or in one piece of text. */
+  readonly isByResults?: boolean;
   /** Made-up inputs that meet it have failed, and none has passed. */
   readonly isConfirmed?: boolean;
   /** The share of failing cases among those that meet it. Of two loose causes, the surer takes a case. */
   readonly precision?: number;
   /** The facts that it is made of, if it was learned in this run. */
   readonly facts?: readonly string[];
+  /** What one result is, given the other, if that holds for its cases. */
+  readonly equation?: string;
   /** The class of characters in it, if experiments found one. */
   readonly family?: string;
 }
+
+/** A loose condition under which this share of cases fail is nearly as good as an exact one. */
+export const NEAR_PRECISION = 0.6;
 
 /** One reason for failing, as far as Polyform can tell. Each becomes a finding, unless it is accepted. */
 export class Cause {
@@ -119,20 +126,34 @@ export function shapeOf(value: Json | undefined): string {
   return value instanceof JsonNumber ? "0" : typeof value;
 }
 
+/** Equal for inputs of one shape whose numbers also have the same signs and the same order. */
+export function orderOf(value: Json | undefined): string {
+  const amounts = descendantsOf(value ?? null).flatMap((part) => amountOf(part) ?? []);
+  const sorted = [...new Set(amounts)].sort((a, b) => (a < b ? -1 : 1));
+  const ranks = new Map(sorted.map((amount, rank) => [amount, amount < 0 ? `-${rank}` : rank]));
+  return `${shapeOf(value)} ${amounts.map((amount) => ranks.get(amount))}`;
+}
+
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
 const LEAST_KIN = 3;
 
-/** The same for exact causes that look like members of one family. */
-function kinshipOf({ trigger, found }: Cause): string[] {
+/** The same for exact causes that look like members of one family, and how many it takes to make one. */
+function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][] {
   if (!trigger?.isExact || !trigger.facts) return [];
-  if (trigger.family) return [trigger.family];
+  if (trigger.family) return [[trigger.family, 2]];
   const { text } = trigger.condition;
   const results = found.seen.outcomes.map(({ result }) => printJson(resultValue(result)));
-  // Other words make kin only if they also give the very same results.
-  return [
-    text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"),
-    `${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`,
+  const [, piece] =
+    /^input(?:\.\w+|\[\d+\])(\.(?:contains|matches|startsWith|endsWith)\(.*)/.exec(text) ?? [];
+  const kinships: [string | undefined, number][] = [
+    [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
+    // Other words make kin only if they also give the very same results.
+    [`${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`, LEAST_KIN],
+    [trigger.equation, LEAST_KIN],
+    // The same piece of text in either of two arguments.
+    [piece, 2],
   ];
+  return kinships.filter((each): each is [string, number] => each[0] !== undefined);
 }
 
 /** The causes in groups that each make one finding, in the order of their first members. */
@@ -141,14 +162,13 @@ export function familiesOf(causes: readonly Cause[]): Cause[][] {
   const placed = new Set<Cause>();
   for (const cause of causes) {
     if (placed.has(cause)) continue;
-    const kinWith = (kinship: string): Cause[] =>
-      causes.filter((other) => !placed.has(other) && !other.known && kinshipOf(other).includes(kinship));
-    const least = cause.trigger?.family ? 2 : LEAST_KIN;
-    const kin = cause.known
-      ? undefined
-      : kinshipOf(cause)
-          .map(kinWith)
-          .find(({ length }) => length >= least);
+    const kinWith = ([kinship, least]: [string, number]): Cause[] | undefined => {
+      const kin = causes.filter(
+        (other) => !placed.has(other) && !other.known && kinshipOf(other).some(([each]) => each === kinship),
+      );
+      return kin.length >= least ? kin : undefined;
+    };
+    const kin = cause.known ? undefined : kinshipOf(cause).map(kinWith).find(Boolean);
     families.push(kin ?? [cause]);
     for (const member of kin ?? [cause]) placed.add(member);
   }

@@ -82,6 +82,9 @@ export class Describer {
       precision: support / (support + passing + 1),
       facts: facts.map(({ text }) => text),
       family,
+      equation: this.relationsOf(seen)
+        .equations()
+        .findLast((text) => text.includes(".replace(")),
       isConfirmed: confirmed > 0,
     };
   }
@@ -89,8 +92,8 @@ export class Describer {
   /** A condition that all the cause's minimized inputs and own cases meet, whatever else does. */
   loose(cause: Cause, around: Surroundings): Trigger {
     const { seen } = cause.found;
-    const rounded = this.roundedAlike(cause, around) ?? [];
-    const others = [...cause.joined, ...cause.own, ...rounded].map((each) => each.seen);
+    const alike = this.differingAlike(cause, around);
+    const others = [...cause.joined, ...cause.own, ...(alike?.cases ?? [])].map((each) => each.seen);
     const { evidence } = this.evidenceFor(cause, around, others);
     const facts = evidence
       ? new Learner(evidence, [], cause.families).likeliest().map(({ text }) => text)
@@ -107,22 +110,41 @@ export class Describer {
       const count = inside.filter((each) => guard?.test(each)).length;
       return count >= MEMORIZED.cases && count < inside.length && holdsForAll(text);
     };
-    const guards = [...relations.likenesses(), ...relations.names()].filter(
-      (text) => isTelling(text) || (rounded.length > 0 && text === relations.closeness() && holdsForAll(text)),
-    );
+    const guards =
+      alike && holdsForAll(alike.relation)
+        ? [alike.relation]
+        : [...relations.likenesses(), ...relations.names()].filter(isTelling);
     const condition = this.compile(allOf([...kept, ...guards]));
     const failing = inside.filter((each) => condition.test(each)).length;
     const passing = evidence?.passing.filter((row) => region.test(row)).length ?? 0;
-    return { condition, isExact: false, precision: failing / (failing + passing + 1), isRounding: rounded.length > 0 };
+    return {
+      condition,
+      isExact: false,
+      precision: failing / (failing + passing + 1),
+      isByResults: alike !== undefined,
+    };
   }
 
-  /** If a cause's results differ as by rounding: the failing cases whose results are as close. */
-  roundedAlike({ found: { seen } }: Cause, { failing }: Surroundings): Failure[] | undefined {
+  /** If a cause's results differ by rounding, or in one piece of text: the failing cases that differ alike. */
+  differingAlike(
+    { found: { seen } }: Cause,
+    { failing }: Surroundings,
+  ): { readonly relation: string; readonly cases: Failure[] } | undefined {
     const relations = this.relationsOf(seen);
     const closeness = relations.closeness();
-    const close = closeness === undefined ? undefined : this.compiled(closeness, seen);
-    const alike = failing.filter((failure) => failure.size <= MAX_ROW_SIZE && close?.test(failure.seen));
-    return relations.areRounded(alike.map((failure) => failure.seen as Row)) ? alike : undefined;
+    const [{ relation, cases } = { relation: undefined, cases: [] }] = (
+      closeness ? [closeness] : relations.equations()
+    )
+      .map((relation) => {
+        const compiled = this.compiled(relation, seen);
+        const keeps = (failure: Failure): boolean =>
+          failure.size <= MAX_ROW_SIZE && compiled?.test(failure.seen) === true;
+        return { relation, cases: failing.filter(keeps) };
+      })
+      .sort((a, b) => b.cases.length - a.cases.length);
+    const rows = cases.map((failure) => failure.seen as Row);
+    const isTelling = closeness ? relations.areRounded(rows) : relations.areVaried(rows);
+    return relation !== undefined && isTelling ? { relation, cases } : undefined;
   }
 
   relationsOf(seen: Judgement): Relations {

@@ -7,12 +7,15 @@
 import type { Judgement } from "../compare/oracle.js";
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { type Cause, type Failure, familiesOf, type Investigated, shapeOf } from "./cause.js";
+import { type Cause, type Failure, familiesOf, type Investigated, orderOf, shapeOf } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import { Hunter } from "./hunter.js";
+import { dropRedundant } from "./redundant.js";
 
-const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6 };
+const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, orders: 3 };
+/** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
+const CORNER = { exact: 0.1, other: 0.9 };
 
 export class Explainer {
   private readonly bucket: Bucket;
@@ -43,7 +46,7 @@ export class Explainer {
       examined.add(next);
       await hunter.huntIn(next);
     }
-    this.dropRedundant();
+    dropRedundant(bucket, this.parts.describer.compile);
   }
 
   private mayGoOn(): boolean {
@@ -133,11 +136,11 @@ export class Explainer {
     const isLast = !cause.known && (isSole || cutShort || seen.kind === "timeout");
     const required = isLast ? this.around(cause, true).failing : [];
     const { describer } = this.parts;
-    const trigger = cause.acceptance
-      ? undefined
-      : await describer.exact(cause, this.around(cause), origin);
+    const trigger = cause.acceptance ? undefined : await describer.exact(cause, this.around(cause), origin);
     // Rounding has no exact condition, and each corner in which it is likely would be a finding.
-    const isCorner = !trigger?.isExact && describer.roundedAlike(cause, this.around(cause, true));
+    const same = describer.differingAlike(cause, this.around(cause, true))?.cases ?? [];
+    const share = same.filter((failure) => trigger?.condition.test(failure.seen)).length / same.length;
+    const isCorner = share < (trigger?.isExact ? CORNER.exact : CORNER.other);
     if (trigger && !isCorner && required.every((failure) => trigger.condition.test(failure.seen))) {
       cause.setTrigger(trigger);
       const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
@@ -146,8 +149,8 @@ export class Explainer {
       return;
     }
     for (const failure of required) cause.own.add(failure);
-    const shape = shapeOf(seen.input);
-    const alike = bucket.causes.filter(
+    const [shape, order] = [shapeOf(seen.input), orderOf(seen.input)];
+    const ofShape = bucket.causes.filter(
       (other) =>
         other === cause ||
         (other.trigger &&
@@ -158,6 +161,11 @@ export class Explainer {
           other.minimized.some((found) => shapeOf(found.seen.input) === shape) &&
           (!other.trigger.isExact ||
             bucket.failures.filter((failure) => other.meets(failure.seen)).length < 2)),
+    );
+    // Numbers in another order suggest another cause, until there are too many such.
+    const alike = ofShape.filter(
+      (other) =>
+        ofShape.length > MOST.orders || other.minimized.some((found) => orderOf(found.seen.input) === order),
     );
     if (alike.length > 1) this.fuse(alike);
     else this.loosen(cause);
@@ -189,26 +197,5 @@ export class Explainer {
       .unexplained(others)
       .every((failure) => meets(failure) || !cause.meets(failure.seen));
     if (trigger && losesNone && open.some(meets)) cause.setTrigger(trigger);
-  }
-
-  /** A cause that was found early may turn out to be a corner of a later one. */
-  private dropRedundant(): void {
-    const { bucket } = this;
-    for (const cause of bucket.causes.filter(
-      ({ known, acceptance, isNested }) => !known && !acceptance && !isNested,
-    )) {
-      // A loose condition may hold for an exact cause's input by chance, so it inherits only from one with no case.
-      const yields = !cause.trigger?.isExact || !bucket.failures.some(({ seen }) => cause.meets(seen));
-      const heir = bucket.causes.find(
-        (other) =>
-          other !== cause &&
-          !other.acceptance &&
-          (other.trigger?.isExact || yields) &&
-          other.meets(cause.found.seen),
-      );
-      if (!heir || cause.isOpaque || bucket.casesOf(cause).length > 0) continue;
-      heir.counted += cause.counted;
-      bucket.remove(cause);
-    }
   }
 }

@@ -6,7 +6,15 @@ import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Condition } from "../model/condition.js";
-import { type Cause, type Failure, type Investigated, shapeOf, type Trigger } from "./cause.js";
+import {
+  type Cause,
+  type Failure,
+  type Investigated,
+  NEAR_PRECISION,
+  orderOf,
+  shapeOf,
+  type Trigger,
+} from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import type { Row } from "./learn/evidence.js";
@@ -14,7 +22,6 @@ import type { Row } from "./learn/evidence.js";
 const HUNTS = 4;
 /** The fewest cases that make a cause of its own, and the fewest for one that looks like the first. */
 const LEAST = { cases: 5, alike: 10, alikeShare: 0.25 };
-const NEAR = { precision: 0.6 };
 /** An equation that so many of a cause's cases keep makes the others suspects. */
 const MAJORITY = { cases: 10, share: 0.8 };
 
@@ -42,6 +49,9 @@ export class Hunter {
   private async amongCases(outer: Cause): Promise<void> {
     const { bucket, investigator } = this.parts;
     const shapes = new Set(outer.minimized.map(({ seen }) => shapeOf(seen.input)));
+    const orders = new Set(outer.minimized.map(({ seen }) => orderOf(seen.input)));
+    // Every part of an exact condition is exact too, so a fence there would make causes up.
+    const mayFence = !outer.trigger?.isExact || outer.trigger.condition.readsResults;
     let hasSlid = false;
     for (let hunt = 0; hunt < HUNTS && this.steps.mayGoOn(); hunt++) {
       const cases = bucket
@@ -50,50 +60,58 @@ export class Hunter {
       if (cases.length < LEAST.cases) return;
       const failure = cases[Math.floor(((hunt + 0.5) * cases.length) / HUNTS)] as Failure;
       // Cases of another cause may all slide to this one's input. So the last hunts are kept from ending there.
-      const isFenced = hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
+      const isFenced = mayFence && hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
       const outside = [...bucket.conditions(outer), ...(isFenced ? [fenceAround(shapes)] : [])];
       const cause = investigator.causeOf(await this.steps.shrink(failure, outside), failure);
       const { input = null } = cause.found.seen;
       if (outer.minimized.some(({ seen }) => jsonEqual(seen.input ?? null, input))) hasSlid = true;
       else if (!cause.isOpaque && !cause.acceptance)
-        await this.consider(cause, outer, isFenced || shapes.has(shapeOf(input)));
+        await this.consider(cause, outer, isFenced || orders.has(orderOf(input)));
     }
   }
 
   /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
   private async consider(cause: Cause, outer: Cause, isDoubtful: boolean): Promise<void> {
     const { bucket, describer } = this.parts;
-    const { isExact = false, precision = 0, isRounding } = outer.trigger ?? {};
+    const { isExact = false, precision = 0, isByResults } = outer.trigger ?? {};
     const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
     const exact = await describer.exact(cause, around, cause.found.origin);
     // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
-    const isNear = !isExact && precision >= NEAR.precision;
-    if ((isNear || isRounding) && !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2))) return;
+    const isNear = !isExact && precision >= NEAR_PRECISION;
+    if (
+      (isNear || isByResults) &&
+      !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2))
+    )
+      return;
     const trigger = exact ?? (isDoubtful || isExact ? undefined : describer.loose(cause, around));
     if (!trigger) return;
     const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;
-    const least = isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
+    const least =
+      isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
     const isAnother = exact
       ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
-      : (trigger.precision ?? 0) > 2 * precision;
+      : (trigger.precision ?? 0) > Math.min(2 * precision, NEAR_PRECISION);
     if (support < least || !isAnother) return;
     cause.isNested = isExact;
     this.admit(cause, trigger);
     if (!isExact && !isNear) this.steps.loosen(outer);
   }
 
-  /** Where nearly all of a cause's results keep one equation, the rest may have a second cause. */
+  /** Where nearly all of a cause's results keep one equation, or the rest keep another, those may have a second cause. */
   private async amongExceptions(outer: Cause): Promise<void> {
     const { describer, investigator, oracle, passing } = this.parts;
     const cases = this.parts.bucket.casesOf(outer).filter(({ seen }) => !oracle.meetsTrigger(seen));
     const relations = describer.relationsOf(outer.found.seen);
-    if (cases.length < MAJORITY.cases || relations.equationOf(cases.map(({ seen }) => seen as Row))) return;
+    if (cases.length < MAJORITY.cases) return;
+    const rows = cases.map(({ seen }) => seen as Row);
+    const isOne = relations.equationOf(rows) !== undefined;
     for (const equation of relations.equations()) {
       const plain = describer.compile(allOf([outer.trigger?.condition.text, equation]));
       const lacksCause = (seen: Judgement): boolean => plain.test(seen) === true;
       const failing = cases.filter(({ seen }) => !lacksCause(seen)).sort((a, b) => a.size - b.size);
       if (!failing[0]) return;
-      if (failing.length > (1 - MAJORITY.share) * cases.length) continue;
+      const areFew = !isOne && failing.length <= (1 - MAJORITY.share) * cases.length;
+      if (!areFew && !this.keepOneEquation(failing)) continue;
       const others = this.parts.bucket.conditions(outer);
       const cause = investigator.causeOf(await this.steps.shrink(failing[0], [...others, plain]), failing[0]);
       const plainRows = cases.map(({ seen }) => seen).filter(lacksCause) as Row[];
@@ -104,9 +122,23 @@ export class Hunter {
         { failing, passing: [...passing, ...plainRows], lacksCause },
         failing[0],
       );
-      if (trigger?.condition.test(failing[0].seen)) this.admit(cause, trigger);
+      if (trigger?.condition.test(failing[0].seen) && !trigger.condition.test(outer.found.seen))
+        this.admit(cause, trigger);
       return;
     }
+  }
+
+  private keepOneEquation(cases: readonly Failure[]): boolean {
+    const { describer } = this.parts;
+    const rows = cases.map(({ seen }) => seen as Row);
+    const relations = describer.relationsOf((cases[0] as Failure).seen);
+    return (
+      relations.areVaried(rows) &&
+      relations
+        .equations()
+        .map(describer.compile)
+        .some((equation) => rows.filter((row) => equation.test(row)).length >= MAJORITY.share * rows.length)
+    );
   }
 
   private admit(cause: Cause, trigger: Trigger): void {

@@ -199,7 +199,12 @@ const MOST_MODULI = 3;
 const BLOCK_SIZES = [2, 3, 4, 8, 16];
 
 /** The remainders that failing cases share with the minimized input far more often than chance would have it. */
-export function remainderFacts(selector: Selector, of: Measure, amount: Amount, { failing }: Evidence): Fact[] {
+export function remainderFacts(
+  selector: Selector,
+  of: Measure,
+  amount: Amount,
+  { failing }: Evidence,
+): Fact[] {
   if (!isWhole(amount)) return [];
   const remainder = (whole: Amount, modulus: number): number =>
     typeof whole === "bigint" ? Number(whole % BigInt(modulus)) : whole % modulus;

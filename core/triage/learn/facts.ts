@@ -1,9 +1,8 @@
 /** Lists the simple things that are true of a minimized input, and of each side's result. */
 
-import { celAt, celLiteral, celSelect } from "../../compare/condition/literal.js";
+import { celLiteral, celSelect } from "../../compare/condition/literal.js";
 import { isInteger } from "../../json/decimal.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
-import { valueAt } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import {
   childrenOf,
@@ -30,8 +29,9 @@ import {
 } from "./bounds.js";
 import type { Evidence, Row } from "./evidence.js";
 import { type Fact, factOf } from "./fact.js";
+import { lengthTests, orderTests, pairTests, positionTests } from "./orders.js";
 import { patternTests } from "./patterns.js";
-import { descendantsOf, Selector, type Test } from "./selector.js";
+import { descendantsOf, type Selector, type Test } from "./selector.js";
 
 const MOST = { values: 60, texts: 8, depth: 6, positions: 4, members: 8, literal: 60 };
 const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
@@ -163,7 +163,7 @@ function testsOf(value: Json): Test[] {
     },
     ...(childrenOf(value).length === 0 ? equalTo(value) : []),
   ];
-  if (isArray(value)) return [...tests, ...repeatTests(value), ...positionTests(value)];
+  if (isArray(value)) return [...tests, ...repeatTests(value), ...positionTests(value), ...pairTests(value)];
   return value instanceof JsonObject ? [...tests, ...memberTests(value)] : tests;
 }
 
@@ -219,32 +219,13 @@ function memberTests({ members }: JsonObject): Test[] {
       cost: 1.05,
     });
     for (const second of some.slice(i + 1)) {
-      tests.push(...orderTests(first[0], second[0]));
+      tests.push(
+        ...orderTests(first[0], second[0]),
+        ...lengthTests(first, second),
+        ...lengthTests(second, first),
+      );
       for (const a of testsOfMember(first)) tests.push(...testsOfMember(second).map((b) => both(a, b)));
     }
   }
   return tests;
-}
-
-/** How two of the first items of a row of numbers compare. */
-function positionTests(value: JsonArray): Test[] {
-  const positions = [...value.slice(0, MOST.positions).keys()].filter((i) => value[i] instanceof JsonNumber);
-  return positions.flatMap((i) => positions.filter((j) => j > i).flatMap((j) => orderTests(i, j)));
-}
-
-function orderTests(a: string | number, b: string | number): Test[] {
-  const signOf = (object: Json): number | undefined => {
-    const [x, y] =
-      isArray(object) === (typeof a === "number") ? [valueAt(object, [a]), valueAt(object, [b])] : [];
-    if (x === undefined || y === undefined) return undefined;
-    if (jsonEqual(x, y)) return 0;
-    const [left, right] =
-      typeof x === "string" && typeof y === "string" ? [x, y] : [amountOf(x), amountOf(y)];
-    return left === undefined || right === undefined ? undefined : left < right ? -1 : 1;
-  };
-  return Object.entries({ "<": [-1], "==": [0], ">": [1], "!=": [-1, 1] }).map(([operator, signs]) => ({
-    holds: (object) => signs.includes(signOf(object) ?? Number.NaN),
-    cel: (object) => `${celAt(object, [a])} ${operator} ${celAt(object, [b])}`,
-    cost: typeof a === "number" ? 1.6 : 1.4,
-  }));
 }

@@ -27,7 +27,7 @@ const SIGNIFICANT = 25;
 /** What counts as a simple condition, and how well the run must bear it out for nothing else to be tried. */
 const SIMPLE = { cost: 3, cases: 3, missed: 0.25, growth: 3 };
 /** A near condition needs so many passing cases to be judged on, and must hold for this share of the failing trials. */
-const NEAR = { passing: 100, reach: 0.85, margin: 0.05 };
+const NEAR = { passing: 100, reach: 0.85, leastReach: 0.6, strays: 0.02, margin: 0.05 };
 const MOST_HOSTS = 200;
 
 /** Runs an input and files it in the evidence. Undefined if it is invalid, or fails in another way. */
@@ -102,8 +102,14 @@ export class Learner {
         readsResults && aboutResults.length === 0
           ? undefined
           : nearFacts([...aboutInput, ...aboutResults], evidence);
-      if (!near || reachOf(near) < NEAR.reach || this.surpriseOf(near) < SIGNIFICANT / 5) continue;
+      // Trials that stray into other causes keep any condition from reaching them all.
+      const needed = Math.min(NEAR.reach, Math.max(NEAR.leastReach, tested ? 2 * reachOf(tested) : 1));
+      if (!near || reachOf(near) < needed || this.surpriseOf(near) < SIGNIFICANT / 5) continue;
+      if (near.every(({ text }) => text.startsWith("!"))) continue;
       if (!tested) return near;
+      const strays = evidence.passing.filter((row) => holdAll(near, row)).length;
+      const isSettled = tested.length === 1 && this.supportOf(tested) >= SIMPLE.cases;
+      if (isSettled && strays > NEAR.strays * evidence.passing.length) continue;
       const [before, after] = [this.supportOf(tested), this.supportOf(near)];
       const reachesFurther = reachOf(near) > reachOf(tested) + NEAR.margin;
       // A result may be a symptom that two causes share, so it gives way to facts of the input that are as sure.

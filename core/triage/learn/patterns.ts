@@ -70,7 +70,10 @@ export function patternTests(
   // Of the patterns that match the same texts, only the plainest can be chosen.
   const tests = new Map<string, Test>();
   const matched = new Map<string, Texts>();
-  let level: Pattern[] = startsOf(characters, all.failing, limits.starts).map((start) => ({ ...start, ...all }));
+  let level: Pattern[] = startsOf(characters, all.failing, limits.starts).map((start) => ({
+    ...start,
+    ...all,
+  }));
   for (let length = 0; length < limits.length && level.length > 0; length++) {
     const grown: Pattern[] = [];
     for (const parent of level) {
@@ -101,8 +104,14 @@ export function patternTests(
     }
     level = mostPromising(grown, limits.width);
   }
-  const words = [...new Set(text.match(/[A-Za-z]{2,20}/g))].map((word) => patternTest([...word].map(literalAtom)));
-  return [...tests.values(), ...words, ...(selector.isSingle ? absenceTests(text, all.passing) : [])];
+  const words = [...new Set(text.match(/[A-Za-z]{2,20}/g))].map((word) =>
+    patternTest([...word].map(literalAtom)),
+  );
+  return [
+    ...tests.values(),
+    ...words.map((test) => ({ ...test, cost: 0.96 })),
+    ...(selector.isSingle ? absenceTests(text, all.passing) : []),
+  ];
 }
 
 /** A piece of a word is hard to read, and is found in other words by chance. */
@@ -113,7 +122,8 @@ function wholeWordsFirst(
   start: number,
   end: number,
 ): Test {
-  const isInWord = (at: number): boolean => /^[A-Za-z]{2}$/.test(`${characters[at - 1] ?? ""}${characters[at] ?? ""}`);
+  const isInWord = (at: number): boolean =>
+    /^[A-Za-z]{2}$/.test(`${characters[at - 1] ?? ""}${characters[at] ?? ""}`);
   const cuts = [atoms[0]?.literal && isInWord(start), atoms.at(-1)?.literal && isInWord(end)].filter(Boolean);
   return { ...test, cost: test.cost + 0.15 * cuts.length };
 }

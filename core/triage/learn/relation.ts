@@ -114,6 +114,9 @@ export class Relations {
     return [
       ...(x && y && x !== '""' ? [`${b} == ${a}.replace(${x}, ${y})`] : []),
       ...(x && y && y !== '""' ? [`${a} == ${b}.replace(${y}, ${x})`] : []),
+      ...(x && y
+        ? [[a, b].map((text) => `${text}.replace(${x === '""' ? `${y}, ${x}` : `${x}, ${y}`})`).join(" == ")]
+        : []),
       `${a}.lowerAscii() == ${b}.lowerAscii()`,
       `${a}.trim() == ${b}.trim()`,
     ].filter((text) => this.compile(text).test(this.minimized));
@@ -154,6 +157,11 @@ export class Relations {
       .map((row) => this.gapIn(row, path))
       .filter(({ distance = 0, size = 0 }) => Number(distance) < ROUNDING * Number(size));
     return rows.length >= LEAST_CASES && 2 * near.length > rows.length;
+  }
+
+  /** Whether these rows have many results. With a few, such as the names of types, any two causes could differ alike. */
+  areVaried(rows: readonly Row[]): boolean {
+    return new Set(rows.map((row) => this.texts(row)?.[0])).size >= 2 * LEAST_CASES;
   }
 
   /** The names that the two results have where they differ, such as the types that two parsers read. */
