@@ -4,7 +4,7 @@ import type { Rules } from "../model/settings.js";
 import type { Acceptance, Counterexample } from "../model/stored.js";
 import { neutralKey, triggerOf } from "./acceptances.js";
 import { compareOutcomes } from "./comparison.js";
-import { allOf, anyOf, retargeted } from "./condition/compose.js";
+import { allOf, anyOf, retargeted, withoutLast } from "./condition/compose.js";
 import { celLiteral } from "./condition/literal.js";
 
 export function whyNotAcceptable(content: Counterexample, rules: Rules): string | undefined {
@@ -36,8 +36,9 @@ export function scopeOf(
   earlier: readonly Acceptance[],
   rules: Rules,
 ): Scope | undefined {
-  const { condition, relation, condition_cases: counts, outcomes, against } = content;
-  if (condition === undefined) return undefined;
+  const { relation, condition_cases: counts, outcomes, against } = content;
+  if (content.condition === undefined) return undefined;
+  const condition = withoutLast(content.condition, relation);
   const { signature } = compareOutcomes(outcomes, rules);
   const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
   const relatesValues = relation !== undefined && signature.filter(({ type }) => type === "ok").length > 1;

@@ -127,7 +127,7 @@ export function remarksOn(finding: Finding): [label: string, text: string][] {
         : "";
     remarks.push(["met by", `${plural(failing, "failing case")}${others}`]);
   }
-  if (relation !== undefined) remarks.push(["results", visible(relation)]);
+  if (relation !== undefined && !condition?.endsWith(relation)) remarks.push(["results", visible(relation)]);
   if (free.length > 0)
     remarks.push([
       "free",

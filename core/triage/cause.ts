@@ -1,15 +1,13 @@
 import { allOf, anyOf } from "../compare/condition/compose.js";
 import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";
 import type { Case } from "../model/observation.js";
 import { resultValue } from "../model/result.js";
 import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
 import type { Families } from "./learn/atoms.js";
-import { amountOf } from "./learn/bounds.js";
 import { joinFamilies } from "./learn/families.js";
-import { descendantsOf } from "./learn/selector.js";
 import type { Minimized } from "./minimize.js";
 
 /** A case of the run that failed. */
@@ -39,8 +37,8 @@ export interface Trigger {
   readonly condition: Condition;
   /** No passing case meets it. Otherwise it is loose: necessary, and not sufficient. */
   readonly isExact: boolean;
-  /** It says little more than how the results differ: by rounding, or in one piece of text. */
-  readonly isByResults?: boolean;
+  /** Its last part, if it says little more than how the results differ: by rounding, or in one piece of text. */
+  readonly byResults?: string;
   /** Made-up inputs that meet it have failed, and none has passed. */
   readonly isConfirmed?: boolean;
   /** The share of failing cases among those that meet it. Of two loose causes, the surer takes a case. */
@@ -114,24 +112,6 @@ export class Cause {
     );
     for (const failure of other.own) this.own.add(failure);
   }
-}
-
-/** Equal for inputs that differ only in their numbers, letters and digits. */
-export function shapeOf(value: Json | undefined): string {
-  if (typeof value === "string")
-    return JSON.stringify(value.replace(/\p{L}+/gu, "a").replace(/\p{N}+/gu, "0"));
-  if (isArray(value)) return `[${value.map(shapeOf)}]`;
-  if (value instanceof JsonObject)
-    return `{${value.members.map(([key, item]) => `${key}:${shapeOf(item)}`).sort()}}`;
-  return value instanceof JsonNumber ? "0" : typeof value;
-}
-
-/** Equal for inputs of one shape whose numbers also have the same signs and the same order. */
-export function orderOf(value: Json | undefined): string {
-  const amounts = descendantsOf(value ?? null).flatMap((part) => amountOf(part) ?? []);
-  const sorted = [...new Set(amounts)].sort((a, b) => (a < b ? -1 : 1));
-  const ranks = new Map(sorted.map((amount, rank) => [amount, amount < 0 ? `-${rank}` : rank]));
-  return `${shapeOf(value)} ${amounts.map((amount) => ranks.get(amount))}`;
 }
 
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.

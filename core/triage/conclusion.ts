@@ -116,7 +116,7 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   const condition = conditionOf(family);
   const { describer, oracle } = run;
   if (condition === undefined || !describer) return {};
-  const [{ found, isNested }] = family;
+  const [{ found, isNested, trigger }] = family;
   const passing = run.passing.filter((row) => bearsOn(found.seen, row));
   const compiled = describer.compile(condition);
   const meets = (seen: Judgement): boolean => family.some((cause) => cause.meets(seen));
@@ -143,7 +143,8 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   ];
   return {
     condition,
-    relation: describer.relationsOf(found.seen).of(distinct(rows as Row[]), trials as Row[]),
+    relation:
+      trigger?.byResults ?? describer.relationsOf(found.seen).of(distinct(rows as Row[]), trials as Row[]),
     condition_cases: {
       failing,
       passing: passing.filter((row) => compiled.test(row)).length,

@@ -121,19 +121,19 @@ export class Describer {
       condition,
       isExact: false,
       precision: failing / (failing + passing + 1),
-      isByResults: alike !== undefined,
+      byResults: guards[0] === alike?.relation ? alike?.relation : undefined,
     };
   }
 
   /** If a cause's results differ by rounding, or in one piece of text: the failing cases that differ alike. */
   differingAlike(
-    { found: { seen } }: Cause,
+    { found: { seen }, families }: Cause,
     { failing }: Surroundings,
   ): { readonly relation: string; readonly cases: Failure[] } | undefined {
     const relations = this.relationsOf(seen);
     const closeness = relations.closeness();
     const [{ relation, cases } = { relation: undefined, cases: [] }] = (
-      closeness ? [closeness] : relations.equations()
+      closeness ? [closeness] : [...relations.equations(), ...relations.withoutFamilies(families)]
     )
       .map((relation) => {
         const compiled = this.compiled(relation, seen);

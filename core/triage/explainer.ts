@@ -7,10 +7,11 @@
 import type { Judgement } from "../compare/oracle.js";
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { type Cause, type Failure, familiesOf, type Investigated, orderOf, shapeOf } from "./cause.js";
+import { type Cause, type Failure, familiesOf, type Investigated } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import { Hunter } from "./hunter.js";
+import { areNearlySame, orderOf, shapeOf } from "./likeness.js";
 import { dropRedundant } from "./redundant.js";
 
 const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, orders: 3 };
@@ -137,10 +138,19 @@ export class Explainer {
     const required = isLast ? this.around(cause, true).failing : [];
     const { describer } = this.parts;
     const trigger = cause.acceptance ? undefined : await describer.exact(cause, this.around(cause), origin);
+    const twin = this.twinOf(cause);
+    if (twin && origin && !trigger?.condition.test(origin.seen)) {
+      twin.own.add(origin);
+      return this.fuse([twin, cause]);
+    }
+    if (twin) {
+      cause.absorb(twin);
+      bucket.remove(twin);
+    }
     // Rounding has no exact condition, and each corner in which it is likely would be a finding.
     const same = describer.differingAlike(cause, this.around(cause, true))?.cases ?? [];
     const share = same.filter((failure) => trigger?.condition.test(failure.seen)).length / same.length;
-    const isCorner = share < (trigger?.isExact ? CORNER.exact : CORNER.other);
+    const isCorner = share < (trigger?.isExact && !trigger.family ? CORNER.exact : CORNER.other);
     if (trigger && !isCorner && required.every((failure) => trigger.condition.test(failure.seen))) {
       cause.setTrigger(trigger);
       const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
@@ -169,6 +179,20 @@ export class Explainer {
     );
     if (alike.length > 1) this.fuse(alike);
     else this.loosen(cause);
+  }
+
+  /** A case that shrinks to nearly the same input twice has not slid to another cause: its first condition was too narrow. */
+  private twinOf({ found, acceptance }: Cause): Cause | undefined {
+    const { causes, failures } = this.bucket;
+    if (!found.origin || acceptance) return undefined;
+    return causes.find(
+      (other) =>
+        other.found !== found &&
+        other.found.origin === found.origin &&
+        !other.acceptance &&
+        areNearlySame(other.found.seen.input, found.seen.input) &&
+        !failures.some((failure) => other.explains(failure)),
+    );
   }
 
   /** Makes one loose cause of several. The cases that they came from are its own from then on. */

@@ -6,18 +6,11 @@ import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Condition } from "../model/condition.js";
-import {
-  type Cause,
-  type Failure,
-  type Investigated,
-  NEAR_PRECISION,
-  orderOf,
-  shapeOf,
-  type Trigger,
-} from "./cause.js";
+import { type Cause, type Failure, type Investigated, NEAR_PRECISION, type Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import type { Row } from "./learn/evidence.js";
+import { orderOf, shapeOf } from "./likeness.js";
 
 const HUNTS = 4;
 /** The fewest cases that make a cause of its own, and the fewest for one that looks like the first. */
@@ -73,13 +66,13 @@ export class Hunter {
   /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
   private async consider(cause: Cause, outer: Cause, isDoubtful: boolean): Promise<void> {
     const { bucket, describer } = this.parts;
-    const { isExact = false, precision = 0, isByResults } = outer.trigger ?? {};
+    const { isExact = false, precision = 0, byResults } = outer.trigger ?? {};
     const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
     const exact = await describer.exact(cause, around, cause.found.origin);
     // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
     const isNear = !isExact && precision >= NEAR_PRECISION;
     if (
-      (isNear || isByResults) &&
+      (isNear || byResults) &&
       !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2))
     )
       return;

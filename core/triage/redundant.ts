@@ -38,5 +38,7 @@ function mayInherit({ trigger: heir }: Cause, { trigger: own }: Cause, hasCases:
   if (heir?.isExact) return true;
   if (own?.isExact && hasCases) return heir?.facts?.every((fact) => own.facts?.includes(fact)) ?? false;
   const precision = heir?.precision ?? 0;
-  return heir?.isByResults || precision >= NEAR_PRECISION || precision > 1.5 * (own?.precision ?? 0);
+  return (
+    heir?.byResults !== undefined || precision >= NEAR_PRECISION || precision > 1.5 * (own?.precision ?? 0)
+  );
 }

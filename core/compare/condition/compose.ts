@@ -20,6 +20,13 @@ export function anyOf(parts: readonly string[]): string {
     .join(" || ");
 }
 
+/** A condition without the part that it ends in, if it does. */
+export function withoutLast(text: string, part: string | undefined): string {
+  if (text === part) return "true";
+  const end = ` && ${part}`;
+  return part !== undefined && text.endsWith(end) && !isLoose(text) ? text.slice(0, -end.length) : text;
+}
+
 /** The other revision is `main` in one run and a commit ID in the next, and its results go by that name. */
 export function retargeted(text: string, from: Against | undefined, name: string | undefined): string {
   if (!from || name === undefined) return text;

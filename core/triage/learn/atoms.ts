@@ -20,6 +20,7 @@ export const START: Atom = { source: "^", cost: 0.1 };
 export const END: Atom = { source: "$", cost: 0.1 };
 /** Anything on the same line. */
 export const GAP: Atom = { source: ".*", cost: 0.3, isRun: true };
+export const LONG_GAP: Atom = { source: "[\\s\\S]*", cost: 0.35, isRun: true };
 export const WORD_EDGE: Atom = { source: "\\b", cost: 0.15 };
 
 // No class stands for punctuation: "+" and "-" are more often two causes than one.
@@ -42,12 +43,36 @@ const CLASSES = [
 // Made when first needed, since a Unicode class takes a while to build.
 let classRegexes: readonly RegExp[] | undefined;
 
-/** Rows are short and bounded, so the native engine is safe for them, and far faster. */
-function nativeRegex(source: string): RegExp {
+/** Between gaps a pattern has few runs, so the native engine is safe for it, and far faster. */
+function nativeRegex(source: string, flags: string = "u"): RegExp {
   return new RegExp(
     source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)),
-    "u",
+    flags,
   );
+}
+
+/** Looks for the pieces between a pattern's gaps one after another, since backtracking over gaps is cubic. */
+function matcherOf(atoms: readonly Atom[]): (text: string) => boolean {
+  const sources = [{ source: "", isOnLine: false }];
+  for (const atom of atoms) {
+    if (atom === GAP || atom === LONG_GAP) sources.push({ source: "", isOnLine: atom === GAP });
+    else (sources.at(-1) as { source: string }).source += atom.source;
+  }
+  const pieces = sources.map(({ source, isOnLine }) => ({ regex: nativeRegex(source, "gu"), isOnLine }));
+  return (text) => {
+    for (let at = 0, first = 0, i = 0; i < pieces.length; i++) {
+      const { regex, isOnLine } = pieces[i] as (typeof pieces)[number];
+      regex.lastIndex = at;
+      if (i === 0 && pieces.length === 1) return regex.test(text);
+      const found = regex.exec(text);
+      if (!found) return false;
+      if (i === 0) first = found.index;
+      if (isOnLine && text.slice(at, found.index).includes("\n"))
+        [at, i] = [text.indexOf("\n", first) + 1, -1];
+      else at = regex.lastIndex;
+    }
+    return true;
+  };
 }
 
 function escaped(character: string, special: RegExp): string {
@@ -86,7 +111,7 @@ export function atomsAt(characters: readonly string[], at: number, families: Fam
   if (family) atoms.push([{ source: classOf(family), cost: -0.4 }, 1]);
   // Shrinking has lowered a digit as far as it would go.
   if (/[1-8]/.test(character)) atoms.push([{ source: `[${character}-9]`, cost: 0.16 }, 1]);
-  classRegexes ??= CLASSES.map(nativeRegex);
+  classRegexes ??= CLASSES.map((source) => nativeRegex(source));
   for (const [index, regex] of classRegexes.entries()) {
     const source = CLASSES[index] as string;
     if (!regex.test(character) || (source.startsWith("\\p") && character < "\x80")) continue;
@@ -111,13 +136,15 @@ export function patternTest(atoms: readonly Atom[]): Test {
   const source = atoms
     .map((atom, i) => (atom.source === `${atoms[i - 1]?.source}*` ? "+" : atom.source))
     .join("");
-  const regex = nativeRegex(source);
-  const holds: Test["holds"] = (value) => typeof value === "string" && regex.test(value);
+  const matches = matcherOf(atoms);
+  const holds: Test["holds"] = (value) => typeof value === "string" && matches(value);
   const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
   const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
   const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
   if (!middle.every(({ literal }) => literal !== undefined)) {
-    const quoted = source.includes("\\") ? `r"${source}"` : `"${source}"`;
+    const spansLines = atoms.includes(LONG_GAP) && !atoms.includes(GAP);
+    const written = spansLines ? `(?s)${source.replaceAll(LONG_GAP.source, GAP.source)}` : source;
+    const quoted = written.includes("\\") ? `r"${written}"` : `"${written}"`;
     return { holds, cost: cost + 0.1, cel: (value) => `${value}.matches(${quoted})` };
   }
   const piece = celLiteral(middle.map(({ literal }) => literal).join(""));

@@ -103,7 +103,7 @@ export class Learner {
           ? undefined
           : nearFacts([...aboutInput, ...aboutResults], evidence);
       // Trials that stray into other causes keep any condition from reaching them all.
-      const needed = Math.min(NEAR.reach, Math.max(NEAR.leastReach, tested ? 2 * reachOf(tested) : 1));
+      const needed = Math.min(NEAR.reach, Math.max(NEAR.leastReach, tested ? 2 * reachOf(tested) : 0));
       if (!near || reachOf(near) < needed || this.surpriseOf(near) < SIGNIFICANT / 5) continue;
       if (near.every(({ text }) => text.startsWith("!"))) continue;
       if (!tested) return near;
@@ -144,8 +144,9 @@ export class Learner {
       });
       // A run of one case is a repro, whose condition has been learned before.
       const isRepro = evidence.failing.length + evidence.passing.length <= 1;
+      const hasLines = evidence.passing.some(({ input }) => typeof input === "string" && /\n./.test(input));
       if (!isRepro)
-        for (const input of neighboursOf(this.minimized))
+        for (const input of neighboursOf(this.minimized, hasLines))
           if (!this.tried.has(printJson(input))) await this.attempt(input);
       await this.vary([], isRepro ? EXPERIMENTS.blind / 3 : EXPERIMENTS.blind);
     }
@@ -197,7 +198,7 @@ export class Learner {
       facts && costOf(facts) > SIMPLE.cost ? sufficientFacts(aboutInput, evidence, SIMPLE.cost) : facts;
     const support = simple ? this.supportOf(simple) : 0;
     const missed = evidence.failingTrials.filter((row) => !simple || !holdAll(simple, row)).length;
-    const isFenced = simple !== undefined && simple.length > 1 && missed > 0;
+    const isFenced = simple !== facts || (simple !== undefined && simple.length > 1 && missed > 0);
     if (support < SIMPLE.cases || isFenced || missed > SIMPLE.missed * evidence.failingTrials.length) {
       const aboutResults = this.factsAbout("results");
       const mostCost = support < SIMPLE.cases ? undefined : SIMPLE.cost;
@@ -206,7 +207,8 @@ export class Learner {
           ? sufficientFacts([...aboutInput, ...aboutResults], evidence, mostCost)
           : undefined;
       // It may round a simple condition off, but not swallow many times its cases.
-      if (wider && (support < SIMPLE.cases || this.supportOf(wider) <= SIMPLE.growth * support))
+      const [before, after] = [facts ? this.supportOf(facts) : 0, wider ? this.supportOf(wider) : 0];
+      if (wider && (support < SIMPLE.cases || (after >= before && after <= SIMPLE.growth * support)))
         facts = wider;
     }
     const passing = allPassing(this.evidence);

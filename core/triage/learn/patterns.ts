@@ -11,12 +11,14 @@ import {
   type Families,
   fillerAt,
   GAP,
+  LONG_GAP,
   literalAtom,
   patternTest,
   START,
   WORD_EDGE,
 } from "./atoms.js";
 import { allFailing, allPassing, type Evidence, type Row } from "./evidence.js";
+import { outlineTests } from "./outline.js";
 import type { Selector, Test } from "./selector.js";
 
 const FOR_INPUTS = { length: 10, width: 48, starts: 40 };
@@ -67,6 +69,7 @@ export function patternTests(
   const saysNothing = ({ failing, passing }: Texts): boolean =>
     passing.length > Math.max(IDLE.texts, IDLE.share * all.passing.length) &&
     failing.length * all.passing.length < IDLE.lift * passing.length * all.failing.length;
+  const gaps = !isInput ? [] : all.failing.some((other) => other.includes("\n")) ? [GAP, LONG_GAP] : [GAP];
   // Of the patterns that match the same texts, only the plainest can be chosen.
   const tests = new Map<string, Test>();
   const matched = new Map<string, Texts>();
@@ -78,7 +81,7 @@ export function patternTests(
     const grown: Pattern[] = [];
     for (const parent of level) {
       const siblings = new Set<string>();
-      for (const [atom, taken] of stepsFrom(parent, characters, families, length > 0, isInput)) {
+      for (const [atom, taken] of stepsFrom(parent, characters, families, length > 0, gaps)) {
         const { isRun = false } = atom;
         const atoms = [...parent.atoms, atom];
         const start = parent.start ?? parent.next;
@@ -90,7 +93,7 @@ export function patternTests(
         };
         matched.set(name, texts);
         // Classes overlap, and one that matches what a plainer sibling does adds nothing.
-        const reach = `${texts.failing.length} ${texts.passing.length} ${isRun && atom.source === GAP.source} ${isRun} ${taken}`;
+        const reach = `${texts.failing.length} ${texts.passing.length} ${gaps.indexOf(atom)} ${isRun} ${taken}`;
         if ((siblings.has(reach) && atom.cost > 0) || (length >= IDLE.length && saysNothing(texts))) continue;
         siblings.add(reach);
         const likeness = isRun ? undefined : fingerprintOf(texts);
@@ -109,6 +112,7 @@ export function patternTests(
   );
   return [
     ...tests.values(),
+    ...(isInput ? outlineTests(characters, all.failing) : []),
     ...words.map((test) => ({ ...test, cost: 0.96 })),
     ...(selector.isSingle ? absenceTests(text, all.passing) : []),
   ];
@@ -154,7 +158,7 @@ function stepsFrom(
   characters: readonly string[],
   families: Families,
   hasBegun: boolean,
-  maySkip: boolean,
+  gaps: readonly Atom[],
 ): [Atom, number][] {
   if (next > characters.length) return [];
   const steps = next < characters.length ? atomsAt(characters, next, families) : [];
@@ -163,8 +167,8 @@ function stepsFrom(
     if (isWord(characters[next - 1]) && !isWord(characters[next])) steps.push([WORD_EDGE, 0]);
     const filler = next < characters.length && fillerAt(characters, next);
     if (filler) steps.push([filler, 0]);
-    for (let taken = 0; maySkip && taken <= MOST_SKIPPED && next + taken < characters.length; taken++)
-      steps.push([GAP, taken]);
+    for (let taken = 0; taken <= MOST_SKIPPED && next + taken < characters.length; taken++)
+      steps.push(...gaps.map((gap): [Atom, number] => [gap, taken]));
   }
   const mayRun =
     atoms.length > 0 && !atoms.at(-1)?.isRun && atoms.filter(({ isRun }) => isRun).length < MOST_RUNS;

@@ -15,7 +15,7 @@ import { childrenOf, type Json, JsonNumber, typeOf } from "../../json/value.js";
 import type { Condition } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
-import { classOf, literalAtom } from "./atoms.js";
+import { classOf, type Families, literalAtom } from "./atoms.js";
 import type { Row } from "./evidence.js";
 import { resultOf } from "./selector.js";
 
@@ -122,6 +122,23 @@ export class Relations {
     ].filter((text) => this.compile(text).test(this.minimized));
   }
 
+  /** That the results are equal but for the characters of a family. White space is trimmed together with its neighbours. */
+  withoutFamilies(families: Families): string[] {
+    if (!this.texts(this.minimized)) return [];
+    return [...families.values()]
+      .map((members) =>
+        classOf(members.some((each) => /\s/.test(each)) ? [...members, ..." \t\r\n"] : members),
+      )
+      .map((marks) => this.equalWithout(marks))
+      .filter((text) => this.compile(text).test(this.minimized));
+  }
+
+  private equalWithout(pattern: string): string {
+    return this.textExpressions()
+      .map((text) => `${text}.replaceMatches(r"${pattern}", "")`)
+      .join(" == ");
+  }
+
   /** The places where the results differ and how far apart they are, as far as these rows bear it out. */
   likenesses(rows: readonly Row[] = []): string[] {
     if (!this.pair) return [];
@@ -161,7 +178,8 @@ export class Relations {
 
   /** Whether these rows have many results. With a few, such as the names of types, any two causes could differ alike. */
   areVaried(rows: readonly Row[]): boolean {
-    return new Set(rows.map((row) => this.texts(row)?.[0])).size >= 2 * LEAST_CASES;
+    const { size } = new Set(rows.map((row) => this.texts(row)?.[0]));
+    return size >= 2 * LEAST_CASES || (size === rows.length && size >= LEAST_CASES / 2);
   }
 
   /** The names that the two results have where they differ, such as the types that two parsers read. */
@@ -225,12 +243,7 @@ export class Relations {
     if (!isTelling || pairs.length < Math.max(LEAST_CASES, 3 * words.length)) return [];
     const marks = [...pieces].filter(isMark);
     const single = marks.length > 1 ? [classOf(marks)] : marks.map(sourceOf);
-    const pattern = `r"${[...words.map(sourceOf), ...single].join("|")}"`;
-    return [
-      this.textExpressions()
-        .map((text) => `${text}.replaceMatches(${pattern}, "")`)
-        .join(" == "),
-    ];
+    return [this.equalWithout([...words.map(sourceOf), ...single].join("|"))];
   }
 
   private get areTexts(): boolean {

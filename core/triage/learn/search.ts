@@ -148,7 +148,7 @@ export function sufficientFacts(
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
 /** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
-const TELLING = { precision: 0.6, odds: 5 };
+const TELLING = { precision: 0.6, odds: 3.5 };
 
 function isTelling(failing: number, passing: number, evidence: Evidence): boolean {
   return (
@@ -167,7 +167,12 @@ export function nearFacts(facts: readonly Fact[], evidence: Evidence): readonly 
     failingOf(counts) * 0.97 ** cost - 0.6 * cost - 0.05 * counts.passing - 0.02 * counts.passingTrials;
   const score: Score = (counts, cost) =>
     fits(counts) && cost <= NEAR.cost ? worth(counts, cost) : Number.NEGATIVE_INFINITY;
+  // What predicts failing best is seldom a mix of two causes, as what holds for the most cases may be.
+  const likeliest = best(facts, evidence, gainScore(evidence), [gainScore(evidence)]);
+  const isPlain =
+    likeliest.facts.length === 1 && isTelling(likeliest.counts.failing, likeliest.counts.passing, evidence);
   const { facts: chosen, counts } = best(facts, evidence, score, [worth, gainScore(evidence)]);
+  if (isPlain && likeliest.counts.passing > NEAR.share * evidence.passing.length) return likeliest.facts;
   return chosen.length > 0 && fits(counts) ? chosen : undefined;
 }
 

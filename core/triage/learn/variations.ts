@@ -125,7 +125,7 @@ export class Variations {
 const MOST_POSITIONS = 12;
 
 /** The input with one character of a text changed, or one more put in, to see which of them matter. */
-export function neighboursOf(input: Json): Json[] {
+export function neighboursOf(input: Json, hasLines: boolean): Json[] {
   const spots = partsOf(input).flatMap(({ path, value }) => {
     const characters = typeof value === "string" ? [...value] : undefined;
     return characters ? [...characters, ""].map((_, at) => ({ path, characters, at })) : [];
@@ -145,6 +145,7 @@ export function neighboursOf(input: Json): Json[] {
       const texts = [
         ...others.map((other) => characters.with(at, other)),
         characters.toSpliced(at, 0, at % 2 ? "c" : "7"),
+        ...(hasLines ? [characters.toSpliced(at, 0, "\n")] : []),
       ];
       return texts.map((text) => replaceAt(input, path, text.join("")));
     });
