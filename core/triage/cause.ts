@@ -43,6 +43,8 @@ export interface Trigger {
   readonly isConfirmed?: boolean;
   /** The share of failing cases among those that meet it. Of two loose causes, the surer takes a case. */
   readonly precision?: number;
+  /** It is loose, but most cases that meet it fail, and few passing ones meet it. */
+  readonly isNear?: boolean;
   /** The facts that it is made of, if it was learned in this run. */
   readonly facts?: readonly string[];
   /** What one result is, given the other, if that holds for its cases. */
@@ -50,9 +52,6 @@ export interface Trigger {
   /** The class of characters in it, if experiments found one. */
   readonly family?: string;
 }
-
-/** A loose condition under which this share of cases fail is nearly as good as an exact one. */
-export const NEAR_PRECISION = 0.6;
 
 /** One reason for failing, as far as Polyform can tell. Each becomes a finding, unless it is accepted. */
 export class Cause {

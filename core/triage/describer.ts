@@ -29,6 +29,17 @@ export interface Surroundings {
   readonly lacksCause?: (seen: Judgement) => boolean;
 }
 
+const NEAR = { precision: 0.6, share: 0.12 };
+
+function surenessOf(
+  failing: number,
+  passing: number,
+  checked: number,
+): Pick<Trigger, "precision" | "isNear"> {
+  const precision = failing / (failing + passing + 1);
+  return { precision, isNear: passing > 0 && precision >= NEAR.precision && passing <= NEAR.share * checked };
+}
+
 const isOk = ({ result }: Row["outcomes"][number]): boolean => "ok" in result;
 
 /** Where some implementation gives a value, an input that all refuse is simply outside the function. */
@@ -79,7 +90,7 @@ export class Describer {
     return {
       condition,
       isExact: passing === 0,
-      precision: support / (support + passing + 1),
+      ...surenessOf(support, passing, evidence.passing.length),
       facts: facts.map(({ text }) => text),
       family,
       equation: this.relationsOf(seen)
@@ -120,7 +131,7 @@ export class Describer {
     return {
       condition,
       isExact: false,
-      precision: failing / (failing + passing + 1),
+      ...surenessOf(failing, passing, evidence?.passing.length ?? 0),
       byResults: guards[0] === alike?.relation ? alike?.relation : undefined,
     };
   }

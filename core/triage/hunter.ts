@@ -6,7 +6,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Condition } from "../model/condition.js";
-import { type Cause, type Failure, type Investigated, NEAR_PRECISION, type Trigger } from "./cause.js";
+import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import type { Row } from "./learn/evidence.js";
@@ -66,11 +66,10 @@ export class Hunter {
   /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
   private async consider(cause: Cause, outer: Cause, isDoubtful: boolean): Promise<void> {
     const { bucket, describer } = this.parts;
-    const { isExact = false, precision = 0, byResults } = outer.trigger ?? {};
+    const { isExact = false, precision = 0, isNear, byResults } = outer.trigger ?? {};
     const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
     const exact = await describer.exact(cause, around, cause.found.origin);
     // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
-    const isNear = !isExact && precision >= NEAR_PRECISION;
     if (
       (isNear || byResults) &&
       !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2))
@@ -83,7 +82,7 @@ export class Hunter {
       isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
     const isAnother = exact
       ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
-      : (trigger.precision ?? 0) > Math.min(2 * precision, NEAR_PRECISION);
+      : (trigger.precision ?? 0) > Math.min(2 * precision, (1 + precision) / 2);
     if (support < least || !isAnother) return;
     cause.isNested = isExact;
     this.admit(cause, trigger);

@@ -2,7 +2,7 @@
 
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { type Cause, NEAR_PRECISION } from "./cause.js";
+import type { Cause } from "./cause.js";
 
 /** An equation that this share of a cause's cases keep is a mark of that cause. */
 const MAJORITY = 0.8;
@@ -37,8 +37,7 @@ export function dropRedundant(bucket: Bucket, compile: (text: string) => Conditi
 function mayInherit({ trigger: heir }: Cause, { trigger: own }: Cause, hasCases: boolean): boolean {
   if (heir?.isExact) return true;
   if (own?.isExact && hasCases) return heir?.facts?.every((fact) => own.facts?.includes(fact)) ?? false;
-  const precision = heir?.precision ?? 0;
   return (
-    heir?.byResults !== undefined || precision >= NEAR_PRECISION || precision > 1.5 * (own?.precision ?? 0)
+    heir?.byResults !== undefined || heir?.isNear || (heir?.precision ?? 0) > 1.5 * (own?.precision ?? 0)
   );
 }

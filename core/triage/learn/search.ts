@@ -148,29 +148,28 @@ export function sufficientFacts(
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
 /** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
-const TELLING = { precision: 0.6, odds: 3.5 };
+const TELLING = { precision: 0.6, odds: 6, oddsOfOne: 3.5 };
 
-function isTelling(failing: number, passing: number, evidence: Evidence): boolean {
+function isTelling({ failing, passing }: Counts, evidence: Evidence, odds: number): boolean {
   return (
     failing >= TELLING.precision * (failing + passing) &&
-    failing * evidence.passing.length >= TELLING.odds * passing * evidence.failing.length
+    failing * evidence.passing.length >= odds * passing * evidence.failing.length
   );
 }
 
 /** The few plain facts that hold for the most failing cases and trials, and for hardly any passing case of the run. */
 export function nearFacts(facts: readonly Fact[], evidence: Evidence): readonly Fact[] | undefined {
   const failingOf = weigher(evidence);
-  const fits = ({ failing, passing }: Counts): boolean =>
-    passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * failing) ||
-    isTelling(failing, passing, evidence);
+  const fits = (counts: Counts): boolean =>
+    counts.passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * counts.failing) ||
+    isTelling(counts, evidence, TELLING.odds);
   const worth: Score = (counts, cost) =>
     failingOf(counts) * 0.97 ** cost - 0.6 * cost - 0.05 * counts.passing - 0.02 * counts.passingTrials;
   const score: Score = (counts, cost) =>
     fits(counts) && cost <= NEAR.cost ? worth(counts, cost) : Number.NEGATIVE_INFINITY;
   // What predicts failing best is seldom a mix of two causes, as what holds for the most cases may be.
   const likeliest = best(facts, evidence, gainScore(evidence), [gainScore(evidence)]);
-  const isPlain =
-    likeliest.facts.length === 1 && isTelling(likeliest.counts.failing, likeliest.counts.passing, evidence);
+  const isPlain = likeliest.facts.length === 1 && isTelling(likeliest.counts, evidence, TELLING.oddsOfOne);
   const { facts: chosen, counts } = best(facts, evidence, score, [worth, gainScore(evidence)]);
   if (isPlain && likeliest.counts.passing > NEAR.share * evidence.passing.length) return likeliest.facts;
   return chosen.length > 0 && fits(counts) ? chosen : undefined;
