@@ -7,16 +7,17 @@
 import type { Judgement } from "../compare/oracle.js";
 import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { type Cause, type Failure, familiesOf, type Investigated } from "./cause.js";
+import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import { Hunter } from "./hunter.js";
+import { familiesOf } from "./kinship.js";
 import { areNearlySame, orderOf, shapeOf } from "./likeness.js";
 import { dropRedundant } from "./redundant.js";
 
 const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, orders: 3 };
 /** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
-const CORNER = { exact: 0.1, other: 0.9 };
+const CORNER = { share: 0.9, cases: 3 };
 
 export class Explainer {
   private readonly bucket: Bucket;
@@ -147,11 +148,11 @@ export class Explainer {
       cause.absorb(twin);
       bucket.remove(twin);
     }
-    // Rounding has no exact condition, and each corner in which it is likely would be a finding.
-    const same = describer.differingAlike(cause, this.around(cause, true))?.cases ?? [];
-    const share = same.filter((failure) => trigger?.condition.test(failure.seen)).length / same.length;
-    const isCorner = share < (trigger?.isExact && !trigger.family ? CORNER.exact : CORNER.other);
-    if (trigger && !isCorner && required.every((failure) => trigger.condition.test(failure.seen))) {
+    if (
+      trigger &&
+      !this.isCorner(cause, trigger) &&
+      required.every((failure) => trigger.condition.test(failure.seen))
+    ) {
       cause.setTrigger(trigger);
       const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
       // Members without end are no family, but a cause for which no exact condition exists.
@@ -179,6 +180,15 @@ export class Explainer {
     );
     if (alike.length > 1) this.fuse(alike);
     else this.loosen(cause);
+  }
+
+  /** Rounding has no exact condition, and each corner in which it is likely would be a finding. */
+  private isCorner(cause: Cause, { condition, isExact, family, facts = [] }: Trigger): boolean {
+    const alike = this.parts.describer.differingAlike(cause, this.around(cause, true))?.cases ?? [];
+    const covered = alike.filter(({ seen }) => condition.test(seen)).length;
+    // Separate bugs may change a result in the same way, so a sure condition stands.
+    const isSure = isExact && !family && (facts.length === 1 || covered >= CORNER.cases);
+    return !isSure && covered < CORNER.share * alike.length;
   }
 
   /** A case that shrinks to nearly the same input twice has not slid to another cause: its first condition was too narrow. */

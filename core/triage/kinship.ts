@@ -1,0 +1,69 @@
+/** Several exact causes may be members of one family, such as one slip for each of some characters. They make one finding. */
+
+import { allOf, anyOf } from "../compare/condition/compose.js";
+import { printJson } from "../json/print.js";
+import { resultValue } from "../model/result.js";
+import type { Cause } from "./cause.js";
+import { descendantsOf } from "./learn/selector.js";
+
+// Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
+const LEAST_KIN = 3;
+
+/** The same for exact causes that look like members of one family, and how many it takes to make one. */
+function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][] {
+  if (!trigger?.isExact || !trigger.facts) return [];
+  if (trigger.family) return [[trigger.family, 2]];
+  const { text } = trigger.condition;
+  const results = found.seen.outcomes.map(({ result }) => printJson(resultValue(result)));
+  const [, piece] =
+    /^input(?:\.\w+|\[\d+\])(\.(?:contains|matches|startsWith|endsWith)\(.*)/.exec(text) ?? [];
+  const [, replaced] = /\.replace\("((?:[^"\\]|\\.)+)"/.exec(trigger.equation ?? "") ?? [];
+  const holdsPiece =
+    replaced !== undefined &&
+    descendantsOf(found.seen.input ?? null).some(
+      (part) => typeof part === "string" && printJson(part).slice(1, -1).includes(replaced),
+    );
+  const kinships: [string | undefined, number][] = [
+    [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
+    // Other words make kin only if they also give the very same results.
+    [`${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`, LEAST_KIN],
+    // The same piece of the input is lost or changed, at several spots.
+    [holdsPiece ? trigger.equation : undefined, LEAST_KIN],
+    // The same piece of text in either of two arguments.
+    [piece, 2],
+  ];
+  return kinships.filter((each): each is [string, number] => each[0] !== undefined);
+}
+
+/** The causes in groups that each make one finding, in the order of their first members. */
+export function familiesOf(causes: readonly Cause[]): Cause[][] {
+  const families: Cause[][] = [];
+  const placed = new Set<Cause>();
+  for (const cause of causes) {
+    if (placed.has(cause)) continue;
+    const kinWith = ([kinship, least]: [string, number]): Cause[] | undefined => {
+      const kin = causes.filter(
+        (other) => !placed.has(other) && !other.known && kinshipOf(other).some(([each]) => each === kinship),
+      );
+      return kin.length >= least ? kin : undefined;
+    };
+    const kin = cause.known ? undefined : kinshipOf(cause).map(kinWith).find(Boolean);
+    families.push(kin ?? [cause]);
+    for (const member of kin ?? [cause]) placed.add(member);
+  }
+  return families;
+}
+
+/** The condition that any member of a family meets, with what they share said once. */
+export function conditionOf(family: readonly Cause[]): string | undefined {
+  if (family.length === 1) return family[0]?.trigger?.condition.text;
+  const lists = family.map(({ trigger }) => trigger?.facts ?? []);
+  const shared = (lists[0] ?? []).filter((fact) => lists.every((list) => list.includes(fact)));
+  const rest = [...new Set(lists.map((list) => allOf(list.filter((fact) => !shared.includes(fact)))))].sort();
+  const sides = rest.map((text) => /^([\w.[\]]+) == (-?[\d.]+|"[^"\\]*")$/.exec(text));
+  const isList = sides.every((side) => side && side[1] === sides[0]?.[1]);
+  return allOf([
+    ...shared,
+    isList ? `${sides[0]?.[1]} in [${sides.map((side) => side?.[2]).join(", ")}]` : anyOf(rest),
+  ]);
+}
