@@ -72,8 +72,15 @@ export interface Sweeper {
   blame(seed: bigint, range: Range, what: string, fix: string, stderr?: string): ProtocolError;
 }
 
-/** Runs inputs in order, in new processes, and gives the lines of each. The list ends at a lost process. */
-export type Tracer = (inputs: readonly EncodedInput[], signal: AbortSignal) => Promise<Trace[]>;
+/**
+ * Runs inputs in order, in new processes, and gives the lines of each. The list ends at a lost process.
+ * An executor that batches inputs can also give the lines of each `groupSize` of them together.
+ */
+export type Tracer = (
+  inputs: readonly EncodedInput[],
+  signal: AbortSignal,
+  groupSize?: number,
+) => Promise<Trace[]>;
 
 /** How work is best handed to an executor. It decides speed, and never a result. */
 export interface Pacing {

@@ -73,15 +73,17 @@ export function tracerOver(
 ): Tracer | undefined {
   const measured = harnesses.filter(({ meter }) => meter?.isOn && meter.hasLines);
   return jointTracer(
-    measured.map((harness) => (inputs, signal) => harness.trace(inputs.map(requestOf), signal)),
+    measured.map(
+      (harness) => (inputs, signal, groupSize) => harness.trace(inputs.map(requestOf), signal, groupSize),
+    ),
   );
 }
 
 /** One whose traces hold the lines of all these. */
 export function jointTracer(tracers: readonly Tracer[]): Tracer | undefined {
   if (tracers.length <= 1) return tracers[0];
-  return async (inputs, signal) => {
-    const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal)));
+  return async (inputs, signal, groupSize) => {
+    const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal, groupSize)));
     return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) => {
       const joint = new Map<string, readonly number[]>();
       for (const [path, lines] of lists.flatMap((traces) => [...(traces[at] ?? [])]))

@@ -142,10 +142,10 @@ export class Corpus {
   }
 
   /** A bounded few of the inputs, which between them show the features. */
-  pruned(): Entry[] {
+  pruned(most: number): Entry[] {
     const entries = new Set(this.levels.flat().map(({ simplest }) => simplest));
     const simplestFirst = [...entries].sort((a, b) => a.cost - b.cost);
-    return prune(simplestFirst, ({ level }: Feature) => WORTH[level] as number);
+    return prune(simplestFirst, ({ level }: Feature) => WORTH[level] as number, most);
   }
 
   /** Brings the odds of `choose` up to date. */

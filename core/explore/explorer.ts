@@ -74,6 +74,9 @@ const WEIGHING_INTERVAL = 256;
 const RETRIES = [2, 4, 8, 16, 32, 64];
 const MAX_CHANGES = 4;
 const SPARE_TRIES = 5;
+/** The next run replays what is kept, and that should cost a small share of what finding it did. */
+const KEPT_SHARE = 1 / 25;
+const LEAST_KEPT = 40;
 
 function verdictOf(outcomes: readonly Outcome[] | undefined): Verdict {
   if (!outcomes) return "invalid";
@@ -100,11 +103,13 @@ export class Explorer {
   private readonly ordinarySize: number;
   /** The characters that inputs may still spend beyond the ordinary size. */
   private allowance = 0;
+  private roomToKeep: number;
   private sinceWeighing = WEIGHING_INTERVAL;
 
   /** `samples` are distinct valid inputs, at least one. */
   constructor(seed: string, samples: readonly Sample[], options: ExplorerOptions = {}) {
     this.feedback = options.feedback ?? true;
+    this.roomToKeep = (options.earlier?.length ?? 0) + KEPT_SHARE * samples.length;
     this.random = new Random(seed);
     this.dictionary = new Dictionary(this.random);
     this.corpus = new Corpus(this.random);
@@ -145,7 +150,7 @@ export class Explorer {
 
   /** A bounded few of the inputs so far, which between them show what all did. */
   worthKeeping(): Json[] {
-    return this.corpus.pruned().map(({ input }) => input);
+    return this.corpus.pruned(Math.max(LEAST_KEPT, Math.floor(this.roomToKeep))).map(({ input }) => input);
   }
 
   /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
@@ -177,6 +182,7 @@ export class Explorer {
       mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
       return;
     }
+    this.roomToKeep += KEPT_SHARE;
     const progress = this.progress;
     const kinds = corpus.count(Level.kind);
     const keywords = corpus.count(Level.keyword);

@@ -13,6 +13,7 @@ export const MAX_KEPT = { inputs: 500, size: 2 ** 22 };
 export function prune<Feature, Item extends Exhibit<Feature>>(
   exhibits: readonly Item[],
   worthOf: (feature: Feature) => number,
+  most: number = MAX_KEPT.inputs,
 ): Item[] {
   const shown = new Set<Feature>();
   const gainOf = ({ features }: Item): number =>
@@ -21,7 +22,7 @@ export function prune<Feature, Item extends Exhibit<Feature>>(
   const waiting = exhibits.map((exhibit) => ({ exhibit, gain: gainOf(exhibit) }));
   const chosen: Item[] = [];
   let room = MAX_KEPT.size;
-  while (chosen.length < MAX_KEPT.inputs && waiting.length > 0) {
+  while (chosen.length < Math.min(most, MAX_KEPT.inputs) && waiting.length > 0) {
     const best = waiting.reduce((a, b) => (b.gain > a.gain ? b : a));
     if (best.gain === 0) break;
     const gain = best.exhibit.size > room ? 0 : gainOf(best.exhibit);

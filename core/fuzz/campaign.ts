@@ -143,7 +143,15 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
         `${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`,
       );
     }
-    if (kept && plan.keep) kept.save(explored?.worthKeeping);
+    if (kept && plan.keep) {
+      const cutoff = new Cutoff(
+        monitor.signal,
+        performance.now() + timeMs / 4,
+        LEAST_SHRINK_GRACE_MS,
+        () => true,
+      );
+      kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop));
+    }
   } catch (thrown) {
     error = userFault(thrown);
     if (!error && !(thrown instanceof Stopped)) throw thrown;

@@ -8,6 +8,7 @@ import { UNTIL_TIME_ENDS } from "../model/settings.js";
 import type { Word } from "../model/word.js";
 import type { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
+import { LineKeeper } from "./line-keeper.js";
 import type { Batch, InputSource, Take } from "./source.js";
 
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
@@ -36,6 +37,7 @@ export class ExploredInputs implements InputSource {
   cutShort: string | undefined;
   private readonly budget: number;
   private readonly runner: InputRunner;
+  private readonly lineKeeper: LineKeeper | undefined;
   private explorer: Explorer | undefined;
   private unexplainedHangs = 0;
 
@@ -46,6 +48,7 @@ export class ExploredInputs implements InputSource {
     private readonly onJudged: (judgement: Judgement) => void,
   ) {
     this.runner = new InputRunner(parts, "an explored input");
+    this.lineKeeper = parts.plan.keep && parts.plan.coverage ? new LineKeeper() : undefined;
     // Shards split the inputs between them, each with its own random choices.
     const { explore, shard = { index: 1, count: 1 } } = parts.plan;
     const edge = (index: number): number => Math.floor((explore * index) / shard.count);
@@ -55,8 +58,13 @@ export class ExploredInputs implements InputSource {
   }
 
   /** The inputs that a later run should start from. Undefined if exploring never began. */
-  get worthKeeping(): Json[] | undefined {
-    return this.explorer?.worthKeeping();
+  async worthKeeping(signal: AbortSignal): Promise<Json[] | undefined> {
+    const { executor } = this.parts;
+    const chosen = this.explorer?.worthKeeping();
+    const tracer = executor.pacing.batchesInputs ? executor.tracer?.() : undefined;
+    if (!chosen || !tracer || !this.lineKeeper) return chosen;
+    const additions = await this.lineKeeper.additionsTo(chosen.map(encode), tracer, signal);
+    return [...chosen, ...additions.map(({ input }) => input)];
   }
 
   async run(cutoff: Cutoff, take: Take): Promise<void> {
@@ -75,6 +83,8 @@ export class ExploredInputs implements InputSource {
         { earlier, words },
       );
       this.explorer = explorer;
+      if (this.lineKeeper)
+        for (const { input } of [...earlier, ...samples]) this.lineKeeper.note(encode(input));
       const handOver = async (candidates: readonly Candidate[], executions: Execution[]): Promise<boolean> =>
         (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
       this.plot(explorer.behaviours);
@@ -116,6 +126,7 @@ export class ExploredInputs implements InputSource {
         const candidate = candidates[i] as Candidate;
         this.report.inputs++;
         explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+        if (judgement && !judgement.loss) this.lineKeeper?.note(candidate);
         if (judgement) this.onJudged(judgement);
         else this.report.invalid++;
         if (judgement || !isHang(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)

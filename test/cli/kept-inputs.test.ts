@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
+import { fixture } from "../support/fixture.js";
 import { filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 const SERVE = JSON.stringify(pathToFileURL(join(ROOT, "test/fixtures/serve.mjs")).href);
@@ -39,7 +40,7 @@ it("keeps a few inputs, which show in a later run all that the first one found",
   expect(filesIn(three)).toEqual(files);
   expect(files).toMatchObject(own);
   expect(Object.keys(files)).toHaveLength(added + 2);
-  expect(added).toBeLessThan(150);
+  expect(added).toBeLessThan(62);
   expect(errorsIn(one).size).toBe(5);
 
   write(one, { "errors.log": "" });
@@ -53,6 +54,17 @@ it("keeps a few inputs, which show in a later run all that the first one found",
   write(one, edited);
   await polyform(one, "fuzz --keep");
   expect(filesIn(one)).toMatchObject({ ...own, ...edited });
+});
+
+it("keeps an input for each line reached, though the results are all alike", async () => {
+  const dir = fixture("tells-source", "stream+words+coverage", "cases = 6\ncoverage = true");
+  const branches = [48_611, 50_021, 61_007].map((n) => `if n == ${n}:\n  return n\n`).join("");
+  write(dir, { "price.py": `${branches}return n\n` });
+  const first = await reportOf(dir, "fuzz --explore 1000 --keep");
+  const second = await reportOf(dir, "fuzz");
+  expect(first.report.coverage.files).toMatchObject([{ lines: 7, reached: 7 }]);
+  expect(second.report.coverage.files).toEqual(first.report.coverage.files);
+  expect(second.report.functions[0].kept.inputs).toBeLessThan(50);
 });
 
 it.each(["stream", "one-shot"])(

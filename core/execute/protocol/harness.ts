@@ -194,22 +194,23 @@ export class Harness {
    * The lines that each of these `evaluate` requests runs, one after another in a new process. The list
    * ends at a break. The first trace of a stream also holds what runs when the code is loaded.
    */
-  async trace(requests: readonly string[], signal: AbortSignal): Promise<Trace[]> {
+  async trace(requests: readonly string[], signal: AbortSignal, groupSize: number = 1): Promise<Trace[]> {
     const { meter, answers } = this;
     const traces: Trace[] = [];
     if (!meter?.isOn) return traces;
     const limits = this.limits({ signal }, functionOf(requests[0] ?? ""));
     const lane = await this.lanes.take([], answers);
-    const traceOnce = async (request: string): Promise<Trace | undefined> => {
+    const traceOnce = async (group: readonly string[]): Promise<Trace | undefined> => {
       meter.latest = undefined;
-      await this.askEach([request], answers, limits);
+      await this.askEach(group, answers, limits);
       return meter.latest;
     };
     try {
       const leftover = await lane.close(limits);
       if (leftover) throw faultError(this.sign(leftover));
-      for (const request of requests) {
-        const trace = await (this.can("stream") ? lane.trace(request, answers, limits) : traceOnce(request));
+      for (let at = 0; at < requests.length; at += groupSize) {
+        const group = requests.slice(at, at + groupSize);
+        const trace = await (this.can("stream") ? lane.trace(group, answers, limits) : traceOnce(group));
         if (!trace) break;
         traces.push(trace);
       }

@@ -78,10 +78,14 @@ export class StreamLane {
     }
   }
 
-  /** The lines that ran for this request and for any unread ones before it. Undefined after a break. */
-  async trace(request: string, decoder: Decoder<Typed>, limits: Limits): Promise<Trace | undefined> {
-    const { responses } = await this.exchange([request], decoder, limits);
-    return responses.length > 0 ? this.readCoverage() : undefined;
+  /** The lines that ran for these requests and for any unread ones before them. Undefined after a break. */
+  async trace(
+    requests: readonly string[],
+    decoder: Decoder<Typed>,
+    limits: Limits,
+  ): Promise<Trace | undefined> {
+    const { responses } = await this.exchange(requests, decoder, limits);
+    return responses.length === requests.length ? this.readCoverage() : undefined;
   }
 
   /** Ends the process. A fault means that it had answered more than it was asked. */
