@@ -25,9 +25,8 @@ export class Entry {
     /** How many changes lie between it and a sample, and the last of them. */
     readonly distance: number,
     readonly lastStep: Step | undefined,
-    readonly strangeness: number,
   ) {
-    this.cost = (size + 4 * distance) * (1 + (strangeness * strangeness) / 12);
+    this.cost = size + 4 * distance;
   }
 
   hints(): Tokens {
@@ -53,9 +52,6 @@ const LATEST_SHARE = 0.2;
 const HEAD_START = 4;
 /** A larger input is kept only as the simplest of some feature, which spares memory. */
 const MAX_DRIFTING_COST = 500_000;
-
-/** A stranger input than this holds debris. */
-export const MAX_STRANGENESS = 6;
 
 /** Something that inputs have shown, with the two of them that stand for it. */
 class Feature {
@@ -122,10 +118,7 @@ export class Corpus {
       return true;
     }
     const kin = this.families.get(family) ?? { members: 0 };
-    // Debris would fill every vacancy early, and leave none for what takes longer to reach.
-    const room = entry.strangeness > MAX_STRANGENESS && level !== Level.kind ? 0.5 : 1;
-    if (kin.members >= limit * room || this.count(level) >= (MAX_FEATURES[level] as number) * room)
-      return false;
+    if (kin.members >= limit || this.count(level) >= (MAX_FEATURES[level] as number)) return false;
     const added = new Feature(entry, this.round, level, kin);
     this.shown.push(added);
     entry.features = this.shown;

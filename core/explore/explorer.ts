@@ -9,13 +9,13 @@
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, every byte at one offset.
+ *    the exact number at which behaviour changes, every byte at one offset, each word of the source.
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
  * a family of its own and a limit; give it a `Level` too if it needs its own share of the effort.
  * Every choice must come from the one `Random`, and none from the clock, or a seed would not repeat
- * its run. Judge a change by `bench/explore`, tuning on the first set of pairs only.
+ * its run. Judge a change by `bench/mutants` and `bench/explore`, tuning on their first sets only.
  */
 
 import { printJson } from "../json/print.js";
@@ -27,7 +27,6 @@ import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";
 import { BehaviourReader, valueOrMessage } from "./feedback/behaviour.js";
-import { Strangeness } from "./feedback/strangeness.js";
 import { type Draft, Mutator } from "./mutations/mutator.js";
 import type { Bisection } from "./mutations/planned/edges.js";
 import { Planner } from "./mutations/planned/planner.js";
@@ -94,7 +93,6 @@ export class Explorer {
   private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
   private readonly planner: Planner;
-  private readonly strangeness = new Strangeness();
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
   private readonly feedback: boolean;
@@ -130,7 +128,6 @@ export class Explorer {
     this.maxSize = (sizes.at(-1) ?? 0) + MAX_GROWTH;
     for (const [i, { input, outcomes }] of samples.entries()) {
       const text = texts[i] as string;
-      this.strangeness.learn(text);
       const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
       this.recent.add(text);
       this.samples.push(entry);
@@ -232,14 +229,7 @@ export class Explorer {
 
   private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
     const results = outcomes.map(({ result }) => valueOrMessage(result));
-    const entry = new Entry(
-      input,
-      Math.max(text.length, this.usualSize),
-      results,
-      distance,
-      steps.at(-1),
-      this.strangeness.of(text),
-    );
+    const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.corpus.begin(entry);

@@ -1,7 +1,7 @@
 import type { Json } from "../../../json/value.js";
 import type { Random } from "../../../schema/random.js";
 import { spread } from "../../../schema/spread.js";
-import { type Corpus, type Entry, Level, MAX_STRANGENESS } from "../../corpus.js";
+import { type Corpus, type Entry, Level } from "../../corpus.js";
 import type { Dictionary } from "../../dictionary.js";
 import type { Examples } from "../../examples.js";
 import { mix } from "../../hash.js";
@@ -82,9 +82,7 @@ export class Planner {
   followNotable(entry: Entry, steps: readonly Step[]): void {
     if (entry.size > MAX_SIZE_FOLLOWED) return;
     const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
-    if (entry.strangeness <= MAX_STRANGENESS) {
-      for (const { field, value } of sites) this.examples.remember(field, value, true);
-    }
+    for (const { field, value } of sites) this.examples.remember(field, value, true);
     const binary = sites.find(isBinary);
     if (binary) this.sweeps.addFirst(nudgeSweep(binary), entry.distance + 1);
     if (steps.length === 1) this.sweeps.add(positionSweep(steps[0] as Step), entry.distance);
