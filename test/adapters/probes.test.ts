@@ -16,6 +16,9 @@ import { CLI, needs, polyform, project, ROOT, read, write } from "../support/pro
 // `instrumented` finds the adapters beside the running program.
 process.argv[1] = CLI;
 
+// A measured Rust harness compiles serde anew.
+const QUICK_BUILD = { CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
+
 const DESCRIBE = { operation: "describe" };
 const COVERAGE = { operation: "coverage" };
 const evaluate = (name, input) => ({ operation: "evaluate", function: name, input });
@@ -71,7 +74,8 @@ async function make({ language, files, tool, compiler }) {
   return {
     dir,
     ask: asker(plain),
-    measure: (...requests) => asker(instrumented(plain, project()))(...requests),
+    measure: (...requests) =>
+      asker(instrumented({ ...plain, env: { ...env, ...QUICK_BUILD } }, project()))(...requests),
   };
 }
 
@@ -132,6 +136,7 @@ const RUST = {
   harness: "fuzz/harness/src/main.rs",
   rules: "src/lib.rs",
   late: "src/late.rs",
+  others: ["src/unused.rs"],
   libraryWord: { text: "null", path: expect.stringContaining("serde_json") },
 };
 
@@ -145,8 +150,8 @@ const PROJECTS = [
   { name: "Rust", ...RUST },
 ];
 
-describe.each(PROJECTS)("the probes of $name", (kind) => {
-  const { tools, harness, rules, late, library, probes, isMain } = kind;
+describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
+  const { tools, harness, rules, late, library, probes, isMain, others = [] } = kind;
   // Rust gives one list for all functions, and does not join texts across groups.
   const isByCrate = kind.language === "rust";
 
@@ -197,7 +202,9 @@ describe.each(PROJECTS)("the probes of $name", (kind) => {
       COVERAGE,
     );
     expect(described.capabilities).toContain("coverage");
-    expect(first.files).toEqual([harness, late, rules].sort().map((path) => expectedLines(dir, path)));
+    expect(first.files).toEqual(
+      [harness, late, rules, ...others].sort().map((path) => expectedLines(dir, path)),
+    );
     expect(nothing.files).toEqual([]);
     const reached = (answer, path) => answer.files.find((file) => file.path === path)?.reached ?? [];
     expect(reached(magic, late)).toEqual(expectedLines(dir, late).lines);

@@ -73,9 +73,12 @@ function forCargo(program: Program, folder: string): Program {
   const usual = after("--target-dir") ?? targetFolder(program, after("--manifest-path")) ?? folder;
   const target = join(resolve(program.cwd, usual), "polyform-coverage");
   const args = own.map((word, at) => (own[at - 1] === "--target-dir" ? target : word));
+  const profile = after("--profile") ?? (own.includes("--release") || own.includes("-r") ? "release" : "dev");
   const env = {
     ...program.env,
     ...rustFlags(program.env),
+    // A plain link drops the objects that nothing calls, and with them every trace of their functions.
+    [`CARGO_PROFILE_${profile.toUpperCase().replaceAll("-", "_")}_LTO`]: "thin",
     CARGO_TARGET_DIR: target,
     CARGO_BUILD_BUILD_DIR: target,
     POLYFORM_COVERAGE_SOURCE: adapterPath("rust/src/coverage.rs"),

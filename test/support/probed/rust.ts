@@ -36,6 +36,7 @@ fn main() {
 `,
   "src/lib.rs": `//! "A docstring."
 mod late;
+pub mod unused;
 
 pub const MONTH: &str = r"^Jan(?:uary)?-\\d{2,31}[x-z]$";
 const LIMIT: usize = 1 << 20;
@@ -78,6 +79,10 @@ pub fn judge(text: &str) -> &'static str { // +
 #[cfg(test)]
 mod tests {
     const WORD: &str = "generator word";
+}
+`,
+  "src/unused.rs": `pub fn never_called() -> u8 { // -
+    1 // -
 }
 `,
   "src/late.rs": `pub fn answer(_text: &str) -> &'static str { // -
