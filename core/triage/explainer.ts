@@ -17,7 +17,7 @@ import { dropRedundant } from "./redundant.js";
 
 const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, orders: 3 };
 /** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
-const CORNER = { share: 0.9, cases: 3 };
+const CORNER = { share: 0.9, cases: 6 };
 
 export class Explainer {
   private readonly bucket: Bucket;

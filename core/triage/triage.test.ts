@@ -159,3 +159,62 @@ test("crashes and differing values take the room before differing errors", async
   });
   expect(inputs).toEqual(["991", "981"]);
 });
+
+/** The findings' contents where these two implementations meet, on 600 cases. */
+async function findingsFor(a, b, make, isValid) {
+  const { findings, unexplained } = await triaged(executorOf({ a, b }, make, isValid), { cases: 600 });
+  expect(unexplained.cases).toBe(0);
+  return findings.map(({ content }) => content);
+}
+
+test("a trigger that is harmless in some places is the condition, and not each of its corners", async () => {
+  const count = (gaps) => (text) => text.split(gaps).filter(Boolean).length;
+  const findings = await findingsFor(count(/ /), count(/[ ,]/), textOf("abcdefghijklmnopqrst  ,"), isText);
+  expect(findings[0].condition).toBe('input.contains(",")');
+  // A comma alone loses a word, and one between letters adds one.
+  expect(findings.length).toBeLessThanOrEqual(2);
+});
+
+test("rounding gives one finding, which says how close the results are", async () => {
+  const price =
+    (round) =>
+    ({ cents, percent }) =>
+      round((cents * percent) / 100);
+  const halfDown = (amount) => Math.ceil(amount - 0.5);
+  const make = (caseNumber) => {
+    const below = draws(caseNumber);
+    return { cents: below(100_000), percent: 5 * below(21) };
+  };
+  const isValid = (input) => [input?.cents, input?.percent].every((n) => Number.isInteger(n) && n >= 0);
+  const findings = await findingsFor(price(Math.round), price(halfDown), make, isValid);
+  expect(findings.map(({ relation }) => relation)).toEqual([
+    'distance(results["a"].ok, results["b"].ok) <= 1',
+  ]);
+});
+
+test("adjoining causes are told apart by how their results differ", async () => {
+  const rewrite = (n) => (n === 0 ? "" : `${Math.abs(n)}s`);
+  const make = (caseNumber) => (caseNumber % 10 === 0 ? 0 : scattered(caseNumber) - 300);
+  const findings = await findingsFor((n) => `${n}s`, rewrite, make, Number.isInteger);
+  expect(findings.map(({ minimized_input }) => printJson(minimized_input)).sort()).toEqual(["-1", "0"]);
+});
+
+test("sure causes that change a result in the same way stay apart", async () => {
+  const isWrong = ({ low, high, lines }) => low > 9 || high === 7 || lines.length === 3;
+  const label = ({ low, high }) => `${low} to ${high}`;
+  const findings = await findingsFor(
+    label,
+    (input) => label(input) + (isWrong(input) ? "!" : ""),
+    order,
+    isOrder,
+  );
+  expect(findings).toHaveLength(3);
+});
+
+test("learns how a length compares with a member", async () => {
+  const make = (caseNumber) => ({ text: textOf("abc")(caseNumber), width: 1 + (scattered(caseNumber) % 7) });
+  const isValid = (input) => isText(input?.text) && Number.isInteger(input.width) && input.width > 0;
+  expect(await conditionsFor(make, ({ text, width }) => text.length === width, isValid)).toEqual([
+    "size(input.text) == input.width",
+  ]);
+});

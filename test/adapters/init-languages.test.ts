@@ -92,7 +92,7 @@ async function expectTheComma(dir, flags = "") {
   expect(code, all).toBe(1);
   const inputs = report.findings.map(({ file }) => JSON.parse(read(dir, file)).minimized_input);
   // Neither form can lose a character and still disagree.
-  expect([[","], ["0,0"]]).toContainEqual(inputs);
+  expect([[","], ["0,0"], [",", "0,0"]]).toContainEqual(inputs.sort());
 }
 
 function link(dir, name) {

@@ -51,7 +51,7 @@ function nativeRegex(source: string, flags: string = "u"): RegExp {
   );
 }
 
-/** Looks for the pieces between a pattern's gaps one after another, since backtracking over gaps is cubic. */
+/** Looks for the pieces between a pattern's gaps, which are of one kind, in turn. Backtracking over them is cubic. */
 function matcherOf(atoms: readonly Atom[]): (text: string) => boolean {
   const sources = [{ source: "", isOnLine: false }];
   for (const atom of atoms) {
@@ -142,8 +142,9 @@ export function patternTest(atoms: readonly Atom[]): Test {
   const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
   const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
   if (!middle.every(({ literal }) => literal !== undefined)) {
-    const spansLines = atoms.includes(LONG_GAP) && !atoms.includes(GAP);
-    const written = spansLines ? `(?s)${source.replaceAll(LONG_GAP.source, GAP.source)}` : source;
+    const written = atoms.includes(LONG_GAP)
+      ? `(?s)${source.replaceAll(LONG_GAP.source, GAP.source)}`
+      : source;
     const quoted = written.includes("\\") ? `r"${written}"` : `"${written}"`;
     return { holds, cost: cost + 0.1, cel: (value) => `${value}.matches(${quoted})` };
   }

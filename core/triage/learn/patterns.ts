@@ -165,10 +165,11 @@ function stepsFrom(
   if (hasBegun) {
     if (next === characters.length) steps.push([END, 1]);
     if (isWord(characters[next - 1]) && !isWord(characters[next])) steps.push([WORD_EDGE, 0]);
+    const used = gaps.find((gap) => atoms.includes(gap));
     const filler = next < characters.length && fillerAt(characters, next);
     if (filler) steps.push([filler, 0]);
     for (let taken = 0; taken <= MOST_SKIPPED && next + taken < characters.length; taken++)
-      steps.push(...gaps.map((gap): [Atom, number] => [gap, taken]));
+      steps.push(...(used ? [used] : gaps).map((gap): [Atom, number] => [gap, taken]));
   }
   const mayRun =
     atoms.length > 0 && !atoms.at(-1)?.isRun && atoms.filter(({ isRun }) => isRun).length < MOST_RUNS;
