@@ -21,11 +21,10 @@ const spectrum = {
   linesOf: () => SOURCE,
 };
 
-test("the branch that only the failing input took comes first, and then its condition", () => {
+test("names the lines that only the failing input ran, those with operators and literals first", () => {
   expect(rankLines(spectrum)).toEqual([
     { path: "a", line: 4, passing: 0, of: 2 },
     { path: "a", line: 3, passing: 0, of: 2 },
-    { path: "a", line: 2, passing: 2, of: 2 },
   ]);
 });
 

@@ -15,9 +15,6 @@ export interface Spectrum {
   readonly linesOf: (path: string) => readonly string[];
 }
 
-/** A branch may have been taken wrongly, so its condition comes just after it. */
-const CONDITION_SHARE = 0.97;
-const CONDITION = /\b(if|elif|while|for|case|match|switch)\b/;
 /** Operators and literals, each of which can be wrong. */
 const CHOICES = /[<>=!]=|&&|\|\||[<>+\-*/%!]|\b(and|or|not|[Tt]rue|[Ff]alse|\d+)\b|'[^']*'|"[^"]*"/g;
 const MOST_CHOICES = 3;
@@ -31,27 +28,15 @@ export function rankLines({ passing, failing, isChanged, linesOf }: Spectrum): S
   const scored = [...own].flatMap(([path, lines]) => {
     const source = linesOf(path);
     const [passed, failed] = [runsOf(good, path), runsOf(bad, path)];
-    const scores = new Map<number, number>();
-    const raise = (line: number, score: number): unknown =>
-      scores.set(line, Math.max(score, scores.get(line) ?? 0));
-    const ran = new Set(lines);
-    for (const line of ran) {
-      // Ochiai's measure, without the factor that is the same for every line.
-      const failures = failed.get(line) ?? 0;
-      const score = failures / Math.sqrt(failures + (passed.get(line) ?? 0));
-      raise(line, score);
-      const above = enclosingLine(source, line);
-      if (ran.has(above) && CONDITION.test(source[above - 1] ?? "")) raise(above, CONDITION_SHARE * score);
-    }
     const counts = runsOf(passing, path);
-    return [...scores].map(([line, score]) => ({
+    return [...new Set(lines)].map((line) => ({
       suspect: { path, line, passing: counts.get(line) ?? 0, of: passing.length },
-      score,
+      score: scoreOf(failed.get(line) ?? 0, passed.get(line) ?? 0),
       differs: Number(differs(path, line)),
       choices: Math.min(MOST_CHOICES, source[line - 1]?.replace(COMMENT, "").match(CHOICES)?.length ?? 0),
     }));
   });
-  const ofEveryInput = bad.length / Math.sqrt(bad.length + good.length);
+  const ofEveryInput = scoreOf(bad.length, good.length);
   return scored
     .filter((each) => each.differs || each.score > ofEveryInput)
     .sort(
@@ -62,6 +47,11 @@ export function rankLines({ passing, failing, isChanged, linesOf }: Spectrum): S
         a.suspect.line - b.suspect.line,
     )
     .map(({ suspect }) => suspect);
+}
+
+/** Ochiai's measure, without the factor that is the same for every line. */
+function scoreOf(failures: number, passes: number): number {
+  return failures / Math.sqrt(failures + passes);
 }
 
 /** Many inputs that take one path are no more evidence than one. */
@@ -78,17 +68,6 @@ function runsOf(traces: readonly Trace[], path: string): Map<number, number> {
   for (const trace of traces)
     for (const line of new Set(trace.get(path))) runs.set(line, (runs.get(line) ?? 0) + 1);
   return runs;
-}
-
-/** The nearest line above that is indented less, or 0. */
-function enclosingLine(source: readonly string[], line: number): number {
-  const depth = source[line - 1]?.search(/\S/) ?? 0;
-  for (let above = line - 1; depth > 0 && above > 0; above--) {
-    const text = source[above - 1] ?? "";
-    const indent = text.search(/\S/);
-    if (indent >= 0 && indent < depth && text.replace(COMMENT, "").trim() !== "") return above;
-  }
-  return 0;
 }
 
 /** Where one implementation is an edited copy of the other, their lines come in pairs, except for the edits. */
