@@ -74,6 +74,7 @@ async function make({ language, files, tool, compiler }) {
   return {
     dir,
     ask: asker(plain),
+    measureWith: (more) => asker(instrumented({ ...plain, env: { ...env, ...more } }, project())),
     measure: (...requests) =>
       asker(instrumented({ ...plain, env: { ...env, ...QUICK_BUILD } }, project()))(...requests),
   };
@@ -302,4 +303,13 @@ test("Python reaches a `case` or an `except` that it tries, and finds code that 
     path: "plugin.py",
     line: 9,
   });
+});
+
+test("Go measures a library that GOFLAGS names", async (context) => {
+  needs(context, "go");
+  const measure = (await probed(GO)).measureWith({ GOFLAGS: "-coverpkg=net/netip" });
+  const [, { files }] = measure(evaluate("library", "::1"), COVERAGE);
+  const { lines, reached } = files.find(({ path }) => path.endsWith("netip/netip.go"));
+  expect(reached.length).toBeGreaterThan(10);
+  expect(reached.length).toBeLessThan(lines.length / 2);
 });

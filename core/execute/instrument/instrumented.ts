@@ -34,12 +34,19 @@ function ask({ command: [tool], cwd, env }: Program, ...args: string[]): string 
 function forGo(program: Program, folder: string): Program {
   // The variable hides what `go env -w` stored. Only atomic counters can be cleared.
   const own = ask(program, "env", "GOFLAGS");
-  const GOFLAGS = joined(localModules(program), own, "-cover -covermode=atomic");
+  const GOFLAGS = joined(
+    own,
+    coveredPackages(program, /-coverpkg=(\S+)/.exec(own)?.[1]),
+    "-cover -covermode=atomic",
+  );
   return { ...program, env: { ...program.env, GOFLAGS, GOCOVERDIR: folder } };
 }
 
-/** Go counts in the main module alone, and a harness with a go.mod of its own reaches the project through `replace`. */
-function localModules(program: Program): string | undefined {
+/**
+ * Go counts in the main module alone, and a harness with a go.mod of its own reaches the project through
+ * `replace`. The user's own list is only added, since without the harness's package nothing is counted.
+ */
+function coveredPackages(program: Program, asked: string | undefined): string | undefined {
   const words = program.command.flatMap((word) => word.split(/(?<=^-C)=/));
   const there = {
     ...program,
@@ -47,8 +54,9 @@ function localModules(program: Program): string | undefined {
   };
   const manifest: GoManifest = JSON.parse(ask(there, "mod", "edit", "-json") || "{}");
   const local = (manifest.Replace ?? []).filter(({ New }) => !New.Version).map(({ Old }) => Old.Path);
-  if (local.length === 0) return undefined;
-  return `-coverpkg=${[manifest.Module?.Path, ...local].map((path) => `${path}/...`).join(",")}`;
+  if (!manifest.Module || (local.length === 0 && !asked)) return undefined;
+  const modules = [manifest.Module.Path, ...local].map((path) => `${path}/...`);
+  return `-coverpkg=${[...modules, asked].filter(Boolean).join(",")}`;
 }
 
 interface GoManifest {
