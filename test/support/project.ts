@@ -1,7 +1,7 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
@@ -9,6 +9,12 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The bundle under test, which setup.ts makes unless the caller names one. */
 export const DIST = process.env.POLYFORM_DIST ?? "only tests under test/ get a bundle";
 export const CLI = join(DIST, "cli/index.js");
+
+/** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
+export function precompiled(entry) {
+  const cache = join(process.env.POLYFORM_CODE_CACHE, basename(dirname(entry)));
+  return ["--experimental-vm-modules", join(ROOT, "test/support/precompiled.mjs"), cache, entry];
+}
 
 /** A temporary folder with these files, removed after the test. Its path always holds a space. */
 export function project(files = {}) {
@@ -74,7 +80,8 @@ export function start(dir, command, args, env = {}) {
 
 /** Runs the bundled CLI. `args` is an array, or one string to split at spaces. */
 export function polyform(dir, args, env = {}) {
-  return start(dir, process.execPath, [CLI, ...(Array.isArray(args) ? args : args.split(" "))], env).done;
+  const words = Array.isArray(args) ? args : args.split(" ");
+  return start(dir, process.execPath, [...precompiled(CLI), ...words], env).done;
 }
 
 /** Runs the CLI with --json, and adds the parsed `report`. */
@@ -84,7 +91,7 @@ export async function reportOf(dir, args, env = {}) {
   return { ...run, report: JSON.parse(run.stdout) };
 }
 
-/** Pastes a printed command into a POSIX shell in which `polyform` is the bundled CLI. */
+/** Pastes a printed command into a POSIX shell in which `polyform` is the bundled CLI, as Node itself loads it. */
 export function paste(dir, command) {
   const script = `polyform() { "$TEST_NODE" "$TEST_CLI" "$@"; }\n${command}`;
   return start(dir, "bash", ["-c", script], { TEST_NODE: process.execPath, TEST_CLI: CLI }).done;

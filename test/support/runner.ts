@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
 import { GitHub, TOKENS } from "./github.js";
-import { DIST, git, project, ROOT, read, start, write } from "./project.js";
+import { DIST, git, precompiled, project, ROOT, read, start, write } from "./project.js";
 
 export const SERVER = "http://github.localhost";
 export const HEAD = "a".repeat(40);
@@ -65,13 +65,7 @@ export async function pullRequest(files = harnessFiles()) {
 }
 
 export function startAction(github, job) {
-  const {
-    inputs = {},
-    matrix = null,
-    token = TOKENS.workflow,
-    temp = project(),
-    node = process.execPath,
-  } = job;
+  const { inputs = {}, matrix = null, token = TOKENS.workflow, temp = project(), node } = job;
   const expressions = {
     "github.token": token,
     "toJSON(matrix)": JSON.stringify(matrix, null, 2),
@@ -97,7 +91,9 @@ export function startAction(github, job) {
     ...job.env,
   };
   const main = /^ {2}main: (.*)$/m.exec(read(ACTION, "action.yml"))[1];
-  const started = start(job.workspace, node, [join(ACTION, main)], env);
+  // A job that names its Node has that Node load the bundle, as a runner does.
+  const args = node ? [join(ACTION, main)] : precompiled(join(ACTION, main));
+  const started = start(job.workspace, node ?? process.execPath, args, env);
   const done = started.done.then((ended) => {
     const pairs = [...read(files, "output").matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2$/gm)];
     const outputs = Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));
