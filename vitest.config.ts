@@ -1,4 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** These compile programs or wait on timeouts. Started late, one of them would end the run alone. */
+const SLOW = /\/(init-languages|examples|probes|adapters|crashes|first-calls|windows)\.test\.ts$/;
+
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = (file: TestSpecification): number => Number(SLOW.test(file.moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -14,5 +25,6 @@ export default defineConfig({
     hookTimeout: 300_000,
     // Most tests wait on child processes, so even a small machine gains from several at once.
     maxWorkers: 3,
+    sequence: { sequencer: SlowFirst },
   },
 });

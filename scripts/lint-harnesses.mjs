@@ -94,7 +94,9 @@ const LINTERS = {
         const sources = ending(".java").filter((path) => join(root, dirname(path)) === folder);
         // A harness that has no copy of the adapter beside it uses the template.
         const paths = ["-sourcepath", join(root, "adapters/java"), "-d", scratch];
-        run(root, "javac", ["-Xlint:all", "-Werror", "-encoding", "UTF-8", ...paths, ...sources]);
+        // The compiler ends before Java's optimizer could pay for itself.
+        const flags = ["-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror", "-encoding", "UTF-8"];
+        run(root, "javac", [...flags, ...paths, ...sources]);
       }
     },
   },

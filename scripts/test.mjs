@@ -73,9 +73,12 @@ if (!(await install())) {
       await step("tsc on the adapters", () =>
         node("node_modules/typescript/bin/tsc", "-p", "tsconfig.adapters.json"),
       );
-      await step("the linters of other languages", () => node("scripts/lint-harnesses.mjs"));
     };
-    await Promise.all([lint(), step("dist/ is a fresh bundle", bundleIsFresh)]);
+    await Promise.all([
+      lint(),
+      step("the linters of other languages", () => node("scripts/lint-harnesses.mjs")),
+      step("dist/ is a fresh bundle", bundleIsFresh),
+    ]);
   }
   await runTests();
 }
