@@ -12,10 +12,10 @@ import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import { Hunter } from "./hunter.js";
 import { familiesOf } from "./kinship.js";
-import { areNearlySame, orderOf, shapeOf } from "./likeness.js";
+import { crowdIn, lookalikesOf, twinOf } from "./lookalikes.js";
 import { dropRedundant } from "./redundant.js";
 
-const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6, orders: 3 };
+const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6 };
 /** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
 const CORNER = { share: 0.9, cases: 6 };
 
@@ -77,6 +77,7 @@ export class Explainer {
       if (!next) return;
       const cause = await this.lookInto(next);
       if (cause && !cause.isOpaque) await this.describe(cause, false);
+      this.fuseCrowd();
     }
   }
 
@@ -139,7 +140,7 @@ export class Explainer {
     const required = isLast ? this.around(cause, true).failing : [];
     const { describer } = this.parts;
     const trigger = cause.acceptance ? undefined : await describer.exact(cause, this.around(cause), origin);
-    const twin = this.twinOf(cause);
+    const twin = twinOf(cause, bucket);
     if (twin && origin && !trigger?.condition.test(origin.seen)) {
       twin.own.add(origin);
       return this.fuse([twin, cause]);
@@ -160,24 +161,7 @@ export class Explainer {
       return;
     }
     for (const failure of required) cause.own.add(failure);
-    const [shape, order] = [shapeOf(seen.input), orderOf(seen.input)];
-    const ofShape = bucket.causes.filter(
-      (other) =>
-        other === cause ||
-        (other.trigger &&
-          !other.known &&
-          !other.acceptance &&
-          !cause.known &&
-          !cause.acceptance &&
-          other.minimized.some((found) => shapeOf(found.seen.input) === shape) &&
-          (!other.trigger.isExact ||
-            bucket.failures.filter((failure) => other.meets(failure.seen)).length < 2)),
-    );
-    // Numbers in another order suggest another cause, until there are too many such.
-    const alike = ofShape.filter(
-      (other) =>
-        ofShape.length > MOST.orders || other.minimized.some((found) => orderOf(found.seen.input) === order),
-    );
+    const alike = lookalikesOf(cause, bucket);
     if (alike.length > 1) this.fuse(alike);
     else this.loosen(cause);
   }
@@ -191,18 +175,13 @@ export class Explainer {
     return !isSure && covered < CORNER.share * alike.length;
   }
 
-  /** A case that shrinks to nearly the same input twice has not slid to another cause: its first condition was too narrow. */
-  private twinOf({ found, acceptance }: Cause): Cause | undefined {
-    const { causes, failures } = this.bucket;
-    if (!found.origin || acceptance) return undefined;
-    return causes.find(
-      (other) =>
-        other.found !== found &&
-        other.found.origin === found.origin &&
-        !other.acceptance &&
-        areNearlySame(other.found.seen.input, found.seen.input) &&
-        !failures.some((failure) => other.explains(failure)),
-    );
+  private fuseCrowd(): void {
+    const { bucket } = this;
+    const crowd = crowdIn(bucket);
+    const cases = bucket.unexplained(bucket.causes.filter((cause) => !crowd.includes(cause)));
+    for (const failure of cases)
+      if (crowd.some((cause) => cause.explains(failure))) crowd[0]?.own.add(failure);
+    this.fuse(crowd);
   }
 
   /** Makes one loose cause of several. The cases that they came from are its own from then on. */

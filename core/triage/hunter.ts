@@ -80,9 +80,10 @@ export class Hunter {
     const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;
     const least =
       isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
-    const isAnother = exact
-      ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
-      : (trigger.precision ?? 0) > Math.min(2 * precision, (1 + precision) / 2);
+    const isAnother =
+      exact?.isExact || (exact && isExact)
+        ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
+        : (trigger.precision ?? 0) > Math.min(2 * precision, (1 + precision) / 2);
     if (support < least || !isAnother) return;
     cause.isNested = isExact;
     this.admit(cause, trigger);

@@ -57,7 +57,10 @@ export function familiesOf(causes: readonly Cause[]): Cause[][] {
 /** The condition that any member of a family meets, with what they share said once. */
 export function conditionOf(family: readonly Cause[]): string | undefined {
   if (family.length === 1) return family[0]?.trigger?.condition.text;
-  const lists = family.map(({ trigger }) => trigger?.facts ?? []);
+  const all = family.map(({ trigger }) => trigger?.facts ?? []);
+  const lists = all.filter(
+    (list) => !all.some((other) => other.length < list.length && other.every((fact) => list.includes(fact))),
+  );
   const shared = (lists[0] ?? []).filter((fact) => lists.every((list) => list.includes(fact)));
   const rest = [...new Set(lists.map((list) => allOf(list.filter((fact) => !shared.includes(fact)))))].sort();
   const sides = rest.map((text) => /^([\w.[\]]+) == (-?[\d.]+|"[^"\\]*")$/.exec(text));

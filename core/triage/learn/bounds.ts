@@ -181,7 +181,10 @@ export function boundFacts(selector: Selector, given: Measure, amount: Amount, e
       ),
     );
   }
-  return [...tests.map((test) => factOf(selector, test)), ...facts];
+  return [
+    ...tests.map((test) => factOf(selector, test)),
+    ...facts.map((fact) => ({ ...fact, isFitted: true })),
+  ];
 }
 
 const MODULI = [

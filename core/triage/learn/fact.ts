@@ -12,6 +12,8 @@ export interface Fact {
   /** The implementation whose result it reads, if any. */
   readonly side: string | undefined;
   holds(row: Row): boolean;
+  /** It is an upper limit, drawn where the cases at hand end. */
+  readonly isFitted?: boolean;
   /** For a limit: the same limit moved out to the nearest of these passing cases. */
   readonly widen?: (passing: readonly Row[]) => Fact | undefined;
   /** For a limit on a whole number of the input: the values between which nothing has been tried. */

@@ -46,11 +46,11 @@ export function factsOf(evidence: Evidence, root: Selector, families: Families):
     if (typeof value === "string" && texts++ < MOST.texts)
       tests.push(...patternTests(selector, value, evidence, families));
     facts.push(...tests.map((test) => factOf(selector, test)));
-    for (const measure of measuresOf(value, selector === root)) {
+    for (const measure of selector === root.text() ? [] : measuresOf(value, selector === root)) {
       const amount = measure.of(value);
       if (amount === undefined) continue;
       facts.push(...boundFacts(selector, measure, amount, evidence));
-      if (measure === NUMBER || measure === SIZE)
+      if (measure === NUMBER || (measure === SIZE && root.way.side === undefined))
         facts.push(...remainderFacts(selector, measure, amount, evidence));
     }
   }

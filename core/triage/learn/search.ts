@@ -145,6 +145,9 @@ export function sufficientFacts(
   return passingOf(counts) === 0 ? chosen : undefined;
 }
 
+/** A condition that is not exact must be necessary, and the next run has a case just beyond a fitted limit. */
+const unfitted = (facts: readonly Fact[]): Fact[] => facts.filter(({ isFitted }) => !isFitted);
+
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
 /** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
@@ -158,7 +161,8 @@ function isTelling({ failing, passing }: Counts, evidence: Evidence, odds: numbe
 }
 
 /** The few plain facts that hold for the most failing cases and trials, and for hardly any passing case of the run. */
-export function nearFacts(facts: readonly Fact[], evidence: Evidence): readonly Fact[] | undefined {
+export function nearFacts(all: readonly Fact[], evidence: Evidence): readonly Fact[] | undefined {
+  const facts = unfitted(all);
   const failingOf = weigher(evidence);
   const fits = (counts: Counts): boolean =>
     counts.passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * counts.failing) ||
@@ -202,7 +206,7 @@ function gainScore(evidence: Evidence): Score {
 /** The facts under which failing is likeliest, for a cause that no facts tell apart for sure. */
 export function likeliestFacts(facts: readonly Fact[], evidence: Evidence): readonly Fact[] {
   const score = gainScore(evidence);
-  return best(facts, evidence, score, [score]).facts;
+  return best(unfitted(facts), evidence, score, [score]).facts;
 }
 
 export function gainOf(facts: readonly Fact[], evidence: Evidence): number {
