@@ -19,6 +19,7 @@ import { Selector } from "./selector.js";
 import { neighboursOf, Variations } from "./variations.js";
 
 const ROUNDS = 4;
+const TANGLED = 5;
 const EXPERIMENTS = { round: 12, blind: 18, refutations: 2, bisections: 24 };
 /** With fewer cases than this, the run has too few parts to make variations from. */
 const FEW_CASES = 10;
@@ -157,6 +158,8 @@ export class Learner {
       // Odd inputs can refute what is true of all that the generator makes. Then the run's own cases decide.
       if (!facts || (believed && this.supportOf(facts) < this.supportOf(believed))) break;
       if (!believed && this.surpriseOf(facts) > SIGNIFICANT) believed = facts;
+      // Each further round would only add another fence.
+      if (round > 0 && costOf(facts) > TANGLED) break;
       const { confirmed, refuted } = await this.vary(facts, EXPERIMENTS.round);
       if (refuted === 0) return this.conclude(facts, confirmed);
     }

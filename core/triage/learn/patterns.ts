@@ -21,8 +21,8 @@ import { allFailing, allPassing, type Evidence, type Row } from "./evidence.js";
 import { outlineTests } from "./outline.js";
 import type { Selector, Test } from "./selector.js";
 
-const FOR_INPUTS = { length: 10, width: 48, starts: 40 };
-const FOR_RESULTS = { length: 4, width: 10, starts: 16 };
+const FOR_INPUTS = { length: 10, width: 48, starts: 40, tests: 60 };
+const FOR_RESULTS = { length: 4, width: 10, starts: 16, tests: 20 };
 // With more, a run of digits could be matched in very many ways.
 const MOST_RUNS = 2;
 const MOST_SKIPPED = 2;
@@ -71,7 +71,7 @@ export function patternTests(
     failing.length * all.passing.length < IDLE.lift * passing.length * all.failing.length;
   const gaps = !isInput ? [] : all.failing.some((other) => other.includes("\n")) ? [GAP, LONG_GAP] : [GAP];
   // Of the patterns that match the same texts, only the plainest can be chosen.
-  const tests = new Map<string, Test>();
+  const tests = new Map<string, Texts & { readonly test: Test }>();
   const matched = new Map<string, Texts>();
   let level: Pattern[] = startsOf(characters, all.failing, limits.starts).map((start) => ({
     ...start,
@@ -97,8 +97,8 @@ export function patternTests(
         if ((siblings.has(reach) && atom.cost > 0) || (length >= IDLE.length && saysNothing(texts))) continue;
         siblings.add(reach);
         const likeness = isRun ? undefined : fingerprintOf(texts);
-        if (likeness && test.cost < (tests.get(likeness)?.cost ?? Number.POSITIVE_INFINITY))
-          tests.set(likeness, test);
+        if (likeness && test.cost < (tests.get(likeness)?.test.cost ?? Number.POSITIVE_INFINITY))
+          tests.set(likeness, { test, ...texts });
         const keepsAll = atom.literal !== undefined && texts.failing.length === parent.failing.length;
         // After a word's end, the next atom would say the same.
         if (atom !== WORD_EDGE && (texts.passing.length > 0 || keepsAll))
@@ -111,7 +111,7 @@ export function patternTests(
     patternTest([...word].map(literalAtom)),
   );
   return [
-    ...tests.values(),
+    ...worthAsking([...tests.values()], all, limits.tests).map(({ test }) => test),
     ...(isInput ? outlineTests(characters, all.failing) : []),
     ...words.map((test) => ({ ...test, cost: 0.96 })),
     ...(selector.isSingle ? absenceTests(text, all.passing) : []),
@@ -176,9 +176,21 @@ function stepsFrom(
   return steps.filter(([{ isRun }]) => mayRun || !isRun);
 }
 
+/** Asking every pattern of every case would be most of the work. These are the best alone, and the plainest. */
+function worthAsking<Item extends Texts & { readonly test: Test }>(
+  patterns: readonly Item[],
+  all: Texts,
+  most: number,
+): Item[] {
+  const leadOf = ({ failing, passing }: Texts): number =>
+    failing.length / all.failing.length - passing.length / Math.max(1, all.passing.length);
+  const plainest = patterns.toSorted((a, b) => a.test.cost - leadOf(a) - (b.test.cost - leadOf(b)));
+  return [...new Set([...plainest.slice(0, most), ...mostPromising(patterns, most)])];
+}
+
 /** Half for the failing texts that they keep, and half for how few passing ones come with those. */
-function mostPromising(patterns: readonly Pattern[], width: number): Pattern[] {
-  const top = (score: (failing: number, passing: number) => number): Pattern[] =>
+function mostPromising<Item extends Texts>(patterns: readonly Item[], width: number): Item[] {
+  const top = (score: (failing: number, passing: number) => number): Item[] =>
     patterns
       .toSorted(
         (a, b) => score(b.failing.length, b.passing.length) - score(a.failing.length, a.passing.length),

@@ -48,7 +48,7 @@ function equals(expression: string, value: Json | undefined): string[] {
 
 /** What is left of two texts without the start and the end that they share. */
 function piecesOf(a: string, b: string): [string, string] {
-  const [x, y] = [[...a], [...b]];
+  const [x, y] = [a, b].map((text) => text.match(/true|false|null|./gsu) ?? []) as [string[], string[]];
   const start = x.findIndex((character, i) => character !== y[i]);
   const rests = [x, y].map((each) => each.slice(start < 0 ? x.length : start));
   const [left = [], right = []] = rests;
@@ -252,7 +252,8 @@ export class Relations {
 
   private texts(row: Row): [string, string] | undefined {
     const values = this.pair?.map((side) => okIn(row, side));
-    if (!values || values.some((value) => value instanceof JsonNumber)) return undefined;
+    if (!values || values.some((value) => value instanceof JsonNumber || typeof value === "boolean"))
+      return undefined;
     return values.map((value) => (this.areTexts && typeof value === "string" ? value : printJson(value))) as [
       string,
       string,
