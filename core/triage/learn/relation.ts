@@ -48,7 +48,8 @@ function equals(expression: string, value: Json | undefined): string[] {
 
 /** What is left of two texts without the start and the end that they share. */
 function piecesOf(a: string, b: string): [string, string] {
-  const [x, y] = [a, b].map((text) => text.match(/true|false|null|./gsu) ?? []) as [string[], string[]];
+  const tokensOf = (text: string): string[] => text.match(/true|false|null|./gsu) ?? [];
+  const [x, y] = [tokensOf(a), tokensOf(b)];
   const start = x.findIndex((character, i) => character !== y[i]);
   const rests = [x, y].map((each) => each.slice(start < 0 ? x.length : start));
   const [left = [], right = []] = rests;
