@@ -9,7 +9,7 @@
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, every byte at one offset, each word of the source.
+ *    the exact number at which behaviour changes, each word of the source in each field.
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
@@ -135,7 +135,6 @@ export class Explorer {
       this.dictionary.learnResults(entry.hints());
     }
     this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
-    this.planner.sweepSamples(this.samples);
     this.planner.sweepWords(this.samples, vocabulary);
     for (const sample of options.earlier ?? []) this.recall(sample);
   }
@@ -193,7 +192,7 @@ export class Explorer {
           words: words.filter((word) => !candidate.text.includes(word)),
           numbers,
         });
-        planner.followNotable(entry, candidate.steps);
+        planner.followNotable(entry);
       }
       if (isNotable || RETRIES.includes(this.reader.timesFailed)) planner.followWords(entry, candidate.steps);
     }

@@ -14,7 +14,7 @@ function kindAt(text: string, at: number): number {
 }
 
 /** The positions between tokens in a stretch of the text. A token is a word, or a run of one mark. */
-export function cutsOf(text: string, random: Random): number[] {
+function cutsOf(text: string, random: Random): number[] {
   const start = text.length > MAX_SEARCHED ? random.below(text.length - MAX_SEARCHED + 1) : 0;
   const cuts = [start];
   let previous = kindAt(text, start);

@@ -11,10 +11,8 @@ import type { Mutator } from "../mutator.js";
 import type { Step } from "../scheduler.js";
 import { type Bisection, Edges } from "./edges.js";
 import { Leads } from "./leads.js";
-import { isBinary, nudgeSweep, positionSweep, punctuationSweep, Sweeps } from "./sweeps.js";
 import { WordSweep } from "./word-sweep.js";
 
-const SWEEP_SHARE = 0.2;
 const WORD_SHARE = 0.25;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
@@ -29,11 +27,10 @@ export interface Plan {
   readonly bisection?: Bisection;
 }
 
-/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and sweeps. */
+/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and the sweep of words. */
 export class Planner {
   private readonly leads = new Leads();
-  private readonly sweeps = new Sweeps();
-  private readonly wordSweeps = new Sweeps();
+  private sweep: Iterator<Json, undefined> | undefined;
   private readonly edges: Edges;
   /** Inputs that a result suggested, which go before any others. */
   private readonly suggested: Plan[] = [];
@@ -48,28 +45,20 @@ export class Planner {
     this.edges = new Edges(random);
   }
 
-  sweepSamples(samples: readonly Entry[]): void {
-    for (const { input } of spread(samples, MAX_SAMPLES_SWEPT)) {
-      const strings = this.mutator.sitesOf(input).filter(({ value }) => typeof value === "string");
-      for (const site of spread(strings, 3)) this.sweeps.add(punctuationSweep(site, this.random), 1);
-    }
-  }
-
   sweepWords(samples: readonly Entry[], vocabulary: Vocabulary): void {
     const small = samples.filter(({ size }) => size <= MAX_SIZE_FOLLOWED).map(({ input }) => input);
     if (vocabulary.isEmpty || small.length === 0) return;
     const sitesOf = (input: Json): Site[] => this.mutator.sitesOf(input).slice(0, 4 * MAX_SITES_FOLLOWED);
     const sweep = new WordSweep(spread(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random);
-    this.wordSweeps.add(sweep.inputs(), 1);
+    this.sweep = sweep.inputs();
   }
 
   /** Undefined when it is the turn of chance. */
   next(): Plan | undefined {
     const urgent = this.suggested.pop() ?? this.edges.next();
     if (urgent) return urgent;
-    const draw = this.random.fraction();
-    if (draw < SWEEP_SHARE) return this.sweeps.next();
-    return draw < SWEEP_SHARE + WORD_SHARE ? this.wordSweeps.next() : undefined;
+    const swept = this.sweep && this.random.fraction() < WORD_SHARE ? this.sweep.next().value : undefined;
+    return swept === undefined ? undefined : { input: swept, distance: 1 };
   }
 
   /** Takes back a plan whose input has been tried before. */
@@ -78,14 +67,11 @@ export class Planner {
     if (bisection && !this.random.oneIn(4)) this.edges.resume(bisection);
   }
 
-  /** Looks closely around an input with a new kind of result, or a new keyword. */
-  followNotable(entry: Entry, steps: readonly Step[]): void {
+  /** An input with a new kind of result, or a new keyword, lends its parts to others. */
+  followNotable(entry: Entry): void {
     if (entry.size > MAX_SIZE_FOLLOWED) return;
     const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
     for (const { field, value } of sites) this.examples.remember(field, value, true);
-    const binary = sites.find(isBinary);
-    if (binary) this.sweeps.addFirst(nudgeSweep(binary), entry.distance + 1);
-    if (steps.length === 1) this.sweeps.add(positionSweep(steps[0] as Step), entry.distance);
   }
 
   followWords(entry: Entry, steps: readonly Step[]): void {
