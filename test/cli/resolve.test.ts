@@ -123,7 +123,7 @@ describe("accepted differences", () => {
   });
 
   test("an accepted input that comes to fail in another way fails again", async () => {
-    const dir = fixture("echo-text", "plain", "cases = 1");
+    const dir = fixture("echo-text", "stream", "cases = 1");
     const env = { A: '{"ok":1}', B: '{"error":"No"}' };
     await polyform(dir, "fuzz", env);
     await polyform(dir, "resolve --all --accept --reason intended", env);
@@ -152,7 +152,7 @@ describe("accepted differences", () => {
 });
 
 test("a wrong resolve is refused, and no file changes", async () => {
-  const dir = fixture("echo-text", "plain");
+  const dir = fixture("echo-text");
   const { id, file } = await firstFinding(dir, "fuzz --cases 1", { A: '{"ok":1}', B: '{"crash":"boom"}' });
   write(dir, { [file.replace(id, `${id.slice(0, 4)}-twin`)]: read(dir, file) });
   const before = filesIn(dir);
@@ -174,7 +174,7 @@ test("a wrong resolve is refused, and no file changes", async () => {
 });
 
 test("show --json points at each difference, and list needs no harness", async () => {
-  const dir = fixture("echo-text", "plain");
+  const dir = fixture("echo-text");
   const { id } = await firstFinding(dir, "fuzz --cases 1", {
     A: '{"ok":{"rows":[1,2,3],"x":1}}',
     B: '{"ok":{"rows":[1,5,3]}}',
@@ -199,7 +199,7 @@ describe("comparison rules", () => {
     ['{"ok":{"tags":[1,2]}}', '{"ok":{"tags":[2,1]}}', 'unordered = ["/tags"]'],
     ['{"ok":0.30000000000000004}', '{"ok":0.3}', "tolerance = { relative = 1e-15 }"],
   ])("%s against %s is offered a line that allows it, in fuzzing and replay alike", async ([A, B, line]) => {
-    const dir = fixture("echo-text", "plain", "cases = 1");
+    const dir = fixture("echo-text", "stream", "cases = 1");
     const { allow, file } = await firstFinding(dir, "fuzz", { A, B });
     expect(allow.toml).toBe(`[fuzz.compare.f]\n${line}`);
     write(dir, { "polyform.toml": read(dir, "polyform.toml") + allow.toml });
@@ -210,7 +210,7 @@ describe("comparison rules", () => {
   });
 
   test("an error that the spec does not list is a warning, or on request a finding", async () => {
-    const dir = fixture("echo-text", "plain", 'cases = 1\n[project]\nspec_paths = ["spec.toml"]');
+    const dir = fixture("echo-text", "stream", 'cases = 1\n[project]\nspec_paths = ["spec.toml"]');
     write(dir, { "spec.toml": '[[function]]\nname = "f"\nerrors = ["InvalidPath reason"]' });
     const both = (error) => ({ A: `{"error":${error}}`, B: `{"error":${error}}` });
     expect((await reportOf(dir, "fuzz", both('{"invalid_path":1}'))).report.warnings).toEqual([]);
