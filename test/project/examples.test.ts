@@ -64,7 +64,8 @@ test("npm libraries differ on negated brackets and on pre-release order", async 
   needs(context, "npm");
   const dir = example("npm-libraries");
   await execa("npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], { cwd: dir });
-  const { code, report } = await reportOf(dir, "fuzz");
+  // Both differences show by case 31. Each further finding costs seconds of shrinking.
+  const { code, report } = await reportOf(dir, "fuzz --cases 40");
   expect(code).toBe(1);
   expect(findingsIn(report, "match_glob").map((each) => each.minimized_input.pattern)).toContain("[!a]");
   const pairs = findingsIn(report, "compare_versions").map((each) =>
@@ -122,6 +123,12 @@ test("Java replaces an encoded surrogate once, and Node, Python and Go once a by
 test("in Rust, strict against lossy shrinks to one byte and is accepted, and a planted bug still fails", async (context) => {
   needs(context, "cargo");
   const dir = example("rust-filenames");
+  const harness = "polyform-fuzz-harness";
+  expect((await polyform(dir, "check --cases 1")).all).toContain("decode_filename: 1 case");
+  // From here on the program that the check builds is started directly: Cargo costs far more for each case.
+  const built = JSON.stringify([join(dir, "target/debug", harness)]);
+  edit(dir, "polyform.toml", `["cargo", "run", "--quiet", "--bin", "${harness}"]`, built);
+
   const { code, report } = await reportOf(dir, "fuzz --function decode_filename --cases 40 --seed 42");
   expect(code).toBe(1);
   expect(report.findings).toHaveLength(1);
