@@ -1,10 +1,9 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cargoEnv, LANGUAGES } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
-const ENV = cargoEnv("init");
 const SPEC = {
   "polyform.toml": '[project]\nspec_paths = ["spec.toml"]\n',
   "spec.toml": `[[function]]\nname = 'url::"parse"'\npurpose = 'Reads C:\\users */'\n\n[[function]]\nname = "second"\n`,
@@ -83,12 +82,12 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
 };
 
 async function expectToPass(dir, command) {
-  const { code, all } = await polyform(dir, command, ENV);
+  const { code, all } = await polyform(dir, command, QUICK_BUILDS);
   expect(code, all).toBe(0);
 }
 
 async function expectTheComma(dir, flags = "") {
-  const { code, report, all } = await reportOf(dir, `fuzz --jobs 1${flags}`, ENV);
+  const { code, report, all } = await reportOf(dir, `fuzz --jobs 1${flags}`, QUICK_BUILDS);
   expect(code, all).toBe(1);
   const inputs = report.findings.map(({ file }) => JSON.parse(read(dir, file)).minimized_input);
   // Neither form can lose a character and still disagree.

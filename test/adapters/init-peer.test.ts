@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { expectRefusal, fixture } from "../support/fixture.js";
-import { cargoEnv, LANGUAGES } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, read, reportOf } from "../support/project.js";
-
-const ENV = cargoEnv("init");
 
 test.for(LANGUAGES)(
   "a $language peer compares the sample, and skips the project's own function",
@@ -19,7 +17,7 @@ test.for(LANGUAGES)(
     );
     const { stdout } = await polyform(dir, `init --peer --language ${language}`);
     expect(stdout).toContain('has entries for a::"b"');
-    const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1", ENV);
+    const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1", QUICK_BUILDS);
     expect([code, report.errors]).toEqual([0, []]);
     const [own, sample] = report.functions;
     expect(sample.pairs).toContainEqual(

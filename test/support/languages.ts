@@ -4,6 +4,16 @@ import { join } from "node:path";
 /** Shared, so that serde compiles once. Each project's own crate is rebuilt, so tests take turns. */
 export const cargoEnv = (suite) => ({ CARGO_TARGET_DIR: join(tmpdir(), `polyform-cargo-${suite}`) });
 
+/**
+ * For tests of what `init` writes, which build a harness to run a few cases: there the optimizers cost
+ * more than they save. The adapters' own tests keep the settings that users get.
+ */
+export const QUICK_BUILDS = {
+  ...cargoEnv("init"),
+  CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+  JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1",
+};
+
 /** For each language: what it needs on PATH, the file that users edit, and its conformance harness. */
 export const LANGUAGES = [
   { language: "javascript", tools: [], harness: "fuzz/harness.mjs", conformance: "harness.mjs" },
