@@ -87,7 +87,8 @@ async function expectToPass(dir, command) {
 }
 
 async function expectTheComma(dir, flags = "") {
-  const { code, report, all } = await reportOf(dir, `fuzz --jobs 1${flags}`, QUICK_BUILDS);
+  // About one case in eight holds a comma, and each more that fails makes the condition dearer to learn.
+  const { code, report, all } = await reportOf(dir, `fuzz --jobs 1 --cases 200${flags}`, QUICK_BUILDS);
   expect(code, all).toBe(1);
   const inputs = report.findings.map(({ file }) => JSON.parse(read(dir, file)).minimized_input);
   // Neither form can lose a character and still disagree.
