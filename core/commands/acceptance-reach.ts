@@ -39,10 +39,10 @@ export function reportAcceptances(
 
 type Share = NonNullable<Acceptance["share"]>;
 
-/** Doubled or up by a quarter of all cases, and by more than four standard errors. */
+/** Up by half, or by a quarter of all cases, and by more than four standard errors. */
 function hasJumped(then: Share, now: Share): boolean {
   const [before, after] = [(then.cases + 1) / (then.of + 1), now.cases / now.of];
   const pooled = (then.cases + now.cases) / (then.of + now.of);
   const error = Math.sqrt(pooled * (1 - pooled) * (1 / then.of + 1 / now.of));
-  return after > Math.min(2 * before, before + 0.25) && after - before > 4 * error;
+  return after > Math.min(1.5 * before, before + 0.25) && after - before > 4 * error;
 }

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../model/settings.js";
+import { scopeOf } from "./scope.js";
+
+const PLACES = 'differences(results["a"].ok, results["b"].ok).all(place, place in ["/x"])';
+const CLOSE = 'distance(results["a"].ok, results["b"].ok) <= 0.01';
+
+function whenFor(condition, relation, passing) {
+  const finding = {
+    function: "f",
+    minimized_input: "ab",
+    outcomes: ["a", "b"].map((id) => ({ implementation: id, result: { ok: id } })),
+    condition,
+    relation,
+    condition_cases: { failing: 200, passing, passing_checked: 800, cases: 1000 },
+  };
+  return scopeOf(finding, [], DEFAULT_RULES).when;
+}
+
+test("a narrow condition is accepted with its relation", () => {
+  expect(whenFor("size(input) == 2", PLACES, 10)).toBe(`size(input) == 2 && ${PLACES}`);
+});
+
+test.for([undefined, PLACES])("a broad condition is not accepted with the relation %s", (relation) => {
+  expect(whenFor("size(input) >= 2", relation, 500)).toBe('input == "ab"');
+});
+
+test("a broad condition is accepted where it limits the results, which is said once", () => {
+  expect(whenFor(`size(input) >= 2 && ${CLOSE}`, CLOSE, 500)).toBe(`size(input) >= 2 && ${CLOSE}`);
+});
