@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -100,6 +101,13 @@ function link(dir, name) {
   symlinkSync(join(ROOT, "node_modules", name), join(dir, "node_modules", name), "junction");
 }
 
+/** Java compiles a launcher that is named as a source at every start, for a second each time. */
+function compileLauncher(dir) {
+  const [source, classes] = ["fuzz/harness/Launch.java", "fuzz/harness/.launch"];
+  execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "-d", classes, source], { cwd: dir });
+  edit(dir, "polyform.toml", `"${source}"`, `"-cp", "${classes}", "Launch"`);
+}
+
 // A first run downloads and compiles dependencies.
 describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language, tools, harness }) => {
   const plan = PLANS[language];
@@ -109,6 +117,7 @@ describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language
     const dir = project();
     await expectToPass(dir, `init --language ${language}`);
     await expectToPass(dir, "doctor");
+    if (language === "java") compileLauncher(dir);
     edit(dir, harness, ...plan.bug);
     await expectTheComma(dir);
   });
@@ -119,6 +128,7 @@ describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language
     if (language === "typescript") link(dir, "tsx");
     await expectToPass(dir, "init");
     expect(filesIn(dir, ".")).toMatchObject(plan.files);
+    if (language === "java") compileLauncher(dir);
     await expectToPass(dir, "doctor");
     for (const [from, to] of plan.edits) edit(dir, harness, from, to);
     await expectTheComma(dir, ' --function url::"parse"');
