@@ -49,6 +49,7 @@ const URI = `((https|https|http|ftp|HTTP)://${AUTHORITY}${TAIL}|https://${HOST}$
 const ATOM = "([a-z]{1,8}|[a-zA-Z0-9_+-]{1,8}|[a-z!#$%&'*+/=?^_`{|}~-]{1,4})";
 const UUID = "[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|" +
     "[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}|0{8}(-0{4}){3}-0{12}|f{8}(-f{4}){3}-f{12}";
+const SIGNED_DURATION = String.raw `-?P(?=.)(\d{1,8}D)?(T(?=.)(\d{1,8}H)?(\d{1,8}M)?(\d{1,9}(\.\d{1,6})?S)?)?`;
 const both = (first, second) => (text) => first(text) && second(text);
 const matching = (source, flags) => {
     const pattern = new RegExp(`^(?:${source})$`, flags);
@@ -92,6 +93,14 @@ function stringFormats(typed) {
             "duration",
             { draw: (d) => (0,_values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .drawDuration */ .h1)(d, !typed), test: both(matching(duration), standard("duration")) },
         ],
+        [
+            "any-date-time",
+            {
+                draw: (d) => `${(0,_values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .drawDate */ .Fb)(d)}T${(0,_values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .drawTime */ ._N)(d)}${(0,_values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .wantsOffsets */ .gP)(d) ? (0,_values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .drawOffset */ .CE)(d) : ""}`,
+                test: both(matching(String.raw `${date}T${clock}(Z|[+-]\d\d:\d\d)?`), standard("iso-date-time")),
+            },
+        ],
+        ["signed-duration", { draw: _values_dates_js__WEBPACK_IMPORTED_MODULE_3__/* .drawSignedDuration */ .lP, test: matching(SIGNED_DURATION) }],
         ["uuid", drawnFrom(UUID, both(matching(".{36}"), standard("uuid")))],
         [
             "email",
@@ -148,6 +157,8 @@ var regex = __webpack_require__(72000);
 var text_term = __webpack_require__(25069);
 // EXTERNAL MODULE: ./core/schema/domain/values/exact.ts
 var exact = __webpack_require__(24305);
+// EXTERNAL MODULE: ./core/schema/domain/values/timeline.ts
+var values_timeline = __webpack_require__(94899);
 // EXTERNAL MODULE: ./core/schema/domain/json-schema/formats.ts
 var formats = __webpack_require__(53674);
 ;// CONCATENATED MODULE: ./core/schema/domain/json-schema/node.ts
@@ -177,6 +188,7 @@ const MANY_SCHEMAS = ["allOf", "anyOf", "oneOf"];
 
 ;// CONCATENATED MODULE: ./core/schema/domain/json-schema/read.ts
 /** Reads a JSON Schema into nodes. Every keyword is either understood here or named in an error. */
+
 
 
 
@@ -282,8 +294,11 @@ class SchemaReader {
         else if (BOUNDS.includes(keyword))
             node.limits = (0,exact/* allLimits */.o5)([node.limits, limitAt(path, keyword, value)]);
         else if (keyword === "x-places" || BOUNDS.includes(keyword.replace(/^x-/, ""))) {
-            if (schema.get("format") !== "decimal")
-                throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
+            const format = String(schema.get("format"));
+            if (format !== "decimal") {
+                this.timeBound(node, path, keyword, format, value);
+                return;
+            }
             const limit = keyword === "x-places"
                 ? { ...exact/* NO_LIMITS */.d1, steps: [{ units: 1n, places: countAt(path, value, 400) }] }
                 : limitAt(path, keyword.slice(2), value);
@@ -291,6 +306,25 @@ class SchemaReader {
         }
         else
             this.otherKeyword(node, schema, path, keyword, value);
+    }
+    timeBound(node, path, keyword, format, value) {
+        const timeline = values_timeline/* TIMELINES */.Vf.get(format);
+        if (keyword === "x-places")
+            throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
+        if (!timeline) {
+            const known = ["decimal", ...values_timeline/* TIMELINES */.Vf.keys()].join(", ");
+            throw new SchemaError(path, `${keyword} needs one of these formats: ${known}`);
+        }
+        if (typeof value !== "string" || !this.formats.get(format)?.test(value))
+            throw new SchemaError(path, `it must be a string of the format ${format}`);
+        const at = timeline.read(value);
+        const inward = keyword.includes("exclusive") ? timeline.step : 0n;
+        let { from, to } = node.span ?? {};
+        if (/minimum/i.test(keyword))
+            from = from !== undefined && from > at ? from : at + inward;
+        else
+            to = to !== undefined && to < at ? to : at - inward;
+        node.span = { timeline, from, to };
     }
     otherKeyword(node, schema, path, keyword, value) {
         const child = (key, item) => this.read([...path, key], item);
@@ -501,8 +535,11 @@ var match = __webpack_require__(53694);
 var strings = __webpack_require__(4076);
 // EXTERNAL MODULE: ./core/schema/domain/values/numbers.ts
 var numbers = __webpack_require__(71932);
+// EXTERNAL MODULE: ./core/schema/domain/values/timeline.ts
+var timeline = __webpack_require__(94899);
 ;// CONCATENATED MODULE: ./core/schema/domain/json-schema/scalars.ts
 /** Drawers for a number or a string that has to meet all of some nodes. */
+
 
 
 
@@ -531,8 +568,10 @@ function stringDrawer(nodes) {
         return () => undefined;
     const decimals = nodes.flatMap((node) => node.decimal ?? []);
     const drawers = decimals.length > 0 ? [(0,numbers/* decimalDrawer */.p6)((0,exact/* allLimits */.o5)(decimals))] : [];
-    for (const { format, pattern } of nodes) {
-        if (format)
+    for (const { format, span, pattern } of nodes) {
+        if (format && span)
+            drawers.push((drawing) => (0,timeline/* drawInSpan */.El)(drawing, span.timeline, span, format.draw(drawing)));
+        else if (format)
             drawers.push(format.draw);
         if (!pattern)
             continue;
@@ -955,6 +994,7 @@ var formats = __webpack_require__(53674);
 
 
 
+
 const NOT_FINITE = /^-?[NI]/;
 /** Options that each go into the same part take exponential time, so each part buys this many references. */
 const BASE_STEPS = 20_000;
@@ -1088,6 +1128,8 @@ class Validator {
         if (typeof data === "string") {
             if (node.format && !node.format.test(data))
                 return `must have the format ${node.format.name}`;
+            if (node.span && !(0,timeline/* isInSpan */.QC)(node.span, node.span.timeline.read(data)))
+                return "must be within its bounds";
             if (!node.decimal)
                 return undefined;
             if (!(0,formats/* isDecimal */.aM)(data))
@@ -1316,6 +1358,87 @@ function termOf(node) {
 }
 /** Reads a JavaScript regular expression that has no flags but `u`. */
 const readRegex = (source) => termOfAll(parse(source).alternatives);
+
+
+/***/ }),
+
+/***/ 94899:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   El: () => (/* binding */ drawInSpan),
+/* harmony export */   QC: () => (/* binding */ isInSpan),
+/* harmony export */   Vf: () => (/* binding */ TIMELINES)
+/* harmony export */ });
+const SECOND = 1000000n;
+const DAY = 86400n * SECOND;
+const modulo = (value, size) => ((value % size) + size) % size;
+const readFraction = (digits = "") => BigInt(digits.padEnd(6, "0").slice(0, 6));
+const writeFraction = (at) => `.${String(modulo(at, SECOND)).padStart(6, "0")}`.replace(/\.?0*$/, "");
+function readInstant(text) {
+    const [, whole, fraction, offset] = /^(.{17}\d\d)(?:\.(\d+))?(.*)$/.exec(text.toUpperCase()) ?? [];
+    // Date has no leap second.
+    const milliseconds = Date.parse(`${whole?.replace(/60$/, "59")}${offset || "Z"}`);
+    return BigInt(milliseconds) * 1000n + readFraction(fraction);
+}
+function writeInstant(at) {
+    const date = new Date(Number((at - modulo(at, SECOND)) / 1000n));
+    return date.toISOString().slice(0, -".000Z".length) + writeFraction(at);
+}
+function readDuration(text) {
+    const amount = (unit) => BigInt(new RegExp(`(\\d+)${unit}`).exec(text)?.[1] ?? 0);
+    const seconds = ((amount("D") * 24n + amount("H")) * 60n + amount("M")) * 60n + amount("[.S]");
+    return (text.startsWith("-") ? -1n : 1n) * (seconds * SECOND + readFraction(/\.(\d+)/.exec(text)?.[1]));
+}
+function writeDuration(at) {
+    if (at < 0n)
+        return `-${writeDuration(-at)}`;
+    const time = at % DAY === 0n ? "" : `T${(at % DAY) / SECOND}${writeFraction(at)}S`;
+    return `P${at >= DAY || time === "" ? `${at / DAY}D` : ""}${time}`;
+}
+const TIMELINES = new Map([
+    [
+        "date",
+        {
+            step: DAY,
+            read: (text) => readInstant(`${text}T00:00:00`),
+            write: (at) => writeInstant(at).slice(0, 10),
+        },
+    ],
+    ["date-time", { step: 1n, read: readInstant, write: (at) => `${writeInstant(at)}Z` }],
+    ["naive-date-time", { step: 1n, read: readInstant, write: writeInstant }],
+    [
+        "naive-time",
+        {
+            step: 1n,
+            read: (text) => readInstant(`1970-01-01T${text}`),
+            write: (at) => writeInstant(at).slice(11),
+        },
+    ],
+    ["signed-duration", { step: 1n, read: readDuration, write: writeDuration }],
+]);
+function isInSpan({ from, to }, at) {
+    return at >= (from ?? at) && at <= (to ?? at);
+}
+/** A value outside is folded in, which keeps the gaps between the related dates of one input. */
+function drawInSpan(drawing, timeline, span, drawn) {
+    const { random } = drawing;
+    const { from, to } = span;
+    const { step } = timeline;
+    if (random.oneIn(2) && drawing.wantsEdge()) {
+        const inward = random.oneIn(3) ? step : 0n;
+        const ends = [...(from === undefined ? [] : [from + inward]), ...(to === undefined ? [] : [to - inward])];
+        return timeline.write(random.pick(ends));
+    }
+    const at = timeline.read(drawn);
+    if (isInSpan(span, at))
+        return drawn;
+    if (from === undefined || to === undefined)
+        return timeline.write(2n * (from ?? to) - at);
+    // Whole seconds stay whole.
+    const size = to - from < SECOND || step === DAY ? to - from + step : ((to - from + 1n) / SECOND) * SECOND;
+    return timeline.write(size > 0n ? from + modulo(at - from, size) : from);
+}
 
 
 /***/ })

@@ -151,6 +151,8 @@ const standardFunctions = [
 
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
+// EXTERNAL MODULE: ./core/json/heap.ts + 1 modules
+var heap = __webpack_require__(41176);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
@@ -161,9 +163,11 @@ var model_result = __webpack_require__(60237);
 
 
 
+
 // A list or map remembers the JSON that it was made of, which alone knows how its numbers are spelled.
 const SOURCE = Symbol("source");
 function convert(value) {
+    (0,heap/* countAllocation */.e7)();
     if (typeof value !== "object" || value === null)
         return value;
     if (value instanceof json_value/* JsonNumber */.WP)

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   failureAsJson: () => (/* binding */ failureAsJson),
 /* harmony export */   v: () => (/* binding */ asJson)
 /* harmony export */ });
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(437);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8902);
 /** With --json, standard output is one JSON document however the command ends. */
 
 /** The commands whose JSON is a report, and the kind of report that each gives. */
@@ -53,11 +53,23 @@ function failureAsJson(command, failure) {
 function numbersIn(text) {
     return (text.match(/[0-9]+/g) ?? []).map((digits) => BigInt(digits));
 }
+/** Decimals are often carried as text because a float cannot hold them. */
+function decimalDistance(a, b) {
+    const [x, y] = [a, b].map((value) => typeof value === "string" && /^([+-]?\d+)(?:\.(\d+))?$/.exec(value));
+    const places = x && y ? Math.max(x[2]?.length ?? 0, y[2]?.length ?? 0) : 0;
+    if (!x || !y || places === 0)
+        return undefined;
+    const scaled = ([, whole, fraction = ""]) => BigInt(whole + fraction.padEnd(places, "0"));
+    return Math.abs(Number(`${scaled(x) - scaled(y)}e-${places}`));
+}
 /**
  * How far apart two numbers are, either of which may be written as text. Floats are rounded to the
  * digits that they can both hold, so that amounts a cent apart are 0.01 apart at any size.
  */
 function distanceOf(a, b) {
+    const exact = decimalDistance(a, b);
+    if (exact !== undefined)
+        return exact;
     const [x, y] = [a, b].map((value) => {
         if (typeof value === "bigint" || typeof value === "number")
             return value;
@@ -512,6 +524,204 @@ function isAnswered(execution) {
 }
 function isHang(execution) {
     return execution?.loss?.cause === "timeout";
+}
+
+
+/***/ }),
+
+/***/ 6187:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Dc: () => (/* binding */ Measurement),
+  Wj: () => (/* binding */ jointTracer),
+  WR: () => (/* binding */ tracerOver)
+});
+
+// EXTERNAL MODULE: ./core/model/coverage.ts
+var coverage = __webpack_require__(1114);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./core/execute/adapters.ts
+var adapters = __webpack_require__(3322);
+;// CONCATENATED MODULE: ./core/execute/instrument/instrumented.ts
+/**
+ * How a harness is started so that it can measure coverage. Its command stays as the user wrote it,
+ * and the environment asks each toolchain for counters.
+ */
+
+
+
+
+/** `folder` takes what a measured process writes as it ends, and must outlive it. */
+function instrumented(program, folder) {
+    // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
+    const preload = `--require ${JSON.stringify((0,adapters/* adapterPath */.d)("javascript/polyform-probes.cjs"))}`;
+    const env = {
+        ...program.env,
+        POLYFORM_COVERAGE: "1",
+        NODE_OPTIONS: joined(program.env.NODE_OPTIONS, preload),
+    };
+    // A script that builds may look for its program in the usual place, so only these two are given flags.
+    const tool = (0,external_node_path_.basename)(program.command[0], ".exe");
+    if (tool === "go")
+        return forGo({ ...program, env }, folder);
+    return tool === "cargo" ? forCargo({ ...program, env }, folder) : { ...program, env };
+}
+const joined = (...parts) => parts.filter(Boolean).join(" ");
+/** What the command's own tool prints for these arguments, or nothing if it fails. */
+function ask({ command: [tool], cwd, env }, ...args) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)(tool, args, { cwd, env, encoding: "utf8", timeout: 30_000 });
+    return status === 0 ? stdout.trim() : "";
+}
+function forGo(program, folder) {
+    // The variable hides what `go env -w` stored. Only atomic counters can be cleared.
+    const own = ask(program, "env", "GOFLAGS");
+    const GOFLAGS = joined(own, coveredPackages(program, /-coverpkg=(\S+)/.exec(own)?.[1]), "-cover -covermode=atomic");
+    return { ...program, env: { ...program.env, GOFLAGS, GOCOVERDIR: folder } };
+}
+/**
+ * Go counts in the main module alone, and a harness with a go.mod of its own reaches the project through
+ * `replace`. The user's own list is only added, since without the harness's package nothing is counted.
+ */
+function coveredPackages(program, asked) {
+    const words = program.command.flatMap((word) => word.split(/(?<=^-C)=/));
+    const there = {
+        ...program,
+        cwd: (0,external_node_path_.resolve)(program.cwd, words.find((_, at) => words[at - 1] === "-C") ?? "."),
+    };
+    const manifest = JSON.parse(ask(there, "mod", "edit", "-json") || "{}");
+    const local = (manifest.Replace ?? []).filter(({ New }) => !New.Version).map(({ Old }) => Old.Path);
+    if (!manifest.Module || (local.length === 0 && !asked))
+        return undefined;
+    const modules = [manifest.Module.Path, ...local].map((path) => `${path}/...`);
+    return `-coverpkg=${[...modules, asked].filter(Boolean).join(",")}`;
+}
+// The adapter reads the names of files from its own program, and has no zlib.
+const RUST_FLAGS = [
+    "-Cinstrument-coverage",
+    "-Cllvm-args=-enable-name-compression=false",
+    "--cfg=polyform_coverage",
+];
+function forCargo(program, folder) {
+    const [tool, ...given] = program.command;
+    const end = given.includes("--") ? given.indexOf("--") : given.length;
+    const own = given.slice(0, end).flatMap((word) => (word.startsWith("--") ? word.split(/=(.*)/s, 2) : word));
+    const after = (flag) => own.find((_, at) => own[at - 1] === flag);
+    // With a folder of its own, neither this build nor the usual one makes the other stale.
+    const usual = after("--target-dir") ?? targetFolder(program, after("--manifest-path")) ?? folder;
+    const target = (0,external_node_path_.join)((0,external_node_path_.resolve)(program.cwd, usual), "polyform-coverage");
+    const args = own.map((word, at) => (own[at - 1] === "--target-dir" ? target : word));
+    const profile = after("--profile") ?? (own.includes("--release") || own.includes("-r") ? "release" : "dev");
+    const env = {
+        ...program.env,
+        ...rustFlags(program.env),
+        // A plain link drops the objects that nothing calls, and with them every trace of their functions.
+        [`CARGO_PROFILE_${profile.toUpperCase().replaceAll("-", "_")}_LTO`]: "thin",
+        CARGO_TARGET_DIR: target,
+        CARGO_BUILD_BUILD_DIR: target,
+        POLYFORM_COVERAGE_SOURCE: (0,adapters/* adapterPath */.d)("rust/src/coverage.rs"),
+        // Otherwise the harness and every build script would leave a profile in the project.
+        LLVM_PROFILE_FILE: external_node_os_.devNull,
+    };
+    return { ...program, command: [tool, ...args, ...given.slice(end)], env };
+}
+function targetFolder(program, manifest) {
+    const place = manifest === undefined ? [] : ["--manifest-path", manifest];
+    const metadata = ask(program, "metadata", "--no-deps", "--format-version=1", ...place);
+    const quoted = /"target_directory":("(?:\\.|[^"\\])*")/.exec(metadata)?.[1];
+    return quoted && JSON.parse(quoted);
+}
+/** Cargo reads only the first of these that is set. The last is added to the flags of its config files. */
+function rustFlags({ CARGO_ENCODED_RUSTFLAGS: encoded, ...env }) {
+    if (encoded !== undefined)
+        return { CARGO_ENCODED_RUSTFLAGS: [encoded, ...RUST_FLAGS].filter(Boolean).join("\x1f") };
+    const name = env.RUSTFLAGS === undefined ? "CARGO_BUILD_RUSTFLAGS" : "RUSTFLAGS";
+    return { [name]: joined(env[name], ...RUST_FLAGS) };
+}
+
+// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 10 modules
+var protocol_harness = __webpack_require__(4507);
+;// CONCATENATED MODULE: ./core/execute/measurement.ts
+/** The coverage of one run, over every harness and host of the working tree. */
+
+
+
+/** For running again what lost processes had not told. */
+const CATCH_UP_MS = 3000;
+class Measurement {
+    newFolder;
+    harnesses = [];
+    unavailable = [];
+    /** `newFolder` makes a temporary folder, which the caller removes. */
+    constructor(newFolder) {
+        this.newFolder = newFolder;
+    }
+    async open(options) {
+        const program = instrumented(options.program, this.newFolder());
+        const harness = await protocol_harness/* Harness */.T.open({ ...options, program, measures: true });
+        this.harnesses.push(harness);
+        return harness;
+    }
+    noteProgram(id) {
+        this.unavailable.push(`${id} is a program, whose lines Polyform cannot see. To measure them, compare a function, as FILE:NAME.`);
+    }
+    /** Ends the processes, so that each tells the last of its lines. It throws as `Harness.close` does. */
+    async finish() {
+        await Promise.all(this.harnesses.map((harness) => harness.catchUp(CATCH_UP_MS)));
+        const files = new Map();
+        const unavailable = [...this.unavailable];
+        let shortfall;
+        for (const { meter, options, wasAsked } of this.harnesses) {
+            if (!wasAsked)
+                continue;
+            unavailable.push(...(meter ? leftOutBy(meter, options.name) : [notOffered(options.name)]));
+            if (!meter?.hasLines)
+                continue;
+            for (const [path, { lines, reached }] of meter.files)
+                (0,coverage/* addLines */.th)(files, path, lines, reached);
+            shortfall ??= meter.isOn ? meter.shortfall : `${options.name} stopped measuring part of the way`;
+        }
+        return { files, unavailable: unavailable.sort(), shortfall };
+    }
+}
+function notOffered(name) {
+    return `${name} does not offer coverage. If it uses an older adapter, run \`polyform init --update\`. Any harness can offer it: see docs/coverage.md.`;
+}
+function leftOutBy({ failure, declined, notes, hasLines, shortfall }, name) {
+    const said = [...(failure ? [failure] : []), ...(declined && !hasLines ? [declined] : []), ...notes];
+    if (hasLines || said.length > 0)
+        return said;
+    return [
+        shortfall
+            ? `${shortfall}.`
+            : `${name} offers coverage, but named no lines. The code under test may be compiled, or built into the language.`,
+    ];
+}
+/** Undefined if none of these harnesses has given lines. */
+function tracerOver(harnesses, requestOf) {
+    const measured = harnesses.filter(({ meter }) => meter?.isOn && meter.hasLines);
+    return jointTracer(measured.map((harness) => (inputs, signal, groupSize) => harness.trace(inputs.map(requestOf), signal, groupSize)));
+}
+/** One whose traces hold the lines of all these. */
+function jointTracer(tracers) {
+    if (tracers.length <= 1)
+        return tracers[0];
+    return async (inputs, signal, groupSize) => {
+        const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal, groupSize)));
+        return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) => {
+            const joint = new Map();
+            for (const [path, lines] of lists.flatMap((traces) => [...(traces[at] ?? [])]))
+                joint.set(path, joint.get(path)?.concat(lines) ?? lines);
+            return joint;
+        });
+    };
 }
 
 
@@ -1028,7 +1238,7 @@ function inRevision(command, { trees, commandFor }, name) {
 
 /***/ }),
 
-/***/ 285:
+/***/ 4507:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1042,118 +1252,17 @@ var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var process_child = __webpack_require__(1023);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-;// CONCATENATED MODULE: ./core/execute/protocol/limits.ts
-
-
-
-function timedOut({ timeoutMs }, stderr) {
-    return { type: "loss", cause: "timeout", how: `gave no answer within ${(0,duration/* printDuration */.cb)(timeoutMs)}`, stderr };
-}
-function notStarted(program, ending) {
-    return new errors/* HarnessError */.tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${(0,process_child/* howToStart */.kX)(program)}`);
-}
-
-// EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(9585);
-// EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(6565);
-;// CONCATENATED MODULE: ./core/execute/protocol/one-shot.ts
-
-
-
-
-
-// A harness that has answered, but is kept alive by a timer or a thread, is not waited for.
-const LINGER_MS = 300;
-/** The response among everything that a process printed. It starts a line, and may span several. */
-function findResponse(bytes, decoder) {
-    const text = bytes.toString();
-    if (!(0,external_node_buffer_.isUtf8)(bytes))
-        return { response: { ...replies/* NOT_UTF8 */.mM, output: text.slice(0, 2000) }, malformed: true, noise: "" };
-    const starts = /^[\ufeff \t]*\{/gm;
-    let found = { noise: text };
-    for (let match = starts.exec(text); match; match = starts.exec(text)) {
-        const { response, end, malformed } = (0,responses/* decodeAt */.SB)(text, starts.lastIndex - 1, decoder);
-        // After other output, reading goes on from the line where it stopped being JSON.
-        starts.lastIndex = Math.max(starts.lastIndex, text.lastIndexOf("\n", end - 1));
-        if (!response || (malformed && found.response))
-            continue;
-        if (found.response && !found.malformed)
-            return { response: replies/* ANSWERED_TWICE */.LB, noise: "" };
-        found = { response, malformed, noise: text.slice(0, match.index) + text.slice(end) };
-    }
-    return found;
-}
-/** Starts the harness for one request. Undefined if the signal stopped it first. */
-async function askOnce(program, request, decoder, limits, onNoise) {
-    const chunks = [];
-    let size = 0;
-    let settle = () => undefined;
-    const settled = new Promise((resolve) => {
-        settle = resolve;
-    });
-    const read = () => findResponse(Buffer.concat(chunks), decoder);
-    const hasAnswered = ({ response, malformed }) => response !== undefined && !malformed;
-    let linger;
-    const onStdout = (chunk) => {
-        size += chunk.length;
-        if (size > replies/* MAX_RESPONSE_BYTES */.nB)
-            settle("flood");
-        else
-            chunks.push(chunk);
-        linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
-    };
-    const child = new process_child/* Child */.RY(program, onStdout);
-    child.closeInput(`${request}\n`);
-    child.ended.then(settle);
-    // Output that arrived while Polyform was busy is read before the timer counts.
-    const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
-    const stop = () => settle("stopped");
-    limits.signal.addEventListener("abort", stop);
-    const why = await settled;
-    clearTimeout(timer);
-    limits.signal.removeEventListener("abort", stop);
-    await (why === "stopped" ? child.stop() : child.kill());
-    clearTimeout(linger);
-    if (why === "stopped")
-        return undefined;
-    if (typeof why === "object" && !why.started)
-        throw notStarted(program, why);
-    const stderr = child.stderr.text;
-    limits.onStderr?.(stderr);
-    if (why === "flood")
-        return { ...replies/* TOO_LARGE */.PH, stderr };
-    // Memory that a case corrupted often brings the process down only on its way out.
-    if (typeof why === "object" && why.bySignal)
-        return { type: "loss", cause: "exit", how: why.how, stderr };
-    const found = read();
-    if (!hasAnswered(found)) {
-        if (typeof why === "string")
-            return timedOut(limits, stderr);
-        // Leaving in silence is what an implementation that calls exit(0) looks like.
-        if (!why.clean || size === 0)
-            return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
-    }
-    const response = found.response ?? (0,responses/* noResponse */.DV)(found.noise.slice(-2000));
-    if (response.type === "fault")
-        return { ...response, stderr };
-    if (found.noise.trim() !== "")
-        onNoise(found.noise);
-    const wasValid = response.type === "answer" && "valid" in response && response.valid;
-    if (wasValid && typeof why === "object" && !why.clean)
-        limits.onBadExit?.(why.how, stderr);
-    return response;
-}
-
+var child = __webpack_require__(1023);
+// EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
+var one_shot = __webpack_require__(1298);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
 var protocol_requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/json/parse.ts
 var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/model/result.ts
 var model_result = __webpack_require__(237);
+// EXTERNAL MODULE: ./core/execute/protocol/responses.ts
+var responses = __webpack_require__(6565);
 ;// CONCATENATED MODULE: ./core/execute/protocol/skim.ts
 /**
  * Nearly every response is one in which all implementations wrote the same text. Such a line is
@@ -1378,7 +1487,7 @@ class FirstCalls {
         const isLate = ({ tookMs }) => tookMs > startMs + caseMs;
         for (const request of this.candidates(functionName, timedOut, samples)) {
             const began = performance.now();
-            const reply = await askOnce(program, request, answerDecoder(), limits, () => undefined);
+            const reply = await (0,one_shot/* askOnce */.R)(program, request, answerDecoder(), limits, () => undefined);
             // Stopped, which settles nothing for a later caller.
             if (!reply)
                 return void this.measuring.delete(functionName);
@@ -1452,6 +1561,155 @@ class Lanes {
     }
 }
 
+// EXTERNAL MODULE: ./core/json/value.ts
+var json_value = __webpack_require__(6826);
+// EXTERNAL MODULE: ./core/model/coverage.ts
+var coverage = __webpack_require__(1114);
+// EXTERNAL MODULE: ./core/execute/protocol/replies.ts
+var replies = __webpack_require__(9585);
+// EXTERNAL MODULE: ./core/execute/protocol/source-paths.ts
+var source_paths = __webpack_require__(5349);
+;// CONCATENATED MODULE: ./core/execute/protocol/meter.ts
+/**
+ * What the processes of one harness have reached. A stream is asked now and then, and before it is
+ * closed. What a process had not yet told when it was lost is kept as requests, to be run again.
+ */
+
+
+
+
+
+// Asking takes at most a twentieth of the time, unless that would leave more than this to be lost.
+const WORK_PER_READING = 20;
+const LONGEST_GAP_MS = 2000;
+const MOST_OWED_CHARACTERS = 8 * 2 ** 20;
+// The first answer lists every line of a library, which takes longer than a case may.
+const READING_TIMEOUT_MS = 30_000;
+const NOTES = { most: 10, length: 1000 };
+const FORM = 'Answer {"files":[{"path":"FILE","lines":[1,2],"reached":[1]},...]}, or take "coverage" out of describe.';
+function lineNumbers(value) {
+    if (value === undefined)
+        return [];
+    if (!(0,json_value/* isArray */.cy)(value))
+        return undefined;
+    const numbers = value.map((item) => (item instanceof json_value/* JsonNumber */.WP ? Number(item.text) : 0));
+    return numbers.every((line) => Number.isSafeInteger(line) && line >= 1) ? numbers : undefined;
+}
+/** An "answer" is a case's response that came once too often. */
+const READING = {
+    keys: ["files", "unavailable", "valid"],
+    read: (json) => {
+        if (json.get("valid") === true)
+            return { type: "answer" };
+        const [listed, unavailable] = [json.get("files"), json.get("unavailable")];
+        if (typeof unavailable === "string")
+            return { type: "coverage", files: [], notes: [unavailable], isDeclined: true };
+        if (!(0,json_value/* isArray */.cy)(listed))
+            return (0,replies/* fault */.DG)('answered without a "files" array', FORM);
+        const files = [];
+        for (const item of listed) {
+            const get = (key) => (item instanceof json_value/* JsonObject */.Y5 ? item.get(key) : undefined);
+            const [path, lines, reached] = [get("path"), lineNumbers(get("lines")), lineNumbers(get("reached"))];
+            if (typeof path !== "string" || !lines || !reached)
+                return (0,replies/* fault */.DG)("listed a file without a path, or with lines that are not whole numbers from 1", FORM);
+            files.push({ path, lines, reached });
+        }
+        const notes = json.get("notes");
+        return {
+            type: "coverage",
+            files,
+            notes: (0,json_value/* isArray */.cy)(notes) ? notes.filter((note) => typeof note === "string") : [],
+        };
+    },
+};
+class Meter {
+    name;
+    files = new Map();
+    limits;
+    /** What it says that it left out. */
+    notes = new Set();
+    /** Why a process could not measure. One that had run nothing yet may be wrong about that. */
+    declined;
+    /** Why it is no longer asked, and what to do. */
+    failure;
+    /** Why it may have reached more than `files` says. */
+    shortfall;
+    hasRead = false;
+    /** What the latest reading took. */
+    costMs = 0;
+    /** The latest reading. */
+    latest;
+    owed = [];
+    owedCharacters = 0;
+    pathOf;
+    constructor(name, cwd, signal) {
+        this.name = name;
+        this.pathOf = (0,source_paths/* sourcePaths */.K)(cwd);
+        this.limits = { timeoutMs: READING_TIMEOUT_MS, startMs: 0, signal };
+    }
+    get isOn() {
+        return this.failure === undefined;
+    }
+    get hasLines() {
+        return [...this.files.values()].some(({ lines }) => lines.size > 0);
+    }
+    isDue(sinceReadingMs) {
+        return !this.hasRead || sinceReadingMs >= Math.min(WORK_PER_READING * this.costMs, LONGEST_GAP_MS);
+    }
+    add({ files, notes, isDeclined }) {
+        for (const note of notes.map((each) => each.slice(0, NOTES.length))) {
+            if (isDeclined)
+                this.declined = `${this.name} cannot measure coverage: ${note}`;
+            else if (this.notes.size < NOTES.most)
+                this.notes.add(note);
+        }
+        const trace = new Map();
+        for (const { path: given, lines, reached } of files) {
+            const path = this.pathOf(given);
+            (0,coverage/* addLines */.th)(this.files, path, lines, reached);
+            trace.set(path, trace.get(path)?.concat(reached) ?? reached);
+        }
+        this.hasRead = true;
+        this.latest = trace;
+        return trace;
+    }
+    /** Takes the reading out of a one-shot harness's other output, and returns the rest. */
+    takeFrom(output) {
+        return output.replace(/^[\ufeff \t]*\{\s*"(files|notes|unavailable)"[^\n]*/gm, (line) => {
+            const { response } = (0,responses/* decodeAt */.SB)(line, line.indexOf("{"), READING);
+            if (response?.type === "coverage")
+                this.add(response);
+            else if (response?.type === "fault")
+                this.giveUp(response.what);
+            return "";
+        });
+    }
+    /** `what` completes "the harness ...". */
+    giveUp(what) {
+        this.failure ??= `${this.name} was asked for its coverage, and ${what}. ${FORM}`;
+    }
+    noteLoss({ how }) {
+        this.shortfall ??= `a process of ${this.name} ${how}, so the lines of its last input are not known`;
+    }
+    owe(unread) {
+        for (const answered of unread) {
+            for (const request of answered.requests)
+                this.owedCharacters += request.length;
+            if (this.owedCharacters <= MOST_OWED_CHARACTERS)
+                this.owed.push(answered);
+            else
+                this.noteUnpaid();
+        }
+    }
+    takeOwed() {
+        this.owedCharacters = 0;
+        return this.owed.splice(0);
+    }
+    noteUnpaid() {
+        this.shortfall = `processes of ${this.name} ended before they had told the lines of all their inputs`;
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/execute/protocol/noise.ts
 /** The lines of a harness's standard output that are no response. */
 /** A harness that warns of every case must not fill the report. */
@@ -1482,6 +1740,8 @@ function readNoise(text) {
     return { warnings, other };
 }
 
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
 
 /** Cuts a byte stream into lines, at linear cost however long they are. */
@@ -1548,7 +1808,30 @@ class Exchange {
     }
 }
 
+;// CONCATENATED MODULE: ./core/execute/protocol/history.ts
+// In characters: about 25,000 streamed cases, or any run's sweeps.
+const MOST_KEPT = 2 ** 21;
+/** Everything that one process has answered, so that another can be brought to the same state. */
+class History {
+    /** Undefined once there is too much to keep. */
+    batches = [];
+    size = 0;
+    add(requests, decoder) {
+        if (!this.batches || requests.length === 0)
+            return;
+        for (const request of requests)
+            this.size += request.length;
+        if (this.size > MOST_KEPT)
+            this.batches = undefined;
+        else
+            this.batches.push({ requests, decoder });
+    }
+}
+
+// EXTERNAL MODULE: ./core/execute/protocol/limits.ts
+var protocol_limits = __webpack_require__(5905);
 ;// CONCATENATED MODULE: ./core/execute/protocol/stream-process.ts
+
 
 
 
@@ -1571,6 +1854,7 @@ class StreamProcess {
     /** The requests since the pipe last ran dry, and those before that. */
     chain = [];
     previousChain = [];
+    history = new History();
     child;
     lines = new Lines((line, isText) => this.onLine(line, isText));
     /** The exchange that the next response belongs to, and one written ahead that is not yet asked for. */
@@ -1585,7 +1869,7 @@ class StreamProcess {
     constructor(program, onNoise) {
         this.program = program;
         this.onNoise = onNoise;
-        this.child = new process_child/* Child */.RY(program, (chunk) => this.onChunk(chunk));
+        this.child = new child/* Child */.RY(program, (chunk) => this.onChunk(chunk));
         this.child.ended.then((ending) => {
             this.hasEnded = true;
             this.onLastLine();
@@ -1625,6 +1909,7 @@ class StreamProcess {
             exchange.settle(await this.child.ended);
         const why = await this.wait(exchange, limits);
         if (why === "done") {
+            this.history.add(requests, decoder);
             limits.onStderr?.(this.child.stderr.text);
             // What these cases logged must not pass for the last words of a later one.
             this.child.stderr.clear();
@@ -1634,18 +1919,32 @@ class StreamProcess {
             await this.child.stop();
             return { responses, broke: { type: "stopped" } };
         }
-        if (why === "timeout")
-            return {
-                responses,
-                broke: await this.afterTimeout(exchange.unanswered, limits, sentinel),
-            };
+        if (why === "timeout") {
+            const broke = await this.afterTimeout(exchange.unanswered, limits, sentinel);
+            const { program, history } = this;
+            if (broke.type !== "loss" || !history.batches)
+                return { responses, broke };
+            const { batches } = history;
+            const recurs = (moreMs) => StreamProcess.hangsAfter(program, batches, { requests, decoder }, limits, moreMs);
+            return { responses, broke: { ...broke, recurs } };
+        }
         await this.child.kill();
         const stderr = this.child.stderr.text;
         if ("type" in why)
             return { responses, broke: { ...why, stderr } };
         if (!why.started)
-            throw notStarted(this.program, why);
+            throw (0,protocol_limits/* notStarted */.D)(this.program, why);
         return { responses, broke: { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr } };
+    }
+    /** One request between two exchanges, which leaves no mark on how their faults are traced. */
+    async askAside(request, decoder, limits) {
+        const before = { chain: this.chain, previousChain: this.previousChain, answered: this.answered };
+        const usual = this.decoder;
+        const { responses, broke } = await this.ask([request], decoder, limits);
+        Object.assign(this, before, { decoder: usual });
+        if (responses[0]?.type === "answer")
+            this.surplus++;
+        return broke ?? responses[0];
     }
     /** Ends the process. False if it gave more responses than it got requests. */
     async close() {
@@ -1665,6 +1964,27 @@ class StreamProcess {
         limits.signal.removeEventListener("abort", stop);
         await stream.child.kill();
         return ending?.clean ? stream.surplus : undefined;
+    }
+    /** Whether a new process that has answered the earlier batches then times out on a request of the last. */
+    static async hangsAfter(program, earlier, last, { timeoutMs, startMs, signal, warmUp }, moreMs) {
+        const stream = new StreamProcess(program, () => undefined);
+        // Twice the timeout, since a case that takes about as long as one is no hang.
+        const limits = { timeoutMs: 2 * timeoutMs + moreMs, startMs: startMs + (warmUp?.timeoutMs ?? 0), signal };
+        try {
+            for (const { requests, decoder } of earlier)
+                if ((await stream.ask(requests, decoder, limits)).broke)
+                    return false;
+            // One at a time, or slow cases whose answers are held back would add up to a timeout.
+            for (const request of last.requests) {
+                const { broke } = await stream.ask([request], last.decoder, limits);
+                if (broke)
+                    return broke.type === "loss" && broke.cause === "timeout" && stream.answered > 0;
+            }
+            return false;
+        }
+        finally {
+            await stream.child.kill();
+        }
     }
     write(requests) {
         const exchange = new Exchange(requests);
@@ -1712,7 +2032,7 @@ class StreamProcess {
             this.surplus > 0 &&
             this.surplus <= unanswered + (this.ahead?.unanswered ?? 0))
             return { type: "miscount" };
-        return { ...timedOut(limits, stderr), clean: ending?.clean };
+        return { ...(0,protocol_limits/* timedOut */.i)(limits, stderr), clean: ending?.clean };
     }
     onChunk(chunk) {
         // The part before the first line break belongs to the response that is under way.
@@ -1790,33 +2110,46 @@ const NO_LINE_BREAK = {
 
 
 
+
+
 const NEVER_ANSWERED = (0,replies/* fault */.DG)("never answered one request, and went on to the next", 'Write exactly one response for each request. For an input that it cannot use, answer {"valid":false,"input":null,"outcomes":[]}.');
 const ANSWERS_ONCE = (0,replies/* fault */.DG)('declares "stream", but ends after its first answer', 'Read requests until end of input, or take "stream" out of describe.');
 /** One job's streaming harness. It restarts the process, and pins each break on the request that caused it. */
 class StreamLane {
     program;
     onNoise;
+    meter;
     process;
     decoder;
     isNarrowing = false;
     sentinel;
-    constructor(program, onNoise) {
+    /** What the process has answered since it last told its coverage, and when that was. */
+    unread = [];
+    readAt = 0;
+    constructor(program, onNoise, meter) {
         this.program = program;
         this.onNoise = onNoise;
+        this.meter = meter;
     }
     get isRunning() {
         return this.process !== undefined;
     }
     /** If the answer is true, these requests must be the next that this lane is asked. */
     writeAhead(requests, decoder) {
+        // Coverage is asked for between batches, which takes an empty pipe.
+        if (this.meter?.isOn)
+            return false;
         return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
     }
     /** One reply for each request, up to and including the first loss or fault. */
     async ask(requests, decoder, limits) {
         const answeredBefore = this.process?.answered ?? 0;
         const { responses, broke } = await this.exchange(requests, decoder, limits);
-        if (!broke)
+        if (!broke) {
+            if (this.meter?.isDue(performance.now() - this.readAt))
+                await this.readCoverage();
             return responses;
+        }
         // Responses after a miscount belong to other requests, so none of them is passed on.
         if (broke.type === "fault")
             return broke.request ? [broke] : [...responses, broke];
@@ -1838,10 +2171,17 @@ class StreamLane {
             this.isNarrowing = false;
         }
     }
+    /** The lines that ran for these requests and for any unread ones before them. Undefined after a break. */
+    async trace(requests, decoder, limits) {
+        const { responses } = await this.exchange(requests, decoder, limits);
+        return responses.length === requests.length ? this.readCoverage() : undefined;
+    }
     /** Ends the process. A fault means that it had answered more than it was asked. */
     async close(limits) {
+        if (this.unread.length > 0)
+            await this.readCoverage();
         const { process, decoder } = this;
-        this.process = undefined;
+        this.dropProcess();
         if (!process || !decoder || (await process.close()))
             return undefined;
         return this.miscounted(process.recent, decoder, limits);
@@ -1858,9 +2198,11 @@ class StreamLane {
         const { responses, broke } = await process.ask(requests, decoder, limits, sentinel);
         if (responses.length > 0 && responses[0]?.type === "answer")
             this.sentinel ??= { request: requests[0], decoder };
+        if (this.meter?.isOn && responses.length > 0)
+            this.unread.push({ requests: requests.slice(0, responses.length), decoder });
         if (!broke)
             return { responses };
-        this.process = undefined;
+        this.dropProcess();
         if (broke.type === "stopped")
             return { responses };
         if (broke.type !== "miscount")
@@ -1878,7 +2220,34 @@ class StreamLane {
         // A miscount shows again at the next request. Any other break has ended the process, and the
         // cases that follow are not to blame for it.
         if (broke && broke.type !== "miscount")
-            this.process = undefined;
+            this.dropProcess();
+    }
+    dropProcess() {
+        this.process = undefined;
+        this.meter?.owe(this.unread);
+        this.unread = [];
+    }
+    async readCoverage() {
+        const { meter, process } = this;
+        if (!meter?.isOn || !process || meter.limits.signal.aborted)
+            return undefined;
+        const began = performance.now();
+        const reply = await process.askAside(protocol_requests/* COVERAGE */.vk, READING, meter.limits);
+        this.readAt = performance.now();
+        if (reply.type === "coverage") {
+            meter.costMs = this.readAt - began;
+            this.unread = [];
+            return meter.add(reply);
+        }
+        // An answer too many, or a death that an earlier case caused, is for the next request to meet,
+        // as it would without coverage. A break that this request caused must not become a finding.
+        const isLateDeath = reply.type === "loss" && reply.cause === "exit" && meter.hasRead;
+        if (reply.type === "answer" || reply.type === "miscount" || isLateDeath)
+            return undefined;
+        if (reply.type !== "stopped")
+            meter.giveUp(reply.type === "loss" ? reply.how : reply.what);
+        this.dropProcess();
+        return undefined;
     }
     /**
      * A harness may hold answers back while more requests wait, so the first unanswered request need
@@ -1937,6 +2306,7 @@ var wording = __webpack_require__(6409);
 
 
 
+
 // Until a second start has been timed, the only measure of one may include a long compile.
 const MAX_START_MS = 60_000;
 /** A project's harness, as up to `jobs` processes at a time. */
@@ -1946,6 +2316,8 @@ class Harness {
     startMs;
     /** The end of standard error after the latest answer. */
     lastStderr = "";
+    wasAsked = false;
+    meter;
     answers = answerDecoder();
     lanes;
     firstCalls;
@@ -1960,7 +2332,10 @@ class Harness {
         this.options = options;
         this.description = description;
         this.startMs = startMs;
-        this.lanes = new Lanes(Array.from({ length: options.jobs }, () => new StreamLane(options.program, this.onNoise)));
+        const { name, program, signal, measures } = options;
+        if (measures && this.can("coverage"))
+            this.meter = new Meter(name, program.cwd, signal);
+        this.lanes = new Lanes(Array.from({ length: options.jobs }, () => new StreamLane(program, this.onNoise, this.meter)));
         this.firstCalls = new FirstCalls(options, this.can("stream"));
     }
     /** Sends `describe` alone, since the first answer may include a compile. */
@@ -1974,12 +2349,12 @@ class Harness {
         };
         const reply = signal.aborted
             ? undefined
-            : await askOnce(program, protocol_requests/* DESCRIBE */.sH, responses/* DESCRIPTION */.tC, { ...limits, onStderr }, () => undefined).catch((error) => {
+            : await (0,one_shot/* askOnce */.R)(program, protocol_requests/* DESCRIBE */.sH, responses/* DESCRIPTION */.tC, { ...limits, onStderr }, () => undefined).catch((error) => {
                 throw error instanceof errors/* HarnessError */.tj
                     ? new errors/* HarnessError */.tj(`${name} cannot be used: ${error.message}`)
                     : error;
             });
-        if ((0,process_child/* needsPipes */.Tm)(program, stderr))
+        if ((0,child/* needsPipes */.Tm)(program, stderr))
             return Harness.open({ ...options, program: { ...program, piped: true } });
         if (reply?.type === "loss" && reply.cause === "timeout") {
             throw new errors/* HarnessError */.tj(`${name} gave no first answer within ${(0,duration/* printDuration */.cb)(startupTimeoutMs)}.\n  request  ${protocol_requests/* DESCRIBE */.sH}\n${(0,wording/* quoteStderr */.dr)(reply.stderr)}` +
@@ -2018,6 +2393,7 @@ class Harness {
     /** Fewer replies than requests, with no loss or fault at the end, means that the signal stopped them. */
     async ask(requests, decoder, options = {}) {
         const functionName = (0,protocol_requests/* functionOf */.OA)(requests[0] ?? "");
+        this.wasAsked = true;
         // Requests that were written ahead could not wait for a warm-up.
         const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
         const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
@@ -2030,6 +2406,8 @@ class Harness {
             const streams = this.can("stream") && !options.oneShot;
             const replies = await this.askPastFirstCall(requests, functionName, options, (some, limits) => streams ? lane.ask(some, decoder, limits) : this.askEach(some, decoder, limits));
             const last = replies.at(-1);
+            if (last?.type === "loss")
+                this.meter?.noteLoss(last);
             if (last?.type === "fault")
                 return [...replies.slice(0, -1), this.sign(last, requests[replies.length - 1])];
             if (startsOne && last?.type === "answer")
@@ -2046,6 +2424,55 @@ class Harness {
         const first = faults.find((found) => found !== undefined);
         if (first)
             throw (0,wording/* faultError */.fC)(this.sign(first));
+    }
+    /** Runs again, for at most this long, what lost processes had not told the lines of. Then it closes. */
+    async catchUp(ms) {
+        const { meter } = this;
+        if (!meter)
+            return;
+        await this.close();
+        const end = performance.now() + ms;
+        for (const { requests, decoder } of meter.takeOwed()) {
+            const hasTime = meter.isOn && performance.now() < end;
+            if (!hasTime || (await this.ask(requests, decoder)).length < requests.length)
+                meter.noteUnpaid();
+        }
+        await this.close();
+        if (meter.takeOwed().length > 0)
+            meter.noteUnpaid();
+    }
+    /**
+     * The lines that each of these `evaluate` requests runs, one after another in a new process. The list
+     * ends at a break. The first trace of a stream also holds what runs when the code is loaded.
+     */
+    async trace(requests, signal, groupSize = 1) {
+        const { meter, answers } = this;
+        const traces = [];
+        if (!meter?.isOn)
+            return traces;
+        const limits = this.limits({ signal }, (0,protocol_requests/* functionOf */.OA)(requests[0] ?? ""));
+        const lane = await this.lanes.take([], answers);
+        const traceOnce = async (group) => {
+            meter.latest = undefined;
+            await this.askEach(group, answers, limits);
+            return meter.latest;
+        };
+        try {
+            const leftover = await lane.close(limits);
+            if (leftover)
+                throw (0,wording/* faultError */.fC)(this.sign(leftover));
+            for (let at = 0; at < requests.length; at += groupSize) {
+                const group = requests.slice(at, at + groupSize);
+                const trace = await (this.can("stream") ? lane.trace(group, answers, limits) : traceOnce(group));
+                if (!trace)
+                    break;
+                traces.push(trace);
+            }
+            return traces;
+        }
+        finally {
+            this.lanes.give(lane);
+        }
     }
     /** Says whose fault it is, and for which request. */
     sign(found, request) {
@@ -2085,7 +2512,7 @@ class Harness {
         for (const request of requests) {
             const reply = limits.signal.aborted
                 ? undefined
-                : await askOnce(this.options.program, request, decoder, patient, this.onNoise);
+                : await (0,one_shot/* askOnce */.R)(this.options.program, request, decoder, patient, this.onNoise);
             if (reply)
                 replies.push(reply);
             if (!reply || reply.type === "loss" || reply.type === "fault")
@@ -2103,7 +2530,7 @@ class Harness {
         this.options.warn(`${this.options.name} answered a case and then ${how}. Its answer was used.\n${(0,wording/* quoteStderr */.dr)(stderr)}Have it exit with 0, or answer with a crash result.`);
     };
     onNoise = (text) => {
-        const { warnings, other } = readNoise(text);
+        const { warnings, other } = readNoise(this.meter?.takeFrom(text) ?? text);
         for (const warning of warnings) {
             if (this.warnings.size < MOST_WARNINGS && !this.warnings.has(warning)) {
                 this.warnings.add(warning);
@@ -2119,6 +2546,131 @@ class Harness {
 }
 function leftOut(implementation) {
     return (0,replies/* fault */.DG)(`left out the implementation "${implementation}", which describe lists`, 'Give it an outcome for every valid input. Where it does not support one, its result is {"skip":"why"}.');
+}
+
+
+/***/ }),
+
+/***/ 5905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ notStarted),
+/* harmony export */   i: () => (/* binding */ timedOut)
+/* harmony export */ });
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1023);
+
+
+
+function timedOut({ timeoutMs }, stderr) {
+    return { type: "loss", cause: "timeout", how: `gave no answer within ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .printDuration */ .cb)(timeoutMs)}`, stderr };
+}
+function notStarted(program, ending) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${(0,_process_child_js__WEBPACK_IMPORTED_MODULE_2__/* .howToStart */ .kX)(program)}`);
+}
+
+
+/***/ }),
+
+/***/ 1298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ askOnce)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1023);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
+
+
+
+
+
+// A harness that has answered, but is kept alive by a timer or a thread, is not waited for.
+const LINGER_MS = 300;
+/** The response among everything that a process printed. It starts a line, and may span several. */
+function findResponse(bytes, decoder) {
+    const text = bytes.toString();
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return { response: { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_UTF8 */ .mM, output: text.slice(0, 2000) }, malformed: true, noise: "" };
+    const starts = /^[\ufeff \t]*\{/gm;
+    let found = { noise: text };
+    for (let match = starts.exec(text); match; match = starts.exec(text)) {
+        const { response, end, malformed } = (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeAt */ .SB)(text, starts.lastIndex - 1, decoder);
+        // After other output, reading goes on from the line where it stopped being JSON.
+        starts.lastIndex = Math.max(starts.lastIndex, text.lastIndexOf("\n", end - 1));
+        if (!response || (malformed && found.response))
+            continue;
+        if (found.response && !found.malformed)
+            return { response: _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .ANSWERED_TWICE */ .LB, noise: "" };
+        found = { response, malformed, noise: text.slice(0, match.index) + text.slice(end) };
+    }
+    return found;
+}
+/** Starts the harness for one request. Undefined if the signal stopped it first. */
+async function askOnce(program, request, decoder, limits, onNoise) {
+    const chunks = [];
+    let size = 0;
+    let settle = () => undefined;
+    const settled = new Promise((resolve) => {
+        settle = resolve;
+    });
+    const read = () => findResponse(Buffer.concat(chunks), decoder);
+    const hasAnswered = ({ response, malformed }) => response !== undefined && !malformed;
+    let linger;
+    const onStdout = (chunk) => {
+        size += chunk.length;
+        if (size > _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RESPONSE_BYTES */ .nB)
+            settle("flood");
+        else
+            chunks.push(chunk);
+        linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
+    };
+    const child = new _process_child_js__WEBPACK_IMPORTED_MODULE_1__/* .Child */ .RY(program, onStdout);
+    child.closeInput(`${request}\n`);
+    child.ended.then(settle);
+    // Output that arrived while Polyform was busy is read before the timer counts.
+    const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
+    const stop = () => settle("stopped");
+    limits.signal.addEventListener("abort", stop);
+    const why = await settled;
+    clearTimeout(timer);
+    limits.signal.removeEventListener("abort", stop);
+    await (why === "stopped" ? child.stop() : child.kill());
+    clearTimeout(linger);
+    if (why === "stopped")
+        return undefined;
+    if (typeof why === "object" && !why.started)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .notStarted */ .D)(program, why);
+    const stderr = child.stderr.text;
+    limits.onStderr?.(stderr);
+    if (why === "flood")
+        return { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH, stderr };
+    // Memory that a case corrupted often brings the process down only on its way out.
+    if (typeof why === "object" && why.bySignal)
+        return { type: "loss", cause: "exit", how: why.how, stderr };
+    const found = read();
+    if (!hasAnswered(found)) {
+        if (typeof why === "string")
+            return (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .timedOut */ .i)(limits, stderr);
+        // Leaving in silence is what an implementation that calls exit(0) looks like.
+        if (!why.clean || size === 0)
+            return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
+    }
+    const response = found.response ?? (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .noResponse */ .DV)(found.noise.slice(-2000));
+    if (response.type === "fault")
+        return { ...response, stderr };
+    if (found.noise.trim() !== "")
+        onNoise(found.noise);
+    const wasValid = response.type === "answer" && "valid" in response && response.valid;
+    if (wasValid && typeof why === "object" && !why.clean)
+        limits.onBadExit?.(why.how, stderr);
+    return response;
 }
 
 
@@ -2155,11 +2707,14 @@ const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one re
 /* harmony export */   LO: () => (/* binding */ evaluateRequest),
 /* harmony export */   My: () => (/* binding */ isolated),
 /* harmony export */   OA: () => (/* binding */ functionOf),
-/* harmony export */   sH: () => (/* binding */ DESCRIBE)
+/* harmony export */   fy: () => (/* binding */ wordsRequest),
+/* harmony export */   sH: () => (/* binding */ DESCRIBE),
+/* harmony export */   vk: () => (/* binding */ COVERAGE)
 /* harmony export */ });
 /** Request lines. They are put together as text, so an input goes back exactly as it came. */
 const START = '{"schema_version":1,"operation":';
 const DESCRIBE = `${START}"describe"}`;
+const COVERAGE = `${START}"coverage"}`;
 /** Makes the `generate` request for any case of one function and seed. */
 function generateRequests(functionName, seed) {
     const start = `${START}"generate","function":${JSON.stringify(functionName)},"seed":${seed},"case":`;
@@ -2170,6 +2725,9 @@ function evaluateRequest(functionName, inputText) {
 }
 function sweepRequest(functionName, seed, from, count) {
     return `${START}"sweep","function":${JSON.stringify(functionName)},"seed":${seed},"from":${from},"count":${count}}`;
+}
+function wordsRequest(functionName) {
+    return `${START}"words","function":${JSON.stringify(functionName)}}`;
 }
 /** The same `generate` or `evaluate`, for these implementations only. */
 function isolated(request, implementations) {
@@ -2351,6 +2909,31 @@ function noResponse(output) {
 
 /***/ }),
 
+/***/ 5349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ sourcePaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
+
+
+/** Gives the one spelling of each path that a harness names: from the folder it runs in, with forward slashes. */
+function sourcePaths(cwd) {
+    const root = (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(cwd);
+    const known = new Map();
+    return (given) => {
+        const path = known.get(given) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, given))).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/");
+        known.set(given, path);
+        return path;
+    };
+}
+
+
+/***/ }),
+
 /***/ 6409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2381,7 +2964,129 @@ function faultError(fault) {
 
 /***/ }),
 
-/***/ 437:
+/***/ 1808:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1298);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5349);
+/** The protocol's `words`. They only steer a search, so a harness that fails to give them gets a warning. */
+
+
+
+
+
+const MOST_WORDS = 20_000;
+// Reading all the source of a library takes far longer than a case does.
+const LEAST_TIMEOUT_MS = 30_000;
+function readWord(item) {
+    if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5))
+        return [];
+    const [value, path, line] = [item.get("text") ?? item.get("number"), item.get("path"), item.get("line")];
+    if (typeof value !== "string" && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonNumber */ .WP))
+        return [];
+    const isPlaced = typeof path === "string" && line instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonNumber */ .WP;
+    return [isPlaced ? { value, path, line: Number(line.text) } : { value, path: "", line: 0 }];
+}
+const WORDS = {
+    keys: ["words", "valid"],
+    read: (json) => {
+        const listed = json.get("words");
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(listed))
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .fault */ .DG)('answered without a "words" array', "");
+        return { type: "words", words: listed.slice(0, MOST_WORDS).flatMap(readWord) };
+    },
+};
+/** Asked of a new process, so that the answer does not depend on what has run. */
+async function wordsOf(harness, functionName) {
+    const { name, program, timeoutMs, signal, warn } = harness.options;
+    if (!harness.can("words") || signal.aborted)
+        return [];
+    const limits = { timeoutMs: Math.max(timeoutMs, LEAST_TIMEOUT_MS), startMs: harness.startMs, signal };
+    const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_0__/* .askOnce */ .R)(program, (0,_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsRequest */ .fy)(functionName), WORDS, limits, () => undefined);
+    if (!reply)
+        return [];
+    if (reply.type === "words") {
+        const pathOf = (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcePaths */ .K)(program.cwd);
+        return reply.words.map((word) => ({ ...word, path: word.path && pathOf(word.path) }));
+    }
+    warn(`${name} was asked for the words of its source, and ${reply.type === "loss" ? reply.how : reply.what}. Exploring goes on without them.\n` +
+        'Answer {"words":[{"text":"...","path":"FILE","line":1},...]}, or take "words" out of describe.');
+    return [];
+}
+
+
+/***/ }),
+
+/***/ 4049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   YU: () => (/* binding */ Trees),
+/* harmony export */   Ye: () => (/* binding */ realPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+function isWithin(folder, path) {
+    const way = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, path);
+    return way.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] !== ".." && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(way);
+}
+/** With every link followed, as far as the path exists. */
+function realPath(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    return path === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+}
+/** The top folders of the working tree and of an unpacked revision, and the way from one to the other. */
+class Trees {
+    working;
+    revision;
+    /** The ways to write `working`, which the user may have reached through a link. */
+    spellings;
+    constructor(working, revision, spelled) {
+        this.working = working;
+        this.revision = revision;
+        this.spellings = [...new Set([working, spelled])].filter((path) => realPath(path) === working);
+    }
+    /** The same place in the revision, whether or not it exists. Undefined outside the working tree. */
+    counterpart(path) {
+        const inside = this.inWorkingTree(path);
+        return inside === undefined ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.revision, inside);
+    }
+    /** Whether this is a dependency that is installed in the working tree, and so not the project's own. */
+    isInstalled(path) {
+        const steps = this.inWorkingTree(path)?.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep) ?? [];
+        return steps.some((step, i) => /^(node_modules|site-packages)$/.test(step) ||
+            (step !== "" &&
+                ["pyvenv.cfg", "conda-meta"].some((mark) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.working, ...steps.slice(0, i + 1), mark)))));
+    }
+    inWorkingTree(path) {
+        for (const each of [path, realPath(path)]) {
+            // The temporary folder may itself lie in the working tree.
+            if (isWithin((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(this.revision), each))
+                return undefined;
+            const top = this.spellings.find((spelling) => isWithin(spelling, each));
+            if (top !== undefined)
+                return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top, each);
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 8902:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2421,6 +3126,7 @@ __webpack_require__.d(__webpack_exports__, {
   Lf: () => (/* reexport */ renderFunction),
   K2: () => (/* reexport */ renderHtml),
   RV: () => (/* reexport */ renderJunit),
+  bd: () => (/* reexport */ renderLcov),
   pI: () => (/* reexport */ renderList),
   B1: () => (/* reexport */ renderReport),
   ct: () => (/* reexport */ renderResolutions),
@@ -2437,7 +3143,7 @@ __webpack_require__.d(__webpack_exports__, {
   GG: () => (/* reexport */ walk)
 });
 
-// UNUSED EXPORTS: CorpusError, HarnessError, IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, codeOf, findingTitle, messageOf, parseJson, printJson, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, showValue, unresolvedCount, verdictOf
+// UNUSED EXPORTS: CorpusError, HarnessError, IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, UNMEASURED, codeOf, findingTitle, hasGaps, inputsDirOf, messageOf, parseJson, printJson, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, showValue, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
@@ -2683,55 +3389,8 @@ async function currentCommit(context, cwd) {
 
 // EXTERNAL MODULE: ./core/model/platform.ts
 var platform = __webpack_require__(2595);
-;// CONCATENATED MODULE: ./core/execute/revision/trees.ts
-
-
-function isWithin(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== ".." && !(0,external_node_path_.isAbsolute)(way);
-}
-/** With every link followed, as far as the path exists. */
-function realPath(path) {
-    if ((0,external_node_fs_.existsSync)(path))
-        return external_node_fs_.realpathSync.native(path);
-    return path === (0,external_node_path_.dirname)(path) ? path : (0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
-}
-/** The top folders of the working tree and of an unpacked revision, and the way from one to the other. */
-class Trees {
-    working;
-    revision;
-    /** The ways to write `working`, which the user may have reached through a link. */
-    spellings;
-    constructor(working, revision, spelled) {
-        this.working = working;
-        this.revision = revision;
-        this.spellings = [...new Set([working, spelled])].filter((path) => realPath(path) === working);
-    }
-    /** The same place in the revision, whether or not it exists. Undefined outside the working tree. */
-    counterpart(path) {
-        const inside = this.inWorkingTree(path);
-        return inside === undefined ? undefined : (0,external_node_path_.join)(this.revision, inside);
-    }
-    /** Whether this is a dependency that is installed in the working tree, and so not the project's own. */
-    isInstalled(path) {
-        const steps = this.inWorkingTree(path)?.split(external_node_path_.sep) ?? [];
-        return steps.some((step, i) => /^(node_modules|site-packages)$/.test(step) ||
-            (step !== "" &&
-                ["pyvenv.cfg", "conda-meta"].some((mark) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.working, ...steps.slice(0, i + 1), mark)))));
-    }
-    inWorkingTree(path) {
-        for (const each of [path, realPath(path)]) {
-            // The temporary folder may itself lie in the working tree.
-            if (isWithin((0,external_node_path_.dirname)(this.revision), each))
-                return undefined;
-            const top = this.spellings.find((spelling) => isWithin(spelling, each));
-            if (top !== undefined)
-                return (0,external_node_path_.relative)(top, each);
-        }
-        return undefined;
-    }
-}
-
+// EXTERNAL MODULE: ./core/execute/revision/trees.ts
+var revision_trees = __webpack_require__(4049);
 ;// CONCATENATED MODULE: ./core/execute/revision/node-modules.ts
 /**
  * Lends the working tree's installed packages to a revision. Each package gets a link of its own, so
@@ -2763,7 +3422,7 @@ function lendNodeModules(trees, folders) {
 function copiesOfOwnCode(trees, folder) {
     const copies = new Map();
     for (const path of packagesIn(folder))
-        if (/\.pnpm[/\\][^/\\]*file\+(?![^/\\]*\.tgz)/.test(realPath(path)))
+        if (/\.pnpm[/\\][^/\\]*file\+(?![^/\\]*\.tgz)/.test((0,revision_trees/* realPath */.Ye)(path)))
             copies.set((0,external_node_path_.relative)(folder, path), undefined);
     const manifest = (0,external_node_path_.join)((0,external_node_path_.dirname)(folder), "package.json");
     const text = (0,external_node_fs_.existsSync)(manifest) ? (0,external_node_fs_.readFileSync)(manifest, "utf8") : "";
@@ -2777,7 +3436,7 @@ function copiesOfOwnCode(trees, folder) {
 }
 /** A package's folder in the revision, if it is the project's own. */
 function ownCode(trees, path) {
-    const real = realPath(path);
+    const real = (0,revision_trees/* realPath */.Ye)(path);
     return trees.isInstalled(real) ? undefined : trees.counterpart(real);
 }
 /** Other names with a dot are caches and a package manager's records, which a link would let it rewrite. */
@@ -2810,21 +3469,21 @@ function leadsBack(trees, folders) {
 function node_modules_link(trees, from, to) {
     const place = (path) => (0,external_node_path_.join)(to, (0,external_node_path_.relative)(from, path));
     for (const path of packagesIn(from))
-        makeLink(path, ownCode(trees, path) ?? realPath(path), place(path));
+        makeLink(path, ownCode(trees, path) ?? (0,revision_trees/* realPath */.Ye)(path), place(path));
     for (const path of packagesIn((0,external_node_path_.join)(from, ".bin"))) {
         // A script here finds its package from its own place.
         if ((0,external_node_fs_.lstatSync)(path).isSymbolicLink())
-            makeLink(path, ownCode(trees, path) ?? realPath(path), place(path));
+            makeLink(path, ownCode(trees, path) ?? (0,revision_trees/* realPath */.Ye)(path), place(path));
         else
             (0,external_node_fs_.cpSync)(path, place(path));
     }
 }
 function copy(trees, from, to) {
-    const source = realPath(from);
+    const source = (0,revision_trees/* realPath */.Ye)(from);
     const filter = (path, place) => {
         if (!(0,external_node_fs_.lstatSync)(path).isSymbolicLink())
             return true;
-        makeLink(path, trees.counterpart(realPath(path)) ?? realPath(path), place);
+        makeLink(path, trees.counterpart((0,revision_trees/* realPath */.Ye)(path)) ?? (0,revision_trees/* realPath */.Ye)(path), place);
         return false;
     };
     (0,external_node_fs_.cpSync)(source, to, { recursive: true, filter });
@@ -3072,7 +3731,7 @@ class Relocator {
     }
     /** Dependencies, tools and data serve both sides. Anything else may be the project's code, or built from it. */
     isShared(path) {
-        if (this.trees.isInstalled(path) || this.toolFolders.some((folder) => isWithin(folder, path)))
+        if (this.trees.isInstalled(path) || this.toolFolders.some((folder) => (0,revision_trees/* isWithin */.UO)(folder, path)))
             return true;
         if (!(0,external_node_fs_.existsSync)(path))
             return false;
@@ -3113,7 +3772,7 @@ async function unpack(context, root, { name, commit }, folder) {
     if (!ok)
         throw new model_errors/* UsageError */.eb(`git could not unpack ${name}: ${complaint}`);
     const spelled = (0,external_node_path_.resolve)(root, prefix.replace(/[^/]+/g, ".."));
-    return new Trees(external_node_fs_.realpathSync.native(top), external_node_fs_.realpathSync.native(tree), spelled);
+    return new revision_trees/* Trees */.YU(external_node_fs_.realpathSync.native(top), external_node_fs_.realpathSync.native(tree), spelled);
 }
 
 ;// CONCATENATED MODULE: ./core/execute/revision/checkout.ts
@@ -3140,7 +3799,7 @@ const MANIFEST = /^(go\.(mod|work)|Cargo\.toml|pom\.xml|pyproject\.toml|package\
  */
 async function checkOutRevision(context, root, against, folder, options = {}) {
     const trees = await unpack(context, root, against, folder);
-    const there = trees.counterpart(realPath(root));
+    const there = trees.counterpart((0,revision_trees/* realPath */.Ye)(root));
     (0,external_node_fs_.mkdirSync)(there, { recursive: true });
     const relocator = new Relocator(trees, context.env);
     const entries = await checkout_entriesOf(context, trees, against);
@@ -3151,7 +3810,7 @@ async function checkOutRevision(context, root, against, folder, options = {}) {
         const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
         return lent
             .flatMap((modules) => NODE_LOCKS.map((name) => (0,external_node_path_.join)((0,external_node_path_.dirname)(modules), name)))
-            .concat(PYTHON_LOCKS.map((name) => (0,external_node_path_.join)(realPath(root), name)))
+            .concat(PYTHON_LOCKS.map((name) => (0,external_node_path_.join)((0,revision_trees/* realPath */.Ye)(root), name)))
             .filter((path) => differs(path, trees.counterpart(path)))
             .map((path) => `${(0,external_node_path_.relative)(trees.working, path)} differs from that of ${against.name}, which ran with the working tree's packages. ` +
             "A difference that only the change of packages makes cannot show.");
@@ -3315,6 +3974,7 @@ class Comparisons {
             jobs,
             startupTimeoutMs: settings.startupTimeoutMs,
             given: this.givenInput,
+            measurement: this.parts.measurement,
         });
     }
     checkOut(against) {
@@ -3338,6 +3998,10 @@ class Comparisons {
 
 // EXTERNAL MODULE: ./core/execute/executor.ts
 var execute_executor = __webpack_require__(7535);
+// EXTERNAL MODULE: ./core/execute/measurement.ts + 1 modules
+var execute_measurement = __webpack_require__(6187);
+// EXTERNAL MODULE: ./core/execute/protocol/words.ts
+var protocol_words = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./core/execute/slow-start.ts
 /** What to do about it, if one of these harnesses is one-shot and spends most of each case starting up. */
 function slowStartAdvice(harnesses, msPerCase) {
@@ -3377,6 +4041,8 @@ function sweeperOf(checked, functionName) {
 }
 
 ;// CONCATENATED MODULE: ./core/execute/harness-executor.ts
+
+
 
 
 
@@ -3457,6 +4123,17 @@ class HarnessExecutor {
     }
     async restart() {
         await Promise.all([this.main, ...this.peers].map(({ harness }) => harness.close()));
+    }
+    async words() {
+        const lists = [this.main, ...this.peers].map(async ({ harness, revision }) => {
+            const words = await (0,protocol_words/* wordsOf */.Z)(harness, this.functionName);
+            return revision ? words.map((word) => ({ ...word, ofRevision: true })) : words;
+        });
+        return (await Promise.all(lists)).flat();
+    }
+    tracer() {
+        const harnesses = [this.main, ...this.peers].map(({ harness }) => harness);
+        return (0,execute_measurement/* tracerOver */.WR)(harnesses, ({ text }) => (0,protocol_requests/* evaluateRequest */.LO)(this.functionName, text));
     }
     speedAdvice(msPerCase) {
         return slowStartAdvice([this.main, ...this.peers].map(({ harness }) => harness), msPerCase);
@@ -3585,7 +4262,7 @@ function skipOf(peer) {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 10 modules
-var protocol_harness = __webpack_require__(285);
+var protocol_harness = __webpack_require__(4507);
 // EXTERNAL MODULE: ./core/json/value.ts
 var json_value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
@@ -3635,10 +4312,10 @@ const GO_MODULE = /^go\.(mod|sum|work)$/;
 function namedBy(command, root, top) {
     const words = command.flatMap((word) => [word, ...word.split(/[\s="']+/)]);
     const paths = words.filter(Boolean).map((word) => (0,external_node_path_.resolve)(root, word));
-    return [...new Set(paths.filter(external_node_fs_.existsSync).map(realPath))].filter((path) => isWithin(top, path) && !isWithin(path, root));
+    return [...new Set(paths.filter(external_node_fs_.existsSync).map(revision_trees/* realPath */.Ye))].filter((path) => (0,revision_trees/* isWithin */.UO)(top, path) && !(0,revision_trees/* isWithin */.UO)(path, root));
 }
 function hasHarnessName(root, path) {
-    return (isWithin(root, path) &&
+    return ((0,revision_trees/* isWithin */.UO)(root, path) &&
         (0,external_node_path_.relative)(root, path)
             .split(external_node_path_.sep)
             .some((step) => HARNESS_NAME.test(step)));
@@ -3658,7 +4335,7 @@ async function missingHarnessFiles(context, trees, root, command) {
         .split("\0")
         .map((path) => (0,external_node_path_.resolve)(trees.working, path))
         .filter((path) => hasHarnessName(root, path) ||
-        homes.some((home) => isWithin(home, path) && isNew(home)) ||
+        homes.some((home) => (0,revision_trees/* isWithin */.UO)(home, path) && isNew(home)) ||
         ((0,external_node_path_.dirname)(path) === root && GO_MODULE.test((0,external_node_path_.basename)(path))));
     // Without its lock file, cargo would choose versions afresh.
     const locks = files
@@ -3688,7 +4365,7 @@ function copyInto(checkout, files) {
 
 async function revisionHarness(parts, against) {
     const { context, settings, monitor, newFolder } = parts;
-    const root = realPath(settings.root);
+    const root = (0,revision_trees/* realPath */.Ye)(settings.root);
     const checkout = await checkOutRevision(context, settings.root, against, newFolder(), { lend: false });
     const { trees } = checkout;
     const found = await settingsOf(checkout.root, (0,external_node_path_.basename)(settings.path), parts.loadSettings);
@@ -3756,6 +4433,7 @@ async function settingsOf(root, config, loadSettings) {
 
 
 
+
 /** How the project's own commands are started. */
 function programOf(command, root, env) {
     return { command, cwd: root, env: { ...env, PWD: root } };
@@ -3768,6 +4446,8 @@ class Harnesses {
     monitor;
     loadSettings;
     comparisons;
+    /** Set if the run measures coverage. */
+    measurement;
     opened = new Map();
     revisions = new Map();
     controlled = new Map();
@@ -3779,7 +4459,18 @@ class Harnesses {
         this.monitor = monitor;
         this.loadSettings = loadSettings;
         const newFolder = () => this.newFolder("polyform-diff-");
-        this.comparisons = new Comparisons({ context, settings, jobs: plan.jobs, monitor, newFolder });
+        const measurement = plan.coverage
+            ? new execute_measurement/* Measurement */.Dc(() => this.newFolder("polyform-coverage-"))
+            : undefined;
+        this.measurement = measurement;
+        this.comparisons = new Comparisons({
+            context,
+            settings,
+            jobs: plan.jobs,
+            monitor,
+            newFolder,
+            measurement,
+        });
     }
     async main() {
         const { command } = this.settings;
@@ -3872,7 +4563,7 @@ class Harnesses {
         const { signal, warn } = this.monitor;
         const options = { name, program, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
         return once(this.opened, revision?.key ?? peerName, () => this.monitor.during({ activity: "waiting", subject: name }, async () => {
-            const harness = await protocol_harness/* Harness */.T.open(options);
+            const harness = await (this.measurement && !revision ? this.measurement : protocol_harness/* Harness */.T).open(options);
             if (signal.aborted)
                 throw new model_errors/* Stopped */.C9();
             return new CheckedHarness(harness, peerName, revision);
@@ -4249,7 +4940,7 @@ function wording_remarksOn(finding) {
             : "";
         remarks.push(["met by", `${wording_plural(failing, "failing case")}${others}`]);
     }
-    if (relation !== undefined)
+    if (relation !== undefined && !condition?.endsWith(relation))
         remarks.push(["results", visible_visible(relation)]);
     if (free.length > 0)
         remarks.push([
@@ -4439,7 +5130,7 @@ var patterns = __webpack_require__(2685);
 
 
 
-// Looking means parsing results that are the same text, and running no sweeps, so it has an end.
+// Looking means parsing results that are the same text, so it has an end.
 const MOST_CASES = 20_000;
 const MOST_SAMPLES = 20;
 const APPLIES = {
@@ -4461,7 +5152,6 @@ class PointerWatch {
             ...(rules.replace ?? []).map(({ at }) => [at, "replace"]),
         ]);
     }
-    /** While it is, every case must be shown to it: a sweep could pass over the one result that matches. */
     get isLooking() {
         return this.waiting.size > 0 && this.cases < MOST_CASES;
     }
@@ -4540,6 +5230,8 @@ async function loadRegexes() {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
+// EXTERNAL MODULE: ./core/model/coverage.ts
+var model_coverage = __webpack_require__(1114);
 // EXTERNAL MODULE: ./core/model/fields.ts
 var fields = __webpack_require__(8629);
 ;// CONCATENATED MODULE: ./core/model/stored.ts
@@ -4617,6 +5309,7 @@ const acceptanceSchema = (0,fields/* record */.g1)({
 
 
 
+
 /** Implementations that agree, with the result of the first. Sorted by ID, never by size. */
 const group = (0,fields/* record */.g1)({ implementations: schemas/* array */.YOg(schemas/* string */.YjP()), result: fields/* result */.Ke });
 const finding = (0,fields/* record */.g1)({
@@ -4640,6 +5333,7 @@ const finding = (0,fields/* record */.g1)({
     allow: (0,fields/* record */.g1)({ why: schemas/* string */.YjP(), toml: schemas/* string */.YjP() })
         .optional()
         .describe("The comparison rule that would allow this difference"),
+    suspects: schemas/* array */.YOg(model_coverage/* suspect */.mL).optional().describe("With coverage: the lines to look at, the likeliest first"),
     ...evidence,
 });
 const functionReport = (0,fields/* record */.g1)({
@@ -4665,6 +5359,11 @@ const functionReport = (0,fields/* record */.g1)({
         inputs: fields/* count */.U9,
         invalid: fields/* count */.U9,
         behaviours: schemas/* array */.YOg((0,fields/* record */.g1)({ inputs: fields/* count */.U9, found: fields/* count */.U9 })).describe("Behaviours found over time"),
+    }).optional(),
+    kept: (0,fields/* record */.g1)({
+        inputs: fields/* count */.U9.describe("Files of inputs_dir that ran, invalid ones included"),
+        invalid: fields/* count */.U9,
+        added: fields/* count */.U9.optional().describe("Files that --keep wrote"),
     }).optional(),
 });
 const checkReport = (0,fields/* record */.g1)({
@@ -4728,6 +5427,7 @@ const reportSchema = (0,fields/* record */.g1)({
     findings: schemas/* array */.YOg(finding).describe("The unresolved ones: new and known"),
     fixed: schemas/* array */.YOg(finding).default([]).describe("Saved counterexamples that now agree"),
     accepted: schemas/* array */.YOg(acceptanceReport).default([]),
+    coverage: model_coverage/* coverageSchema */.aU.optional().describe("If it was asked for, and any input ran"),
     warnings: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     errors: schemas/* array */.YOg((0,fields/* record */.g1)({ exit_code: fields/* count */.U9, message: schemas/* string */.YjP() })).default([]),
 });
@@ -4770,6 +5470,53 @@ class Absorption {
     }
 }
 
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(68);
+;// CONCATENATED MODULE: ./core/triage/kept-cases.ts
+
+
+/** A longer case is still tested against every condition, but none is learned from it. */
+const MAX_ROW_SIZE = 20_000;
+const MOST = { cases: 1000, size: 2 ** 21 };
+/** A copy that does not keep alive the block of output that it was read from, and its length as text. */
+function detached(oracle, seen) {
+    let size = 0;
+    const copy = (value) => {
+        const text = (0,print/* printJson */.Q2)(value);
+        size += text.length;
+        return text.length > MAX_ROW_SIZE ? value : (0,parse/* parseJson */.qF)(text, parse/* MAX_DOCUMENT_DEPTH */.RU);
+    };
+    const outcomes = seen.outcomes.map(({ implementation, result }) => {
+        if ("ok" in result)
+            return { implementation, result: { ...result, ok: copy(result.ok) } };
+        return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+    });
+    const input = seen.input === undefined ? undefined : copy(seen.input);
+    const { loss, isolated, differedInSweep } = seen;
+    return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
+}
+/** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
+class FirstCases {
+    unread = [];
+    read = [];
+    size = 0;
+    add(seen) {
+        const size = seen.size ?? 0;
+        if (this.unread.length + this.read.length >= MOST.cases ||
+            size > 2 * MAX_ROW_SIZE ||
+            this.size > MOST.size)
+            return;
+        this.size += size;
+        this.unread.push(seen);
+    }
+    get rows() {
+        for (const { input, outcomes } of this.unread.splice(0))
+            if (input !== undefined)
+                this.read.push({ input, outcomes });
+        return this.read;
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/compare/condition/compose.ts
 /** Putting conditions together as text. Nothing here loads the CEL library. */
 // Only what is outside quotes and brackets decides how a condition binds.
@@ -4787,6 +5534,13 @@ function anyOf(parts) {
     return parts
         .map((part) => (parts.length > 1 && /\?/.test(part) && isLoose(part) ? `(${part})` : part))
         .join(" || ");
+}
+/** A condition without the part that it ends in, if it does. */
+function withoutLast(text, part) {
+    if (text === part)
+        return "true";
+    const end = ` && ${part}`;
+    return part !== undefined && text.endsWith(end) && !isLoose(text) ? text.slice(0, -end.length) : text;
 }
 /** The other revision is `main` in one run and a commit ID in the next, and its results go by that name. */
 function retargeted(text, from, name) {
@@ -4964,7 +5718,7 @@ class Variations {
 }
 const MOST_POSITIONS = 12;
 /** The input with one character of a text changed, or one more put in, to see which of them matter. */
-function neighboursOf(input) {
+function neighboursOf(input, hasLines) {
     const spots = partsOf(input).flatMap(({ path, value }) => {
         const characters = typeof value === "string" ? [...value] : undefined;
         return characters ? [...characters, ""].map((_, at) => ({ path, characters, at })) : [];
@@ -4984,6 +5738,7 @@ function neighboursOf(input) {
         const texts = [
             ...others.map((other) => characters.with(at, other)),
             characters.toSpliced(at, 0, at % 2 ? "c" : "7"),
+            ...(hasLines ? [characters.toSpliced(at, 0, "\n")] : []),
         ];
         return texts.map((text) => replaceAt(input, path, text.join("")));
     });
@@ -5055,6 +5810,16 @@ class Selector {
         };
         return this.part("numbers", 0.3, numbersOf, (base) => `numbers(${base})`, written);
     }
+    /** A document as one text, in which a piece is found at any depth, and in keys too. */
+    text() {
+        return this.child("json", {
+            ...this.way,
+            pick: (row) => this.values(row).map((value) => (0,print/* printJson */.Q2)(value)),
+            wrap: (test) => this.way.wrap((base) => test(`json(${base})`)),
+            cost: this.way.cost + 0.1,
+            edit: undefined,
+        });
+    }
     items() {
         return this.loop("items", 0.1, (value) => ((0,json_value/* isArray */.cy)(value) ? value : []), (base) => base);
     }
@@ -5106,179 +5871,36 @@ function selector_resultOf(implementation) {
     return `results[${JSON.stringify(implementation)}]`;
 }
 
-;// CONCATENATED MODULE: ./core/triage/learn/families.ts
-/**
- * One cause often has many members, such as every kind of white space. Other characters are tried in
- * the place of each mark of the minimized input, and those that fail alike make a class.
- */
+;// CONCATENATED MODULE: ./core/triage/kinship.ts
+/** Several exact causes may be members of one family, such as one slip for each of some characters. They make one finding. */
 
 
 
 
-// Two characters that fail alike are as likely to be two slips.
-const LEAST_MEMBERS = 3;
-const MOST = { marks: 3, suspects: 12, refusals: 4 };
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
-/** Libraries disagree on which of these are white space, and a run may meet only a few. */
-const SPACES = [
-    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
-    ...range(0x1c, 0x1f),
-    ...range(0x2000, 0x200b),
-];
-const CONTROLS = [...range(0, 0x1f), "\x7f"];
-const isMark = (character) => !/[A-Za-z0-9\p{Cs}]/u.test(character);
-function marksIn(input) {
-    const texts = descendantsOf(input).filter((value) => typeof value === "string");
-    return new Set([...texts.join("")].filter(isMark));
-}
-/** The share of the rows in which each mark appears. */
-function sharesOf(rows) {
-    const shares = new Map();
-    for (const { input } of rows)
-        for (const mark of marksIn(input))
-            shares.set(mark, (shares.get(mark) ?? 0) + 1 / rows.length);
-    return shares;
-}
-/** The results without the character itself, and without the letters and digits that may encode it. */
-function likenessOf({ outcomes }, character) {
-    const written = (0,print/* printJson */.Q2)(character).slice(1, -1);
-    return outcomes
-        .map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result))
-        .replaceAll(written, "\0")
-        .replace(/[A-Za-z0-9]+/g, "a"))
-        .join("\n");
-}
-/** `attempt` runs an input, and returns its row if it fails in the same way. */
-async function findFamilies({ anchors: [minimized], failing, passing }, attempt) {
-    const [inFailing, inPassing] = [sharesOf(failing), sharesOf(passing)];
-    const liftOf = (mark) => (inFailing.get(mark) ?? 0) / ((inPassing.get(mark) ?? 0) + 0.002);
-    const suspects = [...inFailing.keys()]
-        .filter((mark) => liftOf(mark) > 1.3)
-        .sort((a, b) => liftOf(b) - liftOf(a));
-    const marks = [...marksIn(minimized.input)].sort((a, b) => (inPassing.get(a) ?? 0) - (inPassing.get(b) ?? 0));
-    const families = new Map();
-    for (const mark of marks.slice(0, MOST.marks)) {
-        const members = [mark];
-        const tried = new Set(members);
-        const tryAll = async (others, patience) => {
-            let refusals = 0;
-            for (const other of others.filter((each) => !tried.has(each))) {
-                tried.add(other);
-                const row = await attempt(substituted(minimized.input, mark, other));
-                if (row && likenessOf(row, other) === likenessOf(minimized, mark))
-                    members.push(other);
-                else if (++refusals >= patience * members.length)
-                    return;
-            }
-        };
-        await tryAll(suspects.slice(0, MOST.suspects), MOST.refusals);
-        // A space or a line break is most often plain syntax.
-        const kin = SPACES.includes(mark) ? SPACES : CONTROLS.includes(mark) ? CONTROLS : [];
-        if (members.length > 1 || !" \n".includes(mark))
-            await tryAll(kin, kin.length);
-        if (members.length >= LEAST_MEMBERS)
-            families.set(mark, members);
-    }
-    return families;
-}
-function substituted(input, mark, other) {
-    return partsOf(input).reduce((root, { path, value }) => typeof value === "string" ? replaceAt(root, path, value.split(mark).join(other)) : root, input);
-}
-/** For two minimized inputs of one cause: a mark that only the first has is kin to those that only the second has. */
-function joinFamilies(ours, input, theirs, other) {
-    const [own, others] = [marksIn(input), marksIn(other)];
-    const strangers = [...others]
-        .filter((mark) => !own.has(mark))
-        .flatMap((mark) => theirs.get(mark) ?? [mark]);
-    const joined = new Map(ours);
-    for (const mark of strangers.length > 0 ? own : [])
-        if (!others.has(mark))
-            joined.set(mark, [...new Set([...(ours.get(mark) ?? [mark]), ...strangers])]);
-    return joined;
-}
-
-;// CONCATENATED MODULE: ./core/triage/cause.ts
-
-
-
-
-
-/** One reason for failing, as far as Polyform can tell. Each becomes a finding, unless it is accepted. */
-class Cause {
-    found;
-    trigger;
-    /** Other minimized inputs that are put down to it. */
-    joined = [];
-    /** Cases that are put down to it whatever its condition says. Learning a loose one starts from these. */
-    own = new Set();
-    /** Cases that met it and were counted without being kept. */
-    counted = 0;
-    /** The file of an earlier run that holds it. */
-    known;
-    /** An older acceptance of the input that its cases shrink to. */
-    acceptance;
-    /** Its cases lie among those of another cause, and are told from them by their results. */
-    isNested = false;
-    /** The characters that fail alike in the place of each mark of its minimized input. */
-    families = new Map();
-    verdicts = new WeakMap();
-    constructor(found) {
-        this.found = found;
-    }
-    /** Nothing can be learned about it, so it stands for whatever else fails in its way. */
-    get isOpaque() {
-        const { seen, flaky } = this.found;
-        return flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
-    }
-    get minimized() {
-        return [this.found, ...this.joined];
-    }
-    setTrigger(trigger) {
-        this.trigger = trigger;
-        this.verdicts = new WeakMap();
-    }
-    meets(seen) {
-        const verdict = this.verdicts.get(seen) ?? this.trigger?.condition.test(seen) === true;
-        this.verdicts.set(seen, verdict);
-        return verdict;
-    }
-    explains(failure) {
-        return this.own.has(failure) || this.meets(failure.seen);
-    }
-    /** Takes over another cause, which turned out to be a part of this one. */
-    absorb(other) {
-        this.joined.push(...other.minimized);
-        this.counted += other.counted;
-        this.families = joinFamilies(this.families, this.found.seen.input ?? null, other.families, other.found.seen.input ?? null);
-        for (const failure of other.own)
-            this.own.add(failure);
-    }
-}
-/** Equal for inputs that differ only in their numbers, letters and digits. */
-function shapeOf(value) {
-    if (typeof value === "string")
-        return JSON.stringify(value.replace(/\p{L}+/gu, "a").replace(/\p{N}+/gu, "0"));
-    if ((0,json_value/* isArray */.cy)(value))
-        return `[${value.map(shapeOf)}]`;
-    if (value instanceof json_value/* JsonObject */.Y5)
-        return `{${value.members.map(([key, item]) => `${key}:${shapeOf(item)}`).sort()}}`;
-    return value instanceof json_value/* JsonNumber */.WP ? "0" : typeof value;
-}
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
 const LEAST_KIN = 3;
-/** The same for exact causes that look like members of one family. */
+/** The same for exact causes that look like members of one family, and how many it takes to make one. */
 function kinshipOf({ trigger, found }) {
     if (!trigger?.isExact || !trigger.facts)
         return [];
     if (trigger.family)
-        return [trigger.family];
+        return [[trigger.family, 2]];
     const { text } = trigger.condition;
     const results = found.seen.outcomes.map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)));
-    // Other words make kin only if they also give the very same results.
-    return [
-        text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"),
-        `${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`,
+    const [, piece] = /^input(?:\.\w+|\[\d+\])(\.(?:contains|matches|startsWith|endsWith)\(.*)/.exec(text) ?? [];
+    const [, replaced] = /\.replace\("((?:[^"\\]|\\.)+)"/.exec(trigger.equation ?? "") ?? [];
+    const holdsPiece = replaced !== undefined &&
+        descendantsOf(found.seen.input ?? null).some((part) => typeof part === "string" && (0,print/* printJson */.Q2)(part).slice(1, -1).includes(replaced));
+    const kinships = [
+        [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
+        // Other words make kin only if they also give the very same results.
+        [`${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`, LEAST_KIN],
+        // The same piece of the input is lost or changed, at several spots.
+        [holdsPiece ? trigger.equation : undefined, LEAST_KIN],
+        // The same piece of text in either of two arguments.
+        [piece, 2],
     ];
+    return kinships.filter((each) => each[0] !== undefined);
 }
 /** The causes in groups that each make one finding, in the order of their first members. */
 function familiesOf(causes) {
@@ -5287,13 +5909,11 @@ function familiesOf(causes) {
     for (const cause of causes) {
         if (placed.has(cause))
             continue;
-        const kinWith = (kinship) => causes.filter((other) => !placed.has(other) && !other.known && kinshipOf(other).includes(kinship));
-        const least = cause.trigger?.family ? 2 : LEAST_KIN;
-        const kin = cause.known
-            ? undefined
-            : kinshipOf(cause)
-                .map(kinWith)
-                .find(({ length }) => length >= least);
+        const kinWith = ([kinship, least]) => {
+            const kin = causes.filter((other) => !placed.has(other) && !other.known && kinshipOf(other).some(([each]) => each === kinship));
+            return kin.length >= least ? kin : undefined;
+        };
+        const kin = cause.known ? undefined : kinshipOf(cause).map(kinWith).find(Boolean);
         families.push(kin ?? [cause]);
         for (const member of kin ?? [cause])
             placed.add(member);
@@ -5304,7 +5924,8 @@ function familiesOf(causes) {
 function conditionOf(family) {
     if (family.length === 1)
         return family[0]?.trigger?.condition.text;
-    const lists = family.map(({ trigger }) => trigger?.facts ?? []);
+    const all = family.map(({ trigger }) => trigger?.facts ?? []);
+    const lists = all.filter((list) => !all.some((other) => other.length < list.length && other.every((fact) => list.includes(fact))));
     const shared = (lists[0] ?? []).filter((fact) => lists.every((list) => list.includes(fact)));
     const rest = [...new Set(lists.map((list) => allOf(list.filter((fact) => !shared.includes(fact)))))].sort();
     const sides = rest.map((text) => /^([\w.[\]]+) == (-?[\d.]+|"[^"\\]*")$/.exec(text));
@@ -5313,53 +5934,6 @@ function conditionOf(family) {
         ...shared,
         isList ? `${sides[0]?.[1]} in [${sides.map((side) => side?.[2]).join(", ")}]` : anyOf(rest),
     ]);
-}
-
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
-;// CONCATENATED MODULE: ./core/triage/kept-cases.ts
-
-
-/** A longer case is still tested against every condition, but none is learned from it. */
-const MAX_ROW_SIZE = 20_000;
-const kept_cases_MOST = { cases: 1000, size: 2 ** 21 };
-/** A copy that does not keep alive the block of output that it was read from, and its length as text. */
-function detached(oracle, seen) {
-    let size = 0;
-    const copy = (value) => {
-        const text = (0,print/* printJson */.Q2)(value);
-        size += text.length;
-        return text.length > MAX_ROW_SIZE ? value : (0,parse/* parseJson */.qF)(text, parse/* MAX_DOCUMENT_DEPTH */.RU);
-    };
-    const outcomes = seen.outcomes.map(({ implementation, result }) => {
-        if ("ok" in result)
-            return { implementation, result: { ...result, ok: copy(result.ok) } };
-        return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
-    });
-    const input = seen.input === undefined ? undefined : copy(seen.input);
-    const { loss, isolated, differedInSweep } = seen;
-    return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
-}
-/** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
-class FirstCases {
-    unread = [];
-    read = [];
-    size = 0;
-    add(seen) {
-        const size = seen.size ?? 0;
-        if (this.unread.length + this.read.length >= kept_cases_MOST.cases ||
-            size > 2 * MAX_ROW_SIZE ||
-            this.size > kept_cases_MOST.size)
-            return;
-        this.size += size;
-        this.unread.push(seen);
-    }
-    get rows() {
-        for (const { input, outcomes } of this.unread.splice(0))
-            if (input !== undefined)
-                this.read.push({ input, outcomes });
-        return this.read;
-    }
 }
 
 ;// CONCATENATED MODULE: ./core/triage/bucket.ts
@@ -5475,6 +6049,7 @@ const START = { source: "^", cost: 0.1 };
 const END = { source: "$", cost: 0.1 };
 /** Anything on the same line. */
 const GAP = { source: ".*", cost: 0.3, isRun: true };
+const LONG_GAP = { source: "[\\s\\S]*", cost: 0.35, isRun: true };
 const WORD_EDGE = { source: "\\b", cost: 0.15 };
 // No class stands for punctuation: "+" and "-" are more often two causes than one.
 const CLASSES = [
@@ -5495,9 +6070,38 @@ const CLASSES = [
 ];
 // Made when first needed, since a Unicode class takes a while to build.
 let classRegexes;
-/** Rows are short and bounded, so the native engine is safe for them, and far faster. */
-function nativeRegex(source) {
-    return new RegExp(source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)), "u");
+/** Between gaps a pattern has few runs, so the native engine is safe for it, and far faster. */
+function nativeRegex(source, flags = "u") {
+    return new RegExp(source.replace(/\\(?:x\{|.)/g, (found) => (found === "\\x{" ? "\\u{" : found)), flags);
+}
+/** Looks for the pieces between a pattern's gaps, which are of one kind, in turn. Backtracking over them is cubic. */
+function matcherOf(atoms) {
+    const sources = [{ source: "", isOnLine: false }];
+    for (const atom of atoms) {
+        if (atom === GAP || atom === LONG_GAP)
+            sources.push({ source: "", isOnLine: atom === GAP });
+        else
+            sources.at(-1).source += atom.source;
+    }
+    const pieces = sources.map(({ source, isOnLine }) => ({ regex: nativeRegex(source, "gu"), isOnLine }));
+    return (text) => {
+        for (let at = 0, first = 0, i = 0; i < pieces.length; i++) {
+            const { regex, isOnLine } = pieces[i];
+            regex.lastIndex = at;
+            if (i === 0 && pieces.length === 1)
+                return regex.test(text);
+            const found = regex.exec(text);
+            if (!found)
+                return false;
+            if (i === 0)
+                first = found.index;
+            if (isOnLine && text.slice(at, found.index).includes("\n"))
+                [at, i] = [text.indexOf("\n", first) + 1, -1];
+            else
+                at = regex.lastIndex;
+        }
+        return true;
+    };
 }
 function atoms_escaped(character, special) {
     const code = character.codePointAt(0);
@@ -5538,7 +6142,7 @@ function atomsAt(characters, at, families) {
     // Shrinking has lowered a digit as far as it would go.
     if (/[1-8]/.test(character))
         atoms.push([{ source: `[${character}-9]`, cost: 0.16 }, 1]);
-    classRegexes ??= CLASSES.map(nativeRegex);
+    classRegexes ??= CLASSES.map((source) => nativeRegex(source));
     for (const [index, regex] of classRegexes.entries()) {
         const source = CLASSES[index];
         if (!regex.test(character) || (source.startsWith("\\p") && character < "\x80"))
@@ -5560,14 +6164,19 @@ function fillerAt(characters, at) {
     return kind === undefined ? undefined : { source: `${kind}*`, cost: 0.25, isRun: true };
 }
 function patternTest(atoms) {
-    const source = atoms.map((atom) => atom.source).join("");
-    const regex = nativeRegex(source);
-    const holds = (value) => typeof value === "string" && regex.test(value);
+    const source = atoms
+        .map((atom, i) => (atom.source === `${atoms[i - 1]?.source}*` ? "+" : atom.source))
+        .join("");
+    const matches = matcherOf(atoms);
+    const holds = (value) => typeof value === "string" && matches(value);
     const cost = atoms.reduce((sum, atom) => sum + atom.cost, 1);
     const [starts, ends] = [atoms[0] === START, atoms.at(-1) === END];
     const middle = atoms.slice(Number(starts), ends ? -1 : undefined);
     if (!middle.every(({ literal }) => literal !== undefined)) {
-        const quoted = source.includes("\\") ? `r"${source}"` : `"${source}"`;
+        const written = atoms.includes(LONG_GAP)
+            ? `(?s)${source.replaceAll(LONG_GAP.source, GAP.source)}`
+            : source;
+        const quoted = written.includes("\\") ? `r"${written}"` : `"${written}"`;
         return { holds, cost: cost + 0.1, cel: (value) => `${value}.matches(${quoted})` };
     }
     const piece = celLiteral(middle.map(({ literal }) => literal).join(""));
@@ -5675,9 +6284,18 @@ const ascending = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
  */
 function boundFacts(selector, given, amount, evidence) {
     const measure = remembering(given);
-    const amountsIn = (rows) => rows.flatMap((row) => selector.values(row).flatMap((value) => measure.of(value) ?? [])).sort(ascending);
-    const failing = amountsIn(allFailing(evidence));
-    const anchored = amountsIn(evidence.anchors);
+    const amountsIn = (rows) => {
+        const amounts = [];
+        for (const row of rows)
+            for (const value of selector.values(row)) {
+                const found = measure.of(value);
+                if (found !== undefined)
+                    amounts.push(found);
+            }
+        return amounts;
+    };
+    const failing = amountsIn(allFailing(evidence)).sort(ascending);
+    const anchored = amountsIn(evidence.anchors).sort(ascending);
     const tests = [comparison(measure, "==", amount, 0.95)];
     const facts = [];
     for (const isUp of [true, false]) {
@@ -5694,8 +6312,8 @@ function boundFacts(selector, given, amount, evidence) {
             tests.push(...limits, comparison(measure, short, 0, 1.05));
             continue;
         }
-        const shortOf = (passing, near) => {
-            const [limit] = beyond(amountsIn(passing));
+        const nearestIn = (passing) => beyond(amountsIn(passing)).reduce((nearest, other) => (nearest === undefined || OPERATORS[short](other, nearest) ? other : nearest), undefined);
+        const shortOf = (limit, near) => {
             if (limit === undefined)
                 return undefined;
             const far = comparison(measure, short, limit, 1.05);
@@ -5708,10 +6326,14 @@ function boundFacts(selector, given, amount, evidence) {
                 gap: canBisect ? { inputWith, inside: BigInt(inside), outside: BigInt(limit) } : undefined,
             };
         };
-        const passing = allPassing(evidence);
-        facts.push(...limits.map((test) => ({ ...factOf(selector, test), widen: shortOf })), ...[shortOf(passing), shortOf(passing, comparison(measure, from, amount))].flatMap((fact) => fact ?? []));
+        const nearest = nearestIn(allPassing(evidence));
+        const widen = (passing) => shortOf(nearestIn(passing));
+        facts.push(...limits.map((test) => ({ ...factOf(selector, test), widen })), ...[shortOf(nearest), shortOf(nearest, comparison(measure, from, amount))].flatMap((fact) => fact ?? []));
     }
-    return [...tests.map((test) => factOf(selector, test)), ...facts];
+    return [
+        ...tests.map((test) => factOf(selector, test)),
+        ...facts.map((fact) => ({ ...fact, isFitted: true })),
+    ];
 }
 const MODULI = [
     ...Array.from({ length: 255 }, (_, i) => i + 2),
@@ -5725,32 +6347,137 @@ const MODULI = [
     86_400,
 ];
 const MOST_MODULI = 3;
+const BLOCK_SIZES = [2, 3, 4, 8, 16];
 /** The remainders that failing cases share with the minimized input far more often than chance would have it. */
-function remainderFacts(selector, amount, { failing }) {
+function remainderFacts(selector, of, amount, { failing }) {
     if (!isWhole(amount))
         return [];
-    const remainder = (of, modulus) => typeof of === "bigint" ? Number(of % BigInt(modulus)) : of % modulus;
-    const amounts = failing.flatMap((row) => selector.values(row).flatMap((value) => amountOf(value) ?? []));
+    const remainder = (whole, modulus) => typeof whole === "bigint" ? Number(whole % BigInt(modulus)) : whole % modulus;
+    const amounts = failing.flatMap((row) => selector.values(row).flatMap((value) => of.of(value) ?? []));
     const others = [...new Set(amounts)].filter((other) => isWhole(other) && other !== amount).slice(0, 300);
     const scored = MODULI.map((modulus) => {
         const count = others.filter((other) => remainder(other, modulus) === remainder(amount, modulus)).length;
         const expected = others.length / modulus;
         return { modulus, surprise: count > 1 ? count * Math.log(count / expected) : 0 };
     });
-    return scored
-        .filter(({ surprise }) => surprise > 6)
-        .sort((a, b) => b.surprise - a.surprise)
-        .slice(0, MOST_MODULI)
-        .map(({ modulus }) => {
+    const surprising = scored.filter(({ surprise }) => surprise > 6).sort((a, b) => b.surprise - a.surprise);
+    // A run has too few lengths for any to surprise.
+    const moduli = of === SIZE ? BLOCK_SIZES : surprising.slice(0, MOST_MODULI).map(({ modulus }) => modulus);
+    return moduli.map((modulus) => {
         const measure = {
-            of: (value) => value instanceof json_value/* JsonNumber */.WP && (0,json_decimal/* isInteger */.Fq)(value)
-                ? remainder(amountOf(value), modulus)
-                : undefined,
-            cel: (value) => `${value} % ${modulus}`,
-            cost: 0.8,
+            of(value) {
+                const whole = value instanceof json_value/* JsonNumber */.WP && !(0,json_decimal/* isInteger */.Fq)(value) ? undefined : of.of(value);
+                return whole === undefined ? undefined : remainder(whole, modulus);
+            },
+            cel: (value) => `${of.cel(value)} % ${modulus}`,
+            cost: 0.8 + of.cost,
         };
         return factOf(selector, comparison(measure, "==", remainder(amount, modulus)));
     });
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/orders.ts
+/** Facts about how two parts of a value compare: two members, two positions, or members of two items. */
+
+
+
+
+
+const orders_MOST = { positions: 4, members: 3, items: 100 };
+const SIGNS = { "<": [-1], "==": [0], ">": [1], "!=": [-1, 1] };
+const partOf = (value, step) => (0,json_value/* isArray */.cy)(value) === (typeof step === "number") ? (0,json_pointer/* valueAt */.fK)(value, [step]) : undefined;
+/** NaN if they have no order. */
+function signOf(x, y) {
+    if (x === undefined || y === undefined)
+        return Number.NaN;
+    if ((0,json_equal/* jsonEqual */.Zm)(x, y))
+        return 0;
+    const [left, right] = typeof x === "string" && typeof y === "string" ? [x, y] : [amountOf(x), amountOf(y)];
+    return left === undefined || right === undefined ? Number.NaN : left < right ? -1 : 1;
+}
+function numberStepsOf(value) {
+    const parts = value instanceof json_value/* JsonObject */.Y5 ? value.members : (0,json_value/* isArray */.cy)(value) ? [...value.entries()] : [];
+    return parts.flatMap(([step, part]) => part instanceof json_value/* JsonNumber */.WP && celLiteral(String(step)) !== undefined ? [step] : []);
+}
+function orderTests(a, b) {
+    return Object.entries(SIGNS).map(([operator, signs]) => ({
+        holds: (object) => signs.includes(signOf(partOf(object, a), partOf(object, b))),
+        cel: (object) => `${celAt(object, [a])} ${operator} ${celAt(object, [b])}`,
+        cost: typeof a === "number" ? 1.6 : 1.4,
+    }));
+}
+/** How the length of one member compares with a number in another, as a text's does with its width. */
+function lengthTests([a, first], [b, second]) {
+    if (SIZE.of(first) === undefined || !(second instanceof json_value/* JsonNumber */.WP))
+        return [];
+    const lengthIn = (object) => {
+        const length = SIZE.of(partOf(object, a) ?? null);
+        return length === undefined ? undefined : new json_value/* JsonNumber */.WP(String(length));
+    };
+    return Object.entries(SIGNS).map(([operator, signs]) => ({
+        holds: (object) => signs.includes(signOf(lengthIn(object), partOf(object, b))),
+        cel: (object) => `size(${celAt(object, [a])}) ${operator} ${celAt(object, [b])}`,
+        cost: 1.5,
+    }));
+}
+/** How two of the first items of a row of numbers compare. */
+function positionTests(value) {
+    const positions = numberStepsOf(value.slice(0, orders_MOST.positions));
+    return positions.flatMap((a, i) => positions.slice(i + 1).flatMap((b) => orderTests(a, b)));
+}
+/** That one item ends where another starts, or lies inside it, as ranges and bookings do. */
+function pairTests(value) {
+    const steps = value.length < 2 ? [] : numberStepsOf(value[0]).slice(0, orders_MOST.members);
+    const between = (cost, ...comparisons) => {
+        const fits = (a, b) => comparisons.every(([m, operator, n]) => SIGNS[operator].includes(signOf(partOf(a, m), partOf(b, n))));
+        const text = comparisons.map(([m, operator, n]) => `${celAt("a", [m])} ${operator} ${celAt("b", [n])}`);
+        return {
+            holds(list) {
+                const items = (0,json_value/* isArray */.cy)(list) ? list.slice(0, orders_MOST.items) : [];
+                return items.some((a) => items.some((b) => fits(a, b) && !(0,json_equal/* jsonEqual */.Zm)(a, b)));
+            },
+            cel: (list) => `${list}.exists(a, ${list}.exists(b, a != b && ${text.join(" && ")}))`,
+            cost,
+        };
+    };
+    return steps.flatMap((m, i) => steps.slice(i + 1).flatMap((n) => [between(2, [m, "==", n]), between(2.2, [m, "<", m], [n, ">", n])]));
+}
+
+;// CONCATENATED MODULE: ./core/triage/learn/outline.ts
+/** The pattern that is left of a minimized text without the places where a change made no difference. */
+
+const MOST_CHARACTERS = 16;
+const COST = 1.3;
+const DIGIT = { source: "[0-9]", cost: 0 };
+/** `failing` has the texts that were tried and failed alike. Those one character away are read. */
+function outlineTests(characters, failing) {
+    if (characters.length > MOST_CHARACTERS || characters.some((each) => /\p{Cs}/u.test(each)))
+        return [];
+    const neighbours = failing.filter(({ length }) => length <= 2 * MOST_CHARACTERS).map((text) => [...text]);
+    /** The characters that may stand in the place of `taken` characters from `at` on. */
+    const standIns = (at, taken) => neighbours.flatMap((other) => {
+        const character = other[at];
+        const isNeighbour = character !== undefined &&
+            character !== characters[at] &&
+            other.join("") === characters.toSpliced(at, taken, character).join("");
+        return isNeighbour ? [character] : [];
+    });
+    const steps = characters.flatMap((character, at) => {
+        const others = standIns(at, 1);
+        const isDigit = /^[0-9]+$/.test(character + others.join(""));
+        const own = others.length === 0 ? literalAtom(character) : isDigit ? DIGIT : GAP;
+        const isOpen = standIns(at, 0).some((other) => /[A-Za-z0-9]/.test(other));
+        return isOpen ? [GAP, own] : [own];
+    });
+    const atoms = steps.filter((atom, i) => atom !== GAP || (i > 0 && steps[i - 1] !== GAP));
+    if (atoms.at(-1) === GAP)
+        atoms.pop();
+    if (!atoms.includes(GAP) || atoms.filter(({ literal }) => literal).length < 2)
+        return [];
+    return [GAP, LONG_GAP].map((gap) => ({
+        ...patternTest(atoms.map((atom) => (atom === GAP ? gap : atom))),
+        cost: COST + gap.cost,
+    }));
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
@@ -5760,13 +6487,16 @@ function remainderFacts(selector, amount, { failing }) {
  */
 
 
-const FOR_INPUTS = { length: 10, width: 48, starts: 40 };
-const FOR_RESULTS = { length: 4, width: 10, starts: 16 };
+
+const FOR_INPUTS = { length: 10, width: 48, starts: 40, tests: 60 };
+const FOR_RESULTS = { length: 4, width: 10, starts: 16, tests: 20 };
 // With more, a run of digits could be matched in very many ways.
 const MOST_RUNS = 2;
 const MOST_SKIPPED = 2;
 const MOST_LEADING = 4;
 const MOST_ABSENT = 6;
+/** A pattern of this length that many passing texts match, and failing ones hardly more often, is given up. */
+const IDLE = { length: 2, texts: 30, share: 0.2, lift: 1.1 };
 const isWord = (character) => character !== undefined && /\w/.test(character);
 function textsOf(selector, rows) {
     return [
@@ -5774,49 +6504,32 @@ function textsOf(selector, rows) {
     ];
 }
 function patternTests(selector, text, evidence, families) {
-    const limits = selector.way.side === undefined ? FOR_INPUTS : FOR_RESULTS;
+    const isInput = selector.way.side === undefined;
+    const limits = isInput ? FOR_INPUTS : FOR_RESULTS;
     const characters = [...text];
-    const failing = textsOf(selector, allFailing(evidence));
-    const passing = textsOf(selector, allPassing(evidence));
-    const isEdge = (at) => isWord(characters[at - 1]) !== isWord(characters[at]);
-    const half = limits.starts / 2;
-    let level = [{ atoms: [START], next: 0, failing, passing }];
-    // Shrinking takes off a sign or another mark that may come first.
-    const leading = [...new Set(failing.flatMap((other) => /^[^\p{L}\p{N}\p{Cs}]/u.exec(other) ?? []))];
-    if (leading.length > 0 && leading.length <= MOST_LEADING)
-        level.push({ atoms: [START, { source: `${classOf(leading)}?`, cost: 0.2 }], next: 0, failing, passing });
-    for (const next of characters.keys()) {
-        if (next >= half && next < characters.length - half)
-            continue;
-        level.push({ atoms: [], next, failing, passing });
-        if (isWord(characters[next]) && isEdge(next))
-            level.push({ atoms: [WORD_EDGE], next, failing, passing });
-    }
+    const all = {
+        failing: textsOf(selector, allFailing(evidence)),
+        passing: textsOf(selector, allPassing(evidence)),
+    };
+    const saysNothing = ({ failing, passing }) => passing.length > Math.max(IDLE.texts, IDLE.share * all.passing.length) &&
+        failing.length * all.passing.length < IDLE.lift * passing.length * all.failing.length;
+    const gaps = !isInput ? [] : all.failing.some((other) => other.includes("\n")) ? [GAP, LONG_GAP] : [GAP];
+    // Of the patterns that match the same texts, only the plainest can be chosen.
     const tests = new Map();
     const matched = new Map();
+    let level = startsOf(characters, all.failing, limits.starts).map((start) => ({
+        ...start,
+        ...all,
+    }));
     for (let length = 0; length < limits.length && level.length > 0; length++) {
         const grown = [];
         for (const parent of level) {
-            const last = parent.atoms.at(-1) ?? START;
-            const steps = parent.next < characters.length ? atomsAt(characters, parent.next, families) : [];
-            if (length > 0 && parent.next === characters.length)
-                steps.push([END, 1]);
-            if (length > 0 && last !== WORD_EDGE && isWord(characters[parent.next - 1]) && isEdge(parent.next))
-                steps.push([WORD_EDGE, 0]);
-            const filler = length > 0 && !last.isRun && parent.next < characters.length && fillerAt(characters, parent.next);
-            if (filler)
-                steps.push([filler, 0]);
-            if (length > 0 && !last.isRun && last !== WORD_EDGE && selector.way.side === undefined)
-                for (let taken = 0; taken <= MOST_SKIPPED && parent.next + taken < characters.length; taken++)
-                    steps.push([GAP, taken]);
-            const runs = parent.atoms.filter(({ isRun }) => isRun).length;
             const siblings = new Set();
-            for (const [atom, taken] of parent.next > characters.length ? [] : steps) {
+            for (const [atom, taken] of stepsFrom(parent, characters, families, length > 0, gaps)) {
                 const { isRun = false } = atom;
-                if (isRun && (last.isRun || runs >= MOST_RUNS || parent.atoms.length === 0))
-                    continue;
                 const atoms = [...parent.atoms, atom];
-                const test = patternTest(atoms);
+                const start = parent.start ?? parent.next;
+                const test = wholeWordsFirst(patternTest(atoms), atoms, characters, start, parent.next + taken);
                 const name = test.cel("");
                 const texts = matched.get(name) ?? {
                     failing: parent.failing.filter(test.holds),
@@ -5824,20 +6537,79 @@ function patternTests(selector, text, evidence, families) {
                 };
                 matched.set(name, texts);
                 // Classes overlap, and one that matches what a plainer sibling does adds nothing.
-                const reach = `${texts.failing.length} ${texts.passing.length} ${isRun && atom.source === GAP.source} ${isRun} ${taken}`;
-                if (siblings.has(reach) && atom.cost > 0)
+                const reach = `${texts.failing.length} ${texts.passing.length} ${gaps.indexOf(atom)} ${isRun} ${taken}`;
+                if ((siblings.has(reach) && atom.cost > 0) || (length >= IDLE.length && saysNothing(texts)))
                     continue;
                 siblings.add(reach);
-                if (!isRun)
-                    tests.set(name, test);
+                const likeness = isRun ? undefined : fingerprintOf(texts);
+                if (likeness && test.cost < (tests.get(likeness)?.test.cost ?? Number.POSITIVE_INFINITY))
+                    tests.set(likeness, { test, ...texts });
                 const keepsAll = atom.literal !== undefined && texts.failing.length === parent.failing.length;
-                if (texts.passing.length > 0 || keepsAll)
-                    grown.push({ atoms, next: parent.next + taken, ...texts });
+                // After a word's end, the next atom would say the same.
+                if (atom !== WORD_EDGE && (texts.passing.length > 0 || keepsAll))
+                    grown.push({ atoms, start, next: parent.next + taken, ...texts });
             }
         }
         level = mostPromising(grown, limits.width);
     }
-    return [...tests.values(), ...(selector.isSingle ? absenceTests(text, passing) : [])];
+    const words = [...new Set(text.match(/[A-Za-z]{2,20}/g))].map((word) => patternTest([...word].map(literalAtom)));
+    return [
+        ...worthAsking([...tests.values()], all, limits.tests).map(({ test }) => test),
+        ...(isInput ? outlineTests(characters, all.failing) : []),
+        ...words.map((test) => ({ ...test, cost: 0.96 })),
+        ...(selector.isSingle ? absenceTests(text, all.passing) : []),
+    ];
+}
+/** A piece of a word is hard to read, and is found in other words by chance. */
+function wholeWordsFirst(test, atoms, characters, start, end) {
+    const isInWord = (at) => /^[A-Za-z]{2}$/.test(`${characters[at - 1] ?? ""}${characters[at] ?? ""}`);
+    const cuts = [atoms[0]?.literal && isInWord(start), atoms.at(-1)?.literal && isInWord(end)].filter(Boolean);
+    return { ...test, cost: test.cost + 0.15 * cuts.length };
+}
+function fingerprintOf({ failing, passing }) {
+    const sumOf = (texts) => texts.reduce((sum, text) => (Math.imul(sum, 31) + text.length + (text.charCodeAt(0) || 0)) | 0, 0);
+    return `${failing.length} ${passing.length} ${sumOf(failing)} ${sumOf(passing)}`;
+}
+function startsOf(characters, failing, most) {
+    const starts = [{ atoms: [START], next: 0 }];
+    // Shrinking takes off a sign or another mark that may come first.
+    const leading = [...new Set(failing.flatMap((other) => /^[^\p{L}\p{N}\p{Cs}]/u.exec(other) ?? []))];
+    if (leading.length > 0 && leading.length <= MOST_LEADING)
+        starts.push({ atoms: [START, { source: `${classOf(leading)}?`, cost: 0.2 }], next: 0 });
+    for (const next of characters.keys()) {
+        if (next >= most / 2 && next < characters.length - most / 2)
+            continue;
+        starts.push({ atoms: [], next });
+        if (isWord(characters[next]) && !isWord(characters[next - 1]))
+            starts.push({ atoms: [WORD_EDGE], next });
+    }
+    return starts;
+}
+/** The atoms that may come next, and how many characters each takes. */
+function stepsFrom({ atoms, next }, characters, families, hasBegun, gaps) {
+    if (next > characters.length)
+        return [];
+    const steps = next < characters.length ? atomsAt(characters, next, families) : [];
+    if (hasBegun) {
+        if (next === characters.length)
+            steps.push([END, 1]);
+        if (isWord(characters[next - 1]) && !isWord(characters[next]))
+            steps.push([WORD_EDGE, 0]);
+        const used = gaps.find((gap) => atoms.includes(gap));
+        const filler = next < characters.length && fillerAt(characters, next);
+        if (filler)
+            steps.push([filler, 0]);
+        for (let taken = 0; taken <= MOST_SKIPPED && next + taken < characters.length; taken++)
+            steps.push(...(used ? [used] : gaps).map((gap) => [gap, taken]));
+    }
+    const mayRun = atoms.length > 0 && !atoms.at(-1)?.isRun && atoms.filter(({ isRun }) => isRun).length < MOST_RUNS;
+    return steps.filter(([{ isRun }]) => mayRun || !isRun);
+}
+/** Asking every pattern of every case would be most of the work. These are the best alone, and the plainest. */
+function worthAsking(patterns, all, most) {
+    const leadOf = ({ failing, passing }) => failing.length / all.failing.length - passing.length / Math.max(1, all.passing.length);
+    const plainest = patterns.toSorted((a, b) => a.test.cost - leadOf(a) - (b.test.cost - leadOf(b)));
+    return [...new Set([...plainest.slice(0, most), ...mostPromising(patterns, most)])];
 }
 /** Half for the failing texts that they keep, and half for how few passing ones come with those. */
 function mostPromising(patterns, width) {
@@ -5886,6 +6658,7 @@ function absenceTests(text, passing) {
 
 
 
+
 const facts_MOST = { values: 60, texts: 8, depth: 6, positions: 4, members: 8, literal: 60 };
 const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
 const isContainer = (value) => (0,json_value/* isArray */.cy)(value) || value instanceof json_value/* JsonObject */.Y5;
@@ -5897,13 +6670,13 @@ function factsOf(evidence, root, families) {
         if (typeof value === "string" && texts++ < facts_MOST.texts)
             tests.push(...patternTests(selector, value, evidence, families));
         facts.push(...tests.map((test) => factOf(selector, test)));
-        for (const measure of measuresOf(value, selector === root)) {
+        for (const measure of selector === root.text() ? [] : measuresOf(value, selector === root)) {
             const amount = measure.of(value);
             if (amount === undefined)
                 continue;
             facts.push(...boundFacts(selector, measure, amount, evidence));
-            if (measure === NUMBER)
-                facts.push(...remainderFacts(selector, amount, evidence));
+            if (measure === NUMBER || (measure === SIZE && root.way.side === undefined))
+                facts.push(...remainderFacts(selector, measure, amount, evidence));
         }
     }
     return anchored(facts, evidence);
@@ -5912,8 +6685,7 @@ function factsOf(evidence, root, families) {
  * Facts about one side's value. Where another side has a value too, most facts would only describe how
  * the two differ. Then just the names in a structured result are read, such as a node's type.
  */
-function resultFacts(evidence, side, families) {
-    const root = Selector.result(side);
+function resultFacts(evidence, root, families) {
     const [minimized] = evidence.anchors;
     const values = minimized.outcomes.flatMap(({ result }) => "ok" in result ? [(0,json_equal/* canonicalText */.A4)(result.ok)] : []);
     if (new Set(values).size === 1)
@@ -5960,6 +6732,8 @@ function sitesOf(root, { anchors: [minimized], failing, passing }) {
     const hasMaps = isMap(root, rows);
     if (!hasMaps && !isNested(rows.flatMap((row) => root.values(row))))
         return sites;
+    if (root.way.side !== undefined)
+        add(root.text(), (0,print/* printJson */.Q2)(whole));
     for (const value of descendantsOf(whole)) {
         if ((0,json_value/* childrenOf */.LU)(value).length === 0)
             add(root.descendants(), value);
@@ -6011,7 +6785,7 @@ function testsOf(value) {
         ...((0,json_value/* childrenOf */.LU)(value).length === 0 ? equalTo(value) : []),
     ];
     if ((0,json_value/* isArray */.cy)(value))
-        return [...tests, ...repeatTests(value), ...positionTests(value)];
+        return [...tests, ...repeatTests(value), ...positionTests(value), ...pairTests(value)];
     return value instanceof json_value/* JsonObject */.Y5 ? [...tests, ...memberTests(value)] : tests;
 }
 /** What a comparison cannot say: that a number is a float, is not a number, or is spelled as a negative zero. */
@@ -6064,33 +6838,103 @@ function memberTests({ members }) {
             cost: 1.05,
         });
         for (const second of some.slice(i + 1)) {
-            tests.push(...orderTests(first[0], second[0]));
+            tests.push(...orderTests(first[0], second[0]), ...lengthTests(first, second), ...lengthTests(second, first));
             for (const a of testsOfMember(first))
                 tests.push(...testsOfMember(second).map((b) => both(a, b)));
         }
     }
     return tests;
 }
-/** How two of the first items of a row of numbers compare. */
-function positionTests(value) {
-    const positions = [...value.slice(0, facts_MOST.positions).keys()].filter((i) => value[i] instanceof json_value/* JsonNumber */.WP);
-    return positions.flatMap((i) => positions.filter((j) => j > i).flatMap((j) => orderTests(i, j)));
+
+;// CONCATENATED MODULE: ./core/triage/learn/families.ts
+/**
+ * One cause often has many members, such as every kind of white space. Other characters are tried in
+ * the place of each mark of the minimized input, and those that fail alike make a class.
+ */
+
+
+
+
+// Two characters that fail alike are as likely to be two slips.
+const LEAST_MEMBERS = 3;
+const families_MOST = { marks: 3, suspects: 12, refusals: 4 };
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
+/** Libraries disagree on which of these are white space, and a run may meet only a few. */
+const SPACES = [
+    ..."\t\n\v\f\r \x85\xa0\u1680\u180e\u2028\u2029\u202f\u205f\u3000\ufeff",
+    ...range(0x1c, 0x1f),
+    ...range(0x2000, 0x200b),
+];
+const CONTROLS = [...range(0, 0x1f), "\x7f"];
+const isMark = (character) => !/[A-Za-z0-9\p{Cs}]/u.test(character);
+function marksIn(input) {
+    const texts = descendantsOf(input).filter((value) => typeof value === "string");
+    return new Set([...texts.join("")].filter(isMark));
 }
-function orderTests(a, b) {
-    const signOf = (object) => {
-        const [x, y] = (0,json_value/* isArray */.cy)(object) === (typeof a === "number") ? [(0,json_pointer/* valueAt */.fK)(object, [a]), (0,json_pointer/* valueAt */.fK)(object, [b])] : [];
-        if (x === undefined || y === undefined)
-            return undefined;
-        if ((0,json_equal/* jsonEqual */.Zm)(x, y))
-            return 0;
-        const [left, right] = typeof x === "string" && typeof y === "string" ? [x, y] : [amountOf(x), amountOf(y)];
-        return left === undefined || right === undefined ? undefined : left < right ? -1 : 1;
-    };
-    return Object.entries({ "<": [-1], "==": [0], ">": [1], "!=": [-1, 1] }).map(([operator, signs]) => ({
-        holds: (object) => signs.includes(signOf(object) ?? Number.NaN),
-        cel: (object) => `${celAt(object, [a])} ${operator} ${celAt(object, [b])}`,
-        cost: typeof a === "number" ? 1.6 : 1.4,
-    }));
+/** The share of the rows in which each mark appears. */
+function sharesOf(rows) {
+    const shares = new Map();
+    for (const { input } of rows)
+        for (const mark of marksIn(input))
+            shares.set(mark, (shares.get(mark) ?? 0) + 1 / rows.length);
+    return shares;
+}
+/** The results without the character itself, and without the letters and digits that may encode it. */
+function likenessOf({ outcomes }, character) {
+    const written = (0,print/* printJson */.Q2)(character).slice(1, -1);
+    return outcomes
+        .map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result))
+        .replaceAll(written, "\0")
+        .replace(/[A-Za-z0-9]+/g, "a"))
+        .join("\n");
+}
+/** `attempt` runs an input, and returns its row if it fails in the same way. */
+async function findFamilies({ anchors: [minimized], failing, passing }, attempt) {
+    const [inFailing, inPassing] = [sharesOf(failing), sharesOf(passing)];
+    const liftOf = (mark) => (inFailing.get(mark) ?? 0) / ((inPassing.get(mark) ?? 0) + 0.002);
+    const suspects = [...inFailing.keys()]
+        .filter((mark) => liftOf(mark) > 1.3)
+        .sort((a, b) => liftOf(b) - liftOf(a));
+    const marks = [...marksIn(minimized.input)].sort((a, b) => (inPassing.get(a) ?? 0) - (inPassing.get(b) ?? 0));
+    const families = new Map();
+    for (const mark of marks.slice(0, families_MOST.marks)) {
+        const members = [mark];
+        const tried = new Set(members);
+        const tryAll = async (others, patience) => {
+            let refusals = 0;
+            for (const other of others.filter((each) => !tried.has(each))) {
+                tried.add(other);
+                const row = await attempt(substituted(minimized.input, mark, other));
+                if (row && likenessOf(row, other) === likenessOf(minimized, mark))
+                    members.push(other);
+                else if (++refusals >= patience * members.length)
+                    return;
+            }
+        };
+        await tryAll(suspects.slice(0, families_MOST.suspects), families_MOST.refusals);
+        // A space or a line break is most often plain syntax.
+        const kin = SPACES.includes(mark) ? SPACES : CONTROLS.includes(mark) ? CONTROLS : [];
+        if (members.length > 1 || !" \n".includes(mark))
+            await tryAll(kin, kin.length);
+        if (members.length >= LEAST_MEMBERS)
+            families.set(mark, members);
+    }
+    return families;
+}
+function substituted(input, mark, other) {
+    return partsOf(input).reduce((root, { path, value }) => typeof value === "string" ? replaceAt(root, path, value.split(mark).join(other)) : root, input);
+}
+/** For two minimized inputs of one cause: a mark that only the first has is kin to those that only the second has. */
+function joinFamilies(ours, input, theirs, other) {
+    const [own, others] = [marksIn(input), marksIn(other)];
+    const strangers = [...others]
+        .filter((mark) => !own.has(mark))
+        .flatMap((mark) => theirs.get(mark) ?? [mark]);
+    const joined = new Map(ours);
+    for (const mark of strangers.length > 0 ? own : [])
+        if (!others.has(mark))
+            joined.set(mark, [...new Set([...(ours.get(mark) ?? [mark]), ...strangers])]);
+    return joined;
 }
 
 ;// CONCATENATED MODULE: ./core/triage/learn/search.ts
@@ -6101,14 +6945,27 @@ const WIDTH = 24;
 /** What all the failing trials together may weigh, in cases of the run. */
 const TRIALS_WEIGHT = 6;
 const KINDS = ["failing", "failingTrials", "passing", "passingTrials", "refused"];
-function bitsOf(evidence, holds) {
-    return KINDS.map((kind) => {
-        const bits = new Uint32Array((evidence[kind].length + 31) >> 5);
-        for (const [i, row] of evidence[kind].entries())
-            if (holds(row))
-                bits[i >> 5] |= 1 << i;
-        return bits;
+/** The same facts come up in every round, and only the trials have grown since the last. */
+const asked = new WeakMap();
+function bitsOf(evidence, facts) {
+    const known = asked.get(evidence) ?? new Map();
+    asked.set(evidence, known);
+    const text = fact_textOf(facts);
+    const before = known.get(text);
+    const bits = KINDS.map((kind, index) => {
+        const rows = evidence[kind];
+        const done = before?.rows[index] ?? 0;
+        if (before && done === rows.length)
+            return before.bits[index];
+        const words = new Uint32Array((rows.length + 31) >> 5);
+        words.set(before?.bits[index] ?? []);
+        for (let i = done; i < rows.length; i++)
+            if (holdAll(facts, rows[i]))
+                words[i >> 5] |= 1 << i;
+        return words;
     });
+    known.set(text, { bits, rows: KINDS.map((kind) => evidence[kind].length) });
+    return bits;
 }
 function countShared(a, b) {
     let count = 0;
@@ -6136,12 +6993,12 @@ const passingOf = ({ passing, passingTrials }) => passing + passingTrials;
 function best(facts, evidence, score, promises) {
     const distinct = new Map();
     for (const fact of facts.toSorted((a, b) => a.cost - b.cost)) {
-        const bits = bitsOf(evidence, (row) => fact.holds(row));
+        const bits = bitsOf(evidence, [fact]);
         const name = `${fact.side} ${bits.map((words) => Buffer.from(words.buffer).toString("latin1")).join("")}`;
         if (!distinct.has(name))
             distinct.set(name, [fact, bits]);
     }
-    const all = bitsOf(evidence, () => true);
+    const all = bitsOf(evidence, []);
     let winner = candidateOf([], 0, all, all);
     let most = score(winner.counts, 0);
     let beam = [winner];
@@ -6200,15 +7057,30 @@ function sufficientFacts(facts, evidence, mostCost = Number.POSITIVE_INFINITY) {
     ]);
     return passingOf(counts) === 0 ? chosen : undefined;
 }
+/** A condition that is not exact must be necessary, and the next run has a case just beyond a fitted limit. */
+const unfitted = (facts) => facts.filter(({ isFitted }) => !isFitted);
 /** What a near condition may take in: this share of the run's passing cases, and so many for each that fails. */
 const NEAR = { share: 0.02, perFailing: 3, cost: 3.3 };
+/** Or more, if most cases that meet it fail, and a failing case is so many times as likely to meet it as a passing one. */
+const TELLING = { precision: 0.6, odds: 6, oddsOfOne: 3.5 };
+function isTelling({ failing, passing }, evidence, odds) {
+    return (failing >= TELLING.precision * (failing + passing) &&
+        failing * evidence.passing.length >= odds * passing * evidence.failing.length);
+}
 /** The few plain facts that hold for the most failing cases and trials, and for hardly any passing case of the run. */
-function nearFacts(facts, evidence) {
+function nearFacts(all, evidence) {
+    const facts = unfitted(all);
     const failingOf = weigher(evidence);
-    const fits = ({ failing, passing }) => passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * failing);
+    const fits = (counts) => counts.passing <= Math.min(NEAR.share * evidence.passing.length, NEAR.perFailing * counts.failing) ||
+        isTelling(counts, evidence, TELLING.odds);
     const worth = (counts, cost) => failingOf(counts) * 0.97 ** cost - 0.6 * cost - 0.05 * counts.passing - 0.02 * counts.passingTrials;
     const score = (counts, cost) => fits(counts) && cost <= NEAR.cost ? worth(counts, cost) : Number.NEGATIVE_INFINITY;
+    // What predicts failing best is seldom a mix of two causes, as what holds for the most cases may be.
+    const likeliest = best(facts, evidence, gainScore(evidence), [gainScore(evidence)]);
+    const isPlain = likeliest.facts.length === 1 && isTelling(likeliest.counts, evidence, TELLING.oddsOfOne);
     const { facts: chosen, counts } = best(facts, evidence, score, [worth, gainScore(evidence)]);
+    if (isPlain && likeliest.counts.passing > NEAR.share * evidence.passing.length)
+        return likeliest.facts;
     return chosen.length > 0 && fits(counts) ? chosen : undefined;
 }
 /** A fact must add this much to the log-likelihood, so that chance alone does not bring one in. Less, if it loses none of several cases. */
@@ -6233,10 +7105,10 @@ function gainScore(evidence) {
 /** The facts under which failing is likeliest, for a cause that no facts tell apart for sure. */
 function likeliestFacts(facts, evidence) {
     const score = gainScore(evidence);
-    return best(facts, evidence, score, [score]).facts;
+    return best(unfitted(facts), evidence, score, [score]).facts;
 }
 function gainOf(facts, evidence) {
-    const bits = bitsOf(evidence, (row) => holdAll(facts, row));
+    const bits = bitsOf(evidence, facts);
     return gainScore(evidence)(candidateOf(facts, 0, bits, bits).counts, costOf(facts));
 }
 
@@ -6259,6 +7131,7 @@ function gainOf(facts, evidence) {
 
 
 const ROUNDS = 4;
+const TANGLED = 5;
 const EXPERIMENTS = { round: 12, blind: 18, refutations: 2, bisections: 24 };
 /** With fewer cases than this, the run has too few parts to make variations from. */
 const FEW_CASES = 10;
@@ -6267,24 +7140,26 @@ const SIGNIFICANT = 25;
 /** What counts as a simple condition, and how well the run must bear it out for nothing else to be tried. */
 const SIMPLE = { cost: 3, cases: 3, missed: 0.25, growth: 3 };
 /** A near condition needs so many passing cases to be judged on, and must hold for this share of the failing trials. */
-const learner_NEAR = { passing: 100, reach: 0.85, margin: 0.05 };
+const learner_NEAR = { passing: 100, reach: 0.85, leastReach: 0.6, strays: 0.02, margin: 0.05 };
 const MOST_HOSTS = 200;
 class Learner {
     evidence;
-    sides;
     families;
     experiment;
     random;
     variations;
     tried;
     minimized;
+    input = Selector.input();
+    results;
+    listed = { trials: -1 };
     /** Without `experiment`, it learns from the evidence as it is. */
     constructor(evidence, sides, families, experiment) {
         this.evidence = evidence;
-        this.sides = sides;
         this.families = families;
         this.experiment = experiment;
         this.minimized = evidence.anchors[0].input;
+        this.results = sides.map(Selector.result);
         this.random = new random/* Random */.o((0,print/* printJson */.Q2)(this.minimized));
         const trials = [...evidence.failingTrials, ...evidence.passingTrials];
         this.tried = new Set([...evidence.anchors, ...trials].map(({ input }) => (0,print/* printJson */.Q2)(input)));
@@ -6312,26 +7187,42 @@ class Learner {
      * out takes facts that fit only the cases at hand, and the next run then finds the cause again beside them.
      */
     near(tested) {
-        const { evidence, families, sides } = this;
+        const { evidence } = this;
         if (evidence.passing.length < learner_NEAR.passing || !this.experiment)
             return undefined;
         const reachOf = (facts) => evidence.failingTrials.filter((row) => holdAll(facts, row)).length / evidence.failingTrials.length;
-        const isPlain = tested && costOf(tested) <= SIMPLE.cost && tested.every(({ side }) => side === undefined);
-        const aboutInput = factsOf(evidence, Selector.input(), families);
+        const isSimple = tested && costOf(tested) <= SIMPLE.cost;
+        const aboutInput = this.factsAbout("input");
         for (const readsResults of [false, true]) {
             if (readsResults && tested && reachOf(tested) >= learner_NEAR.reach)
                 return undefined;
-            const aboutResults = readsResults ? sides.flatMap((side) => resultFacts(evidence, side, families)) : [];
+            const aboutResults = readsResults ? this.factsAbout("results") : [];
             const near = readsResults && aboutResults.length === 0
                 ? undefined
                 : nearFacts([...aboutInput, ...aboutResults], evidence);
-            if (!near || reachOf(near) < learner_NEAR.reach || this.surpriseOf(near) < SIGNIFICANT / 5)
+            // Trials that stray into other causes keep any condition from reaching them all.
+            const needed = Math.min(learner_NEAR.reach, Math.max(learner_NEAR.leastReach, tested ? 2 * reachOf(tested) : 0));
+            if (!near || reachOf(near) < needed || this.surpriseOf(near) < SIGNIFICANT / 5)
+                continue;
+            if (near.every(({ text }) => text.startsWith("!")))
                 continue;
             if (!tested)
                 return near;
+            const strays = evidence.passing.filter((row) => holdAll(near, row)).length;
+            const isSettled = tested.length === 1 && this.supportOf(tested) >= SIMPLE.cases;
+            if (isSettled && strays > learner_NEAR.strays * evidence.passing.length)
+                continue;
             const [before, after] = [this.supportOf(tested), this.supportOf(near)];
             const reachesFurther = reachOf(near) > reachOf(tested) + learner_NEAR.margin;
+            // A result may be a symptom that two causes share, so it gives way to facts of the input that are as sure.
+            const isPlain = isSimple &&
+                (tested.every(({ side }) => side === undefined) ||
+                    allPassing(evidence).some((row) => holdAll(near, row)));
             const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
+            // One fact that holds wherever the trials fail beats a corner of it that happens to be exact.
+            const isWhole = after >= learner_NEAR.reach * evidence.failing.length && (!isPlain || before < SIMPLE.cases);
+            if (swallows && near.length === 1 && !readsResults && (isWhole || reachesFurther))
+                return near;
             if (!swallows && (isPlain ? reachesFurther && after >= before : 2 * after >= before))
                 return near;
         }
@@ -6352,8 +7243,9 @@ class Learner {
             });
             // A run of one case is a repro, whose condition has been learned before.
             const isRepro = evidence.failing.length + evidence.passing.length <= 1;
+            const hasLines = evidence.passing.some(({ input }) => typeof input === "string" && /\n./.test(input));
             if (!isRepro)
-                for (const input of neighboursOf(this.minimized))
+                for (const input of neighboursOf(this.minimized, hasLines))
                     if (!this.tried.has((0,print/* printJson */.Q2)(input)))
                         await this.attempt(input);
             await this.vary([], isRepro ? EXPERIMENTS.blind / 3 : EXPERIMENTS.blind);
@@ -6368,6 +7260,9 @@ class Learner {
                 break;
             if (!believed && this.surpriseOf(facts) > SIGNIFICANT)
                 believed = facts;
+            // Each further round would only add another fence.
+            if (round > 0 && costOf(facts) > TANGLED)
+                break;
             const { confirmed, refuted } = await this.vary(facts, EXPERIMENTS.round);
             if (refuted === 0)
                 return this.conclude(facts, confirmed);
@@ -6376,7 +7271,19 @@ class Learner {
     }
     /** Facts that the anchors share and under which failing is likeliest. Passing cases may meet them too. */
     likeliest() {
-        return likeliestFacts(factsOf(this.evidence, Selector.input(), this.families), this.evidence);
+        return likeliestFacts(this.factsAbout("input"), this.evidence);
+    }
+    /** Listing facts is most of the work, and gives the same until there is another trial. */
+    factsAbout(part) {
+        const { evidence, families } = this;
+        const trials = evidence.failingTrials.length + evidence.passingTrials.length;
+        if (this.listed.trials !== trials)
+            this.listed = { trials };
+        this.listed[part] ??=
+            part === "input"
+                ? factsOf(evidence, this.input, families)
+                : this.results.flatMap((result) => resultFacts(evidence, result, families));
+        return this.listed[part];
     }
     conclude(facts, confirmed) {
         const classes = [...this.families.values()].map(classOf);
@@ -6387,18 +7294,23 @@ class Learner {
         };
     }
     choose() {
-        const { evidence, sides, families } = this;
-        const aboutInput = factsOf(evidence, Selector.input(), families);
+        const { evidence } = this;
+        const aboutInput = this.factsAbout("input");
         let facts = sufficientFacts(aboutInput, evidence);
         // A result may be a symptom that two causes share, so it is read only where the input says too little.
         const simple = facts && costOf(facts) > SIMPLE.cost ? sufficientFacts(aboutInput, evidence, SIMPLE.cost) : facts;
         const support = simple ? this.supportOf(simple) : 0;
         const missed = evidence.failingTrials.filter((row) => !simple || !holdAll(simple, row)).length;
-        if (support < SIMPLE.cases || missed > SIMPLE.missed * evidence.failingTrials.length) {
-            const aboutResults = sides.flatMap((side) => resultFacts(evidence, side, families));
-            const wider = aboutResults.length > 0 ? sufficientFacts([...aboutInput, ...aboutResults], evidence) : undefined;
+        const isFenced = simple !== facts || (simple !== undefined && simple.length > 1 && missed > 0);
+        if (support < SIMPLE.cases || isFenced || missed > SIMPLE.missed * evidence.failingTrials.length) {
+            const aboutResults = this.factsAbout("results");
+            const mostCost = support < SIMPLE.cases ? undefined : SIMPLE.cost;
+            const wider = aboutResults.length > 0
+                ? sufficientFacts([...aboutInput, ...aboutResults], evidence, mostCost)
+                : undefined;
             // It may round a simple condition off, but not swallow many times its cases.
-            if (wider && (support < SIMPLE.cases || this.supportOf(wider) <= SIMPLE.growth * support))
+            const [before, after] = [facts ? this.supportOf(facts) : 0, wider ? this.supportOf(wider) : 0];
+            if (wider && (support < SIMPLE.cases || (after >= before && after <= SIMPLE.growth * support)))
                 facts = wider;
         }
         const passing = allPassing(this.evidence);
@@ -6512,9 +7424,13 @@ var model_settings = __webpack_require__(1153);
 
 
 
+
 /** A constant or a limit that fewer cases share may be chance. */
 const LEAST_CASES = 6;
-const relation_MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+// Comparing two results piece by piece takes some fifty times the room of their text.
+/** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
+const [DRIFT, ROUNDING] = [1e-9, 0.05];
+const relation_MOST = { result: 2 ** 18, literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side) {
     const result = resultIn(row, side);
@@ -6526,7 +7442,8 @@ function equals(expression, value) {
 }
 /** What is left of two texts without the start and the end that they share. */
 function relation_piecesOf(a, b) {
-    const [x, y] = [[...a], [...b]];
+    const tokensOf = (text) => text.match(/true|false|null|./gsu) ?? [];
+    const [x, y] = [tokensOf(a), tokensOf(b)];
     const start = x.findIndex((character, i) => character !== y[i]);
     const rests = [x, y].map((each) => each.slice(start < 0 ? x.length : start));
     const [left = [], right = []] = rests;
@@ -6549,7 +7466,8 @@ class Relations {
         this.rules = rules;
         this.compile = compile;
         const [a, b] = sides.filter((side) => "ok" in (resultIn(minimized, side) ?? {}));
-        if (a !== undefined && b !== undefined)
+        const fits = (side) => (0,print/* printJson */.Q2)(okIn(minimized, side)).length <= relation_MOST.result;
+        if (a !== undefined && b !== undefined && fits(a) && fits(b))
             this.pair = [a, b];
     }
     /** The most that can be said of all these rows. `others` may have pieces that the rows do not show. */
@@ -6587,9 +7505,26 @@ class Relations {
         return [
             ...(x && y && x !== '""' ? [`${b} == ${a}.replace(${x}, ${y})`] : []),
             ...(x && y && y !== '""' ? [`${a} == ${b}.replace(${y}, ${x})`] : []),
+            ...(x && y
+                ? [[a, b].map((text) => `${text}.replace(${x === '""' ? `${y}, ${x}` : `${x}, ${y}`})`).join(" == ")]
+                : []),
             `${a}.lowerAscii() == ${b}.lowerAscii()`,
             `${a}.trim() == ${b}.trim()`,
         ].filter((text) => this.compile(text).test(this.minimized));
+    }
+    /** That the results are equal but for the characters of a family. White space is trimmed together with its neighbours. */
+    withoutFamilies(families) {
+        if (!this.texts(this.minimized))
+            return [];
+        return [...families.values()]
+            .map((members) => classOf(members.some((each) => /\s/.test(each)) ? [...members, ..." \t\r\n"] : members))
+            .map((marks) => this.equalWithout(marks))
+            .filter((text) => this.compile(text).test(this.minimized));
+    }
+    equalWithout(pattern) {
+        return this.textExpressions()
+            .map((text) => `${text}.replaceMatches(r"${pattern}", "")`)
+            .join(" == ");
     }
     /** The places where the results differ and how far apart they are, as far as these rows bear it out. */
     likenesses(rows = []) {
@@ -6603,14 +7538,33 @@ class Relations {
         const isSettled = counts.size <= relation_MOST.places && [...counts.values()].every((count) => count > 2);
         // CEL's `differences` would not see what only `strict` makes a difference.
         const places = isSettled && !counts.has("") && !this.rules.strict ? celLiteral([...counts.keys()].sort()) : undefined;
-        const [path = []] = this.pathsIn(this.minimized);
-        const distance = this.distanceIn(this.minimized, path);
         return [
             ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
-            ...(!distance || !Number.isFinite(Number(distance))
-                ? []
-                : [`distance(${celAt(a, path)}, ${celAt(b, path)}) <= ${distance}`]),
+            ...[this.closeness() ?? []].flat(),
         ];
+    }
+    /** That two numbers are no further apart than for the minimized input, or than floats drift. */
+    closeness() {
+        const [path = []] = this.pathsIn(this.minimized);
+        const [a, b] = this.okExpressions().map((ok) => celAt(ok, path));
+        const { distance = 0, size = 0, isFloat } = this.gapIn(this.minimized, path);
+        if (!distance || !Number.isFinite(Number(distance)))
+            return undefined;
+        const isDrift = isFloat && distance < DRIFT * Number(size);
+        return `distance(${a}, ${b}) <= ${isDrift ? `${DRIFT} * distance(${a}, 0)` : distance}`;
+    }
+    /** Whether most of these rows' results are near each other for their size, as rounding leaves them. */
+    areRounded(rows) {
+        const [path = []] = this.pathsIn(this.minimized);
+        const near = rows
+            .map((row) => this.gapIn(row, path))
+            .filter(({ distance = 0, size = 0 }) => Number(distance) < ROUNDING * Number(size));
+        return rows.length >= LEAST_CASES && 2 * near.length > rows.length;
+    }
+    /** Whether these rows have many results. With a few, such as the names of types, any two causes could differ alike. */
+    areVaried(rows) {
+        const { size } = new Set(rows.map((row) => this.texts(row)?.[0]));
+        return size >= 2 * LEAST_CASES || (size === rows.length && size >= LEAST_CASES / 2);
     }
     /** The names that the two results have where they differ, such as the types that two parsers read. */
     names() {
@@ -6670,19 +7624,14 @@ class Relations {
             return [];
         const marks = [...pieces].filter(isMark);
         const single = marks.length > 1 ? [classOf(marks)] : marks.map(sourceOf);
-        const pattern = `r"${[...words.map(sourceOf), ...single].join("|")}"`;
-        return [
-            this.textExpressions()
-                .map((text) => `${text}.replaceMatches(${pattern}, "")`)
-                .join(" == "),
-        ];
+        return [this.equalWithout([...words.map(sourceOf), ...single].join("|"))];
     }
     get areTexts() {
         return this.pair?.every((side) => (0,json_value/* typeOf */.QP)(okIn(this.minimized, side)) === "string") ?? false;
     }
     texts(row) {
         const values = this.pair?.map((side) => okIn(row, side));
-        if (!values || values.some((value) => value instanceof json_value/* JsonNumber */.WP))
+        if (!values || values.some((value) => value instanceof json_value/* JsonNumber */.WP || typeof value === "boolean"))
             return undefined;
         return values.map((value) => (this.areTexts && typeof value === "string" ? value : (0,print/* printJson */.Q2)(value)));
     }
@@ -6701,12 +7650,13 @@ class Relations {
         const pointerOf = (path) => (0,json_pointer/* printPointer */.Vs)(path.map((step) => (typeof step === "number" ? "*" : step)));
         return [...new Set(this.pathsIn(row).map(pointerOf))];
     }
-    distanceIn(row, path) {
+    gapIn(row, path) {
         const [a, b] = (this.pair ?? []).map((side) => {
             const value = (0,json_pointer/* valueAt */.fK)(okIn(row, side), path);
-            return value instanceof json_value/* JsonNumber */.WP ? value.text : value;
+            return value instanceof json_value/* JsonNumber */.WP ? ((0,json_decimal/* isInteger */.Fq)(value) ? BigInt : Number)(value.text) : value;
         });
-        return (0,numbers/* distanceOf */.h)(a, b);
+        const isFloat = typeof a === "number" || typeof b === "number";
+        return { distance: (0,numbers/* distanceOf */.h)(a, b), size: (0,numbers/* distanceOf */.h)(a, 0n), isFloat };
     }
 }
 
@@ -10057,6 +11007,11 @@ async function minimize_minimize({ executor, oracle, monitor, settings }, start,
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 /** A condition that so few cases meet, and that needs so many facts, may merely spell out one input. */
 const MEMORIZED = { cases: 3, facts: 3, confirmed: 3 };
+const describer_NEAR = { precision: 0.6, share: 0.12 };
+function surenessOf(failing, passing, checked) {
+    const precision = failing / (failing + passing + 1);
+    return { precision, isNear: passing > 0 && precision >= describer_NEAR.precision && passing <= describer_NEAR.share * checked };
+}
 const isOk = ({ result }) => "ok" in result;
 /** Where some implementation gives a value, an input that all refuse is simply outside the function. */
 function bearsOn(failing, passing) {
@@ -10107,16 +11062,20 @@ class Describer {
         return {
             condition,
             isExact: passing === 0,
-            precision: support / (support + passing + 1),
+            ...surenessOf(support, passing, evidence.passing.length),
             facts: facts.map(({ text }) => text),
             family,
+            equation: this.relationsOf(seen)
+                .equations()
+                .findLast((text) => text.includes(".replace(")),
             isConfirmed: confirmed > 0,
         };
     }
     /** A condition that all the cause's minimized inputs and own cases meet, whatever else does. */
     loose(cause, around) {
         const { seen } = cause.found;
-        const others = [...cause.joined, ...cause.own].map((each) => each.seen);
+        const alike = this.differingAlike(cause, around);
+        const others = [...cause.joined, ...cause.own, ...(alike?.cases ?? [])].map((each) => each.seen);
         const { evidence } = this.evidenceFor(cause, around, others);
         const facts = evidence
             ? new Learner(evidence, [], cause.families).likeliest().map(({ text }) => text)
@@ -10132,11 +11091,33 @@ class Describer {
             const count = inside.filter((each) => guard?.test(each)).length;
             return count >= MEMORIZED.cases && count < inside.length && holdsForAll(text);
         };
-        const guards = [...relations.likenesses(), ...relations.names()].filter(isTelling);
+        const guards = alike && holdsForAll(alike.relation)
+            ? [alike.relation]
+            : [...relations.likenesses(), ...relations.names()].filter(isTelling);
         const condition = this.compile(allOf([...kept, ...guards]));
         const failing = inside.filter((each) => condition.test(each)).length;
         const passing = evidence?.passing.filter((row) => region.test(row)).length ?? 0;
-        return { condition, isExact: false, precision: failing / (failing + passing + 1) };
+        return {
+            condition,
+            isExact: false,
+            ...surenessOf(failing, passing, evidence?.passing.length ?? 0),
+            byResults: guards[0] === alike?.relation ? alike?.relation : undefined,
+        };
+    }
+    /** If a cause's results differ by rounding, or in one piece of text: the failing cases that differ alike. */
+    differingAlike({ found: { seen }, families }, { failing }) {
+        const relations = this.relationsOf(seen);
+        const closeness = relations.closeness();
+        const [{ relation, cases } = { relation: undefined, cases: [] }] = (closeness ? [closeness] : [...relations.equations(), ...relations.withoutFamilies(families)])
+            .map((relation) => {
+            const compiled = this.compiled(relation, seen);
+            const keeps = (failure) => failure.size <= MAX_ROW_SIZE && compiled?.test(failure.seen) === true;
+            return { relation, cases: failing.filter(keeps) };
+        })
+            .sort((a, b) => b.cases.length - a.cases.length);
+        const rows = cases.map((failure) => failure.seen);
+        const isTelling = closeness ? relations.areRounded(rows) : relations.areVaried(rows);
+        return relation !== undefined && isTelling ? { relation, cases } : undefined;
     }
     relationsOf(seen) {
         return new Relations(seen, this.sidesOf(seen), this.parts.oracle.rules, this.compile);
@@ -10289,7 +11270,7 @@ function learnedOf({ bucket, family }, run) {
     const { describer, oracle } = run;
     if (condition === undefined || !describer)
         return {};
-    const [{ found, isNested }] = family;
+    const [{ found, isNested, trigger }] = family;
     const passing = run.passing.filter((row) => bearsOn(found.seen, row));
     const compiled = describer.compile(condition);
     const meets = (seen) => family.some((cause) => cause.meets(seen));
@@ -10313,7 +11294,7 @@ function learnedOf({ bucket, family }, run) {
     ];
     return {
         condition,
-        relation: describer.relationsOf(found.seen).of(distinct(rows), trials),
+        relation: trigger?.byResults ?? describer.relationsOf(found.seen).of(distinct(rows), trials),
         condition_cases: {
             failing,
             passing: passing.filter((row) => compiled.test(row)).length,
@@ -10322,6 +11303,40 @@ function learnedOf({ bucket, family }, run) {
             generated: failing - meeting.filter(({ testCase }) => "input" in testCase).length,
         },
     };
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./core/triage/likeness.ts
+/** How alike two minimized inputs are. That only groups findings. */
+
+
+
+
+
+const LONGEST_COMPARED = 1000;
+/** Equal for inputs that differ only in their numbers, letters and digits. */
+function shapeOf(value) {
+    if (typeof value === "string")
+        return JSON.stringify(value.replace(/\p{L}+/gu, "a").replace(/\p{N}+/gu, "0"));
+    if ((0,json_value/* isArray */.cy)(value))
+        return `[${value.map(shapeOf)}]`;
+    if (value instanceof json_value/* JsonObject */.Y5)
+        return `{${value.members.map(([key, item]) => `${key}:${shapeOf(item)}`).sort()}}`;
+    return value instanceof json_value/* JsonNumber */.WP ? "0" : typeof value;
+}
+/** Equal for inputs of one shape whose numbers also have the same signs and the same order. */
+function orderOf(value) {
+    const amounts = descendantsOf(value ?? null).flatMap((part) => amountOf(part) ?? []);
+    const sorted = [...new Set(amounts)].sort((a, b) => (a < b ? -1 : 1));
+    const ranks = new Map(sorted.map((amount, rank) => [amount, amount < 0 ? `-${rank}` : rank]));
+    return `${shapeOf(value)} ${amounts.map((amount) => ranks.get(amount))}`;
+}
+/** Whether two inputs differ in no more than a quarter of the characters of their texts. */
+function areNearlySame(a = null, b = null) {
+    const lengthOf = (value) => descendantsOf(value).reduce((sum, part) => sum + (typeof part === "string" ? part.length : 0), 0);
+    const length = Math.min(lengthOf(a), lengthOf(b));
+    return length <= LONGEST_COMPARED && 4 * (0,mod/* distance */.Io)((0,print/* printJson */.Q2)(a), (0,print/* printJson */.Q2)(b)) <= length;
 }
 
 ;// CONCATENATED MODULE: ./core/triage/hunter.ts
@@ -10355,6 +11370,9 @@ class Hunter {
     async amongCases(outer) {
         const { bucket, investigator } = this.parts;
         const shapes = new Set(outer.minimized.map(({ seen }) => shapeOf(seen.input)));
+        const orders = new Set(outer.minimized.map(({ seen }) => orderOf(seen.input)));
+        // Every part of an exact condition is exact too, so a fence there would make causes up.
+        const mayFence = !outer.trigger?.isExact || outer.trigger.condition.readsResults;
         let hasSlid = false;
         for (let hunt = 0; hunt < HUNTS && this.steps.mayGoOn(); hunt++) {
             const cases = bucket
@@ -10364,51 +11382,58 @@ class Hunter {
                 return;
             const failure = cases[Math.floor(((hunt + 0.5) * cases.length) / HUNTS)];
             // Cases of another cause may all slide to this one's input. So the last hunts are kept from ending there.
-            const isFenced = hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
+            const isFenced = mayFence && hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
             const outside = [...bucket.conditions(outer), ...(isFenced ? [fenceAround(shapes)] : [])];
             const cause = investigator.causeOf(await this.steps.shrink(failure, outside), failure);
             const { input = null } = cause.found.seen;
             if (outer.minimized.some(({ seen }) => (0,json_equal/* jsonEqual */.Zm)(seen.input ?? null, input)))
                 hasSlid = true;
             else if (!cause.isOpaque && !cause.acceptance)
-                await this.consider(cause, outer, isFenced || shapes.has(shapeOf(input)));
+                await this.consider(cause, outer, isFenced || orders.has(orderOf(input)));
         }
     }
     /** `isDoubtful` is for an input that may be just a corner of the outer cause. */
     async consider(cause, outer, isDoubtful) {
         const { bucket, describer } = this.parts;
-        const { isExact = false, precision = 0 } = outer.trigger ?? {};
+        const { isExact = false, precision = 0, isNear, byResults } = outer.trigger ?? {};
         const around = { ...this.steps.around(cause), failing: bucket.casesOf(outer) };
         const exact = await describer.exact(cause, around, cause.found.origin);
+        // Nearly any part of a condition that mostly fails does so too, and some are exact by chance.
+        if ((isNear || byResults) &&
+            !(exact?.isExact && exact.isConfirmed && (exact.facts?.length ?? 0) <= (isNear ? 1 : 2)))
+            return;
         const trigger = exact ?? (isDoubtful || isExact ? undefined : describer.loose(cause, around));
         if (!trigger)
             return;
         const support = around.failing.filter(({ seen }) => trigger.condition.test(seen)).length;
-        const least = isDoubtful ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
-        const isAnother = exact
+        const least = isDoubtful || isNear ? Math.max(LEAST.alike, LEAST.alikeShare * around.failing.length) : LEAST.cases;
+        const isAnother = exact?.isExact || (exact && isExact)
             ? !exact.condition.test(outer.found.seen) && !(isExact && exact.condition.readsResults)
-            : (trigger.precision ?? 0) > 2 * precision;
+            : (trigger.precision ?? 0) > Math.min(2 * precision, (1 + precision) / 2);
         if (support < least || !isAnother)
             return;
         cause.isNested = isExact;
         this.admit(cause, trigger);
-        if (!isExact)
+        if (!isExact && !isNear)
             this.steps.loosen(outer);
     }
-    /** Where nearly all of a cause's results keep one equation, the rest may have a second cause. */
+    /** Where nearly all of a cause's results keep one equation, or the rest keep another, those may have a second cause. */
     async amongExceptions(outer) {
         const { describer, investigator, oracle, passing } = this.parts;
         const cases = this.parts.bucket.casesOf(outer).filter(({ seen }) => !oracle.meetsTrigger(seen));
         const relations = describer.relationsOf(outer.found.seen);
-        if (cases.length < MAJORITY.cases || relations.equationOf(cases.map(({ seen }) => seen)))
+        if (cases.length < MAJORITY.cases)
             return;
+        const rows = cases.map(({ seen }) => seen);
+        const isOne = relations.equationOf(rows) !== undefined;
         for (const equation of relations.equations()) {
             const plain = describer.compile(allOf([outer.trigger?.condition.text, equation]));
             const lacksCause = (seen) => plain.test(seen) === true;
             const failing = cases.filter(({ seen }) => !lacksCause(seen)).sort((a, b) => a.size - b.size);
             if (!failing[0])
                 return;
-            if (failing.length > (1 - MAJORITY.share) * cases.length)
+            const areFew = !isOne && failing.length <= (1 - MAJORITY.share) * cases.length;
+            if (!areFew && !this.keepOneEquation(failing))
                 continue;
             const others = this.parts.bucket.conditions(outer);
             const cause = investigator.causeOf(await this.steps.shrink(failing[0], [...others, plain]), failing[0]);
@@ -10417,10 +11442,20 @@ class Hunter {
             if (cause.isOpaque || cause.acceptance)
                 return;
             const trigger = await describer.exact(cause, { failing, passing: [...passing, ...plainRows], lacksCause }, failing[0]);
-            if (trigger?.condition.test(failing[0].seen))
+            if (trigger?.condition.test(failing[0].seen) && !trigger.condition.test(outer.found.seen))
                 this.admit(cause, trigger);
             return;
         }
+    }
+    keepOneEquation(cases) {
+        const { describer } = this.parts;
+        const rows = cases.map(({ seen }) => seen);
+        const relations = describer.relationsOf(cases[0].seen);
+        return (relations.areVaried(rows) &&
+            relations
+                .equations()
+                .map(describer.compile)
+                .some((equation) => rows.filter((row) => equation.test(row)).length >= MAJORITY.share * rows.length));
     }
     admit(cause, trigger) {
         cause.setTrigger(trigger);
@@ -10445,6 +11480,84 @@ function fenceAround(shapes) {
     };
 }
 
+;// CONCATENATED MODULE: ./core/triage/lookalikes.ts
+/** Signs that several causes without a sure condition are one. */
+
+const lookalikes_MOST = { orders: 3, unsure: 3, facts: 2 };
+const isNew = ({ known, acceptance }) => !known && !acceptance;
+const casesMeeting = (cause, { failures }) => failures.filter(({ seen }) => cause.meets(seen)).length;
+/** A case that shrinks to nearly the same input twice has not slid to another cause: its first condition was too narrow. */
+function twinOf({ found, acceptance }, { causes, failures }) {
+    if (!found.origin || acceptance)
+        return undefined;
+    return causes.find((other) => other.found !== found &&
+        other.found.origin === found.origin &&
+        !other.acceptance &&
+        areNearlySame(other.found.seen.input, found.seen.input) &&
+        !failures.some((failure) => other.explains(failure)));
+}
+/** This cause, and the others whose minimized inputs have its shape. */
+function lookalikesOf(cause, bucket) {
+    if (!isNew(cause))
+        return [cause];
+    const isLike = ({ minimized }, formOf) => minimized.some(({ seen }) => formOf(seen.input) === formOf(cause.found.seen.input));
+    const ofShape = bucket.causes.filter((other) => other === cause ||
+        (other.trigger &&
+            isNew(other) &&
+            isLike(other, shapeOf) &&
+            (!other.trigger.isExact || casesMeeting(other, bucket) < 2)));
+    // Numbers in another order suggest another cause, until there are too many such.
+    return ofShape.filter((other) => ofShape.length > lookalikes_MOST.orders || isLike(other, orderOf));
+}
+/** Unsure conditions that keep coming are the corners of one cause, which no facts describe. Empty until then. */
+function crowdIn(bucket) {
+    const unsure = bucket.causes.filter((cause) => {
+        const { trigger, isNested, isOpaque } = cause;
+        if (!trigger || !isNew(cause) || isNested || isOpaque || trigger.byResults)
+            return false;
+        if (!trigger.isExact)
+            return !trigger.isNear;
+        return (trigger.facts?.length ?? 0) > lookalikes_MOST.facts || casesMeeting(cause, bucket) === 0;
+    });
+    return unsure.length > lookalikes_MOST.unsure ? unsure : [];
+}
+
+;// CONCATENATED MODULE: ./core/triage/redundant.ts
+/** A cause that was found early may turn out to be a corner of a later one, which then inherits its cases. */
+/** An equation that this share of a cause's cases keep is a mark of that cause. */
+const redundant_MAJORITY = 0.8;
+function dropRedundant(bucket, compile) {
+    const differsOtherwise = (heir, { found }) => {
+        const equation = heir.trigger?.equation === undefined ? undefined : compile(heir.trigger.equation);
+        if (!equation || equation.test(found.seen))
+            return false;
+        const cases = bucket.casesOf(heir);
+        return cases.filter(({ seen }) => equation.test(seen)).length > redundant_MAJORITY * cases.length;
+    };
+    for (const cause of bucket.causes.filter(({ known, acceptance, isNested, isOpaque }) => !known && !acceptance && !isNested && !isOpaque)) {
+        if (bucket.casesOf(cause).length > 0)
+            continue;
+        const hasCases = bucket.failures.some(({ seen }) => cause.meets(seen));
+        const heir = bucket.causes.find((other) => other !== cause &&
+            !other.acceptance &&
+            other.meets(cause.found.seen) &&
+            mayInherit(other, cause, hasCases) &&
+            !(hasCases && differsOtherwise(other, cause)));
+        if (!heir)
+            continue;
+        heir.counted += cause.counted;
+        bucket.remove(cause);
+    }
+}
+/** A loose condition may hold for another cause's input by chance, and one that says next to nothing always does. */
+function mayInherit({ trigger: heir }, { trigger: own }, hasCases) {
+    if (heir?.isExact)
+        return true;
+    if (own?.isExact && hasCases)
+        return heir?.facts?.every((fact) => own.facts?.includes(fact)) ?? false;
+    return (heir?.byResults !== undefined || heir?.isNear || (heir?.precision ?? 0) > 1.5 * (own?.precision ?? 0));
+}
+
 ;// CONCATENATED MODULE: ./core/triage/explainer.ts
 /**
  * Finds the causes in one bucket. It takes a case that no known condition covers, shrinks it outside
@@ -10453,7 +11566,11 @@ function fenceAround(shapes) {
  */
 
 
+
+
 const explainer_MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6 };
+/** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
+const CORNER = { share: 0.9, cases: 6 };
 class Explainer {
     parts;
     bucket;
@@ -10473,7 +11590,7 @@ class Explainer {
             return;
         const examined = new Set(bucket.causes.filter((cause) => cause.known || !fresh.includes(cause)));
         const hunter = new Hunter(this.parts, {
-            mayGoOn: () => this.mayGoOn(),
+            mayGoOn: () => this.mayGoOn() && this.parts.mayHunt(),
             shrink: (failure, outside) => this.shrink(failure, outside),
             around: (cause) => this.around(cause),
             loosen: (cause) => this.loosen(cause),
@@ -10486,7 +11603,7 @@ class Explainer {
             examined.add(next);
             await hunter.huntIn(next);
         }
-        this.dropRedundant();
+        dropRedundant(bucket, this.parts.describer.compile);
     }
     mayGoOn() {
         const { causes, investigations } = this.bucket;
@@ -10510,6 +11627,7 @@ class Explainer {
             const cause = await this.lookInto(next);
             if (cause && !cause.isOpaque)
                 await this.describe(cause, false);
+            this.fuseCrowd();
         }
     }
     /** Undefined if the case was put down to a cause that is there already. */
@@ -10562,10 +11680,20 @@ class Explainer {
         // No further case will be shrunk, so this condition has to hold for them all.
         const isLast = !cause.known && (isSole || cutShort || seen.kind === "timeout");
         const required = isLast ? this.around(cause, true).failing : [];
-        const trigger = cause.acceptance
-            ? undefined
-            : await this.parts.describer.exact(cause, this.around(cause), origin);
-        if (trigger && required.every((failure) => trigger.condition.test(failure.seen))) {
+        const { describer } = this.parts;
+        const trigger = cause.acceptance ? undefined : await describer.exact(cause, this.around(cause), origin);
+        const twin = twinOf(cause, bucket);
+        if (twin && origin && !trigger?.condition.test(origin.seen)) {
+            twin.own.add(origin);
+            return this.fuse([twin, cause]);
+        }
+        if (twin) {
+            cause.absorb(twin);
+            bucket.remove(twin);
+        }
+        if (trigger &&
+            !this.isCorner(cause, trigger) &&
+            required.every((failure) => trigger.condition.test(failure.seen))) {
             cause.setTrigger(trigger);
             const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
             // Members without end are no family, but a cause for which no exact condition exists.
@@ -10575,20 +11703,28 @@ class Explainer {
         }
         for (const failure of required)
             cause.own.add(failure);
-        const shape = shapeOf(seen.input);
-        const alike = bucket.causes.filter((other) => other === cause ||
-            (other.trigger &&
-                !other.known &&
-                !other.acceptance &&
-                !cause.known &&
-                !cause.acceptance &&
-                other.minimized.some((found) => shapeOf(found.seen.input) === shape) &&
-                (!other.trigger.isExact ||
-                    bucket.failures.filter((failure) => other.meets(failure.seen)).length < 2)));
+        const alike = lookalikesOf(cause, bucket);
         if (alike.length > 1)
             this.fuse(alike);
         else
             this.loosen(cause);
+    }
+    /** Rounding has no exact condition, and each corner in which it is likely would be a finding. */
+    isCorner(cause, { condition, isExact, family, facts = [] }) {
+        const alike = this.parts.describer.differingAlike(cause, this.around(cause, true))?.cases ?? [];
+        const covered = alike.filter(({ seen }) => condition.test(seen)).length;
+        // Separate bugs may change a result in the same way, so a sure condition stands.
+        const isSure = isExact && !family && (facts.length === 1 || covered >= CORNER.cases);
+        return !isSure && covered < CORNER.share * alike.length;
+    }
+    fuseCrowd() {
+        const { bucket } = this;
+        const crowd = crowdIn(bucket);
+        const cases = bucket.unexplained(bucket.causes.filter((cause) => !crowd.includes(cause)));
+        for (const failure of cases)
+            if (crowd.some((cause) => cause.explains(failure)))
+                crowd[0]?.own.add(failure);
+        this.fuse(crowd);
     }
     /** Makes one loose cause of several. The cases that they came from are its own from then on. */
     fuse([first, ...others]) {
@@ -10620,21 +11756,59 @@ class Explainer {
         if (trigger && losesNone && open.some(meets))
             cause.setTrigger(trigger);
     }
-    /** A cause that was found early may turn out to be a corner of a later one. */
-    dropRedundant() {
-        const { bucket } = this;
-        for (const cause of bucket.causes.filter(({ known, acceptance, isNested }) => !known && !acceptance && !isNested)) {
-            // A loose condition may hold for an exact cause's input by chance, so it inherits only from one with no case.
-            const yields = !cause.trigger?.isExact || !bucket.failures.some(({ seen }) => cause.meets(seen));
-            const heir = bucket.causes.find((other) => other !== cause &&
-                !other.acceptance &&
-                (other.trigger?.isExact || yields) &&
-                other.meets(cause.found.seen));
-            if (!heir || cause.isOpaque || bucket.casesOf(cause).length > 0)
-                continue;
-            heir.counted += cause.counted;
-            bucket.remove(cause);
-        }
+}
+
+;// CONCATENATED MODULE: ./core/triage/cause.ts
+
+/** One reason for failing, as far as Polyform can tell. Each becomes a finding, unless it is accepted. */
+class Cause {
+    found;
+    trigger;
+    /** Other minimized inputs that are put down to it. */
+    joined = [];
+    /** Cases that are put down to it whatever its condition says. Learning a loose one starts from these. */
+    own = new Set();
+    /** Cases that met it and were counted without being kept. */
+    counted = 0;
+    /** The file of an earlier run that holds it. */
+    known;
+    /** An older acceptance of the input that its cases shrink to. */
+    acceptance;
+    /** Its cases lie among those of another cause, and are told from them by their results. */
+    isNested = false;
+    /** The characters that fail alike in the place of each mark of its minimized input. */
+    families = new Map();
+    verdicts = new WeakMap();
+    constructor(found) {
+        this.found = found;
+    }
+    /** Nothing can be learned about it, so it stands for whatever else fails in its way. */
+    get isOpaque() {
+        const { seen, flaky } = this.found;
+        return flaky !== undefined || seen.input === undefined || seen.outcomes.length === 0;
+    }
+    get minimized() {
+        return [this.found, ...this.joined];
+    }
+    setTrigger(trigger) {
+        this.trigger = trigger;
+        this.verdicts = new WeakMap();
+    }
+    meets(seen) {
+        const verdict = this.verdicts.get(seen) ?? this.trigger?.condition.test(seen) === true;
+        this.verdicts.set(seen, verdict);
+        return verdict;
+    }
+    explains(failure) {
+        return this.own.has(failure) || this.meets(failure.seen);
+    }
+    /** Takes over another cause, which turned out to be a part of this one. */
+    absorb(other) {
+        this.joined.push(...other.minimized);
+        this.counted += other.counted;
+        this.families = joinFamilies(this.families, this.found.seen.input ?? null, other.families, other.found.seen.input ?? null);
+        for (const failure of other.own)
+            this.own.add(failure);
     }
 }
 
@@ -10732,7 +11906,7 @@ class Investigator {
     /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
     async confirm(testCase, seen) {
         // A timeout has been seen twice already, and each look costs a wait.
-        if (seen.kind === "timeout")
+        if (seen.kind === "timeout" && !seen.loss?.needsEarlierCases)
             return asSeen(testCase, seen, false);
         const confirmation = await confirm_confirm(this.parts, testCase, seen);
         if (confirmation.repeats) {
@@ -11094,8 +12268,12 @@ const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
 const SPARE_FINDINGS = 2;
 class Triage {
     parts;
-    /** From when cases are explained as they come, and when that work must have ended. */
-    deadline = { waiting: Number.POSITIVE_INFINITY, shrinking: Number.POSITIVE_INFINITY };
+    /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
+    deadline = {
+        waiting: Number.POSITIVE_INFINITY,
+        hunting: Number.POSITIVE_INFINITY,
+        shrinking: Number.POSITIVE_INFINITY,
+    };
     buckets = new Map();
     absorption = new Absorption();
     passing = { generated: new FirstCases(), explored: new FirstCases() };
@@ -11170,6 +12348,7 @@ class Triage {
                     describer: this.describer,
                     passing: this.passingRows(),
                     mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
+                    mayHunt: () => performance.now() < this.deadline.hunting,
                     onCause: (cause) => this.ledger.hold(cause),
                 }).explain(this.parts.isSole ?? false);
                 bucket.isSpent = bucket.unexplained().length > 0;
@@ -11267,12 +12446,15 @@ var external_node_events_ = __webpack_require__(8474);
 
 // Tracing a hang from a sweep to its case takes up to this many timeouts.
 const TIMEOUTS_TO_TRACE = 5;
-// A timeout longer than both this and the whole run is not waited for.
 const LONGEST_AWAITED_MS = 30_000;
 const LEAST_GRACE_MS = 2000;
+/** Waiting out a timeout that is both long and longer than the whole run would defeat --time. */
+function isAwaited(timeoutMs, runMs) {
+    return timeoutMs <= Math.max(LONGEST_AWAITED_MS, runMs);
+}
 /** How long cases under way get once the time is up. They are short, unless one hangs, and that must show. */
 function graceFor(timeoutMs, runMs) {
-    return (LEAST_GRACE_MS + (timeoutMs > Math.max(LONGEST_AWAITED_MS, runMs) ? 0 : TIMEOUTS_TO_TRACE * timeoutMs));
+    return LEAST_GRACE_MS + (isAwaited(timeoutMs, runMs) ? TIMEOUTS_TO_TRACE * timeoutMs : runMs);
 }
 /** Ends a phase. At the deadline no more work starts; `signal` stops the work under way. */
 class Cutoff {
@@ -11456,7 +12638,38 @@ function hashText(text, start = 0, end = text.length) {
     return hash;
 }
 
+;// CONCATENATED MODULE: ./core/explore/prune.ts
+const MAX_KEPT = { inputs: 500, size: 2 ** 22 };
+/**
+ * A few of the exhibits that together show what all of them do, as far as the limits allow. It takes the
+ * one whose new features are worth most, again and again; of equals, the earlier.
+ */
+function prune(exhibits, worthOf, most = MAX_KEPT.inputs) {
+    const shown = new Set();
+    const gainOf = ({ features }) => features.reduce((sum, feature) => sum + (shown.has(feature) ? 0 : worthOf(feature)), 0);
+    // A gain only ever falls, so only that of the best exhibit needs to be up to date.
+    const waiting = exhibits.map((exhibit) => ({ exhibit, gain: gainOf(exhibit) }));
+    const chosen = [];
+    let room = MAX_KEPT.size;
+    while (chosen.length < Math.min(most, MAX_KEPT.inputs) && waiting.length > 0) {
+        const best = waiting.reduce((a, b) => (b.gain > a.gain ? b : a));
+        if (best.gain === 0)
+            break;
+        const gain = best.exhibit.size > room ? 0 : gainOf(best.exhibit);
+        if (gain === best.gain) {
+            chosen.push(best.exhibit);
+            room -= best.exhibit.size;
+            for (const feature of best.exhibit.features)
+                shown.add(feature);
+        }
+        else
+            best.gain = gain;
+    }
+    return chosen;
+}
+
 ;// CONCATENATED MODULE: ./core/explore/corpus.ts
+
 
 
 /** An input worth mutating. */
@@ -11466,10 +12679,11 @@ class Entry {
     results;
     distance;
     lastStep;
-    strangeness;
     /** The hash that `BehaviourReader` made of its outcomes. */
     behaviour = 0;
     chosen = 0;
+    /** All that it showed, if it was the first or the simplest to show something. */
+    features = [];
     /** Small is good, but so is ordinary: each change wears away some of what made a sample meaningful. */
     cost;
     tokens;
@@ -11478,14 +12692,13 @@ class Entry {
     /** Its printed length, or that of a usual sample if that is more: emptier inputs are no better. */
     size, results, 
     /** How many changes lie between it and a sample, and the last of them. */
-    distance, lastStep, strangeness) {
+    distance, lastStep) {
         this.input = input;
         this.size = size;
         this.results = results;
         this.distance = distance;
         this.lastStep = lastStep;
-        this.strangeness = strangeness;
-        this.cost = (size + 4 * distance) * (1 + (strangeness * strangeness) / 12);
+        this.cost = size + 4 * distance;
     }
     hints() {
         this.tokens ??= tokensOf(this.results, true);
@@ -11494,29 +12707,31 @@ class Entry {
     }
 }
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4 };
-const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12];
-const MAX_FEATURES = [1024, 4096, 1024, 1536, 192];
+const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5 };
+const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25];
+const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 64, 8];
+const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16];
+/** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
+const WORTH = [16, 2, 1, 2, 16, 16];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
 const HEAD_START = 4;
 /** A larger input is kept only as the simplest of some feature, which spares memory. */
 const MAX_DRIFTING_COST = 500_000;
-/** A stranger input than this holds debris. */
-const MAX_STRANGENESS = 6;
 /** Something that inputs have shown, with the two of them that stand for it. */
 class Feature {
     simplest;
     lastSeen;
+    level;
     family;
     seen = 1;
     latest;
-    constructor(simplest, lastSeen, family) {
+    constructor(simplest, lastSeen, level, family) {
         this.simplest = simplest;
         this.lastSeen = lastSeen;
+        this.level = level;
         this.family = family;
         this.latest = simplest;
     }
@@ -11534,6 +12749,7 @@ class Corpus {
     entry;
     round = 0;
     drifting = false;
+    shown = [];
     constructor(random) {
         this.random = random;
     }
@@ -11544,6 +12760,7 @@ class Corpus {
     begin(entry) {
         this.entry = entry;
         this.round++;
+        this.shown = [];
         this.drifting = this.random.oneIn(4) && entry.cost <= MAX_DRIFTING_COST;
     }
     /**
@@ -11559,19 +12776,22 @@ class Corpus {
                 return true;
             feature.lastSeen = this.round;
             feature.seen++;
-            if (entry.cost < feature.simplest.cost)
+            this.shown.push(feature);
+            if (entry.cost < feature.simplest.cost) {
                 feature.simplest = entry;
+                entry.features = this.shown;
+            }
             // A second input wanders among those with the feature, and so gathers changes that show nothing yet.
             if (this.drifting && entry.cost <= 2 * feature.simplest.cost + 128)
                 feature.latest = entry;
             return true;
         }
         const kin = this.families.get(family) ?? { members: 0 };
-        // Debris would fill every vacancy early, and leave none for what takes longer to reach.
-        const room = entry.strangeness > MAX_STRANGENESS && level !== Level.kind ? 0.5 : 1;
-        if (kin.members >= limit * room || this.count(level) >= MAX_FEATURES[level] * room)
+        if (kin.members >= limit || this.count(level) >= MAX_FEATURES[level])
             return false;
-        const added = new Feature(entry, this.round, kin);
+        const added = new Feature(entry, this.round, level, kin);
+        this.shown.push(added);
+        entry.features = this.shown;
         kin.members++;
         this.families.set(family, kin);
         this.features.set(id, added);
@@ -11581,6 +12801,12 @@ class Corpus {
     /** How many inputs have shown a feature. */
     timesSeen(family, value) {
         return this.features.get(mix(family, value))?.seen ?? 0;
+    }
+    /** A bounded few of the inputs, which between them show the features. */
+    pruned(most) {
+        const entries = new Set(this.levels.flat().map(({ simplest }) => simplest));
+        const simplestFirst = [...entries].sort((a, b) => a.cost - b.cost);
+        return prune(simplestFirst, ({ level }) => WORTH[level], most);
     }
     /** Brings the odds of `choose` up to date. */
     weigh() {
@@ -11661,7 +12887,7 @@ function roomAfter(value, room, depthLeft = parse/* MAX_DEPTH */.lr) {
 ;// CONCATENATED MODULE: ./core/explore/examples.ts
 
 
-const MAX_KEPT = 64;
+const examples_MAX_KEPT = 64;
 const MAX_SIZE = 256;
 /** The values that each field has held, in the samples and in inputs with new behaviour, for splicing. */
 class Examples {
@@ -11682,7 +12908,7 @@ class Examples {
         if (field.samples.length === 0 || roomAfter(value, MAX_SIZE) < 0)
             return;
         const byField = isNotable ? this.notable : this.found;
-        const kept = byField.get(field) ?? new Reservoir(MAX_KEPT);
+        const kept = byField.get(field) ?? new Reservoir(examples_MAX_KEPT);
         byField.set(field, kept);
         kept.add(value, this.random);
     }
@@ -12065,17 +13291,33 @@ class ShapeReader {
 
 
 const TYPES = { ok: 1, error: 2, crash: 3, skip: 4 };
-const behaviour_Family = { combination: 11, opening: 12, message: 13, growth: 14, input: 15, types: 16 };
+const behaviour_Family = {
+    combination: 11,
+    opening: 12,
+    message: 13,
+    growth: 14,
+    input: 15,
+    types: 16,
+    word: 17,
+};
+/** An error's kind alone says little, so its message goes with it. A crash's detail is a stack, with paths in it. */
+function valueOrMessage(result) {
+    return "error" in result && result.detail !== undefined
+        ? [result.error, result.detail]
+        : (0,model_result/* resultValue */.pm)(result);
+}
 /** Turns an input's outcomes into features, which it notes in the corpus. */
 class BehaviourReader {
     corpus;
+    vocabulary;
     /** How many inputs have failed in the same words as the last one read; 0 if it did not fail. */
     timesFailed = 0;
     wording = new Wording();
     shapes;
     syntax;
-    constructor(corpus) {
+    constructor(corpus, vocabulary) {
         this.corpus = corpus;
+        this.vocabulary = vocabulary;
         this.shapes = new ShapeReader(corpus, this.wording);
         this.syntax = new SyntaxReader(corpus, this.wording);
     }
@@ -12091,7 +13333,7 @@ class BehaviourReader {
         const groups = [];
         for (const { implementation, result } of outcomes) {
             const type = (0,model_result/* resultType */.YZ)(result);
-            const value = (0,model_result/* resultValue */.pm)(result);
+            const value = valueOrMessage(result);
             let group = groups.find((other) => other.type === type && (0,json_equal/* jsonEqual */.Zm)(other.value, value));
             if (!group) {
                 group = { type, value, kind: type === "ok" ? 1 : this.kindOf(type, value) };
@@ -12121,11 +13363,25 @@ class BehaviourReader {
         shapes.read(input, Level.input, mix(behaviour_Family.input, first === false || first === null ? 0 : 1));
         if (isSample)
             this.syntax.learnMarks(shapes);
-        if (first !== false && first !== null)
+        if (first !== false && first !== null) {
             this.syntax.read(shapes, returned);
+            this.readWords(shapes.strings, returned);
+        }
         const growth = resultSize - shapes.size;
         corpus.note(Level.shape, behaviour_Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
         return behaviour;
+    }
+    /** A word of the source that an accepted input holds, and its result does not, was acted on. */
+    readWords(texts, returned) {
+        if (this.vocabulary.isEmpty)
+            return;
+        for (const text of texts) {
+            for (const { span, index } of this.vocabulary.mentionsIn(text)) {
+                const word = text.slice(...span);
+                if (!returned.some((other) => other.includes(word)))
+                    this.corpus.note(Level.word, mix(behaviour_Family.word, index), 0, 1);
+            }
+        }
     }
     /** The same for two errors that differ only in what they repeat from the input. */
     kindOf(type, value) {
@@ -12157,49 +13413,6 @@ class BehaviourReader {
                 this.collect(item, words, isCode ? 3 : depthLeft - 1);
             }
         }
-    }
-}
-
-;// CONCATENATED MODULE: ./core/explore/feedback/strangeness.ts
-
-const strangeness_MAX_CHARACTERS_READ = 512;
-const strangeness_CLASSES = Uint8Array.from({ length: 128 }, (_, code) => {
-    const kind = syntax_classOf(code);
-    // Letters and digits are all one here.
-    return kind === 0x41 || kind === 0x30 || kind === 0x31 ? 0x61 : kind;
-});
-const OUTSIDE_ASCII = 0x62;
-const ORDINARY = -1;
-/**
- * Counts the pairs of neighbouring characters in an input that no sample has. One or two are how
- * an input gets somewhere new; many are debris, which its descendants would all inherit.
- */
-class Strangeness {
-    /** For each pair, the last reading that met it. */
-    pairs = new Int32Array(128 * 128);
-    reading = 0;
-    learn(text) {
-        this.read(text, ORDINARY);
-    }
-    of(text) {
-        return this.read(text, ++this.reading);
-    }
-    read(text, stamp) {
-        const { pairs } = this;
-        const end = Math.min(text.length, strangeness_MAX_CHARACTERS_READ);
-        let count = 0;
-        let previous = 0;
-        for (let at = 0; at < end; at++) {
-            const code = text.charCodeAt(at);
-            const kind = code < 0x80 ? strangeness_CLASSES[code] : OUTSIDE_ASCII;
-            const pair = (previous << 7) | kind;
-            previous = kind;
-            if (pairs[pair] === ORDINARY || pairs[pair] === stamp)
-                continue;
-            pairs[pair] = stamp;
-            count++;
-        }
-        return count;
     }
 }
 
@@ -12335,6 +13548,8 @@ class Field {
     names;
     /** The punctuation that the strings use. */
     marks;
+    /** Some of the strings have several lines. */
+    hasLines;
     /** Strings that all spell bytes in this way. */
     encoding;
     /** Arrays whose items are all from 0 to 255. */
@@ -12371,6 +13586,7 @@ class Field {
             strings.every((text) => /^\w{1,8}$/.test(text)) && new Set(strings).size <= strings.length * 0.75;
         const starts = spread(strings, 64).map((text) => text.slice(0, 256));
         this.marks = [...new Set(starts.join("").replace(/[^ -~]|\w/g, ""))].join("");
+        this.hasLines = starts.some((text) => text.includes("\n"));
         this.encoding = (0,schema_bytes/* encodingOf */.P$)(strings);
         this.arrays = samples.filter(json_value/* isArray */.cy);
         this.tuple = areTuples(this.arrays, MAX_TUPLE_LENGTH);
@@ -12746,6 +13962,21 @@ function fitted(model, value, field) {
     return (0,schema_numbers/* spellLike */.cI)(model, text);
 }
 const NUMBER_MUTATIONS = [
+    {
+        weight: 12,
+        needsWords: true,
+        apply: (number, { random, vocabulary, site: { field } }) => {
+            const word = vocabulary.number();
+            if (!word)
+                return undefined;
+            const value = Number(word.text);
+            if (!Number.isInteger(value) && !field.integers)
+                return fitted(number, value, field);
+            // A sign is seldom part of a literal, and a remainder may be what the code looks at.
+            const factor = random.oneIn(4) ? BigInt(sign(random) * random.small(24)) : 1n;
+            return fitted(number, integerOf(word) * factor + (random.oneIn(2) ? nudge(random) : 0n), field);
+        },
+    },
     ...[...INTEGER_EDITS, ...RELATED_EDITS].map((edit) => ({
         weight: (field) => edit.weight * (field.integers ? 1.6 : 0.8),
         apply: (number, context) => {
@@ -12928,6 +14159,14 @@ function wordIn(text, random) {
         at = random.below(text.length);
     }
     return runAt(text, at, spans_isWord);
+}
+const isNamePart = (code) => spans_isWord(code) || code === 0x2d || code === 0x5f;
+/** A run of letters and digits, if a few tries find one, and half the time with what hyphens join to it. */
+function nameIn(text, random) {
+    let where = wordIn(text, random);
+    for (let tries = 0; tries < 4 && !spans_isWord(text.charCodeAt(where[0])); tries++)
+        where = wordIn(text, random);
+    return random.oneIn(2) ? where : runAt(text, where[0], isNamePart);
 }
 /** A position between characters. Syntax sits at the ends of the text and of its words. */
 function gap(text, random) {
@@ -13145,6 +14384,92 @@ const SEQUENCE_EDITS = [
     },
 ];
 
+;// CONCATENATED MODULE: ./core/explore/mutations/enclosures.ts
+/** Edits of what stands between brackets or quotes, which keep the two ends in balance. */
+
+
+const enclosures_MAX_SEARCHED = 512;
+const enclosures_CLOSERS = new Map(awkward/* BRACKETS */.uA.filter((pair) => pair.trim()).map((pair) => [pair.charAt(0), pair.charAt(1)]));
+const LONGER_PAIRS = [
+    ['"""', '"""'],
+    ["'''", "'''"],
+    ["/*", "*/"],
+    ["[[", "]]"],
+    ["{{", "}}"],
+    ["`", "`"],
+];
+/** The inside of one pair of brackets or quotes. */
+function enclosureIn(text, random) {
+    const open = [];
+    const found = [];
+    for (let at = 0; at < Math.min(text.length, enclosures_MAX_SEARCHED); at++) {
+        const character = text.charAt(at);
+        const last = open.at(-1);
+        if (last !== undefined && enclosures_CLOSERS.get(text.charAt(last)) === character)
+            found.push([open.pop() + 1, at]);
+        else if (enclosures_CLOSERS.has(character))
+            open.push(at);
+    }
+    return random.pick(found);
+}
+function pair({ random, vocabulary }) {
+    if (random.oneIn(4))
+        return random.pick(LONGER_PAIRS);
+    const word = random.oneIn(4) ? vocabulary.text() : undefined;
+    if (word)
+        return [word, random.oneIn(2) ? word : (vocabulary.beside(word, 1) ?? word)];
+    const brackets = random.pick(awkward/* BRACKETS */.uA);
+    return [brackets.charAt(0), brackets.charAt(1)];
+}
+/** Something to stand inside a pair. */
+function filling(text, { random }, donor) {
+    const source = random.oneIn(4) ? text : donor();
+    const kind = random.below(8);
+    if (kind < 2)
+        return "";
+    if (kind < 5)
+        return source;
+    return kind < 7
+        ? source.slice(...(enclosureIn(source, random) ?? nameIn(source, random)))
+        : pieceOf(source, random);
+}
+function ofEnclosure(weight, edit) {
+    return {
+        weight,
+        apply: (text, context, donor) => {
+            const inside = enclosureIn(text, context.random);
+            return inside && edit(text, inside, context, donor);
+        },
+    };
+}
+const ENCLOSURE_EDITS = [
+    ofEnclosure(12, (text, inside, context, donor) => replace(text, inside, filling(text, context, donor))),
+    ofEnclosure(6, (text, [start, end], context) => {
+        const [opening, closing] = pair(context);
+        return replace(text, [start - 1, end + 1], opening + text.slice(start, end) + closing);
+    }),
+    ofEnclosure(14, (text, [start, end], { random, vocabulary }) => {
+        // Quotes have rules of their own, for escapes and line ends above all.
+        const part = () => (random.oneIn(2) ? vocabulary.text() : undefined) ??
+            random.pick(random.pick([awkward/* PUNCTUATION */.T0, awkward/* SYNTAX */.Sx, awkward/* UNICODE */.k5, "\n\n\r\t  \\"]));
+        const at = random.pick([start, end, start + random.below(end - start)]);
+        return replace(text, [at, at], random.oneIn(3) ? part() + part() : part());
+    }),
+    {
+        // A name is quoted, takes arguments, or gives way to a pair.
+        weight: 10,
+        apply: (text, context, donor) => {
+            const { random } = context;
+            const where = nameIn(text, random);
+            const name = text.slice(...where);
+            const [opening, closing] = pair(context);
+            const kind = random.below(3);
+            const inside = kind === 0 ? name : filling(text, context, donor);
+            return replace(text, where, (kind === 1 ? name : "") + opening + inside + closing);
+        },
+    },
+];
+
 ;// CONCATENATED MODULE: ./core/explore/mutations/grafts.ts
 
 const grafts_MAX_SEARCHED = 256;
@@ -13235,7 +14560,104 @@ function tokenIn(text, random) {
     return [cuts[first], cuts[first + 1] ?? text.length];
 }
 
+;// CONCATENATED MODULE: ./core/explore/mutations/words.ts
+/** Edits with the words of the source. */
+
+
+
+const MAX_REWRITTEN = 4096;
+const MAX_CODE_POINT = 0x10ffff;
+const isHex = (code) => (code >= 0x30 && code <= 0x39) || ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x66);
+/** A word, now and then in upper case or with those that follow it in the source. */
+function phrase({ random, vocabulary }) {
+    let last = vocabulary.text();
+    let whole = last;
+    while (last !== undefined && random.oneIn(5)) {
+        last = vocabulary.beside(last, 1);
+        whole += last ?? "";
+    }
+    return random.oneIn(24) ? whole?.toUpperCase() : whole;
+}
+function numberNear({ random, vocabulary }) {
+    const number = vocabulary.number();
+    return number && integerOf(number) + BigInt(random.oneIn(2) ? 0 : random.pick([-1, 1]));
+}
+function placing(weight, place) {
+    return {
+        weight,
+        apply: (text, context) => {
+            const word = phrase(context);
+            return word === undefined ? undefined : place(text, word, context);
+        },
+    };
+}
+const EDITS = [
+    placing(12, (text, word, { random }) => put(text, word, random)),
+    placing(12, (text, word, context) => replace(text, spans_isWord(word.charCodeAt(0)) ? nameIn(text, context.random) : tokenIn(text, context.random), word)),
+    placing(3, (text, word, { random }) => replace(text, span(text, random), word)),
+    placing(8, (text, word, { random, site }) => {
+        // As a token of its own, with one of the format's marks to part it from its neighbour.
+        const mark = random.oneIn(3) ? " " : (random.pick(site.field.marks) ?? " ");
+        const at = random.oneIn(3) ? text.length : gap(text, random);
+        return replace(text, [at, at], random.oneIn(3) ? word + mark : mark + word);
+    }),
+    placing(4, (text, word, { random, vocabulary }) => {
+        // What opens something, and perhaps what the source closes it with.
+        const where = random.oneIn(2) ? wordIn(text, random) : span(text, random);
+        const closing = random.oneIn(2) ? word : (vocabulary.beside(word, 1) ?? "");
+        return replace(text, where, word + text.slice(...where) + closing);
+    }),
+    {
+        // Code that looks for one word tends to look for its neighbours at the same place.
+        weight: 24,
+        apply: (text, { random, vocabulary }) => {
+            const mentions = vocabulary.mentionsIn(text);
+            if (mentions.length === 0)
+                return undefined;
+            const [a, b] = [random.pick(mentions).span, random.pick(mentions).span];
+            const where = a[1] - a[0] >= b[1] - b[0] ? a : b;
+            const old = text.slice(...where);
+            const word = vocabulary.beside(old);
+            if (word === undefined)
+                return undefined;
+            const kind = random.below(8);
+            if (kind < 2 && text.length < MAX_REWRITTEN)
+                return text.split(old).join(word);
+            return replace(text, where, kind === 2 ? word + old : kind < 5 ? old + word : word);
+        },
+    },
+    {
+        weight: 8,
+        apply: (text, context) => {
+            const { random } = context;
+            const number = numberNear(context);
+            const digits = digitsIn(text, random);
+            if (number === undefined)
+                return undefined;
+            if (!digits)
+                return put(text, String(number), random);
+            const radix = random.oneIn(4) ? 16 : 10;
+            const where = radix === 16 ? runAt(text, digits[0], isHex) : digits;
+            const width = radix === 16 || random.oneIn(2) ? where[1] - where[0] : 0;
+            return replace(text, where, number.toString(radix).padStart(number < 0n ? 0 : width, "0"));
+        },
+    },
+    {
+        // A scanner may know its characters by their codes.
+        weight: 3,
+        apply: (text, context) => {
+            const code = Number(numberNear(context) ?? -1);
+            return code >= 0 && code <= MAX_CODE_POINT
+                ? put(text, String.fromCodePoint(code), context.random)
+                : undefined;
+        },
+    },
+];
+const WORD_EDITS = EDITS.map((edit) => ({ ...edit, needsWords: true }));
+
 ;// CONCATENATED MODULE: ./core/explore/mutations/writing.ts
+
+
 
 
 
@@ -13255,6 +14677,20 @@ const ESCAPES = [
     ["\\", (code) => `\\${String.fromCharCode(code)}`],
     [";", (code) => `&#${code};`],
 ];
+const hex = (code, width) => code.toString(16).padStart(width, "0");
+const writing_textOf = (code) => String.fromCodePoint(Math.min(code, 0x10ffff));
+const inUtf16 = (code) => writing_textOf(code).replace(/./gs, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+/** Ways to spell a whole code point. The commonest is listed twice. */
+const SPELLINGS = [
+    inUtf16,
+    inUtf16,
+    (code) => `\\U${hex(code, 8)}`,
+    (code) => `\\u{${hex(code, 1)}}`,
+    (code) => `\\${hex(code, 1)}`,
+    (code) => `&#x${hex(code, 1)};`,
+    (code) => `&#${code};`,
+    (code) => Buffer.from(writing_textOf(code)).toString("hex").toUpperCase().replace(/../g, "%$&"),
+];
 /** Prefers a way of escaping whose mark the samples use. */
 function escapeAt({ marks }, random) {
     const used = ESCAPES.filter(([mark]) => marks.includes(mark));
@@ -13270,6 +14706,17 @@ const WRITING_EDITS = [
             const piece = text.slice(at, random.oneIn(2) ? Math.min(end, at + 8) : at + random.small(6));
             const [, spell] = escapeAt(site.field, random);
             return replace(text, [at, at + piece.length], piece.replace(/./gs, (unit) => spell(unit.charCodeAt(0))));
+        },
+    },
+    {
+        // A character that a decoder must take care over, spelled as an escape.
+        weight: 8,
+        apply: (text, context) => {
+            const { random } = context;
+            const near = random.oneIn(2) ? Number(numberNear(context) ?? -1) : -1;
+            const code = near >= 0x20 && near < 2 ** 32 ? near : random.pick(awkward/* UNICODE */.k5).codePointAt(0);
+            const at = random.pick(enclosureIn(text, random) ?? [gap(text, random)]);
+            return replace(text, [at, at], random.pick(SPELLINGS)(code));
         },
     },
     {
@@ -13419,6 +14866,8 @@ function variableWidth(value) {
     return bytes + length_prefixed_byte(Number(rest));
 }
 const anyWidth = (value, random) => random.oneIn(5) ? variableWidth(value) : fixedWidth(value, random.pick([2, 2, 4, 4, 8]), random.oneIn(2));
+/** A literal of bytes has a character for each. */
+const bytesOfWord = (word, random) => /[^\0-\xff]/.test(word) || random.oneIn(4) ? utf8(word) : word;
 const RESIZING_EDITS = [
     ...SEQUENCE_EDITS,
     { weight: 7, apply: (bytes, { random }) => put(bytes, length_prefixed_byte(random.pick(awkward/* EDGE_BYTES */.i0)), random) },
@@ -13440,7 +14889,7 @@ const RESIZING_EDITS = [
     // Bytes are often text. The answers soon show whether these are worth more.
     ...WRITING_EDITS.map((edit) => ({ ...edit, weight: edit.weight / 6 })),
 ];
-function filling({ random }) {
+function bytes_filling({ random }) {
     const kind = random.below(4);
     if (kind === 0)
         return length_prefixed_byte(random.pick(awkward/* EDGE_BYTES */.i0)).repeat(random.small(12));
@@ -13451,7 +14900,7 @@ function resizeWithLength(bytes, context, donor) {
     const { random } = context;
     const cut = 1 + random.below(bytes.length);
     let changed = random.oneIn(2)
-        ? bytes.slice(0, cut) + filling(context) + bytes.slice(cut + random.small(8) - 1)
+        ? bytes.slice(0, cut) + bytes_filling(context) + bytes.slice(cut + random.small(8) - 1)
         : random.pick(RESIZING_EDITS).apply(bytes, context, donor);
     if (changed === undefined || changed.length === bytes.length)
         return changed;
@@ -13476,6 +14925,17 @@ const BYTE_EDITS = [
     ...RESIZING_EDITS,
     ...PREFIXED_EDITS,
     { weight: 20, apply: resizeWithLength },
+    {
+        weight: 16,
+        needsWords: true,
+        apply: (bytes, { random, vocabulary }) => {
+            const number = random.oneIn(2) ? vocabulary.number() : undefined;
+            if (!number)
+                return put(bytes, bytesOfWord(vocabulary.text() ?? "", random), random);
+            const value = integerOf(number);
+            return put(bytes, value >= 0n && value < 256n ? length_prefixed_byte(Number(value)) : anyWidth(value, random), random);
+        },
+    },
     {
         // The end of another message is likely to be whole chunks.
         weight: 8,
@@ -13516,6 +14976,7 @@ const BYTE_EDITS = [
 ];
 const BYTE_ARRAY_MUTATIONS = BYTE_EDITS.map((edit) => ({
     weight: (field) => (field.bytes ? weightAt(edit, field) : 0),
+    needsWords: edit.needsWords,
     apply: (items, context) => {
         const bytes = (0,schema_bytes/* bytesOf */.$$)(items, "any");
         const donor = () => (0,schema_bytes/* bytesOf */.$$)(context.examples.draw(context.site.field), "any") ?? "";
@@ -13675,7 +15136,56 @@ const ARRAY_MUTATIONS = [
     ...BYTE_ARRAY_MUTATIONS,
 ];
 
+;// CONCATENATED MODULE: ./core/explore/mutations/names.ts
+/** Edits that bring about one name in two places: a key given twice, a use of what was defined, a closing tag. */
+
+
+const names_MAX_SEARCHED = 512;
+const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
+function namesIn(text) {
+    return Array.from(text.slice(0, names_MAX_SEARCHED).matchAll(NAME), ({ 0: name, index }) => [
+        index,
+        index + name.length,
+    ]);
+}
+const NAME_EDITS = [
+    {
+        weight: 10,
+        apply: (text, context) => {
+            const { random } = context;
+            const other = random.oneIn(3)
+                ? otherSite(context, ({ value }) => typeof value === "string")
+                : undefined;
+            const source = other?.value ?? text;
+            const [from, to] = [random.pick(namesIn(source)), random.pick(namesIn(text))];
+            return from && to && replace(text, to, source.slice(...from));
+        },
+    },
+    {
+        // A second statement, or the same again, which is about a name of the first.
+        weight: 10,
+        apply: (text, { random, site }, donor) => {
+            const lines = (random.oneIn(3) ? text : donor()).slice(0, names_MAX_SEARCHED).split("\n");
+            let added = random.oneIn(2) ? random.pick(lines) : lines.join("\n");
+            const [own, theirs] = [namesIn(text), namesIn(added)];
+            for (let i = 0, count = random.below(3); i < count && own.length > 0; i++) {
+                const at = Math.min(random.small(8) - 1, theirs.length - 1);
+                const to = namesIn(added)[at];
+                const from = (random.oneIn(2) && own[at]) || random.pick(own);
+                if (to)
+                    added = replace(added, to, text.slice(...from));
+            }
+            const { hasLines, marks } = site.field;
+            const joint = hasLines && !random.oneIn(4) ? "\n" : (random.pick(marks) ?? "");
+            return random.oneIn(4) ? added + joint + text : text + joint + added;
+        },
+    },
+];
+
 ;// CONCATENATED MODULE: ./core/explore/mutations/strings.ts
+
+
+
 
 
 
@@ -13693,6 +15203,9 @@ const STRING_EDITS = [
     ...SEQUENCE_EDITS,
     ...WRITING_EDITS,
     ...GRAFT_EDITS,
+    ...ENCLOSURE_EDITS,
+    ...NAME_EDITS,
+    ...WORD_EDITS,
     { weight: 5, apply: (text, { random }) => put(text, random.pick(awkward/* UNICODE */.k5), random) },
     { weight: 3, apply: (text, { random }) => put(text, random.pick(awkward/* ONE_OF_EACH */.TS), random) },
     {
@@ -13724,6 +15237,7 @@ const STRING_EDITS = [
         },
     },
 ];
+const holdsRawByte = (value) => typeof value === "string" && /[\udc80-\udcff]/u.test(value);
 function donorAt({ site, examples }) {
     const example = examples.draw(site.field);
     return typeof example === "string" ? example : "";
@@ -13733,9 +15247,10 @@ const openness = (field) => field.enumerated ? 0.06 : field.encoding || field.na
 const STRING_MUTATIONS = [
     ...STRING_EDITS.map((edit) => ({
         weight: (field) => weightAt(edit, field) * openness(field),
+        needsWords: edit.needsWords,
         apply: (text, context) => {
             const changed = editPart(edit, text, context.site.field.header, context, () => donorAt(context));
-            // Many harnesses cannot read half a surrogate pair, so only the mutation below makes one.
+            // Many harnesses cannot read half a surrogate pair, so only the mutations below make one.
             return changed &&
                 SURROGATE.test(changed) &&
                 LONE_SURROGATE.test(changed) &&
@@ -13748,8 +15263,20 @@ const STRING_MUTATIONS = [
         weight: (field) => 0.5 * openness(field),
         apply: (text, { random }) => put(text, random.pick(awkward/* SURROGATES */.e1), random),
     },
+    {
+        // Go's adapter, like Python, spells a byte that is not UTF-8 as one of these.
+        weight: (field) => (field.samples.some(holdsRawByte) ? 12 : 0.2) * openness(field),
+        apply: (text, { random }) => put(text, String.fromCharCode(0xdc80 + random.below(0x80)), random),
+    },
+    {
+        // The samples may list only some of the words that a field takes.
+        weight: (field) => (field.encoding ? 0 : field.marks === "" ? 12 : 2),
+        needsWords: true,
+        apply: (_, { vocabulary }) => vocabulary.text(),
+    },
     ...BYTE_EDITS.map((edit) => ({
         weight: (field) => (field.encoding ? weightAt(edit, field) : 0),
+        needsWords: edit.needsWords,
         apply: (text, context) => {
             const { encoding } = context.site.field;
             const decode = (encoded) => Buffer.from(encoded, encoding).toString("latin1");
@@ -13770,11 +15297,13 @@ const STRING_MUTATIONS = [
 
 /** A key for an object whose keys are data: one from elsewhere in the input, or an edited one. */
 function newKey(object, context) {
-    const { random, site, dictionary, examples } = context;
+    const { random, site, dictionary, vocabulary, examples } = context;
     const keyOf = (value) => (value instanceof json_value/* JsonObject */.Y5 ? random.pick(value.members)?.[0] : undefined) ?? dictionary.word();
     const kind = random.below(6);
     if (kind === 0)
         return random.pick(awkward/* SYNTAX */.Sx);
+    if (kind === 2 && !vocabulary.isEmpty)
+        return vocabulary.text();
     if (kind === 1)
         return keyOf(otherSite(context, ({ field }) => field.layout.open)?.value);
     return random.pick(STRING_EDITS).apply(keyOf(object), context, () => keyOf(examples.draw(site.field)));
@@ -13920,9 +15449,10 @@ class Schedule {
     choices;
     /** For each class of number, how often it has been refused; negative once it has been accepted. */
     refusals = new Int32Array(2 * scheduler_MAX_DIGITS + 2);
-    constructor(field, type) {
+    constructor(field, type, hasWords) {
         this.type = type;
         this.choices = mutationsFor(type)
+            .filter(({ needsWords }) => hasWords || !needsWords)
             .map((mutation) => new WeightedMutation(mutation, weightAt(mutation, field), this))
             .filter(({ prior }) => prior > 0);
         this.total = this.choices.reduce((sum, { weight }) => sum + weight, 0);
@@ -13947,16 +15477,20 @@ class Schedule {
     }
 }
 class Scheduler {
+    hasWords;
     schedules = new Map();
     tries = 0;
     wins = 0;
+    constructor(hasWords) {
+        this.hasWords = hasWords;
+    }
     at({ field, value }) {
         const type = (0,json_value/* typeOf */.QP)(value);
         const known = this.schedules.get(field) ?? [];
         for (const schedule of known)
             if (schedule.type === type)
                 return schedule;
-        const schedule = new Schedule(field, type);
+        const schedule = new Schedule(field, type, this.hasWords);
         this.schedules.set(field, [...known, schedule]);
         return schedule;
     }
@@ -14010,21 +15544,24 @@ function positionOf({ before, site }) {
 class Mutator {
     random;
     dictionary;
+    vocabulary;
     examples;
     root;
-    scheduler = new Scheduler();
-    constructor(samples, random, dictionary, examples) {
+    scheduler;
+    constructor(samples, random, dictionary, vocabulary, examples) {
         this.random = random;
         this.dictionary = dictionary;
+        this.vocabulary = vocabulary;
         this.examples = examples;
         this.root = new Field(samples);
+        this.scheduler = new Scheduler(!vocabulary.isEmpty);
     }
     sitesOf(input) {
         return site_sitesOf(input, this.root, this.random);
     }
     /** Makes one change to the draft, unless the choice does not apply. */
     mutate(draft) {
-        const { random, dictionary, examples } = this;
+        const { random, dictionary, vocabulary, examples } = this;
         const { steps, hints } = draft;
         draft.sites ??= this.sitesOf(draft.input);
         const { sites } = draft;
@@ -14036,7 +15573,16 @@ class Mutator {
         const site = again ?? this.chooseSite(sites);
         const lastChange = again && previous && random.oneIn(2) ? positionOf(previous) : undefined;
         const choice = this.scheduler.at(site).draw(random);
-        const context = { random, dictionary, examples, site, sites, hints, lastChange };
+        const context = {
+            random,
+            dictionary,
+            vocabulary,
+            examples,
+            site,
+            sites,
+            hints,
+            lastChange,
+        };
         const before = site.value;
         const after = choice.mutation.apply(before, context);
         if (after === undefined || after === before)
@@ -14057,6 +15603,12 @@ class Mutator {
         if (won)
             for (const step of steps)
                 this.remember(step);
+    }
+    /** Makes the parts of an input material for others. */
+    adopt(input) {
+        for (const { field, value } of this.sitesOf(input))
+            if (field.accepts(value))
+                this.examples.remember(field, value, false);
     }
     /** What led to new behaviour becomes material for other inputs. */
     remember({ site, before }) {
@@ -14264,92 +15816,268 @@ class Leads {
     }
 }
 
-;// CONCATENATED MODULE: ./core/explore/mutations/planned/sweeps.ts
-/** Small families of changes that are tried in full, where chance would leave gaps. */
+;// CONCATENATED MODULE: ./core/explore/vocabulary.ts
 
 
-
-
-const MAX_LENGTH = 96;
-const MAX_NUDGED = 16;
-const MAX_WAITING = 128;
-/** Each of the field's marks at each edge of a token, and each token left out. */
-function* punctuationSweep(site, random) {
-    const { value: text, field } = site;
-    if (typeof text !== "string" || text.length > MAX_LENGTH || field.marks === "" || field.encoding)
-        return;
-    const cuts = cutsOf(text, random);
-    for (const [i, at] of cuts.entries()) {
-        // The middle of a text outside ASCII is never a cut, so no surrogate pair is split.
-        yield site.inputWith(text.slice(0, at) + text.slice(cuts[i + 1] ?? at));
-        for (const mark of field.marks)
-            yield site.inputWith(text.slice(0, at) + mark + text.slice(at));
+const MAX_LENGTH = 64;
+const vocabulary_MAX_SEARCHED = 256;
+/** Words further than this many lines from a change are like any others. */
+const vocabulary_NEAR = 8;
+/** A harness lists the nearest code first, so this many of its words are favoured. */
+const USUAL_RANKS = 200;
+const NEAREST_RANKS = 4;
+const vocabulary_LONE_SURROGATE = /\p{Surrogate}/u;
+const isNear = ({ distance }) => distance !== undefined && distance <= vocabulary_NEAR;
+const keyOf = ({ value }) => (typeof value === "string" ? value : value.text);
+/** Like a keyword or an operator. A longer or more mixed text is more likely a message, a format or a name in the code. */
+const isPlain = (text) => /^(?:[\0-\x7f]{1,4}|\W{0,3}(?:[A-Z]?[a-z\d-]{1,15}|[A-Z\d]{1,12})\W?)$/.test(text);
+/** The distinct values of one type: those near a change, nearest first, and then the others. */
+class Lexicon {
+    values;
+    nearCount;
+    constructor(words) {
+        const near = words.filter(isNear).sort((a, b) => a.distance - b.distance);
+        this.values = [
+            ...new Map([...near, ...words].map((word) => [keyOf(word), word.value])).values(),
+        ];
+        this.nearCount = new Set(near.map(keyOf)).size;
+    }
+    draw(random) {
+        const isNear = this.nearCount > 0 && random.oneIn(2);
+        return isNear ? this.drawNear(random) : this.drawAmong(this.values.length, USUAL_RANKS, random);
+    }
+    drawNear(random) {
+        return this.nearCount > 0 ? this.drawAmong(this.nearCount, NEAREST_RANKS, random) : undefined;
+    }
+    /** The further a rank lies past the `favoured` ones, the likelier it gives way to one of them. */
+    drawAmong(count, favoured, random) {
+        const rank = random.below(count);
+        return this.values[random.below(favoured + rank) < favoured ? rank : random.below(Math.min(count, favoured))];
     }
 }
-const isBinary = ({ value, field }) => (0,json_value/* isArray */.cy)(value) ? field.bytes : field.encoding !== undefined;
-/** The characters or bytes of a value at the site. */
-function read(value, { field }) {
-    if (typeof value !== "string")
-        return field.bytes ? (0,schema_bytes/* bytesOf */.$$)(value, "any") : undefined;
-    return field.encoding ? Buffer.from(value, field.encoding).toString("latin1") : value;
-}
-function withCode(site, text, at, code) {
-    const { encoding } = site.field;
-    const changed = text.slice(0, at) + String.fromCharCode(code) + text.slice(at + 1);
-    if ((0,json_value/* isArray */.cy)(site.value))
-        return site.inputWith((0,schema_bytes/* byteArrayOf */.jv)(changed));
-    return site.inputWith(encoding ? Buffer.from(changed, "latin1").toString(encoding) : changed);
-}
-/** Each of the first bytes one up and one down, as versions, types, lengths and indexes lie side by side. */
-function* nudgeSweep(site) {
-    const bytes = isBinary(site) ? read(site.value, site) : undefined;
-    if (bytes === undefined || bytes.length > MAX_LENGTH)
-        return;
-    for (let at = 0; at < Math.min(bytes.length, MAX_NUDGED); at++) {
-        for (const step of [1, -1])
-            yield withCode(site, bytes, at, (bytes.charCodeAt(at) + step) & 0xff);
-    }
-}
-/** Every other character or byte at the end of a short change, which has shown that it is looked at. */
-function* positionSweep({ site, before }) {
-    const [from, to] = [read(before, site), read(site.value, site)];
-    if (from === undefined || to === undefined || to.length > MAX_LENGTH)
-        return;
-    const start = commonStart(from, to);
-    let end = to.length;
-    for (let at = from.length; end > start && at > start && from[at - 1] === to[end - 1]; at--)
-        end--;
-    if (end === start || end - start > 2 || to.charCodeAt(end - 1) > 0xff)
-        return;
-    const [first, last] = isBinary(site) ? [0, 0xff] : [0x20, 0x7e];
-    // After a lone mark, such as a backslash or a sign, it is the next character that matters.
-    const at = first > 0 && end - start === 1 && /\W\w/.test(to.slice(start, end + 1)) ? end : end - 1;
-    for (let code = first; code <= last; code++) {
-        yield withCode(site, to, at, code);
-    }
-}
-/** Runs sweeps one after another. */
-class Sweeps {
-    waiting = [];
-    add(inputs, distance) {
-        if (this.waiting.length < MAX_WAITING)
-            this.waiting.push({ inputs, distance });
-    }
-    /** For a short sweep, which need not wait for the long ones. */
-    addFirst(inputs, distance) {
-        this.waiting.unshift({ inputs, distance });
-        if (this.waiting.length > MAX_WAITING)
-            this.waiting.pop();
-    }
-    next() {
-        for (let sweep = this.waiting[0]; sweep; sweep = this.waiting[0]) {
-            const { done, value } = sweep.inputs.next();
-            if (!done)
-                return { input: value, distance: sweep.distance };
-            this.waiting.shift();
+/** The literals of the code under test. They name what it looks for, which no sample need show. */
+class Vocabulary {
+    random;
+    texts;
+    numbers;
+    plainTexts;
+    /** The texts as they stand in the source, repeats included. */
+    sequence;
+    /** By first code unit, and longest first: each text in lower case, with its places in the sequence. */
+    byStart = new Map();
+    places = new Map();
+    constructor(words, random) {
+        this.random = random;
+        const texts = words.filter(({ value }) => typeof value === "string" &&
+            value !== "" &&
+            value.length <= MAX_LENGTH &&
+            !vocabulary_LONE_SURROGATE.test(value));
+        this.texts = new Lexicon(texts);
+        this.plainTexts = new Lexicon(texts.filter((word) => isNear(word) || isPlain(keyOf(word))));
+        this.numbers = new Lexicon(words.filter(({ value }) => value instanceof json_value/* JsonNumber */.WP));
+        const fileOf = ({ path, ofRevision }) => `${ofRevision ?? false}${path}`;
+        this.sequence = texts
+            .toSorted((a, b) => (fileOf(a) === fileOf(b) ? a.line - b.line : fileOf(a) < fileOf(b) ? -1 : 1))
+            .map(keyOf);
+        for (const [at, text] of this.sequence.entries()) {
+            const lowered = lowerAscii(text);
+            const places = this.places.get(lowered) ?? [];
+            this.places.set(lowered, places);
+            if (places.push(at) > 1)
+                continue;
+            const first = lowered.charCodeAt(0);
+            this.byStart.set(first, [...(this.byStart.get(first) ?? []), { lowered, places }]);
         }
-        return undefined;
+        for (const list of this.byStart.values())
+            list.sort((a, b) => b.lowered.length - a.lowered.length);
     }
+    get isEmpty() {
+        return this.texts.values.length + this.numbers.values.length === 0;
+    }
+    text() {
+        return ((this.random.oneIn(4) ? undefined : this.plainTexts.draw(this.random)) ?? this.texts.draw(this.random));
+    }
+    number() {
+        return this.numbers.draw(this.random);
+    }
+    /** A text that stands near this one in the source: another case of its `switch`, or the next that a parser wants. */
+    beside(text, direction = this.random.oneIn(2) ? 1 : -1) {
+        const { random } = this;
+        const places = this.places.get(lowerAscii(text));
+        return places && this.sequence[random.pick(places) + direction * random.small(24)];
+    }
+    /** The longest word at each position in the start of a text, in either case, and never part of a longer name. */
+    mentionsIn(text) {
+        const mentions = [];
+        const lowered = lowerAscii(text.slice(0, vocabulary_MAX_SEARCHED));
+        const joins = (at) => vocabulary_isLetter(lowered.charCodeAt(at - 1)) && vocabulary_isLetter(lowered.charCodeAt(at));
+        for (let at = 0; at < lowered.length; at++) {
+            if (joins(at))
+                continue;
+            for (const word of this.byStart.get(lowered.charCodeAt(at)) ?? []) {
+                const end = at + word.lowered.length;
+                // An escape such as \u runs straight into what follows.
+                if (!lowered.startsWith(word.lowered, at) || (joins(end) && spans_isWord(lowered.charCodeAt(at))))
+                    continue;
+                mentions.push({ span: [at, end], index: word.places[0] });
+                at = end - 1;
+                break;
+            }
+        }
+        return mentions;
+    }
+}
+const vocabulary_isLetter = (code) => code >= 0x61 && code <= 0x7a;
+/** Other letters can change their length with their case. */
+function lowerAscii(text) {
+    return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
+}
+
+;// CONCATENATED MODULE: ./core/explore/mutations/planned/word-sweep.ts
+/** Tries every word of the source in every kind of place, since chance would leave some out. */
+
+
+
+
+const word_sweep_MAX_LENGTH = 256;
+const MAX_FIELDS = 32;
+const MAX_SLOTS = 64;
+const MAX_MIXTURES = 300;
+/** A name, with any hyphens inside it, or a number. */
+const word_sweep_TOKEN = /[a-z_]+(?:-[a-z_]+)*|\d+/gi;
+/** The slots of the samples, one for each pair of neighbours that they have in a field. */
+class Slots {
+    seen = new Set();
+    tokens = [];
+    numbers = [];
+    gaps = [];
+    constructor(sites) {
+        for (const site of sites) {
+            const { value: text, field } = site;
+            if (typeof text !== "string" || text.length > word_sweep_MAX_LENGTH || field.encoding)
+                continue;
+            for (const { 0: token, index } of text.matchAll(word_sweep_TOKEN)) {
+                const span = [index, index + token.length];
+                const isNumber = /\d/.test(token);
+                if (token === text || !this.isNew(site, span, isNumber ? "number" : "name"))
+                    continue;
+                this.tokens.push({ site, span });
+                if (isNumber)
+                    this.numbers.push({ site, span });
+            }
+            for (let at = 0; at <= text.length; at++) {
+                const isInside = /^[\w\u0080-\uffff]{2}$/.test(text.slice(Math.max(0, at - 1), at + 1));
+                if (!isInside && this.isNew(site, [at, at], "gap"))
+                    this.gaps.push({ site, span: [at, at] });
+            }
+        }
+    }
+    for(word) {
+        if (word instanceof json_value/* JsonNumber */.WP)
+            return this.numbers;
+        return spans_isWord(word.charCodeAt(0)) && word.length > 1 ? this.tokens : this.gaps;
+    }
+    isNew({ value, field }, [start, end], kind) {
+        const around = `${value.charAt(start - 1)}\0${value.charAt(end)}`;
+        const key = `${field.name} ${kind} ${around.replace(/[a-z]/gi, "a").replace(/\d/g, "0")}`;
+        return !this.seen.has(key) && this.seen.add(key).has(key);
+    }
+}
+class WordSweep {
+    samples;
+    sitesOf;
+    vocabulary;
+    random;
+    /** The sites of the samples that hold a text or a number, by field. */
+    fields;
+    slots;
+    constructor(samples, sitesOf, vocabulary, random) {
+        this.samples = samples;
+        this.sitesOf = sitesOf;
+        this.vocabulary = vocabulary;
+        this.random = random;
+        const sites = samples.flatMap(sitesOf);
+        const byField = new Map();
+        for (const site of sites) {
+            if (typeof site.value === "string" || site.value instanceof json_value/* JsonNumber */.WP)
+                byField.set(site.field, [...(byField.get(site.field) ?? []), site]);
+        }
+        this.fields = [...byField.values()].slice(0, MAX_FIELDS);
+        this.slots = new Slots(sites);
+    }
+    /** The words near a change go everywhere before any other is tried. */
+    *inputs() {
+        const { texts, numbers } = this.vocabulary;
+        const near = interleaved(texts.values.slice(0, texts.nearCount), numbers.values.slice(0, numbers.nearCount));
+        const others = interleaved(texts.values.slice(texts.nearCount), numbers.values.slice(numbers.nearCount));
+        for (const word of near)
+            yield* this.asValues(word);
+        for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++)
+            yield this.mixture();
+        yield* this.inSlots(near);
+        // A table of Unicode characters can outnumber all the other words.
+        const isLate = (word) => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
+        for (const word of others.filter((each) => !isLate(each)))
+            yield* this.asValues(word);
+        yield* this.inSlots(others.filter((word) => typeof word !== "string" || isPlain(word)));
+        for (const word of others.filter(isLate))
+            yield* this.asValues(word);
+        yield* this.inSlots(others.filter((word) => typeof word === "string" && !isPlain(word)));
+    }
+    *asValues(word) {
+        for (const sites of this.fields) {
+            const site = this.random.pick(sites);
+            const { value, field } = site;
+            if (typeof value === "string") {
+                if (!field.encoding)
+                    yield site.inputWith(typeof word === "string" ? word : word.text);
+            }
+            else if (word instanceof json_value/* JsonNumber */.WP) {
+                for (const number of numbersAround(word, site))
+                    yield site.inputWith(number);
+            }
+        }
+    }
+    /** A sample with words from near a change in several fields at once, as a condition may have several parts. */
+    mixture() {
+        const { random, vocabulary } = this;
+        const sites = this.sitesOf(random.pick(this.samples));
+        for (const site of sites) {
+            const { value, field } = site;
+            if (site.isTag || random.oneIn(3))
+                continue;
+            if (typeof value === "string" && !field.encoding)
+                site.set(vocabulary.texts.drawNear(random) ?? value);
+            const word = value instanceof json_value/* JsonNumber */.WP ? vocabulary.numbers.drawNear(random) : undefined;
+            if (word)
+                site.set(random.pick(numbersAround(word, site)) ?? value);
+        }
+        return sites[0].value;
+    }
+    /** Each word has one slot before any has two, in case the run ends first. */
+    *inSlots(words) {
+        const offsets = words.map(() => this.random.below(1 << 16));
+        for (let round = 0; round < MAX_SLOTS; round++) {
+            for (const [i, word] of words.entries()) {
+                const slots = this.slots.for(word);
+                if (round >= slots.length)
+                    continue;
+                const { site, span } = slots[(offsets[i] + round) % slots.length];
+                yield site.inputWith(replace(site.value, span, typeof word === "string" ? word : word.text));
+            }
+        }
+    }
+}
+/** The number, and a whole one's neighbours, as far as the site's field can hold them. */
+function numbersAround(word, { value, field }) {
+    const exact = Number.isInteger(Number(word.text)) ? integerOf(word) : Number(word.text);
+    return (typeof exact === "bigint" ? [exact, exact + 1n, exact - 1n] : [exact])
+        .flatMap((number) => fitted(value, number, field) ?? [])
+        .filter((number) => field.accepts(number));
+}
+function interleaved(texts, numbers) {
+    const length = Math.max(texts.length, numbers.length);
+    return Array.from({ length }, (_, i) => [texts[i] ?? [], numbers[i] ?? []].flat()).flat();
 }
 
 ;// CONCATENATED MODULE: ./core/explore/mutations/planned/planner.ts
@@ -14359,14 +16087,14 @@ class Sweeps {
 
 
 
-const SWEEP_SHARE = 0.2;
+const WORD_SHARE = 0.25;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
 const MAX_SITES_FOLLOWED = 32;
 const EDGE_FAMILY = 31;
 /** The behaviour of an input that the harness refused. */
 const INVALID = -1;
-/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and sweeps. */
+/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and the sweep of words. */
 class Planner {
     random;
     mutator;
@@ -14374,7 +16102,7 @@ class Planner {
     examples;
     corpus;
     leads = new Leads();
-    sweeps = new Sweeps();
+    sweep;
     edges;
     /** Inputs that a result suggested, which go before any others. */
     suggested = [];
@@ -14386,17 +16114,21 @@ class Planner {
         this.corpus = corpus;
         this.edges = new Edges(random);
     }
-    sweepSamples(samples) {
-        for (const { input } of spread(samples, MAX_SAMPLES_SWEPT)) {
-            const strings = this.mutator.sitesOf(input).filter(({ value }) => typeof value === "string");
-            for (const site of spread(strings, 3))
-                this.sweeps.add(punctuationSweep(site, this.random), 1);
-        }
+    sweepWords(samples, vocabulary) {
+        const small = samples.filter(({ size }) => size <= MAX_SIZE_FOLLOWED).map(({ input }) => input);
+        if (vocabulary.isEmpty || small.length === 0)
+            return;
+        const sitesOf = (input) => this.mutator.sitesOf(input).slice(0, 4 * MAX_SITES_FOLLOWED);
+        const sweep = new WordSweep(spread(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random);
+        this.sweep = sweep.inputs();
     }
     /** Undefined when it is the turn of chance. */
     next() {
         const urgent = this.suggested.pop() ?? this.edges.next();
-        return urgent ?? (this.random.fraction() < SWEEP_SHARE ? this.sweeps.next() : undefined);
+        if (urgent)
+            return urgent;
+        const swept = this.sweep && this.random.fraction() < WORD_SHARE ? this.sweep.next().value : undefined;
+        return swept === undefined ? undefined : { input: swept, distance: 1 };
     }
     /** Takes back a plan whose input has been tried before. */
     withdraw({ bisection }) {
@@ -14404,20 +16136,13 @@ class Planner {
         if (bisection && !this.random.oneIn(4))
             this.edges.resume(bisection);
     }
-    /** Looks closely around an input with a new kind of result, or a new keyword. */
-    followNotable(entry, steps) {
+    /** An input with a new kind of result, or a new keyword, lends its parts to others. */
+    followNotable(entry) {
         if (entry.size > MAX_SIZE_FOLLOWED)
             return;
         const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
-        if (entry.strangeness <= MAX_STRANGENESS) {
-            for (const { field, value } of sites)
-                this.examples.remember(field, value, true);
-        }
-        const binary = sites.find(isBinary);
-        if (binary)
-            this.sweeps.addFirst(nudgeSweep(binary), entry.distance + 1);
-        if (steps.length === 1)
-            this.sweeps.add(positionSweep(steps[0]), entry.distance);
+        for (const { field, value } of sites)
+            this.examples.remember(field, value, true);
     }
     followWords(entry, steps) {
         if (entry.size > MAX_SIZE_FOLLOWED)
@@ -14495,15 +16220,14 @@ function slotOf(table, hash) {
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, every byte at one offset.
+ *    the exact number at which behaviour changes, each word of the source in each field.
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
  * a family of its own and a limit; give it a `Level` too if it needs its own share of the effort.
  * Every choice must come from the one `Random`, and none from the clock, or a seed would not repeat
- * its run. Judge a change by `bench/explore`, tuning on the first set of pairs only.
+ * its run. Judge a change by `bench/mutants` and `bench/explore`, tuning on their first sets only.
  */
-
 
 
 
@@ -14529,6 +16253,9 @@ const WEIGHING_INTERVAL = 256;
 const RETRIES = [2, 4, 8, 16, 32, 64];
 const MAX_CHANGES = 4;
 const SPARE_TRIES = 5;
+/** The next run replays what is kept, and that should cost a small share of what finding it did. */
+const KEPT_SHARE = 1 / 25;
+const LEAST_KEPT = 40;
 function verdictOf(outcomes) {
     if (!outcomes)
         return "invalid";
@@ -14545,7 +16272,6 @@ class Explorer {
     corpus;
     reader;
     planner;
-    strangeness = new Strangeness();
     recent = new Recent();
     samples = [];
     feedback;
@@ -14554,24 +16280,26 @@ class Explorer {
     ordinarySize;
     /** The characters that inputs may still spend beyond the ordinary size. */
     allowance = 0;
+    roomToKeep;
     sinceWeighing = WEIGHING_INTERVAL;
-    /** `samples` are distinct valid inputs, at least one. Without `feedback`, only they are ever mutated. */
+    /** `samples` are distinct valid inputs, at least one. */
     constructor(seed, samples, options = {}) {
         this.feedback = options.feedback ?? true;
+        this.roomToKeep = (options.earlier?.length ?? 0) + KEPT_SHARE * samples.length;
         this.random = new random/* Random */.o(seed);
         this.dictionary = new Dictionary(this.random);
         this.corpus = new Corpus(this.random);
-        this.reader = new BehaviourReader(this.corpus);
+        const vocabulary = new Vocabulary(options.words ?? [], this.random);
+        this.reader = new BehaviourReader(this.corpus, vocabulary);
         const examples = new Examples(this.random);
-        this.mutator = new Mutator(samples.map(({ input }) => input), this.random, this.dictionary, examples);
+        this.mutator = new Mutator(samples.map(({ input }) => input), this.random, this.dictionary, vocabulary, examples);
         const texts = samples.map(({ input }) => (0,print/* printJson */.Q2)(input));
         const sizes = texts.map(({ length }) => length).sort((a, b) => a - b);
-        this.usualSize = Math.max(32, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
+        this.usualSize = Math.max(12, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
         this.ordinarySize = 2 * (sizes.at(-1) ?? 0) + 160;
         this.maxSize = (sizes.at(-1) ?? 0) + MAX_GROWTH;
         for (const [i, { input, outcomes }] of samples.entries()) {
             const text = texts[i];
-            this.strangeness.learn(text);
             const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
             this.recent.add(text);
             this.samples.push(entry);
@@ -14579,11 +16307,17 @@ class Explorer {
             this.dictionary.learnResults(entry.hints());
         }
         this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
-        this.planner.sweepSamples(this.samples);
+        this.planner.sweepWords(this.samples, vocabulary);
+        for (const sample of options.earlier ?? [])
+            this.recall(sample);
     }
     /** How many distinct kinds and shapes of result have been seen. */
     get behaviours() {
         return this.corpus.count(Level.kind) + this.corpus.count(Level.shape);
+    }
+    /** A bounded few of the inputs so far, which between them show what all did. */
+    worthKeeping() {
+        return this.corpus.pruned(Math.max(LEAST_KEPT, Math.floor(this.roomToKeep))).map(({ input }) => input);
     }
     /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
     propose(count) {
@@ -14614,6 +16348,7 @@ class Explorer {
             mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
             return;
         }
+        this.roomToKeep += KEPT_SHARE;
         const progress = this.progress;
         const kinds = corpus.count(Level.kind);
         const keywords = corpus.count(Level.keyword);
@@ -14627,7 +16362,7 @@ class Explorer {
                     words: words.filter((word) => !candidate.text.includes(word)),
                     numbers,
                 });
-                planner.followNotable(entry, candidate.steps);
+                planner.followNotable(entry);
             }
             if (isNotable || RETRIES.includes(this.reader.timesFailed))
                 planner.followWords(entry, candidate.steps);
@@ -14635,7 +16370,18 @@ class Explorer {
         planner.followEdges(candidate, entry);
     }
     get progress() {
-        return this.behaviours + this.corpus.count(Level.syntax) + this.corpus.count(Level.keyword);
+        return (this.behaviours +
+            this.corpus.count(Level.syntax) +
+            this.corpus.count(Level.keyword) +
+            this.corpus.count(Level.word));
+    }
+    recall({ input, outcomes }) {
+        const text = (0,print/* printJson */.Q2)(input);
+        if (!this.recent.add(text))
+            return;
+        const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
+        this.mutator.adopt(input);
+        this.dictionary.learnResults(entry.hints());
     }
     planned() {
         for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
@@ -14648,8 +16394,8 @@ class Explorer {
         return undefined;
     }
     read({ input, text, steps, distance }, outcomes) {
-        const results = outcomes.map(({ result }) => (0,model_result/* resultValue */.pm)(result));
-        const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1), this.strangeness.of(text));
+        const results = outcomes.map(({ result }) => valueOrMessage(result));
+        const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
         // Taking the hints now lets go of the results.
         if (roomAfter(results, MAX_RESULTS_KEPT) < 0)
             entry.hints();
@@ -14716,117 +16462,23 @@ class Pace {
     }
 }
 
-;// CONCATENATED MODULE: ./core/fuzz/explored-inputs.ts
+;// CONCATENATED MODULE: ./core/fuzz/input-runner.ts
 
 
 
-
-
-
-// What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCH_SIZE = 64;
-const BATCHES_IN_FLIGHT = 4;
-const MAX_CURVE_POINTS = 200;
-// A mutated input that hangs the harness is no finding unless it can be isolated, yet costs a timeout.
+// An input that hangs the harness is no finding unless it can be isolated, yet costs a timeout.
 const MAX_UNEXPLAINED_HANGS = 3;
-/** The source whose inputs the explorer makes, by mutating those that showed something new. */
-class ExploredInputs {
+/** Evaluates inputs that no generator made, within a deadline. */
+class InputRunner {
     parts;
-    seeds;
-    onJudged;
-    activity;
-    report = { inputs: 0, invalid: 0, behaviours: [] };
-    cutShort;
-    budget;
+    subject;
     pace = new Pace(BATCH_SIZE);
-    unexplainedHangs = 0;
     hasCutOff = false;
-    /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
-    constructor(parts, seeds, onJudged) {
+    /** `subject` names such an input in a warning. */
+    constructor(parts, subject) {
         this.parts = parts;
-        this.seeds = seeds;
-        this.onJudged = onJudged;
-        // Shards split the inputs between them, each with its own random choices.
-        const { explore, shard = { index: 1, count: 1 } } = parts.plan;
-        const edge = (index) => Math.floor((explore * index) / shard.count);
-        this.budget = edge(shard.index) - edge(shard.index - 1);
-        const total = explore === model_settings/* UNTIL_TIME_ENDS */.s3 ? undefined : this.budget;
-        this.activity = { activity: "exploring", done: () => this.report.inputs, total };
-    }
-    async run(cutoff, take) {
-        const { report, budget } = this;
-        const { executor, monitor, plan } = this.parts;
-        const queue = [];
-        try {
-            const samples = await this.samples(cutoff);
-            if (samples.length === 0)
-                return;
-            const explorer = new Explorer(JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]), samples);
-            const handOver = async (candidates, executions) => (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
-            this.plot(explorer.behaviours);
-            for (let proposed = 0, goesOn = true; goesOn;) {
-                while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
-                    const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
-                    if (candidates.length === 0)
-                        break;
-                    proposed += candidates.length;
-                    const executions = executor.pacing.batchesInputs ? this.evaluate(candidates, cutoff) : undefined;
-                    // Its error is thrown when its turn comes.
-                    executions?.catch(() => undefined);
-                    queue.push({ candidates, executions });
-                }
-                const next = queue.shift();
-                if (!next)
-                    break;
-                goesOn = next.executions
-                    ? await handOver(next.candidates, await next.executions)
-                    : await this.runSlowly(next.candidates, cutoff, handOver);
-                this.plot(explorer.behaviours);
-                // One hang is worth waiting for past the deadline, and more are not.
-                if (cutoff.isOver && (await next.executions)?.some(execute_executor/* isHang */.li))
-                    cutoff.stop();
-            }
-            if (report.inputs < (this.activity.total ?? 0) && cutoff.isOver && !monitor.signal.aborted) {
-                this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
-            }
-        }
-        finally {
-            cutoff.stop();
-            await Promise.allSettled(queue.map(({ executions }) => executions));
-        }
-    }
-    /** With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking. */
-    async runSlowly(candidates, cutoff, handOver) {
-        const step = 4 * this.parts.plan.jobs;
-        for (let at = 0; at < candidates.length && !cutoff.isOver; at += step) {
-            const some = candidates.slice(at, at + step);
-            const all = await Promise.all(some.map((candidate) => this.evaluate([candidate], cutoff)));
-            for (const [i, executions] of all.entries())
-                if (!(await handOver(some.slice(i, i + 1), executions)))
-                    return false;
-        }
-        return true;
-    }
-    batchOf(explorer, candidates, executions) {
-        return {
-            executions,
-            untrusted: true,
-            isEvidence: () => true,
-            caseAt: (i) => ({ input: candidates[i].input }),
-            record: (i, judgement) => {
-                const candidate = candidates[i];
-                this.report.inputs++;
-                explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
-                if (judgement)
-                    this.onJudged(judgement);
-                else
-                    this.report.invalid++;
-                if (judgement || !(0,execute_executor/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)
-                    return true;
-                this.cutShort = `exploring stopped after the harness hung on ${this.unexplainedHangs} mutated inputs, the last being ${candidate.text.slice(0, 200)}`;
-                return false;
-            },
-        };
+        this.subject = subject;
     }
     /** An execution for each input, unless the cutoff comes first. One outside `assume` might hang, so it never runs. */
     async evaluate(inputs, cutoff) {
@@ -14836,6 +16488,21 @@ class ExploredInputs {
         for (let i = 0, next = 0; i < inputs.length && (!runs[i] || next < ran.length); i++)
             executions.push(runs[i] ? ran[next++] : undefined);
         return executions;
+    }
+    /**
+     * With a process for each input, a few at a time keep progress prompt and leave the jobs free for shrinking.
+     * False if `handOver` refused.
+     */
+    async evaluateSingly(inputs, cutoff, handOver) {
+        const step = 4 * this.parts.plan.jobs;
+        for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
+            const some = inputs.slice(at, at + step);
+            const all = await Promise.all(some.map((input) => this.evaluate([input], cutoff)));
+            for (const [i, executions] of all.entries())
+                if (!(await handOver(some.slice(i, i + 1), executions)))
+                    return false;
+        }
+        return true;
     }
     async execute(inputs, cutoff) {
         const executions = [];
@@ -14862,24 +16529,189 @@ class ExploredInputs {
         }
         return executions;
     }
-    /** The generated samples, and then the other inputs in an order of their own. */
-    async samples(cutoff) {
-        const { samples, inputs } = this.seeds();
-        const generated = new Set(samples.map(({ input }) => (0,print/* printJson */.Q2)(input)));
-        const distinct = new Map(inputs.map(execute_executor/* encode */.lF).map((encoded) => [encoded.text, encoded]));
-        const others = [...distinct.values()]
-            .filter(({ text }) => !generated.has(text))
-            .sort((a, b) => (a.text < b.text ? -1 : 1));
-        const evaluated = (await this.evaluate(others, cutoff)).flatMap((execution, i) => execution && (0,execute_executor/* isAnswered */.Qy)(execution)
-            ? [{ input: others[i]?.input, outcomes: execution.outcomes }]
-            : []);
-        return [...samples, ...evaluated];
-    }
     warnOfCutOff({ text }) {
         if (this.hasCutOff)
             return;
         this.hasCutOff = true;
-        this.parts.monitor.warn(`${this.parts.executor.functionName}: an explored input was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`);
+        this.parts.monitor.warn(`${this.parts.executor.functionName}: ${this.subject} was still running when --time ended, and may hang. The first without an answer was ${text.slice(0, 200)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./core/fuzz/line-keeper.ts
+const GROUP_SIZE = 32;
+const MAX_CHARACTERS = 2 ** 23;
+const MAX_ADDED = 500;
+/** A set of lines. */
+class Lines {
+    keys = new Set();
+    /** True if any of them is new. */
+    add(trace) {
+        const before = this.keys.size;
+        for (const [path, lines] of trace)
+            for (const line of lines)
+                this.keys.add(`${line} ${path}`);
+        return this.keys.size > before;
+    }
+}
+/**
+ * Finds the inputs that reached lines of their own, which results alone may not show. Tracing every input
+ * would be slow, so they run again in groups, and only a group with a new line is traced input by input.
+ */
+class LineKeeper {
+    inputs = [];
+    characters = 0;
+    /** Takes each valid input of the run, until memory is used up. */
+    note({ input, text }) {
+        if (this.characters + text.length > MAX_CHARACTERS)
+            return;
+        this.characters += text.length;
+        this.inputs.push({ input, text });
+    }
+    /** The noted inputs that reach what the `chosen` ones do not. */
+    async additionsTo(chosen, trace, signal) {
+        const news = async (inputs, size) => {
+            if (inputs.length === 0)
+                return [];
+            // The chosen fill whole groups, so that no other input shares the credit for their lines.
+            const length = Math.ceil(chosen.length / size) * size;
+            const all = [...Array.from({ length }, (_, i) => chosen[i % chosen.length]), ...inputs];
+            const seen = new Lines();
+            return (await trace(all, signal, size)).flatMap((lines, group) => seen.add(lines) && group * size >= length ? all.slice(group * size, (group + 1) * size) : []);
+        };
+        return (await news(await news(this.inputs, GROUP_SIZE), 1)).slice(0, MAX_ADDED);
+    }
+}
+
+;// CONCATENATED MODULE: ./core/fuzz/explored-inputs.ts
+
+
+
+
+
+
+// What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
+const BATCHES_IN_FLIGHT = 4;
+const MAX_CURVE_POINTS = 200;
+/** The source whose inputs the explorer makes, by mutating those that showed something new. */
+class ExploredInputs {
+    parts;
+    seeds;
+    onJudged;
+    activity;
+    report = { inputs: 0, invalid: 0, behaviours: [] };
+    cutShort;
+    budget;
+    runner;
+    lineKeeper;
+    explorer;
+    unexplainedHangs = 0;
+    /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
+    constructor(parts, seeds, onJudged) {
+        this.parts = parts;
+        this.seeds = seeds;
+        this.onJudged = onJudged;
+        this.runner = new InputRunner(parts, "an explored input");
+        this.lineKeeper = parts.plan.keep && parts.plan.coverage ? new LineKeeper() : undefined;
+        // Shards split the inputs between them, each with its own random choices.
+        const { explore, shard = { index: 1, count: 1 } } = parts.plan;
+        const edge = (index) => Math.floor((explore * index) / shard.count);
+        this.budget = edge(shard.index) - edge(shard.index - 1);
+        const total = explore === model_settings/* UNTIL_TIME_ENDS */.s3 ? undefined : this.budget;
+        this.activity = { activity: "exploring", done: () => this.report.inputs, total };
+    }
+    /** The inputs that a later run should start from. Undefined if exploring never began. */
+    async worthKeeping(signal) {
+        const { executor } = this.parts;
+        const chosen = this.explorer?.worthKeeping();
+        const tracer = executor.pacing.batchesInputs ? executor.tracer?.() : undefined;
+        if (!chosen || !tracer || !this.lineKeeper)
+            return chosen;
+        const additions = await this.lineKeeper.additionsTo(chosen.map(execute_executor/* encode */.lF), tracer, signal);
+        return [...chosen, ...additions.map(({ input }) => input)];
+    }
+    async run(cutoff, take) {
+        const { report, budget, runner } = this;
+        const { executor, monitor, plan } = this.parts;
+        const queue = [];
+        try {
+            const seeds = this.seeds();
+            const samples = await this.samples(seeds, cutoff);
+            const { earlier } = seeds;
+            if (samples.length + earlier.length === 0)
+                return;
+            const words = budget > 0 && !cutoff.isOver ? await this.parts.words?.() : undefined;
+            const explorer = new Explorer(JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]), samples.length > 0 ? samples : earlier, { earlier, words });
+            this.explorer = explorer;
+            if (this.lineKeeper)
+                for (const { input } of [...earlier, ...samples])
+                    this.lineKeeper.note((0,execute_executor/* encode */.lF)(input));
+            const handOver = async (candidates, executions) => (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
+            this.plot(explorer.behaviours);
+            for (let proposed = 0, goesOn = true; goesOn;) {
+                while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
+                    const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
+                    if (candidates.length === 0)
+                        break;
+                    proposed += candidates.length;
+                    const executions = executor.pacing.batchesInputs ? runner.evaluate(candidates, cutoff) : undefined;
+                    // Its error is thrown when its turn comes.
+                    executions?.catch(() => undefined);
+                    queue.push({ candidates, executions });
+                }
+                const next = queue.shift();
+                if (!next)
+                    break;
+                goesOn = next.executions
+                    ? await handOver(next.candidates, await next.executions)
+                    : await runner.evaluateSingly(next.candidates, cutoff, handOver);
+                this.plot(explorer.behaviours);
+                // One hang is worth waiting for past the deadline, and more are not.
+                if (cutoff.isOver && (await next.executions)?.some(execute_executor/* isHang */.li))
+                    cutoff.stop();
+            }
+            if (report.inputs < (this.activity.total ?? 0) && cutoff.isOver && !monitor.signal.aborted) {
+                this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
+            }
+        }
+        finally {
+            cutoff.stop();
+            await Promise.allSettled(queue.map(({ executions }) => executions));
+        }
+    }
+    batchOf(explorer, candidates, executions) {
+        return {
+            executions,
+            untrusted: true,
+            isEvidence: () => true,
+            caseAt: (i) => ({ input: candidates[i].input }),
+            record: (i, judgement) => {
+                const candidate = candidates[i];
+                this.report.inputs++;
+                explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+                if (judgement && !judgement.loss)
+                    this.lineKeeper?.note(candidate);
+                if (judgement)
+                    this.onJudged(judgement);
+                else
+                    this.report.invalid++;
+                if (judgement || !(0,execute_executor/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)
+                    return true;
+                this.cutShort = `exploring stopped after the harness hung on ${this.unexplainedHangs} mutated inputs, the last being ${candidate.text.slice(0, 200)}`;
+                return false;
+            },
+        };
+    }
+    /** The distinct samples, and then the other inputs in an order of their own. */
+    async samples({ samples, inputs }, cutoff) {
+        const known = new Map(samples.map((sample) => [(0,print/* printJson */.Q2)(sample.input), sample]));
+        const distinct = new Map(inputs.map(execute_executor/* encode */.lF).map((encoded) => [encoded.text, encoded]));
+        const others = [...distinct.values()]
+            .filter(({ text }) => !known.has(text))
+            .sort((a, b) => (a.text < b.text ? -1 : 1));
+        const evaluated = (await this.runner.evaluate(others, cutoff)).flatMap((execution, i) => execution && (0,execute_executor/* isAnswered */.Qy)(execution)
+            ? [{ input: others[i]?.input, outcomes: execution.outcomes }]
+            : []);
+        return [...known.values(), ...evaluated];
     }
     plot(found) {
         const { behaviours, inputs } = this.report;
@@ -14890,6 +16722,25 @@ class ExploredInputs {
         if (behaviours.length > MAX_CURVE_POINTS)
             this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
     }
+}
+
+;// CONCATENATED MODULE: ./core/execute/stalls.ts
+/** Busy machines stall, so a timeout counts only if it happens twice. Otherwise the second try stands. */
+async function ruleOutStall(executor, testCase, observation, onStall) {
+    if (observation?.loss?.cause !== "timeout" || observation.loss.repeated)
+        return observation;
+    const again = await executor.execute(testCase, { fresh: true });
+    if (again?.loss?.cause === "timeout")
+        return again;
+    const loss = await hangFromState(observation.loss);
+    if (loss)
+        return { input: observation.input, outcomes: [], loss };
+    onStall();
+    return again;
+}
+/** A timeout that no case has alone is still no stall, if the same requests lead another process to it. */
+async function hangFromState(loss, moreMs = 0) {
+    return (await loss.recurs?.(moreMs)) ? { ...loss, repeated: true, needsEarlierCases: true } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./core/report/repro.ts
@@ -14912,7 +16763,12 @@ function shellWord(text, windows = platform/* IS_WINDOWS */.H) {
 function cmdWord(text) {
     // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
     const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
-    return `"${text.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + (mark && quote))}"`;
+    const quoted = (piece) => `"${piece.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + (mark && quote))}"`;
+    // It expands %NAME% even in quotes, but leaves "%"NAME"%" alone, as no variable's name starts with a quote.
+    return text
+        .split(/%(?=\D)/)
+        .map(quoted)
+        .join("%");
 }
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
 function jsonWord(value, windows = platform/* IS_WINDOWS */.H) {
@@ -15148,7 +17004,7 @@ function isTroubled({ executions, rest }) {
 ;// CONCATENATED MODULE: ./core/fuzz/generate/listings.ts
 /**
  * A sweep names cases and gives no results. If a named case has identical results when it runs in full,
- * either the sweep lists more than it must, or it met a disagreement that depends on chance or on state.
+ * either the sweep lists more than it must, or it met a difference that depends on chance or on state.
  * Sweeping again tells which: a harness that lists too much does so each time.
  */
 
@@ -15157,44 +17013,62 @@ function isTroubled({ executions, rest }) {
 
 // Up to this many are swept one at a time, which is cheaper than their range.
 const MAX_SWEPT_ALONE = 4;
+// A difference of chance, such as hash order, is all but sure to show in this many tries.
+const listings_RETRIES = { most: 256, ms: 5000 };
 class Listings {
     sweeper;
+    executor;
     seed;
-    oracle;
-    hasEqualsSpelledApart = false;
-    constructor(sweeper, seed, oracle) {
+    constructor(sweeper, executor, seed) {
         this.sweeper = sweeper;
+        this.executor = executor;
         this.seed = seed;
-        this.oracle = oracle;
-    }
-    /** Whether results that a sweep tells apart must be a disagreement. If not, only a run in full can judge. */
-    get areProof() {
-        return !this.hasEqualsSpelledApart && !this.oracle.excusesDifferences;
-    }
-    /** A sweep may compare texts, and the keys of a hash map can come in another order each time. */
-    note(executions) {
-        this.hasEqualsSpelledApart ||= executions.some((execution) => isIdentical(execution) &&
-            !execution.unanimous &&
-            new Set(execution.outcomes.map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)))).size > 1);
     }
     /** `listed` are cases that a sweep of `range` named, for no reason that is known. */
     async question(range, listed, signal) {
-        const sweep = async (cases) => {
-            const reply = await this.sweeper.sweep(this.seed, cases, signal);
-            return reply?.type === "sweep" ? reply.review : undefined;
-        };
         let orderly;
         for (const from of listed.slice(0, MAX_SWEPT_ALONE))
-            if (orderly === undefined && !(await sweep({ from, count: 1 }))?.length)
+            if (orderly === undefined && !(await this.review({ from, count: 1 }, signal))?.length)
                 orderly = from;
         if (orderly === undefined && listed.length <= MAX_SWEPT_ALONE)
             return { unlisted: new Set() };
-        const review = await sweep(range);
+        const review = await this.review(range, signal);
         if (!review)
             return { unlisted: new Set(), orderly: listed[0] };
         const again = new Set(review);
         return { unlisted: new Set(listed.filter((caseNumber) => !again.has(caseNumber))), orderly };
     }
+    /**
+     * Runs an unlisted case until it shows what a sweep would list, so that the oracle can judge that.
+     * Undefined if it never does.
+     */
+    async recurrence(caseNumber, signal) {
+        const until = performance.now() + listings_RETRIES.ms;
+        let spelledApart;
+        for (let tries = 0; tries < listings_RETRIES.most && performance.now() < until && !signal.aborted; tries++) {
+            if (spelledApart) {
+                // A sweep may compare texts, and the keys of a hash map can come in another order each time.
+                if ((await this.review({ from: caseNumber, count: 1 }, signal))?.length)
+                    return spelledApart;
+                continue;
+            }
+            const [execution] = await this.executor.generate(this.seed, [caseNumber], signal);
+            if (!execution)
+                continue;
+            if (!isIdentical(execution))
+                return execution;
+            if (isSpelledApart(execution))
+                spelledApart = execution;
+        }
+        return undefined;
+    }
+    async review(range, signal) {
+        const reply = await this.sweeper.sweep(this.seed, range, signal);
+        return reply?.type === "sweep" ? reply.review : undefined;
+    }
+}
+function isSpelledApart({ outcomes }) {
+    return new Set(outcomes.map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)))).size > 1;
 }
 /** Whether it is a valid case that a sweep need not list. */
 function isIdentical(execution) {
@@ -15223,23 +17097,21 @@ const MAX_SWEPT = 2 ** 20;
 function sampleIn(block) {
     return block * SAMPLE_SPACING + (Math.imul(block + 1, 0x9e3779b1) >>> 22);
 }
-class sweeps_Sweeps {
+class Sweeps {
     sweeper;
     full;
     auditedEnd;
-    isEveryCaseWanted;
     hasSwept = false;
     pace = new Pace(MAX_SWEPT);
     isOff = false;
     reviewShare = 0;
     listings;
     /** Cases before `auditedEnd` run both ways, to see that the sweep hides nothing. */
-    constructor(sweeper, full, oracle, auditedEnd, isEveryCaseWanted) {
+    constructor(sweeper, full, auditedEnd) {
         this.sweeper = sweeper;
         this.full = full;
         this.auditedEnd = auditedEnd;
-        this.isEveryCaseWanted = isEveryCaseWanted;
-        this.listings = new Listings(sweeper, full.seed, oracle);
+        this.listings = new Listings(sweeper, full.executor, full.seed);
     }
     /** Whether a case of a swept range was picked without regard to its results. */
     isSampled(caseNumber) {
@@ -15248,16 +17120,15 @@ class sweeps_Sweeps {
     suits(from) {
         // A sweep is only trusted to stand for cases once their implementations are known.
         const isReady = from >= this.auditedEnd && this.sweeper.implementations() !== undefined;
-        return !this.isOff && isReady && !this.isEveryCaseWanted() && this.reviewShare <= MAX_REVIEW_SHARE;
+        return !this.isOff && isReady && this.reviewShare <= MAX_REVIEW_SHARE;
     }
     async run(task, cutoff) {
         const { signal } = cutoff;
         if (task.suspect)
             return this.narrow(task, task.suspect, signal);
         if (task.inFull) {
-            const part = await this.inFull(task, signal);
-            const unsteady = part.cases.flatMap((caseNumber, i) => task.unlisted?.has(caseNumber) && isIdentical(part.executions[i]) ? [i] : []);
-            return { ...part, unsteady, rest: part.rest && { ...task, ...part.rest } };
+            const part = await this.lookInto(await this.inFull(task, signal), task.unlisted, signal);
+            return { ...part, rest: part.rest && { ...task, ...part.rest } };
         }
         if (this.suits(task.from))
             return this.sweep(task, signal);
@@ -15275,22 +17146,15 @@ class sweeps_Sweeps {
         if (!audit)
             return stretch;
         const again = audit.type === "sweep" && (await this.again(range, needless(audit, stretch), signal));
+        const unlisted = again ? again.rest?.unlisted : undefined;
         // What the first run in full showed may be as fleeting, so it is kept.
-        const unsteady = again
-            ? [...(again.rest?.unlisted ?? [])].map((caseNumber) => caseNumber - range.from)
-            : [];
-        return {
-            ...this.withSweep(stretch, range, audit),
-            unsteady,
-            doubtful: again && this.isOff ? again.doubtful : undefined,
-        };
+        return this.withSweep(await this.lookInto(stretch, unlisted, signal), range, audit);
     }
     hidden(caseNumber, range) {
         return this.sweeper.blame(this.full.seed, range, `left case ${caseNumber} out of a sweep's "review", though its outcomes disagree`, 'A sweep may leave out only cases that are invalid or whose results are all identical. Mend that, or take "sweep" out of describe.');
     }
     async inFull(range, signal) {
         const stretch = await this.full.run(range, signal);
-        this.listings.note(stretch.executions);
         let toReview = 0;
         for (const execution of stretch.executions)
             if (execution && !isIdentical(execution))
@@ -15339,23 +17203,36 @@ class sweeps_Sweeps {
             executions.push(...more);
         }
         const stretch = { cases, executions };
-        this.listings.note(executions);
         return ((await this.again(range, needless(reply, stretch), signal)) ?? this.withSweep(stretch, range, reply));
     }
     /** The range as a task to run in full, if what its sweep listed is in doubt. */
     async again(range, listed, signal) {
         const { unlisted, orderly } = await this.listings.question(range, listed, signal);
-        const [first] = unlisted;
         const task = { from: range.from, count: range.count, inFull: true };
-        // If earlier cases in the process brought it about, they will again when the range runs in order.
-        if (first === undefined)
-            return orderly === undefined ? undefined : { ...postponed(task), doubtful: orderly };
-        if (this.listings.areProof)
+        if (unlisted.size > 0)
             return postponed({ ...task, unlisted });
-        // Should it happen again, its results will be seen. New processes have the first ones' chance of that.
-        this.isOff = true;
-        await this.full.executor.restart();
-        return { ...postponed(task), doubtful: first };
+        // If earlier cases in the process brought it about, they will again when the range runs in order.
+        return orderly === undefined ? undefined : { ...postponed(task), doubtful: orderly };
+    }
+    /** Cases that differed only in a sweep get results that differ again, or else are marked unsteady. */
+    async lookInto(stretch, unlisted, signal) {
+        if (!unlisted)
+            return stretch;
+        const executions = [...stretch.executions];
+        const unsteady = [];
+        for (const [i, caseNumber] of stretch.cases.entries()) {
+            if (!unlisted.has(caseNumber) || !isIdentical(executions[i]))
+                continue;
+            // One that stays unexplained fails the run, so the rest need no search.
+            const again = unsteady.length === 0 ? await this.listings.recurrence(caseNumber, signal) : undefined;
+            if (again)
+                executions[i] = again;
+            else
+                unsteady.push(i);
+            // Where chance plays a part, only results that are seen can be judged.
+            this.isOff ||= again !== undefined;
+        }
+        return { ...stretch, executions, unsteady };
     }
     /** One step towards the case that ended a sweep. The cases before it are run again on the way. */
     async narrow(task, suspect, signal) {
@@ -15421,6 +17298,8 @@ function brokeProtocol(execution) {
 
 
 
+
+
 /** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
 const FIRST_CASES = 1000;
 const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
@@ -15431,6 +17310,8 @@ class GeneratedCases {
     activity;
     /** Distinct generated inputs, for exploring to start from. */
     samples = [];
+    /** Set if --time ended a case that may hang, and whose timeout was too long to wait for. */
+    undecided;
     ranges;
     full;
     sweeps;
@@ -15449,7 +17330,7 @@ class GeneratedCases {
         this.firstEnd = this.ranges.first + FIRST_CASES;
         this.full = new FullRuns(executor, plan.seed);
         if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
-            this.sweeps = new sweeps_Sweeps(executor.sweeper, this.full, oracle, this.firstEnd, () => parts.pointers.isLooking);
+            this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd);
     }
     get protocol() {
         if (this.sweeps?.hasSwept)
@@ -15480,7 +17361,7 @@ class GeneratedCases {
                 this.isWanted = await this.handOver(stretch, hold, take);
                 return this.isWanted;
             },
-            cutOff: (rest, ms) => this.warnOfCutOff(rest, ms),
+            cutOff: (rest, ms) => this.noteCutOff(rest, ms),
         };
         this.isWhole = (await scan(cases, plan.jobs, executor.pacing.batchesPerJob, cutoff)) && isFirstRun;
     }
@@ -15536,41 +17417,42 @@ class GeneratedCases {
         if (!loss)
             return goesOn;
         monitor.warn(`${executor.functionName}: the harness ${loss.how} during a sweep, though no case of it does that alone. The rest ran without sweeps.`);
-        if (loss.cause !== "exit" || cases.length === 0)
+        // A sweep also times out if its cases are merely slow, so it gets more than they have taken in full.
+        const proven = loss.cause === "exit" ? loss : await hangFromState(loss, Math.ceil(2 * this.busyMs));
+        if (!proven || cases.length === 0)
             return goesOn;
-        // No case is to blame, so the death is put down to the first, which has been counted already.
-        return take({ executions: [{ input: undefined, outcomes: [], loss }], caseAt, record: () => true });
+        // No case is to blame, so the loss is put down to the first, which has been counted already.
+        return take({
+            executions: [{ input: undefined, outcomes: [], loss: proven }],
+            caseAt,
+            record: () => true,
+        });
     }
     noteInput(observation) {
         const isNew = this.tally.noteInput(observation.inputText ?? (0,print/* printJson */.Q2)(observation.input));
-        if (!isNew || this.parts.plan.explore === 0 || this.sampleBytes > MAX_SAMPLE_BYTES)
+        const { explore, keep } = this.parts.plan;
+        if (!isNew || (explore === 0 && !keep) || this.sampleBytes > MAX_SAMPLE_BYTES)
             return;
         const input = observation.input;
         this.sampleBytes += (0,print/* printJson */.Q2)(input).length;
         this.samples.push({ input, outcomes: observation.outcomes });
     }
-    /** Such a case has not reached its timeout, so it is no finding. But it must not go unmentioned. */
-    warnOfCutOff({ from, count }, ms) {
-        const { executor, oracle, monitor, plan, commands } = this.parts;
+    /** Such a case has not reached its timeout, so it is no finding. But it must not pass for an answer either. */
+    noteCutOff({ from, count }, ms) {
+        const { executor, oracle, monitor, plan, commands, settings } = this.parts;
         const usualMs = (this.busyMs - ms) / Math.max(1, this.tally.cases);
         if (!this.isWanted || monitor.signal.aborted || this.hasCutOffHang || ms < 10 * usualMs)
             return;
         this.hasCutOffHang = true;
         const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
         const command = commands.command(`fuzz ${flag("function", shellWord(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
-        monitor.warn(`${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`);
+        const message = `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`;
+        // A hang would have reached a timeout that was waited for, so then these cases were only slow.
+        if (isAwaited(settings.timeoutMs, plan.timeMs ?? 0))
+            monitor.warn(message);
+        else
+            this.undecided = `${message}\nWith a timeout in [fuzz] no longer than --time, the run itself would tell.`;
     }
-}
-
-;// CONCATENATED MODULE: ./core/execute/stalls.ts
-/** Busy machines stall, so a timeout counts only if it happens twice. Otherwise the second try stands. */
-async function ruleOutStall(executor, testCase, observation, onStall) {
-    if (observation?.loss?.cause !== "timeout" || observation.loss.repeated)
-        return observation;
-    const again = await executor.execute(testCase, { fresh: true });
-    if (again?.loss?.cause !== "timeout")
-        onStall();
-    return again;
 }
 
 // EXTERNAL MODULE: ./core/model/duration.ts
@@ -15677,6 +17559,97 @@ class Intake {
     }
     areTooMany(count) {
         return (count >= HANGS.most || (count >= HANGS.ifCommon && count >= HANGS.commonShare * this.parts.tally.cases));
+    }
+}
+
+;// CONCATENATED MODULE: ./core/fuzz/kept-inputs.ts
+
+
+const MAX_FILES_NAMED = 5;
+/** The source whose inputs are the files in `inputs_dir`, from the user or from `--keep`. */
+class KeptInputs {
+    parts;
+    shelf;
+    onJudged;
+    activity;
+    /** The valid ones, for exploring to start from. Only the user's show what an ordinary input is like. */
+    samples = [];
+    earlier = [];
+    cutShort;
+    counts = { inputs: 0, invalid: 0 };
+    refused = [];
+    unexplainedHangs = 0;
+    /** `onJudged` hears of every valid input. */
+    constructor(parts, shelf, onJudged) {
+        this.parts = parts;
+        this.shelf = shelf;
+        this.onJudged = onJudged;
+        this.activity = { activity: "replaying", done: () => this.counts.inputs, total: shelf.items.length };
+    }
+    get report() {
+        return this.counts.inputs > 0 || this.counts.added !== undefined ? this.counts : undefined;
+    }
+    async run(cutoff, take) {
+        const { executor, monitor } = this.parts;
+        const { counts } = this;
+        const items = this.shelf.items.map((item) => ({ ...item, ...(0,execute_executor/* encode */.lF)(item.input) }));
+        const runner = new InputRunner(this.parts, "a kept input");
+        const handOver = async (some, executions) => (await take(this.batchOf(some, executions))) && executions.length > 0 && !this.cutShort;
+        try {
+            for (let goesOn = true; goesOn && counts.inputs < items.length && !cutoff.isOver;) {
+                const some = items.slice(counts.inputs, counts.inputs + BATCH_SIZE);
+                goesOn = executor.pacing.batchesInputs
+                    ? await handOver(some, await runner.evaluate(some, cutoff))
+                    : await runner.evaluateSingly(some, cutoff, handOver);
+            }
+            if (counts.inputs < items.length && cutoff.isOver && !monitor.signal.aborted)
+                this.cutShort ??= `--time ended after ${counts.inputs} of ${items.length} kept inputs`;
+        }
+        finally {
+            cutoff.stop();
+        }
+        this.warnOfRefused();
+    }
+    /** Replaces what `--keep` saved before, unless this run has not seen all of that. */
+    save(inputs) {
+        if (inputs && this.counts.inputs === this.shelf.items.length)
+            this.counts.added = this.shelf.keep(inputs);
+        else if (this.cutShort)
+            this.parts.monitor.warn(`${this.parts.executor.functionName}: nothing new was kept: ${this.cutShort}.`);
+    }
+    batchOf(items, executions) {
+        return {
+            executions,
+            untrusted: true,
+            isEvidence: () => true,
+            caseAt: (i) => ({ input: items[i].input }),
+            record: (i, judgement) => {
+                const { input, file, isUsers } = items[i];
+                this.counts.inputs++;
+                if (judgement) {
+                    this.onJudged(judgement);
+                    if (!judgement.loss)
+                        (isUsers ? this.samples : this.earlier).push({ input, outcomes: judgement.outcomes });
+                    return true;
+                }
+                this.counts.invalid++;
+                if (isUsers)
+                    this.refused.push(file);
+                if (!(0,execute_executor/* isHang */.li)(executions[i]) || ++this.unexplainedHangs < MAX_UNEXPLAINED_HANGS)
+                    return true;
+                this.cutShort = `the harness hung on ${this.unexplainedHangs} kept inputs, the last being ${file}, so the rest did not run`;
+                return false;
+            },
+        };
+    }
+    /** Someone who puts an input there expects it to be compared. */
+    warnOfRefused() {
+        const { refused } = this;
+        if (refused.length === 0)
+            return;
+        const { executor, monitor } = this.parts;
+        const more = refused.length > MAX_FILES_NAMED ? ` and ${refused.length - MAX_FILES_NAMED} more` : "";
+        monitor.warn(`${executor.functionName}: nothing was compared for ${refused.slice(0, MAX_FILES_NAMED).join(", ")}${more}: the input is invalid, is outside assume, or got no answer.\nEach file must hold one bare input of the function, with nothing around it.`);
     }
 }
 
@@ -15853,6 +17826,7 @@ class Tally {
 
 
 
+
 // With no valid case among this many, there is no point in waiting for one.
 const INVALID_TRIAL = 50;
 // A finding met as the time runs out is still worth shrinking.
@@ -15868,6 +17842,7 @@ async function runCampaign(campaign) {
     const triage = new Triage(campaign);
     triage.deadline = {
         waiting: began + timeMs / 2,
+        hunting: began + 0.75 * timeMs,
         shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10),
     };
     const { timeoutMs } = settings;
@@ -15882,14 +17857,17 @@ async function runCampaign(campaign) {
         timeoutMs,
         failFast: plan.failFast,
     });
-    const generated = new GeneratedCases({ ...campaign, pointers }, tally);
+    const generated = new GeneratedCases(campaign, tally);
+    const onJudged = (judgement) => tally.noteUndocumented(judgement);
+    const kept = campaign.inputShelf && new KeptInputs(campaign, campaign.inputShelf, onJudged);
     const seeds = () => ({
-        samples: generated.samples,
+        samples: [...generated.samples, ...(kept?.samples ?? [])],
+        earlier: kept?.earlier ?? [],
         inputs: [...triage.inputs, ...campaign.storedInputs],
     });
-    const explored = plan.explore > 0
-        ? new ExploredInputs(campaign, seeds, (judgement) => tally.noteUndocumented(judgement))
-        : undefined;
+    const explores = plan.explore > 0;
+    // With no inputs to make, the explorer still tells which of the others are worth keeping.
+    const explored = explores || (kept && plan.keep) ? new ExploredInputs(campaign, seeds, onJudged) : undefined;
     const hasResults = () => tally.cases > tally.invalid;
     const take = async (batch) => {
         const goesOn = await intake.take(batch);
@@ -15905,32 +17883,44 @@ async function runCampaign(campaign) {
     const draw = async (source, deadline) => {
         if (intake.stopped || monitor.signal.aborted)
             return;
-        const cutoff = new Cutoff(monitor.signal, deadline, graceFor(timeoutMs, plan.timeMs ?? 0), () => hasResults() || tally.cases >= INVALID_TRIAL);
+        const cutoff = new Cutoff(monitor.signal, deadline, graceFor(timeoutMs, plan.timeMs ?? 0), () => source === kept || hasResults() || tally.cases >= INVALID_TRIAL);
         const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
         await monitor.during(activity, async () => {
             await source.run(cutoff, take);
-            await triage.settle();
+            // Conditions are learned from the passing cases too, so what a kept input showed waits for the generator.
+            if (source !== kept || intake.stopped)
+                await triage.settle();
         });
     };
     let error;
     try {
         if (campaign.reportsAllKnown)
             await triage.recallAll();
-        await draw(generated, explored ? began + timeMs / 2 : end);
+        if (kept?.activity.total)
+            await draw(kept, began + timeMs / 2);
+        await draw(generated, explores ? (performance.now() + end) / 2 : end);
         if (explored) {
             await draw(explored, end);
             if (!generated.isExhausted && performance.now() < end)
                 await draw(generated, end);
         }
+        if (generated.undecided && triage.count === 0)
+            throw new model_errors/* HarnessError */.tj(generated.undecided);
+        if (generated.undecided)
+            monitor.warn(generated.undecided);
         if (intake.stopped && triage.count === 0) {
             throw new model_errors/* HarnessError */.tj(`${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`);
         }
         if (!monitor.signal.aborted && plan.onlyCase === undefined)
             heedReview(campaign, triage.count);
-        if (tally.compared === 0 && tally.disagreed === 0 && !monitor.signal.aborted) {
+        if (tally.compared === 0 && tally.disagreed === 0 && !intake.stopped && !monitor.signal.aborted) {
             if (!(await otherShardsCompare(campaign)))
                 throw nothingCompared(executor, tally, plan, oracle.against);
             monitor.warn(`${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`);
+        }
+        if (kept && plan.keep) {
+            const cutoff = new Cutoff(monitor.signal, performance.now() + timeMs / 4, LEAST_SHRINK_GRACE_MS, () => true);
+            kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop));
         }
     }
     catch (thrown) {
@@ -15939,7 +17929,7 @@ async function runCampaign(campaign) {
             throw thrown;
     }
     const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
-    const cutShort = intake.stopped ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
+    const cutShort = intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
     const { aborted } = monitor.signal;
     const summary = {
         ...tally.toReport(functionName, generated.protocol),
@@ -15947,7 +17937,8 @@ async function runCampaign(campaign) {
         unexplained: unexplained.cases,
         unexplained_repro: unexplained.first && campaign.commands.shrinkCase(functionName, unexplained.first, oracle.against),
         cut_short: aborted ? "interrupted" : cutShort,
-        explore: explored?.report,
+        explore: explores ? explored?.report : undefined,
+        kept: kept?.report,
     };
     const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
     const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
@@ -15990,12 +17981,12 @@ function reportAcceptances({ report, store }, oracle, { name, cases, invalid }, 
         report.warn(`the condition of ${file} failed on every case that it was tried on, so it covered none.\nCheck the names and types of the fields in "when".`);
     }
 }
-/** Doubled or up by a quarter of all cases, and by more than four standard errors. */
+/** Up by half, or by a quarter of all cases, and by more than four standard errors. */
 function hasJumped(then, now) {
     const [before, after] = [(then.cases + 1) / (then.of + 1), now.cases / now.of];
     const pooled = (then.cases + now.cases) / (then.of + now.of);
     const error = Math.sqrt(pooled * (1 - pooled) * (1 / then.of + 1 / now.of));
-    return after > Math.min(2 * before, before + 0.25) && after - before > 4 * error;
+    return after > Math.min(1.5 * before, before + 0.25) && after - before > 4 * error;
 }
 
 ;// CONCATENATED MODULE: ./core/commands/arguments.ts
@@ -16415,6 +18406,7 @@ const diffTable = schemas/* strictObject */.rej({
     ignore_types: schemas/* boolean */.zMY("true or false").default(false),
     timeout: schema_duration.optional().describe("For one case, in place of that in [fuzz]"),
 }, "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does");
+const USUAL_INPUTS_DIR = "fuzz/inputs";
 const peerTable = schemas/* strictObject */.rej({ name: schema_name, command }, "a table with a name and a command");
 const fuzzTable = schemas/* strictObject */.rej({
     command: command
@@ -16429,6 +18421,10 @@ const fuzzTable = schemas/* strictObject */.rej({
     functions: schemas/* array */.YOg(schema_name, "a list of function names").default([]),
     conformance_dir: schema_name.default("fuzz/conformance"),
     accepted_dir: schema_name.default("fuzz/accepted"),
+    inputs_dir: schema_name.default(USUAL_INPUTS_DIR),
+    words: schemas/* boolean */.zMY("true or false").default(true).describe("Explore with the literals of the source"),
+    keep: schemas/* boolean */.zMY("true or false").default(false).describe("Save the inputs that showed something new"),
+    coverage: schemas/* boolean */.zMY("true or false").default(false).describe("Measure which lines a run reaches"),
     timeout: schema_duration.default("10s").describe("For one case"),
     startup_timeout: schema_duration.default("10m").describe("For the first answer, which may include a compile"),
     shrink_time: schema_duration.default("60s").describe("For one finding"),
@@ -16809,9 +18805,12 @@ async function settingsIn(file, path, cwd, compilers, lender) {
             continue;
         throw file.errorAt(["fuzz", "peers", index, "name"], `two peers are named "${peer.name}".`, "Rename one.");
     }
-    const keys = ["corpus_dir", "conformance_dir", "accepted_dir"];
+    const keys = ["corpus_dir", "conformance_dir", "accepted_dir", "inputs_dir"];
     for (const [index, key] of keys.entries()) {
         const twin = keys.slice(0, index).find((other) => inside(root, fuzz[other]) === inside(root, fuzz[key]));
+        // A project that is older than inputs_dir may have given its usual folder another job.
+        if (key === "inputs_dir" && fuzz[key] === USUAL_INPUTS_DIR && !fuzz.keep)
+            continue;
         if (twin)
             throw file.errorAt(["fuzz", key], `${twin} and ${key} are one folder.`, "Give each its own.");
     }
@@ -16837,6 +18836,10 @@ async function settingsIn(file, path, cwd, compilers, lender) {
         corpusDir: inside(root, fuzz.corpus_dir),
         conformanceDir: inside(root, fuzz.conformance_dir),
         acceptedDir: inside(root, fuzz.accepted_dir),
+        inputsDir: inside(root, fuzz.inputs_dir),
+        keep: fuzz.keep,
+        words: fuzz.words,
+        coverage: fuzz.coverage,
         timeoutMs: (0,model_duration/* parseDuration */.E9)(fuzz.timeout),
         startupTimeoutMs: (0,model_duration/* parseDuration */.E9)(fuzz.startup_timeout),
         shrinkTimeMs: (0,model_duration/* parseDuration */.E9)(fuzz.shrink_time),
@@ -16949,6 +18952,101 @@ function write_file_link(staged, path) {
         if ((0,model_errors/* codeOf */.$N)(error) === "EEXIST")
             return false;
         throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./core/store/input-shelf.ts
+
+
+
+
+
+
+
+
+const MAX_INPUT_BYTES = 16 * 2 ** 20;
+const nameOf = (functionName, input) => `kept-${idOfInput(functionName, input)}.json`;
+/** One function's folder of bare inputs, as it stood when its campaign began. */
+class InputShelf {
+    root;
+    functionName;
+    /** The user's come first. */
+    items = [];
+    /** One for each file that could not be read. Such a file is never touched. */
+    faults = [];
+    folder;
+    /** With no `inputsDir` it holds nothing, and keeps nothing. */
+    constructor(root, inputsDir, functionName) {
+        this.root = root;
+        this.functionName = functionName;
+        this.folder = inputsDir && (0,external_node_path_.join)(inputsDir, names_folderOf(functionName));
+        if (this.folder)
+            for (const name of this.list(this.folder))
+                this.add((0,external_node_path_.join)(this.folder, name));
+        this.items.sort((a, b) => Number(b.isUsers) - Number(a.isUsers));
+    }
+    /** Makes these the inputs that Polyform keeps, and answers how many are new. The user's files stay as they are. */
+    keep(inputs) {
+        if (!this.folder)
+            return 0;
+        const wanted = new Map(inputs.map((input) => [nameOf(this.functionName, input), input]));
+        for (const { input, isUsers } of this.items)
+            if (isUsers)
+                wanted.delete(nameOf(this.functionName, input));
+        try {
+            let added = 0;
+            for (const [name, input] of wanted)
+                if (writeWhole((0,external_node_path_.join)(this.folder, name), `${(0,print/* printJson */.Q2)(input)}\n`, false))
+                    added++;
+            // Last, so that a failure to write loses nothing. The run may have been long, so each file is read again.
+            for (const { file } of this.items) {
+                const path = (0,external_node_path_.resolve)(this.root, file);
+                if (!wanted.has((0,external_node_path_.basename)(file)) && this.isOwn(path))
+                    (0,external_node_fs_.rmSync)(path, { force: true });
+            }
+            return added;
+        }
+        catch (error) {
+            throw new model_errors/* CorpusError */.bf(`cannot keep inputs in ${this.fileOf(this.folder)}: ${(0,text_file/* fileTrouble */.AG)(error)}. Mend that, or set inputs_dir in [fuzz].`);
+        }
+    }
+    list(folder) {
+        try {
+            return (0,external_node_fs_.readdirSync)(folder)
+                .filter((name) => /^[^.].*\.json$/is.test(name))
+                .sort();
+        }
+        catch (error) {
+            // A folder that cannot exist holds nothing; saving into it will say what is wrong.
+            if ((0,model_errors/* codeOf */.$N)(error) !== "ENOENT" && (0,model_errors/* codeOf */.$N)(error) !== "ENOTDIR")
+                this.faults.push(new model_errors/* CorpusError */.bf(`cannot list ${this.fileOf(folder)}: ${(0,text_file/* fileTrouble */.AG)(error)}.`));
+            return [];
+        }
+    }
+    open(path) {
+        const input = (0,read_document/* parseBare */.uu)((0,text_file/* readText */.yR)(path, MAX_INPUT_BYTES).text);
+        return { file: this.fileOf(path), input, isUsers: (0,external_node_path_.basename)(path) !== nameOf(this.functionName, input) };
+    }
+    add(path) {
+        try {
+            this.items.push(this.open(path));
+        }
+        catch (error) {
+            // Another run may just have pruned it.
+            if ((0,external_node_fs_.lstatSync)(path, { throwIfNoEntry: false }))
+                this.faults.push(new model_errors/* CorpusError */.bf(`cannot read ${this.fileOf(path)}: ${(0,text_file/* fileTrouble */.AG)(error)}.`));
+        }
+    }
+    isOwn(path) {
+        try {
+            return !this.open(path).isUsers;
+        }
+        catch {
+            return false;
+        }
+    }
+    fileOf(path) {
+        return (0,external_node_path_.relative)(this.root, path).split(external_node_path_.sep).join("/");
     }
 }
 
@@ -17075,6 +19173,7 @@ class Shelf {
 
 
 
+
 function readCounterexample(json) {
     const content = (0,read_document/* checkDocument */.sw)(json, counterexampleSchema);
     if (content.minimized_input !== undefined)
@@ -17118,16 +19217,22 @@ class Store {
     conformance;
     acceptances;
     all;
+    /** Reads a function's kept inputs. They may be many, so only a campaign does. */
+    inputsOf;
     folders;
     fileById = new Map();
     /** One that is `inMemory` starts empty, and reads and writes no folder. */
-    constructor({ root, corpusDir, conformanceDir, acceptedDir }, { inMemory = false } = {}) {
+    constructor({ root, corpusDir, conformanceDir, acceptedDir, inputsDir }, { inMemory = false } = {}) {
         const onDisk = (folder) => (inMemory ? undefined : folder);
         const folders = [corpusDir, conformanceDir, acceptedDir];
         this.folders = folders;
-        this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, folders);
-        this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, folders);
-        this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, folders);
+        // A project that is older than inputs_dir may have given its usual folder another job.
+        const isTaken = folders.includes(inputsDir);
+        const others = [...folders, inputsDir];
+        this.inputsOf = (name) => new InputShelf(root, isTaken ? undefined : onDisk(inputsDir), name);
+        this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, others);
+        this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, others);
+        this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, others);
         this.all = [
             ...this.conformance.items.map((item) => ({ type: "conformance", ...item })),
             ...this.counterexamples.items.map((item) => ({ type: "counterexample", ...item })),
@@ -17207,6 +19312,9 @@ const COMPILERS = { loadConditions: loadConditions, loadRegexes: loadRegexes };
 function settingsAt(where) {
     return loadSettings(where, COMPILERS);
 }
+async function inputsDirOf(where) {
+    return (await settingsAt(where)).inputsDir;
+}
 async function openProject(context) {
     const settings = await settingsAt(context);
     return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
@@ -17219,7 +19327,7 @@ function counterexampleNamed({ store, context }, name) {
     throw new model_errors/* UsageError */.eb(`${saved.id} is already resolved: it is ${became}, in ${saved.file}.\nRead or edit that file; delete it to decide anew.`);
 }
 /** How `polyform replay` or `show` is to name a stored file: by its ID, unless that is not enough. */
-function nameOf({ store, settings, context }, { id, file }) {
+function project_nameOf({ store, settings, context }, { id, file }) {
     if (store.isOnly(id, file))
         return id;
     const path = (0,external_node_path_.relative)(context.cwd, (0,external_node_path_.resolve)(settings.root, file)).split(external_node_path_.sep).join("/");
@@ -17297,7 +19405,7 @@ function whyUnknown({ death, kind, outcomes }) {
 function savedFinding(project, stored, status = "known") {
     const rules = project.settings.rulesFor(stored.content.function);
     const triaged = { ...stored, status, hits: 0, caseRepeats: false };
-    return finding_findingOf(triaged, rules, project.commands, nameOf(project, stored));
+    return finding_findingOf(triaged, rules, project.commands, project_nameOf(project, stored));
 }
 /** An input that fails, as it is: neither shrunk nor saved. */
 function unsavedFinding({ settings, store, commands }, functionName, judgement, against, note) {
@@ -17585,7 +19693,6 @@ const NONE = [];
 /** Judges the observations of one function. */
 class Oracle {
     rules;
-    accepted;
     against;
     acceptances;
     undocumentedByText = new Map();
@@ -17595,23 +19702,19 @@ class Oracle {
     /** Needed only if an acceptance has a condition. */
     compile) {
         this.rules = rules;
-        this.accepted = accepted;
         this.against = against;
         this.acceptances = new Acceptances(accepted, rules, against, compile);
     }
     /**
      * Whether a harness may pass over the cases whose results it finds identical, as valid and agreeing.
      * It knows no `assume`, and may take 1 for 1.0, or one key order for another.
+     * Nor does it show what it saw, and the rules with pointers are for parts that may never differ alike
+     * twice, such as a time. Under them, a passing difference could not be told from a fleeting bug.
      */
     get allowsSweeps() {
-        const { undocumentedErrors, strict, assume } = this.rules;
-        return undocumentedErrors !== "fail" && !strict && !assume;
-    }
-    /** Whether a rule or an acceptance may let results pass that are not equal. */
-    get excusesDifferences() {
-        const { errors, ignore, unordered, tolerance, replace = [] } = this.rules;
-        const lists = [ignore, unordered, replace, this.accepted];
-        return errors !== "exact" || tolerance !== undefined || lists.some(({ length }) => length > 0);
+        const { undocumentedErrors, strict, assume, ignore, unordered, replace = [] } = this.rules;
+        const hasPointers = ignore.length + unordered.length + replace.length > 0;
+        return undocumentedErrors !== "fail" && !strict && !assume && !hasPointers;
     }
     /** Whether `assume` makes an input invalid whatever its results are, so that it need not run. */
     rulesOut(input) {
@@ -17737,6 +19840,8 @@ function planOf(flags, settings) {
         explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
         against: flags.against,
         failFast: flags.failFast ?? false,
+        coverage: flags.coverage ?? settings.coverage,
+        keep: flags.keep ?? settings.keep,
         asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
     };
     if (shard && plan.cases !== undefined && plan.cases < shard.count) {
@@ -17777,6 +19882,381 @@ function shardOf(text) {
     if (index >= 1 && index <= count)
         return { index, count };
     throw new model_errors/* UsageError */.eb(`--shard must be I/N with I from 1 to N, such as 1/4, but is "${text}".`);
+}
+
+;// CONCATENATED MODULE: ./core/execute/changes.ts
+/** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
+
+
+
+
+
+
+// Each of these overrides a setting of the user's that would change the patch.
+const DIFF = [
+    ...["-c", "core.quotePath=false", "diff", "--unified=0", "--inter-hunk-context=0", "--find-renames"],
+    ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-prefix", "--text", "--ignore-cr-at-eol"],
+];
+/** Only files with one of these extensions, such as ".py", are looked at. */
+async function changesSince(context, root, against, extensions) {
+    const patterns = [...new Set(extensions)].filter((each) => /^\.\w+$/.test(each)).map((each) => `*${each}`);
+    if (patterns.length === 0)
+        return { working: new Map(), revision: new Map() };
+    const run = async (cwd, args, env) => {
+        const { ok, output, complaint } = await git(context, cwd, args, env);
+        if (ok)
+            return output;
+        throw new model_errors/* UsageError */.eb(`git could not compare the working tree with ${against.name}: ${complaint}`);
+    };
+    const places = ["rev-parse", "--show-toplevel", "--git-path", "index", "--git-path", "objects"];
+    const home = (0,revision_trees/* realPath */.Ye)(root);
+    const [top = "", index = "", objects = ""] = (await run(home, places))
+        .split("\n")
+        .map((path) => (0,external_node_path_.resolve)(home, path));
+    const scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "polyform-changes-"));
+    try {
+        // Git compares only what its index lists, so untracked files are entered in a copy of that.
+        const env = {
+            GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, "index"),
+            GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(scratch, "objects"),
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
+        };
+        (0,external_node_fs_.mkdirSync)(env.GIT_OBJECT_DIRECTORY);
+        if ((0,external_node_fs_.existsSync)(index))
+            copyWithTime(index, env.GIT_INDEX_FILE);
+        const trees = new revision_trees/* Trees */.YU(top, (0,external_node_path_.join)(scratch, "none"), top);
+        const untracked = (await run(top, ["ls-files", "--others", "--exclude-standard", "-z", "--", ...patterns]))
+            .split("\0")
+            .filter((path) => path !== "" && !path.endsWith("/") && !trees.isInstalled((0,external_node_path_.join)(top, path)));
+        if (untracked.length > 0) {
+            const list = (0,external_node_path_.join)(scratch, "untracked");
+            (0,external_node_fs_.writeFileSync)(list, untracked.join("\0"));
+            const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
+            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+        }
+        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], env);
+        return readPatch(patch, (path) => (0,external_node_path_.relative)(home, (0,external_node_path_.join)(top, path)).replaceAll(external_node_path_.sep, "/"));
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+/** Git goes by the index's own time to tell which files may have changed in the moment that it was written. */
+function copyWithTime(from, to) {
+    (0,external_node_fs_.copyFileSync)(from, to);
+    const { atime, mtimeMs } = (0,external_node_fs_.statSync)(from);
+    (0,external_node_fs_.utimesSync)(to, atime, Math.floor(mtimeMs / 1000));
+}
+function readPatch(patch, pathOf) {
+    const changes = { working: new Map(), revision: new Map() };
+    for (const section of patch.split("\ndiff --git ")) {
+        const [, before, after] = /\n--- ([^\n]+)\n\+\+\+ ([^\n]+)\n@@/.exec(section) ?? [];
+        const hunks = [...section.matchAll(/\n@@ -(\S+) \+(\S+) @@/g)];
+        const note = (side, name, group) => {
+            if (name === undefined || name === "/dev/null")
+                return;
+            side.set(pathOf(unquoted(name)), hunks.map((hunk) => spanOf(hunk[group])));
+        };
+        note(changes.revision, before, 1);
+        note(changes.working, after, 2);
+    }
+    return changes;
+}
+function spanOf(range) {
+    const [from = 0, count = 1] = range.split(",").map(Number);
+    return { from, count };
+}
+const changes_ESCAPES = {
+    a: "\x07",
+    b: "\b",
+    f: "\f",
+    n: "\n",
+    r: "\r",
+    t: "\t",
+    v: "\v",
+};
+/** Git puts a tab after a name that has a space, and writes one with a quote or a control character as C does. */
+function unquoted(written) {
+    const name = written.replace(/\t$/, "");
+    if (!name.startsWith('"'))
+        return name;
+    return name
+        .slice(1, -1)
+        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (changes_ESCAPES[code] ?? code));
+}
+/** 0 only within a span, and 1 beside one or beside a gap. */
+function distanceTo(spans, line) {
+    return spans.reduce((least, { from, count }) => {
+        const [first, last] = count === 0 ? [from + 1, from] : [from, from + count - 1];
+        return Math.min(least, Math.max(0, first - line, line - last));
+    }, Number.POSITIVE_INFINITY);
+}
+
+;// CONCATENATED MODULE: ./core/report/coverage/summarize.ts
+/** From sets of lines to the report's `coverage`, for one run and for a merge alike. */
+
+
+const byPath = (a, b) => (a.path < b.path ? -1 : 1);
+function summarize({ files, textOf, changes, unavailable, shortfall }) {
+    const listed = [...files]
+        .filter(([, { lines }]) => lines.size > 0)
+        .map(([path, file]) => {
+        const lines = [...file.lines].sort((a, b) => a - b);
+        return {
+            path,
+            reached: lines.filter((line) => file.reached.has(line)),
+            unreached: lines.filter((line) => !file.reached.has(line)),
+            changed: lines.filter((line) => changes?.has(path, line)),
+        };
+    })
+        .sort(byPath);
+    const unreached = listed.flatMap(({ path, changed }) => changed.filter((line) => !files.get(path)?.reached.has(line)).map((line) => ({ path, line })));
+    const changedLines = wording_sum(listed, ({ changed }) => changed.length);
+    const unmeasured = changes?.files.filter(({ path }) => !files.has(path)).sort(byPath);
+    return {
+        files: listed.map(({ path, reached, unreached }) => ({
+            path,
+            lines: reached.length + unreached.length,
+            reached: reached.length,
+            unreached,
+        })),
+        // With nothing measured, "0 of 0 changed lines" would read as a clean bill.
+        changed: changes && listed.length > 0
+            ? {
+                lines: changedLines,
+                reached: changedLines - unreached.length,
+                unreached,
+                unmeasured: unmeasured?.length ? unmeasured : undefined,
+            }
+            : undefined,
+        lower_bound: listed.length > 0 ? shortfall : undefined,
+        unavailable: unavailable.length > 0 ? [...new Set(unavailable)] : undefined,
+        sources: listed.map(({ path, reached, changed }) => ({
+            path,
+            reached,
+            changed: changed.length > 0 ? changed : undefined,
+            text: textOf(path),
+        })),
+    };
+}
+/** A line is reached if any of the runs reached it. */
+function mergeCoverage(reports) {
+    const all = reports.flatMap(({ coverage }) => coverage ?? []);
+    if (all.length === 0 || reports.length === 1)
+        return all[0];
+    const files = new Map();
+    const texts = new Map();
+    const changed = new Set();
+    let shortfall = all.find(({ lower_bound }) => lower_bound)?.lower_bound;
+    if (reports.some(({ coverage }) => !coverage?.files.length))
+        shortfall ??= "not all of the merged runs measured it";
+    for (const coverage of all) {
+        const unreached = new Map(coverage.files.map((file) => [file.path, file.unreached]));
+        for (const { path, text, reached, changed: lines = [] } of coverage.sources) {
+            const known = texts.get(path) ?? text;
+            if (text !== undefined && text.replaceAll("\r\n", "\n") !== known?.replaceAll("\r\n", "\n")) {
+                shortfall ??= `the merged runs had different versions of ${path}, and only the first is counted`;
+                continue;
+            }
+            texts.set(path, known);
+            (0,model_coverage/* addLines */.th)(files, path, unreached.get(path) ?? [], reached);
+            for (const line of lines)
+                changed.add(`${line} ${path}`);
+        }
+    }
+    const compared = reports.filter(({ coverage }) => coverage?.changed);
+    const unmeasured = new Map(all.flatMap((each) => each.changed?.unmeasured ?? []).map((file) => [file.path, file]));
+    const hasOneRevision = new Set(compared.map(({ against }) => against?.commit)).size === 1;
+    return summarize({
+        files,
+        textOf: (path) => texts.get(path),
+        changes: hasOneRevision
+            ? { has: (path, line) => changed.has(`${line} ${path}`), files: [...unmeasured.values()] }
+            : undefined,
+        unavailable: all.flatMap(({ unavailable = [] }) => unavailable),
+        shortfall,
+    });
+}
+
+;// CONCATENATED MODULE: ./core/report/coverage/wording.ts
+/** What every format says about coverage. There are no percentages: a line that matters hides in any of them. */
+
+
+
+const SOURCE_WIDTH = 120;
+const STRETCHES_IN_VERDICT = 3;
+/** The lines are in order. */
+function stretchesOf(lines) {
+    const stretches = [];
+    for (const { path, line } of lines) {
+        const last = stretches.at(-1);
+        if (last?.path === path && last.to === line - 1)
+            last.to = line;
+        else
+            stretches.push({ path, from: line, to: line });
+    }
+    return stretches;
+}
+const wording_rangeOf = ({ from, to }) => (from === to ? `${from}` : `${from}-${to}`);
+const stretchName = (stretch) => `${visible_visible(stretch.path)}:${wording_rangeOf(stretch)}`;
+function wording_listOf(items, most) {
+    const more = items.length > most ? ` and ${wording_number(items.length - most)} more` : "";
+    return items.slice(0, most).join(", ") + more;
+}
+/** Such as "18-19, 31". */
+function wording_rangesOf(lines, most) {
+    return wording_listOf(stretchesOf(lines.map((line) => ({ path: "", line }))).map(wording_rangeOf), most);
+}
+/** Such as "37 of 40 lines reached in 2 files". */
+function wording_reachedPhrase({ files, lower_bound: shortfall }) {
+    if (files.length === 0)
+        return "not measured";
+    const [reached, lines] = [wording_sum(files, (file) => file.reached), wording_sum(files, (file) => file.lines)];
+    const least = shortfall && reached < lines ? "at least " : "";
+    return `${least}${wording_number(reached)} of ${wording_plural(lines, "line")} reached in ${wording_plural(files.length, "file")}`;
+}
+function wording_changedPhrase({ changed, lower_bound: shortfall }) {
+    if (!changed)
+        return undefined;
+    if (changed.lines === 0)
+        return "no executable line of the measured files has changed";
+    const least = shortfall && changed.reached < changed.lines ? "at least " : "";
+    return `${least}${wording_number(changed.reached)} of ${wording_plural(changed.lines, "changed line")} reached`;
+}
+const wording_UNMEASURED = "changed, but was not measured: no harness loaded it, or none that measures coverage";
+/** What the run says nothing about, in counts alone. */
+function wording_gapsIn(coverage) {
+    const { unreached = [], unmeasured = [] } = coverage?.changed ?? {};
+    const state = coverage?.lower_bound ? "not known to be reached" : "not reached";
+    return {
+        lines: unreached.length > 0 ? `${wording_plural(unreached.length, "changed line")} ${state}` : undefined,
+        files: unmeasured.length > 0 ? `${wording_plural(unmeasured.length, "changed file")} not measured` : undefined,
+    };
+}
+function hasGaps(coverage) {
+    return Object.values(wording_gapsIn(coverage)).some(Boolean);
+}
+/** The gaps with the first few names, for the closing line. */
+function namedGapsIn(coverage) {
+    const { unreached = [], unmeasured = [] } = coverage?.changed ?? {};
+    const { lines, files } = wording_gapsIn(coverage);
+    const paths = unmeasured.map(({ path }) => visible_visible(path));
+    return [
+        ...(lines ? [`${lines} (${wording_listOf(stretchesOf(unreached).map(stretchName), STRETCHES_IN_VERDICT)})`] : []),
+        ...(files ? [`${files} (${wording_listOf(paths, STRETCHES_IN_VERDICT)})`] : []),
+    ];
+}
+/** A line of source, short enough to stand beside its number. */
+function excerpt(line) {
+    const text = line?.trim();
+    if (!text || text.length <= SOURCE_WIDTH)
+        return text;
+    return `${text.slice(0, SOURCE_WIDTH).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+/** The first of the changed lines that no input reached, each as `path:line` with its text. */
+function wording_unreachedChanges({ changed, sources }, most) {
+    const texts = new Map();
+    return (changed?.unreached ?? []).slice(0, most).map(({ path, line }) => {
+        const lines = texts.get(path) ?? (0,model_coverage/* sourceLines */.Jj)(sources.find((each) => each.path === path)?.text ?? "");
+        texts.set(path, lines);
+        return [`${visible_visible(path)}:${line}`, visible_visible(excerpt(lines[line - 1]) ?? "")];
+    });
+}
+/** Those that come after them, which are named without their text. */
+function wording_furtherChanges({ changed }, after) {
+    return stretchesOf(changed?.unreached.slice(after) ?? []).map(stretchName);
+}
+function isLibrary(path) {
+    return /^\.\.\/|^[a-z]:\/|(^|\/)(node_modules|site-packages)\//i.test(path);
+}
+/** The project's own before those of libraries. */
+function wording_filesInOrder({ files }) {
+    return files.toSorted((a, b) => Number(isLibrary(a.path)) - Number(isLibrary(b.path)));
+}
+/** Such as "run by none of 12 passing neighbours". */
+function wording_suspicion({ passing, of }) {
+    return `run by ${passing === 0 ? "none" : wording_number(passing)} of ${wording_plural(of, "passing neighbour")}`;
+}
+
+;// CONCATENATED MODULE: ./core/commands/changed-lines.ts
+
+
+/** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
+async function changesIfKnown({ context, settings, monitor }, against, extensions) {
+    if (!against || context.signal.aborted)
+        return undefined;
+    try {
+        return await changesSince(context, settings.root, against, extensions);
+    }
+    catch (error) {
+        if (!(error instanceof model_errors/* UsageError */.eb))
+            throw error;
+        monitor.warn(`the changed lines are not known: ${error.message}`);
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./core/commands/source-text.ts
+
+
+const LARGEST_BYTES = 2 ** 20;
+/** A source file, to be shown. Its line numbers stand without it, so one that cannot be read is no error. */
+function sourceText(path) {
+    try {
+        const stats = (0,external_node_fs_.statSync)(path);
+        return stats.isFile() && stats.size <= LARGEST_BYTES ? (0,text_file/* readText */.yR)(path).text : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./core/commands/coverage.ts
+/** The last step of a run that measures coverage: its lines, their source, and which of them have changed. */
+
+
+
+
+
+
+
+
+/** The text of all the sources in one report. */
+const coverage_MOST_CHARACTERS = 2 * 2 ** 20;
+/** A changed file of these kinds is named even if no measured file is of its kind. */
+const SOURCE_EXTENSIONS = ".py .pyx .js .mjs .cjs .jsx .ts .mts .cts .tsx .go .rs .java .kt .c .cc .cpp .h .hpp .cs .rb .php .swift".split(" ");
+const TESTS_AND_TYPES = /(^|\/)(tests?|__tests__)\/|(^|\/)(test_[^/]*|conftest\.py)$|[._](test|spec)\.\w+$|\.d\.[cm]?ts$/;
+/** Undefined if no input ran. */
+async function coverageFrom(session, measured, against) {
+    const { root } = session.settings;
+    const paths = [...measured.files.keys()];
+    if (paths.length + measured.unavailable.length === 0)
+        return undefined;
+    const extensions = [...SOURCE_EXTENSIONS, ...paths.map((path) => (0,external_node_path_.extname)(path))];
+    const changes = paths.length > 0 ? (await changesIfKnown(session, against, extensions))?.working : undefined;
+    const rank = (path) => (changes?.has(path) ? 0 : isLibrary(path) ? 2 : 1);
+    const texts = new Map();
+    let room = coverage_MOST_CHARACTERS;
+    for (const path of paths.sort().sort((a, b) => rank(a) - rank(b))) {
+        const text = sourceText((0,external_node_path_.resolve)(root, path));
+        if (text === undefined || text.length > room)
+            continue;
+        texts.set(path, text);
+        room -= text.length;
+    }
+    return summarize({
+        ...measured,
+        textOf: (path) => texts.get(path),
+        changes: changes && changedLines(changes, root),
+    });
+}
+function changedLines(changes, root) {
+    return {
+        has: (path, line) => distanceTo(changes.get(path) ?? [], line) === 0,
+        files: [...changes]
+            .filter(([path]) => !TESTS_AND_TYPES.test(path) && !hasHarnessName(root, (0,external_node_path_.join)(root, path)))
+            .map(([path, spans]) => ({ path, lines: wording_sum(spans, ({ count }) => count) })),
+    };
 }
 
 ;// CONCATENATED MODULE: ./core/model/exit-code.ts
@@ -17855,6 +20335,9 @@ class ReportBuilder {
     get findingCount() {
         return this.report.findings.length;
     }
+    get functionNames() {
+        return this.report.functions.map(({ name }) => name);
+    }
     /** Undefined if the function did not run, or ended in an error before it found anything. */
     soundSummaryOf(functionName) {
         const { errors, findings, functions } = this.report;
@@ -17862,7 +20345,7 @@ class ReportBuilder {
             ? undefined
             : functions.find(({ name }) => name === functionName);
     }
-    /** Says what was asked for. */
+    /** Sets what holds for the run as a whole. */
     describe(run) {
         Object.assign(this.report, run);
     }
@@ -17960,6 +20443,14 @@ class ReportBuilder {
             if (listed.file === acceptance.file)
                 listed.stale = true;
     }
+    /** Gives the lines to look at to the findings that are still to be announced: one function's, or all. */
+    async addSuspects(functionName, suspectsOf) {
+        for (const finding of this.report.findings) {
+            if (this.announced.has(finding) || finding.function !== (functionName ?? finding.function))
+                continue;
+            finding.suspects = await suspectsOf(finding);
+        }
+    }
     /** A function is done, so its findings are complete. */
     addFunction(summary) {
         this.report.functions.push(summary);
@@ -18014,13 +20505,17 @@ function walk_entriesOf(folder) {
 
 
 const BANNER = /^(?:\/\/!?| \*|""") ?(?:Package polyform is )?Polyform's adapter for /m;
+const adapter_copies_PROBES = /^(?:\/\/|""") ?Polyform's probes for /m;
 /** Each file, and the comment that it has opened with in every release. */
-const SIGNS = {
+const adapter_copies_SIGNS = {
     "javascript/polyform.mjs": BANNER,
     "python/polyform.py": BANNER,
     "rust/src/polyform.rs": BANNER,
     "go/polyform/polyform.go": BANNER,
     "java/Polyform.java": BANNER,
+    "javascript/polyform-probes.cjs": adapter_copies_PROBES,
+    "python/polyform_probes.py": adapter_copies_PROBES,
+    "go/polyform/probes.go": adapter_copies_PROBES,
     "typescript/polyform.d.mts": /^\/\/ The types of polyform\.mjs\./m,
     "typescript/run.mjs": /^\/\/ Runs harness\.mts with /m,
     "java/Launch.java": /^ \* Builds the project and the harness if /m,
@@ -18051,7 +20546,7 @@ function sourcesIn(folder, depth) {
         .map((path) => (0,external_node_path_.join)(real, path));
 }
 function copyAt(path) {
-    const candidates = Object.entries(SIGNS).filter(([source]) => (0,external_node_path_.extname)(source) === (0,external_node_path_.extname)(path));
+    const candidates = Object.entries(adapter_copies_SIGNS).filter(([source]) => (0,external_node_path_.extname)(source) === (0,external_node_path_.extname)(path));
     if (candidates.length === 0)
         return undefined;
     let text;
@@ -18095,6 +20590,188 @@ function revisionLoader(ours) {
         }
         return theirs;
     };
+}
+
+;// CONCATENATED MODULE: ./core/commands/suspects/neighbours.ts
+/**
+ * Inputs near a finding's, sorted by whether they pass or fail in its way. Those that pass clear the
+ * lines that they run, and those that fail clear the lines that they do without.
+ */
+
+
+
+
+const neighbours_MOST = { simpler: 80, generated: 40, rounds: 2, inRound: 50 };
+/** Where each input takes a process of its own. */
+const FEW = { simpler: 20, generated: 10, rounds: 1, inRound: 15 };
+// A far larger input runs most lines, so it tells little, and it may be slow.
+const ROOM_TO_GROW = 200;
+/** Undefined if the input no longer fails. */
+async function neighbours_neighboursOf({ executor, oracle, monitor, seed, timeMs }, input, { original_input: original, similar_inputs: similar = [] }) {
+    const own = oracle.judge(await executor.execute({ input }));
+    if (!own || own.verdict === "agrees")
+        return undefined;
+    const passing = [];
+    const failing = [{ input, outcomes: own.outcomes }];
+    const seen = new Set([(0,print/* printJson */.Q2)(input)]);
+    const deadline = performance.now() + timeMs;
+    const most = executor.pacing.batchesInputs ? neighbours_MOST : FEW;
+    const isOver = () => monitor.signal.aborted || performance.now() > deadline;
+    const attempt = async (testCase) => {
+        if (isOver() || ("input" in testCase && oracle.rulesOut(testCase.input)))
+            return "invalid";
+        const judgement = oracle.judge(await executor.execute(testCase, { untrusted: "reject" }).catch(asInvalid));
+        if (judgement?.input === undefined || judgement.loss)
+            return "invalid";
+        const text = (0,print/* printJson */.Q2)(judgement.input);
+        if (!seen.has(text)) {
+            if (judgement.verdict === "agrees")
+                passing.push(judgement.input);
+            else if (judgement.key === own.key)
+                failing.push({ input: judgement.input, outcomes: judgement.outcomes });
+        }
+        seen.add(text);
+        return "refused";
+    };
+    let simpler = 0;
+    const shouldStop = () => isOver() || simpler >= most.simpler;
+    await shrink(input, (candidate) => attempt({ input: candidate }).finally(() => simpler++), { shouldStop });
+    for (const other of [...(original === undefined ? [] : [original]), ...similar])
+        await attempt({ input: other });
+    for (let caseNumber = 0; caseNumber < most.generated; caseNumber++)
+        await attempt({ seed, caseNumber });
+    // Each round starts from the failing inputs so far, so that they drift apart.
+    const longest = (0,print/* printJson */.Q2)(original ?? input).length + ROOM_TO_GROW;
+    for (let round = 0; round < most.rounds && !isOver(); round++) {
+        const explorer = new Explorer(`${round}`, failing, { feedback: false });
+        for (const candidate of explorer.propose(most.inRound))
+            if (candidate.text.length <= longest && !seen.has(candidate.text))
+                await attempt(candidate);
+    }
+    return { passing, failing: failing.map((each) => each.input) };
+}
+
+;// CONCATENATED MODULE: ./core/commands/suspects/spectrum.ts
+/** Operators and literals, each of which can be wrong. */
+const CHOICES = /[<>=!]=|&&|\|\||[<>+\-*/%!]|\b(and|or|not|[Tt]rue|[Ff]alse|\d+)\b|'[^']*'|"[^"]*"/g;
+const MOST_CHOICES = 3;
+const COMMENT = /(^|\s)(#|\/\/)(\s.*|$)/;
+const PAIRED_IN_A_COPY = 0.7;
+function rankLines({ passing, failing, isChanged, linesOf }) {
+    const own = failing[0] ?? new Map();
+    const differs = isChanged ?? differencesOfCopy(own, linesOf);
+    const [good, bad] = [spectrum_distinct(passing), spectrum_distinct(failing)];
+    const scored = [...own].flatMap(([path, lines]) => {
+        const source = linesOf(path);
+        const [passed, failed] = [runsOf(good, path), runsOf(bad, path)];
+        const counts = runsOf(passing, path);
+        return [...new Set(lines)].map((line) => ({
+            suspect: { path, line, passing: counts.get(line) ?? 0, of: passing.length },
+            score: scoreOf(failed.get(line) ?? 0, passed.get(line) ?? 0),
+            differs: Number(differs(path, line)),
+            choices: Math.min(MOST_CHOICES, source[line - 1]?.replace(COMMENT, "").match(CHOICES)?.length ?? 0),
+        }));
+    });
+    const ofEveryInput = scoreOf(bad.length, good.length);
+    return scored
+        .filter((each) => each.differs || each.score > ofEveryInput)
+        .sort((a, b) => b.differs - a.differs ||
+        b.score - a.score ||
+        b.choices - a.choices ||
+        a.suspect.line - b.suspect.line)
+        .map(({ suspect }) => suspect);
+}
+/** Ochiai's measure, without the factor that is the same for every line. */
+function scoreOf(failures, passes) {
+    return failures / Math.sqrt(failures + passes);
+}
+/** Many inputs that take one path are no more evidence than one. */
+function spectrum_distinct(traces) {
+    const keyOf = (trace) => JSON.stringify([...trace].flatMap(([path, lines]) => (lines.length > 0 ? `${path} ${lines.toSorted()}` : [])).sort());
+    return [...new Map(traces.map((trace) => [keyOf(trace), trace])).values()];
+}
+function runsOf(traces, path) {
+    const runs = new Map();
+    for (const trace of traces)
+        for (const line of new Set(trace.get(path)))
+            runs.set(line, (runs.get(line) ?? 0) + 1);
+    return runs;
+}
+/** Where one implementation is an edited copy of the other, their lines come in pairs, except for the edits. */
+function differencesOfCopy(own, linesOf) {
+    const unpaired = new Set();
+    for (const path of own.keys())
+        for (const text of linesOf(path))
+            if (!unpaired.delete(text.trim()))
+                unpaired.add(text.trim());
+    const textAt = (path, line) => linesOf(path)[line - 1]?.trim() ?? "";
+    const ran = new Set([...own].flatMap(([path, lines]) => lines.map((line) => textAt(path, line))));
+    const isCopy = [...ran].filter((text) => !unpaired.has(text)).length >= PAIRED_IN_A_COPY * ran.size;
+    return (path, line) => isCopy && unpaired.has(textAt(path, line));
+}
+
+;// CONCATENATED MODULE: ./core/commands/suspects/suspects.ts
+/**
+ * Points at the bug. A minimized input has passing neighbours, since nothing simpler fails. The lines
+ * that each of them runs are compared with those of the failing input. It comes after triage and only
+ * adds to the report, so a finding and its file are the same with and without coverage.
+ */
+
+
+
+
+
+
+
+
+
+
+const SHOWN = 3;
+/** Undefined where no line stands out, or the input's lines cannot be had, as when it ends its process. */
+async function suspectsOf(session, open, finding) {
+    const { minimized_input: input, kind, outcomes, death } = finding;
+    const isLost = death !== undefined || outcomes.some(({ result }) => "fatal" in result);
+    if (input === undefined || kind === "flaky" || isLost)
+        return undefined;
+    try {
+        const parts = await open();
+        if (!parts.executor.tracer?.())
+            return undefined;
+        const activity = { activity: "shrinking", subject: finding.function };
+        const suspects = await parts.monitor.during(activity, () => locate(session, parts, input, finding));
+        return suspects.length > 0 ? suspects : undefined;
+    }
+    catch (error) {
+        // The finding stands without it, and a neighbour is no case of the run.
+        if (error instanceof model_errors/* PolyformError */.r3 || error instanceof model_errors/* Stopped */.C9)
+            return undefined;
+        throw error;
+    }
+}
+async function locate(session, parts, input, finding) {
+    const { passing = [], failing = [] } = (await neighbours_neighboursOf(parts, input, finding)) ?? {};
+    if (passing.length === 0)
+        return [];
+    // Those that pass go first, and take with them the lines that run once in a process.
+    const inputs = [...passing, ...failing].map(execute_executor/* encode */.lF);
+    const traces = (await parts.executor.tracer?.()?.(inputs, parts.monitor.signal)) ?? [];
+    const own = traces[passing.length];
+    if (!own)
+        return [];
+    const { root } = session.settings;
+    const extensions = [...own.keys()].map((path) => (0,external_node_path_.extname)(path));
+    const changes = (await changesIfKnown(session, parts.oracle.against, extensions))?.working;
+    const sources = new Map([...own.keys()].map((path) => [path, (0,model_coverage/* sourceLines */.Jj)(sourceText((0,external_node_path_.resolve)(root, path)) ?? "")]));
+    const linesOf = (path) => sources.get(path) ?? [];
+    const ranked = rankLines({
+        passing: traces.slice(0, passing.length),
+        failing: traces.slice(passing.length),
+        isChanged: changes && ((path, line) => distanceTo(changes.get(path) ?? [], line) === 0),
+        linesOf,
+    });
+    return ranked
+        .slice(0, SHOWN)
+        .map((each) => ({ ...each, text: excerpt(linesOf(each.path)[each.line - 1]) }));
 }
 
 ;// CONCATENATED MODULE: ./core/commands/ticker.ts
@@ -18168,6 +20845,10 @@ class Ticker {
 
 
 
+
+
+/** For all the findings of a function, and for each at least. */
+const POINTING = { ms: 12_000, leastMs: 500 };
 /** Does a command's work, and returns its report however that ends. No process outlives it. */
 async function withSession(command, context, flags, work, open = openProject) {
     const { signal, emit } = context;
@@ -18192,7 +20873,10 @@ async function withSession(command, context, flags, work, open = openProject) {
         const ticker = new Ticker(emit, () => report.findingCount);
         const monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
         harnesses = new Harnesses(context, settings, plan, monitor, revisionLoader(settings));
-        await work({ ...project, plan, against, harnesses, monitor, report });
+        const session = { ...project, plan, against, harnesses, monitor, report };
+        await work(session).catch((error) => report.addError(error));
+        await pointAtLines(session);
+        await reportCoverage(session);
     }
     catch (error) {
         report.addError(error);
@@ -18202,6 +20886,36 @@ async function withSession(command, context, flags, work, open = openProject) {
             report.addError(error);
     }
     return report.finish(signal);
+}
+/** With coverage on, gives one function's findings, or all that remain, the lines to look at. */
+async function pointAtLines(session, functionName) {
+    const { harnesses, monitor, report } = session;
+    if (!harnesses.measurement)
+        return;
+    const end = performance.now() + POINTING.ms;
+    await report.addSuspects(functionName, async (finding) => {
+        if (monitor.signal.aborted)
+            return undefined;
+        const { function: name, against } = finding;
+        const parts = async () => ({
+            executor: await harnesses.executorFor(name, against),
+            oracle: await oracleFor(session, name, against),
+            monitor,
+            seed: session.plan.seed,
+            // Tracing the neighbours takes as long again.
+            timeMs: Math.max(POINTING.leastMs, (end - performance.now()) / 3),
+        });
+        return suspectsOf(session, parts, finding);
+    });
+}
+async function reportCoverage(session) {
+    const { harnesses, report, settings } = session;
+    const measured = await harnesses.measurement?.finish();
+    if (!measured)
+        return;
+    const compared = report.functionNames.find((name) => settings.comparisons.get(name)?.against);
+    const against = compared === undefined ? session.against : await againstFor(session, compared);
+    report.describe({ coverage: await coverageFrom(session, measured, against) });
 }
 function plannedOf(plan, functions) {
     return { functions, cases: plan.cases ?? null, time_ms: plan.timeMs ?? null, explore: plan.explore };
@@ -18560,7 +21274,7 @@ function failureOf(project, stored, { outcomes, loss }) {
     if (others.length === 0)
         return undefined;
     const { groups } = compareOutcomes(storedOutcomes(others, project.settings.root), rules);
-    const repro = project.commands.replaySaved(nameOf(project, stored));
+    const repro = project.commands.replaySaved(project_nameOf(project, stored));
     return { id, function: functionName, file, input, expected, groups, repro };
 }
 function recheck(session, stored, judgement, against) {
@@ -18580,7 +21294,25 @@ function recheck(session, stored, judgement, against) {
     session.report.addFinding(savedFinding(session, { ...stored, content: today }, status));
 }
 
+;// CONCATENATED MODULE: ./core/commands/words.ts
+
+
+
+/** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
+async function wordsFor(session, executor, against) {
+    const words = (await executor.words?.()) ?? [];
+    const extensions = words.map(({ path }) => (0,external_node_path_.extname)(path));
+    const changes = await changesIfKnown(session, against, extensions);
+    if (!changes)
+        return words;
+    return words.map((word) => {
+        const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
+        return spans ? { ...word, distance: distanceTo(spans, word.line) } : word;
+    });
+}
+
 ;// CONCATENATED MODULE: ./core/commands/fuzz.ts
+
 
 
 
@@ -18643,12 +21375,17 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     const known = await knownFunctions(session);
     const isOnTrial = known.length > 0 && !known.includes(name);
     session.context.emit({ type: "function-started", name });
+    const inputShelf = plan.onlyCase === undefined ? session.store.inputsOf(name) : undefined;
+    for (const fault of inputShelf?.faults ?? [])
+        report.addError(fault);
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
         plan,
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
+        inputShelf,
+        words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
         advise: report.advise,
     });
@@ -18661,10 +21398,13 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     reportAcceptances(session, parts.oracle, summary, absorbed);
     for (const triaged of findings)
         report.addFinding(finding_findingOf(triaged, parts.oracle.rules, commands));
+    await pointAtLines(session, name);
     report.addFunction(summary);
     for (const warning of warnings)
         report.warn(warning);
-    return !error && findings.length + summary.omitted.findings + summary.unexplained === 0;
+    if (error || inputShelf?.faults.length)
+        return false;
+    return findings.length + summary.omitted.findings + summary.unexplained === 0;
 }
 async function triagePartsFor(session, name) {
     const { settings, store, monitor, plan } = session;
@@ -18864,7 +21604,7 @@ async function changedFunctions(context, name) {
     for (const path of listed.output
         .split("\0")
         .filter((each) => SOURCE.test(each) && !NOT_PRODUCT.test(each))) {
-        const file = (0,external_node_path_.relative)(realPath(cwd), (0,external_node_path_.join)(top, path)).split(external_node_path_.sep).join("/");
+        const file = (0,external_node_path_.relative)((0,revision_trees/* realPath */.Ye)(cwd), (0,external_node_path_.join)(top, path)).split(external_node_path_.sep).join("/");
         const before = (await git(context, top, ["cat-file", "blob", `${against.commit}:${path}`])).output;
         let after;
         try {
@@ -18893,7 +21633,7 @@ async function changedFunctions(context, name) {
 
 /** `names` are IDs, prefixes of IDs, or paths of files or folders. With none, and no `input`, everything saved is replayed. */
 function replay(context, names, flags) {
-    return withSession("replay", context, { ...flags, drawnSeed: 1n }, async (session) => {
+    return withSession("replay", context, { coverage: false, ...flags, drawnSeed: 1n }, async (session) => {
         const { store, plan } = session;
         if (flags.input !== undefined) {
             const [name, ...more] = plan.functions;
@@ -19006,7 +21746,7 @@ const TIMEOUTS = { function: "1s", program: "5s" };
 const line = (key, value) => (0,dist/* stringify */.As)({ [key]: value })
     .trim()
     .replace(/= \[ (.*) \]$/, "= [$1]");
-const keyOf = (name) => line(name, 0).replace(/ = 0$/, "");
+const request_keyOf = (name) => line(name, 0).replace(/ = 0$/, "");
 /** The paths of the command line start from `cwd`, and those in the tables from `root`. */
 function tablesOf({ name, targets, flags }, cwd, root) {
     const path = (given) => cwd === root && !(0,external_node_path_.isAbsolute)(given)
@@ -19038,10 +21778,10 @@ function tablesOf({ name, targets, flags }, cwd, root) {
     const implementations = [...targets].map(([id, target]) => line(id, printTarget(moved(target))));
     const rules = [...(assume === undefined ? [] : [line("assume", assume)]), ...rule];
     return [
-        `[fuzz.diff.${keyOf(name)}]`,
+        `[fuzz.diff.${request_keyOf(name)}]`,
         `implementations = { ${implementations.join(", ")} }`,
         ...Object.entries(keys).flatMap(([key, value]) => (value === undefined ? [] : [line(key, value)])),
-        ...(rules.length > 0 ? ["", `[fuzz.compare.${keyOf(name)}]`, ...rules] : []),
+        ...(rules.length > 0 ? ["", `[fuzz.compare.${request_keyOf(name)}]`, ...rules] : []),
         "",
     ].join("\n");
 }
@@ -19142,7 +21882,10 @@ class Saving {
     /** A new file asks for about as much work as this run did, where the usual 100 cases would miss what it found. */
     write({ cases, explore }) {
         const round = (count) => Math.min(save_MOST_CASES, Number(count.toPrecision(1)));
-        const head = `[fuzz]\ncases = ${Math.max(100, round(cases))}\nexplore = ${round(explore?.inputs ?? 0)}\n\n`;
+        const drawn = Math.max(100, round(cases));
+        // Findings may have taken exploring's time.
+        const explored = explore ? Math.max(drawn, round(explore.inputs)) : 0;
+        const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n\n`;
         const text = (this.before === undefined ? head : "") + this.addition;
         try {
             (0,external_node_fs_.appendFileSync)(this.path, this.before?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
@@ -19204,6 +21947,8 @@ function checkFlags(operands, flags) {
     }
     if (flags.save === "" || flags.save === "*")
         throw new model_errors/* UsageError */.eb("--save needs a name for the comparison, such as total.");
+    if (flags.keep && flags.save === undefined)
+        throw new model_errors/* UsageError */.eb("--keep files inputs under the name of a saved comparison. Add --save NAME.");
     const other = ["save", "cases", "case", "explore", "shard"].find((key) => flags[key] !== undefined);
     if (flags.input !== undefined && other)
         throw new model_errors/* UsageError */.eb(`--input runs one input alone, so it cannot go with --${other}. Leave one of them out.`);
@@ -19213,7 +21958,8 @@ function withDefaults(flags) {
     if (flags.case !== undefined || flags.input !== undefined)
         return flags;
     const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
-    return { ...flags, time, explore: flags.explore ?? flags.cases ?? String(model_settings/* UNTIL_TIME_ENDS */.s3) };
+    const explore = flags.explore ?? flags.cases ?? String(model_settings/* UNTIL_TIME_ENDS */.s3);
+    return { ...flags, time, explore, coverage: flags.coverage ?? true };
 }
 
 ;// CONCATENATED MODULE: ./core/commands/doctor/adapters.ts
@@ -19330,7 +22076,7 @@ function answered(reply, request, fix) {
 
 
 const EVALUATED = 12;
-const MAX_FIELDS = 4;
+const evaluate_MAX_FIELDS = 4;
 const OF_EACH_TYPE = [
     null,
     true,
@@ -19402,7 +22148,7 @@ async function testIllTyped(exam, validCases) {
     const [first] = inputs;
     if (!(first instanceof json_value/* JsonObject */.Y5))
         return;
-    for (const [key] of first.members.slice(0, MAX_FIELDS)) {
+    for (const [key] of first.members.slice(0, evaluate_MAX_FIELDS)) {
         const others = strangersTo(inputs.map((input) => (input instanceof json_value/* JsonObject */.Y5 ? input.get(key) : undefined)));
         const stranger = others.find((other) => other instanceof json_value/* JsonObject */.Y5) ?? others.find(json_value/* isArray */.cy);
         if (stranger === undefined || others.length < OF_EACH_TYPE.length - 2)
@@ -19477,6 +22223,41 @@ async function testSweep(exam, generated) {
         if (hidden >= 0)
             throw new Failed(`"sweep" leaves case ${from + hidden} out of "review", though its outcomes disagree:\n  ${request}`, fix);
     }
+}
+
+;// CONCATENATED MODULE: ./core/commands/doctor/comparison.ts
+
+
+
+
+// Each crash may cost a process or a timeout, and the first case without one settles it.
+const comparison_CASES = 12;
+/** A saved comparison has no harness to test. Most of what can be wrong with it shows as it opens. */
+async function examineComparison(session, name, diagnosis) {
+    const executor = await session.harnesses.executorFor(name, await againstFor(session, name));
+    const crashes = [];
+    for (let caseNumber = 0; caseNumber < comparison_CASES; caseNumber++) {
+        const seen = await executor.execute({ seed: session.plan.seed, caseNumber });
+        if (!seen)
+            continue;
+        const outcome = seen.outcomes.find(({ result }) => "crash" in result);
+        if (!outcome)
+            return void diagnosis.passed.push(`${name}: its targets run, and inputs can be drawn`);
+        crashes.push({ input: (0,print/* printJson */.Q2)(seen.input ?? null), outcome });
+    }
+    const [first] = crashes;
+    if (!first) {
+        diagnosis.warnings.push({
+            message: `${name}: none of ${comparison_CASES} drawn inputs could be run: ${executor.whyInvalid}`,
+            fix: "Narrow the inputs with samples or a schema.",
+        });
+        return;
+    }
+    const { implementation, result } = first.outcome;
+    diagnosis.faults.push({
+        message: `${name}: a target crashes on every one of ${crashes.length} cases.\nOn ${(0,wording/* clip */.$Q)(first.input)}, ${implementation} gave ${(0,wording/* clip */.$Q)((0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)))}`,
+        fix: "Run that target yourself on that input, and mend it or its entry in [fuzz.diff].",
+    });
 }
 
 ;// CONCATENATED MODULE: ./core/commands/doctor/crashes.ts
@@ -19622,11 +22403,12 @@ function judgeGenerator(exam, generated, validCases) {
 
 
 
-const CAPABILITIES = ["stream", "isolate", "sweep"];
+
+const CAPABILITIES = ["stream", "isolate", "sweep", "words", "coverage"];
 /** A wrong configuration is thrown. Whatever is wrong with the harness is in the diagnosis. */
 async function doctor(context, flags) {
     const diagnosis = { passed: [], warnings: [], faults: [] };
-    const report = await withSession("fuzz", progressOnly(context), { function: flags.function, jobs: "1", drawnSeed: 1n }, async (session) => {
+    const report = await withSession("fuzz", progressOnly(context), { function: flags.function, jobs: "1", drawnSeed: 1n, coverage: false }, async (session) => {
         const functions = await chooseFunctions(session);
         const { harnesses, settings } = session;
         const members = settings.command ? [await harnesses.main(), ...(await harnesses.peers())] : [];
@@ -19667,12 +22449,6 @@ function describe({ harness }, { passed, warnings }) {
             fix: `Use only ${CAPABILITIES.join(", ")}.`,
         });
     }
-}
-/** It has no harness to test, and all that can be wrong with it shows as it opens. */
-async function examineComparison(session, name, { passed }) {
-    const executor = await session.harnesses.executorFor(name, await againstFor(session, name));
-    await executor.generate(session.plan.seed, [0]);
-    passed.push(`${name}: its targets run, and inputs can be drawn`);
 }
 async function examine(session, name, diagnosis) {
     const examOf = (member) => new Exam(member, name, session.plan.seed, session.settings.rulesFor(name), diagnosis);
@@ -19738,7 +22514,7 @@ async function examineExtras(exam, validCases, repeats, all = validCases) {
 /** The functions that a project's harness is for. Undefined if it does not start. */
 async function harnessFunctions(context) {
     let names;
-    await withSession("fuzz", progressOnly(context), { jobs: "1" }, async (session) => {
+    await withSession("fuzz", progressOnly(context), { jobs: "1", coverage: false }, async (session) => {
         names = await knownFunctions(session);
     });
     return names;
@@ -19852,7 +22628,15 @@ function mergeFunction(parts) {
         unexplained_repro: parts.find(({ unexplained_repro }) => unexplained_repro)?.unexplained_repro,
         cut_short: reasons.size > 0 ? [...reasons].join("; ") : undefined,
         explore: mergeExplore(parts.flatMap(({ explore }) => explore ?? [])),
+        kept: mergeKept(parts.flatMap(({ kept }) => kept ?? [])),
     };
+}
+/** Every shard runs all the kept inputs. */
+function mergeKept(parts) {
+    const fullest = parts.toSorted((a, b) => b.inputs - a.inputs)[0];
+    return fullest?.added === undefined
+        ? fullest
+        : { ...fullest, added: wording_sum(parts, ({ added }) => added ?? 0) };
 }
 /**
  * Reports count behaviours without naming them, so the overlap between shards is unknown. The curve
@@ -19988,6 +22772,7 @@ function missingShards(files, count, reports) {
 
 
 
+
 // A file that was named by hand may have the same name as one of another function.
 const identity = (item) => JSON.stringify([item.function, item.id]);
 const first = (same) => same[0];
@@ -20041,6 +22826,7 @@ function combine(reports) {
             examples: same.flatMap(({ examples }) => examples).slice(0, MOST_EXAMPLES),
             stale: same.some(({ stale }) => stale),
         })),
+        coverage: mergeCoverage(reports),
         warnings: [...new Set(all(({ warnings }) => warnings))],
         errors: combineBy(all(({ errors }) => errors), ({ exit_code, message }) => [exit_code, message], first),
     };
@@ -20188,12 +22974,15 @@ const BROAD = { share: 0.4, timesFailing: 20 };
  * Undefined if the finding has no condition yet.
  */
 function scopeOf(content, earlier, rules) {
-    const { condition, relation, condition_cases: counts, outcomes, against } = content;
-    if (condition === undefined)
+    const { relation, condition_cases: counts, outcomes, against } = content;
+    if (content.condition === undefined)
         return undefined;
+    const condition = withoutLast(content.condition, relation);
     const { signature } = compareOutcomes(outcomes, rules);
     const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
-    const relatesValues = relation !== undefined && signature.filter(({ type }) => type === "ok").length > 1;
+    // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
+    const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
+    const relatesValues = isTight && signature.filter(({ type }) => type === "ok").length > 1;
     const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
     const isBroad = passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
     if (isBroad && !relatesValues) {
@@ -20241,7 +23030,12 @@ const MOST_MS = 30_000;
 async function rehearse({ context, settings }, rehearsal) {
     const { functionName, against, acceptances, counterexamples } = rehearsal;
     let result;
-    const flags = { cases: String(Math.min(settings.cases, rehearsal_MOST_CASES)), explore: "0" };
+    const flags = {
+        cases: String(Math.min(settings.cases, rehearsal_MOST_CASES)),
+        explore: "0",
+        coverage: false,
+        keep: false,
+    };
     const { errors } = await withSession("fuzz", progressOnly(context), flags, async (session) => {
         result = await runCampaign({
             ...(await triagePartsFor({ ...session, against }, functionName)),
@@ -20719,7 +23513,7 @@ function differencesOf(groups, rules) {
 }
 function resolutionsOf(project, stored, { groups, repro }) {
     const { content } = stored;
-    const resolve = (words) => project.commands.command(`resolve ${shellWord(nameOf(project, stored))} ${words}`);
+    const resolve = (words) => project.commands.command(`resolve ${shellWord(project_nameOf(project, stored))} ${words}`);
     const resolutions = [{ does: "run it again after a change to an implementation", command: repro }];
     if (content.minimized_input === undefined)
         return resolutions;
@@ -20763,7 +23557,7 @@ function resolutionsOf(project, stored, { groups, repro }) {
 const shrink_EVIDENCE_CASES = 300;
 /** `shrink`: makes a saved finding of an input that the user already has. */
 function shrink_shrink(context, flags) {
-    return withSession("shrink", context, flags, async (session) => {
+    return withSession("shrink", context, { coverage: false, ...flags }, async (session) => {
         const { plan, report, commands } = session;
         const [name, ...more] = plan.functions;
         if (name === undefined || more.length > 0 || flags.input === undefined)
@@ -20808,6 +23602,20 @@ async function gatherEvidence({ executor, oracle, monitor, seed }, triage) {
 
 // EXTERNAL MODULE: ./core/execute/adapters.ts
 var adapters = __webpack_require__(3322);
+;// CONCATENATED MODULE: ./core/report/coverage/lcov.ts
+
+/** Lines are not counted, so a reached one has 1 as its count. It is empty if nothing was measured. */
+function renderLcov({ coverage }) {
+    const reachedIn = new Map(coverage?.sources.map(({ path, reached }) => [path, reached]));
+    const records = (coverage?.files ?? []).map(({ path, unreached }) => {
+        const reached = new Set(reachedIn.get(path));
+        const lines = [...reached, ...unreached].sort((a, b) => a - b);
+        const counts = lines.map((line) => `DA:${line},${Number(reached.has(line))}\n`).join("");
+        return `TN:\nSF:${visible_visible(path)}\n${counts}LF:${lines.length}\nLH:${reached.size}\nend_of_record\n`;
+    });
+    return records.join("");
+}
+
 ;// CONCATENATED MODULE: ./core/report/markup.ts
 
 const ENTITIES = {
@@ -20844,6 +23652,7 @@ function markup_textOf(content) {
 ;// CONCATENATED MODULE: ./core/report/verdict.ts
 
 
+
 function countsByStatus({ findings, fixed, accepted }) {
     const known = findings.filter(({ status }) => status === "known").length;
     return { new: findings.length - known, known, fixed: fixed.length, accepted: accepted.length };
@@ -20866,7 +23675,7 @@ function verdict_closingLine(report) {
         facts.push(`shard ${shard.index}/${shard.count}`);
     if (against)
         facts.push(`against ${visible_visible(against.name)}`);
-    return [...setbacks(report), facts.join(", ")].join("; ");
+    return [...setbacks(report), facts.join(", "), ...namedGapsIn(report.coverage)].join("; ");
 }
 function setbacks({ interrupted, errors, checks, conformance }) {
     const phrases = [];
@@ -20896,10 +23705,13 @@ function tally(report, unfinished) {
 function workOf({ functions, replayed, conformance }) {
     const cases = wording_sum(functions, (each) => each.cases);
     const explored = wording_sum(functions, (each) => each.explore?.inputs ?? 0);
+    const kept = wording_sum(functions, (each) => each.kept?.inputs ?? 0);
     const parts = [];
-    if (cases + explored > 0) {
+    if (cases + kept + explored > 0) {
         const invalid = wording_sum(functions, (each) => each.invalid);
         parts.push(wording_caseCount(cases, invalid));
+        if (kept > 0)
+            parts.push(wording_plural(kept, "kept input"));
         if (explored > 0)
             parts.push(wording_plural(explored, "explored input"));
         return `${parts.join(" and ")} across ${wording_plural(functions.length, "function")}`;
@@ -21003,8 +23815,14 @@ dl, .command { display: grid; grid-template-columns: 58px minmax(0, 1fr); gap: 4
 dl { margin: 14px 0 8px; } dt, .command > span { color: var(--soft); } dd .line { display: block; }
 .command { grid-template-columns: 58px minmax(0, 1fr) auto; align-items: center; margin-top: 6px; }
 .command code { padding: 6px 12px; overflow-x: auto; border-radius: 8px; background: var(--well); white-space: pre; user-select: all; }
+.source { max-height: 70vh; margin-top: 8px; padding: 6px 0; overflow: auto; border-radius: 8px; background: var(--well); counter-reset: line; tab-size: 4; }
+.source span { display: block; min-width: max-content; padding-right: 12px; border-left: 4px solid transparent; counter-increment: line; }
+.source span::before { content: counter(line) var(--sign, "  "); display: inline-block; width: 8ch; margin-right: 1ch; color: var(--soft); text-align: right; }
+.source .reached { --sign: " ✓"; background: color-mix(in srgb, var(--green) 10%, transparent); }
+.source .unreached { --sign: " ✗"; background: color-mix(in srgb, var(--red) 16%, transparent); }
+.source .changed { border-left-color: var(--accent); }
 @media (max-width: 600px) { body { padding-inline: 12px; } .card { padding-inline: 14px; } h1 { font-size: 26px; } }
-@media print { button, nav { display: none !important; } .value { max-height: none; } .command code { white-space: pre-wrap; } .card { break-inside: avoid; } }
+@media print { button, nav { display: none !important; } .value, .source { max-height: none; } .command code { white-space: pre-wrap; } .card { break-inside: avoid; } }
 `;
 const assets_SCRIPT = `
 const root = document.documentElement;
@@ -21029,6 +23847,55 @@ for (const button of document.querySelectorAll(".copy")) {
   });
 }
 `;
+
+;// CONCATENATED MODULE: ./core/report/html/coverage.ts
+
+
+
+
+
+const CHANGES_WITH_TEXT = 100;
+// Beyond this a line is minified code or data.
+const LONGEST_LINE = 500;
+function coverageSection(coverage) {
+    if (!coverage)
+        return undefined;
+    const { changed, lower_bound: shortfall, unavailable = [] } = coverage;
+    const sources = new Map(coverage.sources.map((source) => [source.path, source]));
+    const further = wording_furtherChanges(coverage, CHANGES_WITH_TEXT);
+    const unreached = markup `<span class="tag failed">unreached</span>`;
+    const items = [
+        markup `<b>Coverage: ${wording_reachedPhrase(coverage)}</b>${shortfall && markup `<p class="caution">This is a lower bound: ${visible_visible(shortfall)}.</p>`}`,
+        ...unavailable.map((why) => markup `<span class="tag error">not measured</span> ${visible_visible(why)}`),
+        ...(changed ? [markup `<b>Changes: ${wording_changedPhrase(coverage)}</b>`] : []),
+        ...wording_unreachedChanges(coverage, CHANGES_WITH_TEXT).map(([name, text]) => markup `${unreached} <code>${name}</code> <code class="aside">${text}</code>`),
+        ...(further.length > 0 ? [markup `${unreached} <code>${further.join(", ")}</code>`] : []),
+        ...(changed?.unmeasured ?? []).map(({ path }) => markup `<span class="tag error">not measured</span> <code>${visible_visible(path)}</code> has ${wording_UNMEASURED}`),
+    ];
+    return [
+        markup `<ul class="card rows">${items.map((item) => markup `<li>${item}</li>\n`)}</ul>`,
+        wording_filesInOrder(coverage).map((file) => fileCard(file, sources.get(file.path))),
+    ];
+}
+function fileCard(file, source) {
+    const [reached, unreached, changed] = [source?.reached, file.unreached, source?.changed].map((lines) => new Set(lines));
+    const lineOf = (text, at) => {
+        const line = at + 1;
+        const state = reached.has(line) ? "reached" : unreached.has(line) ? "unreached" : "";
+        const shown = text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
+        return markup `<span class="${state}${changed.has(line) && " changed"}">${shown}\n</span>`;
+    };
+    const body = source?.text === undefined
+        ? markup `<p class="aside">The report does not hold its source.${unreached.size > 0 && ` Not reached: ${wording_rangesOf(file.unreached, Number.POSITIVE_INFINITY)}.`}</p>`
+        : markup `<p class="aside">✓ reached · ✗ not reached${changed.size > 0 && " · a bar marks a changed line"}</p><pre class="source" tabindex="0">${(0,model_coverage/* sourceLines */.Jj)(source.text).map(lineOf)}</pre>`;
+    const hasGap = [...changed].some((line) => unreached.has(line));
+    return markup `<details class="card file"${hasGap && " open"}>
+<summary><h3><code>${visible_visible(file.path)}</code></h3><span class="aside">${wording_number(file.reached)} of ${wording_plural(file.lines, "line")}</span></summary>
+${body}</details>\n`;
+}
+function suspectLines(suspects) {
+    return suspects.map((each) => markup `<span class="line"><code>${visible_visible(each.path)}:${each.line}</code> <code><mark>${visible_visible(each.text ?? "")}</mark></code> <span class="aside">${wording_suspicion(each)}</span></span>`);
+}
 
 ;// CONCATENATED MODULE: ./core/report/bytes-as-text.ts
 /** JSON has no bytes, so they travel as arrays of numbers, which nobody can read at a glance. */
@@ -21176,6 +24043,7 @@ function markedString(value, others) {
 
 
 
+
 function findingCard(finding, anchor) {
     const { rerun_outcomes: rerun = [], allow, replay } = finding;
     const origin = wording_originOf(finding);
@@ -21187,6 +24055,8 @@ function findingCard(finding, anchor) {
             finding.similar_inputs.map((input) => markup `<code class="line">${visible_showValue(input)}</code>`),
         ]);
     }
+    if (finding.suspects)
+        facts.push(["look at", suspectLines(finding.suspects)]);
     if (finding.note)
         facts.push(["note", finding.note]);
     if (finding.stderr)
@@ -21361,6 +24231,7 @@ function plot({ explore }) {
 
 
 
+
 const html_hashOf = (text) => `'sha256-${(0,external_node_crypto_.createHash)("sha256").update(text).digest("base64")}'`;
 const anchorOf = (index) => `finding-${index + 1}`;
 function renderHtml(report) {
@@ -21443,6 +24314,7 @@ function sectionsOf(report) {
                 rows(decided),
             ],
         ],
+        ["Coverage", coverageSection(report.coverage)],
         ["Accepted", rows(report.accepted.map(acceptanceRow))],
         [
             "Fixed",
@@ -21537,7 +24409,67 @@ function groupLines(style, groups, options = {}, all = groups.map(({ result }) =
     ]);
 }
 
+;// CONCATENATED MODULE: ./core/report/text/coverage.ts
+
+
+
+
+const coverage_SHOWN = { files: 8, ranges: 8, changedLines: 30, further: 200, unmeasured: 20 };
+/** A block for the files, and under `--against` another for the changes. */
+function coverageBlocks(coverage, style) {
+    if (!coverage)
+        return [];
+    const { files, lower_bound: shortfall, unavailable = [] } = coverage;
+    const rows = wording_filesInOrder(coverage)
+        .slice(0, coverage_SHOWN.files)
+        .map(({ path, lines, reached, unreached }) => [
+        visible_visible(path),
+        `${wording_number(reached)} of ${wording_number(lines)}${unreached.length > 0 ? `, not ${wording_rangesOf(unreached, coverage_SHOWN.ranges)}` : ""}`,
+    ]);
+    const more = files.length - rows.length;
+    return [
+        [
+            `coverage: ${wording_reachedPhrase(coverage)}`,
+            ...columns(rows),
+            ...(more > 0 ? [`  and ${wording_plural(more, "more file")}; --html FILE shows them all`] : []),
+            ...(shortfall ? [`  This is a lower bound: ${visible_visible(shortfall)}.`] : []),
+            ...unavailable.map((why) => `  ${paint(style, "dim", visible_visible(why))}`),
+        ],
+        changeLines(coverage, style),
+    ];
+}
+function changeLines(coverage, style) {
+    const { changed } = coverage;
+    if (!changed)
+        return [];
+    const unreached = paint(style, "yellow", "unreached");
+    const further = wording_furtherChanges(coverage, coverage_SHOWN.changedLines);
+    const { unmeasured = [] } = changed;
+    const more = unmeasured.length - coverage_SHOWN.unmeasured;
+    return [
+        `changes: ${wording_changedPhrase(coverage)}`,
+        ...columns(wording_unreachedChanges(coverage, coverage_SHOWN.changedLines)).map((line) => `  ${unreached}${line}`),
+        ...(further.length > 0 ? [`  ${unreached}  ${wording_listOf(further, coverage_SHOWN.further)}`] : []),
+        ...unmeasured
+            .slice(0, coverage_SHOWN.unmeasured)
+            .map(({ path }) => `  ${paint(style, "yellow", visible_visible(path))} has ${wording_UNMEASURED}`),
+        ...(more > 0 ? [`  and so ${more === 1 ? "has" : "have"} ${wording_plural(more, "more file")}`] : []),
+    ];
+}
+function coverage_suspectLines(suspects, style) {
+    const lines = suspects.flatMap((each) => [
+        `${visible_visible(each.path)}:${each.line}  ${paint(style, "dim", wording_suspicion(each))}`,
+        ...(each.text ? [`  | ${visible_visible(each.text)}`] : []),
+    ]);
+    return row(style, "look at", lines.join("\n"));
+}
+function columns(rows) {
+    const width = Math.min(50, Math.max(0, ...rows.map(([name]) => name.length)));
+    return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`.trimEnd());
+}
+
 ;// CONCATENATED MODULE: ./core/report/text/finding.ts
+
 
 
 
@@ -21563,6 +24495,7 @@ function renderFinding(finding, style, width) {
         ],
         groupLines(finding.file === null ? { ...style, wholeDetails: true } : style, wording_shownGroups(finding), options),
         rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, wording_ungrouped(rerun), options)] : [],
+        coverage_suspectLines(finding.suspects ?? [], style),
         row(style, "stderr", visible_visibleLines(finding.stderr ?? "").trimEnd()),
         allow
             ? row(style, "allow", `${visible_visible(allow.why)}\nif that is intended, add to polyform.toml:\n${visible_visibleLines(allow.toml).trimEnd()}`)
@@ -21690,6 +24623,8 @@ function specLines(spec, style) {
 
 
 
+
+
 const AGREED_WIDTH = 2000;
 function renderCheck(check, style) {
     const verdict = check.passed
@@ -21718,6 +24653,7 @@ function renderFunction(report, style) {
 function renderSummary(report, style) {
     const { functions, agreed = [], conformance, replayed } = report;
     const counts = verdict_statusCounts(report);
+    const passedLook = hasGaps(report.coverage) ? "yellow" : "green";
     const decided = `conformance: ${wording_number(conformance.passed)} passed, ${wording_number(conformance.failed.length)} failed`;
     const noted = (label, name, text) => text ? [`${paint(style, "yellow", label)}: ${visible_visible(name)}: ${visible_visible(text)}`] : [];
     return paragraphs([
@@ -21725,6 +24661,7 @@ function renderSummary(report, style) {
             ? ["the implementations agree", "", ...groupLines(style, agreed, { width: AGREED_WIDTH })]
             : [],
         ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
+        ...coverageBlocks(report.coverage, style),
         [
             ...functions.flatMap((each) => leftOpen(each).flatMap(([label, text]) => noted(label, each.name, text))),
             ...functions.flatMap((each) => noted("cut short", each.name, each.cut_short)),
@@ -21733,7 +24670,7 @@ function renderSummary(report, style) {
                 ? [`replayed: ${wording_plural(replayed, "saved input")}`]
                 : []),
             ...(counts ? [`findings: ${counts}`] : []),
-            paint(style, "bold", paint(style, exit_code_resultOf(report) === "passed" ? "green" : "red", verdict_closingLine(report))),
+            paint(style, "bold", paint(style, exit_code_resultOf(report) === "passed" ? passedLook : "red", verdict_closingLine(report))),
         ],
     ]);
 }
@@ -21952,8 +24889,41 @@ function code_blocks(...parts) {
     return parts.filter(Boolean).join("\n\n");
 }
 
+;// CONCATENATED MODULE: ./core/report/markdown/coverage.ts
+
+
+
+const coverage_WIDTH = 200;
+const RANGES_SHOWN = 12;
+/** Each list shows at most `rows` items. `fold` puts the files behind their title, but never the changes. */
+function coverage_coverageOf(coverage, rows, fold) {
+    if (!coverage)
+        return "";
+    const { files, changed, lower_bound: shortfall, unavailable = [] } = coverage;
+    const shown = Math.ceil(rows / 2);
+    const further = furtherChanges(coverage, shown).map((name) => code(name, coverage_WIDTH));
+    const unmeasured = changed?.unmeasured?.map(({ path }) => code(path, coverage_WIDTH));
+    const byFile = blocks(table(["File", "Lines", "Reached", "Not reached"], filesInOrder(coverage)
+        .slice(0, shown)
+        .map(({ path, lines, reached, unreached }) => [
+        code(path, coverage_WIDTH),
+        number(lines),
+        number(reached),
+        rangesOf(unreached, RANGES_SHOWN),
+    ])), files.length > shown && `And ${number(files.length - shown)} more, in the JSON report.`);
+    return blocks(`### Coverage: ${reachedPhrase(coverage)}`, changed && `Changes: ${changedPhrase(coverage)}.`, table(["Unreached changed line", "Source"], unreachedChanges(coverage, shown).map(([name, text]) => [code(name, coverage_WIDTH), text && code(text)])), further.length > 0 && `Also unreached: ${listOf(further, 2 * rows)}.`, unmeasured && `Each of these has ${UNMEASURED}: ${listOf(unmeasured, shown)}.`, shortfall && `This is a lower bound: ${code(shortfall, 2 * coverage_WIDTH)}.`, unavailable
+        .slice(0, shown)
+        .map((why) => `- ${code(why, 5 * coverage_WIDTH)}`)
+        .join("\n"), fold ? folded(`Files (${number(files.length)})`, byFile) : byFile);
+}
+function coverage_suspectList(suspects) {
+    const items = suspects.map((each, i) => `${i + 1}. ${code(`${each.path}:${each.line}`, coverage_WIDTH)}, ${suspicion(each)}${each.text ? `: ${code(each.text, coverage_WIDTH)}` : ""}`);
+    return items.length > 0 ? `Lines to look at:\n\n${items.join("\n")}` : "";
+}
+
 ;// CONCATENATED MODULE: ./core/report/markdown/entries.ts
 /** What made a run fail, one entry each, at a chosen level of detail. */
+
 
 
 
@@ -22038,7 +25008,7 @@ function findingEvidence(finding, width) {
         ? "The harness ended before telling its input."
         : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${inputBlock(input, width)}`, resultTable(shownGroups(finding), width, pointer), rerun.length > 0 && `In a fresh process:\n\n${resultTable(ungrouped(rerun), width, pointer)}`, remarks
         .flatMap(([name, text]) => (text ? `- ${name}: ${code(text, Math.max(width, entries_NAME_WIDTH))}` : []))
-        .join("\n"), stderr?.trim() && folded("Standard error", codeBlock(endsOf(stderr, width), "text")), allow &&
+        .join("\n"), suspectList(finding.suspects ?? []), stderr?.trim() && folded("Standard error", codeBlock(endsOf(stderr, width), "text")), allow &&
         folded("If this difference is intended", blocks(`${code(allow.why, entries_NAME_WIDTH)}. To allow it, add this to \`polyform.toml\`:`, codeBlock(startOf(allow.toml, MESSAGE_WIDTH), "toml"))));
 }
 function inputBlock(input, width) {
@@ -22116,6 +25086,8 @@ function overview_overviewOf(report, rows, fold) {
 
 
 
+
+
 const COMMENT_LIMIT = 65_536;
 const SUMMARY_LIMIT = (/* unused pure expression or super */ null && (1024 * 1024));
 /** A command beyond this is mostly input, which the artifact has too. */
@@ -22154,8 +25126,10 @@ function unresolvedCount({ findings, functions }) {
 }
 /** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
 function markdown_verdictOf(report) {
-    if (resultOf(report) === "passed")
-        return "Polyform passed";
+    if (resultOf(report) === "passed") {
+        const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
+        return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
+    }
     const counts = {
         error: report.errors.length,
         "failed check": report.checks.filter(({ passed }) => !passed).length,
@@ -22193,7 +25167,7 @@ function cutToFit(report, run, format) {
             : width === 0
                 ? "Inputs and results were left out to fit."
                 : width !== format.widths[0] && `Values were cut to ${width} characters to fit.`;
-        const text = blocks(head, notice && `${notice} ${format.rest}`, guide, entries.slice(0, shown).map(section).join("\n\n"), width > 0 && overviewOf(report, Math.floor(width / 10), format.fold), format.lastLine);
+        const text = blocks(head, notice && `${notice} ${format.rest}`, guide, entries.slice(0, shown).map(section).join("\n\n"), width > 0 && coverageOf(report.coverage, Math.floor(width / 10), format.fold), width > 0 && overviewOf(report, Math.floor(width / 10), format.fold), format.lastLine);
         return `${text}\n`;
     };
     for (const cut of markdown_cutsOf(format, entries.length)) {
@@ -22330,6 +25304,9 @@ function signatureInWords(signature) {
 
 ;// CONCATENATED MODULE: ./core/index.ts
 /** The only door into the core, for cli/ and action/. */
+
+
+
 
 
 
@@ -23013,6 +25990,75 @@ function wrongCondition(name, text, { message, offset }) {
 
 /***/ }),
 
+/***/ 1114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ sourceLines),
+/* harmony export */   aU: () => (/* binding */ coverageSchema),
+/* harmony export */   mL: () => (/* binding */ suspect),
+/* harmony export */   th: () => (/* binding */ addLines)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8629);
+/** Which lines of the implementations a run reached, as its report gives them. */
+
+
+const path = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("From the folder of polyform.toml");
+const lineNumbers = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9);
+const coverageSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+        path,
+        lines: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("How many are executable"),
+        reached: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+        unreached: lineNumbers,
+    }))
+        .describe("Empty if nothing could be measured"),
+    changed: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+        lines: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The executable lines of those files that differ from the --against revision"),
+        reached: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+        unreached: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ path, line: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 })),
+        unmeasured: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ path, lines: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Its changed lines, executable or not") }))
+            .optional()
+            .describe("Changed source files that no harness reported, so that none of their lines is counted"),
+    }).optional(),
+    lower_bound: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("Why more lines may have been reached"),
+    unavailable: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("What could not be measured, and what to do"),
+    sources: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+        path,
+        reached: lineNumbers,
+        changed: lineNumbers.optional(),
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("Left out if it could not be read, or is too large"),
+    }))
+        .default([])
+        .describe("The same files in full, so that a report can be merged and rendered without a checkout"),
+});
+/** A line that tells a finding's input from its passing neighbours. */
+const suspect = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+    path,
+    line: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The passing neighbours that ran it too"),
+    of: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The passing neighbours that were tried"),
+});
+/** Adds to what is known of a file. A line that ran is executable, whether or not it is listed as such. */
+function addLines(files, path, lines, reached) {
+    const file = files.get(path) ?? { lines: new Set(), reached: new Set() };
+    files.set(path, file);
+    for (const line of lines)
+        file.lines.add(line);
+    for (const line of reached) {
+        file.lines.add(line);
+        file.reached.add(line);
+    }
+}
+function sourceLines(text) {
+    return text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
+}
+
+
+/***/ }),
+
 /***/ 9900:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -23054,10 +26100,10 @@ function printDuration(ms) {
 /* harmony export */   bd: () => (/* binding */ ProtocolError),
 /* harmony export */   bf: () => (/* binding */ CorpusError),
 /* harmony export */   eb: () => (/* binding */ UsageError),
+/* harmony export */   r3: () => (/* binding */ PolyformError),
 /* harmony export */   tj: () => (/* binding */ HarnessError),
 /* harmony export */   xL: () => (/* binding */ ConfigError)
 /* harmony export */ });
-/* unused harmony export PolyformError */
 /* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
 
 /** A fault that the user can mend. Its message says what happened, where, and what to try. */
@@ -23213,7 +26259,8 @@ const IS_WINDOWS = process.platform === "win32";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Tp: () => (/* binding */ parseDocument),
 /* harmony export */   rR: () => (/* binding */ parseVersioned),
-/* harmony export */   sw: () => (/* binding */ checkDocument)
+/* harmony export */   sw: () => (/* binding */ checkDocument),
+/* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
 /* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
@@ -23225,13 +26272,11 @@ const IS_WINDOWS = process.platform === "win32";
 
 
 
-/** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
-function parseVersioned(text, refusals) {
+function parseOrRefuse(text, maxDepth, refusals) {
     if (text.trim() === "")
         throw refusals.empty();
-    let json;
     try {
-        json = (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .RU);
+        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text, maxDepth);
     }
     catch (error) {
         if (error instanceof _json_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .HeapFull */ .E)
@@ -23240,6 +26285,10 @@ function parseVersioned(text, refusals) {
             throw error;
         throw refusals.notJson((0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(text, error.offset), error.message, text);
     }
+}
+/** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
+function parseVersioned(text, refusals) {
+    const json = parseOrRefuse(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .RU, refusals);
     const version = json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? json.get("schema_version") : undefined;
     if (version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP && Number(version.text) > _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_VERSION */ .Hp)
         throw refusals.newer(version.text);
@@ -23263,6 +26312,10 @@ function parseDocument(text) {
     if (json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5)
         return json;
     throw new Error("it is not a JSON object. Restore it from git, or delete it");
+}
+/** The same for a file that holds one bare input, in which no member is Polyform's. */
+function parseBare(text) {
+    return parseOrRefuse(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, STORED_FILE);
 }
 function checkDocument(json, schema) {
     const parsed = schema.safeParse(json, { reportInput: true });

@@ -17,8 +17,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./core/index.ts + 233 modules
-var core = __webpack_require__(437);
+// EXTERNAL MODULE: ./core/index.ts + 261 modules
+var core = __webpack_require__(8902);
 // EXTERNAL MODULE: ./cli/json-errors.ts
 var json_errors = __webpack_require__(5161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -236,7 +236,7 @@ const ACTIONS = {
     replay: async (call) => conclude(call, await core/* replay */.eZ(call.context, call.operands, call.flags)),
     report(call) {
         const report = core/* loadReports */.yc(call.operands);
-        writeReportFiles(call.flags, report);
+        writeReportFiles(call, report);
         call.terminal.print(call.flags.json ? core/* printReport */.Y_(report).trimEnd() : core/* renderReport */.B1(report, call.terminal.style));
         return core/* exitCodeOf */.FO(report);
     },
@@ -325,17 +325,21 @@ async function perform(name, operands, flags) {
         terminal.clearProgress();
     }
 }
-function conclude({ flags, terminal }, report) {
-    writeReportFiles(flags, report);
+function conclude(call, report) {
+    const { flags, terminal } = call;
+    writeReportFiles(call, report);
     terminal.conclude(report);
     if (flags.json)
         terminal.print(core/* printReport */.Y_(report).trimEnd());
     return core/* exitCodeOf */.FO(report);
 }
-function writeReportFiles({ junit, html }, report) {
+function writeReportFiles({ flags: { junit, html, lcov }, terminal }, report) {
+    if (lcov !== undefined && !report.coverage?.files.length)
+        terminal.show({ type: "warning", message: `${lcov} is empty, since no coverage was measured.` });
     for (const [path, render] of [
         [junit, core/* renderJunit */.RV],
         [html, core/* renderHtml */.K2],
+        [lcov, core/* renderLcov */.bd],
     ]) {
         if (path === undefined)
             continue;

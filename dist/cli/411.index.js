@@ -32,7 +32,8 @@ function withFuzzFlags(command) {
         .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)
         .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
         .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
-        .option("--explore <n>", "also try N mutated inputs per function"));
+        .option("--explore <n>", "also try N mutated inputs per function")
+        .option("--keep", "save the inputs that showed something new, for the next run to start from"));
 }
 const TARGETS = `
 Targets, each with an optional ID= before it:
@@ -42,7 +43,7 @@ Targets, each with an optional ID= before it:
   run:COMMAND             a program, run with no shell and no sandbox
 With none, --against lists the functions that have changed.`;
 function withDiffFlags(command) {
-    return withReportFlags(command
+    return withReportFlags(withCoverageFlags(command, " (default: on)")
         .addHelpText("after", TARGETS)
         .option("--against <ref>", "compare with the same targets in that git revision")
         .option("--samples <path>", "inputs to start from: a folder, a .jsonl file or a file of lines; may be repeated", collect)
@@ -54,6 +55,7 @@ function withDiffFlags(command) {
         .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
         .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
         .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
+        .option("--keep", "with --save: also save the inputs that showed something new")
         .option("--time <duration>", "stop after this long (default: 8s, unless --cases is given)")
         .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
         .option("--cases <n>", "draw this many inputs")
@@ -66,16 +68,23 @@ function withDiffFlags(command) {
         .option("--fail-fast", "stop at the first finding"));
 }
 function withHarnessFlags(command) {
-    return withReportFlags(command
+    return withReportFlags(withCoverageFlags(command, "")
         .option("--against <ref>", "also compare with the harness of that git revision")
         .option("--jobs <n>", "harness processes at a time (default: one per core)")
         .option("--fail-fast", "stop at the first finding"));
 }
+function withCoverageFlags(command, usual) {
+    return command
+        .option("--coverage", `measure which lines of the implementations are reached${usual}`)
+        .option("--no-coverage", "do not measure that");
+}
 function withReportFlags(command) {
+    const lcov = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$("--lcov <file>", "also write the coverage as LCOV").implies({ coverage: true });
     return command
         .option("--json", "print the report as JSON, alone on standard output")
         .option("--junit <file>", "also write the report as JUnit XML")
-        .option("--html <file>", "also write the report as one HTML page");
+        .option("--html <file>", "also write the report as one HTML page")
+        .addOption(lcov);
 }
 /** Runs a command line, and returns its exit code. */
 async function main(args) {

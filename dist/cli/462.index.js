@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./core/index.ts + 233 modules
-var core = __webpack_require__(437);
+// EXTERNAL MODULE: ./core/index.ts + 261 modules
+var core = __webpack_require__(8902);
 // EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
 var execa = __webpack_require__(4434);
 // EXTERNAL MODULE: external "node:child_process"
@@ -187,7 +187,7 @@ function python(root, home) {
         : [["python3", "python", "py"].find(runs) ?? "python3"];
     return {
         files: {
-            ...copied("python", home, "harness.py", "polyform.py"),
+            ...copied("python", home, "harness.py", "polyform.py", "polyform_probes.py"),
             [`${home}/.gitignore`]: "__pycache__/\n",
         },
         command: [...interpreter, harnessIn("python", home)],
@@ -216,7 +216,7 @@ function rust(root, home) {
     return { files, command, notes: [note] };
 }
 function go(root, home) {
-    const files = copied("go", home, "main.go", "polyform/polyform.go");
+    const files = copied("go", home, "main.go", "polyform/polyform.go", "polyform/probes.go");
     const moduleRoot = nearest(root, "go.mod");
     if (!moduleRoot && nearest(root, "go.work")) {
         throw new core/* UsageError */.eb("this folder is in a Go workspace but in no module.\nRun init in one of its modules.");
@@ -228,11 +228,11 @@ function go(root, home) {
     if (!name)
         throw new core/* ConfigError */.xL("go.mod has no module line.\nRun `go mod edit -module NAME`.");
     const folder = (0,external_node_path_.relative)(moduleRoot ?? root, (0,external_node_path_.join)(root, home, "polyform")).replaceAll(external_node_path_.sep, "/");
-    const [harness, adapter] = [harnessIn("go", home), `${home}/polyform/polyform.go`];
+    const harness = harnessIn("go", home);
     files[harness] = files[harness].replace('"harness/polyform"', () => `"${name}/${folder}"`);
     if (Number(/^\s*go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? 0) < 21) {
-        // This gives these two files generics and `min`, in a module that declares an older Go.
-        for (const path of [harness, adapter])
+        // This gives these files generics and `min`, in a module that declares an older Go.
+        for (const path of Object.keys(files).filter((name) => name.endsWith(".go")))
             files[path] = `//go:build go1.21\n\n${files[path]}`;
     }
     return { files, command: ["go", "run", `./${home}`] };
@@ -251,14 +251,14 @@ function java(root, home) {
 }
 const RECIPES = {
     javascript: (root, home) => ({
-        files: copied("javascript", home, "harness.mjs", "polyform.mjs"),
+        files: copied("javascript", home, "harness.mjs", "polyform.mjs", "polyform-probes.cjs"),
         command: ["node", harnessIn("javascript", home)],
         setup: nodeInstall(root),
     }),
     typescript: (root, home) => ({
         files: {
             ...copied("typescript", home, "harness.mts", "polyform.d.mts", "run.mjs"),
-            ...copied("javascript", home, "polyform.mjs"),
+            ...copied("javascript", home, "polyform.mjs", "polyform-probes.cjs"),
         },
         command: ["node", `${home}/run.mjs`],
         setup: nodeInstall(root),
@@ -770,6 +770,12 @@ const RELEASED = new Set([
 ]);
 /** What fits a copy to its place: the build line that `init` gives Go, or the package that Java was moved to. */
 const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
+/** The file beside an adapter that gives it words and coverage. Version 1 had none. */
+const PROBES = {
+    "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
+    "python/polyform.py": "python/polyform_probes.py",
+    "go/polyform/polyform.go": "go/polyform/probes.go",
+};
 function updateAdapters(root, existing, cwd) {
     const commands = [existing.fuzz, ...peersOf(existing)]
         .map((table) => table?.command)
@@ -780,7 +786,10 @@ function updateAdapters(root, existing, cwd) {
         throw new core/* UsageError */.eb(`there is no copy of an adapter in ${(0,core/* visible */.RK)(root)}, so nothing was updated.\n` +
             "A hand-written harness needs none. A copy is known by its opening comment, so put that back if it was removed.");
     }
-    const results = copies.map((copy) => replace(copy, cwd));
+    const results = [
+        ...copies.map((copy) => replace(copy, cwd)),
+        ...copies.map((copy) => addProbes(copy, cwd)),
+    ];
     const advice = results.flatMap(({ backup }) => backup === undefined
         ? []
         : `${(0,core/* visible */.RK)((0,external_node_path_.relative)(cwd, backup))} is your copy, which is not as any release wrote it. Carry over the edits that you still need, then delete it.`);
@@ -789,6 +798,15 @@ function updateAdapters(root, existing, cwd) {
         : "Every adapter is the current one.");
     process.stdout.write(`\n${advice.join("\n")}\n`);
     return 0;
+}
+function addProbes({ path, text, source }, cwd) {
+    const probes = PROBES[source];
+    const beside = probes && (0,external_node_path_.join)((0,external_node_path_.dirname)(path), (0,external_node_path_.basename)(probes));
+    if (!beside || (0,external_node_fs_.existsSync)(beside))
+        return { changed: false };
+    const content = (PREAMBLE.exec(text.replaceAll("\r\n", "\n"))?.[0] ?? "") + adapterFile(probes);
+    create(beside, content.replaceAll("\n", text.includes("\r\n") ? "\r\n" : "\n"), cwd);
+    return { changed: true };
 }
 function replace({ path, text, source }, cwd) {
     const plain = text.replaceAll("\r\n", "\n");

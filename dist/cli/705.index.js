@@ -484,7 +484,7 @@ function openProgram(id, text, setting) {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 10 modules
-var protocol_harness = __webpack_require__(285);
+var protocol_harness = __webpack_require__(4507);
 ;// CONCATENATED MODULE: ./core/execute/direct/arguments.ts
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
 
@@ -544,13 +544,19 @@ function binder(convention, lead, own) {
 
 // EXTERNAL MODULE: ./core/model/observation.ts
 var observation = __webpack_require__(4748);
+// EXTERNAL MODULE: ./core/execute/measurement.ts + 1 modules
+var measurement = __webpack_require__(6187);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
 var replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var protocol_requests = __webpack_require__(7023);
+var requests = __webpack_require__(7023);
+// EXTERNAL MODULE: ./core/execute/protocol/words.ts
+var protocol_words = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./core/execute/direct/host/hosted-function.ts
+
+
 
 
 
@@ -564,15 +570,17 @@ class HostedFunction {
     id;
     harness;
     argumentsOf;
+    ofRevision;
     batches = true;
     /** `argumentsOf` gives an array of positional arguments, or an object keyed by this function's parameters. */
-    constructor(id, harness, argumentsOf) {
+    constructor(id, harness, argumentsOf, ofRevision) {
         this.id = id;
         this.harness = harness;
         this.argumentsOf = argumentsOf;
+        this.ofRevision = ofRevision;
     }
     async run(inputs, options) {
-        const requests = inputs.map(({ input }) => (0,protocol_requests/* evaluateRequest */.LO)(CALL, (0,print/* printJson */.Q2)(this.argumentsOf(input))));
+        const requests = inputs.map(this.requestOf);
         return (await this.harness.answer(CALL, requests, options)).map((reply) => {
             if (reply.type === "loss")
                 return reply;
@@ -583,9 +591,17 @@ class HostedFunction {
             throw (0,wording/* faultError */.fC)(reply);
         });
     }
+    async words() {
+        const words = await (0,protocol_words/* wordsOf */.Z)(this.harness, CALL);
+        return this.ofRevision ? words.map((word) => ({ ...word, ofRevision: true })) : words;
+    }
     close() {
         return this.harness.close();
     }
+    tracer() {
+        return (0,measurement/* tracerOver */.WR)([this.harness], this.requestOf);
+    }
+    requestOf = ({ input }) => (0,requests/* evaluateRequest */.LO)(CALL, (0,print/* printJson */.Q2)(this.argumentsOf(input)));
 }
 
 ;// CONCATENATED MODULE: ./core/execute/direct/patience.ts
@@ -657,12 +673,15 @@ class Reception {
     name;
     timeoutMs;
     accepted = 0;
+    hasPair = false;
     drawn = { accepted: 0, refused: 0 };
     /** An empty text that is accepted again and again is one input. */
     seen = new Set();
     refusal;
     skips = new Map();
     exhausting;
+    /** It stops growing at two. */
+    results = new Set();
     constructor(name, timeoutMs) {
         this.name = name;
         this.timeoutMs = timeoutMs;
@@ -672,10 +691,16 @@ class Reception {
         const isAccepted = outcomes.some(({ result }) => "ok" in result);
         if (isAccepted)
             this.accepted++;
+        this.hasPair ||= outcomes.filter(({ result }) => !("skip" in result)).length > 1;
         const key = isDrawn && this.seen.size < JUDGED.most && (0,external_node_crypto_.createHash)("sha1").update(text).digest("base64");
         if (key && !this.seen.has(key)) {
             this.seen.add(key);
             this.drawn[isAccepted ? "accepted" : "refused"]++;
+        }
+        for (const { result } of outcomes) {
+            if (this.results.size > 1 || "skip" in result)
+                continue;
+            this.results.add("ok" in result ? (0,print/* printJson */.Q2)(result.ok) : "");
         }
         if (!isAccepted && outcomes.some(({ result }) => "error" in result))
             this.refusal ??= { input, outcomes };
@@ -690,20 +715,40 @@ class Reception {
     review(limits) {
         const { name, drawn } = this;
         const warnings = [...this.skips].map(([id, why]) => `${name}: ${id} was left out where an input did not fit its types, as in: ${why}.`);
+        const [skip] = this.skips;
+        if (skip && !this.hasPair) {
+            const fix = "If a field was renamed or added, compare two small functions that take the same arguments.";
+            return { emptiness: `no input fits the types of ${skip[0]}: ${skip[1]}.\n${fix}`, warnings: [] };
+        }
         const slowness = this.slowness(limits);
         const total = drawn.accepted + drawn.refused;
         if (this.accepted === 0 && (this.refusal || slowness)) {
             const why = this.refusal
-                ? `no implementation accepted any input.\n${this.example()}${WAY_PAST}`
+                ? `no implementation accepted any input.\n${this.example()}${this.wayPast()}`
                 : slowness;
             return { emptiness: why, warnings };
         }
         if (slowness)
             warnings.push(`${name}: ${slowness}`);
         if (this.refusal && total >= JUDGED.least && drawn.accepted < FEW_ACCEPTED * total) {
-            warnings.push(`${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} different inputs, so little was tested.\n${this.example()}${WAY_PAST}`);
+            warnings.push(`${name}: every implementation refused ${drawn.refused.toLocaleString("en")} of ${total.toLocaleString("en")} different inputs, so little was tested.\n${this.example()}${this.wayPast()}`);
+        }
+        const [result = "", other] = this.results;
+        if (other === undefined && drawn.accepted >= JUDGED.least) {
+            warnings.push(`${name}: every input gave ${(0,wording/* clip */.$Q)(result)}, so little may have been tested.\n` +
+                "Give inputs that reach other results with --samples PATH. If the work shows elsewhere, such as in what a function prints, compare one that returns it.");
         }
         return { warnings };
+    }
+    wayPast() {
+        const { input, outcomes = [] } = this.refusal ?? {};
+        const details = outcomes.map(({ result }) => (0,model_result/* detailOf */.Rw)(result) ?? "").join("\n");
+        const isOfProgram = outcomes.some(({ result }) => "error" in result && (0,model_result/* errorKind */.f8)(result.error)?.startsWith("exit_"));
+        if (isOfProgram && /no such file/i.test(details))
+            return `A program starts in an empty folder: check the file's name, and write it with a slash, as in ./data.csv.\n${WAY_PAST}`;
+        if (!isOfProgram && typeof input === "string" && /^\s*([[{]|-?[\d.]+\s*$)/.test(input))
+            return `That input is a text. To give the JSON that it spells, write each input on a line of a .jsonl file.\n${WAY_PAST}`;
+        return WAY_PAST;
     }
     example() {
         const { input = null, outcomes = [] } = this.refusal ?? {};
@@ -711,7 +756,7 @@ class Reception {
             if (!("error" in result))
                 return [];
             const kind = typeof result.error === "string" ? result.error : (0,print/* printJson */.Q2)(result.error);
-            const [message] = (0,model_result/* detailOf */.Rw)(result)?.trim().split("\n") ?? [];
+            const message = (0,model_result/* detailOf */.Rw)(result)?.trim().replace(/\s+/g, " ");
             return [`    ${implementation}: ${(0,wording/* clip */.$Q)(message ? `${kind}: ${message}` : kind)}\n`];
         });
         return `For the input ${(0,wording/* clip */.$Q)((0,print/* printJson */.Q2)(input))}:\n${lines.join("")}`;
@@ -731,6 +776,7 @@ class Reception {
  * Compares implementations that have no harness. Inputs are drawn from a domain, each implementation
  * runs them in processes of its own, and so a death or a hang is always that of one side.
  */
+
 
 
 
@@ -789,6 +835,12 @@ class DirectExecutor {
     }
     async restart() {
         await Promise.all(this.parts.implementations.map((implementation) => implementation.close()));
+    }
+    async words() {
+        return (await Promise.all(this.parts.implementations.map((each) => each.words?.() ?? []))).flat();
+    }
+    tracer() {
+        return (0,measurement/* jointTracer */.Wj)(this.parts.implementations.flatMap((each) => each.tracer?.() ?? []));
     }
     review() {
         return this.reception.review(this.patience.limits);
@@ -949,6 +1001,7 @@ function upFrom(start) {
 
 
 
+
 const SHOWN_NAMES = 15;
 const parameter = (0,fields/* record */.g1)({
     name: schemas/* string */.YjP(),
@@ -962,7 +1015,7 @@ const parameter = (0,fields/* record */.g1)({
     problem: schemas/* string */.YjP().nullish(),
 });
 const failure = (0,fields/* record */.g1)({
-    type: schemas/* enum */.k5n(["import", "name", "value", "compiler"]),
+    type: schemas/* enum */.k5n(["import", "name", "value", "method", "compiler"]),
     trace: schemas/* string */.YjP().default(""),
     missing: schemas/* string */.YjP().nullish(),
     step: schemas/* string */.YjP().optional(),
@@ -986,7 +1039,7 @@ async function inspectFunction(target, place, limits) {
     const subject = place.revision ? `${target.module} of ${place.revision.name}` : target.module;
     if (target.source === "file" && !(0,external_node_fs_.existsSync)(moduleOf(target, place))) {
         throw new MissingTarget(place.revision
-            ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name)}`
+            ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name, target)}`
             : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`);
     }
     const { program, answer } = hostProgram("examine", target, place);
@@ -1012,10 +1065,13 @@ function explain({ type, trace, missing, step = "", names }, subject, target, pl
     const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
     if (type === "value")
         return new errors/* UsageError */.eb(`${target.name} in ${subject} is not a function.\n${others}`);
+    if (type === "method") {
+        return new errors/* UsageError */.eb(`${target.name} in ${subject} is a method, which needs an instance.\nExport a small function that makes one and calls ${step}, and compare that.`);
+    }
     if (type === "name") {
         const what = `${subject} ${isPython ? "has" : "exports"} no function "${step}".`;
         if (place.revision)
-            return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name)}`);
+            return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name, target)}`);
         const guess = names.length > 0 ? ` Did you mean "${(0,nearest/* nearest */.p)(step, names)}"?` : "";
         return new MissingTarget(`${what}${guess}\n${others}`);
     }
@@ -1035,8 +1091,9 @@ function explain({ type, trace, missing, step = "", names }, subject, target, pl
     }
     return new errors/* HarnessError */.tj(`${subject} does not import.\n${indent(trace)}${fix}`);
 }
-function inRevisionFix(name) {
-    return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > old\`) and give both as targets.`;
+function inRevisionFix(name, { source, module }) {
+    const old = `old${source === "file" ? (0,external_node_path_.extname)(module) : ""}`;
+    return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > ${old}\`) and give both as targets.`;
 }
 function mainGuard({ language }) {
     const guard = language === "python" ? 'under `if __name__ == "__main__":`' : "into a file of its own";
@@ -1580,6 +1637,8 @@ async function loadDomain(source) {
 
 
 
+
+
 const EXAMPLES = 50;
 const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
 const isTyped = ({ parameters }) => parameters?.some(({ problem }) => !problem) === true &&
@@ -1590,21 +1649,33 @@ async function openInputs(parts) {
     const source = { root, constants: signatures.flatMap(({ constants }) => constants) };
     const lead = signatures.find(isTyped) ?? signatures.find(({ parameters }) => parameters) ?? signatures[0];
     const parameters = lead?.parameters ?? [];
+    if (lead)
+        warnOfOrder(parts, lead);
     const declares = [schema, regex, grammar].some((each) => each !== undefined);
     if (declares || samples?.length) {
         let domain = await loadDomain({ ...source, ...comparison.inputs });
         const examples = declares
             ? Array.from({ length: EXAMPLES }, (_, at) => domain.draw(0n, at))
             : domain.samples;
-        const convention = conventionOf(examples, parameters);
+        let convention = conventionOf(examples, parameters);
+        const needed = parameters.filter(({ required }) => required).map(({ name }) => name);
         if (!declares && lead && isTyped(lead)) {
-            const typeSchema = schemaOf(lead, parameters.filter(({ problem }) => !problem), convention);
+            // The types can then read a file of JSON as the arguments.
+            const form = needed.length > 1 ? "parts" : convention;
+            const typeSchema = schemaOf(lead, parameters.filter(({ problem }) => !problem), form);
             // Samples need not follow the annotations, and then they alone say what an input is.
             domain = await loadDomain({ ...source, samples, typeSchema }).catch((error) => {
                 if (error instanceof errors/* ConfigError */.xL)
                     return domain;
                 throw error;
             });
+            if (form !== convention)
+                convention = conventionOf(domain.samples, parameters);
+        }
+        if (lead && convention === "whole" && needed.length > 1) {
+            const misfit = examples.find((input) => !partsOf(input, parameters)) ?? examples[0] ?? null;
+            throw new errors/* UsageError */.eb(`${spelled(lead)}, and the input ${(0,wording/* clip */.$Q)((0,print/* printJson */.Q2)(misfit))} is not those arguments.\n` +
+                `Each input is an object such as {${needed.map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, or a value of a --schema.`);
         }
         return { domain: following(convention, parameters, domain), convention, lead };
     }
@@ -1618,6 +1689,9 @@ async function openInputs(parts) {
         throw untyped(comparison.name, lead);
     const convention = parameters.length > 1 ? "parts" : "whole";
     const typeSchema = schemaOf(lead, varied(parts, lead), convention);
+    const [only] = parameters;
+    if (convention === "whole" && only?.positional && !only.required && !only.rest)
+        parts.warn(`${comparison.name}: the input is its one parameter, so the default of "${only.name}" is not compared.`);
     const domain = await loadDomain({ ...source, typeSchema });
     const byName = (input) => {
         const inOrder = convention === "parts" && (0,json_value/* isArray */.cy)(input) && partsOf(input, parameters);
@@ -1627,6 +1701,18 @@ async function openInputs(parts) {
     };
     return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };
 }
+const spelled = ({ id, parameters }) => `${id} takes (${parameters?.map(({ name }) => name).join(", ")})`;
+/** Arguments go by name, which would hide that a caller who gives them in order now gets another result. */
+function warnOfOrder({ comparison, signatures, warn }, lead) {
+    const parameters = lead.parameters ?? [];
+    for (const other of signatures) {
+        const own = other.parameters ?? [];
+        const isMoved = counterparts(parameters, own).some((each, at) => each?.positional && parameters[at]?.positional && own[at] !== each);
+        if (isMoved) {
+            warn(`${comparison.name}: ${spelled(lead)}, and ${spelled(other)}. Arguments went by name, so check the callers that give them in order.`);
+        }
+    }
+}
 function following(convention, lead, domain) {
     if (convention === "whole")
         return domain;
@@ -1635,7 +1721,6 @@ function following(convention, lead, domain) {
 /** The leading parameters that get values. An optional one keeps its default unless every function can take it. */
 function varied({ comparison, signatures, warn }, lead) {
     const parameters = lead.parameters ?? [];
-    const spelled = ({ id, parameters: own }) => `${id} takes (${own?.map(({ name }) => name).join(", ")})`;
     const lacking = new Map();
     for (const other of signatures) {
         const own = other.parameters;
@@ -1647,6 +1732,10 @@ function varied({ comparison, signatures, warn }, lead) {
             own.some((each) => each.required && !paired.includes(each))) {
             throw new errors/* UsageError */.eb(`no input fits both functions: ${spelled(lead)}, and ${spelled(other)}.\n` +
                 "Give the extra parameter a default, or compare a small function that supplies it.");
+        }
+        const types = (each, { definitions }) => (0,print/* printJson */.Q2)([definitions ?? null, ...each.flatMap((one, at) => (paired[at] && one?.schema) ?? [])]);
+        if (comparison.comparesTypes && isTyped(other) && types(paired, other) !== types(parameters, lead)) {
+            warn(`${comparison.name}: ${other.id} has other types than ${lead.id}, and inputs that only ${other.id} allows are not drawn.`);
         }
         for (const parameter of unpaired)
             lacking.set(parameter, `is not one of ${other.id}`);
@@ -1677,7 +1766,12 @@ function untyped(name, { parameters }) {
     const why = culprit
         ? `its parameter "${culprit.name}" ${culprit.problem}`
         : "it does not tell its parameters";
-    return new errors/* UsageError */.eb(`no inputs can be made for ${name}: ${why}.\n${culprit?.problem === "has no type" ? "Annotate it, or" : "Instead,"} ${WAYS}.`);
+    let fix = "Instead,";
+    if (culprit?.problem === "has no type")
+        fix = "Annotate it, or";
+    else if (culprit?.problem?.includes("cannot build"))
+        fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
+    return new errors/* UsageError */.eb(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
 }
 
 ;// CONCATENATED MODULE: ./core/execute/direct/open.ts
@@ -1742,6 +1836,8 @@ async function openSide(side, inputs, opening) {
     if (target.type === "function")
         return openFunction(side, target, inputs, opening);
     const { comparison, given, monitor } = opening;
+    if (!place.revision)
+        opening.measurement?.noteProgram(id);
     try {
         const setting = { ...place, domain: inputs.domain, given: given === undefined ? [] : [given] };
         return openProgram(id, target.commandLine, { ...setting, warn: monitor.warn });
@@ -1753,7 +1849,7 @@ async function openSide(side, inputs, opening) {
         throw error;
     }
 }
-async function openFunction({ id, place, signature }, target, { convention, lead, domain }, { comparison, monitor, jobs, startupTimeoutMs }) {
+async function openFunction({ id, place, signature }, target, { convention, lead, domain }, { comparison, monitor, jobs, startupTimeoutMs, measurement }) {
     const leading = lead?.parameters ?? [];
     const own = signature?.parameters;
     // A rewrite often adds the types that its original lacks, and both need the same kind of value.
@@ -1766,10 +1862,11 @@ async function openFunction({ id, place, signature }, target, { convention, lead
     });
     const { signal, warn } = monitor;
     const { timeoutMs } = comparison;
-    const harness = await protocol_harness/* Harness */.T.open({ name: id, program, jobs, timeoutMs, startupTimeoutMs, signal, warn });
+    const opener = measurement && !place.revision ? measurement : protocol_harness/* Harness */.T;
+    const harness = await opener.open({ name: id, program, jobs, timeoutMs, startupTimeoutMs, signal, warn });
     if (!harness.description && !signal.aborted)
         throw new errors/* HarnessError */.tj(`${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`);
-    return new HostedFunction(id, harness, binder(convention, leading, own));
+    return new HostedFunction(id, harness, binder(convention, leading, own), place.revision !== undefined);
 }
 
 
@@ -1782,7 +1879,9 @@ async function openFunction({ id, place, signature }, target, { convention, lead
 /* harmony export */   CE: () => (/* binding */ drawOffset),
 /* harmony export */   Fb: () => (/* binding */ drawDate),
 /* harmony export */   _N: () => (/* binding */ drawTime),
-/* harmony export */   h1: () => (/* binding */ drawDuration)
+/* harmony export */   gP: () => (/* binding */ wantsOffsets),
+/* harmony export */   h1: () => (/* binding */ drawDuration),
+/* harmony export */   lP: () => (/* binding */ drawSignedDuration)
 /* harmony export */ });
 const DAY = 86_400;
 const FIRST_DAY = Date.parse("0001-01-01") / 1000 / DAY;
@@ -1851,6 +1950,10 @@ function drawOffset(drawing) {
     const earlier = random.oneIn(2) ? drawing.recall("offset") : undefined;
     return drawing.remember("offset", earlier ?? (random.oneIn(2) ? "Z" : random.pick(OFFSETS)));
 }
+/** The same for a whole input, since a time with an offset cannot be compared with one without. */
+function wantsOffsets(drawing) {
+    return drawing.recall("has offsets") ?? drawing.remember("has offsets", drawing.random.oneIn(3));
+}
 /** Without `calendar` it has no years, months or weeks, so that it is a fixed number of seconds. */
 function drawDuration(drawing, calendar) {
     const { random } = drawing;
@@ -1867,6 +1970,16 @@ function drawDuration(drawing, calendar) {
         : part("D", random.pick([7, 31, 365]));
     const time = `T${run([part("H", 24), part("M", 60), part("S", 60)])}`;
     return `P${random.pick([date, time, time, date + time])}`;
+}
+/** A fixed length of time, which may be negative or hold part of a second. */
+function drawSignedDuration(drawing) {
+    const { random } = drawing;
+    const sign = drawing.signed && random.oneIn(3) ? "-" : "";
+    const count = drawing.tiedCount(10_000_000);
+    if (count !== undefined)
+        return `${sign}P${random.pick([`${count}D`, `T${count}H`, `T${count}M`, `T${count}S`])}`;
+    const fraction = random.oneIn(4) ? random.pick([".5", ".999999", ".000001"]) : "";
+    return sign + drawDuration(drawing, false).replace("S", `${fraction}S`);
 }
 
 

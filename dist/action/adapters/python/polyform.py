@@ -25,10 +25,11 @@ import sys
 import threading
 import time
 import weakref
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence, ValuesView
 from collections.abc import Set as AbstractSet
 from copy import deepcopy
+from importlib.machinery import SourceFileLoader
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -503,13 +504,18 @@ _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
 
 # Ways to write a value: as version 1 of this adapter did, for the files stored with it; as JSON
-# alone; and with each type that JSON lacks kept as a tuple, bytes or a _Typed.
-_V1, _USUAL, _TYPED = range(3)
+# alone; with each type that JSON lacks kept as a tuple, bytes or a _Typed; and with that of a
+# value which Python lets equal a plainer one kept too, such as a named tuple's.
+_V1, _USUAL, _TYPED, _EXACT = range(4)
 
 # Known by name, since importing their modules would slow every harness's start.
 _TEXTUAL = frozenset(
     ["uuid.UUID", "fractions.Fraction", "ipaddress._IPAddressBase", "pathlib.PurePath"]
 )
+
+_USUAL_EQUALITIES = [
+    kind.__eq__ for kind in (object, str, int, float, tuple, list, dict)
+]
 
 
 class _Typed:
@@ -536,13 +542,27 @@ def _plain(value: Any, way: int = _USUAL) -> Any:
         return _plain(value.form)
     if kind is tuple:
         items = [_plain(item, way) for item in value]
-        return tuple(items) if way == _TYPED else items
+        return tuple(items) if way >= _TYPED else items
     if isinstance(value, (bytes, bytearray, memoryview)):
-        return bytes(value) if way == _TYPED else list(bytes(value))
-    typed = _convert(value, way)
-    if way == _TYPED and (typed.name or typed.value is not None):
+        if way == _EXACT and kind is not bytes:
+            return _Typed(kind.__name__, list(bytes(value)))
+        return bytes(value) if way >= _TYPED else list(bytes(value))
+    typed = _convert_exactly(value) if way == _EXACT else _convert(value, way)
+    if way >= _TYPED and (typed.name or typed.value is not None):
         return typed
     return typed.form
+
+
+def _convert_exactly(value: Any) -> _Typed:
+    name = "iterator" if isinstance(value, Iterator) else type(value).__name__
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return _Typed(name, _plain(dict(value._asdict()), _EXACT))
+    if isinstance(value, OrderedDict):
+        return _Typed(name, _plain([list(item) for item in value.items()], _EXACT))
+    typed = _convert(value, _EXACT)
+    if typed.name in ("", "dict", "set") and type(value) is not dict:
+        typed.name = name
+    return typed
 
 
 def _convert(value: Any, way: int) -> _Typed:
@@ -551,20 +571,22 @@ def _convert(value: Any, way: int) -> _Typed:
     name = kind.__name__
     if isinstance(value, enum.Enum):
         return _Typed(name, value.name or _plain(value.value, way), value)
+    # A subclass may have its own equality: an OrderedDict minds its order, and a Counter ignores its zeros.
+    own = None if kind.__eq__ in _USUAL_EQUALITIES else value
     if isinstance(value, float):
         finite = math.isfinite(value)
-        return _Typed("", float(value)) if finite else _Typed("float", _dumps(value))
+        return (
+            _Typed("", float(value), own) if finite else _Typed("float", _dumps(value))
+        )
     if isinstance(value, (str, int)):
-        return _Typed("", json.loads(_dumps(value)))
+        return _Typed("", json.loads(_dumps(value)), own)
     if isinstance(value, tuple):
-        return _Typed("", _plain(tuple(value), way))
+        return _Typed("", _plain(tuple(value), way), own)
     if isinstance(value, (list, Iterator)):
-        return _Typed("", _plain(list(value), way))
+        return _Typed("", _plain(list(value), way), own)
     if kind is range or (isinstance(value, (deque, ValuesView)) and way != _V1):
         return _Typed(name, _plain(list(value), way))
     if isinstance(value, Mapping):
-        # An OrderedDict minds its order, and a Counter ignores its zeros.
-        own = None if kind.__eq__ is dict.__eq__ else value
         if all(isinstance(key, str) for key in value):
             return _Typed("", {key: _plain(value[key], way) for key in value}, own)
         return _Typed("dict", _in_order(map(list, value.items()), way), own)
@@ -585,7 +607,6 @@ def _convert(value: Any, way: int) -> _Typed:
         # An array, from the standard library or NumPy, or one of NumPy's scalars.
         form = _plain(value.tolist(), way)
         return _Typed(name if type(form) is list else "", form)
-    own = None if kind.__eq__ is object.__eq__ else value
     return _Typed(name, _plain(_state(value), way), own)
 
 
@@ -765,7 +786,7 @@ def _stack(exception: BaseException) -> str:
     frames, trace = [], exception.__traceback__
     while trace:
         code = trace.tb_frame.f_code
-        if trace.tb_frame.f_globals is not globals():
+        if trace.tb_frame.f_globals is not globals() and code.co_filename != _PROBES:
             path = code.co_filename
             built_in = path.startswith(standard) and "-packages" not in path
             frames.append((built_in, path, trace.tb_lineno, code.co_name))
@@ -879,6 +900,44 @@ class _Background:
 
 _background = _Background()
 
+# ---- Words and coverage, which are the work of an optional file beside this one
+
+_PROBES = os.path.join(os.path.dirname(os.path.abspath(__file__)), "polyform_probes.py")
+# The files that call `serve`.
+_harness: set[str] = set()
+
+
+def _probes() -> Any:
+    name = "polyform_probes"
+    if name not in sys.modules:
+        # This folder need not be on sys.path.
+        loader = SourceFileLoader(name, _PROBES)
+        module = sys.modules[name] = type(sys)(name)
+        module.__file__ = _PROBES
+        loader.exec_module(module)
+    return sys.modules[name]
+
+
+def _start_coverage() -> Any:
+    if os.environ.get("POLYFORM_COVERAGE") != "1" or not os.path.exists(_PROBES):
+        return None
+    coverage = _probes().start()
+    # A process that an implementation starts is not measured.
+    del os.environ["POLYFORM_COVERAGE"]
+    return coverage
+
+
+def _words(name: str, function: Function) -> object:
+    try:
+        return _probes().words(name, function.implementations, _harness)
+    except Exception as exception:
+        _warn("words", f"the source's words were not read: {_describe(exception)}")
+        return []
+
+
+# At import, so that it sees the code under test load.
+_coverage = _start_coverage()
+
 # ---- The protocol
 
 _NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}'
@@ -916,6 +975,7 @@ class Function:
             errors = {kind.__name__: kind for kind in errors}
         self._errors: Any = errors
         self._exact = exact
+        self._way = _EXACT if exact else _TYPED
 
     def _declared(self, exception: BaseException) -> object:
         if callable(self._errors):
@@ -929,7 +989,7 @@ class Function:
         return None
 
     def _run(
-        self, call: Callable[[Any], object], value: object, way: int = _TYPED
+        self, call: Callable[[Any], object], value: object, way: int
     ) -> tuple[str, Any, Any]:
         """A result's kind, its form, and what its detail is made from if anyone asks."""
         copy = self.input.copy
@@ -993,7 +1053,7 @@ class Function:
     ) -> str:
         only, way = (
             request.get("implementations"),
-            _V1 if request.get("form") == "v1" else _TYPED,
+            _V1 if request.get("form") == "v1" else self._way,
         )
         outcomes, firsts = [], []
         for implementation, call in self.implementations.items():
@@ -1001,7 +1061,7 @@ class Function:
                 continue
             kind, form, cause = self._run(call, value, way)
             _require(kind != "invalid")
-            if kind == "ok" and way == _TYPED:
+            if kind == "ok" and way != _V1:
                 firsts.append(form)
                 if form is not firsts[0] and not _same(firsts[0], form):
                     form, _ = self._reconcile(name, firsts[0], form)
@@ -1019,7 +1079,7 @@ class Function:
 
     def sweep(self, name: str, random: Random, first_case: int, count: int) -> str:
         calls = list(self.implementations.values())
-        draw, run = self.input.draw, self._run
+        draw, run, way = self.input.draw, self._run, self._way
         review, invalids = [], 0
         for case in range(first_case, first_case + count):
             random.start(case)
@@ -1030,7 +1090,7 @@ class Function:
                 continue
             first_kind = first = None
             for call in calls:
-                kind, form, _ = run(call, value)
+                kind, form, _ = run(call, value, way)
                 if kind == "invalid":
                     invalids += 1
                     break
@@ -1063,18 +1123,23 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
             {"name": key, "implementations": list(function.implementations)}
             for key, function in functions.items()
         ]
+        probes = ["words"] * os.path.exists(_PROBES) + ["coverage"] * bool(_coverage)
         return _dumps(
             {
                 "schema_version": 1,
                 "adapter": {"language": "python", "version": 2},
                 "functions": described,
-                "capabilities": ["stream", "isolate", "sweep"],
+                "capabilities": ["stream", "isolate", "sweep", *probes],
             }
         )
+    if operation == "coverage" and _coverage:
+        return _dumps(_coverage.report())
     only = request.get("implementations")
     _require(type(name) is str and name in functions)
     _require(only is None or type(only) is list)
     function = functions[name]
+    if operation == "words" and os.path.exists(_PROBES):
+        return _dumps({"words": _words(name, function)})
     if operation == "evaluate" and input_text is not None:
         try:
             value = function.input.read(request["input"])
@@ -1112,6 +1177,13 @@ def serve(functions: Mapping[str, Function]) -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     _background.watch_threads()
+    _harness.add(sys._getframe(1).f_code.co_filename)
+    _harness.add(getattr(sys.modules["__main__"], "__file__", ""))
+    if _coverage:
+        _coverage.serve(_harness)
+        for name, each in functions.items():
+            run = _coverage.measured(name, each.implementations, each._run)
+            each._run = run  # type: ignore[method-assign]
 
     def answer_all(lines: bytes) -> None:
         for line in lines.split(b"\n"):

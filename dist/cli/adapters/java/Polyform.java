@@ -23,6 +23,7 @@ import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -64,6 +65,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.BaseStream;
 import java.util.stream.Stream;
@@ -1012,6 +1014,108 @@ public final class Polyform {
     }
   }
 
+  // ---- Words
+
+  /** The literals of the harness, and of the project's classes that it names, directly or not. */
+  private static final class Words {
+    private static final int MAX_WORDS = 4000;
+    private static final Pattern TOKEN =
+        Pattern.compile(
+            "//.*|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'"
+                + "|\\d[\\w.]*+(?:(?<=[eE])-\\d+)?|[\\p{L}_$][\\p{L}\\d_$]*+|[;\n]");
+    private static final Pattern PATTERN_SIGN = Pattern.compile("\\\\[dsw.]|\\(\\?|\\[.*-.*]|\\w\\|\\w|[])][*+?{]");
+    private static final Pattern PATTERN_PART =
+        Pattern.compile("\\\\p\\{\\w+}|\\\\\\w|\\(\\?(?:<\\w+>|[^:)=!]*+.)|\\{([\\d,]+)}|\\[\\^?((?:\\\\.|[^]])++)]|((?:\\\\\\W|[^\\\\.^$|()*+?\\[{])++)");
+
+    private final Map<String, List<Path>> unread = new HashMap<>();
+    private final List<Path> pending = new ArrayList<>();
+    private final Set<Object> values = new HashSet<>();
+    // Each value's first place, and then its others.
+    private final List<Object> firsts = new ArrayList<>();
+    private final List<Object> repeats = new ArrayList<>();
+
+    static String of(String harness) {
+      Words words = new Words();
+      try {
+        words.read(harness);
+      } catch (IOException | RuntimeException | StackOverflowError cause) {
+        warn("words", "the source's words were not all read: " + cause);
+      }
+      words.firsts.addAll(words.repeats);
+      return encode(Map.of("words", words.firsts.subList(0, Math.min(words.firsts.size(), MAX_WORDS))));
+    }
+
+    private void read(String harness) throws IOException {
+      // Where Launch.java looks for sources, and where init puts a harness.
+      String own = Stream.of("src/main/java", "src").filter(it -> new File(it).isDirectory()).findFirst().orElse("");
+      for (String folder : own.isEmpty() ? List.of(own) : List.of(own, "fuzz")) {
+        if (Files.isDirectory(Path.of(folder))) {
+          try (Stream<Path> paths = Files.walk(Path.of(folder), 16)) {
+            for (Path path : paths.filter(it -> it.toString().endsWith(".java")).sorted().toList()) {
+              unread.computeIfAbsent(path.getFileName().toString(), name -> new ArrayList<>()).add(path);
+            }
+          }
+        }
+      }
+      unread.remove("Polyform.java");
+      follow(harness);
+      long budget = 2_000_000;
+      for (int at = 0; at < pending.size() && (budget -= Files.size(pending.get(at))) >= 0; at++) {
+        scan(pending.get(at));
+      }
+    }
+
+    private void follow(String file) {
+      pending.addAll(Objects.requireNonNullElse(unread.remove(file), List.of()));
+    }
+
+    private void scan(Path path) throws IOException {
+      Matcher tokens = TOKEN.matcher(new String(Files.readAllBytes(path), StandardCharsets.UTF_8));
+      boolean isMessage = false;
+      for (int line = 1; tokens.find(); line += (int) tokens.group().chars().filter(it -> it == '\n').count()) {
+        String token = tokens.group();
+        isMessage = token.equals("throw") || isMessage && !token.equals(";");
+        follow(token + ".java");
+        for (Object value : isMessage ? List.of() : valuesOf(token)) {
+          if (!(value instanceof String text) || !text.isEmpty() && text.length() <= 64) {
+            String kind = value instanceof String ? "text" : "number";
+            (values.add(value) ? firsts : repeats).add(Map.of(kind, value, "path", path.toString(), "line", line));
+          }
+        }
+      }
+    }
+
+    private static List<?> valuesOf(String token) {
+      try {
+        if (Character.isDigit(token.charAt(0))) {
+          String digits = token.replaceAll("_|[lL]$", "");
+          return List.of(digits.matches("0[xX]\\w+|\\d+") ? Long.decode(digits) : new BigDecimal(digits.replaceAll("[dDfF]$", "")));
+        } else if (token.startsWith("\"\"\"") || "\"'".indexOf(token.charAt(0)) < 0) {
+          return List.of();
+        }
+        // The compiler reads these escapes before any other.
+        String inside =
+            Pattern.compile("\\\\\\\\|\\\\u(\\p{XDigit}{4})")
+                .matcher(token.substring(1, token.length() - 1))
+                .replaceAll(it -> Matcher.quoteReplacement(it.group(1) == null ? it.group() : Character.toString(Integer.parseInt(it.group(1), 16))));
+        String text = inside.translateEscapes();
+        List<Object> found = new ArrayList<>(List.of(text));
+        for (Matcher part = PATTERN_PART.matcher(PATTERN_SIGN.matcher(text).find() ? text : ""); part.find(); ) {
+          if (part.group(1) != null) {
+            Stream.of(part.group(1).split(",")).map(Long::valueOf).forEach(found::add);
+          } else if (part.group(2) != null) {
+            found.addAll(List.of(part.group(2).replaceAll("\\\\\\w?", "").split("")));
+          } else if (part.group(3) != null) {
+            found.add(part.group(3).replaceAll("\\\\(.)", "$1"));
+          }
+        }
+        return found;
+      } catch (IllegalArgumentException unreadable) {
+        return List.of();
+      }
+    }
+  }
+
   // ---- The protocol
 
   /** Gives a value, a Result, or a Future of either. */
@@ -1229,7 +1333,7 @@ public final class Polyform {
     return value.longValue();
   }
 
-  private static String answer(Target<?>[] targets, String line) {
+  private static String answer(Target<?>[] targets, String harness, String line) {
     Parser parser = new Parser(line);
     Map<?, ?> request;
     try {
@@ -1244,11 +1348,11 @@ public final class Polyform {
       if (describe) {
         functions.add(Map.of("name", target.name, "implementations", List.copyOf(target.implementations.keySet())));
       } else if (target.name.equals(request.get("function"))) {
-        return target.answer(request, parser.inputText);
+        return "words".equals(request.get("operation")) ? Words.of(harness) : target.answer(request, parser.inputText);
       }
     }
     require(describe);
-    String capabilities = "\"capabilities\":[\"stream\",\"isolate\",\"sweep\"]";
+    String capabilities = "\"capabilities\":[\"stream\",\"isolate\",\"sweep\",\"words\"]";
     String adapter = "\"adapter\":{\"language\":\"java\",\"version\":2}";
     return "{\"schema_version\":1," + adapter + ",\"functions\":" + encode(functions) + "," + capabilities + "}";
   }
@@ -1259,13 +1363,14 @@ public final class Polyform {
     Writer responses = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), 1 << 16);
     System.setOut(System.err);
     System.setIn(InputStream.nullInputStream());
+    String harness = new Throwable().getStackTrace()[1].getFileName();
     Runnable loop =
         () -> {
           Background.watch();
           try {
             for (String line = requests.readLine(); line != null; line = requests.readLine()) {
               try {
-                String response = line.isBlank() ? "" : answer(targets, line) + "\n";
+                String response = line.isBlank() ? "" : answer(targets, harness, line) + "\n";
                 while (!WARNINGS.isEmpty()) {
                   responses.write(WARNINGS.remove());
                 }

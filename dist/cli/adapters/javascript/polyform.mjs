@@ -1,6 +1,7 @@
 // Polyform's adapter for JavaScript and TypeScript: the harness protocol and a generator kit.
 // Your part goes in the harness file beside this one. Polyform's docs/adapters.md is the manual.
 
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -151,6 +152,9 @@ export class Random {
  * @typedef {{ [K in keyof T]: Generator<T[K]> }} Generators
  */
 
+/** Whether any generator runs the harness's own code, which coverage must then leave out. */
+let generatorsRunCode = false;
+
 /**
  * Makes values, and knows which values belong to its domain.
  * @template T
@@ -174,6 +178,7 @@ class Generator {
    * @param {(random: Random) => T} draw
    */
   using(draw) {
+    generatorsRunCode = true;
     /** @type {(random: Random) => T} */
     const checked = (random) => {
       const value = this.read(draw(random));
@@ -188,6 +193,7 @@ class Generator {
    * @param {(value: T) => boolean} accepts
    */
   filter(accepts) {
+    generatorsRunCode = true;
     /** @param {Random} random */
     const draw = (random) => {
       for (let attempt = 0; attempt < 100; attempt++) {
@@ -904,6 +910,9 @@ const drained = new WeakMap();
 /** @param {unknown} value */
 const encode = (value) => new Writer("usual").write(value);
 
+/** @param {unknown} value For the host of `polyform diff`: its JSON, with types and private state. */
+export const _exactForm = (value) => new Writer("exact").write(value);
+
 const RANKS = ["null", "boolean", "number", "string", "array", "object"];
 
 /** @param {unknown} json */
@@ -1287,6 +1296,32 @@ async function settle(before) {
   return background.failures.splice(0);
 }
 
+// ---- Words and coverage, which are the work of an optional file beside this one
+
+const PROBES = "./polyform-probes.cjs";
+// A bundler may have left this file no URL.
+const hasProbes = () =>
+  String(import.meta.url).startsWith("file:") && existsSync(new URL(PROBES, import.meta.url));
+/** @returns {typeof import("./polyform-probes.cjs")} */
+const probes = () => createRequire(import.meta.url)(PROBES);
+
+/** Its stack starts at the call of `serve`. */
+let served = new Error();
+const harnessFile = () => /^at (.*):\d+$/m.exec(stackOf(served))?.[1] ?? "";
+
+/** @type {InstanceType<ReturnType<typeof probes>["Coverage"]> | undefined} */
+let coverage;
+
+/** @param {Target} target */
+function wordsOf(target) {
+  try {
+    return probes().words(target, harnessFile());
+  } catch (thrown) {
+    warn("words", `the source's words were not read: ${thrown}`);
+    return '{"words":[]}';
+  }
+}
+
 // ---- The protocol
 
 /**
@@ -1298,7 +1333,7 @@ async function settle(before) {
  * @property {boolean} [exact] Results of different types with the same JSON, such as a Set and an array,
  *   draw a warning. With `true` they differ, and with `false` they agree.
  */
-/** @typedef {{ next: number, end: number, invalid: number, review: number[] }} Tally */
+/** @typedef {{ next: number, end: number, invalid: number, review: number[], drawn?: unknown[] }} Tally */
 /** @typedef {boolean | Result} Verdict Whether the implementations agree, or INVALID. */
 
 const NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}';
@@ -1342,6 +1377,7 @@ class Target {
     this.random = new Random(name, this.seed);
     this.generates = input !== undefined;
     this.input = input ?? json();
+    this.implementations = implementations;
     this.ids = Object.keys(implementations);
     this.calls = Object.values(implementations);
     this.openings = this.ids.map((id) => `{"implementation":${JSON.stringify(id)},"result":`);
@@ -1493,8 +1529,17 @@ class Target {
    */
   async sweep(seed, from, count) {
     const random = this.randomFor(seed);
-    const tally = { next: from, end: from + count, invalid: 0, review: [] };
-    while (tally.next < tally.end) await this.scan(random, tally);
+    /** @type {Tally} */
+    const tally = { next: from, end: from + count, invalid: 0, review: [], drawn: undefined };
+    while (tally.next < from + count) {
+      if (coverage && generatorsRunCode) {
+        const length = Math.min(2000, from + count - tally.next);
+        const draws = () => Array.from({ length }, (_, at) => this.draw(random, tally.next + at));
+        tally.end = tally.next + length;
+        tally.drawn = coverage.aside(draws).reverse();
+      }
+      while (tally.next < tally.end) await this.scan(random, tally);
+    }
     return `{"ran":${count},"invalid":${tally.invalid},"review":[${tally.review}]}`;
   }
 
@@ -1506,7 +1551,7 @@ class Target {
   scan(random, tally) {
     while (tally.next < tally.end) {
       const caseNumber = tally.next++;
-      const input = this.draw(random, caseNumber);
+      const input = tally.drawn ? tally.drawn.pop() : this.draw(random, caseNumber);
       const verdict = input === INVALID ? INVALID : this.judge(input, 0, undefined);
       if (verdict === true) continue;
       if (verdict instanceof Promise) return verdict.then((late) => note(tally, caseNumber, late));
@@ -1620,11 +1665,15 @@ const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 const isSeed = (value) => isCount(value) || (typeof value === "bigint" && value >= 0n && value < 2n ** 64n);
 
 /**
+ * Reads a request and makes its input. Gives the response, or the rest of the work.
  * @param {Map<string, Target>} targets
  * @param {string} line
+ * @returns {string | (() => string | Promise<string>)}
  */
-function answer(targets, line) {
+function prepare(targets, line) {
+  /** @type {any} */
   let request;
+  /** @type {string | undefined} */
   let inputText;
   try {
     if (/"input"|\d{16}/.test(line)) ({ value: request, inputText } = parse(line));
@@ -1637,15 +1686,16 @@ function answer(targets, line) {
   if (operation === "describe") {
     const functions = [...targets.values()].map(({ name, ids }) => ({ name, implementations: ids }));
     const adapter = { language: "javascript", version: 2 };
-    return JSON.stringify({
-      schema_version: 1,
-      adapter,
-      functions,
-      capabilities: ["stream", "isolate", "sweep"],
-    });
+    const capabilities = ["stream", "isolate", "sweep"];
+    if (hasProbes()) capabilities.push("words");
+    if (coverage) capabilities.push("coverage");
+    return JSON.stringify({ schema_version: 1, adapter, functions, capabilities });
   }
+  if (operation === "coverage" && coverage) return () => JSON.stringify(coverage?.report());
   const target = targets.get(request.function);
   if (!target || (only !== undefined && !Array.isArray(only))) return NOT_VALID;
+  if (operation === "words" && hasProbes()) return wordsOf(target);
+  coverage?.adopt(target);
   let input = INVALID;
   if (operation === "evaluate" && inputText !== undefined) {
     try {
@@ -1660,14 +1710,14 @@ function answer(targets, line) {
     }
   } else if (isSeed(seed)) {
     if (operation === "sweep" && isCount(request.from) && isCount(request.count)) {
-      return target.sweep(seed, request.from, request.count);
+      return () => target.sweep(seed, request.from, request.count);
     }
     if (operation === "generate" && isCount(request.case)) {
       input = target.draw(target.randomFor(seed), request.case);
       if (input !== INVALID) inputText = encode(input);
     }
   }
-  return input === INVALID ? NOT_VALID : target.respond(input, inputText, request);
+  return input === INVALID ? NOT_VALID : () => target.respond(input, inputText, request);
 }
 
 /**
@@ -1677,6 +1727,12 @@ function answer(targets, line) {
  */
 export async function serve(functions) {
   const targets = new Map(Object.entries(functions).map(([name, spec]) => [name, new Target(name, spec)]));
+  served = new Error();
+  if (process.env.POLYFORM_COVERAGE === "1" && hasProbes()) {
+    coverage = new (probes().Coverage)(harnessFile());
+    // A process that an implementation starts is not measured.
+    delete process.env.POLYFORM_COVERAGE;
+  }
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
   // Without this, a promise that never settles would end the process rather than time out.
@@ -1707,8 +1763,12 @@ export async function serve(functions) {
   /** @param {string[]} requests */
   const answerEach = async (requests) => {
     let output = "";
-    for (const request of requests) {
-      const response = answer(targets, request);
+    const makesInputs =
+      coverage && generatorsRunCode && requests.some((line) => /"(generate|evaluate)"/.test(line));
+    const prepared = makesInputs ? coverage?.aside(() => requests.map((line) => prepare(targets, line))) : [];
+    for (let at = 0; at < requests.length; at++) {
+      const rest = prepared?.[at] ?? prepare(targets, requests[at]);
+      const response = typeof rest === "string" ? rest : rest();
       output += `${typeof response === "string" ? response : await response}\n`;
     }
     return output;
@@ -1733,6 +1793,7 @@ export async function serve(functions) {
       // The batch's other failures must surface before it runs again.
       while ((await settle(before)).length > 0 && background.patience-- > 0);
       background.waitsAfterEachCall = true;
+      coverage?.repeat();
       for (const target of targets.values()) target.waitAfterEachCall();
     }
     const output = await answerEach(requests);

@@ -37,6 +37,8 @@ export async function load(request, importHere) {
   for (const step of steps) {
     owner = found;
     found = owner?.[step];
+    if (found === undefined && step in (owner?.prototype ?? {}))
+      throw new LoadError({ type: "method", step });
     if (found === undefined) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
   if (typeof found !== "function") throw new LoadError({ type: "value", names: functionsIn(owner) });

@@ -5,6 +5,8 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 import { parametersIn } from "./source.mjs";
 import { TYPESCRIPT } from "./typescript.mjs";
 
+/** @typedef {import("./call.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+
 /**
  * Undefined if there are no types to read.
  * @param {import("./main.mjs").Request} request
@@ -43,13 +45,14 @@ export async function typedParameters({ source, module }, loaded, text) {
   const table = own.getExports?.() ?? own.exports;
   const whole = typeOf(table?.get("export=")) ?? exported("default");
   const type = steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
-  const [signature] = [SignatureKind.Call, SignatureKind.Construct].flatMap((kind) =>
+  const signatures = [SignatureKind.Call, SignatureKind.Construct].flatMap((kind) =>
     type ? checker.getSignaturesOfType(type, kind) : [],
   );
-  if (!signature) return undefined;
+  if (signatures.length === 0) return undefined;
 
   const schemas = new Schemas(checker, compiler.flags, (name) => loaded.exports[name] && exported(name));
-  const parameters = signature.getParameters().map((symbol, at) => {
+  /** @type {(symbol: import("typescript").Symbol, at: number) => Parameter} */
+  const parameterOf = (symbol, at) => {
     const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
     const parameterType = checker.getTypeOfSymbol(symbol);
     const rest = Boolean(dotDotDotToken);
@@ -68,6 +71,21 @@ export async function typedParameters({ source, module }, loaded, text) {
       if (!(error instanceof Unbuildable)) throw error;
       return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
     }
+  };
+  const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
+  return { parameters: merged(overloads), definitions: schemas.definitions };
+}
+
+/** @type {(overloads: Parameter[][]) => Parameter[]} Each position takes what any overload allows there. */
+function merged(overloads) {
+  const longest = overloads.reduce((a, b) => (b.length > a.length ? b : a));
+  return longest.map((parameter, at) => {
+    const alike = overloads.map((each) => each[at]).filter((each) => each?.rest === parameter.rest);
+    const built = alike.flatMap(({ schema }) => schema?.anyOf ?? schema ?? []);
+    const options = [...new Map(built.map((schema) => [JSON.stringify(schema), schema])).values()];
+    const required = overloads.every((each) => each[at]?.required);
+    if (options.length === 0) return { ...parameter, required };
+    const schema = options.length === 1 ? options[0] : { anyOf: options };
+    return { ...parameter, required, schema, problem: undefined };
   });
-  return { parameters, definitions: schemas.definitions };
 }

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import Module from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { compilerFor, installed } from "./compiler.mjs";
+import { compilerFor, installed, nearestConfig } from "./compiler.mjs";
 
 export const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
 
@@ -16,6 +16,9 @@ export async function importTypeScript(file, scratch) {
   const { href } = pathToFileURL(file);
   const tsx = installed("tsx", file);
   if (tsx) {
+    // It would take that of the current folder, which in a monorepo is another package's.
+    const config = nearestConfig(file);
+    if (config) process.env.TSX_TSCONFIG_PATH ??= config;
     await import(pathToFileURL(tsx).href);
     return import(href);
   }

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
+import enum
 import hashlib
 import itertools
+import pickle
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from typing import Any
@@ -37,6 +40,14 @@ def limit_memory() -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (used + MAX_EXTRA_MEMORY, hard))
 
 
+def error_of(exception: BaseException) -> str:
+    if isinstance(exception, SystemExit):
+        # Python prints any other code as a message, and exits with 1.
+        code = exception.code or 0
+        return f"SystemExit_{int(code) if isinstance(code, int) else 1}"
+    return type(exception).__name__
+
+
 class Caller:
     """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
 
@@ -63,10 +74,13 @@ class Caller:
         positional, named = (
             self._arrange(values) if given is data else (values.values(), {})
         )
-        result = self._function(*positional, **named)
-        if isinstance(result, (Awaitable, AsyncIterator)):
-            return self._later(result, given, values)
-        return self._observed(result, given, values)
+        try:
+            result = self._function(*positional, **named)
+            if isinstance(result, (Awaitable, AsyncIterator)):
+                return self._later(result, given, values)
+            return self._observed(result, given, values)
+        except Exception as error:  # noqa: BLE001
+            return self._failed(error, given, values)
 
     def _build(self, name: str, data: object) -> Any:
         parameter = self._parameters.get(name)
@@ -99,21 +113,37 @@ class Caller:
                 break
             value = named.pop(declared.name, declared.default)
             positional += value if parameter.is_rest else [value]
+        for name, parameter in self._parameters.items():
+            if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
+                named.update(named.pop(name, {}))
         return positional, named
 
     async def _later(
         self, result: Any, given: dict[str, Any], values: dict[str, Any]
     ) -> object:
-        if isinstance(result, Awaitable):
-            result = await result
-        if isinstance(result, AsyncIterator):
-            items = []
-            async for item in result:
-                items.append(item)
-                if len(items) > MAX_ITEMS:
-                    break
-            result = iter(items)
-        return self._observed(result, given, values)
+        try:
+            if isinstance(result, Awaitable):
+                result = await result
+            if isinstance(result, AsyncIterator):
+                items = []
+                async for item in result:
+                    items.append(item)
+                    if len(items) > MAX_ITEMS:
+                        break
+                result = iter(items)
+            return self._observed(result, given, values)
+        except Exception as error:  # noqa: BLE001
+            return self._failed(error, given, values)
+
+    def _failed(
+        self, error: Exception, given: dict[str, Any], values: dict[str, Any]
+    ) -> object:
+        """A caller that handles the exception goes on with the arguments as they were left."""
+        changed = [] if isinstance(error, MemoryError) else self._changed(given, values)
+        kind = error_of(error)
+        return polyform.fail(
+            {"raised": kind, "changed_arguments": changed} if changed else kind, error
+        )
 
     def _observed(
         self, result: Any, given: dict[str, Any], values: dict[str, Any]
@@ -133,26 +163,54 @@ class Caller:
                 result.encode(errors="replace") if isinstance(result, str) else result
             )
             result = {"$sha256": hashlib.sha256(content).hexdigest()}
-        changed = [
+        changed = self._changed(given, values)
+        if changed:
+            result = {"returned": result, "changed_arguments": changed}
+        return result if self._compares_types else _untyped(result)
+
+    def _changed(self, given: dict[str, Any], values: dict[str, Any]) -> list[Any]:
+        return [
             value
             for name, value in values.items()
             if self._is_changed(name, given[name], value)
         ]
-        return {"returned": result, "changed_arguments": changed} if changed else result
 
     def _is_changed(self, name: str, data: object, value: object) -> bool:
         if type(value) in _IMMUTABLE or isinstance(value, Iterator):
             return False
         before = self._build(name, data)
-        if before == value:
-            return False
-        # A NaN, or an instance of a class without __eq__, is unequal to its own copy.
+        # Not by ==, which takes 1 for 1.0, may ignore a field, and finds a NaN unequal to its copy.
+        with contextlib.suppress(Exception):
+            # Most calls change nothing, and pickle shows that much sooner than JSON.
+            if pickle.dumps(before) == pickle.dumps(value):
+                return False
         return _contents(before) != _contents(value)
+
+
+def _untyped(result: object) -> object:
+    """An enum is written as an input spells it, or a port that hands one back would always differ."""
+
+    def respelled(form: Any) -> Any:
+        if type(form) is polyform._Typed:
+            text = form.value.value if isinstance(form.value, enum.Enum) else None
+            return text if type(text) is str else respelled(form.form)
+        if type(form) is dict:
+            return {key: respelled(item) for key, item in form.items()}
+        return list(map(respelled, form)) if type(form) in (list, tuple) else form
+
+    if type(result) in _IMMUTABLE or isinstance(result, polyform._Result):
+        return result
+    try:
+        return respelled(polyform._plain(result, polyform._TYPED))
+    except Exception as error:  # noqa: BLE001
+        # A result with no JSON form is no error of the function's.
+        return polyform._Result("crash", polyform._describe(error), error)
 
 
 def _contents(value: object) -> str | None:
     """None for an object that holds nothing, such as the `self` of a class that is only methods."""
+    way = polyform._EXACT
     try:
-        return polyform._encode(value)
+        return polyform._encode(polyform._exact(polyform._plain(value, way)))
     except TypeError:
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import typing
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -29,8 +30,9 @@ class Parameter:
         declared = self.declared
         return {
             "name": declared.name,
-            "required": declared.default is MISSING and not self.is_rest,
-            "positional": declared.kind is not declared.KEYWORD_ONLY,
+            "required": declared.default is MISSING
+            and declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD),
+            "positional": declared.kind < declared.KEYWORD_ONLY,
             "rest": self.is_rest,
             "annotation": self.annotation,
             "schema": None if self.problem else self.shape.schema,
@@ -50,7 +52,7 @@ def parameters_of(
     parameters = [
         Parameter(declared)
         for declared in signature.parameters.values()
-        if declared.kind is not declared.VAR_KEYWORD
+        if declared.kind is not declared.VAR_KEYWORD or _says_something(declared)
     ]
     for parameter in parameters:
         declared = parameter.declared
@@ -67,6 +69,8 @@ def parameters_of(
             if hint is MISSING:
                 parameter.problem = "has no type"
                 continue
+            if declared.kind is declared.VAR_KEYWORD:
+                hint = _keywords(hint)
             shape = shapes.of(hint, module)
             parameter.shape = (
                 containers.sequence(shape, list) if parameter.is_rest else shape
@@ -74,3 +78,15 @@ def parameters_of(
         except Unbuildable as problem:
             parameter.problem = f"has a type that Polyform cannot build: {problem}"
     return parameters
+
+
+def _says_something(keywords: inspect.Parameter) -> bool:
+    """`**kwargs` of any type is mostly passed on, to a function that refuses made-up names."""
+    return keywords.annotation not in (MISSING, Any, object, "Any", "object")
+
+
+def _keywords(hint: Any) -> Any:
+    """The type of all of `**kwargs`, from that of each value or from `Unpack[Options]`."""
+    if getattr(typing.get_origin(hint), "_name", None) == "Unpack":
+        return typing.get_args(hint)[0]
+    return vars(typing)["Dict"][str, hint]

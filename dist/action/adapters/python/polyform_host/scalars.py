@@ -6,11 +6,14 @@ import datetime
 import decimal
 import enum
 import fractions
+import ipaddress
+import pathlib
 import re
 import uuid
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from .hints import Unbuildable
 from .shape import Mismatch, Shape, is_a
 
 _BYTES = {"type": "array", "items": {"type": "integer", "minimum": 0, "maximum": 255}}
@@ -75,6 +78,10 @@ def _pair(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
 
 
 _FLOAT = {"type": "number", "x-float": True}
+_NAME = r"\.?[A-Za-z0-9_é][A-Za-z0-9_é -]{0,8}(\.(txt|py|json|tar|gz|[A-Za-z0-9]{1,4})){0,2}"
+# A Path can be opened or deleted, so a made-up one is never the project's folder, nor outside it.
+_PATH_BELOW = {"type": "string", "pattern": rf"^({_NAME}/){{0,5}}{_NAME}$"}
+_ANY_PATH = {"type": "string", "pattern": rf"^/?(({_NAME}|\.\.?)/){{0,5}}({_NAME})?$"}
 
 SCALARS: dict[object, Shape] = {
     type(None): Shape({"type": "null"}, lambda data: data is None, lambda _: None),
@@ -97,14 +104,35 @@ SCALARS: dict[object, Shape] = {
     ),
     datetime.date: _formatted("date", datetime.date.fromisoformat),
     datetime.datetime: _formatted(
-        "naive-date-time", lambda data: datetime.datetime.fromisoformat(_iso(data))
+        "any-date-time", lambda data: datetime.datetime.fromisoformat(_iso(data))
     ),
     datetime.time: _formatted(
         "naive-time", lambda data: datetime.time.fromisoformat(_iso(data))
     ),
-    datetime.timedelta: _formatted("duration", _duration),
+    datetime.timedelta: _formatted("signed-duration", _duration),
     uuid.UUID: _formatted("uuid", uuid.UUID),
+    ipaddress.IPv4Address: _formatted("ipv4", ipaddress.IPv4Address),
+    ipaddress.IPv6Address: _formatted("ipv6", ipaddress.IPv6Address),
+    pathlib.Path: _parsed(_PATH_BELOW, pathlib.Path),
+    pathlib.PurePath: _parsed(_ANY_PATH, pathlib.PurePath),
+    pathlib.PurePosixPath: _parsed(_ANY_PATH, pathlib.PurePosixPath),
+    pathlib.PureWindowsPath: _parsed(_ANY_PATH, pathlib.PureWindowsPath),
 }
+
+
+def of_pydantic(kind: type) -> Shape:
+    """Its classes that are no models say what a field is checked for, and have no instances to pass."""
+    name = kind.__name__
+    times = {"AwareDatetime": "date-time", "NaiveDatetime": "naive-date-time"}
+    if name in times:
+        return _formatted(times[name], SCALARS[datetime.datetime].convert)
+    if name == "EmailStr":
+        return _formatted("email", str)
+    if name in ("AnyUrl", "AnyHttpUrl", "HttpUrl"):
+        return _parsed({"type": "string", "format": "uri", "pattern": "^https?:"}, kind)
+    if name == "SecretStr":
+        return Shape({"type": "string"}, is_a(str), kind)
+    raise Unbuildable(name)
 
 
 def _form(value: object) -> object:

@@ -224,6 +224,38 @@ func Text(low, high int) Gen[string] {
 	}}
 }
 
+// unclaimed has the texts of the input being read that are not UTF-8, until a RawText accepts them.
+var unclaimed map[string]bool
+
+// RawText is Text that may hold invalid UTF-8. Each such byte counts as one code point.
+func RawText(low, high int) Gen[string] {
+	valid := Text(low, high)
+	draw := func(r *Random) string {
+		text := valid.Draw(r)
+		if r.Chance(0.5) {
+			return text
+		}
+		var broken []byte
+		for _, letter := range text {
+			if r.Chance(0.2) {
+				// Stray, overlong, cut short, a surrogate, and beyond Unicode.
+				broken = append(broken, Pick(r, "\x80", "\xbf", "\xff", "\xc0\x80", "\xc3", "\xe2\x82", "\xed\xa0\x80", "\xf0\x9f\x98", "\xf4\x90\x80\x80")...)
+			} else {
+				broken = utf8.AppendRune(broken, letter)
+			}
+		}
+		if count := utf8.RuneCount(broken); count < low || count > high {
+			return text
+		}
+		return string(broken)
+	}
+	return Gen[string]{draw, func(text string) bool {
+		delete(unclaimed, text)
+		count := utf8.RuneCountInString(text)
+		return low <= count && count <= high
+	}}
+}
+
 // TextOf gives text of low to high characters from an alphabet.
 func TextOf(alphabet string, low, high int) Gen[string] {
 	letters := []rune(alphabet)
@@ -863,6 +895,65 @@ func decode(data any, target reflect.Value) bool {
 	return true
 }
 
+// protectBytes carries \udc80 to \udcff past encoding/json, each as a NUL and then the byte's code.
+// A real NUL is doubled.
+func protectBytes(text []byte) []byte {
+	var out []byte
+	for at, afterHigh := 0, false; at < len(text); {
+		size, unit := 1, uint64(1)
+		if text[at] == '\\' {
+			if size = 2; text[at+1] == 'u' {
+				size = 6
+				unit, _ = strconv.ParseUint(string(text[at+2:at+6]), 16, 16)
+			}
+		}
+		if unit == 0 || unit>>7 == 0xdc80>>7 && !afterHigh {
+			out = fmt.Appendf(out, `\u0000\u%04x`, unit&0xff)
+		} else {
+			out = append(out, text[at:at+size]...)
+		}
+		at, afterHigh = at+size, unit>>10 == 0x36
+	}
+	return out
+}
+
+// restoreBytes undoes protectBytes in decoded JSON.
+func restoreBytes(data any) any {
+	switch data := data.(type) {
+	case []any:
+		for at, item := range data {
+			data[at] = restoreBytes(item)
+		}
+	case map[string]any:
+		restored := map[string]any{}
+		for name, item := range data {
+			restored[restoreBytes(name).(string)] = restoreBytes(item)
+		}
+		return restored
+	case string:
+		var text []byte
+		letters, raw := []rune(data), 0
+		for at := 0; at < len(letters); at++ {
+			if letters[at] != 0 {
+				text = utf8.AppendRune(text, letters[at])
+			} else if at++; letters[at] == 0 {
+				text = append(text, 0)
+			} else {
+				text, raw = append(text, byte(letters[at])), raw+1
+			}
+		}
+		if raw > 0 {
+			unclaimed[string(text)] = true
+			// Bytes that together are a character have another spelling.
+			if utf8.RuneCount(text) != len(letters)-strings.Count(data, "\x00")+bytes.Count(text, []byte{0}) {
+				panic("not the form in which this text is written")
+			}
+		}
+		return string(text)
+	}
+	return data
+}
+
 // hasLoneSurrogate finds the escapes that encoding/json would silently read as U+FFFD.
 func hasLoneSurrogate(text []byte) bool {
 	open := false
@@ -994,6 +1085,31 @@ func settle(before int) {
 	}
 }
 
+// ---- Words and coverage, which are the work of an optional file beside this one
+
+// place is where an implementation was added, or where its function begins.
+type place struct {
+	file       string
+	line       int
+	isFunction bool
+}
+
+var probes struct {
+	words func(implementations [][]place) []byte
+	// These are set only while coverage is measured. aside runs what is no implementation's work.
+	start    func(harness string)
+	aside    func(work func())
+	coverage func() []byte
+}
+
+func aside(work func()) {
+	if probes.aside == nil {
+		work()
+	} else {
+		probes.aside(work)
+	}
+}
+
 // ---- The protocol
 
 const notValid = `{"valid":false,"input":null,"outcomes":[]}`
@@ -1013,6 +1129,7 @@ type Target[T any] struct {
 	input          Gen[T]
 	ids            []string
 	calls          []func(T) (any, error)
+	places         [][]place
 	declared       func(error) any
 	exact, lenient bool
 }
@@ -1025,6 +1142,12 @@ func Function[T any](name string, input Gen[T]) *Target[T] {
 // Add registers an implementation.
 func (t *Target[T]) Add(id string, call func(T) (any, error)) *Target[T] {
 	t.ids, t.calls = append(t.ids, id), append(t.calls, call)
+	places := []place{{}, {isFunction: true}}
+	_, places[0].file, places[0].line, _ = runtime.Caller(1)
+	if function := runtime.FuncForPC(reflect.ValueOf(call).Pointer()); function != nil {
+		places[1].file, places[1].line = function.FileLine(function.Entry())
+	}
+	t.places = append(t.places, places)
 	return t
 }
 
@@ -1125,18 +1248,49 @@ func (t *Target[T]) read(text []byte) (input T, valid bool) {
 	// A setter for another type panics, and so may a filter. Neither has accepted the input.
 	defer func() { valid = recover() == nil && valid }()
 	var data any
+	if unclaimed = nil; hasLoneSurrogate(text) {
+		if text, unclaimed = protectBytes(text), map[string]bool{}; hasLoneSurrogate(text) {
+			return input, false
+		}
+	}
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
-	valid = decoder.Decode(&data) == nil && !hasLoneSurrogate(text) && decode(data, reflect.ValueOf(&input).Elem())
-	return input, valid && t.input.Accepts(input)
+	if valid = decoder.Decode(&data) == nil; unclaimed != nil {
+		data = restoreBytes(data)
+	}
+	valid = valid && decode(data, reflect.ValueOf(&input).Elem()) && t.input.Accepts(input)
+	return input, valid && len(unclaimed) == 0
+}
+
+// drawer gives the inputs of consecutive cases. Under coverage it makes many at a time, since
+// setting the generator's work aside is slow.
+func (t *Target[T]) drawer(seed, end uint64) func(caseNumber uint64) (T, bool) {
+	if probes.aside == nil {
+		return func(caseNumber uint64) (T, bool) { return t.draw(seed, caseNumber) }
+	}
+	var inputs []T
+	var valid []bool
+	return func(caseNumber uint64) (input T, isValid bool) {
+		if len(inputs) == 0 {
+			inputs, valid = make([]T, min(end-caseNumber, 1000)), make([]bool, 1000)
+			aside(func() {
+				for at := range inputs {
+					inputs[at], valid[at] = t.draw(seed, caseNumber+uint64(at))
+				}
+			})
+		}
+		input, isValid, inputs, valid = inputs[0], valid[0], inputs[1:], valid[1:]
+		return input, isValid
+	}
 }
 
 func (t *Target[T]) sweep(asked *request) []byte {
 	seed, from, count := *asked.Seed, *asked.From, *asked.Count
 	review, invalid := []uint64{}, 0
 	var results [2]outcome
+	draw := t.drawer(seed, from+count)
 	for caseNumber := from; caseNumber-from < count; caseNumber++ {
-		input, valid := t.draw(seed, caseNumber)
+		input, valid := draw(caseNumber)
 		agreed := true
 		for at := 0; valid && agreed && at < len(t.calls); at++ {
 			result := &results[min(at, 1)]
@@ -1153,6 +1307,15 @@ func (t *Target[T]) sweep(asked *request) []byte {
 	return fmt.Appendf(nil, `{"ran":%d,"invalid":%d,"review":%s}`, count, invalid, must(json.Marshal(review)))
 }
 
+func (t *Target[T]) words() (response []byte) {
+	defer func() {
+		if recover() != nil {
+			response = []byte(`{"words":[]}`)
+		}
+	}()
+	return probes.words(t.places)
+}
+
 func (t *Target[T]) describe() (string, []string) { return t.name, t.ids }
 
 func (t *Target[T]) answer(asked request) []byte {
@@ -1162,10 +1325,14 @@ func (t *Target[T]) answer(asked request) []byte {
 	case asked.Operation == "sweep" && generates && asked.From != nil && asked.Count != nil:
 		return t.sweep(&asked)
 	case asked.Operation == "generate" && generates && asked.Case != nil:
-		input, valid = t.draw(*asked.Seed, *asked.Case)
-		asked.Input = encode(nil, input)
+		aside(func() {
+			input, valid = t.draw(*asked.Seed, *asked.Case)
+			asked.Input = encode(nil, input)
+		})
 	case asked.Operation == "evaluate":
-		input, valid = t.read(asked.Input)
+		aside(func() { input, valid = t.read(asked.Input) })
+	case asked.Operation == "words" && probes.words != nil:
+		return t.words()
 	}
 	results, exact := make([]outcome, len(t.ids)), t.exact || asked.Form == "exact"
 	for at := 0; valid && at < len(t.ids); at++ {
@@ -1203,6 +1370,9 @@ func answer(targets []Served, line []byte) []byte {
 	if json.Unmarshal(line, &asked) != nil || asked.SchemaVersion != 1 {
 		return []byte(notValid)
 	}
+	if asked.Operation == "coverage" && probes.coverage != nil {
+		return probes.coverage()
+	}
 	var functions []any
 	for _, target := range targets {
 		if name, ids := target.describe(); asked.Operation == "describe" {
@@ -1215,7 +1385,14 @@ func answer(targets []Served, line []byte) []byte {
 		return []byte(notValid)
 	}
 	out := encode([]byte(`{"schema_version":1,"adapter":{"language":"go","version":2},"functions":`), functions)
-	return append(out, `,"capabilities":["stream","isolate","sweep"]}`...)
+	out = append(out, `,"capabilities":["stream","isolate","sweep"`...)
+	if probes.words != nil {
+		out = append(out, `,"words"`...)
+	}
+	if probes.coverage != nil {
+		out = append(out, `,"coverage"`...)
+	}
+	return append(out, "]}"...)
 }
 
 // Serve answers Polyform's requests until end of input.
@@ -1223,6 +1400,9 @@ func Serve(targets ...Served) {
 	// Changing the file behind the pointer also moves loggers that already hold os.Stdout.
 	protocol := *os.Stdout
 	*os.Stdout = *os.Stderr
+	if _, harness, _, _ := runtime.Caller(1); probes.start != nil {
+		probes.start(harness)
+	}
 	requests, responses := bufio.NewReaderSize(os.Stdin, 1<<16), bufio.NewWriterSize(&protocol, 1<<16)
 	for {
 		line, err := requests.ReadBytes('\n')

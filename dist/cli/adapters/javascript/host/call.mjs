@@ -1,7 +1,7 @@
 // One call: arguments from JSON, and as its result all that a caller could see of it.
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { fail } from "../polyform.mjs";
+import { _exactForm, fail } from "../polyform.mjs";
 import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
@@ -50,16 +50,31 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
     });
   };
 
+  const takesInstances = JSON.stringify([own, borrowed]).includes('"x-class"');
+  /** @type {(before: unknown, after: unknown) => boolean} Node's comparison cannot see #fields. */
+  const isChanged = (before, after) =>
+    !isDeepStrictEqual(before, after) || (takesInstances && stateOf(before) !== stateOf(after));
+
   return (json) => {
     const given = argumentsOf(json);
+    const changedArguments = () => {
+      if (given.every((each) => typeof each !== "object")) return [];
+      const before = argumentsOf(json);
+      return given.filter((each, at) => isChanged(before[at], each));
+    };
+    /** @param {unknown} thrown A caller that handles it goes on with the arguments as they were left. */
+    const failed = (thrown) => {
+      const changed = changedArguments();
+      if (changed.length === 0) throw thrown;
+      const message = thrown instanceof Error ? thrown.message : undefined;
+      return fail({ raised: errorOf(thrown), changed_arguments: changed }, message);
+    };
     /** @param {unknown} result */
     const observed = (result) => {
       if (Array.isArray(result) && result.length > MAX_LENGTH)
         return fail("ResultTooLarge", `it has ${result.length} items`);
       const returned = typeof result === "string" && result.length > MAX_TEXT ? hashOf(result) : result;
-      if (given.every((each) => typeof each !== "object")) return returned;
-      const before = argumentsOf(json);
-      const changed = given.filter((each, at) => !isDeepStrictEqual(each, before[at]));
+      const changed = changedArguments();
       return changed.length > 0 ? { returned, changed_arguments: changed } : returned;
     };
     /** @param {any} result */
@@ -67,9 +82,23 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
       typeof result?.next === "function" && (result[Symbol.iterator] || result[Symbol.asyncIterator])
         ? drain(result).then((items) => observed(comparesTypes ? { $iterator: items } : items))
         : observed(result);
-    const result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
-    return typeof result?.then === "function" ? Promise.resolve(result).then(finish) : finish(result);
+    let result;
+    try {
+      result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+    } catch (thrown) {
+      return failed(thrown);
+    }
+    return typeof result?.then === "function" ? Promise.resolve(result).then(finish, failed) : finish(result);
   };
+}
+
+/** @param {unknown} value Undefined if it has no JSON form. */
+function stateOf(value) {
+  try {
+    return _exactForm(value);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {AsyncIterable<unknown> | Iterable<unknown>} iterator */

@@ -23,13 +23,18 @@ export function installed(name, from) {
   }
 }
 
+/** @param {string} file */
+export function nearestConfig(file) {
+  let folder = dirname(file);
+  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
+  return [join(folder, "tsconfig.json")].find(existsSync);
+}
+
 /** @type {(file: string) => Promise<Compiler | undefined>} With the options of the nearest tsconfig.json. */
 export async function compilerFor(file) {
   const main = installed("typescript", file);
   if (!main) return undefined;
-  let folder = dirname(file);
-  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
-  const config = [join(folder, "tsconfig.json")].find(existsSync);
+  const config = nearestConfig(file);
   const ts = createRequire(file)(main);
   if (ts.createProgram) return classic(ts, config);
   const api = installed("typescript/sync", file);
@@ -57,7 +62,7 @@ function emitOptions(
   module,
 ) {
   const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true };
+  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
 }
 
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */

@@ -33,7 +33,9 @@ export async function main(importHere) {
   const loaded = await load(request, importHere);
   process.stdout.write = write;
   const input = Object.assign(gen.json(), { read: (/** @type {unknown} */ json) => json, copy: undefined });
-  const implementations = { function: caller(loaded, request) };
+  // From these, the adapter's probes find the code under test.
+  const origin = { subject: loaded.call, file: loaded.file };
+  const implementations = { function: Object.assign(caller(loaded, request), origin) };
   await serve({ call: { input, implementations, errors: errorOf, exact: request.comparesTypes } });
 }
 

@@ -19,6 +19,14 @@ _LIMITS = {
     "le": "maximum",
     "lt": "exclusiveMaximum",
 }
+_IN_TIME = (
+    "date",
+    "date-time",
+    "naive-date-time",
+    "any-date-time",
+    "naive-time",
+    "signed-duration",
+)
 _COUNTED = {"string": "Length", "array": "Items", "object": "Properties"}
 
 
@@ -63,14 +71,14 @@ def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object
             schema[keyword] = limit if type(limit) is int else float(limit)
         elif form == "decimal":
             schema[f"x-{keyword}"] = str(limit)
+        elif form in _IN_TIME and (written := _in_time(limit)):
+            schema["format"], schema[f"x-{keyword}"] = written
         else:
-            if isinstance(limit, (datetime.date, datetime.time)):
-                schema["examples"] = [*schema.get("examples", []), limit.isoformat()]
             yield _compares(getattr(operator, name), limit)
 
     step = getattr(item, "multiple_of", None)
-    if step is not None and kind == "integer":
-        schema["multipleOf"] = step
+    if step is not None and kind in ("integer", "number"):
+        schema["multipleOf"] = step if type(step) is int else float(step)
     elif step is not None:
         yield lambda value: value % step == 0
     for end in ("min", "max"):
@@ -82,13 +90,30 @@ def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object
         schema["pattern"] = getattr(pattern, "pattern", pattern)
     if getattr(item, "decimal_places", None) is not None and form == "decimal":
         schema["x-places"] = item.decimal_places
-    if getattr(item, "tz", None) not in (None, False) and form == "naive-date-time":
-        schema["format"] = "date-time"
+    if form == "any-date-time" and type(item).__name__ == "Timezone":
+        schema["format"] = "naive-date-time" if item.tz is None else "date-time"
+    elif form == "any-date-time" and getattr(item, "tz", None) is not None:
+        schema["format"] = "date-time" if item.tz else "naive-date-time"
     # Pydantic's validators have a `func` too, but it converts and does not test.
     if type(item).__name__ in ("Predicate", "SimpleNamespace") and hasattr(
         item, "func"
     ):
         yield item.func
+
+
+def _in_time(limit: object) -> tuple[str, str] | None:
+    """The format of the values that can be compared with a limit, and the limit in it."""
+    if isinstance(limit, datetime.datetime):
+        return "date-time" if limit.tzinfo else "naive-date-time", limit.isoformat()
+    if isinstance(limit, datetime.date):
+        return "date", limit.isoformat()
+    if isinstance(limit, datetime.time) and not limit.tzinfo:
+        return "naive-time", limit.isoformat()
+    if isinstance(limit, datetime.timedelta) and abs(limit.days) < 10**7:
+        sign, size = "-" if limit.days < 0 else "", abs(limit)
+        text = f"{sign}P{size.days}DT{size.seconds}.{size.microseconds:06}S"
+        return "signed-duration", text
+    return None
 
 
 def _compares(

@@ -14,6 +14,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+_ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
+
 
 class LoadError(Exception):
     def __init__(self, **failure: object) -> None:
@@ -76,14 +78,23 @@ def _import_root(path: Path, root: Path) -> Path:
     top = path.parent
     while (top / "__init__.py").is_file() and top != top.parent:
         top = top.parent
-    # A package needs no __init__.py, and then only a relative import shows that the file is in one.
-    levels = [
-        len(dots) for dots in re.findall(rb"(?m)^\s*from (\.+)", path.read_bytes())
-    ]
+    # A package needs no __init__.py, and then only the file's imports show that it is in one.
+    source = path.read_bytes().decode(errors="replace")
+    for package, member in re.findall(_ABSOLUTE_IMPORT, source):
+        # Otherwise an old copy of the package would run with the modules of the new one.
+        for folder in (top, *top.parents):
+            is_named = folder.name == package and not _is_module(folder / package)
+            if is_named and _is_module(folder / member):
+                return folder.parent
+    levels = [len(dots) for dots in re.findall(r"(?m)^\s*from (\.+)", source)]
     needed = path.parents[min(max(levels, default=0), len(path.parents) - 1)]
     if needed not in top.parents:
         return top
     return next((f for f in (root / "src", root) if f in needed.parents), needed)
+
+
+def _is_module(stem: Path) -> bool:
+    return stem.is_dir() or stem.with_suffix(".py").is_file()
 
 
 def _functions_in(owner: object) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import polyform
 
-from .call import Caller, limit_memory
+from .call import Caller, error_of, limit_memory
 from .constants import constants_of
 from .load import LoadError, load
 from .parameters import parameters_of
@@ -70,10 +70,12 @@ def _serve(request: dict[str, Any]) -> None:
         request["comparesTypes"],
         request["takesBytes"],
     )
+    # From these, the adapter's probes find the code under test.
+    vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = polyform.Function(
         input=polyform.Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
-        errors=lambda exception: type(exception).__name__,
+        errors=error_of,
         exact=request["comparesTypes"],
     )
     polyform.serve({"call": function})

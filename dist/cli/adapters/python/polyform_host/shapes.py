@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, Any
 from . import containers
 from .bounds import bounded
 from .hints import MISSING, Unbuildable, resolve, signature_of
-from .scalars import SCALARS, choice
+from .scalars import SCALARS, choice, of_pydantic
 from .shape import ANYTHING, Shape
 
 _SEQUENCES: dict[object, containers.Make] = {
@@ -113,6 +113,11 @@ class Shapes:
         if origin in _SETS:
             item = part(0) if part(0).schema else SCALARS[int]
             return containers.sequence(item, _SETS[origin], is_unique=True)
+        if origin is collections.defaultdict and arguments:
+            factory = typing.get_origin(arguments[1]) or arguments[1]
+            if factory in (list, set, dict, int, float, str):
+                make: Any = functools.partial(collections.defaultdict, factory)
+                return containers.mapping(part(0), part(1), make)
         if origin in _MAPPINGS:
             value = SCALARS[int] if origin is collections.Counter else part(1)
             return containers.mapping(part(0), value, _MAPPINGS[origin])
@@ -204,6 +209,8 @@ class Shapes:
         name = kind.__name__
         if issubclass(kind, dict) and hasattr(kind, "__total__"):
             return self._typed_dict(kind, scope)
+        if kind.__module__.startswith("pydantic."):
+            return of_pydantic(kind)
         for base in (str, int, float, bytes):
             if issubclass(kind, base):
                 scalar = SCALARS[base]

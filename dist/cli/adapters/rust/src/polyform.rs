@@ -1,6 +1,7 @@
 //! Polyform's adapter for Rust: the harness protocol and a generator kit.
 //! Your part goes in main.rs. Polyform's docs/adapters.md is the manual.
 #![allow(dead_code, unused_imports, unused_macros)]
+#![allow(unknown_lints, unexpected_cfgs)]
 
 use serde::de::DeserializeOwned;
 use serde::{ser, Deserialize, Serialize};
@@ -9,6 +10,7 @@ use std::any::type_name;
 use std::backtrace::Backtrace;
 use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::future::Future;
 use std::io::{BufRead, BufReader, BufWriter, Write};
@@ -837,6 +839,313 @@ impl Panic {
     }
 }
 
+// ---- Words
+
+const ADAPTER: &str = file!();
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Name,
+    Number,
+    Text,
+    Mark,
+}
+
+struct Token<'a> {
+    kind: Kind,
+    text: &'a str,
+    line: usize,
+    /// In bytes, from 1.
+    column: usize,
+}
+
+/// The kind and the length of the token that `rest` starts with. Spaces and comments have no kind.
+fn first_token(rest: &str) -> (Option<Kind>, usize) {
+    let until = |from: usize, end: &str| {
+        let found = rest[from..].find(end);
+        found.map_or(rest.len(), |at| from + at + end.len())
+    };
+    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let name = |from: usize| rest.len() - rest[from..].trim_start_matches(is_name).len();
+    let (bytes, prefix) = (rest.as_bytes(), name(0));
+    let quote = rest.len() - rest[prefix..].trim_start_matches('#').len();
+    let mut letters = rest[quote..].chars();
+    let opens = match letters.next() {
+        Some('"') => true,
+        // Otherwise it is a lifetime.
+        Some('\'') => letters.next() == Some('\\') || letters.next() == Some('\''),
+        _ => false,
+    };
+    if rest.starts_with("//") {
+        (None, until(0, "\n"))
+    } else if rest.starts_with("/*") {
+        (None, until(2, "*/"))
+    } else if opens && matches!(&rest[..prefix], "r" | "br" | "cr") {
+        let end = format!("\"{}", &rest[prefix..quote]);
+        (Some(Kind::Text), until(quote + 1, &end))
+    } else if opens && prefix == quote && matches!(&rest[..prefix], "" | "b" | "c") {
+        let mut at = quote + 1;
+        while at < bytes.len() && bytes[at] != bytes[quote] {
+            at += 1 + usize::from(bytes[at] == b'\\');
+        }
+        (Some(Kind::Text), bytes.len().min(at + 1))
+    } else if bytes[0].is_ascii_digit() {
+        let has_fraction = matches!(bytes[prefix..], [b'.', b'0'..=b'9', ..]);
+        let end = if has_fraction {
+            name(prefix + 1)
+        } else {
+            prefix
+        };
+        let has_sign = matches!(bytes[end - 1..], [b'e', b'-', b'0'..=b'9', ..]);
+        (
+            Some(Kind::Number),
+            if has_sign { name(end + 1) } else { end },
+        )
+    } else if prefix > 0 {
+        (Some(Kind::Name), prefix)
+    } else {
+        let first = rest.chars().next().unwrap_or(' ');
+        let kind = Some(Kind::Mark).filter(|_| !first.is_whitespace());
+        (kind, first.len_utf8())
+    }
+}
+
+fn tokens_of(source: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest, mut line, mut column) = (Vec::new(), source, 1, 1);
+    while !rest.is_empty() {
+        let (kind, size) = first_token(rest);
+        let (text, after) = rest.split_at(size);
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            text,
+            line,
+            column,
+        }));
+        column = text.rfind('\n').map_or(column + size, |at| size - at);
+        (rest, line) = (after, line + text.matches('\n').count());
+    }
+    tokens
+}
+
+/// What follows a backslash, in a literal or a pattern. None for a letter with no meaning of its own.
+fn escaped(rest: &mut std::str::Chars) -> Option<char> {
+    let digits: String = match rest.next()? {
+        'x' | 'u' if rest.as_str().starts_with('{') => {
+            rest.skip(1).take_while(|it| *it != '}').collect()
+        }
+        'x' => rest.take(2).collect(),
+        letter => {
+            let controls = [('n', '\n'), ('r', '\r'), ('t', '\t'), ('0', '\0')];
+            let control = controls.iter().find(|it| it.0 == letter).map(|it| it.1);
+            return control.or(Some(letter).filter(|it| !it.is_alphanumeric()));
+        }
+    };
+    char::from_u32(u32::from_str_radix(&digits, 16).ok()?)
+}
+
+fn text_in(literal: &str) -> String {
+    let quoted = literal.trim_matches(|it| it != '"' && it != '\'');
+    let inside = quoted.get(1..quoted.len().max(1) - 1).unwrap_or("");
+    let is_raw = literal.trim_start_matches(['b', 'c']).starts_with('r');
+    let mut rest = inside.chars();
+    let letters = std::iter::from_fn(|| match rest.next()? {
+        '\\' if !is_raw => Some(escaped(&mut rest)),
+        letter => Some(Some(letter)),
+    });
+    letters.flatten().collect()
+}
+
+/// The literal texts of a regular expression, the ends of its ranges, and its counts.
+fn pieces_of(pattern: &str) -> Vec<Value> {
+    let (mut pieces, mut run, mut rest, mut in_class) =
+        (vec![], String::new(), pattern.chars(), false);
+    while let Some(letter) = rest.next() {
+        let literal = match letter {
+            '\\' => escaped(&mut rest),
+            '[' | ']' | '^' | '-' if in_class || letter != '-' => {
+                in_class = letter == '[' || in_class && letter != ']';
+                None
+            }
+            _ if in_class => Some(letter),
+            '(' if rest.as_str().starts_with('?') => rest.find(|it| ":>)".contains(*it)).and(None),
+            '{' => {
+                let counts = String::from_iter(rest.by_ref().take_while(|it| *it != '}'));
+                pieces.extend(counts.split(',').filter_map(number_in));
+                None
+            }
+            _ => Some(letter).filter(|it| !".$|()*+?".contains(*it)),
+        };
+        run.extend(literal);
+        if in_class || literal.is_none() {
+            pieces.push(std::mem::take(&mut run).into());
+        }
+    }
+    pieces.push(run.into());
+    pieces
+}
+
+fn number_in(literal: &str) -> Option<Value> {
+    let digits = literal.replace('_', "");
+    let radix = [("0x", 16), ("0o", 8), ("0b", 2)]
+        .into_iter()
+        .find(|it| digits.starts_with(it.0));
+    let whole = digits.split(['u', 'i']).next()?;
+    match radix {
+        Some((_, radix)) => u64::from_str_radix(&whole[2..], radix)
+            .ok()
+            .map(Value::from),
+        None => serde_json::from_str(whole.split('f').next()?).ok(),
+    }
+}
+
+/// Without attributes, tests and the messages of panics.
+fn words_in(tokens: &[Token]) -> Vec<(Value, usize)> {
+    let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
+    let past_brackets = |from: usize| {
+        let mut depth = 0;
+        let end = (from..tokens.len()).find(|at| {
+            depth += i32::from("([{".contains(text(*at))) - i32::from(")]}".contains(text(*at)));
+            depth <= 0 && ")]};".contains(text(*at))
+        });
+        end.map_or(tokens.len(), |at| at + 1)
+    };
+    let (mut words, mut at) = (Vec::new(), 0);
+    while let Some(token) = tokens.get(at) {
+        let mut values = Vec::new();
+        at += 1;
+        match (token.kind, token.text, text(at)) {
+            (_, "#", "[") if text(at + 1) == "cfg" && text(at + 3) == "test" => {
+                at = past_brackets(past_brackets(at))
+            }
+            (_, "#", "[" | "!") | (_, "expect", "(") => at = past_brackets(at),
+            (_, "panic" | "unreachable" | "unimplemented" | "bail" | "anyhow", "!") => {
+                at = past_brackets(at)
+            }
+            (Kind::Number, ..)
+                if text(at.wrapping_sub(2)) != "." || text(at.wrapping_sub(3)) == "." =>
+            {
+                values.extend(number_in(token.text));
+                let operand = |at| number_in(text(at))?.as_u64();
+                let is_shift = text(at) == "<" && text(at + 1) == "<";
+                let shifted = || operand(at - 1)?.checked_shl(operand(at + 2)?.try_into().ok()?);
+                values.extend(is_shift.then(shifted).flatten().map(Value::from));
+            }
+            (Kind::Text, ..) => {
+                let literal = text_in(token.text);
+                let signs = ["\\d", "\\w", "\\s", "(?", "]+", "]*", "]{", ")?"];
+                if text(at.wrapping_sub(6)).starts_with("Regex")
+                    || signs.iter().any(|it| literal.contains(it))
+                {
+                    values = pieces_of(&literal);
+                }
+                values.push(literal.into());
+            }
+            _ => {}
+        }
+        let fits = |text: &str| (1..=64).contains(&text.chars().count());
+        values.retain(|value| value.is_number() || value.as_str().is_some_and(fits));
+        words.extend(values.into_iter().map(|value| (value, token.line)));
+    }
+    words
+}
+
+fn real_path(path: &Path) -> Option<PathBuf> {
+    let real = path.canonicalize().ok()?;
+    Some(real.to_str()?.trim_start_matches(r"\\?\").into())
+}
+
+/// The sources that one of cargo's `.d` files lists.
+fn sources_in(listing: &Path) -> Vec<PathBuf> {
+    let text = std::fs::read_to_string(listing).unwrap_or_default();
+    let first = text.lines().next().unwrap_or("").replace("\\ ", "\0");
+    let names = first.split(' ').filter(|it| it.ends_with(".rs"));
+    let paths = names.filter_map(|name| real_path(Path::new(&name.replace('\0', " "))));
+    paths.filter(|path| !path.ends_with("build.rs")).collect()
+}
+
+/// Those of every source of the project, and if they are few, of the crates that it names.
+fn words(harness: Option<&Path>) -> Value {
+    let program = std::env::current_exe().unwrap_or_default();
+    let adapter = real_path(Path::new(&short_path(ADAPTER)));
+    let (mut words, mut crates, mut budget) = (Vec::new(), BTreeSet::new(), 2_000_000_usize);
+    let mut read = |path: &PathBuf, words: &mut Vec<_>, crates: &mut BTreeSet<String>| {
+        let text = std::fs::read_to_string(path).unwrap_or_default();
+        if text.len() <= budget && Some(path) != adapter.as_ref() {
+            budget -= text.len();
+            let tokens = tokens_of(&text);
+            let named = tokens
+                .windows(3)
+                .filter(|it| it[1].text == ":" && it[2].text == ":");
+            crates.extend(named.map(|it| it[0].text.to_owned()));
+            words.extend(
+                words_in(&tokens)
+                    .into_iter()
+                    .map(|(value, line)| (value, path.clone(), line)),
+            );
+        }
+    };
+    let mut own = sources_in(&program.with_extension("d"));
+    own.retain(|path| Some(path.as_path()) != harness && !path.ends_with("rust/src/coverage.rs"));
+    own.iter()
+        .for_each(|path| read(path, &mut words, &mut crates));
+    let are_few = BTreeSet::from_iter(words.iter().map(|it| it.0.to_string())).len() < 40;
+    harness
+        .into_iter()
+        .for_each(|path| read(&path.into(), &mut words, &mut crates));
+    let built = std::fs::read_dir(program.with_file_name("deps"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let is_named = |name: &str| name != "serde" && crates.contains(name);
+    let listings = built.map(|entry| entry.path()).filter(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        are_few && name.ends_with(".d") && name.split('-').next().is_some_and(is_named)
+    });
+    let libraries = BTreeSet::from_iter(listings.flat_map(|path| sources_in(&path)));
+    for path in libraries.iter().filter(|path| !own.contains(path)) {
+        read(path, &mut words, &mut BTreeSet::new());
+    }
+    let mut seen = BTreeSet::new();
+    let (firsts, repeats): (Vec<_>, Vec<_>) =
+        words.iter().partition(|it| seen.insert(it.0.to_string()));
+    let listed = firsts
+        .into_iter()
+        .chain(repeats)
+        .take(4000)
+        .map(|(value, path, line)| {
+            let kind = if value.is_string() { "text" } else { "number" };
+            json!({kind: value, "path": path, "line": line})
+        });
+    json!({"words": Vec::from_iter(listed)})
+}
+
+// ---- Coverage
+
+/// Polyform names its own file for this, in the build that it makes for coverage.
+#[cfg(polyform_coverage)]
+mod coverage {
+    include!(env!("POLYFORM_COVERAGE_SOURCE"));
+}
+
+#[cfg(not(polyform_coverage))]
+mod coverage {
+    pub fn start(_harness: Option<std::path::PathBuf>) {}
+
+    pub fn aside<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    pub fn report() -> serde_json::Value {
+        let fix =
+            "Start it with `cargo run`, and move any rustflags of a [target] table to RUSTFLAGS";
+        serde_json::json!({"unavailable": format!("the harness was built without counters. {fix}")})
+    }
+}
+
+fn wants_coverage() -> bool {
+    std::env::var_os("POLYFORM_COVERAGE").is_some_and(|it| it == "1")
+}
+
 // ---- The protocol
 
 #[derive(Deserialize)]
@@ -958,7 +1267,8 @@ impl<T: 'static> Function<T> {
 
     fn draw(&self, seed: u64, case: u64) -> Option<T> {
         let mut random = Random::new(&self.name, seed, case);
-        match catch_unwind(AssertUnwindSafe(|| self.input.draw(&mut random))) {
+        let draw = AssertUnwindSafe(|| self.input.draw(&mut random));
+        match coverage::aside(|| catch_unwind(draw)) {
             Err(cause) if !cause.is::<Invalid>() => resume_unwind(cause),
             drawn => drawn.ok(),
         }
@@ -1051,7 +1361,8 @@ impl<T: Serialize + 'static> Served for Function<T> {
                 let text = request.input?.get().as_bytes();
                 out.extend(text);
                 // A filter that cannot even judge the input has not accepted it.
-                catch_unwind(AssertUnwindSafe(|| self.input.read(&parse(text)?))).ok()??
+                let read = AssertUnwindSafe(|| self.input.read(&parse(text)?));
+                coverage::aside(|| catch_unwind(read)).ok()??
             }
             _ => return None,
         };
@@ -1072,18 +1383,26 @@ impl<T: Serialize + 'static> Served for Function<T> {
     }
 }
 
-fn answer(functions: &[&dyn Served], line: &[u8]) -> Option<Vec<u8>> {
+fn answer(functions: &[&dyn Served], harness: Option<&Path>, line: &[u8]) -> Option<Vec<u8>> {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     let request = serde_json::from_slice::<Request>(line)
         .ok()
         .filter(|it| it.schema_version == 1)?;
+    if request.operation == "coverage" && wants_coverage() {
+        return Some(to_json(&coverage::report()));
+    }
     if request.operation != "describe" {
         let name = request.function.as_deref()?;
-        return functions
-            .iter()
-            .find(|it| it.name() == name)?
-            .answer(&request);
+        let function = functions.iter().find(|it| it.name() == name)?;
+        return match request.operation.as_str() {
+            "words" => Some(to_json(
+                &catch_unwind(|| words(harness)).unwrap_or(json!({"words": []})),
+            )),
+            _ => function.answer(&request),
+        };
     }
+    let mut capabilities = vec!["stream", "isolate", "sweep", "words"];
+    capabilities.extend(wants_coverage().then_some("coverage"));
     let functions = functions
         .iter()
         .map(|it| json!({"name": it.name(), "implementations": it.ids()}));
@@ -1091,7 +1410,7 @@ fn answer(functions: &[&dyn Served], line: &[u8]) -> Option<Vec<u8>> {
         "schema_version": 1,
         "adapter": {"language": "rust", "version": 2},
         "functions": Vec::from_iter(functions),
-        "capabilities": ["stream", "isolate", "sweep"],
+        "capabilities": capabilities,
     })))
 }
 
@@ -1122,7 +1441,12 @@ fn take_stdout() -> std::io::Result<std::fs::File> {
 }
 
 /// Answers Polyform's requests until end of input.
+#[track_caller]
 pub fn serve(functions: &[&dyn Served]) {
+    let harness = real_path(Path::new(&short_path(
+        std::panic::Location::caller().file(),
+    )));
+    coverage::start(harness.clone());
     watch_panics();
     let answer_all = || -> std::io::Result<()> {
         let mut responses = BufWriter::with_capacity(1 << 16, take_stdout()?);
@@ -1131,7 +1455,8 @@ pub fn serve(functions: &[&dyn Served]) {
         while requests.read_until(b'\n', &mut line)? > 0 {
             if !line.iter().all(u8::is_ascii_whitespace) {
                 let not_valid = || r#"{"valid":false,"input":null,"outcomes":[]}"#.into();
-                let response = answer(functions, &line).unwrap_or_else(not_valid);
+                let response =
+                    answer(functions, harness.as_deref(), &line).unwrap_or_else(not_valid);
                 if let Some(panic) = panics().1.take().filter(|it| it.is_on_other_thread) {
                     let place = format!("{}:{}", short_path(&panic.file), panic.line);
                     warn(&place, || {
