@@ -1,4 +1,4 @@
-"""The held-out set: only measured, and never tuned on."""
+"""The held-out set. A change made for one of its problems spoils its figures."""
 
 import re
 from random import Random
