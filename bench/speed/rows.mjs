@@ -1,9 +1,19 @@
 // What is compared, and against which target. A ratio is always the first side over the second.
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { accepting, CONDITIONS } from "./accepted.mjs";
 import { Unavailable } from "./command.mjs";
 import { goFuzz } from "./go-fuzz.mjs";
-import { exploring, harnessAlone, node, polyform, program, withPeakMemory } from "./sides.mjs";
+import {
+  exploring,
+  harnessAlone,
+  node,
+  polyform,
+  program,
+  responseSize,
+  wholeRun,
+  withPeakMemory,
+} from "./sides.mjs";
 
 const KINDS = ["bytes", "text", "records"];
 const SIZES = { 100000: "100 kB", 1000000: "1 MB", 10000000: "10 MB" };
@@ -82,6 +92,19 @@ const protocols = [
     sides(workspace, kind) {
       const project = workspace.javascript("stream");
       return [polyform(project, kind), harnessAlone(project, kind)];
+    },
+  }),
+  ...group("accepted", Object.keys(CONDITIONS), {
+    title: "half the cases accepted by a condition, against no disagreement",
+    atLeast: 0.5,
+    seconds: 5,
+    share: 1,
+    sides(workspace, condition) {
+      const project = workspace.javascript("stream", "accepted.mjs");
+      return [
+        accepting(project, condition),
+        polyform(project, `${condition}_agreeing`, { label: "agreeing" }),
+      ];
     },
   }),
   // Node's slow start hides Polyform's cost for each process, and a compiled harness shows it.
@@ -174,6 +197,32 @@ const scaling = [
       return ["ten times", "once"].map((label) => withPeakMemory(polyform(project, kind, { label })));
     },
   }),
+  ...["agreeing", "disagreeing"].flatMap((verdict) =>
+    group(`response/${verdict}`, ["string", "numbers", "records"], {
+      title: `peak memory for a 30 MB response, ${verdict}`,
+      unit: "memory",
+      atMost: 10,
+      counts: [3, 1],
+      roundsFactor: 1 / 3,
+      sides(workspace, shape) {
+        const project = workspace.javascript("stream", "large.mjs");
+        const [kind, disagrees] = [`${shape}_${verdict}`, verdict === "disagreeing"];
+        return [withPeakMemory(polyform(project, kind, { disagrees })), responseSize(project, kind)];
+      },
+    }),
+  ),
+  {
+    name: "start",
+    title: "a whole `polyform fuzz` of 100 cases against a bare `node`",
+    unit: "time",
+    atMost: 5,
+    counts: [0, 0],
+    roundsFactor: 7,
+    sides: (workspace) => [
+      wholeRun(workspace.javascript("sweep"), "records"),
+      node("node", ["-e", "0"], /^$/),
+    ],
+  },
   {
     name: "version",
     title: "`polyform --version` against a bare `node`",

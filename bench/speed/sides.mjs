@@ -38,8 +38,14 @@ function sizeOf(value) {
   return typeof value === "object" ? Object.values(value).reduce((sum, part) => sum + sizeOf(part), 0) : 1;
 }
 
-export function polyform(project, kind, { label = "Polyform", jobs = 1, trial, showsSize = false } = {}) {
-  const disagrees = kind === "disagreeing";
+export function polyform(project, kind, options = {}) {
+  const {
+    label = "Polyform",
+    jobs = 1,
+    trial,
+    showsSize = false,
+    disagrees = kind === "disagreeing",
+  } = options;
   return {
     label,
     trial: trial ?? { sweep: 200_000, stream: 20_000, "one-shot": 10 }[project.protocol],
@@ -62,6 +68,21 @@ export function polyform(project, kind, { label = "Polyform", jobs = 1, trial, s
       }
     },
     meanSize: showsSize ? () => sizeOf(generate(project, kind, SIZE_SAMPLE)) / SIZE_SAMPLE : undefined,
+  };
+}
+
+/** The command as a user types it, with the default cases, jobs and output. */
+export function wholeRun({ cli, cwd }, kind) {
+  const side = node("Polyform", [cli, "fuzz", "--function", kind], /\b100 cases\b/);
+  return { ...side, command: () => ({ ...side.command(), cwd }) };
+}
+
+/** The length of one response, in the place of a peak. */
+export function responseSize({ harness, cwd }, kind) {
+  return {
+    label: "the response",
+    command: () => ({ argv: harness, cwd, input: requests(kind, 0, 1) }),
+    verify: ({ stdout }) => ({ peakBytes: Buffer.byteLength(stdout) }),
   };
 }
 

@@ -1,7 +1,17 @@
 // A temporary folder of projects, each with the bundle's own adapter, and the peers that they need.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run, Unavailable } from "./command.mjs";
 
@@ -35,8 +45,14 @@ export class Workspace {
     rmSync(this.folder, { recursive: true, force: true });
   }
 
-  javascript(protocol) {
-    return this.#project("javascript", protocol, () => ({ harness: [process.execPath, "harness.mjs"] }));
+  javascript(protocol, file = "harness.mjs") {
+    const build = () => ({ harness: [process.execPath, file] });
+    return this.#project(
+      "javascript",
+      protocol,
+      build,
+      file === "harness.mjs" ? "" : `-${basename(file, ".mjs")}`,
+    );
   }
 
   /** The command that runs fast-check in a JavaScript project. */
@@ -95,8 +111,8 @@ export class Workspace {
     });
   }
 
-  #project(language, protocol, build) {
-    const cwd = join(this.folder, `${language}-${protocol}`);
+  #project(language, protocol, build, suffix = "") {
+    const cwd = join(this.folder, `${language}-${protocol}${suffix}`);
     if (!this.#projects.has(cwd)) {
       cpSync(join(HERE, "projects", language), cwd, { recursive: true });
       this.#addAdapter(language, protocol, cwd);
@@ -108,10 +124,23 @@ export class Workspace {
     return this.#projects.get(cwd);
   }
 
+  /** The adapter that `polyform init` writes, wherever this bundle keeps it. */
+  #initialAdapter(language) {
+    const cwd = join(this.folder, `init-${language}`);
+    if (!existsSync(cwd)) {
+      mkdirSync(cwd);
+      run({ argv: [process.execPath, this.cli, "init", "--language", language], cwd });
+    }
+    const name = basename(ADAPTERS[language]);
+    const path = readdirSync(cwd, { recursive: true }).find((each) => basename(each) === name);
+    if (!path) throw new Error(`polyform init wrote no ${name}`);
+    return join(cwd, path);
+  }
+
   /** Polyform takes the fastest protocol on offer, so for a slower one the adapter declares less. */
   #addAdapter(language, protocol, cwd) {
     const adapter = join(cwd, ADAPTERS[language]);
-    cpSync(join(dirname(this.cli), "adapters", language, ADAPTERS[language]), adapter);
+    cpSync(this.#initialAdapter(language), adapter);
     if (protocol === "sweep") return;
     const source = readFileSync(adapter, "utf8");
     if (!CAPABILITIES.test(source)) throw new Error(`found no list of capabilities in ${ADAPTERS[language]}`);
