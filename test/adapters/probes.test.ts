@@ -216,9 +216,8 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
     expect(reached(again, rules)).not.toContain(guard + 1);
   });
 
-  test.runIf(isMain && library)(
-    "measure a library that the harness wraps, and say so of native code",
-    async (context) => {
+  if (isMain && library)
+    test("measure a library that the harness wraps, and say so of native code", async (context) => {
       needs(context, ...tools);
       const { dir, measure } = await probed(kind);
       const [, native, , wrapped] = measure(
@@ -230,27 +229,28 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
       expect(native).toEqual({ unavailable: expect.stringContaining("native code") });
       expect(wrapped.files).toEqual(expect.arrayContaining(library.map((path) => expectedLines(dir, path))));
       expect(wrapped.files.map(({ path }) => path)).not.toContain(harness);
-    },
-  );
-
-  test.runIf(!library)("give no figure for a harness that only wraps a library", async (context) => {
-    needs(context, ...tools);
-    const [, answer] = (await probed(kind)).measure(evaluate("library", "a"), COVERAGE);
-    expect(answer).toEqual({
-      unavailable: expect.stringContaining("no implementation ran a line of the project"),
     });
-  });
 
-  test.runIf(isMain && probes)("are not needed by the adapter", async (context) => {
-    needs(context, ...tools);
-    const { dir, measure } = await probed(kind);
-    const text = read(dir, probes);
-    rmSync(join(dir, probes));
-    onTestFinished(() => write(dir, { [probes]: text }));
-    const [described, answered] = measure(DESCRIBE, evaluate("f", "a"));
-    expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
-    expect(answered.valid).toBe(true);
-  });
+  if (!library)
+    test("give no figure for a harness that only wraps a library", async (context) => {
+      needs(context, ...tools);
+      const [, answer] = (await probed(kind)).measure(evaluate("library", "a"), COVERAGE);
+      expect(answer).toEqual({
+        unavailable: expect.stringContaining("no implementation ran a line of the project"),
+      });
+    });
+
+  if (isMain && probes)
+    test("are not needed by the adapter", async (context) => {
+      needs(context, ...tools);
+      const { dir, measure } = await probed(kind);
+      const text = read(dir, probes);
+      rmSync(join(dir, probes));
+      onTestFinished(() => write(dir, { [probes]: text }));
+      const [described, answered] = measure(DESCRIBE, evaluate("f", "a"));
+      expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
+      expect(answered.valid).toBe(true);
+    });
 });
 
 test("Go's text holds invalid UTF-8 only where RawText asks for it", async (context) => {
