@@ -33,3 +33,13 @@ export function areNearlySame(a: Json = null, b: Json = null): boolean {
   const length = Math.min(lengthOf(a), lengthOf(b));
   return length <= LONGEST_COMPARED && 4 * distance(printJson(a), printJson(b)) <= length;
 }
+
+/** How many characters a shrunk input's texts have that the original's lack, other than those that shrinking aims at. */
+export function charactersGained(original: Json = null, shrunk: Json = null): number {
+  const textOf = (value: Json): string =>
+    descendantsOf(value)
+      .filter((part) => typeof part === "string")
+      .join("");
+  const old = new Set(`${textOf(original)}01a`);
+  return [...new Set(textOf(shrunk))].filter((character) => !old.has(character)).length;
+}

@@ -2,7 +2,7 @@
 
 import type { Bucket } from "./bucket.js";
 import type { Cause } from "./cause.js";
-import { areNearlySame, orderOf, shapeOf } from "./likeness.js";
+import { areNearlySame, charactersGained, orderOf, shapeOf } from "./likeness.js";
 
 const MOST = { orders: 3, unsure: 3, facts: 2 };
 
@@ -49,5 +49,7 @@ export function crowdIn(bucket: Bucket): Cause[] {
     if (!trigger.isExact) return !trigger.isNear;
     return (trigger.facts?.length ?? 0) > MOST.facts || casesMeeting(cause, bucket) === 0;
   });
-  return unsure.length > MOST.unsure ? unsure : [];
+  // The first stands for them all, so it should be one that did not slide away from its case.
+  const gained = ({ found }: Cause): number => charactersGained(found.original, found.seen.input);
+  return unsure.length > MOST.unsure ? unsure.sort((a, b) => gained(a) - gained(b)) : [];
 }

@@ -218,3 +218,19 @@ test("learns how a length compares with a member", async () => {
     "size(input.text) == input.width",
   ]);
 });
+
+test("a finding shows an input that kept its cases' cause, though shrinking slid into another first", async () => {
+  const reader = (pattern) => (text) => pattern.test(text.trim().split(": ").at(-1));
+  const values = ["12", "0.5", "word", "5e-324", "1e-07"];
+  const executor = executorOf(
+    {
+      older: reader(/^(0[0-7]*|[1-9]\d*|\d+\.\d*(e[-+]\d+)?)$/),
+      newer: reader(/^\d+(\.\d*)?(e[-+]?\d+)?$/),
+    },
+    (caseNumber) => `size: ${values[caseNumber % 5]}\n`,
+    isText,
+  );
+  const { findings } = await triaged(executor);
+  const largest = findings.reduce((a, b) => (b.hits > a.hits ? b : a));
+  expect(largest.content.minimized_input).toMatch(/\de/);
+});
