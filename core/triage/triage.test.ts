@@ -220,8 +220,11 @@ test("learns how a length compares with a member", async () => {
 });
 
 test("a finding shows an input that kept its cases' cause, though shrinking slid into another first", async () => {
-  const reader = (pattern) => (text) => pattern.test(text.trim().split(": ").at(-1));
-  const values = ["12", "0.5", "word", "5e-324", "1e-07"];
+  const reader = (pattern) => (text) => {
+    const scalar = text.trim().split(": ").at(-1);
+    return pattern.test(scalar) ? `${Number(scalar)} (number)` : scalar;
+  };
+  const values = ["1e-07", "12", "0.5", "word", "5e-324"];
   const executor = executorOf(
     {
       older: reader(/^(0[0-7]*|[1-9]\d*|\d+\.\d*(e[-+]\d+)?)$/),
