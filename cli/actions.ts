@@ -43,8 +43,8 @@ const ACTIONS = {
   replay: async (call: Call): Promise<number> =>
     conclude(call, await core.replay(call.context, call.operands, call.flags)),
 
-  report(call: Call): number {
-    const report = core.loadReports(call.operands);
+  async report(call: Call): Promise<number> {
+    const report = await core.loadReports(call.operands);
     writeReportFiles(call, report);
     call.terminal.print(
       call.flags.json ? core.printReport(report).trimEnd() : core.renderReport(report, call.terminal.style),

@@ -1,21 +1,10 @@
 /** The only door into the core, for cli/ and action/. */
 
-export { check } from "./commands/check.js";
-export { changedFunctions } from "./commands/diff/changed.js";
-export { diff } from "./commands/diff/diff.js";
 export type { DiffFlags } from "./commands/diff/request.js";
-export { doctor } from "./commands/doctor/doctor.js";
-export { fuzz } from "./commands/fuzz.js";
-export { harnessFunctions } from "./commands/harness-functions.js";
-export { list } from "./commands/list.js";
-export { inputsDirOf } from "./commands/project.js";
-export { type ReplayFlags, replay } from "./commands/replay.js";
-export { loadReports } from "./commands/report.js";
+export * from "./commands/on-demand.js";
+export type { ReplayFlags } from "./commands/replay.js";
 export { emptyReport, recordError } from "./commands/report-builder.js";
 export type { ResolveFlags } from "./commands/resolve/decision.js";
-export { resolve } from "./commands/resolve/resolve.js";
-export { show } from "./commands/show.js";
-export { shrink } from "./commands/shrink.js";
 export { type AdapterCopy, findAdapterCopies } from "./config/adapter-copies.js";
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
 export { walk } from "./config/walk.js";

@@ -1,7 +1,6 @@
 import type { UnmatchedPointer } from "../compare/pointer-watch.js";
 import { Unanswered } from "../execute/executor.js";
 import { adviceOnPointers } from "../fuzz/advice.js";
-import { runCampaign } from "../fuzz/campaign.js";
 import type { Json } from "../json/value.js";
 import { printDuration } from "../model/duration.js";
 import { HarnessError, UsageError } from "../model/errors.js";
@@ -18,10 +17,13 @@ import { wordsFor } from "./words.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
 
+/** Half of the core, which loads while the harness starts. */
+const loadCampaign = (): Promise<typeof import("../fuzz/campaign.js")> => import("../fuzz/campaign.js");
+
 export function fuzz(context: Context, flags: FuzzFlags): Promise<Report> {
   return withSession("fuzz", context, flags, async (session) => {
     const areReadable = noteUnreadable(session);
-    const functions = await chooseFunctions(session);
+    const [functions] = await Promise.all([chooseFunctions(session), loadCampaign()]);
     const acceptances = savedFor(session, functions).filter(({ type }) => type === "acceptance");
     await fuzzAll(session, functions, (await replaySaved(session, acceptances)) && areReadable);
   });
@@ -34,7 +36,7 @@ export async function fuzzAll(session: Session, functions: string[], hasPassed: 
   if (plan.isSeedRandom) session.context.emit({ type: "seed-drawn", seed: plan.seed });
   // Harnesses are started before the clock is, since their first answer may include a compile.
   const first = functions[0] as string;
-  await session.harnesses.executorFor(first, await againstFor(session, first));
+  await Promise.all([session.harnesses.executorFor(first, await againstFor(session, first)), loadCampaign()]);
   const total = plan.timeMs ?? Number.POSITIVE_INFINITY;
   const end = performance.now() + total;
   let passed = hasPassed;
@@ -79,6 +81,7 @@ async function fuzzFunction(
   session.context.emit({ type: "function-started", name });
   const inputShelf = plan.onlyCase === undefined ? session.store.inputsOf(name) : undefined;
   for (const fault of inputShelf?.faults ?? []) report.addError(fault);
+  const { runCampaign } = await loadCampaign();
   const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
     ...parts,
     plan,

@@ -3,17 +3,16 @@
 import { Stopped, userFault } from "../model/errors.js";
 import type { Emit } from "../model/events.js";
 import { SIGNAL_EXIT_CODES } from "../model/exit-code.js";
-import { FORMAT_VERSION } from "../model/fields.js";
-import {
-  type AcceptanceReport,
-  type CheckReport,
-  type ConformanceFailure,
-  type Finding,
-  type FunctionReport,
-  type Group,
-  MOST_EXAMPLES,
-  type Report,
-  type StopSignal,
+import { FORMAT_VERSION, MOST_EXAMPLES } from "../model/fields.js";
+import type {
+  AcceptanceReport,
+  CheckReport,
+  ConformanceFailure,
+  Finding,
+  FunctionReport,
+  Group,
+  Report,
+  StopSignal,
 } from "../model/report.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import type { Absorbed } from "../triage/parts.js";

@@ -1,9 +1,9 @@
 import { UsageError } from "../model/errors.js";
 import type { Report } from "../model/report.js";
 import { fileTrouble, readText } from "../model/text-file.js";
-import { readReport } from "../report/json.js";
 import { mergeReports } from "../report/merge/merge.js";
 import { IncompleteRun, type ReportFile } from "../report/merge/shards.js";
+import { readReport } from "../report/read.js";
 
 /** Reads `--json` reports and merges them into one. */
 export function loadReports(paths: readonly string[]): Report {

@@ -14,12 +14,10 @@ import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
-import { coverageFrom } from "./coverage.js";
 import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { revisionLoader } from "./revision-adapters.js";
 import type { NeighbourParts } from "./suspects/neighbours.js";
-import { suspectsOf } from "./suspects/suspects.js";
 import { Ticker } from "./ticker.js";
 
 /** For all the findings of a function, and for each at least. */
@@ -79,6 +77,7 @@ export async function withSession(
 export async function pointAtLines(session: Session, functionName?: string): Promise<void> {
   const { harnesses, monitor, report } = session;
   if (!harnesses.measurement) return;
+  const { suspectsOf } = await import("./suspects/suspects.js");
   const end = performance.now() + POINTING.ms;
   await report.addSuspects(functionName, async (finding) => {
     if (monitor.signal.aborted) return undefined;
@@ -99,6 +98,7 @@ async function reportCoverage(session: Session): Promise<void> {
   const { harnesses, report, settings } = session;
   const measured = await harnesses.measurement?.finish();
   if (!measured) return;
+  const { coverageFrom } = await import("./coverage.js");
   const compared = report.functionNames.find((name) => settings.comparisons.get(name)?.against);
   const against = compared === undefined ? session.against : await againstFor(session, compared);
   report.describe({ coverage: await coverageFrom(session, measured, against) });

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { execa } from "execa";
 import { codeOf, Stopped, UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 
@@ -31,6 +30,8 @@ export async function git(
   args: readonly string[],
   env: NodeJS.ProcessEnv = {},
 ): Promise<GitAnswer> {
+  // Most runs never need git, and the library takes long to load.
+  const { execa } = await import("execa");
   const done = await execa("git", args, {
     cwd,
     env: {

@@ -6,6 +6,8 @@ import { type Result, readResult } from "./result.js";
 /** The version of the counterexample, conformance, acceptance and report formats. */
 export const FORMAT_VERSION = 1;
 export const MAX_SEED = 2n ** 64n - 1n;
+/** How many inputs a report shows for one acceptance. */
+export const MOST_EXAMPLES = 3;
 
 export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const open = (value: unknown): unknown => {

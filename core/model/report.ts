@@ -86,8 +86,6 @@ const conformanceFailure = record({
 });
 export type ConformanceFailure = z.output<typeof conformanceFailure>;
 
-export const MOST_EXAMPLES = 3;
-
 const acceptanceReport = record({
   id: z.string(),
   function: z.string(),

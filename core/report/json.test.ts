@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { printJson } from "../json/print.js";
 import { UsageError } from "../model/errors.js";
-import { printReport, readReport } from "./json.js";
+import { printReport } from "./json.js";
+import { readReport } from "./read.js";
 
 const withInput = (input) =>
   `{"schema_version":1,"seed":18446744073709551615,"functions":[],"findings":[{"id":"a","function":"f","kind":"crash","file":null,"repro":"r","minimized_input":${input}}]}`;

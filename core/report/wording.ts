@@ -7,8 +7,10 @@ import { type Outcome, type Result, resultType, resultValue } from "../model/res
 import { type DetailedGroup, withDetails } from "./details.js";
 import { showValue, visible } from "./visible.js";
 
+/** A whole number, with commas between its thousands. */
 export function number(count: number): string {
-  return count.toLocaleString("en");
+  // The first toLocaleString loads locale data, which takes as long as a short run's cases.
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 export function plural(count: number, noun: string): string {

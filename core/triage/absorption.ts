@@ -1,7 +1,7 @@
 import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
+import { MOST_EXAMPLES } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
-import { MOST_EXAMPLES } from "../model/report.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import type { Absorbed } from "./parts.js";
 

@@ -53,7 +53,7 @@ test("every report shows each implementation's detail as inert text, and bytes a
       expect(text).toContain(part);
   }
   write(dir, { "r.json": json });
-  const markdown = renderStepSummary(loadReports([`${dir}/r.json`]), RUN);
+  const markdown = renderStepSummary(await loadReports([`${dir}/r.json`]), RUN);
   expect(markdown).toContain("`b`:\n\n````text\nat lib.js:7\n</pre><b>```\n@everyone \\u202e");
   expect(markdown).toContain('As text: `/bytes "hello"`');
   expect(markdown).toContain('as text `"<wrong>"`');

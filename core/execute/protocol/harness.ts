@@ -2,6 +2,7 @@ import type { Trace } from "../../model/coverage.js";
 import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
 import { needsPipes, type Program } from "../process/child.js";
+import { describe } from "./describe.js";
 import { FirstCalls } from "./first-calls.js";
 import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
@@ -10,9 +11,10 @@ import { MOST_WARNINGS, readNoise } from "./noise.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
 import { DESCRIBE, type Form, functionOf } from "./requests.js";
-import { DESCRIPTION, type Description } from "./responses.js";
+import type { Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
+import type { StreamProcess } from "./stream-process.js";
 import { faultError, quoteStderr } from "./wording.js";
 
 // Until a second start has been timed, the only measure of one may include a long compile.
@@ -63,12 +65,16 @@ export class Harness {
     readonly description: Description | undefined,
     /** The least time that a process has needed to start and answer. */
     public startMs: number,
+    running?: StreamProcess,
   ) {
     const { name, program, signal, measures } = options;
     if (measures && this.can("coverage")) this.meter = new Meter(name, program.cwd, signal);
-    this.lanes = new Lanes(
-      Array.from({ length: options.jobs }, () => new StreamLane(program, this.onNoise, this.meter)),
+    const lanes = Array.from(
+      { length: options.jobs },
+      () => new StreamLane(program, this.onNoise, this.meter),
     );
+    if (running) lanes[0]?.adopt(running, this.answers);
+    this.lanes = new Lanes(lanes);
     this.firstCalls = new FirstCalls(options, this.can("stream"));
   }
 
@@ -77,19 +83,14 @@ export class Harness {
     const { name, program, startupTimeoutMs, signal } = options;
     const began = performance.now();
     const limits = { timeoutMs: startupTimeoutMs, startMs: 0, signal };
-    let stderr = "";
-    const onStderr = (text: string): void => {
-      stderr = text;
-    };
-    const reply = signal.aborted
-      ? undefined
-      : await askOnce(program, DESCRIBE, DESCRIPTION, { ...limits, onStderr }, () => undefined).catch(
-          (error: unknown) => {
-            throw error instanceof HarnessError
-              ? new HarnessError(`${name} cannot be used: ${error.message}`)
-              : error;
-          },
-        );
+    // A measured process is asked for its lines as it ends, which would count one that ran no case.
+    const { reply, stderr, process } = await describe(program, limits, !options.measures).catch(
+      (error: unknown) => {
+        throw error instanceof HarnessError
+          ? new HarnessError(`${name} cannot be used: ${error.message}`)
+          : error;
+      },
+    );
     if (needsPipes(program, stderr))
       return Harness.open({ ...options, program: { ...program, piped: true } });
     if (reply?.type === "loss" && reply.cause === "timeout") {
@@ -98,7 +99,8 @@ export class Harness {
           "It must answer, or end, once its input is closed. If it was still compiling, raise startup_timeout in [fuzz].",
       );
     }
-    return new Harness(options, reply?.type === "description" ? reply : undefined, performance.now() - began);
+    const description = reply?.type === "description" ? reply : undefined;
+    return new Harness(options, description, performance.now() - began, process);
   }
 
   can(capability: "stream" | "isolate" | "sweep" | "words" | "coverage"): boolean {

@@ -11,10 +11,11 @@ const ANSWER_FORM =
 // A result sits inside the response, its outcomes, one outcome and the result object.
 const RESPONSE_DEPTH = MAX_DEPTH + 4;
 
-const TOO_DEEP: Fault = fault(
-  `sent a value nested deeper than the limit of ${MAX_DEPTH.toLocaleString("en")} levels`,
-  "Bound the generator's recursion, or send the value as a string.",
-);
+const tooDeep = (): Fault =>
+  fault(
+    `sent a value nested deeper than the limit of ${MAX_DEPTH.toLocaleString("en")} levels`,
+    "Bound the generator's recursion, or send the value as a string.",
+  );
 
 function isTooDeep(value: Json, depthLeft: number = MAX_DEPTH): boolean {
   if (!isArray(value) && !(value instanceof JsonObject)) return false;
@@ -26,7 +27,7 @@ export function readAnswer(json: JsonObject, size: number): Answer | Fault {
   if (typeof valid !== "boolean") return fault('answered without "valid": true or false', ANSWER_FORM);
   if (!valid) return { type: "answer", valid, input: undefined, outcomes: [], size };
   const input = json.get("input");
-  if (input !== undefined && size > 2 * MAX_DEPTH && isTooDeep(input)) return TOO_DEEP;
+  if (input !== undefined && size > 2 * MAX_DEPTH && isTooDeep(input)) return tooDeep();
   const listed = json.get("outcomes");
   if (!isArray(listed)) return fault('answered without an "outcomes" array', ANSWER_FORM);
 
@@ -174,7 +175,7 @@ function decodeAnew<Response extends Typed>(
   } catch (error) {
     if (error instanceof HeapFull) return { response: tooLargeForHeap(error), end: text.length };
     if (!(error instanceof JsonError)) throw error;
-    if (error.tooDeep) return { response: TOO_DEEP, end: text.length };
+    if (error.tooDeep) return { response: tooDeep(), end: text.length };
     const read = text.slice(start, error.offset);
     if (!decoder.keys.some((key) => read.includes(`"${key}"`))) return { end: error.offset };
     const near = text.slice(Math.max(start, error.offset - 200), error.offset + 100);

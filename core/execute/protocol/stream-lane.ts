@@ -38,6 +38,13 @@ export class StreamLane {
     return this.process !== undefined;
   }
 
+  /** Takes over a process that has run no case. */
+  adopt(process: StreamProcess, decoder: Decoder<Typed>): void {
+    process.handOver(this.onNoise, decoder);
+    this.process = process;
+    this.decoder = decoder;
+  }
+
   /** If the answer is true, these requests must be the next that this lane is asked. */
   writeAhead(requests: readonly string[], decoder: Decoder<Typed>): boolean {
     // Coverage is asked for between batches, which takes an empty pipe.

@@ -40,7 +40,7 @@ export class StreamProcess {
 
   constructor(
     private readonly program: Program,
-    private readonly onNoise: (text: string) => void,
+    private onNoise: (text: string) => void,
   ) {
     this.child = new Child(program, (chunk) => this.onChunk(chunk));
     this.child.ended.then((ending) => {
@@ -128,6 +128,15 @@ export class StreamProcess {
     Object.assign(this, before, { decoder: usual });
     if (responses[0]?.type === "answer") this.surplus++;
     return broke ?? (responses[0] as Response);
+  }
+
+  /** From here on it counts as a process that has just started. */
+  handOver(onNoise: (text: string) => void, decoder: Decoder<Typed>): void {
+    Object.assign(this, { onNoise, decoder, answered: 0, chain: [] });
+  }
+
+  closeInput(): void {
+    this.child.closeInput();
   }
 
   /** Ends the process. False if it gave more responses than it got requests. */

@@ -1,6 +1,5 @@
 /** Makes an unpacked revision runnable: with the working tree's packages, or with its own set-up or checks. */
 import { basename } from "node:path";
-import { execa } from "execa";
 import { HarnessError, Stopped } from "../../model/errors.js";
 import type { Monitor } from "../../model/events.js";
 import type { NamedCommand } from "../../model/settings.js";
@@ -55,6 +54,7 @@ export async function withPoetryEnvironment(
 ): Promise<Program> {
   const [file] = program.command;
   if (basename(file, ".exe") !== "poetry" || env.VIRTUAL_ENV) return program;
+  const { execa } = await import("execa");
   const { failed, stdout } = await execa(file, ["env", "info", "--path"], {
     cwd: root,
     env,
