@@ -113,6 +113,10 @@ const fuzzTable = z.strictObject(
     command: command
       .optional()
       .describe("The harness: a program and its arguments, run in this file's folder"),
+    build_once: z
+      .boolean("true or false")
+      .default(true)
+      .describe("For `cargo run` and `go run`, build once and then start the program itself"),
     cases: whole(1).default(100).describe("Cases per function"),
     seed: z
       .union([seed, z.literal("random")], SEED_FORM)

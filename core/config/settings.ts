@@ -105,6 +105,7 @@ export async function settingsIn(
     spec,
     checks: checks.map(({ name, command }) => ({ name, command })),
     command: fuzz.command,
+    buildOnce: fuzz.build_once,
     comparisons,
     setup: fuzz.setup,
     peers: fuzz.peers,

@@ -10,9 +10,10 @@ import { CheckedHarness } from "./checked-harness.js";
 import { Comparisons } from "./direct/comparisons.js";
 import type { Executor } from "./executor.js";
 import { HarnessExecutor } from "./harness-executor.js";
+import { buildOnce } from "./launcher/build-once.js";
 import { Measurement } from "./measurement.js";
 import type { Program } from "./process/child.js";
-import { Harness } from "./protocol/harness.js";
+import { Harness, type HarnessOptions } from "./protocol/harness.js";
 import { requireOwnCode } from "./revision/control.js";
 import { type LoadSettings, type RevisionHarness, revisionHarness } from "./revision/harness.js";
 
@@ -158,13 +159,22 @@ export class Harnesses {
     const { timeoutMs, startupTimeoutMs } = this.settings;
     const { signal, warn } = this.monitor;
     const options = { name, program, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
+    const start = (given: HarnessOptions): Promise<Harness> => this.start(given);
     return once(this.opened, revision?.key ?? peerName, () =>
       this.monitor.during({ activity: "waiting", subject: name }, async () => {
-        const harness = await (this.measurement && !revision ? this.measurement : Harness).open(options);
+        const harness = await (this.measurement && !revision
+          ? this.measurement.open(options, start)
+          : start(options));
         if (signal.aborted) throw new Stopped();
         return new CheckedHarness(harness, peerName, revision);
       }),
     );
+  }
+
+  private async start(options: HarnessOptions): Promise<Harness> {
+    const newFolder = (): string => this.newFolder("polyform-built-");
+    const built = this.settings.buildOnce ? await buildOnce(options, newFolder) : undefined;
+    return Harness.open({ ...options, program: { ...options.program, built } });
   }
 }
 

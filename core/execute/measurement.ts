@@ -22,9 +22,12 @@ export class Measurement {
   /** `newFolder` makes a temporary folder, which the caller removes. */
   constructor(private readonly newFolder: () => string) {}
 
-  async open(options: HarnessOptions): Promise<Harness> {
+  async open(
+    options: HarnessOptions,
+    open: (options: HarnessOptions) => Promise<Harness> = Harness.open,
+  ): Promise<Harness> {
     const program = instrumented(options.program, this.newFolder());
-    const harness = await Harness.open({ ...options, program, measures: true });
+    const harness = await open({ ...options, program, measures: true });
     this.harnesses.push(harness);
     return harness;
   }

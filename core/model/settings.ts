@@ -66,6 +66,8 @@ export interface Settings {
   readonly checks: readonly NamedCommand[];
   /** Unset in a project that has only `comparisons`. */
   readonly command?: Command;
+  /** Whether the program behind `cargo run` or `go run` is started without it. */
+  readonly buildOnce: boolean;
   readonly comparisons: ReadonlyMap<string, DirectComparison>;
   readonly setup?: Command;
   readonly peers: readonly NamedCommand[];

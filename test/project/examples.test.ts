@@ -123,11 +123,7 @@ test("Java replaces an encoded surrogate once, and Node, Python and Go once a by
 test("in Rust, strict against lossy shrinks to one byte and is accepted, and a planted bug still fails", async (context) => {
   needs(context, "cargo");
   const dir = example("rust-filenames");
-  const harness = "polyform-fuzz-harness";
   expect((await polyform(dir, "check --cases 1")).all).toContain("decode_filename: 1 case");
-  // From here on the program that the check builds is started directly: Cargo costs far more for each case.
-  const built = JSON.stringify([join(dir, "target/debug", harness)]);
-  edit(dir, "polyform.toml", `["cargo", "run", "--quiet", "--bin", "${harness}"]`, built);
 
   const { code, report } = await reportOf(dir, "fuzz --function decode_filename --cases 40 --seed 42");
   expect(code).toBe(1);

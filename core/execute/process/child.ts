@@ -9,10 +9,32 @@ import { descendantsOf, killTree, signalProcess, track } from "./process-tree.js
 import { Tail } from "./tail.js";
 import { isMissingOnWindows, isWindowsException } from "./windows.js";
 
-export interface Program {
+export interface Launch {
   readonly command: Command;
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
+}
+
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+}
+
+/** What a launcher such as `cargo run` has built, and all that it would add to a run of it. */
+export interface BuiltProgram {
+  /** The very same object for as long as the program's file stays where it is. */
+  readonly current: () => Launch;
+  /** Starts a copy that no other build can touch. */
+  readonly copied: Launch;
+  /** What the launcher writes to standard error before the program starts. */
+  readonly preamble: Buffer;
+  /** For one that outlives its program: how it ends, and what it says, when that has ended like this. */
+  readonly relay?: (exit: Exit) => Exit & { readonly said: string };
+}
+
+export interface Program extends Launch {
+  /** It is started in place of the command, which messages still name. */
+  readonly built?: BuiltProgram;
   /** Give it real pipes; see `needsPipes`. */
   readonly piped?: boolean;
   /** The project has [[checks]], which may be what builds it. */
@@ -59,6 +81,7 @@ export class Child {
   readonly ended: Promise<Ending>;
   private process?: ChildProcess;
   private running = false;
+  private wasStopped = false;
 
   constructor(
     program: Program,
@@ -79,6 +102,7 @@ export class Child {
       if (pid === undefined) return;
       this.running = true;
       track(pid, true);
+      if (program.built) this.stderr.add(program.built.preamble);
       stdout?.on("data", onStdout);
       stderr?.on("data", (chunk: Buffer) => {
         this.stderr.add(chunk);
@@ -103,7 +127,7 @@ export class Child {
         this.running = false;
         if (isMissingOnWindows(code, program.command[0], program.cwd, program.env))
           failed({ code: "ENOENT" });
-        else resolve(endingOf(code, signal));
+        else resolve(endingOf(this.relayed({ code, signal }, program.built)));
       });
     });
   }
@@ -131,6 +155,7 @@ export class Child {
     if (pid === undefined || !this.running || IS_WINDOWS) return this.kill();
     // Listed first: once a parent has gone, nothing ties its children to it.
     const below = descendantsOf(pid);
+    this.wasStopped = true;
     signalProcess(-pid, "SIGTERM");
     await this.endsWithin(TERM_GRACE_MS);
     const ending = this.kill();
@@ -139,17 +164,35 @@ export class Child {
   }
 
   kill(): Promise<Ending> {
+    this.wasStopped ||= this.running;
     if (this.running && this.process?.pid !== undefined) killTree(this.process.pid);
     return this.ended;
   }
+
+  private relayed(exit: Exit, built: BuiltProgram | undefined): Exit {
+    // A launcher would have been ended with its program, and said nothing.
+    if (!built?.relay || this.wasStopped) return exit;
+    const relayed = built.relay(exit);
+    this.stderr.add(Buffer.from(relayed.said));
+    return relayed;
+  }
 }
 
-function launch({ command, cwd, env, piped }: Program): ChildProcess {
+function launch(program: Program): ChildProcess {
+  const { built, piped } = program;
+  // A shell opens the file later than the check below.
+  const chosen = (piped ? built?.copied : built?.current()) ?? program;
+  const { command, cwd, env } = chosen;
   const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
-  return spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
+  const child = spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
+  if (!built || chosen === built.copied || chosen === built.current()) return child;
+  // Another build took the file's place just now, so this may be the wrong program. It has been asked nothing.
+  child.on("error", () => undefined);
+  if (child.pid !== undefined) killTree(child.pid);
+  return launch(program);
 }
 
-function endingOf(code: number | null, signal: string | null): Ending {
+function endingOf({ code, signal }: Exit): Ending {
   const killed = (cause: string): Ending => ({
     how: `was killed by ${cause}`,
     clean: false,

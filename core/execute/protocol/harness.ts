@@ -1,5 +1,4 @@
 import type { Trace } from "../../model/coverage.js";
-import { printDuration } from "../../model/duration.js";
 import { HarnessError } from "../../model/errors.js";
 import { needsPipes, type Program } from "../process/child.js";
 import { describe } from "./describe.js";
@@ -10,12 +9,12 @@ import { Meter } from "./meter.js";
 import { MOST_WARNINGS, readNoise } from "./noise.js";
 import { askOnce } from "./one-shot.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
-import { DESCRIBE, type Form, functionOf } from "./requests.js";
+import { type Form, functionOf } from "./requests.js";
 import type { Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
 import type { StreamProcess } from "./stream-process.js";
-import { faultError, quoteStderr } from "./wording.js";
+import { faultError, noFirstAnswer, quoteStderr } from "./wording.js";
 
 // Until a second start has been timed, the only measure of one may include a long compile.
 const MAX_START_MS = 60_000;
@@ -93,12 +92,8 @@ export class Harness {
     );
     if (needsPipes(program, stderr))
       return Harness.open({ ...options, program: { ...program, piped: true } });
-    if (reply?.type === "loss" && reply.cause === "timeout") {
-      throw new HarnessError(
-        `${name} gave no first answer within ${printDuration(startupTimeoutMs)}.\n  request  ${DESCRIBE}\n${quoteStderr(reply.stderr)}` +
-          "It must answer, or end, once its input is closed. If it was still compiling, raise startup_timeout in [fuzz].",
-      );
-    }
+    if (reply?.type === "loss" && reply.cause === "timeout")
+      throw new HarnessError(noFirstAnswer(name, startupTimeoutMs, reply.stderr));
     const description = reply?.type === "description" ? reply : undefined;
     return new Harness(options, description, performance.now() - began, process);
   }

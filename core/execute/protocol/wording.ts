@@ -1,5 +1,7 @@
+import { printDuration } from "../../model/duration.js";
 import { ProtocolError } from "../../model/errors.js";
 import type { Fault } from "./replies.js";
+import { DESCRIBE } from "./requests.js";
 
 const SHOWN_LENGTH = 300;
 
@@ -10,6 +12,13 @@ export function clip(text: string): string {
 /** Lines for an error message, or nothing if the harness said nothing. */
 export function quoteStderr(stderr: string | undefined): string {
   return stderr ? `Its standard error ended with:\n${stderr.replace(/^/gm, "    ")}\n` : "";
+}
+
+export function noFirstAnswer(name: string, startupTimeoutMs: number, stderr: string): string {
+  return (
+    `${name} gave no first answer within ${printDuration(startupTimeoutMs)}.\n  request  ${DESCRIBE}\n${quoteStderr(stderr)}` +
+    "It must answer, or end, once its input is closed. If it was still compiling, raise startup_timeout in [fuzz]."
+  );
 }
 
 export function describeFault({ harness = "the harness", what, request, output, stderr }: Fault): string {
