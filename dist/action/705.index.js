@@ -483,8 +483,8 @@ function openProgram(id, text, setting) {
     });
 }
 
-// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 10 modules
-var protocol_harness = __webpack_require__(94507);
+// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 11 modules
+var protocol_harness = __webpack_require__(22084);
 ;// CONCATENATED MODULE: ./core/execute/direct/arguments.ts
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
 
@@ -1872,6 +1872,461 @@ async function openFunction({ id, place, signature }, target, { convention, lead
 
 /***/ }),
 
+/***/ 56928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  nO: () => (/* binding */ inProject),
+  dZ: () => (/* binding */ inRevision),
+  GW: () => (/* binding */ splitCommand)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        'e|E': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode code units
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let lastDollar = -2 // position of last dollar sign we saw
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'lastDollar:', lastDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (lastDollar === pos - 1) {
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        continue
+      }
+
+      // This is a dollar sign, record that we saw it in case it's the start of
+      // an ANSI C or localized string
+      if (inQuote === false && char === '$') {
+        lastDollar = pos
+      }
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
+}
+
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/platform.ts
+var platform = __webpack_require__(42595);
+;// CONCATENATED MODULE: ./core/execute/program/command.ts
+/** The words of a `run:` target. A program runs in an empty folder, so the project's files need whole paths. */
+
+
+
+
+
+const OPERATOR = /^(\||&|;$|\d?>|<)/;
+const SCRIPT = /\.([cm]?[jt]s|py[cz]?|rb|pl|php|lua|tcl|r|sh|bash|ps1|awk|sed|jq|jar|java|go|dll|wasm)$/i;
+function splitCommand(text) {
+    let words;
+    try {
+        // On Windows a backslash is part of a path. No command line can hold the NUL that stands in for it.
+        words = split(platform/* IS_WINDOWS */.H ? text.replaceAll("\\", "\0") : text).map((word) => word.replaceAll("\0", "\\"));
+    }
+    catch {
+        throw new errors/* UsageError */.eb(`the command "${text}" ends inside a quotation, or in a backslash. Close it.`);
+    }
+    const [program, ...args] = words;
+    if (!program)
+        throw new errors/* UsageError */.eb("run: needs a command after it, such as 'run:sort -n'.");
+    const unquoted = text.split(/\s+/);
+    const operator = words.find((word) => OPERATOR.test(word) && unquoted.includes(word));
+    if (operator !== undefined || /^\w+=/.test(program)) {
+        throw new errors/* UsageError */.eb(`no shell runs "${text}", so "${operator ?? program}" would be a plain word.\n` +
+            `Quote it if that is meant. Otherwise name the shell: run:sh -c "..."`);
+    }
+    return [program, ...args];
+}
+/**
+ * The command with a whole path for each word that names something in `root`. A bare name must be a
+ * script's, or the `sort` of `busybox sort` and the `out.txt` of `-o out.txt` could be taken for the project's.
+ */
+function inProject([program, ...args], root) {
+    const located = args.map((word) => {
+        const [, option = "", path = ""] = /^(--?[\w-]+=)?(.*)$/s.exec(word) ?? [];
+        const whole = (0,external_node_path_.resolve)(root, path);
+        if ((0,external_node_path_.isAbsolute)(path) || !(0,external_node_fs_.existsSync)(whole))
+            return word;
+        return hasSeparator(path) || (SCRIPT.test(path) && (0,external_node_fs_.statSync)(whole).isFile()) ? option + whole : word;
+    });
+    return [hasSeparator(program) ? (0,external_node_path_.resolve)(root, program) : program, ...located];
+}
+function hasSeparator(word) {
+    return word.includes("/") || (platform/* IS_WINDOWS */.H && word.includes("\\"));
+}
+/** A command from `inProject`, turned toward a revision's files. */
+function inRevision(command, { trees, commandFor }, name) {
+    const moved = commandFor(command);
+    const pathIn = (word) => word.replace(/^--?[\w-]+=/, "");
+    const own = command.flatMap((word, i) => {
+        const [here, there] = [pathIn(word), pathIn(moved[i])];
+        return (0,external_node_path_.isAbsolute)(here) && here !== there && !trees.isInstalled(here) ? [{ here, there }] : [];
+    });
+    const missing = own.find(({ there }) => !(0,external_node_fs_.existsSync)(there));
+    if (missing) {
+        throw new errors/* HarnessError */.tj(`${name} has no ${(0,external_node_path_.relative)(trees.working, missing.here)}, since a revision holds only committed files.\n` +
+            "Build that revision elsewhere, such as in a `git worktree`, and give both programs as targets.");
+    }
+    if (own.length > 0)
+        return moved;
+    throw new errors/* UsageError */.eb(`${JSON.stringify(command)} names no file of the project, so against ${name} it would be compared with itself.\n` +
+        "Name the project's program or script by its path, such as run:./tool.sh.");
+}
+
+
+/***/ }),
+
+/***/ 24925:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SZ: () => (/* binding */ BYTE_SEQUENCES),
+/* harmony export */   Sx: () => (/* binding */ SYNTAX),
+/* harmony export */   T0: () => (/* binding */ PUNCTUATION),
+/* harmony export */   TS: () => (/* binding */ ONE_OF_EACH),
+/* harmony export */   e1: () => (/* binding */ SURROGATES),
+/* harmony export */   i0: () => (/* binding */ EDGE_BYTES),
+/* harmony export */   k5: () => (/* binding */ UNICODE),
+/* harmony export */   s: () => (/* binding */ ALPHANUMERIC),
+/* harmony export */   uA: () => (/* binding */ BRACKETS),
+/* harmony export */   xW: () => (/* binding */ RESERVED)
+/* harmony export */ });
+/** Text and bytes that programs of every kind tend to treat differently. */
+const PUNCTUATION = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\t\n\r";
+const ALPHANUMERIC = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const BRACKETS = ["()", "[]", "{}", "<>", '""', "''", "  "];
+const UNICODE = [
+    // Controls, and what some count as space or the end of a line.
+    ..."\0\x01\b\v\f\x1b\x1c\x1f\x7f\x80\x85\xa0\xad\u1680\u2003\u2028\u2029\u3000",
+    // Invisible: zero widths, direction, a combining accent, the byte-order mark.
+    ..."\u200b\u200d\u202e\u0301\ufeff",
+    // Their other case has another length, or is ASCII.
+    ..."ßİıſ\u212aǅΣς\ufb01",
+    // Digits and letters outside ASCII.
+    ..."٣²½１Ａ．éÿ中",
+    // The edges of each encoded length, and of the surrogates.
+    ..."\u0100\u07ff\u0800\ud7ff\ue000\ufffd\ufffe\uffff\u{10000}\u{1f600}\u{10ffff}",
+];
+/** NUL, a character of each longer UTF-8 length, and the byte-order mark. */
+const ONE_OF_EACH = [..."\0é中\u{1f600}\ufeff"];
+const SURROGATES = ["\ud800", "\udbff", "\udc00", "\udfff", "\ude00\ud83d"];
+/** Names that host languages reserve. */
+const RESERVED = ["__proto__", "constructor", "toString", "length"];
+/** Literals, escapes and separators that many formats share. */
+const SYNTAX = [
+    ..."true false null NaN Infinity inf nan -0 0x1f 0o7 0b1 1e3 1E-2 1_0 .5 1. 00".split(" "),
+    ...RESERVED,
+    ...String.raw `\\ \" \' \n \0 \x41 \u0041 \u0000 \ud800 \ud83d\ude00`.split(" "),
+    ..."%00 %25 %2F %2e %80 %ff %C3%A9 &amp; &#65; &#x41;".split(" "),
+    ...`.. ../ ./ // /* */ -- :: == ** "" '' [] {} ()`.split(" "),
+    "\r\n",
+    "\n\n",
+];
+const EDGE_BYTES = [
+    0, 0, 1, 2, 0x0a, 0x0d, 0x10, 0x1f, 0x20, 0x3f, 0x40, 0x7e, 0x7f, 0x80, 0x81, 0xbf, 0xc0, 0xfe, 0xff, 0xff,
+];
+/** One character for each byte. */
+const BYTE_SEQUENCES = [
+    // UTF-8 that is overlong, a surrogate, out of range or cut short.
+    ...["c080", "c1bf", "e08080", "e09fbf", "f0808080", "f08fbfbf", "eda080", "edbfbf", "eda0bdedb880"],
+    ...["f4908080", "f5808080", "f888808080", "c2", "e282", "f09f98"],
+    // Byte-order marks, and UTF-16 surrogates in both orders.
+    ...["efbbbf", "fffe", "feff", "d800", "00d8", "dc00", "00dc"],
+    // Floats: infinity, NaN and negative zero.
+    ...["7f800000", "7fc00000", "80000000", "7ff0000000000000", "7ff8000000000000", "8000000000000000"],
+].map((hex) => Buffer.from(hex, "hex").toString("latin1"));
+
+
+/***/ }),
+
 /***/ 3307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2555,6 +3010,55 @@ function drawBytes(drawing, min, max) {
         bytes = bytes.slice(0, at) + random.pick(_awkward_js__WEBPACK_IMPORTED_MODULE_0__/* .BYTE_SEQUENCES */ .SZ) + bytes.slice(at);
     }
     return (bytes + joined(min - bytes.length, byte)).slice(0, max);
+}
+
+
+/***/ }),
+
+/***/ 51223:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ Random)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
+class Random {
+    state;
+    constructor(seed) {
+        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
+        this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+    }
+    /** From 0 up to, but not including, 1. */
+    fraction() {
+        const { state } = this;
+        const b = state[1];
+        const c = state[2];
+        const counter = state[3];
+        const result = (state[0] + b + counter) | 0;
+        state[0] = b ^ (b >>> 9);
+        state[1] = c + (c << 3);
+        state[2] = ((c << 21) | (c >>> 11)) + result;
+        state[3] = counter + 1;
+        return (result >>> 0) / 2 ** 32;
+    }
+    /** From 0 to `limit` - 1. */
+    below(limit) {
+        return Math.floor(this.fraction() * limit);
+    }
+    oneIn(odds) {
+        return this.fraction() * odds < 1;
+    }
+    /** `items` must not be empty. */
+    pick(items) {
+        return items[this.below(items.length)];
+    }
+    /** From 1 to `max`. Each doubling is about half as likely as the one before. */
+    small(max) {
+        return Math.max(1, Math.floor(1 / (1 - this.fraction() * (1 - 1 / (max + 1)))));
+    }
 }
 
 

@@ -17,8 +17,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./core/index.ts + 261 modules
-var core = __webpack_require__(8902);
+// EXTERNAL MODULE: ./core/index.ts + 26 modules
+var core = __webpack_require__(505);
 // EXTERNAL MODULE: ./cli/json-errors.ts
 var json_errors = __webpack_require__(5161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -234,8 +234,8 @@ const ACTIONS = {
     check: async (call) => conclude(call, await core/* check */.z6(call.context, call.flags)),
     shrink: async (call) => conclude(call, await core/* shrink */.Qr(call.context, call.flags)),
     replay: async (call) => conclude(call, await core/* replay */.eZ(call.context, call.operands, call.flags)),
-    report(call) {
-        const report = core/* loadReports */.yc(call.operands);
+    async report(call) {
+        const report = await core/* loadReports */.yc(call.operands);
         writeReportFiles(call, report);
         call.terminal.print(call.flags.json ? core/* printReport */.Y_(report).trimEnd() : core/* renderReport */.B1(report, call.terminal.style));
         return core/* exitCodeOf */.FO(report);
@@ -275,7 +275,7 @@ const ACTIONS = {
         return diagnosis.faults.length > 0 ? 3 : 0;
     },
     async init({ flags, context }) {
-        const { init } = await __webpack_require__.e(/* import() */ 462).then(__webpack_require__.bind(__webpack_require__, 8081));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(434), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 8081));
         return init(flags, context);
     },
 };

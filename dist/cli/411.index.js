@@ -102,7 +102,7 @@ async function main(args) {
         .description(description)
         .addHelpText("after", examples(uses))
         .action(async function () {
-        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(428), __webpack_require__.e(161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
+        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(339), __webpack_require__.e(161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
         exitCode = await perform(name, this.args, this.optsWithGlobals());
     });
     withDiffFlags(add("diff", "[targets...]", "compare functions, programs or a branch with another, with no harness", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
@@ -143,7 +143,7 @@ async function main(args) {
             return 0;
         // Parsing stopped at the fault, so the flag may not have been reached.
         if (args.includes("--json")) {
-            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(428), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 5161));
+            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(339), __webpack_require__.e(161)]).then(__webpack_require__.bind(__webpack_require__, 5161));
             const errors = [{ exit_code: 2, message: error.message.replace(/^error: /, "") }];
             process.stdout.write(`${failureAsJson(program.args[0], { errors })}\n`);
         }

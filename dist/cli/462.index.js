@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./core/index.ts + 261 modules
-var core = __webpack_require__(8902);
+// EXTERNAL MODULE: ./core/index.ts + 26 modules
+var core = __webpack_require__(505);
 // EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
 var execa = __webpack_require__(4434);
 // EXTERNAL MODULE: external "node:child_process"
@@ -554,7 +554,7 @@ The harness has been started. This is what \`polyform doctor\` says of it now:\n
 }
 async function ask(command, input, cwd, { env, signal }) {
     // The user typed this as a command line, so their shell reads it.
-    const result = await (0,execa/* execa */.Ho)(command, {
+    const result = await (0,execa.execa)(command, {
         shell: true,
         cwd,
         env,

@@ -5303,7 +5303,7 @@ const dynamic_1 = __webpack_require__(9923);
 const next_1 = __webpack_require__(7844);
 const unevaluated_1 = __webpack_require__(2010);
 const format_1 = __webpack_require__(2601);
-const metadata_1 = __webpack_require__(6620);
+const metadata_1 = __webpack_require__(4239);
 const draft2020Vocabularies = [
     dynamic_1.default,
     core_1.default,
@@ -5576,7 +5576,7 @@ exports["default"] = format;
 
 /***/ }),
 
-/***/ 6620:
+/***/ 4239:
 /***/ ((__unused_webpack_module, exports) => {
 
 

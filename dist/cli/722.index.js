@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(779);
 /* harmony import */ var _text_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3068);
 /* harmony import */ var _text_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2000);
-/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3307);
+/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5688);
 /* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4076);
 
 

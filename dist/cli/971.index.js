@@ -559,6 +559,425 @@ function compile(text) {
 
 /***/ }),
 
+/***/ 5000:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ numbersIn),
+/* harmony export */   h: () => (/* binding */ distanceOf)
+/* harmony export */ });
+/** The arithmetic of two of Polyform's CEL functions, which the learner also needs without the library. */
+/** The runs of digits in a text. Signs and points separate them. */
+function numbersIn(text) {
+    return (text.match(/[0-9]+/g) ?? []).map((digits) => BigInt(digits));
+}
+/** Decimals are often carried as text because a float cannot hold them. */
+function decimalDistance(a, b) {
+    const [x, y] = [a, b].map((value) => typeof value === "string" && /^([+-]?\d+)(?:\.(\d+))?$/.exec(value));
+    const places = x && y ? Math.max(x[2]?.length ?? 0, y[2]?.length ?? 0) : 0;
+    if (!x || !y || places === 0)
+        return undefined;
+    const scaled = ([, whole, fraction = ""]) => BigInt(whole + fraction.padEnd(places, "0"));
+    return Math.abs(Number(`${scaled(x) - scaled(y)}e-${places}`));
+}
+/**
+ * How far apart two numbers are, either of which may be written as text. Floats are rounded to the
+ * digits that they can both hold, so that amounts a cent apart are 0.01 apart at any size.
+ */
+function distanceOf(a, b) {
+    const exact = decimalDistance(a, b);
+    if (exact !== undefined)
+        return exact;
+    const [x, y] = [a, b].map((value) => {
+        if (typeof value === "bigint" || typeof value === "number")
+            return value;
+        if (typeof value !== "string" || !/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(value))
+            return undefined;
+        return /^[+-]?\d+$/.test(value) ? BigInt(value) : Number(value);
+    });
+    if (x === undefined || y === undefined)
+        return undefined;
+    if (typeof x === "bigint" && typeof y === "bigint")
+        return x > y ? x - y : y - x;
+    const distance = Math.abs(Number(x) - Number(y));
+    const size = Math.max(Math.abs(Number(x)), Math.abs(Number(y)));
+    const digits = 14 - Math.ceil(Math.log10(size / distance));
+    return digits >= 1 && digits <= 15 ? Number(distance.toPrecision(digits)) : distance;
+}
+
+
+/***/ }),
+
+/***/ 129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Hl: () => (/* binding */ findDifference),
+  bY: () => (/* binding */ listDifferences),
+  YF: () => (/* binding */ rulesForErrors)
+});
+
+// EXTERNAL MODULE: ./core/json/equal.ts
+var equal = __webpack_require__(599);
+// EXTERNAL MODULE: ./core/json/value.ts
+var json_value = __webpack_require__(6826);
+// EXTERNAL MODULE: ./core/json/decimal.ts
+var decimal = __webpack_require__(584);
+;// CONCATENATED MODULE: ./core/compare/tolerance.ts
+
+
+// Terms further apart than this many decimal places cannot tip each other, unless the larger cancel.
+const MAX_PLACES = 2000n;
+// Arithmetic on longer numbers is not linear, so they must be equal.
+const MAX_LENGTH = 10_000;
+function termOf({ negative, digits, exponent }) {
+    return { amount: BigInt(`${negative ? "-" : ""}${digits || "0"}`), exponent };
+}
+const negated = ({ amount, exponent }) => ({ amount: -amount, exponent });
+const absolute = (term) => (term.amount < 0n ? negated(term) : term);
+const times = (a, b) => ({
+    amount: a.amount * b.amount,
+    exponent: a.exponent + b.exponent,
+});
+const magnitude = (term) => term.exponent + BigInt(term.amount.toString().length);
+/** The exact sign of a sum, at a cost that does not grow with the exponents. */
+function signOf(...terms) {
+    const largestFirst = terms
+        .filter(({ amount }) => amount !== 0n)
+        .sort((a, b) => Number(magnitude(b) - magnitude(a)));
+    let sum = { amount: 0n, exponent: 0n };
+    for (const term of largestFirst) {
+        if (sum.amount === 0n) {
+            sum = term;
+            continue;
+        }
+        if (sum.exponent - magnitude(term) > MAX_PLACES)
+            break;
+        const { exponent } = sum.exponent < term.exponent ? sum : term;
+        const scaled = (part) => part.amount * 10n ** (part.exponent - exponent);
+        sum = { amount: scaled(sum) + scaled(term), exponent };
+    }
+    return Math.sign(Number(sum.amount));
+}
+/** |a − b| ≤ max(absolute, relative × max(|a|, |b|)), in exact arithmetic. NaN and infinities never are. */
+function withinTolerance(a, b, tolerance) {
+    const limits = [tolerance.absolute, tolerance.relative].map((limit) => new json_value/* JsonNumber */.WP(String(limit)));
+    const [x, y, most, share] = [a, b, ...limits]
+        .map((number) => (number.text.length > MAX_LENGTH ? undefined : (0,decimal/* decimalOf */.Bc)(number)))
+        .map((decimal) => decimal && termOf(decimal));
+    if (!x || !y || !most || !share)
+        return false;
+    return [most, times(share, absolute(x)), times(share, absolute(y))].some((limit) => signOf(limit, x, negated(y)) >= 0 && signOf(limit, y, negated(x)) >= 0);
+}
+
+;// CONCATENATED MODULE: ./core/compare/numbers.ts
+
+
+
+const isZero = (number) => (0,decimal/* decimalOf */.Bc)(number)?.digits === "";
+const isNegativeZero = (number) => number.text.startsWith("-") && isZero(number);
+/** Why two numbers do not agree, or undefined if they do. A tolerance excuses no strict difference. */
+function numberDifference(a, b, rules) {
+    if (a.text === b.text)
+        return undefined;
+    const { tolerance, strict } = rules;
+    if (!(0,equal/* jsonEqual */.Zm)(a, b) && !(tolerance && withinTolerance(a, b, tolerance)))
+        return "value";
+    if (strict?.includes("number_types") && (0,decimal/* isInteger */.Fq)(a) !== (0,decimal/* isInteger */.Fq)(b))
+        return "number_types";
+    if (strict?.includes("zero_sign") && isZero(a) && isZero(b) && isNegativeZero(a) !== isNegativeZero(b))
+        return "zero_sign";
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./core/compare/patterns.ts
+var patterns = __webpack_require__(2685);
+// EXTERNAL MODULE: ./core/json/heap.ts
+var heap = __webpack_require__(297);
+;// CONCATENATED MODULE: ./core/compare/unordered.ts
+/** Comparing arrays in any order: each is brought to a form that does not depend on its order. */
+
+
+
+
+
+// Trying every pairing is cubic. Above this length, the sorted order alone decides.
+const MAX_MATCHED = 300;
+function numberKey(number, { tolerance, strict }) {
+    const type = strict?.includes("number_types") && (0,decimal/* isInteger */.Fq)(number) ? "int" : "";
+    if (tolerance)
+        return `${type}#`;
+    return (type + (strict?.includes("zero_sign") && isNegativeZero(number) ? "-" : "") + (0,decimal/* canonicalNumber */.uA)(number));
+}
+function formOf(value, patterns, rules) {
+    (0,heap/* countAllocation */.e7)();
+    if (value instanceof json_value/* JsonNumber */.WP)
+        return { key: numberKey(value, rules), number: value, parts: [] };
+    const parts = [];
+    if (value instanceof json_value/* JsonObject */.Y5) {
+        const names = [];
+        for (const [name, item] of rules.strict?.includes("key_order") ? value.members : (0,equal/* sortedMembers */.j0)(value)) {
+            const inner = patterns.into(name);
+            if (inner.isIgnored)
+                continue;
+            names.push(name);
+            parts.push(formOf(item, inner, rules));
+        }
+        return { key: `{${JSON.stringify(names)}${parts.map(({ key }) => key)}}`, parts };
+    }
+    if (!(0,json_value/* isArray */.cy)(value))
+        return { key: JSON.stringify(typeof value === "string" ? patterns.replaced(value) : value), parts };
+    const { isUnordered } = patterns;
+    for (let i = 0; i < value.length; i++) {
+        const inner = patterns.into(isUnordered ? undefined : i);
+        if (!inner.isIgnored)
+            parts.push(formOf(value[i], inner, rules));
+    }
+    if (isUnordered)
+        parts.sort((a, b) => (a.key === b.key ? byNumbers(a, b) : a.key < b.key ? -1 : 1));
+    return { key: `[${parts.map(({ key }) => key)}]`, parts, isUnordered };
+}
+/** For forms with the same key. Zeros go by their sign, so that under `zero_sign` like meets like. */
+function byNumbers(a, b) {
+    if (a.number && b.number) {
+        const [x, y] = [a.number.text, b.number.text];
+        return (Number(x) || 0) - (Number(y) || 0) || (x === y ? 0 : x < y ? -1 : 1);
+    }
+    for (let i = 0; i < a.parts.length; i++) {
+        const order = byNumbers(a.parts[i], b.parts[i]);
+        if (order)
+            return order;
+    }
+    return 0;
+}
+/** Whether the numbers of two forms with the same key are within the tolerance. */
+function areNear(a, b, rules) {
+    if (a.number && b.number)
+        return !numberDifference(a.number, b.number, rules);
+    const inOrder = [];
+    for (let i = 0; i < a.parts.length; i++)
+        inOrder.push(areNear(a.parts[i], b.parts[i], rules));
+    if (!inOrder.includes(false))
+        return true;
+    if (!a.isUnordered || a.parts.length > MAX_MATCHED)
+        return false;
+    // Records whose first numbers are within the tolerance can sort either way, so look for any pairing.
+    return canPairOff(a.parts.map((x, i) => b.parts.flatMap((y, j) => (i === j ? inOrder[i] : x.key === y.key && areNear(x, y, rules)) ? [j] : [])));
+}
+/** `fits[i]` lists the partners that item i could have. */
+function canPairOff(fits) {
+    const partnerOf = new Map();
+    const place = (i, tried) => fits[i].some((j) => {
+        if (tried.has(j))
+            return false;
+        tried.add(j);
+        const partner = partnerOf.get(j);
+        if (partner !== undefined && !place(partner, tried))
+            return false;
+        partnerOf.set(j, i);
+        return true;
+    });
+    return fits.every((_, i) => place(i, new Set()));
+}
+/** Whether the items of two arrays, at a place that is unordered, can be paired off so that each pair agrees. */
+function sameItems(a, b, patterns, rules) {
+    if (patterns.into(undefined).isIgnored)
+        return true;
+    if (a.length !== b.length)
+        return false;
+    const [left, right] = [formOf(a, patterns, rules), formOf(b, patterns, rules)];
+    return left.key === right.key && (!rules.tolerance || areNear(left, right, rules));
+}
+
+;// CONCATENATED MODULE: ./core/compare/differences.ts
+
+
+
+
+
+/** The rules for the value of an error: those that allow a difference of form are for `ok` values alone. */
+function rulesForErrors(rules) {
+    return { ...rules, ignore: [], unordered: [], tolerance: undefined };
+}
+/** The first difference that `wanted` takes: arrays in order, and objects by sorted key. */
+function findDifference(a, b, rules, wanted = () => true) {
+    return new Search(rules, wanted).values(a, b, patterns/* Patterns */.g.of(rules));
+}
+function listDifferences(a, b, rules, most) {
+    const found = [];
+    findDifference(a, b, rules, (difference) => found.push({ ...difference, path: [...difference.path] }) >= most);
+    return found;
+}
+class Search {
+    rules;
+    wanted;
+    // Shared by the whole walk, and left as it stands once a difference is taken.
+    path = [];
+    constructor(rules, wanted) {
+        this.rules = rules;
+        this.wanted = wanted;
+    }
+    values(left, right, patterns) {
+        if (left === right || patterns.isIgnored)
+            return undefined;
+        if (left instanceof json_value/* JsonObject */.Y5 && right instanceof json_value/* JsonObject */.Y5)
+            return this.objects(left, right, patterns);
+        if ((0,json_value/* isArray */.cy)(left) && (0,json_value/* isArray */.cy)(right)) {
+            if (!patterns.isUnordered)
+                return this.arrays(left, right, patterns);
+            if (sameItems(left, right, patterns, this.rules))
+                return undefined;
+        }
+        else if (left instanceof json_value/* JsonNumber */.WP && right instanceof json_value/* JsonNumber */.WP) {
+            const why = numberDifference(left, right, this.rules);
+            if (why !== "value")
+                return why && this.offer(left, right, why);
+        }
+        else if (typeof left === "string" && typeof right === "string") {
+            if (patterns.replaced(left) === patterns.replaced(right))
+                return undefined;
+        }
+        return this.offer(left, right);
+    }
+    offer(left, right, strictness) {
+        const difference = { path: this.path, left, right, strictness };
+        return this.wanted(difference) ? difference : undefined;
+    }
+    arrays(left, right, patterns) {
+        for (let i = 0; i < Math.max(left.length, right.length); i++) {
+            if (left[i] === right[i])
+                continue;
+            this.path.push(i);
+            const found = this.values(left[i], right[i], patterns.into(i));
+            if (found)
+                return found;
+            this.path.pop();
+        }
+        return undefined;
+    }
+    objects(a, b, patterns) {
+        const left = (0,equal/* sortedMembers */.j0)(a);
+        const right = (0,equal/* sortedMembers */.j0)(b);
+        for (let i = 0, j = 0; i < left.length || j < right.length;) {
+            const [x, y] = [left[i]?.[0], right[j]?.[0]];
+            const key = (x === undefined || (y !== undefined && y < x) ? y : x);
+            this.path.push(key);
+            const found = this.values(x === key ? left[i++]?.[1] : undefined, y === key ? right[j++]?.[1] : undefined, patterns.into(key));
+            if (found)
+                return found;
+            this.path.pop();
+        }
+        const isReordered = this.rules.strict?.includes("key_order") && !sameKeyOrder(a, b, patterns);
+        return isReordered ? this.offer(a, b, "key_order") : undefined;
+    }
+}
+/** A key that one side lacks is a difference of its own, and says nothing about order. */
+function sameKeyOrder(a, b, patterns) {
+    const shared = (one, other) => {
+        const others = new Set(other.members.map(([key]) => key));
+        return one.members.map(([key]) => key).filter((key) => others.has(key) && !patterns.into(key).isIgnored);
+    };
+    const right = shared(b, a);
+    return shared(a, b).every((key, i) => i >= right.length || key === right[i]);
+}
+
+
+/***/ }),
+
+/***/ 2685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ Patterns)
+/* harmony export */ });
+/**
+ * Which of a function's pointers match at one place in a value. Places with the same progress share
+ * one object, which remembers its ways on, so after the first results a step is one look-up.
+ */
+class Patterns {
+    rules;
+    pointers;
+    progress;
+    places;
+    static roots = new WeakMap();
+    /** The pointers that end here. */
+    matched;
+    isIgnored;
+    isUnordered;
+    /** In the order in which they are written. */
+    replacements;
+    /** No pointer matches here or further in. */
+    isSpent;
+    /** Has a key for each step that a pointer names here, and `*` for all others. */
+    ways = new Map();
+    constructor(rules, pointers, progress, places) {
+        this.rules = rules;
+        this.pointers = pointers;
+        this.progress = progress;
+        this.places = places;
+        const matched = [];
+        for (const [pointer, count] of progress) {
+            const steps = pointers[pointer];
+            if (count === steps.length)
+                matched.push(steps);
+            else
+                this.ways.set(steps[count], undefined);
+        }
+        this.matched = matched;
+        this.isIgnored = rules.ignore.some((steps) => matched.includes(steps));
+        this.isUnordered = rules.unordered.some((steps) => matched.includes(steps));
+        this.replacements = rules.replace?.filter(({ at }) => matched.includes(at)) ?? [];
+        this.isSpent = progress.length === 0;
+    }
+    static of(rules) {
+        let root = Patterns.roots.get(rules);
+        if (!root) {
+            const pointers = [...rules.ignore, ...rules.unordered, ...(rules.replace ?? []).map(({ at }) => at)];
+            root = new Patterns(rules, pointers, [], new Map()).at(pointers.map((_, pointer) => [pointer, 0]));
+            Patterns.roots.set(rules, root);
+        }
+        return root;
+    }
+    /** One level down. An item of an unordered array has no position, so only `*` and `**` match it. */
+    into(step) {
+        if (this.isSpent)
+            return this;
+        const name = step !== undefined && this.ways.has(String(step)) ? String(step) : "*";
+        let next = this.ways.get(name);
+        if (!next) {
+            next = this.at(this.progress.flatMap(([pointer, count]) => {
+                const wanted = this.pointers[pointer]?.[count];
+                if (wanted === "**")
+                    return [[pointer, count]];
+                return wanted === "*" || wanted === name ? [[pointer, count + 1]] : [];
+            }));
+            this.ways.set(name, next);
+        }
+        return next;
+    }
+    /** The text as it is compared here. */
+    replaced(text) {
+        return this.replacements.reduce((result, rule) => rule.pattern.replace(result, rule.with), text);
+    }
+    at(reached) {
+        const progress = new Map();
+        for (const [pointer, count] of reached) {
+            // `**` may also match no step at all.
+            for (let at = count; at === count || this.pointers[pointer]?.[at - 1] === "**"; at++)
+                progress.set(`${pointer}:${at}`, [pointer, at]);
+        }
+        const key = [...progress.keys()].sort().join();
+        const place = this.places.get(key) ?? new Patterns(this.rules, this.pointers, [...progress.values()], this.places);
+        this.places.set(key, place);
+        return place;
+    }
+}
+
+
+/***/ }),
+
 /***/ 2367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -1,0 +1,344 @@
+export const id = 407;
+export const ids = [407];
+export const modules = {
+
+/***/ 7640:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  hD: () => (/* binding */ findingOf),
+  pU: () => (/* binding */ savedFinding),
+  Oj: () => (/* binding */ unsavedFinding)
+});
+
+// EXTERNAL MODULE: ./core/compare/comparison.ts
+var compare_comparison = __webpack_require__(5727);
+// EXTERNAL MODULE: ./core/compare/condition/compose.ts
+var compose = __webpack_require__(4194);
+// EXTERNAL MODULE: ./core/json/decimal.ts
+var decimal = __webpack_require__(584);
+// EXTERNAL MODULE: ./core/json/pointer.ts
+var json_pointer = __webpack_require__(7026);
+// EXTERNAL MODULE: ./core/json/value.ts
+var value = __webpack_require__(6826);
+// EXTERNAL MODULE: ./core/model/result.ts
+var model_result = __webpack_require__(237);
+// EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
+var differences = __webpack_require__(129);
+// EXTERNAL MODULE: ./core/compare/place.ts
+var place = __webpack_require__(7855);
+;// CONCATENATED MODULE: ./core/compare/explain.ts
+/** Words for a difference, and the rule that would allow it. Neither takes a side. */
+
+
+
+
+
+
+
+const STRICT_WORDS = {
+    number_types: "an integer in one, a float in the other",
+    zero_sign: "the sign of zero",
+    key_order: "the order of the keys",
+};
+function explain(comparison, rules) {
+    const { groups, signature, undocumented } = comparison;
+    const contrast = (0,place/* contrastOf */.OV)(groups, rules);
+    const pointer = contrast && (0,json_pointer/* printPointer */.Vs)(contrast.difference.path);
+    const labels = signature.map(({ type, kind }) => (type === "crash" && kind === "timeout" ? kind : type));
+    const types = ["ok", "error", "crash", "timeout"].filter((type) => labels.includes(type));
+    const errors = signature.filter(({ type }) => type === "error");
+    const phrases = [];
+    if (types.length === 2 && groups.length === 2)
+        phrases.push(`${types[0]} in one group, ${types[1]} in the other`);
+    else if (types.length > 1)
+        phrases.push(`the kind of result: ${types.join(", ")}`);
+    else if (types[0] === "crash")
+        phrases.push("nothing: no implementation survives this input");
+    else if (types[0] === "timeout")
+        phrases.push("nothing: no implementation finishes on this input");
+    if (contrast) {
+        const { strictness } = contrast.difference;
+        const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
+        phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
+    }
+    if (errors.length > 1) {
+        phrases.push(errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error");
+    }
+    if (phrases.length === 0 && comparison.isFinding) {
+        phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
+    }
+    return { differs: phrases.join("; "), pointer };
+}
+const FLOAT_NOISE = [1e-15, 1e-12, 1e-9, 1e-6];
+const MAX_NOISE_BESIDE_WHOLE = 1e-6;
+const MAX_UNORDERED = 4;
+// Sorting a result takes many times its own memory, which a hint is not worth.
+const MAX_SORTED_VALUES = 100_000;
+/** The line of configuration under which these outcomes would agree, if they differ only in form. */
+function allowance(functionName, outcomes, rules) {
+    const agrees = (changed) => !(0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, ...changed }).isFinding;
+    const table = `[fuzz.compare.${/^[\w-]+$/.test(functionName) ? functionName : JSON.stringify(functionName)}]`;
+    const offer = (why, line) => ({ why, toml: `${table}\n${line}` });
+    if (agrees({}))
+        return undefined;
+    if (agrees({ errors: "kind" }))
+        return offer("the errors differ only in their text", 'errors = "kind"');
+    if (agrees({ errors: "any" }))
+        return offer("all give an error, and only the errors differ", 'errors = "any"');
+    const unordered = arraysOutOfOrder(outcomes, rules);
+    if (unordered && agrees({ unordered })) {
+        const pointers = unordered.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
+        return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
+    }
+    const { left, right } = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules)?.difference ?? {};
+    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
+        return undefined;
+    const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
+    const isNoRounding = (difference) => !mayBeRounding(difference);
+    if (values.some((a, i) => values.slice(i + 1).some((b) => (0,differences/* findDifference */.Hl)(a, b, rules, isNoRounding))))
+        return undefined;
+    const absolute = rules.tolerance?.absolute ?? 0;
+    const why = "the results differ only in the last digits of a float";
+    const relative = FLOAT_NOISE.find((relative) => agrees({ tolerance: { absolute, relative } }));
+    if (relative) {
+        return offer(why, `tolerance = { ${absolute ? `absolute = ${absolute}, ` : ""}relative = ${relative.toExponential()} }`);
+    }
+    // Rounding noise around zero is beyond any relative tolerance.
+    const nearZero = [left, right].some(({ text }) => Number(text) === 0);
+    const tolerance = { absolute: 1e-12, relative: rules.tolerance?.relative ?? 0 };
+    if (!nearZero || !agrees({ tolerance }))
+        return undefined;
+    return offer(why, `tolerance = { absolute = 1e-12${tolerance.relative ? `, relative = ${tolerance.relative}` : ""} }`);
+}
+/**
+ * Whole numbers that differ are wrong however large they are, and however they are spelled. A whole
+ * number beside a fraction may be a float's noise, as in 1 and 0.9999999999999999, but not if it was rounded.
+ */
+function mayBeRounding({ left, right }) {
+    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
+        return false;
+    const wholes = [left, right].filter((number) => ((0,decimal/* decimalOf */.Bc)(number)?.exponent ?? 0n) >= 0n).length;
+    if (wholes !== 1)
+        return wholes === 0;
+    const [x, y] = [Number(left.text), Number(right.text)];
+    // Past 2^32, a float's own steps are wider than the limit, and cannot show the distance.
+    return Math.abs(x) < 2 ** 32 && Math.abs(x - y) <= MAX_NOISE_BESIDE_WHOLE;
+}
+/** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
+function arraysOutOfOrder(outcomes, rules) {
+    if (outcomes.some(({ result }) => (0,value/* holdsMoreThan */.bA)(MAX_SORTED_VALUES, (0,model_result/* resultValue */.pm)(result))))
+        return undefined;
+    let unordered = rules.unordered;
+    for (let added = 0; added <= MAX_UNORDERED; added++) {
+        const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, unordered }).groups, {
+            ...rules,
+            unordered,
+        });
+        if (!contrast)
+            return unordered;
+        const { path } = contrast.difference;
+        const end = path.findLastIndex((step) => typeof step === "number");
+        if (end < 0 || !(0,value/* isArray */.cy)((0,json_pointer/* valueAt */.fK)(contrast.left, path.slice(0, end))))
+            return undefined;
+        const steps = path.slice(0, end).map((step) => (typeof step === "number" || step === "**" ? "*" : step));
+        unordered = [...unordered, steps];
+    }
+    // So many arrays are most likely the levels of a tree.
+    return [["**"]];
+}
+
+// EXTERNAL MODULE: ./core/json/equal.ts
+var equal = __webpack_require__(599);
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(8629);
+// EXTERNAL MODULE: ./core/store/names.ts
+var names = __webpack_require__(5306);
+// EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
+var evidence = __webpack_require__(2583);
+// EXTERNAL MODULE: ./core/commands/project.ts
+var commands_project = __webpack_require__(1258);
+;// CONCATENATED MODULE: ./core/commands/finding.ts
+
+
+
+
+
+
+
+
+/** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
+function findingOf(triaged, rules, commands, savedAs) {
+    const { id, file, status, hits, content, caseRepeats } = triaged;
+    const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
+    const comparison = (0,compare_comparison/* compareOutcomes */.j7)(content.outcomes, rules);
+    const { differs, pointer } = explain(comparison, rules);
+    const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
+    const byCase = seed !== undefined &&
+        typeof caseNumber === "number" &&
+        ((caseRepeats && !(commands.prefersInputs && replay)) || input === undefined);
+    const byFile = commands.replaySaved(savedAs ?? id);
+    let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
+    // The command names the revision by its commit, and so must its conditions.
+    const outside = content.outside?.map((text) => (0,compose/* retargeted */.Qb)(text, against, against?.commit));
+    if (byCase)
+        repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
+    return {
+        id,
+        function: functionName,
+        kind: content.kind,
+        status,
+        seed,
+        case: caseNumber ?? undefined,
+        file: file || null,
+        repro,
+        replay,
+        hits,
+        differs: differs || whyUnknown(content),
+        pointer,
+        original_input: content.original_input,
+        minimized_input: input,
+        outcomes: content.outcomes,
+        groups: comparison.groups,
+        shrink_evaluations: content.shrink_evaluations,
+        allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+        condition: content.condition,
+        relation: content.relation,
+        condition_cases: content.condition_cases,
+        outside: content.outside,
+        explored: content.explored,
+        shrink_cut_short: content.shrink_cut_short,
+        free_fields: content.free_fields,
+        similar_inputs: content.similar_inputs,
+        undocumented_errors: content.undocumented_errors,
+        death: content.death,
+        stderr: content.stderr,
+        note: content.note,
+        rerun_outcomes: content.rerun_outcomes,
+        against,
+    };
+}
+function whyUnknown({ death, kind, outcomes }) {
+    if (death)
+        return `unknown: the harness ${death}`;
+    return kind === "flaky" && outcomes.length === 0
+        ? "unknown: a sweep met the difference, and a sweep gives no results"
+        : "";
+}
+/** A stored counterexample, as it was saved or as it stands today. */
+function savedFinding(project, stored, status = "known") {
+    const rules = project.settings.rulesFor(stored.content.function);
+    const triaged = { ...stored, status, hits: 0, caseRepeats: false };
+    return findingOf(triaged, rules, project.commands, (0,commands_project.nameOf)(project, stored));
+}
+/** An input that fails, as it is: neither shrunk nor saved. */
+function unsavedFinding({ settings, store, commands }, functionName, judgement, against, note) {
+    const input = judgement.input;
+    const rules = settings.rulesFor(functionName);
+    const stored = store.counterexamples
+        .of(functionName)
+        .find(({ content }) => content.minimized_input !== undefined && (0,equal/* jsonEqual */.Zm)(content.minimized_input, input));
+    const content = {
+        schema_version: fields/* FORMAT_VERSION */.Hp,
+        function: functionName,
+        kind: judgement.kind ?? "disagreement",
+        shrink_evaluations: 0,
+        against,
+        note,
+        ...(0,evidence/* evidenceOf */.X)(judgement, rules, settings.root),
+    };
+    const id = stored?.id ?? (0,names/* idOfInput */.Lq)(functionName, input);
+    const status = stored ? "known" : "new";
+    return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, rules, commands);
+}
+
+
+/***/ }),
+
+/***/ 407:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   list: () => (/* binding */ list)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7640);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1258);
+
+
+/** `faults` name the stored files that could not be read. */
+async function list(context, functions = []) {
+    const project = await (0,_project_js__WEBPACK_IMPORTED_MODULE_1__.openProject)(context);
+    const wanted = project.store.counterexamples.items.filter(({ content }) => functions.length === 0 || functions.includes(content.function));
+    return { findings: wanted.map((stored) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .savedFinding */ .pU)(project, stored)), faults: project.store.faults };
+}
+
+
+/***/ }),
+
+/***/ 2583:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ evidenceOf),
+  L: () => (/* binding */ storedOutcomes)
+});
+
+// EXTERNAL MODULE: ./core/model/result.ts
+var model_result = __webpack_require__(237);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+;// CONCATENATED MODULE: ./core/store/scrub.ts
+
+
+/**
+ * A harness's standard error, or a result's detail, without what changes from run to run or machine to machine, so that a
+ * committed file gives away no path or host, and saving it again changes nothing.
+ */
+function scrub(text, root) {
+    let clean = text;
+    for (const folder of [(0,external_node_url_.pathToFileURL)(root).href, root]) {
+        clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
+    }
+    const host = (0,external_node_os_.hostname)().replace(/[^\w]/g, "\\$&");
+    return clean
+        .replace(/(?<![\w.:/\\>-])(?:file:\/\/)?(?:[A-Za-z]:|\/)(?:[^\s"'()/\\:]*[/\\])+/g, "<path>/")
+        .replace(new RegExp(`\\b${host}\\b`, "g"), "<host>")
+        .replace(/\b(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?/g, "<time>")
+        .replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>")
+        .replace(/(\bpid[ =:]+|==|\(node:|^thread '[^']*' \()\d+/gim, "$1<pid>")
+        .replace(/\b(goroutine )\d+/g, "$1<id>");
+}
+
+;// CONCATENATED MODULE: ./core/triage/evidence.ts
+
+
+/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
+function storedOutcomes(outcomes, root) {
+    return outcomes.map(({ implementation, result }) => {
+        const detail = (0,model_result/* detailOf */.Rw)(result);
+        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)) };
+    });
+}
+/** The parts of a counterexample that one observation decides. */
+function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
+    const { undocumented } = comparison;
+    return {
+        minimized_input: input,
+        outcomes: storedOutcomes(outcomes, root),
+        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
+        death: loss?.how,
+        stderr: loss?.stderr ? scrub(loss.stderr, root) : undefined,
+    };
+}
+
+
+/***/ })
+
+};
