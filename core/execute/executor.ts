@@ -90,6 +90,14 @@ export interface Pacing {
   readonly batchesPerJob: number;
 }
 
+/** Starts inputs on idle jobs before they are executed. It decides speed, and never a result. */
+export interface Lookahead {
+  /** How many inputs are worth knowing of. */
+  readonly depth: number;
+  /** These are likely to be executed after the present one, in order. Each list replaces the last. */
+  expect(inputs: readonly Json[], options: ExecuteOptions): void;
+}
+
 /** What an executor has to say about all the inputs of a campaign. */
 export interface Review {
   /** Why agreeing on them shows nothing, and what to do. */
@@ -102,6 +110,7 @@ export interface Executor {
   readonly functionName: string;
   readonly pacing: Pacing;
   readonly sweeper?: Sweeper;
+  readonly lookahead?: Lookahead;
   /** Whether asking for a `form` can change a result. */
   readonly hasForms?: boolean;
   /** The peers and the revision that are meant to take part. Each name goes before its implementations' IDs. */

@@ -11,11 +11,13 @@ import {
   type Execution,
   type Executor,
   encode,
+  type Lookahead,
   type Pacing,
   type Sweeper,
   type Tracer,
   Unanswered,
 } from "./executor.js";
+import { HarnessLookahead } from "./lookahead.js";
 import { tracerOver } from "./measurement.js";
 import type { AskOptions } from "./protocol/harness.js";
 import type { Answer, Fault, Reply } from "./protocol/replies.js";
@@ -34,6 +36,7 @@ const PROBE_CASES = 40;
 export class HarnessExecutor implements Executor {
   readonly pacing: Pacing;
   readonly sweeper?: Sweeper;
+  readonly lookahead?: Lookahead;
   readonly peerNames: readonly string[];
   private readonly peers: readonly CheckedHarness[];
 
@@ -55,6 +58,8 @@ export class HarnessExecutor implements Executor {
     };
     // A sweep does not see the peers.
     if (main.harness.can("sweep") && this.peers.length === 0) this.sweeper = sweeperOf(main, functionName);
+    const { prefetcher } = main.harness;
+    this.lookahead = prefetcher && new HarnessLookahead(functionName, main, prefetcher, this.peers);
   }
 
   get hasForms(): boolean {

@@ -9,6 +9,13 @@ export class Random {
     this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
   }
 
+  /** One that makes the same choices from here on. */
+  fork(): Random {
+    const copy = new Random("");
+    copy.state.set(this.state);
+    return copy;
+  }
+
   /** From 0 up to, but not including, 1. */
   fraction(): number {
     const { state } = this;

@@ -53,8 +53,29 @@ export class Search {
     private readonly test: Test,
     private readonly shouldStop: () => boolean,
     private readonly probe?: Test,
+    original?: Search,
   ) {
-    this.verdicts.set(fingerprint(best), "kept");
+    if (original) this.takeOver(original);
+    else this.noteStart();
+  }
+
+  /** A search that stands where this one does, and goes its own way. Only for between two passes. */
+  fork(test: Test = this.test, probe: Test | undefined = this.probe): Search {
+    return new Search(this.best, test, this.shouldStop, this.probe && probe, this);
+  }
+
+  private takeOver(original: Search): void {
+    this.evaluations = original.evaluations;
+    this.misses = original.misses;
+    for (const [name, note] of original.notes) this.notes.set(name, note);
+    for (const [key, verdict] of original.verdicts) this.verdicts.set(key, verdict);
+    for (const [kind, count] of original.invalids) this.invalids.set(kind, count);
+    for (const [field, values] of original.vocabulary) this.vocabulary.set(field, values);
+    for (const [pass, outlines] of original.hopeless) this.hopeless.set(pass, new Set(outlines));
+  }
+
+  private noteStart(): void {
+    this.verdicts.set(fingerprint(this.best), "kept");
     for (const { field, value } of this.outermost()) {
       const seen = this.vocabulary.get(field) ?? [];
       this.vocabulary.set(field, seen);
@@ -161,8 +182,9 @@ export class Search {
   }
 
   /** Whether the pass made progress. */
-  async run(pass: Pass): Promise<boolean> {
+  async run(pass: Pass, lastRound: boolean = false): Promise<boolean> {
     const before = this.best;
+    this.lastRound = lastRound;
     this.pass = pass;
     this.passMisses = 0;
     this.siteMisses = undefined;

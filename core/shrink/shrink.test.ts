@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isMinimal, PROBLEMS, startOf, verdictOn } from "../../bench/shrinking/findings/problems.mjs";
@@ -67,6 +68,40 @@ describe("whatever the predicate", () => {
       expect(await run()).toEqual(await run());
     });
     await fc.assert(property, { seed: 5, numRuns: 15, endOnFailure: true });
+  });
+
+  test("tries the same candidates with a scout, which foresees most of them", async () => {
+    const counts = { tried: 0, foreseen: 0 };
+    const run = async (start, judge, depth) => {
+      const tried = [];
+      const expected = new Set();
+      const ask = async (candidate, vouch) => {
+        const text = printJson(candidate);
+        tried.push(text);
+        if (depth) counts.tried++;
+        if (expected.has(text)) counts.foreseen++;
+        // The scout works only while a test waits, so these give it anything from no time to plenty.
+        for (let turns = [0, 3, 30, 30, 30][tried.length % 5]; depth && turns > 0; turns--) await nextTurn();
+        return judge(text) === "kept" && vouch && !(await vouch()) ? "refused" : judge(text);
+      };
+      const note = (candidates) => {
+        for (const candidate of candidates) expected.add(printJson(candidate));
+      };
+      const foresight = depth && { depth, expect: note };
+      const shrunk = await shrink(start, ask, {
+        shouldStop: () => tried.length >= 150,
+        probe: ask,
+        foresight,
+      });
+      return { ...shrunk, value: printJson(shrunk.value), tried };
+    };
+    const depths = fc.integer({ min: 2, max: 6 });
+    const property = fc.asyncProperty(...cases, depths, async (start, salt, keptIn256, depth) => {
+      const judge = erratic(salt, keptIn256);
+      expect(await run(start, judge, depth)).toEqual(await run(start, judge));
+    });
+    await fc.assert(property, { seed: 6, numRuns: 25, endOnFailure: true });
+    expect(counts.foreseen).toBeGreaterThan(counts.tried / 2);
   });
 
   test("lets an exception through", async () => {

@@ -14,11 +14,13 @@
  * To add a pass, write it in the file of `passes/` for its kind of data: walk the value with
  * `search.visit`, and offer edits to `search.attempt`, with a `kind` that names the edit and the site's
  * field. List it in `COSTLY`, or in `CHEAP` if it helps most inputs in a few evaluations. It must use
- * neither chance nor the clock, and must let exceptions through, as they are how `Search` stops it.
+ * neither chance nor the clock, and keep what it learns in the `Search`, since `Scout` plays it again on
+ * a copy. It must let exceptions through, as they are how `Search` stops it.
  * Add a problem that needs it to `bench/shrinking/findings`, which the tests also run.
  */
 import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
+import { sizeOf } from "./order.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
 import { lowerEqualEmbeddedNumbers, swapEmbeddedNumbers } from "./passes/digits.js";
@@ -65,6 +67,7 @@ import {
   reorder,
   replaceByLeaves,
 } from "./passes/trees.js";
+import { type Foresight, type Rehearsal, Scout } from "./scout.js";
 import { OutOfTime, type Pass, Search, type Test } from "./search.js";
 
 export type { Verdict } from "./search.js";
@@ -72,6 +75,8 @@ export type { Verdict } from "./search.js";
 export interface ShrinkOptions {
   /** Asked before each evaluation, and now and then during long work that needs none. */
   shouldStop(): boolean;
+  /** For a test that can work ahead. It changes nothing that the test is asked. */
+  readonly foresight?: Foresight;
 }
 
 export interface Shrunk {
@@ -139,33 +144,50 @@ const COSTLY: readonly Pass[] = [
 /** Cheap passes that still creep on after so many rounds are held back by something a costly one can move. */
 const CREEPING_ROUNDS = 4;
 
-async function runAll(search: Search, passes: readonly Pass[]): Promise<boolean> {
-  const before = search.best;
-  for (const pass of passes) await search.run(pass);
-  return search.best !== before;
+/** For a larger value, making the candidates is most of the work, and a scout would make each twice. */
+const LARGEST_SCOUTED = 20_000;
+
+/** Runs a pass, and tells whether it made progress. */
+type Run = (pass: Pass, lastRound?: boolean) => Promise<boolean>;
+
+async function runAll(run: Run, passes: readonly Pass[]): Promise<boolean> {
+  let helped = false;
+  for (const pass of passes) helped = (await run(pass)) || helped;
+  return helped;
 }
 
-async function runUntilOneHelps(search: Search, passes: readonly Pass[]): Promise<boolean> {
-  for (const pass of passes) if (await search.run(pass)) return true;
+async function runUntilOneHelps(run: Run, passes: readonly Pass[], lastRound: boolean): Promise<boolean> {
+  for (const pass of passes) if (await run(pass, lastRound)) return true;
   return false;
 }
 
-async function minimize(search: Search): Promise<void> {
-  await search.run(zeroAllNumbers);
+/** The order of the passes depends on nothing but which of them helped. */
+async function schedule(run: Run): Promise<void> {
+  await run(zeroAllNumbers);
   for (let round = 1; ; round++) {
-    if (await runAll(search, CHEAP)) {
-      if (round % CREEPING_ROUNDS === 0) await runAll(search, [tradePairs, shiftPairs]);
+    if (await runAll(run, CHEAP)) {
+      if (round % CREEPING_ROUNDS === 0) await runAll(run, [tradePairs, shiftPairs]);
       continue;
     }
     round = 0;
-    if (await runUntilOneHelps(search, COSTLY)) continue;
+    if (await runUntilOneHelps(run, COSTLY, false)) continue;
     // Invalid answers were only hints, so what they put off gets its turn before the end.
-    search.lastRound = true;
-    const helped = await runUntilOneHelps(search, [...CHEAP, ...COSTLY]);
-    search.lastRound = false;
-    if (!helped) break;
+    if (!(await runUntilOneHelps(run, [...CHEAP, ...COSTLY], true))) break;
   }
-  await search.run(dropPoints);
+  await run(dropPoints);
+}
+
+/** The rest of a search that is about to begin a pass. `helped` is the outcome of each pass before that. */
+function rehearsalOf(search: Search, helped: readonly boolean[], probes: boolean): Rehearsal {
+  const [start, passes] = [search.fork(), helped.length];
+  return async (test, probe) => {
+    const copy = start.fork(test, probe);
+    let at = 0;
+    await schedule(async (pass, lastRound) =>
+      at < passes ? helped[at++] === true : copy.run(pass, lastRound),
+    );
+    if (probes) await findFreeFields(copy, probe);
+  };
 }
 
 /**
@@ -180,14 +202,28 @@ export async function shrink(
   test: Test,
   options: ShrinkOptions & { probe?: Test },
 ): Promise<Shrunk> {
-  const search = new Search(start, test, () => options.shouldStop(), options.probe);
-  let cutShort = false;
+  const scout = options.foresight && new Scout(options.foresight);
+  const watched = (each: Test): Test => scout?.watch(each) ?? each;
+  const probe = options.probe && watched(options.probe);
+  const search = new Search(start, watched(test), () => options.shouldStop(), probe);
+  const helped: boolean[] = [];
   try {
-    await minimize(search);
+    await schedule(async (pass, lastRound) => {
+      if (scout)
+        scout.rehearsal =
+          sizeOf(search.best) > LARGEST_SCOUTED
+            ? undefined
+            : rehearsalOf(search, helped, probe !== undefined);
+      const didHelp = await search.run(pass, lastRound);
+      helped.push(didHelp);
+      return didHelp;
+    });
+    const freeFields = probe ? await findFreeFields(search, probe) : [];
+    return { value: search.best, evaluations: search.evaluations, cutShort: false, freeFields };
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
-    cutShort = true;
+    return { value: search.best, evaluations: search.evaluations, cutShort: true, freeFields: [] };
+  } finally {
+    scout?.stop();
   }
-  const freeFields = options.probe && !cutShort ? await findFreeFields(search, options.probe) : [];
-  return { value: search.best, evaluations: search.evaluations, cutShort, freeFields };
 }

@@ -6,6 +6,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Cause, Failure, Trigger } from "./cause.js";
+import { foresightOf } from "./foresight.js";
 import { MAX_ROW_SIZE } from "./kept-cases.js";
 import { distinct, type Evidence, type Row } from "./learn/evidence.js";
 import { holdAll, textOf } from "./learn/fact.js";
@@ -62,9 +63,11 @@ export class Describer {
     const { executor, oracle, monitor, settings } = this.parts;
     const deadline = performance.now() + settings.shrinkTimeMs;
     let done = 0;
-    const experiment: Experiment = async (input) => {
+    const foresight = foresightOf(this.parts, waysOf(seen));
+    const experiment: Experiment = async (input, upcoming) => {
       if (this.isHurried() || performance.now() > deadline) return undefined;
       done++;
+      foresight?.expect(upcoming);
       const trial = oracle.judge(await executor.execute({ input }, waysOf(seen)).catch(asInvalid));
       if (trial) cause.found.trials.push(trial);
       return trial && file(trial);
@@ -78,6 +81,7 @@ export class Describer {
     );
     const activity = { activity: "shrinking", subject: executor.functionName, done: () => done } as const;
     const found = await monitor.during(activity, () => learner.sufficient());
+    foresight?.expect([]);
     cause.families = learner.families;
     const condition = found && this.compiled(textOf(found.facts), seen);
     if (!found || !condition) return undefined;

@@ -3,6 +3,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { Cause } from "./cause.js";
+import { foresightOf } from "./foresight.js";
 import { asInvalid, unshrunk } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
 
@@ -36,9 +37,11 @@ export class KnownCauses {
   /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
   async recall(like: Judgement | undefined, compile: (text: string) => Condition): Promise<Cause[]> {
     const { executor, oracle } = this.parts;
-    for (const stored of this.unasked) {
-      if (like && stored.content.kind !== like.kind) continue;
-      const input = stored.content.minimized_input ?? null;
+    const due = [...this.unasked].filter(({ content }) => !like || content.kind === like.kind);
+    const inputs = due.map(({ content }) => content.minimized_input ?? null);
+    for (const [at, stored] of due.entries()) {
+      const input = inputs[at] ?? null;
+      foresightOf(this.parts, {})?.expect(inputs.slice(at + 1));
       const seen = oracle.judge(await executor.execute({ input }).catch(asInvalid), true);
       this.unasked.delete(stored);
       if (seen?.verdict === "fails") this.standing.set(stored, seen);

@@ -7,6 +7,7 @@ import type { Condition } from "../model/condition.js";
 import { ProtocolError, Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
+import { foresightOf } from "./foresight.js";
 import { MAX_ROW_SIZE } from "./kept-cases.js";
 import type { TriageParts } from "./parts.js";
 
@@ -112,6 +113,8 @@ export async function minimize(
       shrink(start.input as Json, (input, vouch) => attempt(input, true, vouch), {
         shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
         probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
+        // The wait for a hang is short, and other work beside it could make a slow candidate seem one.
+        foresight: start.kind === "timeout" ? undefined : foresightOf({ executor, oracle }, options),
       }),
     );
     return {

@@ -7,7 +7,8 @@ import { Lanes } from "./lanes.js";
 import type { Limits } from "./limits.js";
 import { Meter } from "./meter.js";
 import { MOST_WARNINGS, readNoise } from "./noise.js";
-import { askOnce } from "./one-shot.js";
+import { replyOf, runOnce } from "./one-shot.js";
+import { Prefetcher } from "./prefetcher.js";
 import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
 import { type Form, functionOf } from "./requests.js";
 import type { Description } from "./responses.js";
@@ -51,6 +52,8 @@ export class Harness {
   lastStderr = "";
   wasAsked = false;
   readonly meter?: Meter;
+  /** Set for a one-shot harness with jobs to spare. */
+  readonly prefetcher?: Prefetcher;
   private readonly answers = answerDecoder();
   private readonly lanes: Lanes;
   private readonly firstCalls: FirstCalls;
@@ -75,6 +78,15 @@ export class Harness {
     if (running) lanes[0]?.adopt(running, this.answers);
     this.lanes = new Lanes(lanes);
     this.firstCalls = new FirstCalls(options, this.can("stream"));
+    // An instrumented process leaves its lines in a shared folder, where those of a wrong guess would count.
+    if (!this.can("stream") && options.jobs > 1 && !measures)
+      this.prefetcher = new Prefetcher({
+        program,
+        jobs: options.jobs,
+        signal,
+        busyJobs: () => options.jobs - this.lanes.idle.length,
+        limitsFor: (request, timeoutMs) => this.limits({ timeoutMs }, functionOf(request)),
+      });
   }
 
   /** Sends `describe` alone, since the first answer may include a compile. */
@@ -148,7 +160,8 @@ export class Harness {
     try {
       const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
       if (leftover) return [this.sign(leftover)];
-      const startsOne = !lane.isRunning && requests.length === 1;
+      const startsOne =
+        !lane.isRunning && requests.length === 1 && !this.prefetcher?.has(requests[0] as string);
       const began = performance.now();
       const streams = this.can("stream") && !options.oneShot;
       const replies = await this.askPastFirstCall(requests, functionName, options, (some, limits) =>
@@ -168,6 +181,7 @@ export class Harness {
 
   /** Ends the idle processes, and throws if one had answered more than it was asked. More start on demand. */
   async close(): Promise<void> {
+    await this.prefetcher?.close();
     const faults = await Promise.all(this.lanes.idle.map((lane) => lane.close(this.limits({}))));
     const first = faults.find((found) => found !== undefined);
     if (first) throw faultError(this.sign(first));
@@ -262,11 +276,13 @@ export class Harness {
   ): Promise<Reply<Response>[]> {
     // A stream is asked in this way only to see whether it can be, so its first call gets what it needs.
     const patient = { ...limits, timeoutMs: limits.warmUp?.timeoutMs ?? limits.timeoutMs };
+    const { program } = this.options;
     const replies: Reply<Response>[] = [];
     for (const request of requests) {
-      const reply = limits.signal.aborted
-        ? undefined
-        : await askOnce(this.options.program, request, decoder, patient, this.onNoise);
+      if (limits.signal.aborted) break;
+      const run = await (this.prefetcher?.claim(request, patient) ??
+        runOnce(program, request, decoder, patient));
+      const reply = replyOf(run, program, decoder, patient, this.onNoise);
       if (reply) replies.push(reply);
       if (!reply || reply.type === "loss" || reply.type === "fault") break;
     }

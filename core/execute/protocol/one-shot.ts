@@ -41,6 +41,15 @@ function findResponse<Response extends Typed>(bytes: Buffer, decoder: Decoder<Re
   return found;
 }
 
+/** What one process did with one request. */
+export interface Run {
+  readonly why: Ending | "answered" | "flood" | "timeout" | "stopped";
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+const hasAnswered = ({ response, malformed }: Found<Typed>): boolean => response !== undefined && !malformed;
+
 /** Starts the harness for one request. Undefined if the signal stopped it first. */
 export async function askOnce<Response extends Typed>(
   program: Program,
@@ -49,15 +58,23 @@ export async function askOnce<Response extends Typed>(
   limits: Limits,
   onNoise: (text: string) => void,
 ): Promise<Reply<Response> | undefined> {
+  return replyOf(await runOnce(program, request, decoder, limits), program, decoder, limits, onNoise);
+}
+
+/** It tells nobody of anything, so a run that is never read leaves no trace. */
+export async function runOnce(
+  program: Program,
+  request: string,
+  decoder: Decoder<Typed>,
+  limits: Limits,
+): Promise<Run> {
   const chunks: Buffer[] = [];
   let size = 0;
-  let settle: (why: Ending | "answered" | "flood" | "timeout" | "stopped") => void = () => undefined;
-  const settled = new Promise<Parameters<typeof settle>[0]>((resolve) => {
+  let settle: (why: Run["why"]) => void = () => undefined;
+  const settled = new Promise<Run["why"]>((resolve) => {
     settle = resolve;
   });
-  const read = (): Found<Response> => findResponse(Buffer.concat(chunks), decoder);
-  const hasAnswered = ({ response, malformed }: Found<Response>): boolean =>
-    response !== undefined && !malformed;
+  const read = (): Found<Typed> => findResponse(Buffer.concat(chunks), decoder);
 
   let linger: NodeJS.Timeout | undefined;
   const onStdout = (chunk: Buffer): void => {
@@ -79,19 +96,28 @@ export async function askOnce<Response extends Typed>(
   limits.signal.removeEventListener("abort", stop);
   await (why === "stopped" ? child.stop() : child.kill());
   clearTimeout(linger);
+  return { why, stdout: Buffer.concat(why === "flood" ? [] : chunks), stderr: child.stderr.text };
+}
+
+export function replyOf<Response extends Typed>(
+  { why, stdout, stderr }: Run,
+  program: Program,
+  decoder: Decoder<Response>,
+  limits: Limits,
+  onNoise: (text: string) => void,
+): Reply<Response> | undefined {
   if (why === "stopped") return undefined;
   if (typeof why === "object" && !why.started) throw notStarted(program, why);
-  const stderr = child.stderr.text;
   limits.onStderr?.(stderr);
   if (why === "flood") return { ...TOO_LARGE, stderr };
 
   // Memory that a case corrupted often brings the process down only on its way out.
   if (typeof why === "object" && why.bySignal) return { type: "loss", cause: "exit", how: why.how, stderr };
-  const found = read();
+  const found = findResponse(stdout, decoder);
   if (!hasAnswered(found)) {
     if (typeof why === "string") return timedOut(limits, stderr);
     // Leaving in silence is what an implementation that calls exit(0) looks like.
-    if (!why.clean || size === 0)
+    if (!why.clean || stdout.length === 0)
       return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
   }
   const response = found.response ?? noResponse(found.noise.slice(-2000));

@@ -55,7 +55,7 @@ function likenessOf({ outcomes }: Row, character: string): string {
 /** `attempt` runs an input, and returns its row if it fails in the same way. */
 export async function findFamilies(
   { anchors: [minimized], failing, passing }: Evidence,
-  attempt: (input: Json) => Promise<Row | undefined>,
+  attempt: (input: Json, upcoming: Iterable<Json>) => Promise<Row | undefined>,
 ): Promise<Families> {
   const [inFailing, inPassing] = [sharesOf(failing), sharesOf(passing)];
   const liftOf = (mark: string): number => (inFailing.get(mark) ?? 0) / ((inPassing.get(mark) ?? 0) + 0.002);
@@ -71,9 +71,13 @@ export async function findFamilies(
     const tried = new Set(members);
     const tryAll = async (others: readonly string[], patience: number): Promise<void> => {
       let refusals = 0;
-      for (const other of others.filter((each) => !tried.has(each))) {
+      const untried = others.filter((each) => !tried.has(each));
+      function* inputsAfter(at: number): Iterable<Json> {
+        for (const other of untried.slice(at + 1)) yield substituted(minimized.input, mark, other);
+      }
+      for (const [at, other] of untried.entries()) {
         tried.add(other);
-        const row = await attempt(substituted(minimized.input, mark, other));
+        const row = await attempt(substituted(minimized.input, mark, other), inputsAfter(at));
         if (row && likenessOf(row, other) === likenessOf(minimized, mark)) members.push(other);
         else if (++refusals >= patience * members.length) return;
       }

@@ -31,8 +31,14 @@ const SIMPLE = { cost: 3, cases: 3, missed: 0.25, growth: 3 };
 const NEAR = { passing: 100, reach: 0.85, leastReach: 0.6, strays: 0.02, margin: 0.05 };
 const MOST_HOSTS = 200;
 
-/** Runs an input and files it in the evidence. Undefined if it is invalid, or fails in another way. */
-export type Experiment = (input: Json) => Promise<{ readonly row: Row; readonly fails: boolean } | undefined>;
+/**
+ * Runs an input and files it in the evidence. Undefined if it is invalid, or fails in another way.
+ * `upcoming` are the inputs that are likely to follow, which are made only if they are read.
+ */
+export type Experiment = (
+  input: Json,
+  upcoming: Iterable<Json>,
+) => Promise<{ readonly row: Row; readonly fails: boolean } | undefined>;
 
 export interface Sufficient {
   readonly facts: readonly Fact[];
@@ -139,16 +145,17 @@ export class Learner {
   private async test(): Promise<Sufficient | undefined> {
     const { evidence } = this;
     if (this.experiment) {
-      this.families = await findFamilies(evidence, async (input) => {
-        const result = await this.attempt(input);
+      this.families = await findFamilies(evidence, async (input, upcoming) => {
+        const result = await this.attempt(input, upcoming);
         return result?.fails ? result.row : undefined;
       });
       // A run of one case is a repro, whose condition has been learned before.
       const isRepro = evidence.failing.length + evidence.passing.length <= 1;
       const hasLines = evidence.passing.some(({ input }) => typeof input === "string" && /\n./.test(input));
-      if (!isRepro)
-        for (const input of neighboursOf(this.minimized, hasLines))
-          if (!this.tried.has(printJson(input))) await this.attempt(input);
+      const neighbours = isRepro ? [] : neighboursOf(this.minimized, hasLines);
+      for (const [at, input] of neighbours.entries())
+        if (!this.tried.has(printJson(input)))
+          await this.attempt(input, this.untried(neighbours.slice(at + 1)));
       await this.vary([], isRepro ? EXPERIMENTS.blind / 3 : EXPERIMENTS.blind);
     }
     let believed: readonly Fact[] | undefined;
@@ -243,7 +250,8 @@ export class Learner {
       let { inside, outside } = gap;
       for (let step = 0; step < EXPERIMENTS.bisections && (inside - outside) ** 2n > 1n; step++) {
         const middle = (inside + outside) / 2n;
-        const result = await this.attempt(gap.inputWith(middle));
+        const halves = [(inside + middle) / 2n, (middle + outside) / 2n].map((next) => gap.inputWith(next));
+        const result = await this.attempt(gap.inputWith(middle), this.untried(halves));
         if (result?.fails) inside = middle;
         else outside = middle;
       }
@@ -256,10 +264,20 @@ export class Learner {
     const aboutInput = facts.filter(({ side }) => side === undefined);
     const stays = (input: Json): boolean => holdAll(aboutInput, { input, outcomes: [] });
     const counts = { confirmed: 0, refuted: 0 };
+    const walk = (variations: Variations, tries: number): Json =>
+      variations.walk(this.minimized, 1 + (tries % (facts.length > 0 ? 6 : 2)), stays);
+    const twin = this.variations.fork();
+    const foreseen: Json[] = [];
+    function* walksAfter(tries: number): Iterable<Json> {
+      for (let next = tries + 1; next < 4 * most; next++) {
+        while (foreseen.length <= next) foreseen.push(walk(twin, foreseen.length));
+        yield foreseen[next] as Json;
+      }
+    }
     for (let tries = 0, made = 0; this.experiment && made < most && tries < 4 * most; tries++) {
-      const input = this.variations.walk(this.minimized, 1 + (tries % (facts.length > 0 ? 6 : 2)), stays);
+      const input = walk(this.variations, tries);
       if (this.tried.has(printJson(input))) continue;
-      const result = await this.attempt(input);
+      const result = await this.attempt(input, made + 1 < most ? this.untried(walksAfter(tries)) : []);
       // In a strict format most changes are invalid, and say nothing.
       made += result ? 1 : 0.5;
       if (!result || facts.length === 0 || !holdAll(facts, result.row)) continue;
@@ -269,8 +287,13 @@ export class Learner {
     return counts;
   }
 
-  private async attempt(input: Json): ReturnType<Experiment> {
+  private async attempt(input: Json, upcoming: Iterable<Json>): ReturnType<Experiment> {
     this.tried.add(printJson(input));
-    return this.experiment?.(input);
+    return this.experiment?.(input, upcoming);
+  }
+
+  private *untried(inputs: Iterable<Json>): Iterable<Json> {
+    const listed = new Set(this.tried);
+    for (const input of inputs) if (listed.size < listed.add(printJson(input)).size) yield input;
   }
 }

@@ -34,19 +34,27 @@ export function replaceAt(root: Json, [step, ...rest]: Path, value: Json): Json 
 const fieldOf = ({ path, value }: Part): string =>
   JSON.stringify([typeOf(value), path.map((step) => (typeof step === "number" ? 0 : step))]);
 
-export class Variations {
-  private readonly byField = new Map<string, Json[]>();
+function partsByField(hosts: readonly Json[]): Map<string, Json[]> {
+  const byField = new Map<string, Json[]>();
+  for (const part of hosts.flatMap(partsOf)) {
+    const values = byField.get(fieldOf(part)) ?? [];
+    byField.set(fieldOf(part), values);
+    values.push(part.value);
+  }
+  return byField;
+}
 
+export class Variations {
   /** `hosts` are valid inputs, whose parts are likely to be valid in the same field of another. */
   constructor(
     private readonly hosts: readonly Json[],
     private readonly random: Random,
-  ) {
-    for (const part of hosts.flatMap(partsOf)) {
-      const values = this.byField.get(fieldOf(part)) ?? [];
-      this.byField.set(fieldOf(part), values);
-      values.push(part.value);
-    }
+    private readonly byField: ReadonlyMap<string, readonly Json[]> = partsByField(hosts),
+  ) {}
+
+  /** One that makes the same inputs from here on, and leaves this one's choices alone. */
+  fork(): Variations {
+    return new Variations(this.hosts, this.random.fork(), this.byField);
   }
 
   /** Changes `start` up to `steps` times, keeping only the changes after which `stays` holds. */
