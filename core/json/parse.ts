@@ -1,4 +1,5 @@
 import { checkHeap } from "./heap.js";
+import { SHALLOW_DEPTH, SHALLOW_LENGTH, shallowEnd } from "./shallow.js";
 import { type Json, JsonNumber, JsonObject, type Member } from "./value.js";
 
 /** The deepest input or result that Polyform reads. */
@@ -75,6 +76,7 @@ export class JsonReader {
           true,
         );
       }
+      if (!keep && this.passesShallow(depthLeft)) return null;
       this.offset++;
       return code === 0x5b ? this.array(depthLeft - 1, keep) : this.object(depthLeft - 1, keep);
     }
@@ -92,6 +94,13 @@ export class JsonReader {
     const code = this.text.codePointAt(this.offset);
     const found = code === undefined ? "the end of the text" : JSON.stringify(String.fromCodePoint(code));
     throw new JsonError(`expected ${expected}, found ${found}`, this.offset);
+  }
+
+  private passesShallow(depthLeft: number): boolean {
+    if (depthLeft < SHALLOW_DEPTH || this.text.length > SHALLOW_LENGTH) return false;
+    const end = shallowEnd(this.text, this.offset);
+    this.offset = end ?? this.offset;
+    return end !== undefined;
   }
 
   private array(depthLeft: number, keep: boolean): Json {
