@@ -7,7 +7,7 @@ import type { Outcome } from "../model/result.js";
 import type { EncodedInput } from "./executor.js";
 import { checksHint } from "./process/child.js";
 import type { AskOptions, Harness } from "./protocol/harness.js";
-import { type Answer, type Fault, fault, type Reply } from "./protocol/replies.js";
+import { type Answer, type Fault, fault, implementationsIn, type Reply } from "./protocol/replies.js";
 import { inForm, isolated } from "./protocol/requests.js";
 import { clip, faultError, quoteStderr } from "./protocol/wording.js";
 
@@ -69,11 +69,7 @@ export class CheckedHarness {
     const first = this.seen.has(functionName)
       ? undefined
       : replies.find((reply) => reply.type === "answer" && reply.valid);
-    if (first?.type === "answer")
-      this.seen.set(
-        functionName,
-        first.outcomes.map(({ implementation }) => implementation),
-      );
+    if (first?.type === "answer") this.seen.set(functionName, implementationsIn(first));
     for (let i = 0; i < replies.length; i++) {
       const wrong = echoFault(replies[i] as Reply<Answer>, sent?.[i]);
       if (wrong) return [...replies.slice(0, i), this.harness.sign(wrong, requests[i])];
@@ -162,11 +158,7 @@ export class CheckedHarness {
       if (reply.type === "fault") throw faultError(reply);
       if (reply.type === "answer") {
         this.answered.add(functionName);
-        if (reply.valid)
-          this.seen.set(
-            functionName,
-            reply.outcomes.map(({ implementation }) => implementation),
-          );
+        if (reply.valid) this.seen.set(functionName, implementationsIn(reply));
       } else if (wasIdle && tried === 1) {
         await this.blameStream(probe);
       }

@@ -9,7 +9,15 @@ import { Meter } from "./meter.js";
 import { MOST_WARNINGS, readNoise } from "./noise.js";
 import { replyOf, runOnce } from "./one-shot.js";
 import { Prefetcher } from "./prefetcher.js";
-import { type Answer, type Decoder, type Fault, fault, type Reply, type Typed } from "./replies.js";
+import {
+  type Answer,
+  type Decoder,
+  type Fault,
+  fault,
+  implementationsIn,
+  type Reply,
+  type Typed,
+} from "./replies.js";
 import { type Form, functionOf } from "./requests.js";
 import type { Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
@@ -126,14 +134,9 @@ export class Harness {
     let complete: readonly string[] | undefined;
     for (let i = 0; listed && i < replies.length; i++) {
       const reply = replies[i] as Reply<Answer>;
-      if (
-        reply.type !== "answer" ||
-        !reply.valid ||
-        (complete && reply.unanimous?.implementations === complete)
-      )
+      if (reply.type !== "answer" || !reply.valid || (complete && reply.implementations === complete))
         continue;
-      const present =
-        reply.unanimous?.implementations ?? reply.outcomes.map(({ implementation }) => implementation);
+      const present = implementationsIn(reply);
       const missing = listed.find((id) => !present.includes(id));
       if (missing === undefined) complete = present;
       else return [...replies.slice(0, i), this.sign(leftOut(missing), requests[i])];

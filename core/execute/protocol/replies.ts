@@ -12,12 +12,18 @@ export interface Answer {
   /** Undefined if the harness did not echo it. */
   readonly input: Json | undefined;
   readonly outcomes: readonly Outcome[];
+  /** The IDs of the outcomes, where they are known without parsing those. */
+  readonly implementations?: readonly string[];
   /** The input as it was written, where that is at hand. */
   readonly inputText?: string;
   /** Set when every result is the very same text, so that there is nothing to parse or compare. */
   readonly unanimous?: Unanimous;
   /** The length of the response, which keeps batches of large inputs short. */
   readonly size: number;
+}
+
+export function implementationsIn(answer: Answer): readonly string[] {
+  return answer.implementations ?? answer.outcomes.map(({ implementation }) => implementation);
 }
 
 /** The harness broke the protocol. */

@@ -4,11 +4,13 @@ import { printJson } from "../../json/print.js";
 import { decodeAt } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 
-test("a skimmed line is one that reads in full as valid with identical results", () => {
+test("a skimmed line is one that reads in full as the same answer, and is unanimous only with identical results", () => {
   const decoder = answerDecoder();
   const result = fc.constantFrom(
     '{"ok":[1,"}"]}',
     '{"ok":[1,"}"]}',
+    '{"ok":1}',
+    '{"ok":12}',
     '{"error":"E"}',
     '{"error":"E","detail":"one}"}',
     '{"error":"E","detail":{"two":2}}',
@@ -37,10 +39,10 @@ test("a skimmed line is one that reads in full as valid with identical results",
         skimmed++;
         const { response } = decodeAt(line, 0, decoder);
         expect(response).toMatchObject({ type: "answer", valid: true });
-        expect(quick.unanimous.implementations).toEqual(
-          response.outcomes.map(({ implementation }) => implementation),
-        );
+        expect(quick.implementations).toEqual(response.outcomes.map(({ implementation }) => implementation));
         expect(quick.outcomes).toEqual(response.outcomes);
+        expect(quick.input).toEqual(response.input);
+        if (!quick.unanimous) return;
         const results = new Set(
           response.outcomes.map(({ result }) =>
             "ok" in result ? `ok ${printJson(result.ok)}` : printJson(result.error),

@@ -1,15 +1,22 @@
 /**
- * Nearly every response is one in which all implementations wrote the same text. Such a line is
- * checked without building any value, and parsed only if someone asks for its input or outcomes.
- * A `detail` after the value is passed over, since agreeing errors seldom have the same message.
+ * Nearly every response has the frame of the one before it, and only `ok` and `error` results. Such a
+ * line is checked without building any value, and parsed only if someone asks for its input or outcomes.
+ * Mostly all implementations wrote the same text, and then nobody does. A `detail` after the value
+ * does not count in that, since agreeing errors seldom have the same message.
  */
 
-import { JsonError, JsonReader, MAX_DEPTH } from "../../json/parse.js";
+import { JsonError, JsonReader, LARGE_TEXT, MAX_DEPTH } from "../../json/parse.js";
 import type { Json } from "../../json/value.js";
 import type { Unanimous } from "../../model/observation.js";
-import { type Outcome, withDetail } from "../../model/result.js";
+import { type Outcome, type Result, withDetail } from "../../model/result.js";
 import type { Answer, Decoder } from "./replies.js";
 import { readAnswer } from "./responses.js";
+
+const OK = '{"ok":';
+const ERROR = '{"error":';
+
+/** By the position of the outcome. */
+type Offsets = readonly (number | undefined)[];
 
 class SkimmedAnswer implements Answer {
   readonly type = "answer";
@@ -19,10 +26,12 @@ class SkimmedAnswer implements Answer {
     private readonly line: string,
     private readonly inputStart: number,
     private readonly inputEnd: number,
-    private readonly valueStart: number,
-    /** By the position of the outcome, for those that have a detail. */
-    private readonly detailStarts: readonly (number | undefined)[] | undefined,
-    readonly unanimous: Unanimous,
+    private readonly firstStart: number,
+    /** For the results that are not the first one again. */
+    private readonly otherStarts: Offsets | undefined,
+    private readonly detailStarts: Offsets | undefined,
+    readonly implementations: readonly string[],
+    readonly unanimous: Unanimous | undefined,
   ) {}
 
   get size(): number {
@@ -38,16 +47,22 @@ class SkimmedAnswer implements Answer {
   }
 
   get outcomes(): readonly Outcome[] {
-    const { implementations, errorText } = this.unanimous;
-    const value = this.valueAt(this.valueStart);
-    const result = errorText === undefined ? { ok: value } : { error: value };
-    return implementations.map((implementation, i) => {
-      const start = this.detailStarts?.[i];
+    const first = this.resultAt(this.firstStart);
+    return this.implementations.map((implementation, i) => {
+      const start = this.otherStarts?.[i];
+      const detailStart = this.detailStarts?.[i];
+      const result = start === undefined ? first : this.resultAt(start);
       return {
         implementation,
-        result: start === undefined ? result : withDetail(result, this.valueAt(start)),
+        result: detailStart === undefined ? result : withDetail(result, this.valueAt(detailStart)),
       };
     });
+  }
+
+  private resultAt(offset: number): Result {
+    return this.line[offset + 2] === "o"
+      ? { ok: this.valueAt(offset + OK.length) }
+      : { error: this.valueAt(offset + ERROR.length) };
   }
 
   private valueAt(offset: number): Json {
@@ -55,7 +70,7 @@ class SkimmedAnswer implements Answer {
   }
 }
 
-/** The text around the values of one unanimous line, which the next lines almost always repeat. */
+/** The text around the values of one line, which the next lines almost always repeat. */
 interface Frame {
   readonly beforeInput: string;
   readonly beforeResults: readonly string[];
@@ -92,7 +107,13 @@ function frameOf(line: string): Frame | undefined {
   } while (takes(","));
   if (!takes("]") || (!validFirst && !takes(",", '"valid"', ":", "true"))) return undefined;
   if (!takes("}") || !Number.isNaN(reader.peek())) return undefined;
-  return { beforeInput, beforeResults, ending: line.slice(from), allOk: { implementations } };
+  // The copy does not keep alive the line that its texts were cut from.
+  return structuredClone({
+    beforeInput,
+    beforeResults,
+    ending: line.slice(from),
+    allOk: { implementations },
+  });
 }
 
 function passes(reader: JsonReader, text: string): boolean {
@@ -101,6 +122,19 @@ function passes(reader: JsonReader, text: string): boolean {
   if (reader.text.slice(reader.offset, end) !== text) return false;
   reader.offset = end;
   return true;
+}
+
+/** Up to the end of the result's value. */
+function passesResult(reader: JsonReader): boolean {
+  if (!passes(reader, OK) && !passes(reader, ERROR)) return false;
+  reader.value(MAX_DEPTH, false);
+  return true;
+}
+
+/** The text must also end where the value does, since 12 starts with 1. */
+function passesAgain(reader: JsonReader, result: string): boolean {
+  const next = reader.text.charCodeAt(reader.offset + result.length);
+  return (next === 0x7d || next === 0x2c || next <= 0x20) && passes(reader, result);
 }
 
 /** "other" if the line has another frame; undefined if it has this one but must be read in full. */
@@ -112,33 +146,45 @@ function skimIn(line: string, frame: Frame): Answer | "other" | undefined {
   const inputEnd = reader.offset;
 
   if (!passes(reader, frame.beforeResults[0] as string)) return "other";
-  const resultStart = reader.offset;
-  const isOk = passes(reader, '{"ok":');
-  if (!isOk && !passes(reader, '{"error":')) return undefined;
-  const valueStart = reader.offset;
-  reader.value(MAX_DEPTH, false);
-  const errorText = isOk ? undefined : line.slice(valueStart, reader.offset);
-  const result = line.slice(resultStart, reader.offset);
+  const firstStart = reader.offset;
+  if (!passesResult(reader)) return undefined;
+  const first = line.slice(firstStart, reader.offset);
 
+  let otherStarts: (number | undefined)[] | undefined;
   let detailStarts: (number | undefined)[] | undefined;
   for (let i = 0; i < frame.beforeResults.length; i++) {
     if (i > 0 && !passes(reader, frame.beforeResults[i] as string)) return "other";
-    if (i > 0 && !passes(reader, result)) return undefined;
-    if (reader.take("}")) continue;
-    if (!reader.take(",") || !reader.take('"detail"') || !reader.take(":")) return undefined;
-    detailStarts ??= [];
-    detailStarts[i] = reader.offset;
-    reader.value(MAX_DEPTH, false);
-    if (!reader.take("}")) return undefined;
+    if (i > 0 && !passesAgain(reader, first)) {
+      // Large values are sure to be built, and the full reader does that with care for memory.
+      if (line.length >= LARGE_TEXT) return undefined;
+      otherStarts ??= [];
+      otherStarts[i] = reader.offset;
+      if (!passesResult(reader)) return undefined;
+    }
+    if (reader.peek() === 0x2c) {
+      if (!reader.take(",") || !reader.take('"detail"') || !reader.take(":")) return undefined;
+      detailStarts ??= [];
+      detailStarts[i] = reader.offset;
+      reader.value(MAX_DEPTH, false);
+    }
+    if (reader.peek() !== 0x7d) return undefined;
+    reader.offset++;
   }
   if (line.slice(reader.offset) !== frame.ending) return "other";
+  const { allOk } = frame;
+  const { implementations } = allOk;
+  let unanimous: Unanimous | undefined;
+  if (!otherStarts)
+    unanimous = first[2] === "o" ? allOk : { implementations, errorText: first.slice(ERROR.length) };
   return new SkimmedAnswer(
     line,
     inputStart,
     inputEnd,
-    valueStart,
+    firstStart,
+    otherStarts,
     detailStarts,
-    isOk ? frame.allOk : { ...frame.allOk, errorText },
+    implementations,
+    unanimous,
   );
 }
 
