@@ -1,5 +1,6 @@
-import { canonicalText } from "../json/equal.js";
+import { canonicalText, jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
 import { type Condition, ConditionError, type Subject, wrongCondition } from "../model/condition.js";
 import { CorpusError } from "../model/errors.js";
 import type { Against, Signature } from "../model/fields.js";
@@ -10,6 +11,10 @@ import { type Comparison, sameResult, signatureKey } from "./comparison.js";
 import { allOf, retargeted } from "./condition/compose.js";
 import { exceptionOf } from "./crash.js";
 import { mirrorsIn } from "./mirrors.js";
+import type { SignatureKeys } from "./signature-keys.js";
+
+// Error kinds come from a harness, so there is no end to signatures.
+const SIGNATURES_REMEMBERED = 1000;
 
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 export function neutralKey(signature: Signature, against: Against | undefined): string {
@@ -37,6 +42,11 @@ interface Entry {
   hasWorked?: boolean;
 }
 
+function isOwnInput({ stored, own }: Entry, input: Json): boolean {
+  // Nearly every other input differs early on, which is found without printing it.
+  return own !== undefined && jsonEqual(stored.content.input as Json, input) && own === printJson(input);
+}
+
 /** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
 export function triggerOf({ when, trigger }: Acceptance): string | undefined {
   return trigger !== undefined && when?.startsWith(allOf([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
@@ -54,11 +64,13 @@ export function hasOtherResults(accepted: Acceptance, outcomes: readonly Outcome
 /** One function's intended differences. Only the oracle asks them. */
 export class Acceptances {
   private readonly entries: Entry[];
+  private readonly bySignature = new Map<string, readonly Entry[]>();
 
   constructor(
     accepted: readonly Stored<Acceptance>[],
     private readonly rules: Rules,
     private readonly against: Against | undefined,
+    private readonly keys: SignatureKeys,
     compile?: (text: string) => Condition,
   ) {
     this.entries = accepted.map((stored) => {
@@ -112,17 +124,21 @@ export class Acceptances {
     });
     if (!covering?.when || input === undefined) return covering?.stored;
     // What was accepted for an input is the results that it gave then.
-    const text = printJson(input);
-    const own = this.entries.filter((entry) => entry.when && entry.own === text);
+    const own = this.entries.filter((entry) => entry.when && isOwnInput(entry, input));
     const hasChanged =
       own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
     return hasChanged ? undefined : covering.stored;
   }
 
-  private forSignatureOf({ signature, isFinding }: Comparison): Entry[] {
+  private forSignatureOf({ signature, isFinding }: Comparison): readonly Entry[] {
     // A process that died with no implementation named has no signature to speak for it.
     if (this.entries.length === 0 || !isFinding) return [];
+    const exact = this.keys.of(signature);
+    const known = this.bySignature.get(exact);
+    if (known) return known;
     const key = neutralKey(signature, this.against);
-    return this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+    const entries = this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+    if (this.bySignature.size < SIGNATURES_REMEMBERED) this.bySignature.set(exact, entries);
+    return entries;
   }
 }

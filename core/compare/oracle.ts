@@ -2,16 +2,17 @@
 
 import { parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
-import type { Condition } from "../model/condition.js";
+import type { Condition, Subject } from "../model/condition.js";
 import type { Against, FindingKind } from "../model/fields.js";
 import type { Loss, Observation, Unanimous } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
-import { type Comparison, compareOutcomes, signatureKey, undocumentedKind } from "./comparison.js";
+import { type Comparison, compareOutcomes, undocumentedKind } from "./comparison.js";
 import { crashKey } from "./crash.js";
 import { type Contrast, contrastOf } from "./place.js";
+import { SignatureKeys } from "./signature-keys.js";
 
 // Error texts come from a harness, so the memory of them is bounded.
 const ERRORS_REMEMBERED = { count: 200, length: 1000 };
@@ -65,11 +66,27 @@ class Unanimity implements Judgement {
   }
 }
 
+/** An observation as a condition sees it once. Nothing of it is parsed unless it is read. */
+class Glance implements Subject {
+  readonly memo = {};
+
+  constructor(private readonly observation: Observation) {}
+
+  get input(): Json | undefined {
+    return this.observation.input;
+  }
+
+  get outcomes(): readonly Outcome[] {
+    return this.observation.outcomes;
+  }
+}
+
 const NONE: readonly string[] = [];
 
 /** Judges the observations of one function. */
 export class Oracle {
   private readonly acceptances: Acceptances;
+  private readonly keys = new SignatureKeys();
   private readonly undocumentedByText = new Map<string, readonly string[]>();
 
   constructor(
@@ -80,7 +97,7 @@ export class Oracle {
     /** Needed only if an acceptance has a condition. */
     compile?: (text: string) => Condition,
   ) {
-    this.acceptances = new Acceptances(accepted, rules, against, compile);
+    this.acceptances = new Acceptances(accepted, rules, against, this.keys, compile);
   }
 
   /**
@@ -106,7 +123,8 @@ export class Oracle {
     if (!observation) return undefined;
     const { rules } = this;
     // A harness that ended before telling its input has not shown it to be outside the assumption.
-    if (rules.assume && !rules.assume.test(observation) && observation.input !== undefined) return undefined;
+    if (rules.assume && !rules.assume.test(new Glance(observation)) && observation.input !== undefined)
+      return undefined;
     const { unanimous } = observation;
     if (unanimous) {
       const undocumented = this.undocumentedIn(unanimous);
@@ -116,7 +134,7 @@ export class Oracle {
     const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
     const comparison = compareOutcomes(outcomes, rules);
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
-    const acceptance = this.acceptances.covering({ input, outcomes, comparison }, isMinimal);
+    const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} }, isMinimal);
     return {
       input,
       inputText,
@@ -131,7 +149,7 @@ export class Oracle {
       comparison,
       undocumented: comparison.undocumented,
       key: kind
-        ? signatureKey(comparison.signature) +
+        ? this.keys.of(comparison.signature) +
           (differedInSweep ? "sweep" : kind === "disagreement" ? "" : crashKey(outcomes, loss))
         : "",
       contrast: kind && contrastOf(comparison.groups, rules),

@@ -18,9 +18,12 @@ export interface Contrast {
 }
 
 export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | undefined {
-  const values = groups.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
-  for (const [i, left] of values.entries()) {
-    for (const right of values.slice(i + 1)) {
+  const values: Json[] = [];
+  for (const { result } of groups) if ("ok" in result) values.push(result.ok);
+  for (let i = 0; i < values.length; i++) {
+    for (let j = i + 1; j < values.length; j++) {
+      const left = values[i] as Json;
+      const right = values[j] as Json;
       const difference = findDifference(left, right, rules);
       if (difference) return { left, right, difference };
     }

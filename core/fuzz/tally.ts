@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Judgement } from "../compare/oracle.js";
+import { sameIds } from "../compare/signature-keys.js";
+import type { Signature, SignatureGroup } from "../model/fields.js";
 import type { FunctionReport } from "../model/report.js";
 
 // Implementation IDs and error kinds come from a harness, so whatever is kept by them is bounded.
@@ -28,6 +30,7 @@ export class Tally {
   private readonly shares = { ok: 0, error: 0, mixed: 0, sampled: false };
   private readonly partitions = new Map<string, Partition>();
   private lastUnanimous?: { readonly implementations: readonly string[]; readonly partition: Partition };
+  private lastSplit?: Partition;
 
   addInvalid(count: number = 1): void {
     this.cases += count;
@@ -60,9 +63,10 @@ export class Tally {
     this.skipped += outcomes.length - comparison.compared;
     if (comparison.compared >= 2) this.compared++;
     if (kind) this.disagreed++;
-    this.partitionOf(comparison.groups.map(({ implementations }) => implementations)).count++;
-    const [first, ...others] = comparison.signature;
-    const isUniform = first && first.type !== "crash" && others.every(({ type }) => type === first.type);
+    this.partitionFor(comparison.signature).count++;
+    const { signature } = comparison;
+    const first = signature[0];
+    const isUniform = first && first.type !== "crash" && signature.every(({ type }) => type === first.type);
     if (fair) this.shares[isUniform ? (first.type as "ok" | "error") : "mixed"]++;
   }
 
@@ -116,6 +120,16 @@ export class Tally {
     this.lastUnanimous.partition.count += count;
     this.cases += count;
     if (implementations.length >= 2) this.compared += count;
+  }
+
+  /** Mostly the last one again, which is found without writing its key. */
+  private partitionFor(signature: Signature): Partition {
+    const last = this.lastSplit;
+    const isLast = (group: SignatureGroup, i: number): boolean =>
+      sameIds(group.implementations, last?.groups[i] ?? []);
+    if (last?.groups.length === signature.length && signature.every(isLast)) return last;
+    this.lastSplit = this.partitionOf(signature.map(({ implementations }) => implementations));
+    return this.lastSplit;
   }
 
   private partitionOf(groups: Partition["groups"]): Partition {

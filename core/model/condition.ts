@@ -6,6 +6,11 @@ import type { Outcome } from "./result.js";
 export interface Subject {
   readonly input: Json | undefined;
   readonly outcomes: readonly Outcome[];
+  /**
+   * Give `{}` with a case that is tested now and then dropped. What is converted is kept in there,
+   * and not in a weak table, whose entries are slow to collect by the million.
+   */
+  readonly memo?: { variables?: object };
 }
 
 export interface Condition {

@@ -10,7 +10,7 @@ import { polyformFunctions } from "./functions.js";
 import { BOXED_INPUT, prepare, preparedFunctions } from "./prepare.js";
 import { standardFunctions } from "./standard.js";
 import { readExpression, walk } from "./syntax.js";
-import { boxed, celResultsOf, celValueOf } from "./values.js";
+import { boxed, celResultsOf, celValueOf, convert, convertResults } from "./values.js";
 
 const env = celEnv({ funcs: [...standardFunctions, ...polyformFunctions, ...preparedFunctions] });
 
@@ -27,19 +27,25 @@ class Variables {
 
   get input(): CelValue | undefined {
     this.#json ??= this.#subject.input;
-    if (this.#json !== undefined) this.#input ??= celValueOf(this.#json);
+    if (this.#json !== undefined) this.#input ??= (this.#subject.memo ? convert : celValueOf)(this.#json);
     return this.#input;
   }
 
   get [BOXED_INPUT](): CelValue | undefined {
     this.#json ??= this.#subject.input;
-    return this.#json === undefined ? undefined : boxed(this.#json);
+    return this.#json === undefined ? undefined : boxed(this.#json, this.input as CelValue);
   }
 
   get results(): CelValue {
-    this.#results ??= celResultsOf(this.#subject.outcomes);
+    this.#results ??= (this.#subject.memo ? convertResults : celResultsOf)(this.#subject.outcomes);
     return this.#results;
   }
+}
+
+function variablesOf(subject: Subject): object {
+  const { memo = {} } = subject;
+  memo.variables ??= new Variables(subject);
+  return memo.variables;
 }
 
 export function compile(text: string): Condition {
@@ -54,7 +60,7 @@ export function compile(text: string): Condition {
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     try {
-      const result = evaluate(new Variables(subject) as unknown as Record<string, CelValue>);
+      const result = evaluate(variablesOf(subject) as Record<string, CelValue>);
       return typeof result === "boolean" ? result : undefined;
     } finally {
       Error.stackTraceLimit = stackTraceLimit;

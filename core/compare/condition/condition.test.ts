@@ -200,3 +200,32 @@ describe("a literal", () => {
     );
   });
 });
+
+test("a case with a memo gives each condition the answer that it gives without one", () => {
+  const conditions = [
+    "size(values(input)) > 3",
+    'json(input).contains("1")',
+    "json(input[0]) == json(input.a)",
+    'differences(input, results["a"].ok) == []',
+    "values(input).filter(v, type(v) == int).map(v, v + 1).exists(v, v > 2)",
+    'results["a"].ok == results["b"].ok',
+  ].map(compile);
+  fc.assert(
+    fc.property(anyJson(2), anyJson(1), (input, other) => {
+      const subject = { input, outcomes: oks(other, input) };
+      const memoed = { ...subject, memo: {} };
+      for (const { test } of [...conditions, ...conditions]) expect(test(memoed)).toBe(test(subject));
+    }),
+    SEEDED,
+  );
+});
+
+test("a whole number of any length keeps its value", () => {
+  fc.assert(
+    fc.property(fc.bigInt(-(10n ** 19n), 10n ** 19n), fc.nat(18), (n, cut) => {
+      const text = `${n / 10n ** BigInt(cut)}`;
+      expect(on(`type(input) == int && string(input) == "${text}"`, new JsonNumber(text))).toBe(true);
+    }),
+    SEEDED,
+  );
+});

@@ -19,7 +19,7 @@ import { DEFAULT_RULES } from "../../model/settings.js";
 import { findDifference } from "../differences.js";
 import { distanceOf, numbersIn } from "./numbers.js";
 import { regexOf } from "./standard.js";
-import { jsonOf, remembered } from "./values.js";
+import { jsonOf } from "./values.js";
 
 const { DYN, INT, STRING } = CelScalar;
 const LIST = listType(DYN);
@@ -33,7 +33,14 @@ interface Contents {
   readonly depth: bigint;
 }
 
-const contentsOf = remembered((root: Container): Contents => {
+const CONTENTS = Symbol("contents");
+
+function contentsOf(root: Container & { [CONTENTS]?: Contents }): Contents {
+  root[CONTENTS] ??= gather(root);
+  return root[CONTENTS];
+}
+
+function gather(root: Container): Contents {
   const values: CelValue[] = [];
   const keys: CelValue[] = [];
   let deepest = 0;
@@ -52,7 +59,7 @@ const contentsOf = remembered((root: Container): Contents => {
   };
   visit(root, 0);
   return { values: celList(values), keys: celList(keys), depth: BigInt(deepest) };
-});
+}
 
 function sum(list: CelList): bigint | number {
   let total: bigint | number = 0n;

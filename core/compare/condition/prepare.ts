@@ -1,5 +1,14 @@
 /** Changes to a syntax tree for what no replaced function can mend, and the functions that they call. */
-import { type CelFunc, CelScalar, type CelValue, celFunc, celList, isCelMap, listType } from "@bufbuild/cel";
+import {
+  type CelFunc,
+  type CelList,
+  CelScalar,
+  type CelValue,
+  celFunc,
+  celList,
+  isCelMap,
+  listType,
+} from "@bufbuild/cel";
 import { valueAt } from "../../json/pointer.js";
 import { TAKE_BOXES } from "./functions.js";
 import { type Expr, walk } from "./syntax.js";
@@ -51,7 +60,8 @@ export function prepare(root: Expr): Expr {
   return root;
 }
 
-const growing = new WeakMap<object, CelValue[]>();
+const ITEMS = Symbol("items");
+type Growing = CelList & { [ITEMS]?: CelValue[] };
 
 export const preparedFunctions: readonly CelFunc[] = [
   celFunc("@has", [DYN, STRING], BOOL, (value, key) => isCelMap(value) && value.get(key) !== undefined),
@@ -59,14 +69,19 @@ export const preparedFunctions: readonly CelFunc[] = [
     const fits = typeof step === (isCelMap(container) ? "string" : "bigint");
     const item = fits ? valueAt(jsonOf(container), [String(step)]) : undefined;
     if (item === undefined) throw new Error("no such key or position");
-    return boxed(item);
+    const converted = isCelMap(container)
+      ? container.get(step as string)
+      : (container as CelList).get(Number(step));
+    // A map's key 1 is "1" in its JSON alone.
+    if (converted === undefined) throw new Error("no such key");
+    return boxed(item, converted);
   }),
   // Only its own macro can see the list, so it may grow in place.
   celFunc("@append", [LIST, DYN], LIST, (list, item) => {
-    if (growing.get(list)?.push(item)) return list;
+    if ((list as Growing)[ITEMS]?.push(item)) return list;
     const items = [...list, item];
-    const started = celList(items);
-    growing.set(started, items);
+    const started: Growing = celList(items);
+    started[ITEMS] = items;
     return started;
   }),
 ];

@@ -17,10 +17,22 @@ import { type Outcome, resultType, resultValue } from "../../model/result.js";
 const SOURCE = Symbol("source");
 type Sourced = (CelList | CelMap) & { [SOURCE]?: Json };
 
-function convert(value: Json): CelValue {
+function numberOf(number: JsonNumber): bigint | number {
+  const { text } = number;
+  let whole = 0;
+  // Most numbers are short and whole, and a bigint is made from a float far sooner than from a text.
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit < 0 || digit > 9 || at === 15) return isInteger(number) ? BigInt(text) : Number(text);
+    whole = whole * 10 + digit;
+  }
+  return BigInt(whole);
+}
+
+export function convert(value: Json): CelValue {
   countAllocation();
   if (typeof value !== "object" || value === null) return value;
-  if (value instanceof JsonNumber) return isInteger(value) ? BigInt(value.text) : Number(value.text);
+  if (value instanceof JsonNumber) return numberOf(value);
   let made: Sourced;
   if (isArray(value)) made = celList(value.map(convert));
   else {
@@ -33,7 +45,7 @@ function convert(value: Json): CelValue {
 }
 
 /** `make`, which gives its earlier answer when asked about the same object again. */
-export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key: Key): Value => {
     if (!made.has(key)) made.set(key, make(key));
@@ -47,20 +59,22 @@ export function celValueOf(value: Json): CelValue {
   return isArray(value) || value instanceof JsonObject ? convertOnce(value) : convert(value);
 }
 
-export const celResultsOf: (outcomes: readonly Outcome[]) => CelValue = remembered((outcomes) =>
-  convert(
+export function convertResults(outcomes: readonly Outcome[]): CelValue {
+  return convert(
     new JsonObject(
       outcomes.map(({ implementation, result }) => [
         implementation,
         new JsonObject([[resultType(result), resultValue(result)]]),
       ]),
     ),
-  ),
-);
+  );
+}
+
+export const celResultsOf: (outcomes: readonly Outcome[]) => CelValue = remembered(convertResults);
 
 /** A list of this one value. A number keeps its spelling in there, as it cannot on its own. */
-export function boxed(value: Json): CelList {
-  return Object.assign(celList([celValueOf(value)]), { [SOURCE]: [value] });
+export function boxed(value: Json, converted: CelValue): CelList {
+  return Object.assign(celList([converted]), { [SOURCE]: [value] });
 }
 
 /** Throws for what JSON cannot hold, such as bytes. */
