@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { accepting, CONDITIONS } from "./accepted.mjs";
 import { Unavailable } from "./command.mjs";
 import { goFuzz } from "./go-fuzz.mjs";
+import { againstReleased } from "./launcher.mjs";
+import { shrinkingOnJobs } from "./shrinking.mjs";
 import {
   exploring,
   harnessAlone,
@@ -28,6 +30,10 @@ function group(name, variants, { title, sides, ...row }) {
     title: `${title}: ${variant}`,
     sides: (workspace) => sides(workspace, variant),
   }));
+}
+
+function needTwoCores() {
+  if (availableParallelism() < 2) throw new Unavailable("this machine has one core");
 }
 
 const adapter = (project, kind, trial) => polyform(project, kind, { showsSize: true, trial });
@@ -122,6 +128,16 @@ const protocols = [
       ];
     },
   }),
+  {
+    name: "launcher",
+    title: "the Rust example behind `cargo run`, against the released bundle",
+    unit: "rate",
+    atLeast: 8,
+    counts: [10_000, 10_000],
+    // The released side takes minutes.
+    roundsFactor: 1 / 3,
+    sides: againstReleased,
+  },
   ...group("streaming", ["bytes"], {
     title: "`stream` against one-shot",
     atLeast: 20,
@@ -152,11 +168,22 @@ const scaling = [
     atLeast: 1.7,
     seconds: 7,
     sides(workspace, kind) {
-      if (availableParallelism() < 2) throw new Unavailable("this machine has one core");
+      needTwoCores();
       const project = workspace.javascript("sweep");
       return [polyform(project, kind, { label: "two", jobs: 2 }), polyform(project, kind, { label: "one" })];
     },
   }),
+  {
+    name: "jobs/shrinking",
+    title: "two jobs against one, shrinking a one-shot harness",
+    unit: "rate",
+    atLeast: 1.5,
+    counts: [0, 0],
+    sides(workspace) {
+      needTwoCores();
+      return shrinkingOnJobs(workspace);
+    },
+  },
   ...group("cases", ["sweep", "stream"], {
     title: "time for ten times the cases",
     unit: "time",
