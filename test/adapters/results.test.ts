@@ -1,4 +1,5 @@
 // What the adapters say about results, as it reaches the user. adapters.test.ts holds each language to it.
+import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -71,4 +72,53 @@ test.for([
   const { code, stderr } = await start(dir, node, ["--require", "./change.cjs", "fuzz/run.mjs"]).done;
   expect(stderr).toContain("read 42");
   expect(code).toBe(0);
+});
+
+test("records are drawn and copied alike where Node generates no code, whatever their keys", () => {
+  const dir =
+    harness(`const keys = ["a", "__proto__", "toString", "7", '"}); process.exit(9); ({"', "\\u2028"];
+    const item = gen.record({ n: gen.int(0, 9), bytes: gen.bytes({ min: 1, max: 2 }) });
+    const input = gen.record(Object.fromEntries(keys.map((key) => [key, item])));
+    const spoil = (value) => Object.values(value).map((each) => [each.n++, each.bytes[0]++]);
+    serve({ f: { input, implementations: { a: spoil, b: spoil, c: spoil } } });`);
+  const request = { schema_version: 1, function: "f", seed: 1 };
+  const input = [
+    ...Array.from({ length: 20 }, (_, at) => ({ ...request, operation: "generate", case: at })),
+    { ...request, operation: "sweep", from: 0, count: 100 },
+  ].map((each) => `${JSON.stringify(each)}\n`);
+  const answers = (...flags) =>
+    execFileSync(process.execPath, [...flags, "harness.mjs"], {
+      cwd: dir,
+      input: input.join(""),
+      encoding: "utf8",
+    });
+  const usual = answers();
+  expect(answers("--disallow-code-generation-from-strings")).toBe(usual);
+  const responses = usual.trim().split("\n").map(JSON.parse);
+  expect(Object.keys(responses[0].input)).toHaveLength(6);
+  expect(responses.at(-1)).toEqual({ ran: 100, invalid: 0, review: [] });
+});
+
+test.for([2, 3])("a sweep of %i implementations lists the cases whose results differ in full", (count) => {
+  const dir = harness(`import { fail, invalid, skip } from "./polyform.mjs";
+    const ways = [() => 1, () => 2, () => "1", () => true, () => NaN, () => null, () => [1], async () => 1,
+      async () => 2, () => fail("E"), () => { throw fail("E"); }, () => { throw new Error("x"); }, skip, invalid];
+    const way = gen.oneOf(gen.int(0, 1), gen.int(0, ways.length - 1));
+    const implementations = Object.fromEntries([..."abc".slice(0, ${count})].map((id, at) => [id, (input) => ways[input[at]]()]));
+    serve({ f: { input: gen.tuple(way, way, way), implementations } });`);
+  const request = { schema_version: 1, function: "f", seed: 1 };
+  const input = [
+    { ...request, operation: "sweep", from: 0, count: 5000 },
+    ...Array.from({ length: 5000 }, (_, at) => ({ ...request, operation: "generate", case: at })),
+  ].map((each) => `${JSON.stringify(each)}\n`);
+  const options = { cwd: dir, input: input.join(""), encoding: "utf8", maxBuffer: 2 ** 24 };
+  const lines = execFileSync(process.execPath, ["harness.mjs"], options).trim().split("\n");
+  const [sweep, ...answers] = lines.map(JSON.parse);
+  const differs = ({ outcomes }) =>
+    outcomes.some(({ result }) => "crash" in result || "skip" in result) ||
+    new Set(outcomes.map(({ result }) => JSON.stringify(result))).size > 1;
+  // A sweep may list a case before a later implementation has called it invalid.
+  const listed = sweep.review.filter((at) => answers[at].valid);
+  expect(listed).toEqual(answers.flatMap((answer, at) => (differs(answer) ? [at] : [])));
+  expect(listed.length).toBeGreaterThan(1000);
 });
