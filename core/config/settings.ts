@@ -120,6 +120,7 @@ export async function settingsIn(
     inputsDir: inside(root, fuzz.inputs_dir),
     keep: fuzz.keep,
     words: fuzz.words,
+    steer: fuzz.steer,
     coverage: fuzz.coverage,
     timeoutMs: parseDuration(fuzz.timeout) as number,
     startupTimeoutMs: parseDuration(fuzz.startup_timeout) as number,

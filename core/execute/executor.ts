@@ -82,6 +82,13 @@ export type Tracer = (
   groupSize?: number,
 ) => Promise<Trace[]>;
 
+/** Runs inputs again, beside the implementations that are judged, to tell their lines. It only steers a search. */
+export interface Guide {
+  /** The lines that these inputs run between them. Undefined once it can tell no more. Calls must not overlap. */
+  trace(inputs: readonly EncodedInput[]): Promise<Trace | undefined>;
+  close(): Promise<void>;
+}
+
 /** How work is best handed to an executor. It decides speed, and never a result. */
 export interface Pacing {
   /** Whether a batch for `generate`, and one for `evaluate`, costs less than its cases would singly. */
@@ -131,6 +138,8 @@ export interface Executor {
   words?(): Promise<readonly Word[]>;
   /** Undefined unless coverage is measured, and an implementation has given some. */
   tracer?(): Tracer | undefined;
+  /** A new one, which starts its processes when first asked. Undefined if no implementation is likely to tell. */
+  guide?(signal: AbortSignal): Guide | undefined;
   /** Set if Polyform draws the cases itself, so that the user has no generator to improve. */
   readonly drawsCases?: boolean;
   /** What the user could change, if most of this time for each case is overhead. */

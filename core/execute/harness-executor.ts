@@ -11,12 +11,14 @@ import {
   type Execution,
   type Executor,
   encode,
+  type Guide,
   type Lookahead,
   type Pacing,
   type Sweeper,
   type Tracer,
   Unanswered,
 } from "./executor.js";
+import { guideOver, jointGuide } from "./guide.js";
 import { HarnessLookahead } from "./lookahead.js";
 import { tracerOver } from "./measurement.js";
 import type { AskOptions } from "./protocol/harness.js";
@@ -119,6 +121,12 @@ export class HarnessExecutor implements Executor {
   tracer(): Tracer | undefined {
     const harnesses = [this.main, ...this.peers].map(({ harness }) => harness);
     return tracerOver(harnesses, ({ text }) => evaluateRequest(this.functionName, text));
+  }
+
+  guide(signal: AbortSignal): Guide | undefined {
+    const requestOf = ({ text }: EncodedInput): string => evaluateRequest(this.functionName, text);
+    const own = [this.main, ...this.peers].filter(({ revision }) => !revision);
+    return jointGuide(own.map(({ harness }) => guideOver(harness, requestOf, signal)));
   }
 
   speedAdvice(msPerCase: number): string | undefined {

@@ -1,5 +1,5 @@
 /** The coverage of one run, over every harness and host of the working tree. */
-import { addLines, type FileLines } from "../model/coverage.js";
+import { addLines, type FileLines, type Trace } from "../model/coverage.js";
 import type { EncodedInput, Tracer } from "./executor.js";
 import { instrumented } from "./instrument/instrumented.js";
 import { Harness, type HarnessOptions } from "./protocol/harness.js";
@@ -87,11 +87,15 @@ export function jointTracer(tracers: readonly Tracer[]): Tracer | undefined {
   if (tracers.length <= 1) return tracers[0];
   return async (inputs, signal, groupSize) => {
     const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal, groupSize)));
-    return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) => {
-      const joint = new Map<string, readonly number[]>();
-      for (const [path, lines] of lists.flatMap((traces) => [...(traces[at] ?? [])]))
-        joint.set(path, joint.get(path)?.concat(lines) ?? lines);
-      return joint;
-    });
+    return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) =>
+      unionOf(lists.map((traces) => traces[at])),
+    );
   };
+}
+
+export function unionOf(traces: readonly (Trace | undefined)[]): Trace {
+  const joint = new Map<string, readonly number[]>();
+  for (const [path, lines] of traces.flatMap((trace) => [...(trace ?? [])]))
+    joint.set(path, joint.get(path)?.concat(lines) ?? lines);
+  return joint;
 }

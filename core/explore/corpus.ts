@@ -9,6 +9,8 @@ import { prune } from "./prune.js";
 export class Entry {
   /** The hash that `BehaviourReader` made of its outcomes. */
   behaviour = 0;
+  /** Some implementation gave a value for it, and no error. */
+  isAccepted = false;
   chosen = 0;
   /** All that it showed, if it was the first or the simplest to show something. */
   features: readonly Feature[] = [];
@@ -37,15 +39,15 @@ export class Entry {
 }
 
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-export const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5 } as const;
+export const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5, line: 6 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
 
-const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25];
-export const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512];
+const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25, 1];
+export const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512, 16_384];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16];
+const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16, 16];
 /** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
-const WORTH = [16, 2, 1, 2, 16, 16];
+const WORTH = [16, 2, 1, 2, 16, 16, 4];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
@@ -92,7 +94,9 @@ export class Corpus {
   begin(entry: Entry): void {
     this.entry = entry;
     this.round++;
-    this.shown = [];
+    // An input's lines are noted later than its results.
+    this.shown = [...entry.features];
+    if (this.shown.length > 0) entry.features = this.shown;
     this.drifting = this.random.oneIn(4) && entry.cost <= MAX_DRIFTING_COST;
   }
 

@@ -1,6 +1,7 @@
 /**
- * The explorer is a mutational fuzzer whose feedback is what the implementations answer. It runs
- * nothing itself: its caller asks it to `propose` inputs, evaluates them, and has it `observe` each result.
+ * The explorer is a mutational fuzzer whose feedback is what the implementations answer, and the lines
+ * that they `reach`. It runs nothing itself: its caller asks it to `propose` inputs, evaluates them, and
+ * has it `observe` each result.
  *
  * 1. The samples show what each field of an input holds (`schema/field.ts`), and mutation keeps to that.
  * 2. A parent is drawn from the corpus, which favours small inputs with rare features.
@@ -20,6 +21,7 @@
 
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
+import type { Trace } from "../model/coverage.js";
 import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
 import { Random } from "../schema/random.js";
@@ -27,6 +29,7 @@ import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";
 import { BehaviourReader, valueOrMessage } from "./feedback/behaviour.js";
+import { hashText, mix } from "./hash.js";
 import { type Draft, Mutator } from "./mutations/mutator.js";
 import type { Bisection } from "./mutations/planned/edges.js";
 import { Planner } from "./mutations/planned/planner.js";
@@ -87,6 +90,8 @@ function verdictOf(outcomes: readonly Outcome[] | undefined): Verdict {
  * samples and sequence of calls give the same candidates.
  */
 export class Explorer {
+  /** The samples and the earlier inputs. */
+  readonly starts: Entry[] = [];
   private readonly random: Random;
   private readonly dictionary: Dictionary;
   private readonly mutator: Mutator;
@@ -131,6 +136,7 @@ export class Explorer {
       const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
       this.recent.add(text);
       this.samples.push(entry);
+      this.starts.push(entry);
       this.dictionary.learnInput(input);
       this.dictionary.learnResults(entry.hints());
     }
@@ -172,11 +178,11 @@ export class Explorer {
   }
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
-  observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): void {
+  observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): Entry | undefined {
     const { corpus, mutator, planner } = this;
     if (!this.feedback) {
       mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
-      return;
+      return undefined;
     }
     this.roomToKeep += KEPT_SHARE;
     const progress = this.progress;
@@ -197,6 +203,22 @@ export class Explorer {
       if (isNotable || RETRIES.includes(this.reader.timesFailed)) planner.followWords(entry, candidate.steps);
     }
     planner.followEdges(candidate, entry);
+    return entry;
+  }
+
+  /** Learns the lines that one of `starts`, or an input that was observed, runs. */
+  reach(entry: Entry, trace: Trace): void {
+    const { corpus } = this;
+    const before = corpus.count(Level.line);
+    corpus.begin(entry);
+    for (const [path, lines] of trace) {
+      const file = hashText(path);
+      for (const line of lines) {
+        corpus.note(Level.line, mix(file, line), 0, 2);
+        if (entry.isAccepted) corpus.note(Level.line, mix(file, line), 1, 2);
+      }
+    }
+    if (corpus.count(Level.line) > before && entry.distance > 0) this.planner.followNotable(entry);
   }
 
   private get progress(): number {
@@ -212,6 +234,7 @@ export class Explorer {
     const text = printJson(input);
     if (!this.recent.add(text)) return;
     const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
+    this.starts.push(entry);
     this.mutator.adopt(input);
     this.dictionary.learnResults(entry.hints());
   }
@@ -229,6 +252,7 @@ export class Explorer {
   private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
     const results = outcomes.map(({ result }) => valueOrMessage(result));
     const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
+    entry.isAccepted = verdictOf(outcomes) === "answered";
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.corpus.begin(entry);

@@ -10,6 +10,7 @@ import type { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import { LineKeeper } from "./line-keeper.js";
 import type { Batch, InputSource, Take } from "./source.js";
+import { Steering } from "./steering.js";
 
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCHES_IN_FLIGHT = 4;
@@ -20,6 +21,8 @@ type Exploration = NonNullable<FunctionReport["explore"]>;
 export interface ExploredParts extends RunnerParts {
   /** The literals in the source of the implementations. Each call starts a process for each harness. */
   readonly words?: () => Promise<readonly Word[]>;
+  /** Whether the lines that inputs reach steer the explorer. */
+  readonly steers?: boolean;
 }
 
 /** Where exploring starts: inputs whose outcomes are known, and others that are still to run. */
@@ -39,6 +42,7 @@ export class ExploredInputs implements InputSource {
   private readonly runner: InputRunner;
   private readonly lineKeeper: LineKeeper | undefined;
   private explorer: Explorer | undefined;
+  private steering: Steering | undefined;
   private unexplainedHangs = 0;
 
   /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
@@ -71,6 +75,7 @@ export class ExploredInputs implements InputSource {
     const { report, budget, runner } = this;
     const { executor, monitor, plan } = this.parts;
     const queue: { candidates: Candidate[]; executions?: Promise<Execution[]> }[] = [];
+    const inFlight = (): Promise<unknown> => Promise.allSettled(queue.map(({ executions }) => executions));
     try {
       const seeds = this.seeds();
       const samples = await this.samples(seeds, cutoff);
@@ -83,6 +88,7 @@ export class ExploredInputs implements InputSource {
         { earlier, words },
       );
       this.explorer = explorer;
+      this.steering = this.steeringFor(explorer, cutoff);
       if (this.lineKeeper)
         for (const { input } of [...earlier, ...samples]) this.lineKeeper.note(encode(input));
       const handOver = async (candidates: readonly Candidate[], executions: Execution[]): Promise<boolean> =>
@@ -106,14 +112,25 @@ export class ExploredInputs implements InputSource {
         this.plot(explorer.behaviours);
         // One hang is worth waiting for past the deadline, and more are not.
         if (cutoff.isOver && (await next.executions)?.some(isHang)) cutoff.stop();
+        if (goesOn && proposed < budget && !cutoff.isOver) await this.steering?.step(inFlight);
       }
       if (report.inputs < (this.activity.total ?? 0) && cutoff.isOver && !monitor.signal.aborted) {
         this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
       }
     } finally {
       cutoff.stop();
-      await Promise.allSettled(queue.map(({ executions }) => executions));
+      await inFlight();
+      await this.steering?.close();
     }
+  }
+
+  private steeringFor(explorer: Explorer, cutoff: Cutoff): Steering | undefined {
+    const { executor, plan, steers } = this.parts;
+    const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(cutoff.signal) : undefined;
+    // One job is how a harness is kept from running beside itself.
+    const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
+    for (const entry of explorer.starts) steering?.note(entry, printJson(entry.input));
+    return steering;
   }
 
   private batchOf(explorer: Explorer, candidates: readonly Candidate[], executions: Execution[]): Batch {
@@ -125,7 +142,8 @@ export class ExploredInputs implements InputSource {
       record: (i, judgement) => {
         const candidate = candidates[i] as Candidate;
         this.report.inputs++;
-        explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+        const entry = explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+        if (entry) this.steering?.note(entry, candidate.text);
         if (judgement && !judgement.loss) this.lineKeeper?.note(candidate);
         if (judgement) this.onJudged(judgement);
         else this.report.invalid++;

@@ -1,21 +1,9 @@
 import type { EncodedInput, Tracer } from "../execute/executor.js";
-import type { Trace } from "../model/coverage.js";
+import { Lines } from "./lines.js";
 
 const GROUP_SIZE = 32;
 const MAX_CHARACTERS = 2 ** 23;
 const MAX_ADDED = 500;
-
-/** A set of lines. */
-class Lines {
-  private readonly keys = new Set<string>();
-
-  /** True if any of them is new. */
-  add(trace: Trace): boolean {
-    const before = this.keys.size;
-    for (const [path, lines] of trace) for (const line of lines) this.keys.add(`${line} ${path}`);
-    return this.keys.size > before;
-  }
-}
 
 /**
  * Finds the inputs that reached lines of their own, which results alone may not show. Tracing every input

@@ -77,6 +77,8 @@ export interface Settings {
   readonly explore: number;
   /** Whether exploring uses the literals of the source. */
   readonly words: boolean;
+  /** Whether exploring follows the lines that inputs reach. */
+  readonly steer: boolean;
   readonly runOnCheck: boolean;
   readonly corpusDir: string;
   readonly conformanceDir: string;

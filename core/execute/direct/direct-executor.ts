@@ -13,10 +13,12 @@ import {
   type Execution,
   type Executor,
   encode,
+  type Guide,
   type Pacing,
   type Review,
   type Tracer,
 } from "../executor.js";
+import { jointGuide } from "../guide.js";
 import { jointTracer } from "../measurement.js";
 import { RESULT_TOO_LARGE } from "./host/hosted-function.js";
 import { type Attempt, type Implementation, isLoss, type RunOptions } from "./implementation.js";
@@ -96,6 +98,10 @@ export class DirectExecutor implements Executor {
 
   tracer(): Tracer | undefined {
     return jointTracer(this.parts.implementations.flatMap((each) => each.tracer?.() ?? []));
+  }
+
+  guide(signal: AbortSignal): Guide | undefined {
+    return jointGuide(this.parts.implementations.map((each) => each.guide?.(signal)));
   }
 
   review(): Review {

@@ -1,7 +1,7 @@
 import type { Loss } from "../../model/observation.js";
 import type { Result } from "../../model/result.js";
 import type { Word } from "../../model/word.js";
-import type { EncodedInput, Tracer } from "../executor.js";
+import type { EncodedInput, Guide, Tracer } from "../executor.js";
 
 export interface RunOptions {
   /** In a process that has run nothing else. */
@@ -30,6 +30,7 @@ export interface Implementation {
   run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Attempt[]>;
   words?(): Promise<readonly Word[]>;
   tracer?(): Tracer | undefined;
+  guide?(signal: AbortSignal): Guide | undefined;
   /** Ends its idle processes and drops their state. It can be run again afterwards. */
   close(): Promise<void>;
 }

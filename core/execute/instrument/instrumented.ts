@@ -8,19 +8,21 @@ import { basename, join, resolve } from "node:path";
 import { adapterPath } from "../adapters.js";
 import type { Program } from "../process/child.js";
 
-/** `folder` takes what a measured process writes as it ends, and must outlive it. */
-export function instrumented(program: Program, folder: string): Program {
+/** All that an interpreted harness needs. It causes no build. */
+export function askedForLines(program: Program): Program {
   // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
   const preload = `--require ${JSON.stringify(adapterPath("javascript/polyform-probes.cjs"))}`;
-  const env = {
-    ...program.env,
-    POLYFORM_COVERAGE: "1",
-    NODE_OPTIONS: joined(program.env.NODE_OPTIONS, preload),
-  };
+  const NODE_OPTIONS = joined(program.env.NODE_OPTIONS, preload);
+  return { ...program, env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS } };
+}
+
+/** `folder` takes what a measured process writes as it ends, and must outlive it. */
+export function instrumented(program: Program, folder: string): Program {
+  const asked = askedForLines(program);
   // A script that builds may look for its program in the usual place, so only these two are given flags.
   const tool = basename(program.command[0], ".exe");
-  if (tool === "go") return forGo({ ...program, env }, folder);
-  return tool === "cargo" ? forCargo({ ...program, env }, folder) : { ...program, env };
+  if (tool === "go") return forGo(asked, folder);
+  return tool === "cargo" ? forCargo(asked, folder) : asked;
 }
 
 const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" ");

@@ -2,7 +2,8 @@ import { printJson } from "../../../json/print.js";
 import type { Json } from "../../../json/value.js";
 import type { Result } from "../../../model/result.js";
 import type { Word } from "../../../model/word.js";
-import type { EncodedInput, Tracer } from "../../executor.js";
+import type { EncodedInput, Guide, Tracer } from "../../executor.js";
+import { guideOver } from "../../guide.js";
 import { tracerOver } from "../../measurement.js";
 import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
@@ -50,6 +51,10 @@ export class HostedFunction implements Implementation {
 
   tracer(): Tracer | undefined {
     return tracerOver([this.harness], this.requestOf);
+  }
+
+  guide(signal: AbortSignal): Guide | undefined {
+    return this.ofRevision ? undefined : guideOver(this.harness, this.requestOf, signal);
   }
 
   private readonly requestOf = ({ input }: EncodedInput): string =>

@@ -1,0 +1,35 @@
+/** Which harnesses can guide exploring, and several guides as one. */
+import type { EncodedInput, Guide } from "./executor.js";
+import { askedForLines } from "./instrument/instrumented.js";
+import { unionOf } from "./measurement.js";
+import { GuideProcess } from "./protocol/guide-process.js";
+import type { Harness } from "./protocol/harness.js";
+
+export function guideOver(
+  harness: Harness,
+  requestOf: (input: EncodedInput) => string,
+  signal: AbortSignal,
+): Guide | undefined {
+  const { options } = harness;
+  // `coverage` is declared only when asked for. One that has neither may not expect a process beyond its jobs.
+  if (!harness.can("stream") || !(harness.can("words") || harness.can("coverage"))) return undefined;
+  const program = options.measures ? options.program : askedForLines(options.program);
+  const env = { ...program.env, POLYFORM_STEERING: "1" };
+  const process = new GuideProcess({ ...program, env }, options, signal);
+  return { trace: (inputs) => process.trace(inputs.map(requestOf)), close: () => process.close() };
+}
+
+/** One whose traces hold the lines of all those that still give any. */
+export function jointGuide(given: readonly (Guide | undefined)[]): Guide | undefined {
+  const guides = given.filter((guide) => guide !== undefined);
+  if (guides.length <= 1) return guides[0];
+  return {
+    trace: async (inputs) => {
+      const traces = await Promise.all(guides.map((guide) => guide.trace(inputs)));
+      return traces.some(Boolean) ? unionOf(traces) : undefined;
+    },
+    close: async () => {
+      await Promise.all(guides.map((guide) => guide.close()));
+    },
+  };
+}
