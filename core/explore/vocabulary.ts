@@ -122,11 +122,16 @@ export class Vocabulary {
   mentionsIn(text: string): Mention[] {
     const mentions: Mention[] = [];
     const lowered = lowerAscii(text.slice(0, MAX_SEARCHED));
+    // Reading past either end would throw V8 off its quick path.
     const joins = (at: number): boolean =>
-      isLetter(lowered.charCodeAt(at - 1)) && isLetter(lowered.charCodeAt(at));
+      at > 0 &&
+      at < lowered.length &&
+      isLetter(lowered.charCodeAt(at - 1)) &&
+      isLetter(lowered.charCodeAt(at));
     for (let at = 0; at < lowered.length; at++) {
-      if (joins(at)) continue;
-      for (const word of this.byStart.get(lowered.charCodeAt(at)) ?? []) {
+      const words = joins(at) ? undefined : this.byStart.get(lowered.charCodeAt(at));
+      if (!words) continue;
+      for (const word of words) {
         const end = at + word.lowered.length;
         // An escape such as \u runs straight into what follows.
         if (!lowered.startsWith(word.lowered, at) || (joins(end) && isWord(lowered.charCodeAt(at)))) continue;

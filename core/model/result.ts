@@ -41,12 +41,17 @@ export function detailOf(result: Result): string | undefined {
 /** The result with this detail, cut to size, in place of its own. Nothing, null or "" leaves it none. */
 export function withDetail(result: Result, detail: Json | undefined): Result {
   if ("skip" in result) return result;
+  const text = detail === undefined || detail === null ? "" : cut(detail);
+  // Every declared error of a run may come this way, and copying by spread is slow.
+  if ("error" in result) return text === "" ? { error: result.error } : { error: result.error, detail: text };
   const { detail: _, ...bare } = result;
-  if (detail === undefined || detail === null || detail === "") return bare;
+  return text === "" ? bare : { ...bare, detail: text };
+}
+
+function cut(detail: Json): string {
   const text = typeof detail === "string" ? detail : printJson(detail);
   const { most, head, gap } = DETAIL;
-  if (text.length <= most) return { ...bare, detail: text };
-  return { ...bare, detail: text.slice(0, head) + gap + text.slice(head + gap.length - most) };
+  return text.length <= most ? text : text.slice(0, head) + gap + text.slice(head + gap.length - most);
 }
 
 /** For wherever a result is compared as a whole, or kept as what is expected. */

@@ -7,10 +7,12 @@ const MAX_SEARCHED = 512;
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
 function namesIn(text: string): Span[] {
-  return Array.from(text.slice(0, MAX_SEARCHED).matchAll(NAME), ({ 0: name, index }) => [
-    index,
-    index + name.length,
-  ]);
+  const searched = text.slice(0, MAX_SEARCHED);
+  const names: Span[] = [];
+  // `matchAll` copies its pattern at each call.
+  for (let found = NAME.exec(searched); found; found = NAME.exec(searched))
+    names.push([found.index, NAME.lastIndex]);
+  return names;
 }
 
 export const NAME_EDITS: readonly TextEdit[] = [
