@@ -8,6 +8,8 @@ import { CACHE, type Command, type Ecosystem, HERE } from "./ecosystems.js";
 export interface Run {
   readonly inputs: string[];
   readonly seconds: number;
+  /** How often it called the library, repeats included. */
+  readonly calls: number;
 }
 
 export interface Description {
@@ -38,6 +40,8 @@ export class Library {
   constructor(
     readonly name: string,
     readonly ecosystem: Ecosystem,
+    /** More lines for the `[fuzz]` table. */
+    private readonly settings: readonly string[] = [],
   ) {
     const inputs = readJson<Pick<Library, "samples" | "corners">>(join(HERE, "inputs", `${name}.json`));
     this.samples = inputs.samples;
@@ -62,7 +66,8 @@ export class Library {
     const file = this.write("samples.json", JSON.stringify(samples));
     const job = { library: this.name, record: this.record, seed };
     const { words, env } = this.ecosystem.harness(job, file, join(dist, "cli/adapters"));
-    this.write("polyform.toml", `[fuzz]\ncommand = ${JSON.stringify(words)}\ntimeout = "60s"\n`);
+    const table = [`command = ${JSON.stringify(words)}`, 'timeout = "60s"', ...this.settings];
+    this.write("polyform.toml", `[fuzz]\n${table.join("\n")}\n`);
     // Enough cases for the generator to pick every sample.
     const flags = `fuzz --jobs 1 --cases ${10 * samples.length} --seed ${seed} --explore ${count}`;
     return this.recorded({ words: ["node", join(dist, "cli/index.js"), ...flags.split(" ")], env });
@@ -84,9 +89,10 @@ export class Library {
     const before = childSeconds();
     const { status, output } = this.spawn(command);
     const seconds = childSeconds() - before;
-    const lines = new Set(readFileSync(this.record, "utf8").split("\n").slice(0, -1));
+    const calls = readFileSync(this.record, "utf8").split("\n").slice(0, -1);
+    const lines = new Set(calls);
     if (status || lines.size === 0) throw new Error(`${command.words.join(" ")} failed:\n${output}`);
-    return { inputs: [...lines].map((line) => JSON.parse(line)), seconds };
+    return { inputs: [...lines].map((line) => JSON.parse(line)), seconds, calls: calls.length };
   }
 
   private askMutants<Answer>(...args: string[]): Answer {

@@ -11,6 +11,8 @@ const { values: flags, positionals: names } = parseArgs({
   options: {
     seeds: { type: "string", default: "1" },
     inputs: { type: "string", default: "20000" },
+    set: { type: "string", multiple: true, default: [] },
+    speed: { type: "boolean", default: false },
     quick: { type: "boolean", default: false },
     missed: { type: "boolean", default: false },
     "find-witnesses": { type: "boolean", default: false },
@@ -19,7 +21,9 @@ const { values: flags, positionals: names } = parseArgs({
 const seeds = flags.seeds.split(",").map(Number);
 const count = Number(flags.inputs);
 if (![...seeds, count].every((n) => Number.isInteger(n) && n > 0)) {
-  console.error("usage: run.ts [--seeds 1,2] [--inputs N] [--quick] [--missed] [--find-witnesses] [NAME]...");
+  const options =
+    "[--seeds 1,2] [--inputs N] [--set KEY=VALUE] [--quick] [--missed] [--speed] [--find-witnesses]";
+  console.error(`usage: run.ts ${options} [NAME]...`);
   process.exit(2);
 }
 const dist = resolve(process.env.POLYFORM_DIST ?? join(HERE, "../../dist"));
@@ -71,9 +75,22 @@ function printScore(name: string, score: Score): void {
   printRow(name, mean(score.slips), share(score.early), share(score.caught), mean(score.seconds, 1), ...peer);
 }
 
+/** Inputs for each second of CPU time. The peer's repeats count, and those of Polyform's guide do not. */
+function printSpeed(library: Library): void {
+  for (const seed of seeds) {
+    const own = library.explore(dist, seed, count);
+    const peer = library.runPeer(seed, own.seconds);
+    const [rate, peerRate] = [count / own.seconds, peer.calls / peer.seconds];
+    const distinct = own.inputs.length / own.seconds / (peer.inputs.length / peer.seconds);
+    const ratios = [rate / peerRate, distinct].map((ratio) => ratio.toFixed(2));
+    printRow(library.name, seed, Math.round(rate), Math.round(peerRate), ...ratios);
+  }
+}
+
 mkdirSync(CACHE, { recursive: true });
 const peerColumns = flags.quick ? [] : ["peer", "its CPU s", "its inputs"];
-printRow("library", "slips", `at ${EARLY}`, `at ${count}`, "CPU s", ...peerColumns);
+if (flags.speed) printRow("library", "seed", "inputs a CPU s", "the peer's", "ratio", "of distinct inputs");
+else printRow("library", "slips", `at ${EARLY}`, `at ${count}`, "CPU s", ...peerColumns);
 for (const set of ["tuning", "held-out"]) {
   let whole = NOTHING;
   for (const ecosystem of ECOSYSTEMS) {
@@ -83,9 +100,13 @@ for (const set of ["tuning", "held-out"]) {
     if (chosen.length === 0) continue;
     ecosystem.install(join(dist, "cli/adapters"));
     let total = NOTHING;
-    for (const library of chosen.map((name) => new Library(name, ecosystem))) {
+    for (const library of chosen.map((name) => new Library(name, ecosystem, flags.set))) {
       if (flags["find-witnesses"]) {
         findWitnesses(library, dist);
+        continue;
+      }
+      if (flags.speed) {
+        printSpeed(library);
         continue;
       }
       if (!flags.quick) verify(library);
