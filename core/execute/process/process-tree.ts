@@ -9,10 +9,15 @@ import { IS_WINDOWS } from "../../model/platform.js";
 
 /** A negative ID is a process group. One that has already ended is no fault. */
 export function signalProcess(id: number, signal: NodeJS.Signals): boolean {
+  // The group of nearly every one-shot process has ended, and the error's stack costs more than the signal.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return process.kill(id, signal);
   } catch {
     return false;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

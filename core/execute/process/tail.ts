@@ -43,6 +43,7 @@ export class Tail {
   }
 
   get text(): string {
+    if (this.end === "") return "";
     return Buffer.from(this.excerpt(), "latin1").toString().trimEnd().replaceAll("\r\n", "\n");
   }
 
