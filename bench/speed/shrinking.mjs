@@ -11,7 +11,7 @@ function firstFailingCase({ cli, cwd }, kind) {
 }
 
 export function shrinkingOnJobs(workspace) {
-  const [file, kind] = ["accepted.mjs", "records"];
+  const [file, kind] = ["accepted.mjs", "results"];
   // A stream has the same cases, and finds one sooner.
   const flags = [
     "--function",
