@@ -27,7 +27,7 @@ export class StreamProcess {
   private previousChain: (readonly string[])[] = [];
   private readonly history = new History();
   private readonly child: Child;
-  private readonly lines = new Lines((line, isText) => this.onLine(line, isText));
+  private readonly lines = new Lines((line, isText) => this.onLine(line, isText), MAX_RESPONSE_BYTES);
   /** The exchange that the next response belongs to, and one written ahead that is not yet asked for. */
   private exchange?: Exchange;
   private ahead?: Exchange;
