@@ -1,4 +1,5 @@
 import { checkHeap } from "./heap.js";
+import { Likes } from "./likes.js";
 import { SHALLOW_DEPTH, SHALLOW_LENGTH, shallowEnd } from "./shallow.js";
 import { type Json, JsonNumber, JsonObject, type Member } from "./value.js";
 
@@ -22,7 +23,7 @@ export class JsonError extends Error {
 /** Accepts what `JSON.parse` does, plus bare `NaN`, `Infinity` and `-Infinity`. */
 export function parseJson(text: string, maxDepth: number = MAX_DEPTH): Json {
   const reader = new JsonReader(text);
-  const value = reader.value(maxDepth, true);
+  const value = reader.value(maxDepth, true, text.length < LARGE_TEXT ? undefined : new Likes());
   if (!Number.isNaN(reader.peek())) reader.fail("the end of the text");
   return value;
 }
@@ -64,8 +65,11 @@ export class JsonReader {
     return true;
   }
 
-  /** With `keep` false the value is checked and passed over, and the return value means nothing. */
-  value(depthLeft: number, keep: boolean): Json {
+  /**
+   * With `keep` false the value is checked and passed over, and the return value means nothing.
+   * With `likes`, its equal parts are held once.
+   */
+  value(depthLeft: number, keep: boolean, likes?: Likes): Json {
     const code = this.peek();
     if (code === 0x22) return this.string(keep);
     if (code === 0x5b || code === 0x7b) {
@@ -78,7 +82,7 @@ export class JsonReader {
       }
       if (!keep && this.passesShallow(depthLeft)) return null;
       this.offset++;
-      return code === 0x5b ? this.array(depthLeft - 1, keep) : this.object(depthLeft - 1, keep);
+      return code === 0x5b ? this.array(depthLeft - 1, keep, likes) : this.object(depthLeft - 1, keep, likes);
     }
     if (isDigit(code) || (code === 0x2d && this.text.charCodeAt(this.offset + 1) !== 0x49)) {
       return this.number(keep);
@@ -103,12 +107,13 @@ export class JsonReader {
     return end !== undefined;
   }
 
-  private array(depthLeft: number, keep: boolean): Json {
+  private array(depthLeft: number, keep: boolean, likes?: Likes): Json {
     const items: Json[] | null = keep ? [] : null;
     if (this.peek() !== 0x5d) {
       for (;;) {
-        const item = this.value(depthLeft, keep);
-        if (items) this.add(items, item);
+        const inner = items ? likes?.forItem(items) : undefined;
+        const item = this.value(depthLeft, keep, inner);
+        if (items) this.add(items, inner ? inner.shared(item) : item);
         const next = this.peek();
         if (next === 0x5d) break;
         if (next !== 0x2c) this.fail('"," or "]"');
@@ -119,7 +124,7 @@ export class JsonReader {
     return items && this.fitted(items);
   }
 
-  private object(depthLeft: number, keep: boolean): Json {
+  private object(depthLeft: number, keep: boolean, likes?: Likes): Json {
     const members: Member[] | null = keep ? [] : null;
     if (this.peek() !== 0x7d) {
       for (;;) {
@@ -127,8 +132,13 @@ export class JsonReader {
         const key = this.string(keep);
         if (this.peek() !== 0x3a) this.fail('":"');
         this.offset++;
-        const value = this.value(depthLeft, keep);
-        if (members) this.add(members, [key, value]);
+        const inner = members ? likes?.forMember(members.length) : undefined;
+        const value = this.value(depthLeft, keep, inner);
+        if (members)
+          this.add(
+            members,
+            likes && inner ? likes.member(members.length, key, inner.shared(value)) : [key, value],
+          );
         const next = this.peek();
         if (next === 0x7d) break;
         if (next !== 0x2c) this.fail('"," or "}"');

@@ -25,16 +25,21 @@ test.for([
 });
 
 test.for([
-  ["reading", "[{}]", ""],
-  ["sorting", "0", '[fuzz.compare.f]\nunordered = [""]'],
+  ["reading", { ITEM: '[{}],{"":0}', OTHER: '{"":0},[{}]' }, ""],
+  ["sorting", { ITEM: "0" }, '[fuzz.compare.f]\nunordered = [""]'],
 ])(
   "results that the heap has no room for %s are exit 3, with the setting to change",
-  async ([, item, more]) => {
+  async ([, items, more]) => {
     const dir = projectOf(more);
-    const run = await polyform(dir, "fuzz --cases 1", envOf(item));
+    const run = await polyform(dir, "fuzz --cases 1", envOf(items.ITEM, items));
     await expectRefusal(dir, run, 3, "heap of 128 MiB", "--max-old-space-size=256");
   },
 );
+
+test("results that would not fit do so when they are alike", async () => {
+  const dir = projectOf();
+  expect((await polyform(dir, "fuzz --cases 1", envOf('[{}],{"":0}'))).code).toBe(1);
+});
 
 test("findings too large for one report are still saved", async () => {
   const dir = projectOf();

@@ -1,5 +1,6 @@
 /** Reads and checks each kind of response. */
 import { HeapFull } from "../../json/heap.js";
+import { Likes } from "../../json/likes.js";
 import { JsonError, JsonReader, LARGE_TEXT, MAX_DEPTH } from "../../json/parse.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { type Outcome, readResult, withDetail } from "../../model/result.js";
@@ -132,8 +133,8 @@ interface Decoded<Response> {
   readonly malformed?: boolean;
 }
 
-// A failing case is run several times, and each large response that is the same shares one value.
-const latestLarge = new WeakMap<Decoder<Typed>, { text: string; start: number; decoded: Decoded<Typed> }>();
+// A failing case is run several times, and then others like it. Their large responses share their equal parts.
+const latestLarge = new WeakMap<Decoder<Typed>, Json>();
 
 /** The response that starts at `start`, and where reading got to. No response means other output. */
 export function decodeAt<Response extends Typed>(
@@ -141,30 +142,11 @@ export function decodeAt<Response extends Typed>(
   start: number,
   decoder: Decoder<Response>,
 ): Decoded<Response> {
-  if (text.length < LARGE_TEXT) return decodeAnew(text, start, decoder);
-  if (latestLarge.get(decoder)?.text !== text || latestLarge.get(decoder)?.start !== start) {
-    // Dropped first, to make room.
-    latestLarge.delete(decoder);
-    latestLarge.set(decoder, { text, start, decoded: decodeAnew(text, start, decoder) });
-  }
-  return latestLarge.get(decoder)?.decoded as Decoded<Response>;
-}
-
-function tooLargeForHeap({ message }: HeapFull): Fault {
-  return fault(
-    "sent a response that is too large to hold",
-    `${message}, or make inputs and results smaller: a hash can stand for a large result.`,
-  );
-}
-
-function decodeAnew<Response extends Typed>(
-  text: string,
-  start: number,
-  decoder: Decoder<Response>,
-): Decoded<Response> {
   const reader = new JsonReader(text, start);
   try {
-    const json = reader.value(RESPONSE_DEPTH, true) as JsonObject;
+    const json = (
+      text.length < LARGE_TEXT ? reader.value(RESPONSE_DEPTH, true) : readLarge(reader, decoder)
+    ) as JsonObject;
     if (!decoder.keys.some((key) => json.get(key) !== undefined)) return { end: reader.offset };
     const response = decoder.read(json, reader.offset - start);
     const shown = (): string => text.slice(start, Math.min(reader.offset, start + 2000));
@@ -173,7 +155,11 @@ function decodeAnew<Response extends Typed>(
       end: reader.offset,
     };
   } catch (error) {
-    if (error instanceof HeapFull) return { response: tooLargeForHeap(error), end: text.length };
+    if (error instanceof HeapFull) {
+      // There may be room without the earlier response.
+      if (latestLarge.delete(decoder)) return decodeAt(text, start, decoder);
+      return { response: tooLargeForHeap(error), end: text.length };
+    }
     if (!(error instanceof JsonError)) throw error;
     if (error.tooDeep) return { response: tooDeep(), end: text.length };
     const read = text.slice(start, error.offset);
@@ -186,6 +172,19 @@ function decodeAnew<Response extends Typed>(
     );
     return { response, end: error.offset, malformed: true };
   }
+}
+
+function readLarge(reader: JsonReader, decoder: Decoder<Typed>): Json {
+  const json = reader.value(RESPONSE_DEPTH, true, new Likes(latestLarge.get(decoder)));
+  latestLarge.set(decoder, json);
+  return json;
+}
+
+function tooLargeForHeap({ message }: HeapFull): Fault {
+  return fault(
+    "sent a response that is too large to hold",
+    `${message}, or make inputs and results smaller: a hash can stand for a large result.`,
+  );
 }
 
 export function noResponse(output: string): Fault {
