@@ -46,9 +46,8 @@ const ACTIONS = {
   async report(call: Call): Promise<number> {
     const report = await core.loadReports(call.operands);
     writeReportFiles(call, report);
-    call.terminal.print(
-      call.flags.json ? core.printReport(report).trimEnd() : core.renderReport(report, call.terminal.style),
-    );
+    if (call.flags.json) await call.terminal.printPieces(core.reportPieces(report));
+    else call.terminal.print(core.renderReport(report, call.terminal.style));
     return core.exitCodeOf(report);
   },
 
@@ -145,11 +144,11 @@ export async function perform(
   }
 }
 
-function conclude(call: Call, report: core.Report): number {
+async function conclude(call: Call, report: core.Report): Promise<number> {
   const { flags, terminal } = call;
   writeReportFiles(call, report);
   terminal.conclude(report);
-  if (flags.json) terminal.print(core.printReport(report).trimEnd());
+  if (flags.json) await terminal.printPieces(core.reportPieces(report));
   return core.exitCodeOf(report);
 }
 

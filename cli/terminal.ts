@@ -122,6 +122,17 @@ export class Terminal {
     if (!this.isClosed) process.stdout.write(`${text}\n`);
   }
 
+  /** A result that may be large. Each piece is written before the next is made. */
+  async printPieces(pieces: Iterable<string>): Promise<void> {
+    this.clearProgress();
+    this.hasPrinted = true;
+    for (const piece of pieces) {
+      if (this.isClosed) return;
+      const error = await new Promise<unknown>((written) => process.stdout.write(piece, written));
+      if (error) return;
+    }
+  }
+
   error(message: string): void {
     this.notice("error", "red", message);
   }

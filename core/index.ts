@@ -41,7 +41,7 @@ export { fileTrouble, readText } from "./model/text-file.js";
 export { renderLcov } from "./report/coverage/lcov.js";
 export { hasGaps, stretchesOf, stretchName, suspicion, UNMEASURED } from "./report/coverage/wording.js";
 export { renderHtml } from "./report/html/html.js";
-export { printReport } from "./report/json.js";
+export { printReport, reportPieces } from "./report/json.js";
 export { renderJunit } from "./report/junit.js";
 export {
   renderComment,

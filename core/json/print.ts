@@ -9,7 +9,7 @@ import {
 } from "./value.js";
 
 // JSON.stringify costs more to call than a short, plain string costs to check.
-function quoted(text: string): string {
+export function quoted(text: string): string {
   if (text.length > 32) return JSON.stringify(text);
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
@@ -58,14 +58,18 @@ const MAX_LEVELS = 32;
 // Nobody reviews a million values, and indenting them could make a file too large to read back.
 const HUGE = { values: 1_000_000, levels: 2 };
 
-const isScalar = (value: Json): boolean => !isArray(value) && !(value instanceof JsonObject);
+export const isScalar = (value: Json): boolean => !isArray(value) && !(value instanceof JsonObject);
 
 /** Indented for review. An array of scalars stays on one line. */
 export function printIndented(value: Json): string {
-  return indented(value, "", holdsMoreThan(HUGE.values, value) ? HUGE.levels : MAX_LEVELS);
+  return indented(value, "", levelsFor(value));
 }
 
-function indented(value: Json, indent: string, levels: number): string {
+export function levelsFor(value: Json): number {
+  return holdsMoreThan(HUGE.values, value) ? HUGE.levels : MAX_LEVELS;
+}
+
+export function indented(value: Json, indent: string, levels: number): string {
   if (levels === 0 || childrenOf(value).length === 0) return printJson(value);
   if (isArray(value) && value.every(isScalar)) return `[${joined(value, printJson, ", ")}]`;
   const inner = `${indent}  `;

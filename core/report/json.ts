@@ -1,5 +1,5 @@
 import { hasRoomForText } from "../json/heap.js";
-import { printIndented, printJson } from "../json/print.js";
+import { documentPieces, printedLength } from "../json/pieces.js";
 import { toJson } from "../json/value.js";
 import { HarnessError } from "../model/errors.js";
 import { resultOf } from "../model/exit-code.js";
@@ -8,7 +8,12 @@ import { number, sum } from "./wording.js";
 
 /** The report as `--json` prints it, with a final newline. Every value keeps its spelling. */
 export function printReport(report: Report): string {
-  const length = sum(report.findings, (finding) => printJson(toJson(finding)).length);
+  return [...reportPieces(report)].join("");
+}
+
+/** The same text, for a caller that need not hold it all at once. */
+export function reportPieces(report: Report): Iterable<string> {
+  const length = sum(report.findings, (finding) => printedLength(toJson(finding)));
   if (!hasRoomForText(length)) {
     throw new HarnessError(
       `the JSON report is too large to write: its findings take ${number(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
@@ -16,5 +21,5 @@ export function printReport(report: Report): string {
     );
   }
   const { schema_version, command, result: _, ...rest } = report;
-  return `${printIndented(toJson({ schema_version, command, result: resultOf(report), ...rest }))}\n`;
+  return documentPieces(toJson({ schema_version, command, result: resultOf(report), ...rest }));
 }

@@ -1,6 +1,6 @@
 import { type Dirent, lstatSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
-import { printIndented } from "../json/print.js";
+import { documentPieces } from "../json/pieces.js";
 import { type JsonObject, toJson } from "../json/value.js";
 import { CorpusError, codeOf } from "../model/errors.js";
 import { parseDocument } from "../model/read-document.js";
@@ -54,7 +54,7 @@ export class Shelf<Content extends { readonly function: string }> {
   private write(path: string, content: Content, replace: boolean): { file: string; written: boolean } {
     const file = this.fileOf(path);
     try {
-      return { file, written: writeWhole(path, `${printIndented(toJson(content))}\n`, replace) };
+      return { file, written: writeWhole(path, () => documentPieces(toJson(content)), replace) };
     } catch (error) {
       throw new CorpusError(
         `cannot save ${file}: ${fileTrouble(error)}. Mend that and run the command again.`,

@@ -15,11 +15,14 @@ import { dirname, join } from "node:path";
 import { codeOf } from "../model/errors.js";
 import { IS_WINDOWS } from "../model/platform.js";
 
+/** A large one comes in pieces, which may be asked for twice. */
+type Text = string | (() => Iterable<string>);
+
 /**
  * Writes a whole file or none of it. Unless `replace` is set, a file that is already there stays,
  * even if another run put it there a moment ago, and the answer is false.
  */
-export function writeWhole(path: string, text: string, replace: boolean): boolean {
+export function writeWhole(path: string, text: Text, replace: boolean): boolean {
   if (!replace && existsSync(path)) return false;
   mkdirSync(dirname(path), { recursive: true });
   // Staged outside the project where possible, so that `kill -9` leaves nothing partial in it.
@@ -42,12 +45,12 @@ export function writeWhole(path: string, text: string, replace: boolean): boolea
   });
 }
 
-function stage(folder: string, text: string, publish: (staged: string) => boolean): boolean {
+function stage(folder: string, text: Text, publish: (staged: string) => boolean): boolean {
   const staged = join(folder, `.polyform-${randomBytes(8).toString("hex")}.tmp`);
   const descriptor = openSync(staged, "wx");
   try {
     try {
-      writeFileSync(descriptor, text);
+      for (const piece of typeof text === "string" ? [text] : text()) writeFileSync(descriptor, piece);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
