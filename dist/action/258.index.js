@@ -86,7 +86,7 @@ async function loadRegexes() {
 /* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
 /* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41176);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88869);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58873);
@@ -354,7 +354,8 @@ function stage(folder, text, publish) {
     const descriptor = (0,external_node_fs_.openSync)(staged, "wx");
     try {
         try {
-            (0,external_node_fs_.writeFileSync)(descriptor, text);
+            for (const piece of typeof text === "string" ? [text] : text())
+                (0,external_node_fs_.writeFileSync)(descriptor, piece);
             (0,external_node_fs_.fsyncSync)(descriptor);
         }
         finally {
@@ -477,6 +478,8 @@ class InputShelf {
     }
 }
 
+// EXTERNAL MODULE: ./core/json/pieces.ts
+var pieces = __webpack_require__(44828);
 // EXTERNAL MODULE: ./core/json/value.ts
 var value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/store/shelf.ts
@@ -535,7 +538,7 @@ class Shelf {
     write(path, content, replace) {
         const file = this.fileOf(path);
         try {
-            return { file, written: writeWhole(path, `${(0,print/* printIndented */.bY)((0,value/* toJson */.aB)(content))}\n`, replace) };
+            return { file, written: writeWhole(path, () => (0,pieces/* documentPieces */.D)((0,value/* toJson */.aB)(content)), replace) };
         }
         catch (error) {
             throw new errors/* CorpusError */.bf(`cannot save ${file}: ${(0,text_file/* fileTrouble */.AG)(error)}. Mend that and run the command again.`);

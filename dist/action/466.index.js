@@ -132,7 +132,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 63387));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 26504));
 function fuzz(context, flags) {
     return (0,commands_session/* withSession */.fQ)("fuzz", context, flags, async (session) => {
         const areReadable = (0,replay_saved/* noteUnreadable */.Cn)(session);
@@ -196,6 +196,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         storedInputs: storedInputsOf(session, name),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
+        steers: session.settings.steer,
         isOnTrial,
         advise: report.advise,
     });
@@ -355,8 +356,8 @@ function originOf({ id, content }, more) {
     return (0,value/* toJson */.aB)({ counterexample: id, kind, seed, case: caseNumber, explored, ...more });
 }
 
-// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 17 modules
-var campaign = __webpack_require__(63387);
+// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 19 modules
+var campaign = __webpack_require__(26504);
 // EXTERNAL MODULE: ./core/commands/fuzz.ts + 2 modules
 var fuzz = __webpack_require__(39103);
 ;// CONCATENATED MODULE: ./core/commands/resolve/rehearsal.ts
@@ -641,8 +642,8 @@ function counterexamplesOf({ id, file, content }) {
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
 var differences = __webpack_require__(80129);
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(88869);
 // EXTERNAL MODULE: ./core/model/settings.ts
 var model_settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/commands/resolve/promote.ts

@@ -483,8 +483,8 @@ function openProgram(id, text, setting) {
     });
 }
 
-// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 11 modules
-var protocol_harness = __webpack_require__(22084);
+// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
+var protocol_harness = __webpack_require__(80746);
 ;// CONCATENATED MODULE: ./core/execute/direct/arguments.ts
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
 
@@ -544,8 +544,10 @@ function binder(convention, lead, own) {
 
 // EXTERNAL MODULE: ./core/model/observation.ts
 var observation = __webpack_require__(74748);
-// EXTERNAL MODULE: ./core/execute/measurement.ts + 1 modules
-var measurement = __webpack_require__(66187);
+// EXTERNAL MODULE: ./core/execute/guide.ts + 1 modules
+var guide = __webpack_require__(15362);
+// EXTERNAL MODULE: ./core/execute/measurement.ts
+var measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
@@ -555,6 +557,7 @@ var requests = __webpack_require__(77023);
 // EXTERNAL MODULE: ./core/execute/protocol/words.ts
 var protocol_words = __webpack_require__(71808);
 ;// CONCATENATED MODULE: ./core/execute/direct/host/hosted-function.ts
+
 
 
 
@@ -600,6 +603,9 @@ class HostedFunction {
     }
     tracer() {
         return (0,measurement/* tracerOver */.WR)([this.harness], this.requestOf);
+    }
+    guide(signal) {
+        return this.ofRevision ? undefined : (0,guide/* guideOver */.v)(this.harness, this.requestOf, signal);
     }
     requestOf = ({ input }) => (0,requests/* evaluateRequest */.LO)(CALL, (0,print/* printJson */.Q2)(this.argumentsOf(input)));
 }
@@ -784,6 +790,7 @@ class Reception {
 
 
 
+
 /** A timeout is a difference only if another implementation needs at most this share of the time. */
 const CLEARLY_FASTER = 0.25;
 function isExhausted(attempt) {
@@ -841,6 +848,9 @@ class DirectExecutor {
     }
     tracer() {
         return (0,measurement/* jointTracer */.Wj)(this.parts.implementations.flatMap((each) => each.tracer?.() ?? []));
+    }
+    guide(signal) {
+        return (0,guide/* jointGuide */.$)(this.parts.implementations.map((each) => each.guide?.(signal)));
     }
     review() {
         return this.reception.review(this.patience.limits);
@@ -906,8 +916,8 @@ class DirectExecutor {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(38816);
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(88869);
 // EXTERNAL MODULE: ./core/model/fields.ts
 var fields = __webpack_require__(58629);
 // EXTERNAL MODULE: ./core/model/nearest.ts
@@ -3030,6 +3040,12 @@ class Random {
     constructor(seed) {
         const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
         this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+    }
+    /** One that makes the same choices from here on. */
+    fork() {
+        const copy = new Random("");
+        copy.state.set(this.state);
+        return copy;
     }
     /** From 0 up to, but not including, 1. */
     fraction() {

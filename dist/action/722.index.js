@@ -513,8 +513,8 @@ __webpack_require__.d(__webpack_exports__, {
   typeSpace: () => (/* binding */ typeSpace)
 });
 
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(60068);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(88869);
 // EXTERNAL MODULE: ./core/json/pointer.ts
 var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/model/errors.ts

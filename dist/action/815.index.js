@@ -85,8 +85,8 @@ var source_text = __webpack_require__(76620);
 var explore_explorer = __webpack_require__(30656);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(28980);
-// EXTERNAL MODULE: ./core/shrink/shrink.ts + 25 modules
-var shrink = __webpack_require__(18478);
+// EXTERNAL MODULE: ./core/shrink/shrink.ts + 26 modules
+var shrink = __webpack_require__(22953);
 // EXTERNAL MODULE: ./core/triage/minimize.ts
 var minimize = __webpack_require__(81753);
 ;// CONCATENATED MODULE: ./core/commands/suspects/neighbours.ts

@@ -166,12 +166,24 @@ var model_result = __webpack_require__(60237);
 
 // A list or map remembers the JSON that it was made of, which alone knows how its numbers are spelled.
 const SOURCE = Symbol("source");
+function numberOf(number) {
+    const { text } = number;
+    let whole = 0;
+    // Most numbers are short and whole, and a bigint is made from a float far sooner than from a text.
+    for (let at = 0; at < text.length; at++) {
+        const digit = text.charCodeAt(at) - 0x30;
+        if (digit < 0 || digit > 9 || at === 15)
+            return (0,decimal/* isInteger */.Fq)(number) ? BigInt(text) : Number(text);
+        whole = whole * 10 + digit;
+    }
+    return BigInt(whole);
+}
 function convert(value) {
     (0,heap/* countAllocation */.e7)();
     if (typeof value !== "object" || value === null)
         return value;
     if (value instanceof json_value/* JsonNumber */.WP)
-        return (0,decimal/* isInteger */.Fq)(value) ? BigInt(value.text) : Number(value.text);
+        return numberOf(value);
     let made;
     if ((0,json_value/* isArray */.cy)(value))
         made = (0,esm_list/* celList */.bC)(value.map(convert));
@@ -197,13 +209,16 @@ const convertOnce = remembered(convert);
 function celValueOf(value) {
     return (0,json_value/* isArray */.cy)(value) || value instanceof json_value/* JsonObject */.Y5 ? convertOnce(value) : convert(value);
 }
-const celResultsOf = remembered((outcomes) => convert(new json_value/* JsonObject */.Y5(outcomes.map(({ implementation, result }) => [
-    implementation,
-    new json_value/* JsonObject */.Y5([[(0,model_result/* resultType */.YZ)(result), (0,model_result/* resultValue */.pm)(result)]]),
-]))));
+function convertResults(outcomes) {
+    return convert(new json_value/* JsonObject */.Y5(outcomes.map(({ implementation, result }) => [
+        implementation,
+        new json_value/* JsonObject */.Y5([[(0,model_result/* resultType */.YZ)(result), (0,model_result/* resultValue */.pm)(result)]]),
+    ])));
+}
+const celResultsOf = remembered(convertResults);
 /** A list of this one value. A number keeps its spelling in there, as it cannot on its own. */
-function boxed(value) {
-    return Object.assign((0,esm_list/* celList */.bC)([celValueOf(value)]), { [SOURCE]: [value] });
+function boxed(value, converted) {
+    return Object.assign((0,esm_list/* celList */.bC)([converted]), { [SOURCE]: [value] });
 }
 /** Throws for what JSON cannot hold, such as bytes. */
 function jsonOf(value) {
@@ -238,7 +253,12 @@ function jsonOf(value) {
 const { DYN: functions_DYN, INT: functions_INT, STRING: functions_STRING } = type/* CelScalar */.ZR;
 const LIST = (0,type/* listType */.Vc)(functions_DYN);
 const isContainer = (value) => (0,esm_list/* isCelList */.B9)(value) || (0,map/* isCelMap */.hV)(value);
-const contentsOf = remembered((root) => {
+const CONTENTS = Symbol("contents");
+function contentsOf(root) {
+    root[CONTENTS] ??= gather(root);
+    return root[CONTENTS];
+}
+function gather(root) {
     const values = [];
     const keys = [];
     let deepest = 0;
@@ -259,7 +279,7 @@ const contentsOf = remembered((root) => {
     };
     visit(root, 0);
     return { values: (0,esm_list/* celList */.bC)(values), keys: (0,esm_list/* celList */.bC)(keys), depth: BigInt(deepest) };
-});
+}
 function sum(list) {
     let total = 0n;
     for (const item of list) {
@@ -476,7 +496,7 @@ function prepare(root) {
     });
     return root;
 }
-const growing = new WeakMap();
+const ITEMS = Symbol("items");
 const preparedFunctions = [
     (0,func/* celFunc */.V)("@has", [prepare_DYN, prepare_STRING], prepare_BOOL, (value, key) => (0,map/* isCelMap */.hV)(value) && value.get(key) !== undefined),
     (0,func/* celFunc */.V)("@box", [prepare_DYN, prepare_DYN], prepare_LIST, (container, step) => {
@@ -484,15 +504,21 @@ const preparedFunctions = [
         const item = fits ? (0,pointer/* valueAt */.fK)(jsonOf(container), [String(step)]) : undefined;
         if (item === undefined)
             throw new Error("no such key or position");
-        return boxed(item);
+        const converted = (0,map/* isCelMap */.hV)(container)
+            ? container.get(step)
+            : container.get(Number(step));
+        // A map's key 1 is "1" in its JSON alone.
+        if (converted === undefined)
+            throw new Error("no such key");
+        return boxed(item, converted);
     }),
     // Only its own macro can see the list, so it may grow in place.
     (0,func/* celFunc */.V)("@append", [prepare_LIST, prepare_DYN], prepare_LIST, (list, item) => {
-        if (growing.get(list)?.push(item))
+        if (list[ITEMS]?.push(item))
             return list;
         const items = [...list, item];
         const started = (0,esm_list/* celList */.bC)(items);
-        growing.set(started, items);
+        started[ITEMS] = items;
         return started;
     }),
 ];
@@ -522,17 +548,22 @@ class Variables {
     get input() {
         this.#json ??= this.#subject.input;
         if (this.#json !== undefined)
-            this.#input ??= celValueOf(this.#json);
+            this.#input ??= (this.#subject.memo ? convert : celValueOf)(this.#json);
         return this.#input;
     }
     get [BOXED_INPUT]() {
         this.#json ??= this.#subject.input;
-        return this.#json === undefined ? undefined : boxed(this.#json);
+        return this.#json === undefined ? undefined : boxed(this.#json, this.input);
     }
     get results() {
-        this.#results ??= celResultsOf(this.#subject.outcomes);
+        this.#results ??= (this.#subject.memo ? convertResults : celResultsOf)(this.#subject.outcomes);
         return this.#results;
     }
+}
+function variablesOf(subject) {
+    const { memo = {} } = subject;
+    memo.variables ??= new Variables(subject);
+    return memo.variables;
 }
 function compile(text) {
     const expr = readExpression(text, compile_env);
@@ -546,7 +577,7 @@ function compile(text) {
         const { stackTraceLimit } = Error;
         Error.stackTraceLimit = 0;
         try {
-            const result = evaluate(new Variables(subject));
+            const result = evaluate(variablesOf(subject));
             return typeof result === "boolean" ? result : undefined;
         }
         finally {

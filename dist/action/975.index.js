@@ -65,6 +65,12 @@ class Random {
         const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
         this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
     }
+    /** One that makes the same choices from here on. */
+    fork() {
+        const copy = new Random("");
+        copy.state.set(this.state);
+        return copy;
+    }
     /** From 0 up to, but not including, 1. */
     fraction() {
         const { state } = this;
@@ -125,7 +131,7 @@ function areTuples(arrays, longest) {
 
 /***/ }),
 
-/***/ 18478:
+/***/ 22953:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -568,12 +574,36 @@ class Search {
     passMisses = 0;
     siteMisses;
     unevaluated = 0;
-    constructor(best, test, shouldStop, probe) {
+    constructor(best, test, shouldStop, probe, original) {
         this.best = best;
         this.test = test;
         this.shouldStop = shouldStop;
         this.probe = probe;
-        this.verdicts.set(fingerprint(best), "kept");
+        if (original)
+            this.takeOver(original);
+        else
+            this.noteStart();
+    }
+    /** A search that stands where this one does, and goes its own way. Only for between two passes. */
+    fork(test = this.test, probe = this.probe) {
+        return new Search(this.best, test, this.shouldStop, this.probe && probe, this);
+    }
+    takeOver(original) {
+        this.evaluations = original.evaluations;
+        this.misses = original.misses;
+        for (const [name, note] of original.notes)
+            this.notes.set(name, note);
+        for (const [key, verdict] of original.verdicts)
+            this.verdicts.set(key, verdict);
+        for (const [kind, count] of original.invalids)
+            this.invalids.set(kind, count);
+        for (const [field, values] of original.vocabulary)
+            this.vocabulary.set(field, values);
+        for (const [pass, outlines] of original.hopeless)
+            this.hopeless.set(pass, new Set(outlines));
+    }
+    noteStart() {
+        this.verdicts.set(fingerprint(this.best), "kept");
         for (const { field, value } of this.outermost()) {
             const seen = this.vocabulary.get(field) ?? [];
             this.vocabulary.set(field, seen);
@@ -674,8 +704,9 @@ class Search {
         return this.verdicts.get(fingerprint(applyEdits(this.best, edits)));
     }
     /** Whether the pass made progress. */
-    async run(pass) {
+    async run(pass, lastRound = false) {
         const before = this.best;
+        this.lastRound = lastRound;
         this.pass = pass;
         this.passMisses = 0;
         this.siteMisses = undefined;
@@ -3121,7 +3152,103 @@ function cutStrings(search) {
     return search.visit((value) => typeof value === "string", (site) => cutString(search, site));
 }
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./core/shrink/scout.ts
+/**
+ * Guesses which candidates come next, so that the caller can evaluate them while it waits for the present one.
+ *
+ * Passes use neither chance nor the clock, so a copy of the search that gets the same verdicts offers the same
+ * candidates. The scout runs such a copy ahead of the real search, and makes up each verdict that is not known
+ * yet. After a wrong one it starts again from the beginning of the present pass. Nothing flows back, so the
+ * real search is the same with a scout as without.
+ */
+
+
+
+class Scout {
+    foresight;
+    /** From the beginning of the present pass. Without one, the scout stays in. */
+    rehearsal;
+    verdicts = new Map();
+    /** The candidates whose test went on to ask for a voucher. */
+    vouched = new Set();
+    /** Most candidates are misses, and those of one kind come in runs. */
+    lastMiss = "refused";
+    present;
+    trip;
+    constructor(foresight) {
+        this.foresight = foresight;
+    }
+    /** The same test, with the scout at work while it is awaited. */
+    watch(test) {
+        return async (candidate, vouch) => {
+            const key = fingerprint(candidate);
+            this.present = key;
+            const [next] = this.trip?.guesses ?? [];
+            // With no guess, it may still be catching up.
+            if (next ? next.key !== key : this.trip?.isOver)
+                this.trip = undefined;
+            this.trip ??= this.rehearsal && this.setOut(this.rehearsal);
+            this.trip?.wake?.();
+            this.tell();
+            const noted = async () => {
+                this.vouched.add(key);
+                return (await vouch?.()) ?? true;
+            };
+            const verdict = await test(candidate, vouch && noted);
+            this.verdicts.set(key, verdict);
+            if (verdict !== "kept")
+                this.lastMiss = verdict;
+            const guess = this.trip?.guesses[0];
+            if (guess?.key === key && this.trip?.guesses.shift()?.verdict !== verdict)
+                this.trip = undefined;
+            return verdict;
+        };
+    }
+    stop() {
+        this.trip = undefined;
+        this.tell();
+    }
+    tell() {
+        const ahead = this.trip?.guesses.filter(({ key }) => key !== this.present) ?? [];
+        this.foresight.expect(ahead.map(({ candidate }) => candidate));
+    }
+    setOut(rehearsal) {
+        const trip = { guesses: [] };
+        const end = () => {
+            trip.isOver = true;
+        };
+        // A trip is unwound when it is given up. Any other exception is for the real search to meet, if it gets there.
+        rehearsal(this.guesser(trip, this.lastMiss), this.guesser(trip, "kept")).then(end, end);
+        return trip;
+    }
+    guesser(trip, likeliest) {
+        return async (candidate, vouch) => {
+            // One step in each turn of the event loop, so that an answer is never kept waiting.
+            await (0,promises_.setImmediate)();
+            while (this.trip === trip && trip.guesses.length > this.foresight.depth)
+                await new Promise((resolve) => {
+                    trip.wake = resolve;
+                });
+            if (this.trip !== trip)
+                throw new OutOfTime();
+            const key = fingerprint(candidate);
+            if (vouch && this.vouched.has(key))
+                return (await vouch()) ? "kept" : "refused";
+            const known = this.verdicts.get(key);
+            if (known)
+                return known;
+            trip.guesses.push({ key, candidate, verdict: likeliest });
+            this.tell();
+            return likeliest;
+        };
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/shrink/shrink.ts
+
+
 
 
 
@@ -3187,37 +3314,48 @@ const COSTLY = [
 ];
 /** Cheap passes that still creep on after so many rounds are held back by something a costly one can move. */
 const CREEPING_ROUNDS = 4;
-async function runAll(search, passes) {
-    const before = search.best;
+/** For a larger value, making the candidates is most of the work, and a scout would make each twice. */
+const LARGEST_SCOUTED = 20_000;
+async function runAll(run, passes) {
+    let helped = false;
     for (const pass of passes)
-        await search.run(pass);
-    return search.best !== before;
+        helped = (await run(pass)) || helped;
+    return helped;
 }
-async function runUntilOneHelps(search, passes) {
+async function runUntilOneHelps(run, passes, lastRound) {
     for (const pass of passes)
-        if (await search.run(pass))
+        if (await run(pass, lastRound))
             return true;
     return false;
 }
-async function minimize(search) {
-    await search.run(zeroAllNumbers);
+/** The order of the passes depends on nothing but which of them helped. */
+async function schedule(run) {
+    await run(zeroAllNumbers);
     for (let round = 1;; round++) {
-        if (await runAll(search, CHEAP)) {
+        if (await runAll(run, CHEAP)) {
             if (round % CREEPING_ROUNDS === 0)
-                await runAll(search, [tradePairs, shiftPairs]);
+                await runAll(run, [tradePairs, shiftPairs]);
             continue;
         }
         round = 0;
-        if (await runUntilOneHelps(search, COSTLY))
+        if (await runUntilOneHelps(run, COSTLY, false))
             continue;
         // Invalid answers were only hints, so what they put off gets its turn before the end.
-        search.lastRound = true;
-        const helped = await runUntilOneHelps(search, [...CHEAP, ...COSTLY]);
-        search.lastRound = false;
-        if (!helped)
+        if (!(await runUntilOneHelps(run, [...CHEAP, ...COSTLY], true)))
             break;
     }
-    await search.run(dropPoints);
+    await run(dropPoints);
+}
+/** The rest of a search that is about to begin a pass. `helped` is the outcome of each pass before that. */
+function rehearsalOf(search, helped, probes) {
+    const [start, passes] = [search.fork(), helped.length];
+    return async (test, probe) => {
+        const copy = start.fork(test, probe);
+        let at = 0;
+        await schedule(async (pass, lastRound) => at < passes ? helped[at++] === true : copy.run(pass, lastRound));
+        if (probes)
+            await findFreeFields(copy, probe);
+    };
 }
 /**
  * Finds a simplest value that `test` keeps, from a `start` that is known to fail.
@@ -3227,18 +3365,56 @@ async function minimize(search) {
  * simpler, to find the free fields, and on the way to vouch for a long leap. It must not change what `test` would answer.
  */
 async function shrink(start, test, options) {
-    const search = new Search(start, test, () => options.shouldStop(), options.probe);
-    let cutShort = false;
+    const scout = options.foresight && new Scout(options.foresight);
+    const watched = (each) => scout?.watch(each) ?? each;
+    const probe = options.probe && watched(options.probe);
+    const search = new Search(start, watched(test), () => options.shouldStop(), probe);
+    const helped = [];
     try {
-        await minimize(search);
+        await schedule(async (pass, lastRound) => {
+            if (scout)
+                scout.rehearsal =
+                    sizeOf(search.best) > LARGEST_SCOUTED
+                        ? undefined
+                        : rehearsalOf(search, helped, probe !== undefined);
+            const didHelp = await search.run(pass, lastRound);
+            helped.push(didHelp);
+            return didHelp;
+        });
+        const freeFields = probe ? await findFreeFields(search, probe) : [];
+        return { value: search.best, evaluations: search.evaluations, cutShort: false, freeFields };
     }
     catch (error) {
         if (!(error instanceof OutOfTime))
             throw error;
-        cutShort = true;
+        return { value: search.best, evaluations: search.evaluations, cutShort: true, freeFields: [] };
     }
-    const freeFields = options.probe && !cutShort ? await findFreeFields(search, options.probe) : [];
-    return { value: search.best, evaluations: search.evaluations, cutShort, freeFields };
+    finally {
+        scout?.stop();
+    }
+}
+
+
+/***/ }),
+
+/***/ 16970:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ foresightOf)
+/* harmony export */ });
+/** Tells the executor of inputs that will be run with these options. Undefined if it has no use for that. */
+function foresightOf({ executor: { lookahead }, oracle }, options) {
+    if (!lookahead)
+        return undefined;
+    const expect = (inputs) => {
+        const allowed = [];
+        for (const input of inputs)
+            if (!oracle.rulesOut(input) && allowed.push(input) === lookahead.depth)
+                break;
+        lookahead.expect(allowed, options);
+    };
+    return { depth: lookahead.depth, expect };
 }
 
 
@@ -3252,7 +3428,7 @@ async function shrink(start, test, options) {
 /* harmony export */   kc: () => (/* binding */ FirstCases),
 /* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88869);
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
 
 
@@ -3313,8 +3489,10 @@ class FirstCases {
 /* harmony import */ var _compare_place_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87855);
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _shrink_shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18478);
+/* harmony import */ var _shrink_shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22953);
+/* harmony import */ var _foresight_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
 /* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1793);
+
 
 
 
@@ -3404,6 +3582,8 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
         const { cutShort, freeFields } = await monitor.during(activity, () => (0,_shrink_shrink_js__WEBPACK_IMPORTED_MODULE_3__/* .shrink */ .Q)(start.input, (input, vouch) => attempt(input, true, vouch), {
             shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
             probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
+            // The wait for a hang is short, and other work beside it could make a slow candidate seem one.
+            foresight: start.kind === "timeout" ? undefined : (0,_foresight_js__WEBPACK_IMPORTED_MODULE_5__/* .foresightOf */ .p)({ executor, oracle }, options),
         }));
         return {
             seen,

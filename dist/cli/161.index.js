@@ -421,6 +421,7 @@ const fuzzTable = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     accepted_dir: name.default("fuzz/accepted"),
     inputs_dir: name.default(USUAL_INPUTS_DIR),
     words: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY("true or false").default(true).describe("Explore with the literals of the source"),
+    steer: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY("true or false").default(true).describe("Explore towards lines not yet reached"),
     keep: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY("true or false").default(false).describe("Save the inputs that showed something new"),
     coverage: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY("true or false").default(false).describe("Measure which lines a run reaches"),
     timeout: duration.default("10s").describe("For one case"),
@@ -687,6 +688,7 @@ async function settingsIn(file, path, cwd, compilers, lender) {
         inputsDir: inside(root, fuzz.inputs_dir),
         keep: fuzz.keep,
         words: fuzz.words,
+        steer: fuzz.steer,
         coverage: fuzz.coverage,
         timeoutMs: (0,duration/* parseDuration */.E9)(fuzz.timeout),
         startupTimeoutMs: (0,duration/* parseDuration */.E9)(fuzz.startup_timeout),
@@ -1183,6 +1185,7 @@ __webpack_require__.d(__webpack_exports__, {
   Y$: () => (/* reexport */ renderShow),
   Br: () => (/* reexport */ renderSummary),
   eZ: () => (/* reexport */ replay),
+  iq: () => (/* reexport */ reportPieces),
   hd: () => (/* reexport */ resolve),
   WU: () => (/* reexport */ show),
   Qr: () => (/* reexport */ shrink),
@@ -1210,7 +1213,7 @@ const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import(
 const list = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
 const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 4059))).loadReports);
 const replay = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(387), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
+const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(504), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
 const show = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
 const shrink = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(757), __webpack_require__.e(362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
@@ -1224,8 +1227,8 @@ var settings = __webpack_require__(9187);
 var walk = __webpack_require__(1818);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
 var adapters = __webpack_require__(3322);
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(8869);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
@@ -1998,6 +2001,8 @@ ${acceptance.stale && markup `<p class="caution">Stale: ${report_wording/* STALE
 
 // EXTERNAL MODULE: ./core/json/heap.ts
 var heap = __webpack_require__(297);
+// EXTERNAL MODULE: ./core/json/pieces.ts
+var pieces = __webpack_require__(4828);
 ;// CONCATENATED MODULE: ./core/report/json.ts
 
 
@@ -2007,13 +2012,17 @@ var heap = __webpack_require__(297);
 
 /** The report as `--json` prints it, with a final newline. Every value keeps its spelling. */
 function printReport(report) {
-    const length = (0,report_wording/* sum */.cz)(report.findings, (finding) => (0,print/* printJson */.Q2)((0,json_value/* toJson */.aB)(finding)).length);
+    return [...reportPieces(report)].join("");
+}
+/** The same text, for a caller that need not hold it all at once. */
+function reportPieces(report) {
+    const length = (0,report_wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.z)((0,json_value/* toJson */.aB)(finding)));
     if (!(0,heap/* hasRoomForText */.Kq)(length)) {
         throw new errors/* HarnessError */.tj(`the JSON report is too large to write: its findings take ${(0,report_wording/* number */.ai)(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
             "Lower max_findings in [fuzz], or make inputs and results smaller: a hash can stand for a large result.");
     }
     const { schema_version, command, result: _, ...rest } = report;
-    return `${(0,print/* printIndented */.bY)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }))}\n`;
+    return (0,pieces/* documentPieces */.D)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }));
 }
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -3184,19 +3193,115 @@ function countAllocation() {
 
 /***/ }),
 
-/***/ 68:
+/***/ 9279:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N3: () => (/* binding */ JsonError),
-/* harmony export */   OI: () => (/* binding */ JsonReader),
-/* harmony export */   RU: () => (/* binding */ MAX_DOCUMENT_DEPTH),
-/* harmony export */   lr: () => (/* binding */ MAX_DEPTH),
-/* harmony export */   om: () => (/* binding */ LARGE_TEXT),
-/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */   P: () => (/* binding */ Likes)
 /* harmony export */ });
-/* harmony import */ var _heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/**
+ * A parsed value takes many times the room of its text. The results in a large response are mostly
+ * alike, and so are a list's items, and one response and the next. So equal parts are held once.
+ */
+
+/** Two values that the one being read may equal, wholly or in parts. */
+class Likes {
+    earlier;
+    beside;
+    constructor(
+    /** At the same place in an earlier text. */
+    earlier, 
+    /** At the same place in the item before, of the outermost list that has one. */
+    beside) {
+        this.earlier = earlier;
+        this.beside = beside;
+    }
+    /** For the item that comes after these. */
+    forItem(before) {
+        const at = before.length;
+        return new Likes(itemOf(this.earlier, at), itemOf(this.beside, at) ?? before[at - 1]);
+    }
+    forMember(at) {
+        return new Likes(memberOf(this.earlier, at)?.[1], memberOf(this.beside, at)?.[1]);
+    }
+    /** The value, or one that is written the very same. Its parts must have been through here. */
+    shared(value) {
+        const { earlier, beside } = this;
+        if (earlier !== undefined && hasSameParts(value, earlier))
+            return earlier;
+        return beside !== undefined && hasSameParts(value, beside) ? beside : value;
+    }
+    member(at, key, value) {
+        const earlier = memberOf(this.earlier, at);
+        if (earlier?.[0] === key && earlier[1] === value)
+            return earlier;
+        const beside = memberOf(this.beside, at);
+        if (beside?.[0] !== key)
+            return [key, value];
+        return beside[1] === value ? beside : [beside[0], value];
+    }
+}
+const itemOf = (value, at) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value) ? value[at] : undefined;
+const memberOf = (value, at) => value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? value.members[at] : undefined;
+function hasSameParts(a, b) {
+    if (a instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP)
+        return b instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP && a.text === b.text;
+    if (a instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5)
+        return b instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 && areIdentical(a.members, b.members);
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(a) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(b) && areIdentical(a, b) : a === b;
+}
+function areIdentical(a, b) {
+    return a.length === b.length && a.every((part, at) => part === b[at]);
+}
+
+
+/***/ }),
+
+/***/ 8869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N3: () => (/* binding */ JsonError),
+  OI: () => (/* binding */ JsonReader),
+  om: () => (/* binding */ LARGE_TEXT),
+  lr: () => (/* binding */ MAX_DEPTH),
+  RU: () => (/* binding */ MAX_DOCUMENT_DEPTH),
+  qF: () => (/* binding */ parseJson)
+});
+
+// EXTERNAL MODULE: ./core/json/heap.ts
+var heap = __webpack_require__(297);
+// EXTERNAL MODULE: ./core/json/likes.ts
+var likes = __webpack_require__(9279);
+;// CONCATENATED MODULE: ./core/json/shallow.ts
+/** Checks a small value with one regular expression, which is several times as fast as a loop over its characters. */
+/** The expression doubles in length with each level. */
+const SHALLOW_DEPTH = 3;
+/** It keeps a way back for each item, so a longer text could overflow its stack. */
+const SHALLOW_LENGTH = 2 ** 16;
+const PLAIN = String.raw `[^"\\\x00-\x1f]*`;
+const STRING = String.raw `"${PLAIN}(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})${PLAIN})*"`;
+const SCALAR = String.raw `${STRING}|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
+function containerOf(depth) {
+    const item = `(?:${SCALAR}${depth > 1 ? `|${containerOf(depth - 1)}` : ""})`;
+    const array = String.raw `\[(?:${item}(?:, ?(?![ \]])|(?=\])))*\]`;
+    return String.raw `${array}|\{(?:${STRING}: ?${item}(?:, ?(?=")|(?=\})))*\}`;
+}
+const CONTAINER = new RegExp(containerOf(SHALLOW_DEPTH), "y");
+/** The end of the array or object at `start`. Undefined if it is deeper, is spaced unusually, or is not JSON. */
+function shallowEnd(text, start) {
+    CONTAINER.lastIndex = start;
+    return CONTAINER.test(text) ? CONTAINER.lastIndex : undefined;
+}
+
+// EXTERNAL MODULE: ./core/json/value.ts
+var value = __webpack_require__(6826);
+;// CONCATENATED MODULE: ./core/json/parse.ts
+
+
 
 
 /** The deepest input or result that Polyform reads. */
@@ -3217,13 +3322,13 @@ class JsonError extends Error {
 /** Accepts what `JSON.parse` does, plus bare `NaN`, `Infinity` and `-Infinity`. */
 function parseJson(text, maxDepth = MAX_DEPTH) {
     const reader = new JsonReader(text);
-    const value = reader.value(maxDepth, true);
+    const value = reader.value(maxDepth, true, text.length < LARGE_TEXT ? undefined : new likes/* Likes */.P());
     if (!Number.isNaN(reader.peek()))
         reader.fail("the end of the text");
     return value;
 }
 // Byte arrays are the commonest large input; sharing their numbers saves an object for each.
-const BYTES = Array.from({ length: 256 }, (_, n) => new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(String(n)));
+const BYTES = Array.from({ length: 256 }, (_, n) => new value/* JsonNumber */.WP(String(n)));
 const MAX_SHARED_NUMBERS = 2 ** 16;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 const isDigit = (code) => code >= 0x30 && code <= 0x39;
@@ -3256,8 +3361,11 @@ class JsonReader {
         this.offset += token.length;
         return true;
     }
-    /** With `keep` false the value is checked and passed over, and the return value means nothing. */
-    value(depthLeft, keep) {
+    /**
+     * With `keep` false the value is checked and passed over, and the return value means nothing.
+     * With `likes`, its equal parts are held once.
+     */
+    value(depthLeft, keep, likes) {
         const code = this.peek();
         if (code === 0x22)
             return this.string(keep);
@@ -3265,8 +3373,10 @@ class JsonReader {
             if (depthLeft === 0) {
                 throw new JsonError(`nested more than ${MAX_DEPTH.toLocaleString("en")} levels deep`, this.offset, true);
             }
+            if (!keep && this.passesShallow(depthLeft))
+                return null;
             this.offset++;
-            return code === 0x5b ? this.array(depthLeft - 1, keep) : this.object(depthLeft - 1, keep);
+            return code === 0x5b ? this.array(depthLeft - 1, keep, likes) : this.object(depthLeft - 1, keep, likes);
         }
         if (isDigit(code) || (code === 0x2d && this.text.charCodeAt(this.offset + 1) !== 0x49)) {
             return this.number(keep);
@@ -3279,7 +3389,7 @@ class JsonReader {
             return null;
         for (const word of ["NaN", "Infinity", "-Infinity"])
             if (this.take(word))
-                return new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(word);
+                return new value/* JsonNumber */.WP(word);
         return this.fail("a value");
     }
     fail(expected) {
@@ -3287,13 +3397,21 @@ class JsonReader {
         const found = code === undefined ? "the end of the text" : JSON.stringify(String.fromCodePoint(code));
         throw new JsonError(`expected ${expected}, found ${found}`, this.offset);
     }
-    array(depthLeft, keep) {
+    passesShallow(depthLeft) {
+        if (depthLeft < SHALLOW_DEPTH || this.text.length > SHALLOW_LENGTH)
+            return false;
+        const end = shallowEnd(this.text, this.offset);
+        this.offset = end ?? this.offset;
+        return end !== undefined;
+    }
+    array(depthLeft, keep, likes) {
         const items = keep ? [] : null;
         if (this.peek() !== 0x5d) {
             for (;;) {
-                const item = this.value(depthLeft, keep);
+                const inner = items ? likes?.forItem(items) : undefined;
+                const item = this.value(depthLeft, keep, inner);
                 if (items)
-                    this.add(items, item);
+                    this.add(items, inner ? inner.shared(item) : item);
                 const next = this.peek();
                 if (next === 0x5d)
                     break;
@@ -3305,7 +3423,7 @@ class JsonReader {
         this.offset++;
         return items && this.fitted(items);
     }
-    object(depthLeft, keep) {
+    object(depthLeft, keep, likes) {
         const members = keep ? [] : null;
         if (this.peek() !== 0x7d) {
             for (;;) {
@@ -3315,9 +3433,10 @@ class JsonReader {
                 if (this.peek() !== 0x3a)
                     this.fail('":"');
                 this.offset++;
-                const value = this.value(depthLeft, keep);
+                const inner = members ? likes?.forMember(members.length) : undefined;
+                const value = this.value(depthLeft, keep, inner);
                 if (members)
-                    this.add(members, [key, value]);
+                    this.add(members, likes && inner ? likes.member(members.length, key, inner.shared(value)) : [key, value]);
                 const next = this.peek();
                 if (next === 0x7d)
                     break;
@@ -3327,14 +3446,14 @@ class JsonReader {
             }
         }
         this.offset++;
-        return members && new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(this.fitted(members));
+        return members && new value/* JsonObject */.Y5(this.fitted(members));
     }
     add(items, item) {
         items.push(item);
         if (this.offset < this.nextHeapCheck)
             return;
         this.nextHeapCheck = this.offset + LARGE_TEXT;
-        (0,_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .checkHeap */ .VU)();
+        (0,heap/* checkHeap */.VU)();
     }
     /** An array that grew has spare room, for 16 more items at the least. Its copy has none. */
     fitted(items) {
@@ -3397,12 +3516,12 @@ class JsonReader {
                 return BYTES[small];
         }
         const spelling = text.slice(start, this.offset);
-        return text.length > LARGE_TEXT ? this.shared(spelling) : new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(spelling);
+        return text.length > LARGE_TEXT ? this.shared(spelling) : new value/* JsonNumber */.WP(spelling);
     }
     /** Millions of numbers are seldom all different, and a shared one takes a seventh of the room. */
     shared(spelling) {
         this.numbers ??= new Map();
-        const number = this.numbers.get(spelling) ?? new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(spelling);
+        const number = this.numbers.get(spelling) ?? new value/* JsonNumber */.WP(spelling);
         if (this.numbers.size < MAX_SHARED_NUMBERS)
             this.numbers.set(spelling, number);
         return number;
@@ -3415,6 +3534,82 @@ class JsonReader {
             this.fail("a digit");
         this.offset = at;
     }
+}
+
+
+/***/ }),
+
+/***/ 4828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ documentPieces),
+/* harmony export */   z: () => (/* binding */ printedLength)
+/* harmony export */ });
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/** The text of `printIndented` in pieces, so that a large value is never held as text all at once. */
+
+
+const PIECE_LENGTH = 2 ** 16;
+// Each piece passes through every level above it, so what lies deeper is printed whole.
+const MAX_DEPTH = 40;
+/** With a final line break. A piece has about `length` characters, unless one string is longer. */
+function* documentPieces(value, length = PIECE_LENGTH) {
+    yield* piecesOf(value, "", (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .levelsFor */ .h2)(value), { depthLeft: MAX_DEPTH, length });
+    yield "\n";
+}
+/** The length of `printJson(value)`. */
+function printedLength(value) {
+    let length = 0;
+    for (const piece of piecesOf(value, "", 0, { depthLeft: MAX_DEPTH, length: PIECE_LENGTH }))
+        length += piece.length;
+    return length;
+}
+function* piecesOf(value, indent, levels, limits) {
+    const isWhole = (part) => (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(part) || roomAfter(part, limits.length) >= 0;
+    if (limits.depthLeft === 0 || isWhole(value))
+        return yield (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(value, indent, levels);
+    const members = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 ? value.members : undefined;
+    const items = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value : [];
+    const count = (members ?? items).length;
+    const isOneLine = levels === 0 || count === 0 || (!members && items.every(_print_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn));
+    const inner = `${indent}  `;
+    const space = levels === 0 ? "" : " ";
+    const separator = isOneLine ? `,${space}` : `,\n${inner}`;
+    const innerLevels = Math.max(0, levels - 1);
+    let text = (members ? "{" : "[") + (isOneLine ? "" : `\n${inner}`);
+    for (let i = 0; i < count; i++) {
+        const member = members?.[i];
+        const part = member ? member[1] : items[i];
+        text += (i > 0 ? separator : "") + (member ? `${(0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(member[0])}:${space}` : "");
+        if (isWhole(part)) {
+            text += (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(part, inner, innerLevels);
+            if (text.length < limits.length)
+                continue;
+            yield text;
+        }
+        else {
+            yield text;
+            yield* piecesOf(part, inner, innerLevels, { ...limits, depthLeft: limits.depthLeft - 1 });
+        }
+        text = "";
+    }
+    yield text + (isOneLine ? "" : `\n${indent}`) + (members ? "}" : "]");
+}
+/** Roughly what is left of `room` after the value's text. Counting stops once that is negative. */
+function roomAfter(value, room) {
+    let left = room - (typeof value === "string" ? value.length : 4);
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value))
+        for (let i = 0; i < value.length && left >= 0; i++)
+            left = roomAfter(value[i], left);
+    else if (value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5)
+        for (const [key, item] of value.members) {
+            if (left < 0)
+                break;
+            left = roomAfter(item, left - key.length);
+        }
+    return left;
 }
 
 
@@ -3488,7 +3683,11 @@ function valueAt(root, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   bY: () => (/* binding */ printIndented),
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   h2: () => (/* binding */ levelsFor),
+/* harmony export */   jn: () => (/* binding */ isScalar),
 /* harmony export */   oR: () => (/* binding */ joined)
 /* harmony export */ });
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
@@ -3542,7 +3741,10 @@ const HUGE = { values: 1_000_000, levels: 2 };
 const isScalar = (value) => !(0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value) && !(value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5);
 /** Indented for review. An array of scalars stays on one line. */
 function printIndented(value) {
-    return indented(value, "", (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsMoreThan */ .bA)(HUGE.values, value) ? HUGE.levels : MAX_LEVELS);
+    return indented(value, "", levelsFor(value));
+}
+function levelsFor(value) {
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsMoreThan */ .bA)(HUGE.values, value) ? HUGE.levels : MAX_LEVELS;
 }
 function indented(value, indent, levels) {
     if (levels === 0 || (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(value).length === 0)
@@ -4006,14 +4208,17 @@ function detailOf(result) {
 function withDetail(result, detail) {
     if ("skip" in result)
         return result;
+    const text = detail === undefined || detail === null ? "" : cut(detail);
+    // Every declared error of a run may come this way, and copying by spread is slow.
+    if ("error" in result)
+        return text === "" ? { error: result.error } : { error: result.error, detail: text };
     const { detail: _, ...bare } = result;
-    if (detail === undefined || detail === null || detail === "")
-        return bare;
+    return text === "" ? bare : { ...bare, detail: text };
+}
+function cut(detail) {
     const text = typeof detail === "string" ? detail : (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(detail);
     const { most, head, gap } = DETAIL;
-    if (text.length <= most)
-        return { ...bare, detail: text };
-    return { ...bare, detail: text.slice(0, head) + gap + text.slice(head + gap.length - most) };
+    return text.length <= most ? text : text.slice(0, head) + gap + text.slice(head + gap.length - most);
 }
 /** For wherever a result is compared as a whole, or kept as what is expected. */
 function withoutDetail(result) {

@@ -156,6 +156,18 @@ class Terminal {
         if (!this.isClosed)
             process.stdout.write(`${text}\n`);
     }
+    /** A result that may be large. Each piece is written before the next is made. */
+    async printPieces(pieces) {
+        this.clearProgress();
+        this.hasPrinted = true;
+        for (const piece of pieces) {
+            if (this.isClosed)
+                return;
+            const error = await new Promise((written) => process.stdout.write(piece, written));
+            if (error)
+                return;
+        }
+    }
     error(message) {
         this.notice("error", "red", message);
     }
@@ -237,7 +249,10 @@ const ACTIONS = {
     async report(call) {
         const report = await core/* loadReports */.yc(call.operands);
         writeReportFiles(call, report);
-        call.terminal.print(call.flags.json ? core/* printReport */.Y_(report).trimEnd() : core/* renderReport */.B1(report, call.terminal.style));
+        if (call.flags.json)
+            await call.terminal.printPieces(core/* reportPieces */.iq(report));
+        else
+            call.terminal.print(core/* renderReport */.B1(report, call.terminal.style));
         return core/* exitCodeOf */.FO(report);
     },
     async list({ flags, context, terminal }) {
@@ -325,12 +340,12 @@ async function perform(name, operands, flags) {
         terminal.clearProgress();
     }
 }
-function conclude(call, report) {
+async function conclude(call, report) {
     const { flags, terminal } = call;
     writeReportFiles(call, report);
     terminal.conclude(report);
     if (flags.json)
-        terminal.print(core/* printReport */.Y_(report).trimEnd());
+        await terminal.printPieces(core/* reportPieces */.iq(report));
     return core/* exitCodeOf */.FO(report);
 }
 function writeReportFiles({ flags: { junit, html, lcov }, terminal }, report) {

@@ -323,8 +323,8 @@ function shardOf(text) {
 
 // EXTERNAL MODULE: ./core/execute/git.ts
 var git = __webpack_require__(1680);
-// EXTERNAL MODULE: ./core/execute/harnesses.ts + 19 modules
-var execute_harnesses = __webpack_require__(3307);
+// EXTERNAL MODULE: ./core/execute/harnesses.ts + 20 modules
+var execute_harnesses = __webpack_require__(9490);
 // EXTERNAL MODULE: ./core/execute/revision/resolve.ts
 var resolve = __webpack_require__(6544);
 // EXTERNAL MODULE: ./core/commands/project.ts
@@ -566,12 +566,18 @@ async function againstOf({ context, settings }, name) {
 
 
 
+// Error kinds come from a harness, so there is no end to signatures.
+const SIGNATURES_REMEMBERED = 1000;
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 function neutralKey(signature, against) {
     const neutral = (id) => against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
     const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_6__/* .mirrorsIn */ .g)(signature, against);
     const sides = (ids) => ids.filter((id) => !mirrors.has(id)).map(neutral);
     return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .signatureKey */ .cx)(signature.map((group) => ({ ...group, implementations: sides(group.implementations) })));
+}
+function isOwnInput({ stored, own }, input) {
+    // Nearly every other input differs early on, which is found without printing it.
+    return own !== undefined && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(stored.content.input, input) && own === (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input);
 }
 /** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
 function triggerOf({ when, trigger }) {
@@ -590,10 +596,13 @@ function hasOtherResults(accepted, outcomes, rules) {
 class Acceptances {
     rules;
     against;
+    keys;
     entries;
-    constructor(accepted, rules, against, compile) {
+    bySignature = new Map();
+    constructor(accepted, rules, against, keys, compile) {
         this.rules = rules;
         this.against = against;
+        this.keys = keys;
         this.entries = accepted.map((stored) => {
             const { content } = stored;
             const { signature, input, similar_inputs = [] } = content;
@@ -645,8 +654,7 @@ class Acceptances {
         if (!covering?.when || input === undefined)
             return covering?.stored;
         // What was accepted for an input is the results that it gave then.
-        const text = (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input);
-        const own = this.entries.filter((entry) => entry.when && entry.own === text);
+        const own = this.entries.filter((entry) => entry.when && isOwnInput(entry, input));
         const hasChanged = own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
         return hasChanged ? undefined : covering.stored;
     }
@@ -654,8 +662,15 @@ class Acceptances {
         // A process that died with no implementation named has no signature to speak for it.
         if (this.entries.length === 0 || !isFinding)
             return [];
+        const exact = this.keys.of(signature);
+        const known = this.bySignature.get(exact);
+        if (known)
+            return known;
         const key = neutralKey(signature, this.against);
-        return this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+        const entries = this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+        if (this.bySignature.size < SIGNATURES_REMEMBERED)
+            this.bySignature.set(exact, entries);
+        return entries;
     }
 }
 
@@ -732,12 +747,14 @@ function mirrorsIn(signature, against) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Oracle)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8869);
 /* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3484);
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5727);
 /* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7667);
 /* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7855);
+/* harmony import */ var _signature_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8727);
 /** The one judge of observations, for fuzzing, exploring, shrinking and replay alike. */
+
 
 
 
@@ -777,12 +794,27 @@ class Unanimity {
         return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(this.outcomes, this.rules);
     }
 }
+/** An observation as a condition sees it once. Nothing of it is parsed unless it is read. */
+class Glance {
+    observation;
+    memo = {};
+    constructor(observation) {
+        this.observation = observation;
+    }
+    get input() {
+        return this.observation.input;
+    }
+    get outcomes() {
+        return this.observation.outcomes;
+    }
+}
 const NONE = [];
 /** Judges the observations of one function. */
 class Oracle {
     rules;
     against;
     acceptances;
+    keys = new _signature_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .SignatureKeys */ .f();
     undocumentedByText = new Map();
     constructor(rules, accepted = [], 
     /** The other revision that takes part, if one does. */
@@ -791,7 +823,7 @@ class Oracle {
     compile) {
         this.rules = rules;
         this.against = against;
-        this.acceptances = new _acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .Acceptances */ .ZH(accepted, rules, against, compile);
+        this.acceptances = new _acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .Acceptances */ .ZH(accepted, rules, against, this.keys, compile);
     }
     /**
      * Whether a harness may pass over the cases whose results it finds identical, as valid and agreeing.
@@ -815,7 +847,7 @@ class Oracle {
             return undefined;
         const { rules } = this;
         // A harness that ended before telling its input has not shown it to be outside the assumption.
-        if (rules.assume && !rules.assume.test(observation) && observation.input !== undefined)
+        if (rules.assume && !rules.assume.test(new Glance(observation)) && observation.input !== undefined)
             return undefined;
         const { unanimous } = observation;
         if (unanimous) {
@@ -826,7 +858,7 @@ class Oracle {
         const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
         const comparison = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(outcomes, rules);
         const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
-        const acceptance = this.acceptances.covering({ input, outcomes, comparison }, isMinimal);
+        const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} }, isMinimal);
         return {
             input,
             inputText,
@@ -841,7 +873,7 @@ class Oracle {
             comparison,
             undocumented: comparison.undocumented,
             key: kind
-                ? (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .signatureKey */ .cx)(comparison.signature) +
+                ? this.keys.of(comparison.signature) +
                     (differedInSweep ? "sweep" : kind === "disagreement" ? "" : (0,_crash_js__WEBPACK_IMPORTED_MODULE_3__/* .crashKey */ .d)(outcomes, loss))
                 : "",
             contrast: kind && (0,_place_js__WEBPACK_IMPORTED_MODULE_4__/* .contrastOf */ .OV)(comparison.groups, rules),
@@ -880,6 +912,52 @@ function kindOf({ signature, isFinding }, loss) {
     if (loss || signature.some(({ type }) => type === "crash"))
         return "crash";
     return isFinding ? "disagreement" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 8727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sameIds),
+/* harmony export */   f: () => (/* binding */ SignatureKeys)
+/* harmony export */ });
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+
+const REMEMBERED = 8;
+function sameIds(a, b) {
+    if (a.length !== b.length)
+        return false;
+    for (let i = 0; i < a.length; i++)
+        if (a[i] !== b[i])
+            return false;
+    return true;
+}
+function sameSignature(a, b) {
+    if (a.length !== b.length)
+        return false;
+    for (let i = 0; i < a.length; i++) {
+        const x = a[i];
+        const y = b[i];
+        if (x.type !== y.type || x.kind !== y.kind || !sameIds(x.implementations, y.implementations))
+            return false;
+    }
+    return true;
+}
+/** The cases of a run fail in a few ways, and knowing a signature again costs far less than writing its key. */
+class SignatureKeys {
+    latest = [];
+    of(signature) {
+        for (const known of this.latest)
+            if (sameSignature(known.signature, signature))
+                return known.key;
+        const key = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureKey */ .cx)(signature);
+        if (this.latest.unshift({ signature, key }) > REMEMBERED)
+            this.latest.pop();
+        return key;
+    }
 }
 
 
@@ -992,7 +1070,123 @@ async function currentCommit(context, cwd) {
 
 /***/ }),
 
-/***/ 3307:
+/***/ 5362:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ guideOver),
+  $: () => (/* binding */ jointGuide)
+});
+
+// EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts
+var instrumented = __webpack_require__(5486);
+// EXTERNAL MODULE: ./core/execute/measurement.ts
+var measurement = __webpack_require__(1552);
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(9479);
+// EXTERNAL MODULE: ./core/execute/protocol/describe.ts
+var describe = __webpack_require__(4112);
+// EXTERNAL MODULE: ./core/execute/protocol/meter.ts
+var meter = __webpack_require__(8552);
+// EXTERNAL MODULE: ./core/execute/protocol/skim.ts
+var skim = __webpack_require__(6833);
+// EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
+var stream_lane = __webpack_require__(7732);
+;// CONCATENATED MODULE: ./core/execute/protocol/guide-process.ts
+
+
+
+
+
+// Its inputs have all been answered in time, but measured code is slower.
+const TIMEOUTS_FOR_A_CASE = 4;
+/**
+ * A measured process of a harness, which runs inputs again only to tell their lines. Nothing that it answers
+ * is judged, so whatever goes wrong in it ends it for good, with no finding and no error.
+ */
+class GuideProcess {
+    program;
+    options;
+    answers = (0,skim/* answerDecoder */.L)();
+    limits;
+    meter;
+    lane;
+    constructor(program, options, signal) {
+        this.program = program;
+        this.options = options;
+        const timeoutMs = Math.min(TIMEOUTS_FOR_A_CASE * options.timeoutMs, 2 ** 30);
+        this.limits = { timeoutMs, startMs: options.startupTimeoutMs, signal };
+    }
+    /** The lines that these requests run between them. Calls must not overlap. */
+    async trace(requests) {
+        this.lane ??= this.start().catch(unlessOwnFault);
+        const trace = await (await this.lane)?.trace(requests, this.answers, this.limits).catch(unlessOwnFault);
+        if (trace && this.meter?.hasLines)
+            return trace;
+        await this.close();
+        return undefined;
+    }
+    async close() {
+        const { lane } = this;
+        this.lane = Promise.resolve(undefined);
+        await (await lane)?.close(this.limits).catch(unlessOwnFault);
+    }
+    async start() {
+        const { program, limits } = this;
+        const { reply, process } = await (0,describe/* describe */.q)(program, limits, true);
+        this.meter = new meter/* Meter */.k(this.options.name, program.cwd, limits.signal);
+        const lane = new stream_lane/* StreamLane */.d(program, () => undefined, this.meter);
+        if (process)
+            lane.adopt(process, this.answers);
+        const offered = reply?.type === "description" ? reply.capabilities : undefined;
+        if (offered?.has("stream") && offered.has("coverage"))
+            return lane;
+        await lane.close(limits);
+        return undefined;
+    }
+}
+function unlessOwnFault(error) {
+    if (error instanceof errors/* HarnessError */.tj)
+        return undefined;
+    throw error;
+}
+
+;// CONCATENATED MODULE: ./core/execute/guide.ts
+
+
+
+function guideOver(harness, requestOf, signal) {
+    const { options } = harness;
+    // `coverage` is declared only when asked for. One that has neither may not expect a process beyond its jobs.
+    if (!harness.can("stream") || !(harness.can("words") || harness.can("coverage")))
+        return undefined;
+    const program = options.measures ? options.program : (0,instrumented/* askedForLines */.f)(options.program);
+    const env = { ...program.env, POLYFORM_STEERING: "1" };
+    const process = new GuideProcess({ ...program, env }, options, signal);
+    return { trace: (inputs) => process.trace(inputs.map(requestOf)), close: () => process.close() };
+}
+/** One whose traces hold the lines of all those that still give any. */
+function jointGuide(given) {
+    const guides = given.filter((guide) => guide !== undefined);
+    if (guides.length <= 1)
+        return guides[0];
+    return {
+        trace: async (inputs) => {
+            const traces = await Promise.all(guides.map((guide) => guide.trace(inputs)));
+            return traces.some(Boolean) ? (0,measurement/* unionOf */.Z6)(traces) : undefined;
+        },
+        close: async () => {
+            await Promise.all(guides.map((guide) => guide.close()));
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 9490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1019,7 +1213,7 @@ var observation = __webpack_require__(4748);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
 var process_child = __webpack_require__(1023);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(9585);
+var protocol_replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
 var protocol_requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
@@ -1035,10 +1229,10 @@ var wording = __webpack_require__(6409);
 
 // How hard to look for any case that answers before calling a harness broken.
 const PROBES = { least: 3, mostHangs: 8, mostExits: 40, ms: 10_000 };
-const NO_INPUT = (0,replies/* fault */.DG)('answered "generate" without an "input"', 'Put the input that the case gave in "input".');
+const NO_INPUT = (0,protocol_replies/* fault */.DG)('answered "generate" without an "input"', 'Put the input that the case gave in "input".');
 function changedInput(echoed) {
     const fix = "Use and echo the input unchanged. Give each implementation a copy, and keep big integers exact.";
-    return (0,replies/* fault */.DG)('changed the input of an "evaluate"', fix, `"input":${(0,wording/* clip */.$Q)((0,print/* printJson */.Q2)(echoed))}`);
+    return (0,protocol_replies/* fault */.DG)('changed the input of an "evaluate"', fix, `"input":${(0,wording/* clip */.$Q)((0,print/* printJson */.Q2)(echoed))}`);
 }
 /** One harness of a run, the main one or a peer, with what the run has learned about it. */
 class CheckedHarness {
@@ -1080,7 +1274,7 @@ class CheckedHarness {
             ? undefined
             : replies.find((reply) => reply.type === "answer" && reply.valid);
         if (first?.type === "answer")
-            this.seen.set(functionName, first.outcomes.map(({ implementation }) => implementation));
+            this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(first));
         for (let i = 0; i < replies.length; i++) {
             const wrong = echoFault(replies[i], sent?.[i]);
             if (wrong)
@@ -1156,7 +1350,7 @@ class CheckedHarness {
             if (reply.type === "answer") {
                 this.answered.add(functionName);
                 if (reply.valid)
-                    this.seen.set(functionName, reply.outcomes.map(({ implementation }) => implementation));
+                    this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(reply));
             }
             else if (wasIdle && tried === 1) {
                 await this.blameStream(probe);
@@ -1178,7 +1372,7 @@ class CheckedHarness {
         const reply = (0,errors/* unlessStopped */.OO)(await this.harness.answerOne(request, { oneShot: true }));
         if (reply.type === "loss")
             return;
-        const never = (0,replies/* fault */.DG)('declares "stream", but never answers while its input is open', 'Answer each request on one line and flush standard output, or take "stream" out of describe.');
+        const never = (0,protocol_replies/* fault */.DG)('declares "stream", but never answers while its input is open', 'Answer each request on one line and flush standard output, or take "stream" out of describe.');
         throw (0,wording/* faultError */.fC)(reply.type === "fault" ? reply : this.harness.sign(never, request));
     }
 }
@@ -1805,8 +1999,59 @@ class Comparisons {
 
 // EXTERNAL MODULE: ./core/execute/executor.ts
 var executor = __webpack_require__(7535);
-// EXTERNAL MODULE: ./core/execute/measurement.ts + 1 modules
-var execute_measurement = __webpack_require__(6187);
+// EXTERNAL MODULE: ./core/execute/guide.ts + 1 modules
+var guide = __webpack_require__(5362);
+;// CONCATENATED MODULE: ./core/execute/lookahead.ts
+
+
+// Each further input is needed only if every guess before it was right.
+const MOST_AHEAD = 12;
+/** Turns the inputs that are expected into the requests that they lead to. */
+class HarnessLookahead {
+    functionName;
+    main;
+    ofMain;
+    depth;
+    ofPeers;
+    /** In order. One list is much like the last, so an input is printed once. */
+    expected = new Map();
+    options = {};
+    constructor(functionName, main, ofMain, peers) {
+        this.functionName = functionName;
+        this.main = main;
+        this.ofMain = ofMain;
+        this.depth = Math.min(main.harness.options.jobs, MOST_AHEAD);
+        this.ofPeers = peers.flatMap(({ harness }) => harness.prefetcher ?? []);
+    }
+    expect(inputs, options) {
+        const earlier = options.isolated === this.options.isolated ? this.expected : undefined;
+        this.options = options;
+        this.expected = new Map(inputs.map((input) => [input, earlier?.get(input) ?? this.expectedFor(input)]));
+        this.ofMain.expect([...this.expected.values()].flatMap(({ forMain }) => forMain), options.timeoutMs);
+        this.ofMain.onValid = this.ofPeers.length > 0 ? this.onValid : undefined;
+        this.tellPeers();
+    }
+    expectedFor(input) {
+        const request = (0,protocol_requests/* evaluateRequest */.LO)(this.functionName, (0,executor/* encode */.lF)(input).text);
+        if (!this.options.isolated)
+            return { request, forMain: [request] };
+        const alone = (this.main.implementationsOf(this.functionName) ?? []).map((id) => (0,protocol_requests/* isolated */.My)(request, [id]));
+        return { request, forMain: [(0,protocol_requests/* isolated */.My)(request, []), ...alone] };
+    }
+    onValid = (request) => {
+        for (const each of this.expected.values())
+            each.isValid ||= each.forMain[0] === request;
+        this.tellPeers();
+    };
+    tellPeers() {
+        const requests = [...this.expected.values()].flatMap(({ isValid, request }) => (isValid ? request : []));
+        for (const peer of this.ofPeers)
+            peer.expect(requests, this.options.timeoutMs);
+    }
+}
+
+// EXTERNAL MODULE: ./core/execute/measurement.ts
+var execute_measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/protocol/words.ts
 var protocol_words = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./core/execute/slow-start.ts
@@ -1844,11 +2089,13 @@ function sweeperOf(checked, functionName) {
                 throw (0,wording/* faultError */.fC)(reply);
             return reply;
         },
-        blame: (seed, { from, count }, what, fix, stderr) => (0,wording/* faultError */.fC)(harness.sign({ ...(0,replies/* fault */.DG)(what, fix), stderr }, (0,protocol_requests/* sweepRequest */.Gg)(functionName, seed, from, count))),
+        blame: (seed, { from, count }, what, fix, stderr) => (0,wording/* faultError */.fC)(harness.sign({ ...(0,protocol_replies/* fault */.DG)(what, fix), stderr }, (0,protocol_requests/* sweepRequest */.Gg)(functionName, seed, from, count))),
     };
 }
 
 ;// CONCATENATED MODULE: ./core/execute/harness-executor.ts
+
+
 
 
 
@@ -1867,6 +2114,7 @@ class HarnessExecutor {
     main;
     pacing;
     sweeper;
+    lookahead;
     peerNames;
     peers;
     /** `seed` gives the other cases that are tried, after a loss, to see if a harness works at all. */
@@ -1886,6 +2134,8 @@ class HarnessExecutor {
         // A sweep does not see the peers.
         if (main.harness.can("sweep") && this.peers.length === 0)
             this.sweeper = sweeperOf(main, functionName);
+        const { prefetcher } = main.harness;
+        this.lookahead = prefetcher && new HarnessLookahead(functionName, main, prefetcher, this.peers);
     }
     get hasForms() {
         return [this.main, ...this.peers].some(({ hasForms }) => hasForms);
@@ -1942,6 +2192,11 @@ class HarnessExecutor {
     tracer() {
         const harnesses = [this.main, ...this.peers].map(({ harness }) => harness);
         return (0,execute_measurement/* tracerOver */.WR)(harnesses, ({ text }) => (0,protocol_requests/* evaluateRequest */.LO)(this.functionName, text));
+    }
+    guide(signal) {
+        const requestOf = ({ text }) => (0,protocol_requests/* evaluateRequest */.LO)(this.functionName, text);
+        const own = [this.main, ...this.peers].filter(({ revision }) => !revision);
+        return (0,guide/* jointGuide */.$)(own.map(({ harness }) => (0,guide/* guideOver */.v)(harness, requestOf, signal)));
     }
     speedAdvice(msPerCase) {
         return slowStartAdvice([this.main, ...this.peers].map(({ harness }) => harness), msPerCase);
@@ -2300,8 +2555,8 @@ function isStill(file, { ino, size, mtimeMs }) {
     }
 }
 
-// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 11 modules
-var harness = __webpack_require__(2084);
+// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
+var harness = __webpack_require__(746);
 // EXTERNAL MODULE: ./core/json/value.ts
 var value = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/result.ts
@@ -2574,28 +2829,20 @@ function once(made, key, make) {
 
 /***/ }),
 
-/***/ 6187:
+/***/ 5486:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Dc: () => (/* binding */ Measurement),
-  Wj: () => (/* binding */ jointTracer),
-  WR: () => (/* binding */ tracerOver)
-});
-
-// EXTERNAL MODULE: ./core/model/coverage.ts
-var coverage = __webpack_require__(1114);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(3322);
-;// CONCATENATED MODULE: ./core/execute/instrument/instrumented.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ instrumented),
+/* harmony export */   f: () => (/* binding */ askedForLines)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3322);
 /**
  * How a harness is started so that it can measure coverage. Its command stays as the user wrote it,
  * and the environment asks each toolchain for counters.
@@ -2604,25 +2851,26 @@ var adapters = __webpack_require__(3322);
 
 
 
+/** All that an interpreted harness needs. It causes no build. */
+function askedForLines(program) {
+    // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
+    const preload = `--require ${JSON.stringify((0,_adapters_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterPath */ .d)("javascript/polyform-probes.cjs"))}`;
+    const NODE_OPTIONS = joined(program.env.NODE_OPTIONS, preload);
+    return { ...program, env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS } };
+}
 /** `folder` takes what a measured process writes as it ends, and must outlive it. */
 function instrumented(program, folder) {
-    // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
-    const preload = `--require ${JSON.stringify((0,adapters/* adapterPath */.d)("javascript/polyform-probes.cjs"))}`;
-    const env = {
-        ...program.env,
-        POLYFORM_COVERAGE: "1",
-        NODE_OPTIONS: joined(program.env.NODE_OPTIONS, preload),
-    };
+    const asked = askedForLines(program);
     // A script that builds may look for its program in the usual place, so only these two are given flags.
-    const tool = (0,external_node_path_.basename)(program.command[0], ".exe");
+    const tool = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(program.command[0], ".exe");
     if (tool === "go")
-        return forGo({ ...program, env }, folder);
-    return tool === "cargo" ? forCargo({ ...program, env }, folder) : { ...program, env };
+        return forGo(asked, folder);
+    return tool === "cargo" ? forCargo(asked, folder) : asked;
 }
 const joined = (...parts) => parts.filter(Boolean).join(" ");
 /** What the command's own tool prints for these arguments, or nothing if it fails. */
 function ask({ command: [tool], cwd, env }, ...args) {
-    const { status, stdout } = (0,external_node_child_process_.spawnSync)(tool, args, { cwd, env, encoding: "utf8", timeout: 30_000 });
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(tool, args, { cwd, env, encoding: "utf8", timeout: 30_000 });
     return status === 0 ? stdout.trim() : "";
 }
 function forGo(program, folder) {
@@ -2639,7 +2887,7 @@ function coveredPackages(program, asked) {
     const words = program.command.flatMap((word) => word.split(/(?<=^-C)=/));
     const there = {
         ...program,
-        cwd: (0,external_node_path_.resolve)(program.cwd, words.find((_, at) => words[at - 1] === "-C") ?? "."),
+        cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program.cwd, words.find((_, at) => words[at - 1] === "-C") ?? "."),
     };
     const manifest = JSON.parse(ask(there, "mod", "edit", "-json") || "{}");
     const local = (manifest.Replace ?? []).filter(({ New }) => !New.Version).map(({ Old }) => Old.Path);
@@ -2661,7 +2909,7 @@ function forCargo(program, folder) {
     const after = (flag) => own.find((_, at) => own[at - 1] === flag);
     // With a folder of its own, neither this build nor the usual one makes the other stale.
     const usual = after("--target-dir") ?? targetFolder(program, after("--manifest-path")) ?? folder;
-    const target = (0,external_node_path_.join)((0,external_node_path_.resolve)(program.cwd, usual), "polyform-coverage");
+    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(program.cwd, usual), "polyform-coverage");
     const args = own.map((word, at) => (own[at - 1] === "--target-dir" ? target : word));
     const profile = after("--profile") ?? (own.includes("--release") || own.includes("-r") ? "release" : "dev");
     const env = {
@@ -2671,9 +2919,9 @@ function forCargo(program, folder) {
         [`CARGO_PROFILE_${profile.toUpperCase().replaceAll("-", "_")}_LTO`]: "thin",
         CARGO_TARGET_DIR: target,
         CARGO_BUILD_BUILD_DIR: target,
-        POLYFORM_COVERAGE_SOURCE: (0,adapters/* adapterPath */.d)("rust/src/coverage.rs"),
+        POLYFORM_COVERAGE_SOURCE: (0,_adapters_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterPath */ .d)("rust/src/coverage.rs"),
         // Otherwise the harness and every build script would leave a profile in the project.
-        LLVM_PROFILE_FILE: external_node_os_.devNull,
+        LLVM_PROFILE_FILE: node_os__WEBPACK_IMPORTED_MODULE_1__.devNull,
     };
     return { ...program, command: [tool, ...args, ...given.slice(end)], env };
 }
@@ -2691,9 +2939,21 @@ function rustFlags({ CARGO_ENCODED_RUSTFLAGS: encoded, ...env }) {
     return { [name]: joined(env[name], ...RUST_FLAGS) };
 }
 
-// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 11 modules
-var protocol_harness = __webpack_require__(2084);
-;// CONCATENATED MODULE: ./core/execute/measurement.ts
+
+/***/ }),
+
+/***/ 1552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dc: () => (/* binding */ Measurement),
+/* harmony export */   WR: () => (/* binding */ tracerOver),
+/* harmony export */   Wj: () => (/* binding */ jointTracer),
+/* harmony export */   Z6: () => (/* binding */ unionOf)
+/* harmony export */ });
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5486);
+/* harmony import */ var _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(746);
 /** The coverage of one run, over every harness and host of the working tree. */
 
 
@@ -2708,8 +2968,8 @@ class Measurement {
     constructor(newFolder) {
         this.newFolder = newFolder;
     }
-    async open(options, open = protocol_harness/* Harness */.T.open) {
-        const program = instrumented(options.program, this.newFolder());
+    async open(options, open = _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__/* .Harness */ .T.open) {
+        const program = (0,_instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__/* .instrumented */ .R)(options.program, this.newFolder());
         const harness = await open({ ...options, program, measures: true });
         this.harnesses.push(harness);
         return harness;
@@ -2730,7 +2990,7 @@ class Measurement {
             if (!meter?.hasLines)
                 continue;
             for (const [path, { lines, reached }] of meter.files)
-                (0,coverage/* addLines */.th)(files, path, lines, reached);
+                (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .addLines */ .th)(files, path, lines, reached);
             shortfall ??= meter.isOn ? meter.shortfall : `${options.name} stopped measuring part of the way`;
         }
         return { files, unavailable: unavailable.sort(), shortfall };
@@ -2760,13 +3020,14 @@ function jointTracer(tracers) {
         return tracers[0];
     return async (inputs, signal, groupSize) => {
         const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal, groupSize)));
-        return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) => {
-            const joint = new Map();
-            for (const [path, lines] of lists.flatMap((traces) => [...(traces[at] ?? [])]))
-                joint.set(path, joint.get(path)?.concat(lines) ?? lines);
-            return joint;
-        });
+        return Array.from({ length: Math.min(...lists.map(({ length }) => length)) }, (_, at) => unionOf(lists.map((traces) => traces[at])));
     };
+}
+function unionOf(traces) {
+    const joint = new Map();
+    for (const [path, lines] of traces.flatMap((trace) => [...(trace ?? [])]))
+        joint.set(path, joint.get(path)?.concat(lines) ?? lines);
+    return joint;
 }
 
 
@@ -2807,11 +3068,17 @@ var external_node_child_process_ = __webpack_require__(1421);
 
 /** A negative ID is a process group. One that has already ended is no fault. */
 function signalProcess(id, signal) {
+    // The group of nearly every one-shot process has ended, and the error's stack costs more than the signal.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
         return process.kill(id, signal);
     }
     catch {
         return false;
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
     }
 }
 function parentsOfAll() {
@@ -3205,6 +3472,8 @@ class Tail {
         this.report = undefined;
     }
     get text() {
+        if (this.end === "")
+            return "";
         return Buffer.from(this.excerpt(), "latin1").toString().trimEnd().replaceAll("\r\n", "\n");
     }
     excerpt() {
@@ -3225,7 +3494,91 @@ class Tail {
 
 /***/ }),
 
-/***/ 2084:
+/***/ 4112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ describe)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8894);
+/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1298);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7023);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3843);
+/**
+ * The first request. It has a process of its own, since a one-shot harness answers only at the end
+ * of its input. Polyform's adapters answer at once, so theirs can stay to run the cases.
+ */
+
+
+
+
+
+
+const SCRIPT = /\.(?:[cm]?[jt]s|py)$/;
+const MAX_SCRIPT_BYTES = 2 ** 20;
+const IMPORTS_ADAPTER = /\/polyform\.mjs["']|^(?:from|import) polyform\b/m;
+// A script may use an adapter's generators alone, and still wait for the end of its input.
+const PATIENCE_MS = 2000;
+async function describe(program, limits, mayKeep) {
+    if (limits.signal.aborted)
+        return { reply: undefined, stderr: "" };
+    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
+    if (early)
+        return early;
+    let stderr = "";
+    const onStderr = (text) => {
+        stderr = text;
+    };
+    const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_2__/* .askOnce */ .RV)(program, _requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH, _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr }, () => undefined);
+    return { reply, stderr };
+}
+/** A guess, on which only speed depends. A compiled harness starts too quickly for it to matter. */
+function usesAdapter({ command, cwd }) {
+    return command.some((word) => {
+        try {
+            return SCRIPT.test(word) && IMPORTS_ADAPTER.test((0,_model_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, word), MAX_SCRIPT_BYTES).text);
+        }
+        catch {
+            // The word names no script that can be read.
+            return false;
+        }
+    });
+}
+/** Undefined if the answer was not a stream's, which leaves it to be asked for in the usual way. */
+async function describeWithInputOpen(program, limits) {
+    // What a harness prints as it starts is reported from a process that runs cases, so that one starts anew.
+    let isUntouched = true;
+    const touch = () => {
+        isUntouched = false;
+    };
+    const process = new _stream_process_js__WEBPACK_IMPORTED_MODULE_4__/* .StreamProcess */ .q(program, touch);
+    const timer = setTimeout(() => {
+        touch();
+        process.closeInput();
+    }, PATIENCE_MS);
+    const onStderr = (text) => text && touch();
+    const { responses, broke } = await process
+        .ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr })
+        .finally(() => clearTimeout(timer));
+    const [reply] = responses;
+    const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
+    if (streams && isUntouched && !broke && !limits.signal.aborted)
+        return { reply, stderr: "", process };
+    await process.close();
+    if (limits.signal.aborted)
+        return { reply: undefined, stderr: "" };
+    if (broke?.type === "loss" && broke.cause === "timeout")
+        return { reply: broke, stderr: broke.stderr };
+    return reply && !broke ? { reply, stderr: "" } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3238,44 +3591,1644 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
 var child = __webpack_require__(1023);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+// EXTERNAL MODULE: ./core/execute/protocol/describe.ts
+var describe = __webpack_require__(4112);
+// EXTERNAL MODULE: ./core/model/duration.ts
+var duration = __webpack_require__(9900);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
 var one_shot = __webpack_require__(1298);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
 var protocol_requests = __webpack_require__(7023);
-// EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var protocol_responses = __webpack_require__(6565);
+// EXTERNAL MODULE: ./core/execute/protocol/skim.ts
+var skim = __webpack_require__(6833);
+;// CONCATENATED MODULE: ./core/execute/protocol/first-calls.ts
+/**
+ * A function's first call in a process may be slow whatever its input: it compiles, imports or
+ * loads a table. That is no hang. So after a function's first timeout, other inputs are timed as a
+ * first call. If they are slow too, each process is from then on warmed up with one of them, and
+ * the case that timed out is asked again. No case is ever given more than its timeout: only an
+ * answer in time clears it.
+ */
+
+
+
+
+
+/** A first call may take this many timeouts. A function that hangs on every input costs as much, once. */
+const PATIENCE = 10;
+const GENERATED_TRIES = 8;
+// One input cannot speak for all: it may return before the set-up, or be slow in itself.
+const SAMPLES = 3;
+/** What one harness's functions cost when they are first called. */
+class FirstCalls {
+    options;
+    streams;
+    answered = new Map();
+    measuring = new Map();
+    measured = new Map();
+    constructor(options, streams) {
+        this.options = options;
+        this.streams = streams;
+    }
+    /** A request that got a valid answer is the best to measure with, since it is known to end. */
+    noteAnswers(functionName, requests, replies) {
+        if (this.answered.has(functionName))
+            return;
+        const request = requests[replies.findIndex((reply) => reply.type === "answer" && reply.valid)];
+        if (request)
+            this.answered.set(functionName, request);
+    }
+    /** These limits, with a warm-up if the function's first call is known to take a real share of them. */
+    allowFor(functionName, limits) {
+        const warmUp = this.measured.get(functionName);
+        if (!warmUp || warmUp.tookMs <= limits.startMs + limits.timeoutMs / 4)
+            return limits;
+        if (this.streams)
+            return { ...limits, warmUp };
+        // A one-shot process cannot be warmed up. But the short timeout of a shrinking hang can grow.
+        return {
+            ...limits,
+            timeoutMs: Math.min(this.options.timeoutMs, Math.ceil(limits.timeoutMs + warmUp.tookMs)),
+        };
+    }
+    /** Times a first call, once for each function. Throws if no case of a one-shot harness can be in time. */
+    async measure(functionName, timedOut, limits) {
+        const measuring = this.measuring.get(functionName) ?? this.time(functionName, timedOut, limits);
+        this.measuring.set(functionName, measuring);
+        await measuring;
+    }
+    async time(functionName, timedOut, { startMs, signal }) {
+        const { program, timeoutMs: caseMs, startupTimeoutMs } = this.options;
+        const timeoutMs = Math.max(caseMs, Math.min(PATIENCE * caseMs, startupTimeoutMs));
+        const limits = { timeoutMs, startMs, signal };
+        const samples = [];
+        const isLate = ({ tookMs }) => tookMs > startMs + caseMs;
+        for (const request of this.candidates(functionName, timedOut, samples)) {
+            const began = performance.now();
+            const reply = await (0,one_shot/* askOnce */.RV)(program, request, (0,skim/* answerDecoder */.L)(), limits, () => undefined);
+            // Stopped, which settles nothing for a later caller.
+            if (!reply)
+                return void this.measuring.delete(functionName);
+            if (reply.type === "loss" && reply.cause === "timeout")
+                break;
+            if (reply.type !== "answer" || !reply.valid)
+                continue;
+            const sample = { request, tookMs: performance.now() - began, timeoutMs };
+            // A stream needs one input that reaches the set-up; a one-shot harness, one that is in time.
+            if (samples.push(sample) === SAMPLES || isLate(sample) === this.streams)
+                break;
+        }
+        samples.sort((a, b) => a.tookMs - b.tookMs);
+        const chosen = samples.at(this.streams ? -1 : 0);
+        if (!chosen)
+            return;
+        if (!this.streams && samples.length === SAMPLES && isLate(chosen))
+            throw this.neverInTime(functionName, chosen.tookMs);
+        this.measured.set(functionName, chosen);
+    }
+    *candidates(functionName, timedOut, samples) {
+        const answered = this.answered.get(functionName);
+        if (answered)
+            yield answered;
+        const generate = (0,protocol_requests/* generateRequests */.Ku)(functionName, 0n);
+        for (let caseNumber = 0; caseNumber < GENERATED_TRIES; caseNumber++)
+            yield generate(caseNumber);
+        // A peer may make no inputs. One that is slow in itself is still slow the second time.
+        if (this.streams && samples.length === 0)
+            yield timedOut;
+    }
+    neverInTime(functionName, tookMs) {
+        const { name, timeoutMs } = this.options;
+        return new errors/* HarnessError */.tj(`${name} cannot be used for ${functionName}: it gave no answer within ${(0,duration/* printDuration */.cb)(timeoutMs)}, and other inputs take ${(0,duration/* printDuration */.cb)(Math.ceil(tookMs / 1000) * 1000)} too.\n` +
+            'It starts anew for every case, so each pays for any set-up on first use. Declare "stream", or raise timeout in [fuzz].');
+    }
+}
+
+;// CONCATENATED MODULE: ./core/execute/protocol/lanes.ts
+// A short batch says that cases are slow or in trouble, and then a pause between batches costs little.
+const LEAST_WRITTEN_AHEAD = 64;
+// A run that one process can finish in this time would only wait for the others to start.
+const HEAD_START_MS = 100;
+/** Lends out one lane for each job, first come first served. */
+class Lanes {
+    all;
+    idle;
+    waiting = [];
+    /** Who gets a busy lane next, because their requests are already in its pipe. */
+    heirs = new Map();
+    /** Lanes that are held back while one that is running already has its head start. */
+    spare;
+    constructor(all) {
+        this.all = all;
+        const running = all.filter(({ isRunning }) => isRunning);
+        this.idle = running.length > 0 ? running : [...all];
+        this.spare = all.filter((lane) => !this.idle.includes(lane));
+    }
+    take(requests, decoder) {
+        if (this.spare.length > 0)
+            this.releaseLater(this.spare.splice(0));
+        return (this.idle.pop() ??
+            new Promise((resolve) => {
+                const mayGoAhead = this.waiting.length === 0 && requests.length >= LEAST_WRITTEN_AHEAD;
+                const lane = mayGoAhead && this.all.find((busy) => !this.heirs.has(busy) && busy.writeAhead(requests, decoder));
+                if (lane)
+                    this.heirs.set(lane, resolve);
+                else
+                    this.waiting.push(resolve);
+            }));
+    }
+    give(lane) {
+        const next = this.heirs.get(lane) ?? this.waiting.shift();
+        this.heirs.delete(lane);
+        if (next)
+            next(lane);
+        else
+            this.idle.push(lane);
+    }
+    releaseLater(lanes) {
+        const release = () => {
+            // The last idle lane is lent first, and that should be one with a process.
+            this.idle.unshift(...lanes);
+            while (this.waiting.length > 0 && this.idle.length > 0)
+                this.give(this.idle.pop());
+        };
+        setTimeout(release, HEAD_START_MS).unref();
+    }
+}
+
+// EXTERNAL MODULE: ./core/execute/protocol/meter.ts
+var meter = __webpack_require__(8552);
+;// CONCATENATED MODULE: ./core/execute/protocol/noise.ts
+/** The lines of a harness's standard output that are no response. */
+/** A harness that warns of every case must not fill the report. */
+const MOST_WARNINGS = 50;
+const LONGEST_WARNING = 1000;
+function warningIn(line) {
+    if (!/^\{\s*"warning"/.test(line))
+        return undefined;
+    try {
+        const { warning } = JSON.parse(line);
+        return typeof warning === "string" ? warning.slice(0, LONGEST_WARNING) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The messages of the lines that are `{"warning":"..."}`, and the start of the first other line. */
+function readNoise(text) {
+    const warnings = [];
+    let other;
+    for (const line of text.split(/[\r\n]/).map((each) => each.trim())) {
+        const warning = warningIn(line);
+        if (warning !== undefined)
+            warnings.push(warning);
+        else if (line !== "")
+            other ??= line.slice(0, 80);
+    }
+    return { warnings, other };
+}
+
+;// CONCATENATED MODULE: ./core/execute/protocol/prefetcher.ts
+
+
+/** About how long starting a process keeps Polyform busy, twice over. More guesses than fit in a run would delay it. */
+const MS_FOR_EACH_GUESS = 4;
+/** Unclaimed runs that are kept, for each job. One that a list has dropped often comes back in the next. */
+const KEPT_PER_JOB = 4;
+/** A guess that is no longer wanted is ended after so many times the last run, since it may hang. */
+const OVERDUE = 3;
+class Prefetcher {
+    parts;
+    /** Hears of each guess that got a valid answer before it was claimed. */
+    onValid;
+    wanted = new Set();
+    timeoutMs;
+    /** Those not yet claimed, by request and oldest first. */
+    guesses = new Map();
+    /** Those whose process has not ended, claimed or not. */
+    running = new Set();
+    turn;
+    lastRunMs = Number.POSITIVE_INFINITY;
+    constructor(parts) {
+        this.parts = parts;
+        parts.signal.addEventListener("abort", () => {
+            for (const { stopper } of this.running)
+                stopper.abort();
+        });
+    }
+    /** In order, and in place of the last list. */
+    expect(requests, timeoutMs) {
+        this.wanted = new Set(requests);
+        this.timeoutMs = timeoutMs;
+        this.startSoon();
+    }
+    has(request) {
+        return this.guesses.has(request);
+    }
+    /**
+     * The run of this request under these limits, if one was started. Each is given out once.
+     * The caller's job counts as busy, and guesses give way if there is none left for them.
+     */
+    claim(request, { timeoutMs, signal }) {
+        this.wanted.delete(request);
+        const guess = this.guesses.get(request);
+        const fits = guess?.timeoutMs === timeoutMs && signal === this.parts.signal;
+        if (fits)
+            this.guesses.delete(request);
+        else
+            this.drop(request);
+        for (const surplus of this.unanswered().slice(this.spareJobs()))
+            this.drop(surplus);
+        this.startSoon();
+        return fits ? guess.run : undefined;
+    }
+    /** Ends and forgets every guess that has not been claimed. */
+    async close() {
+        this.wanted.clear();
+        for (const request of this.guesses.keys())
+            this.drop(request);
+        const stopped = [...this.running].filter(({ stopper }) => stopper.signal.aborted);
+        await Promise.allSettled(stopped.map(({ run }) => run));
+    }
+    drop(request) {
+        this.guesses.get(request)?.stopper.abort();
+        this.guesses.delete(request);
+    }
+    /** The requests of the unclaimed guesses that still run. */
+    unanswered() {
+        return [...this.guesses].filter(([, guess]) => this.running.has(guess)).map(([request]) => request);
+    }
+    /** One job is always left for the request that is really asked. */
+    spareJobs() {
+        return this.parts.jobs - Math.max(1, this.parts.busyJobs());
+    }
+    // One in each turn of the event loop, so that the request that is awaited goes first, and its answer is read.
+    startSoon() {
+        if (this.wanted.size === 0)
+            return;
+        this.turn ??= setImmediate(() => {
+            this.turn = undefined;
+            this.dropOverdue();
+            const most = Math.min(this.spareJobs(), this.lastRunMs / MS_FOR_EACH_GUESS);
+            const next = [...this.wanted].find((request) => !this.guesses.has(request));
+            if (next === undefined || this.parts.signal.aborted || this.unanswered().length >= most)
+                return;
+            this.start(next);
+            this.forgetOldest();
+            this.startSoon();
+        });
+    }
+    start(request) {
+        const { program } = this.parts;
+        const { timeoutMs, startMs } = this.parts.limitsFor(request, this.timeoutMs);
+        const stopper = new AbortController();
+        const limits = { timeoutMs, startMs, signal: stopper.signal };
+        const began = performance.now();
+        const guess = { timeoutMs, began, stopper, run: (0,one_shot/* runOnce */.Jh)(program, request, (0,skim/* answerDecoder */.L)(), limits) };
+        this.guesses.set(request, guess);
+        this.running.add(guess);
+        const onEnd = (run) => {
+            this.running.delete(guess);
+            if (run.why !== "stopped" && run.why !== "timeout")
+                this.lastRunMs = performance.now() - began;
+            this.startSoon();
+            if (!this.onValid || this.guesses.get(request) !== guess)
+                return;
+            const reply = (0,one_shot/* replyOf */.Me)(run, program, (0,skim/* answerDecoder */.L)(), limits, () => undefined);
+            if (reply?.type === "answer" && reply.valid)
+                this.onValid(request);
+        };
+        // A run that cannot be read throws again for whoever claims it.
+        guess.run.then(onEnd).catch(() => undefined);
+    }
+    dropOverdue() {
+        const cutoff = performance.now() - OVERDUE * this.lastRunMs;
+        for (const [request, guess] of this.guesses)
+            if (guess.began < cutoff && this.running.has(guess) && !this.wanted.has(request))
+                this.drop(request);
+    }
+    forgetOldest() {
+        if (this.guesses.size <= KEPT_PER_JOB * this.parts.jobs)
+            return;
+        const [oldest] = [...this.guesses.keys()].filter((request) => !this.wanted.has(request));
+        if (oldest !== undefined)
+            this.drop(oldest);
+    }
+}
+
+// EXTERNAL MODULE: ./core/execute/protocol/replies.ts
+var protocol_replies = __webpack_require__(9585);
+// EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
+var stream_lane = __webpack_require__(7732);
+// EXTERNAL MODULE: ./core/execute/protocol/wording.ts
+var wording = __webpack_require__(6409);
+;// CONCATENATED MODULE: ./core/execute/protocol/harness.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Until a second start has been timed, the only measure of one may include a long compile.
+const MAX_START_MS = 60_000;
+/** A project's harness, as up to `jobs` processes at a time. */
+class Harness {
+    options;
+    description;
+    startMs;
+    /** The end of standard error after the latest answer. */
+    lastStderr = "";
+    wasAsked = false;
+    meter;
+    /** Set for a one-shot harness with jobs to spare. */
+    prefetcher;
+    answers = (0,skim/* answerDecoder */.L)();
+    lanes;
+    firstCalls;
+    hasWarnedOfNoise = false;
+    warnings = new Set();
+    hasWarnedOfExit = false;
+    constructor(options, 
+    /** Undefined for a plain one-shot harness. */
+    description, 
+    /** The least time that a process has needed to start and answer. */
+    startMs, running) {
+        this.options = options;
+        this.description = description;
+        this.startMs = startMs;
+        const { name, program, signal, measures } = options;
+        if (measures && this.can("coverage"))
+            this.meter = new meter/* Meter */.k(name, program.cwd, signal);
+        const lanes = Array.from({ length: options.jobs }, () => new stream_lane/* StreamLane */.d(program, this.onNoise, this.meter));
+        if (running)
+            lanes[0]?.adopt(running, this.answers);
+        this.lanes = new Lanes(lanes);
+        this.firstCalls = new FirstCalls(options, this.can("stream"));
+        // An instrumented process leaves its lines in a shared folder, where those of a wrong guess would count.
+        if (!this.can("stream") && options.jobs > 1 && !measures)
+            this.prefetcher = new Prefetcher({
+                program,
+                jobs: options.jobs,
+                signal,
+                busyJobs: () => options.jobs - this.lanes.idle.length,
+                limitsFor: (request, timeoutMs) => this.limits({ timeoutMs }, (0,protocol_requests/* functionOf */.OA)(request)),
+            });
+    }
+    /** Sends `describe` alone, since the first answer may include a compile. */
+    static async open(options) {
+        const { name, program, startupTimeoutMs, signal } = options;
+        const began = performance.now();
+        const limits = { timeoutMs: startupTimeoutMs, startMs: 0, signal };
+        // A measured process is asked for its lines as it ends, which would count one that ran no case.
+        const { reply, stderr, process } = await (0,describe/* describe */.q)(program, limits, !options.measures).catch((error) => {
+            throw error instanceof errors/* HarnessError */.tj
+                ? new errors/* HarnessError */.tj(`${name} cannot be used: ${error.message}`)
+                : error;
+        });
+        if ((0,child/* needsPipes */.Tm)(program, stderr))
+            return Harness.open({ ...options, program: { ...program, piped: true } });
+        if (reply?.type === "loss" && reply.cause === "timeout")
+            throw new errors/* HarnessError */.tj((0,wording/* noFirstAnswer */.s6)(name, startupTimeoutMs, reply.stderr));
+        const description = reply?.type === "description" ? reply : undefined;
+        return new Harness(options, description, performance.now() - began, process);
+    }
+    can(capability) {
+        return this.description?.capabilities.has(capability) ?? false;
+    }
+    /** `generate` or `evaluate` requests for one function. Replies end at the first loss or fault. */
+    async answer(functionName, requests, options = {}) {
+        const replies = await this.ask(requests, this.answers, options);
+        this.firstCalls.noteAnswers(functionName, requests, replies);
+        const listed = this.description?.functions.get(functionName);
+        let complete;
+        for (let i = 0; listed && i < replies.length; i++) {
+            const reply = replies[i];
+            if (reply.type !== "answer" || !reply.valid || (complete && reply.implementations === complete))
+                continue;
+            const present = (0,protocol_replies/* implementationsIn */.H0)(reply);
+            const missing = listed.find((id) => !present.includes(id));
+            if (missing === undefined)
+                complete = present;
+            else
+                return [...replies.slice(0, i), this.sign(leftOut(missing), requests[i])];
+        }
+        return replies;
+    }
+    /** One request that may name its implementations. Undefined if the run was stopped. */
+    async answerOne(request, options = {}) {
+        return (await this.ask([request], this.answers, options))[0];
+    }
+    /** Fewer replies than requests, with no loss or fault at the end, means that the signal stopped them. */
+    async ask(requests, decoder, options = {}) {
+        const functionName = (0,protocol_requests/* functionOf */.OA)(requests[0] ?? "");
+        this.wasAsked = true;
+        // Requests that were written ahead could not wait for a warm-up.
+        const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
+        const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
+        try {
+            const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
+            if (leftover)
+                return [this.sign(leftover)];
+            const startsOne = !lane.isRunning && requests.length === 1 && !this.prefetcher?.has(requests[0]);
+            const began = performance.now();
+            const streams = this.can("stream") && !options.oneShot;
+            const replies = await this.askPastFirstCall(requests, functionName, options, (some, limits) => streams ? lane.ask(some, decoder, limits) : this.askEach(some, decoder, limits));
+            const last = replies.at(-1);
+            if (last?.type === "loss")
+                this.meter?.noteLoss(last);
+            if (last?.type === "fault")
+                return [...replies.slice(0, -1), this.sign(last, requests[replies.length - 1])];
+            if (startsOne && last?.type === "answer")
+                this.startMs = Math.min(this.startMs, performance.now() - began);
+            return replies;
+        }
+        finally {
+            this.lanes.give(lane);
+        }
+    }
+    /** Ends the idle processes, and throws if one had answered more than it was asked. More start on demand. */
+    async close() {
+        await this.prefetcher?.close();
+        const faults = await Promise.all(this.lanes.idle.map((lane) => lane.close(this.limits({}))));
+        const first = faults.find((found) => found !== undefined);
+        if (first)
+            throw (0,wording/* faultError */.fC)(this.sign(first));
+    }
+    /** Runs again, for at most this long, what lost processes had not told the lines of. Then it closes. */
+    async catchUp(ms) {
+        const { meter } = this;
+        if (!meter)
+            return;
+        await this.close();
+        const end = performance.now() + ms;
+        for (const { requests, decoder } of meter.takeOwed()) {
+            const hasTime = meter.isOn && performance.now() < end;
+            if (!hasTime || (await this.ask(requests, decoder)).length < requests.length)
+                meter.noteUnpaid();
+        }
+        await this.close();
+        if (meter.takeOwed().length > 0)
+            meter.noteUnpaid();
+    }
+    /**
+     * The lines that each of these `evaluate` requests runs, one after another in a new process. The list
+     * ends at a break. The first trace of a stream also holds what runs when the code is loaded.
+     */
+    async trace(requests, signal, groupSize = 1) {
+        const { meter, answers } = this;
+        const traces = [];
+        if (!meter?.isOn)
+            return traces;
+        const limits = this.limits({ signal }, (0,protocol_requests/* functionOf */.OA)(requests[0] ?? ""));
+        const lane = await this.lanes.take([], answers);
+        const traceOnce = async (group) => {
+            meter.latest = undefined;
+            await this.askEach(group, answers, limits);
+            return meter.latest;
+        };
+        try {
+            const leftover = await lane.close(limits);
+            if (leftover)
+                throw (0,wording/* faultError */.fC)(this.sign(leftover));
+            for (let at = 0; at < requests.length; at += groupSize) {
+                const group = requests.slice(at, at + groupSize);
+                const trace = await (this.can("stream") ? lane.trace(group, answers, limits) : traceOnce(group));
+                if (!trace)
+                    break;
+                traces.push(trace);
+            }
+            return traces;
+        }
+        finally {
+            this.lanes.give(lane);
+        }
+    }
+    /** Says whose fault it is, and for which request. */
+    sign(found, request) {
+        return { ...found, harness: this.options.name, request: found.request ?? request };
+    }
+    /** Asks again from a timeout, if it turns out that the function's first call is slow. */
+    async askPastFirstCall(requests, functionName, options, ask) {
+        const limits = this.limits(options, functionName);
+        const replies = await ask(requests, limits);
+        const last = replies.at(-1);
+        if (last?.type !== "loss" || last.cause !== "timeout" || limits.warmUp || functionName === undefined)
+            return replies;
+        const rest = requests.slice(replies.length - 1);
+        await this.firstCalls.measure(functionName, rest[0], limits);
+        const learned = this.limits(options, functionName);
+        if (!learned.warmUp && learned.timeoutMs === limits.timeoutMs)
+            return replies;
+        const again = await ask(rest, learned);
+        // If the run stopped first, nothing has cleared the timeout.
+        return again.length === 0 ? replies : [...replies.slice(0, -1), ...again];
+    }
+    limits(options, functionName) {
+        const { timeoutMs = this.options.timeoutMs, signal = this.options.signal } = options;
+        const limits = {
+            timeoutMs,
+            signal,
+            startMs: Math.min(2 * this.startMs, this.options.startupTimeoutMs, MAX_START_MS),
+            onStderr: this.onStderr,
+            onBadExit: this.onBadExit,
+        };
+        return functionName === undefined ? limits : this.firstCalls.allowFor(functionName, limits);
+    }
+    async askEach(requests, decoder, limits) {
+        // A stream is asked in this way only to see whether it can be, so its first call gets what it needs.
+        const patient = { ...limits, timeoutMs: limits.warmUp?.timeoutMs ?? limits.timeoutMs };
+        const { program } = this.options;
+        const replies = [];
+        for (const request of requests) {
+            if (limits.signal.aborted)
+                break;
+            const run = await (this.prefetcher?.claim(request, patient) ??
+                (0,one_shot/* runOnce */.Jh)(program, request, decoder, patient));
+            const reply = (0,one_shot/* replyOf */.Me)(run, program, decoder, patient, this.onNoise);
+            if (reply)
+                replies.push(reply);
+            if (!reply || reply.type === "loss" || reply.type === "fault")
+                break;
+        }
+        return replies;
+    }
+    onStderr = (text) => {
+        this.lastStderr = text || this.lastStderr;
+    };
+    onBadExit = (how, stderr) => {
+        if (this.hasWarnedOfExit)
+            return;
+        this.hasWarnedOfExit = true;
+        this.options.warn(`${this.options.name} answered a case and then ${how}. Its answer was used.\n${(0,wording/* quoteStderr */.dr)(stderr)}Have it exit with 0, or answer with a crash result.`);
+    };
+    onNoise = (text) => {
+        const { warnings, other } = readNoise(this.meter?.takeFrom(text) ?? text);
+        for (const warning of warnings) {
+            if (this.warnings.size < MOST_WARNINGS && !this.warnings.has(warning)) {
+                this.warnings.add(warning);
+                this.options.warn(`${this.options.name} warns: ${warning}`);
+            }
+        }
+        if (other === undefined || this.hasWarnedOfNoise)
+            return;
+        this.hasWarnedOfNoise = true;
+        this.options.warn(`${this.options.name} printed other lines on standard output, which were skipped, starting with: ${other}\n` +
+            "Print them to standard error instead.");
+    };
+}
+function leftOut(implementation) {
+    return (0,protocol_replies/* fault */.DG)(`left out the implementation "${implementation}", which describe lists`, 'Give it an outcome for every valid input. Where it does not support one, its result is {"skip":"why"}.');
+}
+
+
+/***/ }),
+
+/***/ 5905:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ notStarted),
+/* harmony export */   i: () => (/* binding */ timedOut)
+/* harmony export */ });
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1023);
+
+
+
+function timedOut({ timeoutMs }, stderr) {
+    return { type: "loss", cause: "timeout", how: `gave no answer within ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .printDuration */ .cb)(timeoutMs)}`, stderr };
+}
+function notStarted(program, ending) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${(0,_process_child_js__WEBPACK_IMPORTED_MODULE_2__/* .howToStart */ .kX)(program)}`);
+}
+
+
+/***/ }),
+
+/***/ 8552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ Meter),
+/* harmony export */   r: () => (/* binding */ READING)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6565);
+/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5349);
+/**
+ * What the processes of one harness have reached. A stream is asked now and then, and before it is
+ * closed. What a process had not yet told when it was lost is kept as requests, to be run again.
+ */
+
+
+
+
+
+// Asking takes at most a twentieth of the time, unless that would leave more than this to be lost.
+const WORK_PER_READING = 20;
+const LONGEST_GAP_MS = 2000;
+const MOST_OWED_CHARACTERS = 8 * 2 ** 20;
+// The first answer lists every line of a library, which takes longer than a case may.
+const READING_TIMEOUT_MS = 30_000;
+const NOTES = { most: 10, length: 1000 };
+const FORM = 'Answer {"files":[{"path":"FILE","lines":[1,2],"reached":[1]},...]}, or take "coverage" out of describe.';
+function lineNumbers(value) {
+    if (value === undefined)
+        return [];
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value))
+        return undefined;
+    const numbers = value.map((item) => (item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(item.text) : 0));
+    return numbers.every((line) => Number.isSafeInteger(line) && line >= 1) ? numbers : undefined;
+}
+/** An "answer" is a case's response that came once too often. */
+const READING = {
+    keys: ["files", "unavailable", "valid"],
+    read: (json) => {
+        if (json.get("valid") === true)
+            return { type: "answer" };
+        const [listed, unavailable] = [json.get("files"), json.get("unavailable")];
+        if (typeof unavailable === "string")
+            return { type: "coverage", files: [], notes: [unavailable], isDeclined: true };
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .fault */ .DG)('answered without a "files" array', FORM);
+        const files = [];
+        for (const item of listed) {
+            const get = (key) => (item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get(key) : undefined);
+            const [path, lines, reached] = [get("path"), lineNumbers(get("lines")), lineNumbers(get("reached"))];
+            if (typeof path !== "string" || !lines || !reached)
+                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .fault */ .DG)("listed a file without a path, or with lines that are not whole numbers from 1", FORM);
+            files.push({ path, lines, reached });
+        }
+        const notes = json.get("notes");
+        return {
+            type: "coverage",
+            files,
+            notes: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(notes) ? notes.filter((note) => typeof note === "string") : [],
+        };
+    },
+};
+class Meter {
+    name;
+    files = new Map();
+    limits;
+    /** What it says that it left out. */
+    notes = new Set();
+    /** Why a process could not measure. One that had run nothing yet may be wrong about that. */
+    declined;
+    /** Why it is no longer asked, and what to do. */
+    failure;
+    /** Why it may have reached more than `files` says. */
+    shortfall;
+    hasRead = false;
+    /** What the latest reading took. */
+    costMs = 0;
+    /** The latest reading. */
+    latest;
+    owed = [];
+    owedCharacters = 0;
+    pathOf;
+    constructor(name, cwd, signal) {
+        this.name = name;
+        this.pathOf = (0,_source_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcePaths */ .K)(cwd);
+        this.limits = { timeoutMs: READING_TIMEOUT_MS, startMs: 0, signal };
+    }
+    get isOn() {
+        return this.failure === undefined;
+    }
+    get hasLines() {
+        return [...this.files.values()].some(({ lines }) => lines.size > 0);
+    }
+    isDue(sinceReadingMs) {
+        return !this.hasRead || sinceReadingMs >= Math.min(WORK_PER_READING * this.costMs, LONGEST_GAP_MS);
+    }
+    add({ files, notes, isDeclined }) {
+        for (const note of notes.map((each) => each.slice(0, NOTES.length))) {
+            if (isDeclined)
+                this.declined = `${this.name} cannot measure coverage: ${note}`;
+            else if (this.notes.size < NOTES.most)
+                this.notes.add(note);
+        }
+        const trace = new Map();
+        for (const { path: given, lines, reached } of files) {
+            const path = this.pathOf(given);
+            (0,_model_coverage_js__WEBPACK_IMPORTED_MODULE_0__/* .addLines */ .th)(this.files, path, lines, reached);
+            trace.set(path, trace.get(path)?.concat(reached) ?? reached);
+        }
+        this.hasRead = true;
+        this.latest = trace;
+        return trace;
+    }
+    /** Takes the reading out of a one-shot harness's other output, and returns the rest. */
+    takeFrom(output) {
+        return output.replace(/^[\ufeff \t]*\{\s*"(files|notes|unavailable)"[^\n]*/gm, (line) => {
+            const { response } = (0,_responses_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeAt */ .SB)(line, line.indexOf("{"), READING);
+            if (response?.type === "coverage")
+                this.add(response);
+            else if (response?.type === "fault")
+                this.giveUp(response.what);
+            return "";
+        });
+    }
+    /** `what` completes "the harness ...". */
+    giveUp(what) {
+        this.failure ??= `${this.name} was asked for its coverage, and ${what}. ${FORM}`;
+    }
+    noteLoss({ how }) {
+        this.shortfall ??= `a process of ${this.name} ${how}, so the lines of its last input are not known`;
+    }
+    owe(unread) {
+        for (const answered of unread) {
+            for (const request of answered.requests)
+                this.owedCharacters += request.length;
+            if (this.owedCharacters <= MOST_OWED_CHARACTERS)
+                this.owed.push(answered);
+            else
+                this.noteUnpaid();
+        }
+    }
+    takeOwed() {
+        this.owedCharacters = 0;
+        return this.owed.splice(0);
+    }
+    noteUnpaid() {
+        this.shortfall = `processes of ${this.name} ended before they had told the lines of all their inputs`;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jh: () => (/* binding */ runOnce),
+/* harmony export */   Me: () => (/* binding */ replyOf),
+/* harmony export */   RV: () => (/* binding */ askOnce)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1023);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
+
+
+
+
+
+// A harness that has answered, but is kept alive by a timer or a thread, is not waited for.
+const LINGER_MS = 300;
+/** The response among everything that a process printed. It starts a line, and may span several. */
+function findResponse(bytes, decoder) {
+    const text = bytes.toString();
+    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return { response: { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_UTF8 */ .mM, output: text.slice(0, 2000) }, malformed: true, noise: "" };
+    const starts = /^[\ufeff \t]*\{/gm;
+    let found = { noise: text };
+    for (let match = starts.exec(text); match; match = starts.exec(text)) {
+        const { response, end, malformed } = (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeAt */ .SB)(text, starts.lastIndex - 1, decoder);
+        // After other output, reading goes on from the line where it stopped being JSON.
+        starts.lastIndex = Math.max(starts.lastIndex, text.lastIndexOf("\n", end - 1));
+        if (!response || (malformed && found.response))
+            continue;
+        if (found.response && !found.malformed)
+            return { response: _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .ANSWERED_TWICE */ .LB, noise: "" };
+        found = { response, malformed, noise: text.slice(0, match.index) + text.slice(end) };
+    }
+    return found;
+}
+const hasAnswered = ({ response, malformed }) => response !== undefined && !malformed;
+/** Starts the harness for one request. Undefined if the signal stopped it first. */
+async function askOnce(program, request, decoder, limits, onNoise) {
+    return replyOf(await runOnce(program, request, decoder, limits), program, decoder, limits, onNoise);
+}
+/** It tells nobody of anything, so a run that is never read leaves no trace. */
+async function runOnce(program, request, decoder, limits) {
+    const chunks = [];
+    let size = 0;
+    let settle = () => undefined;
+    const settled = new Promise((resolve) => {
+        settle = resolve;
+    });
+    const read = () => findResponse(Buffer.concat(chunks), decoder);
+    let linger;
+    const onStdout = (chunk) => {
+        size += chunk.length;
+        if (size > _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RESPONSE_BYTES */ .nB)
+            settle("flood");
+        else
+            chunks.push(chunk);
+        linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
+    };
+    const child = new _process_child_js__WEBPACK_IMPORTED_MODULE_1__/* .Child */ .RY(program, onStdout);
+    child.closeInput(`${request}\n`);
+    child.ended.then(settle);
+    // Output that arrived while Polyform was busy is read before the timer counts.
+    const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
+    const stop = () => settle("stopped");
+    limits.signal.addEventListener("abort", stop);
+    const why = await settled;
+    clearTimeout(timer);
+    limits.signal.removeEventListener("abort", stop);
+    await (why === "stopped" ? child.stop() : child.kill());
+    clearTimeout(linger);
+    return { why, stdout: Buffer.concat(why === "flood" ? [] : chunks), stderr: child.stderr.text };
+}
+function replyOf({ why, stdout, stderr }, program, decoder, limits, onNoise) {
+    if (why === "stopped")
+        return undefined;
+    if (typeof why === "object" && !why.started)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .notStarted */ .D)(program, why);
+    limits.onStderr?.(stderr);
+    if (why === "flood")
+        return { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH, stderr };
+    // Memory that a case corrupted often brings the process down only on its way out.
+    if (typeof why === "object" && why.bySignal)
+        return { type: "loss", cause: "exit", how: why.how, stderr };
+    const found = findResponse(stdout, decoder);
+    if (!hasAnswered(found)) {
+        if (typeof why === "string")
+            return (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .timedOut */ .i)(limits, stderr);
+        // Leaving in silence is what an implementation that calls exit(0) looks like.
+        if (!why.clean || stdout.length === 0)
+            return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
+    }
+    const response = found.response ?? (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .noResponse */ .DV)(found.noise.slice(-2000));
+    if (response.type === "fault")
+        return { ...response, stderr };
+    if (found.noise.trim() !== "")
+        onNoise(found.noise);
+    const wasValid = response.type === "answer" && "valid" in response && response.valid;
+    if (wasValid && typeof why === "object" && !why.clean)
+        limits.onBadExit?.(why.how, stderr);
+    return response;
+}
+
+
+/***/ }),
+
+/***/ 9585:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DG: () => (/* binding */ fault),
+/* harmony export */   H0: () => (/* binding */ implementationsIn),
+/* harmony export */   LB: () => (/* binding */ ANSWERED_TWICE),
+/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
+/* harmony export */   mM: () => (/* binding */ NOT_UTF8),
+/* harmony export */   nB: () => (/* binding */ MAX_RESPONSE_BYTES)
+/* harmony export */ });
+const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
+function implementationsIn(answer) {
+    return answer.implementations ?? answer.outcomes.map(({ implementation }) => implementation);
+}
+function fault(what, fix, output) {
+    return { type: "fault", what, fix, output };
+}
+const NOT_UTF8 = fault("wrote bytes that are not UTF-8", "Write standard output as UTF-8, and send raw bytes as an array of numbers.");
+const TOO_LARGE = fault(`wrote more than the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB for one response`, "Make inputs and results smaller (a hash can stand for a large result), and print logs to standard error.");
+const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one response for each request, and print anything else to standard error.");
+
+
+/***/ }),
+
+/***/ 7023:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ inForm),
+/* harmony export */   Gg: () => (/* binding */ sweepRequest),
+/* harmony export */   Ku: () => (/* binding */ generateRequests),
+/* harmony export */   LO: () => (/* binding */ evaluateRequest),
+/* harmony export */   My: () => (/* binding */ isolated),
+/* harmony export */   OA: () => (/* binding */ functionOf),
+/* harmony export */   fy: () => (/* binding */ wordsRequest),
+/* harmony export */   sH: () => (/* binding */ DESCRIBE),
+/* harmony export */   vk: () => (/* binding */ COVERAGE)
+/* harmony export */ });
+/** Request lines. They are put together as text, so an input goes back exactly as it came. */
+const START = '{"schema_version":1,"operation":';
+const DESCRIBE = `${START}"describe"}`;
+const COVERAGE = `${START}"coverage"}`;
+/** Makes the `generate` request for any case of one function and seed. */
+function generateRequests(functionName, seed) {
+    const start = `${START}"generate","function":${JSON.stringify(functionName)},"seed":${seed},"case":`;
+    return (caseNumber) => `${start}${caseNumber}}`;
+}
+function evaluateRequest(functionName, inputText) {
+    return `${START}"evaluate","function":${JSON.stringify(functionName)},"input":${inputText}}`;
+}
+function sweepRequest(functionName, seed, from, count) {
+    return `${START}"sweep","function":${JSON.stringify(functionName)},"seed":${seed},"from":${from},"count":${count}}`;
+}
+function wordsRequest(functionName) {
+    return `${START}"words","function":${JSON.stringify(functionName)}}`;
+}
+/** The same `generate` or `evaluate`, for these implementations only. */
+function isolated(request, implementations) {
+    return `${request.slice(0, -1)},"implementations":${JSON.stringify(implementations)}}`;
+}
+/** The function that a request is for. */
+function functionOf(request) {
+    const name = /^[^,]*,[^,]*,"function":("(?:[^"\\]|\\.)*")/.exec(request)?.[1];
+    return name && JSON.parse(name);
+}
+/** The same `evaluate`, with its results in another form. */
+function inForm(request, form) {
+    return `${request.slice(0, -1)},"form":"${form}"}`;
+}
+
+
+/***/ }),
+
+/***/ 6565:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ noResponse),
+/* harmony export */   JN: () => (/* binding */ readAnswer),
+/* harmony export */   SB: () => (/* binding */ decodeAt),
+/* harmony export */   hS: () => (/* binding */ sweepDecoder),
+/* harmony export */   tC: () => (/* binding */ DESCRIPTION)
+/* harmony export */ });
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
+/* harmony import */ var _json_likes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9279);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8869);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
+/** Reads and checks each kind of response. */
+
+
+
+
+
+
+const ANSWER_FORM = 'Answer {"valid":true,"input":...,"outcomes":[{"implementation":"ID","result":{"ok":...}},...]}.';
+// A result sits inside the response, its outcomes, one outcome and the result object.
+const RESPONSE_DEPTH = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 4;
+const tooDeep = () => (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a value nested deeper than the limit of ${_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr.toLocaleString("en")} levels`, "Bound the generator's recursion, or send the value as a string.");
+function isTooDeep(value, depthLeft = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr) {
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
+        return false;
+    return depthLeft === 0 || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(value).some((child) => isTooDeep(child, depthLeft - 1));
+}
+function readAnswer(json, size) {
+    const valid = json.get("valid");
+    if (typeof valid !== "boolean")
+        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without "valid": true or false', ANSWER_FORM);
+    if (!valid)
+        return { type: "answer", valid, input: undefined, outcomes: [], size };
+    const input = json.get("input");
+    if (input !== undefined && size > 2 * _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr && isTooDeep(input))
+        return tooDeep();
+    const listed = json.get("outcomes");
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
+        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without an "outcomes" array', ANSWER_FORM);
+    const outcomes = [];
+    const seen = new Set();
+    for (const item of listed) {
+        const implementation = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("implementation") : undefined;
+        if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof implementation !== "string") {
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('sent an outcome with no "implementation" string', ANSWER_FORM);
+        }
+        if (seen.has(implementation)) {
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`repeated the implementation ID "${implementation}"`, "Give each implementation its own ID.");
+        }
+        const result = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .readResult */ .Uv)(item.get("result"));
+        if (typeof result === "string") {
+            const fix = 'A result is one of {"ok":...}, {"error":...}, {"crash":"..."} and {"skip":"..."}. Write null for no value.';
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a result for "${implementation}" that ${result}`, fix);
+        }
+        seen.add(implementation);
+        // Only Polyform may say that a crash was fatal.
+        outcomes.push({
+            implementation,
+            result: "fatal" in result ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .withDetail */ ._2)({ crash: result.crash }, result.detail) : result,
+        });
+    }
+    return { type: "answer", valid, input, outcomes, size };
+}
+function sweepDecoder(from, count) {
+    const number = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(value.text) : Number.NaN;
+    const within = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
+    const fix = 'Answer a sweep with {"ran":COUNT,"invalid":N,"review":[case,...]}, or take "sweep" out of describe.';
+    return {
+        keys: ["ran", "review", "valid"],
+        read: (json) => {
+            const listed = json.get("review");
+            const invalid = number(json.get("invalid"));
+            if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed) || !within(invalid, 0, count))
+                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("answered a sweep in the wrong form", fix);
+            if (number(json.get("ran")) !== count)
+                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`did not run all ${count} cases of a sweep`, fix);
+            const review = [...new Set(listed.map(number))].sort((a, b) => a - b);
+            if (review.every((caseNumber) => within(caseNumber, from, from + count - 1)))
+                return { type: "sweep", invalid, review };
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("listed a case for review that is outside the sweep", fix);
+        },
+    };
+}
+const strings = (value) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) ? value.filter((item) => typeof item === "string") : undefined;
+const DESCRIPTION = {
+    keys: ["functions", "capabilities", "valid"],
+    read: (json) => {
+        const wrong = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("did not describe itself", "");
+        const version = json.get("schema_version");
+        const listed = json.get("functions");
+        if (!(version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP) || Number(version.text) !== 1 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
+            return wrong;
+        const functions = new Map();
+        for (const item of listed) {
+            const name = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("name") : undefined;
+            if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof name !== "string")
+                return wrong;
+            functions.set(name, strings(item.get("implementations")));
+        }
+        const adapter = json.get("adapter");
+        const declared = adapter instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? adapter.get("version") : undefined;
+        return {
+            type: "description",
+            functions,
+            capabilities: new Set(strings(json.get("capabilities"))),
+            adapterVersion: declared instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(declared.text) : undefined,
+        };
+    },
+};
+// A failing case is run several times, and then others like it. Their large responses share their equal parts.
+const latestLarge = new WeakMap();
+/** The response that starts at `start`, and where reading got to. No response means other output. */
+function decodeAt(text, start, decoder) {
+    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonReader */ .OI(text, start);
+    try {
+        const json = (text.length < _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_TEXT */ .om ? reader.value(RESPONSE_DEPTH, true) : readLarge(reader, decoder));
+        if (!decoder.keys.some((key) => json.get(key) !== undefined))
+            return { end: reader.offset };
+        const response = decoder.read(json, reader.offset - start);
+        const shown = () => text.slice(start, Math.min(reader.offset, start + 2000));
+        return {
+            response: response.type === "fault" ? { ...response, output: shown() } : response,
+            end: reader.offset,
+        };
+    }
+    catch (error) {
+        if (error instanceof _json_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .HeapFull */ .E) {
+            // There may be room without the earlier response.
+            if (latestLarge.delete(decoder))
+                return decodeAt(text, start, decoder);
+            return { response: tooLargeForHeap(error), end: text.length };
+        }
+        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3))
+            throw error;
+        if (error.tooDeep)
+            return { response: tooDeep(), end: text.length };
+        const read = text.slice(start, error.offset);
+        if (!decoder.keys.some((key) => read.includes(`"${key}"`)))
+            return { end: error.offset };
+        const near = text.slice(Math.max(start, error.offset - 200), error.offset + 100);
+        const response = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a response that is not JSON (${error.message})`, `Write it with a JSON library. ${ANSWER_FORM}`, near);
+        return { response, end: error.offset, malformed: true };
+    }
+}
+function readLarge(reader, decoder) {
+    const json = reader.value(RESPONSE_DEPTH, true, new _json_likes_js__WEBPACK_IMPORTED_MODULE_5__/* .Likes */ .P(latestLarge.get(decoder)));
+    latestLarge.set(decoder, json);
+    return json;
+}
+function tooLargeForHeap({ message }) {
+    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("sent a response that is too large to hold", `${message}, or make inputs and results smaller: a hash can stand for a large result.`);
+}
+function noResponse(output) {
+    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(output.trim() === "" ? "ended without a response" : "sent no JSON response", ANSWER_FORM, output);
+}
+
+
+/***/ }),
+
+/***/ 6833:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ answerDecoder)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8869);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6565);
+/**
+ * Nearly every response has the frame of the one before it, and only `ok` and `error` results. Such a
+ * line is checked without building any value, and parsed only if someone asks for its input or outcomes.
+ * Mostly all implementations wrote the same text, and then nobody does. A `detail` after the value
+ * does not count in that, since agreeing errors seldom have the same message.
+ */
+
+
+
+const OK = '{"ok":';
+const ERROR = '{"error":';
+class SkimmedAnswer {
+    line;
+    inputStart;
+    inputEnd;
+    firstStart;
+    otherStarts;
+    detailStarts;
+    implementations;
+    unanimous;
+    type = "answer";
+    valid = true;
+    constructor(line, inputStart, inputEnd, firstStart, 
+    /** For the results that are not the first one again. */
+    otherStarts, detailStarts, implementations, unanimous) {
+        this.line = line;
+        this.inputStart = inputStart;
+        this.inputEnd = inputEnd;
+        this.firstStart = firstStart;
+        this.otherStarts = otherStarts;
+        this.detailStarts = detailStarts;
+        this.implementations = implementations;
+        this.unanimous = unanimous;
+    }
+    get size() {
+        return this.line.length;
+    }
+    get inputText() {
+        return this.line.slice(this.inputStart, this.inputEnd);
+    }
+    get input() {
+        return this.valueAt(this.inputStart);
+    }
+    get outcomes() {
+        const first = this.resultAt(this.firstStart);
+        return this.implementations.map((implementation, i) => {
+            const start = this.otherStarts?.[i];
+            const detailStart = this.detailStarts?.[i];
+            const result = start === undefined ? first : this.resultAt(start);
+            return {
+                implementation,
+                result: detailStart === undefined ? result : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .withDetail */ ._2)(result, this.valueAt(detailStart)),
+            };
+        });
+    }
+    resultAt(offset) {
+        return this.line[offset + 2] === "o"
+            ? { ok: this.valueAt(offset + OK.length) }
+            : { error: this.valueAt(offset + ERROR.length) };
+    }
+    valueAt(offset) {
+        return new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(this.line, offset).value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, true);
+    }
+}
+function frameOf(line) {
+    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(line);
+    const takes = (...tokens) => tokens.every((token) => reader.take(token));
+    let from = 0;
+    const passValue = () => {
+        reader.peek();
+        const before = line.slice(from, reader.offset);
+        reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr + 1, false);
+        from = reader.offset;
+        return before;
+    };
+    // "valid" comes first as the protocol shows it, or last from a library that sorts keys.
+    if (!takes("{"))
+        return undefined;
+    const validFirst = takes('"valid"');
+    if ((validFirst && !takes(":", "true", ",")) || !takes('"input"', ":"))
+        return undefined;
+    const beforeInput = passValue();
+    if (!takes(",", '"outcomes"', ":", "["))
+        return undefined;
+    const implementations = [];
+    const beforeResults = [];
+    do {
+        const id = takes("{", '"implementation"', ":") && reader.value(0, true);
+        if (typeof id !== "string" || implementations.includes(id) || !takes(",", '"result"', ":"))
+            return undefined;
+        implementations.push(id);
+        beforeResults.push(passValue());
+        if (!takes("}"))
+            return undefined;
+    } while (takes(","));
+    if (!takes("]") || (!validFirst && !takes(",", '"valid"', ":", "true")))
+        return undefined;
+    if (!takes("}") || !Number.isNaN(reader.peek()))
+        return undefined;
+    // The copy does not keep alive the line that its texts were cut from.
+    return structuredClone({
+        beforeInput,
+        beforeResults,
+        ending: line.slice(from),
+        allOk: { implementations },
+    });
+}
+function passes(reader, text) {
+    const end = reader.offset + text.length;
+    // Comparing a slice is done by memcmp, and is several times faster than startsWith.
+    if (reader.text.slice(reader.offset, end) !== text)
+        return false;
+    reader.offset = end;
+    return true;
+}
+/** Up to the end of the result's value. */
+function passesResult(reader) {
+    if (!passes(reader, OK) && !passes(reader, ERROR))
+        return false;
+    reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+    return true;
+}
+/** The text must also end where the value does, since 12 starts with 1. */
+function passesAgain(reader, result) {
+    const next = reader.text.charCodeAt(reader.offset + result.length);
+    return (next === 0x7d || next === 0x2c || next <= 0x20) && passes(reader, result);
+}
+/** "other" if the line has another frame; undefined if it has this one but must be read in full. */
+function skimIn(line, frame) {
+    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(line);
+    if (!passes(reader, frame.beforeInput))
+        return "other";
+    const inputStart = reader.offset;
+    reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+    const inputEnd = reader.offset;
+    if (!passes(reader, frame.beforeResults[0]))
+        return "other";
+    const firstStart = reader.offset;
+    if (!passesResult(reader))
+        return undefined;
+    const first = line.slice(firstStart, reader.offset);
+    let otherStarts;
+    let detailStarts;
+    for (let i = 0; i < frame.beforeResults.length; i++) {
+        if (i > 0 && !passes(reader, frame.beforeResults[i]))
+            return "other";
+        if (i > 0 && !passesAgain(reader, first)) {
+            // Large values are sure to be built, and the full reader does that with care for memory.
+            if (line.length >= _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_TEXT */ .om)
+                return undefined;
+            otherStarts ??= [];
+            otherStarts[i] = reader.offset;
+            if (!passesResult(reader))
+                return undefined;
+        }
+        if (reader.peek() === 0x2c) {
+            if (!reader.take(",") || !reader.take('"detail"') || !reader.take(":"))
+                return undefined;
+            detailStarts ??= [];
+            detailStarts[i] = reader.offset;
+            reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+        }
+        if (reader.peek() !== 0x7d)
+            return undefined;
+        reader.offset++;
+    }
+    if (line.slice(reader.offset) !== frame.ending)
+        return "other";
+    const { allOk } = frame;
+    const { implementations } = allOk;
+    let unanimous;
+    if (!otherStarts)
+        unanimous = first[2] === "o" ? allOk : { implementations, errorText: first.slice(ERROR.length) };
+    return new SkimmedAnswer(line, inputStart, inputEnd, firstStart, otherStarts, detailStarts, implementations, unanimous);
+}
+/** A decoder for one harness's `generate` and `evaluate` responses. */
+function answerDecoder() {
+    let frame;
+    const skim = (line) => {
+        try {
+            const answer = frame ? skimIn(line, frame) : "other";
+            if (answer !== "other")
+                return answer;
+            const learned = frameOf(line);
+            if (!learned)
+                return undefined;
+            frame = learned;
+            const again = skimIn(line, frame);
+            return again === "other" ? undefined : again;
+        }
+        catch (error) {
+            if (error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonError */ .N3)
+                return undefined;
+            throw error;
+        }
+    };
+    return { keys: ["valid", "outcomes"], read: _responses_js__WEBPACK_IMPORTED_MODULE_2__/* .readAnswer */ .JN, skim };
+}
+
+
+/***/ }),
+
+/***/ 5349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ sourcePaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
+
+
+/** Gives the one spelling of each path that a harness names: from the folder it runs in, with forward slashes. */
+function sourcePaths(cwd) {
+    const root = (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(cwd);
+    const known = new Map();
+    return (given) => {
+        const path = known.get(given) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, given))).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/");
+        known.set(given, path);
+        return path;
+    };
+}
+
+
+/***/ }),
+
+/***/ 7732:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ StreamLane)
+/* harmony export */ });
+/* harmony import */ var _meter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8552);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _skim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3843);
+
+
+
+
+
+const NEVER_ANSWERED = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .fault */ .DG)("never answered one request, and went on to the next", 'Write exactly one response for each request. For an input that it cannot use, answer {"valid":false,"input":null,"outcomes":[]}.');
+const ANSWERS_ONCE = (0,_replies_js__WEBPACK_IMPORTED_MODULE_1__/* .fault */ .DG)('declares "stream", but ends after its first answer', 'Read requests until end of input, or take "stream" out of describe.');
+/** One job's streaming harness. It restarts the process, and pins each break on the request that caused it. */
+class StreamLane {
+    program;
+    onNoise;
+    meter;
+    process;
+    decoder;
+    isNarrowing = false;
+    sentinel;
+    /** What the process has answered since it last told its coverage, and when that was. */
+    unread = [];
+    readAt = 0;
+    constructor(program, onNoise, meter) {
+        this.program = program;
+        this.onNoise = onNoise;
+        this.meter = meter;
+    }
+    get isRunning() {
+        return this.process !== undefined;
+    }
+    /** Takes over a process that has run no case. */
+    adopt(process, decoder) {
+        process.handOver(this.onNoise, decoder);
+        this.process = process;
+        this.decoder = decoder;
+    }
+    /** If the answer is true, these requests must be the next that this lane is asked. */
+    writeAhead(requests, decoder) {
+        // Coverage is asked for between batches, which takes an empty pipe.
+        if (this.meter?.isOn)
+            return false;
+        return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
+    }
+    /** One reply for each request, up to and including the first loss or fault. */
+    async ask(requests, decoder, limits) {
+        const answeredBefore = this.process?.answered ?? 0;
+        const { responses, broke } = await this.exchange(requests, decoder, limits);
+        if (!broke) {
+            if (this.meter?.isDue(performance.now() - this.readAt))
+                await this.readCoverage();
+            return responses;
+        }
+        // Responses after a miscount belong to other requests, so none of them is passed on.
+        if (broke.type === "fault")
+            return broke.request ? [broke] : [...responses, broke];
+        if (broke.clean &&
+            broke.cause === "exit" &&
+            answeredBefore + responses.length === 1 &&
+            this.sentinel?.decoder === decoder) {
+            const { request } = this.sentinel;
+            if ((await _stream_process_js__WEBPACK_IMPORTED_MODULE_3__/* .StreamProcess */ .q.count(this.program, [request, request], decoder, limits)) === 1)
+                return [ANSWERS_ONCE];
+        }
+        if (requests.length - responses.length === 1)
+            return [...responses, broke];
+        this.isNarrowing = true;
+        try {
+            return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+        }
+        finally {
+            this.isNarrowing = false;
+        }
+    }
+    /** The lines that ran for these requests and for any unread ones before them. Undefined after a break. */
+    async trace(requests, decoder, limits) {
+        const { responses } = await this.exchange(requests, decoder, limits);
+        return responses.length === requests.length ? this.readCoverage() : undefined;
+    }
+    /** Ends the process. A fault means that it had answered more than it was asked. */
+    async close(limits) {
+        if (this.unread.length > 0)
+            await this.readCoverage();
+        const { process, decoder } = this;
+        this.dropProcess();
+        if (!process || !decoder || (await process.close()))
+            return undefined;
+        return this.miscounted(process.recent, decoder, limits);
+    }
+    async exchange(requests, decoder, limits) {
+        if (limits.signal.aborted && !this.process?.hasWrittenAhead)
+            return { responses: [] };
+        if (limits.warmUp)
+            await this.warmUp(limits.warmUp, limits);
+        this.process ??= new _stream_process_js__WEBPACK_IMPORTED_MODULE_3__/* .StreamProcess */ .q(this.program, this.onNoise);
+        this.decoder = decoder;
+        const { process } = this;
+        const sentinel = this.sentinel?.decoder === decoder ? this.sentinel.request : undefined;
+        const { responses, broke } = await process.ask(requests, decoder, limits, sentinel);
+        if (responses.length > 0 && responses[0]?.type === "answer")
+            this.sentinel ??= { request: requests[0], decoder };
+        if (this.meter?.isOn && responses.length > 0)
+            this.unread.push({ requests: requests.slice(0, responses.length), decoder });
+        if (!broke)
+            return { responses };
+        this.dropProcess();
+        if (broke.type === "stopped")
+            return { responses };
+        if (broke.type !== "miscount")
+            return { responses, broke };
+        await process.close();
+        return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
+    }
+    async warmUp({ request, timeoutMs }, { startMs, signal }) {
+        this.process ??= new _stream_process_js__WEBPACK_IMPORTED_MODULE_3__/* .StreamProcess */ .q(this.program, this.onNoise);
+        const { process } = this;
+        if (process.warmedUp.has(request) || process.hasWrittenAhead)
+            return;
+        process.warmedUp.add(request);
+        const { broke } = await process.ask([request], (0,_skim_js__WEBPACK_IMPORTED_MODULE_2__/* .answerDecoder */ .L)(), { timeoutMs, startMs, signal });
+        // A miscount shows again at the next request. Any other break has ended the process, and the
+        // cases that follow are not to blame for it.
+        if (broke && broke.type !== "miscount")
+            this.dropProcess();
+    }
+    dropProcess() {
+        this.process = undefined;
+        this.meter?.owe(this.unread);
+        this.unread = [];
+    }
+    async readCoverage() {
+        const { meter, process } = this;
+        if (!meter?.isOn || !process || meter.limits.signal.aborted)
+            return undefined;
+        const began = performance.now();
+        const reply = await process.askAside(_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .COVERAGE */ .vk, _meter_js__WEBPACK_IMPORTED_MODULE_0__/* .READING */ .r, meter.limits);
+        this.readAt = performance.now();
+        if (reply.type === "coverage") {
+            meter.costMs = this.readAt - began;
+            this.unread = [];
+            return meter.add(reply);
+        }
+        // An answer too many, or a death that an earlier case caused, is for the next request to meet,
+        // as it would without coverage. A break that this request caused must not become a finding.
+        const isLateDeath = reply.type === "loss" && reply.cause === "exit" && meter.hasRead;
+        if (reply.type === "answer" || reply.type === "miscount" || isLateDeath)
+            return undefined;
+        if (reply.type !== "stopped")
+            meter.giveUp(reply.type === "loss" ? reply.how : reply.what);
+        this.dropProcess();
+        return undefined;
+    }
+    /**
+     * A harness may hold answers back while more requests wait, so the first unanswered request need
+     * not be the one that ended it. Asking one at a time shows which was.
+     */
+    async narrow(requests, decoder, limits, loss) {
+        const replies = [];
+        for (const request of requests) {
+            const { responses, broke } = await this.exchange([request], decoder, limits);
+            if (broke)
+                return [
+                    ...replies,
+                    broke.type === "loss"
+                        ? { ...broke, repeated: replies.length === 0 && broke.how === loss.how }
+                        : broke,
+                ];
+            if (responses.length === 0)
+                return replies;
+            replies.push(...responses);
+        }
+        // It did not happen again. It stays on record, so that it is judged as flaky and not forgotten.
+        return [loss];
+    }
+    /** Halves the requests until one is left that does not get exactly one response. */
+    async miscounted(recent, decoder, limits) {
+        const excess = async (requests) => limits.signal.aborted
+            ? 0
+            : ((await _stream_process_js__WEBPACK_IMPORTED_MODULE_3__/* .StreamProcess */ .q.count(this.program, requests, decoder, limits)) ?? requests.length) -
+                requests.length;
+        let suspects = recent;
+        while (suspects.length > 1) {
+            const half = suspects.slice(0, suspects.length >> 1);
+            suspects = (await excess(half)) === 0 ? suspects.slice(half.length) : half;
+        }
+        const extra = await excess(suspects);
+        if (extra !== 0)
+            return { ...(extra > 0 ? _replies_js__WEBPACK_IMPORTED_MODULE_1__/* .ANSWERED_TWICE */ .LB : NEVER_ANSWERED), request: suspects[0] };
+        const what = "answered a request twice or never, at or before this one";
+        return { ..._replies_js__WEBPACK_IMPORTED_MODULE_1__/* .ANSWERED_TWICE */ .LB, what, request: recent.at(-1) };
+    }
+}
+
+
+/***/ }),
+
+/***/ 3843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ StreamProcess)
+});
+
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var child = __webpack_require__(1023);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
+/// <reference lib="es2024.arraybuffer" />
 
+const LONG_LINE = 2 ** 20;
 /** Cuts a byte stream into lines, at linear cost however long they are. */
 class Lines {
     onLine;
+    mostBytes;
     parts = [];
-    /** `isText` is false for a line whose bytes are not UTF-8. */
-    constructor(onLine) {
+    length = 0;
+    /** Holds a long line in the place of `parts`. It gives its memory back at once, where they wait for the collector. */
+    long;
+    /** `isText` is false for a line whose bytes are not UTF-8. A line beyond `mostBytes` is held as a short one is. */
+    constructor(onLine, mostBytes) {
         this.onLine = onLine;
+        this.mostBytes = mostBytes;
     }
     add(chunk) {
         const end = chunk.lastIndexOf(0x0a) + 1;
         if (end > 0) {
-            const whole = Buffer.concat([...this.parts, chunk.subarray(0, end)]);
-            this.parts = [];
-            if ((0,external_node_buffer_.isUtf8)(whole))
-                this.split(whole.toString());
+            this.keep(chunk.subarray(0, end));
+            const { long } = this;
+            const whole = this.take();
+            if ((0,external_node_buffer_.isUtf8)(whole)) {
+                const text = whole.toString();
+                long?.resize(0);
+                this.split(text);
+            }
             else
                 this.splitMixed(whole);
         }
         if (end < chunk.length)
-            this.parts.push(chunk.subarray(end));
+            this.keep(chunk.subarray(end));
     }
     /** Takes what has come since the last line break. */
     rest() {
-        return Buffer.concat(this.parts.splice(0));
+        return this.take();
+    }
+    keep(bytes) {
+        const length = this.length + bytes.length;
+        if (length < LONG_LINE || length > this.mostBytes) {
+            if (this.long)
+                this.parts = [this.take()];
+            this.parts.push(bytes);
+        }
+        else {
+            this.long ??= new ArrayBuffer(0, { maxByteLength: this.mostBytes });
+            for (const part of [...this.parts.splice(0), bytes]) {
+                const at = this.long.byteLength;
+                this.long.resize(at + part.length);
+                new Uint8Array(this.long, at, part.length).set(part);
+            }
+        }
+        this.length = length;
+    }
+    take() {
+        const { long, length } = this;
+        this.long = undefined;
+        this.length = 0;
+        return long ? Buffer.from(long, 0, length) : Buffer.concat(this.parts.splice(0));
     }
     split(text) {
         for (let start = 0, end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
@@ -3340,6 +5293,8 @@ class History {
 var protocol_limits = __webpack_require__(5905);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
 var replies = __webpack_require__(9585);
+// EXTERNAL MODULE: ./core/execute/protocol/responses.ts
+var responses = __webpack_require__(6565);
 ;// CONCATENATED MODULE: ./core/execute/protocol/stream-process.ts
 
 
@@ -3366,7 +5321,7 @@ class StreamProcess {
     previousChain = [];
     history = new History();
     child;
-    lines = new Lines((line, isText) => this.onLine(line, isText));
+    lines = new Lines((line, isText) => this.onLine(line, isText), replies/* MAX_RESPONSE_BYTES */.nB);
     /** The exchange that the next response belongs to, and one written ahead that is not yet asked for. */
     exchange;
     ahead;
@@ -3604,7 +5559,7 @@ class StreamProcess {
             const skimmed = this.decoder.skim?.(line);
             if (skimmed)
                 return skimmed;
-            const { response, end } = (0,protocol_responses/* decodeAt */.SB)(line, start, this.decoder);
+            const { response, end } = (0,responses/* decodeAt */.SB)(line, start, this.decoder);
             if (response && response.type !== "fault" && line.slice(end).trim() !== "") {
                 if (line.slice(end).trimStart().startsWith("{"))
                     return { ...NO_LINE_BREAK, output: line.slice(0, 2000) };
@@ -3622,1400 +5577,6 @@ const NO_LINE_BREAK = {
     what: "put two responses on one line",
     fix: "End each response with a line break.",
 };
-
-;// CONCATENATED MODULE: ./core/execute/protocol/describe.ts
-/**
- * The first request. It has a process of its own, since a one-shot harness answers only at the end
- * of its input. Polyform's adapters answer at once, so theirs can stay to run the cases.
- */
-
-
-
-
-
-
-const SCRIPT = /\.(?:[cm]?[jt]s|py)$/;
-const MAX_SCRIPT_BYTES = 2 ** 20;
-const IMPORTS_ADAPTER = /\/polyform\.mjs["']|^(?:from|import) polyform\b/m;
-// A script may use an adapter's generators alone, and still wait for the end of its input.
-const PATIENCE_MS = 2000;
-async function describe(program, limits, mayKeep) {
-    if (limits.signal.aborted)
-        return { reply: undefined, stderr: "" };
-    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
-    if (early)
-        return early;
-    let stderr = "";
-    const onStderr = (text) => {
-        stderr = text;
-    };
-    const reply = await (0,one_shot/* askOnce */.R)(program, protocol_requests/* DESCRIBE */.sH, protocol_responses/* DESCRIPTION */.tC, { ...limits, onStderr }, () => undefined);
-    return { reply, stderr };
-}
-/** A guess, on which only speed depends. A compiled harness starts too quickly for it to matter. */
-function usesAdapter({ command, cwd }) {
-    return command.some((word) => {
-        try {
-            return SCRIPT.test(word) && IMPORTS_ADAPTER.test((0,text_file/* readText */.yR)((0,external_node_path_.resolve)(cwd, word), MAX_SCRIPT_BYTES).text);
-        }
-        catch {
-            // The word names no script that can be read.
-            return false;
-        }
-    });
-}
-/** Undefined if the answer was not a stream's, which leaves it to be asked for in the usual way. */
-async function describeWithInputOpen(program, limits) {
-    // What a harness prints as it starts is reported from a process that runs cases, so that one starts anew.
-    let isUntouched = true;
-    const touch = () => {
-        isUntouched = false;
-    };
-    const process = new StreamProcess(program, touch);
-    const timer = setTimeout(() => {
-        touch();
-        process.closeInput();
-    }, PATIENCE_MS);
-    const onStderr = (text) => text && touch();
-    const { responses, broke } = await process
-        .ask([protocol_requests/* DESCRIBE */.sH], protocol_responses/* DESCRIPTION */.tC, { ...limits, onStderr })
-        .finally(() => clearTimeout(timer));
-    const [reply] = responses;
-    const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-    if (streams && isUntouched && !broke && !limits.signal.aborted)
-        return { reply, stderr: "", process };
-    await process.close();
-    if (limits.signal.aborted)
-        return { reply: undefined, stderr: "" };
-    if (broke?.type === "loss" && broke.cause === "timeout")
-        return { reply: broke, stderr: broke.stderr };
-    return reply && !broke ? { reply, stderr: "" } : undefined;
-}
-
-// EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
-;// CONCATENATED MODULE: ./core/execute/protocol/skim.ts
-/**
- * Nearly every response is one in which all implementations wrote the same text. Such a line is
- * checked without building any value, and parsed only if someone asks for its input or outcomes.
- * A `detail` after the value is passed over, since agreeing errors seldom have the same message.
- */
-
-
-
-class SkimmedAnswer {
-    line;
-    inputStart;
-    inputEnd;
-    valueStart;
-    detailStarts;
-    unanimous;
-    type = "answer";
-    valid = true;
-    constructor(line, inputStart, inputEnd, valueStart, 
-    /** By the position of the outcome, for those that have a detail. */
-    detailStarts, unanimous) {
-        this.line = line;
-        this.inputStart = inputStart;
-        this.inputEnd = inputEnd;
-        this.valueStart = valueStart;
-        this.detailStarts = detailStarts;
-        this.unanimous = unanimous;
-    }
-    get size() {
-        return this.line.length;
-    }
-    get inputText() {
-        return this.line.slice(this.inputStart, this.inputEnd);
-    }
-    get input() {
-        return this.valueAt(this.inputStart);
-    }
-    get outcomes() {
-        const { implementations, errorText } = this.unanimous;
-        const value = this.valueAt(this.valueStart);
-        const result = errorText === undefined ? { ok: value } : { error: value };
-        return implementations.map((implementation, i) => {
-            const start = this.detailStarts?.[i];
-            return {
-                implementation,
-                result: start === undefined ? result : (0,model_result/* withDetail */._2)(result, this.valueAt(start)),
-            };
-        });
-    }
-    valueAt(offset) {
-        return new parse/* JsonReader */.OI(this.line, offset).value(parse/* MAX_DEPTH */.lr, true);
-    }
-}
-function frameOf(line) {
-    const reader = new parse/* JsonReader */.OI(line);
-    const takes = (...tokens) => tokens.every((token) => reader.take(token));
-    let from = 0;
-    const passValue = () => {
-        reader.peek();
-        const before = line.slice(from, reader.offset);
-        reader.value(parse/* MAX_DEPTH */.lr + 1, false);
-        from = reader.offset;
-        return before;
-    };
-    // "valid" comes first as the protocol shows it, or last from a library that sorts keys.
-    if (!takes("{"))
-        return undefined;
-    const validFirst = takes('"valid"');
-    if ((validFirst && !takes(":", "true", ",")) || !takes('"input"', ":"))
-        return undefined;
-    const beforeInput = passValue();
-    if (!takes(",", '"outcomes"', ":", "["))
-        return undefined;
-    const implementations = [];
-    const beforeResults = [];
-    do {
-        const id = takes("{", '"implementation"', ":") && reader.value(0, true);
-        if (typeof id !== "string" || implementations.includes(id) || !takes(",", '"result"', ":"))
-            return undefined;
-        implementations.push(id);
-        beforeResults.push(passValue());
-        if (!takes("}"))
-            return undefined;
-    } while (takes(","));
-    if (!takes("]") || (!validFirst && !takes(",", '"valid"', ":", "true")))
-        return undefined;
-    if (!takes("}") || !Number.isNaN(reader.peek()))
-        return undefined;
-    return { beforeInput, beforeResults, ending: line.slice(from), allOk: { implementations } };
-}
-function passes(reader, text) {
-    const end = reader.offset + text.length;
-    // Comparing a slice is done by memcmp, and is several times faster than startsWith.
-    if (reader.text.slice(reader.offset, end) !== text)
-        return false;
-    reader.offset = end;
-    return true;
-}
-/** "other" if the line has another frame; undefined if it has this one but must be read in full. */
-function skimIn(line, frame) {
-    const reader = new parse/* JsonReader */.OI(line);
-    if (!passes(reader, frame.beforeInput))
-        return "other";
-    const inputStart = reader.offset;
-    reader.value(parse/* MAX_DEPTH */.lr, false);
-    const inputEnd = reader.offset;
-    if (!passes(reader, frame.beforeResults[0]))
-        return "other";
-    const resultStart = reader.offset;
-    const isOk = passes(reader, '{"ok":');
-    if (!isOk && !passes(reader, '{"error":'))
-        return undefined;
-    const valueStart = reader.offset;
-    reader.value(parse/* MAX_DEPTH */.lr, false);
-    const errorText = isOk ? undefined : line.slice(valueStart, reader.offset);
-    const result = line.slice(resultStart, reader.offset);
-    let detailStarts;
-    for (let i = 0; i < frame.beforeResults.length; i++) {
-        if (i > 0 && !passes(reader, frame.beforeResults[i]))
-            return "other";
-        if (i > 0 && !passes(reader, result))
-            return undefined;
-        if (reader.take("}"))
-            continue;
-        if (!reader.take(",") || !reader.take('"detail"') || !reader.take(":"))
-            return undefined;
-        detailStarts ??= [];
-        detailStarts[i] = reader.offset;
-        reader.value(parse/* MAX_DEPTH */.lr, false);
-        if (!reader.take("}"))
-            return undefined;
-    }
-    if (line.slice(reader.offset) !== frame.ending)
-        return "other";
-    return new SkimmedAnswer(line, inputStart, inputEnd, valueStart, detailStarts, isOk ? frame.allOk : { ...frame.allOk, errorText });
-}
-/** A decoder for one harness's `generate` and `evaluate` responses. */
-function answerDecoder() {
-    let frame;
-    const skim = (line) => {
-        try {
-            const answer = frame ? skimIn(line, frame) : "other";
-            if (answer !== "other")
-                return answer;
-            const learned = frameOf(line);
-            if (!learned)
-                return undefined;
-            frame = learned;
-            const again = skimIn(line, frame);
-            return again === "other" ? undefined : again;
-        }
-        catch (error) {
-            if (error instanceof parse/* JsonError */.N3)
-                return undefined;
-            throw error;
-        }
-    };
-    return { keys: ["valid", "outcomes"], read: protocol_responses/* readAnswer */.JN, skim };
-}
-
-;// CONCATENATED MODULE: ./core/execute/protocol/first-calls.ts
-/**
- * A function's first call in a process may be slow whatever its input: it compiles, imports or
- * loads a table. That is no hang. So after a function's first timeout, other inputs are timed as a
- * first call. If they are slow too, each process is from then on warmed up with one of them, and
- * the case that timed out is asked again. No case is ever given more than its timeout: only an
- * answer in time clears it.
- */
-
-
-
-
-
-/** A first call may take this many timeouts. A function that hangs on every input costs as much, once. */
-const PATIENCE = 10;
-const GENERATED_TRIES = 8;
-// One input cannot speak for all: it may return before the set-up, or be slow in itself.
-const SAMPLES = 3;
-/** What one harness's functions cost when they are first called. */
-class FirstCalls {
-    options;
-    streams;
-    answered = new Map();
-    measuring = new Map();
-    measured = new Map();
-    constructor(options, streams) {
-        this.options = options;
-        this.streams = streams;
-    }
-    /** A request that got a valid answer is the best to measure with, since it is known to end. */
-    noteAnswers(functionName, requests, replies) {
-        if (this.answered.has(functionName))
-            return;
-        const request = requests[replies.findIndex((reply) => reply.type === "answer" && reply.valid)];
-        if (request)
-            this.answered.set(functionName, request);
-    }
-    /** These limits, with a warm-up if the function's first call is known to take a real share of them. */
-    allowFor(functionName, limits) {
-        const warmUp = this.measured.get(functionName);
-        if (!warmUp || warmUp.tookMs <= limits.startMs + limits.timeoutMs / 4)
-            return limits;
-        if (this.streams)
-            return { ...limits, warmUp };
-        // A one-shot process cannot be warmed up. But the short timeout of a shrinking hang can grow.
-        return {
-            ...limits,
-            timeoutMs: Math.min(this.options.timeoutMs, Math.ceil(limits.timeoutMs + warmUp.tookMs)),
-        };
-    }
-    /** Times a first call, once for each function. Throws if no case of a one-shot harness can be in time. */
-    async measure(functionName, timedOut, limits) {
-        const measuring = this.measuring.get(functionName) ?? this.time(functionName, timedOut, limits);
-        this.measuring.set(functionName, measuring);
-        await measuring;
-    }
-    async time(functionName, timedOut, { startMs, signal }) {
-        const { program, timeoutMs: caseMs, startupTimeoutMs } = this.options;
-        const timeoutMs = Math.max(caseMs, Math.min(PATIENCE * caseMs, startupTimeoutMs));
-        const limits = { timeoutMs, startMs, signal };
-        const samples = [];
-        const isLate = ({ tookMs }) => tookMs > startMs + caseMs;
-        for (const request of this.candidates(functionName, timedOut, samples)) {
-            const began = performance.now();
-            const reply = await (0,one_shot/* askOnce */.R)(program, request, answerDecoder(), limits, () => undefined);
-            // Stopped, which settles nothing for a later caller.
-            if (!reply)
-                return void this.measuring.delete(functionName);
-            if (reply.type === "loss" && reply.cause === "timeout")
-                break;
-            if (reply.type !== "answer" || !reply.valid)
-                continue;
-            const sample = { request, tookMs: performance.now() - began, timeoutMs };
-            // A stream needs one input that reaches the set-up; a one-shot harness, one that is in time.
-            if (samples.push(sample) === SAMPLES || isLate(sample) === this.streams)
-                break;
-        }
-        samples.sort((a, b) => a.tookMs - b.tookMs);
-        const chosen = samples.at(this.streams ? -1 : 0);
-        if (!chosen)
-            return;
-        if (!this.streams && samples.length === SAMPLES && isLate(chosen))
-            throw this.neverInTime(functionName, chosen.tookMs);
-        this.measured.set(functionName, chosen);
-    }
-    *candidates(functionName, timedOut, samples) {
-        const answered = this.answered.get(functionName);
-        if (answered)
-            yield answered;
-        const generate = (0,protocol_requests/* generateRequests */.Ku)(functionName, 0n);
-        for (let caseNumber = 0; caseNumber < GENERATED_TRIES; caseNumber++)
-            yield generate(caseNumber);
-        // A peer may make no inputs. One that is slow in itself is still slow the second time.
-        if (this.streams && samples.length === 0)
-            yield timedOut;
-    }
-    neverInTime(functionName, tookMs) {
-        const { name, timeoutMs } = this.options;
-        return new errors/* HarnessError */.tj(`${name} cannot be used for ${functionName}: it gave no answer within ${(0,duration/* printDuration */.cb)(timeoutMs)}, and other inputs take ${(0,duration/* printDuration */.cb)(Math.ceil(tookMs / 1000) * 1000)} too.\n` +
-            'It starts anew for every case, so each pays for any set-up on first use. Declare "stream", or raise timeout in [fuzz].');
-    }
-}
-
-;// CONCATENATED MODULE: ./core/execute/protocol/lanes.ts
-// A short batch says that cases are slow or in trouble, and then a pause between batches costs little.
-const LEAST_WRITTEN_AHEAD = 64;
-// A run that one process can finish in this time would only wait for the others to start.
-const HEAD_START_MS = 100;
-/** Lends out one lane for each job, first come first served. */
-class Lanes {
-    all;
-    idle;
-    waiting = [];
-    /** Who gets a busy lane next, because their requests are already in its pipe. */
-    heirs = new Map();
-    /** Lanes that are held back while one that is running already has its head start. */
-    spare;
-    constructor(all) {
-        this.all = all;
-        const running = all.filter(({ isRunning }) => isRunning);
-        this.idle = running.length > 0 ? running : [...all];
-        this.spare = all.filter((lane) => !this.idle.includes(lane));
-    }
-    take(requests, decoder) {
-        if (this.spare.length > 0)
-            this.releaseLater(this.spare.splice(0));
-        return (this.idle.pop() ??
-            new Promise((resolve) => {
-                const mayGoAhead = this.waiting.length === 0 && requests.length >= LEAST_WRITTEN_AHEAD;
-                const lane = mayGoAhead && this.all.find((busy) => !this.heirs.has(busy) && busy.writeAhead(requests, decoder));
-                if (lane)
-                    this.heirs.set(lane, resolve);
-                else
-                    this.waiting.push(resolve);
-            }));
-    }
-    give(lane) {
-        const next = this.heirs.get(lane) ?? this.waiting.shift();
-        this.heirs.delete(lane);
-        if (next)
-            next(lane);
-        else
-            this.idle.push(lane);
-    }
-    releaseLater(lanes) {
-        const release = () => {
-            // The last idle lane is lent first, and that should be one with a process.
-            this.idle.unshift(...lanes);
-            while (this.waiting.length > 0 && this.idle.length > 0)
-                this.give(this.idle.pop());
-        };
-        setTimeout(release, HEAD_START_MS).unref();
-    }
-}
-
-// EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/model/coverage.ts
-var coverage = __webpack_require__(1114);
-// EXTERNAL MODULE: ./core/execute/protocol/source-paths.ts
-var source_paths = __webpack_require__(5349);
-;// CONCATENATED MODULE: ./core/execute/protocol/meter.ts
-/**
- * What the processes of one harness have reached. A stream is asked now and then, and before it is
- * closed. What a process had not yet told when it was lost is kept as requests, to be run again.
- */
-
-
-
-
-
-// Asking takes at most a twentieth of the time, unless that would leave more than this to be lost.
-const WORK_PER_READING = 20;
-const LONGEST_GAP_MS = 2000;
-const MOST_OWED_CHARACTERS = 8 * 2 ** 20;
-// The first answer lists every line of a library, which takes longer than a case may.
-const READING_TIMEOUT_MS = 30_000;
-const NOTES = { most: 10, length: 1000 };
-const FORM = 'Answer {"files":[{"path":"FILE","lines":[1,2],"reached":[1]},...]}, or take "coverage" out of describe.';
-function lineNumbers(value) {
-    if (value === undefined)
-        return [];
-    if (!(0,json_value/* isArray */.cy)(value))
-        return undefined;
-    const numbers = value.map((item) => (item instanceof json_value/* JsonNumber */.WP ? Number(item.text) : 0));
-    return numbers.every((line) => Number.isSafeInteger(line) && line >= 1) ? numbers : undefined;
-}
-/** An "answer" is a case's response that came once too often. */
-const READING = {
-    keys: ["files", "unavailable", "valid"],
-    read: (json) => {
-        if (json.get("valid") === true)
-            return { type: "answer" };
-        const [listed, unavailable] = [json.get("files"), json.get("unavailable")];
-        if (typeof unavailable === "string")
-            return { type: "coverage", files: [], notes: [unavailable], isDeclined: true };
-        if (!(0,json_value/* isArray */.cy)(listed))
-            return (0,replies/* fault */.DG)('answered without a "files" array', FORM);
-        const files = [];
-        for (const item of listed) {
-            const get = (key) => (item instanceof json_value/* JsonObject */.Y5 ? item.get(key) : undefined);
-            const [path, lines, reached] = [get("path"), lineNumbers(get("lines")), lineNumbers(get("reached"))];
-            if (typeof path !== "string" || !lines || !reached)
-                return (0,replies/* fault */.DG)("listed a file without a path, or with lines that are not whole numbers from 1", FORM);
-            files.push({ path, lines, reached });
-        }
-        const notes = json.get("notes");
-        return {
-            type: "coverage",
-            files,
-            notes: (0,json_value/* isArray */.cy)(notes) ? notes.filter((note) => typeof note === "string") : [],
-        };
-    },
-};
-class Meter {
-    name;
-    files = new Map();
-    limits;
-    /** What it says that it left out. */
-    notes = new Set();
-    /** Why a process could not measure. One that had run nothing yet may be wrong about that. */
-    declined;
-    /** Why it is no longer asked, and what to do. */
-    failure;
-    /** Why it may have reached more than `files` says. */
-    shortfall;
-    hasRead = false;
-    /** What the latest reading took. */
-    costMs = 0;
-    /** The latest reading. */
-    latest;
-    owed = [];
-    owedCharacters = 0;
-    pathOf;
-    constructor(name, cwd, signal) {
-        this.name = name;
-        this.pathOf = (0,source_paths/* sourcePaths */.K)(cwd);
-        this.limits = { timeoutMs: READING_TIMEOUT_MS, startMs: 0, signal };
-    }
-    get isOn() {
-        return this.failure === undefined;
-    }
-    get hasLines() {
-        return [...this.files.values()].some(({ lines }) => lines.size > 0);
-    }
-    isDue(sinceReadingMs) {
-        return !this.hasRead || sinceReadingMs >= Math.min(WORK_PER_READING * this.costMs, LONGEST_GAP_MS);
-    }
-    add({ files, notes, isDeclined }) {
-        for (const note of notes.map((each) => each.slice(0, NOTES.length))) {
-            if (isDeclined)
-                this.declined = `${this.name} cannot measure coverage: ${note}`;
-            else if (this.notes.size < NOTES.most)
-                this.notes.add(note);
-        }
-        const trace = new Map();
-        for (const { path: given, lines, reached } of files) {
-            const path = this.pathOf(given);
-            (0,coverage/* addLines */.th)(this.files, path, lines, reached);
-            trace.set(path, trace.get(path)?.concat(reached) ?? reached);
-        }
-        this.hasRead = true;
-        this.latest = trace;
-        return trace;
-    }
-    /** Takes the reading out of a one-shot harness's other output, and returns the rest. */
-    takeFrom(output) {
-        return output.replace(/^[\ufeff \t]*\{\s*"(files|notes|unavailable)"[^\n]*/gm, (line) => {
-            const { response } = (0,protocol_responses/* decodeAt */.SB)(line, line.indexOf("{"), READING);
-            if (response?.type === "coverage")
-                this.add(response);
-            else if (response?.type === "fault")
-                this.giveUp(response.what);
-            return "";
-        });
-    }
-    /** `what` completes "the harness ...". */
-    giveUp(what) {
-        this.failure ??= `${this.name} was asked for its coverage, and ${what}. ${FORM}`;
-    }
-    noteLoss({ how }) {
-        this.shortfall ??= `a process of ${this.name} ${how}, so the lines of its last input are not known`;
-    }
-    owe(unread) {
-        for (const answered of unread) {
-            for (const request of answered.requests)
-                this.owedCharacters += request.length;
-            if (this.owedCharacters <= MOST_OWED_CHARACTERS)
-                this.owed.push(answered);
-            else
-                this.noteUnpaid();
-        }
-    }
-    takeOwed() {
-        this.owedCharacters = 0;
-        return this.owed.splice(0);
-    }
-    noteUnpaid() {
-        this.shortfall = `processes of ${this.name} ended before they had told the lines of all their inputs`;
-    }
-}
-
-;// CONCATENATED MODULE: ./core/execute/protocol/noise.ts
-/** The lines of a harness's standard output that are no response. */
-/** A harness that warns of every case must not fill the report. */
-const MOST_WARNINGS = 50;
-const LONGEST_WARNING = 1000;
-function warningIn(line) {
-    if (!/^\{\s*"warning"/.test(line))
-        return undefined;
-    try {
-        const { warning } = JSON.parse(line);
-        return typeof warning === "string" ? warning.slice(0, LONGEST_WARNING) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The messages of the lines that are `{"warning":"..."}`, and the start of the first other line. */
-function readNoise(text) {
-    const warnings = [];
-    let other;
-    for (const line of text.split(/[\r\n]/).map((each) => each.trim())) {
-        const warning = warningIn(line);
-        if (warning !== undefined)
-            warnings.push(warning);
-        else if (line !== "")
-            other ??= line.slice(0, 80);
-    }
-    return { warnings, other };
-}
-
-;// CONCATENATED MODULE: ./core/execute/protocol/stream-lane.ts
-
-
-
-
-
-const NEVER_ANSWERED = (0,replies/* fault */.DG)("never answered one request, and went on to the next", 'Write exactly one response for each request. For an input that it cannot use, answer {"valid":false,"input":null,"outcomes":[]}.');
-const ANSWERS_ONCE = (0,replies/* fault */.DG)('declares "stream", but ends after its first answer', 'Read requests until end of input, or take "stream" out of describe.');
-/** One job's streaming harness. It restarts the process, and pins each break on the request that caused it. */
-class StreamLane {
-    program;
-    onNoise;
-    meter;
-    process;
-    decoder;
-    isNarrowing = false;
-    sentinel;
-    /** What the process has answered since it last told its coverage, and when that was. */
-    unread = [];
-    readAt = 0;
-    constructor(program, onNoise, meter) {
-        this.program = program;
-        this.onNoise = onNoise;
-        this.meter = meter;
-    }
-    get isRunning() {
-        return this.process !== undefined;
-    }
-    /** Takes over a process that has run no case. */
-    adopt(process, decoder) {
-        process.handOver(this.onNoise, decoder);
-        this.process = process;
-        this.decoder = decoder;
-    }
-    /** If the answer is true, these requests must be the next that this lane is asked. */
-    writeAhead(requests, decoder) {
-        // Coverage is asked for between batches, which takes an empty pipe.
-        if (this.meter?.isOn)
-            return false;
-        return !this.isNarrowing && (this.process?.writeAhead(requests, decoder) ?? false);
-    }
-    /** One reply for each request, up to and including the first loss or fault. */
-    async ask(requests, decoder, limits) {
-        const answeredBefore = this.process?.answered ?? 0;
-        const { responses, broke } = await this.exchange(requests, decoder, limits);
-        if (!broke) {
-            if (this.meter?.isDue(performance.now() - this.readAt))
-                await this.readCoverage();
-            return responses;
-        }
-        // Responses after a miscount belong to other requests, so none of them is passed on.
-        if (broke.type === "fault")
-            return broke.request ? [broke] : [...responses, broke];
-        if (broke.clean &&
-            broke.cause === "exit" &&
-            answeredBefore + responses.length === 1 &&
-            this.sentinel?.decoder === decoder) {
-            const { request } = this.sentinel;
-            if ((await StreamProcess.count(this.program, [request, request], decoder, limits)) === 1)
-                return [ANSWERS_ONCE];
-        }
-        if (requests.length - responses.length === 1)
-            return [...responses, broke];
-        this.isNarrowing = true;
-        try {
-            return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
-        }
-        finally {
-            this.isNarrowing = false;
-        }
-    }
-    /** The lines that ran for these requests and for any unread ones before them. Undefined after a break. */
-    async trace(requests, decoder, limits) {
-        const { responses } = await this.exchange(requests, decoder, limits);
-        return responses.length === requests.length ? this.readCoverage() : undefined;
-    }
-    /** Ends the process. A fault means that it had answered more than it was asked. */
-    async close(limits) {
-        if (this.unread.length > 0)
-            await this.readCoverage();
-        const { process, decoder } = this;
-        this.dropProcess();
-        if (!process || !decoder || (await process.close()))
-            return undefined;
-        return this.miscounted(process.recent, decoder, limits);
-    }
-    async exchange(requests, decoder, limits) {
-        if (limits.signal.aborted && !this.process?.hasWrittenAhead)
-            return { responses: [] };
-        if (limits.warmUp)
-            await this.warmUp(limits.warmUp, limits);
-        this.process ??= new StreamProcess(this.program, this.onNoise);
-        this.decoder = decoder;
-        const { process } = this;
-        const sentinel = this.sentinel?.decoder === decoder ? this.sentinel.request : undefined;
-        const { responses, broke } = await process.ask(requests, decoder, limits, sentinel);
-        if (responses.length > 0 && responses[0]?.type === "answer")
-            this.sentinel ??= { request: requests[0], decoder };
-        if (this.meter?.isOn && responses.length > 0)
-            this.unread.push({ requests: requests.slice(0, responses.length), decoder });
-        if (!broke)
-            return { responses };
-        this.dropProcess();
-        if (broke.type === "stopped")
-            return { responses };
-        if (broke.type !== "miscount")
-            return { responses, broke };
-        await process.close();
-        return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
-    }
-    async warmUp({ request, timeoutMs }, { startMs, signal }) {
-        this.process ??= new StreamProcess(this.program, this.onNoise);
-        const { process } = this;
-        if (process.warmedUp.has(request) || process.hasWrittenAhead)
-            return;
-        process.warmedUp.add(request);
-        const { broke } = await process.ask([request], answerDecoder(), { timeoutMs, startMs, signal });
-        // A miscount shows again at the next request. Any other break has ended the process, and the
-        // cases that follow are not to blame for it.
-        if (broke && broke.type !== "miscount")
-            this.dropProcess();
-    }
-    dropProcess() {
-        this.process = undefined;
-        this.meter?.owe(this.unread);
-        this.unread = [];
-    }
-    async readCoverage() {
-        const { meter, process } = this;
-        if (!meter?.isOn || !process || meter.limits.signal.aborted)
-            return undefined;
-        const began = performance.now();
-        const reply = await process.askAside(protocol_requests/* COVERAGE */.vk, READING, meter.limits);
-        this.readAt = performance.now();
-        if (reply.type === "coverage") {
-            meter.costMs = this.readAt - began;
-            this.unread = [];
-            return meter.add(reply);
-        }
-        // An answer too many, or a death that an earlier case caused, is for the next request to meet,
-        // as it would without coverage. A break that this request caused must not become a finding.
-        const isLateDeath = reply.type === "loss" && reply.cause === "exit" && meter.hasRead;
-        if (reply.type === "answer" || reply.type === "miscount" || isLateDeath)
-            return undefined;
-        if (reply.type !== "stopped")
-            meter.giveUp(reply.type === "loss" ? reply.how : reply.what);
-        this.dropProcess();
-        return undefined;
-    }
-    /**
-     * A harness may hold answers back while more requests wait, so the first unanswered request need
-     * not be the one that ended it. Asking one at a time shows which was.
-     */
-    async narrow(requests, decoder, limits, loss) {
-        const replies = [];
-        for (const request of requests) {
-            const { responses, broke } = await this.exchange([request], decoder, limits);
-            if (broke)
-                return [
-                    ...replies,
-                    broke.type === "loss"
-                        ? { ...broke, repeated: replies.length === 0 && broke.how === loss.how }
-                        : broke,
-                ];
-            if (responses.length === 0)
-                return replies;
-            replies.push(...responses);
-        }
-        // It did not happen again. It stays on record, so that it is judged as flaky and not forgotten.
-        return [loss];
-    }
-    /** Halves the requests until one is left that does not get exactly one response. */
-    async miscounted(recent, decoder, limits) {
-        const excess = async (requests) => limits.signal.aborted
-            ? 0
-            : ((await StreamProcess.count(this.program, requests, decoder, limits)) ?? requests.length) -
-                requests.length;
-        let suspects = recent;
-        while (suspects.length > 1) {
-            const half = suspects.slice(0, suspects.length >> 1);
-            suspects = (await excess(half)) === 0 ? suspects.slice(half.length) : half;
-        }
-        const extra = await excess(suspects);
-        if (extra !== 0)
-            return { ...(extra > 0 ? replies/* ANSWERED_TWICE */.LB : NEVER_ANSWERED), request: suspects[0] };
-        const what = "answered a request twice or never, at or before this one";
-        return { ...replies/* ANSWERED_TWICE */.LB, what, request: recent.at(-1) };
-    }
-}
-
-// EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(6409);
-;// CONCATENATED MODULE: ./core/execute/protocol/harness.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-// Until a second start has been timed, the only measure of one may include a long compile.
-const MAX_START_MS = 60_000;
-/** A project's harness, as up to `jobs` processes at a time. */
-class Harness {
-    options;
-    description;
-    startMs;
-    /** The end of standard error after the latest answer. */
-    lastStderr = "";
-    wasAsked = false;
-    meter;
-    answers = answerDecoder();
-    lanes;
-    firstCalls;
-    hasWarnedOfNoise = false;
-    warnings = new Set();
-    hasWarnedOfExit = false;
-    constructor(options, 
-    /** Undefined for a plain one-shot harness. */
-    description, 
-    /** The least time that a process has needed to start and answer. */
-    startMs, running) {
-        this.options = options;
-        this.description = description;
-        this.startMs = startMs;
-        const { name, program, signal, measures } = options;
-        if (measures && this.can("coverage"))
-            this.meter = new Meter(name, program.cwd, signal);
-        const lanes = Array.from({ length: options.jobs }, () => new StreamLane(program, this.onNoise, this.meter));
-        if (running)
-            lanes[0]?.adopt(running, this.answers);
-        this.lanes = new Lanes(lanes);
-        this.firstCalls = new FirstCalls(options, this.can("stream"));
-    }
-    /** Sends `describe` alone, since the first answer may include a compile. */
-    static async open(options) {
-        const { name, program, startupTimeoutMs, signal } = options;
-        const began = performance.now();
-        const limits = { timeoutMs: startupTimeoutMs, startMs: 0, signal };
-        // A measured process is asked for its lines as it ends, which would count one that ran no case.
-        const { reply, stderr, process } = await describe(program, limits, !options.measures).catch((error) => {
-            throw error instanceof errors/* HarnessError */.tj
-                ? new errors/* HarnessError */.tj(`${name} cannot be used: ${error.message}`)
-                : error;
-        });
-        if ((0,child/* needsPipes */.Tm)(program, stderr))
-            return Harness.open({ ...options, program: { ...program, piped: true } });
-        if (reply?.type === "loss" && reply.cause === "timeout")
-            throw new errors/* HarnessError */.tj((0,wording/* noFirstAnswer */.s6)(name, startupTimeoutMs, reply.stderr));
-        const description = reply?.type === "description" ? reply : undefined;
-        return new Harness(options, description, performance.now() - began, process);
-    }
-    can(capability) {
-        return this.description?.capabilities.has(capability) ?? false;
-    }
-    /** `generate` or `evaluate` requests for one function. Replies end at the first loss or fault. */
-    async answer(functionName, requests, options = {}) {
-        const replies = await this.ask(requests, this.answers, options);
-        this.firstCalls.noteAnswers(functionName, requests, replies);
-        const listed = this.description?.functions.get(functionName);
-        let complete;
-        for (let i = 0; listed && i < replies.length; i++) {
-            const reply = replies[i];
-            if (reply.type !== "answer" ||
-                !reply.valid ||
-                (complete && reply.unanimous?.implementations === complete))
-                continue;
-            const present = reply.unanimous?.implementations ?? reply.outcomes.map(({ implementation }) => implementation);
-            const missing = listed.find((id) => !present.includes(id));
-            if (missing === undefined)
-                complete = present;
-            else
-                return [...replies.slice(0, i), this.sign(leftOut(missing), requests[i])];
-        }
-        return replies;
-    }
-    /** One request that may name its implementations. Undefined if the run was stopped. */
-    async answerOne(request, options = {}) {
-        return (await this.ask([request], this.answers, options))[0];
-    }
-    /** Fewer replies than requests, with no loss or fault at the end, means that the signal stopped them. */
-    async ask(requests, decoder, options = {}) {
-        const functionName = (0,protocol_requests/* functionOf */.OA)(requests[0] ?? "");
-        this.wasAsked = true;
-        // Requests that were written ahead could not wait for a warm-up.
-        const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
-        const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
-        try {
-            const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
-            if (leftover)
-                return [this.sign(leftover)];
-            const startsOne = !lane.isRunning && requests.length === 1;
-            const began = performance.now();
-            const streams = this.can("stream") && !options.oneShot;
-            const replies = await this.askPastFirstCall(requests, functionName, options, (some, limits) => streams ? lane.ask(some, decoder, limits) : this.askEach(some, decoder, limits));
-            const last = replies.at(-1);
-            if (last?.type === "loss")
-                this.meter?.noteLoss(last);
-            if (last?.type === "fault")
-                return [...replies.slice(0, -1), this.sign(last, requests[replies.length - 1])];
-            if (startsOne && last?.type === "answer")
-                this.startMs = Math.min(this.startMs, performance.now() - began);
-            return replies;
-        }
-        finally {
-            this.lanes.give(lane);
-        }
-    }
-    /** Ends the idle processes, and throws if one had answered more than it was asked. More start on demand. */
-    async close() {
-        const faults = await Promise.all(this.lanes.idle.map((lane) => lane.close(this.limits({}))));
-        const first = faults.find((found) => found !== undefined);
-        if (first)
-            throw (0,wording/* faultError */.fC)(this.sign(first));
-    }
-    /** Runs again, for at most this long, what lost processes had not told the lines of. Then it closes. */
-    async catchUp(ms) {
-        const { meter } = this;
-        if (!meter)
-            return;
-        await this.close();
-        const end = performance.now() + ms;
-        for (const { requests, decoder } of meter.takeOwed()) {
-            const hasTime = meter.isOn && performance.now() < end;
-            if (!hasTime || (await this.ask(requests, decoder)).length < requests.length)
-                meter.noteUnpaid();
-        }
-        await this.close();
-        if (meter.takeOwed().length > 0)
-            meter.noteUnpaid();
-    }
-    /**
-     * The lines that each of these `evaluate` requests runs, one after another in a new process. The list
-     * ends at a break. The first trace of a stream also holds what runs when the code is loaded.
-     */
-    async trace(requests, signal, groupSize = 1) {
-        const { meter, answers } = this;
-        const traces = [];
-        if (!meter?.isOn)
-            return traces;
-        const limits = this.limits({ signal }, (0,protocol_requests/* functionOf */.OA)(requests[0] ?? ""));
-        const lane = await this.lanes.take([], answers);
-        const traceOnce = async (group) => {
-            meter.latest = undefined;
-            await this.askEach(group, answers, limits);
-            return meter.latest;
-        };
-        try {
-            const leftover = await lane.close(limits);
-            if (leftover)
-                throw (0,wording/* faultError */.fC)(this.sign(leftover));
-            for (let at = 0; at < requests.length; at += groupSize) {
-                const group = requests.slice(at, at + groupSize);
-                const trace = await (this.can("stream") ? lane.trace(group, answers, limits) : traceOnce(group));
-                if (!trace)
-                    break;
-                traces.push(trace);
-            }
-            return traces;
-        }
-        finally {
-            this.lanes.give(lane);
-        }
-    }
-    /** Says whose fault it is, and for which request. */
-    sign(found, request) {
-        return { ...found, harness: this.options.name, request: found.request ?? request };
-    }
-    /** Asks again from a timeout, if it turns out that the function's first call is slow. */
-    async askPastFirstCall(requests, functionName, options, ask) {
-        const limits = this.limits(options, functionName);
-        const replies = await ask(requests, limits);
-        const last = replies.at(-1);
-        if (last?.type !== "loss" || last.cause !== "timeout" || limits.warmUp || functionName === undefined)
-            return replies;
-        const rest = requests.slice(replies.length - 1);
-        await this.firstCalls.measure(functionName, rest[0], limits);
-        const learned = this.limits(options, functionName);
-        if (!learned.warmUp && learned.timeoutMs === limits.timeoutMs)
-            return replies;
-        const again = await ask(rest, learned);
-        // If the run stopped first, nothing has cleared the timeout.
-        return again.length === 0 ? replies : [...replies.slice(0, -1), ...again];
-    }
-    limits(options, functionName) {
-        const { timeoutMs = this.options.timeoutMs, signal = this.options.signal } = options;
-        const limits = {
-            timeoutMs,
-            signal,
-            startMs: Math.min(2 * this.startMs, this.options.startupTimeoutMs, MAX_START_MS),
-            onStderr: this.onStderr,
-            onBadExit: this.onBadExit,
-        };
-        return functionName === undefined ? limits : this.firstCalls.allowFor(functionName, limits);
-    }
-    async askEach(requests, decoder, limits) {
-        // A stream is asked in this way only to see whether it can be, so its first call gets what it needs.
-        const patient = { ...limits, timeoutMs: limits.warmUp?.timeoutMs ?? limits.timeoutMs };
-        const replies = [];
-        for (const request of requests) {
-            const reply = limits.signal.aborted
-                ? undefined
-                : await (0,one_shot/* askOnce */.R)(this.options.program, request, decoder, patient, this.onNoise);
-            if (reply)
-                replies.push(reply);
-            if (!reply || reply.type === "loss" || reply.type === "fault")
-                break;
-        }
-        return replies;
-    }
-    onStderr = (text) => {
-        this.lastStderr = text || this.lastStderr;
-    };
-    onBadExit = (how, stderr) => {
-        if (this.hasWarnedOfExit)
-            return;
-        this.hasWarnedOfExit = true;
-        this.options.warn(`${this.options.name} answered a case and then ${how}. Its answer was used.\n${(0,wording/* quoteStderr */.dr)(stderr)}Have it exit with 0, or answer with a crash result.`);
-    };
-    onNoise = (text) => {
-        const { warnings, other } = readNoise(this.meter?.takeFrom(text) ?? text);
-        for (const warning of warnings) {
-            if (this.warnings.size < MOST_WARNINGS && !this.warnings.has(warning)) {
-                this.warnings.add(warning);
-                this.options.warn(`${this.options.name} warns: ${warning}`);
-            }
-        }
-        if (other === undefined || this.hasWarnedOfNoise)
-            return;
-        this.hasWarnedOfNoise = true;
-        this.options.warn(`${this.options.name} printed other lines on standard output, which were skipped, starting with: ${other}\n` +
-            "Print them to standard error instead.");
-    };
-}
-function leftOut(implementation) {
-    return (0,replies/* fault */.DG)(`left out the implementation "${implementation}", which describe lists`, 'Give it an outcome for every valid input. Where it does not support one, its result is {"skip":"why"}.');
-}
-
-
-/***/ }),
-
-/***/ 5905:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ notStarted),
-/* harmony export */   i: () => (/* binding */ timedOut)
-/* harmony export */ });
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1023);
-
-
-
-function timedOut({ timeoutMs }, stderr) {
-    return { type: "loss", cause: "timeout", how: `gave no answer within ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .printDuration */ .cb)(timeoutMs)}`, stderr };
-}
-function notStarted(program, ending) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${(0,_process_child_js__WEBPACK_IMPORTED_MODULE_2__/* .howToStart */ .kX)(program)}`);
-}
-
-
-/***/ }),
-
-/***/ 1298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ askOnce)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1023);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
-
-
-
-
-
-// A harness that has answered, but is kept alive by a timer or a thread, is not waited for.
-const LINGER_MS = 300;
-/** The response among everything that a process printed. It starts a line, and may span several. */
-function findResponse(bytes, decoder) {
-    const text = bytes.toString();
-    if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
-        return { response: { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_UTF8 */ .mM, output: text.slice(0, 2000) }, malformed: true, noise: "" };
-    const starts = /^[\ufeff \t]*\{/gm;
-    let found = { noise: text };
-    for (let match = starts.exec(text); match; match = starts.exec(text)) {
-        const { response, end, malformed } = (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeAt */ .SB)(text, starts.lastIndex - 1, decoder);
-        // After other output, reading goes on from the line where it stopped being JSON.
-        starts.lastIndex = Math.max(starts.lastIndex, text.lastIndexOf("\n", end - 1));
-        if (!response || (malformed && found.response))
-            continue;
-        if (found.response && !found.malformed)
-            return { response: _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .ANSWERED_TWICE */ .LB, noise: "" };
-        found = { response, malformed, noise: text.slice(0, match.index) + text.slice(end) };
-    }
-    return found;
-}
-/** Starts the harness for one request. Undefined if the signal stopped it first. */
-async function askOnce(program, request, decoder, limits, onNoise) {
-    const chunks = [];
-    let size = 0;
-    let settle = () => undefined;
-    const settled = new Promise((resolve) => {
-        settle = resolve;
-    });
-    const read = () => findResponse(Buffer.concat(chunks), decoder);
-    const hasAnswered = ({ response, malformed }) => response !== undefined && !malformed;
-    let linger;
-    const onStdout = (chunk) => {
-        size += chunk.length;
-        if (size > _replies_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_RESPONSE_BYTES */ .nB)
-            settle("flood");
-        else
-            chunks.push(chunk);
-        linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
-    };
-    const child = new _process_child_js__WEBPACK_IMPORTED_MODULE_1__/* .Child */ .RY(program, onStdout);
-    child.closeInput(`${request}\n`);
-    child.ended.then(settle);
-    // Output that arrived while Polyform was busy is read before the timer counts.
-    const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
-    const stop = () => settle("stopped");
-    limits.signal.addEventListener("abort", stop);
-    const why = await settled;
-    clearTimeout(timer);
-    limits.signal.removeEventListener("abort", stop);
-    await (why === "stopped" ? child.stop() : child.kill());
-    clearTimeout(linger);
-    if (why === "stopped")
-        return undefined;
-    if (typeof why === "object" && !why.started)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .notStarted */ .D)(program, why);
-    const stderr = child.stderr.text;
-    limits.onStderr?.(stderr);
-    if (why === "flood")
-        return { ..._replies_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LARGE */ .PH, stderr };
-    // Memory that a case corrupted often brings the process down only on its way out.
-    if (typeof why === "object" && why.bySignal)
-        return { type: "loss", cause: "exit", how: why.how, stderr };
-    const found = read();
-    if (!hasAnswered(found)) {
-        if (typeof why === "string")
-            return (0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .timedOut */ .i)(limits, stderr);
-        // Leaving in silence is what an implementation that calls exit(0) looks like.
-        if (!why.clean || size === 0)
-            return { type: "loss", cause: "exit", how: why.how, clean: why.clean, stderr };
-    }
-    const response = found.response ?? (0,_responses_js__WEBPACK_IMPORTED_MODULE_4__/* .noResponse */ .DV)(found.noise.slice(-2000));
-    if (response.type === "fault")
-        return { ...response, stderr };
-    if (found.noise.trim() !== "")
-        onNoise(found.noise);
-    const wasValid = response.type === "answer" && "valid" in response && response.valid;
-    if (wasValid && typeof why === "object" && !why.clean)
-        limits.onBadExit?.(why.how, stderr);
-    return response;
-}
-
-
-/***/ }),
-
-/***/ 9585:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ fault),
-/* harmony export */   LB: () => (/* binding */ ANSWERED_TWICE),
-/* harmony export */   PH: () => (/* binding */ TOO_LARGE),
-/* harmony export */   mM: () => (/* binding */ NOT_UTF8),
-/* harmony export */   nB: () => (/* binding */ MAX_RESPONSE_BYTES)
-/* harmony export */ });
-const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
-function fault(what, fix, output) {
-    return { type: "fault", what, fix, output };
-}
-const NOT_UTF8 = fault("wrote bytes that are not UTF-8", "Write standard output as UTF-8, and send raw bytes as an array of numbers.");
-const TOO_LARGE = fault(`wrote more than the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB for one response`, "Make inputs and results smaller (a hash can stand for a large result), and print logs to standard error.");
-const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one response for each request, and print anything else to standard error.");
-
-
-/***/ }),
-
-/***/ 7023:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: () => (/* binding */ inForm),
-/* harmony export */   Gg: () => (/* binding */ sweepRequest),
-/* harmony export */   Ku: () => (/* binding */ generateRequests),
-/* harmony export */   LO: () => (/* binding */ evaluateRequest),
-/* harmony export */   My: () => (/* binding */ isolated),
-/* harmony export */   OA: () => (/* binding */ functionOf),
-/* harmony export */   fy: () => (/* binding */ wordsRequest),
-/* harmony export */   sH: () => (/* binding */ DESCRIBE),
-/* harmony export */   vk: () => (/* binding */ COVERAGE)
-/* harmony export */ });
-/** Request lines. They are put together as text, so an input goes back exactly as it came. */
-const START = '{"schema_version":1,"operation":';
-const DESCRIBE = `${START}"describe"}`;
-const COVERAGE = `${START}"coverage"}`;
-/** Makes the `generate` request for any case of one function and seed. */
-function generateRequests(functionName, seed) {
-    const start = `${START}"generate","function":${JSON.stringify(functionName)},"seed":${seed},"case":`;
-    return (caseNumber) => `${start}${caseNumber}}`;
-}
-function evaluateRequest(functionName, inputText) {
-    return `${START}"evaluate","function":${JSON.stringify(functionName)},"input":${inputText}}`;
-}
-function sweepRequest(functionName, seed, from, count) {
-    return `${START}"sweep","function":${JSON.stringify(functionName)},"seed":${seed},"from":${from},"count":${count}}`;
-}
-function wordsRequest(functionName) {
-    return `${START}"words","function":${JSON.stringify(functionName)}}`;
-}
-/** The same `generate` or `evaluate`, for these implementations only. */
-function isolated(request, implementations) {
-    return `${request.slice(0, -1)},"implementations":${JSON.stringify(implementations)}}`;
-}
-/** The function that a request is for. */
-function functionOf(request) {
-    const name = /^[^,]*,[^,]*,"function":("(?:[^"\\]|\\.)*")/.exec(request)?.[1];
-    return name && JSON.parse(name);
-}
-/** The same `evaluate`, with its results in another form. */
-function inForm(request, form) {
-    return `${request.slice(0, -1)},"form":"${form}"}`;
-}
-
-
-/***/ }),
-
-/***/ 6565:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DV: () => (/* binding */ noResponse),
-/* harmony export */   JN: () => (/* binding */ readAnswer),
-/* harmony export */   SB: () => (/* binding */ decodeAt),
-/* harmony export */   hS: () => (/* binding */ sweepDecoder),
-/* harmony export */   tC: () => (/* binding */ DESCRIPTION)
-/* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
-/** Reads and checks each kind of response. */
-
-
-
-
-
-const ANSWER_FORM = 'Answer {"valid":true,"input":...,"outcomes":[{"implementation":"ID","result":{"ok":...}},...]}.';
-// A result sits inside the response, its outcomes, one outcome and the result object.
-const RESPONSE_DEPTH = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 4;
-const tooDeep = () => (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a value nested deeper than the limit of ${_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr.toLocaleString("en")} levels`, "Bound the generator's recursion, or send the value as a string.");
-function isTooDeep(value, depthLeft = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr) {
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
-        return false;
-    return depthLeft === 0 || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(value).some((child) => isTooDeep(child, depthLeft - 1));
-}
-function readAnswer(json, size) {
-    const valid = json.get("valid");
-    if (typeof valid !== "boolean")
-        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without "valid": true or false', ANSWER_FORM);
-    if (!valid)
-        return { type: "answer", valid, input: undefined, outcomes: [], size };
-    const input = json.get("input");
-    if (input !== undefined && size > 2 * _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr && isTooDeep(input))
-        return tooDeep();
-    const listed = json.get("outcomes");
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
-        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without an "outcomes" array', ANSWER_FORM);
-    const outcomes = [];
-    const seen = new Set();
-    for (const item of listed) {
-        const implementation = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("implementation") : undefined;
-        if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof implementation !== "string") {
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('sent an outcome with no "implementation" string', ANSWER_FORM);
-        }
-        if (seen.has(implementation)) {
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`repeated the implementation ID "${implementation}"`, "Give each implementation its own ID.");
-        }
-        const result = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .readResult */ .Uv)(item.get("result"));
-        if (typeof result === "string") {
-            const fix = 'A result is one of {"ok":...}, {"error":...}, {"crash":"..."} and {"skip":"..."}. Write null for no value.';
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a result for "${implementation}" that ${result}`, fix);
-        }
-        seen.add(implementation);
-        // Only Polyform may say that a crash was fatal.
-        outcomes.push({
-            implementation,
-            result: "fatal" in result ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .withDetail */ ._2)({ crash: result.crash }, result.detail) : result,
-        });
-    }
-    return { type: "answer", valid, input, outcomes, size };
-}
-function sweepDecoder(from, count) {
-    const number = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(value.text) : Number.NaN;
-    const within = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
-    const fix = 'Answer a sweep with {"ran":COUNT,"invalid":N,"review":[case,...]}, or take "sweep" out of describe.';
-    return {
-        keys: ["ran", "review", "valid"],
-        read: (json) => {
-            const listed = json.get("review");
-            const invalid = number(json.get("invalid"));
-            if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed) || !within(invalid, 0, count))
-                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("answered a sweep in the wrong form", fix);
-            if (number(json.get("ran")) !== count)
-                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`did not run all ${count} cases of a sweep`, fix);
-            const review = [...new Set(listed.map(number))].sort((a, b) => a - b);
-            if (review.every((caseNumber) => within(caseNumber, from, from + count - 1)))
-                return { type: "sweep", invalid, review };
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("listed a case for review that is outside the sweep", fix);
-        },
-    };
-}
-const strings = (value) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) ? value.filter((item) => typeof item === "string") : undefined;
-const DESCRIPTION = {
-    keys: ["functions", "capabilities", "valid"],
-    read: (json) => {
-        const wrong = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("did not describe itself", "");
-        const version = json.get("schema_version");
-        const listed = json.get("functions");
-        if (!(version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP) || Number(version.text) !== 1 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
-            return wrong;
-        const functions = new Map();
-        for (const item of listed) {
-            const name = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("name") : undefined;
-            if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof name !== "string")
-                return wrong;
-            functions.set(name, strings(item.get("implementations")));
-        }
-        const adapter = json.get("adapter");
-        const declared = adapter instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? adapter.get("version") : undefined;
-        return {
-            type: "description",
-            functions,
-            capabilities: new Set(strings(json.get("capabilities"))),
-            adapterVersion: declared instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(declared.text) : undefined,
-        };
-    },
-};
-// A failing case is run several times, and each large response that is the same shares one value.
-const latestLarge = new WeakMap();
-/** The response that starts at `start`, and where reading got to. No response means other output. */
-function decodeAt(text, start, decoder) {
-    if (text.length < _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_TEXT */ .om)
-        return decodeAnew(text, start, decoder);
-    if (latestLarge.get(decoder)?.text !== text || latestLarge.get(decoder)?.start !== start) {
-        // Dropped first, to make room.
-        latestLarge.delete(decoder);
-        latestLarge.set(decoder, { text, start, decoded: decodeAnew(text, start, decoder) });
-    }
-    return latestLarge.get(decoder)?.decoded;
-}
-function tooLargeForHeap({ message }) {
-    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("sent a response that is too large to hold", `${message}, or make inputs and results smaller: a hash can stand for a large result.`);
-}
-function decodeAnew(text, start, decoder) {
-    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonReader */ .OI(text, start);
-    try {
-        const json = reader.value(RESPONSE_DEPTH, true);
-        if (!decoder.keys.some((key) => json.get(key) !== undefined))
-            return { end: reader.offset };
-        const response = decoder.read(json, reader.offset - start);
-        const shown = () => text.slice(start, Math.min(reader.offset, start + 2000));
-        return {
-            response: response.type === "fault" ? { ...response, output: shown() } : response,
-            end: reader.offset,
-        };
-    }
-    catch (error) {
-        if (error instanceof _json_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .HeapFull */ .E)
-            return { response: tooLargeForHeap(error), end: text.length };
-        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3))
-            throw error;
-        if (error.tooDeep)
-            return { response: tooDeep(), end: text.length };
-        const read = text.slice(start, error.offset);
-        if (!decoder.keys.some((key) => read.includes(`"${key}"`)))
-            return { end: error.offset };
-        const near = text.slice(Math.max(start, error.offset - 200), error.offset + 100);
-        const response = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a response that is not JSON (${error.message})`, `Write it with a JSON library. ${ANSWER_FORM}`, near);
-        return { response, end: error.offset, malformed: true };
-    }
-}
-function noResponse(output) {
-    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(output.trim() === "" ? "ended without a response" : "sent no JSON response", ANSWER_FORM, output);
-}
-
-
-/***/ }),
-
-/***/ 5349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ sourcePaths)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
-
-
-/** Gives the one spelling of each path that a harness names: from the folder it runs in, with forward slashes. */
-function sourcePaths(cwd) {
-    const root = (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(cwd);
-    const known = new Map();
-    return (given) => {
-        const path = known.get(given) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(root, given))).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/");
-        known.set(given, path);
-        return path;
-    };
-}
 
 
 /***/ }),
@@ -5103,7 +5664,7 @@ async function wordsOf(harness, functionName) {
     if (!harness.can("words") || signal.aborted)
         return [];
     const limits = { timeoutMs: Math.max(timeoutMs, LEAST_TIMEOUT_MS), startMs: harness.startMs, signal };
-    const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_0__/* .askOnce */ .R)(program, (0,_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsRequest */ .fy)(functionName), WORDS, limits, () => undefined);
+    const reply = await (0,_one_shot_js__WEBPACK_IMPORTED_MODULE_0__/* .askOnce */ .RV)(program, (0,_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsRequest */ .fy)(functionName), WORDS, limits, () => undefined);
     if (!reply)
         return [];
     if (reply.type === "words") {

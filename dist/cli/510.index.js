@@ -365,12 +365,18 @@ function resolutionsOf(project, stored, { groups, repro }) {
 
 
 
+// Error kinds come from a harness, so there is no end to signatures.
+const SIGNATURES_REMEMBERED = 1000;
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 function neutralKey(signature, against) {
     const neutral = (id) => against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
     const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_6__/* .mirrorsIn */ .g)(signature, against);
     const sides = (ids) => ids.filter((id) => !mirrors.has(id)).map(neutral);
     return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .signatureKey */ .cx)(signature.map((group) => ({ ...group, implementations: sides(group.implementations) })));
+}
+function isOwnInput({ stored, own }, input) {
+    // Nearly every other input differs early on, which is found without printing it.
+    return own !== undefined && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(stored.content.input, input) && own === (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input);
 }
 /** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
 function triggerOf({ when, trigger }) {
@@ -389,10 +395,13 @@ function hasOtherResults(accepted, outcomes, rules) {
 class Acceptances {
     rules;
     against;
+    keys;
     entries;
-    constructor(accepted, rules, against, compile) {
+    bySignature = new Map();
+    constructor(accepted, rules, against, keys, compile) {
         this.rules = rules;
         this.against = against;
+        this.keys = keys;
         this.entries = accepted.map((stored) => {
             const { content } = stored;
             const { signature, input, similar_inputs = [] } = content;
@@ -444,8 +453,7 @@ class Acceptances {
         if (!covering?.when || input === undefined)
             return covering?.stored;
         // What was accepted for an input is the results that it gave then.
-        const text = (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input);
-        const own = this.entries.filter((entry) => entry.when && entry.own === text);
+        const own = this.entries.filter((entry) => entry.when && isOwnInput(entry, input));
         const hasChanged = own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
         return hasChanged ? undefined : covering.stored;
     }
@@ -453,8 +461,15 @@ class Acceptances {
         // A process that died with no implementation named has no signature to speak for it.
         if (this.entries.length === 0 || !isFinding)
             return [];
+        const exact = this.keys.of(signature);
+        const known = this.bySignature.get(exact);
+        if (known)
+            return known;
         const key = neutralKey(signature, this.against);
-        return this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+        const entries = this.entries.filter((entry) => entry.key === undefined || entry.key === key);
+        if (this.bySignature.size < SIGNATURES_REMEMBERED)
+            this.bySignature.set(exact, entries);
+        return entries;
     }
 }
 

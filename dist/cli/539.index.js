@@ -37,7 +37,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _execute_harnesses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3307);
+/* harmony import */ var _execute_harnesses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9490);
 /* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(787);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4030);
@@ -192,7 +192,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 3387));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 6504));
 function fuzz(context, flags) {
     return (0,commands_session/* withSession */.fQ)("fuzz", context, flags, async (session) => {
         const areReadable = (0,replay_saved/* noteUnreadable */.Cn)(session);
@@ -256,6 +256,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         storedInputs: storedInputsOf(session, name),
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
+        steers: session.settings.steer,
         isOnTrial,
         advise: report.advise,
     });

@@ -196,6 +196,8 @@ class Entry {
     lastStep;
     /** The hash that `BehaviourReader` made of its outcomes. */
     behaviour = 0;
+    /** Some implementation gave a value for it, and no error. */
+    isAccepted = false;
     chosen = 0;
     /** All that it showed, if it was the first or the simplest to show something. */
     features = [];
@@ -222,13 +224,13 @@ class Entry {
     }
 }
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5 };
-const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25];
-const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512];
+const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5, line: 6 };
+const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25, 1];
+const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512, 16_384];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16];
+const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16, 16];
 /** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
-const WORTH = [16, 2, 1, 2, 16, 16];
+const WORTH = [16, 2, 1, 2, 16, 16, 4];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
@@ -275,7 +277,10 @@ class Corpus {
     begin(entry) {
         this.entry = entry;
         this.round++;
-        this.shown = [];
+        // An input's lines are noted later than its results.
+        this.shown = [...entry.features];
+        if (this.shown.length > 0)
+            entry.features = this.shown;
         this.drifting = this.random.oneIn(4) && entry.cost <= MAX_DRIFTING_COST;
     }
     /**
@@ -370,8 +375,8 @@ class Corpus {
     }
 }
 
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(8869);
 ;// CONCATENATED MODULE: ./core/explore/size.ts
 
 
@@ -2672,10 +2677,12 @@ const ARRAY_MUTATIONS = [
 const names_MAX_SEARCHED = 512;
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 function namesIn(text) {
-    return Array.from(text.slice(0, names_MAX_SEARCHED).matchAll(NAME), ({ 0: name, index }) => [
-        index,
-        index + name.length,
-    ]);
+    const searched = text.slice(0, names_MAX_SEARCHED);
+    const names = [];
+    // `matchAll` copies its pattern at each call.
+    for (let found = NAME.exec(searched); found; found = NAME.exec(searched))
+        names.push([found.index, NAME.lastIndex]);
+    return names;
 }
 const NAME_EDITS = [
     {
@@ -3439,11 +3446,16 @@ class Vocabulary {
     mentionsIn(text) {
         const mentions = [];
         const lowered = lowerAscii(text.slice(0, vocabulary_MAX_SEARCHED));
-        const joins = (at) => vocabulary_isLetter(lowered.charCodeAt(at - 1)) && vocabulary_isLetter(lowered.charCodeAt(at));
+        // Reading past either end would throw V8 off its quick path.
+        const joins = (at) => at > 0 &&
+            at < lowered.length &&
+            vocabulary_isLetter(lowered.charCodeAt(at - 1)) &&
+            vocabulary_isLetter(lowered.charCodeAt(at));
         for (let at = 0; at < lowered.length; at++) {
-            if (joins(at))
+            const words = joins(at) ? undefined : this.byStart.get(lowered.charCodeAt(at));
+            if (!words)
                 continue;
-            for (const word of this.byStart.get(lowered.charCodeAt(at)) ?? []) {
+            for (const word of words) {
                 const end = at + word.lowered.length;
                 // An escape such as \u runs straight into what follows.
                 if (!lowered.startsWith(word.lowered, at) || (joins(end) && isWord(lowered.charCodeAt(at))))
@@ -3739,8 +3751,9 @@ function slotOf(table, hash) {
 
 ;// CONCATENATED MODULE: ./core/explore/explorer.ts
 /**
- * The explorer is a mutational fuzzer whose feedback is what the implementations answer. It runs
- * nothing itself: its caller asks it to `propose` inputs, evaluates them, and has it `observe` each result.
+ * The explorer is a mutational fuzzer whose feedback is what the implementations answer, and the lines
+ * that they `reach`. It runs nothing itself: its caller asks it to `propose` inputs, evaluates them, and
+ * has it `observe` each result.
  *
  * 1. The samples show what each field of an input holds (`schema/field.ts`), and mutation keeps to that.
  * 2. A parent is drawn from the corpus, which favours small inputs with rare features.
@@ -3757,6 +3770,7 @@ function slotOf(table, hash) {
  * Every choice must come from the one `Random`, and none from the clock, or a seed would not repeat
  * its run. Judge a change by `bench/mutants` and `bench/explore`, tuning on their first sets only.
  */
+
 
 
 
@@ -3795,6 +3809,8 @@ function verdictOf(outcomes) {
  * samples and sequence of calls give the same candidates.
  */
 class Explorer {
+    /** The samples and the earlier inputs. */
+    starts = [];
     random;
     dictionary;
     mutator;
@@ -3832,6 +3848,7 @@ class Explorer {
             const entry = this.read({ input, text, steps: [], distance: 0 }, outcomes);
             this.recent.add(text);
             this.samples.push(entry);
+            this.starts.push(entry);
             this.dictionary.learnInput(input);
             this.dictionary.learnResults(entry.hints());
         }
@@ -3875,7 +3892,7 @@ class Explorer {
         const { corpus, mutator, planner } = this;
         if (!this.feedback) {
             mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
-            return;
+            return undefined;
         }
         this.roomToKeep += KEPT_SHARE;
         const progress = this.progress;
@@ -3897,6 +3914,23 @@ class Explorer {
                 planner.followWords(entry, candidate.steps);
         }
         planner.followEdges(candidate, entry);
+        return entry;
+    }
+    /** Learns the lines that one of `starts`, or an input that was observed, runs. */
+    reach(entry, trace) {
+        const { corpus } = this;
+        const before = corpus.count(Level.line);
+        corpus.begin(entry);
+        for (const [path, lines] of trace) {
+            const file = hashText(path);
+            for (const line of lines) {
+                corpus.note(Level.line, mix(file, line), 0, 2);
+                if (entry.isAccepted)
+                    corpus.note(Level.line, mix(file, line), 1, 2);
+            }
+        }
+        if (corpus.count(Level.line) > before && entry.distance > 0)
+            this.planner.followNotable(entry);
     }
     get progress() {
         return (this.behaviours +
@@ -3909,6 +3943,7 @@ class Explorer {
         if (!this.recent.add(text))
             return;
         const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
+        this.starts.push(entry);
         this.mutator.adopt(input);
         this.dictionary.learnResults(entry.hints());
     }
@@ -3925,6 +3960,7 @@ class Explorer {
     read({ input, text, steps, distance }, outcomes) {
         const results = outcomes.map(({ result }) => valueOrMessage(result));
         const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
+        entry.isAccepted = verdictOf(outcomes) === "answered";
         // Taking the hints now lets go of the results.
         if (roomAfter(results, MAX_RESULTS_KEPT) < 0)
             entry.hints();

@@ -483,8 +483,8 @@ function openProgram(id, text, setting) {
     });
 }
 
-// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 11 modules
-var protocol_harness = __webpack_require__(2084);
+// EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
+var protocol_harness = __webpack_require__(746);
 ;// CONCATENATED MODULE: ./core/execute/direct/arguments.ts
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
 
@@ -544,8 +544,10 @@ function binder(convention, lead, own) {
 
 // EXTERNAL MODULE: ./core/model/observation.ts
 var observation = __webpack_require__(4748);
-// EXTERNAL MODULE: ./core/execute/measurement.ts + 1 modules
-var measurement = __webpack_require__(6187);
+// EXTERNAL MODULE: ./core/execute/guide.ts + 1 modules
+var guide = __webpack_require__(5362);
+// EXTERNAL MODULE: ./core/execute/measurement.ts
+var measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
@@ -555,6 +557,7 @@ var requests = __webpack_require__(7023);
 // EXTERNAL MODULE: ./core/execute/protocol/words.ts
 var protocol_words = __webpack_require__(1808);
 ;// CONCATENATED MODULE: ./core/execute/direct/host/hosted-function.ts
+
 
 
 
@@ -600,6 +603,9 @@ class HostedFunction {
     }
     tracer() {
         return (0,measurement/* tracerOver */.WR)([this.harness], this.requestOf);
+    }
+    guide(signal) {
+        return this.ofRevision ? undefined : (0,guide/* guideOver */.v)(this.harness, this.requestOf, signal);
     }
     requestOf = ({ input }) => (0,requests/* evaluateRequest */.LO)(CALL, (0,print/* printJson */.Q2)(this.argumentsOf(input)));
 }
@@ -784,6 +790,7 @@ class Reception {
 
 
 
+
 /** A timeout is a difference only if another implementation needs at most this share of the time. */
 const CLEARLY_FASTER = 0.25;
 function isExhausted(attempt) {
@@ -841,6 +848,9 @@ class DirectExecutor {
     }
     tracer() {
         return (0,measurement/* jointTracer */.Wj)(this.parts.implementations.flatMap((each) => each.tracer?.() ?? []));
+    }
+    guide(signal) {
+        return (0,guide/* jointGuide */.$)(this.parts.implementations.map((each) => each.guide?.(signal)));
     }
     review() {
         return this.reception.review(this.patience.limits);
@@ -906,8 +916,8 @@ class DirectExecutor {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(8869);
 // EXTERNAL MODULE: ./core/model/fields.ts
 var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/model/nearest.ts
@@ -2327,7 +2337,7 @@ const BYTE_SEQUENCES = [
 
 /***/ }),
 
-/***/ 5688:
+/***/ 3307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2803,7 +2813,7 @@ function realDrawer(limits, float) {
 /* harmony export */   lQ: () => (/* binding */ roughen)
 /* harmony export */ });
 /* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4925);
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5688);
+/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3307);
 /* harmony import */ var _exact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4305);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1932);
 /** Free text: what people type, what programs exchange, and what code that handles either gets wrong. */
@@ -3030,6 +3040,12 @@ class Random {
     constructor(seed) {
         const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
         this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+    }
+    /** One that makes the same choices from here on. */
+    fork() {
+        const copy = new Random("");
+        copy.state.set(this.state);
+        return copy;
     }
     /** From 0 up to, but not including, 1. */
     fraction() {

@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(779);
 /* harmony import */ var _text_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3068);
 /* harmony import */ var _text_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2000);
-/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5688);
+/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3307);
 /* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4076);
 
 
@@ -513,8 +513,8 @@ __webpack_require__.d(__webpack_exports__, {
   typeSpace: () => (/* binding */ typeSpace)
 });
 
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
+var parse = __webpack_require__(8869);
 // EXTERNAL MODULE: ./core/json/pointer.ts
 var pointer = __webpack_require__(7026);
 // EXTERNAL MODULE: ./core/model/errors.ts

@@ -254,19 +254,28 @@ function replaceAt(root, [step, ...rest], value) {
     return new json_value/* JsonObject */.Y5(members.map(([key, item]) => [key, key === step ? replaceAt(item, rest, value) : item]));
 }
 const fieldOf = ({ path, value }) => JSON.stringify([(0,json_value/* typeOf */.QP)(value), path.map((step) => (typeof step === "number" ? 0 : step))]);
+function partsByField(hosts) {
+    const byField = new Map();
+    for (const part of hosts.flatMap(partsOf)) {
+        const values = byField.get(fieldOf(part)) ?? [];
+        byField.set(fieldOf(part), values);
+        values.push(part.value);
+    }
+    return byField;
+}
 class Variations {
     hosts;
     random;
-    byField = new Map();
+    byField;
     /** `hosts` are valid inputs, whose parts are likely to be valid in the same field of another. */
-    constructor(hosts, random) {
+    constructor(hosts, random, byField = partsByField(hosts)) {
         this.hosts = hosts;
         this.random = random;
-        for (const part of hosts.flatMap(partsOf)) {
-            const values = this.byField.get(fieldOf(part)) ?? [];
-            this.byField.set(fieldOf(part), values);
-            values.push(part.value);
-        }
+        this.byField = byField;
+    }
+    /** One that makes the same inputs from here on, and leaves this one's choices alone. */
+    fork() {
+        return new Variations(this.hosts, this.random.fork(), this.byField);
     }
     /** Changes `start` up to `steps` times, keeping only the changes after which `stays` holds. */
     walk(start, steps, stays) {
@@ -618,6 +627,8 @@ var json_equal = __webpack_require__(599);
 var compare_mirrors = __webpack_require__(7740);
 // EXTERNAL MODULE: ./core/model/condition.ts
 var model_condition = __webpack_require__(95);
+// EXTERNAL MODULE: ./core/triage/foresight.ts
+var triage_foresight = __webpack_require__(6970);
 ;// CONCATENATED MODULE: ./core/triage/learn/evidence.ts
 
 const allFailing = ({ failing, failingTrials }) => [...failing, ...failingTrials];
@@ -1510,9 +1521,14 @@ async function findFamilies({ anchors: [minimized], failing, passing }, attempt)
         const tried = new Set(members);
         const tryAll = async (others, patience) => {
             let refusals = 0;
-            for (const other of others.filter((each) => !tried.has(each))) {
+            const untried = others.filter((each) => !tried.has(each));
+            function* inputsAfter(at) {
+                for (const other of untried.slice(at + 1))
+                    yield substituted(minimized.input, mark, other);
+            }
+            for (const [at, other] of untried.entries()) {
                 tried.add(other);
-                const row = await attempt(substituted(minimized.input, mark, other));
+                const row = await attempt(substituted(minimized.input, mark, other), inputsAfter(at));
                 if (row && likenessOf(row, other) === likenessOf(minimized, mark))
                     members.push(other);
                 else if (++refusals >= patience * members.length)
@@ -1845,17 +1861,17 @@ class Learner {
     async test() {
         const { evidence } = this;
         if (this.experiment) {
-            this.families = await findFamilies(evidence, async (input) => {
-                const result = await this.attempt(input);
+            this.families = await findFamilies(evidence, async (input, upcoming) => {
+                const result = await this.attempt(input, upcoming);
                 return result?.fails ? result.row : undefined;
             });
             // A run of one case is a repro, whose condition has been learned before.
             const isRepro = evidence.failing.length + evidence.passing.length <= 1;
             const hasLines = evidence.passing.some(({ input }) => typeof input === "string" && /\n./.test(input));
-            if (!isRepro)
-                for (const input of neighboursOf(this.minimized, hasLines))
-                    if (!this.tried.has((0,print/* printJson */.Q2)(input)))
-                        await this.attempt(input);
+            const neighbours = isRepro ? [] : neighboursOf(this.minimized, hasLines);
+            for (const [at, input] of neighbours.entries())
+                if (!this.tried.has((0,print/* printJson */.Q2)(input)))
+                    await this.attempt(input, this.untried(neighbours.slice(at + 1)));
             await this.vary([], isRepro ? EXPERIMENTS.blind / 3 : EXPERIMENTS.blind);
         }
         let believed;
@@ -1948,7 +1964,8 @@ class Learner {
             let { inside, outside } = gap;
             for (let step = 0; step < EXPERIMENTS.bisections && (inside - outside) ** 2n > 1n; step++) {
                 const middle = (inside + outside) / 2n;
-                const result = await this.attempt(gap.inputWith(middle));
+                const halves = [(inside + middle) / 2n, (middle + outside) / 2n].map((next) => gap.inputWith(next));
+                const result = await this.attempt(gap.inputWith(middle), this.untried(halves));
                 if (result?.fails)
                     inside = middle;
                 else
@@ -1962,11 +1979,21 @@ class Learner {
         const aboutInput = facts.filter(({ side }) => side === undefined);
         const stays = (input) => holdAll(aboutInput, { input, outcomes: [] });
         const counts = { confirmed: 0, refuted: 0 };
+        const walk = (variations, tries) => variations.walk(this.minimized, 1 + (tries % (facts.length > 0 ? 6 : 2)), stays);
+        const twin = this.variations.fork();
+        const foreseen = [];
+        function* walksAfter(tries) {
+            for (let next = tries + 1; next < 4 * most; next++) {
+                while (foreseen.length <= next)
+                    foreseen.push(walk(twin, foreseen.length));
+                yield foreseen[next];
+            }
+        }
         for (let tries = 0, made = 0; this.experiment && made < most && tries < 4 * most; tries++) {
-            const input = this.variations.walk(this.minimized, 1 + (tries % (facts.length > 0 ? 6 : 2)), stays);
+            const input = walk(this.variations, tries);
             if (this.tried.has((0,print/* printJson */.Q2)(input)))
                 continue;
-            const result = await this.attempt(input);
+            const result = await this.attempt(input, made + 1 < most ? this.untried(walksAfter(tries)) : []);
             // In a strict format most changes are invalid, and say nothing.
             made += result ? 1 : 0.5;
             if (!result || facts.length === 0 || !holdAll(facts, result.row))
@@ -1977,9 +2004,15 @@ class Learner {
         }
         return counts;
     }
-    async attempt(input) {
+    async attempt(input, upcoming) {
         this.tried.add((0,print/* printJson */.Q2)(input));
-        return this.experiment?.(input);
+        return this.experiment?.(input, upcoming);
+    }
+    *untried(inputs) {
+        const listed = new Set(this.tried);
+        for (const input of inputs)
+            if (listed.size < listed.add((0,print/* printJson */.Q2)(input)).size)
+                yield input;
     }
 }
 
@@ -2256,6 +2289,7 @@ var minimize = __webpack_require__(1753);
 
 
 
+
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 /** A condition that so few cases meet, and that needs so many facts, may merely spell out one input. */
 const MEMORIZED = { cases: 3, facts: 3, confirmed: 3 };
@@ -2287,10 +2321,12 @@ class Describer {
         const { executor, oracle, monitor, settings } = this.parts;
         const deadline = performance.now() + settings.shrinkTimeMs;
         let done = 0;
-        const experiment = async (input) => {
+        const foresight = (0,triage_foresight/* foresightOf */.p)(this.parts, (0,minimize/* waysOf */.UV)(seen));
+        const experiment = async (input, upcoming) => {
             if (this.isHurried() || performance.now() > deadline)
                 return undefined;
             done++;
+            foresight?.expect(upcoming);
             const trial = oracle.judge(await executor.execute({ input }, (0,minimize/* waysOf */.UV)(seen)).catch(minimize/* asInvalid */.c5));
             if (trial)
                 cause.found.trials.push(trial);
@@ -2300,6 +2336,7 @@ class Describer {
         const learner = new Learner(evidence, this.sidesOf(seen), new Map(), seen.kind === "timeout" || cutShort ? undefined : experiment);
         const activity = { activity: "shrinking", subject: executor.functionName, done: () => done };
         const found = await monitor.during(activity, () => learner.sufficient());
+        foresight?.expect([]);
         cause.families = learner.families;
         const condition = found && this.compiled(textOf(found.facts), seen);
         if (!found || !condition)
@@ -3185,6 +3222,7 @@ class Investigator {
 
 
 
+
 /**
  * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
  * has been fixed must not take the cases of a new bug.
@@ -3207,10 +3245,11 @@ class KnownCauses {
     /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
     async recall(like, compile) {
         const { executor, oracle } = this.parts;
-        for (const stored of this.unasked) {
-            if (like && stored.content.kind !== like.kind)
-                continue;
-            const input = stored.content.minimized_input ?? null;
+        const due = [...this.unasked].filter(({ content }) => !like || content.kind === like.kind);
+        const inputs = due.map(({ content }) => content.minimized_input ?? null);
+        for (const [at, stored] of due.entries()) {
+            const input = inputs[at] ?? null;
+            (0,triage_foresight/* foresightOf */.p)(this.parts, {})?.expect(inputs.slice(at + 1));
             const seen = oracle.judge(await executor.execute({ input }).catch(minimize/* asInvalid */.c5), true);
             this.unasked.delete(stored);
             if (seen?.verdict === "fails")

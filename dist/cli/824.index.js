@@ -539,9 +539,14 @@ class Patterns {
 
 const MOST_DIFFERENCES = 20;
 function contrastOf(groups, rules) {
-    const values = groups.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
-    for (const [i, left] of values.entries()) {
-        for (const right of values.slice(i + 1)) {
+    const values = [];
+    for (const { result } of groups)
+        if ("ok" in result)
+            values.push(result.ok);
+    for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+            const left = values[i];
+            const right = values[j];
             const difference = (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .findDifference */ .Hl)(left, right, rules);
             if (difference)
                 return { left, right, difference };

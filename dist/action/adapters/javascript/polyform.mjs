@@ -513,6 +513,42 @@ function tuple(...items) {
   return new Generator(draw, read, copyValue);
 }
 
+let makersCompiled = 0;
+
+/**
+ * A function that makes an object like `blank`, with each field from its own function in `parts`.
+ * Code compiled for one shape is several times as fast as a loop over the keys. It holds only
+ * numbered names, and is given the keys as values.
+ * @param {Record<string, unknown>} blank
+ * @param {(((from: any) => unknown) | undefined)[]} parts With none, a field is taken as it is.
+ * @param {boolean} byField Whether a part gets its own field of the argument, and not all of that.
+ * @returns {(from: any) => any}
+ */
+function maker(blank, parts, byField) {
+  const keys = Object.keys(blank);
+  const fields = keys.map((_, at) => {
+    const from = byField ? `from[k${at}]` : "from";
+    return `[k${at}]: ${parts[at] ? `p${at}(${from})` : from}`;
+  });
+  try {
+    // Functions with the same text would share what the engine learns of their keys.
+    const source = `return (from) => ({${fields}}); // ${makersCompiled++}`;
+    const names = keys.flatMap((_, at) => [`k${at}`, `p${at}`]);
+    return new Function(...names, source)(...keys.flatMap((key, at) => [key, parts[at]]));
+  } catch {
+    // Node was told not to generate code.
+    return (from) => {
+      const value = { ...blank };
+      for (let at = 0; at < keys.length; at++) {
+        const part = parts[at];
+        const given = byField ? from[keys[at]] : from;
+        value[keys[at]] = part ? part(given) : given;
+      }
+      return value;
+    };
+  }
+}
+
 /**
  * @template {object} T
  * @param {Generators<T>} fields
@@ -534,20 +570,15 @@ function record(fields) {
     }
     return value;
   };
-  // An object literal compiled for this shape is several times as fast as a loop over its keys.
-  /** @type {(parameter: string, expression: (at: number, key: string) => string) => (value: any) => T} */
-  const compile = (parameter, expression) => {
-    const members = keys.map((key, at) => {
-      const quoted = JSON.stringify(key);
-      return `${key === "__proto__" ? `[${quoted}]` : quoted}: ${expression(at, quoted)}`;
-    });
-    return new Function(...items.map((_, at) => `g${at}`), `return (${parameter}) => ({${members}})`)(
-      ...items,
-    );
-  };
-  const draw = compile("random", (at) => `g${at}.draw(random)`);
-  const copy = compile("value", (at, key) =>
-    items[at].copy ? `g${at}.copy(value[${key}])` : `value[${key}]`,
+  const draw = maker(
+    blank,
+    items.map((item) => item.draw),
+    false,
+  );
+  const copy = maker(
+    blank,
+    items.map((item) => item.copy),
+    true,
   );
   return new Generator(draw, read, copy);
 }
@@ -1206,6 +1237,10 @@ class Written {
   }
 }
 
+/** @param {unknown} result */
+const mayHideSomething = (result) =>
+  result instanceof Written && (result.usual.types.length > 0 || result.hasState || !!result.unseen);
+
 /** @type {(a: string, b: string) => boolean} */
 const sameJson = (a, b) => a === b || compareJson(parse(a).value, parse(b).value) === 0;
 
@@ -1493,7 +1528,7 @@ class Target {
    * @param {unknown[]} results
    */
   needsExactForms(results) {
-    if (this.exact === false) return false;
+    if (this.exact === false || !results.some(mayHideSomething)) return false;
     const values = results.filter((result) => result instanceof Written);
     /** @type {(what: string) => void} */
     const say = (what) => warn(this.name, `${this.name}: ${what} exact: false to allow it.`);
@@ -1552,7 +1587,7 @@ class Target {
     while (tally.next < tally.end) {
       const caseNumber = tally.next++;
       const input = tally.drawn ? tally.drawn.pop() : this.draw(random, caseNumber);
-      const verdict = input === INVALID ? INVALID : this.judge(input, 0, undefined);
+      const verdict = input === INVALID ? INVALID : this.judge(input);
       if (verdict === true) continue;
       if (verdict instanceof Promise) return verdict.then((late) => note(tally, caseNumber, late));
       note(tally, caseNumber, verdict);
@@ -1560,26 +1595,50 @@ class Target {
   }
 
   /**
-   * Whether the results from this implementation on agree with `first`; INVALID; or a promise of that.
+   * The first two implementations have a call site each, which the engine can inline. Two equal numbers,
+   * texts or booleans agree here, and anything else is left to `judgeOn`.
+   * @param {unknown} input
+   * @returns {Verdict | Promise<Verdict>}
+   */
+  judge(input) {
+    const { calls } = this;
+    const { copy } = this.input;
+    const one = calls[0];
+    const two = calls[1];
+    if (one === undefined) return true;
+    let first;
+    try {
+      // Nothing reads the input after the last implementation, so that one needs no copy.
+      first = one(copy !== undefined && two !== undefined ? copy(input) : input);
+    } catch (thrown) {
+      first = this.caught(thrown);
+    }
+    const isScalar = typeof first === "string" || typeof first === "number" || typeof first === "boolean";
+    if (!isScalar || two === undefined) return this.judgeOn(first, input, 0, undefined);
+    let second;
+    try {
+      second = two(copy !== undefined && calls.length > 2 ? copy(input) : input);
+    } catch (thrown) {
+      second = this.caught(thrown);
+    }
+    return (second === first && calls.length === 2) || this.judgeOn(second, input, 1, first);
+  }
+
+  /**
+   * Whether this result, and those of the implementations after it, agree with the first; INVALID; or a promise of that.
+   * @param {any} given
    * @param {unknown} input
    * @param {number} from
    * @param {unknown} firstSoFar
    * @returns {Verdict | Promise<Verdict>}
    */
-  judge(input, from, firstSoFar) {
+  judgeOn(given, input, from, firstSoFar) {
     const { calls } = this;
     const { copy } = this.input;
     const last = calls.length - 1;
     let first = firstSoFar;
-    for (let at = from; at <= last; at++) {
-      const call = calls[at];
-      let result;
-      try {
-        // Nothing reads the input after the last implementation, so that one needs no copy.
-        result = call(copy !== undefined && at < last ? copy(input) : input);
-      } catch (thrown) {
-        result = this.caught(thrown);
-      }
+    let result = given;
+    for (let at = from; ; ) {
       if (typeof result === "object") {
         if (result === INVALID) return INVALID;
         if (typeof result?.then === "function") return this.judgeLater(result, input, at, first);
@@ -1589,27 +1648,20 @@ class Target {
         first = this.agreeWhenWritten(first, result);
         if (!first) return false;
       }
+      if (++at > last) return true;
+      const call = calls[at];
+      try {
+        result = call(copy !== undefined && at < last ? copy(input) : input);
+      } catch (thrown) {
+        result = this.caught(thrown);
+      }
     }
-    return true;
   }
 
-  /**
-   * @param {unknown} promise
-   * @param {unknown} input
-   * @param {number} at
-   * @param {unknown} firstSoFar
-   * @returns {Promise<Verdict>}
-   */
-  async judgeLater(promise, input, at, firstSoFar) {
+  /** @type {(promise: unknown, input: unknown, at: number, first: unknown) => Promise<Verdict>} */
+  async judgeLater(promise, input, at, first) {
     const result = await Promise.resolve(promise).catch((thrown) => this.caught(thrown));
-    if (result === INVALID) return INVALID;
-    let first = at === 0 ? result : firstSoFar;
-    const alone = this.calls.length === 1;
-    if ((at > 0 || alone) && !agree(first, result, alone, this.exact)) {
-      first = this.agreeWhenWritten(first, result);
-      if (!first) return false;
-    }
-    return this.judge(input, at + 1, first);
+    return this.judgeOn(result, input, at, first);
   }
 
   /**
@@ -1769,7 +1821,8 @@ export async function serve(functions) {
     for (let at = 0; at < requests.length; at++) {
       const rest = prepared?.[at] ?? prepare(targets, requests[at]);
       const response = typeof rest === "string" ? rest : rest();
-      output += `${typeof response === "string" ? response : await response}\n`;
+      // Joining makes one flat text of a response's many pieces, which would burden the collector.
+      output += [typeof response === "string" ? response : await response, ""].join("\n");
     }
     return output;
   };

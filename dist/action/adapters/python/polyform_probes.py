@@ -45,6 +45,8 @@ _PLUMBING = re.compile(
 )
 # Code of the project that is no longer than this, in lines, only wraps what it calls.
 _WRAPPER_LINES = 25
+# Lines that only steer a search are in no report, so a longer wrapper's libraries count too.
+_STEERING_WRAPPER_LINES = 100
 _MAX_OBJECTS = 5000
 
 
@@ -194,6 +196,11 @@ class _Subject:
     @property
     def is_wrapper(self) -> bool:
         return self._lines <= _WRAPPER_LINES
+
+    @property
+    def steers_by_libraries(self) -> bool:
+        is_steering = os.environ.get("POLYFORM_STEERING") == "1"
+        return is_steering and self._lines <= _STEERING_WRAPPER_LINES
 
     def _visit(self, value: Any, names: Iterable[str]) -> list[Any]:
         kind = type(value)
@@ -803,7 +810,8 @@ class Coverage:
             return []
         own = [path for path in subject.files if not _library(path)]
         libraries = subject.libraries()
-        if _library(subject.home) or (subject.is_wrapper and self._harness >= set(own)):
+        only_wraps = subject.is_wrapper and self._harness >= set(own)
+        if _library(subject.home) or only_wraps or subject.steers_by_libraries:
             self._libraries.update(map(_library, libraries))
             return own + libraries
         return own

@@ -188,6 +188,9 @@ function isSpecifier(tokens, at) {
 
 /** Code of the project with no more tokens than this only wraps what it calls. */
 const WRAPPER_TOKENS = 250;
+const STEERS = process.env.POLYFORM_STEERING === "1";
+/** Lines that only steer a search are in no report, so a longer wrapper's libraries count too. */
+const STEERING_WRAPPER_TOKENS = 1000;
 const MAX_OBJECTS = 500;
 
 /** @param {string} path The adapter may have been renamed, so it is known by its opening comment. */
@@ -239,8 +242,8 @@ function importsIn(tokens, from, loaded) {
 }
 
 /**
- * What one implementation names, followed through the project's functions and no further.
- * @type {(scripts: Scripts, call: Function) => { home?: string, files: string[], isWrapper: boolean }}
+ * What one implementation names, followed through the project's functions and no further. `size` counts their tokens.
+ * @type {(scripts: Scripts, call: Function) => { home?: string, files: string[], size: number }}
  */
 function subjectOf(scripts, call) {
   // A host says which function it calls, and from which file.
@@ -280,7 +283,7 @@ function subjectOf(scripts, call) {
     follow(scopes, own, own);
     for (const imported of importsIn(tokens, path, loaded)) files.add(imported);
   }
-  return { home, files: [...files].filter((path) => path !== undefined), isWrapper: size <= WRAPPER_TOKENS };
+  return { home, files: [...files].filter((path) => path !== undefined), size };
 }
 
 /** @typedef {{ name: string, implementations: Record<string, Function> }} Target */
@@ -401,7 +404,7 @@ function wordsIn(tokens, path) {
 }
 
 /** @type {(scripts: Scripts, subject: ReturnType<typeof subjectOf>, harness: Set<string>, bytes: number) => Word[]} */
-function wordsOf(scripts, { files, isWrapper }, harness, bytes) {
+function wordsOf(scripts, { files, size }, harness, bytes) {
   const loaded = scripts.paths;
   /** @type {Map<string, { words: Word[], imports: string[] }>} */
   const read = new Map();
@@ -427,7 +430,7 @@ function wordsOf(scripts, { files, isWrapper }, harness, bytes) {
   const found = () => [...read.values()].flatMap(({ words }) => words);
   const hasFew = () => new Set(found().map(({ value }) => value)).size < FEW_WORDS;
   add(files.filter(isProject));
-  if (isWrapper || hasFew()) add(files);
+  if (size <= WRAPPER_TOKENS || hasFew()) add(files);
   const packages = new Set([...read.keys()].flatMap((path) => packageOf(path) ?? []));
   if (hasFew()) add([...read.keys(), ...loaded.filter((path) => packages.has(packageOf(path) ?? ""))], true);
   return found();
@@ -587,7 +590,8 @@ class Coverage {
 
   /** @type {<T>(work: () => T) => T} Runs what is no implementation's work. */
   aside(work) {
-    if (this.#isAside) return work();
+    // Each reading takes milliseconds, and a generator's lines do no harm to steering.
+    if (this.#isAside || STEERS) return work();
     this.#guarded(() => this.#collect());
     this.#isAside = true;
     try {
@@ -604,12 +608,13 @@ class Coverage {
     this.#adopted.add(name);
     for (const [id, call] of Object.entries(implementations)) {
       this.#guarded(() => {
-        const { home, files, isWrapper } = this.aside(() => subjectOf(allScripts(), call));
+        const { home, files, size } = this.aside(() => subjectOf(allScripts(), call));
+        const isInHarness = files.filter(isProject).every((path) => this.#harness.has(path));
         if (!home || !isFile(home)) {
           const label = Reflect.get(call, "subject")?.name || id;
           this.#notes.add(`${label} is part of Node or native code, which is not measured`);
         } else if (packageOf(home)) this.#packages.add(packageOf(home));
-        else if (isWrapper && files.filter(isProject).every((path) => this.#harness.has(path))) {
+        else if (STEERS ? size <= STEERING_WRAPPER_TOKENS : isInHarness && size <= WRAPPER_TOKENS) {
           for (const path of files) this.#packages.add(packageOf(path));
         }
       });

@@ -553,6 +553,11 @@ def _plain(value: Any, way: int = _USUAL) -> Any:
     return typed.form
 
 
+_dump_form = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, default=_plain
+).encode
+
+
 def _convert_exactly(value: Any) -> _Typed:
     name = "iterator" if isinstance(value, Iterator) else type(value).__name__
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
@@ -691,11 +696,11 @@ def _exact(form: Any) -> Any:
     return [_exact(item) for item in form] if kind is list else form
 
 
-def _encode(value: Any) -> str:
-    kind = type(value)
+def _encode(form: Any) -> str:
+    kind = type(form)
     if kind is str:
-        return _quote(value)
-    return str(value) if kind is int else _dumps(_plain(value))
+        return _quote(form)
+    return str(form) if kind is int else _dump_form(form)
 
 
 def _equal(a: Any, b: Any) -> object:
@@ -743,6 +748,11 @@ def _align(a: Any, b: Any, exact: bool) -> Any:
     return b
 
 
+_USUAL_EVALUATE = re.compile(
+    r'\{"schema_version":1,"operation":"evaluate","function":"([^"\\]*)","input":(?=\S)'
+).match
+
+
 def _after_spaces(line: str, at: int) -> int:
     while line[at] in " \t\r":
         at += 1
@@ -753,6 +763,12 @@ def _parse(line: str) -> tuple[Any, str | None]:
     """A request, and the text of its input, which is echoed untouched."""
     if '"input"' not in line:
         return _decode(line)[0], None
+    # Member by member takes longer than many a case, so the usual request is read in one step.
+    if usual := _USUAL_EVALUATE(line):
+        value, end = _decode(line, usual.end())
+        if end == len(line) - 1 and line[end] == "}":
+            head = {"schema_version": 1, "operation": "evaluate", "function": usual[1]}
+            return {**head, "input": value}, line[usual.end() : end]
     request, input_text, at = {}, None, 0
     while line[at] in "{,":
         key, at = _decode(line, line.index('"', at))
@@ -1159,7 +1175,7 @@ def _answer(functions: Mapping[str, Function], line: bytes) -> str:
         return function.sweep(name, random, *_counts(request, "from", "count"))
     random.start(*_counts(request, "case"))
     value = function.input.draw(random)
-    return function.respond(name, value, _encode(value), request)
+    return function.respond(name, value, _encode(_plain(value)), request)
 
 
 def serve(functions: Mapping[str, Function]) -> None:

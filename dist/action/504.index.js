@@ -1,8 +1,8 @@
-export const id = 387;
-export const ids = [387];
+export const id = 504;
+export const ids = [504];
 export const modules = {
 
-/***/ 63387:
+/***/ 26504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -289,22 +289,35 @@ class InputRunner {
     }
 }
 
+;// CONCATENATED MODULE: ./core/fuzz/lines.ts
+/** A set of lines. */
+class Lines {
+    files = new Map();
+    /** True if any of them is new. */
+    add(trace) {
+        if (this.holds(trace))
+            return false;
+        for (const [path, lines] of trace) {
+            const known = this.files.get(path) ?? new Set();
+            this.files.set(path, known);
+            for (const line of lines)
+                known.add(line);
+        }
+        return true;
+    }
+    holds(trace) {
+        return [...trace].every(([path, lines]) => {
+            const known = this.files.get(path);
+            return lines.every((line) => known?.has(line));
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/fuzz/line-keeper.ts
+
 const GROUP_SIZE = 32;
 const MAX_CHARACTERS = 2 ** 23;
 const MAX_ADDED = 500;
-/** A set of lines. */
-class Lines {
-    keys = new Set();
-    /** True if any of them is new. */
-    add(trace) {
-        const before = this.keys.size;
-        for (const [path, lines] of trace)
-            for (const line of lines)
-                this.keys.add(`${line} ${path}`);
-        return this.keys.size > before;
-    }
-}
 /**
  * Finds the inputs that reached lines of their own, which results alone may not show. Tracing every input
  * would be slow, so they run again in groups, and only a group with a new line is traced input by input.
@@ -334,7 +347,113 @@ class LineKeeper {
     }
 }
 
+;// CONCATENATED MODULE: ./core/fuzz/steering.ts
+
+const ROUND_SIZE = 256;
+const steering_GROUP_SIZE = 32;
+/** New lines have dried up after this many rounds with none, beyond as many as it took to reach the last. */
+const PATIENCE = 4;
+/** From then on, groups are traced in only one of so many rounds. */
+const ROUNDS_WHEN_DRY = 16;
+const MOST_ALONE = 6;
+class Steering {
+    explorer;
+    guide;
+    takesTurns;
+    noted = [];
+    rounds = 0;
+    lastNewRound = 0;
+    underWay = Promise.resolve([]);
+    isOver = false;
+    reached = new Lines();
+    /** A rejected input shows little of what a line did, so a line is new again for the first accepted one. */
+    accepted = new Lines();
+    /** With `takesTurns`, the guide never runs at the same time as the harness. */
+    constructor(explorer, guide, takesTurns) {
+        this.explorer = explorer;
+        this.guide = guide;
+        this.takesTurns = takesTurns;
+    }
+    /** Takes each input that was answered, in the order of proposal. */
+    note(entry, text) {
+        if (!this.isOver)
+            this.noted.push({ entry, input: entry.input, text });
+    }
+    /** Call it between batches. `inFlight` settles when the harness is idle. */
+    async step(inFlight) {
+        if (this.noted.length < ROUND_SIZE)
+            return;
+        const { noted } = this;
+        this.noted = [];
+        for (const { entry, trace } of await this.underWay)
+            this.explorer.reach(entry, trace);
+        this.underWay = Promise.resolve([]);
+        const parts = this.partsOf(noted);
+        if (parts.length === 0)
+            return;
+        if (this.takesTurns)
+            await inFlight();
+        this.underWay = this.traceAll(parts);
+        // Its error is thrown when its turn comes.
+        const settled = this.underWay.catch(() => undefined);
+        if (this.takesTurns)
+            await settled;
+    }
+    /** Call it once the guide's signal has been aborted. */
+    async close() {
+        await this.underWay.catch(() => undefined);
+        await this.guide.close();
+    }
+    /** The simplest few accepted inputs of the corpus are traced alone, so that common lines have simple inputs too. */
+    partsOf(noted) {
+        if (this.isOver)
+            return [];
+        const round = ++this.rounds;
+        const held = noted.filter(({ entry }) => entry.isAccepted && entry.features.length > 0);
+        const alone = new Set(round === 1 ? held : held.sort((a, b) => a.entry.cost - b.entry.cost).slice(0, MOST_ALONE));
+        const parts = [...alone].map((each) => [each]);
+        const isDry = round > 2 * this.lastNewRound + PATIENCE;
+        if (isDry && round % ROUNDS_WHEN_DRY !== 0)
+            return parts;
+        for (const isAccepted of [true, false]) {
+            const alike = noted.filter((each) => !alone.has(each) && each.entry.isAccepted === isAccepted);
+            for (let at = 0; at < alike.length; at += steering_GROUP_SIZE)
+                parts.push(alike.slice(at, at + steering_GROUP_SIZE));
+        }
+        return parts;
+    }
+    async traceAll(parts) {
+        const traced = [];
+        for (const part of parts)
+            await this.traceInto(traced, part);
+        return traced;
+    }
+    /** `part` is all accepted or all rejected. */
+    async traceInto(traced, part) {
+        const trace = this.isOver ? undefined : await this.guide.trace(part);
+        if (!trace) {
+            this.isOver = true;
+            return;
+        }
+        const { entry } = part[0];
+        const known = entry.isAccepted ? this.accepted : this.reached;
+        if (part.length === 1)
+            traced.push({ entry, trace });
+        else {
+            for (const half of [part.slice(0, part.length >> 1), part.slice(part.length >> 1)])
+                if (!known.holds(trace))
+                    await this.traceInto(traced, half);
+        }
+        // A line that ran only once, such as one that fills a cache, is then not looked for again.
+        if (known.add(trace))
+            this.lastNewRound = this.rounds;
+        if (entry.isAccepted)
+            this.reached.add(trace);
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/fuzz/explored-inputs.ts
+
 
 
 
@@ -356,6 +475,7 @@ class ExploredInputs {
     runner;
     lineKeeper;
     explorer;
+    steering;
     unexplainedHangs = 0;
     /** `seeds` is asked when exploring begins. `onJudged` hears of every valid input. */
     constructor(parts, seeds, onJudged) {
@@ -385,6 +505,7 @@ class ExploredInputs {
         const { report, budget, runner } = this;
         const { executor, monitor, plan } = this.parts;
         const queue = [];
+        const inFlight = () => Promise.allSettled(queue.map(({ executions }) => executions));
         try {
             const seeds = this.seeds();
             const samples = await this.samples(seeds, cutoff);
@@ -394,6 +515,7 @@ class ExploredInputs {
             const words = budget > 0 && !cutoff.isOver ? await this.parts.words?.() : undefined;
             const explorer = new explore_explorer/* Explorer */.A(JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]), samples.length > 0 ? samples : earlier, { earlier, words });
             this.explorer = explorer;
+            this.steering = this.steeringFor(explorer, cutoff);
             if (this.lineKeeper)
                 for (const { input } of [...earlier, ...samples])
                     this.lineKeeper.note((0,execute_executor/* encode */.lF)(input));
@@ -420,6 +542,8 @@ class ExploredInputs {
                 // One hang is worth waiting for past the deadline, and more are not.
                 if (cutoff.isOver && (await next.executions)?.some(execute_executor/* isHang */.li))
                     cutoff.stop();
+                if (goesOn && proposed < budget && !cutoff.isOver)
+                    await this.steering?.step(inFlight);
             }
             if (report.inputs < (this.activity.total ?? 0) && cutoff.isOver && !monitor.signal.aborted) {
                 this.cutShort ??= `--time ended after ${report.inputs} of ${budget} explored inputs`;
@@ -427,8 +551,18 @@ class ExploredInputs {
         }
         finally {
             cutoff.stop();
-            await Promise.allSettled(queue.map(({ executions }) => executions));
+            await inFlight();
+            await this.steering?.close();
         }
+    }
+    steeringFor(explorer, cutoff) {
+        const { executor, plan, steers } = this.parts;
+        const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(cutoff.signal) : undefined;
+        // One job is how a harness is kept from running beside itself.
+        const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
+        for (const entry of explorer.starts)
+            steering?.note(entry, (0,print/* printJson */.Q2)(entry.input));
+        return steering;
     }
     batchOf(explorer, candidates, executions) {
         return {
@@ -439,7 +573,9 @@ class ExploredInputs {
             record: (i, judgement) => {
                 const candidate = candidates[i];
                 this.report.inputs++;
-                explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+                const entry = explorer.observe(candidate, judgement?.loss ? undefined : judgement?.outcomes);
+                if (entry)
+                    this.steering?.note(entry, candidate.text);
                 if (judgement && !judgement.loss)
                     this.lineKeeper?.note(candidate);
                 if (judgement)
@@ -1341,7 +1477,10 @@ async function otherShardsCompare({ executor, oracle, plan, }) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./core/compare/signature-keys.ts
+var signature_keys = __webpack_require__(48727);
 ;// CONCATENATED MODULE: ./core/fuzz/tally.ts
+
 
 // Implementation IDs and error kinds come from a harness, so whatever is kept by them is bounded.
 const MAX_PARTITIONS = 1000;
@@ -1363,6 +1502,7 @@ class Tally {
     shares = { ok: 0, error: 0, mixed: 0, sampled: false };
     partitions = new Map();
     lastUnanimous;
+    lastSplit;
     addInvalid(count = 1) {
         this.cases += count;
         this.invalid += count;
@@ -1395,9 +1535,10 @@ class Tally {
             this.compared++;
         if (kind)
             this.disagreed++;
-        this.partitionOf(comparison.groups.map(({ implementations }) => implementations)).count++;
-        const [first, ...others] = comparison.signature;
-        const isUniform = first && first.type !== "crash" && others.every(({ type }) => type === first.type);
+        this.partitionFor(comparison.signature).count++;
+        const { signature } = comparison;
+        const first = signature[0];
+        const isUniform = first && first.type !== "crash" && signature.every(({ type }) => type === first.type);
         if (fair)
             this.shares[isUniform ? first.type : "mixed"]++;
     }
@@ -1450,6 +1591,15 @@ class Tally {
         this.cases += count;
         if (implementations.length >= 2)
             this.compared += count;
+    }
+    /** Mostly the last one again, which is found without writing its key. */
+    partitionFor(signature) {
+        const last = this.lastSplit;
+        const isLast = (group, i) => (0,signature_keys/* sameIds */.L)(group.implementations, last?.groups[i] ?? []);
+        if (last?.groups.length === signature.length && signature.every(isLast))
+            return last;
+        this.lastSplit = this.partitionOf(signature.map(({ implementations }) => implementations));
+        return this.lastSplit;
     }
     partitionOf(groups) {
         const key = JSON.stringify(groups);
