@@ -37,8 +37,9 @@ test.for([
 );
 
 test("results that would not fit do so when they are alike", async () => {
-  const dir = projectOf();
-  expect((await polyform(dir, "fuzz --cases 1", envOf('[{}],{"":0}'))).code).toBe(1);
+  const env = envOf('[{}],{"":0}', { BYTES: 3_200_000 });
+  expect((await polyform(projectOf(), "fuzz --cases 1", env)).code).toBe(1);
+  expect((await polyform(projectOf(), "fuzz --cases 1", { ...env, OTHER: '{"":0},[{}]' })).code).toBe(3);
 });
 
 test("findings too large for one report are still saved", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { UsageError } from "../../model/errors.js";
 import { exitCodeOf } from "../../model/exit-code.js";
-import { readReport } from "../json.js";
+import { readReport } from "../read.js";
 import { mergeReports } from "./merge.js";
 
 const PLAN = { functions: ["f"], cases: 20, time_ms: null, explore: 0 };

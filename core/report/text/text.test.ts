@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readReport } from "../json.js";
+import { readReport } from "../read.js";
 import { renderFinding, renderList, renderReport, renderShow, renderSummary } from "./text.js";
 
 const PLAIN = { color: false };
