@@ -7,6 +7,7 @@ import type { Harness } from "./protocol/harness.js";
 
 export function guideOver(
   harness: Harness,
+  functionName: string,
   requestOf: (input: EncodedInput) => string,
   signal: AbortSignal,
 ): Guide | undefined {
@@ -15,7 +16,7 @@ export function guideOver(
   if (!harness.can("stream") || !(harness.can("words") || harness.can("coverage"))) return undefined;
   const program = options.measures ? options.program : askedForLines(options.program);
   const env = { ...program.env, POLYFORM_STEERING: "1" };
-  const process = new GuideProcess({ ...program, env }, options, signal);
+  const process = new GuideProcess({ ...program, env }, options, harness.limits({ signal }, functionName));
   return { trace: (inputs) => process.trace(inputs.map(requestOf)), close: () => process.close() };
 }
 

@@ -126,7 +126,7 @@ export class HarnessExecutor implements Executor {
   guide(signal: AbortSignal): Guide | undefined {
     const requestOf = ({ text }: EncodedInput): string => evaluateRequest(this.functionName, text);
     const own = [this.main, ...this.peers].filter(({ revision }) => !revision);
-    return jointGuide(own.map(({ harness }) => guideOver(harness, requestOf, signal)));
+    return jointGuide(own.map(({ harness }) => guideOver(harness, this.functionName, requestOf, signal)));
   }
 
   speedAdvice(msPerCase: number): string | undefined {

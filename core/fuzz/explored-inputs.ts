@@ -6,7 +6,7 @@ import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";
 import { UNTIL_TIME_ENDS } from "../model/settings.js";
 import type { Word } from "../model/word.js";
-import type { Cutoff } from "./cutoff.js";
+import { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import { LineKeeper } from "./line-keeper.js";
 import type { Batch, InputSource, Take } from "./source.js";
@@ -76,6 +76,8 @@ export class ExploredInputs implements InputSource {
     const { executor, monitor, plan } = this.parts;
     const queue: { candidates: Candidate[]; executions?: Promise<Execution[]> }[] = [];
     const inFlight = (): Promise<unknown> => Promise.allSettled(queue.map(({ executions }) => executions));
+    // What the guide would tell after the deadline is of no use, so it gets no grace.
+    const guiding = new Cutoff(cutoff.signal, performance.now() + cutoff.leftMs, 0, () => true);
     try {
       const seeds = this.seeds();
       const samples = await this.samples(seeds, cutoff);
@@ -88,7 +90,7 @@ export class ExploredInputs implements InputSource {
         { earlier, words },
       );
       this.explorer = explorer;
-      this.steering = this.steeringFor(explorer, cutoff);
+      this.steering = this.steeringFor(explorer, guiding.signal);
       if (this.lineKeeper)
         for (const { input } of [...earlier, ...samples]) this.lineKeeper.note(encode(input));
       const handOver = async (candidates: readonly Candidate[], executions: Execution[]): Promise<boolean> =>
@@ -124,9 +126,9 @@ export class ExploredInputs implements InputSource {
     }
   }
 
-  private steeringFor(explorer: Explorer, cutoff: Cutoff): Steering | undefined {
+  private steeringFor(explorer: Explorer, signal: AbortSignal): Steering | undefined {
     const { executor, plan, steers } = this.parts;
-    const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(cutoff.signal) : undefined;
+    const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(signal) : undefined;
     // One job is how a harness is kept from running beside itself.
     const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
     for (const entry of explorer.starts) steering?.note(entry, printJson(entry.input));

@@ -46,16 +46,24 @@ it("misses it under steer = false, and asks for no lines", async () => {
 });
 
 it.each([
-  ["dies", "process.exit(9);"],
-  ["hangs", "for (;;);"],
-  ["answers otherwise", "return true;"],
-])("judges nothing by a guide that %s", async (_, misbehaviour) => {
+  ["dies", "process.exit(9);", true],
+  ["hangs", "for (;;);", true],
+  ["answers otherwise", "return true;", false],
+])("judges nothing by a guide that %s", async (_, misbehaviour, warns) => {
   const whenMeasured = `appendFileSync("asked", "!"); ${misbehaviour}`;
-  const dir = lock({ settings: 'timeout = "1s"\nstartup_timeout = "10s"', whenMeasured });
+  const dir = lock({ settings: 'timeout = "1s"', whenMeasured });
   const { code, report } = await reportOf(dir, "fuzz --seed 1 --cases 5 --explore 2000");
   expect(read(dir, "asked")).toContain("!");
   expect([code, report.errors, report.findings]).toEqual([0, [], []]);
   expect(report.functions[0].explore.inputs).toBe(2000);
+  expect(report.warnings.join().includes("set steer = false")).toBe(warns);
+});
+
+it("does not wait for a guide beyond --time", async () => {
+  const dir = lock({ settings: 'timeout = "10m"', whenMeasured: "for (;;);" });
+  const { code, report } = await reportOf(dir, "fuzz --cases 5 --explore 2000 --jobs 1 --time 3s");
+  expect([code, report.functions[0].cut_short]).toEqual([0, expect.stringContaining("--time ended")]);
+  expect(report.warnings.join()).not.toContain("though --time is");
 });
 
 it("steers a diff of Python functions", async (context) => {

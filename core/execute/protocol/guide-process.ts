@@ -8,12 +8,12 @@ import { Meter } from "./meter.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
 
-// Its inputs have all been answered in time, but measured code is slower.
-const TIMEOUTS_FOR_A_CASE = 4;
+// The harness has started, and answered these inputs, within its own limits. But measured code is slower.
+const SLOWDOWN = 4;
 
 /**
  * A measured process of a harness, which runs inputs again only to tell their lines. Nothing that it answers
- * is judged, so whatever goes wrong in it ends it for good, with no finding and no error.
+ * is judged, so whatever goes wrong in it ends it for good, with only a warning.
  */
 export class GuideProcess {
   private readonly answers = answerDecoder();
@@ -21,20 +21,26 @@ export class GuideProcess {
   private meter?: Meter;
   private lane?: Promise<StreamLane | undefined>;
 
+  /** `usual` are the limits of the harness's own requests, with the signal that stops the guide. */
   constructor(
     private readonly program: Program,
     private readonly options: HarnessOptions,
-    signal: AbortSignal,
+    usual: Limits,
   ) {
-    const timeoutMs = Math.min(TIMEOUTS_FOR_A_CASE * options.timeoutMs, 2 ** 30);
-    this.limits = { timeoutMs, startMs: options.startupTimeoutMs, signal };
+    this.limits = {
+      timeoutMs: Math.min(SLOWDOWN * usual.timeoutMs, 2 ** 30),
+      startMs: Math.min(SLOWDOWN * (usual.startMs + (usual.warmUp?.tookMs ?? 0)), options.startupTimeoutMs),
+      signal: usual.signal,
+    };
   }
 
   /** The lines that these requests run between them. Calls must not overlap. */
   async trace(requests: readonly string[]): Promise<Trace | undefined> {
     this.lane ??= this.start().catch(unlessOwnFault);
-    const trace = await (await this.lane)?.trace(requests, this.answers, this.limits).catch(unlessOwnFault);
+    const lane = await this.lane;
+    const trace = await lane?.trace(requests, this.answers, this.limits).catch(unlessOwnFault);
     if (trace && this.meter?.hasLines) return trace;
+    if (lane && !trace) this.warn();
     await this.close();
     return undefined;
   }
@@ -50,11 +56,19 @@ export class GuideProcess {
     const { reply, process } = await describe(program, limits, true);
     this.meter = new Meter(this.options.name, program.cwd, limits.signal);
     const lane = new StreamLane(program, () => undefined, this.meter);
+    if (reply?.type === "loss") this.warn();
     if (process) lane.adopt(process, this.answers);
     const offered = reply?.type === "description" ? reply.capabilities : undefined;
     if (offered?.has("stream") && offered.has("coverage")) return lane;
     await lane.close(limits);
     return undefined;
+  }
+
+  private warn(): void {
+    if (this.limits.signal.aborted) return;
+    this.options.warn(
+      `exploring went on without lines to steer it: a second process of ${this.options.name}, which was to tell them, ended or gave no answer.\nIf two cannot run at once, as with a lock or a port, set steer = false in [fuzz].`,
+    );
   }
 }
 

@@ -260,7 +260,7 @@ export class Harness {
     return again.length === 0 ? replies : [...replies.slice(0, -1), ...again];
   }
 
-  private limits(options: AskOptions, functionName?: string): Limits {
+  limits(options: AskOptions, functionName?: string): Limits {
     const { timeoutMs = this.options.timeoutMs, signal = this.options.signal } = options;
     const limits = {
       timeoutMs,

@@ -54,7 +54,7 @@ export class HostedFunction implements Implementation {
   }
 
   guide(signal: AbortSignal): Guide | undefined {
-    return this.ofRevision ? undefined : guideOver(this.harness, this.requestOf, signal);
+    return this.ofRevision ? undefined : guideOver(this.harness, CALL, this.requestOf, signal);
   }
 
   private readonly requestOf = ({ input }: EncodedInput): string =>
