@@ -42,7 +42,8 @@ test("finds committed, uncommitted, untracked and renamed changes, and leaves th
   write(dir, { "app/[new].py": "x\ny\n", "notes.md": "b\n", "node_modules/p/lent.py": "x\n" });
 
   const before = filesIn(dir, ".");
-  const context = { cwd: dir, env: process.env, signal: new AbortController().signal, emit: () => undefined };
+  const env = { ...process.env, GIT_DIFF_OPTS: "-u3" };
+  const context = { cwd: dir, env, signal: new AbortController().signal, emit: () => undefined };
   const { working, revision } = await changesSince(context, join(dir, "app"), against, [".py"]);
   const one = (from) => ({ from, count: 1 });
   expect(Object.fromEntries(working)).toEqual({

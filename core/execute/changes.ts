@@ -76,7 +76,8 @@ export async function changesSince(
       const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
       await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
     }
-    const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], env);
+    // This variable would override --unified.
+    const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
     return readPatch(patch, (path) => relative(home, join(top, path)).replaceAll(sep, "/"));
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
