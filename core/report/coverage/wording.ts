@@ -48,7 +48,7 @@ export function reachedPhrase({ files, lower_bound: shortfall }: Coverage): stri
 
 export function changedPhrase({ changed, lower_bound: shortfall }: Coverage): string | undefined {
   if (!changed) return undefined;
-  if (changed.lines === 0) return "no executable line of the measured files has changed";
+  if (changed.lines === 0) return "no executable line of the measured files was added or edited";
   const least = shortfall && changed.reached < changed.lines ? "at least " : "";
   return `${least}${number(changed.reached)} of ${plural(changed.lines, "changed line")} reached`;
 }
