@@ -17,7 +17,7 @@ import type { Log } from "./log.js";
 // the very path that it was saved from, so this one is from the workspace, where the runner starts a step.
 const STAGE = ".polyform-cache";
 // The user's own files are left out: once deleted from the repository, they would come back for ever.
-const KEPT = /^kept-\w+\.json$/;
+const KEPT = /^kept-[\w-]+\.json$/;
 const PATIENCE_MS = 120_000;
 
 interface Parts {

@@ -152,7 +152,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
         LEAST_SHRINK_GRACE_MS,
         () => true,
       );
-      kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop));
+      kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop), triage.count > 0);
     }
   } catch (thrown) {
     error = userFault(thrown);

@@ -6,6 +6,7 @@ import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";
 import { UNTIL_TIME_ENDS } from "../model/settings.js";
 import type { Word } from "../model/word.js";
+import type { Keeping } from "../store/input-shelf.js";
 import { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import { LineKeeper } from "./line-keeper.js";
@@ -62,13 +63,13 @@ export class ExploredInputs implements InputSource {
   }
 
   /** The inputs that a later run should start from. Undefined if exploring never began. */
-  async worthKeeping(signal: AbortSignal): Promise<Json[] | undefined> {
+  async worthKeeping(signal: AbortSignal): Promise<Keeping | undefined> {
     const { executor } = this.parts;
     const chosen = this.explorer?.worthKeeping();
     const tracer = executor.pacing.batchesInputs ? executor.tracer?.() : undefined;
-    if (!chosen || !tracer || !this.lineKeeper) return chosen;
+    if (!chosen || !tracer || !this.lineKeeper) return chosen && { inputs: chosen, byLines: false };
     const additions = await this.lineKeeper.additionsTo(chosen.map(encode), tracer, signal);
-    return [...chosen, ...additions.map(({ input }) => input)];
+    return { inputs: [...chosen, ...additions.map(({ input }) => input)], byLines: !signal.aborted };
   }
 
   async run(cutoff: Cutoff, take: Take): Promise<void> {

@@ -1,9 +1,8 @@
 import type { Judgement } from "../compare/oracle.js";
 import { type EncodedInput, type Execution, encode, isHang } from "../execute/executor.js";
 import type { Sample } from "../explore/explorer.js";
-import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";
-import type { InputShelf, KeptInput } from "../store/input-shelf.js";
+import type { InputShelf, Keeping, KeptInput } from "../store/input-shelf.js";
 import type { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import type { Batch, InputSource, Take } from "./source.js";
@@ -59,9 +58,10 @@ export class KeptInputs implements InputSource {
   }
 
   /** Replaces what `--keep` saved before, unless this run has not seen all of that. */
-  save(inputs: readonly Json[] | undefined): void {
-    if (inputs && this.counts.inputs === this.shelf.items.length) this.counts.added = this.shelf.keep(inputs);
-    else if (this.cutShort)
+  save(keeping: Keeping | undefined, hasFindings: boolean): void {
+    if (keeping && this.counts.inputs === this.shelf.items.length) {
+      Object.assign(this.counts, this.shelf.keep(keeping, !hasFindings));
+    } else if (this.cutShort)
       this.parts.monitor.warn(`${this.parts.executor.functionName}: nothing new was kept: ${this.cutShort}.`);
   }
 

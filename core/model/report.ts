@@ -62,6 +62,7 @@ const functionReport = record({
     inputs: count.describe("Files of inputs_dir that ran, invalid ones included"),
     invalid: count,
     added: count.optional().describe("Files that --keep wrote"),
+    removed: count.optional().describe("Files of its own that --keep deleted"),
   }).optional(),
 });
 export type FunctionReport = z.output<typeof functionReport>;

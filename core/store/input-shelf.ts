@@ -9,6 +9,8 @@ import { folderOf, idOfInput } from "./names.js";
 import { writeWhole } from "./write-file.js";
 
 const MAX_INPUT_BYTES = 16 * 2 ** 20;
+/** More than runs that prune can leave. */
+const MAX_FILES = 1500;
 
 export interface KeptInput {
   /** From the folder of polyform.toml. */
@@ -18,7 +20,18 @@ export interface KeptInput {
   readonly isUsers: boolean;
 }
 
-const nameOf = (functionName: string, input: Json): string => `kept-${idOfInput(functionName, input)}.json`;
+/** What a run would have the next one start from. */
+export interface Keeping {
+  readonly inputs: readonly Json[];
+  /** They were chosen to reach all the lines that the run did. */
+  readonly byLines: boolean;
+}
+
+/** Only a run that keeps by lines can tell whether such a file is still needed. */
+const BY_LINES = "kept-lines-";
+
+const nameOf = (functionName: string, input: Json, byLines: boolean): string =>
+  `${byLines ? BY_LINES : "kept-"}${idOfInput(functionName, input)}.json`;
 
 /** One function's folder of bare inputs, as it stood when its campaign began. */
 export class InputShelf {
@@ -39,21 +52,32 @@ export class InputShelf {
     this.items.sort((a, b) => Number(b.isUsers) - Number(a.isUsers));
   }
 
-  /** Makes these the inputs that Polyform keeps, and answers how many are new. The user's files stay as they are. */
-  keep(inputs: readonly Json[]): number {
-    if (!this.folder) return 0;
-    const wanted = new Map(inputs.map((input) => [nameOf(this.functionName, input), input]));
-    for (const { input, isUsers } of this.items) if (isUsers) wanted.delete(nameOf(this.functionName, input));
+  /** Saves these inputs and, if it may, deletes those that they replace. The user's files stay as they are. */
+  keep({ inputs, byLines }: Keeping, mayPrune: boolean): { added: number; removed: number } {
+    const counts = { added: 0, removed: 0 };
+    if (!this.folder) return counts;
+    const nameFor = (input: Json): string => nameOf(this.functionName, input, byLines);
+    const wanted = new Map(inputs.map((input) => [nameFor(input), input]));
+    const judged = this.items.filter(
+      ({ file, isUsers }) => !isUsers && (byLines || !basename(file).startsWith(BY_LINES)),
+    );
+    // Broken code makes most inputs look alike, and they are needed again once it is mended.
+    const prunes = mayPrune && 2 * wanted.size >= judged.length;
+    const replaced = new Set(prunes ? judged.filter(({ file }) => !wanted.has(basename(file))) : []);
+    const staying = this.items.filter((item) => !replaced.has(item));
+    for (const { input } of staying) wanted.delete(nameFor(input));
+    const room = Math.max(0, MAX_FILES - staying.filter(({ isUsers }) => !isUsers).length);
     try {
-      let added = 0;
-      for (const [name, input] of wanted)
-        if (writeWhole(join(this.folder, name), `${printJson(input)}\n`, false)) added++;
+      for (const [name, input] of [...wanted].slice(0, room))
+        if (writeWhole(join(this.folder, name), `${printJson(input)}\n`, false)) counts.added++;
       // Last, so that a failure to write loses nothing. The run may have been long, so each file is read again.
-      for (const { file } of this.items) {
+      for (const { file } of replaced) {
         const path = resolve(this.root, file);
-        if (!wanted.has(basename(file)) && this.isOwn(path)) rmSync(path, { force: true });
+        if (!this.isOwn(path)) continue;
+        rmSync(path, { force: true });
+        counts.removed++;
       }
-      return added;
+      return counts;
     } catch (error) {
       throw new CorpusError(
         `cannot keep inputs in ${this.fileOf(this.folder)}: ${fileTrouble(error)}. Mend that, or set inputs_dir in [fuzz].`,
@@ -76,7 +100,9 @@ export class InputShelf {
 
   private open(path: string): KeptInput {
     const input = parseBare(readText(path, MAX_INPUT_BYTES).text);
-    return { file: this.fileOf(path), input, isUsers: basename(path) !== nameOf(this.functionName, input) };
+    const name = basename(path);
+    const isUsers = name !== nameOf(this.functionName, input, name.startsWith(BY_LINES));
+    return { file: this.fileOf(path), input, isUsers };
   }
 
   private add(path: string): void {

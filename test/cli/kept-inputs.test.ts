@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { fixture } from "../support/fixture.js";
-import { filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { edit, filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 const SERVE = JSON.stringify(pathToFileURL(join(ROOT, "test/fixtures/serve.mjs")).href);
 
@@ -65,6 +65,34 @@ it("keeps an input for each line reached, though the results are all alike", asy
   expect(first.report.coverage.files).toMatchObject([{ lines: 7, reached: 7 }]);
   expect(second.report.coverage.files).toEqual(first.report.coverage.files);
   expect(second.report.functions[0].kept.inputs).toBeLessThan(50);
+
+  // A run that measures no lines cannot tell which of these are needed.
+  const files = filesIn(dir);
+  edit(dir, "polyform.toml", "coverage = true", "");
+  expect((await polyform(dir, "fuzz --keep")).code).toBe(0);
+  expect(filesIn(dir)).toMatchObject(files);
+});
+
+it.each([
+  ["one implementation crashes", "b: (input) => (", 'b: (input) => (input ? { crash: "typo" } : ', 1],
+  ["both refuse everything", "function a({ text }) {", 'function a({ text }) { return { error: "No" };', 0],
+])("deletes no kept input while %s", async (_, from, to, code) => {
+  const dir = marks();
+  const first = await polyform(dir, "fuzz --explore 600 --keep");
+  const files = filesIn(dir, "fuzz/inputs");
+  expect(first.stdout).toContain(`${Object.keys(files).length} new inputs kept`);
+  edit(dir, "harness.mjs", from, to);
+  expect((await polyform(dir, "fuzz --explore 100 --keep")).code).toBe(code);
+  expect(filesIn(dir, "fuzz/inputs")).toMatchObject(files);
+});
+
+it("deletes the kept inputs that others replace, and says so", async () => {
+  const dir = marks();
+  await polyform(dir, "fuzz --explore 600 --keep");
+  const before = Object.keys(filesIn(dir));
+  const { stdout } = await polyform(dir, "fuzz --explore 600 --keep --seed 2");
+  const after = filesIn(dir);
+  expect(stdout).toContain(`${before.filter((file) => !(file in after)).length} old ones deleted`);
 });
 
 it.each(["stream", "one-shot"])(

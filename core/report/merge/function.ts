@@ -64,7 +64,11 @@ function mergeKept(parts: readonly NonNullable<FunctionReport["kept"]>[]): Funct
   const fullest = parts.toSorted((a, b) => b.inputs - a.inputs)[0];
   return fullest?.added === undefined
     ? fullest
-    : { ...fullest, added: sum(parts, ({ added }) => added ?? 0) };
+    : {
+        ...fullest,
+        added: sum(parts, ({ added }) => added ?? 0),
+        removed: Math.max(...parts.map(({ removed }) => removed ?? 0)),
+      };
 }
 
 /**

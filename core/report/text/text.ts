@@ -24,7 +24,7 @@ export function renderCheck(check: CheckReport, style: Style): string {
 }
 
 export function renderFunction(report: FunctionReport, style: Style): string {
-  const { explore } = report;
+  const { explore, kept } = report;
   const facts = [caseCount(report.cases, report.invalid)];
   if (report.implementations.length > 0) facts.push(plural(report.implementations.length, "implementation"));
   if (report.disagreed > 0) facts.push(paint(style, "yellow", `${number(report.disagreed)} disagreed`));
@@ -33,6 +33,8 @@ export function renderFunction(report: FunctionReport, style: Style): string {
     facts.push(caseCount(explore.inputs, explore.invalid, "explored input"));
     facts.push(plural(explore.behaviours.at(-1)?.found ?? 0, "behaviour"));
   }
+  if (kept?.added !== undefined) facts.push(`${plural(kept.added, "new input")} kept`);
+  if (kept?.removed) facts.push(`${plural(kept.removed, "old one")} deleted`);
   if (report.cut_short) facts.push("cut short");
   return `${paint(style, "bold", visible(report.name))}: ${facts.join(", ")}`;
 }
