@@ -10,12 +10,12 @@ import type { Trace } from "../model/coverage.js";
 import { Lines } from "./lines.js";
 
 const ROUND_SIZE = 256;
-const GROUP_SIZE = 32;
+const GROUP_SIZE = 64;
 /** New lines have dried up after this many rounds with none, beyond as many as it took to reach the last. */
 const PATIENCE = 4;
 /** From then on, groups are traced in only one of so many rounds. */
 const ROUNDS_WHEN_DRY = 16;
-const MOST_ALONE = 6;
+const MOST_ALONE = 2;
 
 interface Noted extends EncodedInput {
   readonly entry: Entry;
@@ -94,19 +94,20 @@ export class Steering {
     return traced;
   }
 
-  /** `part` is all accepted or all rejected. */
-  private async traceInto(traced: Traced[], part: readonly Noted[]): Promise<void> {
-    const trace = this.isOver ? undefined : await this.guide.trace(part);
+  /** `part` is all accepted or all rejected. `bound` is the trace of a larger part whose new lines must be this one's. */
+  private async traceInto(traced: Traced[], part: readonly Noted[], bound?: Trace): Promise<void> {
+    const { entry } = part[0] as Noted;
+    const known = entry.isAccepted ? this.accepted : this.reached;
+    const trace = this.isOver ? undefined : (part.length > 1 && bound) || (await this.guide.trace(part));
     if (!trace) {
       this.isOver = true;
       return;
     }
-    const { entry } = part[0] as Noted;
-    const known = entry.isAccepted ? this.accepted : this.reached;
     if (part.length === 1) traced.push({ entry, trace });
     else {
-      for (const half of [part.slice(0, part.length >> 1), part.slice(part.length >> 1)])
-        if (!known.holds(trace)) await this.traceInto(traced, half);
+      const middle = part.length >> 1;
+      if (!known.holds(trace)) await this.traceInto(traced, part.slice(0, middle));
+      if (!known.holds(trace)) await this.traceInto(traced, part.slice(middle), trace);
     }
     // A line that ran only once, such as one that fills a cache, is then not looked for again.
     if (known.add(trace)) this.lastNewRound = this.rounds;
