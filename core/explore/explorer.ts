@@ -10,7 +10,8 @@
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, each word of the source in each field.
+ *    the exact number at which behaviour changes, each word of the source in each field, the words at a
+ *    newly reached line.
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
@@ -33,7 +34,7 @@ import { hashText, mix } from "./hash.js";
 import { type Draft, Mutator } from "./mutations/mutator.js";
 import type { Bisection } from "./mutations/planned/edges.js";
 import { Planner } from "./mutations/planned/planner.js";
-import type { Step, Verdict } from "./mutations/scheduler.js";
+import type { Change, Step, Verdict } from "./mutations/scheduler.js";
 import { Recent } from "./recent.js";
 import { roomAfter } from "./size.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -48,6 +49,8 @@ export interface Candidate {
   /** The input as `printJson` gives it. */
   readonly text: string;
   readonly steps: readonly Step[];
+  /** For an input that was worked out, in the place of steps. */
+  readonly change?: Change;
   /** How many changes lie between it and a sample. */
   readonly distance: number;
   /** The behaviour of the input that it was made from, or the bisection that asked for it. */
@@ -94,6 +97,7 @@ export class Explorer {
   readonly starts: Entry[] = [];
   private readonly random: Random;
   private readonly dictionary: Dictionary;
+  private readonly vocabulary: Vocabulary;
   private readonly mutator: Mutator;
   private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
@@ -117,6 +121,7 @@ export class Explorer {
     this.dictionary = new Dictionary(this.random);
     this.corpus = new Corpus(this.random);
     const vocabulary = new Vocabulary(options.words ?? [], this.random);
+    this.vocabulary = vocabulary;
     this.reader = new BehaviourReader(this.corpus, vocabulary);
     const examples = new Examples(this.random);
     this.mutator = new Mutator(
@@ -209,25 +214,24 @@ export class Explorer {
   /** Learns the lines that one of `starts`, or an input that was observed, runs. */
   reach(entry: Entry, trace: Trace): void {
     const { corpus } = this;
-    const before = corpus.count(Level.line);
+    const newLines: [path: string, line: number][] = [];
     corpus.begin(entry);
     for (const [path, lines] of trace) {
       const file = hashText(path);
       for (const line of lines) {
+        const known = corpus.count(Level.line);
         corpus.note(Level.line, mix(file, line), 0, 2);
         if (entry.isAccepted) corpus.note(Level.line, mix(file, line), 1, 2);
+        if (corpus.count(Level.line) > known) newLines.push([path, line]);
       }
     }
-    if (corpus.count(Level.line) > before && entry.distance > 0) this.planner.followNotable(entry);
+    if (newLines.length === 0 || entry.distance === 0) return;
+    this.planner.followNotable(entry);
+    this.planner.followLines(entry, this.vocabulary.near(newLines));
   }
 
   private get progress(): number {
-    return (
-      this.behaviours +
-      this.corpus.count(Level.syntax) +
-      this.corpus.count(Level.keyword) +
-      this.corpus.count(Level.word)
-    );
+    return this.behaviours + this.corpus.count(Level.keyword) + this.corpus.count(Level.word);
   }
 
   private recall({ input, outcomes }: Sample): void {
@@ -241,22 +245,28 @@ export class Explorer {
 
   private planned(): Candidate | undefined {
     for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
-      const { input, distance, bisection } = plan;
+      const { input, change, distance, bisection } = plan;
       const text = printJson(input);
-      if (this.recent.add(text)) return { input, text, steps: [], distance, origin: bisection };
+      if (this.recent.add(text)) return { input, text, steps: [], change, distance, origin: bisection };
       this.planner.withdraw(plan);
     }
     return undefined;
   }
 
-  private read({ input, text, steps, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
+  private read({ input, text, steps, change, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
     const results = outcomes.map(({ result }) => valueOrMessage(result));
-    const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
+    const entry = new Entry(
+      input,
+      Math.max(text.length, this.usualSize),
+      results,
+      distance,
+      change ?? steps.at(-1),
+    );
     entry.isAccepted = verdictOf(outcomes) === "answered";
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.corpus.begin(entry);
-    entry.behaviour = this.reader.read(input, text, outcomes, distance === 0);
+    entry.behaviour = this.reader.read(input, text, outcomes);
     return entry;
   }
 
@@ -275,7 +285,13 @@ export class Explorer {
   private mutate(parent: Entry, changes: number): Candidate | undefined {
     const steps: Step[] = [];
     const hints = (): Tokens => parent.hints();
-    const draft: Draft = { input: parent.input, sites: undefined, steps, inherited: parent.lastStep, hints };
+    const draft: Draft = {
+      input: parent.input,
+      sites: undefined,
+      steps,
+      inherited: parent.lastChange,
+      hints,
+    };
     const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
     for (let tries = 0; tries < changes + SPARE_TRIES; tries++) {
       if (!this.mutator.mutate(draft)) continue;

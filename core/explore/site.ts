@@ -44,6 +44,11 @@ export class Site {
     }
   }
 
+  /** The same place with another value, for `inputWith`. */
+  holding(value: Json): Site {
+    return new Site(value, this.field, this.parent, this.index, this.share);
+  }
+
   /** The whole input, if this site held the value instead. */
   inputWith(value: Json): Json {
     let input = value;

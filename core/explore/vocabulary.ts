@@ -1,5 +1,5 @@
 import { JsonNumber } from "../json/value.js";
-import type { Word } from "../model/word.js";
+import type { Literal, Word } from "../model/word.js";
 import type { Random } from "../schema/random.js";
 import { isWord, type Span } from "./mutations/spans.js";
 
@@ -10,6 +10,7 @@ const NEAR = 8;
 /** A harness lists the nearest code first, so this many of its words are favoured. */
 const USUAL_RANKS = 200;
 const NEAREST_RANKS = 4;
+const LINES_BELOW = [1, 2, 3];
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 const isNear = ({ distance }: Word): boolean => distance !== undefined && distance <= NEAR;
@@ -20,7 +21,7 @@ export const isPlain = (text: string): boolean =>
   /^(?:[\0-\x7f]{1,4}|\W{0,3}(?:[A-Z]?[a-z\d-]{1,15}|[A-Z\d]{1,12})\W?)$/.test(text);
 
 /** The distinct values of one type: those near a change, nearest first, and then the others. */
-class Lexicon<Value extends Word["value"]> {
+class Lexicon<Value extends Literal> {
   readonly values: readonly Value[];
   readonly nearCount: number;
 
@@ -66,6 +67,8 @@ export class Vocabulary {
   private readonly sequence: readonly string[];
   /** By first code unit, and longest first: each text in lower case, with its places in the sequence. */
   private readonly byStart = new Map<number, { lowered: string; places: number[] }[]>();
+  /** By path and line. */
+  private readonly byLine = new Map<string, Literal[]>();
   private readonly places = new Map<string, number[]>();
 
   constructor(
@@ -82,6 +85,16 @@ export class Vocabulary {
     this.texts = new Lexicon(texts);
     this.plainTexts = new Lexicon(texts.filter((word) => isNear(word) || isPlain(keyOf(word))));
     this.numbers = new Lexicon(words.filter(({ value }) => value instanceof JsonNumber));
+    for (const { value, path, line, ofRevision } of words) {
+      // A single digit is most likely an index.
+      if (
+        ofRevision ||
+        !(typeof value === "string" ? isPlain(value) && !LONE_SURROGATE.test(value) : value.text.length > 1)
+      )
+        continue;
+      const key = `${line} ${path}`;
+      this.byLine.set(key, [...(this.byLine.get(key) ?? []), value]);
+    }
     const fileOf = ({ path, ofRevision }: Word): string => `${ofRevision ?? false}${path}`;
     this.sequence = texts
       .toSorted((a, b) => (fileOf(a) === fileOf(b) ? a.line - b.line : fileOf(a) < fileOf(b) ? -1 : 1))
@@ -105,6 +118,13 @@ export class Vocabulary {
     return (
       (this.random.oneIn(4) ? undefined : this.plainTexts.draw(this.random)) ?? this.texts.draw(this.random)
     );
+  }
+
+  /** The plain words on these lines, and then those just below, such as the next cases of a `switch`. */
+  near(lines: readonly (readonly [path: string, line: number])[]): Literal[] {
+    const at = (offsets: readonly number[]): Literal[] =>
+      lines.flatMap(([path, line]) => offsets.flatMap((by) => this.byLine.get(`${line + by} ${path}`) ?? []));
+    return [...new Set([...at([0]), ...at(LINES_BELOW)])];
   }
 
   number(): JsonNumber | undefined {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { JsonNumber } from "../json/value.js";
 import { explore, ok } from "./explore.test-data.js";
+import { Explorer } from "./explorer.js";
 
 const word = (value, line = 1, distance = undefined) => ({
   value: typeof value === "string" ? value : new JsonNumber(String(value)),
@@ -42,6 +43,30 @@ describe("words of the source", () => {
         words: [...many, word("ZX81", 2000, distance), word(48_611, 2000, distance)],
       }).values.some(({ code, count }) => code === "ZX81" && count === 48_611);
     expect([meets(0), meets(undefined)]).toEqual([true, false]);
+  });
+});
+
+describe("words at a newly reached line", () => {
+  const many = Array.from({ length: 400 }, (_, n) => word(`name${n}`, 100 + n));
+  const words = [...many, word("vector", 1), word("<<", 20), word("!?", 22), word("@@", 40)];
+
+  /** What is proposed once the input with "vector" for "plain" is known to reach line 20, or line 1 again. */
+  function proposedAt(line) {
+    const outcomes = [{ implementation: "a", result: ok(1) }];
+    const explorer = new Explorer("1", [{ input: "let x:plain;rest of it", outcomes }], { words });
+    explorer.reach(explorer.starts[0], new Map([["code.py", [1]]]));
+    const candidate = explorer
+      .propose(9000)
+      .find(({ input, change }) => change && input === "let x:vector;rest of it");
+    explorer.reach(explorer.observe(candidate, outcomes), new Map([["code.py", [1, line]]]));
+    return explorer.propose(200).map(({ input }) => input);
+  }
+
+  it("are put beside the change that led there, which is also tried alone", () => {
+    const expected = ["let x:vector<<;rest of it", "let x:vector!?;rest of it", ":vector;rest of it"];
+    expect(proposedAt(20)).toEqual(expect.arrayContaining(expected));
+    expect(proposedAt(20)).not.toContain("let x:vector@@;rest of it");
+    expect(proposedAt(1)).not.toEqual(expect.arrayContaining(expected));
   });
 });
 

@@ -1,8 +1,10 @@
 import type { JsonNumber } from "../json/value.js";
 
+export type Literal = string | JsonNumber;
+
 /** A literal in the code under test, or a literal piece of one of its regular expressions. */
 export interface Word {
-  readonly value: string | JsonNumber;
+  readonly value: Literal;
   /** From the folder of polyform.toml, with forward slashes. Empty, and `line` 0, if the harness does not say. */
   readonly path: string;
   readonly line: number;

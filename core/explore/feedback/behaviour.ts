@@ -5,7 +5,6 @@ import { type Corpus, Level } from "../corpus.js";
 import { hashText, mix } from "../hash.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { bucket, ShapeReader } from "./shape.js";
-import { SyntaxReader } from "./syntax.js";
 import { Wording } from "./wording.js";
 
 const TYPES: Record<ResultType, number> = { ok: 1, error: 2, crash: 3, skip: 4 };
@@ -32,18 +31,16 @@ export class BehaviourReader {
   timesFailed = 0;
   private readonly wording = new Wording();
   private readonly shapes: ShapeReader;
-  private readonly syntax: SyntaxReader;
 
   constructor(
     private readonly corpus: Corpus,
     private readonly vocabulary: Vocabulary,
   ) {
     this.shapes = new ShapeReader(corpus, this.wording);
-    this.syntax = new SyntaxReader(corpus, this.wording);
   }
 
   /** Gives a hash of the behaviour, which is the same for inputs that the implementations treat much alike. */
-  read(input: Json, text: string, outcomes: readonly Outcome[], isSample: boolean): number {
+  read(input: Json, text: string, outcomes: readonly Outcome[]): number {
     const { corpus, shapes } = this;
     this.wording.begin(text);
     // Sums, because the order of outcomes means nothing.
@@ -82,11 +79,7 @@ export class BehaviourReader {
     // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
     const first = groups.find(({ type }) => type === "ok")?.value;
     shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
-    if (isSample) this.syntax.learnMarks(shapes);
-    if (first !== false && first !== null) {
-      this.syntax.read(shapes, returned);
-      this.readWords(shapes.strings, returned);
-    }
+    if (first !== false && first !== null) this.readWords(shapes.strings, returned);
     const growth = resultSize - shapes.size;
     corpus.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
     return behaviour;

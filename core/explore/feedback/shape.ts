@@ -1,7 +1,6 @@
 import { isArray, type Json, JsonNumber, type Member } from "../../json/value.js";
 import { type Corpus, Level } from "../corpus.js";
 import { hashText, mix } from "../hash.js";
-import { classOf } from "./syntax.js";
 import type { Wording } from "./wording.js";
 
 /** A large value is judged by its start, so that reading one costs no more than a small one. */
@@ -25,6 +24,15 @@ const Facet = {
 /** 0 to 8 stand for themselves; after that, each doubling is one step. */
 export const bucket = (count: number): number => (count <= 8 ? count : 37 - Math.clz32(count - 1));
 
+/** Letters and digits are told apart only by their class. Punctuation is syntax, so each mark counts. */
+function classOf(code: number): number {
+  if (code >= 0x80) return code === 0xfffd ? 132 : code < 0x100 ? 128 : code >> 11 === 0x1b ? 129 : 130;
+  if (code >= 0x61 && code <= 0x7a) return 0x61;
+  if (code >= 0x41 && code <= 0x5a) return 0x41;
+  if (code >= 0x31 && code <= 0x39) return 0x31;
+  return code < 0x20 && code !== 0 && code !== 0x0a && code !== 0x0d && code !== 0x09 ? 1 : code;
+}
+
 function magnitudeOf(number: number): number {
   const size = Math.abs(number);
   if (!Number.isFinite(size)) return Number.isNaN(size) ? 100 : 101;
@@ -39,8 +47,6 @@ export class ShapeReader {
   size = 0;
   /** The strings in it. */
   strings: string[] = [];
-  /** A hash of the field of each. */
-  fields: number[] = [];
   /** A hash of the rough classes of its members, which a small change of a number seldom alters. */
   outline = 0;
   private level: Level = Level.shape;
@@ -62,7 +68,6 @@ export class ShapeReader {
     this.charactersLeft = MAX_CHARACTERS_READ;
     this.size = 0;
     this.strings = [];
-    this.fields = [];
     this.deepest = 0;
     this.outline = 0;
     const rough = this.visit(value, salt, 0);
@@ -99,7 +104,6 @@ export class ShapeReader {
   private visitString(text: string, field: number): number {
     this.size += text.length;
     this.strings.push(text);
-    this.fields.push(field);
     this.note(field, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
     const isInput = this.level === Level.input;
     // The samples are read first, so the few words allowed for an input are theirs: names of operations, modes.
@@ -110,7 +114,7 @@ export class ShapeReader {
         : 0;
     if (word !== 0 && this.corpus.note(this.level, mix(field, Facet.word), word, isInput ? 8 : 24))
       return word;
-    // Which characters an input holds says little; its syntax is read apart.
+    // Which characters an input holds says little.
     const end = isInput ? 0 : Math.min(text.length, this.charactersLeft);
     this.charactersLeft -= end;
 

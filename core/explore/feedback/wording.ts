@@ -28,12 +28,6 @@ export class Wording {
     this.lowered = undefined;
   }
 
-  /** A hash of the text if it is already known as one of the implementation's own words, and otherwise 0. */
-  known(text: string, start: number, end: number): number {
-    const hash = hashOf(text, start, end);
-    return this.inMessages.has(hash) || this.inResults.has(hash) ? hash : 0;
-  }
-
   /** A hash of the text if it is one word of the implementation's own, and otherwise 0. */
   word(text: string): number {
     return this.ownWord(text, 0, text.length, this.inResults);

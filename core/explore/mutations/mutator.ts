@@ -9,7 +9,7 @@ import { type Site, sitesOf } from "../site.js";
 import type { Vocabulary } from "../vocabulary.js";
 import type { MutationContext } from "./mutation.js";
 import { followChange, isScalar } from "./related.js";
-import { Scheduler, type Step, type Verdict } from "./scheduler.js";
+import { type Change, Scheduler, type Step, type Verdict } from "./scheduler.js";
 
 /** An input on its way to becoming a candidate. */
 export interface Draft {
@@ -17,8 +17,8 @@ export interface Draft {
   /** Its sites, for as long as the changes leave its structure alone. */
   sites: Site[] | undefined;
   readonly steps: Step[];
-  /** The last step towards the input that it started as, and what that input's results hold. */
-  readonly inherited: Step | undefined;
+  /** The last change towards the input that it started as, and what that input's results hold. */
+  readonly inherited: Change | undefined;
   readonly hints: () => Tokens;
 }
 
@@ -26,7 +26,7 @@ export interface Draft {
 const sequenceOf = (value: Json): string | undefined =>
   typeof value === "string" ? value : bytesOf(value, "any");
 
-function positionOf({ before, site }: Step): number | undefined {
+function positionOf({ before, site }: Change): number | undefined {
   const from = sequenceOf(before);
   const to = sequenceOf(site.value);
   return from === undefined || to === undefined ? undefined : commonStart(from, to);

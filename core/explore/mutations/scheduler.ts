@@ -17,11 +17,15 @@ const MAX_REFUSALS = 8;
 
 export type Verdict = "invalid" | "error" | "answered";
 
-/** One change made on the way to a candidate. */
-export interface Step {
-  readonly choice: WeightedMutation;
+export interface Change {
+  /** It holds the new value. */
   readonly site: Site;
   readonly before: Json;
+}
+
+/** One mutation on the way to a candidate. */
+export interface Step extends Change {
+  readonly choice: WeightedMutation;
 }
 
 /** Zero, or a sign and a number of digits. */

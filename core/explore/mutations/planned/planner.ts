@@ -1,4 +1,5 @@
 import type { Json } from "../../../json/value.js";
+import type { Literal } from "../../../model/word.js";
 import type { Random } from "../../../schema/random.js";
 import { spread } from "../../../schema/spread.js";
 import { type Corpus, type Entry, Level } from "../../corpus.js";
@@ -10,10 +11,13 @@ import type { Vocabulary } from "../../vocabulary.js";
 import type { Mutator } from "../mutator.js";
 import type { Step } from "../scheduler.js";
 import { type Bisection, Edges } from "./edges.js";
+import { Frontier } from "./frontier.js";
 import { Leads } from "./leads.js";
+import type { Planned } from "./planned.js";
 import { WordSweep } from "./word-sweep.js";
 
 const WORD_SHARE = 0.25;
+const FRONTIER_SHARE = 0.3;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
 const MAX_SITES_FOLLOWED = 32;
@@ -21,16 +25,16 @@ const EDGE_FAMILY = 31;
 /** The behaviour of an input that the harness refused. */
 const INVALID = -1;
 
-export interface Plan {
-  readonly input: Json;
+export interface Plan extends Planned {
   readonly distance: number;
   readonly bisection?: Bisection;
 }
 
-/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and the sweep of words. */
+/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, the frontier and the sweep of words. */
 export class Planner {
   private readonly leads = new Leads();
-  private sweep: Iterator<Json, undefined> | undefined;
+  private readonly frontier = new Frontier();
+  private sweep: Iterator<Planned, undefined> | undefined;
   private readonly edges: Edges;
   /** Inputs that a result suggested, which go before any others. */
   private readonly suggested: Plan[] = [];
@@ -57,8 +61,10 @@ export class Planner {
   next(): Plan | undefined {
     const urgent = this.suggested.pop() ?? this.edges.next();
     if (urgent) return urgent;
+    const lead = this.random.fraction() < FRONTIER_SHARE ? this.frontier.next() : undefined;
+    if (lead) return lead;
     const swept = this.sweep && this.random.fraction() < WORD_SHARE ? this.sweep.next().value : undefined;
-    return swept === undefined ? undefined : { input: swept, distance: 1 };
+    return swept === undefined ? undefined : { ...swept, distance: 1 };
   }
 
   /** Takes back a plan whose input has been tried before. */
@@ -72,6 +78,11 @@ export class Planner {
     if (entry.size > MAX_SIZE_FOLLOWED) return;
     const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
     for (const { field, value } of sites) this.examples.remember(field, value, true);
+  }
+
+  /** `words` stand at the lines that the input was the first to reach. */
+  followLines({ lastChange, distance }: Entry, words: readonly Literal[]): void {
+    if (lastChange) this.frontier.add(lastChange, words, distance + 1);
   }
 
   followWords(entry: Entry, steps: readonly Step[]): void {

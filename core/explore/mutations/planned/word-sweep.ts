@@ -1,11 +1,13 @@
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 import { type Json, JsonNumber } from "../../../json/value.js";
+import type { Literal } from "../../../model/word.js";
 import type { Field } from "../../../schema/field.js";
 import type { Random } from "../../../schema/random.js";
 import type { Site } from "../../site.js";
 import { isPlain, type Vocabulary } from "../../vocabulary.js";
 import { fitted, integerOf } from "../numbers.js";
 import { isWord, replace, type Span } from "../spans.js";
+import { changed, type Planned } from "./planned.js";
 
 const MAX_LENGTH = 256;
 const MAX_FIELDS = 32;
@@ -13,8 +15,6 @@ const MAX_SLOTS = 64;
 const MAX_MIXTURES = 300;
 /** A name, with any hyphens inside it, or a number. */
 const TOKEN = /[a-z_]+(?:-[a-z_]+)*|\d+/gi;
-
-type Literal = string | JsonNumber;
 
 /** A part of a text that a word can replace, or with an empty span, a gap that it can fill. */
 interface Slot {
@@ -81,7 +81,7 @@ export class WordSweep {
   }
 
   /** The words near a change go everywhere before any other is tried. */
-  *inputs(): Generator<Json> {
+  *inputs(): Generator<Planned> {
     const { texts, numbers } = this.vocabulary;
     const near = interleaved(
       texts.values.slice(0, texts.nearCount),
@@ -89,7 +89,7 @@ export class WordSweep {
     );
     const others = interleaved(texts.values.slice(texts.nearCount), numbers.values.slice(numbers.nearCount));
     for (const word of near) yield* this.asValues(word);
-    for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++) yield this.mixture();
+    for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++) yield { input: this.mixture() };
     yield* this.inSlots(near);
     // A table of Unicode characters can outnumber all the other words.
     const isLate = (word: Literal): boolean => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
@@ -99,14 +99,14 @@ export class WordSweep {
     yield* this.inSlots(others.filter((word) => typeof word === "string" && !isPlain(word)));
   }
 
-  private *asValues(word: Literal): Generator<Json> {
+  private *asValues(word: Literal): Generator<Planned> {
     for (const sites of this.fields) {
       const site = this.random.pick(sites);
       const { value, field } = site;
       if (typeof value === "string") {
-        if (!field.encoding) yield site.inputWith(typeof word === "string" ? word : word.text);
+        if (!field.encoding) yield changed(site, typeof word === "string" ? word : word.text);
       } else if (word instanceof JsonNumber) {
-        for (const number of numbersAround(word, site)) yield site.inputWith(number);
+        for (const number of numbersAround(word, site)) yield changed(site, number);
       }
     }
   }
@@ -126,16 +126,14 @@ export class WordSweep {
   }
 
   /** Each word has one slot before any has two, in case the run ends first. */
-  private *inSlots(words: readonly Literal[]): Generator<Json> {
+  private *inSlots(words: readonly Literal[]): Generator<Planned> {
     const offsets = words.map(() => this.random.below(1 << 16));
     for (let round = 0; round < MAX_SLOTS; round++) {
       for (const [i, word] of words.entries()) {
         const slots = this.slots.for(word);
         if (round >= slots.length) continue;
         const { site, span } = slots[((offsets[i] as number) + round) % slots.length] as Slot;
-        yield site.inputWith(
-          replace(site.value as string, span, typeof word === "string" ? word : word.text),
-        );
+        yield changed(site, replace(site.value as string, span, typeof word === "string" ? word : word.text));
       }
     }
   }
