@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { parse } from "smol-toml";
@@ -8,7 +8,7 @@ import { instrumented } from "../../core/execute/instrument/instrumented.js";
 import { cargoEnv } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { java } from "../support/probed/java.js";
-import { javascript, typescript } from "../support/probed/javascript.js";
+import { javascript, throwing, typescript } from "../support/probed/javascript.js";
 import { clauses, python } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
@@ -55,6 +55,7 @@ async function make({ language, files, tool, compiler }) {
   folders.push(dir);
   await polyform(dir, ["init", "--language", language]);
   write(dir, files);
+  mkdirSync(join(dir, "node_modules"), { recursive: true });
   if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
   const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
   const env = { ...process.env, ...cargoEnv("adapters"), NODE_EXTRA_CA_CERTS: undefined };
@@ -251,6 +252,22 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
       expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
       expect(answered.valid).toBe(true);
     });
+});
+
+test.for([
+  { name: "JavaScript", ...JAVASCRIPT },
+  { name: "TypeScript", ...TYPESCRIPT, compiler: "tsx" },
+])("$name does not reach the lines that an exception cuts off", async (kind) => {
+  const { dir, measure } = await probed({
+    ...kind,
+    name: `throwing ${kind.name}`,
+    files: throwing[kind.language],
+  });
+  const inputs = ["plain", "bare", "inner", "once", "once", "late", "coded", "endless"].map((text) =>
+    evaluate("f", text),
+  );
+  const { files, notes } = measure(...inputs, COVERAGE).at(-1);
+  expect({ files, notes }).toEqual({ files: [expectedLines(dir, kind.rules)], notes: [] });
 });
 
 test("Go's text holds invalid UTF-8 only where RawText asks for it", async (context) => {

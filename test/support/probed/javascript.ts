@@ -97,3 +97,100 @@ export const typescript = {
   "fuzz/strategies.mts": strategies("mts"),
   "rules.mts": rules("interface Unused {\n  size: number;\n}\n\ntype Text = string;\n", ": Text"),
 };
+
+const refusing = (ending, string) => ({
+  [`fuzz/harness.${ending}`]: `import { judge } from "../rules.${ending}";
+import { gen, serve } from "./polyform.mjs";
+
+serve({ f: { input: gen.text(), implementations: { judge } } });
+`,
+  [`rules.${ending}`]: `function check(text${string}) { // +
+  if (text !== "") throw new RangeError("refused"); // +
+}
+
+function caught(text${string}) { // +
+  try {
+    [text].forEach((each) => check(each)); // +
+    text += "!"; // -
+  } catch (_) { // +
+    text += "?"; // +
+  }
+  return text; // +
+}
+
+function prepare() { // +
+  check(""); // +
+  const unpack = function ({ length }) { // +
+    return length; // -
+  };
+  return [ // +
+    unpack, // +
+    (text${string}) => { // +
+      return text; // +
+    },
+  ];
+}
+
+const [unpack, same] = prepare(); // +
+
+const cases = { // +
+  plain(text${string}) { // +
+    String(check(text)); // +
+    const size = text.length * 2; // -
+    for (const each of text) check(each); // -
+    return size; // -
+  },
+  bare(text${string}) { // +
+    for (const each of []) check(each) // +
+    const [first] = text.missing.part // +
+    try {
+      text = [ // -
+        first, // -
+      ].join() // -
+    } finally {
+      text = "" // -
+    }
+  },
+  inner(text${string}) { // +
+    const result = caught(text); // +
+    switch (result) { // +
+      case "inner?": // +
+        unpack(same(null)); // +
+        return 1; // -
+    }
+  },
+  once(text${string}) { // +
+    check(cases.isUsed ? text : ""); // +
+    cases.isUsed = true; // +
+  },
+  coded(text${string}) { // +
+    const error = new Error(text); // +
+    error.code = 1; // +
+    throw error; // +
+  },
+  endless(text${string}) { // +
+    try {
+      return cases.endless(text); // +
+    } catch (error) { // +
+      throw error; // +
+    }
+  },
+  async late(text${string}) { // +
+    await text; // +
+    check(text); // +
+    return text; // -
+  },
+};
+
+export function judge(text${string}) { // +
+  check(text in cases ? "" : text); // +
+  return cases[text](text); // +
+}
+`,
+});
+
+/** Exceptions cut these short. The inputs are the names of `cases`. */
+export const throwing = {
+  javascript: refusing("mjs", ""),
+  typescript: refusing("mts", ": string"),
+};
