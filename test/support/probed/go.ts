@@ -77,6 +77,48 @@ func Example(text string) string { // -
 	return text[:1] // -
 }
 
+func classify(size int) { // +
+	for _, each := range []any{size, size} { // +
+		switch each.(type) { // +
+		case string: // +
+		case int: // +
+			// Nothing.
+		case bool: // -
+			size++ // -
+		}
+	}
+	for step := 0; step < 2; step++ { // +
+		switch step { // +
+		default: // -
+			size++ // -
+		case 0: // +
+			if size >= 0 { // +
+				size++ // +
+			}
+			fallthrough // +
+		case 7, // +
+			8: // +
+			size++ // +
+		case 9: // +
+			size++ // -
+		case 1: // +
+			size++ // +
+		case 2: // -
+			size++ // -
+		}
+	}
+	switch size { // +
+	case -1: // +
+		size++ // -
+	}
+	var never chan int // +
+	select { // +
+	case <-never: // +
+		size++ // -
+	default: // +
+	}
+}
+
 func Judge(text string) (any, error) { // +
 	// A comment.
 	if text == "magic" { // +
@@ -84,8 +126,9 @@ func Judge(text string) (any, error) { // +
 			text, // -
 		), nil // -
 	}
+	classify(len(text)) // +
 	switch { // +
-	case len(text) > limit || month.MatchString(text): // -
+	case len(text) > limit || month.MatchString(text): // +
 		return nil, errors.New("a message") // -
 	case len(text) < 9: // +
 		return "short", nil // +
