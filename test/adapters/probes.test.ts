@@ -9,7 +9,7 @@ import { cargoEnv } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { java } from "../support/probed/java.js";
 import { javascript, throwing, typescript } from "../support/probed/javascript.js";
-import { clauses, python } from "../support/probed/python.js";
+import { clauses, python, recursive } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
 
@@ -321,6 +321,32 @@ test("Python reaches a `case` or an `except` that it tries, and finds code that 
     line: 9,
   });
 });
+
+test.for(PROJECTS.filter(({ language }) => language === "python"))(
+  "$name recurses exactly as deep when it is measured",
+  async (kind, context) => {
+    needs(context, "python3");
+    const { dir, ask, measure } = await probed({ ...kind, name: `deep ${kind.name}`, files: {} });
+    const depths = (from, count) => Array.from({ length: count }, (_, at) => from + at);
+    // Lines are told of anew after each reading. `room` lowers the limit for the calls after it.
+    const requests = [
+      ...depths(5985, 15).map((n) => evaluate("plain", n)),
+      evaluate("room", 0),
+      ...depths(185, 15).map((n) => evaluate("handled", n)),
+      ...[...depths(90, 12), ...depths(185, 15)].map((n) => evaluate("cached", n)),
+    ].flatMap((request) => [request, COVERAGE]);
+    const results = (answers) =>
+      answers.flatMap(({ outcomes = [] }) => outcomes.map(({ result }) => result.ok ?? "overflow"));
+    const imports = ["from polyform import Function, gen, serve", "import deep"];
+    // A harness that imports the project first is started again.
+    for (const order of [imports, imports.toReversed()]) {
+      write(dir, recursive(order.join("\n")));
+      const plain = results(ask(...requests));
+      expect(plain).toEqual(expect.arrayContaining([5985, "overflow", -1]));
+      expect(results(measure(...requests))).toEqual(plain);
+    }
+  },
+);
 
 test("Go measures a library that GOFLAGS names", async (context) => {
   needs(context, "go");

@@ -123,3 +123,47 @@ serve({"f": Function(input=gen.text(), implementations={"a": runpy.run_path("plu
             return 4  # -
 `,
 };
+
+/** Each implementation takes a depth. `imports` are the harness's. */
+export const recursive = (imports) => ({
+  "fuzz/harness.py": `${imports}
+
+calls = {name: getattr(deep, name) for name in ("plain", "cached", "handled", "room")}
+serve({name: Function(implementations={"a": call}) for name, call in calls.items()})
+`,
+  "fuzz/deep.py": `import functools
+import sys
+
+
+def plain(n):
+    if not n:
+        return 0
+    return 1 + plain(n - 1)
+
+
+def cached(n):
+    @functools.lru_cache(maxsize=None)
+    def down(n):
+        if not n:
+            return 0
+        return 1 + down(n - 1)
+
+    return down(n)
+
+
+def handled(n):
+    try:
+        return plain(n)
+    except Exception:
+        return -1
+
+
+def room(n):
+    if n == 0:
+        sys.setrecursionlimit(200)
+    try:
+        return room(n + 1)
+    except RecursionError:
+        return n
+`,
+});
