@@ -570,6 +570,7 @@ class Source {
  * @property {number} startOffset
  * @property {number} endOffset
  * @property {number} countedAt Where the code that shares its counter begins.
+ * @property {boolean} isResumed An `await` or a `yield` lies between, so it may run long after that code.
  * @property {boolean} isTried It is inside a `try` block.
  * @property {boolean} isInOrder False if it assigns to a pattern or a loop's variable, which is written first.
  */
@@ -639,6 +640,7 @@ function statementsIn(tokens) {
   };
   /** @type {(at: number) => boolean} */
   const isTried = (at) => at >= 0 && (wordAt(openings[at] - 1) === "try" || isTried(openings[at]));
+  let suspendedAt = -1;
   /** @type {(start: number, countedAt: number) => Statement} */
   const statementAt = (start, countedAt) => {
     let [end, isInOrder] = [start + 1, textAt(start) !== "for"];
@@ -657,7 +659,8 @@ function statementsIn(tokens) {
     }
     if (textAt(end) === ";") end++;
     const endOffset = tokens[end - 1].at + textAt(end - 1).length;
-    return { startOffset: tokens[start].at, endOffset, countedAt, isInOrder, isTried: isTried(start) };
+    const [startOffset, isResumed] = [tokens[start].at, suspendedAt >= countedAt];
+    return { startOffset, endOffset, countedAt, isInOrder, isResumed, isTried: isTried(start) };
   };
 
   /** @type {Statement[]} */
@@ -674,6 +677,7 @@ function statementsIn(tokens) {
     // V8 has a new counter for what follows a branch or a loop.
     if (blocks.has(block) && CONTROL.test(wordAt(at))) blocks.set(block, undefined);
     if (token.text === "{") open(at);
+    if (token.text === "await" || token.text === "yield") suspendedAt = token.at;
   }
   return statements;
 }
@@ -687,6 +691,7 @@ function statementsIn(tokens) {
 /** @typedef {import("node:inspector").Debugger.Location} Location */
 /** @typedef {{ places: Places, unset: Set<Statement>, waiting: Set<Statement> }} Watched */
 /** @typedef {{ script: ScriptCoverage, cutOff: Statement[] }} Counted */
+/** @typedef {{ at: number, statement: Statement }} Shared A statement, by the place of its counter. */
 /** @typedef {{ scriptId: string, at: number, ahead: Statement[], throws: boolean }} Call */
 
 /** V8 takes longer over each breakpoint, the more it has. */
@@ -926,12 +931,24 @@ const rangesOf = (functions, cutOff = []) =>
     (a, b) => a.startOffset - b.startOffset || b.endOffset - a.endOffset,
   );
 
+/**
+ * Those whose counter did not count. V8 ends a counter's range early at a `?:`, `&&` or `||`, and gives
+ * the statements after that the count from before the last branch.
+ * @type {(shared: Shared[], functions: ScriptCoverage["functions"]) => Statement[]}
+ */
+function uncounted(shared, functions) {
+  const ran = new Uint8Array(shared.length);
+  for (const { startOffset, endOffset, count } of shared.length > 0 ? rangesOf(functions) : [])
+    ran.fill(count > 0 ? 1 : 0, indexAt(shared, startOffset), indexAt(shared, endOffset));
+  return shared.filter((_, at) => !ran[at]).map(({ statement }) => statement);
+}
+
 // ---- Coverage
 // V8 counts blocks in every script, and each reading resets its counters. So a generator's work is left
 // out by a reading before it and one after it, and the adapter has it make many inputs at a time.
 
 class Coverage {
-  /** @type {Map<string, { spots: Spot[], tokens: Token[] }>} By script ID. */
+  /** @type {Map<string, { spots: Spot[], tokens: Token[], shared: Shared[] }>} By script ID. */
   #outlines = new Map();
   /** @type {Map<string, Source>} */
   #sources = new Map();
@@ -1036,14 +1053,16 @@ class Coverage {
   #note(script, isCall, cutOff = []) {
     const path = allScripts().known.get(script.scriptId)?.path;
     if (!path || !this.#counts(path)) return false;
-    const { spots, tokens } = this.#outlines.get(script.scriptId) ?? this.#outline(script, path);
+    const { spots, tokens, shared } = this.#outlines.get(script.scriptId) ?? this.#outline(script, path);
     /** @type {(range: { startOffset: number, endOffset: number }, items?: { at: number }[]) => number[]} */
     const span = ({ startOffset, endOffset }, items = spots) => [
       indexAt(items, startOffset),
       indexAt(items, endOffset),
     ];
     const ran = new Uint8Array(spots.length);
-    for (const range of rangesOf(script.functions, cutOff)) ran.fill(range.count > 0 ? 1 : 0, ...span(range));
+    const unbegun = [...cutOff, ...uncounted(shared, script.functions)];
+    for (const range of rangesOf(script.functions, unbegun))
+      ran.fill(range.count > 0 ? 1 : 0, ...span(range));
     if (this.#harness.has(path)) {
       const own = new Uint8Array(spots.length);
       for (const {
@@ -1073,7 +1092,7 @@ class Coverage {
     return source;
   }
 
-  /** @type {(script: ScriptCoverage, path: string) => { spots: Spot[], tokens: Token[] }} */
+  /** @type {(script: ScriptCoverage, path: string) => { spots: Spot[], tokens: Token[], shared: Shared[] }} */
   #outline({ scriptId, functions }, path) {
     const text = allScripts().textOf(scriptId);
     const fits = text.length <= this.#budget;
@@ -1088,7 +1107,10 @@ class Coverage {
       const source = this.#source(spot.path);
       source.add(source.lines, spot);
     }
-    const outline = { spots, tokens: this.#harness.has(path) ? tokens : [] };
+    const shared = (STEERS || spots.length === 0 ? [] : statementsIn(tokens))
+      .flatMap((statement) => (statement.isResumed ? [] : [{ at: statement.countedAt, statement }]))
+      .sort((a, b) => a.at - b.at);
+    const outline = { spots, tokens: this.#harness.has(path) ? tokens : [], shared };
     this.#outlines.set(scriptId, outline);
     return outline;
   }

@@ -50,8 +50,15 @@ export function example(text${string}) { // -
   return text.slice(0, 1); // -
 }
 
+function width(text${string}) { // +
+  if (text.length < LIMIT) return 0; // +
+  const size = text ? 1 : 2; // -
+  return size; // -
+}
+
 export async function judge(text${string}) { // +
   // "Another docstring."
+  width(text); // +
   if (text === "magic") { // +
     const late = await import("./late.mjs"); // -
     return late.answer( // -
