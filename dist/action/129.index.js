@@ -186,7 +186,8 @@ async function changesSince(context, root, against, extensions) {
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
             await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
         }
-        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], env);
+        // This variable would override --unified.
+        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
         return readPatch(patch, (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, "/"));
     }
     finally {

@@ -393,7 +393,11 @@ function write_file_link(staged, path) {
 
 
 const MAX_INPUT_BYTES = 16 * 2 ** 20;
-const nameOf = (functionName, input) => `kept-${(0,names/* idOfInput */.Lq)(functionName, input)}.json`;
+/** More than runs that prune can leave. */
+const MAX_FILES = 1500;
+/** Only a run that keeps by lines can tell whether such a file is still needed. */
+const BY_LINES = "kept-lines-";
+const nameOf = (functionName, input, byLines) => `${byLines ? BY_LINES : "kept-"}${(0,names/* idOfInput */.Lq)(functionName, input)}.json`;
 /** One function's folder of bare inputs, as it stood when its campaign began. */
 class InputShelf {
     root;
@@ -413,26 +417,34 @@ class InputShelf {
                 this.add((0,external_node_path_.join)(this.folder, name));
         this.items.sort((a, b) => Number(b.isUsers) - Number(a.isUsers));
     }
-    /** Makes these the inputs that Polyform keeps, and answers how many are new. The user's files stay as they are. */
-    keep(inputs) {
+    /** Saves these inputs and, if it may, deletes those that they replace. The user's files stay as they are. */
+    keep({ inputs, byLines }, mayPrune) {
+        const counts = { added: 0, removed: 0 };
         if (!this.folder)
-            return 0;
-        const wanted = new Map(inputs.map((input) => [nameOf(this.functionName, input), input]));
-        for (const { input, isUsers } of this.items)
-            if (isUsers)
-                wanted.delete(nameOf(this.functionName, input));
+            return counts;
+        const nameFor = (input) => nameOf(this.functionName, input, byLines);
+        const wanted = new Map(inputs.map((input) => [nameFor(input), input]));
+        const judged = this.items.filter(({ file, isUsers }) => !isUsers && (byLines || !(0,external_node_path_.basename)(file).startsWith(BY_LINES)));
+        // Broken code makes most inputs look alike, and they are needed again once it is mended.
+        const prunes = mayPrune && 2 * wanted.size >= judged.length;
+        const replaced = new Set(prunes ? judged.filter(({ file }) => !wanted.has((0,external_node_path_.basename)(file))) : []);
+        const staying = this.items.filter((item) => !replaced.has(item));
+        for (const { input } of staying)
+            wanted.delete(nameFor(input));
+        const room = Math.max(0, MAX_FILES - staying.filter(({ isUsers }) => !isUsers).length);
         try {
-            let added = 0;
-            for (const [name, input] of wanted)
+            for (const [name, input] of [...wanted].slice(0, room))
                 if (writeWhole((0,external_node_path_.join)(this.folder, name), `${(0,print/* printJson */.Q2)(input)}\n`, false))
-                    added++;
+                    counts.added++;
             // Last, so that a failure to write loses nothing. The run may have been long, so each file is read again.
-            for (const { file } of this.items) {
+            for (const { file } of replaced) {
                 const path = (0,external_node_path_.resolve)(this.root, file);
-                if (!wanted.has((0,external_node_path_.basename)(file)) && this.isOwn(path))
-                    (0,external_node_fs_.rmSync)(path, { force: true });
+                if (!this.isOwn(path))
+                    continue;
+                (0,external_node_fs_.rmSync)(path, { force: true });
+                counts.removed++;
             }
-            return added;
+            return counts;
         }
         catch (error) {
             throw new errors/* CorpusError */.bf(`cannot keep inputs in ${this.fileOf(this.folder)}: ${(0,text_file/* fileTrouble */.AG)(error)}. Mend that, or set inputs_dir in [fuzz].`);
@@ -453,7 +465,9 @@ class InputShelf {
     }
     open(path) {
         const input = (0,read_document/* parseBare */.uu)((0,text_file/* readText */.yR)(path, MAX_INPUT_BYTES).text);
-        return { file: this.fileOf(path), input, isUsers: (0,external_node_path_.basename)(path) !== nameOf(this.functionName, input) };
+        const name = (0,external_node_path_.basename)(path);
+        const isUsers = name !== nameOf(this.functionName, input, name.startsWith(BY_LINES));
+        return { file: this.fileOf(path), input, isUsers };
     }
     add(path) {
         try {

@@ -132,7 +132,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 6504));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 6504));
 function fuzz(context, flags) {
     return (0,commands_session/* withSession */.fQ)("fuzz", context, flags, async (session) => {
         const areReadable = (0,replay_saved/* noteUnreadable */.Cn)(session);
@@ -316,7 +316,8 @@ async function changesSince(context, root, against, extensions) {
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
             await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
         }
-        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], env);
+        // This variable would override --unified.
+        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
         return readPatch(patch, (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, "/"));
     }
     finally {

@@ -1213,7 +1213,7 @@ const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import(
 const list = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
 const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 4059))).loadReports);
 const replay = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(757), __webpack_require__.e(504), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
+const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(757), __webpack_require__.e(504), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
 const show = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
 const shrink = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(757), __webpack_require__.e(362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
@@ -2318,7 +2318,7 @@ function renderCheck(check, style) {
     return `check ${(0,report_visible/* visible */.RK)(check.name)}: ${verdict}`;
 }
 function renderFunction(report, style) {
-    const { explore } = report;
+    const { explore, kept } = report;
     const facts = [(0,report_wording/* caseCount */.Kw)(report.cases, report.invalid)];
     if (report.implementations.length > 0)
         facts.push((0,report_wording/* plural */.LS)(report.implementations.length, "implementation"));
@@ -2330,6 +2330,10 @@ function renderFunction(report, style) {
         facts.push((0,report_wording/* caseCount */.Kw)(explore.inputs, explore.invalid, "explored input"));
         facts.push((0,report_wording/* plural */.LS)(explore.behaviours.at(-1)?.found ?? 0, "behaviour"));
     }
+    if (kept?.added !== undefined)
+        facts.push(`${(0,report_wording/* plural */.LS)(kept.added, "new input")} kept`);
+    if (kept?.removed)
+        facts.push(`${(0,report_wording/* plural */.LS)(kept.removed, "old one")} deleted`);
     if (report.cut_short)
         facts.push("cut short");
     return `${paint(style, "bold", (0,report_visible/* visible */.RK)(report.name))}: ${facts.join(", ")}`;
@@ -4403,7 +4407,7 @@ function changedPhrase({ changed, lower_bound: shortfall }) {
     if (!changed)
         return undefined;
     if (changed.lines === 0)
-        return "no executable line of the measured files has changed";
+        return "no executable line of the measured files was added or edited";
     const least = shortfall && changed.reached < changed.lines ? "at least " : "";
     return `${least}${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai)(changed.reached)} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(changed.lines, "changed line")} reached`;
 }

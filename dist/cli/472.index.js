@@ -484,7 +484,7 @@ async function pointAtLines(session, functionName) {
     const { harnesses, monitor, report } = session;
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(656), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 815));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(815)]).then(__webpack_require__.bind(__webpack_require__, 815));
     const end = performance.now() + POINTING.ms;
     await report.addSuspects(functionName, async (finding) => {
         if (monitor.signal.aborted)
@@ -1100,11 +1100,11 @@ var stream_lane = __webpack_require__(7732);
 
 
 
-// Its inputs have all been answered in time, but measured code is slower.
-const TIMEOUTS_FOR_A_CASE = 4;
+// The harness has started, and answered these inputs, within its own limits. But measured code is slower.
+const SLOWDOWN = 4;
 /**
  * A measured process of a harness, which runs inputs again only to tell their lines. Nothing that it answers
- * is judged, so whatever goes wrong in it ends it for good, with no finding and no error.
+ * is judged, so whatever goes wrong in it ends it for good, with only a warning.
  */
 class GuideProcess {
     program;
@@ -1113,18 +1113,25 @@ class GuideProcess {
     limits;
     meter;
     lane;
-    constructor(program, options, signal) {
+    /** `usual` are the limits of the harness's own requests, with the signal that stops the guide. */
+    constructor(program, options, usual) {
         this.program = program;
         this.options = options;
-        const timeoutMs = Math.min(TIMEOUTS_FOR_A_CASE * options.timeoutMs, 2 ** 30);
-        this.limits = { timeoutMs, startMs: options.startupTimeoutMs, signal };
+        this.limits = {
+            timeoutMs: Math.min(SLOWDOWN * usual.timeoutMs, 2 ** 30),
+            startMs: Math.min(SLOWDOWN * (usual.startMs + (usual.warmUp?.tookMs ?? 0)), options.startupTimeoutMs),
+            signal: usual.signal,
+        };
     }
     /** The lines that these requests run between them. Calls must not overlap. */
     async trace(requests) {
         this.lane ??= this.start().catch(unlessOwnFault);
-        const trace = await (await this.lane)?.trace(requests, this.answers, this.limits).catch(unlessOwnFault);
+        const lane = await this.lane;
+        const trace = await lane?.trace(requests, this.answers, this.limits).catch(unlessOwnFault);
         if (trace && this.meter?.hasLines)
             return trace;
+        if (lane && !trace)
+            this.warn();
         await this.close();
         return undefined;
     }
@@ -1138,6 +1145,8 @@ class GuideProcess {
         const { reply, process } = await (0,describe/* describe */.q)(program, limits, true);
         this.meter = new meter/* Meter */.k(this.options.name, program.cwd, limits.signal);
         const lane = new stream_lane/* StreamLane */.d(program, () => undefined, this.meter);
+        if (reply?.type === "loss")
+            this.warn();
         if (process)
             lane.adopt(process, this.answers);
         const offered = reply?.type === "description" ? reply.capabilities : undefined;
@@ -1145,6 +1154,11 @@ class GuideProcess {
             return lane;
         await lane.close(limits);
         return undefined;
+    }
+    warn() {
+        if (this.limits.signal.aborted)
+            return;
+        this.options.warn(`exploring went on without lines to steer it: a second process of ${this.options.name}, which was to tell them, ended or gave no answer.\nIf two cannot run at once, as with a lock or a port, set steer = false in [fuzz].`);
     }
 }
 function unlessOwnFault(error) {
@@ -1157,14 +1171,14 @@ function unlessOwnFault(error) {
 
 
 
-function guideOver(harness, requestOf, signal) {
+function guideOver(harness, functionName, requestOf, signal) {
     const { options } = harness;
     // `coverage` is declared only when asked for. One that has neither may not expect a process beyond its jobs.
     if (!harness.can("stream") || !(harness.can("words") || harness.can("coverage")))
         return undefined;
     const program = options.measures ? options.program : (0,instrumented/* askedForLines */.f)(options.program);
     const env = { ...program.env, POLYFORM_STEERING: "1" };
-    const process = new GuideProcess({ ...program, env }, options, signal);
+    const process = new GuideProcess({ ...program, env }, options, harness.limits({ signal }, functionName));
     return { trace: (inputs) => process.trace(inputs.map(requestOf)), close: () => process.close() };
 }
 /** One whose traces hold the lines of all those that still give any. */
@@ -2196,7 +2210,7 @@ class HarnessExecutor {
     guide(signal) {
         const requestOf = ({ text }) => (0,protocol_requests/* evaluateRequest */.LO)(this.functionName, text);
         const own = [this.main, ...this.peers].filter(({ revision }) => !revision);
-        return (0,guide/* jointGuide */.$)(own.map(({ harness }) => (0,guide/* guideOver */.v)(harness, requestOf, signal)));
+        return (0,guide/* jointGuide */.$)(own.map(({ harness }) => (0,guide/* guideOver */.v)(harness, this.functionName, requestOf, signal)));
     }
     speedAdvice(msPerCase) {
         return slowStartAdvice([this.main, ...this.peers].map(({ harness }) => harness), msPerCase);

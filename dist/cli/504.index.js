@@ -184,8 +184,8 @@ class Cutoff {
 
 // EXTERNAL MODULE: ./core/execute/executor.ts
 var execute_executor = __webpack_require__(7535);
-// EXTERNAL MODULE: ./core/explore/explorer.ts + 43 modules
-var explore_explorer = __webpack_require__(656);
+// EXTERNAL MODULE: ./core/explore/explorer.ts + 44 modules
+var explore_explorer = __webpack_require__(6320);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/settings.ts
@@ -350,12 +350,12 @@ class LineKeeper {
 ;// CONCATENATED MODULE: ./core/fuzz/steering.ts
 
 const ROUND_SIZE = 256;
-const steering_GROUP_SIZE = 32;
+const steering_GROUP_SIZE = 64;
 /** New lines have dried up after this many rounds with none, beyond as many as it took to reach the last. */
 const PATIENCE = 4;
 /** From then on, groups are traced in only one of so many rounds. */
 const ROUNDS_WHEN_DRY = 16;
-const MOST_ALONE = 6;
+const MOST_ALONE = 2;
 class Steering {
     explorer;
     guide;
@@ -428,21 +428,23 @@ class Steering {
             await this.traceInto(traced, part);
         return traced;
     }
-    /** `part` is all accepted or all rejected. */
-    async traceInto(traced, part) {
-        const trace = this.isOver ? undefined : await this.guide.trace(part);
+    /** `part` is all accepted or all rejected. `bound` is the trace of a larger part whose new lines must be this one's. */
+    async traceInto(traced, part, bound) {
+        const { entry } = part[0];
+        const known = entry.isAccepted ? this.accepted : this.reached;
+        const trace = this.isOver ? undefined : (part.length > 1 && bound) || (await this.guide.trace(part));
         if (!trace) {
             this.isOver = true;
             return;
         }
-        const { entry } = part[0];
-        const known = entry.isAccepted ? this.accepted : this.reached;
         if (part.length === 1)
             traced.push({ entry, trace });
         else {
-            for (const half of [part.slice(0, part.length >> 1), part.slice(part.length >> 1)])
-                if (!known.holds(trace))
-                    await this.traceInto(traced, half);
+            const middle = part.length >> 1;
+            if (!known.holds(trace))
+                await this.traceInto(traced, part.slice(0, middle));
+            if (!known.holds(trace))
+                await this.traceInto(traced, part.slice(middle), trace);
         }
         // A line that ran only once, such as one that fills a cache, is then not looked for again.
         if (known.add(trace))
@@ -453,6 +455,7 @@ class Steering {
 }
 
 ;// CONCATENATED MODULE: ./core/fuzz/explored-inputs.ts
+
 
 
 
@@ -497,15 +500,17 @@ class ExploredInputs {
         const chosen = this.explorer?.worthKeeping();
         const tracer = executor.pacing.batchesInputs ? executor.tracer?.() : undefined;
         if (!chosen || !tracer || !this.lineKeeper)
-            return chosen;
+            return chosen && { inputs: chosen, byLines: false };
         const additions = await this.lineKeeper.additionsTo(chosen.map(execute_executor/* encode */.lF), tracer, signal);
-        return [...chosen, ...additions.map(({ input }) => input)];
+        return { inputs: [...chosen, ...additions.map(({ input }) => input)], byLines: !signal.aborted };
     }
     async run(cutoff, take) {
         const { report, budget, runner } = this;
         const { executor, monitor, plan } = this.parts;
         const queue = [];
         const inFlight = () => Promise.allSettled(queue.map(({ executions }) => executions));
+        // What the guide would tell after the deadline is of no use, so it gets no grace.
+        const guiding = new Cutoff(cutoff.signal, performance.now() + cutoff.leftMs, 0, () => true);
         try {
             const seeds = this.seeds();
             const samples = await this.samples(seeds, cutoff);
@@ -515,7 +520,7 @@ class ExploredInputs {
             const words = budget > 0 && !cutoff.isOver ? await this.parts.words?.() : undefined;
             const explorer = new explore_explorer/* Explorer */.A(JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]), samples.length > 0 ? samples : earlier, { earlier, words });
             this.explorer = explorer;
-            this.steering = this.steeringFor(explorer, cutoff);
+            this.steering = this.steeringFor(explorer, guiding.signal);
             if (this.lineKeeper)
                 for (const { input } of [...earlier, ...samples])
                     this.lineKeeper.note((0,execute_executor/* encode */.lF)(input));
@@ -555,9 +560,9 @@ class ExploredInputs {
             await this.steering?.close();
         }
     }
-    steeringFor(explorer, cutoff) {
+    steeringFor(explorer, signal) {
         const { executor, plan, steers } = this.parts;
-        const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(cutoff.signal) : undefined;
+        const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(signal) : undefined;
         // One job is how a harness is kept from running beside itself.
         const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
         for (const entry of explorer.starts)
@@ -1402,9 +1407,10 @@ class KeptInputs {
         this.warnOfRefused();
     }
     /** Replaces what `--keep` saved before, unless this run has not seen all of that. */
-    save(inputs) {
-        if (inputs && this.counts.inputs === this.shelf.items.length)
-            this.counts.added = this.shelf.keep(inputs);
+    save(keeping, hasFindings) {
+        if (keeping && this.counts.inputs === this.shelf.items.length) {
+            Object.assign(this.counts, this.shelf.keep(keeping, !hasFindings));
+        }
         else if (this.cutShort)
             this.parts.monitor.warn(`${this.parts.executor.functionName}: nothing new was kept: ${this.cutShort}.`);
     }
@@ -1727,7 +1733,7 @@ async function runCampaign(campaign) {
         }
         if (kept && plan.keep) {
             const cutoff = new Cutoff(monitor.signal, performance.now() + timeMs / 4, LEAST_SHRINK_GRACE_MS, () => true);
-            kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop));
+            kept.save(await explored?.worthKeeping(cutoff.signal).finally(cutoff.stop), triage.count > 0);
         }
     }
     catch (thrown) {

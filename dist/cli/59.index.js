@@ -85,7 +85,11 @@ function mergeKept(parts) {
     const fullest = parts.toSorted((a, b) => b.inputs - a.inputs)[0];
     return fullest?.added === undefined
         ? fullest
-        : { ...fullest, added: (0,wording/* sum */.cz)(parts, ({ added }) => added ?? 0) };
+        : {
+            ...fullest,
+            added: (0,wording/* sum */.cz)(parts, ({ added }) => added ?? 0),
+            removed: Math.max(...parts.map(({ removed }) => removed ?? 0)),
+        };
 }
 /**
  * Reports count behaviours without naming them, so the overlap between shards is unknown. The curve
@@ -324,6 +328,7 @@ const functionReport = (0,fields/* record */.g1)({
         inputs: fields/* count */.U9.describe("Files of inputs_dir that ran, invalid ones included"),
         invalid: fields/* count */.U9,
         added: fields/* count */.U9.optional().describe("Files that --keep wrote"),
+        removed: fields/* count */.U9.optional().describe("Files of its own that --keep deleted"),
     }).optional(),
 });
 const checkReport = (0,fields/* record */.g1)({

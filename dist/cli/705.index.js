@@ -605,7 +605,7 @@ class HostedFunction {
         return (0,measurement/* tracerOver */.WR)([this.harness], this.requestOf);
     }
     guide(signal) {
-        return this.ofRevision ? undefined : (0,guide/* guideOver */.v)(this.harness, this.requestOf, signal);
+        return this.ofRevision ? undefined : (0,guide/* guideOver */.v)(this.harness, CALL, this.requestOf, signal);
     }
     requestOf = ({ input }) => (0,requests/* evaluateRequest */.LO)(CALL, (0,print/* printJson */.Q2)(this.argumentsOf(input)));
 }

@@ -81,8 +81,8 @@ var wording = __webpack_require__(5262);
 var changed_lines = __webpack_require__(8905);
 // EXTERNAL MODULE: ./core/commands/source-text.ts
 var source_text = __webpack_require__(6620);
-// EXTERNAL MODULE: ./core/explore/explorer.ts + 43 modules
-var explore_explorer = __webpack_require__(656);
+// EXTERNAL MODULE: ./core/explore/explorer.ts + 44 modules
+var explore_explorer = __webpack_require__(6320);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/shrink/shrink.ts + 26 modules
@@ -339,7 +339,8 @@ async function changesSince(context, root, against, extensions) {
             const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
             await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
         }
-        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], env);
+        // This variable would override --unified.
+        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
         return readPatch(patch, (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, path)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, "/"));
     }
     finally {

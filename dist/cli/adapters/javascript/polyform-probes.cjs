@@ -6,6 +6,7 @@ const { readFileSync, realpathSync, statSync } = require("node:fs");
 const { createRequire, isBuiltin, SourceMap } = require("node:module");
 const { basename, dirname, join, resolve, sep } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
+const { types } = require("node:util");
 
 // ---- The inspector
 
@@ -47,15 +48,22 @@ const counting = Reflect.get(globalThis, COUNTING);
 
 /** The scripts that V8 has compiled, and what a function can see. */
 class Scripts {
-  /** @type {Map<string, { path: string, map: string | undefined }>} By script ID. */
+  /** @type {Map<string, { path: string, map: string | undefined, isPlain: boolean }>} By script ID. */
   known = new Map();
+  /** @type {((scriptId: string) => void) | undefined} Called before any of a new script runs. */
+  onParsed;
 
   /** @param {Session} session It stays a debugger: V8 drops its counters when one leaves. */
   constructor(session) {
     this.session = session;
-    session.on("Debugger.scriptParsed", ({ params: { scriptId, url, sourceMapURL } }) => {
+    session.on("Debugger.scriptParsed", ({ params }) => {
+      const { scriptId, url, sourceMapURL, startLine, startColumn, executionContextAuxData } = params;
       const path = url.startsWith("node:") ? url : sourceAt(url);
-      if (path) this.known.set(scriptId, { path, map: sourceMapURL });
+      if (!path) return;
+      // `node:vm` can give a script other globals, or shift its lines.
+      const isPlain = Object(executionContextAuxData).isDefault && startLine === 0 && startColumn === 0;
+      this.known.set(scriptId, { path, map: sourceMapURL, isPlain });
+      this.onParsed?.(scriptId);
     });
     ask(session, "Debugger.enable");
     ask(session, "Debugger.setSkipAllPauses", { skip: true });
@@ -74,6 +82,20 @@ class Scripts {
   read(path) {
     const [scriptId] = [...this.known].find(([, script]) => script.path === path) ?? [];
     return scriptId && !isFile(path) ? this.textOf(scriptId) : readFileSync(path, "utf8");
+  }
+
+  /** @type {(error: unknown) => Location[]} Its stack from the innermost call out, before any source map. */
+  framesOf(error) {
+    const objectGroup = "polyform-probes";
+    Reflect.set(globalThis, "polyformProbes", error);
+    try {
+      const { result } = ask(this.session, "Runtime.evaluate", { expression: "polyformProbes", objectGroup });
+      const found = ask(this.session, "Runtime.getExceptionDetails", { errorObjectId: result.objectId });
+      return found.exceptionDetails?.stackTrace?.callFrames ?? [];
+    } finally {
+      Reflect.deleteProperty(globalThis, "polyformProbes");
+      ask(this.session, "Runtime.releaseObjectGroup", { objectGroup });
+    }
   }
 
   /** @type {(call: Function) => { path?: string, scopes: Record<string, unknown>[] }} */
@@ -541,12 +563,392 @@ class Source {
   }
 }
 
+// ---- Statements that an exception may cut off
+
+/**
+ * @typedef {object} Statement One that shares the counter of code before it. Its blocks are no part of it.
+ * @property {number} startOffset
+ * @property {number} endOffset
+ * @property {number} countedAt Where the code that shares its counter begins.
+ * @property {boolean} isResumed An `await` or a `yield` lies between, so it may run long after that code.
+ * @property {boolean} isTried It is inside a `try` block.
+ * @property {boolean} isInOrder False if it assigns to a pattern or a loop's variable, which is written first.
+ */
+
+const CONTROL = /^(?:if|for|while|switch|with|catch|finally|else|do|case|default)$/;
+const NO_STATEMENT = /^(?:else|catch|finally|case|default|function|in|of|instanceof|[)\]};,])$/;
+const BEFORE_OPERAND =
+  /^(?:typeof|case|in|of|instanceof|void|delete|new|throw|else|do|await|async|extends|const|let|var)$/;
+
+/** @param {Token[]} tokens For each, the place of the bracket around it. A closing one is inside its pair. */
+function openingsOf(tokens) {
+  const open = [-1];
+  return tokens.map(({ kind, text }, at) => {
+    const around = open[open.length - 1];
+    if (/^[)\]}]/.test(text) && open.length > 1) open.pop();
+    if (kind === "mark" ? "([{".includes(text) : kind === "text" && text.endsWith("${")) open.push(at);
+    return around;
+  });
+}
+
+/** @type {(tokens: Token[]) => Statement[]} Those at the top level are left out. */
+function statementsIn(tokens) {
+  const openings = openingsOf(tokens);
+  const textAt = (/** @type {number} */ at) => tokens[at]?.text ?? "";
+  /** @type {(at: number) => string} Nothing for a property, which may have a keyword's name. */
+  const wordAt = (at) => (textAt(at - 1) === "." && textAt(at - 2) !== "." ? "" : textAt(at));
+  /** @param {number} at Whether it is the last token before a branch or a loop's body. */
+  const leadsBranch = (at) => {
+    const before = textAt(at) === ")" ? openings[at] - 1 : at;
+    return CONTROL.test(wordAt(wordAt(before) === "await" ? before - 1 : before));
+  };
+  /** @type {Map<number, number | undefined>} By the brace of each block: its latest counter's offset. */
+  const blocks = new Map();
+  /** @param {number} at */
+  const begins = (at) => {
+    const [before, { kind, text, line }] = [tokens[at - 1], tokens[at]];
+    if (!blocks.has(openings[at]) || NO_STATEMENT.test(text)) return false;
+    if (/^[{;]$/.test(before.text)) return true;
+    if (before.text === ":") return isLabel(at - 1);
+    if (kind !== "name" && !(/^(?:\+\+|--)$/.test(text) && before.lastLine < line)) return false;
+    if (before.text === "}") return true;
+    const endsValue =
+      before.kind === "mark" ? /^(?:[)\]]|\+\+|--)$/.test(before.text) : !BEFORE_OPERAND.test(wordAt(at - 1));
+    return before.lastLine < line && endsValue && !before.text.endsWith("${") && !leadsBranch(at - 1);
+  };
+  /** @type {(last: number, pattern: RegExp, stop: RegExp) => boolean} Among the tokens before it in its brackets. */
+  const follows = (last, pattern, stop) => {
+    for (let at = last - 1; at > openings[last]; at--) {
+      if (openings[at] !== openings[last]) at = openings[at] + 1;
+      else if (pattern.test(wordAt(at))) return true;
+      else if (stop.test(textAt(at))) return false;
+    }
+    return false;
+  };
+  const isLabel = (/** @type {number} */ colon) => follows(colon, /^(?:case|default)$/, /^[?:;{]$/);
+  /** @param {number} brace Notes it if it opens a block, and not an object or a class. */
+  const open = (brace) => {
+    const before = wordAt(brace - 1);
+    if (before === "try" || begins(brace)) blocks.set(brace, blocks.get(openings[brace]));
+    else if (leadsBranch(brace - 1) && before !== "default") blocks.set(brace, undefined);
+    else if (before === "=>" || (before === ")" && !follows(brace, /^class$/, /^[;{]$/))) {
+      // A function is counted before it reads its parameters, which may throw too.
+      const last = brace - (before === "=>" ? 2 : 1);
+      const parameters = textAt(last) === ")" ? tokens.slice(openings[last], last) : [];
+      blocks.set(brace, parameters.some(({ text }) => /^[{[=]$/.test(text)) ? parameters[0].at : undefined);
+    }
+  };
+  /** @type {(at: number) => boolean} */
+  const isTried = (at) => at >= 0 && (wordAt(openings[at] - 1) === "try" || isTried(openings[at]));
+  let suspendedAt = -1;
+  /** @type {(start: number, countedAt: number) => Statement} */
+  const statementAt = (start, countedAt) => {
+    let [end, isInOrder] = [start + 1, textAt(start) !== "for"];
+    for (; end < tokens.length; end++) {
+      if (textAt(end) === "=" && /^[\]}]$/.test(textAt(end - 1))) isInOrder = false;
+      if (openings[end] !== openings[start]) continue;
+      if (
+        /^(?:[;}]|else|case|default)$/.test(wordAt(end)) ||
+        begins(end) ||
+        (leadsBranch(end - 1) && textAt(end - 1) === ")")
+      )
+        break;
+      // A declaration is hoisted.
+      if (wordAt(end) === "function" && (textAt(end - 1) === "}" || tokens[end - 1].line < tokens[end].line))
+        break;
+    }
+    if (textAt(end) === ";") end++;
+    const endOffset = tokens[end - 1].at + textAt(end - 1).length;
+    const [startOffset, isResumed] = [tokens[start].at, suspendedAt >= countedAt];
+    return { startOffset, endOffset, countedAt, isInOrder, isResumed, isTried: isTried(start) };
+  };
+
+  /** @type {Statement[]} */
+  const statements = [];
+  for (const [at, token] of tokens.entries()) {
+    const block = openings[at];
+    if (begins(at)) {
+      const countedAt = blocks.get(block);
+      const hasCode =
+        !/^(?:try|do|\{)$/.test(token.text) && !(token.text === "async" && textAt(at + 1) === "function");
+      if (countedAt === undefined) blocks.set(block, token.at);
+      else if (hasCode) statements.push(statementAt(at, countedAt));
+    }
+    // V8 has a new counter for what follows a branch or a loop.
+    if (blocks.has(block) && CONTROL.test(wordAt(at))) blocks.set(block, undefined);
+    if (token.text === "{") open(at);
+    if (token.text === "await" || token.text === "yield") suspendedAt = token.at;
+  }
+  return statements;
+}
+
+// ---- Breakpoints
+// V8 counts a block as it is entered, and does not see an exception leave it. So a statement that an
+// exception cuts off gets a breakpoint, which never pauses and is removed when it is first passed.
+// An error's stack tells which those are. None is set without need, since V8 does not optimize a function
+// while it has one. Nor does the debugger pause at exceptions: near the stack's limit, that ends the process.
+
+/** @typedef {import("node:inspector").Debugger.Location} Location */
+/** @typedef {{ places: Places, unset: Set<Statement>, waiting: Set<Statement> }} Watched */
+/** @typedef {{ script: ScriptCoverage, cutOff: Statement[] }} Counted */
+/** @typedef {{ at: number, statement: Statement }} Shared A statement, by the place of its counter. */
+/** @typedef {{ scriptId: string, at: number, ahead: Statement[], throws: boolean }} Call */
+
+/** V8 takes longer over each breakpoint, the more it has. */
+const MAX_STATEMENTS = 1000;
+const MAX_WATCHED_BYTES = 1_000_000;
+const MAX_STACKS = 2000;
+const PASS = "__polyformPass__";
+
+/** A script's offsets, as the debugger's lines and columns. */
+class Places {
+  /** @param {string} scriptId @param {string} text */
+  constructor(scriptId, text) {
+    this.scriptId = scriptId;
+    this.text = text;
+    this.lines = [...text.matchAll(/^(?<!\r(?=\n))/gm)].map(({ index }) => ({ at: index }));
+  }
+
+  /** @param {number} offset */
+  locationOf(offset) {
+    const lineNumber = indexAt(this.lines, offset + 1) - 1;
+    return { scriptId: this.scriptId, lineNumber, columnNumber: offset - this.lines[lineNumber].at };
+  }
+
+  /** @param {Location} location */
+  offsetOf({ lineNumber, columnNumber = 0 }) {
+    return this.lines[lineNumber].at + columnNumber;
+  }
+}
+
+class Breakpoints {
+  /** Some statements were left without one that may have needed it. */
+  isPartial = false;
+  /** @type {Map<string, Watched>} By script ID. */
+  #watched = new Map();
+  /** @type {(() => void)[]} What the breakpoints of each statement do. */
+  #passes = [];
+  #bytes = MAX_WATCHED_BYTES;
+  #session = allScripts().session;
+
+  constructor() {
+    const value = (/** @type {number} */ number) => void this.#passes[number]();
+    Object.defineProperty(globalThis, PASS, { value, configurable: true });
+  }
+
+  /** @param {string} scriptId Its statements whose breakpoints have not been passed. */
+  waitingIn(scriptId) {
+    return this.#watched.get(scriptId)?.waiting ?? new Set();
+  }
+
+  /** @type {(frame: Location) => Call} With the statements that share its counter, and have no breakpoint. */
+  callAt(frame) {
+    const { places, unset } = this.#watch(frame.scriptId);
+    const at = places.text ? places.offsetOf(frame) : 0;
+    const ahead = [...unset].filter(({ countedAt, startOffset }) => countedAt <= at && at < startOffset);
+    const throws = /\bthrow\s+(?:new\s+)?[\w$.]*$/.test(places.text.slice(Math.max(at - 100, 0), at));
+    return {
+      scriptId: frame.scriptId,
+      at,
+      ahead,
+      throws:
+        throws ||
+        ahead.some(({ startOffset }) => /^throw\b/.test(places.text.slice(startOffset, startOffset + 6))),
+    };
+  }
+
+  /** @type {(scriptId: string, isWanted: (statement: Statement) => boolean) => void} */
+  set(scriptId, isWanted) {
+    const watched = this.#watch(scriptId);
+    for (const statement of [...watched.unset].filter(isWanted)) {
+      if (this.#passes.length < MAX_STATEMENTS) this.#setAt(statement, watched);
+      else this.isPartial = true;
+      watched.unset.delete(statement);
+    }
+  }
+
+  /** @param {string} scriptId */
+  #watch(scriptId) {
+    if (!this.#watched.has(scriptId)) {
+      const text = allScripts().textOf(scriptId);
+      const fits = text.length <= this.#bytes;
+      if (fits) this.#bytes -= text.length;
+      else this.isPartial = true;
+      const unset = new Set(fits ? statementsIn(tokensOf(text)) : []);
+      this.#watched.set(scriptId, {
+        places: new Places(scriptId, fits ? text : ""),
+        unset,
+        waiting: new Set(),
+      });
+    }
+    return /** @type {Watched} */ (this.#watched.get(scriptId));
+  }
+
+  /** @type {(statement: Statement, watched: Watched) => void} */
+  #setAt(statement, { places, waiting }) {
+    const session = this.#session;
+    /** @type {string[]} */
+    const ids = [];
+    const pass = () => {
+      waiting.delete(statement);
+      for (const breakpointId of ids.splice(0)) ask(session, "Debugger.removeBreakpoint", { breakpointId });
+    };
+    const condition = `${PASS}(${this.#passes.push(pass) - 1})`;
+    // V8 stops for `return x` just after it.
+    const [start, end] = [
+      places.locationOf(statement.startOffset),
+      places.locationOf(statement.endOffset + 1),
+    ];
+    try {
+      const range = { start, end, restrictToFunction: true };
+      // It stops first at the place that has no type, or else at one of the others.
+      for (const { type, ...location } of ask(session, "Debugger.getPossibleBreakpoints", range).locations) {
+        if (places.offsetOf(location) === statement.endOffset && type !== "return") break;
+        const { breakpointId, actualLocation } = ask(session, "Debugger.setBreakpoint", {
+          location,
+          condition,
+        });
+        ids.push(breakpointId);
+        // It moves a breakpoint at the start of a function into that function.
+        if (places.offsetOf(actualLocation) !== places.offsetOf(location)) return pass();
+        if (!type && statement.isInOrder) break;
+      }
+      if (ids.length > 0) waiting.add(statement);
+    } catch {
+      // V8 cannot stop there, so its count stands.
+      pass();
+    }
+  }
+}
+
+/** Reads V8's counters, and tells which statements they count that exceptions have cut off. */
+class Counters {
+  /** @type {Counted[]} Read as breakpoints were set, since those tell nothing of earlier calls. */
+  #early = [];
+  /** @type {Breakpoints | undefined} */
+  #breakpoints;
+  /** @type {Set<string>} */
+  #stacks = new Set();
+  #counts;
+
+  /** @param {(path: string) => boolean} counts Whether a file is measured. */
+  constructor(counts) {
+    this.#counts = counts;
+  }
+
+  get isPartial() {
+    return this.#stacks.size >= MAX_STACKS || (this.#breakpoints?.isPartial ?? false);
+  }
+
+  /** @returns {Counted[]} What ran since the last reading. */
+  take() {
+    return [...this.#early.splice(0), ...this.#read()].map(({ script, cutOff }) => ({
+      script,
+      cutOff: cutOff.filter((each) => this.#breakpoints?.waitingIn(script.scriptId).has(each)),
+    }));
+  }
+
+  /** @returns {Counted[]} */
+  #read() {
+    /** @type {ScriptCoverage[]} */
+    const scripts = ask(/** @type {Counting} */ (counting).session, "Profiler.takePreciseCoverage").result;
+    return scripts
+      .filter(({ url }) => url !== "" && isFile(url))
+      .map((script) => ({ script, cutOff: [...(this.#breakpoints?.waitingIn(script.scriptId) ?? [])] }));
+  }
+
+  /** @param {string} scriptId */
+  #isMeasured(scriptId) {
+    const script = allScripts().known.get(scriptId);
+    return script?.isPlain && this.#counts(script.path);
+  }
+
+  /** @param {string} scriptId Before it is called. What a `try` catches is never seen, so its statements are watched from the start. */
+  watchTries(scriptId) {
+    if (!this.#isMeasured(scriptId) || !/\btry\s*\{/.test(allScripts().textOf(scriptId))) return;
+    this.#breakpoints ??= new Breakpoints();
+    this.#breakpoints.set(scriptId, ({ isTried }) => isTried);
+  }
+
+  /** @param {unknown} thrown It has just ended an implementation's call. */
+  noteThrown(thrown) {
+    const stack = stackOf(thrown);
+    if (!stack || this.#stacks.has(stack) || this.#stacks.size >= MAX_STACKS) return;
+    this.#stacks.add(stack);
+    this.#breakpoints ??= new Breakpoints();
+    const breakpoints = this.#breakpoints;
+    const frames = allScripts()
+      .framesOf(thrown)
+      .filter(({ scriptId }) => this.#isMeasured(scriptId));
+    const made = frames.map((frame) => breakpoints.callAt(frame));
+    // A stack is that of the error's making, and the calls up to its `throw` went on from there.
+    const calls = made
+      .slice(made.findIndex(({ throws }) => throws) + 1)
+      .filter(({ ahead }) => ahead.length > 0);
+    if (calls.length === 0) return;
+    for (const { script, cutOff } of this.#read()) {
+      const own = calls.filter(({ scriptId }) => scriptId === script.scriptId);
+      this.#early.push({ script, cutOff: [...cutOff, ...countedOnlyBy(own, script)] });
+    }
+    for (const { scriptId, ahead } of calls) breakpoints.set(scriptId, (each) => ahead.includes(each));
+  }
+}
+
+/** @param {unknown} thrown The text of an error's frames. */
+function stackOf(thrown) {
+  try {
+    return types.isNativeError(thrown) ? /\n\s+at [\s\S]*/.exec(String(thrown.stack))?.[0] : undefined;
+  } catch {
+    // The project may format stacks itself.
+    return undefined;
+  }
+}
+
+/** @type {(calls: Call[], script: ScriptCoverage) => Statement[]} Any higher count is that of an earlier call, which went on. */
+function countedOnlyBy(calls, { functions }) {
+  if (calls.length === 0) return [];
+  /** @type {(at: number) => (range: { startOffset: number, endOffset: number }) => boolean} */
+  const holds =
+    (at) =>
+    ({ startOffset, endOffset }) =>
+      startOffset <= at && at < endOffset;
+  const [ranges, wholes] = [rangesOf(functions), functions.map(({ ranges }) => ranges[0])];
+  return [...new Set(calls.flatMap(({ ahead }) => ahead))].filter((statement) => {
+    const { startOffset, countedAt } = statement;
+    const isInCallback = (/** @type {number} */ at) => !wholes.filter(holds(at)).every(holds(startOffset));
+    const { length } = calls.filter(({ at, ahead }) => ahead.includes(statement) && !isInCallback(at));
+    return [countedAt, startOffset].every((at) => ranges.findLast(holds(at))?.count === length);
+  });
+}
+
+/**
+ * The last range around an offset has its count. So a function inside a statement keeps its own.
+ * @param {ScriptCoverage["functions"]} functions
+ * @param {Statement[]} cutOff
+ */
+const rangesOf = (functions, cutOff = []) =>
+  [...functions.flatMap(({ ranges }) => ranges), ...cutOff.map((each) => ({ ...each, count: 0 }))].sort(
+    (a, b) => a.startOffset - b.startOffset || b.endOffset - a.endOffset,
+  );
+
+/**
+ * Those whose counter did not count. V8 ends a counter's range early at a `?:`, `&&` or `||`, and gives
+ * the statements after that the count from before the last branch.
+ * @type {(shared: Shared[], functions: ScriptCoverage["functions"]) => Statement[]}
+ */
+function uncounted(shared, functions) {
+  const ran = new Uint8Array(shared.length);
+  for (const { startOffset, endOffset, count } of shared.length > 0 ? rangesOf(functions) : [])
+    ran.fill(count > 0 ? 1 : 0, indexAt(shared, startOffset), indexAt(shared, endOffset));
+  return shared.filter((_, at) => !ran[at]).map(({ statement }) => statement);
+}
+
 // ---- Coverage
 // V8 counts blocks in every script, and each reading resets its counters. So a generator's work is left
 // out by a reading before it and one after it, and the adapter has it make many inputs at a time.
 
 class Coverage {
-  /** @type {Map<string, { spots: Spot[], tokens: Token[] }>} By script ID. */
+  /** @type {Map<string, { spots: Spot[], tokens: Token[], shared: Shared[] }>} By script ID. */
   #outlines = new Map();
   /** @type {Map<string, Source>} */
   #sources = new Map();
@@ -559,6 +961,7 @@ class Coverage {
   #hasRun = false;
   #isAside = false;
   #harness;
+  #counters = new Counters((path) => this.#counts(path));
   /** @type {string | undefined} */
   #problem;
 
@@ -571,6 +974,15 @@ class Coverage {
         : `Node did not count from its start. Pass NODE_OPTIONS on to the harness, or run it with node --require ${__filename}`;
     }
     this.#guarded(() => this.#loading.push(...this.#take()));
+    if (!STEERS) this.#guarded(() => this.#watchTries());
+  }
+
+  #watchTries() {
+    const scripts = allScripts();
+    for (const scriptId of scripts.known.keys()) this.#counters.watchTries(scriptId);
+    scripts.onParsed = (scriptId) => this.#guarded(() => this.#counters.watchTries(scriptId));
+    // Only then does an error keep its frames for the inspector.
+    ask(scripts.session, "Runtime.enable");
   }
 
   /** @param {() => void} work */
@@ -582,10 +994,8 @@ class Coverage {
     }
   }
 
-  /** @returns {ScriptCoverage[]} */
   #take() {
-    const { result } = ask(/** @type {Counting} */ (counting).session, "Profiler.takePreciseCoverage");
-    return result.filter((/** @type {ScriptCoverage} */ { url }) => url !== "" && isFile(url));
+    return this.#counters.take().map(({ script }) => script);
   }
 
   /** @type {<T>(work: () => T) => T} Runs what is no implementation's work. */
@@ -621,32 +1031,38 @@ class Coverage {
     }
   }
 
+  /** @param {unknown} thrown What an implementation has just thrown. */
+  noteThrown(thrown) {
+    // A line too many does no harm to steering.
+    if (!STEERS) this.#guarded(() => this.#counters.noteThrown(thrown));
+  }
+
   /** @param {string} path */
   #counts(path) {
     return isProject(path) || this.#packages.has(packageOf(path) ?? "");
   }
 
   #collect() {
-    const called = this.#take();
+    const called = this.#counters.take();
     this.#loading = this.#loading.filter((script) => !this.#note(script, false));
-    this.#loading.push(...called.filter((script) => !this.#note(script, true) && isLoading(script)));
+    for (const { script, cutOff } of called)
+      if (!this.#note(script, true, cutOff) && isLoading(script)) this.#loading.push(script);
   }
 
-  /** @type {(script: ScriptCoverage, isCall: boolean) => boolean} False if the script does not count. */
-  #note(script, isCall) {
+  /** @type {(script: ScriptCoverage, isCall: boolean, cutOff?: Statement[]) => boolean} False if the script does not count. */
+  #note(script, isCall, cutOff = []) {
     const path = allScripts().known.get(script.scriptId)?.path;
     if (!path || !this.#counts(path)) return false;
-    const { spots, tokens } = this.#outlines.get(script.scriptId) ?? this.#outline(script, path);
+    const { spots, tokens, shared } = this.#outlines.get(script.scriptId) ?? this.#outline(script, path);
     /** @type {(range: { startOffset: number, endOffset: number }, items?: { at: number }[]) => number[]} */
     const span = ({ startOffset, endOffset }, items = spots) => [
       indexAt(items, startOffset),
       indexAt(items, endOffset),
     ];
-    const ranges = script.functions.flatMap((each) => each.ranges);
-    // The innermost range around a token has its count.
-    ranges.sort((a, b) => a.startOffset - b.startOffset || b.endOffset - a.endOffset);
     const ran = new Uint8Array(spots.length);
-    for (const range of ranges) ran.fill(range.count > 0 ? 1 : 0, ...span(range));
+    const unbegun = [...cutOff, ...uncounted(shared, script.functions)];
+    for (const range of rangesOf(script.functions, unbegun))
+      ran.fill(range.count > 0 ? 1 : 0, ...span(range));
     if (this.#harness.has(path)) {
       const own = new Uint8Array(spots.length);
       for (const {
@@ -676,7 +1092,7 @@ class Coverage {
     return source;
   }
 
-  /** @type {(script: ScriptCoverage, path: string) => { spots: Spot[], tokens: Token[] }} */
+  /** @type {(script: ScriptCoverage, path: string) => { spots: Spot[], tokens: Token[], shared: Shared[] }} */
   #outline({ scriptId, functions }, path) {
     const text = allScripts().textOf(scriptId);
     const fits = text.length <= this.#budget;
@@ -691,7 +1107,10 @@ class Coverage {
       const source = this.#source(spot.path);
       source.add(source.lines, spot);
     }
-    const outline = { spots, tokens: this.#harness.has(path) ? tokens : [] };
+    const shared = (STEERS || spots.length === 0 ? [] : statementsIn(tokens))
+      .flatMap((statement) => (statement.isResumed ? [] : [{ at: statement.countedAt, statement }]))
+      .sort((a, b) => a.at - b.at);
+    const outline = { spots, tokens: this.#harness.has(path) ? tokens : [], shared };
     this.#outlines.set(scriptId, outline);
     return outline;
   }
@@ -791,6 +1210,8 @@ class Coverage {
       if (this.#hasRun) this.#addUnloaded();
     });
     if (this.#problem) return { unavailable: this.#problem };
+    if (this.#counters.isPartial)
+      this.#notes.add("in code this large, a line after a call that threw may be counted as reached");
     const notes = [...this.#notes];
     if (!this.#hasRun) {
       const cause = notes.join("; ") || "no implementation ran a line of JavaScript that counts";

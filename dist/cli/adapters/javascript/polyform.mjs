@@ -1347,6 +1347,9 @@ const harnessFile = () => /^at (.*):\d+$/m.exec(stackOf(served))?.[1] ?? "";
 /** @type {InstanceType<ReturnType<typeof probes>["Coverage"]> | undefined} */
 let coverage;
 
+/** @param {unknown} thrown What ended an implementation's call. The host of `polyform diff` tells it too. */
+export const _noteThrown = (thrown) => coverage?.noteThrown(thrown);
+
 /** @param {Target} target */
 function wordsOf(target) {
   try {
@@ -1444,6 +1447,7 @@ class Target {
 
   /** @param {unknown} thrown */
   caught(thrown) {
+    _noteThrown(thrown instanceof Result ? thrown.detail : thrown);
     if (thrown instanceof Result) return thrown;
     try {
       const error = this.declared(thrown);

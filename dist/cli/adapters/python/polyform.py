@@ -1075,7 +1075,11 @@ class Function:
         for implementation, call in self.implementations.items():
             if only is not None and implementation not in only:
                 continue
+            if _coverage:
+                _coverage.enter(name, self.implementations)
             kind, form, cause = self._run(call, value, way)
+            while _coverage and _coverage.leave(cause):
+                kind, form, cause = self._run(call, value, way)
             _require(kind != "invalid")
             if kind == "ok" and way != _V1:
                 firsts.append(form)
@@ -1106,7 +1110,11 @@ class Function:
                 continue
             first_kind = first = None
             for call in calls:
-                kind, form, _ = run(call, value, way)
+                if _coverage:
+                    _coverage.enter(name, self.implementations)
+                kind, form, cause = run(call, value, way)
+                while _coverage and _coverage.leave(cause):
+                    kind, form, cause = run(call, value, way)
                 if kind == "invalid":
                     invalids += 1
                     break
@@ -1197,9 +1205,6 @@ def serve(functions: Mapping[str, Function]) -> None:
     _harness.add(getattr(sys.modules["__main__"], "__file__", ""))
     if _coverage:
         _coverage.serve(_harness)
-        for name, each in functions.items():
-            run = _coverage.measured(name, each.implementations, each._run)
-            each._run = run  # type: ignore[method-assign]
 
     def answer_all(lines: bytes) -> None:
         for line in lines.split(b"\n"):

@@ -28,9 +28,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib.machinery import SourceFileLoader
 from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
-from typing import Any, TypeVar
-
-_T = TypeVar("_T")
+from typing import Any
 
 # ---- Which files are under test
 
@@ -668,6 +666,7 @@ def _only_wraps(function: ast.AST) -> bool:
 
 _COVERAGE_BYTES = 2_000_000
 _monitoring: Any = getattr(sys, "monitoring", None)
+_BUILTINS = vars(builtins)
 
 
 class Coverage:
@@ -677,6 +676,7 @@ class Coverage:
         self._called: dict[str, None] = {}
         # Where a line is noted now. Nobody reads what a generator ran.
         self._marks = self._loading
+        self._idle: dict[str, None] = {}
         self._unwatched = set(_loaded_files())
         self._outlines: dict[str, _Outline] = {}
         self._refused: set[str] = set()
@@ -689,6 +689,8 @@ class Coverage:
         self._notes: dict[str, None] = {}
         self._budget = _COVERAGE_BYTES
         self._has_run = False
+        self._tool = 0
+        self._has_overflowed = False
         self._problem = self._watch()
 
     def _watch(self) -> str | None:
@@ -696,9 +698,10 @@ class Coverage:
             free = [tool for tool in (3, 4, 1, 2) if not _monitoring.get_tool(tool)]
             if not free:
                 return "other tools hold all of sys.monitoring. Run without them"
-            _monitoring.use_tool_id(free[0], "polyform")
-            _monitoring.register_callback(free[0], _monitoring.events.LINE, self._line)
-            _monitoring.set_events(free[0], _monitoring.events.LINE)
+            self._tool = free[0]
+            _monitoring.use_tool_id(self._tool, "polyform")
+            self._listen(self._line)
+            _monitoring.set_events(self._tool, _monitoring.events.LINE)
         elif sys.gettrace():
             return "a debugger or coverage tool is tracing the harness. Run without it"
         else:
@@ -706,7 +709,13 @@ class Coverage:
             sys.settrace(self._trace)
         return None
 
+    def _listen(self, callback: Callable[[CodeType, int], object] | None) -> None:
+        _monitoring.register_callback(self._tool, _monitoring.events.LINE, callback)
+
     def _line(self, code: CodeType, line: int) -> object:
+        # A handler of RecursionError goes on telling of each one.
+        is_handler = sys.exc_info()[0] is RecursionError
+        self._has_overflowed |= is_handler
         path = _source(code.co_filename)
         if path and (self._marks is self._loading or self._may_count(path)):
             key = f"{line}:{path}"
@@ -714,7 +723,7 @@ class Coverage:
             # A generator may run a line before an implementation does.
             if self._marks is not self._loading and key not in self._called:
                 return None
-        return _monitoring.DISABLE
+        return None if is_handler else _monitoring.DISABLE
 
     def _trace(self, frame: FrameType, event: str, _: object) -> Any:
         path = _source(frame.f_code.co_filename)
@@ -727,9 +736,9 @@ class Coverage:
         return library is None or library in self._libraries
 
     def serve(self, harness: set[str]) -> None:
-        """Ends the time of loading. What runs from here on counts only inside `measured`."""
+        """Ends the time of loading. What runs from here on counts only between `enter` and `leave`."""
         self._harness = set(filter(None, map(_source, harness)))
-        self._direct({})
+        self._direct(self._idle)
         if self._problem:
             return
         if _monitoring:
@@ -758,25 +767,31 @@ class Coverage:
 
     def _direct(self, marks: dict[str, None]) -> None:
         self._marks = marks
-        setattr(builtins, _MARKS, marks)
+        _BUILTINS[_MARKS] = marks
 
-    def measured(
-        self, name: str, implementations: Mapping[str, object], run: Callable[..., _T]
-    ) -> Callable[..., _T]:
-        """`run`, with the lines that it runs noted."""
-        idle, names = self._marks, vars(builtins)
+    def enter(self, name: str, implementations: Mapping[str, object]) -> None:
+        """Before a call. A wrapper around it would take a frame from its recursion."""
+        if name not in self._functions:
+            self._functions.add(name)
+            self._prepare(implementations)
+        self._has_overflowed = False
+        self._marks = _BUILTINS[_MARKS] = self._called
 
-        def run_measured(*arguments: object) -> _T:
-            if name not in self._functions:
-                self._functions.add(name)
-                self._prepare(implementations)
-            self._marks = names[_MARKS] = self._called
-            try:
-                return run(*arguments)
-            finally:
-                self._marks = names[_MARKS] = idle
+    def leave(self, cause: object) -> bool:
+        """After a call. True if it must be made again, unmeasured, and then left again.
 
-        return run_measured
+        The callback of sys.monitoring takes frames too, and may be what overflowed the stack.
+        """
+        was_measured = self._marks is self._called
+        self._marks = _BUILTINS[_MARKS] = self._idle
+        if not self._tool:
+            return False
+        if not was_measured:
+            self._listen(self._line)
+        elif self._has_overflowed or isinstance(cause, RecursionError):
+            self._listen(None)
+            return True
+        return False
 
     def _prepare(self, implementations: Mapping[str, object]) -> None:
         if self._problem:
@@ -941,11 +956,45 @@ def _lines_of(units: Iterable[_Unit]) -> list[int]:
 
 
 _coverage: Coverage | None = None
+# The depth at which the harness asked to be measured, if it was then started again.
+_first_depth: int | None = None
+
+
+def _depth() -> int:
+    """As the recursion limit counts it, which before Python 3.12 includes calls through C."""
+    limit, tracer, room = sys.getrecursionlimit(), sys.gettrace(), 0
+
+    def descend() -> None:
+        nonlocal room
+        room += 1
+        descend()
+
+    sys.settrace(None)
+    sys.setrecursionlimit(1000)
+    try:
+        descend()
+    except RecursionError:
+        sys.setrecursionlimit(limit)
+    sys.settrace(tracer)
+    return 1000 - room
+
+
+def _discount(frames: int) -> None:
+    """Leaves this many frames out of the recursion limit, whoever sets it."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(min(get_limit() + frames, 2**31 - 1))
+    vars(sys).update(
+        getrecursionlimit=lambda: get_limit() - frames,
+        setrecursionlimit=lambda limit: set_limit(min(limit + frames, 2**31 - 1)),
+    )
 
 
 def start() -> Coverage:
     """Starts to measure. If the project's code has run already, the harness starts again."""
-    global _coverage
+    global _coverage, _first_depth
+    if _coverage and _first_depth is not None:
+        _discount(_depth() - _first_depth)
+        _first_depth = None
     if _coverage is None:
         main = sys.modules["__main__"]
         script = _file_of(main)
@@ -953,7 +1002,8 @@ def start() -> Coverage:
         if script and early and os.path.exists(sys.argv[0]):
             flags = vars(subprocess)["_args_from_interpreter_flags"]()
             module = main.__spec__.name if main.__spec__ else ""
-            command = [sys.executable, *flags, __file__, module, *sys.argv]
+            command = [sys.executable, *flags, __file__, str(_depth()), module]
+            command += sys.argv
             if sys.platform == "win32":
                 # There, exec would leave Polyform watching a process that has ended.
                 os._exit(subprocess.call(command))
@@ -963,7 +1013,9 @@ def start() -> Coverage:
 
 
 def _run_harness_again() -> None:
-    module, *sys.argv = sys.argv[1:]
+    global _first_depth
+    depth, module, *sys.argv = sys.argv[1:]
+    _first_depth = int(depth)
     sys.path[0] = (
         os.getcwd() if module else os.path.dirname(os.path.realpath(sys.argv[0]))
     )

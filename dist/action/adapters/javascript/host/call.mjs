@@ -1,7 +1,7 @@
 // One call: arguments from JSON, and as its result all that a caller could see of it.
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { _exactForm, fail } from "../polyform.mjs";
+import { _exactForm, _noteThrown, fail } from "../polyform.mjs";
 import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
@@ -66,6 +66,7 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
     const failed = (thrown) => {
       const changed = changedArguments();
       if (changed.length === 0) throw thrown;
+      _noteThrown(thrown);
       const message = thrown instanceof Error ? thrown.message : undefined;
       return fail({ raised: errorOf(thrown), changed_arguments: changed }, message);
     };

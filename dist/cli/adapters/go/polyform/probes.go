@@ -492,10 +492,24 @@ type block struct {
 	lines      []int
 	// It has run since the last request, and it has ever run in an implementation.
 	isReached, isCalled bool
+	// How often it has run since the last request.
+	count int
+}
+
+// A choice is a switch or a select. Go counts its cases' bodies, from which follows whose conditions ran.
+type choice struct {
+	head  *block
+	cases []clause
+}
+
+type clause struct {
+	// The condition is the probes' own. The last is the block of the clause before that falls into the body, if any.
+	condition, body, fallsIn *block
 }
 
 type source struct {
-	blocks []*block
+	blocks  []*block
+	choices []choice
 	// The harness's functions, from the outermost in.
 	functions []ast.Node
 }
@@ -581,8 +595,8 @@ func (c *counts) collect(isCall bool) {
 	for left := at32(data, 32); left > 0; left-- {
 		count, blocks := next.number(), c.blocks[next.number()][next.number()]
 		for at := 0; at < count; at++ {
-			if each := &blocks[at]; next.number() > 0 {
-				each.isReached, each.isCalled = true, each.isCalled || isCall
+			if each, count := &blocks[at], next.number(); count > 0 {
+				each.isReached, each.isCalled, each.count = true, each.isCalled || isCall, each.count+count
 			}
 		}
 	}
@@ -617,7 +631,7 @@ func (c *counts) load() {
 		if text, err := os.ReadFile(file); err != nil {
 			delete(c.sources, file)
 		} else {
-			each.findLines(text)
+			each.findChoices(text, each.findLines(text))
 		}
 	}
 	if harness := c.sources[c.harness]; harness != nil {
@@ -634,7 +648,8 @@ func (c *counts) load() {
 func compare(a, b [2]int) int { return slices.Compare(a[:], b[:]) }
 
 // findLines gives each block the lines of its tokens. A line that only opens one, as `case` does, is its too.
-func (s *source) findLines(text []byte) {
+// It returns the lines that hold code.
+func (s *source) findLines(text []byte) map[int]bool {
 	slices.SortFunc(s.blocks, func(a, b *block) int { return compare(a.start, b.start) })
 	var tokens scanner.Scanner
 	file := token.NewFileSet().AddFile("", -1, len(text))
@@ -661,6 +676,96 @@ func (s *source) findLines(text []byte) {
 		if line := each.start[0]; hasCode[line] && !isInBlock[line] {
 			each.lines = append(each.lines, line)
 		}
+	}
+	return hasCode
+}
+
+// findChoices adds a block for the condition of each case.
+func (s *source) findChoices(text []byte, hasCode map[int]bool) {
+	if !bytes.Contains(text, []byte("case")) {
+		return
+	}
+	places := token.NewFileSet()
+	file, err := parser.ParseFile(places, "", text, parser.SkipObjectResolution)
+	if err != nil {
+		return
+	}
+	placeOf := func(position token.Pos) [2]int {
+		place := places.PositionFor(position, false)
+		return [2]int{place.Line, place.Column}
+	}
+	counted := s.blocks
+	// The place of the first block that starts after a position.
+	after := func(position token.Pos) int {
+		at, _ := slices.BinarySearchFunc(counted, placeOf(position+1), func(each *block, place [2]int) int { return compare(each.start, place) })
+		return at
+	}
+	ast.Inspect(file, func(node ast.Node) bool {
+		var body *ast.BlockStmt
+		switch node := node.(type) {
+		case *ast.SwitchStmt:
+			body = node.Body
+		case *ast.TypeSwitchStmt:
+			body = node.Body
+		case *ast.SelectStmt:
+			body = node.Body
+		}
+		if body == nil || after(node.Pos()) == 0 {
+			return true
+		}
+		found := choice{head: counted[after(node.Pos())-1]}
+		var fallsIn, fallsOut *block
+		for _, each := range body.List {
+			fallsIn, fallsOut = fallsOut, nil
+			var colon token.Pos
+			var taken *block
+			switch each := each.(type) {
+			case *ast.CaseClause:
+				if last := len(each.Body) - 1; last >= 0 {
+					if jump, is := each.Body[last].(*ast.BranchStmt); is && jump.Tok == token.FALLTHROUGH {
+						fallsOut = counted[after(jump.Pos())-1]
+					}
+				}
+				if each.List == nil || after(each.Colon) == len(counted) {
+					continue
+				}
+				colon, taken = each.Colon, counted[after(each.Colon)]
+			case *ast.CommClause:
+				if each.Comm == nil {
+					continue
+				}
+				// A select evaluates all of its cases, whichever it takes.
+				colon, taken = each.Colon, &block{}
+			}
+			condition := &block{start: placeOf(each.Pos()), end: placeOf(colon)}
+			// A function in the condition has blocks of its own.
+			inner := counted[after(each.Pos()):after(colon)]
+			for line := condition.start[0]; line <= condition.end[0]; line++ {
+				isInner := slices.ContainsFunc(inner, func(each *block) bool { return slices.Contains(each.lines, line) })
+				if hasCode[line] && (line == condition.start[0] || !isInner) {
+					condition.lines = append(condition.lines, line)
+				}
+			}
+			found.cases, s.blocks = append(found.cases, clause{condition, taken, fallsIn}), append(s.blocks, condition)
+		}
+		s.choices = append(s.choices, found)
+		return true
+	})
+}
+
+// reachConditions marks each condition that ran: its choice ran more often than the cases before it were taken.
+func (s *source) reachConditions() {
+	for _, each := range s.choices {
+		left := each.head.count
+		for _, tried := range each.cases {
+			tried.condition.isReached = tried.condition.isReached || left > 0
+			if left -= tried.body.count; tried.fallsIn != nil {
+				left += tried.fallsIn.count
+			}
+		}
+	}
+	for _, each := range s.blocks {
+		each.count = 0
 	}
 }
 
@@ -713,6 +818,7 @@ func (c *counts) report() []byte {
 	isCalled := func(each *block) bool { return each.isCalled }
 	hasRun := false
 	for name, each := range c.sources {
+		each.reachConditions()
 		blocks := each.blocks
 		if name == c.harness {
 			blocks = c.own(each)

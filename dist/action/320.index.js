@@ -1,8 +1,8 @@
-export const id = 656;
-export const ids = [656];
+export const id = 320;
+export const ids = [320];
 export const modules = {
 
-/***/ 30656:
+/***/ 16320:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -193,7 +193,7 @@ class Entry {
     size;
     results;
     distance;
-    lastStep;
+    lastChange;
     /** The hash that `BehaviourReader` made of its outcomes. */
     behaviour = 0;
     /** Some implementation gave a value for it, and no error. */
@@ -209,12 +209,12 @@ class Entry {
     /** Its printed length, or that of a usual sample if that is more: emptier inputs are no better. */
     size, results, 
     /** How many changes lie between it and a sample, and the last of them. */
-    distance, lastStep) {
+    distance, lastChange) {
         this.input = input;
         this.size = size;
         this.results = results;
         this.distance = distance;
-        this.lastStep = lastStep;
+        this.lastChange = lastChange;
         this.cost = size + 4 * distance;
     }
     hints() {
@@ -224,13 +224,13 @@ class Entry {
     }
 }
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-const Level = { kind: 0, shape: 1, input: 2, syntax: 3, keyword: 4, word: 5, line: 6 };
-const SHARES = [0.16, 0.34, 0.1, 0.28, 0.12, 0.25, 1];
-const MAX_FEATURES = [1024, 4096, 1024, 1536, 192, 512, 16_384];
+const Level = { kind: 0, shape: 1, input: 2, keyword: 3, word: 4, line: 5 };
+const SHARES = [0.16, 0.34, 0.1, 0.12, 0.25, 1];
+const MAX_FEATURES = [1024, 4096, 1024, 192, 512, 16_384];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 64, 8, 16, 16];
+const ENOUGH_FEATURES = [96, 64, 64, 8, 16, 16];
 /** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
-const WORTH = [16, 2, 1, 2, 16, 16, 4];
+const WORTH = [16, 2, 1, 16, 16, 4];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
@@ -440,213 +440,14 @@ class Examples {
 var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/model/result.ts
 var model_result = __webpack_require__(60237);
-;// CONCATENATED MODULE: ./core/explore/feedback/wording.ts
-
-const MAX_WORDS = 1024;
-const MAX_MESSAGE_READ = 160;
-const MAX_WORDS_READ = 10;
-const MAX_INPUT_SEARCHED = 4096;
-const isLetter = (code) => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
-const isWordPart = (code) => isLetter(code) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
-const hashOf = (text, start, end) => mix(1, hashText(text, start, end)) || 1;
-const isQuote = (code) => code === 0x22 || code === 0x27 || code === 0x60;
-/**
- * Tells an implementation's own words from those that it repeats from the input. A word is its own
- * once it has appeared in a result without being in the input.
- */
-class Wording {
-    inMessages = new Set();
-    /** Kept apart, or a word of some message would pass for the implementation's own when echoed in a result. */
-    inResults = new Set();
-    input = "";
-    lowered;
-    /** Names the input whose results are read next. */
-    begin(inputText) {
-        this.input = inputText;
-        this.lowered = undefined;
-    }
-    /** A hash of the text if it is already known as one of the implementation's own words, and otherwise 0. */
-    known(text, start, end) {
-        const hash = hashOf(text, start, end);
-        return this.inMessages.has(hash) || this.inResults.has(hash) ? hash : 0;
-    }
-    /** A hash of the text if it is one word of the implementation's own, and otherwise 0. */
-    word(text) {
-        return this.ownWord(text, 0, text.length, this.inResults);
-    }
-    ownWord(text, start, end, own) {
-        if (end - start < 2 || end - start > 40)
-            return 0;
-        for (let at = start; at < end; at++)
-            if (!isLetter(text.charCodeAt(at)))
-                return 0;
-        const hash = hashOf(text, start, end);
-        if (own.has(hash))
-            return hash;
-        if (own.size >= MAX_WORDS || this.input.length > MAX_INPUT_SEARCHED)
-            return 0;
-        // Through upper case first, as a message may repeat "ß" as "SS".
-        this.lowered ??= this.input.toUpperCase().toLowerCase();
-        if (this.lowered.includes(text.slice(start, end).toLowerCase()))
-            return 0;
-        own.add(hash);
-        return hash;
-    }
-    /** The hashes of a message's own words, from its first line, leaving out whatever is in quotes. */
-    message(text, words) {
-        const end = Math.min(text.length, MAX_MESSAGE_READ);
-        for (let at = 0; at < end && words.length < MAX_WORDS_READ; at++) {
-            const code = text.charCodeAt(at);
-            if (code === 0x0a)
-                return;
-            if (isQuote(code) && (at === 0 || !isWordPart(text.charCodeAt(at - 1)))) {
-                // The quoted text may hold quotes itself, so only the last one surely ends it.
-                at = Math.max(at, text.lastIndexOf(text.charAt(at)));
-            }
-            else if (isWordPart(code)) {
-                const start = at;
-                while (at + 1 < end && isWordPart(text.charCodeAt(at + 1)))
-                    at++;
-                const word = this.ownWord(text, start, at + 1, this.inMessages);
-                if (word !== 0 && !words.includes(word))
-                    words.push(word);
-            }
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./core/explore/feedback/syntax.ts
-
-
-
-const MAX_CHARACTERS_READ = 256;
-const MAX_COUNT = 5;
-/** Larger than any count. */
-const IS_SYNTAX = 1 << 20;
-const Family = { count: 21, marks: 22, pair: 23, keyword: 24 };
-/** Letters and digits are told apart only by their class. Punctuation is syntax, so each mark counts. */
-function classOf(code) {
-    if (code >= 0x80)
-        return code === 0xfffd ? 132 : code < 0x100 ? 128 : code >> 11 === 0x1b ? 129 : 130;
-    if (code >= 0x61 && code <= 0x7a)
-        return 0x61;
-    if (code >= 0x41 && code <= 0x5a)
-        return 0x41;
-    if (code >= 0x31 && code <= 0x39)
-        return 0x31;
-    return code < 0x20 && code !== 0 && code !== 0x0a && code !== 0x0d && code !== 0x09 ? 1 : code;
-}
-const isMark = (code) => code < 0x80 && !isLetter(code) && (code < 0x30 || code > 0x39);
-const EVERY_MARK = new Uint8Array(128).fill(1);
-const lengthOf = (texts) => texts.reduce((sum, text) => sum + text.length, 0);
-/**
- * Notes the syntax of an accepted input. Text that comes back in the result was only carried
- * through; the marks and keywords that do not come back were acted on, and so stand for code that ran.
- */
-class SyntaxReader {
-    corpus;
-    wording;
-    /** The marks that the samples use. Others are more likely noise than syntax. */
-    marks = [];
-    /** Which of them each field uses. Elsewhere a mark that vanishes was more likely just ignored. */
-    marksAt = new Map();
-    consumed = new Int32Array(128);
-    constructor(corpus, wording) {
-        this.corpus = corpus;
-        this.wording = wording;
-    }
-    learnMarks({ strings, fields }) {
-        for (const [i, text] of strings.entries()) {
-            for (let at = 0; at < Math.min(text.length, MAX_CHARACTERS_READ); at++) {
-                const code = text.charCodeAt(at);
-                if (!isMark(code))
-                    continue;
-                if (!this.marks.includes(code))
-                    this.marks.push(code);
-                const field = fields[i];
-                const used = this.marksAt.get(field) ?? new Uint8Array(128);
-                used[code] = 1;
-                this.marksAt.set(field, used);
-            }
-        }
-    }
-    /** Takes the strings of an input and those of its result. */
-    read({ strings, fields }, returned) {
-        const { consumed, corpus, marksAt } = this;
-        if (this.marks.length === 0)
-            return;
-        if (lengthOf(strings) > MAX_CHARACTERS_READ || lengthOf(returned) > MAX_CHARACTERS_READ)
-            return;
-        for (const mark of this.marks)
-            consumed[mark] = 0;
-        for (let i = 0; i < strings.length; i++) {
-            const used = marksAt.get(fields[i]);
-            if (used)
-                this.count(strings[i], used, 1);
-        }
-        for (const text of returned)
-            this.count(text, EVERY_MARK, -1);
-        let combination = 0;
-        let syntax = 0;
-        for (const mark of this.marks) {
-            const count = consumed[mark];
-            if (count <= 0)
-                continue;
-            corpus.note(Level.syntax, mix(Family.count, mark), Math.min(count, MAX_COUNT), MAX_COUNT);
-            combination = mix(combination, mark * 2 + Number(count > 1));
-            consumed[mark] = IS_SYNTAX;
-            syntax++;
-        }
-        if (syntax === 0)
-            return;
-        corpus.note(Level.syntax, Family.marks, combination, 384);
-        for (let i = 0; i < strings.length; i++) {
-            const used = marksAt.get(fields[i]);
-            if (used)
-                this.readNeighbours(strings[i], used, returned);
-        }
-    }
-    count(text, used, step) {
-        for (let at = 0; at < text.length; at++) {
-            const code = text.charCodeAt(at);
-            if (code < 0x80 && used[code] === 1)
-                this.consumed[code] = this.consumed[code] + step;
-        }
-    }
-    /** What stands beside each mark: a class of character, or a word that the implementations know. */
-    readNeighbours(text, used, returned) {
-        for (let at = 0; at < text.length; at++) {
-            const mark = text.charCodeAt(at);
-            if (mark >= 0x80 || used[mark] === 0 || this.consumed[mark] !== IS_SYNTAX)
-                continue;
-            const next = at + 1 < text.length ? classOf(text.charCodeAt(at + 1)) : 255;
-            this.corpus.note(Level.syntax, mix(Family.pair, mark), next, 48);
-            let end = at + 1;
-            while (end < text.length && isLetter(text.charCodeAt(end)))
-                end++;
-            if (end - at < 3)
-                continue;
-            const word = this.wording.known(text, at + 1, end);
-            if (word === 0 || returned.some((other) => other.includes(text.slice(at + 1, end))))
-                continue;
-            // A keyword opens up code of its own, so it also gets a share of effort apart.
-            const family = mix(Family.keyword, mark);
-            if (!this.corpus.note(Level.syntax, family, word, 24))
-                continue;
-            this.corpus.note(Level.keyword, mix(family, word), 0, 1);
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./core/explore/feedback/shape.ts
-
 
 
 
 /** A large value is judged by its start, so that reading one costs no more than a small one. */
 const shape_MAX_VALUES_READ = 96;
 const MAX_ITEMS_READ = 32;
-const shape_MAX_CHARACTERS_READ = 256;
+const MAX_CHARACTERS_READ = 256;
 const MAX_DEPTH_READ = 24;
 const Facet = {
     value: 1,
@@ -661,6 +462,18 @@ const Facet = {
 };
 /** 0 to 8 stand for themselves; after that, each doubling is one step. */
 const bucket = (count) => (count <= 8 ? count : 37 - Math.clz32(count - 1));
+/** Letters and digits are told apart only by their class. Punctuation is syntax, so each mark counts. */
+function classOf(code) {
+    if (code >= 0x80)
+        return code === 0xfffd ? 132 : code < 0x100 ? 128 : code >> 11 === 0x1b ? 129 : 130;
+    if (code >= 0x61 && code <= 0x7a)
+        return 0x61;
+    if (code >= 0x41 && code <= 0x5a)
+        return 0x41;
+    if (code >= 0x31 && code <= 0x39)
+        return 0x31;
+    return code < 0x20 && code !== 0 && code !== 0x0a && code !== 0x0d && code !== 0x09 ? 1 : code;
+}
 function magnitudeOf(number) {
     const size = Math.abs(number);
     if (!Number.isFinite(size))
@@ -679,8 +492,6 @@ class ShapeReader {
     size = 0;
     /** The strings in it. */
     strings = [];
-    /** A hash of the field of each. */
-    fields = [];
     /** A hash of the rough classes of its members, which a small change of a number seldom alters. */
     outline = 0;
     level = Level.shape;
@@ -697,10 +508,9 @@ class ShapeReader {
         this.level = level;
         this.salt = salt;
         this.valuesLeft = shape_MAX_VALUES_READ;
-        this.charactersLeft = shape_MAX_CHARACTERS_READ;
+        this.charactersLeft = MAX_CHARACTERS_READ;
         this.size = 0;
         this.strings = [];
-        this.fields = [];
         this.deepest = 0;
         this.outline = 0;
         const rough = this.visit(value, salt, 0);
@@ -736,7 +546,6 @@ class ShapeReader {
     visitString(text, field) {
         this.size += text.length;
         this.strings.push(text);
-        this.fields.push(field);
         this.note(field, Facet.length, text.length < 3 ? text.length : 3 + ((32 - Math.clz32(text.length)) >> 1));
         const isInput = this.level === Level.input;
         // The samples are read first, so the few words allowed for an input are theirs: names of operations, modes.
@@ -747,7 +556,7 @@ class ShapeReader {
                 : 0;
         if (word !== 0 && this.corpus.note(this.level, mix(field, Facet.word), word, isInput ? 8 : 24))
             return word;
-        // Which characters an input holds says little; its syntax is read apart.
+        // Which characters an input holds says little.
         const end = isInput ? 0 : Math.min(text.length, this.charactersLeft);
         this.charactersLeft -= end;
         let previous = 255;
@@ -807,6 +616,76 @@ class ShapeReader {
     }
 }
 
+;// CONCATENATED MODULE: ./core/explore/feedback/wording.ts
+
+const MAX_WORDS = 1024;
+const MAX_MESSAGE_READ = 160;
+const MAX_WORDS_READ = 10;
+const MAX_INPUT_SEARCHED = 4096;
+const isLetter = (code) => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
+const isWordPart = (code) => isLetter(code) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
+const hashOf = (text, start, end) => mix(1, hashText(text, start, end)) || 1;
+const isQuote = (code) => code === 0x22 || code === 0x27 || code === 0x60;
+/**
+ * Tells an implementation's own words from those that it repeats from the input. A word is its own
+ * once it has appeared in a result without being in the input.
+ */
+class Wording {
+    inMessages = new Set();
+    /** Kept apart, or a word of some message would pass for the implementation's own when echoed in a result. */
+    inResults = new Set();
+    input = "";
+    lowered;
+    /** Names the input whose results are read next. */
+    begin(inputText) {
+        this.input = inputText;
+        this.lowered = undefined;
+    }
+    /** A hash of the text if it is one word of the implementation's own, and otherwise 0. */
+    word(text) {
+        return this.ownWord(text, 0, text.length, this.inResults);
+    }
+    ownWord(text, start, end, own) {
+        if (end - start < 2 || end - start > 40)
+            return 0;
+        for (let at = start; at < end; at++)
+            if (!isLetter(text.charCodeAt(at)))
+                return 0;
+        const hash = hashOf(text, start, end);
+        if (own.has(hash))
+            return hash;
+        if (own.size >= MAX_WORDS || this.input.length > MAX_INPUT_SEARCHED)
+            return 0;
+        // Through upper case first, as a message may repeat "ß" as "SS".
+        this.lowered ??= this.input.toUpperCase().toLowerCase();
+        if (this.lowered.includes(text.slice(start, end).toLowerCase()))
+            return 0;
+        own.add(hash);
+        return hash;
+    }
+    /** The hashes of a message's own words, from its first line, leaving out whatever is in quotes. */
+    message(text, words) {
+        const end = Math.min(text.length, MAX_MESSAGE_READ);
+        for (let at = 0; at < end && words.length < MAX_WORDS_READ; at++) {
+            const code = text.charCodeAt(at);
+            if (code === 0x0a)
+                return;
+            if (isQuote(code) && (at === 0 || !isWordPart(text.charCodeAt(at - 1)))) {
+                // The quoted text may hold quotes itself, so only the last one surely ends it.
+                at = Math.max(at, text.lastIndexOf(text.charAt(at)));
+            }
+            else if (isWordPart(code)) {
+                const start = at;
+                while (at + 1 < end && isWordPart(text.charCodeAt(at + 1)))
+                    at++;
+                const word = this.ownWord(text, start, at + 1, this.inMessages);
+                if (word !== 0 && !words.includes(word))
+                    words.push(word);
+            }
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/explore/feedback/behaviour.ts
 
 
@@ -815,9 +694,8 @@ class ShapeReader {
 
 
 
-
 const TYPES = { ok: 1, error: 2, crash: 3, skip: 4 };
-const behaviour_Family = {
+const Family = {
     combination: 11,
     opening: 12,
     message: 13,
@@ -840,15 +718,13 @@ class BehaviourReader {
     timesFailed = 0;
     wording = new Wording();
     shapes;
-    syntax;
     constructor(corpus, vocabulary) {
         this.corpus = corpus;
         this.vocabulary = vocabulary;
         this.shapes = new ShapeReader(corpus, this.wording);
-        this.syntax = new SyntaxReader(corpus, this.wording);
     }
     /** Gives a hash of the behaviour, which is the same for inputs that the implementations treat much alike. */
-    read(input, text, outcomes, isSample) {
+    read(input, text, outcomes) {
         const { corpus, shapes } = this;
         this.wording.begin(text);
         // Sums, because the order of outcomes means nothing.
@@ -877,24 +753,20 @@ class BehaviourReader {
             kinds += mix(id, group.kind);
         }
         const answers = groups.filter(({ type }) => type === "ok").length;
-        corpus.note(Level.kind, behaviour_Family.types, mix(types, answers), 128);
-        corpus.note(Level.kind, behaviour_Family.combination, mix(kinds, answers), 384);
+        corpus.note(Level.kind, Family.types, mix(types, answers), 128);
+        corpus.note(Level.kind, Family.combination, mix(kinds, answers), 384);
         this.timesFailed =
-            answers < groups.length ? corpus.timesSeen(behaviour_Family.combination, mix(kinds, answers)) : 0;
+            answers < groups.length ? corpus.timesSeen(Family.combination, mix(kinds, answers)) : 0;
         if (answers === 0)
             return mix(kinds, 0);
         const behaviour = mix(mix(kinds, answers), shapes.outline);
         // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
         const first = groups.find(({ type }) => type === "ok")?.value;
-        shapes.read(input, Level.input, mix(behaviour_Family.input, first === false || first === null ? 0 : 1));
-        if (isSample)
-            this.syntax.learnMarks(shapes);
-        if (first !== false && first !== null) {
-            this.syntax.read(shapes, returned);
+        shapes.read(input, Level.input, mix(Family.input, first === false || first === null ? 0 : 1));
+        if (first !== false && first !== null)
             this.readWords(shapes.strings, returned);
-        }
         const growth = resultSize - shapes.size;
-        corpus.note(Level.shape, behaviour_Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
+        corpus.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
         return behaviour;
     }
     /** A word of the source that an accepted input holds, and its result does not, was acted on. */
@@ -905,7 +777,7 @@ class BehaviourReader {
             for (const { span, index } of this.vocabulary.mentionsIn(text)) {
                 const word = text.slice(...span);
                 if (!returned.some((other) => other.includes(word)))
-                    this.corpus.note(Level.word, mix(behaviour_Family.word, index), 0, 1);
+                    this.corpus.note(Level.word, mix(Family.word, index), 0, 1);
             }
         }
     }
@@ -914,12 +786,12 @@ class BehaviourReader {
         const words = [];
         this.collect(value, words, 3);
         const opening = mix(mix(TYPES[type], words[0] ?? 0), words[1] ?? 0);
-        if (!this.corpus.note(Level.kind, behaviour_Family.opening, opening, 192))
+        if (!this.corpus.note(Level.kind, Family.opening, opening, 192))
             return TYPES[type];
         if (words.length <= 2)
             return opening;
         const whole = words.reduce(mix, opening);
-        return this.corpus.note(Level.kind, mix(behaviour_Family.message, opening), whole, 32) ? whole : opening;
+        return this.corpus.note(Level.kind, mix(Family.message, opening), whole, 32) ? whole : opening;
     }
     collect(value, words, depthLeft) {
         if (typeof value === "string")
@@ -1254,6 +1126,10 @@ class Site {
             const { parent, index } = site;
             parent.value = withChild(parent.value, index, site.value);
         }
+    }
+    /** The same place with another value, for `inputWith`. */
+    holding(value) {
+        return new Site(value, this.field, this.parent, this.index, this.share);
     }
     /** The whole input, if this site held the value instead. */
     inputWith(value) {
@@ -3295,6 +3171,90 @@ class Edges {
     }
 }
 
+;// CONCATENATED MODULE: ./core/explore/mutations/planned/planned.ts
+function changed(site, value) {
+    return { input: site.inputWith(value), change: { site: site.holding(value), before: site.value } };
+}
+
+;// CONCATENATED MODULE: ./core/explore/mutations/planned/frontier.ts
+/**
+ * An input that reaches a new line has just met the literals on it and below it, and most likely
+ * matched none. So each is tried in that input, close to the change that led there.
+ */
+
+
+
+
+const MAX_LENGTH = 512;
+const frontier_MAX_WORDS = 12;
+const MAX_PLACES = 10;
+const frontier_TOKEN = /[a-z]+|\d+|[\s\S]/giu;
+/** The part of `after` that is not in `before`. */
+function changedSpan(before, after) {
+    const start = commonStart(before, after);
+    const most = Math.min(before.length, after.length) - start;
+    let kept = 0;
+    while (kept < most && before.at(-1 - kept) === after.at(-1 - kept))
+        kept++;
+    return [start, after.length - kept];
+}
+/** The text without what lies before the change, or after it, but for a token or two. */
+function cutDown(text, cuts, [start, end]) {
+    const starts = cuts.filter((at) => at <= start).slice(-3);
+    const ends = cuts.filter((at) => at >= end).slice(0, 2);
+    return [...starts.map((at) => text.slice(at)), ...ends.map((at) => text.slice(0, at))];
+}
+/** The nearest tokens and gaps. A scanner goes forwards, so those after the change come before those ahead of it. */
+function placesAround(cuts, [start, end]) {
+    const places = cuts
+        .flatMap((at, i) => [
+        [cuts[i - 1] ?? at, at],
+        [at, at],
+    ])
+        .slice(1);
+    const after = places.findIndex(([from]) => from >= end);
+    const first = places.findIndex(([, to], i) => to > start || i === after);
+    const distance = (i) => i >= after ? i - after : i >= first ? Math.min(after - i, i - first + 2) : 2 * (first - i) + 1;
+    const nearest = [...places.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, MAX_PLACES);
+    return nearest.map((i) => places[i]);
+}
+function* textsAfter(before, text, words) {
+    const span = changedSpan(before, text);
+    const cuts = [...[...text.matchAll(frontier_TOKEN)].map(({ index }) => index), text.length];
+    yield* cutDown(text, cuts, span);
+    for (const place of placesAround(cuts, span)) {
+        for (const word of words) {
+            if (!(word instanceof json_value/* JsonNumber */.WP))
+                yield replace(text, place, word);
+            else if (/^\d/.test(text.slice(...place)))
+                yield replace(text, place, word.text);
+        }
+    }
+}
+class Frontier {
+    waiting = [];
+    /** `distance` is that of the inputs to be made. */
+    add(change, words, distance) {
+        const { before, site } = change;
+        if (typeof before !== "string" || typeof site.value !== "string" || site.value.length > MAX_LENGTH)
+            return;
+        if (site.field.encoding)
+            return;
+        this.waiting.push({ change, texts: textsAfter(before, site.value, words.slice(0, frontier_MAX_WORDS)), distance });
+    }
+    /** The changes take turns. */
+    next() {
+        for (let first = this.waiting.shift(); first; first = this.waiting.shift()) {
+            const text = first.texts.next().value;
+            if (text === undefined)
+                continue;
+            this.waiting.push(first);
+            return { ...changed(first.change.site, text), distance: first.distance };
+        }
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./core/explore/mutations/planned/leads.ts
 
 
@@ -3355,13 +3315,14 @@ class Leads {
 ;// CONCATENATED MODULE: ./core/explore/vocabulary.ts
 
 
-const MAX_LENGTH = 64;
+const vocabulary_MAX_LENGTH = 64;
 const vocabulary_MAX_SEARCHED = 256;
 /** Words further than this many lines from a change are like any others. */
 const NEAR = 8;
 /** A harness lists the nearest code first, so this many of its words are favoured. */
 const USUAL_RANKS = 200;
 const NEAREST_RANKS = 4;
+const LINES_BELOW = [1, 2, 3];
 const vocabulary_LONE_SURROGATE = /\p{Surrogate}/u;
 const isNear = ({ distance }) => distance !== undefined && distance <= NEAR;
 const keyOf = ({ value }) => (typeof value === "string" ? value : value.text);
@@ -3401,16 +3362,26 @@ class Vocabulary {
     sequence;
     /** By first code unit, and longest first: each text in lower case, with its places in the sequence. */
     byStart = new Map();
+    /** By path and line. */
+    byLine = new Map();
     places = new Map();
     constructor(words, random) {
         this.random = random;
         const texts = words.filter(({ value }) => typeof value === "string" &&
             value !== "" &&
-            value.length <= MAX_LENGTH &&
+            value.length <= vocabulary_MAX_LENGTH &&
             !vocabulary_LONE_SURROGATE.test(value));
         this.texts = new Lexicon(texts);
         this.plainTexts = new Lexicon(texts.filter((word) => isNear(word) || isPlain(keyOf(word))));
         this.numbers = new Lexicon(words.filter(({ value }) => value instanceof json_value/* JsonNumber */.WP));
+        for (const { value, path, line, ofRevision } of words) {
+            // A single digit is most likely an index.
+            if (ofRevision ||
+                !(typeof value === "string" ? isPlain(value) && !vocabulary_LONE_SURROGATE.test(value) : value.text.length > 1))
+                continue;
+            const key = `${line} ${path}`;
+            this.byLine.set(key, [...(this.byLine.get(key) ?? []), value]);
+        }
         const fileOf = ({ path, ofRevision }) => `${ofRevision ?? false}${path}`;
         this.sequence = texts
             .toSorted((a, b) => (fileOf(a) === fileOf(b) ? a.line - b.line : fileOf(a) < fileOf(b) ? -1 : 1))
@@ -3432,6 +3403,11 @@ class Vocabulary {
     }
     text() {
         return ((this.random.oneIn(4) ? undefined : this.plainTexts.draw(this.random)) ?? this.texts.draw(this.random));
+    }
+    /** The plain words on these lines, and then those just below, such as the next cases of a `switch`. */
+    near(lines) {
+        const at = (offsets) => lines.flatMap(([path, line]) => offsets.flatMap((by) => this.byLine.get(`${line + by} ${path}`) ?? []));
+        return [...new Set([...at([0]), ...at(LINES_BELOW)])];
     }
     number() {
         return this.numbers.draw(this.random);
@@ -3476,6 +3452,7 @@ function lowerAscii(text) {
 
 ;// CONCATENATED MODULE: ./core/explore/mutations/planned/word-sweep.ts
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
+
 
 
 
@@ -3554,7 +3531,7 @@ class WordSweep {
         for (const word of near)
             yield* this.asValues(word);
         for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++)
-            yield this.mixture();
+            yield { input: this.mixture() };
         yield* this.inSlots(near);
         // A table of Unicode characters can outnumber all the other words.
         const isLate = (word) => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
@@ -3571,11 +3548,11 @@ class WordSweep {
             const { value, field } = site;
             if (typeof value === "string") {
                 if (!field.encoding)
-                    yield site.inputWith(typeof word === "string" ? word : word.text);
+                    yield changed(site, typeof word === "string" ? word : word.text);
             }
             else if (word instanceof json_value/* JsonNumber */.WP) {
                 for (const number of numbersAround(word, site))
-                    yield site.inputWith(number);
+                    yield changed(site, number);
             }
         }
     }
@@ -3604,7 +3581,7 @@ class WordSweep {
                 if (round >= slots.length)
                     continue;
                 const { site, span } = slots[(offsets[i] + round) % slots.length];
-                yield site.inputWith(replace(site.value, span, typeof word === "string" ? word : word.text));
+                yield changed(site, replace(site.value, span, typeof word === "string" ? word : word.text));
             }
         }
     }
@@ -3628,14 +3605,16 @@ function interleaved(texts, numbers) {
 
 
 
+
 const WORD_SHARE = 0.25;
+const FRONTIER_SHARE = 0.3;
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SIZE_FOLLOWED = 4096;
 const MAX_SITES_FOLLOWED = 32;
 const EDGE_FAMILY = 31;
 /** The behaviour of an input that the harness refused. */
 const INVALID = -1;
-/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, and the sweep of words. */
+/** Works out inputs that chance would be slow to draw: leads, bisections towards an edge, the frontier and the sweep of words. */
 class Planner {
     random;
     mutator;
@@ -3643,6 +3622,7 @@ class Planner {
     examples;
     corpus;
     leads = new Leads();
+    frontier = new Frontier();
     sweep;
     edges;
     /** Inputs that a result suggested, which go before any others. */
@@ -3668,8 +3648,11 @@ class Planner {
         const urgent = this.suggested.pop() ?? this.edges.next();
         if (urgent)
             return urgent;
+        const lead = this.random.fraction() < FRONTIER_SHARE ? this.frontier.next() : undefined;
+        if (lead)
+            return lead;
         const swept = this.sweep && this.random.fraction() < WORD_SHARE ? this.sweep.next().value : undefined;
-        return swept === undefined ? undefined : { input: swept, distance: 1 };
+        return swept === undefined ? undefined : { ...swept, distance: 1 };
     }
     /** Takes back a plan whose input has been tried before. */
     withdraw({ bisection }) {
@@ -3684,6 +3667,11 @@ class Planner {
         const sites = this.mutator.sitesOf(entry.input).slice(0, MAX_SITES_FOLLOWED);
         for (const { field, value } of sites)
             this.examples.remember(field, value, true);
+    }
+    /** `words` stand at the lines that the input was the first to reach. */
+    followLines({ lastChange, distance }, words) {
+        if (lastChange)
+            this.frontier.add(lastChange, words, distance + 1);
     }
     followWords(entry, steps) {
         if (entry.size > MAX_SIZE_FOLLOWED)
@@ -3762,7 +3750,8 @@ function slotOf(table, hash) {
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, each word of the source in each field.
+ *    the exact number at which behaviour changes, each word of the source in each field, the words at a
+ *    newly reached line.
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
@@ -3813,6 +3802,7 @@ class Explorer {
     starts = [];
     random;
     dictionary;
+    vocabulary;
     mutator;
     corpus;
     reader;
@@ -3835,6 +3825,7 @@ class Explorer {
         this.dictionary = new Dictionary(this.random);
         this.corpus = new Corpus(this.random);
         const vocabulary = new Vocabulary(options.words ?? [], this.random);
+        this.vocabulary = vocabulary;
         this.reader = new BehaviourReader(this.corpus, vocabulary);
         const examples = new Examples(this.random);
         this.mutator = new Mutator(samples.map(({ input }) => input), this.random, this.dictionary, vocabulary, examples);
@@ -3919,24 +3910,26 @@ class Explorer {
     /** Learns the lines that one of `starts`, or an input that was observed, runs. */
     reach(entry, trace) {
         const { corpus } = this;
-        const before = corpus.count(Level.line);
+        const newLines = [];
         corpus.begin(entry);
         for (const [path, lines] of trace) {
             const file = hashText(path);
             for (const line of lines) {
+                const known = corpus.count(Level.line);
                 corpus.note(Level.line, mix(file, line), 0, 2);
                 if (entry.isAccepted)
                     corpus.note(Level.line, mix(file, line), 1, 2);
+                if (corpus.count(Level.line) > known)
+                    newLines.push([path, line]);
             }
         }
-        if (corpus.count(Level.line) > before && entry.distance > 0)
-            this.planner.followNotable(entry);
+        if (newLines.length === 0 || entry.distance === 0)
+            return;
+        this.planner.followNotable(entry);
+        this.planner.followLines(entry, this.vocabulary.near(newLines));
     }
     get progress() {
-        return (this.behaviours +
-            this.corpus.count(Level.syntax) +
-            this.corpus.count(Level.keyword) +
-            this.corpus.count(Level.word));
+        return this.behaviours + this.corpus.count(Level.keyword) + this.corpus.count(Level.word);
     }
     recall({ input, outcomes }) {
         const text = (0,print/* printJson */.Q2)(input);
@@ -3949,23 +3942,23 @@ class Explorer {
     }
     planned() {
         for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
-            const { input, distance, bisection } = plan;
+            const { input, change, distance, bisection } = plan;
             const text = (0,print/* printJson */.Q2)(input);
             if (this.recent.add(text))
-                return { input, text, steps: [], distance, origin: bisection };
+                return { input, text, steps: [], change, distance, origin: bisection };
             this.planner.withdraw(plan);
         }
         return undefined;
     }
-    read({ input, text, steps, distance }, outcomes) {
+    read({ input, text, steps, change, distance }, outcomes) {
         const results = outcomes.map(({ result }) => valueOrMessage(result));
-        const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, steps.at(-1));
+        const entry = new Entry(input, Math.max(text.length, this.usualSize), results, distance, change ?? steps.at(-1));
         entry.isAccepted = verdictOf(outcomes) === "answered";
         // Taking the hints now lets go of the results.
         if (roomAfter(results, MAX_RESULTS_KEPT) < 0)
             entry.hints();
         this.corpus.begin(entry);
-        entry.behaviour = this.reader.read(input, text, outcomes, distance === 0);
+        entry.behaviour = this.reader.read(input, text, outcomes);
         return entry;
     }
     chooseParent() {
@@ -3983,7 +3976,13 @@ class Explorer {
     mutate(parent, changes) {
         const steps = [];
         const hints = () => parent.hints();
-        const draft = { input: parent.input, sites: undefined, steps, inherited: parent.lastStep, hints };
+        const draft = {
+            input: parent.input,
+            sites: undefined,
+            steps,
+            inherited: parent.lastChange,
+            hints,
+        };
         const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
         for (let tries = 0; tries < changes + SPARE_TRIES; tries++) {
             if (!this.mutator.mutate(draft))
