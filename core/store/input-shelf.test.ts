@@ -1,13 +1,28 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { filesIn, project } from "../../test/support/project.js";
+import { filesIn, project, write } from "../../test/support/project.js";
 import { InputShelf } from "./input-shelf.js";
+import { idOfInput } from "./names.js";
 
 it("drops the inputs that it kept and no longer needs, and only those", () => {
   const root = project({ "fuzz/url%3A%3Aparse/mine.json": '"a"' });
   const open = () => new InputShelf(root, join(root, "fuzz"), "url::parse");
-  expect(open().keep(["a", "b", "c"])).toBe(2);
-  expect(open().keep(["c", "d"])).toBe(1);
+  const keep = (...inputs) => open().keep({ inputs, byLines: false }, true);
+  expect(keep("a", "b", "c")).toEqual({ added: 2, removed: 0 });
+  expect(keep("c", "d")).toEqual({ added: 1, removed: 1 });
   expect(Object.values(filesIn(root)).sort()).toEqual(['"a"', '"c"\n', '"d"\n']);
   expect(open().items.map(({ isUsers }) => isUsers)).toEqual([true, false, false]);
+});
+
+it("adds no more than its limit while it may not prune", () => {
+  const root = project();
+  const inputs = Array.from({ length: 1510 }, (_, i) => `input ${i}`);
+  write(
+    root,
+    Object.fromEntries(
+      inputs.slice(0, 1498).map((input) => [`f/kept-${idOfInput("f", input)}.json`, JSON.stringify(input)]),
+    ),
+  );
+  const counts = new InputShelf(root, root, "f").keep({ inputs: inputs.slice(1490), byLines: false }, false);
+  expect(counts).toEqual({ added: 2, removed: 0 });
 });

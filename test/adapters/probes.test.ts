@@ -64,7 +64,14 @@ async function make({ language, files, tool, compiler }) {
     ({ command: [file, ...rest], cwd, env }) =>
     (...requests) => {
       const input = requests.map((request) => JSON.stringify({ schema_version: 1, ...request })).join("\n");
-      const lines = execFileSync(file, rest, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+      const lines = execFileSync(file, rest, {
+        cwd,
+        env,
+        input,
+        encoding: "utf8",
+        stdio: "pipe",
+        maxBuffer: 2 ** 24,
+      });
       const shorten = (key, value) =>
         key === "path" ? relative(dir, resolve(dir, value)).replaceAll("\\", "/") : value;
       return lines

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
+import { toJson } from "../../core/json/value.js";
+import { idOfInput } from "../../core/store/names.js";
 import { fixture } from "../support/fixture.js";
 import { edit, filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
@@ -86,13 +88,15 @@ it.each([
   expect(filesIn(dir, "fuzz/inputs")).toMatchObject(files);
 });
 
-it("deletes the kept inputs that others replace, and says so", async () => {
-  const dir = marks();
-  await polyform(dir, "fuzz --explore 600 --keep");
-  const before = Object.keys(filesIn(dir));
-  const { stdout } = await polyform(dir, "fuzz --explore 600 --keep --seed 2");
-  const after = filesIn(dir);
-  expect(stdout).toContain(`${before.filter((file) => !(file in after)).length} old ones deleted`);
+it("deletes the kept inputs that show nothing of their own, and says so", async () => {
+  const alike = ["#a", "#b", "#c", "#d"].map((text) => [
+    `fuzz/inputs/f/kept-${idOfInput("f", toJson({ text }))}.json`,
+    JSON.stringify({ text }),
+  ]);
+  const dir = marks(Object.fromEntries(alike));
+  const { stdout } = await polyform(dir, "fuzz --keep");
+  expect(stdout).toContain("3 old ones deleted");
+  expect(alike.filter(([file]) => file in filesIn(dir))).toHaveLength(1);
 });
 
 it.each(["stream", "one-shot"])(
