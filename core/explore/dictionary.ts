@@ -1,5 +1,5 @@
 import { childrenOf, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { commonStart } from "../schema/prefixes.js";
+import { changedSpan } from "../schema/prefixes.js";
 import type { Random } from "../schema/random.js";
 import { Reservoir } from "./reservoir.js";
 
@@ -63,9 +63,7 @@ export class Dictionary {
 
   /** Keeps the text that an edit put in, alone and with a neighbour, as it led somewhere new. */
   learnEdit(before: string, after: string): void {
-    const start = commonStart(before, after);
-    let end = after.length;
-    for (let at = before.length; end > start && at > start && before[at - 1] === after[end - 1]; at--) end--;
+    const [start, end] = changedSpan(before, after);
     const reach = this.random.below(3);
     for (const token of [after.slice(start, end), after.slice(Math.max(0, start - reach), end + 2 - reach)]) {
       if (token.length > 1 && isToken(token)) this.fromEdits.add(detached(token), this.random);

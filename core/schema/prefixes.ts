@@ -5,6 +5,14 @@ export function commonStart(a: string, b: string): number {
   return length;
 }
 
+/** The part of `after` that lies between the start and the end that it has in common with `before`. */
+export function changedSpan(before: string, after: string): [start: number, end: number] {
+  const start = commonStart(before, after);
+  let end = after.length;
+  for (let at = before.length; end > start && at > start && before[at - 1] === after[end - 1]; at--) end--;
+  return [start, end];
+}
+
 /** The start that most of the texts share, such as a magic number. A few may be malformed on purpose. */
 export function headerOf(texts: readonly string[]): string {
   if (texts.length < 4) return "";

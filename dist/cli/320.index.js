@@ -27,6 +27,14 @@ function commonStart(a, b) {
         length++;
     return length;
 }
+/** The part of `after` that lies between the start and the end that it has in common with `before`. */
+function changedSpan(before, after) {
+    const start = commonStart(before, after);
+    let end = after.length;
+    for (let at = before.length; end > start && at > start && before[at - 1] === after[end - 1]; at--)
+        end--;
+    return [start, end];
+}
 /** The start that most of the texts share, such as a magic number. A few may be malformed on purpose. */
 function headerOf(texts) {
     if (texts.length < 4)
@@ -111,10 +119,7 @@ class Dictionary {
     }
     /** Keeps the text that an edit put in, alone and with a neighbour, as it led somewhere new. */
     learnEdit(before, after) {
-        const start = commonStart(before, after);
-        let end = after.length;
-        for (let at = before.length; end > start && at > start && before[at - 1] === after[end - 1]; at--)
-            end--;
+        const [start, end] = changedSpan(before, after);
         const reach = this.random.below(3);
         for (const token of [after.slice(start, end), after.slice(Math.max(0, start - reach), end + 2 - reach)]) {
             if (token.length > 1 && isToken(token))
@@ -3189,15 +3194,6 @@ const MAX_LENGTH = 512;
 const frontier_MAX_WORDS = 12;
 const MAX_PLACES = 10;
 const frontier_TOKEN = /[a-z]+|\d+|[\s\S]/giu;
-/** The part of `after` that is not in `before`. */
-function changedSpan(before, after) {
-    const start = commonStart(before, after);
-    const most = Math.min(before.length, after.length) - start;
-    let kept = 0;
-    while (kept < most && before.at(-1 - kept) === after.at(-1 - kept))
-        kept++;
-    return [start, after.length - kept];
-}
 /** The text without what lies before the change, or after it, but for a token or two. */
 function cutDown(text, cuts, [start, end]) {
     const starts = cuts.filter((at) => at <= start).slice(-3);

@@ -4,7 +4,7 @@
  */
 import { JsonNumber } from "../../../json/value.js";
 import type { Literal } from "../../../model/word.js";
-import { commonStart } from "../../../schema/prefixes.js";
+import { changedSpan } from "../../../schema/prefixes.js";
 import type { Change } from "../scheduler.js";
 import { replace, type Span } from "../spans.js";
 import { changed, type Planned } from "./planned.js";
@@ -13,15 +13,6 @@ const MAX_LENGTH = 512;
 const MAX_WORDS = 12;
 const MAX_PLACES = 10;
 const TOKEN = /[a-z]+|\d+|[\s\S]/giu;
-
-/** The part of `after` that is not in `before`. */
-function changedSpan(before: string, after: string): Span {
-  const start = commonStart(before, after);
-  const most = Math.min(before.length, after.length) - start;
-  let kept = 0;
-  while (kept < most && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  return [start, after.length - kept];
-}
 
 /** The text without what lies before the change, or after it, but for a token or two. */
 function cutDown(text: string, cuts: readonly number[], [start, end]: Span): string[] {
