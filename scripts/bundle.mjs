@@ -8,16 +8,19 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const output = resolve(process.argv[2] ?? join(root, "dist"));
 const ncc = join(root, "node_modules/@vercel/ncc/dist/ncc/cli.js");
 
-for (const name of ["cli", "action"]) {
-  const folder = join(output, name);
+function bundle(entry, folder) {
   rmSync(folder, { recursive: true, force: true });
   // No cache and no source map, so that the same source always gives the same bytes.
   const flags = ["--no-cache", "--quiet", "--transpile-only", "--license", "licenses.txt"];
-  execFileSync(process.execPath, [ncc, "build", `${name}/main.ts`, "-o", folder, ...flags], {
+  execFileSync(process.execPath, [ncc, "build", entry, "-o", folder, ...flags], {
     cwd: root,
     stdio: "inherit",
   });
 }
+
+for (const name of ["cli", "action"]) bundle(`${name}/main.ts`, join(output, name));
+bundle("core/execute/process/spawner/main.ts", join(output, "cli/spawner"));
+cpSync(join(output, "cli/spawner"), join(output, "action/spawner"), { recursive: true });
 // Running an example or a linter leaves caches and build output among the adapters.
 const filter = (path) => !["__pycache__", "target"].includes(basename(path));
 const copy = (from, to) => cpSync(join(root, from), join(output, to), { recursive: true, filter });

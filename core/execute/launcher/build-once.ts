@@ -9,14 +9,14 @@
  *
  * To add a launcher, write a `Launcher` and list it here under the name of its program.
  */
-import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import type { BuiltProgram, Launch } from "../process/child.js";
+import type { BuiltProgram } from "../process/child.js";
+import type { Launch } from "../process/process-group.js";
 import type { HarnessOptions } from "../protocol/harness.js";
 import { cargo } from "./cargo.js";
 import { go } from "./go.js";
 import type { Launcher } from "./launcher.js";
-import { type Identity, type Recording, record, recorder } from "./record.js";
+import { type Recording, record, recorder } from "./record.js";
 
 const LAUNCHERS: ReadonlyMap<string, Launcher> = new Map([
   ["cargo", cargo],
@@ -36,7 +36,7 @@ export async function buildOnce(
   // Some of what a build says, such as its warnings, is said again at every start. A second one shows which.
   if (recording?.preamble.length) recording = await record({ ...program, command }, options);
   if (!recording || launcher.standsAlone?.(fileOf(recording)) === false) return undefined;
-  return { ...launchesOf(recording), preamble: recording.preamble, relay: launcher.relay };
+  return { start: startOf(recording), preamble: recording.preamble, relay: launcher.relay };
 }
 
 const fileOf = ({ command, cwd }: Launch): string => resolve(cwd, command[0]);
@@ -45,29 +45,8 @@ const fileOf = ({ command, cwd }: Launch): string => resolve(cwd, command[0]);
  * The program runs where it was built, since it may look for files beside itself. But another build can
  * put its own there, such as a peer's with other features. From then on it is the copy that runs.
  */
-function launchesOf({
-  command,
-  cwd,
-  env,
-  identity,
-  copy,
-}: Recording): Pick<BuiltProgram, "current" | "copied"> {
-  const inPlace: Launch = { command, cwd, env };
-  const copied: Launch = { command: [copy, ...command.slice(1)], cwd, env };
-  const file = fileOf(inPlace);
-  let isInPlace = true;
-  const current = (): Launch => {
-    isInPlace &&= isStill(file, identity);
-    return isInPlace ? inPlace : copied;
-  };
-  return { current, copied };
-}
-
-function isStill(file: string, { ino, size, mtimeMs }: Identity): boolean {
-  try {
-    const now = statSync(file);
-    return now.ino === ino && now.size === size && now.mtimeMs === mtimeMs;
-  } catch {
-    return false;
-  }
+function startOf(recording: Recording): BuiltProgram["start"] {
+  const { command, cwd, env, identity } = recording;
+  const copy: Launch = { command: [recording.copy, ...command.slice(1)], cwd, env };
+  return { command, cwd, env, standIn: { file: fileOf(recording), identity, copy } };
 }

@@ -1,7 +1,8 @@
 /** `go run`, whose program is handed to the one that `-exec` names. */
 import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
-import { Child, type Exit, type Program } from "../process/child.js";
+import { Child, type Program } from "../process/child.js";
+import type { Exit } from "../process/process-group.js";
 import type { Launcher } from "./launcher.js";
 
 const IS_MAC = process.platform === "darwin";

@@ -1,17 +1,11 @@
 /** Has a launcher build its program, and hand it to a recorder that tells how it would have been started. */
 import { HarnessError } from "../../model/errors.js";
 import type { Command } from "../../model/settings.js";
-import { Child, type Launch, type Program } from "../process/child.js";
+import { Child, type Program } from "../process/child.js";
+import type { Identity, Launch } from "../process/process-group.js";
 import type { HarnessOptions } from "../protocol/harness.js";
 import { DESCRIBE } from "../protocol/requests.js";
 import { noFirstAnswer } from "../protocol/wording.js";
-
-/** What tells a file from one that has taken its place. */
-export interface Identity {
-  readonly ino: number;
-  readonly size: number;
-  readonly mtimeMs: number;
-}
 
 export interface Recording extends Launch {
   readonly identity: Identity;

@@ -1,31 +1,24 @@
-import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import spawn from "cross-spawn";
-import { codeOf, messageOf } from "../../model/errors.js";
-import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
-import { descendantsOf, killTree, signalProcess, track } from "./process-tree.js";
+import {
+  type Exit,
+  type Fate,
+  type Launch,
+  type OnOutput,
+  ProcessGroup,
+  type Running,
+  type Start,
+  within,
+} from "./process-group.js";
+import { startElsewhere } from "./spawner/spawners.js";
 import { Tail } from "./tail.js";
-import { isMissingOnWindows, isWindowsException } from "./windows.js";
-
-export interface Launch {
-  readonly command: Command;
-  readonly cwd: string;
-  readonly env: NodeJS.ProcessEnv;
-}
-
-export interface Exit {
-  readonly code: number | null;
-  readonly signal: string | null;
-}
+import { isWindowsException } from "./windows.js";
 
 /** What a launcher such as `cargo run` has built, and all that it would add to a run of it. */
 export interface BuiltProgram {
-  /** The very same object for as long as the program's file stays where it is. */
-  readonly current: () => Launch;
-  /** Starts a copy that no other build can touch. */
-  readonly copied: Launch;
+  /** The stand-in is a copy that no other build can touch. */
+  readonly start: Launch & Required<Pick<Start, "standIn">>;
   /** What the launcher writes to standard error before the program starts. */
   readonly preamble: Buffer;
   /** For one that outlives its program: how it ends, and what it says, when that has ended like this. */
@@ -67,129 +60,93 @@ export interface Ending {
   readonly bySignal?: boolean;
   /** Of a process that ended by itself. */
   readonly code?: number;
+  /** False if the program never ran, or was lost from sight. */
   readonly started: boolean;
+  /** For one that was lost. */
+  readonly fix?: string;
 }
 
-const TERM_GRACE_MS = 1000;
-// After its exit, a process that escaped the group may still hold the pipes open.
-const DRAIN_MS = 500;
+interface ChildOptions {
+  /** All that it will be given to read. With that known, a spawner can start it. */
+  readonly input?: string | Uint8Array;
+  readonly onStderr?: (chunk: Buffer) => void;
+}
 
-/** A program in a process group of its own, which leaves nothing behind when it ends. */
+/** A run of a program: the end of its standard error, and its ending in words. */
 export class Child {
   readonly stderr = new Tail();
   /** Settles once the process has ended and its output has been read. */
   readonly ended: Promise<Ending>;
-  private process?: ChildProcess;
-  private running = false;
-  private wasStopped = false;
+  private readonly running: Running;
+  private readonly own?: ProcessGroup;
 
-  constructor(
-    program: Program,
-    onStdout: (chunk: Buffer) => void,
-    options: { onStderr?: (chunk: Buffer) => void } = {},
-  ) {
-    this.ended = new Promise((resolve) => {
-      const failed = (error: unknown): void =>
-        resolve({ how: whyNotStarted(error), clean: false, started: false });
-      try {
-        this.process = launch(program);
-      } catch (error) {
-        return failed(error);
-      }
-      const { pid, stdin, stdout, stderr } = this.process.on("error", failed);
-      // A harness that dies with requests unread breaks the pipe; its ending tells the story.
-      stdin?.on("error", () => undefined);
-      if (pid === undefined) return;
-      this.running = true;
-      track(pid, true);
-      if (program.built) this.stderr.add(program.built.preamble);
-      stdout?.on("data", onStdout);
-      stderr?.on("data", (chunk: Buffer) => {
-        this.stderr.add(chunk);
-        options.onStderr?.(chunk);
-      });
-      let drain: NodeJS.Timeout | undefined;
-      const endGroup = (): void => {
-        if (!IS_WINDOWS) signalProcess(-pid, "SIGKILL");
-        track(pid, false);
-      };
-      this.process.on("exit", () => {
-        this.running = false;
-        // Behind `cat`, the last output is still on its way.
-        if (!program.piped) endGroup();
-        const abandon = (): void => [stdin, stdout, stderr].forEach((pipe) => void pipe?.destroy());
-        drain = setTimeout(() => setImmediate(abandon), DRAIN_MS);
-      });
-      this.process.on("close", (code, signal) => {
-        clearTimeout(drain);
-        // cross-spawn sends an error in place of "exit" when cmd.exe did not find the program.
-        if (program.piped || this.running) endGroup();
-        this.running = false;
-        if (isMissingOnWindows(code, program.command[0], program.cwd, program.env))
-          failed({ code: "ENOENT" });
-        else resolve(endingOf(this.relayed({ code, signal }, program.built)));
-      });
-    });
+  constructor(program: Program, onStdout: (chunk: Buffer) => void, { input, onStderr }: ChildOptions = {}) {
+    const { built } = program;
+    const start = startOf(program);
+    const onOutput: OnOutput = (stream, chunk) => {
+      if (stream === "stdout") return onStdout(chunk);
+      this.stderr.add(chunk);
+      onStderr?.(chunk);
+    };
+    if (built?.preamble.length) this.stderr.add(built.preamble);
+    const elsewhere = input === undefined ? undefined : startElsewhere(start, input, onOutput);
+    if (elsewhere) this.running = elsewhere;
+    else this.running = this.own = new ProcessGroup(start, onOutput);
+    if (input !== undefined) this.closeInput(input);
+    this.ended = this.running.ended.then((fate) => this.endingFor(fate, built));
   }
 
   write(text: string): void {
-    this.process?.stdin?.write(text);
+    this.own?.write(text);
   }
 
   closeInput(text: string | Uint8Array = ""): void {
-    if (this.process?.stdin?.writable) this.process.stdin.end(text);
+    this.own?.closeInput(text);
   }
 
   /** The ending, if it comes within this time. */
-  async endsWithin(ms: number): Promise<Ending | undefined> {
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<undefined>((resolve) => {
-      timer = setTimeout(() => setImmediate(resolve, undefined), ms);
-    });
-    return Promise.race([this.ended, late]).finally(() => clearTimeout(timer));
+  endsWithin(ms: number): Promise<Ending | undefined> {
+    return within(ms, this.ended);
   }
 
   /** Asks the whole tree to end, and then makes it. */
   async stop(): Promise<Ending> {
-    const pid = this.process?.pid;
-    if (pid === undefined || !this.running || IS_WINDOWS) return this.kill();
-    // Listed first: once a parent has gone, nothing ties its children to it.
-    const below = descendantsOf(pid);
-    this.wasStopped = true;
-    signalProcess(-pid, "SIGTERM");
-    await this.endsWithin(TERM_GRACE_MS);
-    const ending = this.kill();
-    for (const id of below) signalProcess(id, "SIGKILL");
-    return ending;
-  }
-
-  kill(): Promise<Ending> {
-    this.wasStopped ||= this.running;
-    if (this.running && this.process?.pid !== undefined) killTree(this.process.pid);
+    await this.running.stop();
     return this.ended;
   }
 
-  private relayed(exit: Exit, built: BuiltProgram | undefined): Exit {
+  kill(): Promise<Ending> {
+    void this.running.kill();
+    return this.ended;
+  }
+
+  private endingFor(fate: Fate, built: BuiltProgram | undefined): Ending {
+    if (fate.type === "unstarted") return { how: whyNotStarted(fate.cause), clean: false, started: false };
+    if (fate.type === "orphaned") return orphaned(fate);
     // A launcher would have been ended with its program, and said nothing.
-    if (!built?.relay || this.wasStopped) return exit;
-    const relayed = built.relay(exit);
+    if (!built?.relay || fate.wasStopped) return endingOf(fate);
+    const relayed = built.relay(fate);
     this.stderr.add(Buffer.from(relayed.said));
-    return relayed;
+    return endingOf(relayed);
   }
 }
 
-function launch(program: Program): ChildProcess {
+function startOf(program: Program): Start {
   const { built, piped } = program;
-  // A shell opens the file later than the check below.
-  const chosen = (piped ? built?.copied : built?.current()) ?? program;
-  const { command, cwd, env } = chosen;
-  const [file, ...args]: Command = piped ? [...BEHIND_CAT, ...command] : command;
-  const child = spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
-  if (!built || chosen === built.copied || chosen === built.current()) return child;
-  // Another build took the file's place just now, so this may be the wrong program. It has been asked nothing.
-  child.on("error", () => undefined);
-  if (child.pid !== undefined) killTree(child.pid);
-  return launch(program);
+  if (!piped) return built?.start ?? { command: program.command, cwd: program.cwd, env: program.env };
+  // A shell opens the file too late for a check that it is still the same.
+  const { command, cwd, env } = built?.start.standIn.copy ?? program;
+  return { command: [...BEHIND_CAT, ...command], cwd, env, piped };
+}
+
+/** What the program did is unknown, so this is no result. */
+function orphaned(spawner: Exit): Ending {
+  return {
+    how: `was lost: the process that had started it for Polyform ${endingOf(spawner).how}`,
+    fix: "Run again. If this repeats, see whether the program signals its parent, or the machine is out of memory.",
+    clean: false,
+    started: false,
+  };
 }
 
 function endingOf({ code, signal }: Exit): Ending {
@@ -204,11 +161,10 @@ function endingOf({ code, signal }: Exit): Ending {
   return { how: `exited with code ${code}`, clean: code === 0, code, bySignal: false, started: true };
 }
 
-function whyNotStarted(error: unknown): string {
-  const code = codeOf(error);
-  if (code === "ENOENT") return "could not start: the program was not found";
-  if (code === "EACCES") return "could not start: the file is not executable";
-  return `could not start: ${code ?? messageOf(error)}`;
+function whyNotStarted(cause: string): string {
+  if (cause === "ENOENT") return "could not start: the program was not found";
+  if (cause === "EACCES") return "could not start: the file is not executable";
+  return `could not start: ${cause}`;
 }
 
 /** Advice for a program that could not start. */

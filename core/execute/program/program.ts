@@ -118,7 +118,7 @@ export class ProgramImplementation implements Implementation {
     return [program, ...args.map((word) => names.find((name) => join(root, name) === word) ?? word)];
   }
 
-  private notStarted({ how }: Ending, { args }: Invocation): undefined {
+  private notStarted({ how, fix: known }: Ending, { args }: Invocation): undefined {
     // The system limits the length of a command line, so there is nothing to compare on such an input.
     if (args.length > 0 && /E2BIG|ENAMETOOLONG/.test(how)) return undefined;
     const { command, root } = this.options;
@@ -131,7 +131,7 @@ export class ProgramImplementation implements Implementation {
         ? "Make it executable, and check that the interpreter on its first line exists."
         : "Build it first, or correct its path.";
     }
-    throw new HarnessError(`${this.id} cannot be used: ${program} ${how}.\n${fix}`);
+    throw new HarnessError(`${this.id} cannot be used: ${program} ${how}.\n${known ?? fix}`);
   }
 }
 
@@ -144,14 +144,14 @@ async function runOnce(program: Program, stdin: Buffer, { timeoutMs, signal }: R
     cut = why;
     void child.kill();
   };
-  const child = new Child(program, (chunk) => {
+  const onStdout = (chunk: Buffer): void => {
     size += chunk.length;
     if (size > MAX_OUTPUT_BYTES) end("output");
     else chunks.push(chunk);
-  });
+  };
+  const child = new Child(program, onStdout, { input: stdin });
   const stop = (): void => end("stopped");
   signal.addEventListener("abort", stop);
-  child.closeInput(stdin);
   if (!(await child.endsWithin(timeoutMs))) end("timeout");
   const ending = await child.ended;
   signal.removeEventListener("abort", stop);

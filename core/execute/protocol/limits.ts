@@ -32,6 +32,6 @@ export function timedOut({ timeoutMs }: Limits, stderr: string): Loss {
 
 export function notStarted(program: Program, ending: Ending): HarnessError {
   return new HarnessError(
-    `the command ${JSON.stringify(program.command)} ${ending.how}.\n${howToStart(program)}`,
+    `the command ${JSON.stringify(program.command)} ${ending.how}.\n${ending.fix ?? howToStart(program)}`,
   );
 }

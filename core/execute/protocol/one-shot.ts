@@ -83,8 +83,7 @@ export async function runOnce(
     else chunks.push(chunk);
     linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
   };
-  const child = new Child(program, onStdout);
-  child.closeInput(`${request}\n`);
+  const child = new Child(program, onStdout, { input: `${request}\n` });
   child.ended.then(settle);
   // Output that arrived while Polyform was busy is read before the timer counts.
   const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
