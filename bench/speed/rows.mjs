@@ -224,7 +224,7 @@ const scaling = [
       return ["ten times", "once"].map((label) => withPeakMemory(polyform(project, kind, { label })));
     },
   }),
-  ...["agreeing", "disagreeing"].flatMap((verdict) =>
+  ...["agreeing", "disagreeing", "varying"].flatMap((verdict) =>
     group(`response/${verdict}`, ["string", "numbers", "records"], {
       title: `peak memory for a 30 MB response, ${verdict}`,
       unit: "memory",
@@ -233,7 +233,7 @@ const scaling = [
       roundsFactor: 1 / 3,
       sides(workspace, shape) {
         const project = workspace.javascript("stream", "large.mjs");
-        const [kind, disagrees] = [`${shape}_${verdict}`, verdict === "disagreeing"];
+        const [kind, disagrees] = [`${shape}_${verdict}`, verdict !== "agreeing"];
         return [withPeakMemory(polyform(project, kind, { disagrees })), responseSize(project, kind)];
       },
     }),

@@ -1,5 +1,6 @@
 import { loadConditions } from "../compare/condition/condition.js";
-import { JsonError, MAX_DEPTH, parseJson } from "../json/parse.js";
+import { parseJson } from "../json/parse.js";
+import { JsonError, MAX_DEPTH } from "../json/reader.js";
 import type { Json } from "../json/value.js";
 import { type Condition, ConditionError, wrongCondition } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";

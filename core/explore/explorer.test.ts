@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_DEPTH, parseJson } from "../json/parse.js";
+import { parseJson } from "../json/parse.js";
 import { printJson } from "../json/print.js";
+import { MAX_DEPTH } from "../json/reader.js";
 import { toJson } from "../json/value.js";
 import { explore, ok } from "./explore.test-data.js";
 import { Explorer, MAX_GROWTH } from "./explorer.js";

@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "../json/parse.js";
+import { MAX_DEPTH } from "../json/reader.js";
 import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
 import type { Field } from "../schema/field.js";
 import type { Random } from "../schema/random.js";

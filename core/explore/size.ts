@@ -1,4 +1,4 @@
-import { MAX_DEPTH } from "../json/parse.js";
+import { MAX_DEPTH } from "../json/reader.js";
 import { isArray, type Json, JsonNumber, type Member } from "../json/value.js";
 
 /**

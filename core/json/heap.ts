@@ -7,6 +7,8 @@ import { runInNewContext } from "node:vm";
 const MOST_FILLED = 0.55;
 // The limit that V8 reports includes its young generation, in which nothing stays.
 const YOUNG_BYTES = 48 * 2 ** 20;
+// More than the young generation holds of its own garbage, which is collected soon and cheaply.
+const LEAST_SHED_BYTES = 24 * 2 ** 20;
 
 /** The message is a phrase to put after the name of what was being read. */
 export class HeapFull extends Error {
@@ -18,6 +20,34 @@ export class HeapFull extends Error {
   }
 }
 
+type Collector = (options?: { readonly type: "minor" }) => void;
+
+let gc: Collector | undefined;
+let liveBytes = 0;
+
+function collector(): Collector {
+  // This is the only way that Node offers to collect garbage.
+  if (!gc) setFlagsFromString("--expose-gc");
+  gc ??= runInNewContext("gc") as Collector;
+  return gc;
+}
+
+/**
+ * For work on large values. Left to itself, V8 lets its heap grow to four times what is in use.
+ * `passingBytes` are in use now, and will be garbage by the time of a call without them.
+ */
+export function shedGarbage(passingBytes: number = 0): void {
+  const usedBytes = (): number => getHeapStatistics().used_heap_size - passingBytes;
+  if (usedBytes() - liveBytes <= Math.max(LEAST_SHED_BYTES, liveBytes / 4)) return;
+  collector()();
+  liveBytes = usedBytes();
+}
+
+/** Frees the buffers that were dropped a moment ago. V8 is slow to, since their bytes lie outside its heap. */
+export function shedBuffers(): void {
+  collector()({ type: "minor" });
+}
+
 function isFilledTo(share: number, moreBytes: number): boolean {
   const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
   return used + moreBytes > share * (limit - YOUNG_BYTES);
@@ -26,9 +56,8 @@ function isFilledTo(share: number, moreBytes: number): boolean {
 function staysBelow(share: number, moreBytes: number = 0): boolean {
   // The margin keeps a heap that is nearly at its mark from being collected at every check.
   if (!isFilledTo(share + 0.05, moreBytes)) return true;
-  // Garbage must not count, and this is the only way that Node offers to collect it.
-  setFlagsFromString("--expose-gc");
-  runInNewContext("gc")();
+  // Garbage must not count.
+  collector()();
   return !isFilledTo(share, moreBytes);
 }
 

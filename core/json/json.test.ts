@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { canonicalText, jsonEqual } from "./equal.js";
-import { JsonError, parseJson } from "./parse.js";
+import { parseJson } from "./parse.js";
 import { parsePointer, printPointer } from "./pointer.js";
 import { printIndented, printJson } from "./print.js";
+import { JsonError } from "./reader.js";
 
 const SEEDED = { seed: 20_260_101, numRuns: 1500 };
 const equal = (a, b) => jsonEqual(parseJson(a), parseJson(b));

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyJson } from "../shrink/arbitrary.test-data.js";
-import { MAX_DEPTH, parseJson } from "./parse.js";
-import { documentPieces, printedLength } from "./pieces.js";
+import { parseJson } from "./parse.js";
+import { documentPieces, printedLength, printedWithin } from "./pieces.js";
 import { printIndented, printJson } from "./print.js";
+import { MAX_DEPTH } from "./reader.js";
 import { toJson } from "./value.js";
 
 test("the pieces of any length make up the indented text, at any depth", () => {
@@ -18,7 +19,9 @@ test("the pieces of any length make up the indented text, at any depth", () => {
 });
 
 test("a huge value comes in short pieces", () => {
-  const value = toJson({ outcomes: [{ ok: Array(600_000).fill(toJson({ a: "b" })) }] });
+  const value = toJson({
+    outcomes: [{ ok: Array(600_000).fill(toJson({ a: "b" })) }, "𝄞\n".repeat(2 ** 17)],
+  });
   const pieces = [...documentPieces(value)];
   expect(pieces.join("") === `${printIndented(value)}\n`).toBe(true);
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(2 ** 17);
@@ -28,4 +31,17 @@ test("a huge value comes in short pieces", () => {
 test("the deepest value does not overflow the stack", () => {
   const text = `${'{"a":'.repeat(MAX_DEPTH)}"${"x".repeat(2 ** 17)}"${"}".repeat(MAX_DEPTH)}`;
   expect(printedLength(parseJson(text))).toBe(text.length);
+});
+
+test("a value is printed within a limit exactly if its text fits", () => {
+  fc.assert(
+    fc.property(anyJson(3), (value) => {
+      const text = printJson(value);
+      expect([printedWithin(text.length, value), printedWithin(text.length - 1, value)]).toEqual([
+        text,
+        undefined,
+      ]);
+    }),
+    { seed: 20_260_101, numRuns: 1000 },
+  );
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { JsonReader, MAX_DEPTH } from "./parse.js";
+import { JsonReader, MAX_DEPTH } from "./reader.js";
 import { SHALLOW_LENGTH, shallowEnd } from "./shallow.js";
 
 /** Where the first value ends, or the error. Only a value that is not kept meets the expression. */

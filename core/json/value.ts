@@ -9,12 +9,22 @@ export type JsonType = "null" | "boolean" | "string" | "number" | "array" | "obj
 
 /** A number's spelling: any JSON number, or `NaN`, `Infinity` or `-Infinity`. */
 export class JsonNumber {
-  constructor(readonly text: string) {}
+  /** A whole number takes no room of its own, where millions are held. */
+  constructor(private readonly spelling: string | number) {}
+
+  get text(): string {
+    const { spelling } = this;
+    return typeof spelling === "string" ? spelling : String(spelling);
+  }
 }
 
 /** Members in their written order, repeated keys included. */
 export class JsonObject {
-  constructor(readonly members: readonly Member[]) {}
+  constructor(private readonly held: readonly Member[]) {}
+
+  get members(): readonly Member[] {
+    return this.held;
+  }
 
   /** The last member of that name, which is the one that most JSON readers keep. */
   get(key: string): Json | undefined {

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { HeapFull } from "../json/heap.js";
-import { JsonError, MAX_DEPTH, MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
+import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
+import { JsonError, MAX_DEPTH } from "../json/reader.js";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { FORMAT_VERSION } from "./fields.js";
 import { lineAt } from "./text-file.js";

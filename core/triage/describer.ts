@@ -11,9 +11,10 @@ import { MAX_ROW_SIZE } from "./kept-cases.js";
 import { distinct, type Evidence, type Row } from "./learn/evidence.js";
 import { holdAll, textOf } from "./learn/fact.js";
 import { type Experiment, Learner } from "./learn/learner.js";
-import { Relations } from "./learn/relation.js";
+import { hasShortResult, Relations } from "./learn/relation.js";
 import { asInvalid, waysOf } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
+import { MAX_TRIALS_SIZE, sizeOf } from "./trials.js";
 
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 
@@ -63,19 +64,23 @@ export class Describer {
     const { executor, oracle, monitor, settings } = this.parts;
     const deadline = performance.now() + settings.shrinkTimeMs;
     let done = 0;
+    // A trial is kept, and is likely to be as large as the case itself.
+    let room = MAX_TRIALS_SIZE - sizeOf(seen);
     const foresight = foresightOf(this.parts, waysOf(seen));
     const experiment: Experiment = async (input, upcoming) => {
-      if (this.isHurried() || performance.now() > deadline) return undefined;
+      if (room < 0 || this.isHurried() || performance.now() > deadline) return undefined;
       done++;
       foresight?.expect(upcoming);
       const trial = oracle.judge(await executor.execute({ input }, waysOf(seen)).catch(asInvalid));
-      if (trial) cause.found.trials.push(trial);
-      return trial && file(trial);
+      if (!trial) return undefined;
+      room -= sizeOf(trial);
+      cause.found.trials.push(trial);
+      return file(trial);
     };
     // Each experiment on a hang would cost a timeout.
     const learner = new Learner(
       evidence,
-      this.sidesOf(seen),
+      this.sidesOf(seen).filter((side) => hasShortResult(seen as Row, side)),
       new Map(),
       seen.kind === "timeout" || cutShort ? undefined : experiment,
     );

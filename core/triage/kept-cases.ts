@@ -1,6 +1,6 @@
 import type { Judgement, Oracle } from "../compare/oracle.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
-import { printJson } from "../json/print.js";
+import { printedLength, printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";
 import type { Row } from "./learn/evidence.js";
@@ -13,9 +13,9 @@ const MOST = { cases: 1000, size: 2 ** 21 };
 export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; size: number } {
   let size = 0;
   const copy = (value: Json): Json => {
-    const text = printJson(value);
-    size += text.length;
-    return text.length > MAX_ROW_SIZE ? value : parseJson(text, MAX_DOCUMENT_DEPTH);
+    const text = printedWithin(MAX_ROW_SIZE, value);
+    size += text?.length ?? printedLength(value);
+    return text === undefined ? value : parseJson(text, MAX_DOCUMENT_DEPTH);
   };
   const outcomes = seen.outcomes.map(({ implementation, result }): Outcome => {
     if ("ok" in result) return { implementation, result: { ...result, ok: copy(result.ok) } };

@@ -1,9 +1,11 @@
 /** Several exact causes may be members of one family, such as one slip for each of some characters. They make one finding. */
 
 import { allOf, anyOf } from "../compare/condition/compose.js";
+import { printedWithin } from "../json/pieces.js";
 import { printJson } from "../json/print.js";
 import { resultValue } from "../model/result.js";
 import type { Cause } from "./cause.js";
+import { MAX_RESULT_SIZE } from "./learn/evidence.js";
 import { descendantsOf } from "./learn/selector.js";
 
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
@@ -14,7 +16,9 @@ function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][
   if (!trigger?.isExact || !trigger.facts) return [];
   if (trigger.family) return [[trigger.family, 2]];
   const { text } = trigger.condition;
-  const results = found.seen.outcomes.map(({ result }) => printJson(resultValue(result)));
+  const results = found.seen.outcomes.map(({ result }) =>
+    printedWithin(MAX_RESULT_SIZE, resultValue(result)),
+  );
   const [, piece] =
     /^input(?:\.\w+|\[\d+\])(\.(?:contains|matches|startsWith|endsWith)\(.*)/.exec(text) ?? [];
   const [, replaced] = /\.replace\("((?:[^"\\]|\\.)+)"/.exec(trigger.equation ?? "") ?? [];
@@ -26,7 +30,10 @@ function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][
   const kinships: [string | undefined, number][] = [
     [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
     // Other words make kin only if they also give the very same results.
-    [`${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`, LEAST_KIN],
+    [
+      results.includes(undefined) ? undefined : `${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`,
+      LEAST_KIN,
+    ],
     // The same piece of the input is lost or changed, at several spots.
     [holdsPiece ? trigger.equation : undefined, LEAST_KIN],
     // The same piece of text in either of two arguments.

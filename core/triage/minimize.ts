@@ -10,6 +10,7 @@ import { shrink } from "../shrink/shrink.js";
 import { foresightOf } from "./foresight.js";
 import { MAX_ROW_SIZE } from "./kept-cases.js";
 import type { TriageParts } from "./parts.js";
+import { Trials } from "./trials.js";
 
 export interface Minimized {
   readonly seen: Judgement;
@@ -24,8 +25,6 @@ export interface Minimized {
 }
 
 const LEAST_PATIENCE_MS = 250;
-const MOST_TRIALS = 200;
-const MOST_KEPT = 4;
 
 export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
   return {
@@ -71,8 +70,7 @@ export async function minimize(
   const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
-  const trials = new Set<Judgement>();
-  const kept: Judgement[] = [];
+  const trials = new Trials();
   const outside = new Set<Condition>();
 
   const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
@@ -82,8 +80,7 @@ export async function minimize(
     if (!candidate || candidate.outcomes.length === 0) return "invalid";
     // The wait is cut short for a hang, so what seems to be one says nothing for sure.
     const isSure = candidate.kind !== "timeout" && printJson(input).length <= MAX_ROW_SIZE;
-    if (isSure && trials.add(candidate).size > MOST_TRIALS)
-      trials.delete(trials.values().next().value as Judgement);
+    if (isSure) trials.add(candidate);
     if (candidate.key !== start.key || candidate.verdict !== "fails") return "refused";
     const met = known.find((condition) => condition.test(candidate));
     if (met) {
@@ -96,8 +93,7 @@ export async function minimize(
         ? followPlace(place, seen.contrast, candidate.contrast, oracle.rules)
         : place;
     if (!moved || (vouch && !(await vouch()))) return "refused";
-    // Those from long before the end may have had another cause.
-    if (adopt && kept.push(candidate) > MOST_KEPT) trials.delete(kept.shift() as Judgement);
+    if (adopt) trials.noteAdopted(candidate);
     if (adopt) [seen, place] = [candidate, moved];
     return "kept";
   };
@@ -123,7 +119,7 @@ export async function minimize(
       evaluations,
       cutShort,
       freeFields,
-      trials: [...trials],
+      trials: trials.all,
       outside: [...outside].map(({ text }) => text),
     };
   } catch (error) {
@@ -134,7 +130,7 @@ export async function minimize(
       evaluations,
       cutShort: true,
       freeFields: [],
-      trials: [...trials],
+      trials: trials.all,
       outside: [...outside].map(({ text }) => text),
     };
   }

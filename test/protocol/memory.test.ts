@@ -25,7 +25,7 @@ test.for([
 });
 
 test.for([
-  ["reading", { ITEM: '[{}],{"":0}', OTHER: '{"":0},[{}]' }, ""],
+  ["reading", { ITEM: "[[]],[0]", OTHER: "[0],[[]]" }, ""],
   ["sorting", { ITEM: "0" }, '[fuzz.compare.f]\nunordered = [""]'],
 ])(
   "results that the heap has no room for %s are exit 3, with the setting to change",
@@ -37,9 +37,15 @@ test.for([
 );
 
 test("results that would not fit do so when they are alike", async () => {
-  const env = envOf('[{}],{"":0}', { BYTES: 3_200_000 });
-  expect((await polyform(projectOf(), "fuzz --cases 1", env)).code).toBe(1);
-  expect((await polyform(projectOf(), "fuzz --cases 1", { ...env, OTHER: '{"":0},[{}]' })).code).toBe(3);
+  expect((await polyform(projectOf(), "fuzz --cases 1", envOf("[[]],[0]"))).code).toBe(1);
+});
+
+test("shrinking and learning do not keep every large result that they meet", async () => {
+  const env = envOf(`"N${"x".repeat(999)}","N${"y".repeat(999)}"`, {
+    NODE_OPTIONS: "--max-old-space-size=48",
+  });
+  const { code, report } = await reportOf(fixture("huge-results"), "fuzz --cases 3 --jobs 1", env);
+  expect([code, report.errors, report.findings.length]).toEqual([1, [], 1]);
 });
 
 test("findings too large for one report are still saved", async () => {

@@ -1,7 +1,7 @@
 /** Turns a finding into a conformance case. */
 
 import { findDifference } from "../../compare/differences.js";
-import { MAX_DEPTH } from "../../json/parse.js";
+import { MAX_DEPTH } from "../../json/reader.js";
 import { type Json, JsonObject, toJson } from "../../json/value.js";
 import { CorpusError, UsageError } from "../../model/errors.js";
 import { FORMAT_VERSION } from "../../model/fields.js";

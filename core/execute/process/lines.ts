@@ -1,7 +1,9 @@
 /// <reference lib="es2024.arraybuffer" />
 import { isUtf8 } from "node:buffer";
+import { shedBuffers, shedGarbage } from "../../json/heap.js";
 
 const LONG_LINE = 2 ** 20;
+const SHED_EVERY = 2 ** 22;
 
 /** Cuts a byte stream into lines, at linear cost however long they are. */
 export class Lines {
@@ -42,6 +44,9 @@ export class Lines {
       if (this.long) this.parts = [this.take()];
       this.parts.push(bytes);
     } else {
+      // The last long line is garbage by now, and so is each chunk once it has been copied.
+      if (!this.long) shedGarbage();
+      if (Math.floor(length / SHED_EVERY) > Math.floor(this.length / SHED_EVERY)) shedBuffers();
       this.long ??= new ArrayBuffer(0, { maxByteLength: this.mostBytes });
       for (const part of [...this.parts.splice(0), bytes]) {
         const at = this.long.byteLength;

@@ -1,7 +1,7 @@
 /** Reads and checks each kind of response. */
 import { HeapFull } from "../../json/heap.js";
-import { Likes } from "../../json/likes.js";
-import { JsonError, JsonReader, LARGE_TEXT, MAX_DEPTH } from "../../json/parse.js";
+import { LARGE_TEXT, LargeReader } from "../../json/large.js";
+import { JsonError, JsonReader, MAX_DEPTH } from "../../json/reader.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { type Outcome, readResult, withDetail } from "../../model/result.js";
 import { type Answer, type Decoder, type Fault, fault, type Typed } from "./replies.js";
@@ -142,10 +142,12 @@ export function decodeAt<Response extends Typed>(
   start: number,
   decoder: Decoder<Response>,
 ): Decoded<Response> {
-  const reader = new JsonReader(text, start);
+  // An input is left unpacked, since shrinking walks it over and over.
+  const reader =
+    text.length < LARGE_TEXT ? new JsonReader(text, start) : new LargeReader(text, start, "outcomes");
   try {
     const json = (
-      text.length < LARGE_TEXT ? reader.value(RESPONSE_DEPTH, true) : readLarge(reader, decoder)
+      reader instanceof LargeReader ? readLarge(reader, decoder) : reader.value(RESPONSE_DEPTH, true)
     ) as JsonObject;
     if (!decoder.keys.some((key) => json.get(key) !== undefined)) return { end: reader.offset };
     const response = decoder.read(json, reader.offset - start);
@@ -174,8 +176,8 @@ export function decodeAt<Response extends Typed>(
   }
 }
 
-function readLarge(reader: JsonReader, decoder: Decoder<Typed>): Json {
-  const json = reader.value(RESPONSE_DEPTH, true, new Likes(latestLarge.get(decoder)));
+function readLarge(reader: LargeReader, decoder: Decoder<Typed>): Json {
+  const json = reader.read(RESPONSE_DEPTH, latestLarge.get(decoder));
   latestLarge.set(decoder, json);
   return json;
 }

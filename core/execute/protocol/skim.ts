@@ -5,7 +5,8 @@
  * does not count in that, since agreeing errors seldom have the same message.
  */
 
-import { JsonError, JsonReader, LARGE_TEXT, MAX_DEPTH } from "../../json/parse.js";
+import { LARGE_TEXT, LargeReader } from "../../json/large.js";
+import { JsonError, JsonReader, MAX_DEPTH } from "../../json/reader.js";
 import type { Json } from "../../json/value.js";
 import type { Unanimous } from "../../model/observation.js";
 import { type Outcome, type Result, withDetail } from "../../model/result.js";
@@ -66,7 +67,10 @@ class SkimmedAnswer implements Answer {
   }
 
   private valueAt(offset: number): Json {
-    return new JsonReader(this.line, offset).value(MAX_DEPTH, true);
+    const { line } = this;
+    return line.length < LARGE_TEXT
+      ? new JsonReader(line, offset).value(MAX_DEPTH, true)
+      : new LargeReader(line, offset).read(MAX_DEPTH);
   }
 }
 

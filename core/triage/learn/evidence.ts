@@ -2,6 +2,9 @@ import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import type { Outcome } from "../../model/result.js";
 
+/** Nothing is learned from the parts of a longer result, since that takes some fifty times the room of its text. */
+export const MAX_RESULT_SIZE = 2 ** 18;
+
 /** A case that has run, as far as a condition can see it. */
 export interface Row {
   readonly input: Json;

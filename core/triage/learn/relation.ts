@@ -9,6 +9,7 @@ import { distanceOf } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { listDifferences } from "../../compare/differences.js";
 import { isInteger } from "../../json/decimal.js";
+import { printedWithin } from "../../json/pieces.js";
 import { type Path, printPointer, valueAt } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber, typeOf } from "../../json/value.js";
@@ -16,15 +17,14 @@ import type { Condition } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
 import { classOf, type Families, literalAtom } from "./atoms.js";
-import type { Row } from "./evidence.js";
+import { MAX_RESULT_SIZE, type Row } from "./evidence.js";
 import { resultOf } from "./selector.js";
 
 /** A constant or a limit that fewer cases share may be chance. */
 const LEAST_CASES = 6;
-// Comparing two results piece by piece takes some fifty times the room of their text.
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
-const MOST = { result: 2 ** 18, literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+const MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
 
 /** How far apart two results are at one place, and how large. Undefined where they are no numbers. */
 interface Gap {
@@ -39,6 +39,10 @@ const resultIn = ({ outcomes }: Row, side: string): Result | undefined =>
 function okIn(row: Row, side: string): Json {
   const result = resultIn(row, side);
   return result && "ok" in result ? result.ok : null;
+}
+
+export function hasShortResult(row: Row, side: string): boolean {
+  return printedWithin(MAX_RESULT_SIZE, okIn(row, side)) !== undefined;
 }
 
 function equals(expression: string, value: Json | undefined): string[] {
@@ -69,8 +73,8 @@ export class Relations {
     private readonly compile: (text: string) => Condition,
   ) {
     const [a, b] = sides.filter((side) => "ok" in (resultIn(minimized, side) ?? {}));
-    const fits = (side: string): boolean => printJson(okIn(minimized, side)).length <= MOST.result;
-    if (a !== undefined && b !== undefined && fits(a) && fits(b)) this.pair = [a, b];
+    if (a !== undefined && b !== undefined && [a, b].every((side) => hasShortResult(minimized, side)))
+      this.pair = [a, b];
   }
 
   /** The most that can be said of all these rows. `others` may have pieces that the rows do not show. */

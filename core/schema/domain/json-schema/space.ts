@@ -1,5 +1,6 @@
-import { JsonError, JsonReader, MAX_DEPTH, parseJson } from "../../../json/parse.js";
+import { parseJson } from "../../../json/parse.js";
 import { type Path, printPointer } from "../../../json/pointer.js";
+import { JsonError, JsonReader, MAX_DEPTH } from "../../../json/reader.js";
 import type { Json } from "../../../json/value.js";
 import { ConfigError } from "../../../model/errors.js";
 import { lineAt } from "../../../model/text-file.js";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { JsonError, parseJson } from "../../../json/parse.js";
+import { parseJson } from "../../../json/parse.js";
+import { JsonError } from "../../../json/reader.js";
 import type { Json } from "../../../json/value.js";
 import { ConfigError, codeOf } from "../../../model/errors.js";
 import { fileTrouble, readText } from "../../../model/text-file.js";
