@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { DIST, polyform, project, read, reportOf, start, write } from "../support/project.js";
 
@@ -121,4 +122,48 @@ test.for([2, 3])("a sweep of %i implementations lists the cases whose results di
   const listed = sweep.review.filter((at) => answers[at].valid);
   expect(listed).toEqual(answers.flatMap((answer, at) => (differs(answer) ? [at] : [])));
   expect(listed.length).toBeGreaterThan(1000);
+});
+
+test("in Python, a result is written as it is alone, however like the one before it", () => {
+  const dir = project({
+    "harness.py": `import array, collections
+from polyform import Function, fail, gen, serve
+shared = [0]
+def changed(n):
+    shared[0] = n
+    return shared
+WAYS = [lambda: [1], lambda: [True], lambda: [1.0], lambda: (1,), lambda: [0.0], lambda: [-0.0],
+    lambda: {"a": 1, "b": 2}, lambda: {"b": 2, "a": 1}, lambda: collections.OrderedDict(a=1, b=2),
+    lambda: [b"\\1\\1"], lambda: [bytearray(b"\\1\\1")], lambda: [array.array("H", [257])],
+    lambda: [float("nan")], lambda: changed(1), lambda: changed(2), lambda: None, lambda: fail([1])]
+way = gen.int(0, len(WAYS) - 1).using(lambda random: random.below(len(WAYS)))
+serve({"f": Function(input=gen.tuple(way, way), exact=False,
+    implementations={"a": lambda pair: WAYS[pair[0]](), "b": lambda pair: WAYS[pair[1]]()})})
+`,
+  });
+  copyFileSync(join(DIST, "cli/adapters/python/polyform.py"), join(dir, "polyform.py"));
+  const ask = (requests) => {
+    const input = requests.map(
+      (each) => `${JSON.stringify({ schema_version: 1, function: "f", ...each })}\n`,
+    );
+    const options = { cwd: dir, input: input.join(""), encoding: "utf8", maxBuffer: 2 ** 24 };
+    return execFileSync("python3", ["harness.py"], options).trim().split("\n");
+  };
+  const texts = (line) =>
+    Array.from(line.matchAll(/"result":(.*?)\}(?=,\{"implementation"|\]\}$)/g), (it) => it[1]);
+  const cases = Array.from({ length: 3000 }, (_, at) => ({ operation: "generate", seed: 1, case: at }));
+  const [sweep, ...lines] = ask([{ operation: "sweep", seed: 1, from: 0, count: cases.length }, ...cases]);
+  const alone = ask(
+    Array.from({ length: 17 }, (_, at) => ({
+      operation: "evaluate",
+      input: [at, at],
+      implementations: ["a"],
+    })),
+  ).flatMap(texts);
+  const pairs = lines.map((line) => JSON.parse(line).input);
+  expect(new Set(pairs.map(String)).size).toBe(17 * 17);
+  expect(lines.map(texts)).toEqual(pairs.map((pair) => pair.map((at) => alone[at])));
+  const value = (at) => JSON.parse(alone[at], (_, it) => (it === 0 ? 0 : it));
+  const differing = pairs.flatMap(([a, b], at) => (isDeepStrictEqual(value(a), value(b)) ? [] : [at]));
+  expect(JSON.parse(sweep).review).toEqual(differing);
 });
