@@ -1,4 +1,4 @@
-// Runs and times one whole command: { argv, cwd, stdin (a file), discards, exit, env }.
+// Runs and times one whole command: { argv, cwd, stdin (a file), discards, exit }.
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
@@ -6,6 +6,9 @@ import { join } from "node:path";
 
 /** A row cannot run on this machine. */
 export class Unavailable extends Error {}
+
+// Reading a file of certificates can triple the start of a bare `node`, which would flatter each ratio to it.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 const quote = (word) => (/^[\w./:=^-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
@@ -21,6 +24,7 @@ export function run(command) {
   const began = performance.now();
   const { status, signal, error, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
     cwd,
+    env,
     input,
     stdio: [source, discards ? "ignore" : "pipe", "pipe"],
     encoding: "utf8",
