@@ -745,7 +745,9 @@ def _is_twin(value: Any, form: Any) -> bool:
     """
     try:
         # Version 2 writes the same bytes whether or not equal parts are shared.
-        return marshal.dumps(form, 2) == marshal.dumps(value, 2) and value == form
+        written = marshal.dumps(form, 2)
+        # marshal may never finish with a value that holds itself, so == comes first.
+        return value == form and marshal.dumps(value, 2) == written
     except Exception:
         return False
 

@@ -124,6 +124,23 @@ test.for([2, 3])("a sweep of %i implementations lists the cases whose results di
   expect(listed.length).toBeGreaterThan(1000);
 });
 
+test("in Python, a result that holds itself is a crash, and no hang", async () => {
+  const dir = project({
+    "polyform.toml": '[fuzz]\ncommand = ["python3", "harness.py"]\n',
+    "harness.py": `from polyform import Function, gen, serve
+def tree(n):
+    root = {"children": []}
+    root["children"] += [{"parent": root}, {"parent": root}]
+    return root
+serve({"f": Function(input=gen.int(0, 0), implementations={"a": lambda n: {"children": []}, "b": tree})})
+`,
+  });
+  copyFileSync(join(DIST, "cli/adapters/python/polyform.py"), join(dir, "polyform.py"));
+  const { report } = await reportOf(dir, "fuzz --cases 1");
+  expect(report.findings).toMatchObject([{ kind: "crash" }]);
+  expect(report.findings[0].outcomes[1].result.crash).toMatch(/^RecursionError/);
+});
+
 test("in Python, a result is written as it is alone, however like the one before it", () => {
   const dir = project({
     "harness.py": `import array, collections
