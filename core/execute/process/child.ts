@@ -9,6 +9,7 @@ import {
   ProcessGroup,
   type Running,
   type Start,
+  type Task,
   within,
 } from "./process-group.js";
 import { startElsewhere } from "./spawner/spawners.js";
@@ -67,8 +68,8 @@ export interface Ending {
 }
 
 interface ChildOptions {
-  /** All that it will be given to read. With that known, a spawner can start it. */
-  readonly input?: string | Uint8Array;
+  /** For `startTask`. */
+  readonly task?: Task;
   readonly onStderr?: (chunk: Buffer) => void;
 }
 
@@ -80,7 +81,7 @@ export class Child {
   private readonly running: Running;
   private readonly own?: ProcessGroup;
 
-  constructor(program: Program, onStdout: (chunk: Buffer) => void, { input, onStderr }: ChildOptions = {}) {
+  constructor(program: Program, onStdout: (chunk: Buffer) => void, { task, onStderr }: ChildOptions = {}) {
     const { built } = program;
     const start = startOf(program);
     const onOutput: OnOutput = (stream, chunk) => {
@@ -89,10 +90,10 @@ export class Child {
       onStderr?.(chunk);
     };
     if (built?.preamble.length) this.stderr.add(built.preamble);
-    const elsewhere = input === undefined ? undefined : startElsewhere(start, input, onOutput);
+    const elsewhere = task && startElsewhere(start, task, onOutput);
     if (elsewhere) this.running = elsewhere;
     else this.running = this.own = new ProcessGroup(start, onOutput);
-    if (input !== undefined) this.closeInput(input);
+    if (task) this.own?.give(task);
     this.ended = this.running.ended.then((fate) => this.endingFor(fate, built));
   }
 
@@ -129,6 +130,15 @@ export class Child {
     this.stderr.add(Buffer.from(relayed.said));
     return endingOf(relayed);
   }
+}
+
+/** A spawner may start it, so nothing more can be written to it, and only the task can time it. */
+export function startTask(
+  program: Program,
+  task: Task,
+  onStdout: (chunk: Buffer) => void,
+): Pick<Child, "ended" | "stderr" | "stop" | "kill"> {
+  return new Child(program, onStdout, { task });
 }
 
 function startOf(program: Program): Start {

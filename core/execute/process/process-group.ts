@@ -44,6 +44,14 @@ export type Stream = "stdout" | "stderr";
 
 export type OnOutput = (stream: Stream, chunk: Buffer) => void;
 
+/** For a process that reads one input, and has a time limit. */
+export interface Task {
+  readonly input: string | Uint8Array;
+  /** Counted from the start of the process, by whoever reads its output. */
+  readonly timeoutMs: number;
+  readonly onLate: () => void;
+}
+
 export interface Running {
   /** Settles once the process has ended and its output has been read. */
   readonly ended: Promise<Fate>;
@@ -110,6 +118,11 @@ export class ProcessGroup implements Running {
 
   closeInput(text: string | Uint8Array): void {
     if (this.process?.stdin?.writable) this.process.stdin.end(text);
+  }
+
+  give({ input, timeoutMs, onLate }: Task): void {
+    this.closeInput(input);
+    void within(timeoutMs, this.ended).then((fate) => fate ?? onLate());
   }
 
   /** Makes a process that still runs wait when its pipes are full. What an ended one left is always read. */

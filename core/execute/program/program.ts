@@ -12,7 +12,7 @@ import type { Command } from "../../model/settings.js";
 import type { Attempt, Implementation, RunOptions } from "../direct/implementation.js";
 import { isLoss } from "../direct/implementation.js";
 import type { EncodedInput } from "../executor.js";
-import { Child, type Ending, needsPipes, type Program } from "../process/child.js";
+import { type Ending, needsPipes, type Program, startTask } from "../process/child.js";
 import { Folder, MAX_ENTRIES, MAX_OUTPUT_BYTES } from "./folder.js";
 import type { Admission, Invocation } from "./invocation.js";
 
@@ -149,10 +149,9 @@ async function runOnce(program: Program, stdin: Buffer, { timeoutMs, signal }: R
     if (size > MAX_OUTPUT_BYTES) end("output");
     else chunks.push(chunk);
   };
-  const child = new Child(program, onStdout, { input: stdin });
+  const child = startTask(program, { input: stdin, timeoutMs, onLate: () => end("timeout") }, onStdout);
   const stop = (): void => end("stopped");
   signal.addEventListener("abort", stop);
-  if (!(await child.endsWithin(timeoutMs))) end("timeout");
   const ending = await child.ended;
   signal.removeEventListener("abort", stop);
   return { ending, stdout: Buffer.concat(chunks), stderr: child.stderr.text, cut };

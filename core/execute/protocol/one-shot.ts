@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { Child, type Ending, type Program } from "../process/child.js";
+import { type Ending, type Program, startTask } from "../process/child.js";
 import { type Limits, notStarted, timedOut } from "./limits.js";
 import {
   ANSWERED_TWICE,
@@ -83,15 +83,17 @@ export async function runOnce(
     else chunks.push(chunk);
     linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
   };
-  const child = new Child(program, onStdout, { input: `${request}\n` });
+  const timeoutMs = limits.timeoutMs + limits.startMs;
+  const child = startTask(
+    program,
+    { input: `${request}\n`, timeoutMs, onLate: () => settle("timeout") },
+    onStdout,
+  );
   child.ended.then(settle);
-  // Output that arrived while Polyform was busy is read before the timer counts.
-  const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
   const stop = (): void => settle("stopped");
   limits.signal.addEventListener("abort", stop);
 
   const why = await settled;
-  clearTimeout(timer);
   limits.signal.removeEventListener("abort", stop);
   await (why === "stopped" ? child.stop() : child.kill());
   clearTimeout(linger);

@@ -13,30 +13,30 @@ function tell(message: Message, onSent: () => void = () => undefined): void {
   process.send?.(message, onSent);
 }
 
-function start({ id, start, input }: Extract<Order, { type: "start" }>): void {
+function start({ id, start, input, timeoutMs }: Extract<Order, { type: "start" }>): void {
   const held: News["output"][number][] = [];
   let heldBytes = 0;
   let timer: NodeJS.Timeout | undefined;
-  const flush = (fate?: News["fate"]): void => {
+  const flush = (more: Pick<News, "fate" | "isLate"> = {}): void => {
     clearTimeout(timer);
     timer = undefined;
     heldBytes = 0;
     // A process may write faster than Polyform reads, and the rest would pile up here.
     group.pauseOutput();
-    tell({ id, output: held.splice(0), fate }, () => group.resumeOutput());
+    tell({ id, output: held.splice(0), ...more }, () => group.resumeOutput());
   };
   const hold = (stream: Stream, chunk: Buffer): void => {
-    held.push([stream, chunk.toString("latin1")]);
+    held.push([stream, chunk.toString("base64")]);
     heldBytes += chunk.length;
     if (heldBytes > MAX_HELD_BYTES) flush();
     else timer ??= setTimeout(flush, HOLD_MS);
   };
   const group = new ProcessGroup(start, hold);
   groups.set(id, group);
-  group.closeInput(Buffer.from(input, "latin1"));
+  group.give({ input: Buffer.from(input, "base64"), timeoutMs, onLate: () => flush({ isLate: true }) });
   void group.ended.then((fate) => {
     groups.delete(id);
-    flush(fate);
+    flush({ fate });
   });
 }
 

@@ -7,7 +7,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { bundledPath } from "../../adapters.js";
-import type { Fate, OnOutput, Running, Start } from "../process-group.js";
+import type { Fate, OnOutput, Running, Start, Task } from "../process-group.js";
 import type { Message, Order } from "./messages.js";
 
 /** A spawner takes about as long to start as it saves on this many processes. */
@@ -18,6 +18,7 @@ const NODE_FLAGS = ["--max-semi-space-size=1", "--single-threaded"];
 
 interface Listener {
   readonly onOutput: OnOutput;
+  readonly onLate: () => void;
   readonly end: (fate: Fate) => void;
 }
 
@@ -46,14 +47,14 @@ class Spawner {
     this.holdOpenIfBusy();
   }
 
-  start(start: Start, input: string | Uint8Array, onOutput: OnOutput): Running {
+  start(start: Start, { input, timeoutMs, onLate }: Task, onOutput: OnOutput): Running {
     const id = ++this.lastId;
-    const ended = new Promise<Fate>((end) => this.listeners.set(id, { onOutput, end }));
+    const ended = new Promise<Fate>((end) => this.listeners.set(id, { onOutput, onLate, end }));
     const send = (order: Order): Promise<Fate> => {
       if (this.listeners.has(id)) this.process.send(order);
       return ended;
     };
-    void send({ type: "start", id, start, input: Buffer.from(input).toString("latin1") });
+    void send({ type: "start", id, start, input: Buffer.from(input).toString("base64"), timeoutMs });
     this.holdOpenIfBusy();
     return { ended, stop: () => send({ type: "stop", id }), kill: () => send({ type: "kill", id }) };
   }
@@ -64,7 +65,8 @@ class Spawner {
       return;
     }
     const listener = this.listeners.get(message.id);
-    for (const [stream, bytes] of message.output) listener?.onOutput(stream, Buffer.from(bytes, "latin1"));
+    for (const [stream, bytes] of message.output) listener?.onOutput(stream, Buffer.from(bytes, "base64"));
+    if (message.isLate) listener?.onLate();
     if (!message.fate) return;
     this.listeners.delete(message.id);
     this.holdOpenIfBusy();
@@ -83,17 +85,13 @@ const spawners: Spawner[] = [];
 let starts = 0;
 
 /** Undefined if no spawner is ready, and the caller is to start the process itself. */
-export function startElsewhere(
-  start: Start,
-  input: string | Uint8Array,
-  onOutput: OnOutput,
-): Running | undefined {
+export function startElsewhere(start: Start, task: Task, onOutput: OnOutput): Running | undefined {
   if (process.platform !== "linux" || ++starts <= STARTS_BEFORE_FIRST) return undefined;
   const [idlest] = spawners
     .filter(({ state }) => state === "ready")
     .sort((a, b) => a.listeners.size - b.listeners.size);
   if (idlest?.listeners.size !== 0) addSpawner();
-  return idlest?.start(start, input, onOutput);
+  return idlest?.start(start, task, onOutput);
 }
 
 /** One at a time. Those that are gone still count, so that a cause that ends them is not met for ever. */
