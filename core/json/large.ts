@@ -22,6 +22,10 @@ const LEAST_VIEW_LENGTH = 13;
 
 type Like = Json | undefined;
 
+export function readerFor(text: string, offset: number = 0, packedKey?: string): JsonReader {
+  return text.length < LARGE_TEXT ? new JsonReader(text, offset) : new LargeReader(text, offset, packedKey);
+}
+
 export class LargeReader extends JsonReader {
   private readonly numbers = new Map<string, JsonNumber>();
   private nextHeapCheck = 0;
@@ -36,7 +40,7 @@ export class LargeReader extends JsonReader {
     super(text, offset);
   }
 
-  read(depthLeft: number, earlier?: Json): Json {
+  override read(depthLeft: number, earlier?: Json): Json {
     return this.like(depthLeft, earlier, undefined, true);
   }
 

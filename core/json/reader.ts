@@ -45,6 +45,10 @@ export class JsonReader {
     return true;
   }
 
+  read(depthLeft: number): Json {
+    return this.value(depthLeft, true);
+  }
+
   /** With `keep` false the value is checked and passed over, and the return value means nothing. */
   value(depthLeft: number, keep: boolean): Json {
     const code = this.peek();

@@ -1,7 +1,7 @@
 /** Reads and checks each kind of response. */
 import { HeapFull } from "../../json/heap.js";
-import { LARGE_TEXT, LargeReader } from "../../json/large.js";
-import { JsonError, JsonReader, MAX_DEPTH } from "../../json/reader.js";
+import { LargeReader, readerFor } from "../../json/large.js";
+import { JsonError, MAX_DEPTH } from "../../json/reader.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { type Outcome, readResult, withDetail } from "../../model/result.js";
 import { type Answer, type Decoder, type Fault, fault, type Typed } from "./replies.js";
@@ -143,11 +143,10 @@ export function decodeAt<Response extends Typed>(
   decoder: Decoder<Response>,
 ): Decoded<Response> {
   // An input is left unpacked, since shrinking walks it over and over.
-  const reader =
-    text.length < LARGE_TEXT ? new JsonReader(text, start) : new LargeReader(text, start, "outcomes");
+  const reader = readerFor(text, start, "outcomes");
   try {
     const json = (
-      reader instanceof LargeReader ? readLarge(reader, decoder) : reader.value(RESPONSE_DEPTH, true)
+      reader instanceof LargeReader ? readLarge(reader, decoder) : reader.read(RESPONSE_DEPTH)
     ) as JsonObject;
     if (!decoder.keys.some((key) => json.get(key) !== undefined)) return { end: reader.offset };
     const response = decoder.read(json, reader.offset - start);

@@ -5,7 +5,7 @@
  * does not count in that, since agreeing errors seldom have the same message.
  */
 
-import { LARGE_TEXT, LargeReader } from "../../json/large.js";
+import { LARGE_TEXT, readerFor } from "../../json/large.js";
 import { JsonError, JsonReader, MAX_DEPTH } from "../../json/reader.js";
 import type { Json } from "../../json/value.js";
 import type { Unanimous } from "../../model/observation.js";
@@ -67,10 +67,7 @@ class SkimmedAnswer implements Answer {
   }
 
   private valueAt(offset: number): Json {
-    const { line } = this;
-    return line.length < LARGE_TEXT
-      ? new JsonReader(line, offset).value(MAX_DEPTH, true)
-      : new LargeReader(line, offset).read(MAX_DEPTH);
+    return readerFor(this.line, offset).read(MAX_DEPTH);
   }
 }
 
