@@ -1,6 +1,6 @@
 import type { Judgement } from "../compare/oracle.js";
 import type { Json } from "../json/value.js";
-import type { Condition } from "../model/condition.js";
+import type { Condition, Subject } from "../model/condition.js";
 import type { Case } from "../model/observation.js";
 import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
 import type { Families } from "./learn/atoms.js";
@@ -67,7 +67,7 @@ export class Cause {
   isNested = false;
   /** The characters that fail alike in the place of each mark of its minimized input. */
   families: Families = new Map();
-  private verdicts = new WeakMap<Judgement, boolean>();
+  private verdicts = new WeakMap<Subject, boolean>();
 
   constructor(readonly found: Investigated) {}
 
@@ -86,7 +86,7 @@ export class Cause {
     this.verdicts = new WeakMap();
   }
 
-  meets(seen: Judgement): boolean {
+  meets(seen: Subject): boolean {
     const verdict = this.verdicts.get(seen) ?? this.trigger?.condition.test(seen) === true;
     this.verdicts.set(seen, verdict);
     return verdict;

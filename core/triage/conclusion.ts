@@ -6,10 +6,10 @@ import type { Absorption } from "./absorption.js";
 import type { Bucket } from "./bucket.js";
 import type { Cause, Failure } from "./cause.js";
 import { bearsOn, type Describer } from "./describer.js";
-import { MAX_ROW_SIZE } from "./kept-cases.js";
 import { conditionOf, familiesOf } from "./kinship.js";
-import { distinct, type Row } from "./learn/evidence.js";
+import { distinct, MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
 import type { Ledger } from "./ledger.js";
+import { isWhole } from "./outline.js";
 import type { Learned, Triaged, TriageParts, TriageResult } from "./parts.js";
 
 const RELATION_CASES = { enough: 30, most: 400 };
@@ -21,6 +21,8 @@ export interface Conclusion extends TriageParts {
   readonly describer: Describer | undefined;
   readonly absorption: Absorption;
   readonly passing: readonly Row[];
+  /** The passing cases whose inputs were too long to keep. */
+  readonly tooLong: number;
   readonly cases: number;
 }
 
@@ -118,8 +120,12 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   const { describer, oracle } = run;
   if (condition === undefined || !describer) return {};
   const [{ found, isNested, trigger }] = family;
-  const passing = run.passing.filter((row) => bearsOn(found.seen, row));
   const compiled = describer.compile(condition);
+  const passing = run.passing.filter(
+    (row) => bearsOn(found.seen, row) && (isWhole(row) || !compiled.readsResults),
+  );
+  // A condition that says nothing is met by every case, kept or not.
+  const unkept = condition === "true" ? run.tooLong : 0;
   const meets = (seen: Judgement): boolean => family.some((cause) => cause.meets(seen));
   const meeting = bucket.failures.filter(({ seen }) => meets(seen));
   const failing = family.reduce((sum, { counted }) => sum + counted, meeting.length);
@@ -131,6 +137,7 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   const minimized = family.flatMap((cause) => cause.minimized);
   const trials = minimized
     .flatMap((each) => each.trials)
+    .filter(isWhole)
     .filter(
       (trial) => trial.verdict === "fails" && trial.key === found.seen.key && meets(trial) && isAlone(trial),
     );
@@ -148,8 +155,8 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
       trigger?.byResults ?? describer.relationsOf(found.seen).of(distinct(rows as Row[]), trials as Row[]),
     condition_cases: {
       failing,
-      passing: passing.filter((row) => compiled.test(row)).length,
-      passing_checked: passing.length,
+      passing: passing.filter((row) => compiled.test(row)).length + unkept,
+      passing_checked: passing.length + unkept,
       cases: run.cases,
       generated: failing - meeting.filter(({ testCase }) => "input" in testCase).length,
     },

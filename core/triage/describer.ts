@@ -7,14 +7,14 @@ import { printJson } from "../json/print.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Cause, Failure, Trigger } from "./cause.js";
 import { foresightOf } from "./foresight.js";
-import { MAX_ROW_SIZE } from "./kept-cases.js";
-import { distinct, type Evidence, type Row } from "./learn/evidence.js";
+import { distinct, type Evidence, MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
 import { holdAll, textOf } from "./learn/fact.js";
 import { type Experiment, Learner } from "./learn/learner.js";
 import { hasShortResult, Relations } from "./learn/relation.js";
 import { asInvalid, waysOf } from "./minimize.js";
+import { outlineOf, type Trial } from "./outline.js";
 import type { TriageParts } from "./parts.js";
-import { MAX_TRIALS_SIZE, sizeOf } from "./trials.js";
+import { MAX_TRIAL_SIZE, MAX_TRIALS_SIZE, sizeOf } from "./trials.js";
 
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 
@@ -26,9 +26,9 @@ export interface Surroundings {
   readonly failing: readonly Failure[];
   readonly passing: readonly Row[];
   /** Whether another cause accounts for a case, which then says nothing about this one. */
-  readonly isExplained?: (seen: Judgement) => boolean;
+  readonly isExplained?: (seen: Trial) => boolean;
   /** Whether a case that fails alike is known to lack this cause, and so counts as passing. */
-  readonly lacksCause?: (seen: Judgement) => boolean;
+  readonly lacksCause?: (seen: Trial) => boolean;
 }
 
 const NEAR = { precision: 0.6, share: 0.12 };
@@ -64,18 +64,22 @@ export class Describer {
     const { executor, oracle, monitor, settings } = this.parts;
     const deadline = performance.now() + settings.shrinkTimeMs;
     let done = 0;
-    // A trial is kept, and is likely to be as large as the case itself.
-    let room = MAX_TRIALS_SIZE - sizeOf(seen);
+    let room = MAX_TRIALS_SIZE;
     const foresight = foresightOf(this.parts, waysOf(seen));
     const experiment: Experiment = async (input, upcoming) => {
-      if (room < 0 || this.isHurried() || performance.now() > deadline) return undefined;
+      if (this.isHurried() || performance.now() > deadline) return undefined;
       done++;
       foresight?.expect(upcoming);
       const trial = oracle.judge(await executor.execute({ input }, waysOf(seen)).catch(asInvalid));
       if (!trial) return undefined;
-      room -= sizeOf(trial);
-      cause.found.trials.push(trial);
-      return file(trial);
+      const size = sizeOf(trial);
+      const fits = size <= Math.min(room, MAX_TRIAL_SIZE);
+      if (fits) room -= size;
+      const kept = fits ? trial : outlineOf(trial);
+      if (kept) cause.found.trials.push(kept);
+      const filed = kept && file(kept);
+      // Facts about a result are tested on the result itself.
+      return filed && { ...filed, row: trial as Row };
     };
     // Each experiment on a hang would cost a timeout.
     const learner = new Learner(
@@ -194,9 +198,9 @@ export class Describer {
     { found, minimized }: Cause,
     { failing, passing, lacksCause, isExplained }: Surroundings,
     anchors: readonly Judgement[],
-  ): { evidence?: Evidence; file: (trial: Judgement) => Awaited<ReturnType<Experiment>> } {
+  ): { evidence?: Evidence; file: (trial: Trial) => Awaited<ReturnType<Experiment>> } {
     const { seen } = found;
-    const isRow = (each: Judgement): each is Judgement & Row =>
+    const isRow = <Case extends Trial>(each: Case): each is Case & Row =>
       each.input !== undefined && printJson(each.input).length <= MAX_ROW_SIZE;
     const saysLittle = (row: Row): boolean => !bearsOn(seen, row);
     let size = 0;
@@ -212,7 +216,7 @@ export class Describer {
       passingTrials: [],
       refused: passing.filter(saysLittle),
     };
-    const file = (trial: Judgement): Awaited<ReturnType<Experiment>> => {
+    const file = (trial: Trial): Awaited<ReturnType<Experiment>> => {
       if (!isRow(trial) || trial.comparison.compared < Math.min(2, seen.comparison.compared))
         return undefined;
       const isAlike = trial.key === seen.key;

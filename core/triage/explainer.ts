@@ -4,8 +4,7 @@
  * still not covered, shrinking slid into another cause; that one is kept, and the case is shrunk anew.
  */
 
-import type { Judgement } from "../compare/oracle.js";
-import type { Condition } from "../model/condition.js";
+import type { Condition, Subject } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
 import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
@@ -121,7 +120,7 @@ export class Explainer {
     const { oracle, passing } = this.parts;
     const settled = bucket.causes.filter((other) => other !== cause && (withLoose || other.trigger?.isExact));
     const failing = bucket.unexplained(settled);
-    const isExplained = (seen: Judgement): boolean => settled.some((other) => other.meets(seen));
+    const isExplained = (seen: Subject): boolean => settled.some((other) => other.meets(seen));
     if (!oracle.meetsTrigger(cause.found.seen)) return { failing, passing, isExplained };
     // It lies within an accepted difference, whose cases are then the ones to tell it from.
     return {

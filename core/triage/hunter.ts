@@ -2,10 +2,9 @@
 
 import { allOf } from "../compare/condition/compose.js";
 import { celLiteral } from "../compare/condition/literal.js";
-import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
-import type { Condition } from "../model/condition.js";
+import type { Condition, Subject } from "../model/condition.js";
 import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
@@ -100,7 +99,7 @@ export class Hunter {
     const isOne = relations.equationOf(rows) !== undefined;
     for (const equation of relations.equations()) {
       const plain = describer.compile(allOf([outer.trigger?.condition.text, equation]));
-      const lacksCause = (seen: Judgement): boolean => plain.test(seen) === true;
+      const lacksCause = (seen: Subject): boolean => plain.test(seen) === true;
       const failing = cases.filter(({ seen }) => !lacksCause(seen)).sort((a, b) => a.size - b.size);
       if (!failing[0]) return;
       const areFew = !isOne && failing.length <= (1 - MAJORITY.share) * cases.length;

@@ -3,10 +3,9 @@ import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { printedLength, printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";
-import type { Row } from "./learn/evidence.js";
+import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
+import { blankOutcomes, isWhole, outlineOf, type Trial } from "./outline.js";
 
-/** A longer case is still tested against every condition, but none is learned from it. */
-export const MAX_ROW_SIZE = 20_000;
 const MOST = { cases: 1000, size: 2 ** 21 };
 
 /** A copy that does not keep alive the block of output that it was read from, and its length as text. */
@@ -28,25 +27,27 @@ export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; si
 
 /** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
 export class FirstCases {
-  private readonly unread: Judgement[] = [];
+  /** How many more gave a value, but had an input that is too long to keep. */
+  tooLong = 0;
+  private readonly unread: Trial[] = [];
   private readonly read: Row[] = [];
   private size = 0;
 
   add(seen: Judgement): void {
+    if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size) return;
     const size = seen.size ?? 0;
-    if (
-      this.unread.length + this.read.length >= MOST.cases ||
-      size > 2 * MAX_ROW_SIZE ||
-      this.size > MOST.size
-    )
-      return;
-    this.size += size;
-    this.unread.push(seen);
+    const kept = size <= 2 * MAX_ROW_SIZE ? seen : outlineOf(seen);
+    if (kept) {
+      this.size += isWhole(kept) ? size : printedLength(kept.input);
+      this.unread.push(kept);
+    } else if (blankOutcomes(seen).some(({ result }) => "ok" in result)) this.tooLong++;
   }
 
   get rows(): readonly Row[] {
-    for (const { input, outcomes } of this.unread.splice(0))
-      if (input !== undefined) this.read.push({ input, outcomes });
+    for (const each of this.unread.splice(0)) {
+      const { input, outcomes } = each;
+      if (input !== undefined) this.read.push(isWhole(each) ? { input, outcomes } : each);
+    }
     return this.read;
   }
 }

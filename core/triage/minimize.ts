@@ -8,7 +8,8 @@ import { ProtocolError, Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
 import { foresightOf } from "./foresight.js";
-import { MAX_ROW_SIZE } from "./kept-cases.js";
+import { MAX_ROW_SIZE } from "./learn/evidence.js";
+import type { Trial } from "./outline.js";
 import type { TriageParts } from "./parts.js";
 import { Trials } from "./trials.js";
 
@@ -19,7 +20,7 @@ export interface Minimized {
   readonly cutShort: boolean;
   readonly freeFields: readonly string[];
   /** The last inputs that were tried, which lie close to the minimized one. Experiments add to them. */
-  readonly trials: Judgement[];
+  readonly trials: Trial[];
   /** The conditions that turned a candidate away. Without them, shrinking would end elsewhere. */
   readonly outside: readonly string[];
 }

@@ -132,7 +132,8 @@ export class Triage {
     const { parts, ledger, describer, absorption } = this;
     const buckets = [...this.buckets.values()];
     const passing = describer ? this.passingRows() : [];
-    const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, cases });
+    const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
+    const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, tooLong, cases });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
     return result;

@@ -1,9 +1,13 @@
 import type { Judgement } from "../compare/oracle.js";
 import { printedLength } from "../json/pieces.js";
 import { resultValue } from "../model/result.js";
+import { MAX_RESULT_SIZE } from "./learn/evidence.js";
+import { isWhole, outlineOf, type Trial } from "./outline.js";
 
-/** The most text that is kept of the inputs tried in one shrink, or in the experiments for one condition. */
+/** The most text that is kept whole of one shrink, or of the experiments for one condition. The rest is outlined. */
 export const MAX_TRIALS_SIZE = 2 ** 23;
+/** A larger response is outlined at once, since nothing is learned from results of that size. */
+export const MAX_TRIAL_SIZE = 4 * MAX_RESULT_SIZE;
 const MAX_TRIALS = 200;
 const MAX_ADOPTED = 4;
 
@@ -11,43 +15,60 @@ const MAX_ADOPTED = 4;
 export function sizeOf(seen: Judgement): number {
   const size = seen.size ?? 0;
   // Several processes may have answered. Unanimous outcomes came from one, and reading them would parse them.
-  if (seen.unanimous || size > MAX_TRIALS_SIZE) return size;
+  if (seen.unanimous || size > MAX_TRIAL_SIZE) return size;
   let results = 0;
   for (const { result } of seen.outcomes) results += printedLength(resultValue(result));
   return Math.max(size, results);
 }
 
+interface Entry {
+  trial: Trial;
+  size: number;
+}
+
 /** The latest inputs that were tried, in bounded memory. */
 export class Trials {
-  private readonly sizes = new Map<Judgement, number>();
+  private readonly entries = new Set<Entry>();
+  private readonly entryOf = new WeakMap<Judgement, Entry>();
   private size = 0;
   /** Undefined stands for one that is not held. */
-  private readonly adopted: (Judgement | undefined)[] = [];
+  private readonly adopted: (Entry | undefined)[] = [];
 
-  get all(): Judgement[] {
-    return [...this.sizes.keys()];
+  get all(): Trial[] {
+    return [...this.entries].map(({ trial }) => trial);
   }
 
   add(trial: Judgement): void {
-    const size = sizeOf(trial);
-    if (size > MAX_TRIALS_SIZE) return;
-    this.sizes.set(trial, size);
-    this.size += size;
-    for (const oldest of this.sizes.keys()) {
-      if (this.sizes.size <= MAX_TRIALS && this.size <= MAX_TRIALS_SIZE) break;
-      this.delete(oldest);
+    const entry = { trial, size: sizeOf(trial) };
+    this.entries.add(entry);
+    this.entryOf.set(trial, entry);
+    this.size += entry.size;
+    if (entry.size > MAX_TRIAL_SIZE) this.outline(entry);
+    for (const oldest of this.entries) {
+      if (this.entries.size > MAX_TRIALS) this.remove(oldest);
+      else if (this.size > MAX_TRIALS_SIZE) this.outline(oldest);
+      else break;
     }
   }
 
   /** Shrinking goes on from this one. Those from long before its end may have had another cause. */
   noteAdopted(trial: Judgement): void {
-    this.adopted.push(this.sizes.has(trial) ? trial : undefined);
-    const old = this.adopted.length > MAX_ADOPTED ? this.adopted.shift() : undefined;
-    if (old) this.delete(old);
+    this.adopted.push(this.entryOf.get(trial));
+    if (this.adopted.length > MAX_ADOPTED) this.remove(this.adopted.shift());
   }
 
   delete(trial: Judgement): void {
-    this.size -= this.sizes.get(trial) ?? 0;
-    this.sizes.delete(trial);
+    this.remove(this.entryOf.get(trial));
+  }
+
+  private remove(entry: Entry | undefined): void {
+    if (entry && this.entries.delete(entry)) this.size -= entry.size;
+  }
+
+  private outline(entry: Entry): void {
+    const trial = isWhole(entry.trial) ? outlineOf(entry.trial) : entry.trial;
+    this.size -= entry.size;
+    if (trial) Object.assign(entry, { trial, size: 0 });
+    else this.entries.delete(entry);
   }
 }

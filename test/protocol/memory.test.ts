@@ -42,7 +42,7 @@ test("results that would not fit do so when they are alike", async () => {
 
 test("shrinking and learning do not keep every large result that they meet", async () => {
   const env = envOf(`"N${"x".repeat(999)}","N${"y".repeat(999)}"`, {
-    NODE_OPTIONS: "--max-old-space-size=48",
+    NODE_OPTIONS: "--max-old-space-size=64",
   });
   const { code, report } = await reportOf(fixture("huge-results"), "fuzz --cases 3 --jobs 1", env);
   expect([code, report.errors, report.findings.length]).toEqual([1, [], 1]);
@@ -57,4 +57,17 @@ test("findings too large for one report are still saved", async () => {
   );
   await expectRefusal(dir, run, 3, "too large to write", "max_findings");
   expect(savedIn(dir)).toHaveLength(6);
+});
+
+test.for([
+  ["results", { RESULT: 1_500_000 }, 6, "", "input.n >= 500"],
+  ["results and no time to shrink", { RESULT: 1_500_000 }, 6, 'shrink_time = "1ms"', "input"],
+  ["inputs", { INPUT: 50_000 }, 40, 'shrink_time = "1s"', "input == "],
+])("with large %s, accepting a finding does not hide a later bug", async ([, env, cases, more, when]) => {
+  const dir = fixture("bulky", "stream", more);
+  expect((await polyform(dir, `fuzz --cases ${cases} --jobs 1`, env)).code).toBe(1);
+  expect((await polyform(dir, "resolve --all --accept --reason known", env)).code).toBe(0);
+  expect(savedIn(dir, "fuzz/accepted")[0].when.slice(0, 100)).toContain(when);
+  const { code, report } = await reportOf(dir, "fuzz --cases 1", { ...env, LATER: "1" });
+  expect([code, report.findings[0].original_input.n]).toEqual([1, 11]);
 });

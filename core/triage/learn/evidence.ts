@@ -2,6 +2,9 @@ import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import type { Outcome } from "../../model/result.js";
 
+/** A longer case is still tested against every condition, but none is learned from it. */
+export const MAX_ROW_SIZE = 20_000;
+
 /** Nothing is learned from the parts of a longer result, since that takes some fifty times the room of its text. */
 export const MAX_RESULT_SIZE = 2 ** 18;
 
