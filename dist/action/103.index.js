@@ -132,7 +132,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 26504));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(158), __webpack_require__.e(320), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 26504));
 function fuzz(context, flags) {
     return (0,commands_session/* withSession */.fQ)("fuzz", context, flags, async (session) => {
         const areReadable = (0,replay_saved/* noteUnreadable */.Cn)(session);

@@ -86,10 +86,12 @@ async function loadRegexes() {
 /* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
 /* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41176);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88869);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58873);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58629);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58873);
+
 
 
 
@@ -99,21 +101,21 @@ function parseOrRefuse(text, maxDepth, refusals) {
     if (text.trim() === "")
         throw refusals.empty();
     try {
-        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text, maxDepth);
+        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(text, maxDepth);
     }
     catch (error) {
         if (error instanceof _json_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .HeapFull */ .E)
             throw refusals.tooLarge(error.message);
-        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3))
+        if (!(error instanceof _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonError */ .N3))
             throw error;
-        throw refusals.notJson((0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(text, error.offset), error.message, text);
+        throw refusals.notJson((0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(text, error.offset), error.message, text);
     }
 }
 /** The JSON of a file that Polyform wrote, unless a later Polyform wrote it in another format. */
 function parseVersioned(text, refusals) {
-    const json = parseOrRefuse(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .RU, refusals);
-    const version = json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? json.get("schema_version") : undefined;
-    if (version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP && Number(version.text) > _fields_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_VERSION */ .Hp)
+    const json = parseOrRefuse(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .R, refusals);
+    const version = json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 ? json.get("schema_version") : undefined;
+    if (version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonNumber */ .WP && Number(version.text) > _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_VERSION */ .Hp)
         throw refusals.newer(version.text);
     return json;
 }
@@ -124,21 +126,21 @@ const STORED_FILE = {
         const conflict = text.search(/^<{7}(?: |\r?$)/m);
         return new Error(conflict < 0
             ? `line ${line}: ${why}. ${MEND}`
-            : `line ${(0,_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(text, conflict)} starts a merge conflict. Keep one side and remove the markers`);
+            : `line ${(0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .lineAt */ .mh)(text, conflict)} starts a merge conflict. Keep one side and remove the markers`);
     },
     tooLarge: (why) => new Error(why),
-    newer: (version) => new Error(`it has format version ${version}, and this Polyform reads ${_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .FORMAT_VERSION */ .Hp}. Upgrade Polyform`),
+    newer: (version) => new Error(`it has format version ${version}, and this Polyform reads ${_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .FORMAT_VERSION */ .Hp}. Upgrade Polyform`),
 };
 /** A stored file's JSON. A failure's message is a phrase to put after the file's name. */
 function parseDocument(text) {
     const json = parseVersioned(text, STORED_FILE);
-    if (json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5)
+    if (json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5)
         return json;
     throw new Error("it is not a JSON object. Restore it from git, or delete it");
 }
 /** The same for a file that holds one bare input, in which no member is Polyform's. */
 function parseBare(text) {
-    return parseOrRefuse(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, STORED_FILE);
+    return parseOrRefuse(text, _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr, STORED_FILE);
 }
 function checkDocument(json, schema) {
     const parsed = schema.safeParse(json, { reportInput: true });
@@ -552,7 +554,7 @@ class Shelf {
     write(path, content, replace) {
         const file = this.fileOf(path);
         try {
-            return { file, written: writeWhole(path, () => (0,pieces/* documentPieces */.D)((0,value/* toJson */.aB)(content)), replace) };
+            return { file, written: writeWhole(path, () => (0,pieces/* documentPieces */.DG)((0,value/* toJson */.aB)(content)), replace) };
         }
         catch (error) {
             throw new errors/* CorpusError */.bf(`cannot save ${file}: ${(0,text_file/* fileTrouble */.AG)(error)}. Mend that and run the command again.`);

@@ -132,7 +132,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(757), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 26504));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(975), __webpack_require__.e(158), __webpack_require__.e(320), __webpack_require__.e(504)]).then(__webpack_require__.bind(__webpack_require__, 26504));
 function fuzz(context, flags) {
     return (0,commands_session/* withSession */.fQ)("fuzz", context, flags, async (session) => {
         const areReadable = (0,replay_saved/* noteUnreadable */.Cn)(session);
@@ -642,8 +642,8 @@ function counterexamplesOf({ id, file, content }) {
 
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
 var differences = __webpack_require__(80129);
-// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
-var parse = __webpack_require__(88869);
+// EXTERNAL MODULE: ./core/json/reader.ts
+var reader = __webpack_require__(10364);
 // EXTERNAL MODULE: ./core/model/settings.ts
 var model_settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/commands/resolve/promote.ts
@@ -708,7 +708,7 @@ function resultOf({ id, content }, implementation) {
     throw new model_errors/* UsageError */.eb(`${implementation} gave a ${"crash" in result ? "crash" : "skip"} on ${id}, which is no result to hold others to.\nName another implementation, or ${orGive}`);
 }
 function givenResult(text) {
-    const json = (0,commands_arguments/* parseArgument */.p)("--result", text, parse/* MAX_DEPTH */.lr + 1);
+    const json = (0,commands_arguments/* parseArgument */.p)("--result", text, reader/* MAX_DEPTH */.lr + 1);
     const result = (0,model_result/* readResult */.Uv)(json);
     if (typeof result !== "string" &&
         ("ok" in result || "error" in result) &&

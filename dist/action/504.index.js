@@ -115,7 +115,7 @@ class PointerWatch {
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/triage/triage.ts + 28 modules
-var triage_triage = __webpack_require__(1757);
+var triage_triage = __webpack_require__(42158);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"

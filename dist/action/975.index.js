@@ -3420,58 +3420,33 @@ function foresightOf({ executor: { lookahead }, oracle }, options) {
 
 /***/ }),
 
-/***/ 1793:
+/***/ 7655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ht: () => (/* binding */ detached),
-/* harmony export */   kc: () => (/* binding */ FirstCases),
+/* harmony export */   Cg: () => (/* binding */ allFailing),
+/* harmony export */   dM: () => (/* binding */ distinct),
+/* harmony export */   lo: () => (/* binding */ MAX_RESULT_SIZE),
+/* harmony export */   tb: () => (/* binding */ allPassing),
 /* harmony export */   ul: () => (/* binding */ MAX_ROW_SIZE)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88869);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
-
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
 
 /** A longer case is still tested against every condition, but none is learned from it. */
 const MAX_ROW_SIZE = 20_000;
-const MOST = { cases: 1000, size: 2 ** 21 };
-/** A copy that does not keep alive the block of output that it was read from, and its length as text. */
-function detached(oracle, seen) {
-    let size = 0;
-    const copy = (value) => {
-        const text = (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(value);
-        size += text.length;
-        return text.length > MAX_ROW_SIZE ? value : (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DOCUMENT_DEPTH */ .RU);
-    };
-    const outcomes = seen.outcomes.map(({ implementation, result }) => {
-        if ("ok" in result)
-            return { implementation, result: { ...result, ok: copy(result.ok) } };
-        return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+/** Nothing is learned from the parts of a longer result, since that takes some fifty times the room of its text. */
+const MAX_RESULT_SIZE = 2 ** 18;
+const allFailing = ({ failing, failingTrials }) => [...failing, ...failingTrials];
+const allPassing = ({ passing, passingTrials }) => [...passing, ...passingTrials];
+const texts = new WeakMap();
+/** The first row for each input. A generator that repeats itself is no further evidence. */
+function distinct(rows) {
+    const seen = new Set();
+    return rows.filter((row) => {
+        const text = texts.get(row) ?? (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(row.input);
+        texts.set(row, text);
+        return seen.size < seen.add(text).size;
     });
-    const input = seen.input === undefined ? undefined : copy(seen.input);
-    const { loss, isolated, differedInSweep } = seen;
-    return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
-}
-/** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
-class FirstCases {
-    unread = [];
-    read = [];
-    size = 0;
-    add(seen) {
-        const size = seen.size ?? 0;
-        if (this.unread.length + this.read.length >= MOST.cases ||
-            size > 2 * MAX_ROW_SIZE ||
-            this.size > MOST.size)
-            return;
-        this.size += size;
-        this.unread.push(seen);
-    }
-    get rows() {
-        for (const { input, outcomes } of this.unread.splice(0))
-            if (input !== undefined)
-                this.read.push({ input, outcomes });
-        return this.read;
-    }
 }
 
 
@@ -3490,8 +3465,10 @@ class FirstCases {
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 /* harmony import */ var _shrink_shrink_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22953);
-/* harmony import */ var _foresight_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
-/* harmony import */ var _kept_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1793);
+/* harmony import */ var _foresight_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16970);
+/* harmony import */ var _learn_evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7655);
+/* harmony import */ var _trials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18972);
+
 
 
 
@@ -3499,8 +3476,6 @@ class FirstCases {
 
 
 const LEAST_PATIENCE_MS = 250;
-const MOST_TRIALS = 200;
-const MOST_KEPT = 4;
 function unshrunk(seen, cutShort) {
     return {
         seen,
@@ -3538,8 +3513,7 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
     const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
     const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
     let evaluations = 0;
-    const trials = new Set();
-    const kept = [];
+    const trials = new _trials_js__WEBPACK_IMPORTED_MODULE_5__/* .Trials */ .im();
     const outside = new Set();
     const attempt = async (input, adopt, vouch) => {
         if (oracle.rulesOut(input))
@@ -3549,9 +3523,9 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
         if (!candidate || candidate.outcomes.length === 0)
             return "invalid";
         // The wait is cut short for a hang, so what seems to be one says nothing for sure.
-        const isSure = candidate.kind !== "timeout" && (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input).length <= _kept_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ROW_SIZE */ .ul;
-        if (isSure && trials.add(candidate).size > MOST_TRIALS)
-            trials.delete(trials.values().next().value);
+        const isSure = candidate.kind !== "timeout" && (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input).length <= _learn_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ROW_SIZE */ .ul;
+        if (isSure)
+            trials.add(candidate);
         if (candidate.key !== start.key || candidate.verdict !== "fails")
             return "refused";
         const met = known.find((condition) => condition.test(candidate));
@@ -3565,9 +3539,8 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
             : place;
         if (!moved || (vouch && !(await vouch())))
             return "refused";
-        // Those from long before the end may have had another cause.
-        if (adopt && kept.push(candidate) > MOST_KEPT)
-            trials.delete(kept.shift());
+        if (adopt)
+            trials.noteAdopted(candidate);
         if (adopt)
             [seen, place] = [candidate, moved];
         return "kept";
@@ -3583,7 +3556,7 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
             shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
             probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
             // The wait for a hang is short, and other work beside it could make a slow candidate seem one.
-            foresight: start.kind === "timeout" ? undefined : (0,_foresight_js__WEBPACK_IMPORTED_MODULE_5__/* .foresightOf */ .p)({ executor, oracle }, options),
+            foresight: start.kind === "timeout" ? undefined : (0,_foresight_js__WEBPACK_IMPORTED_MODULE_6__/* .foresightOf */ .p)({ executor, oracle }, options),
         }));
         return {
             seen,
@@ -3591,7 +3564,7 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
             evaluations,
             cutShort,
             freeFields,
-            trials: [...trials],
+            trials: trials.all,
             outside: [...outside].map(({ text }) => text),
         };
     }
@@ -3604,9 +3577,144 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
             evaluations,
             cutShort: true,
             freeFields: [],
-            trials: [...trials],
+            trials: trials.all,
             outside: [...outside].map(({ text }) => text),
         };
+    }
+}
+
+
+/***/ }),
+
+/***/ 45191:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ blankOutcomes),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   wP: () => (/* binding */ isWhole)
+/* harmony export */ });
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/* harmony import */ var _learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7655);
+
+
+
+
+const isWhole = (each) => !("isOutline" in each);
+/** Undefined if its input is too large as well. */
+function outlineOf(seen) {
+    if ((seen.inputText?.length ?? 0) > _learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_ROW_SIZE */ .ul || seen.input === undefined)
+        return undefined;
+    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedWithin */ .O$)(_learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_ROW_SIZE */ .ul, seen.input);
+    if (text === undefined)
+        return undefined;
+    return {
+        isOutline: true,
+        // The copy does not keep alive the response that the input was cut from.
+        input: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DOCUMENT_DEPTH */ .R),
+        outcomes: blankOutcomes(seen),
+        verdict: seen.verdict,
+        key: seen.key,
+        comparison: { compared: seen.unanimous?.implementations.length ?? seen.comparison.compared },
+    };
+}
+/** Unanimous results are not read, since that would parse them. */
+function blankOutcomes(seen) {
+    const { unanimous } = seen;
+    const blank = (implementation, type) => ({
+        implementation,
+        result: { [type]: null },
+    });
+    return unanimous
+        ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
+        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)));
+}
+
+
+/***/ }),
+
+/***/ 18972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   ep: () => (/* binding */ MAX_TRIAL_SIZE),
+/* harmony export */   hs: () => (/* binding */ MAX_TRIALS_SIZE),
+/* harmony export */   im: () => (/* binding */ Trials)
+/* harmony export */ });
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
+/* harmony import */ var _learn_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7655);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45191);
+
+
+
+
+/** The most text that is kept whole of one shrink, or of the experiments for one condition. The rest is outlined. */
+const MAX_TRIALS_SIZE = 2 ** 23;
+/** A larger response is outlined at once, since nothing is learned from results of that size. */
+const MAX_TRIAL_SIZE = 4 * _learn_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_RESULT_SIZE */ .lo;
+const MAX_TRIALS = 200;
+const MAX_ADOPTED = 4;
+/** About the length of its response. */
+function sizeOf(seen) {
+    const size = seen.size ?? 0;
+    // Several processes may have answered. Unanimous outcomes came from one, and reading them would parse them.
+    if (seen.unanimous || size > MAX_TRIAL_SIZE)
+        return size;
+    let results = 0;
+    for (const { result } of seen.outcomes)
+        results += (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .printedLength */ .zx)((0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultValue */ .pm)(result));
+    return Math.max(size, results);
+}
+/** The latest inputs that were tried, in bounded memory. */
+class Trials {
+    entries = new Set();
+    entryOf = new WeakMap();
+    size = 0;
+    /** Undefined stands for one that is not held. */
+    adopted = [];
+    get all() {
+        return [...this.entries].map(({ trial }) => trial);
+    }
+    add(trial) {
+        const entry = { trial, size: sizeOf(trial) };
+        this.entries.add(entry);
+        this.entryOf.set(trial, entry);
+        this.size += entry.size;
+        if (entry.size > MAX_TRIAL_SIZE)
+            this.outline(entry);
+        for (const oldest of this.entries) {
+            if (this.entries.size > MAX_TRIALS)
+                this.remove(oldest);
+            else if (this.size > MAX_TRIALS_SIZE)
+                this.outline(oldest);
+            else
+                break;
+        }
+    }
+    /** Shrinking goes on from this one. Those from long before its end may have had another cause. */
+    noteAdopted(trial) {
+        this.adopted.push(this.entryOf.get(trial));
+        if (this.adopted.length > MAX_ADOPTED)
+            this.remove(this.adopted.shift());
+    }
+    delete(trial) {
+        this.remove(this.entryOf.get(trial));
+    }
+    remove(entry) {
+        if (entry && this.entries.delete(entry))
+            this.size -= entry.size;
+    }
+    outline(entry) {
+        const trial = (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .isWhole */ .wP)(entry.trial) ? (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(entry.trial) : entry.trial;
+        this.size -= entry.size;
+        if (trial)
+            Object.assign(entry, { trial, size: 0 });
+        else
+            this.entries.delete(entry);
     }
 }
 

@@ -1114,6 +1114,7 @@ function entriesOf(folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ bundledPath),
 /* harmony export */   d: () => (/* binding */ adapterPath)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -1124,15 +1125,22 @@ function entriesOf(folder) {
 
 
 
-/** The path of a file in the adapters folder, which lies beside the running program. */
-function adapterPath(path) {
+function runningProgram() {
     // The bundler rewrites import.meta.url. The real path sees through npm's link in bin/.
     const given = process.argv[1] ?? "";
-    const program = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(given) : given;
-    const found = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program), program].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "adapters", path)).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(given) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(given) : given;
+}
+/** The path of a file that is bundled beside the running program, if it is there. */
+function bundledPath(path) {
+    const program = runningProgram();
+    return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(program), program].map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+}
+/** The path of a file in the adapters folder. */
+function adapterPath(path) {
+    const found = bundledPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("adapters", path));
     if (found)
         return found;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`adapters/${path} is missing beside ${program}.\nInstall Polyform again.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`adapters/${path} is missing beside ${runningProgram()}.\nInstall Polyform again.`);
 }
 
 
@@ -1213,9 +1221,9 @@ const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import(
 const list = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
 const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 59).then(__webpack_require__.bind(__webpack_require__, 4059))).loadReports);
 const replay = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(320), __webpack_require__.e(757), __webpack_require__.e(504), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
+const resolve = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(158), __webpack_require__.e(320), __webpack_require__.e(504), __webpack_require__.e(466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
 const show = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
-const shrink = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(757), __webpack_require__.e(362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
+const shrink = onDemand(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(258), __webpack_require__.e(824), __webpack_require__.e(472), __webpack_require__.e(653), __webpack_require__.e(975), __webpack_require__.e(158), __webpack_require__.e(362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
 // EXTERNAL MODULE: ./core/commands/report-builder.ts
 var report_builder = __webpack_require__(1263);
@@ -1227,8 +1235,8 @@ var settings = __webpack_require__(9187);
 var walk = __webpack_require__(1818);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
 var adapters = __webpack_require__(3322);
-// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
-var parse = __webpack_require__(8869);
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
@@ -2016,13 +2024,13 @@ function printReport(report) {
 }
 /** The same text, for a caller that need not hold it all at once. */
 function reportPieces(report) {
-    const length = (0,report_wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.z)((0,json_value/* toJson */.aB)(finding)));
+    const length = (0,report_wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.zx)((0,json_value/* toJson */.aB)(finding)));
     if (!(0,heap/* hasRoomForText */.Kq)(length)) {
         throw new errors/* HarnessError */.tj(`the JSON report is too large to write: its findings take ${(0,report_wording/* number */.ai)(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
             "Lower max_findings in [fuzz], or make inputs and results smaller: a hash can stand for a large result.");
     }
     const { schema_version, command, result: _, ...rest } = report;
-    return (0,pieces/* documentPieces */.D)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }));
+    return (0,pieces/* documentPieces */.DG)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }));
 }
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -3141,7 +3149,9 @@ function canonicalText(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ HeapFull),
 /* harmony export */   Kq: () => (/* binding */ hasRoomForText),
+/* harmony export */   UG: () => (/* binding */ shedGarbage),
 /* harmony export */   VU: () => (/* binding */ checkHeap),
+/* harmony export */   c2: () => (/* binding */ shedBuffers),
 /* harmony export */   e7: () => (/* binding */ countAllocation)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
@@ -3158,12 +3168,38 @@ function canonicalText(value) {
 const MOST_FILLED = 0.55;
 // The limit that V8 reports includes its young generation, in which nothing stays.
 const YOUNG_BYTES = 48 * 2 ** 20;
+// More than the young generation holds of its own garbage, which is collected soon and cheaply.
+const LEAST_SHED_BYTES = 24 * 2 ** 20;
 /** The message is a phrase to put after the name of what was being read. */
 class HeapFull extends Error {
     constructor() {
         const mebibytes = Math.round(((0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)().heap_size_limit - YOUNG_BYTES) / 2 ** 20);
         super(`Node's heap of ${mebibytes} MiB has no room for it. To double that, set NODE_OPTIONS=--max-old-space-size=${2 * mebibytes}`);
     }
+}
+let gc;
+let liveBytes = 0;
+function collector() {
+    // This is the only way that Node offers to collect garbage.
+    if (!gc)
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)("--expose-gc");
+    gc ??= (0,node_vm__WEBPACK_IMPORTED_MODULE_2__.runInNewContext)("gc");
+    return gc;
+}
+/**
+ * For work on large values. Left to itself, V8 lets its heap grow to four times what is in use.
+ * `passingBytes` are in use now, and will be garbage by the time of a call without them.
+ */
+function shedGarbage(passingBytes = 0) {
+    const usedBytes = () => (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)().used_heap_size - passingBytes;
+    if (usedBytes() - liveBytes <= Math.max(LEAST_SHED_BYTES, liveBytes / 4))
+        return;
+    collector()();
+    liveBytes = usedBytes();
+}
+/** Frees the buffers that were dropped a moment ago. V8 is slow to, since their bytes lie outside its heap. */
+function shedBuffers() {
+    collector()({ type: "minor" });
 }
 function isFilledTo(share, moreBytes) {
     const { used_heap_size: used, heap_size_limit: limit } = (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.getHeapStatistics)();
@@ -3173,9 +3209,8 @@ function staysBelow(share, moreBytes = 0) {
     // The margin keeps a heap that is nearly at its mark from being collected at every check.
     if (!isFilledTo(share + 0.05, moreBytes))
         return true;
-    // Garbage must not count, and this is the only way that Node offers to collect it.
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)("--expose-gc");
-    (0,node_vm__WEBPACK_IMPORTED_MODULE_2__.runInNewContext)("gc")();
+    // Garbage must not count.
+    collector()();
     return !isFilledTo(share, moreBytes);
 }
 /** Throws while there is still room to say so. */
@@ -3197,347 +3232,239 @@ function countAllocation() {
 
 /***/ }),
 
-/***/ 9279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Likes)
-/* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
-/**
- * A parsed value takes many times the room of its text. The results in a large response are mostly
- * alike, and so are a list's items, and one response and the next. So equal parts are held once.
- */
-
-/** Two values that the one being read may equal, wholly or in parts. */
-class Likes {
-    earlier;
-    beside;
-    constructor(
-    /** At the same place in an earlier text. */
-    earlier, 
-    /** At the same place in the item before, of the outermost list that has one. */
-    beside) {
-        this.earlier = earlier;
-        this.beside = beside;
-    }
-    /** For the item that comes after these. */
-    forItem(before) {
-        const at = before.length;
-        return new Likes(itemOf(this.earlier, at), itemOf(this.beside, at) ?? before[at - 1]);
-    }
-    forMember(at) {
-        return new Likes(memberOf(this.earlier, at)?.[1], memberOf(this.beside, at)?.[1]);
-    }
-    /** The value, or one that is written the very same. Its parts must have been through here. */
-    shared(value) {
-        const { earlier, beside } = this;
-        if (earlier !== undefined && hasSameParts(value, earlier))
-            return earlier;
-        return beside !== undefined && hasSameParts(value, beside) ? beside : value;
-    }
-    member(at, key, value) {
-        const earlier = memberOf(this.earlier, at);
-        if (earlier?.[0] === key && earlier[1] === value)
-            return earlier;
-        const beside = memberOf(this.beside, at);
-        if (beside?.[0] !== key)
-            return [key, value];
-        return beside[1] === value ? beside : [beside[0], value];
-    }
-}
-const itemOf = (value, at) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value) ? value[at] : undefined;
-const memberOf = (value, at) => value instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? value.members[at] : undefined;
-function hasSameParts(a, b) {
-    if (a instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP)
-        return b instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP && a.text === b.text;
-    if (a instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5)
-        return b instanceof _value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 && areIdentical(a.members, b.members);
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(a) ? (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(b) && areIdentical(a, b) : a === b;
-}
-function areIdentical(a, b) {
-    return a.length === b.length && a.every((part, at) => part === b[at]);
-}
-
-
-/***/ }),
-
-/***/ 8869:
+/***/ 3:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  N3: () => (/* binding */ JsonError),
-  OI: () => (/* binding */ JsonReader),
   om: () => (/* binding */ LARGE_TEXT),
-  lr: () => (/* binding */ MAX_DEPTH),
-  RU: () => (/* binding */ MAX_DOCUMENT_DEPTH),
-  qF: () => (/* binding */ parseJson)
+  Zp: () => (/* binding */ LargeReader),
+  d2: () => (/* binding */ readerFor)
 });
 
 // EXTERNAL MODULE: ./core/json/heap.ts
 var heap = __webpack_require__(297);
-// EXTERNAL MODULE: ./core/json/likes.ts
-var likes = __webpack_require__(9279);
-;// CONCATENATED MODULE: ./core/json/shallow.ts
-/** Checks a small value with one regular expression, which is several times as fast as a loop over its characters. */
-/** The expression doubles in length with each level. */
-const SHALLOW_DEPTH = 3;
-/** It keeps a way back for each item, so a longer text could overflow its stack. */
-const SHALLOW_LENGTH = 2 ** 16;
-const PLAIN = String.raw `[^"\\\x00-\x1f]*`;
-const STRING = String.raw `"${PLAIN}(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})${PLAIN})*"`;
-const SCALAR = String.raw `${STRING}|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
-function containerOf(depth) {
-    const item = `(?:${SCALAR}${depth > 1 ? `|${containerOf(depth - 1)}` : ""})`;
-    const array = String.raw `\[(?:${item}(?:, ?(?![ \]])|(?=\])))*\]`;
-    return String.raw `${array}|\{(?:${STRING}: ?${item}(?:, ?(?=")|(?=\})))*\}`;
-}
-const CONTAINER = new RegExp(containerOf(SHALLOW_DEPTH), "y");
-/** The end of the array or object at `start`. Undefined if it is deeper, is spaced unusually, or is not JSON. */
-function shallowEnd(text, start) {
-    CONTAINER.lastIndex = start;
-    return CONTAINER.test(text) ? CONTAINER.lastIndex : undefined;
-}
-
+// EXTERNAL MODULE: ./core/json/reader.ts
+var reader = __webpack_require__(7983);
+// EXTERNAL MODULE: ./core/json/shallow.ts
+var shallow = __webpack_require__(9767);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
-;// CONCATENATED MODULE: ./core/json/parse.ts
+var json_value = __webpack_require__(6826);
+;// CONCATENATED MODULE: ./core/json/packed.ts
 
 
 
-
-/** The deepest input or result that Polyform reads. */
-const MAX_DEPTH = 2000;
-/** A response, file or report wraps its values in a few levels of its own. */
-const MAX_DOCUMENT_DEPTH = MAX_DEPTH + 12;
-/** From this many characters on, a text is read with care for memory. */
-const LARGE_TEXT = 2 ** 20;
-class JsonError extends Error {
-    offset;
-    tooDeep;
-    constructor(message, offset, tooDeep = false) {
-        super(message);
-        this.offset = offset;
-        this.tooDeep = tooDeep;
+const NONE = [];
+// A comparison reads the members of two objects by turns.
+const MOST_OPEN = 4;
+/** The latest first. */
+const packed_open = [];
+/**
+ * A small object that is held as its text, in a quarter of the room, and parsed whenever it is read.
+ * Its parts are equal from one reading to the next, but not the very same objects.
+ */
+class PackedObject extends json_value/* JsonObject */.Y5 {
+    text;
+    /** `shallowEnd` must have accepted the text. */
+    constructor(text) {
+        super(NONE);
+        this.text = text;
+    }
+    get members() {
+        const known = packed_open.find(([object]) => object === this);
+        if (known)
+            return known[1];
+        const { members } = new reader/* JsonReader */.OI(this.text).value(shallow/* SHALLOW_DEPTH */.Ju, true);
+        if (packed_open.unshift([this, members]) > MOST_OPEN)
+            packed_open.pop();
+        return members;
     }
 }
+
+;// CONCATENATED MODULE: ./core/json/large.ts
+/**
+ * A parsed value takes many times the room of its text. The results in a large response are mostly
+ * alike, and so are a list's items, and one response and the next. So equal parts are held once.
+ *
+ * Each value is read beside two that it may equal, wholly or in parts: `earlier`, from the same place in
+ * an earlier text, and `beside`, from the same place in the item before, of the outermost list that has one.
+ */
+
+
+
+
+
+/** From this many characters on, a text is read with care for memory. */
+const LARGE_TEXT = 2 ** 20;
+const MAX_PACKED_LENGTH = 1024;
+const MAX_SHARED_NUMBERS = 2 ** 16;
+const BLOCK_LENGTH = 2 ** 16;
+/** V8 makes a slice of this length or more as a view, which keeps the whole text alive. */
+const LEAST_VIEW_LENGTH = 13;
+function readerFor(text, offset = 0, packedKey) {
+    return text.length < LARGE_TEXT ? new reader/* JsonReader */.OI(text, offset) : new LargeReader(text, offset, packedKey);
+}
+class LargeReader extends reader/* JsonReader */.OI {
+    packedKey;
+    numbers = new Map();
+    nextHeapCheck = 0;
+    packs = false;
+    /** The small objects below a member of the outermost object that has the key `packedKey` are held as text. */
+    constructor(text, offset = 0, packedKey) {
+        super(text, offset);
+        this.packedKey = packedKey;
+    }
+    read(depthLeft, earlier) {
+        return this.like(depthLeft, earlier, undefined, true);
+    }
+    like(depthLeft, earlier, beside, isOutermost = false) {
+        if (this.offset >= this.nextHeapCheck) {
+            this.nextHeapCheck = this.offset + LARGE_TEXT;
+            (0,heap/* shedGarbage */.UG)(this.text.length);
+            (0,heap/* checkHeap */.VU)();
+        }
+        const code = this.peek();
+        if (depthLeft === 0 || (code !== 0x5b && code !== 0x7b))
+            return this.scalar(earlier, beside);
+        if (code === 0x5b)
+            return this.list(depthLeft - 1, earlier, beside);
+        const packed = this.packs && depthLeft >= shallow/* SHALLOW_DEPTH */.Ju ? this.packed(earlier, beside) : undefined;
+        return packed ?? this.record(depthLeft - 1, earlier, beside, isOutermost);
+    }
+    scalar(earlier, beside) {
+        const value = this.value(0, true);
+        if (typeof value === "string")
+            return value === earlier ? earlier : value === beside ? beside : own(value);
+        if (!(value instanceof json_value/* JsonNumber */.WP))
+            return value;
+        const { text } = value;
+        if (earlier instanceof json_value/* JsonNumber */.WP && earlier.text === text)
+            return earlier;
+        if (beside instanceof json_value/* JsonNumber */.WP && beside.text === text)
+            return beside;
+        // Millions of numbers are seldom all different.
+        const known = this.numbers.get(text);
+        if (known)
+            return known;
+        const whole = Number(text) | 0;
+        const number = new json_value/* JsonNumber */.WP(String(whole) === text ? whole : own(text));
+        if (this.numbers.size < MAX_SHARED_NUMBERS)
+            this.numbers.set(text, number);
+        return number;
+    }
+    packed(earlier, beside) {
+        const end = (0,shallow/* shallowEnd */.iK)(this.text.slice(this.offset, this.offset + MAX_PACKED_LENGTH), 0);
+        if (end === undefined)
+            return undefined;
+        const text = this.text.slice(this.offset, this.offset + end);
+        this.offset += end;
+        if (earlier instanceof PackedObject && earlier.text === text)
+            return earlier;
+        return beside instanceof PackedObject && beside.text === text ? beside : new PackedObject(own(text));
+    }
+    list(depthLeft, earlier, beside) {
+        const [before, other] = [(0,json_value/* isArray */.cy)(earlier) ? earlier : undefined, (0,json_value/* isArray */.cy)(beside) ? beside : undefined];
+        const items = new Parts(before, other);
+        this.offset++;
+        if (!this.isEmpty(0x5d)) {
+            let item;
+            do {
+                item = this.like(depthLeft, before?.[items.length], other?.[items.length] ?? item);
+                items.add(item);
+            } while (this.goesOn(0x5d));
+        }
+        return items.whole();
+    }
+    record(depthLeft, earlier, beside, isOutermost) {
+        const [before, other] = [membersOf(earlier), membersOf(beside)];
+        const members = new Parts(before, other);
+        this.offset++;
+        if (!this.isEmpty(0x7d)) {
+            do {
+                const key = this.key(true);
+                if (isOutermost)
+                    this.packs = key === this.packedKey;
+                const [first, second] = [before?.[members.length], other?.[members.length]];
+                members.add(memberLike(key, this.like(depthLeft, first?.[1], second?.[1]), first, second));
+            } while (this.goesOn(0x7d));
+        }
+        const whole = members.whole();
+        return (whole === before ? earlier : whole === other ? beside : undefined) ?? new json_value/* JsonObject */.Y5(whole);
+    }
+}
+/** Builds a list, unless it turns out to be one of two that exist. */
+class Parts {
+    first;
+    second;
+    length = 0;
+    /** A list that grows has spare room and leaves copies behind, so it is joined from blocks at the end. */
+    blocks = [];
+    firstOwn = 0;
+    start;
+    /** Each is forgotten at the first part that is not its own. */
+    constructor(first, second) {
+        this.first = first;
+        this.second = second;
+    }
+    add(part) {
+        if (this.first?.[this.length] !== part)
+            this.first = undefined;
+        if (this.second?.[this.length] !== part)
+            this.second = undefined;
+        const same = this.first ?? this.second;
+        if (same)
+            [this.start, this.firstOwn] = [same, this.length + 1];
+        else if ((this.length - this.firstOwn) % BLOCK_LENGTH === 0)
+            this.blocks.push([part]);
+        else
+            this.blocks.at(-1)?.push(part);
+        this.length++;
+    }
+    whole() {
+        if (this.first?.length === this.length)
+            return this.first;
+        if (this.second?.length === this.length)
+            return this.second;
+        return (this.start?.slice(0, this.firstOwn) ?? []).concat(...this.blocks);
+    }
+}
+const membersOf = (value) => value instanceof json_value/* JsonObject */.Y5 ? value.members : undefined;
+function memberLike(key, value, first, second) {
+    if (first?.[0] === key && first[1] === value)
+        return first;
+    if (second?.[0] !== key)
+        return [own(key), value];
+    return second[1] === value ? second : [second[0], value];
+}
+/** A copy of a slice. Joining is the cheapest way to make one. */
+function own(text) {
+    return text.length < LEAST_VIEW_LENGTH ? text : [text.slice(0, 1), text.slice(1)].join("");
+}
+
+
+/***/ }),
+
+/***/ 68:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ MAX_DOCUMENT_DEPTH),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
+
+
+/** A response, file or report wraps its values in a few levels of its own. */
+const MAX_DOCUMENT_DEPTH = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 12;
 /** Accepts what `JSON.parse` does, plus bare `NaN`, `Infinity` and `-Infinity`. */
-function parseJson(text, maxDepth = MAX_DEPTH) {
-    const reader = new JsonReader(text);
-    const value = reader.value(maxDepth, true, text.length < LARGE_TEXT ? undefined : new likes/* Likes */.P());
+function parseJson(text, maxDepth = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr) {
+    const reader = (0,_large_js__WEBPACK_IMPORTED_MODULE_0__/* .readerFor */ .d2)(text);
+    const value = reader.read(maxDepth);
     if (!Number.isNaN(reader.peek()))
         reader.fail("the end of the text");
     return value;
-}
-// Byte arrays are the commonest large input; sharing their numbers saves an object for each.
-const BYTES = Array.from({ length: 256 }, (_, n) => new value/* JsonNumber */.WP(String(n)));
-const MAX_SHARED_NUMBERS = 2 ** 16;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
-const isDigit = (code) => code >= 0x30 && code <= 0x39;
-/** Reads values out of a longer text, from `offset` on. */
-class JsonReader {
-    text;
-    offset;
-    nextHeapCheck;
-    numbers;
-    constructor(text, offset = 0) {
-        this.text = text;
-        this.offset = offset;
-        this.nextHeapCheck = offset + LARGE_TEXT;
-    }
-    /** Skips white space and gives the next code unit, or NaN at the end. */
-    peek() {
-        while (this.offset < this.text.length) {
-            const code = this.text.charCodeAt(this.offset);
-            if (code > 0x20 || (code !== 0x20 && code !== 0x0a && code !== 0x0d && code !== 0x09))
-                return code;
-            this.offset++;
-        }
-        return Number.NaN;
-    }
-    /** Moves past `token` if it comes next. */
-    take(token) {
-        this.peek();
-        if (!this.text.startsWith(token, this.offset))
-            return false;
-        this.offset += token.length;
-        return true;
-    }
-    /**
-     * With `keep` false the value is checked and passed over, and the return value means nothing.
-     * With `likes`, its equal parts are held once.
-     */
-    value(depthLeft, keep, likes) {
-        const code = this.peek();
-        if (code === 0x22)
-            return this.string(keep);
-        if (code === 0x5b || code === 0x7b) {
-            if (depthLeft === 0) {
-                throw new JsonError(`nested more than ${MAX_DEPTH.toLocaleString("en")} levels deep`, this.offset, true);
-            }
-            if (!keep && this.passesShallow(depthLeft))
-                return null;
-            this.offset++;
-            return code === 0x5b ? this.array(depthLeft - 1, keep, likes) : this.object(depthLeft - 1, keep, likes);
-        }
-        if (isDigit(code) || (code === 0x2d && this.text.charCodeAt(this.offset + 1) !== 0x49)) {
-            return this.number(keep);
-        }
-        if (this.take("true"))
-            return true;
-        if (this.take("false"))
-            return false;
-        if (this.take("null"))
-            return null;
-        for (const word of ["NaN", "Infinity", "-Infinity"])
-            if (this.take(word))
-                return new value/* JsonNumber */.WP(word);
-        return this.fail("a value");
-    }
-    fail(expected) {
-        const code = this.text.codePointAt(this.offset);
-        const found = code === undefined ? "the end of the text" : JSON.stringify(String.fromCodePoint(code));
-        throw new JsonError(`expected ${expected}, found ${found}`, this.offset);
-    }
-    passesShallow(depthLeft) {
-        if (depthLeft < SHALLOW_DEPTH || this.text.length > SHALLOW_LENGTH)
-            return false;
-        const end = shallowEnd(this.text, this.offset);
-        this.offset = end ?? this.offset;
-        return end !== undefined;
-    }
-    array(depthLeft, keep, likes) {
-        const items = keep ? [] : null;
-        if (this.peek() !== 0x5d) {
-            for (;;) {
-                const inner = items ? likes?.forItem(items) : undefined;
-                const item = this.value(depthLeft, keep, inner);
-                if (items)
-                    this.add(items, inner ? inner.shared(item) : item);
-                const next = this.peek();
-                if (next === 0x5d)
-                    break;
-                if (next !== 0x2c)
-                    this.fail('"," or "]"');
-                this.offset++;
-            }
-        }
-        this.offset++;
-        return items && this.fitted(items);
-    }
-    object(depthLeft, keep, likes) {
-        const members = keep ? [] : null;
-        if (this.peek() !== 0x7d) {
-            for (;;) {
-                if (this.peek() !== 0x22)
-                    this.fail("a key in double quotes");
-                const key = this.string(keep);
-                if (this.peek() !== 0x3a)
-                    this.fail('":"');
-                this.offset++;
-                const inner = members ? likes?.forMember(members.length) : undefined;
-                const value = this.value(depthLeft, keep, inner);
-                if (members)
-                    this.add(members, likes && inner ? likes.member(members.length, key, inner.shared(value)) : [key, value]);
-                const next = this.peek();
-                if (next === 0x7d)
-                    break;
-                if (next !== 0x2c)
-                    this.fail('"," or "}"');
-                this.offset++;
-            }
-        }
-        this.offset++;
-        return members && new value/* JsonObject */.Y5(this.fitted(members));
-    }
-    add(items, item) {
-        items.push(item);
-        if (this.offset < this.nextHeapCheck)
-            return;
-        this.nextHeapCheck = this.offset + LARGE_TEXT;
-        (0,heap/* checkHeap */.VU)();
-    }
-    /** An array that grew has spare room, for 16 more items at the least. Its copy has none. */
-    fitted(items) {
-        return this.text.length > LARGE_TEXT ? items.slice() : items;
-    }
-    string(keep) {
-        const { text, offset: start } = this;
-        let at = start + 1;
-        let escaped = false;
-        for (let code = text.charCodeAt(at); code !== 0x22; code = text.charCodeAt(at)) {
-            if (code === 0x5c) {
-                ESCAPE.lastIndex = at;
-                if (!ESCAPE.test(text)) {
-                    this.offset = at + 1;
-                    this.fail("an escape such as \\n or \\u00e9");
-                }
-                at = ESCAPE.lastIndex;
-                escaped = true;
-            }
-            else if (code >= 0x20) {
-                at++;
-            }
-            else {
-                this.offset = at;
-                this.fail("a closing quote");
-            }
-        }
-        this.offset = at + 1;
-        if (!keep)
-            return "";
-        return escaped ? JSON.parse(text.slice(start, at + 1)) : text.slice(start + 1, at);
-    }
-    number(keep) {
-        const { text, offset: start } = this;
-        const negative = text.charCodeAt(start) === 0x2d;
-        if (negative)
-            this.offset++;
-        if (text.charCodeAt(this.offset) === 0x30)
-            this.offset++;
-        else
-            this.digits();
-        const integerEnd = this.offset;
-        if (text.charCodeAt(this.offset) === 0x2e) {
-            this.offset++;
-            this.digits();
-        }
-        if ((text.charCodeAt(this.offset) | 0x20) === 0x65) {
-            const sign = text.charCodeAt(++this.offset);
-            if (sign === 0x2b || sign === 0x2d)
-                this.offset++;
-            this.digits();
-        }
-        if (!keep)
-            return null;
-        if (!negative && this.offset === integerEnd && integerEnd - start <= 3) {
-            let small = 0;
-            for (let at = start; at < integerEnd; at++)
-                small = small * 10 + text.charCodeAt(at) - 0x30;
-            if (small < BYTES.length)
-                return BYTES[small];
-        }
-        const spelling = text.slice(start, this.offset);
-        return text.length > LARGE_TEXT ? this.shared(spelling) : new value/* JsonNumber */.WP(spelling);
-    }
-    /** Millions of numbers are seldom all different, and a shared one takes a seventh of the room. */
-    shared(spelling) {
-        this.numbers ??= new Map();
-        const number = this.numbers.get(spelling) ?? new value/* JsonNumber */.WP(spelling);
-        if (this.numbers.size < MAX_SHARED_NUMBERS)
-            this.numbers.set(spelling, number);
-        return number;
-    }
-    digits() {
-        let at = this.offset;
-        while (isDigit(this.text.charCodeAt(at)))
-            at++;
-        if (at === this.offset)
-            this.fail("a digit");
-        this.offset = at;
-    }
 }
 
 
@@ -3547,8 +3474,9 @@ class JsonReader {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ documentPieces),
-/* harmony export */   z: () => (/* binding */ printedLength)
+/* harmony export */   DG: () => (/* binding */ documentPieces),
+/* harmony export */   O$: () => (/* binding */ printedWithin),
+/* harmony export */   zx: () => (/* binding */ printedLength)
 /* harmony export */ });
 /* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
@@ -3558,7 +3486,7 @@ class JsonReader {
 const PIECE_LENGTH = 2 ** 16;
 // Each piece passes through every level above it, so what lies deeper is printed whole.
 const MAX_DEPTH = 40;
-/** With a final line break. A piece has about `length` characters, unless one string is longer. */
+/** With a final line break. A piece has about `length` characters. */
 function* documentPieces(value, length = PIECE_LENGTH) {
     yield* piecesOf(value, "", (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .levelsFor */ .h2)(value), { depthLeft: MAX_DEPTH, length });
     yield "\n";
@@ -3570,10 +3498,17 @@ function printedLength(value) {
         length += piece.length;
     return length;
 }
+/** `printJson(value)`, if that has no more than `most` characters. A longer one is not printed to find out. */
+function printedWithin(most, value) {
+    const text = roomAfter(value, most) < 0 ? undefined : (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(value);
+    return text !== undefined && text.length <= most ? text : undefined;
+}
 function* piecesOf(value, indent, levels, limits) {
-    const isWhole = (part) => (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(part) || roomAfter(part, limits.length) >= 0;
+    const isWhole = (part) => ((0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(part) && typeof part !== "string") || roomAfter(part, limits.length) >= 0;
     if (limits.depthLeft === 0 || isWhole(value))
         return yield (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .indented */ .gu)(value, indent, levels);
+    if (typeof value === "string")
+        return yield* piecesOfText(value, limits.length);
     const members = value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 ? value.members : undefined;
     const items = (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value : [];
     const count = (members ?? items).length;
@@ -3601,17 +3536,30 @@ function* piecesOf(value, indent, levels, limits) {
     }
     yield text + (isOneLine ? "" : `\n${indent}`) + (members ? "}" : "]");
 }
-/** Roughly what is left of `room` after the value's text. Counting stops once that is negative. */
+function* piecesOfText(text, length) {
+    yield '"';
+    for (let start = 0, end = 0; start < text.length; start = end) {
+        end = start + Math.max(1, length);
+        // The halves of a pair would each be escaped.
+        if ((text.codePointAt(end - 1) ?? 0) > 0xffff)
+            end++;
+        yield (0,_print_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(text.slice(start, end)).slice(1, -1);
+    }
+    yield '"';
+}
+/** At most this much is left of `room` after the value's text. Counting stops once that is negative. */
 function roomAfter(value, room) {
-    let left = room - (typeof value === "string" ? value.length : 4);
+    if (typeof value === "string")
+        return room - value.length - 2;
+    let left = room - 1;
     if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value))
         for (let i = 0; i < value.length && left >= 0; i++)
-            left = roomAfter(value[i], left);
+            left = roomAfter(value[i], left - 1);
     else if (value instanceof _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5)
         for (const [key, item] of value.members) {
             if (left < 0)
                 break;
-            left = roomAfter(item, left - key.length);
+            left = roomAfter(item, left - key.length - 4);
         }
     return left;
 }
@@ -3766,6 +3714,250 @@ function indented(value, indent, levels) {
 
 /***/ }),
 
+/***/ 7983:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ JsonError),
+/* harmony export */   OI: () => (/* binding */ JsonReader),
+/* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
+/* harmony export */ });
+/* harmony import */ var _shallow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9767);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+
+
+/** The deepest input or result that Polyform reads. */
+const MAX_DEPTH = 2000;
+class JsonError extends Error {
+    offset;
+    tooDeep;
+    constructor(message, offset, tooDeep = false) {
+        super(message);
+        this.offset = offset;
+        this.tooDeep = tooDeep;
+    }
+}
+// Byte arrays are the commonest large input; sharing their numbers saves an object for each.
+const BYTES = Array.from({ length: 256 }, (_, n) => new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(String(n)));
+const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
+const isDigit = (code) => code >= 0x30 && code <= 0x39;
+/** Reads values out of a longer text, from `offset` on. */
+class JsonReader {
+    text;
+    offset;
+    constructor(text, offset = 0) {
+        this.text = text;
+        this.offset = offset;
+    }
+    /** Skips white space and gives the next code unit, or NaN at the end. */
+    peek() {
+        while (this.offset < this.text.length) {
+            const code = this.text.charCodeAt(this.offset);
+            if (code > 0x20 || (code !== 0x20 && code !== 0x0a && code !== 0x0d && code !== 0x09))
+                return code;
+            this.offset++;
+        }
+        return Number.NaN;
+    }
+    /** Moves past `token` if it comes next. */
+    take(token) {
+        this.peek();
+        if (!this.text.startsWith(token, this.offset))
+            return false;
+        this.offset += token.length;
+        return true;
+    }
+    read(depthLeft) {
+        return this.value(depthLeft, true);
+    }
+    /** With `keep` false the value is checked and passed over, and the return value means nothing. */
+    value(depthLeft, keep) {
+        const code = this.peek();
+        if (code === 0x22)
+            return this.string(keep);
+        if (code === 0x5b || code === 0x7b) {
+            if (depthLeft === 0) {
+                throw new JsonError(`nested more than ${MAX_DEPTH.toLocaleString("en")} levels deep`, this.offset, true);
+            }
+            if (!keep && this.passesShallow(depthLeft))
+                return null;
+            this.offset++;
+            return code === 0x5b ? this.array(depthLeft - 1, keep) : this.object(depthLeft - 1, keep);
+        }
+        if (isDigit(code) || (code === 0x2d && this.text.charCodeAt(this.offset + 1) !== 0x49)) {
+            return this.number(keep);
+        }
+        if (this.take("true"))
+            return true;
+        if (this.take("false"))
+            return false;
+        if (this.take("null"))
+            return null;
+        for (const word of ["NaN", "Infinity", "-Infinity"])
+            if (this.take(word))
+                return new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(word);
+        return this.fail("a value");
+    }
+    fail(expected) {
+        const code = this.text.codePointAt(this.offset);
+        const found = code === undefined ? "the end of the text" : JSON.stringify(String.fromCodePoint(code));
+        throw new JsonError(`expected ${expected}, found ${found}`, this.offset);
+    }
+    passesShallow(depthLeft) {
+        if (depthLeft < _shallow_js__WEBPACK_IMPORTED_MODULE_0__/* .SHALLOW_DEPTH */ .Ju || this.text.length > _shallow_js__WEBPACK_IMPORTED_MODULE_0__/* .SHALLOW_LENGTH */ .Ss)
+            return false;
+        const end = (0,_shallow_js__WEBPACK_IMPORTED_MODULE_0__/* .shallowEnd */ .iK)(this.text, this.offset);
+        this.offset = end ?? this.offset;
+        return end !== undefined;
+    }
+    /** After an item or a member: whether another follows. It moves past the comma, or the closing bracket. */
+    goesOn(closing) {
+        const next = this.peek();
+        if (next !== 0x2c && next !== closing)
+            this.fail(`"," or "${String.fromCharCode(closing)}"`);
+        this.offset++;
+        return next === 0x2c;
+    }
+    /** After an opening bracket. It moves past a closing one that comes at once. */
+    isEmpty(closing) {
+        if (this.peek() !== closing)
+            return false;
+        this.offset++;
+        return true;
+    }
+    /** It moves past the colon too. */
+    key(keep) {
+        if (this.peek() !== 0x22)
+            this.fail("a key in double quotes");
+        const key = this.string(keep);
+        if (this.peek() !== 0x3a)
+            this.fail('":"');
+        this.offset++;
+        return key;
+    }
+    array(depthLeft, keep) {
+        const items = keep ? [] : null;
+        if (this.isEmpty(0x5d))
+            return items;
+        do {
+            const item = this.value(depthLeft, keep);
+            items?.push(item);
+        } while (this.goesOn(0x5d));
+        return items;
+    }
+    object(depthLeft, keep) {
+        const members = keep ? [] : null;
+        if (!this.isEmpty(0x7d)) {
+            do {
+                const key = this.key(keep);
+                const value = this.value(depthLeft, keep);
+                members?.push([key, value]);
+            } while (this.goesOn(0x7d));
+        }
+        return members && new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(members);
+    }
+    string(keep) {
+        const { text, offset: start } = this;
+        let at = start + 1;
+        let escaped = false;
+        for (let code = text.charCodeAt(at); code !== 0x22; code = text.charCodeAt(at)) {
+            if (code === 0x5c) {
+                ESCAPE.lastIndex = at;
+                if (!ESCAPE.test(text)) {
+                    this.offset = at + 1;
+                    this.fail("an escape such as \\n or \\u00e9");
+                }
+                at = ESCAPE.lastIndex;
+                escaped = true;
+            }
+            else if (code >= 0x20) {
+                at++;
+            }
+            else {
+                this.offset = at;
+                this.fail("a closing quote");
+            }
+        }
+        this.offset = at + 1;
+        if (!keep)
+            return "";
+        return escaped ? JSON.parse(text.slice(start, at + 1)) : text.slice(start + 1, at);
+    }
+    number(keep) {
+        const { text, offset: start } = this;
+        const negative = text.charCodeAt(start) === 0x2d;
+        if (negative)
+            this.offset++;
+        if (text.charCodeAt(this.offset) === 0x30)
+            this.offset++;
+        else
+            this.digits();
+        const integerEnd = this.offset;
+        if (text.charCodeAt(this.offset) === 0x2e) {
+            this.offset++;
+            this.digits();
+        }
+        if ((text.charCodeAt(this.offset) | 0x20) === 0x65) {
+            const sign = text.charCodeAt(++this.offset);
+            if (sign === 0x2b || sign === 0x2d)
+                this.offset++;
+            this.digits();
+        }
+        if (!keep)
+            return null;
+        if (!negative && this.offset === integerEnd && integerEnd - start <= 3) {
+            let small = 0;
+            for (let at = start; at < integerEnd; at++)
+                small = small * 10 + text.charCodeAt(at) - 0x30;
+            if (small < BYTES.length)
+                return BYTES[small];
+        }
+        return new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(text.slice(start, this.offset));
+    }
+    digits() {
+        let at = this.offset;
+        while (isDigit(this.text.charCodeAt(at)))
+            at++;
+        if (at === this.offset)
+            this.fail("a digit");
+        this.offset = at;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ju: () => (/* binding */ SHALLOW_DEPTH),
+/* harmony export */   Ss: () => (/* binding */ SHALLOW_LENGTH),
+/* harmony export */   iK: () => (/* binding */ shallowEnd)
+/* harmony export */ });
+/** Checks a small value with one regular expression, which is several times as fast as a loop over its characters. */
+/** The expression doubles in length with each level. */
+const SHALLOW_DEPTH = 3;
+/** It keeps a way back for each item, so a longer text could overflow its stack. */
+const SHALLOW_LENGTH = 2 ** 16;
+const PLAIN = String.raw `[^"\\\x00-\x1f]*`;
+const STRING = String.raw `"${PLAIN}(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})${PLAIN})*"`;
+const SCALAR = String.raw `${STRING}|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null`;
+function containerOf(depth) {
+    const item = `(?:${SCALAR}${depth > 1 ? `|${containerOf(depth - 1)}` : ""})`;
+    const array = String.raw `\[(?:${item}(?:, ?(?![ \]])|(?=\])))*\]`;
+    return String.raw `${array}|\{(?:${STRING}: ?${item}(?:, ?(?=")|(?=\})))*\}`;
+}
+const CONTAINER = new RegExp(containerOf(SHALLOW_DEPTH), "y");
+/** The end of the array or object at `start`. Undefined if it is deeper, is spaced unusually, or is not JSON. */
+function shallowEnd(text, start) {
+    CONTAINER.lastIndex = start;
+    return CONTAINER.test(text) ? CONTAINER.lastIndex : undefined;
+}
+
+
+/***/ }),
+
 /***/ 6826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3780,16 +3972,24 @@ function indented(value, indent, levels) {
 /* harmony export */ });
 /** A number's spelling: any JSON number, or `NaN`, `Infinity` or `-Infinity`. */
 class JsonNumber {
-    text;
-    constructor(text) {
-        this.text = text;
+    spelling;
+    /** A whole number takes no room of its own, where millions are held. */
+    constructor(spelling) {
+        this.spelling = spelling;
+    }
+    get text() {
+        const { spelling } = this;
+        return typeof spelling === "string" ? spelling : String(spelling);
     }
 }
 /** Members in their written order, repeated keys included. */
 class JsonObject {
-    members;
-    constructor(members) {
-        this.members = members;
+    held;
+    constructor(held) {
+        this.held = held;
+    }
+    get members() {
+        return this.held;
     }
     /** The last member of that name, which is the one that most JSON readers keep. */
     get(key) {

@@ -380,8 +380,8 @@ class Corpus {
     }
 }
 
-// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
-var parse = __webpack_require__(8869);
+// EXTERNAL MODULE: ./core/json/reader.ts
+var reader = __webpack_require__(7983);
 ;// CONCATENATED MODULE: ./core/explore/size.ts
 
 
@@ -389,7 +389,7 @@ var parse = __webpack_require__(8869);
  * What is left of `room` after about the value's printed length; negative if it is larger, or too
  * deep. It stops early, because repetition can describe a value far too large to print.
  */
-function roomAfter(value, room, depthLeft = parse/* MAX_DEPTH */.lr) {
+function roomAfter(value, room, depthLeft = reader/* MAX_DEPTH */.lr) {
     if (typeof value === "string")
         return room - value.length - 3;
     if (value instanceof json_value/* JsonNumber */.WP)
@@ -1095,7 +1095,7 @@ const MAX_ITEMS = 12;
 const MAX_BYTES = 4;
 const MAX_MEMBERS = 64;
 /** Enough to reach the bottom of the deepest input. */
-const MAX_SITES = 2 * parse/* MAX_DEPTH */.lr + 100;
+const MAX_SITES = 2 * reader/* MAX_DEPTH */.lr + 100;
 function withChild(container, index, child) {
     if (container instanceof json_value/* JsonObject */.Y5) {
         const members = container.members.slice();

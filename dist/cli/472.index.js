@@ -128,7 +128,7 @@ which.sync = whichSync
 /* harmony export */   J: () => (/* binding */ chooseFunctions),
 /* harmony export */   ZA: () => (/* binding */ knownFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1023);
+/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5590);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
 /* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6409);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
@@ -747,7 +747,7 @@ function mirrorsIn(signature, against) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Oracle)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8869);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68);
 /* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3484);
 /* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5727);
 /* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7667);
@@ -899,7 +899,7 @@ class Oracle {
             return known;
         // The copy does not keep alive the whole response that the text was cut from.
         const text = Buffer.from(errorText).toString();
-        const kind = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .undocumentedKind */ .qe)((0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text), this.rules);
+        const kind = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .undocumentedKind */ .qe)((0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text), this.rules);
         const kinds = kind === undefined ? NONE : [kind];
         if (this.undocumentedByText.size < ERRORS_REMEMBERED.count && text.length < ERRORS_REMEMBERED.length)
             this.undocumentedByText.set(text, kinds);
@@ -1224,8 +1224,8 @@ var equal = __webpack_require__(599);
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/model/observation.ts
 var observation = __webpack_require__(4748);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var process_child = __webpack_require__(1023);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 4 modules
+var process_child = __webpack_require__(5590);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
 var protocol_replies = __webpack_require__(9585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
@@ -2523,7 +2523,6 @@ async function record(program, { name, startupTimeoutMs, signal }) {
 
 
 
-
 const LAUNCHERS = new Map([
     ["cargo", cargo],
     ["go", go],
@@ -2541,32 +2540,17 @@ async function buildOnce(options, newFolder) {
         recording = await record({ ...program, command }, options);
     if (!recording || launcher.standsAlone?.(fileOf(recording)) === false)
         return undefined;
-    return { ...launchesOf(recording), preamble: recording.preamble, relay: launcher.relay };
+    return { start: startOf(recording), preamble: recording.preamble, relay: launcher.relay };
 }
 const fileOf = ({ command, cwd }) => (0,external_node_path_.resolve)(cwd, command[0]);
 /**
  * The program runs where it was built, since it may look for files beside itself. But another build can
  * put its own there, such as a peer's with other features. From then on it is the copy that runs.
  */
-function launchesOf({ command, cwd, env, identity, copy, }) {
-    const inPlace = { command, cwd, env };
-    const copied = { command: [copy, ...command.slice(1)], cwd, env };
-    const file = fileOf(inPlace);
-    let isInPlace = true;
-    const current = () => {
-        isInPlace &&= isStill(file, identity);
-        return isInPlace ? inPlace : copied;
-    };
-    return { current, copied };
-}
-function isStill(file, { ino, size, mtimeMs }) {
-    try {
-        const now = (0,external_node_fs_.statSync)(file);
-        return now.ino === ino && now.size === size && now.mtimeMs === mtimeMs;
-    }
-    catch {
-        return false;
-    }
+function startOf(recording) {
+    const { command, cwd, env, identity } = recording;
+    const copy = { command: [recording.copy, ...command.slice(1)], cwd, env };
+    return { command, cwd, env, standIn: { file: fileOf(recording), identity, copy } };
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
@@ -3047,7 +3031,7 @@ function unionOf(traces) {
 
 /***/ }),
 
-/***/ 1023:
+/***/ 5590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3056,7 +3040,8 @@ __webpack_require__.d(__webpack_exports__, {
   RY: () => (/* binding */ Child),
   pW: () => (/* binding */ checksHint),
   kX: () => (/* binding */ howToStart),
-  Tm: () => (/* binding */ needsPipes)
+  Tm: () => (/* binding */ needsPipes),
+  gc: () => (/* binding */ startTask)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -3187,8 +3172,6 @@ function track(id, isLiving) {
     isUpdateDue = true;
 }
 
-// EXTERNAL MODULE: ./core/execute/process/tail.ts
-var tail = __webpack_require__(6210);
 // EXTERNAL MODULE: ./node_modules/which/lib/index.js
 var lib = __webpack_require__(1189);
 var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
@@ -3214,9 +3197,244 @@ function isWindowsException(code) {
     return platform/* IS_WINDOWS */.H && code >>> 28 === 0xc;
 }
 
+;// CONCATENATED MODULE: ./core/execute/process/process-group.ts
+
+
+
+
+
+
+const TERM_GRACE_MS = 1000;
+// After its exit, a process that escaped the group may still hold the pipes open.
+const DRAIN_MS = 500;
+/** A program in a process group of its own, which leaves nothing behind when it ends. */
+class ProcessGroup {
+    ended;
+    process;
+    running = false;
+    wasStopped = false;
+    constructor(start, onOutput) {
+        this.ended = new Promise((resolve) => {
+            const failed = (error) => resolve({ type: "unstarted", cause: (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error) });
+            try {
+                this.process = launch(start);
+            }
+            catch (error) {
+                return failed(error);
+            }
+            const { pid, stdin, stdout, stderr } = this.process.on("error", failed);
+            // A harness that dies with requests unread breaks the pipe; its ending tells the story.
+            stdin?.on("error", () => undefined);
+            if (pid === undefined)
+                return;
+            this.running = true;
+            track(pid, true);
+            stdout?.on("data", (chunk) => onOutput("stdout", chunk));
+            stderr?.on("data", (chunk) => onOutput("stderr", chunk));
+            let drain;
+            const endGroup = () => {
+                if (!platform/* IS_WINDOWS */.H)
+                    signalProcess(-pid, "SIGKILL");
+                track(pid, false);
+            };
+            this.process.on("exit", () => {
+                this.running = false;
+                this.resumeOutput();
+                // Behind `cat`, the last output is still on its way.
+                if (!start.piped)
+                    endGroup();
+                const abandon = () => [stdin, stdout, stderr].forEach((pipe) => void pipe?.destroy());
+                drain = setTimeout(() => setImmediate(abandon), DRAIN_MS);
+            });
+            this.process.on("close", (code, signal) => {
+                clearTimeout(drain);
+                // cross-spawn sends an error in place of "exit" when cmd.exe did not find the program.
+                if (start.piped || this.running)
+                    endGroup();
+                this.running = false;
+                if (isMissingOnWindows(code, start.command[0], start.cwd, start.env))
+                    failed({ code: "ENOENT" });
+                else
+                    resolve({ type: "exit", code, signal, wasStopped: this.wasStopped });
+            });
+        });
+    }
+    write(text) {
+        this.process?.stdin?.write(text);
+    }
+    closeInput(text) {
+        if (this.process?.stdin?.writable)
+            this.process.stdin.end(text);
+    }
+    give({ input, timeoutMs, onLate }) {
+        this.closeInput(input);
+        void within(timeoutMs, this.ended).then((fate) => fate ?? onLate());
+    }
+    /** Makes a process that still runs wait when its pipes are full. What an ended one left is always read. */
+    pauseOutput() {
+        if (!this.running)
+            return;
+        this.process?.stdout?.pause();
+        this.process?.stderr?.pause();
+    }
+    resumeOutput() {
+        this.process?.stdout?.resume();
+        this.process?.stderr?.resume();
+    }
+    async stop() {
+        const pid = this.process?.pid;
+        if (pid === undefined || !this.running || platform/* IS_WINDOWS */.H)
+            return this.kill();
+        // Listed first: once a parent has gone, nothing ties its children to it.
+        const below = descendantsOf(pid);
+        this.wasStopped = true;
+        signalProcess(-pid, "SIGTERM");
+        await within(TERM_GRACE_MS, this.ended);
+        const fate = this.kill();
+        for (const id of below)
+            signalProcess(id, "SIGKILL");
+        return fate;
+    }
+    kill() {
+        this.wasStopped ||= this.running;
+        if (this.running && this.process?.pid !== undefined)
+            killTree(this.process.pid);
+        return this.ended;
+    }
+}
+/** The value, if it comes within this time. Output that is already waiting is read first. */
+async function within(ms, promise) {
+    let timer;
+    const late = new Promise((resolve) => {
+        timer = setTimeout(() => setImmediate(resolve, undefined), ms);
+    });
+    return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}
+function launch({ command: [file, ...args], cwd, env, standIn }) {
+    if (standIn && !isStill(standIn.file, standIn.identity))
+        return launch(standIn.copy);
+    const child = cross_spawn_default()(file, args, { cwd, env, detached: !platform/* IS_WINDOWS */.H, windowsHide: true });
+    if (!standIn || isStill(standIn.file, standIn.identity))
+        return child;
+    // Another build took the file's place just now, so this may be the wrong program. It has been asked nothing.
+    child.on("error", () => undefined);
+    if (child.pid !== undefined)
+        killTree(child.pid);
+    return launch(standIn.copy);
+}
+function isStill(file, { ino, size, mtimeMs }) {
+    try {
+        const now = (0,external_node_fs_.statSync)(file);
+        return now.ino === ino && now.size === size && now.mtimeMs === mtimeMs;
+    }
+    catch {
+        return false;
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./core/execute/adapters.ts
+var adapters = __webpack_require__(3322);
+;// CONCATENATED MODULE: ./core/execute/process/spawner/spawners.ts
+/**
+ * On Linux, Node starts a process by forking itself, which blocks its one thread, and for longer the more
+ * memory it holds. So a run that starts many hands that work to spawners: small Node processes that only
+ * start programs, and pass on their output and their ends. Both ways use `ProcessGroup`, so a program
+ * cannot tell them apart except by its parent.
+ */
+
+
+
+/** A spawner takes about as long to start as it saves on this many processes. */
+const STARTS_BEFORE_FIRST = 100;
+const MAX_SPAWNERS = 8;
+// A small young generation, and no compiler or collector threads, leave less for each fork to copy.
+const NODE_FLAGS = ["--max-semi-space-size=1", "--single-threaded"];
+class Spawner {
+    state = "starting";
+    listeners = new Map();
+    process;
+    lastId = 0;
+    constructor(file) {
+        // Its own group keeps Ctrl-C away from it, so that Polyform decides how its programs end.
+        this.process = (0,external_node_child_process_.spawn)(process.execPath, [...NODE_FLAGS, file], {
+            cwd: "/",
+            env: { ...process.env, NODE_OPTIONS: undefined },
+            detached: true,
+            stdio: ["ignore", "ignore", "ignore", "ipc"],
+        });
+        this.process.on("message", (message) => this.hear(message));
+        // One that did not start is never ready, and one that cannot be written to is about to close.
+        this.process.on("error", () => undefined);
+        this.process.on("close", (code, signal) => {
+            this.state = "gone";
+            for (const { end } of this.listeners.values())
+                end({ type: "orphaned", code, signal });
+            this.listeners.clear();
+        });
+        this.holdOpenIfBusy();
+    }
+    start(start, { input, timeoutMs, onLate }, onOutput) {
+        const id = ++this.lastId;
+        const ended = new Promise((end) => this.listeners.set(id, { onOutput, onLate, end }));
+        const send = (order) => {
+            if (this.listeners.has(id))
+                this.process.send(order);
+            return ended;
+        };
+        void send({ type: "start", id, start, input: Buffer.from(input).toString("base64"), timeoutMs });
+        this.holdOpenIfBusy();
+        return { ended, stop: () => send({ type: "stop", id }), kill: () => send({ type: "kill", id }) };
+    }
+    hear(message) {
+        if (message === "ready") {
+            this.state = "ready";
+            return;
+        }
+        const listener = this.listeners.get(message.id);
+        for (const [stream, bytes] of message.output)
+            listener?.onOutput(stream, Buffer.from(bytes, "base64"));
+        if (message.isLate)
+            listener?.onLate();
+        if (!message.fate)
+            return;
+        this.listeners.delete(message.id);
+        this.holdOpenIfBusy();
+        listener?.end(message.fate);
+    }
+    /** An idle spawner does not keep Polyform from exiting, and ends with it. */
+    holdOpenIfBusy() {
+        const how = this.listeners.size > 0 ? "ref" : "unref";
+        this.process[how]();
+        this.process.channel?.[how]();
+    }
+}
+const spawners = [];
+let starts = 0;
+/** Undefined if no spawner is ready, and the caller is to start the process itself. */
+function startElsewhere(start, task, onOutput) {
+    if (process.platform !== "linux" || ++starts <= STARTS_BEFORE_FIRST)
+        return undefined;
+    const [idlest] = spawners
+        .filter(({ state }) => state === "ready")
+        .sort((a, b) => a.listeners.size - b.listeners.size);
+    if (idlest?.listeners.size !== 0)
+        addSpawner();
+    return idlest?.start(start, task, onOutput);
+}
+/** One at a time. Those that are gone still count, so that a cause that ends them is not met for ever. */
+function addSpawner() {
+    const isWanted = spawners.length < Math.min(MAX_SPAWNERS, (0,external_node_os_.availableParallelism)()) &&
+        spawners.every(({ state }) => state !== "starting");
+    const file = isWanted ? (0,adapters/* bundledPath */.A)("spawner/index.js") : undefined;
+    if (file)
+        spawners.push(new Spawner(file));
+}
+
+// EXTERNAL MODULE: ./core/execute/process/tail.ts
+var tail = __webpack_require__(6210);
 ;// CONCATENATED MODULE: ./core/execute/process/child.ts
-
-
 
 
 
@@ -3239,126 +3457,85 @@ const BEHIND_CAT = [
     'exec "$@" < <(exec cat 2>&-) > >(exec cat) 2> >(exec cat >&2)',
     "polyform",
 ];
-const TERM_GRACE_MS = 1000;
-// After its exit, a process that escaped the group may still hold the pipes open.
-const DRAIN_MS = 500;
-/** A program in a process group of its own, which leaves nothing behind when it ends. */
+/** A run of a program: the end of its standard error, and its ending in words. */
 class Child {
     stderr = new tail/* Tail */.P();
     /** Settles once the process has ended and its output has been read. */
     ended;
-    process;
-    running = false;
-    wasStopped = false;
-    constructor(program, onStdout, options = {}) {
-        this.ended = new Promise((resolve) => {
-            const failed = (error) => resolve({ how: whyNotStarted(error), clean: false, started: false });
-            try {
-                this.process = launch(program);
-            }
-            catch (error) {
-                return failed(error);
-            }
-            const { pid, stdin, stdout, stderr } = this.process.on("error", failed);
-            // A harness that dies with requests unread breaks the pipe; its ending tells the story.
-            stdin?.on("error", () => undefined);
-            if (pid === undefined)
-                return;
-            this.running = true;
-            track(pid, true);
-            if (program.built)
-                this.stderr.add(program.built.preamble);
-            stdout?.on("data", onStdout);
-            stderr?.on("data", (chunk) => {
-                this.stderr.add(chunk);
-                options.onStderr?.(chunk);
-            });
-            let drain;
-            const endGroup = () => {
-                if (!platform/* IS_WINDOWS */.H)
-                    signalProcess(-pid, "SIGKILL");
-                track(pid, false);
-            };
-            this.process.on("exit", () => {
-                this.running = false;
-                // Behind `cat`, the last output is still on its way.
-                if (!program.piped)
-                    endGroup();
-                const abandon = () => [stdin, stdout, stderr].forEach((pipe) => void pipe?.destroy());
-                drain = setTimeout(() => setImmediate(abandon), DRAIN_MS);
-            });
-            this.process.on("close", (code, signal) => {
-                clearTimeout(drain);
-                // cross-spawn sends an error in place of "exit" when cmd.exe did not find the program.
-                if (program.piped || this.running)
-                    endGroup();
-                this.running = false;
-                if (isMissingOnWindows(code, program.command[0], program.cwd, program.env))
-                    failed({ code: "ENOENT" });
-                else
-                    resolve(endingOf(this.relayed({ code, signal }, program.built)));
-            });
-        });
+    running;
+    own;
+    constructor(program, onStdout, { task, onStderr } = {}) {
+        const { built } = program;
+        const start = startOf(program);
+        const onOutput = (stream, chunk) => {
+            if (stream === "stdout")
+                return onStdout(chunk);
+            this.stderr.add(chunk);
+            onStderr?.(chunk);
+        };
+        if (built?.preamble.length)
+            this.stderr.add(built.preamble);
+        const elsewhere = task && startElsewhere(start, task, onOutput);
+        if (elsewhere)
+            this.running = elsewhere;
+        else
+            this.running = this.own = new ProcessGroup(start, onOutput);
+        if (task)
+            this.own?.give(task);
+        this.ended = this.running.ended.then((fate) => this.endingFor(fate, built));
     }
     write(text) {
-        this.process?.stdin?.write(text);
+        this.own?.write(text);
     }
     closeInput(text = "") {
-        if (this.process?.stdin?.writable)
-            this.process.stdin.end(text);
+        this.own?.closeInput(text);
     }
     /** The ending, if it comes within this time. */
-    async endsWithin(ms) {
-        let timer;
-        const late = new Promise((resolve) => {
-            timer = setTimeout(() => setImmediate(resolve, undefined), ms);
-        });
-        return Promise.race([this.ended, late]).finally(() => clearTimeout(timer));
+    endsWithin(ms) {
+        return within(ms, this.ended);
     }
     /** Asks the whole tree to end, and then makes it. */
     async stop() {
-        const pid = this.process?.pid;
-        if (pid === undefined || !this.running || platform/* IS_WINDOWS */.H)
-            return this.kill();
-        // Listed first: once a parent has gone, nothing ties its children to it.
-        const below = descendantsOf(pid);
-        this.wasStopped = true;
-        signalProcess(-pid, "SIGTERM");
-        await this.endsWithin(TERM_GRACE_MS);
-        const ending = this.kill();
-        for (const id of below)
-            signalProcess(id, "SIGKILL");
-        return ending;
-    }
-    kill() {
-        this.wasStopped ||= this.running;
-        if (this.running && this.process?.pid !== undefined)
-            killTree(this.process.pid);
+        await this.running.stop();
         return this.ended;
     }
-    relayed(exit, built) {
+    kill() {
+        void this.running.kill();
+        return this.ended;
+    }
+    endingFor(fate, built) {
+        if (fate.type === "unstarted")
+            return { how: whyNotStarted(fate.cause), clean: false, started: false };
+        if (fate.type === "orphaned")
+            return orphaned(fate);
         // A launcher would have been ended with its program, and said nothing.
-        if (!built?.relay || this.wasStopped)
-            return exit;
-        const relayed = built.relay(exit);
+        if (!built?.relay || fate.wasStopped)
+            return endingOf(fate);
+        const relayed = built.relay(fate);
         this.stderr.add(Buffer.from(relayed.said));
-        return relayed;
+        return endingOf(relayed);
     }
 }
-function launch(program) {
+/** A spawner may start it, so nothing more can be written to it, and only the task can time it. */
+function startTask(program, task, onStdout) {
+    return new Child(program, onStdout, { task });
+}
+function startOf(program) {
     const { built, piped } = program;
-    // A shell opens the file later than the check below.
-    const chosen = (piped ? built?.copied : built?.current()) ?? program;
-    const { command, cwd, env } = chosen;
-    const [file, ...args] = piped ? [...BEHIND_CAT, ...command] : command;
-    const child = cross_spawn_default()(file, args, { cwd, env, detached: !platform/* IS_WINDOWS */.H, windowsHide: true });
-    if (!built || chosen === built.copied || chosen === built.current())
-        return child;
-    // Another build took the file's place just now, so this may be the wrong program. It has been asked nothing.
-    child.on("error", () => undefined);
-    if (child.pid !== undefined)
-        killTree(child.pid);
-    return launch(program);
+    if (!piped)
+        return built?.start ?? { command: program.command, cwd: program.cwd, env: program.env };
+    // A shell opens the file too late for a check that it is still the same.
+    const { command, cwd, env } = built?.start.standIn.copy ?? program;
+    return { command: [...BEHIND_CAT, ...command], cwd, env, piped };
+}
+/** What the program did is unknown, so this is no result. */
+function orphaned(spawner) {
+    return {
+        how: `was lost: the process that had started it for Polyform ${endingOf(spawner).how}`,
+        fix: "Run again. If this repeats, see whether the program signals its parent, or the machine is out of memory.",
+        clean: false,
+        started: false,
+    };
 }
 function endingOf({ code, signal }) {
     const killed = (cause) => ({
@@ -3373,13 +3550,12 @@ function endingOf({ code, signal }) {
         return killed(`exception 0x${code.toString(16).toUpperCase()}`);
     return { how: `exited with code ${code}`, clean: code === 0, code, bySignal: false, started: true };
 }
-function whyNotStarted(error) {
-    const code = (0,errors/* codeOf */.$N)(error);
-    if (code === "ENOENT")
+function whyNotStarted(cause) {
+    if (cause === "ENOENT")
         return "could not start: the program was not found";
-    if (code === "EACCES")
+    if (cause === "EACCES")
         return "could not start: the file is not executable";
-    return `could not start: ${code ?? (0,errors/* messageOf */.bD)(error)}`;
+    return `could not start: ${cause}`;
 }
 /** Advice for a program that could not start. */
 function howToStart(given) {
@@ -3411,7 +3587,7 @@ function checksHint({ mayNeedChecks }) {
 /* harmony export */ });
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1023);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5590);
 /* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6210);
 
 
@@ -3603,8 +3779,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var child = __webpack_require__(1023);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 4 modules
+var child = __webpack_require__(5590);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
 var describe = __webpack_require__(4112);
 // EXTERNAL MODULE: ./core/model/duration.ts
@@ -4214,7 +4390,7 @@ function leftOut(implementation) {
 /* harmony export */ });
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1023);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5590);
 
 
 
@@ -4222,7 +4398,7 @@ function timedOut({ timeoutMs }, stderr) {
     return { type: "loss", cause: "timeout", how: `gave no answer within ${(0,_model_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .printDuration */ .cb)(timeoutMs)}`, stderr };
 }
 function notStarted(program, ending) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${(0,_process_child_js__WEBPACK_IMPORTED_MODULE_2__/* .howToStart */ .kX)(program)}`);
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .HarnessError */ .tj(`the command ${JSON.stringify(program.command)} ${ending.how}.\n${ending.fix ?? (0,_process_child_js__WEBPACK_IMPORTED_MODULE_2__/* .howToStart */ .kX)(program)}`);
 }
 
 
@@ -4393,7 +4569,7 @@ class Meter {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1023);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5590);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
 /* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
@@ -4446,15 +4622,12 @@ async function runOnce(program, request, decoder, limits) {
             chunks.push(chunk);
         linger = linger?.refresh() ?? setTimeout(() => hasAnswered(read()) && settle("answered"), LINGER_MS);
     };
-    const child = new _process_child_js__WEBPACK_IMPORTED_MODULE_1__/* .Child */ .RY(program, onStdout);
-    child.closeInput(`${request}\n`);
+    const timeoutMs = limits.timeoutMs + limits.startMs;
+    const child = (0,_process_child_js__WEBPACK_IMPORTED_MODULE_1__/* .startTask */ .gc)(program, { input: `${request}\n`, timeoutMs, onLate: () => settle("timeout") }, onStdout);
     child.ended.then(settle);
-    // Output that arrived while Polyform was busy is read before the timer counts.
-    const timer = setTimeout(() => setImmediate(settle, "timeout"), limits.timeoutMs + limits.startMs);
     const stop = () => settle("stopped");
     limits.signal.addEventListener("abort", stop);
     const why = await settled;
-    clearTimeout(timer);
     limits.signal.removeEventListener("abort", stop);
     await (why === "stopped" ? child.stop() : child.kill());
     clearTimeout(linger);
@@ -4578,11 +4751,11 @@ function inForm(request, form) {
 /* harmony export */   tC: () => (/* binding */ DESCRIPTION)
 /* harmony export */ });
 /* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
-/* harmony import */ var _json_likes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9279);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8869);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(237);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9585);
 /** Reads and checks each kind of response. */
 
 
@@ -4592,51 +4765,51 @@ function inForm(request, form) {
 
 const ANSWER_FORM = 'Answer {"valid":true,"input":...,"outcomes":[{"implementation":"ID","result":{"ok":...}},...]}.';
 // A result sits inside the response, its outcomes, one outcome and the result object.
-const RESPONSE_DEPTH = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 4;
-const tooDeep = () => (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a value nested deeper than the limit of ${_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr.toLocaleString("en")} levels`, "Bound the generator's recursion, or send the value as a string.");
-function isTooDeep(value, depthLeft = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr) {
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
+const RESPONSE_DEPTH = _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr + 4;
+const tooDeep = () => (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(`sent a value nested deeper than the limit of ${_json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr.toLocaleString("en")} levels`, "Bound the generator's recursion, or send the value as a string.");
+function isTooDeep(value, depthLeft = _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr) {
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5))
         return false;
-    return depthLeft === 0 || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(value).some((child) => isTooDeep(child, depthLeft - 1));
+    return depthLeft === 0 || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .childrenOf */ .LU)(value).some((child) => isTooDeep(child, depthLeft - 1));
 }
 function readAnswer(json, size) {
     const valid = json.get("valid");
     if (typeof valid !== "boolean")
-        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without "valid": true or false', ANSWER_FORM);
+        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)('answered without "valid": true or false', ANSWER_FORM);
     if (!valid)
         return { type: "answer", valid, input: undefined, outcomes: [], size };
     const input = json.get("input");
-    if (input !== undefined && size > 2 * _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr && isTooDeep(input))
+    if (input !== undefined && size > 2 * _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr && isTooDeep(input))
         return tooDeep();
     const listed = json.get("outcomes");
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
-        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('answered without an "outcomes" array', ANSWER_FORM);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(listed))
+        return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)('answered without an "outcomes" array', ANSWER_FORM);
     const outcomes = [];
     const seen = new Set();
     for (const item of listed) {
-        const implementation = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("implementation") : undefined;
-        if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof implementation !== "string") {
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)('sent an outcome with no "implementation" string', ANSWER_FORM);
+        const implementation = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 ? item.get("implementation") : undefined;
+        if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5) || typeof implementation !== "string") {
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)('sent an outcome with no "implementation" string', ANSWER_FORM);
         }
         if (seen.has(implementation)) {
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`repeated the implementation ID "${implementation}"`, "Give each implementation its own ID.");
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(`repeated the implementation ID "${implementation}"`, "Give each implementation its own ID.");
         }
-        const result = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .readResult */ .Uv)(item.get("result"));
+        const result = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_3__/* .readResult */ .Uv)(item.get("result"));
         if (typeof result === "string") {
             const fix = 'A result is one of {"ok":...}, {"error":...}, {"crash":"..."} and {"skip":"..."}. Write null for no value.';
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a result for "${implementation}" that ${result}`, fix);
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(`sent a result for "${implementation}" that ${result}`, fix);
         }
         seen.add(implementation);
         // Only Polyform may say that a crash was fatal.
         outcomes.push({
             implementation,
-            result: "fatal" in result ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .withDetail */ ._2)({ crash: result.crash }, result.detail) : result,
+            result: "fatal" in result ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_3__/* .withDetail */ ._2)({ crash: result.crash }, result.detail) : result,
         });
     }
     return { type: "answer", valid, input, outcomes, size };
 }
 function sweepDecoder(from, count) {
-    const number = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(value.text) : Number.NaN;
+    const number = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonNumber */ .WP ? Number(value.text) : Number.NaN;
     const within = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
     const fix = 'Answer a sweep with {"ran":COUNT,"invalid":N,"review":[case,...]}, or take "sweep" out of describe.';
     return {
@@ -4644,40 +4817,40 @@ function sweepDecoder(from, count) {
         read: (json) => {
             const listed = json.get("review");
             const invalid = number(json.get("invalid"));
-            if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed) || !within(invalid, 0, count))
-                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("answered a sweep in the wrong form", fix);
+            if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(listed) || !within(invalid, 0, count))
+                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)("answered a sweep in the wrong form", fix);
             if (number(json.get("ran")) !== count)
-                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`did not run all ${count} cases of a sweep`, fix);
+                return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(`did not run all ${count} cases of a sweep`, fix);
             const review = [...new Set(listed.map(number))].sort((a, b) => a - b);
             if (review.every((caseNumber) => within(caseNumber, from, from + count - 1)))
                 return { type: "sweep", invalid, review };
-            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("listed a case for review that is outside the sweep", fix);
+            return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)("listed a case for review that is outside the sweep", fix);
         },
     };
 }
-const strings = (value) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value) ? value.filter((item) => typeof item === "string") : undefined;
+const strings = (value) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(value) ? value.filter((item) => typeof item === "string") : undefined;
 const DESCRIPTION = {
     keys: ["functions", "capabilities", "valid"],
     read: (json) => {
-        const wrong = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("did not describe itself", "");
+        const wrong = (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)("did not describe itself", "");
         const version = json.get("schema_version");
         const listed = json.get("functions");
-        if (!(version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP) || Number(version.text) !== 1 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(listed))
+        if (!(version instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonNumber */ .WP) || Number(version.text) !== 1 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(listed))
             return wrong;
         const functions = new Map();
         for (const item of listed) {
-            const name = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? item.get("name") : undefined;
-            if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5) || typeof name !== "string")
+            const name = item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 ? item.get("name") : undefined;
+            if (!(item instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5) || typeof name !== "string")
                 return wrong;
             functions.set(name, strings(item.get("implementations")));
         }
         const adapter = json.get("adapter");
-        const declared = adapter instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? adapter.get("version") : undefined;
+        const declared = adapter instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 ? adapter.get("version") : undefined;
         return {
             type: "description",
             functions,
             capabilities: new Set(strings(json.get("capabilities"))),
-            adapterVersion: declared instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonNumber */ .WP ? Number(declared.text) : undefined,
+            adapterVersion: declared instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonNumber */ .WP ? Number(declared.text) : undefined,
         };
     },
 };
@@ -4685,9 +4858,10 @@ const DESCRIPTION = {
 const latestLarge = new WeakMap();
 /** The response that starts at `start`, and where reading got to. No response means other output. */
 function decodeAt(text, start, decoder) {
-    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonReader */ .OI(text, start);
+    // An input is left unpacked, since shrinking walks it over and over.
+    const reader = (0,_json_large_js__WEBPACK_IMPORTED_MODULE_1__/* .readerFor */ .d2)(text, start, "outcomes");
     try {
-        const json = (text.length < _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_TEXT */ .om ? reader.value(RESPONSE_DEPTH, true) : readLarge(reader, decoder));
+        const json = (reader instanceof _json_large_js__WEBPACK_IMPORTED_MODULE_1__/* .LargeReader */ .Zp ? readLarge(reader, decoder) : reader.read(RESPONSE_DEPTH));
         if (!decoder.keys.some((key) => json.get(key) !== undefined))
             return { end: reader.offset };
         const response = decoder.read(json, reader.offset - start);
@@ -4704,7 +4878,7 @@ function decodeAt(text, start, decoder) {
                 return decodeAt(text, start, decoder);
             return { response: tooLargeForHeap(error), end: text.length };
         }
-        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3))
+        if (!(error instanceof _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonError */ .N3))
             throw error;
         if (error.tooDeep)
             return { response: tooDeep(), end: text.length };
@@ -4712,20 +4886,20 @@ function decodeAt(text, start, decoder) {
         if (!decoder.keys.some((key) => read.includes(`"${key}"`)))
             return { end: error.offset };
         const near = text.slice(Math.max(start, error.offset - 200), error.offset + 100);
-        const response = (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(`sent a response that is not JSON (${error.message})`, `Write it with a JSON library. ${ANSWER_FORM}`, near);
+        const response = (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(`sent a response that is not JSON (${error.message})`, `Write it with a JSON library. ${ANSWER_FORM}`, near);
         return { response, end: error.offset, malformed: true };
     }
 }
 function readLarge(reader, decoder) {
-    const json = reader.value(RESPONSE_DEPTH, true, new _json_likes_js__WEBPACK_IMPORTED_MODULE_5__/* .Likes */ .P(latestLarge.get(decoder)));
+    const json = reader.read(RESPONSE_DEPTH, latestLarge.get(decoder));
     latestLarge.set(decoder, json);
     return json;
 }
 function tooLargeForHeap({ message }) {
-    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)("sent a response that is too large to hold", `${message}, or make inputs and results smaller: a hash can stand for a large result.`);
+    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)("sent a response that is too large to hold", `${message}, or make inputs and results smaller: a hash can stand for a large result.`);
 }
 function noResponse(output) {
-    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .fault */ .DG)(output.trim() === "" ? "ended without a response" : "sent no JSON response", ANSWER_FORM, output);
+    return (0,_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .fault */ .DG)(output.trim() === "" ? "ended without a response" : "sent no JSON response", ANSWER_FORM, output);
 }
 
 
@@ -4737,15 +4911,17 @@ function noResponse(output) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ answerDecoder)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8869);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6565);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
 /**
  * Nearly every response has the frame of the one before it, and only `ok` and `error` results. Such a
  * line is checked without building any value, and parsed only if someone asks for its input or outcomes.
  * Mostly all implementations wrote the same text, and then nobody does. A `detail` after the value
  * does not count in that, since agreeing errors seldom have the same message.
  */
+
 
 
 
@@ -4791,7 +4967,7 @@ class SkimmedAnswer {
             const result = start === undefined ? first : this.resultAt(start);
             return {
                 implementation,
-                result: detailStart === undefined ? result : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .withDetail */ ._2)(result, this.valueAt(detailStart)),
+                result: detailStart === undefined ? result : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .withDetail */ ._2)(result, this.valueAt(detailStart)),
             };
         });
     }
@@ -4801,17 +4977,17 @@ class SkimmedAnswer {
             : { error: this.valueAt(offset + ERROR.length) };
     }
     valueAt(offset) {
-        return new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(this.line, offset).value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, true);
+        return (0,_json_large_js__WEBPACK_IMPORTED_MODULE_0__/* .readerFor */ .d2)(this.line, offset).read(_json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr);
     }
 }
 function frameOf(line) {
-    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(line);
+    const reader = new _json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonReader */ .OI(line);
     const takes = (...tokens) => tokens.every((token) => reader.take(token));
     let from = 0;
     const passValue = () => {
         reader.peek();
         const before = line.slice(from, reader.offset);
-        reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr + 1, false);
+        reader.value(_json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr + 1, false);
         from = reader.offset;
         return before;
     };
@@ -4859,7 +5035,7 @@ function passes(reader, text) {
 function passesResult(reader) {
     if (!passes(reader, OK) && !passes(reader, ERROR))
         return false;
-    reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+    reader.value(_json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, false);
     return true;
 }
 /** The text must also end where the value does, since 12 starts with 1. */
@@ -4869,11 +5045,11 @@ function passesAgain(reader, result) {
 }
 /** "other" if the line has another frame; undefined if it has this one but must be read in full. */
 function skimIn(line, frame) {
-    const reader = new _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonReader */ .OI(line);
+    const reader = new _json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonReader */ .OI(line);
     if (!passes(reader, frame.beforeInput))
         return "other";
     const inputStart = reader.offset;
-    reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+    reader.value(_json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, false);
     const inputEnd = reader.offset;
     if (!passes(reader, frame.beforeResults[0]))
         return "other";
@@ -4888,7 +5064,7 @@ function skimIn(line, frame) {
             return "other";
         if (i > 0 && !passesAgain(reader, first)) {
             // Large values are sure to be built, and the full reader does that with care for memory.
-            if (line.length >= _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_TEXT */ .om)
+            if (line.length >= _json_large_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_TEXT */ .om)
                 return undefined;
             otherStarts ??= [];
             otherStarts[i] = reader.offset;
@@ -4900,7 +5076,7 @@ function skimIn(line, frame) {
                 return undefined;
             detailStarts ??= [];
             detailStarts[i] = reader.offset;
-            reader.value(_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DEPTH */ .lr, false);
+            reader.value(_json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr, false);
         }
         if (reader.peek() !== 0x7d)
             return undefined;
@@ -4931,12 +5107,12 @@ function answerDecoder() {
             return again === "other" ? undefined : again;
         }
         catch (error) {
-            if (error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonError */ .N3)
+            if (error instanceof _json_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3)
                 return undefined;
             throw error;
         }
     };
-    return { keys: ["valid", "outcomes"], read: _responses_js__WEBPACK_IMPORTED_MODULE_2__/* .readAnswer */ .JN, skim };
+    return { keys: ["valid", "outcomes"], read: _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .readAnswer */ .JN, skim };
 }
 
 
@@ -5181,12 +5357,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var child = __webpack_require__(1023);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 4 modules
+var child = __webpack_require__(5590);
+// EXTERNAL MODULE: ./core/json/heap.ts
+var heap = __webpack_require__(297);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
 /// <reference lib="es2024.arraybuffer" />
 
+
 const LONG_LINE = 2 ** 20;
+const SHED_EVERY = 2 ** 22;
 /** Cuts a byte stream into lines, at linear cost however long they are. */
 class Lines {
     onLine;
@@ -5229,6 +5409,11 @@ class Lines {
             this.parts.push(bytes);
         }
         else {
+            // The last long line is garbage by now, and so is each chunk once it has been copied.
+            if (!this.long)
+                (0,heap/* shedGarbage */.UG)();
+            if (Math.floor(length / SHED_EVERY) > Math.floor(this.length / SHED_EVERY))
+                (0,heap/* shedBuffers */.c2)();
             this.long ??= new ArrayBuffer(0, { maxByteLength: this.mostBytes });
             for (const part of [...this.parts.splice(0), bytes]) {
                 const at = this.long.byteLength;

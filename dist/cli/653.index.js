@@ -97,21 +97,23 @@ function originNames({ content }, peer) {
 /* harmony export */   z: () => (/* binding */ parseCondition)
 /* harmony export */ });
 /* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2591);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8869);
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
 
 
 
 
-function parseArgument(flag, text, maxDepth = _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DEPTH */ .lr) {
+
+function parseArgument(flag, text, maxDepth = _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_DEPTH */ .lr) {
     try {
-        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text, maxDepth);
+        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(text, maxDepth);
     }
     catch (error) {
-        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonError */ .N3))
+        if (!(error instanceof _json_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonError */ .N3))
             throw error;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`${flag} is not JSON: ${error.message} at character ${error.offset + 1}.\n` +
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${flag} is not JSON: ${error.message} at character ${error.offset + 1}.\n` +
             `Quote it for your shell, and give strings their own double quotes: ${flag} '{"${flag === "--result" ? "ok" : "text"}":"a"}'`);
     }
 }
@@ -122,7 +124,7 @@ async function parseCondition(flag, given) {
         return (await (0,_compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__/* .loadConditions */ .PS)())(text);
     }
     catch (error) {
-        throw error instanceof _model_condition_js__WEBPACK_IMPORTED_MODULE_2__/* .ConditionError */ .i ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb((0,_model_condition_js__WEBPACK_IMPORTED_MODULE_2__/* .wrongCondition */ .p)(flag, text, error)) : error;
+        throw error instanceof _model_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .ConditionError */ .i ? new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb((0,_model_condition_js__WEBPACK_IMPORTED_MODULE_3__/* .wrongCondition */ .p)(flag, text, error)) : error;
     }
 }
 

@@ -156,8 +156,8 @@ function isLoss(attempt) {
     return attempt !== undefined && "type" in attempt;
 }
 
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
-var process_child = __webpack_require__(1023);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 4 modules
+var process_child = __webpack_require__(5590);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -396,7 +396,7 @@ class ProgramImplementation {
         const names = [...files.keys()];
         return [program, ...args.map((word) => names.find((name) => (0,external_node_path_.join)(root, name) === word) ?? word)];
     }
-    notStarted({ how }, { args }) {
+    notStarted({ how, fix: known }, { args }) {
         // The system limits the length of a command line, so there is nothing to compare on such an input.
         if (args.length > 0 && /E2BIG|ENAMETOOLONG/.test(how))
             return undefined;
@@ -410,7 +410,7 @@ class ProgramImplementation {
                 ? "Make it executable, and check that the interpreter on its first line exists."
                 : "Build it first, or correct its path.";
         }
-        throw new errors/* HarnessError */.tj(`${this.id} cannot be used: ${program} ${how}.\n${fix}`);
+        throw new errors/* HarnessError */.tj(`${this.id} cannot be used: ${program} ${how}.\n${known ?? fix}`);
     }
 }
 async function runOnce(program, stdin, { timeoutMs, signal }) {
@@ -423,18 +423,16 @@ async function runOnce(program, stdin, { timeoutMs, signal }) {
         cut = why;
         void child.kill();
     };
-    const child = new process_child/* Child */.RY(program, (chunk) => {
+    const onStdout = (chunk) => {
         size += chunk.length;
         if (size > MAX_OUTPUT_BYTES)
             end("output");
         else
             chunks.push(chunk);
-    });
+    };
+    const child = (0,process_child/* startTask */.gc)(program, { input: stdin, timeoutMs, onLate: () => end("timeout") }, onStdout);
     const stop = () => end("stopped");
     signal.addEventListener("abort", stop);
-    child.closeInput(stdin);
-    if (!(await child.endsWithin(timeoutMs)))
-        end("timeout");
     const ending = await child.ended;
     signal.removeEventListener("abort", stop);
     return { ending, stdout: Buffer.concat(chunks), stderr: child.stderr.text, cut };
@@ -916,8 +914,8 @@ class DirectExecutor {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
-// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
-var parse = __webpack_require__(8869);
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/model/fields.ts
 var fields = __webpack_require__(8629);
 // EXTERNAL MODULE: ./core/model/nearest.ts
@@ -1064,7 +1062,7 @@ async function inspectFunction(target, place, limits) {
         const how = timeout.aborted ? `took longer than ${(0,duration/* printDuration */.cb)(limits.timeoutMs)}` : ending.how;
         throw new errors/* HarnessError */.tj(`${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`);
     }
-    const found = (0,read_document/* checkDocument */.sw)((0,parse/* parseJson */.qF)((0,external_node_fs_.readFileSync)(answer, "utf8")), inspection);
+    const found = (0,read_document/* checkDocument */.sw)((0,parse/* parseJson */.q)((0,external_node_fs_.readFileSync)(answer, "utf8")), inspection);
     if (found.failure)
         throw explain(found.failure, subject, target, place);
     return found;
@@ -1290,7 +1288,10 @@ class Outline {
     }
 }
 
+// EXTERNAL MODULE: ./core/json/reader.ts
+var reader = __webpack_require__(7983);
 ;// CONCATENATED MODULE: ./core/schema/domain/samples/read.ts
+
 
 
 
@@ -1311,10 +1312,10 @@ function reading(name, read) {
 }
 function jsonIn(text) {
     try {
-        return (0,parse/* parseJson */.qF)(text);
+        return (0,parse/* parseJson */.q)(text);
     }
     catch (error) {
-        if (error instanceof parse/* JsonError */.N3)
+        if (error instanceof reader/* JsonError */.N3)
             return undefined;
         throw error;
     }
@@ -1381,10 +1382,10 @@ function fromLines(root, file) {
             return [{ place, input: line, otherwise }];
         }
         try {
-            return [{ place, input: (0,parse/* parseJson */.qF)(line) }];
+            return [{ place, input: (0,parse/* parseJson */.q)(line) }];
         }
         catch (error) {
-            if (!(error instanceof parse/* JsonError */.N3))
+            if (!(error instanceof reader/* JsonError */.N3))
                 throw error;
             throw new errors/* ConfigError */.xL(`the sample in ${place} is not JSON: ${error.message}. Write one whole JSON value on each line`);
         }

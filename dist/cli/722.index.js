@@ -513,10 +513,12 @@ __webpack_require__.d(__webpack_exports__, {
   typeSpace: () => (/* binding */ typeSpace)
 });
 
-// EXTERNAL MODULE: ./core/json/parse.ts + 1 modules
-var parse = __webpack_require__(8869);
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/json/pointer.ts
 var pointer = __webpack_require__(7026);
+// EXTERNAL MODULE: ./core/json/reader.ts
+var json_reader = __webpack_require__(7983);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
@@ -1197,6 +1199,7 @@ class Validator {
 
 
 
+
 function schemaSpace(name, document, typed) {
     const reader = new read/* SchemaReader */.v(document, typed);
     const nodes = [...reader.nodes.values()];
@@ -1223,12 +1226,12 @@ function typeSpace(document) {
 /** The inputs that a JSON Schema file allows. */
 async function fileSpace(name, text) {
     try {
-        const document = (0,parse/* parseJson */.qF)(text, 200);
+        const document = (0,parse/* parseJson */.q)(text, 200);
         (await __webpack_require__.e(/* import() */ 284).then(__webpack_require__.bind(__webpack_require__, 9284))).checkDraft(document);
         return schemaSpace(name, document, false);
     }
     catch (error) {
-        if (error instanceof parse/* JsonError */.N3) {
+        if (error instanceof json_reader/* JsonError */.N3) {
             const why = error.tooDeep ? "it is nested too deeply" : `it is not JSON: ${error.message}`;
             throw new errors/* ConfigError */.xL(`cannot use ${name}: on line ${(0,text_file/* lineAt */.mh)(text, error.offset)}, ${why}`);
         }
@@ -1240,7 +1243,7 @@ async function fileSpace(name, text) {
 }
 /** Where the value at `path` starts in a JSON text. */
 function offsetOf(text, path) {
-    const reader = new parse/* JsonReader */.OI(text);
+    const reader = new json_reader/* JsonReader */.OI(text);
     for (const step of path) {
         const inObject = reader.take("{");
         if (!inObject && !reader.take("["))
@@ -1250,7 +1253,7 @@ function offsetOf(text, path) {
             reader.take(":");
             if (key === String(step))
                 break;
-            reader.value(parse/* MAX_DEPTH */.lr, false);
+            reader.value(json_reader/* MAX_DEPTH */.lr, false);
             if (!reader.take(","))
                 return reader.offset;
         }

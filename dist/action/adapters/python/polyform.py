@@ -17,6 +17,7 @@ import enum
 import hashlib
 import itertools
 import json
+import marshal
 import math
 import os
 import re
@@ -499,6 +500,8 @@ class gen:
 # ---- JSON
 
 _SCALARS = frozenset([str, int, bool, type(None)])
+_ONLY_TEXT = frozenset([str])
+_CONTAINERS = frozenset([list, dict, tuple])
 _quote = json.encoder.encode_basestring_ascii
 _dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _decode = json.JSONDecoder().raw_decode
@@ -535,9 +538,13 @@ def _plain(value: Any, way: int = _USUAL) -> Any:
     if kind in _SCALARS or (kind is float and math.isfinite(value)):
         return value
     if kind is list:
-        return [_plain(item, way) for item in value]
-    if kind is dict and all(type(key) is str for key in value):
-        return {key: _plain(item, way) for key, item in value.items()}
+        # Most parts are scalars, and a call for each would double the time.
+        return [x if type(x) in _SCALARS else _plain(x, way) for x in value]
+    if kind is dict and _ONLY_TEXT.issuperset(map(type, value)):
+        return {
+            key: x if type(x) in _SCALARS else _plain(x, way)
+            for key, x in value.items()
+        }
     if kind is _Typed:
         return _plain(value.form)
     if kind is tuple:
@@ -730,6 +737,21 @@ def _same(a: Any, b: Any) -> bool:
     return a == b  # type: ignore[no-any-return]
 
 
+def _is_twin(value: Any, form: Any) -> bool:
+    """Whether a value is this form over again, down to each type and the order of keys.
+
+    It is a quick way round `_plain` and `_same`. marshal refuses a subclass and any class
+    that is not built in, except that it takes every buffer for bytes, which == does not.
+    """
+    try:
+        # Version 2 writes the same bytes whether or not equal parts are shared.
+        written = marshal.dumps(form, 2)
+        # marshal may never finish with a value that holds itself, so == comes first.
+        return value == form and marshal.dumps(value, 2) == written
+    except Exception:
+        return False
+
+
 def _align(a: Any, b: Any, exact: bool) -> Any:
     """`b`, with a's form for each part that Python calls equal, as it does 0 and Decimal(0)."""
     kind = type(b)
@@ -767,8 +789,12 @@ def _parse(line: str) -> tuple[Any, str | None]:
     if usual := _USUAL_EVALUATE(line):
         value, end = _decode(line, usual.end())
         if end == len(line) - 1 and line[end] == "}":
-            head = {"schema_version": 1, "operation": "evaluate", "function": usual[1]}
-            return {**head, "input": value}, line[usual.end() : end]
+            return {
+                "schema_version": 1,
+                "operation": "evaluate",
+                "function": usual[1],
+                "input": value,
+            }, line[usual.end() : end]
     request, input_text, at = {}, None, 0
     while line[at] in "{,":
         key, at = _decode(line, line.index('"', at))
@@ -1005,20 +1031,23 @@ class Function:
         return None
 
     def _run(
-        self, call: Callable[[Any], object], value: object, way: int
+        self, call: Callable[[Any], object], value: object, way: int, first: object
     ) -> tuple[str, Any, Any]:
-        """A result's kind, its form, and what its detail is made from if anyone asks."""
+        """A result's kind, its form, and what its detail is made from if anyone asks.
+
+        The form may be `first` itself, which is that of an earlier result.
+        """
         copy = self.input.copy
         try:
             result = call(copy(value) if copy else value)
-            if (
-                type(result) in _SCALARS or type(result) is bytes
-            ) and not _background.is_busy:
+            kind = type(result)
+            if (kind in _SCALARS or kind is bytes) and not _background.is_busy:
                 return "ok", result, ""
-            if isinstance(result, Awaitable):
-                result = _background.finish(result)
-            if isinstance(result, Iterator):
-                result = list(result)
+            if kind not in _CONTAINERS and kind is not _Result:
+                if isinstance(result, Awaitable):
+                    result = _background.finish(result)
+                if isinstance(result, Iterator):
+                    result = list(result)
         except _Result as raised:
             result = raised
         except KeyboardInterrupt:
@@ -1041,6 +1070,8 @@ class Function:
                     _plain(result.value, min(way, _USUAL)),
                     result.detail,
                 )
+            if type(first) in _CONTAINERS and way != _EXACT and _is_twin(result, first):
+                return "ok", first, ""
             return "ok", _plain(result, way), ""
         except Exception as exception:
             return "crash", _describe(exception), exception
@@ -1067,31 +1098,37 @@ class Function:
     def respond(
         self, name: str, value: object, input_text: str, request: dict[str, Any]
     ) -> str:
-        only, way = (
-            request.get("implementations"),
-            _V1 if request.get("form") == "v1" else self._way,
-        )
-        outcomes, firsts = [], []
+        only = request.get("implementations")
+        way = _V1 if request.get("form") == "v1" else self._way
+        outcomes = []
+        first, first_text = None, ""
         for implementation, call in self.implementations.items():
             if only is not None and implementation not in only:
                 continue
             if _coverage:
                 _coverage.enter(name, self.implementations)
-            kind, form, cause = self._run(call, value, way)
+            kind, form, cause = self._run(call, value, way, first)
             while _coverage and _coverage.leave(cause):
-                kind, form, cause = self._run(call, value, way)
-            _require(kind != "invalid")
-            if kind == "ok" and way != _V1:
-                firsts.append(form)
-                if form is not firsts[0] and not _same(firsts[0], form):
-                    form, _ = self._reconcile(name, firsts[0], form)
-                form = _exact(form) if self._exact else form
-            body = f'"{kind}":{_encode(form)}'
-            detail = _stack(cause) if kind == "crash" else str(cause)[:2000]
-            if detail and kind != "skip":
-                body += f',"detail":{_quote(detail)}'
+                kind, form, cause = self._run(call, value, way, first)
+            if kind == "invalid":
+                raise invalid()
+            if kind != "ok":
+                text = _encode(form)
+                detail = _stack(cause) if kind == "crash" else str(cause)[:2000]
+                if detail and kind != "skip":
+                    text += f',"detail":{_quote(detail)}'
+            elif way == _V1:
+                text = _encode(form)
+            elif first_text and form is first:
+                text = first_text
+            else:
+                if first_text and not _same(first, form):
+                    form, _ = self._reconcile(name, first, form)
+                text = _encode(_exact(form) if self._exact else form)
+                if not first_text:
+                    first, first_text = form, text
             outcomes.append(
-                f'{{"implementation":{_quote(implementation)},"result":{{{body}}}}}'
+                f'{{"implementation":{_quote(implementation)},"result":{{"{kind}":{text}}}}}'
             )
         return (
             f'{{"valid":true,"input":{input_text},"outcomes":[{",".join(outcomes)}]}}'
@@ -1112,16 +1149,18 @@ class Function:
             for call in calls:
                 if _coverage:
                     _coverage.enter(name, self.implementations)
-                kind, form, cause = run(call, value, way)
+                kind, form, cause = run(call, value, way, first)
                 while _coverage and _coverage.leave(cause):
-                    kind, form, cause = run(call, value, way)
+                    kind, form, cause = run(call, value, way, first)
                 if kind == "invalid":
                     invalids += 1
                     break
                 if first_kind is None and kind in ("ok", "error"):
                     first_kind, first = kind, form
                 elif kind != first_kind or not (
-                    _same(first, form) or self._reconcile(name, first, form)[1]
+                    form is first
+                    or _same(first, form)
+                    or self._reconcile(name, first, form)[1]
                 ):
                     review.append(case)
                     break

@@ -645,6 +645,7 @@ def _paired(plain: CodeType, marked: CodeType) -> Iterator[tuple[CodeType, CodeT
             yield from _paired(*pair)
 
 
+@functools.lru_cache(maxsize=None)  # noqa: UP033 (Python 3.8 has no functools.cache)
 def _only_wraps(function: ast.AST) -> bool:
     """It decides nothing: it has no branch, loop or operator."""
     loops = (ast.For, ast.While, ast.comprehension)

@@ -1,8 +1,8 @@
-export const id = 757;
-export const ids = [757];
+export const id = 158;
+export const ids = [158];
 export const modules = {
 
-/***/ 6909:
+/***/ 76909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   sS: () => (/* binding */ celAt)
 /* harmony export */ });
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 /** Writing pieces of a condition. Nothing here loads the CEL library. */
 
 
@@ -73,7 +73,7 @@ function celAt(base, path) {
 
 /***/ }),
 
-/***/ 5000:
+/***/ 15000:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -122,13 +122,13 @@ function distanceOf(a, b) {
 
 /***/ }),
 
-/***/ 8409:
+/***/ 58409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ confirm)
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
 
 // A case that fails half the time passes one rerun in two, so there are more while they are cheap.
 const RERUNS = { most: 4, ms: 400 };
@@ -161,7 +161,7 @@ function failsAlike(a, b) {
 
 /***/ }),
 
-/***/ 1757:
+/***/ 42158:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -171,13 +171,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(2591);
+var condition = __webpack_require__(22591);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
+var fields = __webpack_require__(58629);
 ;// CONCATENATED MODULE: ./core/triage/absorption.ts
 
 
@@ -216,20 +216,78 @@ class Absorption {
     }
 }
 
-// EXTERNAL MODULE: ./core/triage/kept-cases.ts
-var kept_cases = __webpack_require__(1793);
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(60068);
+// EXTERNAL MODULE: ./core/json/pieces.ts
+var pieces = __webpack_require__(44828);
+// EXTERNAL MODULE: ./core/triage/learn/evidence.ts
+var learn_evidence = __webpack_require__(7655);
+// EXTERNAL MODULE: ./core/triage/outline.ts
+var outline = __webpack_require__(45191);
+;// CONCATENATED MODULE: ./core/triage/kept-cases.ts
+
+
+
+
+const MOST = { cases: 1000, size: 2 ** 21 };
+/** A copy that does not keep alive the block of output that it was read from, and its length as text. */
+function detached(oracle, seen) {
+    let size = 0;
+    const copy = (value) => {
+        const text = (0,pieces/* printedWithin */.O$)(learn_evidence/* MAX_ROW_SIZE */.ul, value);
+        size += text?.length ?? (0,pieces/* printedLength */.zx)(value);
+        return text === undefined ? value : (0,parse/* parseJson */.q)(text, parse/* MAX_DOCUMENT_DEPTH */.R);
+    };
+    const outcomes = seen.outcomes.map(({ implementation, result }) => {
+        if ("ok" in result)
+            return { implementation, result: { ...result, ok: copy(result.ok) } };
+        return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+    });
+    const input = seen.input === undefined ? undefined : copy(seen.input);
+    const { loss, isolated, differedInSweep } = seen;
+    return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
+}
+/** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
+class FirstCases {
+    /** How many more gave a value, but had an input that is too long to keep. */
+    tooLong = 0;
+    unread = [];
+    read = [];
+    size = 0;
+    add(seen) {
+        if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size)
+            return;
+        const size = seen.size ?? 0;
+        const kept = size <= 2 * learn_evidence/* MAX_ROW_SIZE */.ul ? seen : (0,outline/* outlineOf */.W4)(seen);
+        if (kept) {
+            this.size += (0,outline/* isWhole */.wP)(kept) ? size : (0,pieces/* printedLength */.zx)(kept.input);
+            this.unread.push(kept);
+        }
+        else if ((0,outline/* blankOutcomes */.O6)(seen).some(({ result }) => "ok" in result))
+            this.tooLong++;
+    }
+    get rows() {
+        for (const each of this.unread.splice(0)) {
+            const { input, outcomes } = each;
+            if (input !== undefined)
+                this.read.push((0,outline/* isWhole */.wP)(each) ? { input, outcomes } : each);
+        }
+        return this.read;
+    }
+}
+
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
-var condition_literal = __webpack_require__(6909);
+var condition_literal = __webpack_require__(76909);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(5000);
+var numbers = __webpack_require__(15000);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/triage/learn/variations.ts
 /** Makes inputs on which to test a condition: the minimized input, crossed bit by bit with the run's own cases. */
 
@@ -504,6 +562,8 @@ function resultOf(implementation) {
 
 
 
+
+
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
 const LEAST_KIN = 3;
 /** The same for exact causes that look like members of one family, and how many it takes to make one. */
@@ -513,7 +573,7 @@ function kinshipOf({ trigger, found }) {
     if (trigger.family)
         return [[trigger.family, 2]];
     const { text } = trigger.condition;
-    const results = found.seen.outcomes.map(({ result }) => (0,print/* printJson */.Q2)((0,model_result/* resultValue */.pm)(result)));
+    const results = found.seen.outcomes.map(({ result }) => (0,pieces/* printedWithin */.O$)(learn_evidence/* MAX_RESULT_SIZE */.lo, (0,model_result/* resultValue */.pm)(result)));
     const [, piece] = /^input(?:\.\w+|\[\d+\])(\.(?:contains|matches|startsWith|endsWith)\(.*)/.exec(text) ?? [];
     const [, replaced] = /\.replace\("((?:[^"\\]|\\.)+)"/.exec(trigger.equation ?? "") ?? [];
     const holdsPiece = replaced !== undefined &&
@@ -521,7 +581,10 @@ function kinshipOf({ trigger, found }) {
     const kinships = [
         [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
         // Other words make kin only if they also give the very same results.
-        [`${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`, LEAST_KIN],
+        [
+            results.includes(undefined) ? undefined : `${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`,
+            LEAST_KIN,
+        ],
         // The same piece of the input is lost or changed, at several spots.
         [holdsPiece ? trigger.equation : undefined, LEAST_KIN],
         // The same piece of text in either of two arguments.
@@ -572,7 +635,7 @@ class Bucket {
     causes = [];
     failures = [];
     /** Cases that fail in this way and are accepted. */
-    accepted = new kept_cases/* FirstCases */.kc();
+    accepted = new FirstCases();
     /** Cases that nothing explains, and for which there was no room. */
     dropped = 0;
     /** Shrinks so far, which are bounded. */
@@ -622,28 +685,13 @@ class Bucket {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var json_equal = __webpack_require__(599);
+var json_equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/compare/mirrors.ts
-var compare_mirrors = __webpack_require__(7740);
+var compare_mirrors = __webpack_require__(87740);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(95);
+var model_condition = __webpack_require__(10095);
 // EXTERNAL MODULE: ./core/triage/foresight.ts
-var triage_foresight = __webpack_require__(6970);
-;// CONCATENATED MODULE: ./core/triage/learn/evidence.ts
-
-const allFailing = ({ failing, failingTrials }) => [...failing, ...failingTrials];
-const allPassing = ({ passing, passingTrials }) => [...passing, ...passingTrials];
-const texts = new WeakMap();
-/** The first row for each input. A generator that repeats itself is no further evidence. */
-function distinct(rows) {
-    const seen = new Set();
-    return rows.filter((row) => {
-        const text = texts.get(row) ?? (0,print/* printJson */.Q2)(row.input);
-        texts.set(row, text);
-        return seen.size < seen.add(text).size;
-    });
-}
-
+var triage_foresight = __webpack_require__(16970);
 ;// CONCATENATED MODULE: ./core/triage/learn/fact.ts
 function factOf(selector, test) {
     return {
@@ -658,7 +706,7 @@ const holdAll = (facts, row) => facts.every((fact) => fact.holds(row));
 const costOf = (facts) => facts.reduce((sum, { cost }) => sum + cost, 0);
 
 // EXTERNAL MODULE: ./core/schema/random.ts
-var random = __webpack_require__(1223);
+var random = __webpack_require__(51223);
 ;// CONCATENATED MODULE: ./core/triage/learn/atoms.ts
 /** The pieces of a text pattern, and how a row of them is written as a test. */
 
@@ -913,7 +961,7 @@ function boundFacts(selector, given, amount, evidence) {
             }
         return amounts;
     };
-    const failing = amountsIn(allFailing(evidence)).sort(ascending);
+    const failing = amountsIn((0,learn_evidence/* allFailing */.Cg)(evidence)).sort(ascending);
     const anchored = amountsIn(evidence.anchors).sort(ascending);
     const tests = [comparison(measure, "==", amount, 0.95)];
     const facts = [];
@@ -945,7 +993,7 @@ function boundFacts(selector, given, amount, evidence) {
                 gap: canBisect ? { inputWith, inside: BigInt(inside), outside: BigInt(limit) } : undefined,
             };
         };
-        const nearest = nearestIn(allPassing(evidence));
+        const nearest = nearestIn((0,learn_evidence/* allPassing */.tb)(evidence));
         const widen = (passing) => shortOf(nearestIn(passing));
         facts.push(...limits.map((test) => ({ ...factOf(selector, test), widen })), ...[shortOf(nearest), shortOf(nearest, comparison(measure, from, amount))].flatMap((fact) => fact ?? []));
     }
@@ -1002,7 +1050,7 @@ function remainderFacts(selector, of, amount, { failing }) {
 
 
 
-const MOST = { positions: 4, members: 3, items: 100 };
+const orders_MOST = { positions: 4, members: 3, items: 100 };
 const SIGNS = { "<": [-1], "==": [0], ">": [1], "!=": [-1, 1] };
 const partOf = (value, step) => (0,json_value/* isArray */.cy)(value) === (typeof step === "number") ? (0,pointer/* valueAt */.fK)(value, [step]) : undefined;
 /** NaN if they have no order. */
@@ -1041,18 +1089,18 @@ function lengthTests([a, first], [b, second]) {
 }
 /** How two of the first items of a row of numbers compare. */
 function positionTests(value) {
-    const positions = numberStepsOf(value.slice(0, MOST.positions));
+    const positions = numberStepsOf(value.slice(0, orders_MOST.positions));
     return positions.flatMap((a, i) => positions.slice(i + 1).flatMap((b) => orderTests(a, b)));
 }
 /** That one item ends where another starts, or lies inside it, as ranges and bookings do. */
 function pairTests(value) {
-    const steps = value.length < 2 ? [] : numberStepsOf(value[0]).slice(0, MOST.members);
+    const steps = value.length < 2 ? [] : numberStepsOf(value[0]).slice(0, orders_MOST.members);
     const between = (cost, ...comparisons) => {
         const fits = (a, b) => comparisons.every(([m, operator, n]) => SIGNS[operator].includes(signOf(partOf(a, m), partOf(b, n))));
         const text = comparisons.map(([m, operator, n]) => `${(0,condition_literal/* celAt */.sS)("a", [m])} ${operator} ${(0,condition_literal/* celAt */.sS)("b", [n])}`);
         return {
             holds(list) {
-                const items = (0,json_value/* isArray */.cy)(list) ? list.slice(0, MOST.items) : [];
+                const items = (0,json_value/* isArray */.cy)(list) ? list.slice(0, orders_MOST.items) : [];
                 return items.some((a) => items.some((b) => fits(a, b) && !(0,json_equal/* jsonEqual */.Zm)(a, b)));
             },
             cel: (list) => `${list}.exists(a, ${list}.exists(b, a != b && ${text.join(" && ")}))`,
@@ -1127,8 +1175,8 @@ function patternTests(selector, text, evidence, families) {
     const limits = isInput ? FOR_INPUTS : FOR_RESULTS;
     const characters = [...text];
     const all = {
-        failing: textsOf(selector, allFailing(evidence)),
-        passing: textsOf(selector, allPassing(evidence)),
+        failing: textsOf(selector, (0,learn_evidence/* allFailing */.Cg)(evidence)),
+        passing: textsOf(selector, (0,learn_evidence/* allPassing */.tb)(evidence)),
     };
     const saysNothing = ({ failing, passing }) => passing.length > Math.max(IDLE.texts, IDLE.share * all.passing.length) &&
         failing.length * all.passing.length < IDLE.lift * passing.length * all.failing.length;
@@ -1841,7 +1889,7 @@ class Learner {
             // A result may be a symptom that two causes share, so it gives way to facts of the input that are as sure.
             const isPlain = isSimple &&
                 (tested.every(({ side }) => side === undefined) ||
-                    allPassing(evidence).some((row) => holdAll(near, row)));
+                    (0,learn_evidence/* allPassing */.tb)(evidence).some((row) => holdAll(near, row)));
             const swallows = after > SIMPLE.growth * Math.max(before, SIMPLE.cases);
             // One fact that holds wherever the trials fail beats a corner of it that happens to be exact.
             const isWhole = after >= learner_NEAR.reach * evidence.failing.length && (!isPlain || before < SIMPLE.cases);
@@ -1937,7 +1985,7 @@ class Learner {
             if (wider && (support < SIMPLE.cases || (after >= before && after <= SIMPLE.growth * support)))
                 facts = wider;
         }
-        const passing = allPassing(this.evidence);
+        const passing = (0,learn_evidence/* allPassing */.tb)(this.evidence);
         // Which passing case is the nearest to a limit depends on the facts beside it.
         return facts?.reduce((all, fact) => {
             const others = all.filter((other) => other !== fact);
@@ -2017,11 +2065,11 @@ class Learner {
 }
 
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(7667);
+var crash = __webpack_require__(27667);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
+var differences = __webpack_require__(80129);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/triage/learn/relation.ts
 /**
  * Learns how a cause's results relate: one is a constant, they differ only at these places, or one is
@@ -2040,16 +2088,20 @@ var settings = __webpack_require__(1153);
 
 
 
+
+
 /** A constant or a limit that fewer cases share may be chance. */
 const LEAST_CASES = 6;
-// Comparing two results piece by piece takes some fifty times the room of their text.
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
-const relation_MOST = { result: 2 ** 18, literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
+const relation_MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
 const resultIn = ({ outcomes }, side) => outcomes.find(({ implementation }) => implementation === side)?.result;
 function okIn(row, side) {
     const result = resultIn(row, side);
     return result && "ok" in result ? result.ok : null;
+}
+function hasShortResult(row, side) {
+    return (0,pieces/* printedWithin */.O$)(learn_evidence/* MAX_RESULT_SIZE */.lo, okIn(row, side)) !== undefined;
 }
 function equals(expression, value) {
     const literal = value === undefined ? undefined : (0,condition_literal/* celLiteral */.iz)(value);
@@ -2081,8 +2133,7 @@ class Relations {
         this.rules = rules;
         this.compile = compile;
         const [a, b] = sides.filter((side) => "ok" in (resultIn(minimized, side) ?? {}));
-        const fits = (side) => (0,print/* printJson */.Q2)(okIn(minimized, side)).length <= relation_MOST.result;
-        if (a !== undefined && b !== undefined && fits(a) && fits(b))
+        if (a !== undefined && b !== undefined && [a, b].every((side) => hasShortResult(minimized, side)))
             this.pair = [a, b];
     }
     /** The most that can be said of all these rows. `others` may have pieces that the rows do not show. */
@@ -2276,9 +2327,12 @@ class Relations {
 }
 
 // EXTERNAL MODULE: ./core/triage/minimize.ts
-var minimize = __webpack_require__(1753);
+var minimize = __webpack_require__(81753);
+// EXTERNAL MODULE: ./core/triage/trials.ts
+var trials = __webpack_require__(18972);
 ;// CONCATENATED MODULE: ./core/triage/describer.ts
 /** Gives a cause its condition: gathers the evidence, runs the learner's experiments, and compiles the result. */
+
 
 
 
@@ -2321,6 +2375,7 @@ class Describer {
         const { executor, oracle, monitor, settings } = this.parts;
         const deadline = performance.now() + settings.shrinkTimeMs;
         let done = 0;
+        let room = trials/* MAX_TRIALS_SIZE */.hs;
         const foresight = (0,triage_foresight/* foresightOf */.p)(this.parts, (0,minimize/* waysOf */.UV)(seen));
         const experiment = async (input, upcoming) => {
             if (this.isHurried() || performance.now() > deadline)
@@ -2328,12 +2383,21 @@ class Describer {
             done++;
             foresight?.expect(upcoming);
             const trial = oracle.judge(await executor.execute({ input }, (0,minimize/* waysOf */.UV)(seen)).catch(minimize/* asInvalid */.c5));
-            if (trial)
-                cause.found.trials.push(trial);
-            return trial && file(trial);
+            if (!trial)
+                return undefined;
+            const size = (0,trials/* sizeOf */.$d)(trial);
+            const fits = size <= Math.min(room, trials/* MAX_TRIAL_SIZE */.ep);
+            if (fits)
+                room -= size;
+            const kept = fits ? trial : (0,outline/* outlineOf */.W4)(trial);
+            if (kept)
+                cause.found.trials.push(kept);
+            const filed = kept && file(kept);
+            // Facts about a result are tested on the result itself.
+            return filed && { ...filed, row: trial };
         };
         // Each experiment on a hang would cost a timeout.
-        const learner = new Learner(evidence, this.sidesOf(seen), new Map(), seen.kind === "timeout" || cutShort ? undefined : experiment);
+        const learner = new Learner(evidence, this.sidesOf(seen).filter((side) => hasShortResult(seen, side)), new Map(), seen.kind === "timeout" || cutShort ? undefined : experiment);
         const activity = { activity: "shrinking", subject: executor.functionName, done: () => done };
         const found = await monitor.during(activity, () => learner.sufficient());
         foresight?.expect([]);
@@ -2400,7 +2464,7 @@ class Describer {
         const [{ relation, cases } = { relation: undefined, cases: [] }] = (closeness ? [closeness] : [...relations.equations(), ...relations.withoutFamilies(families)])
             .map((relation) => {
             const compiled = this.compiled(relation, seen);
-            const keeps = (failure) => failure.size <= kept_cases/* MAX_ROW_SIZE */.ul && compiled?.test(failure.seen) === true;
+            const keeps = (failure) => failure.size <= learn_evidence/* MAX_ROW_SIZE */.ul && compiled?.test(failure.seen) === true;
             return { relation, cases: failing.filter(keeps) };
         })
             .sort((a, b) => b.cases.length - a.cases.length);
@@ -2430,18 +2494,18 @@ class Describer {
     }
     evidenceFor({ found, minimized }, { failing, passing, lacksCause, isExplained }, anchors) {
         const { seen } = found;
-        const isRow = (each) => each.input !== undefined && (0,print/* printJson */.Q2)(each.input).length <= kept_cases/* MAX_ROW_SIZE */.ul;
+        const isRow = (each) => each.input !== undefined && (0,print/* printJson */.Q2)(each.input).length <= learn_evidence/* MAX_ROW_SIZE */.ul;
         const saysLittle = (row) => !bearsOn(seen, row);
         let size = 0;
         const fitting = failing.slice(0, MOST_FAILING.cases).filter((failure) => {
-            if (failure.size <= kept_cases/* MAX_ROW_SIZE */.ul)
+            if (failure.size <= learn_evidence/* MAX_ROW_SIZE */.ul)
                 size += failure.size;
-            return failure.size <= kept_cases/* MAX_ROW_SIZE */.ul && size <= MOST_FAILING.size;
+            return failure.size <= learn_evidence/* MAX_ROW_SIZE */.ul && size <= MOST_FAILING.size;
         });
         const evidence = {
             anchors: [seen, ...anchors.filter(isRow)],
-            failing: distinct(fitting.map((failure) => failure.seen)),
-            passing: distinct(passing).filter((row) => !saysLittle(row)),
+            failing: (0,learn_evidence/* distinct */.dM)(fitting.map((failure) => failure.seen)),
+            passing: (0,learn_evidence/* distinct */.dM)(passing).filter((row) => !saysLittle(row)),
             failingTrials: [seen],
             passingTrials: [],
             refused: passing.filter(saysLittle),
@@ -2560,8 +2624,10 @@ function learnedOf({ bucket, family }, run) {
     if (condition === undefined || !describer)
         return {};
     const [{ found, isNested, trigger }] = family;
-    const passing = run.passing.filter((row) => bearsOn(found.seen, row));
     const compiled = describer.compile(condition);
+    const passing = run.passing.filter((row) => bearsOn(found.seen, row) && ((0,outline/* isWhole */.wP)(row) || !compiled.readsResults));
+    // A condition that says nothing is met by every case, kept or not.
+    const unkept = condition === "true" ? run.tooLong : 0;
     const meets = (seen) => family.some((cause) => cause.meets(seen));
     const meeting = bucket.failures.filter(({ seen }) => meets(seen));
     const failing = family.reduce((sum, { counted }) => sum + counted, meeting.length);
@@ -2572,9 +2638,10 @@ function learnedOf({ bucket, family }, run) {
     const minimized = family.flatMap((cause) => cause.minimized);
     const trials = minimized
         .flatMap((each) => each.trials)
+        .filter(outline/* isWhole */.wP)
         .filter((trial) => trial.verdict === "fails" && trial.key === found.seen.key && meets(trial) && isAlone(trial));
     const own = meeting
-        .filter(({ seen, size }) => size <= kept_cases/* MAX_ROW_SIZE */.ul && isAlone(seen))
+        .filter(({ seen, size }) => size <= learn_evidence/* MAX_ROW_SIZE */.ul && isAlone(seen))
         .map(({ seen }) => seen);
     const rows = [
         ...minimized.map(({ seen }) => seen),
@@ -2583,11 +2650,11 @@ function learnedOf({ bucket, family }, run) {
     ];
     return {
         condition,
-        relation: trigger?.byResults ?? describer.relationsOf(found.seen).of(distinct(rows), trials),
+        relation: trigger?.byResults ?? describer.relationsOf(found.seen).of((0,learn_evidence/* distinct */.dM)(rows), trials),
         condition_cases: {
             failing,
-            passing: passing.filter((row) => compiled.test(row)).length,
-            passing_checked: passing.length,
+            passing: passing.filter((row) => compiled.test(row)).length + unkept,
+            passing_checked: passing.length + unkept,
             cases: run.cases,
             generated: failing - meeting.filter(({ testCase }) => "input" in testCase).length,
         },
@@ -2595,7 +2662,7 @@ function learnedOf({ bucket, family }, run) {
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
+var mod = __webpack_require__(21916);
 ;// CONCATENATED MODULE: ./core/triage/likeness.ts
 /** How alike two minimized inputs are. That only groups findings. */
 
@@ -3112,7 +3179,7 @@ class Cause {
 }
 
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(8409);
+var triage_confirm = __webpack_require__(58409);
 ;// CONCATENATED MODULE: ./core/triage/investigate.ts
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
@@ -3290,9 +3357,9 @@ class KnownCauses {
 }
 
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
+var names = __webpack_require__(65306);
 // EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
-var triage_evidence = __webpack_require__(2583);
+var triage_evidence = __webpack_require__(12583);
 ;// CONCATENATED MODULE: ./core/triage/ledger.ts
 
 
@@ -3477,7 +3544,7 @@ class Triage {
     };
     buckets = new Map();
     absorption = new Absorption();
-    passing = { generated: new kept_cases/* FirstCases */.kc(), explored: new kept_cases/* FirstCases */.kc() };
+    passing = { generated: new FirstCases(), explored: new FirstCases() };
     ledger;
     investigator;
     known;
@@ -3515,7 +3582,7 @@ class Triage {
         const bucket = this.bucketFor(seen);
         if (seen.acceptance) {
             if (this.absorption.add(seen.acceptance, testCase, seen))
-                bucket?.accepted.add((0,kept_cases/* detached */.ht)(this.parts.oracle, seen).seen);
+                bucket?.accepted.add(detached(this.parts.oracle, seen).seen);
         }
         else if (!bucket) {
             this.unbucketed++;
@@ -3565,7 +3632,8 @@ class Triage {
         const { parts, ledger, describer, absorption } = this;
         const buckets = [...this.buckets.values()];
         const passing = describer ? this.passingRows() : [];
-        const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, cases });
+        const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
+        const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, tooLong, cases });
         result.omitted.findings += Math.min(this.unbucketed, 1);
         result.omitted.cases += this.unbucketed;
         return result;
@@ -3593,7 +3661,7 @@ class Triage {
         return taken < this.parts.settings.maxFindings + (isFirst ? 0 : spare);
     }
     failureOf(testCase, seen) {
-        return { testCase, ...(0,kept_cases/* detached */.ht)(this.parts.oracle, seen), attempts: 0 };
+        return { testCase, ...detached(this.parts.oracle, seen), attempts: 0 };
     }
     /** True if the waiting cases are to be explained now. */
     add(bucket, testCase, seen) {
