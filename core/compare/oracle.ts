@@ -66,6 +66,11 @@ class Unanimity implements Judgement {
   }
 }
 
+/** How many outcomes were not skips. Unanimous ones are counted without being parsed. */
+export function comparedIn(seen: Judgement): number {
+  return seen.unanimous?.implementations.length ?? seen.comparison.compared;
+}
+
 /** An observation as a condition sees it once. Nothing of it is parsed unless it is read. */
 class Glance implements Subject {
   readonly memo = {};

@@ -12,9 +12,9 @@ import { holdAll, textOf } from "./learn/fact.js";
 import { type Experiment, Learner } from "./learn/learner.js";
 import { hasShortResult, Relations } from "./learn/relation.js";
 import { asInvalid, waysOf } from "./minimize.js";
-import { outlineOf, type Trial } from "./outline.js";
+import type { Trial } from "./outline.js";
 import type { TriageParts } from "./parts.js";
-import { MAX_TRIAL_SIZE, MAX_TRIALS_SIZE, sizeOf } from "./trials.js";
+import { ExperimentRoom } from "./trials.js";
 
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 
@@ -64,7 +64,7 @@ export class Describer {
     const { executor, oracle, monitor, settings } = this.parts;
     const deadline = performance.now() + settings.shrinkTimeMs;
     let done = 0;
-    let room = MAX_TRIALS_SIZE;
+    const room = new ExperimentRoom();
     const foresight = foresightOf(this.parts, waysOf(seen));
     const experiment: Experiment = async (input, upcoming) => {
       if (this.isHurried() || performance.now() > deadline) return undefined;
@@ -72,10 +72,7 @@ export class Describer {
       foresight?.expect(upcoming);
       const trial = oracle.judge(await executor.execute({ input }, waysOf(seen)).catch(asInvalid));
       if (!trial) return undefined;
-      const size = sizeOf(trial);
-      const fits = size <= Math.min(room, MAX_TRIAL_SIZE);
-      if (fits) room -= size;
-      const kept = fits ? trial : outlineOf(trial);
+      const kept = room.fit(trial);
       if (kept) cause.found.trials.push(kept);
       const filed = kept && file(kept);
       // Facts about a result are tested on the result itself.

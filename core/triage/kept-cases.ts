@@ -1,10 +1,9 @@
 import type { Judgement, Oracle } from "../compare/oracle.js";
-import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
-import { printedLength, printedWithin } from "../json/pieces.js";
+import { printedLength } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";
 import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
-import { blankOutcomes, isWhole, outlineOf, type Trial } from "./outline.js";
+import { blankOutcomes, isWhole, outlineOf, shortCopy, type Trial } from "./outline.js";
 
 const MOST = { cases: 1000, size: 2 ** 21 };
 
@@ -12,9 +11,9 @@ const MOST = { cases: 1000, size: 2 ** 21 };
 export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; size: number } {
   let size = 0;
   const copy = (value: Json): Json => {
-    const text = printedWithin(MAX_ROW_SIZE, value);
-    size += text?.length ?? printedLength(value);
-    return text === undefined ? value : parseJson(text, MAX_DOCUMENT_DEPTH);
+    const short = shortCopy(value);
+    size += short?.length ?? printedLength(value);
+    return short ? short.value : value;
   };
   const outcomes = seen.outcomes.map(({ implementation, result }): Outcome => {
     if ("ok" in result) return { implementation, result: { ...result, ok: copy(result.ok) } };
@@ -35,10 +34,9 @@ export class FirstCases {
 
   add(seen: Judgement): void {
     if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size) return;
-    const size = seen.size ?? 0;
-    const kept = size <= 2 * MAX_ROW_SIZE ? seen : outlineOf(seen);
+    const kept = (seen.size ?? 0) <= 2 * MAX_ROW_SIZE ? seen : outlineOf(seen);
     if (kept) {
-      this.size += isWhole(kept) ? size : printedLength(kept.input);
+      this.size += kept.size ?? 0;
       this.unread.push(kept);
     } else if (blankOutcomes(seen).some(({ result }) => "ok" in result)) this.tooLong++;
   }

@@ -1,6 +1,7 @@
-import type { Judgement } from "../compare/oracle.js";
+import { comparedIn, type Judgement } from "../compare/oracle.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
 import { printedWithin } from "../json/pieces.js";
+import type { Json } from "../json/value.js";
 import { type Outcome, type Result, resultType } from "../model/result.js";
 import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
 
@@ -10,6 +11,8 @@ import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
  */
 export interface Outline extends Row, Pick<Judgement, "verdict" | "key"> {
   readonly isOutline: true;
+  /** The length of its input as text. */
+  readonly size: number;
   readonly comparison: Pick<Judgement["comparison"], "compared">;
 }
 
@@ -19,19 +22,25 @@ export type Trial = Judgement | Outline;
 export const isWhole = <Case extends object>(each: Case): each is Exclude<Case, Outline> =>
   !("isOutline" in each);
 
+/** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
+export function shortCopy(value: Json): { readonly value: Json; readonly length: number } | undefined {
+  const text = printedWithin(MAX_ROW_SIZE, value);
+  return text === undefined ? undefined : { value: parseJson(text, MAX_DOCUMENT_DEPTH), length: text.length };
+}
+
 /** Undefined if its input is too large as well. */
 export function outlineOf(seen: Judgement): Outline | undefined {
   if ((seen.inputText?.length ?? 0) > MAX_ROW_SIZE || seen.input === undefined) return undefined;
-  const text = printedWithin(MAX_ROW_SIZE, seen.input);
-  if (text === undefined) return undefined;
+  const input = shortCopy(seen.input);
+  if (!input) return undefined;
   return {
     isOutline: true,
-    // The copy does not keep alive the response that the input was cut from.
-    input: parseJson(text, MAX_DOCUMENT_DEPTH),
+    input: input.value,
+    size: input.length,
     outcomes: blankOutcomes(seen),
     verdict: seen.verdict,
     key: seen.key,
-    comparison: { compared: seen.unanimous?.implementations.length ?? seen.comparison.compared },
+    comparison: { compared: comparedIn(seen) },
   };
 }
 

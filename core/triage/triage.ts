@@ -10,7 +10,7 @@
  */
 
 import { loadConditions } from "../compare/condition/condition.js";
-import type { Judgement } from "../compare/oracle.js";
+import { comparedIn, type Judgement } from "../compare/oracle.js";
 import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";
 import { Stopped } from "../model/errors.js";
@@ -76,7 +76,7 @@ export class Triage {
 
   /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
   notePassing(seen: Judgement, isExplored: boolean): void {
-    if ((seen.unanimous?.implementations.length ?? seen.comparison.compared) < 2) return;
+    if (comparedIn(seen) < 2) return;
     this.passing[isExplored ? "explored" : "generated"].add(seen);
   }
 

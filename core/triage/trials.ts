@@ -4,21 +4,35 @@ import { resultValue } from "../model/result.js";
 import { MAX_RESULT_SIZE } from "./learn/evidence.js";
 import { isWhole, outlineOf, type Trial } from "./outline.js";
 
-/** The most text that is kept whole of one shrink, or of the experiments for one condition. The rest is outlined. */
-export const MAX_TRIALS_SIZE = 2 ** 23;
-/** A larger response is outlined at once, since nothing is learned from results of that size. */
-export const MAX_TRIAL_SIZE = 4 * MAX_RESULT_SIZE;
+/**
+ * The most text that is kept whole: of one shrink or the experiments for one condition, and of one response,
+ * since nothing is learned from larger results. The rest is outlined.
+ */
+const MOST_WHOLE = { all: 2 ** 23, one: 4 * MAX_RESULT_SIZE };
 const MAX_TRIALS = 200;
 const MAX_ADOPTED = 4;
 
 /** About the length of its response. */
-export function sizeOf(seen: Judgement): number {
+function sizeOf(seen: Judgement): number {
   const size = seen.size ?? 0;
   // Several processes may have answered. Unanimous outcomes came from one, and reading them would parse them.
-  if (seen.unanimous || size > MAX_TRIAL_SIZE) return size;
+  if (seen.unanimous || size > MOST_WHOLE.one) return size;
   let results = 0;
   for (const { result } of seen.outcomes) results += printedLength(resultValue(result));
   return Math.max(size, results);
+}
+
+/** Experiments go into the evidence as they come, so the first stay whole, where `Trials` favours the latest. */
+export class ExperimentRoom {
+  private left = MOST_WHOLE.all;
+
+  /** The form in which to keep it. Undefined if not even an outline can be. */
+  fit(trial: Judgement): Trial | undefined {
+    const size = sizeOf(trial);
+    if (size > Math.min(this.left, MOST_WHOLE.one)) return outlineOf(trial);
+    this.left -= size;
+    return trial;
+  }
 }
 
 interface Entry {
@@ -43,10 +57,10 @@ export class Trials {
     this.entries.add(entry);
     this.entryOf.set(trial, entry);
     this.size += entry.size;
-    if (entry.size > MAX_TRIAL_SIZE) this.outline(entry);
+    if (entry.size > MOST_WHOLE.one) this.outline(entry);
     for (const oldest of this.entries) {
       if (this.entries.size > MAX_TRIALS) this.remove(oldest);
-      else if (this.size > MAX_TRIALS_SIZE) this.outline(oldest);
+      else if (this.size > MOST_WHOLE.all) this.outline(oldest);
       else break;
     }
   }

@@ -745,7 +745,8 @@ function mirrorsIn(signature, against) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ Oracle)
+/* harmony export */   R: () => (/* binding */ Oracle),
+/* harmony export */   Z: () => (/* binding */ comparedIn)
 /* harmony export */ });
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
 /* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53484);
@@ -793,6 +794,10 @@ class Unanimity {
     get comparison() {
         return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(this.outcomes, this.rules);
     }
+}
+/** How many outcomes were not skips. Unanimous ones are counted without being parsed. */
+function comparedIn(seen) {
+    return seen.unanimous?.implementations.length ?? seen.comparison.compared;
 }
 /** An observation as a condition sees it once. Nothing of it is parsed unless it is read. */
 class Glance {

@@ -3513,7 +3513,7 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
     const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
     const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
     let evaluations = 0;
-    const trials = new _trials_js__WEBPACK_IMPORTED_MODULE_5__/* .Trials */ .im();
+    const trials = new _trials_js__WEBPACK_IMPORTED_MODULE_5__/* .Trials */ .i();
     const outside = new Set();
     const attempt = async (input, adopt, vouch) => {
         if (oracle.rulesOut(input))
@@ -3592,32 +3592,40 @@ async function minimize({ executor, oracle, monitor, settings }, start, known, l
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O6: () => (/* binding */ blankOutcomes),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   u0: () => (/* binding */ shortCopy),
 /* harmony export */   wP: () => (/* binding */ isWhole)
 /* harmony export */ });
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60068);
-/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44828);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
-/* harmony import */ var _learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7655);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37388);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44828);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60237);
+/* harmony import */ var _learn_evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7655);
+
 
 
 
 
 const isWhole = (each) => !("isOutline" in each);
+/** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
+function shortCopy(value) {
+    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_2__/* .printedWithin */ .O$)(_learn_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ROW_SIZE */ .ul, value);
+    return text === undefined ? undefined : { value: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DOCUMENT_DEPTH */ .R), length: text.length };
+}
 /** Undefined if its input is too large as well. */
 function outlineOf(seen) {
-    if ((seen.inputText?.length ?? 0) > _learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_ROW_SIZE */ .ul || seen.input === undefined)
+    if ((seen.inputText?.length ?? 0) > _learn_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_ROW_SIZE */ .ul || seen.input === undefined)
         return undefined;
-    const text = (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_1__/* .printedWithin */ .O$)(_learn_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_ROW_SIZE */ .ul, seen.input);
-    if (text === undefined)
+    const input = shortCopy(seen.input);
+    if (!input)
         return undefined;
     return {
         isOutline: true,
-        // The copy does not keep alive the response that the input was cut from.
-        input: (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .q)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_DOCUMENT_DEPTH */ .R),
+        input: input.value,
+        size: input.length,
         outcomes: blankOutcomes(seen),
         verdict: seen.verdict,
         key: seen.key,
-        comparison: { compared: seen.unanimous?.implementations.length ?? seen.comparison.compared },
+        comparison: { compared: (0,_compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedIn */ .Z)(seen) },
     };
 }
 /** Unanimous results are not read, since that would parse them. */
@@ -3629,7 +3637,7 @@ function blankOutcomes(seen) {
     });
     return unanimous
         ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
-        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result)));
+        : seen.outcomes.map(({ implementation, result }) => blank(implementation, (0,_model_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultType */ .YZ)(result)));
 }
 
 
@@ -3639,10 +3647,8 @@ function blankOutcomes(seen) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   ep: () => (/* binding */ MAX_TRIAL_SIZE),
-/* harmony export */   hs: () => (/* binding */ MAX_TRIALS_SIZE),
-/* harmony export */   im: () => (/* binding */ Trials)
+/* harmony export */   b: () => (/* binding */ ExperimentRoom),
+/* harmony export */   i: () => (/* binding */ Trials)
 /* harmony export */ });
 /* harmony import */ var _json_pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44828);
 /* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
@@ -3652,22 +3658,35 @@ function blankOutcomes(seen) {
 
 
 
-/** The most text that is kept whole of one shrink, or of the experiments for one condition. The rest is outlined. */
-const MAX_TRIALS_SIZE = 2 ** 23;
-/** A larger response is outlined at once, since nothing is learned from results of that size. */
-const MAX_TRIAL_SIZE = 4 * _learn_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_RESULT_SIZE */ .lo;
+/**
+ * The most text that is kept whole: of one shrink or the experiments for one condition, and of one response,
+ * since nothing is learned from larger results. The rest is outlined.
+ */
+const MOST_WHOLE = { all: 2 ** 23, one: 4 * _learn_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_RESULT_SIZE */ .lo };
 const MAX_TRIALS = 200;
 const MAX_ADOPTED = 4;
 /** About the length of its response. */
 function sizeOf(seen) {
     const size = seen.size ?? 0;
     // Several processes may have answered. Unanimous outcomes came from one, and reading them would parse them.
-    if (seen.unanimous || size > MAX_TRIAL_SIZE)
+    if (seen.unanimous || size > MOST_WHOLE.one)
         return size;
     let results = 0;
     for (const { result } of seen.outcomes)
         results += (0,_json_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .printedLength */ .zx)((0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultValue */ .pm)(result));
     return Math.max(size, results);
+}
+/** Experiments go into the evidence as they come, so the first stay whole, where `Trials` favours the latest. */
+class ExperimentRoom {
+    left = MOST_WHOLE.all;
+    /** The form in which to keep it. Undefined if not even an outline can be. */
+    fit(trial) {
+        const size = sizeOf(trial);
+        if (size > Math.min(this.left, MOST_WHOLE.one))
+            return (0,_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(trial);
+        this.left -= size;
+        return trial;
+    }
 }
 /** The latest inputs that were tried, in bounded memory. */
 class Trials {
@@ -3684,12 +3703,12 @@ class Trials {
         this.entries.add(entry);
         this.entryOf.set(trial, entry);
         this.size += entry.size;
-        if (entry.size > MAX_TRIAL_SIZE)
+        if (entry.size > MOST_WHOLE.one)
             this.outline(entry);
         for (const oldest of this.entries) {
             if (this.entries.size > MAX_TRIALS)
                 this.remove(oldest);
-            else if (this.size > MAX_TRIALS_SIZE)
+            else if (this.size > MOST_WHOLE.all)
                 this.outline(oldest);
             else
                 break;

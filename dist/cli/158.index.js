@@ -172,6 +172,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
 var condition = __webpack_require__(2591);
+// EXTERNAL MODULE: ./core/compare/oracle.ts
+var oracle = __webpack_require__(7388);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/json/print.ts
@@ -216,8 +218,6 @@ class Absorption {
     }
 }
 
-// EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/json/pieces.ts
 var pieces = __webpack_require__(4828);
 // EXTERNAL MODULE: ./core/triage/learn/evidence.ts
@@ -228,15 +228,14 @@ var outline = __webpack_require__(5191);
 
 
 
-
 const MOST = { cases: 1000, size: 2 ** 21 };
 /** A copy that does not keep alive the block of output that it was read from, and its length as text. */
 function detached(oracle, seen) {
     let size = 0;
     const copy = (value) => {
-        const text = (0,pieces/* printedWithin */.O$)(learn_evidence/* MAX_ROW_SIZE */.ul, value);
-        size += text?.length ?? (0,pieces/* printedLength */.zx)(value);
-        return text === undefined ? value : (0,parse/* parseJson */.q)(text, parse/* MAX_DOCUMENT_DEPTH */.R);
+        const short = (0,outline/* shortCopy */.u0)(value);
+        size += short?.length ?? (0,pieces/* printedLength */.zx)(value);
+        return short ? short.value : value;
     };
     const outcomes = seen.outcomes.map(({ implementation, result }) => {
         if ("ok" in result)
@@ -257,10 +256,9 @@ class FirstCases {
     add(seen) {
         if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size)
             return;
-        const size = seen.size ?? 0;
-        const kept = size <= 2 * learn_evidence/* MAX_ROW_SIZE */.ul ? seen : (0,outline/* outlineOf */.W4)(seen);
+        const kept = (seen.size ?? 0) <= 2 * learn_evidence/* MAX_ROW_SIZE */.ul ? seen : (0,outline/* outlineOf */.W4)(seen);
         if (kept) {
-            this.size += (0,outline/* isWhole */.wP)(kept) ? size : (0,pieces/* printedLength */.zx)(kept.input);
+            this.size += kept.size ?? 0;
             this.unread.push(kept);
         }
         else if ((0,outline/* blankOutcomes */.O6)(seen).some(({ result }) => "ok" in result))
@@ -2343,7 +2341,6 @@ var trials = __webpack_require__(8972);
 
 
 
-
 const MOST_FAILING = { cases: 1000, size: 2 ** 21 };
 /** A condition that so few cases meet, and that needs so many facts, may merely spell out one input. */
 const MEMORIZED = { cases: 3, facts: 3, confirmed: 3 };
@@ -2375,7 +2372,7 @@ class Describer {
         const { executor, oracle, monitor, settings } = this.parts;
         const deadline = performance.now() + settings.shrinkTimeMs;
         let done = 0;
-        let room = trials/* MAX_TRIALS_SIZE */.hs;
+        const room = new trials/* ExperimentRoom */.b();
         const foresight = (0,triage_foresight/* foresightOf */.p)(this.parts, (0,minimize/* waysOf */.UV)(seen));
         const experiment = async (input, upcoming) => {
             if (this.isHurried() || performance.now() > deadline)
@@ -2385,11 +2382,7 @@ class Describer {
             const trial = oracle.judge(await executor.execute({ input }, (0,minimize/* waysOf */.UV)(seen)).catch(minimize/* asInvalid */.c5));
             if (!trial)
                 return undefined;
-            const size = (0,trials/* sizeOf */.$d)(trial);
-            const fits = size <= Math.min(room, trials/* MAX_TRIAL_SIZE */.ep);
-            if (fits)
-                room -= size;
-            const kept = fits ? trial : (0,outline/* outlineOf */.W4)(trial);
+            const kept = room.fit(trial);
             if (kept)
                 cause.found.trials.push(kept);
             const filed = kept && file(kept);
@@ -3529,6 +3522,7 @@ class Ledger {
 
 
 
+
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
@@ -3573,7 +3567,7 @@ class Triage {
     }
     /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
     notePassing(seen, isExplored) {
-        if ((seen.unanimous?.implementations.length ?? seen.comparison.compared) < 2)
+        if ((0,oracle/* comparedIn */.Z)(seen) < 2)
             return;
         this.passing[isExplored ? "explored" : "generated"].add(seen);
     }

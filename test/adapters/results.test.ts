@@ -15,6 +15,15 @@ function harness(source) {
   return dir;
 }
 
+function pythonHarness(source) {
+  const dir = project({
+    "polyform.toml": '[fuzz]\ncommand = ["python3", "harness.py"]\n',
+    "harness.py": source,
+  });
+  copyFileSync(join(DIST, "cli/adapters/python/polyform.py"), join(dir, "polyform.py"));
+  return dir;
+}
+
 test("another type that only a sweep meets draws one warning", async () => {
   const dir = harness(`serve({ f: { input: gen.int(0, 3000).using((random) => random.below(3001)),
     implementations: { a: (n) => [n], b: (n) => (n === 1234 ? new Set([n]) : [n]) } } });`);
@@ -125,25 +134,20 @@ test.for([2, 3])("a sweep of %i implementations lists the cases whose results di
 });
 
 test("in Python, a result that holds itself is a crash, and no hang", async () => {
-  const dir = project({
-    "polyform.toml": '[fuzz]\ncommand = ["python3", "harness.py"]\n',
-    "harness.py": `from polyform import Function, gen, serve
+  const dir = pythonHarness(`from polyform import Function, gen, serve
 def tree(n):
     root = {"children": []}
     root["children"] += [{"parent": root}, {"parent": root}]
     return root
 serve({"f": Function(input=gen.int(0, 0), implementations={"a": lambda n: {"children": []}, "b": tree})})
-`,
-  });
-  copyFileSync(join(DIST, "cli/adapters/python/polyform.py"), join(dir, "polyform.py"));
+`);
   const { report } = await reportOf(dir, "fuzz --cases 1");
   expect(report.findings).toMatchObject([{ kind: "crash" }]);
   expect(report.findings[0].outcomes[1].result.crash).toMatch(/^RecursionError/);
 });
 
 test("in Python, a result is written as it is alone, however like the one before it", () => {
-  const dir = project({
-    "harness.py": `import array, collections
+  const dir = pythonHarness(`import array, collections
 from polyform import Function, fail, gen, serve
 shared = [0]
 def changed(n):
@@ -156,9 +160,7 @@ WAYS = [lambda: [1], lambda: [True], lambda: [1.0], lambda: (1,), lambda: [0.0],
 way = gen.int(0, len(WAYS) - 1).using(lambda random: random.below(len(WAYS)))
 serve({"f": Function(input=gen.tuple(way, way), exact=False,
     implementations={"a": lambda pair: WAYS[pair[0]](), "b": lambda pair: WAYS[pair[1]]()})})
-`,
-  });
-  copyFileSync(join(DIST, "cli/adapters/python/polyform.py"), join(dir, "polyform.py"));
+`);
   const ask = (requests) => {
     const input = requests.map(
       (each) => `${JSON.stringify({ schema_version: 1, function: "f", ...each })}\n`,

@@ -42,7 +42,7 @@ test("results that would not fit do so when they are alike", async () => {
 
 test("shrinking and learning do not keep every large result that they meet", async () => {
   const env = envOf(`"N${"x".repeat(999)}","N${"y".repeat(999)}"`, {
-    NODE_OPTIONS: "--max-old-space-size=64",
+    NODE_OPTIONS: "--max-old-space-size=48",
   });
   const { code, report } = await reportOf(fixture("huge-results"), "fuzz --cases 3 --jobs 1", env);
   expect([code, report.errors, report.findings.length]).toEqual([1, [], 1]);
@@ -62,7 +62,7 @@ test("findings too large for one report are still saved", async () => {
 test.for([
   ["results", { RESULT: 1_500_000 }, 6, "", "input.n >= 500"],
   ["results and no time to shrink", { RESULT: 1_500_000 }, 6, 'shrink_time = "1ms"', "input"],
-  ["inputs", { INPUT: 50_000 }, 40, 'shrink_time = "1s"', "input == "],
+  ["inputs", { INPUT: 50_000 }, 40, "", "input == "],
 ])("with large %s, accepting a finding does not hide a later bug", async ([, env, cases, more, when]) => {
   const dir = fixture("bulky", "stream", more);
   expect((await polyform(dir, `fuzz --cases ${cases} --jobs 1`, env)).code).toBe(1);

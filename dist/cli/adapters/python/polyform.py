@@ -1110,8 +1110,7 @@ class Function:
             kind, form, cause = self._run(call, value, way, first)
             while _coverage and _coverage.leave(cause):
                 kind, form, cause = self._run(call, value, way, first)
-            if kind == "invalid":
-                raise invalid()
+            _require(kind != "invalid")
             if kind != "ok":
                 text = _encode(form)
                 detail = _stack(cause) if kind == "crash" else str(cause)[:2000]
