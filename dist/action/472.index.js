@@ -5174,6 +5174,8 @@ class StreamLane {
     process;
     decoder;
     isNarrowing = false;
+    /** Requests that were written ahead and ended the process, until they are asked for. */
+    fatal = new Map();
     sentinel;
     /** What the process has answered since it last told its coverage, and when that was. */
     unread = [];
@@ -5201,8 +5203,11 @@ class StreamLane {
     }
     /** One reply for each request, up to and including the first loss or fault. */
     async ask(requests, decoder, limits) {
+        const at = this.fatal.size > 0 ? requests.findIndex((request) => this.fatal.has(request)) : -1;
+        if (at >= 0 && !this.process?.hasWrittenAhead)
+            return this.askUpToFatal(requests, at, decoder, limits);
         const answeredBefore = this.process?.answered ?? 0;
-        const { responses, broke } = await this.exchange(requests, decoder, limits);
+        const { responses, broke, ahead = [] } = await this.exchange(requests, decoder, limits);
         if (!broke) {
             if (this.meter?.isDue(performance.now() - this.readAt))
                 await this.readCoverage();
@@ -5219,11 +5224,15 @@ class StreamLane {
             if ((await _stream_process_js__WEBPACK_IMPORTED_MODULE_3__/* .StreamProcess */ .q.count(this.program, [request, request], decoder, limits)) === 1)
                 return [ANSWERS_ONCE];
         }
-        if (requests.length - responses.length === 1)
+        const later = broke.cause === "exit" ? ahead : [];
+        if (requests.length - responses.length + later.length === 1)
             return [...responses, broke];
         this.isNarrowing = true;
         try {
-            return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+            return [
+                ...responses,
+                ...(await this.narrow(requests.slice(responses.length), later, decoder, limits, broke)),
+            ];
         }
         finally {
             this.isNarrowing = false;
@@ -5243,6 +5252,17 @@ class StreamLane {
         if (!process || !decoder || (await process.close()))
             return undefined;
         return this.miscounted(process.recent, decoder, limits);
+    }
+    /** The death that was seen is the reply, since it might not come once more. */
+    async askUpToFatal(requests, at, decoder, limits) {
+        const replies = at > 0 ? await this.ask(requests.slice(0, at), decoder, limits) : [];
+        const last = replies.at(-1)?.type;
+        if (replies.length < at || last === "loss" || last === "fault")
+            return replies;
+        const request = requests[at];
+        const loss = this.fatal.get(request);
+        this.fatal.delete(request);
+        return [...replies, loss];
     }
     async exchange(requests, decoder, limits) {
         if (limits.signal.aborted && !this.process?.hasWrittenAhead)
@@ -5264,7 +5284,7 @@ class StreamLane {
         if (broke.type === "stopped")
             return { responses };
         if (broke.type !== "miscount")
-            return { responses, broke };
+            return { responses, broke, ahead: process.requestsAhead };
         await process.close();
         return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
     }
@@ -5309,9 +5329,10 @@ class StreamLane {
     }
     /**
      * A harness may hold answers back while more requests wait, so the first unanswered request need
-     * not be the one that ended it. Asking one at a time shows which was.
+     * not be the one that ended it. Asking one at a time shows which was. It may also be one of `later`,
+     * which were written ahead for the next batch.
      */
-    async narrow(requests, decoder, limits, loss) {
+    async narrow(requests, later, decoder, limits, loss) {
         const replies = [];
         for (const request of requests) {
             const { responses, broke } = await this.exchange([request], decoder, limits);
@@ -5326,8 +5347,26 @@ class StreamLane {
                 return replies;
             replies.push(...responses);
         }
+        if (await this.findFatal(later, decoder, limits, loss))
+            return replies;
         // It did not happen again. It stays on record, so that it is judged as flaky and not forgotten.
         return [loss];
+    }
+    /** Whether one of these requests ends the process in the same way, and does so alone in a new one too. */
+    async findFatal(requests, decoder, limits, { how }) {
+        for (const request of requests) {
+            const { broke } = await this.exchange([request], decoder, limits);
+            if (!broke)
+                continue;
+            if (broke.type !== "loss" || broke.how !== how)
+                return false;
+            const again = (await this.exchange([request], decoder, limits)).broke;
+            if (again?.type !== "loss" || again.how !== how)
+                return false;
+            this.fatal.set(request, { ...again, repeated: true });
+            return true;
+        }
+        return false;
     }
     /** Halves the requests until one is left that does not get exactly one response. */
     async miscounted(recent, decoder, limits) {
@@ -5551,6 +5590,10 @@ class StreamProcess {
     }
     get hasWrittenAhead() {
         return this.ahead !== undefined;
+    }
+    /** The requests that are written ahead, and not yet asked for. */
+    get requestsAhead() {
+        return (this.ahead && this.chain.at(-1)) ?? [];
     }
     /**
      * Writes requests behind those under way, so that the harness does not idle between batches.

@@ -69,11 +69,14 @@ describe("crashes", () => {
     });
   });
 
-  test("answers that were held back do not shift the blame", async () => {
-    const { report } = await reportOf(fixture("holds-answers"), "fuzz --cases 1000 --jobs 1");
-    expect(report.findings).toMatchObject([{ kind: "crash", case: 300, death: "exited with code 9" }]);
-    expect(report.functions[0].cases).toBe(1000);
-  });
+  test.for([{}, { HOLD_MS: "15" }])(
+    "answers that were held back do not shift the blame (%o)",
+    async (env) => {
+      const { report } = await reportOf(fixture("holds-answers"), "fuzz --cases 1000 --jobs 1", env);
+      expect(report.findings).toMatchObject([{ kind: "crash", case: 300, death: "exited with code 9" }]);
+      expect(report.functions[0].cases).toBe(1000);
+    },
+  );
 
   test.for(["plain", "stream"])("dying in the middle of a line is a crash (%s)", async (mode) => {
     const { report } = await reportOf(fixture("dies-mid-line", mode), "fuzz --cases 8");

@@ -23,6 +23,8 @@ export class StreamLane {
   private process?: StreamProcess;
   private decoder?: Decoder<Typed>;
   private isNarrowing = false;
+  /** Requests that were written ahead and ended the process, until they are asked for. */
+  private readonly fatal = new Map<string, Loss>();
   private sentinel?: { readonly request: string; readonly decoder: Decoder<Typed> };
   /** What the process has answered since it last told its coverage, and when that was. */
   private unread: Answered[] = [];
@@ -58,8 +60,10 @@ export class StreamLane {
     decoder: Decoder<Response>,
     limits: Limits,
   ): Promise<Reply<Response>[]> {
+    const at = this.fatal.size > 0 ? requests.findIndex((request) => this.fatal.has(request)) : -1;
+    if (at >= 0 && !this.process?.hasWrittenAhead) return this.askUpToFatal(requests, at, decoder, limits);
     const answeredBefore = this.process?.answered ?? 0;
-    const { responses, broke } = await this.exchange(requests, decoder, limits);
+    const { responses, broke, ahead = [] } = await this.exchange(requests, decoder, limits);
     if (!broke) {
       if (this.meter?.isDue(performance.now() - this.readAt)) await this.readCoverage();
       return responses;
@@ -76,10 +80,14 @@ export class StreamLane {
       if ((await StreamProcess.count(this.program, [request, request], decoder, limits)) === 1)
         return [ANSWERS_ONCE];
     }
-    if (requests.length - responses.length === 1) return [...responses, broke];
+    const later = broke.cause === "exit" ? ahead : [];
+    if (requests.length - responses.length + later.length === 1) return [...responses, broke];
     this.isNarrowing = true;
     try {
-      return [...responses, ...(await this.narrow(requests.slice(responses.length), decoder, limits, broke))];
+      return [
+        ...responses,
+        ...(await this.narrow(requests.slice(responses.length), later, decoder, limits, broke)),
+      ];
     } finally {
       this.isNarrowing = false;
     }
@@ -104,11 +112,31 @@ export class StreamLane {
     return this.miscounted(process.recent, decoder, limits);
   }
 
+  /** The death that was seen is the reply, since it might not come once more. */
+  private async askUpToFatal<Response extends Typed>(
+    requests: readonly string[],
+    at: number,
+    decoder: Decoder<Response>,
+    limits: Limits,
+  ): Promise<Reply<Response>[]> {
+    const replies = at > 0 ? await this.ask(requests.slice(0, at), decoder, limits) : [];
+    const last = replies.at(-1)?.type;
+    if (replies.length < at || last === "loss" || last === "fault") return replies;
+    const request = requests[at] as string;
+    const loss = this.fatal.get(request) as Loss;
+    this.fatal.delete(request);
+    return [...replies, loss];
+  }
+
   private async exchange<Response extends Typed>(
     requests: readonly string[],
     decoder: Decoder<Response>,
     limits: Limits,
-  ): Promise<{ readonly responses: Response[]; readonly broke?: Loss | Fault }> {
+  ): Promise<{
+    readonly responses: Response[];
+    readonly broke?: Loss | Fault;
+    readonly ahead?: readonly string[];
+  }> {
     if (limits.signal.aborted && !this.process?.hasWrittenAhead) return { responses: [] };
     if (limits.warmUp) await this.warmUp(limits.warmUp, limits);
     this.process ??= new StreamProcess(this.program, this.onNoise);
@@ -123,7 +151,7 @@ export class StreamLane {
     if (!broke) return { responses };
     this.dropProcess();
     if (broke.type === "stopped") return { responses };
-    if (broke.type !== "miscount") return { responses, broke };
+    if (broke.type !== "miscount") return { responses, broke, ahead: process.requestsAhead };
     await process.close();
     return { responses: [], broke: await this.miscounted(process.recent, decoder, limits) };
   }
@@ -167,10 +195,12 @@ export class StreamLane {
 
   /**
    * A harness may hold answers back while more requests wait, so the first unanswered request need
-   * not be the one that ended it. Asking one at a time shows which was.
+   * not be the one that ended it. Asking one at a time shows which was. It may also be one of `later`,
+   * which were written ahead for the next batch.
    */
   private async narrow<Response extends Typed>(
     requests: readonly string[],
+    later: readonly string[],
     decoder: Decoder<Response>,
     limits: Limits,
     loss: Loss,
@@ -188,8 +218,28 @@ export class StreamLane {
       if (responses.length === 0) return replies;
       replies.push(...responses);
     }
+    if (await this.findFatal(later, decoder, limits, loss)) return replies;
     // It did not happen again. It stays on record, so that it is judged as flaky and not forgotten.
     return [loss];
+  }
+
+  /** Whether one of these requests ends the process in the same way, and does so alone in a new one too. */
+  private async findFatal(
+    requests: readonly string[],
+    decoder: Decoder<Typed>,
+    limits: Limits,
+    { how }: Loss,
+  ): Promise<boolean> {
+    for (const request of requests) {
+      const { broke } = await this.exchange([request], decoder, limits);
+      if (!broke) continue;
+      if (broke.type !== "loss" || broke.how !== how) return false;
+      const again = (await this.exchange([request], decoder, limits)).broke;
+      if (again?.type !== "loss" || again.how !== how) return false;
+      this.fatal.set(request, { ...again, repeated: true });
+      return true;
+    }
+    return false;
   }
 
   /** Halves the requests until one is left that does not get exactly one response. */

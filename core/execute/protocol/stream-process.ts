@@ -59,6 +59,11 @@ export class StreamProcess {
     return this.ahead !== undefined;
   }
 
+  /** The requests that are written ahead, and not yet asked for. */
+  get requestsAhead(): readonly string[] {
+    return (this.ahead && this.chain.at(-1)) ?? [];
+  }
+
   /**
    * Writes requests behind those under way, so that the harness does not idle between batches.
    * If the answer is true, they must be the next to be asked for.
