@@ -1,21 +1,12 @@
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import { git } from "./git.js";
 import { realPath, Trees } from "./revision/trees.js";
+import { TemporaryFolders } from "./temporary/folders.js";
 
 /** Consecutive lines. With a count of 0 it is the gap after line `from`, where the other side has lines. */
 export interface Span {
@@ -54,8 +45,9 @@ export async function changesSince(
   const [top = "", index = "", objects = ""] = (await run(home, places))
     .split("\n")
     .map((path) => resolve(home, path));
-  const scratch = mkdtempSync(join(tmpdir(), "polyform-changes-"));
+  const folders = new TemporaryFolders();
   try {
+    const scratch = folders.make("changes");
     // Git compares only what its index lists, so untracked files are entered in a copy of that.
     const env = {
       GIT_INDEX_FILE: join(scratch, "index"),
@@ -80,7 +72,7 @@ export async function changesSince(
     const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
     return readPatch(patch, (path) => relative(home, join(top, path)).replaceAll(sep, "/"));
   } finally {
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+    folders.remove();
   }
 }
 

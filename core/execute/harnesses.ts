@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { ConfigError, HarnessError, Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Against } from "../model/fields.js";
@@ -16,6 +13,7 @@ import type { Program } from "./process/child.js";
 import { Harness, type HarnessOptions } from "./protocol/harness.js";
 import { requireOwnCode } from "./revision/control.js";
 import { type LoadSettings, type RevisionHarness, revisionHarness } from "./revision/harness.js";
+import { TemporaryFolders } from "./temporary/folders.js";
 
 /** How the project's own commands are started. */
 export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv): Program {
@@ -30,7 +28,7 @@ export class Harnesses {
   private readonly opened = new Map<string, Promise<CheckedHarness>>();
   private readonly revisions = new Map<string, Promise<RevisionHarness>>();
   private readonly controlled = new Map<string, Promise<void>>();
-  private readonly folders: string[] = [];
+  private readonly folders = new TemporaryFolders();
 
   constructor(
     private readonly context: Context,
@@ -39,10 +37,8 @@ export class Harnesses {
     private readonly monitor: Monitor,
     private readonly loadSettings: LoadSettings,
   ) {
-    const newFolder = (): string => this.newFolder("polyform-diff-");
-    const measurement = plan.coverage
-      ? new Measurement(() => this.newFolder("polyform-coverage-"))
-      : undefined;
+    const newFolder = (): string => this.folders.make("diff");
+    const measurement = plan.coverage ? new Measurement(() => this.folders.make("coverage")) : undefined;
     this.measurement = measurement;
     this.comparisons = new Comparisons({
       context,
@@ -97,20 +93,9 @@ export class Harnesses {
       opened.map((each) => each.status === "fulfilled" && each.value.harness.close()),
     );
     const all = [...closed, ...(await this.comparisons.close())];
-    for (const folder of this.folders) {
-      try {
-        rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-      } catch {
-        this.monitor.warn(`could not remove the temporary folder ${folder}. Delete it by hand.`);
-      }
-    }
+    const left = this.folders.remove();
+    if (left) this.monitor.warn(`could not remove the temporary folder ${left}. Delete it by hand.`);
     return all.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
-  }
-
-  private newFolder(prefix: string): string {
-    const folder = mkdtempSync(join(tmpdir(), prefix));
-    this.folders.push(folder);
-    return folder;
   }
 
   private program(command: Command): Program {
@@ -120,7 +105,7 @@ export class Harnesses {
 
   private async revision(against: Against, functionName: string): Promise<CheckedHarness> {
     const { context, settings, monitor, loadSettings } = this;
-    const newFolder = (): string => this.newFolder("polyform-against-");
+    const newFolder = (): string => this.folders.make("against");
     const subject = `the harness of ${against.name}`;
     const key = against.name + against.commit;
     const { program, advice, control } = await once(this.revisions, key, () =>
@@ -172,7 +157,7 @@ export class Harnesses {
   }
 
   private async start(options: HarnessOptions): Promise<Harness> {
-    const newFolder = (): string => this.newFolder("polyform-built-");
+    const newFolder = (): string => this.folders.make("built");
     const built = this.settings.buildOnce ? await buildOnce(options, newFolder) : undefined;
     return Harness.open({ ...options, program: { ...options.program, built } });
   }

@@ -20,6 +20,11 @@ export class CorpusError extends PolyformError {
   readonly exitCode = 2;
 }
 
+/** The system's temporary folder is missing, full or not writable. */
+export class TemporaryFolderError extends PolyformError {
+  readonly exitCode = 2;
+}
+
 /** The harness does not start, breaks the protocol, or gives nothing to compare. */
 export class HarnessError extends PolyformError {
   readonly exitCode = 3;

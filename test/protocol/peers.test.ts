@@ -136,7 +136,7 @@ describe("--against", () => {
       await polyform(dir, "fuzz --against HEAD"),
       3,
       '"build" exited with code 5',
-      "polyform-against-",
+      "against-",
       "setup = ",
     );
     edit(dir, "polyform.toml", "[[checks]]", `setup = ${step(0)}\n[[checks]]`);
