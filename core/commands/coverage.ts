@@ -1,5 +1,5 @@
 /** The last step of a run that measures coverage: its lines, their source, and which of them have changed. */
-import { extname, join, resolve } from "node:path";
+import { extname, join } from "node:path";
 import { type Changes, distanceTo } from "../execute/changes.js";
 import type { Measured } from "../execute/measurement.js";
 import { hasHarnessName } from "../execute/revision/harness-files.js";
@@ -9,7 +9,7 @@ import { type Evidence, summarize } from "../report/coverage/summarize.js";
 import { isLibrary } from "../report/coverage/wording.js";
 import { sum } from "../report/wording.js";
 import { changesIfKnown, type Watched } from "./changed-lines.js";
-import { sourceText } from "./source-text.js";
+import { sourceReader } from "./source-text.js";
 
 /** The text of all the sources in one report. */
 const MOST_CHARACTERS = 2 * 2 ** 20;
@@ -36,9 +36,10 @@ export async function coverageFrom(
 
   const rank = (path: string): number => (changes?.has(path) ? 0 : isLibrary(path) ? 2 : 1);
   const texts = new Map<string, string>();
+  const textOf = await sourceReader(root, paths);
   let room = MOST_CHARACTERS;
   for (const path of paths.sort().sort((a, b) => rank(a) - rank(b))) {
-    const text = sourceText(resolve(root, path));
+    const text = textOf(path);
     if (text === undefined || text.length > room) continue;
     texts.set(path, text);
     room -= text.length;

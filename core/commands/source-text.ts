@@ -1,10 +1,21 @@
 import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { readText } from "../model/text-file.js";
+import { ignoredAmong } from "../secrets/ignored.js";
 
 const LARGEST_BYTES = 2 ** 20;
 
-/** A source file, to be shown. Its line numbers stand without it, so one that cannot be read is no error. */
-export function sourceText(path: string): string | undefined {
+/** Reads these source files, to be shown. One that git ignores has no text. */
+export async function sourceReader(
+  root: string,
+  paths: Iterable<string>,
+): Promise<(path: string) => string | undefined> {
+  const ignored = await ignoredAmong(root, paths);
+  return (path) => (ignored.has(path) ? undefined : sourceText(resolve(root, path)));
+}
+
+/** A file's line numbers stand without it, so one that cannot be read is no error. */
+function sourceText(path: string): string | undefined {
   try {
     const stats = statSync(path);
     return stats.isFile() && stats.size <= LARGEST_BYTES ? readText(path).text : undefined;

@@ -25,15 +25,26 @@ test("gives the words of both revisions, with their distance from a change", asy
   git(dir, "add", "--all");
   git(dir, "commit", "--quiet", "--message", "Start");
   write(dir, { "price.py": "if n == 11:\n  return n\nif n == 33:\n  return n\nreturn n\n" });
-  const [path, nowhere] = ["price.py", { value: "nowhere", path: "", line: 0 }];
+  const path = "price.py";
   expect((await wordsIn(dir, "HEAD")).words).toEqual([
     { value: "11", path, line: 1, distance: 2 },
     { value: "33", path, line: 3, distance: 0 },
-    nowhere,
     { value: "11", path, line: 1, distance: 2, ofRevision: true },
     { value: "22", path, line: 3, distance: 0, ofRevision: true },
-    { ...nowhere, ofRevision: true },
   ]);
+});
+
+test("takes no word from a file that git ignores, though a revision has it, nor one from an unnamed file", async () => {
+  const dir = fixture("tells-source", "stream+words");
+  write(dir, { "price.py": "return 11\n" });
+  git(dir, "init", "--quiet");
+  git(dir, "add", "--all");
+  git(dir, "commit", "--quiet", "--message", "Start");
+  git(dir, "rm", "--quiet", "--cached", "price.py");
+  write(dir, { ".gitignore": "price.py\n" });
+  const { words, warnings } = await wordsIn(dir, "HEAD");
+  expect(words).toEqual([]);
+  expect(warnings).toContainEqual(expect.stringContaining("gave words with no path and line"));
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { distanceTo } from "../execute/changes.js";
 import type { Executor } from "../execute/executor.js";
 import type { Against } from "../model/fields.js";
 import type { Word } from "../model/word.js";
+import { withoutIgnored } from "../secrets/ignored.js";
 import { changesIfKnown, type Watched } from "./changed-lines.js";
 
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
@@ -11,7 +12,9 @@ export async function wordsFor(
   executor: Pick<Executor, "words">,
   against: Against | undefined,
 ): Promise<readonly Word[]> {
-  const words = (await executor.words?.()) ?? [];
+  const told = (await executor.words?.()) ?? [];
+  // A revision may have committed a file that was later taken out of git for the keys in it.
+  const words = against ? await withoutIgnored(session.settings.root, told) : told;
   const extensions = words.map(({ path }) => extname(path));
   const changes = await changesIfKnown(session, against, extensions);
   if (!changes) return words;

@@ -33,7 +33,10 @@ export const coverageSchema = record({
         path,
         reached: lineNumbers,
         changed: lineNumbers.optional(),
-        text: z.string().optional().describe("Left out if it could not be read, or is too large"),
+        text: z
+          .string()
+          .optional()
+          .describe("Left out if git ignores it, or it could not be read, or is too large"),
       }),
     )
     .default([])

@@ -5,7 +5,7 @@ export type Literal = string | JsonNumber;
 /** A literal in the code under test, or a literal piece of one of its regular expressions. */
 export interface Word {
   readonly value: Literal;
-  /** From the folder of polyform.toml, with forward slashes. Empty, and `line` 0, if the harness does not say. */
+  /** From the folder of polyform.toml, with forward slashes. */
   readonly path: string;
   readonly line: number;
   /** It is from the `--against` revision, and so are its path and line. */

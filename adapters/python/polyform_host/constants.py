@@ -6,8 +6,10 @@ import ast
 import inspect
 import math
 import operator
+import os
 import re
 from collections.abc import Callable, Iterator
+from types import ModuleType
 
 from .load import Loaded
 
@@ -23,13 +25,21 @@ _ARITHMETIC: dict[type, Callable[[int, int], object]] = {
 }
 
 
+def _module_of(loaded: Loaded) -> ModuleType:
+    return inspect.getmodule(inspect.unwrap(loaded.function)) or loaded.module
+
+
+def origin_of(loaded: Loaded) -> str | None:
+    """The file that the constants come from."""
+    path: str | None = getattr(_module_of(loaded), "__file__", None)
+    return path and os.path.realpath(path)
+
+
 def constants_of(loaded: Loaded) -> list[object]:
     """Those of the function, and of whatever it names in its module, such as a rate or a helper."""
     function = inspect.unwrap(loaded.function)
     try:
-        tree = ast.parse(
-            inspect.getsource(inspect.getmodule(function) or loaded.module)
-        )
+        tree = ast.parse(inspect.getsource(_module_of(loaded)))
     except (OSError, TypeError, SyntaxError):
         return []
     defined: dict[str, list[ast.AST]] = {}

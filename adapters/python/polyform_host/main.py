@@ -10,7 +10,7 @@ from typing import Any
 import polyform
 
 from .call import Caller, error_of, limit_memory
-from .constants import constants_of
+from .constants import constants_of, origin_of
 from .load import LoadError, load
 from .parameters import parameters_of
 from .shapes import Shapes
@@ -46,6 +46,7 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
         "definitions": shapes.definitions,
         "file": path and os.path.realpath(path),
         "constants": constants_of(loaded),
+        "origin": origin_of(loaded),
     }
 
 

@@ -3,7 +3,7 @@
  * that each of them runs are compared with those of the failing input. It comes after triage and only
  * adds to the report, so a finding and its file are the same with and without coverage.
  */
-import { extname, resolve } from "node:path";
+import { extname } from "node:path";
 import { distanceTo } from "../../execute/changes.js";
 import { encode } from "../../execute/executor.js";
 import type { Json } from "../../json/value.js";
@@ -12,7 +12,7 @@ import { PolyformError, Stopped } from "../../model/errors.js";
 import type { Finding } from "../../model/report.js";
 import { excerpt } from "../../report/coverage/wording.js";
 import { changesIfKnown, type Watched } from "../changed-lines.js";
-import { sourceText } from "../source-text.js";
+import { sourceReader } from "../source-text.js";
 import { type NeighbourParts, neighboursOf } from "./neighbours.js";
 import { rankLines } from "./spectrum.js";
 
@@ -56,9 +56,8 @@ async function locate(
   const { root } = session.settings;
   const extensions = [...own.keys()].map((path) => extname(path));
   const changes = (await changesIfKnown(session, parts.oracle.against, extensions))?.working;
-  const sources = new Map(
-    [...own.keys()].map((path) => [path, sourceLines(sourceText(resolve(root, path)) ?? "")]),
-  );
+  const textOf = await sourceReader(root, own.keys());
+  const sources = new Map([...own.keys()].map((path) => [path, sourceLines(textOf(path) ?? "")]));
   const linesOf = (path: string): string[] => sources.get(path) ?? [];
   const ranked = rankLines({
     passing: traces.slice(0, passing.length),

@@ -1,6 +1,7 @@
 /** The protocol's `words`. They only steer a search, so a harness that fails to give them gets a warning. */
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import type { Word } from "../../model/word.js";
+import { withoutIgnored } from "../../secrets/ignored.js";
 import type { Harness } from "./harness.js";
 import { askOnce } from "./one-shot.js";
 import { type Decoder, fault } from "./replies.js";
@@ -42,7 +43,14 @@ export async function wordsOf(harness: Harness, functionName: string): Promise<r
   if (!reply) return [];
   if (reply.type === "words") {
     const pathOf = sourcePaths(program.cwd);
-    return reply.words.map((word) => ({ ...word, path: word.path && pathOf(word.path) }));
+    const placed = reply.words.filter(({ path }) => path !== "");
+    if (placed.length < reply.words.length)
+      warn(
+        `${name} gave words with no path and line. They are left out, since they may come from a file that git ignores.\n` +
+          'Give each as {"text":"...","path":"FILE","line":1}.',
+      );
+    const words = placed.map((word) => ({ ...word, path: pathOf(word.path) }));
+    return withoutIgnored(program.cwd, words);
   }
   warn(
     `${name} was asked for the words of its source, and ${reply.type === "loss" ? reply.how : reply.what}. Exploring goes on without them.\n` +

@@ -1,16 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
+import { isInstalled, isWithin, realPath } from "../../model/paths.js";
 
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-
-/** With every link followed, as far as the path exists. */
-export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return path === dirname(path) ? path : join(realPath(dirname(path)), basename(path));
-}
+export { isWithin, realPath };
 
 /** The top folders of the working tree and of an unpacked revision, and the way from one to the other. */
 export class Trees {
@@ -33,15 +24,7 @@ export class Trees {
 
   /** Whether this is a dependency that is installed in the working tree, and so not the project's own. */
   isInstalled(path: string): boolean {
-    const steps = this.inWorkingTree(path)?.split(sep) ?? [];
-    return steps.some(
-      (step, i) =>
-        /^(node_modules|site-packages)$/.test(step) ||
-        (step !== "" &&
-          ["pyvenv.cfg", "conda-meta"].some((mark) =>
-            existsSync(join(this.working, ...steps.slice(0, i + 1), mark)),
-          )),
-    );
+    return isInstalled(this.working, this.inWorkingTree(path) ?? "");
   }
 
   private inWorkingTree(path: string): string | undefined {

@@ -1,6 +1,6 @@
 /** Loads a function once, to learn its parameters or why it cannot be used. */
 import { existsSync, readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { extname, relative } from "node:path";
 import * as z from "zod";
 import { parseJson } from "../../../json/parse.js";
 import type { JsonObject } from "../../../json/value.js";
@@ -9,7 +9,9 @@ import { printDuration } from "../../../model/duration.js";
 import { HarnessError, Stopped, UsageError } from "../../../model/errors.js";
 import { anyJson, record } from "../../../model/fields.js";
 import { nearest } from "../../../model/nearest.js";
+import { realPath } from "../../../model/paths.js";
 import { checkDocument } from "../../../model/read-document.js";
+import { ignoredAmong } from "../../../secrets/ignored.js";
 import { runCommand } from "../../process/run-command.js";
 import { hostProgram, interpreterOf, moduleOf, type Place } from "./launch.js";
 
@@ -46,6 +48,8 @@ const inspection = record({
   definitions: anyJson.optional(),
   /** The numbers and texts that its source spells out. */
   constants: z.array(anyJson).default([]),
+  /** Where that source is, if `file` only passes the function on. */
+  origin: z.string().nullish(),
 });
 export type Inspection = z.output<typeof inspection>;
 
@@ -82,7 +86,11 @@ export async function inspectFunction(
   }
   const found = checkDocument(parseJson(readFileSync(answer, "utf8")) as JsonObject, inspection);
   if (found.failure) throw explain(found.failure, subject, target, place);
-  return found;
+  const source = found.origin ?? found.file;
+  if (!source) return found;
+  const inWorkingTree = place.revision && relative(realPath(place.revision.checkout.root), source);
+  const ignored = await ignoredAmong(place.root, [source, inWorkingTree ?? source]);
+  return ignored.size > 0 ? { ...found, constants: [] } : found;
 }
 
 function explain(
