@@ -1,4 +1,5 @@
-import { compareOutcomes } from "../compare/comparison.js";
+import { neutralKey } from "../compare/acceptances.js";
+import { type Comparison, compareOutcomes } from "../compare/comparison.js";
 import { retargeted } from "../compare/condition/compose.js";
 import { allowance, explain } from "../compare/explain.js";
 import type { Judgement } from "../compare/oracle.js";
@@ -6,18 +7,18 @@ import { jsonEqual } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import { type Against, FORMAT_VERSION } from "../model/fields.js";
 import type { Finding } from "../model/report.js";
-import type { Rules } from "../model/settings.js";
 import type { Counterexample, Stored } from "../model/stored.js";
-import type { Commands } from "../report/repro.js";
 import { idOfInput } from "../store/names.js";
 import { evidenceOf } from "../triage/evidence.js";
 import type { Triaged } from "../triage/parts.js";
 import { nameOf, type Project } from "./project.js";
 
 /** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
-export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, savedAs?: string): Finding {
+export function findingOf(triaged: Triaged, project: Project, savedAs?: string): Finding {
   const { id, file, status, hits, content, caseRepeats } = triaged;
   const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
+  const { commands, settings } = project;
+  const rules = settings.rulesFor(functionName);
   const comparison = compareOutcomes(content.outcomes, rules);
   const { differs, pointer } = explain(comparison, rules);
   const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
@@ -60,10 +61,32 @@ export function findingOf(triaged: Triaged, rules: Rules, commands: Commands, sa
     undocumented_errors: content.undocumented_errors,
     death: content.death,
     stderr: content.stderr,
-    note: content.note,
+    note: content.note ?? narrowingAdvice(project, content, comparison),
     rerun_outcomes: content.rerun_outcomes,
     against,
   };
+}
+
+/** A finding that differs as an acceptance without a condition does may be just another case of it. */
+function narrowingAdvice(
+  { store }: Project,
+  found: Counterexample,
+  { signature }: Comparison,
+): string | undefined {
+  const { minimized_input: input, against } = found;
+  if (input === undefined) return undefined;
+  const alike = store.acceptances
+    .of(found.function)
+    .find(
+      ({ content }) =>
+        content.when === undefined &&
+        !jsonEqual(content.input as Json, input) &&
+        neutralKey(content.signature ?? [], content.against) === neutralKey(signature, against),
+    );
+  return (
+    alike &&
+    `${alike.file} accepts such a difference, but only for the inputs that it stores.\nRun \`polyform resolve --narrow\` to give it a condition. What still fails after that was never accepted.`
+  );
 }
 
 function whyUnknown({ death, kind, outcomes }: Counterexample): string {
@@ -79,19 +102,19 @@ export function savedFinding(
   stored: Stored<Counterexample>,
   status: Finding["status"] = "known",
 ): Finding {
-  const rules = project.settings.rulesFor(stored.content.function);
   const triaged = { ...stored, status, hits: 0, caseRepeats: false };
-  return findingOf(triaged, rules, project.commands, nameOf(project, stored));
+  return findingOf(triaged, project, nameOf(project, stored));
 }
 
 /** An input that fails, as it is: neither shrunk nor saved. */
 export function unsavedFinding(
-  { settings, store, commands }: Project,
+  project: Project,
   functionName: string,
   judgement: Judgement,
   against: Against | undefined,
   note?: string,
 ): Finding {
+  const { settings, store } = project;
   const input = judgement.input as Json;
   const rules = settings.rulesFor(functionName);
   const stored = store.counterexamples
@@ -110,9 +133,5 @@ export function unsavedFinding(
   };
   const id = stored?.id ?? idOfInput(functionName, input);
   const status = stored ? "known" : "new";
-  return findingOf(
-    { id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false },
-    rules,
-    commands,
-  );
+  return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, project);
 }

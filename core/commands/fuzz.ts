@@ -100,7 +100,7 @@ async function fuzzFunction(
     report.addError(new UsageError(unknownFunction(name, known)));
   else if (error) report.addError(error);
   reportAcceptances(session, parts.oracle, summary, absorbed);
-  for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
+  for (const triaged of findings) report.addFinding(findingOf(triaged, session));
   await pointAtLines(session, name);
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);

@@ -33,7 +33,7 @@ export async function judgeAgain(
       `${functionName}: a replay passed the timeout once, but not when it ran again. The machine may be busy.`,
     ),
   );
-  return observation && (oracle.judge(observation, true) ?? "excluded");
+  return observation && (oracle.judge(observation) ?? "excluded");
 }
 
 /** The same for an input from the command line, which must be one that can be compared. */
@@ -78,7 +78,6 @@ export function noteAcceptance(
     report.addAbsorbed({
       acceptance,
       cases: 1,
-      shrunk: 0,
       generated: 0,
       examples: input === undefined ? [] : [input],
     });

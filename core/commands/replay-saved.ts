@@ -1,6 +1,5 @@
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
-import { hasOtherResults } from "../compare/acceptances.js";
 import { compareOutcomes, sameResult } from "../compare/comparison.js";
 import type { Judgement } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
@@ -206,15 +205,6 @@ function review(session: Session, stored: Stored<Acceptance>, judgement: Judgeme
   const name = stored.content.function;
   report.addAcceptances(store.acceptances.of(name));
   if (judgement.verdict === "agrees") report.markStale(stored);
-  const rules = session.settings.rulesFor(name);
-  if (
-    judgement.verdict === "accepted" &&
-    stored.content.covers !== "condition" &&
-    hasOtherResults(stored.content, judgement.outcomes, rules)
-  )
-    report.warn(
-      `the input of ${stored.file} gives other results today than the file holds.\nCheck that they are intended.`,
-    );
   if (judgement.verdict !== "fails") return;
   const note = `It no longer differs in the way that ${stored.file} accepts.\nIf these results are intended too, delete that file and accept them anew.`;
   report.addFinding(unsavedFinding(session, name, judgement, against, note));

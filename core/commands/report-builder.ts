@@ -44,14 +44,6 @@ export function recordError(report: Report, thrown: unknown): void {
   report.errors.push({ exit_code: error.exitCode, message: error.message });
 }
 
-function olderAcceptance(file: string, covers: "signature" | "input"): string {
-  const reach =
-    covers === "signature"
-      ? "every case with its signature, whatever the input"
-      : "every case that shrinks to its input, as the cases of a new bug may too";
-  return `${file} has no condition, so it covers ${reach}.\nRun \`polyform resolve --narrow\` to give it one.`;
-}
-
 export class ReportBuilder {
   private readonly report: Report;
   private readonly began = performance.now();
@@ -146,7 +138,10 @@ export class ReportBuilder {
     for (const { id, file, content } of acceptances) {
       if (this.report.accepted.some((listed) => listed.file === file)) continue;
       const { function: functionName, reason, covers, when } = content;
-      if (covers !== "condition") this.warn(olderAcceptance(file, covers));
+      if (covers !== "condition")
+        this.warn(
+          `${file} has no condition, so it covers only the inputs that it stores.\nRun \`polyform resolve --narrow\` to give it one.`,
+        );
       this.report.accepted.push({
         id,
         function: functionName,
@@ -162,11 +157,10 @@ export class ReportBuilder {
     }
   }
 
-  addAbsorbed({ acceptance, cases, shrunk, examples }: Absorbed): void {
+  addAbsorbed({ acceptance, cases, examples }: Absorbed): void {
     const listed = this.report.accepted.find(({ file }) => file === acceptance.file);
     if (!listed) return;
     listed.absorbed += cases;
-    listed.shrunk += shrunk;
     listed.examples = [...examples, ...listed.examples].slice(0, MOST_EXAMPLES);
   }
 

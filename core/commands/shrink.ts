@@ -17,7 +17,7 @@ const EVIDENCE_CASES = 300;
 /** `shrink`: makes a saved finding of an input that the user already has. */
 export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
   return withSession("shrink", context, { coverage: false, ...flags }, async (session) => {
-    const { plan, report, commands } = session;
+    const { plan, report } = session;
     const [name, ...more] = plan.functions;
     if (name === undefined || more.length > 0 || flags.input === undefined)
       throw new UsageError(
@@ -36,9 +36,8 @@ export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
       await gatherEvidence(parts, triage);
       await triage.settle();
     } finally {
-      const { findings, absorbed, unexplained } = triage.close(0);
-      for (const each of absorbed) report.addAbsorbed(each);
-      for (const triaged of findings) report.addFinding(findingOf(triaged, parts.oracle.rules, commands));
+      const { findings, unexplained } = triage.close(0);
+      for (const triaged of findings) report.addFinding(findingOf(triaged, session));
       const note = "Shrinking it led only to other causes.";
       if (unexplained.cases > 0)
         report.addFinding(unsavedFinding(session, name, judgement, session.against, note));

@@ -55,11 +55,6 @@ async function meetsExpected(
   return undefined;
 }
 
-/** Whether every group has its own kind of result, so that values and text play no part. */
-function differsInKindAlone(signature: Signature): boolean {
-  return new Set(signature.map(({ type, kind }) => JSON.stringify([type, kind]))).size === signature.length;
-}
-
 /** Whether implementations that agreed still do, and none has begun to crash. */
 function onlyMerges(before: Signature, after: Signature): boolean {
   return before.every(({ implementations, type }) =>
@@ -83,20 +78,18 @@ async function carryOver(
   const { function: functionName, input } = content;
   if (today.verdict !== "fails" || input === undefined) return undefined;
   const observation = await executor.execute({ input }, { form: "v1" });
-  const before = (await oracleFor(session, functionName, against)).judge(observation, true);
+  const before = (await oracleFor(session, functionName, against)).judge(observation);
   const { signature } = today.comparison;
   if (before?.acceptance?.file !== file || !onlyMerges(before.comparison.signature, signature))
     return undefined;
-  // A signature of two `ok` groups would cover every wrong value.
-  const covers = content.covers === "signature" && !differsInKindAlone(signature) ? "input" : content.covers;
   session.store.acceptances.items.push({
     id: stored.id,
     file,
-    content: { ...content, covers, signature: [...signature], outcomes: [...today.outcomes], against },
+    content: { ...content, signature: [...signature], outcomes: [...today.outcomes], against },
   });
   session.report.warn(
     `${file} accepts results as version 1 of the adapter wrote them, and was applied to those of today.\n` +
       "To record them as they are, delete it and accept the finding anew.",
   );
-  return (await oracleFor(session, functionName, against)).judge(today, true);
+  return (await oracleFor(session, functionName, against)).judge(today);
 }

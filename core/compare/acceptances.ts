@@ -1,4 +1,4 @@
-import { canonicalText, jsonEqual } from "../json/equal.js";
+import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { type Condition, ConditionError, type Subject, wrongCondition } from "../model/condition.js";
@@ -35,9 +35,8 @@ interface Entry {
   readonly key: string | undefined;
   readonly when?: Condition;
   readonly trigger?: Condition;
-  /** Its own input as it is spelled, and with the inputs of an older file in a form that ignores spelling. */
+  /** Its own input as it is spelled. */
   readonly own?: string;
-  readonly inputs: ReadonlySet<string>;
   /** Undefined until its condition has been tried. */
   hasWorked?: boolean;
 }
@@ -61,6 +60,17 @@ export function hasOtherResults(accepted: Acceptance, outcomes: readonly Outcome
   });
 }
 
+/**
+ * A file without a condition says nothing of any input but those that it stores. It holds the results
+ * of `input` alone, so for `similar_inputs` there is only the signature to go by.
+ */
+function isStoredCase(accepted: Acceptance, { input, outcomes }: Subject, rules: Rules): boolean {
+  if (input === undefined) return false;
+  return jsonEqual(accepted.input as Json, input)
+    ? !hasOtherResults(accepted, outcomes, rules)
+    : (accepted.similar_inputs ?? []).some((similar) => jsonEqual(similar, input));
+}
+
 /** One function's intended differences. Only the oracle asks them. */
 export class Acceptances {
   private readonly entries: Entry[];
@@ -75,7 +85,7 @@ export class Acceptances {
   ) {
     this.entries = accepted.map((stored) => {
       const { content } = stored;
-      const { signature, input, similar_inputs = [] } = content;
+      const { signature, input } = content;
       const compiled = (text: string | undefined): Condition | undefined => {
         try {
           return text === undefined ? undefined : compile?.(retargeted(text, content.against, against?.name));
@@ -91,7 +101,6 @@ export class Acceptances {
         when,
         trigger: compiled(triggerOf(content)),
         own: input === undefined ? undefined : printJson(input),
-        inputs: new Set((input === undefined ? [] : [input, ...similar_inputs]).map(canonicalText)),
         hasWorked: when?.test({ input, outcomes: content.outcomes }) === undefined ? undefined : true,
       };
     });
@@ -101,30 +110,23 @@ export class Acceptances {
     return this.entries.filter(({ hasWorked }) => hasWorked === false).map(({ stored }) => stored);
   }
 
-  /** Whether an older acceptance may cover a case like this, depending on where it shrinks to. */
-  mayCover(comparison: Comparison): boolean {
-    return this.forSignatureOf(comparison).some(({ stored }) => stored.content.covers === "input");
-  }
-
   meetsTrigger(compared: Compared): boolean {
     return this.forSignatureOf(compared.comparison).some(({ trigger }) => trigger?.test(compared));
   }
 
-  covering(compared: Compared, isMinimal: boolean): Stored<Acceptance> | undefined {
+  covering(compared: Compared): Stored<Acceptance> | undefined {
     const { input, outcomes } = compared;
     const entries = this.forSignatureOf(compared.comparison);
     const covering = entries.find((entry) => {
-      const { covers } = entry.stored.content;
-      if (covers === "signature") return true;
-      if (covers === "input")
-        return isMinimal && input !== undefined && entry.inputs.has(canonicalText(input));
+      const { content } = entry.stored;
+      if (content.when === undefined) return isStoredCase(content, compared, this.rules);
       const holds = entry.when?.test(compared);
       entry.hasWorked ||= holds !== undefined;
       return holds;
     });
-    if (!covering?.when || input === undefined) return covering?.stored;
+    if (!covering || input === undefined) return covering?.stored;
     // What was accepted for an input is the results that it gave then.
-    const own = this.entries.filter((entry) => entry.when && isOwnInput(entry, input));
+    const own = this.entries.filter((entry) => isOwnInput(entry, input));
     const hasChanged =
       own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
     return hasChanged ? undefined : covering.stored;

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { executorOf, Refusal } from "../../test/support/executor.js";
+import { parseJson } from "../json/parse.js";
 import { toJson } from "../json/value.js";
 import { Oracle } from "./oracle.js";
 
@@ -39,18 +40,25 @@ test("tells agreement, disagreement, a crash and an invalid input apart", async 
   expect(new Set(judged.slice(1, 4).map(({ key }) => key)).size).toBe(3);
 });
 
-test("an acceptance of a signature covers that signature and no other", async () => {
-  const acceptance = await acceptanceOf(3, { covers: "signature" });
-  const oracle = new Oracle(RULES, [acceptance]);
-  expect(oracle.judge(await observe(9))).toMatchObject({ verdict: "accepted", acceptance });
-  expect(oracle.judge(await observe(1)).verdict).toBe("fails");
-});
+describe.each(["signature", "input"])("an acceptance that covers %s", (covers) => {
+  test("takes its stored inputs, and no other with their signature", async () => {
+    const acceptance = await acceptanceOf(3, { covers, similar_inputs: [toJson(5), toJson(1)] });
+    const oracle = new Oracle(RULES, [acceptance]);
+    const judged = await Promise.all([3, 5, 4, 1].map(async (n) => oracle.judge(await observe(n))));
+    // 1 is stored too, but fails in another way.
+    expect(judged.map(({ verdict }) => verdict)).toEqual(["accepted", "accepted", "fails", "fails"]);
+    expect(judged[0].acceptance).toBe(acceptance);
+  });
 
-test("an acceptance of an input covers it only as a minimal one", async () => {
-  const oracle = new Oracle(RULES, [await acceptanceOf(3, { covers: "input" })]);
-  expect(oracle.judge(await observe(3)).verdict).toBe("fails");
-  expect(oracle.judge(await observe(3), true).verdict).toBe("accepted");
-  expect(oracle.judge(await observe(4), true).verdict).toBe("fails");
+  test("takes its input, however it is spelled, only with the accepted results", async () => {
+    const { outcomes } = await observe(3);
+    const { outcomes: changed } = await observe(4);
+    const oracle = new Oracle(RULES, [await acceptanceOf(3, { covers })]);
+    for (const input of ["3", "3.0"].map((text) => parseJson(text))) {
+      expect(oracle.judge({ input, outcomes }).verdict).toBe("accepted");
+      expect(oracle.judge({ input, outcomes: changed }).verdict).toBe("fails");
+    }
+  });
 });
 
 test("no acceptance covers a death in which no implementation is named", async () => {

@@ -123,8 +123,8 @@ export class Oracle {
     return assume !== undefined && !assume.readsResults && !assume.test({ input, outcomes: [] });
   }
 
-  /** Undefined for an invalid input. `isMinimal` is for a shrunk or stored one, which an older acceptance may name. */
-  judge(observation: Observation | undefined, isMinimal: boolean = false): Judgement | undefined {
+  /** Undefined for an invalid input. */
+  judge(observation: Observation | undefined): Judgement | undefined {
     if (!observation) return undefined;
     const { rules } = this;
     // A harness that ended before telling its input has not shown it to be outside the assumption.
@@ -139,7 +139,7 @@ export class Oracle {
     const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
     const comparison = compareOutcomes(outcomes, rules);
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
-    const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} }, isMinimal);
+    const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} });
     return {
       input,
       inputText,
@@ -159,11 +159,6 @@ export class Oracle {
         : "",
       contrast: kind && contrastOf(comparison.groups, rules),
     };
-  }
-
-  /** Whether a failing case might be accepted once it is shrunk. */
-  mayAccept({ comparison }: Judgement): boolean {
-    return this.acceptances.mayCover(comparison);
   }
 
   /** Whether a failing case has what sets off an accepted difference, whatever its results are. */

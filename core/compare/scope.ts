@@ -6,6 +6,7 @@ import { neutralKey, triggerOf } from "./acceptances.js";
 import { compareOutcomes } from "./comparison.js";
 import { allOf, anyOf, retargeted, withoutLast } from "./condition/compose.js";
 import { celLiteral } from "./condition/literal.js";
+import type { Oracle } from "./oracle.js";
 
 export function whyNotAcceptable(content: Counterexample, rules: Rules): string | undefined {
   if (content.kind === "flaky")
@@ -15,6 +16,11 @@ export function whyNotAcceptable(content: Counterexample, rules: Rules): string 
   return content.death
     ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
     : "its outcomes agree under the present comparison rules. Delete the file";
+}
+
+/** By the results that the counterexample holds, without running it. */
+export function isAccepted(oracle: Oracle, { minimized_input: input, outcomes }: Counterexample): boolean {
+  return oracle.judge({ input, outcomes })?.verdict === "accepted";
 }
 
 /** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */

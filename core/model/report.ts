@@ -99,7 +99,7 @@ const acceptanceReport = record({
     .describe("Of the valid cases that the generator made"),
   examples: z.array(anyJson).default([]).describe("The inputs of a few cases that it covered"),
   absorbed: count.describe("Cases of this run that it covered"),
-  shrunk: count.describe("For an older acceptance of an input: how many of those were shrunk to check"),
+  shrunk: count.describe("Always 0, but for reports of releases that shrank cases to check an acceptance"),
   stale: z.boolean().describe("Its own input now agrees"),
 });
 export type AcceptanceReport = z.output<typeof acceptanceReport>;

@@ -72,7 +72,7 @@ export const acceptanceSchema = record({
   reason: z.string(),
   covers: z
     .enum(["condition", "signature", "input"])
-    .describe("Cases that meet `when`. Older files cover a whole signature, or what shrinks to their inputs"),
+    .describe("Cases that meet `when`. With `signature` or `input`, only the inputs that the file stores"),
   when: z.string().optional().describe("A condition in CEL, tested on every case that fails"),
   trigger: z.string().optional().describe("The start of `when`, without the part on how the results relate"),
   share: record({ cases: count, of: count })

@@ -187,15 +187,15 @@ export function percent({ cases, of }: { readonly cases: number; readonly of: nu
   return `${share > 0 && share < 10 ? Number(share.toPrecision(2)) : Math.round(share)}%`;
 }
 
-export function absorption({ absorbed, shrunk, share, covers }: AcceptanceReport): string {
+export function absorption({ absorbed, share }: AcceptanceReport): string {
   const part = share?.of ? ` (${percent(share)} of those generated)` : "";
-  return `absorbed ${plural(absorbed, "case")}${part}${covers === "input" ? `, ${number(shrunk)} shrunk to check` : ""}`;
+  return `absorbed ${plural(absorbed, "case")}${part}`;
 }
 
 /** What an acceptance covers, and some of the inputs that it took. */
-export function reachOf({ covers, when, examples }: AcceptanceReport): [label: string, text: string][] {
-  const older = covers === "signature" ? "every case with its signature" : "what shrinks to its input";
-  const reach: [string, string] = when === undefined ? ["covers", older] : ["when", visible(when)];
+export function reachOf({ when, examples }: AcceptanceReport): [label: string, text: string][] {
+  const reach: [string, string] =
+    when === undefined ? ["covers", "its stored inputs"] : ["when", visible(when)];
   const shown = examples.map((input) => showValue(input, { width: EXAMPLE_WIDTH }));
   return shown.length > 0 ? [reach, ["such as", shown.join(", ")]] : [reach];
 }

@@ -17,21 +17,15 @@ export class Absorption {
     return [...this.byAcceptance.values()];
   }
 
-  of(acceptance: Stored<Acceptance>): Absorbed {
+  /** True while the acceptance's cases are few enough to be worth keeping. */
+  add(acceptance: Stored<Acceptance>, testCase: Case, { input }: Judgement): boolean {
     const absorbed = this.byAcceptance.get(acceptance) ?? {
       acceptance,
       cases: 0,
-      shrunk: 0,
       generated: 0,
       examples: [],
     };
     this.byAcceptance.set(acceptance, absorbed);
-    return absorbed;
-  }
-
-  /** True while the acceptance's cases are few enough to be worth keeping. */
-  add(acceptance: Stored<Acceptance>, testCase: Case, { input }: Judgement): boolean {
-    const absorbed = this.of(acceptance);
     const { examples } = absorbed;
     if (!("input" in testCase)) absorbed.generated++;
     if (++absorbed.cases <= EXAMPLES.among && examples.length < EXAMPLES.count && input !== undefined) {

@@ -32,7 +32,7 @@ export class Bucket {
 
   /** Its findings that no file of an earlier run holds. */
   get newFindings(): number {
-    return familiesOf(this.causes).filter(([cause]) => !cause?.known && !cause?.acceptance).length;
+    return familiesOf(this.causes).filter(([cause]) => !cause?.known).length;
   }
 
   keep(failure: Failure): void {
@@ -40,10 +40,10 @@ export class Bucket {
     this.size += failure.size;
   }
 
-  /** Narrow causes go before wide ones, and an acceptance takes only what no finding does. */
+  /** Narrow causes go before wide ones. */
   causeOf(failure: Failure): Cause | undefined {
-    const standing = ({ isNested, trigger, acceptance }: Cause): number =>
-      acceptance ? 3 : isNested ? 0 : trigger?.isExact ? 1 : 2.5 - (trigger?.precision ?? 0);
+    const standing = ({ isNested, trigger }: Cause): number =>
+      isNested ? 0 : trigger?.isExact ? 1 : 2.5 - (trigger?.precision ?? 0);
     let best: Cause | undefined;
     for (const cause of this.causes)
       if ((!best || standing(cause) < standing(best)) && cause.explains(failure)) best = cause;
@@ -64,7 +64,7 @@ export class Bucket {
   /** The conditions that shrinking is to keep out of. */
   conditions(except?: Cause): Condition[] {
     return this.causes.flatMap((cause) =>
-      cause.trigger && !cause.acceptance && cause !== except ? [cause.trigger.condition] : [],
+      cause.trigger && cause !== except ? [cause.trigger.condition] : [],
     );
   }
 

@@ -2,7 +2,7 @@ import type { Judgement } from "../compare/oracle.js";
 import type { Json } from "../json/value.js";
 import type { Condition, Subject } from "../model/condition.js";
 import type { Case } from "../model/observation.js";
-import type { Acceptance, Counterexample, Stored } from "../model/stored.js";
+import type { Counterexample, Stored } from "../model/stored.js";
 import type { Families } from "./learn/atoms.js";
 import { joinFamilies } from "./learn/families.js";
 import type { Minimized } from "./minimize.js";
@@ -50,7 +50,7 @@ export interface Trigger {
   readonly family?: string;
 }
 
-/** One reason for failing, as far as Polyform can tell. Each becomes a finding, unless it is accepted. */
+/** One reason for failing, as far as Polyform can tell. Each becomes a finding. */
 export class Cause {
   trigger?: Trigger;
   /** Other minimized inputs that are put down to it. */
@@ -61,15 +61,15 @@ export class Cause {
   counted = 0;
   /** The file of an earlier run that holds it. */
   known?: Stored<Counterexample>;
-  /** An older acceptance of the input that its cases shrink to. */
-  acceptance?: Stored<Acceptance>;
   /** Its cases lie among those of another cause, and are told from them by their results. */
   isNested = false;
   /** The characters that fail alike in the place of each mark of its minimized input. */
   families: Families = new Map();
   private verdicts = new WeakMap<Subject, boolean>();
 
-  constructor(readonly found: Investigated) {}
+  constructor(readonly found: Investigated) {
+    if (found.origin && this.isOpaque) this.own.add(found.origin);
+  }
 
   /** Nothing can be learned about it, so it stands for whatever else fails in its way. */
   get isOpaque(): boolean {

@@ -2,7 +2,6 @@
 
 import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
-import type { Absorption } from "./absorption.js";
 import type { Bucket } from "./bucket.js";
 import type { Cause, Failure } from "./cause.js";
 import { bearsOn, type Describer } from "./describer.js";
@@ -19,7 +18,6 @@ export interface Conclusion extends TriageParts {
   readonly ledger: Ledger;
   /** Undefined if the run ended before any condition was learned. */
   readonly describer: Describer | undefined;
-  readonly absorption: Absorption;
   readonly passing: readonly Row[];
   /** The passing cases whose inputs were too long to keep. */
   readonly tooLong: number;
@@ -34,7 +32,7 @@ interface Candidate {
   readonly hits: number;
 }
 
-export function conclude(run: Conclusion): TriageResult {
+export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
   const omitted = { findings: 0, cases: 0 };
   const unexplained: TriageResult["unexplained"] = { cases: 0 };
   const candidates: Candidate[] = [];
@@ -74,13 +72,8 @@ export function conclude(run: Conclusion): TriageResult {
   for (const candidate of candidates.toSorted(
     (a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b),
   )) {
-    const [{ acceptance, known, found }] = candidate.family;
-    if (acceptance) {
-      for (const { testCase, seen } of candidate.failures) run.absorption.add(acceptance, testCase, seen);
-      const absorbed = run.absorption.of(acceptance);
-      absorbed.cases += candidate.family[0].counted;
-      absorbed.shrunk += candidate.failures.filter(({ attempts }) => attempts > 0).length;
-    } else if (known || run.ledger.twinOf(found) || room-- > 0) {
+    const [{ known, found }] = candidate.family;
+    if (known || run.ledger.twinOf(found) || room-- > 0) {
       if (!known || candidate.hits > 0 || run.reportsAllKnown) findings.push(findingOf(candidate, run));
     } else {
       omitted.findings++;
@@ -88,7 +81,7 @@ export function conclude(run: Conclusion): TriageResult {
     }
   }
   run.ledger.removeUnused();
-  return { findings, absorbed: run.absorption.all, omitted, unexplained };
+  return { findings, omitted, unexplained };
 }
 
 function findingOf(candidate: Candidate, run: Conclusion): Triaged {
@@ -144,15 +137,17 @@ function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
   const own = meeting
     .filter(({ seen, size }) => size <= MAX_ROW_SIZE && isAlone(seen))
     .map(({ seen }) => seen);
-  const rows = [
+  const rows = distinct([
     ...minimized.map(({ seen }) => seen),
     ...own.slice(0, RELATION_CASES.most),
     ...(own.length < RELATION_CASES.enough ? trials : []),
-  ];
+  ] as Row[]);
+  const relations = describer.relationsOf(found.seen);
+  // Only the stored input was decided on, so a bug that has come since must not loosen its relation.
+  const usual = run.reportsAllKnown ? relations.withoutExceptions(rows, trials as Row[]) : rows;
   return {
     condition,
-    relation:
-      trigger?.byResults ?? describer.relationsOf(found.seen).of(distinct(rows as Row[]), trials as Row[]),
+    relation: trigger?.byResults ?? relations.of(usual, trials as Row[]),
     condition_cases: {
       failing,
       passing: passing.filter((row) => compiled.test(row)).length + unkept,

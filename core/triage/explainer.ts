@@ -6,7 +6,7 @@
 
 import type { Condition, Subject } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
+import { Cause, type Failure, type Investigated, type Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import { Hunter } from "./hunter.js";
@@ -83,23 +83,14 @@ export class Explainer {
   /** Undefined if the case was put down to a cause that is there already. */
   private async lookInto(failure: Failure): Promise<Cause | undefined> {
     const { bucket } = this;
-    const { investigator, oracle } = this.parts;
-    // An older acceptance speaks of where a case ends when nothing holds its shrinking back.
-    const free = oracle.mayAccept(failure.seen) ? await this.shrink(failure, []) : undefined;
-    const isAccepted = free && oracle.judge(free.seen, true)?.acceptance;
-    const outside = isAccepted ? [] : bucket.conditions();
-    const found = free && outside.length === 0 ? free : await this.shrink(failure, outside);
-    const cause = investigator.causeOf(found, failure);
-    const twin = bucket.causes.find((other) =>
-      cause.acceptance ? other.acceptance === cause.acceptance : found.flaky && other.found.flaky,
-    );
+    const cause = new Cause(await this.shrink(failure, bucket.conditions()));
+    const twin = cause.found.flaky && bucket.causes.find(({ found }) => found.flaky);
     if (!twin) {
       bucket.causes.push(cause);
       this.parts.onCause(cause);
       return cause;
     }
     twin.own.add(failure);
-    if (twin.acceptance) this.loosen(twin);
     return undefined;
   }
 
@@ -138,7 +129,7 @@ export class Explainer {
     const isLast = !cause.known && (isSole || cutShort || seen.kind === "timeout");
     const required = isLast ? this.around(cause, true).failing : [];
     const { describer } = this.parts;
-    const trigger = cause.acceptance ? undefined : await describer.exact(cause, this.around(cause), origin);
+    const trigger = await describer.exact(cause, this.around(cause), origin);
     const twin = twinOf(cause, bucket);
     if (twin && origin && !trigger?.condition.test(origin.seen)) {
       twin.own.add(origin);

@@ -5,7 +5,7 @@ import { celLiteral } from "../compare/condition/literal.js";
 import { jsonEqual } from "../json/equal.js";
 import { printJson } from "../json/print.js";
 import type { Condition, Subject } from "../model/condition.js";
-import type { Cause, Failure, Investigated, Trigger } from "./cause.js";
+import { Cause, type Failure, type Investigated, type Trigger } from "./cause.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
 import type { Row } from "./learn/evidence.js";
@@ -32,14 +32,14 @@ export class Hunter {
   ) {}
 
   async huntIn(outer: Cause): Promise<void> {
-    if (!outer.trigger || outer.acceptance) return;
+    if (!outer.trigger) return;
     // A condition that no experiment bears out may be too wide, and a result may be a symptom that two causes share.
     if (!outer.trigger.isConfirmed || outer.trigger.condition.readsResults) await this.amongCases(outer);
     if (outer.trigger.isExact && this.steps.mayGoOn()) await this.amongExceptions(outer);
   }
 
   private async amongCases(outer: Cause): Promise<void> {
-    const { bucket, investigator } = this.parts;
+    const { bucket } = this.parts;
     const shapes = new Set(outer.minimized.map(({ seen }) => shapeOf(seen.input)));
     const orders = new Set(outer.minimized.map(({ seen }) => orderOf(seen.input)));
     // Every part of an exact condition is exact too, so a fence there would make causes up.
@@ -54,11 +54,10 @@ export class Hunter {
       // Cases of another cause may all slide to this one's input. So the last hunts are kept from ending there.
       const isFenced = mayFence && hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
       const outside = [...bucket.conditions(outer), ...(isFenced ? [fenceAround(shapes)] : [])];
-      const cause = investigator.causeOf(await this.steps.shrink(failure, outside), failure);
+      const cause = new Cause(await this.steps.shrink(failure, outside));
       const { input = null } = cause.found.seen;
       if (outer.minimized.some(({ seen }) => jsonEqual(seen.input ?? null, input))) hasSlid = true;
-      else if (!cause.isOpaque && !cause.acceptance)
-        await this.consider(cause, outer, isFenced || orders.has(orderOf(input)));
+      else if (!cause.isOpaque) await this.consider(cause, outer, isFenced || orders.has(orderOf(input)));
     }
   }
 
@@ -91,7 +90,7 @@ export class Hunter {
 
   /** Where nearly all of a cause's results keep one equation, or the rest keep another, those may have a second cause. */
   private async amongExceptions(outer: Cause): Promise<void> {
-    const { describer, investigator, oracle, passing } = this.parts;
+    const { describer, oracle, passing } = this.parts;
     const cases = this.parts.bucket.casesOf(outer).filter(({ seen }) => !oracle.meetsTrigger(seen));
     const relations = describer.relationsOf(outer.found.seen);
     if (cases.length < MAJORITY.cases) return;
@@ -105,10 +104,10 @@ export class Hunter {
       const areFew = !isOne && failing.length <= (1 - MAJORITY.share) * cases.length;
       if (!areFew && !this.keepOneEquation(failing)) continue;
       const others = this.parts.bucket.conditions(outer);
-      const cause = investigator.causeOf(await this.steps.shrink(failing[0], [...others, plain]), failing[0]);
+      const cause = new Cause(await this.steps.shrink(failing[0], [...others, plain]));
       const plainRows = cases.map(({ seen }) => seen).filter(lacksCause) as Row[];
       cause.isNested = true;
-      if (cause.isOpaque || cause.acceptance) return;
+      if (cause.isOpaque) return;
       const trigger = await describer.exact(
         cause,
         { failing, passing: [...passing, ...plainRows], lacksCause },

@@ -4,7 +4,7 @@ import type { Judgement } from "../compare/oracle.js";
 import type { Condition } from "../model/condition.js";
 import { messageOf, Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
-import { Cause, type Failure, type Investigated } from "./cause.js";
+import type { Failure, Investigated } from "./cause.js";
 import { confirm } from "./confirm.js";
 import type { Ledger } from "./ledger.js";
 import { asInvalid, minimize, unshrunk, waysOf } from "./minimize.js";
@@ -39,9 +39,7 @@ export class Investigator {
     try {
       const start = isFirst ? await this.confirm(testCase, seen) : asSeen(testCase, seen, false);
       if (!best) ledger.draft(start);
-      // Cut short by --time, an accepted difference would pass for a new one.
-      const latest = parts.oracle.mayAccept(seen) ? Number.POSITIVE_INFINITY : this.latest();
-      best = start.flaky ? start : { ...start, ...(await minimize(parts, start.seen, known, latest)) };
+      best = start.flaky ? start : { ...start, ...(await minimize(parts, start.seen, known, this.latest())) };
       if (!best.flaky) best = await this.verify(testCase, start, best);
     } catch (error) {
       if (!(error instanceof Stopped) || !best) {
@@ -51,13 +49,6 @@ export class Investigator {
       }
     }
     return { ...best, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
-  }
-
-  causeOf(found: Investigated, origin: Failure): Cause {
-    const cause = new Cause(found);
-    if (!found.flaky) cause.acceptance = this.parts.oracle.judge(found.seen, true)?.acceptance;
-    if (cause.acceptance || cause.isOpaque) cause.own.add(origin);
-    return cause;
   }
 
   /** The case after reruns in fresh processes, marked flaky if it did not repeat. */

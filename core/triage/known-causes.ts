@@ -42,7 +42,7 @@ export class KnownCauses {
     for (const [at, stored] of due.entries()) {
       const input = inputs[at] ?? null;
       foresightOf(this.parts, {})?.expect(inputs.slice(at + 1));
-      const seen = oracle.judge(await executor.execute({ input }).catch(asInvalid), true);
+      const seen = oracle.judge(await executor.execute({ input }).catch(asInvalid));
       this.unasked.delete(stored);
       if (seen?.verdict === "fails") this.standing.set(stored, seen);
     }

@@ -44,8 +44,8 @@ export class Ledger {
   }
 
   /** Saves a minimized input before its condition is known, in place of its draft. */
-  hold({ found, acceptance }: Cause): void {
-    if (!acceptance && !this.twinOf(found)) this.save(this.idOf(found), this.contentOf(found));
+  hold({ found }: Cause): void {
+    if (!this.twinOf(found)) this.save(this.idOf(found), this.contentOf(found));
     this.dropDraft();
   }
 

@@ -6,19 +6,16 @@ import { areNearlySame, charactersGained, orderOf, shapeOf } from "./likeness.js
 
 const MOST = { orders: 3, unsure: 3, facts: 2 };
 
-const isNew = ({ known, acceptance }: Cause): boolean => !known && !acceptance;
-
 const casesMeeting = (cause: Cause, { failures }: Bucket): number =>
   failures.filter(({ seen }) => cause.meets(seen)).length;
 
 /** A case that shrinks to nearly the same input twice has not slid to another cause: its first condition was too narrow. */
-export function twinOf({ found, acceptance }: Cause, { causes, failures }: Bucket): Cause | undefined {
-  if (!found.origin || acceptance) return undefined;
+export function twinOf({ found }: Cause, { causes, failures }: Bucket): Cause | undefined {
+  if (!found.origin) return undefined;
   return causes.find(
     (other) =>
       other.found !== found &&
       other.found.origin === found.origin &&
-      !other.acceptance &&
       areNearlySame(other.found.seen.input, found.seen.input) &&
       !failures.some((failure) => other.explains(failure)),
   );
@@ -26,14 +23,14 @@ export function twinOf({ found, acceptance }: Cause, { causes, failures }: Bucke
 
 /** This cause, and the others whose minimized inputs have its shape. */
 export function lookalikesOf(cause: Cause, bucket: Bucket): Cause[] {
-  if (!isNew(cause)) return [cause];
+  if (cause.known) return [cause];
   const isLike = ({ minimized }: Cause, formOf: typeof shapeOf): boolean =>
     minimized.some(({ seen }) => formOf(seen.input) === formOf(cause.found.seen.input));
   const ofShape = bucket.causes.filter(
     (other) =>
       other === cause ||
       (other.trigger &&
-        isNew(other) &&
+        !other.known &&
         isLike(other, shapeOf) &&
         (!other.trigger.isExact || casesMeeting(other, bucket) < 2)),
   );
@@ -45,7 +42,7 @@ export function lookalikesOf(cause: Cause, bucket: Bucket): Cause[] {
 export function crowdIn(bucket: Bucket): Cause[] {
   const unsure = bucket.causes.filter((cause) => {
     const { trigger, isNested, isOpaque } = cause;
-    if (!trigger || !isNew(cause) || isNested || isOpaque || trigger.byResults) return false;
+    if (!trigger || cause.known || isNested || isOpaque || trigger.byResults) return false;
     if (!trigger.isExact) return !trigger.isNear;
     return (trigger.facts?.length ?? 0) > MOST.facts || casesMeeting(cause, bucket) === 0;
   });

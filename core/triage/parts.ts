@@ -24,7 +24,7 @@ export interface TriageParts {
   readonly isSole?: boolean;
   /** The input came from the user, so it has no seed, and is shrunk whatever is stored. */
   readonly isGiven?: boolean;
-  /** Every stored counterexample that still fails gets a condition and is returned, met or not. */
+  /** Every stored counterexample that still fails gets a condition to be accepted under, and is returned, met or not. */
   readonly reportsAllKnown?: boolean;
 }
 
@@ -35,11 +35,10 @@ export interface Triaged extends Pick<Finding, "id" | "file" | "status" | "hits"
   readonly caseRepeats: boolean;
 }
 
-/** Cases that an acceptance covered, and how many of them were shrunk to see that. */
+/** Cases that an acceptance covered. */
 export interface Absorbed {
   readonly acceptance: Stored<Acceptance>;
   cases: number;
-  shrunk: number;
   /** Those of the cases that the generator made. */
   generated: number;
   readonly examples: Json[];

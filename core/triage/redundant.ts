@@ -15,14 +15,13 @@ export function dropRedundant(bucket: Bucket, compile: (text: string) => Conditi
     return cases.filter(({ seen }) => equation.test(seen)).length > MAJORITY * cases.length;
   };
   for (const cause of bucket.causes.filter(
-    ({ known, acceptance, isNested, isOpaque }) => !known && !acceptance && !isNested && !isOpaque,
+    ({ known, isNested, isOpaque }) => !known && !isNested && !isOpaque,
   )) {
     if (bucket.casesOf(cause).length > 0) continue;
     const hasCases = bucket.failures.some(({ seen }) => cause.meets(seen));
     const heir = bucket.causes.find(
       (other) =>
         other !== cause &&
-        !other.acceptance &&
         other.meets(cause.found.seen) &&
         mayInherit(other, cause, hasCases) &&
         !(hasCases && differsOtherwise(other, cause)),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { executorOf, Refusal } from "../../test/support/executor.js";
 import { Oracle } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
+import { toJson } from "../json/value.js";
 import { Random } from "../schema/random.js";
 import { Triage } from "./triage.js";
 
@@ -9,22 +10,24 @@ const RULES = { errors: "exact", undocumentedErrors: "warn", ignore: [], unorder
 const scattered = (caseNumber) => (caseNumber * 7919 + 500) % 1000;
 
 /** Triages the first cases of an executor, with a store in memory. */
-async function triaged(executor, { cases = 200, maxFindings = 10 } = {}) {
+async function triaged(executor, { cases = 200, maxFindings = 10, accepted = [], stored = [] } = {}) {
   const files = new Map();
-  const oracle = new Oracle(RULES);
+  const oracle = new Oracle(RULES, accepted);
   const triage = new Triage({
     executor,
     oracle,
     monitor: { signal: new AbortController().signal, warn: () => undefined, during: (_, work) => work() },
     counterexamples: {
-      of: () => [],
+      of: () => stored,
       save: (id, content) => ({ file: id, written: Boolean(files.set(id, content)) }),
       remove: (file) => files.delete(file),
     },
     conformance: [],
     seed: 1n,
+    reportsAllKnown: stored.length > 0,
     settings: { root: "/project", maxFindings, timeoutMs: 1000, shrinkTimeMs: 10_000 },
   });
+  await triage.recallAll();
   for (let caseNumber = 0; caseNumber < cases; caseNumber++) {
     const judgement = oracle.judge(await executor.execute({ seed: 1n, caseNumber }));
     if (judgement?.kind) await triage.consider({ seed: 1n, caseNumber }, judgement);
@@ -48,6 +51,33 @@ test("many cases of one bug give one shrunk finding and one file", async () => {
   );
   expect([...files.keys()]).toEqual([findings[0].id]);
 });
+
+test("a case that would shrink into an accepted input stops short of it, and is a finding", async () => {
+  const executor = executorOf({ a: (n) => n, b: (n) => Math.min(n, 99) }, scattered, Number.isInteger);
+  const { input, outcomes, comparison } = new Oracle(RULES).judge(
+    await executor.execute({ input: toJson(100) }),
+  );
+  const content = { covers: "input", signature: comparison.signature, input, outcomes };
+  const { findings, inputs, absorbed } = await triaged(executor, { cases: 1000, accepted: [{ content }] });
+  expect([inputs, findings[0].hits]).toEqual([["101"], 899]);
+  expect(absorbed.map(({ cases }) => cases)).toEqual([1]);
+});
+
+test.for([
+  [1, (n) => (n % 2 ? n + 1 : n), 'distance(results["a"].ok, results["b"].ok) <= 1'],
+  [500, (n) => Math.min(n, 499), 'results["b"].ok == 499'],
+])(
+  "a later bug among the cases of the stored input %i does not loosen its relation",
+  async ([n, b, relation]) => {
+    const withBug = (n) => (b(n) !== n && n > 850 ? -1 : b(n));
+    const executor = executorOf({ a: (n) => n, b: withBug }, scattered, (n) => Number.isInteger(n) && n >= 0);
+    const stored = [
+      { id: "old", file: "old.json", content: { kind: "disagreement", minimized_input: toJson(n) } },
+    ];
+    const { findings } = await triaged(executor, { cases: 1000, stored });
+    expect(findings.find(({ id }) => id === "old").content.relation).toBe(relation);
+  },
+);
 
 test("findings past the limit are counted and not saved", async () => {
   const refuse = (n) => {

@@ -17,7 +17,7 @@ import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
 import { Absorption } from "./absorption.js";
 import { Bucket } from "./bucket.js";
-import type { Failure } from "./cause.js";
+import { Cause, type Failure } from "./cause.js";
 import { conclude } from "./conclusion.js";
 import { Describer } from "./describer.js";
 import { Explainer } from "./explainer.js";
@@ -60,8 +60,7 @@ export class Triage {
   /** The findings so far. */
   get count(): number {
     let count = 0;
-    for (const { causes, failures } of this.buckets.values())
-      if (failures.length > 0) count += causes.filter(({ acceptance }) => !acceptance).length;
+    for (const { causes, failures } of this.buckets.values()) if (failures.length > 0) count += causes.length;
     return count;
   }
 
@@ -69,9 +68,7 @@ export class Triage {
   get inputs(): Json[] {
     return [...this.buckets.values()]
       .flatMap(({ causes }) => causes)
-      .flatMap(({ found, acceptance }) =>
-        acceptance || found.seen.input === undefined ? [] : [found.seen.input],
-      );
+      .flatMap(({ found }) => (found.seen.input === undefined ? [] : [found.seen.input]));
   }
 
   /** Keeps a passing case as evidence. The caller picks them in a way that no protocol changes. */
@@ -129,14 +126,14 @@ export class Triage {
 
   /** `cases` is how many valid ones the generator made. */
   close(cases: number): TriageResult {
-    const { parts, ledger, describer, absorption } = this;
+    const { parts, ledger, describer } = this;
     const buckets = [...this.buckets.values()];
     const passing = describer ? this.passingRows() : [];
     const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
-    const result = conclude({ ...parts, ledger, describer, absorption, buckets, passing, tooLong, cases });
+    const result = conclude({ ...parts, ledger, describer, buckets, passing, tooLong, cases });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
-    return result;
+    return { ...result, absorbed: this.absorption.all };
   }
 
   private isHurried(): boolean {
@@ -201,10 +198,7 @@ export class Triage {
       if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0)) return;
       const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
       failure.attempts++;
-      const cause = this.investigator.causeOf(
-        await this.investigator.investigate(failure, outside, true),
-        failure,
-      );
+      const cause = new Cause(await this.investigator.investigate(failure, outside, true));
       bucket.causes.push(cause);
       this.ledger.hold(cause);
     } catch (error) {

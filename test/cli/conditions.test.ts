@@ -179,22 +179,38 @@ describe("an older acceptance", () => {
   test.for([
     ["signature", "_", { error: "Refused" }, "underscore", "zero"],
     ["input", " ", { ok: "-" }, "space", "wrong"],
-  ])("of a %s keeps its meaning until --narrow", async ([covers, input, result, cause, bug]) => {
+  ])("of a %s covers just its input until --narrow", async ([covers, input, result, cause, bug]) => {
     const dir = project();
     write(dir, older(covers, input, result));
-    expect((await reportOf(dir, "check", on(cause))).report).toMatchObject({
-      result: "passed",
-      warnings: [expect.stringContaining("resolve --narrow")],
-    });
-    expect((await polyform(dir, "resolve --narrow", on(cause))).stdout).toContain(
-      `input.contains("${input}")`,
-    );
-    expect(savedIn(dir, "fuzz")).toMatchObject([{ covers: "condition", reason: "intended", ticket: 12 }]);
+    const { code, report } = await reportOf(dir, "check", on(cause));
+    const pointer = expect.stringContaining("resolve --narrow");
+    expect([code, report]).toMatchObject([1, { findings: [{ note: pointer }], warnings: [pointer] }]);
+
+    // The bug is there while the condition is learned, and must stay outside it.
+    const narrowed = await polyform(dir, "resolve --narrow", on(`${cause} ${bug}`));
+    expect(narrowed.stdout).toContain(`input.contains("${input}")`);
+    expect(narrowed.stdout).toContain(`the saved finding ${report.findings[0].id}`);
+    expect(narrowed.stderr).toContain("outside these conditions");
+    expect(savedIn(dir, "fuzz/accepted")).toMatchObject([
+      { covers: "condition", reason: "intended", ticket: 12 },
+    ]);
     expect((await reportOf(dir, "check --seed 7", on(cause))).report).toMatchObject({
       result: "passed",
       warnings: [],
     });
     expect((await polyform(dir, "check", on(`${cause} ${bug}`))).code).toBe(1);
+  });
+
+  test("whose input gives other results today fails, and is not narrowed to them", async () => {
+    const dir = project();
+    write(dir, older("input", " ", { ok: "-" }));
+    const before = filesIn(dir);
+    const changed = on("space", { DASH: "+" });
+    expect((await reportOf(dir, "replay", changed)).report.findings).toMatchObject([
+      { minimized_input: " " },
+    ]);
+    expect((await polyform(dir, "resolve --narrow", changed)).stderr).toContain("other results today");
+    expect(filesIn(dir)).toEqual(before);
   });
 
   test("a counterexample without a condition gets one when it is accepted", async () => {

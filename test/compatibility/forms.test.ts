@@ -13,13 +13,19 @@ test.for([
     const dir = unpack(`forms/${language}`, project());
     expect((await polyform(dir, "init --update")).code).toBe(0);
 
-    const { code, report } = await reportOf(dir, "check --jobs 1");
+    const { code, report } = await reportOf(dir, "replay --jobs 1");
     expect(report).toMatchObject({ findings: [], errors: [], conformance: { passed: 1, failed: [] } });
-    expect(report.accepted).toMatchObject([{ stale: false, absorbed: 100 }]);
+    expect(report.accepted).toMatchObject([{ stale: false }]);
     expect(report.warnings).toContainEqual(
       expect.stringMatching(/^fuzz.conformance.*version 1 of the adapter/),
     );
     expect(code).toBe(0);
+
+    await polyform(dir, "resolve --narrow");
+    expect((await reportOf(dir, "check --jobs 1")).report).toMatchObject({
+      result: "passed",
+      accepted: [{ covers: "condition", stale: false, absorbed: 100 }],
+    });
 
     const regressed = await reportOf(dir, "replay --function conforms", { REGRESSED: "1" });
     expect(regressed.report.conformance).toMatchObject({ passed: 0, failed: [{ function: "conforms" }] });

@@ -26,8 +26,11 @@ function fieldsOf(value, path = "") {
 test.each(Object.keys(RUNS))("the run behind %s.json has the same verdicts and fields", async (name) => {
   const { project: folder, args, clean, env } = RUNS[name];
   const dir = unpack(folder, project(), { clean });
-  const before = filesIn(dir);
   const released = releasedReport(name);
+  // The upgrade step: these acceptances have no condition, and without one cover only their stored inputs.
+  if (released.accepted.some(({ absorbed }) => absorbed > 0))
+    expect(await polyform(dir, "resolve --narrow")).toMatchObject({ code: 0, stderr: "" });
+  const before = filesIn(dir);
   const { code, report } = await reportOf(dir, `${args} --jobs 1`, env);
 
   expect(verdictsOf(report)).toEqual(verdictsOf(released));

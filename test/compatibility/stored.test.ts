@@ -55,6 +55,14 @@ test("a counterexample can be resolved, either way", async () => {
   expect([code, report.conformance.passed, report.accepted.length]).toEqual([0, 1, 1]);
 });
 
+test("an accepted signature covers its stored input, and its other cases point to --narrow", async () => {
+  const dir = unpack("stored", project());
+  const { code, report } = await reportOf(dir, "check --function by_signature --jobs 1");
+  expect(report.accepted).toMatchObject([{ covers: "signature", examples: [7], stale: false }]);
+  expect(report.findings).toMatchObject([{ minimized_input: 8, note: expect.stringContaining("--narrow") }]);
+  expect(code).toBe(1);
+});
+
 test("an accepted difference covers its similar inputs, and no other wrong value", async () => {
   const dir = unpack("stored", project());
   const [{ similar_inputs }] = savedIn(dir, "fuzz/accepted/by_input");

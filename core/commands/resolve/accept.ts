@@ -1,5 +1,5 @@
 import { compareOutcomes } from "../../compare/comparison.js";
-import { type Scope, scopeOf, whyNotAcceptable } from "../../compare/scope.js";
+import { isAccepted, type Scope, scopeOf, whyNotAcceptable } from "../../compare/scope.js";
 import { clip } from "../../execute/protocol/wording.js";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
@@ -64,15 +64,16 @@ export class Acceptor {
       origin: originOf(stored, {}),
     };
     const oracle = await oracleFor(this.project, functionName, against, [{ ...stored, content: acceptance }]);
-    const covers = ({ minimized_input, outcomes }: Counterexample): boolean =>
-      oracle.judge({ input: minimized_input, outcomes })?.verdict === "accepted";
-    if (!covers(stored.content)) throw this.mismatch(stored, when);
+    if (!isAccepted(oracle, stored.content)) throw this.mismatch(stored, when);
     // Counting hangs would cost a timeout for each.
     if (stored.content.kind !== "timeout") acceptance.share ??= await shareOf(this.project, acceptance);
     this.earlier.push(acceptance);
     const absorbs = store.counterexamples
       .of(functionName)
-      .filter(({ file, content }) => !this.chosen.some((other) => other.file === file) && covers(content))
+      .filter(
+        ({ file, content }) =>
+          !this.chosen.some((other) => other.file === file) && isAccepted(oracle, content),
+      )
       .map(({ id }) => id);
     return () => {
       let saved = store.acceptances.save(idOfInput(functionName, input), acceptance);

@@ -3,14 +3,17 @@
 import { neutralKey } from "../../compare/acceptances.js";
 import { compareOutcomes } from "../../compare/comparison.js";
 import { anyOf } from "../../compare/condition/compose.js";
-import { scopeOf } from "../../compare/scope.js";
+import { isAccepted, scopeOf } from "../../compare/scope.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Resolution } from "../../model/resolution.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { plural } from "../../report/wording.js";
+import { judgeAgain } from "../judge-again.js";
 import { openProject, type Project } from "../project.js";
-import { rehearse, shareOf } from "./rehearsal.js";
+import { oracleFor } from "../session.js";
+import { inStoredForm } from "../stored-forms.js";
+import { quietly, rehearse, shareOf } from "./rehearsal.js";
 
 export async function narrow(
   context: Context,
@@ -33,9 +36,38 @@ export async function narrow(
   for (const run of new Set(older.map(runOf)))
     await narrowTogether(
       project,
-      older.filter((stored) => runOf(stored) === run),
+      await stillAccepted(
+        project,
+        older.filter((stored) => runOf(stored) === run),
+      ),
       onResolved,
     );
+}
+
+/**
+ * A condition is learned from today's results, so where those are not the accepted ones, it would accept
+ * a change that nobody has seen. A file in an older adapter's form comes back in the form of today.
+ */
+function stillAccepted(
+  { context }: Project,
+  older: readonly Stored<Acceptance>[],
+): Promise<Stored<Acceptance>[]> {
+  return quietly(context, {}, async (session) => {
+    const standing: Stored<Acceptance>[] = [];
+    for (const stored of older) {
+      const { function: functionName, input = null, against } = stored.content;
+      const today = await judgeAgain(session, functionName, { input }, against);
+      const seen =
+        typeof today === "object"
+          ? await inStoredForm(session, { type: "acceptance", ...stored }, today, against)
+          : undefined;
+      if (seen?.verdict === "fails") {
+        const message = `${stored.file} was left as it is: its input gives other results today than the accepted ones.\nRun \`polyform replay ${stored.id}\` to see them. If they are intended too, delete the file and accept them anew.`;
+        context.emit({ type: "warning", message });
+      } else standing.push(seen?.acceptance?.file === stored.file ? seen.acceptance : stored);
+    }
+    return standing;
+  });
 }
 
 /** They are of one function and revision, so that each condition is learned in sight of the others. */
@@ -44,8 +76,9 @@ async function narrowTogether(
   older: readonly Stored<Acceptance>[],
   onResolved: (resolution: Resolution) => void,
 ): Promise<void> {
+  if (!older[0]) return;
   const { store, settings, context } = project;
-  const { function: functionName, against } = (older[0] as Stored<Acceptance>).content;
+  const { function: functionName, against } = older[0].content;
   const rules = settings.rulesFor(functionName);
   const warn = (message: string): void => context.emit({ type: "warning", message });
   const acceptances = store.acceptances
@@ -53,7 +86,6 @@ async function narrowTogether(
     .filter(({ content }) => content.covers === "condition");
   const counterexamples = older.flatMap(counterexamplesOf);
   const { findings } = await rehearse(project, { functionName, against, acceptances, counterexamples });
-  const earlier = acceptances.map(({ content }) => content);
   for (const stored of older) {
     const { id, file, content } = stored;
     const signature = content.signature ?? [];
@@ -63,6 +95,7 @@ async function narrowTogether(
         finding.file === file &&
         neutralKey(compareOutcomes(finding.content.outcomes, rules).signature, against) === key,
     );
+    const earlier = acceptances.map(({ content }) => content);
     const scopes = own.flatMap((finding) => scopeOf(finding.content, earlier, rules) ?? []);
     const [first] = own;
     if (!first || scopes.length === 0) {
@@ -89,7 +122,11 @@ async function narrowTogether(
     narrowed.share = await shareOf(project, narrowed);
     // Fields that someone added by hand stay.
     store.acceptances.rewrite(file, { ...narrowed, ...content, ...narrowed });
-    earlier.push(narrowed);
+    acceptances.push({ id, file, content: narrowed });
+    const oracle = await oracleFor(project, functionName, against, acceptances.slice(-1));
+    const absorbs = store.counterexamples
+      .of(functionName)
+      .filter((saved) => isAccepted(oracle, saved.content));
     const caution = scopes.find((scope) => scope.caution)?.caution;
     onResolved({
       id,
@@ -99,13 +136,22 @@ async function narrowTogether(
       covers: "condition",
       signature,
       when,
+      absorbs: absorbs.map(({ id }) => id),
       caution,
     });
   }
-  const others = findings.filter(({ status }) => status === "new").length;
-  if (others > 0)
+  const unchanged = store.acceptances
+    .of(functionName)
+    .filter(({ file }) => !acceptances.some((other) => other.file === file));
+  const { summary } = await rehearse(project, {
+    functionName,
+    against,
+    acceptances: [...acceptances, ...unchanged],
+    counterexamples: [],
+  });
+  if (summary.omitted.cases > 0)
     warn(
-      `${functionName} has ${plural(others, "finding")} outside these conditions.\nRun \`polyform fuzz\` to see and save what they hid.`,
+      `${functionName} has ${plural(summary.omitted.cases, "failing case")} outside these conditions.\nRun \`polyform fuzz\` to see and save what was never accepted.`,
     );
 }
 

@@ -3,10 +3,11 @@
 import { type CampaignResult, runCampaign } from "../../fuzz/campaign.js";
 import { ConfigError, HarnessError, Stopped } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
+import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { triagePartsFor } from "../fuzz.js";
 import type { Project } from "../project.js";
-import { oracleFor, progressOnly, withSession } from "../session.js";
+import { oracleFor, progressOnly, type Session, withSession } from "../session.js";
 
 // Conditions learn from no more than this, and a share is close enough by then.
 const MOST_CASES = 5000;
@@ -21,20 +22,11 @@ export interface Rehearsal {
   readonly counterexamples: readonly Stored<Counterexample>[];
 }
 
-export async function rehearse(
-  { context, settings }: Project,
-  rehearsal: Rehearsal,
-): Promise<CampaignResult> {
+export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): Promise<CampaignResult> {
   const { functionName, against, acceptances, counterexamples } = rehearsal;
-  let result: CampaignResult | undefined;
-  const flags = {
-    cases: String(Math.min(settings.cases, MOST_CASES)),
-    explore: "0",
-    coverage: false,
-    keep: false,
-  };
-  const { errors } = await withSession("fuzz", progressOnly(context), flags, async (session) => {
-    result = await runCampaign({
+  const flags = { cases: String(Math.min(settings.cases, MOST_CASES)), explore: "0", keep: false };
+  return quietly(context, flags, async (session) =>
+    runCampaign({
       ...(await triagePartsFor({ ...session, against }, functionName)),
       oracle: await oracleFor(session, functionName, against, acceptances),
       counterexamples: {
@@ -51,8 +43,25 @@ export async function rehearse(
       storedInputs: [],
       isOnTrial: false,
       advise: () => undefined,
-    });
-  });
+    }),
+  );
+}
+
+/** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */
+export async function quietly<Result extends object>(
+  context: Context,
+  flags: FuzzFlags,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  let result: Result | undefined;
+  const { errors } = await withSession(
+    "fuzz",
+    progressOnly(context),
+    { ...flags, coverage: false },
+    async (session) => {
+      result = await work(session);
+    },
+  );
   if (context.signal.aborted) throw new Stopped();
   if (result) return result;
   const [{ exit_code, message } = { exit_code: 3, message: "" }] = errors;

@@ -154,7 +154,7 @@ test("sums up acceptances, omissions and statuses", () => {
     }),
     PLAIN,
   );
-  expect(text).toContain("absorbed 7 cases, 3 shrunk to check");
+  expect(text).toContain("absorbed 7 cases");
   expect(text).toContain("its own input now agrees");
   expect(text).toContain("2 more findings in 5 cases not saved");
   expect(text).toContain("findings: 0 new, 1 known, 0 fixed, 1 accepted");

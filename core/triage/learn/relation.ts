@@ -24,6 +24,8 @@ import { resultOf } from "./selector.js";
 const LEAST_CASES = 6;
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
+/** The share of rows that makes the commonest relation a rule with exceptions, and the share for any other. */
+const USUAL = { commonest: 0.5, other: 0.8 };
 const MOST = { literal: 60, pieces: 12, piece: 16, places: 4, differences: 50 };
 
 /** How far apart two results are at one place, and how large. Undefined where they are no numbers. */
@@ -95,6 +97,16 @@ export class Relations {
     }
     const text = allOf(parts);
     return text === "true" ? undefined : text;
+  }
+
+  /** Leaves out the exceptions to what the minimized input and most of these rows keep. They may be another bug. */
+  withoutExceptions(rows: readonly Row[], others: readonly Row[]): readonly Row[] {
+    if (this.equationOf(rows, others)) return rows;
+    const usual = [...this.equations(), ...this.constants(), ...this.constantsInside(), ...this.likenesses()]
+      .map((text) => new Set(rows.filter((row) => this.holdsFor(text, [row]))))
+      .sort((a, b) => b.size - a.size)
+      .filter(({ size }, rank) => size > rows.length * (rank === 0 ? USUAL.commonest : USUAL.other));
+    return rows.filter((row) => usual.every((keeping) => keeping.has(row)));
   }
 
   /** One that says what each of these rows' results is, given the other. */
