@@ -45,6 +45,7 @@ export async function withSession(
   // Each running process listens for it.
   setMaxListeners(0, signal);
   let harnesses: Harnesses | undefined;
+  const fail = (error: unknown): void => report.addError(harnesses?.folders.fault(error) ?? error);
   try {
     // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
     report.describe({ shard: shardOf(flags.shard) });
@@ -62,11 +63,11 @@ export async function withSession(
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
     harnesses = new Harnesses(context, settings, plan, monitor, revisionLoader(settings));
     const session = { ...project, plan, against, harnesses, monitor, report };
-    await work(session).catch((error: unknown) => report.addError(error));
+    await work(session).catch(fail);
     await pointAtLines(session);
     await reportCoverage(session);
   } catch (error) {
-    report.addError(error);
+    fail(error);
   } finally {
     for (const error of (await harnesses?.close()) ?? []) report.addError(error);
   }

@@ -71,6 +71,8 @@ export async function changesSince(
     // This variable would override --unified.
     const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
     return readPatch(patch, (path) => relative(home, join(top, path)).replaceAll(sep, "/"));
+  } catch (error) {
+    throw folders.fault(error) ?? error;
   } finally {
     folders.remove();
   }

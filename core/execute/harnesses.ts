@@ -28,7 +28,7 @@ export class Harnesses {
   private readonly opened = new Map<string, Promise<CheckedHarness>>();
   private readonly revisions = new Map<string, Promise<RevisionHarness>>();
   private readonly controlled = new Map<string, Promise<void>>();
-  private readonly folders = new TemporaryFolders();
+  readonly folders = new TemporaryFolders();
 
   constructor(
     private readonly context: Context,
@@ -88,6 +88,8 @@ export class Harnesses {
 
   /** Ends every process and removes every folder. Returns the errors that came to light on the way. */
   async close(): Promise<unknown[]> {
+    // Sides that all fail for want of room would seem to agree. Asked first, since ending them may free some.
+    const fault = this.folders.fault();
     const opened = await Promise.allSettled(this.opened.values());
     const closed = await Promise.allSettled(
       opened.map((each) => each.status === "fulfilled" && each.value.harness.close()),
@@ -95,7 +97,7 @@ export class Harnesses {
     const all = [...closed, ...(await this.comparisons.close())];
     const left = this.folders.remove();
     if (left) this.monitor.warn(`could not remove the temporary folder ${left}. Delete it by hand.`);
-    return all.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
+    return fault ? [fault] : all.flatMap((each) => (each.status === "rejected" ? [each.reason] : []));
   }
 
   private program(command: Command): Program {

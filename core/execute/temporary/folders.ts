@@ -1,5 +1,5 @@
 /** Makes every temporary folder, and removes it. What a killed run left is removed by the next. */
-import { mkdtempSync, readdirSync, realpathSync } from "node:fs";
+import { mkdtempSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeOf, TemporaryFolderError } from "../../model/errors.js";
@@ -7,6 +7,9 @@ import { IS_WINDOWS } from "../../model/platform.js";
 import { fileTrouble } from "../../model/text-file.js";
 import { hold, isAbandoned, LIFELINE, machinePrefix } from "./lifeline.js";
 import { removeTree } from "./remove.js";
+
+/** More than a file system keeps in the entry of a file, where it would take no room. */
+const PROBE_BYTES = 4096;
 
 /** Folders that are removed together. They lie in one root, which only this user can enter. */
 export class TemporaryFolders {
@@ -19,6 +22,26 @@ export class TemporaryFolders {
       return mkdtempSync(join(this.root ?? this.makeRoot(), `${purpose}-`));
     } catch (error) {
       throw unusableTemporaryFolder(error);
+    }
+  }
+
+  /**
+   * Why these folders cannot be written to any more, if that is so. Git, a build or the code under test may
+   * have met that first, and each fails in a way of its own. `error` is what went wrong, if anything did.
+   */
+  fault(error?: unknown): TemporaryFolderError | undefined {
+    if (this.root === undefined) return undefined;
+    // Writes to the project word their own failures, so a bare one happened here.
+    if (["ENOSPC", "EDQUOT"].includes(codeOf(error) ?? "")) return unusableTemporaryFolder(error);
+    const probe = join(this.root, "probe");
+    try {
+      writeFileSync(probe, Buffer.alloc(PROBE_BYTES, 1));
+      return undefined;
+    } catch (failure) {
+      const isGone = codeOf(failure) === "ENOENT";
+      return unusableTemporaryFolder(isGone ? new Error("it was emptied during the run") : failure);
+    } finally {
+      removeTree(probe);
     }
   }
 

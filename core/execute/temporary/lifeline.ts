@@ -29,8 +29,7 @@ export function machinePrefix(): string {
 export function hold(folder: string): () => void {
   // It gets its name only once it is held, or another run could find it unheld in between.
   const draft = join(folder, `${LIFELINE}.new`);
-  if (IS_WINDOWS || spawnSync("mkfifo", [draft], { env: { PATH: "/usr/bin:/bin" } }).status !== 0)
-    return () => undefined;
+  if (IS_WINDOWS || spawnSync("mkfifo", [draft], { stdio: "ignore" }).status !== 0) return () => undefined;
   const descriptor = openSync(draft, constants.O_RDONLY | constants.O_NONBLOCK);
   renameSync(draft, join(folder, LIFELINE));
   return () => closeSync(descriptor);
