@@ -1,6 +1,4 @@
 /** Flags in; terminal text, report files and the exit code out. */
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import * as core from "../core/index.js";
 import { asJson, type Errors, errorOf, failureAsJson } from "./json-errors.js";
@@ -163,8 +161,7 @@ function writeReportFiles({ flags: { junit, html, lcov }, terminal }: Call, repo
     if (path === undefined) continue;
     const text = render(report);
     try {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text);
+      core.replaceWhole(path, text);
     } catch (error) {
       core.recordError(
         report,

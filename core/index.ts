@@ -37,7 +37,7 @@ export type {
 } from "./model/report.js";
 export type { Resolution } from "./model/resolution.js";
 export type { SpecFunction } from "./model/settings.js";
-export { fileTrouble, readText } from "./model/text-file.js";
+export { fileTrouble, newlineOf, readText } from "./model/text-file.js";
 export { renderLcov } from "./report/coverage/lcov.js";
 export { hasGaps, stretchesOf, stretchName, suspicion, UNMEASURED } from "./report/coverage/wording.js";
 export { renderHtml } from "./report/html/html.js";
@@ -69,3 +69,5 @@ export {
 } from "./report/text/text.js";
 export { showValue, visible, visibleLines } from "./report/visible.js";
 export { duration, findingTitle, number, plural } from "./report/wording.js";
+export { editText } from "./store/edit-file.js";
+export { createWhole, replaceWhole } from "./store/write-file.js";

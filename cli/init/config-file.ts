@@ -1,7 +1,6 @@
 /** Adds a harness's command to polyform.toml, as text, so that comments and layout stay. */
-import { existsSync } from "node:fs";
 import { parse, TomlError } from "smol-toml";
-import { ConfigError, fileTrouble, readText } from "../../core/index.js";
+import { ConfigError, fileTrouble, newlineOf, readText } from "../../core/index.js";
 
 export interface Existing {
   readonly checks?: unknown[];
@@ -24,9 +23,9 @@ export function textOf(path: string): ReturnType<typeof readText> {
 // A seed may be as large as 2^64-1.
 const parseToml = (text: string): object => parse(text, { integersAsBigInt: "asNeeded" });
 
-export function readToml(path: string): object {
+export function readToml(path: string, text: string = textOf(path).text): object {
   try {
-    return parseToml(textOf(path).text);
+    return parseToml(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.split("\n")[0];
@@ -37,10 +36,17 @@ export function readToml(path: string): object {
 const array = (words: readonly string[]): string =>
   `[${words.map((word) => JSON.stringify(word)).join(", ")}]`;
 
-/** The new bytes of the file at `path`, in the encoding and line endings that it has. */
-export function withCommand(path: string, existing: Existing, command: string[], setup?: string[]): Buffer {
-  const { text, bom } = existsSync(path) ? textOf(path) : { text: "schema_version = 1\n", bom: null };
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+/** The text of the file at `path`, with this command unless another run has just given it one. */
+export function withCommand(
+  path: string,
+  old: string | undefined,
+  command: string[],
+  setup?: string[],
+): string {
+  const text = old ?? "schema_version = 1\n";
+  const existing: Existing = readToml(path, text);
+  if (existing.fuzz?.command !== undefined) return text;
+  const newline = newlineOf(text);
   const lines = [`command = ${array(command)}`];
   // [[checks]] prepare a revision already, and a setup command would take their place.
   if (setup && !existing.checks && !existing.fuzz?.setup) {
@@ -56,16 +62,16 @@ export function withCommand(path: string, existing: Existing, command: string[],
       `${path} defines fuzz in a form that init cannot add to.\nWrite it as a [fuzz] table, then run init again.`,
     );
   }
-  return encoded(changed, bom);
+  return changed;
 }
 
 /** The same, with one more peer at the end. */
-export function withPeer(path: string, name: string, command: string[]): Buffer {
-  const { text, bom } = textOf(path);
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
+export function withPeer(path: string, text: string, name: string, command: string[]): string {
+  if (peersOf(readToml(path, text)).some((peer) => peer.name === name)) return text;
+  const newline = newlineOf(text);
   const lines = ["[[fuzz.peers]]", `name = ${JSON.stringify(name)}`, `command = ${array(command)}`, ""];
   const changed = text + newline.repeat(text.endsWith("\n") ? 1 : 2) + lines.join(newline);
-  if (fuzzIn(changed)) return encoded(changed, bom);
+  if (fuzzIn(changed)) return changed;
   throw new ConfigError(
     `${path} defines its peers in a form that init cannot add to.\nWrite each as a [[fuzz.peers]] table, then run init again.`,
   );
@@ -73,11 +79,6 @@ export function withPeer(path: string, name: string, command: string[]): Buffer 
 
 export function peersOf({ fuzz }: Existing): { readonly name?: unknown; readonly command?: unknown }[] {
   return Array.isArray(fuzz?.peers) ? fuzz.peers : [];
-}
-
-function encoded(text: string, bom: ReturnType<typeof readText>["bom"]): Buffer {
-  const bytes = Buffer.from(bom ? `\ufeff${text}` : text, bom?.startsWith("utf-16") ? "utf16le" : "utf8");
-  return bom === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 function fuzzIn(text: string): Existing["fuzz"] {

@@ -1,25 +1,17 @@
 /** Writes a project's files, and says what became of each. */
-import {
-  chmodSync,
-  lstatSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, relative } from "node:path";
-import { ConfigError, fileTrouble, visible } from "../../core/index.js";
+import { existsSync } from "node:fs";
+import { relative } from "node:path";
+import { ConfigError, createWhole, editText, fileTrouble, PolyformError, visible } from "../../core/index.js";
 
 export function tell(what: string, path: string, cwd: string): void {
   process.stdout.write(`${what.padEnd(8)} ${visible(relative(cwd, path))}\n`);
 }
 
-function writing(path: string, cwd: string, write: () => void): void {
+function writing(path: string, cwd: string, write: () => boolean): boolean {
   try {
-    write();
+    return write();
   } catch (error) {
+    if (error instanceof PolyformError) throw error;
     const name = visible(relative(cwd, path));
     throw new ConfigError(
       `${name} cannot be written: ${fileTrouble(error)}.\nMend that, then run init again.`,
@@ -28,26 +20,18 @@ function writing(path: string, cwd: string, write: () => void): void {
 }
 
 export function create(path: string, content: string | Buffer, cwd: string): void {
-  writing(path, cwd, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const taken = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-    if (!taken) writeFileSync(path, content, { flag: "wx" });
-    tell(taken ? "kept" : "wrote", path, cwd);
-  });
+  tell(writing(path, cwd, () => createWhole(path, content)) ? "wrote" : "kept", path, cwd);
 }
 
-// Through a rename, so that a full disk cannot leave the user's file cut short.
-export function update(path: string, content: Buffer, cwd: string): void {
-  const real = realpathSync(path);
-  const draft = `${real}.${process.pid}.tmp`;
-  writing(path, cwd, () => {
-    try {
-      writeFileSync(draft, content);
-      chmodSync(draft, statSync(real).mode);
-      renameSync(draft, real);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
-  tell("updated", path, cwd);
+/** `unchanged` is the word for a file that `edit` leaves as it is, in which case the answer is false. */
+export function update(
+  path: string,
+  edit: (text: string | undefined) => string,
+  cwd: string,
+  unchanged: string = "kept",
+): boolean {
+  const done = existsSync(path) ? "updated" : "wrote";
+  const changed = writing(path, cwd, () => editText(path, edit));
+  tell(changed ? done : unchanged, path, cwd);
+  return changed;
 }

@@ -12,7 +12,7 @@ import {
 } from "../../core/index.js";
 import { runAgent } from "./agent.js";
 import { type Assignment, brief } from "./brief.js";
-import { type Existing, readToml, withCommand } from "./config-file.js";
+import { type Existing, readToml, textOf, withCommand } from "./config-file.js";
 import { chooseLanguage, isProject, LANGUAGES, type Language, parseLanguage } from "./detect.js";
 import { create, tell, update } from "./files.js";
 import { addPeer } from "./peer.js";
@@ -52,7 +52,7 @@ export async function init(options: InitOptions, given: Context): Promise<number
   let advice = [
     "It already has a harness. Run `polyform doctor` to test it, or `polyform init --update` to update its adapter.",
   ];
-  if (command === undefined) advice = writeHarness(assignment, existing, config, given.cwd);
+  if (command === undefined) advice = writeHarness(assignment, config, given.cwd);
   else tell("kept", config, given.cwd);
   if (options.workflow) {
     const { path, text } = workflowFor(language, config);
@@ -119,20 +119,16 @@ function functionsOf({ fuzz }: Existing, context: Context): SpecFunction[] {
 }
 
 /** Gives the lines that say what to do next. */
-function writeHarness(
-  { root, language, spec }: Assignment,
-  existing: Existing,
-  config: string,
-  cwd: string,
-): string[] {
+function writeHarness({ root, language, spec }: Assignment, config: string, cwd: string): string[] {
   const { files, command, setup, notes = [] } = scaffold(language, root);
   const { harness: entries } = PATHS[language];
   files[entries] = withPlaceholders(language, files[entries] as string, spec);
-  const bytes = withCommand(config, existing, command, setup);
+  const edit = (text: string | undefined): string => withCommand(config, text, command, setup);
+  // A file that cannot be added to is refused before anything is written.
+  if (existsSync(config)) edit(textOf(config).text);
   for (const [path, text] of Object.entries(files)) create(join(root, path), text, cwd);
   // Last, so that a run which fails half way can simply be repeated.
-  if (existsSync(config)) update(config, bytes, cwd);
-  else create(config, bytes, cwd);
+  update(config, edit, cwd);
   const harness = visible(relative(cwd, join(root, PATHS[language].harness)));
   const names = spec.map(({ name }) => visible(name)).join(", ");
   const next =

@@ -1,7 +1,7 @@
 /** `polyform init --peer`: adds a harness that is sent the main one's inputs. */
 import { dirname, join, relative } from "node:path";
 import { type Context, harnessFunctions, UsageError, visible } from "../../core/index.js";
-import { type Existing, peersOf, withPeer } from "./config-file.js";
+import { type Existing, peersOf, textOf, withPeer } from "./config-file.js";
 import type { Language } from "./detect.js";
 import { create, tell, update } from "./files.js";
 import { SAMPLE, withStubs } from "./placeholders.js";
@@ -27,7 +27,9 @@ export async function addPeer(
   const root = dirname(config);
   const home = `fuzz/peers/${language}`;
   const { files, command, notes = [] } = scaffold(language, root, home);
-  const bytes = withPeer(config, language, command);
+  const edit = (text: string = textOf(config).text): string => withPeer(config, text, language, command);
+  // A file that cannot be added to is refused before anything is written.
+  edit();
   const functions = (await harnessFunctions(context)) ?? [];
   if (context.signal.aborted) return 0;
   const unwritten = functions.filter((name) => name !== SAMPLE);
@@ -35,7 +37,7 @@ export async function addPeer(
   files[harness] = withStubs(language, files[harness] as string, unwritten);
   for (const [path, text] of Object.entries(files)) create(join(root, path), text, cwd);
   // Last, so that a run which fails half way can simply be repeated.
-  update(config, bytes, cwd);
+  update(config, edit, cwd);
 
   const shown = visible(relative(cwd, join(root, harness)));
   let next = `${shown} has the sample function. Replace it with yours, under the main harness's names.`;

@@ -1,11 +1,11 @@
 /** `polyform init --update`: replaces a project's copies of the adapters, and nothing else. */
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { type AdapterCopy, findAdapterCopies, UsageError, visible } from "../../core/index.js";
 import { adapterFile } from "./adapter-files.js";
 import { type Existing, peersOf } from "./config-file.js";
-import { create, tell, update } from "./files.js";
+import { create, update } from "./files.js";
 
 /** The start of each released file's SHA-256. A copy that is none of these may hold someone's work. */
 const RELEASED: ReadonlySet<string> = new Set([
@@ -73,24 +73,25 @@ function addProbes({ path, text, source }: AdapterCopy, cwd: string): Change {
   return { changed: true };
 }
 
-function replace({ path, text, source }: AdapterCopy, cwd: string): Change {
-  const plain = text.replaceAll("\r\n", "\n");
-  const preamble = PREAMBLE.exec(plain)?.[0] ?? "";
-  const body = plain.slice(preamble.length);
-  const current = adapterFile(source);
-  if (body === current) {
-    tell("current", path, cwd);
-    return { changed: false };
-  }
-  const isReleased = RELEASED.has(createHash("sha256").update(body).digest("hex").slice(0, 16));
-  const backup = isReleased ? undefined : freeName(`${path}.orig`);
-  if (backup) create(backup, readFileSync(path), cwd);
-  update(path, Buffer.from((preamble + current).replaceAll("\n", plain === text ? "\n" : "\r\n")), cwd);
-  return { changed: true, backup };
+function replace({ path, source }: AdapterCopy, cwd: string): Change {
+  let backup: string | undefined;
+  const edit = (text: string = ""): string => {
+    const plain = text.replaceAll("\r\n", "\n");
+    const preamble = PREAMBLE.exec(plain)?.[0] ?? "";
+    const body = plain.slice(preamble.length);
+    const current = adapterFile(source);
+    if (body === current) return text;
+    const isReleased = RELEASED.has(createHash("sha256").update(body).digest("hex").slice(0, 16));
+    backup = isReleased ? undefined : freeName(`${path}.orig`);
+    if (backup) create(backup, readFileSync(path), cwd);
+    return (preamble + current).replaceAll("\n", plain === text ? "\n" : "\r\n");
+  };
+  const changed = update(path, edit, cwd, "current");
+  return { changed, backup };
 }
 
 function freeName(wanted: string): string {
   let name = wanted;
-  for (let n = 2; existsSync(name); n++) name = `${wanted}${n}`;
+  for (let n = 2; lstatSync(name, { throwIfNoEntry: false }); n++) name = `${wanted}${n}`;
   return name;
 }

@@ -15,6 +15,7 @@ export const COMMAND_LINE = "the command line";
 /** A TOML file whose errors name the line, the key and the fix. */
 export class TomlFile {
   private readonly lines: string[];
+  readonly text: string;
   readonly table: Record<string, unknown>;
 
   /** `text` stands in for what is on disk. */
@@ -24,7 +25,8 @@ export class TomlFile {
     text?: string,
   ) {
     try {
-      this.lines = (text ?? readText(path, MAX_TOML_BYTES).text).split(/\r\n?|\n/);
+      this.text = text ?? readText(path, MAX_TOML_BYTES).text;
+      this.lines = this.text.split(/\r\n?|\n/);
     } catch (error) {
       throw new ConfigError(`cannot read ${shownAs}: ${fileTrouble(error)}.`);
     }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf } from "./errors.js";
 
@@ -21,6 +21,30 @@ export function readText(path: string, maxBytes: number = MAX_FILE_BYTES): TextF
   const bom = getBOMEncoding(bytes);
   // Fatal, because a saved input with a replaced character is another input, and might pass.
   return { text: new TextDecoder(bom ?? "utf-8", { fatal: true }).decode(bytes), bom };
+}
+
+/** The line end that lines added to this text should have. */
+export function newlineOf(text: string): string {
+  return /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+}
+
+/** A file's encoding and line ends, as its start shows them. */
+export function layoutAt(path: string): Pick<TextFile, "bom"> & { readonly newline: string } {
+  const buffer = Buffer.alloc(2 ** 16);
+  const descriptor = openSync(path, "r");
+  try {
+    const start = buffer.subarray(0, readSync(descriptor, buffer));
+    const bom = getBOMEncoding(start);
+    return { bom, newline: newlineOf(new TextDecoder(bom ?? "utf-8").decode(start)) };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The bytes of text in the encoding that `bom` names. The mark itself is not added. */
+export function encoded(text: string, bom: TextFile["bom"]): Buffer {
+  const bytes = Buffer.from(text, bom?.startsWith("utf-16") ? "utf16le" : "utf8");
+  return bom === "utf-16be" ? bytes.swap16() : bytes;
 }
 
 export function lineAt(text: string, offset: number): number {

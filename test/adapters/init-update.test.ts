@@ -57,7 +57,7 @@ describe("init --update", () => {
     expect(stdout).toMatch(/^updated +\.\..shared.kit\.py$/m);
     expect(stdout).not.toContain(".orig");
     expect(filesIn(dir, ".")).toMatchObject({
-      "shared/kit.py": read(ROOT, "adapters/python/polyform.py").replaceAll("\n", "\r\n"),
+      "shared/kit.py": `\ufeff${read(ROOT, "adapters/python/polyform.py").replaceAll("\n", "\r\n")}`,
       "app/src/test/Polyform.java": `package com.example;\n\n${read(ROOT, "adapters/java/Polyform.java")}`,
       "app/other/fuzz/polyform.py": OLD_PYTHON,
     });

@@ -1,14 +1,15 @@
 /** `--save`: the comparison joins polyform.toml, once a run has shown that it works. */
-import { appendFileSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
 import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
-import { ConfigError, UsageError } from "../../model/errors.js";
+import { ConfigError, PolyformError, UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
 import type { FunctionReport } from "../../model/report.js";
-import { fileTrouble, readText } from "../../model/text-file.js";
+import { fileTrouble, newlineOf } from "../../model/text-file.js";
 import { Commands } from "../../report/repro.js";
+import { editText } from "../../store/edit-file.js";
 import { Store } from "../../store/store.js";
 import { COMPILERS, type Project } from "../project.js";
 import { type Request, tablesOf } from "./request.js";
@@ -21,9 +22,8 @@ type Tables = { fuzz?: Partial<Record<"diff" | "compare", Record<string, unknown
 export class Saving {
   readonly shownAs: string;
   private readonly path: string;
-  private readonly before: string | undefined;
-  /** Empty if the file has these very tables. */
-  private readonly addition: string;
+  private readonly name: string;
+  private readonly tables: string;
 
   constructor(
     private readonly context: Context,
@@ -34,31 +34,14 @@ export class Saving {
     if (config === undefined) this.path = findConfig(cwd) ?? join(cwd, "polyform.toml");
     else this.path = isNew ? resolve(cwd, config) : locateConfig(context);
     this.shownAs = relative(cwd, this.path);
-    const tables = tablesOf(request, cwd, dirname(this.path));
-    const ours = new TomlFile(this.path, COMMAND_LINE, tables).table as Tables;
-    const theirs = existsSync(this.path)
-      ? (new TomlFile(this.path, this.shownAs).table as Tables)
-      : undefined;
-    this.before = theirs && readText(this.path).text;
-
-    const { name } = request;
-    const kinds = (["diff", "compare"] as const).filter((kind) => ours.fuzz?.[kind]);
-    const isSame = kinds.every((kind) =>
-      isDeepStrictEqual(ours.fuzz?.[kind]?.[name], theirs?.fuzz?.[kind]?.[name]),
-    );
-    const taken = kinds.find((kind) => Object.hasOwn(theirs?.fuzz?.[kind] ?? {}, name));
-    if (taken && !isSame) {
-      throw new UsageError(
-        `${this.shownAs} already has another [fuzz.${taken}.${name}].\nEdit or delete that table, or save under another name.`,
-      );
-    }
-    const gap = this.before ? (this.before.endsWith("\n") ? "\n" : "\n\n") : "";
-    this.addition = isSame ? "" : gap + tables;
+    this.name = request.name;
+    this.tables = tablesOf(request, cwd, dirname(this.path));
   }
 
   async open(): Promise<Project> {
     const { context, path } = this;
-    const file = new TomlFile(path, this.shownAs, (this.before ?? "") + this.addition);
+    const text = existsSync(path) ? new TomlFile(path, this.shownAs).text : "";
+    const file = new TomlFile(path, this.shownAs, this.addedTo(text));
     const settings = await settingsIn(file, path, context.cwd, COMPILERS);
     return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
   }
@@ -69,13 +52,40 @@ export class Saving {
     const drawn = Math.max(100, round(cases));
     // Findings may have taken exploring's time.
     const explored = explore ? Math.max(drawn, round(explore.inputs)) : 0;
-    const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n\n`;
-    const text = (this.before === undefined ? head : "") + this.addition;
+    const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n`;
     try {
-      appendFileSync(this.path, this.before?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+      // The run was long enough for the file to have changed, or for another run to have made it.
+      editText(this.path, (text) => this.addedTo(text ?? head));
     } catch (error) {
+      const what =
+        error instanceof PolyformError
+          ? `nothing was saved, since the file changed during the run: ${error.message}\nThis is what was to be added:`
+          : `cannot write ${this.shownAs}: ${fileTrouble(error)}. Add this yourself:`;
+      throw new ConfigError(`${what}\n${existsSync(this.path) ? "" : `${head}\n`}${this.tables}`);
+    }
+  }
+
+  /** The text as it is, if it has these very tables. What this returns is valid TOML. */
+  private addedTo(text: string): string {
+    const { name, path, shownAs, tables } = this;
+    const ours = new TomlFile(path, COMMAND_LINE, tables).table as Tables;
+    const theirs = new TomlFile(path, shownAs, text).table as Tables;
+    const kinds = (["diff", "compare"] as const).filter((kind) => ours.fuzz?.[kind]);
+    if (kinds.every((kind) => isDeepStrictEqual(ours.fuzz?.[kind]?.[name], theirs.fuzz?.[kind]?.[name])))
+      return text;
+    const taken = kinds.find((kind) => Object.hasOwn(theirs.fuzz?.[kind] ?? {}, name));
+    if (taken) {
+      throw new UsageError(
+        `${shownAs} already has another [fuzz.${taken}.${name}].\nEdit or delete that table, or save under another name.`,
+      );
+    }
+    const gap = text === "" ? "" : /[\r\n]$/.test(text) ? "\n" : "\n\n";
+    const added = text + (gap + tables).replaceAll("\n", newlineOf(text));
+    try {
+      return new TomlFile(path, shownAs, added).text;
+    } catch {
       throw new ConfigError(
-        `cannot write ${this.shownAs}: ${fileTrouble(error)}. Add this yourself:\n${text}`,
+        `${shownAs} defines fuzz, fuzz.diff or fuzz.compare in a form that --save cannot add to.\nWrite each as a table with a header, such as [fuzz.diff.NAME].`,
       );
     }
   }
