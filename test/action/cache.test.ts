@@ -47,6 +47,24 @@ test("a run starts from its own step's newest inputs, or else from another's", a
   expect(github.caches).toHaveLength(2);
 });
 
+test("a night on which the restore fails hides none of the earlier nights' inputs", async () => {
+  const github = await GitHub.start();
+  const first = await night(github);
+  const other = { inputs: { seed: "2", explore: "2000" } };
+
+  github.fail(/GetCacheEntryDownloadURL/, 429, { times: 2 });
+  expect((await night(github, other)).warnings.at(-1)).toContain("stay cached in place of this run's");
+  expect(github.caches).toHaveLength(1);
+
+  // The cache is back by the end of this one, so its inputs join the earlier ones.
+  github.fail(/GetCacheEntryDownloadURL/, 429);
+  const second = await night(github, other);
+  expect(second.kept.inputs).toBe(0);
+  const both = Object.keys({ ...first.files, ...second.files }).length;
+  expect(both).toBeGreaterThan(second.kept.added);
+  expect((await night(github)).kept.inputs).toBe(both);
+});
+
 test("a cache that refuses, or is not there, is a warning", async () => {
   const github = await GitHub.start();
   github.fail(/CacheService/, 403, { times: 2 });
