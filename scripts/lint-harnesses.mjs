@@ -17,6 +17,7 @@ const listing = [
   "--exclude-standard",
   ":!dist",
   ":!test/compatibility/1.0.0",
+  ":!test/compatibility/57d384d",
 ];
 const files = execFileSync("git", listing, { cwd: root, encoding: "utf8" })
   .split("\0")

@@ -1,6 +1,6 @@
 // What record.mjs and the tests share: the released projects, and the runs that are recorded in them.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -37,20 +37,32 @@ export const RUNS = {
   against: { project: "revision", args: "check --against HEAD" },
 };
 
-/** Commits the project with nothing left to the machine or the clock, so that the commit's ID is fixed. */
-function commitOld(dir) {
+/**
+ * Commits the project with nothing left to the machine or the clock, so that the commit's ID is fixed.
+ * @param {string} dir
+ * @param {Record<string, string>} earlier Files as the commit has them, and the working tree does not.
+ * @param {string[]} unchanged Files that both have.
+ */
+export function commitOld(
+  dir,
+  earlier = { old: "" },
+  unchanged = ["polyform.toml", "harness.mjs", "fuzz/polyform.mjs"],
+) {
   const who = { NAME: "Polyform tests", EMAIL: "tests@example.invalid", DATE: "2000-01-01T00:00:00Z" };
   const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: "1" };
   for (const [key, value] of Object.entries(who)) {
     env[`GIT_AUTHOR_${key}`] = value;
     env[`GIT_COMMITTER_${key}`] = value;
   }
-  const git = (...args) => execFileSync("git", args, { cwd: dir, env, stdio: "pipe" });
-  writeFileSync(join(dir, "old"), "");
-  git("init", "--object-format=sha1");
-  git("add", "old", "polyform.toml", "harness.mjs", "fuzz/polyform.mjs");
-  git("commit", "--message", "Old");
-  rmSync(join(dir, "old"));
+  const git = (args, input) =>
+    execFileSync("git", args, { cwd: dir, env, input, encoding: "utf8", stdio: "pipe" });
+  git(["init", "--object-format=sha1"]);
+  git(["add", "--", ...unchanged]);
+  for (const [path, text] of Object.entries(earlier)) {
+    const blob = git(["hash-object", "-w", "--stdin"], text).trim();
+    git(["update-index", "--add", "--cacheinfo", `100644,${blob},${path}`]);
+  }
+  git(["commit", "--message", "Old"]);
 }
 
 /** Copies a released project into `dir`, ready to run. */

@@ -1,29 +1,14 @@
 // Has release 1.0.0 write the stored files and reports in 1.0.0/: `node record.mjs ITS_DIST_FOLDER [PROJECT...]`.
 // They are evidence of what users hold, so run this only to add to them, and never with a later bundle.
-import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { RELEASED, RUNS, STORES, unpack } from "./projects.mjs";
+import { find, run } from "./recorder.mjs";
 
-const cli = resolve(process.argv[2], "cli/index.js");
 const only = process.argv.slice(3);
 const scratch = fs.mkdtempSync(join(tmpdir(), "polyform-record-"));
 const copy = (name, options) => unpack(name, fs.mkdtempSync(join(scratch, "project")), options);
-
-function run(dir, args, env = {}) {
-  const options = { cwd: dir, encoding: "utf8", env: { ...process.env, ...env } };
-  const done = spawnSync(process.execPath, [cli, ...args.split(" ")], options);
-  if (done.status > 1 && !args.includes("--json")) throw new Error(`${args}: ${done.stderr}`);
-  return done.stdout;
-}
-
-/** Finds the function's one bug, and resolves it if a decision is given. */
-function find(dir, flags, decision, env) {
-  const { findings } = JSON.parse(run(dir, `fuzz --function ${flags} --jobs 1 --json`, env));
-  if (findings.length !== 1) throw new Error(`${flags}: ${findings.length} findings`);
-  if (decision) run(dir, `resolve ${findings[0].id} ${decision}`, env);
-}
 
 // Disagrees on the inputs whose results are to become conformance cases.
 const DISSENTER = `

@@ -2,26 +2,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, polyform, project, read, reportOf } from "../support/project.js";
 import { RELEASED, RUNS, unpack } from "./projects.mjs";
-import { releasedReport, verdictsOf } from "./verdicts.js";
+import { fieldsLost, releasedReport, verdictsOf } from "./verdicts.js";
 
 const EXIT_CODES = { passed: 0, failed: 1, error: 3 };
 const pathOf = (name) => join(RELEASED, "reports", `${name}.json`);
-
-// These hold a harness's own values, whose types are no part of the report's format.
-const VALUES = ["input", "original_input", "minimized_input", "similar_inputs", "ok", "error"];
-
-/** Each field as "path: type", with the items of an array under one path. */
-function fieldsOf(value, path = "") {
-  if (Array.isArray(value))
-    return [`${path}: array`, ...value.flatMap((item) => fieldsOf(item, `${path}[]`))];
-  if (value === null || typeof value !== "object")
-    return [`${path}: ${value === null ? null : typeof value}`];
-  return Object.entries(value).flatMap(([key, member]) =>
-    VALUES.includes(key) && !path.endsWith("shares")
-      ? [`${path}.${key}`]
-      : fieldsOf(member, `${path}.${key}`),
-  );
-}
 
 test.each(Object.keys(RUNS))("the run behind %s.json has the same verdicts and fields", async (name) => {
   const { project: folder, args, clean, env } = RUNS[name];
@@ -37,8 +21,7 @@ test.each(Object.keys(RUNS))("the run behind %s.json has the same verdicts and f
   expect(code).toBe(released.errors[0]?.exit_code ?? EXIT_CODES[released.result]);
   const failing = ({ findings }) => new Set(findings.map((finding) => `${finding.function} ${finding.kind}`));
   expect(failing(report)).toEqual(failing(released));
-  const fields = new Set(fieldsOf(report));
-  expect([...new Set(fieldsOf(released))].filter((field) => !fields.has(field))).toEqual([]);
+  expect(fieldsLost(released, report)).toEqual([]);
   expect(filesIn(dir)).toMatchObject(before);
 });
 
