@@ -6,7 +6,7 @@ import { type Finding, messageOf, printReport, type Report, renderHtml } from ".
 import type { Job } from "./job.js";
 import { artifactPath, type Origin } from "./origin.js";
 import { retry } from "./retry.js";
-import type { Secrets } from "./secrets.js";
+import type { Mask } from "./secrets.js";
 
 export const REPORT_FILE = "polyform-report.json";
 const HTML_FILE = "polyform-report.html";
@@ -33,13 +33,13 @@ export class Staging {
   }
 
   /** Returns why any could not be read. The report holds their inputs and results all the same. */
-  addCounterexamples(sourceOf: SourceOf, secrets: Secrets): string[] {
+  addCounterexamples(sourceOf: SourceOf, mask: Mask): string[] {
     const faults: string[] = [];
     for (const finding of this.report.findings) {
       if (finding.file === null) continue;
       try {
-        // Latin-1 gives back every byte, whatever the file's encoding.
-        const content = secrets.hide(readFileSync(sourceOf(finding, finding.file), "latin1"));
+        // An earlier run may have saved it unmasked. Latin-1 gives back every byte, whatever the file's encoding.
+        const content = mask(readFileSync(sourceOf(finding, finding.file), "latin1"));
         this.add(artifactPath(this.origin, finding.file), Buffer.from(content, "latin1"));
       } catch (error) {
         faults.push(messageOf(error));

@@ -14,7 +14,7 @@ import {
   visible,
   visibleLines,
 } from "../core/index.js";
-import type { Secrets } from "./secrets.js";
+import type { Mask } from "./secrets.js";
 
 export type Level = "error" | "warning" | "notice";
 
@@ -42,10 +42,9 @@ export class Log {
   private lastProgress = Date.now();
   private readonly held: (() => void)[] = [];
 
-  constructor(private readonly secrets: Secrets) {}
+  constructor(private readonly mask: Mask) {}
 
-  readonly event = (raw: RunEvent): void => {
-    const event = this.secrets.hideIn(raw);
+  readonly event = (event: RunEvent): void => {
     if (event.type === "check-started") {
       this.print(`check ${visible(event.name)}: running; its output follows at the end of the step`);
       this.held.push(() => {
@@ -130,7 +129,7 @@ export class Log {
 
   /** For text inside a command of our own, where stopping commands is no option. */
   private oneLine(text: string): string {
-    return visible(this.secrets.hide(text).slice(0, LINE_WIDTH)).replaceAll("##[", "## [");
+    return visible(this.mask(text).slice(0, LINE_WIDTH)).replaceAll("##[", "## [");
   }
 
   private print(text: string): void {

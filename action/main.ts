@@ -1,10 +1,10 @@
-import { exitCodeOf, messageOf, type Report, verdictOf } from "../core/index.js";
+import { exitCodeOf, masked, messageOf, type Report, verdictOf } from "../core/index.js";
 import { annotate } from "./annotations.js";
 import { readInputs } from "./inputs.js";
 import { readJob } from "./job.js";
 import { Log } from "./log.js";
 import { publish } from "./publish.js";
-import { Secrets } from "./secrets.js";
+import { type Mask, splitEnvironment } from "./secrets.js";
 import { mergeShards, runCheck, type Step } from "./work.js";
 
 /** Returns whether the step passes. */
@@ -33,16 +33,20 @@ function failsOnlyByFindings(report: Report): boolean {
 
 const job = readJob();
 const inputs = readInputs(job);
-const secrets = new Secrets(inputs.token, process.env);
-const log = new Log(secrets);
+const environment = splitEnvironment(inputs.token, process.env);
+// The runner masks its own log, but not a comment or an artifact.
+const mask: Mask = (data) => masked({ ...environment, cwd: job.workspace }, data);
+const log = new Log(mask);
 // The runner cancels with SIGINT and then SIGTERM. Neither may end the process before it has published.
 const cancel = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => cancel.abort(signal));
 
-const passed = await run({ job, inputs, secrets, log, signal: cancel.signal }).catch((error: unknown) => {
-  log.annotate("error", [`Polyform failed unexpectedly: ${messageOf(error)}`]);
-  log.release();
-  return false;
-});
+const passed = await run({ job, inputs, environment, mask, log, signal: cancel.signal }).catch(
+  (error: unknown) => {
+    log.annotate("error", [`Polyform failed unexpectedly: ${messageOf(error)}`]);
+    log.release();
+    return false;
+  },
+);
 // An abandoned upload would keep the process alive.
 process.stdout.write("", () => process.exit(passed ? 0 : 1));

@@ -48,7 +48,7 @@ export async function publish(step: Step, work: Work, tolerated: boolean): Promi
 
   let artifact: Artifact | undefined;
   if (staging && inputs.uploadArtifact && (isShard || result !== "passed")) {
-    const [fault, ...others] = staging.addCounterexamples(work.sourceOf, step.secrets);
+    const [fault, ...others] = staging.addCounterexamples(work.sourceOf, step.mask);
     if (fault)
       log.annotate("warning", [`The artifact lacks ${others.length + 1} of the counterexamples: ${fault}`]);
     log.group("Upload the artifact");

@@ -23,14 +23,15 @@ import type { Inputs } from "./inputs.js";
 import type { Job } from "./job.js";
 import type { Log } from "./log.js";
 import { type Origin, type Place, placeOf } from "./origin.js";
-import type { Secrets } from "./secrets.js";
+import type { Environment, Mask } from "./secrets.js";
 import { counterexampleIn, findShards, type Shard } from "./shards.js";
 
 /** What every part of the Action works with. */
 export interface Step {
   readonly job: Job;
   readonly inputs: Inputs;
-  readonly secrets: Secrets;
+  readonly environment: Environment;
+  readonly mask: Mask;
   readonly log: Log;
   /** Aborted when the job is cancelled. */
   readonly signal: AbortSignal;
@@ -48,8 +49,8 @@ export interface Work {
   readonly cache?: InputCache;
 }
 
-function contextOf({ secrets, signal, log }: Step): Omit<Context, "cwd"> {
-  return { env: secrets.childEnvironment(), signal, emit: log.event, fetchMissing: true };
+function contextOf({ environment, signal, log }: Step): Omit<Context, "cwd"> {
+  return { ...environment, signal, emit: log.event, fetchMissing: true };
 }
 
 function originOf({ job, inputs }: Step, place: Place, identity: Identity): Origin {
@@ -79,7 +80,7 @@ async function reportOf(
 
 /** Does what `polyform check` does. */
 export async function runCheck(step: Step): Promise<Work> {
-  const { job, inputs, secrets, log } = step;
+  const { job, inputs, mask, log } = step;
   const context = contextOf(step);
   const checkout = locate(job.workspace, inputs, context);
   const { cwd, config, configPath, fault } = checkout;
@@ -94,9 +95,7 @@ export async function runCheck(step: Step): Promise<Work> {
       : undefined;
   const cache = inputsDir === undefined ? undefined : new InputCache(step, subject, inputsDir);
   await cache?.restore();
-  const report = secrets.hideIn(
-    await reportOf(faults, () => check({ ...context, cwd, config, gitEnv }, inputs.flags)),
-  );
+  const report = mask(await reportOf(faults, () => check({ ...context, cwd, config, gitEnv }, inputs.flags)));
   const { against } = inputs.flags;
   if (against && against === job.pullRequest?.base && against !== place.commits.base) {
     report.warnings.push(
@@ -116,7 +115,7 @@ export async function runCheck(step: Step): Promise<Work> {
 
 /** Merges the shards' reports. It needs no checkout and no configuration. */
 export async function mergeShards(step: Step, folder: string): Promise<Work> {
-  const { job, inputs, secrets, log } = step;
+  const { job, inputs, mask, log } = step;
   let shards: Shard[] = [];
   const merged = await reportOf(inputs.faults, () => {
     const path = resolve(job.workspace, folder);
@@ -131,7 +130,7 @@ export async function mergeShards(step: Step, folder: string): Promise<Work> {
   );
   if (unused.length > 0)
     merged.warnings.push(`A step with reports runs nothing, so it ignores ${unused.join(", ")}.`);
-  const report = secrets.hideIn(merged);
+  const report = mask(merged);
   log.show(renderReport(report, { color: true }));
 
   const { merge, head, base } = job.pullRequest ?? {};

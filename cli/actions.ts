@@ -42,7 +42,7 @@ const ACTIONS = {
     conclude(call, await core.replay(call.context, call.operands, call.flags)),
 
   async report(call: Call): Promise<number> {
-    const report = await core.loadReports(call.operands);
+    const report = core.masked(call.context, await core.loadReports(call.operands));
     writeReportFiles(call, report);
     if (call.flags.json) await call.terminal.printPieces(core.reportPieces(report));
     else call.terminal.print(core.renderReport(report, call.terminal.style));
@@ -67,7 +67,9 @@ const ACTIONS = {
     const resolved: core.Resolution[] = [];
     let errors: Errors | undefined;
     try {
-      await core.resolve(context, operands, flags, (resolution) => resolved.push(resolution));
+      await core.resolve(context, operands, flags, (resolution) =>
+        resolved.push(core.masked(context, resolution)),
+      );
     } catch (error) {
       errors = [errorOf(error)];
       throw error;

@@ -1,6 +1,7 @@
 /** The only door into the core, for cli/ and action/. */
 
 export type { DiffFlags } from "./commands/diff/request.js";
+export { masked } from "./commands/masking.js";
 export * from "./commands/on-demand.js";
 export type { ReplayFlags } from "./commands/replay.js";
 export { emptyReport, recordError } from "./commands/report-builder.js";

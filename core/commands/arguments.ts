@@ -4,8 +4,20 @@ import { JsonError, MAX_DEPTH } from "../json/reader.js";
 import type { Json } from "../json/value.js";
 import { type Condition, ConditionError, wrongCondition } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";
+import type { Context } from "../model/options.js";
+import { restored } from "../secrets/secrets.js";
 
-export function parseArgument(flag: string, text: string, maxDepth: number = MAX_DEPTH): Json {
+/** A repro command carries masks in place of secrets, which are put back. */
+export function parseArgument(
+  context: Context,
+  flag: string,
+  text: string,
+  maxDepth: number = MAX_DEPTH,
+): Json {
+  return restored(context, flag, parseFlag(flag, text, maxDepth));
+}
+
+function parseFlag(flag: string, text: string, maxDepth: number = MAX_DEPTH): Json {
   try {
     return parseJson(text, maxDepth);
   } catch (error) {
@@ -18,10 +30,10 @@ export function parseArgument(flag: string, text: string, maxDepth: number = MAX
 }
 
 /** A condition from the command line, as it is or as a JSON string. */
-export async function parseCondition(flag: string, given: string): Promise<Condition> {
-  const text = /^"(?:[^"\\]|\\.)*"$/.test(given) ? (parseArgument(flag, given) as string) : given;
+export async function parseCondition(context: Context, flag: string, given: string): Promise<Condition> {
+  const text = /^"(?:[^"\\]|\\.)*"$/.test(given) ? (parseFlag(flag, given) as string) : given;
   try {
-    return (await loadConditions())(text);
+    return (await loadConditions())(restored(context, flag, text));
   } catch (error) {
     throw error instanceof ConditionError ? new UsageError(wrongCondition(flag, text, error)) : error;
   }

@@ -111,7 +111,9 @@ async function fuzzFunction(
 export async function triagePartsFor(session: Session, name: string): Promise<TriageParts> {
   const { settings, store, monitor, plan } = session;
   const against = await againstFor(session, name);
-  const outside = await Promise.all(plan.outside.map((text) => parseCondition("--outside", text)));
+  const outside = await Promise.all(
+    plan.outside.map((text) => parseCondition(session.context, "--outside", text)),
+  );
   const isRepro = plan.onlyCase !== undefined;
   return {
     executor: await session.harnesses.executorFor(name, against),

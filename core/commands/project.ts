@@ -7,6 +7,7 @@ import type { Context } from "../model/options.js";
 import type { Settings } from "../model/settings.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { Commands } from "../report/repro.js";
+import { secretsOf } from "../secrets/secrets.js";
 import { Store } from "../store/store.js";
 
 /** A project as it lies on disk: enough for a command that runs nothing. */
@@ -29,7 +30,12 @@ export async function inputsDirOf(where: Pick<Context, "cwd" | "config">): Promi
 
 export async function openProject(context: Context): Promise<Project> {
   const settings = await settingsAt(context);
-  return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
+  return {
+    context,
+    settings,
+    store: new Store(settings, secretsOf(context)),
+    commands: new Commands(context),
+  };
 }
 
 export function counterexampleNamed({ store, context }: Project, name: string): Stored<Counterexample> {

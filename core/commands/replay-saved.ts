@@ -9,6 +9,7 @@ import type { Against } from "../model/fields.js";
 import { type Case, fatalResult } from "../model/observation.js";
 import type { ConformanceFailure } from "../model/report.js";
 import type { Acceptance, ConformanceCase, Counterexample, Stored } from "../model/stored.js";
+import { needsVariables, secretsOf } from "../secrets/secrets.js";
 import type { Saved } from "../store/store.js";
 import { evidenceOf, storedOutcomes } from "../triage/evidence.js";
 import { AbsentSides } from "./absent-sides.js";
@@ -103,6 +104,11 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "
       `${file} is for the function "${name}", which no longer exists.\n${evidence}If it was renamed, change "function" in the file. Otherwise delete the file.`,
     );
   if (!(await session.harnesses.mayKnow(name))) throw gone("");
+  const missing = secretsOf(session.context).missingFrom(decisiveIn(saved));
+  if (missing.length > 0)
+    throw new CorpusError(
+      `${file} was not replayed: ${needsVariables(missing)}.\nSet that, or delete the file.`,
+    );
   const isUnlisted = known.length > 0 && !known.includes(name);
 
   const against = againstOf(session, saved);
@@ -143,6 +149,12 @@ async function needRevision(
       `${file} was found against another revision, but ${error.message}\nOr name a revision with --against, or resolve or delete the file.`,
     );
   }
+}
+
+/** What a replay's verdict rests on. A counterexample's outcomes are only shown. */
+function decisiveIn({ type, content }: Saved): unknown {
+  if (type === "counterexample") return content.minimized_input;
+  return [content.input, type === "conformance" ? content.expected : content.when];
 }
 
 function caseOf(saved: Saved): Case {

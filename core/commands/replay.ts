@@ -42,7 +42,7 @@ export function replay(context: Context, names: readonly string[], flags: Replay
 export async function replayInput(session: Session, name: string, text: string): Promise<void> {
   const { report } = session;
   const against = await againstFor(session, name);
-  const input = parseArgument("--input", text);
+  const input = parseArgument(session.context, "--input", text);
   const judgement = await judgeGiven(session, name, input);
   report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
   if (judgement.verdict === "agrees") return;

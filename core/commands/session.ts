@@ -14,6 +14,7 @@ import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
+import { secretsOf } from "../secrets/secrets.js";
 import { openProject, type Project } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import { revisionLoader } from "./revision-adapters.js";
@@ -116,15 +117,17 @@ export function progressOnly(context: Context): Context {
 
 /** `accepted` stands in for the function's stored acceptances. */
 export async function oracleFor(
-  { settings, store }: Project,
+  { context, settings, store }: Project,
   functionName: string,
   against?: Against,
   accepted: readonly Stored<Acceptance>[] = store.acceptances.of(functionName),
 ): Promise<Oracle> {
-  const compile = accepted.some(({ content }) => content.when !== undefined)
+  // With a mask still in it, a condition such as `!input.contains(...)` would hold for cases that nobody accepted.
+  const usable = accepted.filter(({ content }) => secretsOf(context).missingFrom(content.when).length === 0);
+  const compile = usable.some(({ content }) => content.when !== undefined)
     ? await loadConditions()
     : undefined;
-  return new Oracle(settings.rulesFor(functionName), accepted, against, compile);
+  return new Oracle(settings.rulesFor(functionName), usable, against, compile);
 }
 
 /** The revision that a function is compared with: that of the run, or else that of its saved comparison. */

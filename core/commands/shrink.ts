@@ -23,7 +23,7 @@ export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
       throw new UsageError(
         "give one --function and an --input: polyform shrink --function NAME --input JSON",
       );
-    const input = parseArgument("--input", flags.input);
+    const input = parseArgument(session.context, "--input", flags.input);
     const judgement = await judgeGiven(session, name, input);
     report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
     if (judgement.verdict !== "agrees") noteAcceptance(session, name, judgement);

@@ -8,6 +8,8 @@ export interface Context {
   readonly config?: string;
   /** The whole environment of harnesses and checks. */
   readonly env: NodeJS.ProcessEnv;
+  /** Variables that those do not get. Their secrets are masked as those of `env` are, but never put back. */
+  readonly withheld?: NodeJS.ProcessEnv;
   /** Aborting stops the run, which still returns its report. The reason is a `StopSignal`. */
   readonly signal: AbortSignal;
   readonly emit: Emit;

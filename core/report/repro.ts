@@ -4,7 +4,9 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Against } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
+import type { Context } from "../model/options.js";
 import { IS_WINDOWS } from "../model/platform.js";
+import { secretsOf } from "../secrets/secrets.js";
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
@@ -60,10 +62,11 @@ export class Commands {
   /** Whether a repro is to carry its input even where a seed and case would do. */
   readonly prefersInputs: boolean = false;
 
-  constructor(private readonly config: string | undefined) {}
+  constructor(private readonly context: Pick<Context, "config" | "env" | "withheld">) {}
 
   command(words: string, against?: Against): string {
-    const config = this.config === undefined ? "" : ` ${flag("config", shellWord(this.config))}`;
+    const { config: path } = this.context;
+    const config = path === undefined ? "" : ` ${flag("config", shellWord(path))}`;
     return `polyform ${words}${against ? ` --against ${against.commit}` : ""}${config}`;
   }
 
@@ -75,7 +78,10 @@ export class Commands {
     against?: Against,
     outside: readonly string[] = [],
   ): string | undefined {
-    const conditions = outside.map((text) => ` ${flag("outside", conditionWord(text))}`).join("");
+    const conditions = secretsOf(this.context)
+      .seal(outside)
+      .map((text) => ` ${flag("outside", conditionWord(text))}`)
+      .join("");
     if (conditions.length > MAX_INPUT_LENGTH) return undefined;
     return this.command(
       `fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`,
@@ -98,7 +104,8 @@ export class Commands {
     verb: string = "replay",
   ): string | undefined {
     if (printJson(input).length > MAX_INPUT_LENGTH) return undefined;
-    const word = jsonWord(input);
+    // Masked first, since quoting may spell a secret in a way that no longer matches.
+    const word = jsonWord(secretsOf(this.context).seal(input));
     if (word.length > MAX_INPUT_LENGTH) return undefined;
     return this.command(
       `${verb} ${flag("function", shellWord(functionName))} ${flag("input", word)}`,

@@ -1,12 +1,15 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { filesIn, project, write } from "../../test/support/project.js";
+import { Secrets } from "../secrets/secrets.js";
 import { InputShelf } from "./input-shelf.js";
 import { idOfInput } from "./names.js";
 
+const NONE = new Secrets({ env: {} });
+
 it("drops the inputs that it kept and no longer needs, and only those", () => {
   const root = project({ "fuzz/url%3A%3Aparse/mine.json": '"a"' });
-  const open = () => new InputShelf(root, join(root, "fuzz"), "url::parse");
+  const open = () => new InputShelf(root, join(root, "fuzz"), "url::parse", NONE);
   const keep = (...inputs) => open().keep({ inputs, byLines: false }, true);
   expect(keep("a", "b", "c")).toEqual({ added: 2, removed: 0 });
   expect(keep("c", "d")).toEqual({ added: 1, removed: 1 });
@@ -23,6 +26,9 @@ it("adds no more than its limit while it may not prune", () => {
       inputs.slice(0, 1498).map((input) => [`f/kept-${idOfInput("f", input)}.json`, JSON.stringify(input)]),
     ),
   );
-  const counts = new InputShelf(root, root, "f").keep({ inputs: inputs.slice(1490), byLines: false }, false);
+  const counts = new InputShelf(root, root, "f", NONE).keep(
+    { inputs: inputs.slice(1490), byLines: false },
+    false,
+  );
   expect(counts).toEqual({ added: 2, removed: 0 });
 });

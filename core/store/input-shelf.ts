@@ -5,6 +5,7 @@ import type { Json } from "../json/value.js";
 import { CorpusError, codeOf } from "../model/errors.js";
 import { parseBare } from "../model/read-document.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import type { Secrets } from "../secrets/secrets.js";
 import { folderOf, idOfInput } from "./names.js";
 import { writeWhole } from "./write-file.js";
 
@@ -46,6 +47,7 @@ export class InputShelf {
     private readonly root: string,
     inputsDir: string | undefined,
     private readonly functionName: string,
+    private readonly secrets: Secrets,
   ) {
     this.folder = inputsDir && join(inputsDir, folderOf(functionName));
     if (this.folder) for (const name of this.list(this.folder)) this.add(join(this.folder, name));
@@ -57,7 +59,10 @@ export class InputShelf {
     const counts = { added: 0, removed: 0 };
     if (!this.folder) return counts;
     const nameFor = (input: Json): string => nameOf(this.functionName, input, byLines);
-    const wanted = new Map(inputs.map((input) => [nameFor(input), input]));
+    // Named as they are stored, so that a name is the same wherever the variables hold other values.
+    const wanted = new Map(
+      inputs.map((input) => this.secrets.seal(input)).map((input) => [nameFor(input), input]),
+    );
     const judged = this.items.filter(
       ({ file, isUsers }) => !isUsers && (byLines || !basename(file).startsWith(BY_LINES)),
     );
@@ -65,7 +70,7 @@ export class InputShelf {
     const prunes = mayPrune && 2 * wanted.size >= judged.length;
     const replaced = new Set(prunes ? judged.filter(({ file }) => !wanted.has(basename(file))) : []);
     const staying = this.items.filter((item) => !replaced.has(item));
-    for (const { input } of staying) wanted.delete(nameFor(input));
+    for (const { input } of staying) wanted.delete(nameFor(this.secrets.seal(input)));
     const room = Math.max(0, MAX_FILES - staying.filter(({ isUsers }) => !isUsers).length);
     try {
       for (const [name, input] of [...wanted].slice(0, room))
@@ -102,7 +107,7 @@ export class InputShelf {
     const input = parseBare(readText(path, MAX_INPUT_BYTES).text);
     const name = basename(path);
     const isUsers = name !== nameOf(this.functionName, input, name.startsWith(BY_LINES));
-    return { file: this.fileOf(path), input, isUsers };
+    return { file: this.fileOf(path), input: this.secrets.restore(input), isUsers };
   }
 
   private add(path: string): void {

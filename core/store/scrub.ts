@@ -1,12 +1,13 @@
 import { hostname } from "node:os";
 import { pathToFileURL } from "node:url";
+import { withoutIgnoredLines } from "../secrets/tracebacks.js";
 
 /**
  * A harness's standard error, or a result's detail, without what changes from run to run or machine to machine, so that a
  * committed file gives away no path or host, and saving it again changes nothing.
  */
 export function scrub(text: string, root: string): string {
-  let clean = text;
+  let clean = withoutIgnoredLines(text, root);
   for (const folder of [pathToFileURL(root).href, root]) {
     clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
   }

@@ -6,6 +6,7 @@ import { CorpusError, codeOf } from "../model/errors.js";
 import { parseDocument } from "../model/read-document.js";
 import type { Stored } from "../model/stored.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import type { Secrets } from "../secrets/secrets.js";
 import { folderOf } from "./names.js";
 import { writeWhole } from "./write-file.js";
 
@@ -21,6 +22,7 @@ export class Shelf<Content extends { readonly function: string }> {
     private readonly folder: string | undefined,
     private readonly check: (json: JsonObject) => Content,
     private readonly otherShelves: readonly string[],
+    private readonly secrets: Secrets,
   ) {
     if (folder !== undefined) this.load(folder, 0);
   }
@@ -33,7 +35,7 @@ export class Shelf<Content extends { readonly function: string }> {
   open(path: string): Stored<Content> {
     const file = this.fileOf(path);
     try {
-      const content = this.check(parseDocument(readText(path).text));
+      const content = this.secrets.restore(this.check(parseDocument(readText(path).text)));
       return { id: basename(path).replace(/\.json$/i, ""), file, content };
     } catch (error) {
       throw new CorpusError(`cannot read ${file}: ${fileTrouble(error)}.`);
@@ -54,7 +56,10 @@ export class Shelf<Content extends { readonly function: string }> {
   private write(path: string, content: Content, replace: boolean): { file: string; written: boolean } {
     const file = this.fileOf(path);
     try {
-      return { file, written: writeWhole(path, () => documentPieces(toJson(content)), replace) };
+      return {
+        file,
+        written: writeWhole(path, () => documentPieces(toJson(this.secrets.seal(content))), replace),
+      };
     } catch (error) {
       throw new CorpusError(
         `cannot save ${file}: ${fileTrouble(error)}. Mend that and run the command again.`,

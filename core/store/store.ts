@@ -14,6 +14,7 @@ import {
   type Stored,
 } from "../model/stored.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import type { Secrets } from "../secrets/secrets.js";
 import { InputShelf } from "./input-shelf.js";
 import { Shelf } from "./shelf.js";
 
@@ -72,6 +73,7 @@ export class Store {
   /** One that is `inMemory` starts empty, and reads and writes no folder. */
   constructor(
     { root, corpusDir, conformanceDir, acceptedDir, inputsDir }: Settings,
+    secrets: Secrets,
     { inMemory = false } = {},
   ) {
     const onDisk = (folder: string): string | undefined => (inMemory ? undefined : folder);
@@ -80,10 +82,10 @@ export class Store {
     // A project that is older than inputs_dir may have given its usual folder another job.
     const isTaken = folders.includes(inputsDir);
     const others = [...folders, inputsDir];
-    this.inputsOf = (name) => new InputShelf(root, isTaken ? undefined : onDisk(inputsDir), name);
-    this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, others);
-    this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, others);
-    this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, others);
+    this.inputsOf = (name) => new InputShelf(root, isTaken ? undefined : onDisk(inputsDir), name, secrets);
+    this.counterexamples = new Shelf(root, onDisk(corpusDir), readCounterexample, others, secrets);
+    this.conformance = new Shelf(root, onDisk(conformanceDir), readConformanceCase, others, secrets);
+    this.acceptances = new Shelf(root, onDisk(acceptedDir), readAcceptance, others, secrets);
     this.all = [
       ...this.conformance.items.map((item): Saved => ({ type: "conformance", ...item })),
       ...this.counterexamples.items.map((item): Saved => ({ type: "counterexample", ...item })),

@@ -306,7 +306,8 @@ describe("a harness and a check", () => {
       ...Object.values(github.artifacts[0].files),
     ];
     for (const text of published) {
-      expect(text).toContain("Denied *** ***");
+      expect(text).toMatch(/Denied \[secret:\w+_TOKEN\] \w+\[secret:\w+_TOKEN\.base64\]/);
+      expect(text).not.toContain(header);
       expect(text).not.toContain(TOKENS.workflow);
     }
   });

@@ -1,8 +1,10 @@
 /** `diff`: a comparison from the command line, run as the one function of a project. */
+
 import { UsageError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Report } from "../../model/report.js";
 import { UNTIL_TIME_ENDS } from "../../model/settings.js";
+import { secretsOf } from "../../secrets/secrets.js";
 import { parseArgument } from "../arguments.js";
 import { fuzzAll } from "../fuzz.js";
 import type { Project } from "../project.js";
@@ -17,7 +19,11 @@ import { Saving } from "./save.js";
 /** With starting up, that is about ten seconds. */
 const USUAL_TIME = "8s";
 
-export function diff(context: Context, operands: readonly string[], flags: DiffFlags): Promise<Report> {
+export function diff(context: Context, given: readonly string[], flags: DiffFlags): Promise<Report> {
+  // A shell may have put a secret into a command, which gives its side a name and may be saved.
+  const operands = given.map((operand) =>
+    /^([^=:]+=)?run:/.test(operand) ? secretsOf(context).mask(operand) : operand,
+  );
   let name = "";
   let saving: Saving | undefined;
   const open = async (): Promise<Project> => {
@@ -32,7 +38,7 @@ export function diff(context: Context, operands: readonly string[], flags: DiffF
   const work = async (session: Session): Promise<void> => {
     const { harnesses, against, report } = session;
     if (flags.input !== undefined) {
-      harnesses.comparisons.givenInput = parseArgument("--input", flags.input);
+      harnesses.comparisons.givenInput = parseArgument(session.context, "--input", flags.input);
       await harnesses.executorFor(name, against);
       return replayInput(session, name, flags.input);
     }

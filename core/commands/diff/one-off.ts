@@ -1,10 +1,12 @@
 /** The project of a comparison that is not saved: it lives in memory, and writes nothing. */
+
 import { join } from "node:path";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
 import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import { Commands, flag, shellWord } from "../../report/repro.js";
+import { secretsOf } from "../../secrets/secrets.js";
 import { Store } from "../../store/store.js";
 import { COMPILERS, type Project } from "../project.js";
 import { type Request, tablesOf } from "./request.js";
@@ -20,8 +22,8 @@ export async function openOneOff(
   const found = context.config === undefined ? findConfig(cwd) : locateConfig(context);
   const file = new TomlFile(path, COMMAND_LINE, tablesOf(request, cwd, cwd));
   const settings = await settingsIn(file, path, cwd, COMPILERS, found);
-  const commands = new DiffCommands(context.config, operands, request);
-  return { context, settings, store: new Store(settings, { inMemory: true }), commands };
+  const commands = new DiffCommands(context, operands, request);
+  return { context, settings, store: new Store(settings, secretsOf(context), { inMemory: true }), commands };
 }
 
 /** With nothing saved, a repro is the same comparison on one input. */
@@ -30,8 +32,8 @@ class DiffCommands extends Commands {
   private readonly diff: string;
   private readonly against: string | undefined;
 
-  constructor(config: string | undefined, operands: readonly string[], { flags }: Request) {
-    super(config);
+  constructor(context: Context, operands: readonly string[], { flags }: Request) {
+    super(context);
     const { samples, schema, regex, grammar, timeout, rule } = flags;
     const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule }).flatMap(
       ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),

@@ -1,4 +1,5 @@
 /** `--save`: the comparison joins polyform.toml, once a run has shown that it works. */
+
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -9,6 +10,7 @@ import type { Context } from "../../model/options.js";
 import type { FunctionReport } from "../../model/report.js";
 import { fileTrouble, newlineOf } from "../../model/text-file.js";
 import { Commands } from "../../report/repro.js";
+import { secretsOf } from "../../secrets/secrets.js";
 import { editText } from "../../store/edit-file.js";
 import { Store } from "../../store/store.js";
 import { COMPILERS, type Project } from "../project.js";
@@ -43,7 +45,12 @@ export class Saving {
     const text = existsSync(path) ? new TomlFile(path, this.shownAs).text : "";
     const file = new TomlFile(path, this.shownAs, this.addedTo(text));
     const settings = await settingsIn(file, path, context.cwd, COMPILERS);
-    return { context, settings, store: new Store(settings), commands: new Commands(context.config) };
+    return {
+      context,
+      settings,
+      store: new Store(settings, secretsOf(context)),
+      commands: new Commands(context),
+    };
   }
 
   /** A new file asks for about as much work as this run did, where the usual 100 cases would miss what it found. */

@@ -35,7 +35,8 @@ export class Acceptor {
     chosen: readonly Stored<Counterexample>[],
     flags: ResolveFlags,
   ): Promise<Acceptor> {
-    const given = flags.when === undefined ? undefined : await parseCondition("--when", flags.when);
+    const given =
+      flags.when === undefined ? undefined : await parseCondition(project.context, "--when", flags.when);
     return new Acceptor(project, chosen, flags.reason as string, given);
   }
 

@@ -5,6 +5,7 @@ import { MAX_DEPTH } from "../../json/reader.js";
 import { type Json, JsonObject, toJson } from "../../json/value.js";
 import { CorpusError, UsageError } from "../../model/errors.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
+import type { Context } from "../../model/options.js";
 import { type Result, readResult, withoutDetail } from "../../model/result.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import type { ConformanceCase, Counterexample, Stored } from "../../model/stored.js";
@@ -14,7 +15,7 @@ import type { Project } from "../project.js";
 import { originOf, type ResolveFlags, type Step } from "./decision.js";
 
 export function promote(
-  { store, settings }: Project,
+  { context, store, settings }: Project,
   stored: Stored<Counterexample>,
   flags: ResolveFlags,
 ): Step {
@@ -25,7 +26,9 @@ export function promote(
     );
   }
   const expected =
-    flags.expect === undefined ? givenResult(flags.result as string) : resultOf(stored, flags.expect);
+    flags.expect === undefined
+      ? givenResult(context, flags.result as string)
+      : resultOf(stored, flags.expect);
   const id = idOfInput(functionName, input);
   const { strict } = settings.rulesFor(functionName);
   const isSame = (a: Json, b: Json): boolean => !findDifference(a, b, { ...DEFAULT_RULES, strict });
@@ -77,8 +80,8 @@ function resultOf({ id, content }: Stored<Counterexample>, implementation: strin
   );
 }
 
-function givenResult(text: string): Result {
-  const json = parseArgument("--result", text, MAX_DEPTH + 1);
+function givenResult(context: Context, text: string): Result {
+  const json = parseArgument(context, "--result", text, MAX_DEPTH + 1);
   const result = readResult(json);
   if (
     typeof result !== "string" &&

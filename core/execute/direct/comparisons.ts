@@ -4,6 +4,7 @@ import type { Monitor } from "../../model/events.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Settings } from "../../model/settings.js";
+import { restored } from "../../secrets/secrets.js";
 import type { Executor } from "../executor.js";
 import type { Measurement } from "../measurement.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
@@ -47,7 +48,10 @@ export class Comparisons {
     // A run with a harness does not pay for loading all this.
     const { openComparison } = await import("./open.js");
     return openComparison({
-      comparison,
+      comparison: {
+        ...comparison,
+        targets: new Map(restored(context, comparison.name, [...comparison.targets])),
+      },
       root: settings.root,
       env: context.env,
       revision: against && { name: against.name, checkout: await this.checkOut(against) },
