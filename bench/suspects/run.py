@@ -1,4 +1,4 @@
-"""How often the planted line is among those that a finding points at. See README.md."""
+"""How often the planted line is among those that a finding points at. See bench/README.md."""
 
 import argparse
 import io

@@ -56,7 +56,7 @@ export class Measurement {
 }
 
 function notOffered(name: string): string {
-  return `${name} does not offer coverage. If it uses an older adapter, run \`polyform init --update\`. Any harness can offer it: see docs/coverage.md.`;
+  return `${name} does not offer coverage. If it uses an older adapter, run \`polyform init --update\`. Any harness can offer it: see docs/protocol.md.`;
 }
 
 function leftOutBy({ failure, declined, notes, hasLines, shortfall }: Meter, name: string): string[] {

@@ -38,7 +38,7 @@ describe("a pull request that changes only the README, while its base branch cha
   }
 
   test.for([1, 2])("passes against what the docs advise, at fetch-depth %i", async (depth) => {
-    const [, advised] = /^ +against: (.*)$/m.exec(read(ROOT, "docs/github-action.md"));
+    const [, advised] = /^ +against: (.*)$/m.exec(read(ROOT, "docs/ci.md"));
     const { step, sha, head, base } = await run(advised, depth);
     expect([step.code, step.warnings], step.all).toEqual([0, []]);
     expect(step.report.against.commit).toBe(base);

@@ -28,7 +28,7 @@ test("actionlint passes on every workflow, those in the docs included", async (c
     name,
     text.replaceAll("polyform/fuzz-action@v1", "./"),
   ]);
-  expect(local.filter(([name]) => name.includes("github-action.md")).length).toBeGreaterThanOrEqual(3);
+  expect(local.filter(([name]) => name.includes("docs-ci.md")).length).toBeGreaterThanOrEqual(3);
   const dir = project({
     ...Object.fromEntries(local),
     "action.yml": read(ROOT, "action.yml"),

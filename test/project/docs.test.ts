@@ -2,47 +2,90 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { repository } from "../support/billing.js";
-import { edit, filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { CLI, edit, needs, precompiled, project, ROOT, read, start, write } from "../support/project.js";
 
-const blockOf = (page, language) =>
-  read(ROOT, page).match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"))[1];
+const GUIDES = [
+  "pull-request",
+  "comparing",
+  "inputs",
+  "findings",
+  "ci",
+  "writing-a-harness",
+  "troubleshooting",
+];
 
-test("the harness of Getting started is under 20 lines, and finds what the page says", async () => {
-  const dir = project();
-  await polyform(dir, "init --language javascript");
-  const harness = blockOf("docs/getting-started.md", "js");
-  expect(harness.split("\n").length).toBeLessThan(20);
-  write(dir, { [Object.keys(filesIn(dir, ".")).find((file) => file.endsWith("harness.mjs"))]: harness });
-  expect((await polyform(dir, "doctor")).code).toBe(0);
-  expect((await reportOf(dir, "fuzz")).report.findings).toMatchObject([{ minimized_input: "\u{10000}" }]);
+const GIT_USER = {
+  GIT_AUTHOR_NAME: "Reader",
+  GIT_AUTHOR_EMAIL: "reader@example.invalid",
+  GIT_COMMITTER_NAME: "Reader",
+  GIT_COMMITTER_EMAIL: "reader@example.invalid",
+};
+
+/** Runs a command in bash. `diff` gets a few cases in place of its 8 seconds, which also makes it repeatable. */
+function type(dir, command) {
+  const cli = [process.execPath, ...precompiled(CLI)].map((word) => `'${word}'`).join(" ");
+  const short = /^polyform diff [^-]/.test(command) ? `${command} --cases 100` : command;
+  return start(dir, "bash", ["-c", `polyform() { ${cli} "$@"; }\n${short}`], { NO_COLOR: "1", ...GIT_USER })
+    .done;
+}
+
+/** Counts and times vary with the run's length, and with every change to how inputs are drawn. */
+const withoutCounts = (text) =>
+  text.replace(
+    /[\d,]+(?= ((failing|passing) )?(cases|explored|invalid|evaluations|neighbours))|(?<=case )\d+|\d+%|[\d.]+m?s\b/g,
+    "N",
+  );
+
+/** Matches output that starts with the lines shown, where a line of `...` stands for any lines. */
+function patternOf(shown) {
+  const lineOf = (line) => (line === "..." ? "(.*\\n)*?" : `${line.replace(/[^\w ]/g, "\\$&")}\\n`);
+  return new RegExp(`^${shown.map(withoutCounts).map(lineOf).join("")}`);
+}
+
+/**
+ * Does what a page tells its reader to. A block is saved to the file whose name ends the sentence before it,
+ * or is applied to that file if it is a diff. The commands of a console block must print what it shows.
+ */
+async function follow(page, dir, defaultFile = undefined) {
+  let commands = 0;
+  for (const [, named, language, text] of read(ROOT, page).matchAll(
+    /(?:`([^`\s]+\.\w+)`:\n\n)?```(\w+)\n(.*?)```/gs,
+  )) {
+    const file = named ?? defaultFile;
+    if (language === "diff") {
+      edit(dir, file, text.replace(/^\+.*\n|^./gm, ""), text.replace(/^-.*\n|^./gm, ""));
+    } else if (language === "console") {
+      for (const step of text.split(/^\$ /m).slice(1)) {
+        const [command, ...shown] = step.trimEnd().split("\n");
+        const { code, stdout, all } = await type(dir, command);
+        const showsFinding = shown.some((line) => line.startsWith("  input "));
+        expect(code, `${command}\n${all}`).toBe(showsFinding ? 1 : 0);
+        expect(withoutCounts(stdout), command).toMatch(patternOf(shown));
+        commands++;
+      }
+    } else if (named) {
+      write(dir, { [named]: text });
+    }
+  }
+  expect(commands).toBeGreaterThan(0);
+}
+
+test.for(GUIDES)("the guide docs/%s.md works in an empty folder", async (guide, context) => {
+  needs(context, "python3");
+  await follow(`docs/${guide}.md`, project());
 });
 
 test("the change in the README gives the output that the page shows", async (context) => {
   needs(context, "python3");
-  const dir = repository();
-  const change = blockOf("README.md", "diff");
-  edit(dir, "billing.py", change.replace(/^\+.*\n|^./gm, ""), change.replace(/^-.*\n|^./gm, ""));
-  // The number of the case moves with every change to how inputs are drawn.
-  const linesOf = (text) => text.replace(/case \d+/, "").split("\n");
-  const [command, ...shown] = linesOf(blockOf("README.md", "text"));
-  const args = `${command.replace("$ polyform ", "")} --cases 1000 --fail-fast`;
-  const printed = linesOf((await polyform(dir, args, { NO_COLOR: "1" })).stdout);
-  expect(shown.filter((line) => !printed.includes(line))).toEqual(["  ..."]);
+  await follow("README.md", repository(), "billing.py");
 });
 
-test("the harness of Writing a harness finds what the page says", async (context) => {
-  needs(context, "python3");
-  const page = "docs/writing-a-harness.md";
-  const dir = project({ "harness.py": blockOf(page, "python"), "polyform.toml": blockOf(page, "toml") });
-  expect((await reportOf(dir, "fuzz --fail-fast")).report.findings).toMatchObject([{ minimized_input: 0.5 }]);
-});
+const pagesIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .flatMap((name) => [join(folder, name), join(folder, name, "README.md")])
+    .filter((page) => page.endsWith(".md") && existsSync(join(ROOT, page)));
 
 test("every link in the docs leads to a file and a heading that exist", () => {
-  const pages = [
-    "README.md",
-    "bench/README.md",
-    ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
-  ].filter((page) => page.endsWith(".md"));
   const anchorsOf = (page) =>
     read(ROOT, page)
       .match(/(?<=^#+ ).*/gm)
@@ -52,7 +95,7 @@ test("every link in the docs leads to a file and a heading that exist", () => {
           .replace(/[^\w -]/g, "")
           .replaceAll(" ", "-"),
       );
-  const links = pages.flatMap((page) =>
+  const links = [".", "docs", "examples"].flatMap(pagesIn).flatMap((page) =>
     [
       ...read(ROOT, page)
         .replace(/```.*?```|`.*?`/gs, "")
