@@ -21,12 +21,16 @@ const GIT_USER = {
   GIT_COMMITTER_EMAIL: "reader@example.invalid",
 };
 
-/** Runs a command in bash. `diff` gets a few cases in place of its 8 seconds, which also makes it repeatable. */
-function type(dir, command) {
+function shell(dir, command) {
   const cli = [process.execPath, ...precompiled(CLI)].map((word) => `'${word}'`).join(" ");
-  const short = /^polyform diff [^-]/.test(command) ? `${command} --cases 100` : command;
-  return start(dir, "bash", ["-c", `polyform() { ${cli} "$@"; }\n${short}`], { NO_COLOR: "1", ...GIT_USER })
-    .done;
+  const script = `polyform() { ${cli} "$@"; }\n${command}`;
+  return start(dir, "bash", ["-c", script], { NO_COLOR: "1", ...GIT_USER }).done;
+}
+
+/** `diff` gets a few cases in place of its 8 seconds, and measures coverage only where the page shows some. */
+function shortened(command, step) {
+  if (!/^polyform diff [^-]/.test(command)) return command;
+  return `${command} --cases 100${/look at|changes:/.test(step) ? "" : " --no-coverage"}`;
 }
 
 /** Counts and times vary with the run's length, and with every change to how inputs are drawn. */
@@ -57,7 +61,7 @@ async function follow(page, dir, defaultFile = undefined) {
     } else if (language === "console") {
       for (const step of text.split(/^\$ /m).slice(1)) {
         const [command, ...shown] = step.trimEnd().split("\n");
-        const { code, stdout, all } = await type(dir, command);
+        const { code, stdout, all } = await shell(dir, shortened(command, step));
         const showsFinding = shown.some((line) => line.startsWith("  input "));
         expect(code, `${command}\n${all}`).toBe(showsFinding ? 1 : 0);
         expect(withoutCounts(stdout), command).toMatch(patternOf(shown));
