@@ -4,13 +4,13 @@ import { resolve } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { ignoredNow } from "./ignored.js";
 
-/** Each matches the line that names a file, and then the quoted lines. */
+/** Each matches the line that names a file, and then the quoted lines. Bounded paths keep a long line cheap. */
 const QUOTATIONS: readonly RegExp[] = [
   // A frame of a Python traceback, which has bars in its margin inside an exception group.
   /^(?<head>(?<margin>[ |]*)File "(?<path>[^"\n]+)", line \d+.*)(?<quoted>(?:\r?\n\k<margin> {2}.*)+)/gm,
-  /^(?<head>(?<margin> *)(?<path>\S.*\.py):\d+: \w*Warning: .*)(?<quoted>\r?\n\k<margin> {2}.*)/gm,
+  /^(?<head>(?<margin> *)(?<path>\S.{0,400}\.py):\d+: \w*Warning: .*)(?<quoted>\r?\n\k<margin> {2}.*)/gm,
   // Node's report of an uncaught error.
-  /^(?<head>(?<margin> *)(?<path>\S.*\.[cm]?[jt]sx?):\d+)(?<quoted>\r?\n.*\r?\n[ \t]*\^+)/gm,
+  /^(?<head>(?<margin> *)(?<path>\S.{0,400}\.[cm]?[jt]sx?):\d+)(?<quoted>\r?\n.*\r?\n[ \t]*\^+)/gm,
 ];
 
 /** Node names a module by its URL. `fileURLToPath` would throw on text that only looks like one. */

@@ -32,3 +32,17 @@ it("adds no more than its limit while it may not prune", () => {
   );
   expect(counts).toEqual({ added: 2, removed: 0 });
 });
+
+it("keeps an input with a secret masked, as one file of its own whatever the variable holds", () => {
+  const root = project();
+  const open = (API_TOKEN) =>
+    new InputShelf(root, join(root, "fuzz"), "f", new Secrets({ env: { API_TOKEN } }));
+  open("MADEUPtok9f3b6c").keep({ inputs: ["key=MADEUPtok9f3b6c"], byLines: false }, true);
+  expect(Object.values(filesIn(root))).toEqual(['"key=[secret:API_TOKEN]"\n']);
+  const there = open("OTHERtok5d48c3");
+  expect(there.items).toMatchObject([{ input: "key=OTHERtok5d48c3", isUsers: false }]);
+  expect(there.keep({ inputs: ["key=OTHERtok5d48c3"], byLines: false }, true)).toEqual({
+    added: 0,
+    removed: 0,
+  });
+});

@@ -20,7 +20,7 @@ const plain = (value) => JSON.parse(printJson(toJson(value)));
 
 test.each(["harness", "diffs"])("every stored file of %s opens whole", async (name) => {
   const cwd = join(RECORDED, name);
-  const { store, settings } = await openProject({ cwd });
+  const { store, settings } = await openProject({ cwd, env: {} });
   const kept = [...settings.comparisons.keys()].flatMap((each) => store.inputsOf(each).items);
   const opened = Object.fromEntries([
     ...store.all.map(({ file, content }) => [file, plain(content)]),
