@@ -26,7 +26,7 @@ const filter = (path) => !["__pycache__", "target"].includes(basename(path));
 const copy = (from, to) => cpSync(join(root, from), join(output, to), { recursive: true, filter });
 copy("adapters", "cli/adapters");
 // The Action has no `init`, so it needs only the adapters that run from source.
-for (const language of ["javascript", "python", "typescript"]) {
+for (const language of ["javascript", "linux", "python", "typescript"]) {
   copy(`adapters/${language}`, `action/adapters/${language}`);
 }
 // A Rust harness includes this file in the build that measures coverage.
