@@ -27,6 +27,8 @@ inputs:
     description: Mutated inputs for each function. Empty means the value in polyform.toml
   against:
     description: A git revision whose harness joins the comparison. Fetched if the checkout lacks it
+  allow:
+    description: What saved comparisons may do, one to a line. Any of network, programs, write=PATH and all
   coverage:
     description: Whether to measure which lines the run reached. Empty means the value in polyform.toml
   cache:

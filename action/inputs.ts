@@ -8,6 +8,7 @@ export interface Inputs {
   readonly config?: string;
   readonly reports?: string;
   readonly flags: FuzzFlags;
+  readonly allow: readonly string[];
   readonly token: string;
   readonly cache: boolean;
   readonly comment: boolean;
@@ -36,6 +37,7 @@ export function readInputs(job: Job): Inputs {
     config: optional("config"),
     reports: optional("reports"),
     flags: { ...readFlags(job), coverage: given("coverage"), keep: cache || undefined },
+    allow: getMultilineInput("allow").filter((word) => word !== ""),
     cache,
     token: getInput("github-token"),
     comment: enabled("comment"),

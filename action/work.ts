@@ -95,7 +95,11 @@ export async function runCheck(step: Step): Promise<Work> {
       : undefined;
   const cache = inputsDir === undefined ? undefined : new InputCache(step, subject, inputsDir);
   await cache?.restore();
-  const report = mask(await reportOf(faults, () => check({ ...context, cwd, config, gitEnv }, inputs.flags)));
+  const report = mask(
+    await reportOf(faults, () =>
+      check({ ...context, cwd, config, gitEnv, allow: inputs.allow }, inputs.flags),
+    ),
+  );
   const { against } = inputs.flags;
   if (against && against === job.pullRequest?.base && against !== place.commits.base) {
     report.warnings.push(

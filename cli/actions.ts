@@ -119,6 +119,7 @@ export async function perform(
   const context = {
     cwd: process.cwd(),
     config: flags.config,
+    allow: flags.allow,
     env: process.env,
     signal: controller.signal,
     emit: terminal.show,

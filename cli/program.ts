@@ -36,7 +36,7 @@ Targets, each with an optional ID= before it:
   FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
-  run:COMMAND             a program, run with no shell and no sandbox
+  run:COMMAND             a program, run with no shell
 With none, --against lists the functions that have changed.`;
 
 function withDiffFlags(command: Command): Command {
@@ -104,6 +104,11 @@ export async function main(args: readonly string[]): Promise<number> {
     )
     .version(VERSION)
     .option("--config <file>", "the polyform.toml to use (default: the nearest one, here or above)")
+    .option(
+      "--allow <what>",
+      "let the targets of diff use: network, programs, write=PATH or all; may be repeated",
+      collect,
+    )
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(

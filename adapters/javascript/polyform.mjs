@@ -1773,15 +1773,23 @@ function prepare(targets, line) {
       if (input !== INVALID) inputText = encode(input);
     }
   }
-  return input === INVALID ? NOT_VALID : () => target.respond(input, inputText, request);
+  if (input === INVALID) return NOT_VALID;
+  const respond = () => target.respond(input, inputText, request);
+  return aroundEachCase?.bind(undefined, respond) ?? respond;
 }
+
+/** @typedef {(respond: () => string | Promise<string>) => Promise<string>} Around */
+/** @type {Around | undefined} */
+let aroundEachCase;
 
 /**
  * Answers Polyform's requests until end of input: `serve({ name: { input, implementations, errors } })`.
  * @template T
  * @param {{ [Name in keyof T]: Options<T[Name]> }} functions
+ * @param {Around} [_around] For the host of `polyform diff`.
  */
-export async function serve(functions) {
+export async function serve(functions, _around) {
+  aroundEachCase = _around;
   const targets = new Map(Object.entries(functions).map(([name, spec]) => [name, new Target(name, spec)]));
   served = new Error();
   if (process.env.POLYFORM_COVERAGE === "1" && hasProbes()) {

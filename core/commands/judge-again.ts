@@ -1,10 +1,12 @@
 /** Runs one stored or given input, outside any campaign. */
 
 import { type Judgement, Oracle } from "../compare/oracle.js";
+import { adviceOnRefusals } from "../execute/contain/refusals.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { ruleOutStall } from "../execute/stalls.js";
 import { absentPeer } from "../fuzz/advice.js";
 import type { Json } from "../json/value.js";
+import { areAllStopped, refusalsIn } from "../model/containment.js";
 import { HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
@@ -33,7 +35,11 @@ export async function judgeAgain(
       `${functionName}: a replay passed the timeout once, but not when it ran again. The machine may be busy.`,
     ),
   );
-  return observation && (oracle.judge(observation) ?? "excluded");
+  if (!observation) return undefined;
+  const judgement = oracle.judge(observation);
+  if (judgement || !areAllStopped(observation.outcomes)) return judgement ?? "excluded";
+  const refusals = observation.outcomes.flatMap(({ result }) => refusalsIn(result));
+  throw new HarnessError(`nothing was compared, since every side was stopped: ${adviceOnRefusals(refusals)}`);
 }
 
 /** The same for an input from the command line, which must be one that can be compared. */

@@ -1,6 +1,7 @@
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 import { compareOutcomes, sameResult } from "../compare/comparison.js";
+import { asFarAs } from "../compare/effects.js";
 import type { Judgement } from "../compare/oracle.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
@@ -230,7 +231,9 @@ function failureOf(
   const { id, file, content } = stored;
   const { function: functionName, input, expected } = content;
   const rules = project.settings.rulesFor(functionName);
-  const others = outcomes.filter(({ result }) => !("skip" in result) && !sameResult(expected, result, rules));
+  const others = outcomes.filter(
+    ({ result }) => !("skip" in result) && !sameResult(expected, asFarAs(expected, result), rules),
+  );
   if (others.length === 0 && loss)
     others.push({ implementation: "(the harness)", result: fatalResult(loss) });
   if (others.length === 0) return undefined;

@@ -74,7 +74,9 @@ export class ReportBuilder {
   }
 
   /** Sets what holds for the run as a whole. */
-  describe(run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against" | "coverage">>): void {
+  describe(
+    run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against" | "coverage" | "containment">>,
+  ): void {
     Object.assign(this.report, run);
   }
 

@@ -7,6 +7,7 @@ import { planOf, shardOf } from "../config/plan.js";
 import { currentCommit } from "../execute/git.js";
 import { Harnesses } from "../execute/harnesses.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
+import { ALLOWANCE_FORM, isAllowance } from "../model/containment.js";
 import { UsageError } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Against } from "../model/fields.js";
@@ -50,6 +51,8 @@ export async function withSession(
   try {
     // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
     report.describe({ shard: shardOf(flags.shard) });
+    const wrong = context.allow?.find((word) => !isAllowance(word));
+    if (wrong !== undefined) throw new UsageError(`--allow must be ${ALLOWANCE_FORM}, but is "${wrong}".`);
     const project = await open(context);
     const { settings } = project;
     const plan = planOf(flags, settings);
@@ -70,6 +73,7 @@ export async function withSession(
   } catch (error) {
     fail(error);
   } finally {
+    report.describe({ containment: harnesses?.comparisons.containment });
     for (const error of (await harnesses?.close()) ?? []) report.addError(error);
   }
   return report.finish(signal);

@@ -10,6 +10,7 @@ import type { Acceptance, Stored } from "../model/stored.js";
 import { type Comparison, sameResult, signatureKey } from "./comparison.js";
 import { allOf, retargeted } from "./condition/compose.js";
 import { exceptionOf } from "./crash.js";
+import { asFarAs } from "./effects.js";
 import { mirrorsIn } from "./mirrors.js";
 import type { SignatureKeys } from "./signature-keys.js";
 
@@ -56,7 +57,7 @@ export function hasOtherResults(accepted: Acceptance, outcomes: readonly Outcome
   return accepted.outcomes.some(({ implementation, result }) => {
     const today = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
     if (!today || "skip" in today || "skip" in result) return false;
-    return !sameResult(result, today, rules) || exceptionOf(result) !== exceptionOf(today);
+    return !sameResult(result, asFarAs(result, today), rules) || exceptionOf(result) !== exceptionOf(today);
   });
 }
 

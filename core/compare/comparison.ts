@@ -5,6 +5,7 @@ import type { Group } from "../model/report.js";
 import { errorKind, type Outcome, type Result } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import { findDifference, rulesForErrors } from "./differences.js";
+import { differingEffects, effectsDifference } from "./effects.js";
 
 export interface Comparison {
   /** Implementations that agree with each other, sorted by ID. Skips are left out. */
@@ -19,6 +20,10 @@ export interface Comparison {
 }
 
 export function sameResult(a: Result, b: Result, rules: Rules): boolean {
+  return sameValue(a, b, rules) && !effectsDifference(a, b, rules);
+}
+
+export function sameValue(a: Result, b: Result, rules: Rules): boolean {
   if ("ok" in a) return "ok" in b && !findDifference(a.ok, b.ok, rules);
   if (!("error" in a)) return "crash" in a && "crash" in b && a.fatal === b.fatal;
   if (!("error" in b)) return false;
@@ -41,9 +46,17 @@ export function compareOutcomes(outcomes: readonly Outcome[], rules: Rules): Com
         ),
       ].sort()
     : [];
+  const signature = groups.map((group) => signatureOf(group, rules));
+  // So an accepted difference of values never covers one of effects, nor a print a connection.
+  const effects =
+    groups.length > 1 &&
+    differingEffects(
+      groups.map(({ result }) => result),
+      rules,
+    );
   return {
     groups,
-    signature: groups.map((group) => signatureOf(group, rules)),
+    signature: effects ? signature.map((group) => ({ ...group, effects })) : signature,
     compared: sorted.length,
     undocumented,
     isFinding:
@@ -87,8 +100,8 @@ function signatureOf({ implementations, result }: Group, rules: Rules): Signatur
 
 /** Equal for equal signatures, in whatever order their groups and IDs are listed. */
 export function signatureKey(signature: Signature): string {
-  const parts = signature.map(({ implementations, type, kind }) =>
-    JSON.stringify([implementations.toSorted(), type, kind]),
+  const parts = signature.map(({ implementations, type, kind, effects = [] }) =>
+    JSON.stringify([implementations.toSorted(), type, kind, ...effects]),
   );
   return parts.sort().join("");
 }

@@ -1,18 +1,26 @@
 /** Words for a difference, and the rule that would allow it. Neither takes a side. */
+
 import { decimalOf } from "../json/decimal.js";
 import { printPointer, valueAt } from "../json/pointer.js";
 import { holdsMoreThan, isArray, JsonNumber } from "../json/value.js";
 import type { Finding } from "../model/report.js";
 import { type Outcome, resultValue } from "../model/result.js";
 import type { Rules, Strictness } from "../model/settings.js";
-import { type Comparison, compareOutcomes } from "./comparison.js";
+import { type Comparison, compareOutcomes, sameValue } from "./comparison.js";
 import { type Difference, findDifference } from "./differences.js";
+import type { EffectKind } from "./effects.js";
 import { contrastOf } from "./place.js";
 
 const STRICT_WORDS: Readonly<Record<Strictness, string>> = {
   number_types: "an integer in one, a float in the other",
   zero_sign: "the sign of zero",
   key_order: "the order of the keys",
+};
+
+const EFFECT_WORDS: Readonly<Record<EffectKind, string>> = {
+  stdout: "what is printed",
+  files: "the files that are written",
+  refused: "what was tried and refused",
 };
 
 export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "differs" | "pointer"> {
@@ -29,16 +37,18 @@ export function explain(comparison: Comparison, rules: Rules): Pick<Finding, "di
   else if (types.length > 1) phrases.push(`the kind of result: ${types.join(", ")}`);
   else if (types[0] === "crash") phrases.push("nothing: no implementation survives this input");
   else if (types[0] === "timeout") phrases.push("nothing: no implementation finishes on this input");
-  if (contrast) {
+  if (contrast && !contrast.isOfEffects) {
     const { strictness } = contrast.difference;
     const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
     phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
   }
-  if (errors.length > 1) {
+  const [first, ...others] = groups.flatMap(({ result }) => ("error" in result ? [result] : []));
+  if (first && others.some((other) => !sameValue(first, other, rules))) {
     phrases.push(
       errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error",
     );
   }
+  phrases.push(...(signature[0]?.effects ?? []).map((kind) => EFFECT_WORDS[kind as EffectKind]));
   if (phrases.length === 0 && comparison.isFinding) {
     phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
   }
@@ -66,6 +76,12 @@ export function allowance(
   if (agrees({ errors: "kind" })) return offer("the errors differ only in their text", 'errors = "kind"');
   if (agrees({ errors: "any" }))
     return offer("all give an error, and only the errors differ", 'errors = "any"');
+
+  const ignore = [...rules.ignore, ["effects", "stdout"]];
+  if (agrees({ ignore })) {
+    const pointers = ignore.map((steps) => JSON.stringify(printPointer(steps)));
+    return offer("the results differ only in what is printed", `ignore = [${pointers.join(", ")}]`);
+  }
 
   const unordered = arraysOutOfOrder(outcomes, rules);
   if (unordered && agrees({ unordered })) {

@@ -3,6 +3,7 @@
 import { parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
 import type { Condition, Subject } from "../model/condition.js";
+import { areAllStopped } from "../model/containment.js";
 import type { Against, FindingKind } from "../model/fields.js";
 import type { Loss, Observation, Unanimous } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
@@ -123,7 +124,7 @@ export class Oracle {
     return assume !== undefined && !assume.readsResults && !assume.test({ input, outcomes: [] });
   }
 
-  /** Undefined for an invalid input. */
+  /** Undefined for an invalid input, and for one on which all were stopped alike: refused is not agreed. */
   judge(observation: Observation | undefined): Judgement | undefined {
     if (!observation) return undefined;
     const { rules } = this;
@@ -138,6 +139,7 @@ export class Oracle {
     }
     const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
     const comparison = compareOutcomes(outcomes, rules);
+    if (comparison.groups.length === 1 && areAllStopped(outcomes)) return undefined;
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
     const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} });
     return {

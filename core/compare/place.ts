@@ -5,13 +5,15 @@ import { isArray, type Json, JsonObject } from "../json/value.js";
 import type { Group } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
 import { type Difference, findDifference, listDifferences } from "./differences.js";
+import { effectsDifference, effectsValueOf } from "./effects.js";
 
 const MOST_DIFFERENCES = 20;
 
 export type Place = readonly string[];
 
-/** The first two groups whose `ok` values differ, and their first difference. */
+/** The first two groups whose `ok` values differ, or else whose effects do, and their first difference. */
 export interface Contrast {
+  readonly isOfEffects?: boolean;
   readonly left: Json;
   readonly right: Json;
   readonly difference: Difference;
@@ -26,6 +28,13 @@ export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | u
       const right = values[j] as Json;
       const difference = findDifference(left, right, rules);
       if (difference) return { left, right, difference };
+    }
+  }
+  for (const [at, { result: a }] of groups.entries()) {
+    for (const { result: b } of groups.slice(at + 1)) {
+      const difference = effectsDifference(a, b, rules);
+      if (difference)
+        return { left: effectsValueOf(a), right: effectsValueOf(b), difference, isOfEffects: true };
     }
   }
   return undefined;

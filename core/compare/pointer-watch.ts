@@ -2,7 +2,9 @@ import { printPointer } from "../json/pointer.js";
 import { pointerMeant } from "../json/pointer-notations.js";
 import { childrenOf, isArray, type Json, JsonObject } from "../json/value.js";
 import type { Observation } from "../model/observation.js";
+import { effectsOf } from "../model/result.js";
 import type { Rules, Steps } from "../model/settings.js";
+import { effectsValueOf } from "./effects.js";
 import { Patterns } from "./patterns.js";
 
 // Looking means parsing results that are the same text, so it has an end.
@@ -50,6 +52,7 @@ export class PointerWatch {
     if (this.isLooking) this.cases++;
     const { outcomes, unanimous } = observation;
     for (const { result } of unanimous ? outcomes.slice(0, 1) : outcomes) {
+      if (effectsOf(result)) this.search(effectsValueOf(result), Patterns.of(this.rules));
       if ("error" in result && this.rules.replace)
         this.search(result.error, Patterns.of(this.rules), "replace");
       if (!("ok" in result)) continue;

@@ -49,7 +49,9 @@ export function scopeOf(
   const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
   // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
   const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
-  const relatesValues = isTight && signature.filter(({ type }) => type === "ok").length > 1;
+  // A relation of the values says nothing about effects.
+  const relatesValues =
+    isTight && signature.filter(({ type, effects }) => type === "ok" && !effects).length > 1;
   const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
   const isBroad =
     passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);

@@ -16,6 +16,7 @@ function sameSignature(a: Signature, b: Signature): boolean {
     const y = b[i] as SignatureGroup;
     if (x.type !== y.type || x.kind !== y.kind || !sameIds(x.implementations, y.implementations))
       return false;
+    if (x.effects !== y.effects && !sameIds(x.effects ?? [], y.effects ?? [])) return false;
   }
   return true;
 }

@@ -22,6 +22,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
     },
     comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
     against,
+    allow: table.allow,
     timeoutMs: parseDuration(table.timeout ?? timeout) as number,
   };
 }

@@ -1,6 +1,8 @@
 /** The shape of polyform.toml and of spec files. Each message completes "KEY must be ...". */
+
 import * as z from "zod";
 import { parsePointer } from "../json/pointer.js";
+import { ALLOWANCE_FORM, isAllowance } from "../model/containment.js";
 import { DURATION_FORM, parseDuration } from "../model/duration.js";
 import { MAX_SEED } from "../model/fields.js";
 import { type Command, STRICTNESSES } from "../model/settings.js";
@@ -97,6 +99,13 @@ const diffTable = z.strictObject(
     regex: text.optional(),
     grammar: name.optional().describe("The path of an ABNF grammar"),
     against: name.optional().describe("The git revision to compare with, when the run names none"),
+    allow: z
+      .array(
+        z.string(ALLOWANCE_FORM).refine(isAllowance, ALLOWANCE_FORM),
+        `a list of any of ${ALLOWANCE_FORM}`,
+      )
+      .default([])
+      .describe("What the targets may do besides writing to their scratch folders"),
     ignore_types: z.boolean("true or false").default(false),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
   },

@@ -2,6 +2,7 @@ import type { Judgement, Oracle } from "../compare/oracle.js";
 import type { PointerWatch } from "../compare/pointer-watch.js";
 import { type Executor, isAnswered, Unanswered } from "../execute/executor.js";
 import { ruleOutStall } from "../execute/stalls.js";
+import { areAllStopped } from "../model/containment.js";
 import { printDuration } from "../model/duration.js";
 import { HarnessError, Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
@@ -17,7 +18,7 @@ export interface IntakeParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
   readonly triage: Pick<Triage, "consider" | "notePassing" | "count">;
-  readonly tally: Pick<Tally, "cases" | "noteExcluded">;
+  readonly tally: Pick<Tally, "cases" | "refused" | "noteExcluded">;
   readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly timeoutMs: number;
@@ -86,7 +87,8 @@ export class Intake {
 
   private noteExcluded(observation: Observation, batch: Batch): void {
     const { tally, oracle } = this.parts;
-    if (!batch.untrusted) tally.noteExcluded(oracle.rules.assume?.test(observation));
+    if (areAllStopped(observation.outcomes) && !oracle.rulesOut(observation.input ?? null)) tally.refused++;
+    else if (!batch.untrusted) tally.noteExcluded(oracle.rules.assume?.test(observation));
     if (observation.loss?.cause === "timeout") this.noteHang();
   }
 

@@ -20,6 +20,8 @@ export class Tally {
   /** The invalid cases that `assume` made so, and those of them on which it failed rather than was false. */
   excluded = 0;
   unevaluated = 0;
+  /** Inputs of any source on which every side was stopped. */
+  refused = 0;
   compared = 0;
   disagreed = 0;
   skipped = 0;
@@ -104,6 +106,7 @@ export class Tally {
       compared,
       disagreed,
       skipped,
+      refused: this.refused || undefined,
       protocol,
       shares,
       implementations,

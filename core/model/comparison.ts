@@ -39,6 +39,8 @@ export interface DirectComparison {
   /** The revision to compare with when the run names none. */
   readonly against?: string;
   readonly timeoutMs: number;
+  /** The values of `--allow`. */
+  readonly allow: readonly string[];
 }
 
 /** What `diff --against REF` lists when it has no target. */

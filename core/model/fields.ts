@@ -50,6 +50,7 @@ export const signatureGroup = record({
   implementations: z.array(z.string()),
   type: z.enum(["ok", "error", "crash"]),
   kind: z.string().optional(),
+  effects: z.array(z.string()).optional().describe("The kinds of effect in which the groups differ"),
 });
 export type SignatureGroup = z.output<typeof signatureGroup>;
 export type Signature = readonly SignatureGroup[];

@@ -6,6 +6,8 @@ export interface Context {
   readonly cwd: string;
   /** The path of polyform.toml as the user gave it. */
   readonly config?: string;
+  /** The values of `--allow`, which hold for every comparison that has no harness. Paths start from `cwd`. */
+  readonly allow?: readonly string[];
   /** The whole environment of harnesses and checks. */
   readonly env: NodeJS.ProcessEnv;
   /** Variables that those do not get. Their secrets are masked as those of `env` are, but never put back. */

@@ -41,6 +41,9 @@ const functionReport = record({
   compared: count.default(0).describe("Valid cases with at least two outcomes to compare"),
   disagreed: count.default(0).describe("Cases that disagreed, crashed or timed out, accepted or not"),
   skipped: count.default(0).describe("Outcomes left out as skips"),
+  refused: count
+    .optional()
+    .describe("Inputs that were not compared, since every side was stopped. They count as invalid too"),
   protocol: z.enum(["one-shot", "stream", "sweep"]).default("one-shot"),
   shares: record({ ok: count, error: count, mixed: count, sampled: z.boolean() })
     .default({ ok: 0, error: 0, mixed: 0, sampled: false })
@@ -104,6 +107,15 @@ const acceptanceReport = record({
 });
 export type AcceptanceReport = z.output<typeof acceptanceReport>;
 
+const containment = record({
+  function: z.string(),
+  hooks: z.boolean().describe("Whether its functions ran under the language's own hooks"),
+  system: z.string().nullable().describe("The system's confinement: landlock, seccomp or sandbox-exec"),
+  uncontained: z.array(z.string()).describe("The implementations that nothing held"),
+  allow: z.array(z.string()),
+});
+export type Containment = z.output<typeof containment>;
+
 export const reportSchema = record({
   schema_version: count,
   command: z.enum(["fuzz", "check", "replay", "shrink", "diff"]).default("fuzz"),
@@ -133,6 +145,7 @@ export const reportSchema = record({
   findings: z.array(finding).describe("The unresolved ones: new and known"),
   fixed: z.array(finding).default([]).describe("Saved counterexamples that now agree"),
   accepted: z.array(acceptanceReport).default([]),
+  containment: z.array(containment).optional().describe("What held each comparison that has no harness"),
   coverage: coverageSchema.optional().describe("If it was asked for, and any input ran"),
   warnings: z.array(z.string()).default([]),
   errors: z.array(record({ exit_code: count, message: z.string() })).default([]),

@@ -7,10 +7,15 @@ import { type Json, JsonNumber, JsonObject } from "../json/value.js";
  * for people: a message, a stack or standard error. Nothing compares it.
  */
 export type Result =
-  | { readonly ok: Json; readonly detail?: string }
-  | { readonly error: Json; readonly detail?: string }
-  | { readonly crash: Json; readonly fatal?: "exit" | "timeout"; readonly detail?: string }
+  | (Extras & ({ readonly ok: Json } | { readonly error: Json }))
+  | (Extras & { readonly crash: Json; readonly fatal?: "exit" | "timeout" })
   | { readonly skip: Json };
+
+interface Extras {
+  /** What it did besides: any of `stdout`, `files` and `refused`. */
+  readonly effects?: JsonObject;
+  readonly detail?: string;
+}
 
 export type ResultType = "ok" | "error" | "crash" | "skip";
 
@@ -43,7 +48,8 @@ export function withDetail(result: Result, detail: Json | undefined): Result {
   if ("skip" in result) return result;
   const text = detail === undefined || detail === null ? "" : cut(detail);
   // Every declared error of a run may come this way, and copying by spread is slow.
-  if ("error" in result) return text === "" ? { error: result.error } : { error: result.error, detail: text };
+  if ("error" in result && !result.effects)
+    return text === "" ? { error: result.error } : { error: result.error, detail: text };
   const { detail: _, ...bare } = result;
   return text === "" ? bare : { ...bare, detail: text };
 }
@@ -54,6 +60,17 @@ function cut(detail: Json): string {
   return text.length <= most ? text : text.slice(0, head) + gap + text.slice(head + gap.length - most);
 }
 
+export function effectsOf(result: Result): JsonObject | undefined {
+  return "skip" in result ? undefined : result.effects;
+}
+
+/** The result with these effects in place of its own. */
+export function withEffects(result: Result, effects: JsonObject | undefined): Result {
+  if ("skip" in result || result.effects === effects) return result;
+  const { effects: _, ...bare } = result;
+  return effects ? { ...bare, effects } : bare;
+}
+
 /** For wherever a result is compared as a whole, or kept as what is expected. */
 export function withoutDetail(result: Result): Result {
   return withDetail(result, undefined);
@@ -62,9 +79,11 @@ export function withoutDetail(result: Result): Result {
 /** A result from its JSON, or a phrase that says why it is none. */
 export function readResult(json: Json | undefined): Result | string {
   if (!(json instanceof JsonObject)) return 'is not an object such as {"ok":1} or {"error":"Invalid"}';
-  const result = readBareResult(json);
-  const detail = json.get("detail");
-  return typeof result === "string" || detail === undefined ? result : withDetail(result, detail);
+  const bare = readBareResult(json);
+  if (typeof bare === "string") return bare;
+  const [effects, detail] = [json.get("effects"), json.get("detail")];
+  const result = effects instanceof JsonObject ? withEffects(bare, effects) : bare;
+  return detail === undefined ? result : withDetail(result, detail);
 }
 
 function readBareResult(json: JsonObject): Result | string {

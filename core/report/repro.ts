@@ -62,12 +62,16 @@ export class Commands {
   /** Whether a repro is to carry its input even where a seed and case would do. */
   readonly prefersInputs: boolean = false;
 
-  constructor(private readonly context: Pick<Context, "config" | "env" | "withheld">) {}
+  constructor(private readonly context: Pick<Context, "config" | "allow" | "env" | "withheld">) {}
 
   command(words: string, against?: Against): string {
-    const { config: path } = this.context;
-    const config = path === undefined ? "" : ` ${flag("config", shellWord(path))}`;
-    return `polyform ${words}${against ? ` --against ${against.commit}` : ""}${config}`;
+    const { config, allow = [] } = this.context;
+    return [
+      `polyform ${words}`,
+      ...(against ? [`--against ${against.commit}`] : []),
+      ...(config === undefined ? [] : [flag("config", shellWord(config))]),
+      ...allow.map((word) => flag("allow", shellWord(word))),
+    ].join(" ");
   }
 
   /** Undefined if the conditions that its shrinking kept `outside` are too long for a command line. */

@@ -24,7 +24,24 @@ export function closingLine(report: Report): string {
   if (report.seed !== null && functions.length > 0) facts.push(`seed ${report.seed}`);
   if (shard) facts.push(`shard ${shard.index}/${shard.count}`);
   if (against) facts.push(`against ${visible(against.name)}`);
-  return [...setbacks(report), facts.join(", "), ...namedGapsIn(report.coverage)].join("; ");
+  const refused = sum(functions, (each) => each.refused ?? 0);
+  const stopped =
+    refused > 0 ? [`${plural(refused, "input")} not compared, since every side was stopped`] : [];
+  return [...setbacks(report), facts.join(", "), ...stopped, ...namedGapsIn(report.coverage)].join("; ");
+}
+
+/** What held the code under test, once for each way in which it was held. */
+export function containmentLines({ containment = [] }: Report): string[] {
+  const lines = containment.map(({ hooks, system, uncontained, allow }) => {
+    const layers = [hooks && "the language's hooks", system?.replace("landlock", "Landlock")].filter(Boolean);
+    const facts = [
+      layers.length > 0 && `contained by ${layers.join(" and ")}${system ? "" : " alone"}`,
+      uncontained.length > 0 && `not contained: ${uncontained.join(", ")}`,
+      allow.length > 0 && `allowed: ${allow.join(", ")}`,
+    ];
+    return visible(facts.filter(Boolean).join("; "));
+  });
+  return [...new Set(lines)];
 }
 
 function setbacks({ interrupted, errors, checks, conformance }: Report): string[] {

@@ -3,7 +3,7 @@
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
-import { type Outcome, type Result, resultType, resultValue } from "../model/result.js";
+import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../model/result.js";
 import { type DetailedGroup, withDetails } from "./details.js";
 import { showValue, visible } from "./visible.js";
 
@@ -62,6 +62,21 @@ export function rivalsOf(result: Result, results: readonly Result[]): Json[] {
   return results
     .filter((other) => other !== result && resultType(other) === resultType(result))
     .map(resultValue);
+}
+
+/** A result's effects, each with those of its kind in the other results. */
+export function effectRowsOf(
+  result: Result,
+  results: readonly Result[],
+): { label: string; value: Json; others: Json[] }[] {
+  return (effectsOf(result)?.members ?? []).map(([kind, value]) => ({
+    label: visible(kind),
+    value,
+    others: results.flatMap((other) => {
+      const theirs = other === result ? undefined : effectsOf(other)?.get(kind);
+      return theirs === undefined ? [] : [theirs];
+    }),
+  }));
 }
 
 /** The smallest input known. `null` is an input, so only `undefined` means that there is none. */

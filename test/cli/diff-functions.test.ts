@@ -147,7 +147,7 @@ def gives_up(items: list[str]):
 
   test("what a pass leaves untested draws a warning", async () => {
     const dir = project({
-      "f.py": "def new(a: int, b: int): print(a - b)\ndef old(b: int, a: int | None): print(a - b)\n",
+      "f.py": "def new(a: int, b: int): a - b\ndef old(b: int, a: int | None): a - b\n",
     });
     const { report } = await reportOf(dir, "diff f.py:new f.py:old --cases 60 --explore 0");
     expect(report.warnings).toEqual([
@@ -232,12 +232,13 @@ export const sorts = (items) => items.sort().length;
 export const fails = () => Promise.reject(new RangeError("no"));
 export const quits = async (items) => { items.pop(); throw new RangeError("no"); };
 `;
-  test("types, exceptions and changed arguments are compared, and what is printed is not", async () => {
+  test("types, exceptions, changed arguments and prints are compared", async () => {
     const dir = project({ "f.mjs": SIDES });
     expect(
       await groupsOf(dir, "f.mjs", "list set later stream generates sorts fails quits", "[2,1]"),
     ).toEqual({
-      "later list": { ok: [[2, 1]] },
+      later: { ok: [[2, 1]], effects: { stdout: "{" } },
+      list: { ok: [[2, 1]] },
       set: { ok: { $Set: [[2, 1]] } },
       "generates stream": { ok: { $iterator: [[2, 1]] } },
       sorts: { ok: { returned: 2, changed_arguments: [[1, 2]] } },

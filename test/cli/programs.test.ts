@@ -43,7 +43,7 @@ describe.skipIf(process.platform === "win32")("diff of programs", () => {
     expect(filesIn(dir, ".")).toEqual(files);
   });
 
-  test("no drawn, explored or shrunk argument leads outside, though the samples invite it", async () => {
+  test("with no system layer, no drawn, explored or shrunk argument leads outside, though the samples invite it", async () => {
     // The programs only write down what they were given.
     const record = 'printf "%s\\0" "$@" >> "$LOG"';
     const samples = [
@@ -57,7 +57,10 @@ describe.skipIf(process.platform === "win32")("diff of programs", () => {
       "cases.jsonl": samples.map((args) => JSON.stringify({ args })).join("\n"),
     });
     const command = ["diff", "run:sh a.sh", "run:sh b.sh", "--samples", "cases.jsonl", "--cases", "150"];
-    const { code, report } = await reportOf(dir, command, { LOG: join(dir, "log") });
+    const { code, report } = await reportOf(dir, command, {
+      LOG: join(dir, "log"),
+      POLYFORM_CONFINEMENT: "off",
+    });
     expect(code).toBe(1);
     expect(report.functions[0].invalid).toBeGreaterThan(0);
     const seen = [...new Set(read(dir, "log").split("\0"))];

@@ -1,7 +1,7 @@
 // One call: arguments from JSON, and as its result all that a caller could see of it.
-import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { _exactForm, _noteThrown, fail } from "../polyform.mjs";
+import { hashOf } from "./effects.mjs";
 import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
@@ -111,6 +111,3 @@ async function drain(iterator) {
   }
   return items;
 }
-
-/** @param {string} text */
-const hashOf = (text) => ({ $sha256: createHash("sha256").update(text).digest("hex") });

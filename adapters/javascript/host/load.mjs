@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { compilerFolder } from "./effects.mjs";
 import { importTypeScript, NoCompiler, TYPESCRIPT } from "./typescript.mjs";
 
 export class LoadError extends Error {
@@ -48,7 +49,9 @@ export async function load(request, importHere) {
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT.test(module) ? importTypeScript(module, scratch) : import(pathToFileURL(module).href);
+  return TYPESCRIPT.test(module)
+    ? importTypeScript(module, compilerFolder(scratch))
+    : import(pathToFileURL(module).href);
 }
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */

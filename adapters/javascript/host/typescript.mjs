@@ -1,11 +1,12 @@
 // Runs TypeScript with the first of these that is at hand: the project's tsx, the project's
 // typescript, or Node's own type stripping. Node loads this file again, on another thread, for its hooks.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import Module from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { compilerFor, installed, nearestConfig } from "./compiler.mjs";
+import { withTemporaryFolder } from "./paths.mjs";
 
 export const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
 
@@ -14,12 +15,13 @@ export class NoCompiler extends Error {}
 /** @type {(file: string, scratch: string) => Promise<any>} */
 export async function importTypeScript(file, scratch) {
   const { href } = pathToFileURL(file);
+  mkdirSync(scratch, { recursive: true });
   const tsx = installed("tsx", file);
   if (tsx) {
     // It would take that of the current folder, which in a monorepo is another package's.
     const config = nearestConfig(file);
     if (config) process.env.TSX_TSCONFIG_PATH ??= config;
-    await import(pathToFileURL(tsx).href);
+    await withTemporaryFolder(scratch, () => import(pathToFileURL(tsx).href));
     return import(href);
   }
   if (!installed("typescript", file)) {

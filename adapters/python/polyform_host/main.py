@@ -11,6 +11,7 @@ import polyform
 
 from .call import Caller, error_of, limit_memory
 from .constants import constants_of, origin_of
+from .effects import Effects
 from .load import LoadError, load
 from .parameters import parameters_of
 from .shapes import Shapes
@@ -28,7 +29,8 @@ def main() -> None:
         _serve(request)
         return
     with open(request["answer"], "w", encoding="utf-8") as file:
-        json.dump(_inspect(request), file)
+        effects = Effects(request)
+        json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
     # A thread that the module started must not hold up the answer.
     os._exit(0)
 
@@ -54,6 +56,7 @@ def _serve(request: dict[str, Any]) -> None:
     # The adapter guards standard output only once it serves, and a module may print as it loads.
     responses = os.dup(1)
     os.dup2(2, 1)
+    effects = Effects(request)
     loaded = load(request)
     lent = request["borrowed"]["parameters"].items()
     borrowed = {
@@ -61,6 +64,7 @@ def _serve(request: dict[str, Any]) -> None:
     }
     parameters = parameters_of(loaded, Shapes(), borrowed)
     sys.stdout.flush()
+    effects.end_loading()
     os.dup2(responses, 1)
     os.close(responses)
     limit_memory()
@@ -73,10 +77,37 @@ def _serve(request: dict[str, Any]) -> None:
     )
     # From these, the adapter's probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
-    function = polyform.Function(
+    function = _Watched(
+        effects,
         input=polyform.Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
         errors=error_of,
         exact=request["comparesTypes"],
     )
     polyform.serve({"call": function})
+
+
+class _Watched(polyform.Function):
+    """Adds a call's effects to its result."""
+
+    def __init__(self, effects: Effects, **options: Any) -> None:
+        super().__init__(**options)
+        self._effects = effects
+        self._latest: dict[str, object] | None = None
+
+    def _run(self, *arguments: Any) -> tuple[str, Any, Any]:
+        # Measuring may repeat a call, and then only the last run counts.
+        result = super()._run(*arguments)
+        self._latest = self._effects.take()
+        return result
+
+    def respond(self, *arguments: Any) -> str:
+        if self._latest is None:
+            # The adapter has by now moved the protocol off standard output.
+            self._effects.capture_prints()
+        response = super().respond(*arguments)
+        if self._latest:
+            # The one result is the last thing in the response.
+            body, end = response[:-4], response[-4:]
+            response = f'{body},"effects":{polyform._dumps(self._latest)}{end}'
+        return self._effects.without_own_paths(response)

@@ -1,9 +1,11 @@
 /** A `diff` command line as the tables of a polyform.toml, so that one-off and saved comparisons are read alike. */
+
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { stringify } from "smol-toml";
 import { printTarget } from "../../config/targets.js";
 import { inProject, splitCommand } from "../../execute/program/command.js";
 import type { InputSources, Target } from "../../model/comparison.js";
+import { fromRoot } from "../../model/containment.js";
 import { DURATION_FORM, parseDuration } from "../../model/duration.js";
 import { UsageError } from "../../model/errors.js";
 import type { FuzzFlags } from "../../model/options.js";
@@ -16,6 +18,7 @@ export interface DiffFlags extends FuzzFlags, InputSources {
   /** Lines of a `[fuzz.compare]` table. */
   readonly rule?: readonly string[];
   readonly ignoreTypes?: boolean;
+  readonly allow?: readonly string[];
 }
 
 export interface Request {
@@ -65,6 +68,7 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     // Otherwise `check` would have nothing to compare it with.
     against: all.length === 1 ? against : undefined,
     ignore_types: ignoreTypes,
+    allow: flags.allow?.map((word) => fromRoot(word, cwd, root)),
     timeout,
   };
   const implementations = [...targets].map(([id, target]) => line(id, printTarget(moved(target))));

@@ -49,7 +49,7 @@ export class Saving {
       context,
       settings,
       store: new Store(settings, secretsOf(context)),
-      commands: new Commands(context),
+      commands: new Commands({ ...context, allow: undefined }),
     };
   }
 

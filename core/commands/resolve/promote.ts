@@ -3,10 +3,11 @@
 import { findDifference } from "../../compare/differences.js";
 import { MAX_DEPTH } from "../../json/reader.js";
 import { type Json, JsonObject, toJson } from "../../json/value.js";
+import { refusalsIn } from "../../model/containment.js";
 import { CorpusError, UsageError } from "../../model/errors.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
-import { type Result, readResult, withoutDetail } from "../../model/result.js";
+import { effectsOf, type Result, readResult, withEffects, withoutDetail } from "../../model/result.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import type { ConformanceCase, Counterexample, Stored } from "../../model/stored.js";
 import { idOfInput } from "../../store/names.js";
@@ -74,7 +75,14 @@ function resultOf({ id, content }: Stored<Counterexample>, implementation: strin
       `${id} has no outcome of "${implementation}".\n${ids.length > 0 ? `Name one of ${ids.join(", ")}, or` : "It has no outcomes at all, so"} ${orGive}`,
     );
   }
-  if ("ok" in result || "error" in result) return withoutDetail(result);
+  if (refusalsIn(result).length > 0) {
+    throw new UsageError(
+      `${implementation} was stopped on ${id}, so its result is not known.\nName another implementation, or ${orGive}`,
+    );
+  }
+  // Where effects are in question, having none must be said.
+  const none = content.outcomes.some((outcome) => effectsOf(outcome.result)) ? new JsonObject([]) : undefined;
+  if ("ok" in result || "error" in result) return withEffects(withoutDetail(result), result.effects ?? none);
   throw new UsageError(
     `${implementation} gave a ${"crash" in result ? "crash" : "skip"} on ${id}, which is no result to hold others to.\nName another implementation, or ${orGive}`,
   );
@@ -86,7 +94,7 @@ function givenResult(context: Context, text: string): Result {
   if (
     typeof result !== "string" &&
     ("ok" in result || "error" in result) &&
-    (json as JsonObject).members.length === 1
+    (json as JsonObject).members.length === (result.effects ? 2 : 1)
   )
     return result;
   const wrapped = json instanceof JsonObject || text.length > 40 ? "VALUE" : text;

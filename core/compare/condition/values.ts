@@ -1,4 +1,5 @@
 /** JSON as CEL values, and back. */
+
 import {
   type CelList,
   type CelMap,
@@ -11,7 +12,7 @@ import {
 import { isInteger } from "../../json/decimal.js";
 import { countAllocation } from "../../json/heap.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
-import { type Outcome, resultType, resultValue } from "../../model/result.js";
+import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../../model/result.js";
 
 // A list or map remembers the JSON that it was made of, which alone knows how its numbers are spelled.
 const SOURCE = Symbol("source");
@@ -59,14 +60,15 @@ export function celValueOf(value: Json): CelValue {
   return isArray(value) || value instanceof JsonObject ? convertOnce(value) : convert(value);
 }
 
+function comparedPartOf(result: Result): JsonObject {
+  const value = [resultType(result), resultValue(result)] as const;
+  const effects = effectsOf(result);
+  return new JsonObject(effects ? [value, ["effects", effects]] : [value]);
+}
+
 export function convertResults(outcomes: readonly Outcome[]): CelValue {
   return convert(
-    new JsonObject(
-      outcomes.map(({ implementation, result }) => [
-        implementation,
-        new JsonObject([[resultType(result), resultValue(result)]]),
-      ]),
-    ),
+    new JsonObject(outcomes.map(({ implementation, result }) => [implementation, comparedPartOf(result)])),
   );
 }
 

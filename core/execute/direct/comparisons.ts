@@ -1,14 +1,18 @@
 import type { Json } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
+import { fromRoot } from "../../model/containment.js";
 import type { Monitor } from "../../model/events.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
+import type { Containment } from "../../model/report.js";
 import type { Settings } from "../../model/settings.js";
 import { restored } from "../../secrets/secrets.js";
+import { findSystemLayer, type SystemLayer } from "../contain/system-layer.js";
 import type { Executor } from "../executor.js";
 import type { Measurement } from "../measurement.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
 import { installsPackages, prepare } from "../revision/prepare.js";
+import { interpreterOf } from "./host/launch.js";
 
 export interface ComparisonsParts {
   readonly context: Context;
@@ -26,8 +30,15 @@ export class Comparisons {
   givenInput?: Json;
   private readonly opened = new Map<string, Promise<Executor>>();
   private readonly checkouts = new Map<string, Promise<Checkout>>();
+  private readonly held = new Map<string, Containment>();
+  private layer?: Promise<SystemLayer | undefined>;
 
   constructor(private readonly parts: ComparisonsParts) {}
+
+  /** What held each comparison that was opened. */
+  get containment(): Containment[] | undefined {
+    return this.held.size > 0 ? [...this.held.values()] : undefined;
+  }
 
   executorFor(comparison: DirectComparison, against: Against | undefined): Promise<Executor> {
     const key = JSON.stringify([comparison.name, against]);
@@ -45,16 +56,33 @@ export class Comparisons {
 
   private async open(comparison: DirectComparison, against: Against | undefined): Promise<Executor> {
     const { context, settings, jobs, monitor, newFolder } = this.parts;
-    // A run with a harness does not pay for loading all this.
-    const { openComparison } = await import("./open.js");
+    const given = (context.allow ?? []).map((word) => fromRoot(word, context.cwd, settings.root));
+    const allow = [...new Set([...comparison.allow, ...given])];
+    const isFree = allow.includes("all");
+    const [{ openComparison }, layer, revision] = await Promise.all([
+      // A run with a harness does not pay for loading all this.
+      import("./open.js"),
+      isFree ? undefined : this.systemLayer(comparison),
+      against && this.checkOut(against).then((checkout) => ({ name: against.name, checkout })),
+    ]);
+    const targets = [...comparison.targets];
+    this.held.set(comparison.name, {
+      function: comparison.name,
+      hooks: !isFree && targets.some(([, { type }]) => type === "function"),
+      system: layer?.name ?? null,
+      uncontained: targets.flatMap(([id, { type }]) => (isFree || (type === "program" && !layer) ? id : [])),
+      allow,
+    });
     return openComparison({
+      layer,
+      allow,
       comparison: {
         ...comparison,
         targets: new Map(restored(context, comparison.name, [...comparison.targets])),
       },
       root: settings.root,
       env: context.env,
-      revision: against && { name: against.name, checkout: await this.checkOut(against) },
+      revision,
       scratch: newFolder(),
       monitor,
       jobs,
@@ -62,6 +90,19 @@ export class Comparisons {
       given: this.givenInput,
       measurement: this.parts.measurement,
     });
+  }
+
+  private systemLayer({ targets }: DirectComparison): Promise<SystemLayer | undefined> {
+    const { context, settings, monitor, newFolder } = this.parts;
+    const { env } = context;
+    // A project's environment may hold the only Python there is.
+    const pythons = [...targets.values()].flatMap((target) =>
+      target.type === "function" && target.language === "python"
+        ? interpreterOf(target, { root: settings.root, env })
+        : [],
+    );
+    this.layer ??= findSystemLayer({ env, signal: monitor.signal, folder: newFolder(), pythons });
+    return this.layer;
   }
 
   private checkOut(against: Against): Promise<Checkout> {

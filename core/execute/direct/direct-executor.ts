@@ -39,11 +39,10 @@ export interface DirectParts {
 function isExhausted(attempt: Attempt): boolean {
   if (isLoss(attempt))
     return attempt.cause === "timeout" || /out of memory|invalid size/.test(attempt.stderr);
-  return (
-    attempt !== undefined &&
-    "error" in attempt &&
-    ["MemoryError", RESULT_TOO_LARGE].includes(attempt.error as string)
-  );
+  if (attempt === undefined || !("error" in attempt)) return false;
+  // What was written is undone at once, so nothing else would notice a full disk.
+  const isDiskFull = /No space left on device|ENOSPC/.test(attempt.detail ?? "");
+  return isDiskFull || ["MemoryError", RESULT_TOO_LARGE].includes(attempt.error as string);
 }
 
 export class DirectExecutor implements Executor {

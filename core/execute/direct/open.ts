@@ -1,8 +1,10 @@
 /** From a comparison to its executor: inspects the functions, settles the inputs, and starts the hosts. */
+
 import type { Json } from "../../json/value.js";
 import type { DirectComparison, FunctionTarget, Target } from "../../model/comparison.js";
 import { HarnessError, Stopped, UsageError } from "../../model/errors.js";
 import type { Monitor } from "../../model/events.js";
+import { adviceOnRefusals } from "../contain/refusals.js";
 import type { Measurement } from "../measurement.js";
 import { openProgram } from "../program/open.js";
 import { Harness } from "../protocol/harness.js";
@@ -54,6 +56,8 @@ async function sidesOf(opening: Opening): Promise<Side[]> {
   const inspect = async (id: string, target: Target, place: Place): Promise<Side> => {
     if (target.type === "program") return { id, target, place };
     const found = await inspectFunction(target, place, { signal: monitor.signal, timeoutMs });
+    if (found.refused.length > 0)
+      monitor.warn(`${id} went on loading after ${adviceOnRefusals(found.refused)}`);
     return { id, target, place, signature: { ...found, id } };
   };
   const settled = await Promise.allSettled([
@@ -81,11 +85,10 @@ async function sidesOf(opening: Opening): Promise<Side[]> {
 async function openSide(side: Side, inputs: Inputs, opening: Opening): Promise<Implementation | undefined> {
   const { id, target, place } = side;
   if (target.type === "function") return openFunction(side, target, inputs, opening);
-  const { comparison, given, monitor } = opening;
+  const { comparison, given } = opening;
   if (!place.revision) opening.measurement?.noteProgram(id);
   try {
-    const setting = { ...place, domain: inputs.domain, given: given === undefined ? [] : [given] };
-    return openProgram(id, target.commandLine, { ...setting, warn: monitor.warn });
+    return openProgram(id, target.commandLine, place, inputs.domain, given === undefined ? [] : [given]);
   } catch (error) {
     const isOfRevision = place.revision && (error instanceof UsageError || error instanceof HarnessError);
     if (isOfRevision && comparison.targets.size > 1) return undefined;
@@ -119,5 +122,5 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
-  return new HostedFunction(id, harness, binder(convention, leading, own), place.revision !== undefined);
+  return new HostedFunction(id, harness, binder(convention, leading, own), place);
 }

@@ -1,13 +1,17 @@
 /** How the inputs were received. Implementations that refuse everything agree, and that must not pass. */
+
 import { createHash } from "node:crypto";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
+import { areAllStopped, refusalsIn } from "../../model/containment.js";
 import { printDuration } from "../../model/duration.js";
 import { detailOf, errorKind, type Outcome } from "../../model/result.js";
+import { adviceOnRefusals } from "../contain/refusals.js";
 import type { EncodedInput, Review } from "../executor.js";
 import { clip } from "../protocol/wording.js";
 
 const FEW_ACCEPTED = 0.05;
+const MOST_ATTEMPTS = 200;
 const JUDGED = { least: 20, most: 2000 };
 
 const WAY_PAST =
@@ -22,6 +26,8 @@ export class Reception {
   private refusal?: { readonly input: Json; readonly outcomes: readonly Outcome[] };
   private readonly skips = new Map<string, Json>();
   private exhausting?: Json;
+  /** What was refused where every side was stopped. */
+  private readonly attempts: string[] = [];
   /** It stops growing at two. */
   private readonly results = new Set<string>();
 
@@ -32,6 +38,11 @@ export class Reception {
 
   /** True if any implementation gave a value. */
   note({ input, text }: EncodedInput, outcomes: readonly Outcome[], isDrawn: boolean): boolean {
+    if (areAllStopped(outcomes)) {
+      if (this.attempts.length < MOST_ATTEMPTS)
+        this.attempts.push(...outcomes.flatMap(({ result }) => refusalsIn(result)));
+      return false;
+    }
     const isAccepted = outcomes.some(({ result }) => "ok" in result);
     if (isAccepted) this.accepted++;
     this.hasPair ||= outcomes.filter(({ result }) => !("skip" in result)).length > 1;
@@ -42,7 +53,9 @@ export class Reception {
     }
     for (const { result } of outcomes) {
       if (this.results.size > 1 || "skip" in result) continue;
-      this.results.add("ok" in result ? printJson(result.ok) : "");
+      this.results.add(
+        "ok" in result ? printJson(result.effects ? [result.ok, result.effects] : result.ok) : "",
+      );
     }
     if (!isAccepted && outcomes.some(({ result }) => "error" in result)) this.refusal ??= { input, outcomes };
     for (const { implementation, result } of outcomes)
@@ -59,6 +72,11 @@ export class Reception {
     const warnings = [...this.skips].map(
       ([id, why]) => `${name}: ${id} was left out where an input did not fit its types, as in: ${why}.`,
     );
+    if (this.attempts.length > 0) {
+      const advice = adviceOnRefusals(this.attempts);
+      if (this.accepted === 0) return { emptiness: `every side was stopped: ${advice}`, warnings };
+      warnings.push(`${name}: some inputs were not compared, since every side was stopped: ${advice}`);
+    }
     const [skip] = this.skips;
     if (skip && !this.hasPair) {
       const fix =
@@ -83,7 +101,7 @@ export class Reception {
     if (other === undefined && drawn.accepted >= JUDGED.least) {
       warnings.push(
         `${name}: every input gave ${clip(result)}, so little may have been tested.\n` +
-          "Give inputs that reach other results with --samples PATH. If the work shows elsewhere, such as in what a function prints, compare one that returns it.",
+          "Give inputs that reach other results with --samples PATH. If the work shows elsewhere, such as in a global variable, compare a function that returns it.",
       );
     }
     return { warnings };

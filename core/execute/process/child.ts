@@ -12,7 +12,7 @@ import {
   type Task,
   within,
 } from "./process-group.js";
-import { startElsewhere } from "./spawner/spawners.js";
+import { type Spawner, startElsewhere } from "./spawner/spawners.js";
 import { Tail } from "./tail.js";
 import { isWindowsException } from "./windows.js";
 
@@ -29,6 +29,8 @@ export interface BuiltProgram {
 export interface Program extends Launch {
   /** It is started in place of the command, which messages still name. */
   readonly built?: BuiltProgram;
+  /** For a task: the confined process that must start it. */
+  readonly spawner?: Spawner;
   /** Give it real pipes; see `needsPipes`. */
   readonly piped?: boolean;
   /** The project has [[checks]], which may be what builds it. */
@@ -90,7 +92,8 @@ export class Child {
       onStderr?.(chunk);
     };
     if (built?.preamble.length) this.stderr.add(built.preamble);
-    const elsewhere = task && startElsewhere(start, task, onOutput);
+    const elsewhere =
+      task && (program.spawner?.start(start, task, onOutput) ?? startElsewhere(start, task, onOutput));
     if (elsewhere) this.running = elsewhere;
     else this.running = this.own = new ProcessGroup(start, onOutput);
     if (task) this.own?.give(task);

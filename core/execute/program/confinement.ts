@@ -1,5 +1,5 @@
 /**
- * Keeps what Polyform makes up inside a run's folder. Every program reads its arguments in its own way,
+ * Keeps what Polyform makes up inside a run's folder, where the system does not. Every program reads its arguments in its own way,
  * so these rules refuse whatever might be a way out, on any system: a saved input is replayed on all.
  */
 

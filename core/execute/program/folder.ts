@@ -1,23 +1,21 @@
-/** The folder of one run of a program: filled from the input, and read back for the result. */
+/** The folder that a program runs in: filled from the input, and read back for the result. */
+
 import { isUtf8 } from "node:buffer";
 import {
   chmodSync,
   lstatSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   readlinkSync,
-  realpathSync,
   writeFileSync,
 } from "node:fs";
-import { rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { type Json, JsonObject, type Member, toJson } from "../../json/value.js";
-import { codeOf, HarnessError } from "../../model/errors.js";
-import { fileTrouble } from "../../model/text-file.js";
+import { codeOf } from "../../model/errors.js";
 import { byteArrayOf } from "../../schema/bytes.js";
+import { unusableTemporaryFolder } from "../temporary/folders.js";
+import { removeTree } from "../temporary/remove.js";
 
 /** For standard output, and again for the files that a run leaves. */
 export const MAX_OUTPUT_BYTES = 8 * 2 ** 20;
@@ -34,15 +32,7 @@ interface Entry {
 }
 
 export class Folder {
-  readonly path: string;
-
-  constructor() {
-    try {
-      this.path = realpathSync.native(mkdtempSync(join(tmpdir(), "polyform-run-")));
-    } catch (error) {
-      throw noRoom(error);
-    }
-  }
+  constructor(readonly path: string) {}
 
   /** False if this system cannot hold files of these names. */
   fill(files: ReadonlyMap<string, Buffer>): boolean {
@@ -54,14 +44,14 @@ export class Folder {
       return true;
     } catch (error) {
       if (BAD_NAME.has(codeOf(error) ?? "")) return false;
-      throw noRoom(error);
+      throw unusableTemporaryFolder(error);
     }
   }
 
   /** Text where it is UTF-8, and otherwise bytes. Each run has another folder, so its path is taken out. */
   valueOf(output: Buffer): Json {
     const own = Buffer.from(this.path).toString("latin1");
-    const bytes = output.toString("latin1").replaceAll(own, "<folder>");
+    const bytes = output.toString("latin1").replaceAll(own, "<folder>").replaceAll(dirname(own), "<scratch>");
     return isUtf8(output) ? Buffer.from(bytes, "latin1").toString() : byteArrayOf(bytes);
   }
 
@@ -92,19 +82,15 @@ export class Folder {
     return new JsonObject(changed.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
-  /** False if something is left. */
-  async remove(): Promise<boolean> {
-    const attempt = async (prepare: () => unknown): Promise<boolean> => {
-      try {
-        prepare();
-        await rm(this.path, { recursive: true, force: true, maxRetries: 3 });
-        return true;
-      } catch {
-        return false;
-      }
-    };
-    // Listing the entries opens the folders that the program has locked.
-    return (await attempt(() => undefined)) || attempt(() => [...this.entries()]);
+  /** False if something is left, or the folder itself has gone. */
+  empty(): boolean {
+    const stats = lstatSync(this.path, { throwIfNoEntry: false });
+    if (!stats?.isDirectory()) return false;
+    const path = Buffer.from(this.path);
+    unlock(path, stats.mode);
+    return readdirSync(path, "buffer").every((name) =>
+      removeTree(Buffer.concat([path, Buffer.from(sep), name])),
+    );
   }
 
   /** Links are never followed. */
@@ -134,10 +120,4 @@ function contentAt(path: Buffer): Buffer | undefined {
     if (codeOf(error) === "EACCES") return undefined;
     throw error;
   }
-}
-
-function noRoom(error: unknown): HarnessError {
-  return new HarnessError(
-    `cannot prepare a folder for a run in ${tmpdir()}: ${fileTrouble(error)}.\nMend that, or point TMPDIR (TEMP on Windows) at another folder.`,
-  );
 }

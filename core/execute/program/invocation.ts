@@ -56,8 +56,15 @@ export class Admission {
   private readonly givenArguments = new Set<string>();
   private readonly variesArguments: boolean;
 
-  /** `given` are the inputs that the user wrote. It throws if one of them, or all that are drawn, fit no program. */
-  constructor(given: readonly Json[], domain?: Pick<Domain, "draw">) {
+  /**
+   * `given` are the inputs that the user wrote. It throws if one of them, or all that are drawn, fit no
+   * program. With `isConfined`, an argument can do no harm wherever it points.
+   */
+  constructor(
+    given: readonly Json[],
+    domain?: Pick<Domain, "draw">,
+    private readonly isConfined: boolean = false,
+  ) {
     const samples = given.map((input) => {
       const invocation = invocationOf(input);
       if (typeof invocation === "string") throw unfit(input, invocation);
@@ -81,7 +88,7 @@ export class Admission {
     const { args } = invocation;
     // Only a whole list is the user's. Of ["-o", "out", "/data"], shrinking would make ["-o", "/data"].
     if (args.length === 0 || this.givenArguments.has(JSON.stringify(args))) return invocation;
-    return this.variesArguments && args.every(staysInside) ? invocation : undefined;
+    return this.variesArguments && (this.isConfined || args.every(staysInside)) ? invocation : undefined;
   }
 }
 

@@ -1,36 +1,27 @@
 /** From `run:` targets to implementations. */
 import type { Json } from "../../json/value.js";
 import type { Domain } from "../../schema/domain/domain.js";
+import { allowedBy } from "../contain/allowed.js";
+import type { Place } from "../direct/host/launch.js";
 import type { Implementation } from "../direct/implementation.js";
-import type { Checkout } from "../revision/checkout.js";
 import { inProject, inRevision, splitCommand } from "./command.js";
 import { Admission } from "./invocation.js";
 import { ProgramImplementation } from "./program.js";
 
-export interface ProgramSetting {
-  /** The working tree's folder that the command is written for. */
-  readonly root: string;
-  readonly env: NodeJS.ProcessEnv;
-  readonly domain?: Domain;
-  /** Inputs that the user wrote besides the samples, such as that of --input. */
-  readonly given?: readonly Json[];
-  /** Run that revision's version of the program. */
-  readonly revision?: { readonly name: string; readonly checkout: Checkout };
-  readonly warn: (message: string) => void;
-}
-
-/** `text` is what follows `run:`. */
-export function openProgram(id: string, text: string, setting: ProgramSetting): Implementation {
-  const { root, env, domain, given = [], revision, warn } = setting;
-  const command = inProject(splitCommand(text), root);
-  const admission = new Admission([...(domain?.samples ?? []), ...given], domain);
-  if (!revision) return new ProgramImplementation(id, { command, root, env, admission, warn });
-  const { name, checkout } = revision;
-  return new ProgramImplementation(id, {
-    command: inRevision(command, checkout, name),
-    root: checkout.root,
-    env: checkout.env,
-    admission,
-    warn,
-  });
+/** `text` is what follows `run:`. `given` are inputs that the user wrote besides the samples. */
+export function openProgram(
+  id: string,
+  text: string,
+  place: Place,
+  domain: Domain,
+  given: readonly Json[],
+): Implementation {
+  const { revision, scratch, layer, allow } = place;
+  const written = inProject(splitCommand(text), place.root);
+  const command = revision ? inRevision(written, revision.checkout, revision.name) : written;
+  // With anything allowed, a made-up argument could name it.
+  const admission = new Admission([...domain.samples, ...given], domain, layer && allow.length === 0);
+  const { root, env } = revision?.checkout ?? place;
+  const allowed = allowedBy(allow, place.root, revision?.checkout.trees);
+  return new ProgramImplementation(id, { command, root, env, admission, scratch, layer, allowed });
 }

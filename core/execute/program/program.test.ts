@@ -1,9 +1,9 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { project, ROOT } from "../../../test/support/project.js";
+import { expect, test } from "vitest";
+import { filesIn, project, ROOT } from "../../../test/support/project.js";
 import { printJson } from "../../json/print.js";
 import { toJson } from "../../json/value.js";
+import { allowedBy } from "../contain/allowed.js";
 import { encode } from "../executor.js";
 import { inProject, splitCommand } from "./command.js";
 import { Admission } from "./invocation.js";
@@ -11,20 +11,25 @@ import { ProgramImplementation } from "./program.js";
 
 const FIXTURE = join(ROOT, "test/fixtures/program.mjs");
 
-/** Runs a command on some inputs, and checks that no folder is left. */
+/** Runs a command on some inputs, and checks that no file is left. */
 async function attempts(command, inputs, { root = ROOT, timeoutMs = 20_000, signal } = {}) {
   const temporary = project();
-  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, temporary);
-  onTestFinished(() => vi.unstubAllEnvs());
   const given = inputs.map(toJson);
-  const options = { command, root, env: process.env, admission: new Admission(given), warn: expect.fail };
+  const options = {
+    command,
+    root,
+    env: process.env,
+    admission: new Admission(given),
+    scratch: temporary,
+    allowed: allowedBy([], root),
+  };
   const program = new ProgramImplementation("tool", options);
   const all = await program.run(given.map(encode), {
     timeoutMs,
     signal: signal ?? new AbortController().signal,
   });
   await program.close();
-  expect(readdirSync(temporary)).toEqual([]);
+  expect(filesIn(temporary, ".")).toEqual({});
   return JSON.parse(printJson(toJson(all)));
 }
 const acting = (act, inputs = [""], options = {}) =>
@@ -129,4 +134,10 @@ test("scripts and paths are the project's, other words are not, and an input's f
   expect(await attempts(look, [{ files: { "a.py": "" } }], { root })).toEqual([
     printed('[["a.py"],["a.py"]] <folder>\n'),
   ]);
+});
+
+test("a made-up argument may point outside only under the system's confinement", () => {
+  const [sample, madeUp] = [toJson({ args: ["a"] }), toJson({ args: ["/etc"] })];
+  expect(new Admission([sample]).admit(madeUp)).toBeUndefined();
+  expect(new Admission([sample], undefined, true).admit(madeUp)).toMatchObject({ args: ["/etc"] });
 });

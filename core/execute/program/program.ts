@@ -1,19 +1,24 @@
 /**
- * A program as one side of a comparison. Each input gets a new process in a new, empty folder, and the
- * result is what that process printed and left there. Nothing holds it inside: this is no sandbox.
+ * A program as one side of a comparison. Each input gets a new process in an empty folder, and the
+ * result is what that process printed and left there. Only the system's confinement can hold it inside.
  */
+
 import { existsSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
-import { toJson } from "../../json/value.js";
+import { dirname, isAbsolute, join } from "node:path";
+import { JsonObject, toJson } from "../../json/value.js";
 import { printDuration } from "../../model/duration.js";
 import { codeOf, HarnessError } from "../../model/errors.js";
-import { type Result, withDetail } from "../../model/result.js";
+import { type Result, withDetail, withEffects } from "../../model/result.js";
 import type { Command } from "../../model/settings.js";
+import type { Allowed } from "../contain/allowed.js";
+import { portable } from "../contain/refusals.js";
+import type { SystemLayer } from "../contain/system-layer.js";
 import type { Attempt, Implementation, RunOptions } from "../direct/implementation.js";
 import { isLoss } from "../direct/implementation.js";
 import type { EncodedInput } from "../executor.js";
 import { type Ending, needsPipes, type Program, startTask } from "../process/child.js";
-import { Folder, MAX_ENTRIES, MAX_OUTPUT_BYTES } from "./folder.js";
+import { Booth } from "./booth.js";
+import { type Folder, MAX_ENTRIES, MAX_OUTPUT_BYTES } from "./folder.js";
 import type { Admission, Invocation } from "./invocation.js";
 
 export interface ProgramOptions {
@@ -23,7 +28,10 @@ export interface ProgramOptions {
   readonly root: string;
   readonly env: NodeJS.ProcessEnv;
   readonly admission: Admission;
-  readonly warn: (message: string) => void;
+  /** A folder for its runs, which the caller removes. */
+  readonly scratch: string;
+  readonly layer: SystemLayer | undefined;
+  readonly allowed: Allowed;
 }
 
 interface Run {
@@ -34,13 +42,12 @@ interface Run {
   readonly cut?: "timeout" | "output" | "stopped";
 }
 
-const MAX_REMOVALS = 8;
 const LIMIT = `${MAX_OUTPUT_BYTES / 2 ** 20} MiB`;
 
 export class ProgramImplementation implements Implementation {
   readonly batches = false;
   private readonly env: NodeJS.ProcessEnv;
-  private readonly removals = new Set<Promise<void>>();
+  private readonly idle: Booth[] = [];
   private piped = false;
 
   constructor(
@@ -69,30 +76,27 @@ export class ProgramImplementation implements Implementation {
     return attempts;
   }
 
-  /** No process outlives its input, but its folder may. */
   async close(): Promise<void> {
-    await Promise.all(this.removals);
-  }
-
-  // Removing a folder can wait on the disk for as long as a small program runs, so the next run goes ahead.
-  private async discard(folder: Folder): Promise<void> {
-    const removal = folder.remove().then((isGone) => {
-      this.removals.delete(removal);
-      if (!isGone)
-        this.options.warn(`could not remove the temporary folder ${folder.path}. Delete it by hand.`);
-    });
-    this.removals.add(removal);
-    if (this.removals.size > MAX_REMOVALS) await removal;
+    for (const booth of this.idle.splice(0)) booth.spawner?.close();
   }
 
   private async attempt(invocation: Invocation, options: RunOptions): Promise<Attempt> {
-    const folder = new Folder();
+    const { scratch, layer, allowed, root } = this.options;
+    const booth = this.idle.pop() ?? new Booth(scratch, layer, allowed);
+    const { folder, temporary, spawner } = booth;
     try {
       if (!folder.fill(invocation.files)) return undefined;
       const program: Program = {
         command: [...this.commandFor(invocation), ...invocation.args],
         cwd: folder.path,
-        env: { ...this.env, PWD: folder.path },
+        env: {
+          ...this.env,
+          PWD: folder.path,
+          TMPDIR: temporary.path,
+          TEMP: temporary.path,
+          TMP: temporary.path,
+        },
+        spawner,
         piped: this.piped,
       };
       const run = await runOnce(program, invocation.stdin, options);
@@ -101,10 +105,19 @@ export class ProgramImplementation implements Implementation {
         const how = `did not end within ${printDuration(options.timeoutMs)}`;
         return { type: "loss", cause: "timeout", how, stderr: run.stderr };
       }
-      if (run.cut || !needsPipes(program, run.stderr))
-        return withDetail(resultOf(run, folder, invocation), run.stderr.replaceAll(folder.path, "<folder>"));
+      if (run.cut || !needsPipes(program, run.stderr)) {
+        const refused = portable(booth.takeRefusals(), [
+          [dirname(folder.path), ".."],
+          [scratch, "../.."],
+          [root, ""],
+        ]);
+        const effects = refused.length > 0 ? new JsonObject([["refused", refused]]) : undefined;
+        const result = withEffects(resultOf(run, folder, invocation), effects);
+        return withDetail(result, run.stderr.replaceAll(folder.path, "<folder>"));
+      }
     } finally {
-      await this.discard(folder);
+      if (booth.clear()) this.idle.push(booth);
+      else spawner?.close();
     }
     this.piped = true;
     return this.attempt(invocation, options);

@@ -1,6 +1,13 @@
 import { jsonEqual } from "../../json/equal.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
-import { type Outcome, type Result, type ResultType, resultType, resultValue } from "../../model/result.js";
+import {
+  effectsOf,
+  type Outcome,
+  type Result,
+  type ResultType,
+  resultType,
+  resultValue,
+} from "../../model/result.js";
 import { type Corpus, Level } from "../corpus.js";
 import { hashText, mix } from "../hash.js";
 import type { Vocabulary } from "../vocabulary.js";
@@ -20,6 +27,8 @@ const Family = {
 
 /** An error's kind alone says little, so its message goes with it. A crash's detail is a stack, with paths in it. */
 export function valueOrMessage(result: Result): Json {
+  const effects = effectsOf(result);
+  if (effects) return [resultValue(result), effects];
   return "error" in result && result.detail !== undefined
     ? [result.error, result.detail]
     : resultValue(result);

@@ -5,6 +5,7 @@ import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { showValue, visible } from "../visible.js";
 import {
+  effectRowsOf,
   kindName,
   names,
   originOf,
@@ -74,9 +75,16 @@ export function results(
   const boxes = groups.map(
     (group) => markup`<div class="group">
 <div class="group-head"><span>${group.implementations.map((id) => markup`<code class="name">${visible(id)}</code> `)}</span><span class="type">${resultLabel(group.result)}</span></div>
-${valueBlock(resultValue(group.result), rivalsOf(group.result, all), "ok" in group.result ? pointer : undefined)}${details(group)}</div>`,
+${valueBlock(resultValue(group.result), rivalsOf(group.result, all), "ok" in group.result ? pointer : undefined)}${effects(group.result, all)}${details(group)}</div>`,
   );
   return markup`<div class="columns">${boxes}</div>`;
+}
+
+function effects(result: Result, all: readonly Result[]): Markup[] {
+  return effectRowsOf(result, all).map(
+    ({ label, value, others }) =>
+      markup`<div class="detail"><span>${label}</span>${valueBlock(value, others)}</div>`,
+  );
 }
 
 function details(group: DetailedGroup): Markup[] {
@@ -101,7 +109,7 @@ export function conformanceCard(failure: ConformanceFailure): Markup {
 <summary><h3><span class="tag new">failed</span> conformance case in <code>${visible(failure.function)}</code></h3>
 <span class="aside"><code>${visible(failure.id)}</code></span></summary>
 <div class="columns"><div><h4>Input</h4>${valueBlock(failure.input)}</div>
-<div><h4>Expected <span class="aside">${resultLabel(expected)}</span></h4>${valueBlock(resultValue(expected), rivalsOf(expected, all))}</div></div>
+<div><h4>Expected <span class="aside">${resultLabel(expected)}</span></h4>${valueBlock(resultValue(expected), rivalsOf(expected, all))}${effects(expected, all)}</div></div>
 <h4>Other results</h4>
 ${results(groups, undefined, all)}
 ${factList([["file", markup`<code>${visible(failure.file)}</code>`]])}

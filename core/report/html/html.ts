@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, Report } from "../../model/report.js";
 import { type Content, Markup, markup } from "../markup.js";
-import { closingLine, countsByStatus } from "../verdict.js";
+import { closingLine, containmentLines, countsByStatus } from "../verdict.js";
 import { visible } from "../visible.js";
 import { absorption, number, plural, reachOf, STALE, sum, unlistedFindings } from "../wording.js";
 import { SCRIPT, STYLE } from "./assets.js";
@@ -65,7 +65,7 @@ function verdict(report: Report): Markup {
       markup`<li class="${count > 0 ? status : "zero"}"><b>${number(count)}</b> ${status}</li>`,
   );
   return markup`<section class="card verdict ${result}">
-<div><span class="tag">${result}</span><h1>${headline(report)}</h1><p>${closingLine(report)}</p></div>
+<div><span class="tag">${result}</span><h1>${headline(report)}</h1><p>${closingLine(report)}</p>${containmentLines(report).map((line) => markup`<p>${line}</p>`)}</div>
 <ul class="counts" aria-label="Findings by status">${counts}</ul>
 </section>`;
 }

@@ -7,6 +7,7 @@ import { bytesAsText } from "../bytes-as-text.js";
 import { type DetailedGroup, detailsOf } from "../details.js";
 import { showValue } from "../visible.js";
 import {
+  effectRowsOf,
   inputOf,
   kindName,
   number,
@@ -162,7 +163,10 @@ function asText(value: Json, width: number, lead: string): string {
 function resultCell(result: Result, all: readonly Result[], width: number, pointer?: string): string {
   const options = { width, others: rivalsOf(result, all), pointer: "ok" in result ? pointer : undefined };
   const value = resultValue(result);
-  return `${resultLabel(result)} ${code(showValue(value, options))}${asText(value, width, ", as text ")}`;
+  const effects = effectRowsOf(result, all).map(
+    (effect) => `, ${code(effect.label)} ${code(showValue(effect.value, { width, others: effect.others }))}`,
+  );
+  return `${resultLabel(result)} ${code(showValue(value, options))}${asText(value, width, ", as text ")}${effects.join("")}`;
 }
 
 function resultTable(

@@ -3,7 +3,7 @@
 import { resultOf } from "../../model/exit-code.js";
 import type { Report } from "../../model/report.js";
 import { gapsIn } from "../coverage/wording.js";
-import { closingLine, statusCounts } from "../verdict.js";
+import { closingLine, containmentLines, statusCounts } from "../verdict.js";
 import { number, plural, sum, unlistedFindings } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
 import { coverageOf } from "./coverage.js";
@@ -170,6 +170,9 @@ function headOf(report: Report, run: WorkflowRun): string {
     `## ${icon} ${verdictOf(report)}`,
     [`[Workflow run](${run.url})`, ...labels].join(" · "),
     `${code(closingLine(report), 2 * NAME_WIDTH)}${counts ? ` (${counts})` : ""}`,
+    ...containmentLines(report)
+      .slice(0, 3)
+      .map((line) => code(line, 2 * NAME_WIDTH)),
     run.tolerated && "The step passes all the same, because `fail-on-findings` is `false`.",
     testedLine(run.commits),
     artifactLine(report, run),

@@ -31,6 +31,7 @@ export function mergeFunction(parts: Some<FunctionReport>): FunctionReport {
     compared: total(({ compared }) => compared),
     disagreed: total(({ disagreed }) => disagreed),
     skipped: total(({ skipped }) => skipped),
+    refused: total(({ refused = 0 }) => refused) || undefined,
     shares: {
       ok: total(({ shares }) => shares.ok),
       error: total(({ shares }) => shares.error),

@@ -56,6 +56,11 @@ function combine(reports: readonly Report[]): Report {
     const place = ({ function: name }: Finding): number => functions.findIndex((each) => each.name === name);
     findings.sort((a, b) => place(a) - place(b) || byCase(a, b));
   }
+  const containment = combineBy(
+    all((each) => each.containment ?? []),
+    (held) => held,
+    first,
+  );
   const unresolved = new Set(all((each) => each.findings).map(identity));
   const failed = combineBy(
     all(({ conformance }) => conformance.failed),
@@ -71,6 +76,7 @@ function combine(reports: readonly Report[]): Report {
 
   return {
     ...commonTo(reports),
+    containment: containment.length > 0 ? containment : undefined,
     duration_ms: overall(({ duration_ms }) => duration_ms),
     interrupted: reports.find(({ interrupted }) => interrupted)?.interrupted,
     checks: combineBy(

@@ -4,7 +4,7 @@ import { type Result, resultValue } from "../../model/result.js";
 import { bytesAsText } from "../bytes-as-text.js";
 import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
 import { excerptOf, type ValueOptions, visibleLines } from "../visible.js";
-import { names, plural, resultLabel, rivalsOf } from "../wording.js";
+import { effectRowsOf, names, plural, resultLabel, rivalsOf } from "../wording.js";
 
 export interface Style {
   readonly color: boolean;
@@ -55,6 +55,10 @@ export function resultLine(
     ...bytesAsText(resultValue(result), options.width).map(
       (text) => `    ${paint(style, "dim", "text  ")} ${text}`,
     ),
+    ...effectRowsOf(result, all).map(({ label, value, others }) => {
+      const shown = excerptOf(value, { width: options.width, others });
+      return `    ${label.padEnd(6)} ${shown.before}${paint(style, "underline", shown.at)}${shown.after}`;
+    }),
   ].join("\n");
 }
 

@@ -3,7 +3,7 @@
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, FunctionReport, Report } from "../../model/report.js";
 import { hasGaps } from "../coverage/wording.js";
-import { closingLine, statusCounts } from "../verdict.js";
+import { closingLine, containmentLines, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
 import { absorption, caseCount, leftOpen, number, plural, reachOf, STALE } from "../wording.js";
 import { coverageBlocks } from "./coverage.js";
@@ -62,6 +62,7 @@ export function renderSummary(report: Report, style: Style): string {
       ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
         ? [`replayed: ${plural(replayed, "saved input")}`]
         : []),
+      ...containmentLines(report).map((line) => paint(style, "dim", line)),
       ...(counts ? [`findings: ${counts}`] : []),
       paint(
         style,

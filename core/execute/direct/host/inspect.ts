@@ -1,5 +1,5 @@
 /** Loads a function once, to learn its parameters or why it cannot be used. */
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { extname, relative } from "node:path";
 import * as z from "zod";
 import { parseJson } from "../../../json/parse.js";
@@ -12,8 +12,9 @@ import { nearest } from "../../../model/nearest.js";
 import { realPath } from "../../../model/paths.js";
 import { checkDocument } from "../../../model/read-document.js";
 import { ignoredAmong } from "../../../secrets/ignored.js";
+import { adviceOnRefusals } from "../../contain/refusals.js";
 import { runCommand } from "../../process/run-command.js";
-import { hostProgram, interpreterOf, moduleOf, type Place } from "./launch.js";
+import { hostProgram, interpreterOf, moduleOf, type Place, refusalsAt } from "./launch.js";
 
 const SHOWN_NAMES = 15;
 
@@ -48,6 +49,8 @@ const inspection = record({
   definitions: anyJson.optional(),
   /** The numbers and texts that its source spells out. */
   constants: z.array(anyJson).default([]),
+  /** What it was refused as it loaded. */
+  refused: z.array(z.string()).default([]),
   /** Where that source is, if `file` only passes the function on. */
   origin: z.string().nullish(),
 });
@@ -78,13 +81,18 @@ export async function inspectFunction(
       `${subject} needs ${program.command[0]}, which was not found.\nInstall it and put it on PATH, or activate the project's environment.`,
     );
   }
-  if (!ending.clean || !existsSync(answer)) {
+  if (!ending.clean || !statSync(answer, { throwIfNoEntry: false })?.size) {
     const how = timeout.aborted ? `took longer than ${printDuration(limits.timeoutMs)}` : ending.how;
     throw new HarnessError(
       `${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`,
     );
   }
   const found = checkDocument(parseJson(readFileSync(answer, "utf8")) as JsonObject, inspection);
+  found.refused = refusalsAt(place, found.refused);
+  if (found.failure?.type === "import" && found.refused.length > 0)
+    throw new HarnessError(
+      `${subject} does not import.\n${indent(found.failure.trace)}${adviceOnRefusals(found.refused)}`,
+    );
   if (found.failure) throw explain(found.failure, subject, target, place);
   const source = found.origin ?? found.file;
   if (!source) return found;

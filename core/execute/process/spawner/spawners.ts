@@ -13,6 +13,7 @@ import type { Message, Order } from "./messages.js";
 /** A spawner takes about as long to start as it saves on this many processes. */
 const STARTS_BEFORE_FIRST = 100;
 const MAX_SPAWNERS = 8;
+const PROGRAM = "spawner/index.js";
 // A small young generation, and no compiler or collector threads, leave less for each fork to copy.
 const NODE_FLAGS = ["--max-semi-space-size=1", "--single-threaded"];
 
@@ -22,15 +23,17 @@ interface Listener {
   readonly end: (fate: Fate) => void;
 }
 
-class Spawner {
+export class Spawner {
   state: "starting" | "ready" | "gone" = "starting";
   readonly listeners = new Map<number, Listener>();
   private readonly process: ChildProcess;
   private lastId = 0;
 
-  constructor(file: string) {
+  /** `prefix` is a command that confines it, and so all that it starts. */
+  constructor(prefix: readonly string[] = []) {
+    const [file, ...args] = [...prefix, process.execPath, ...NODE_FLAGS, bundledPath(PROGRAM) as string];
     // Its own group keeps Ctrl-C away from it, so that Polyform decides how its programs end.
-    this.process = spawn(process.execPath, [...NODE_FLAGS, file], {
+    this.process = spawn(file as string, args, {
       cwd: "/",
       env: { ...process.env, NODE_OPTIONS: undefined },
       detached: true,
@@ -57,6 +60,11 @@ class Spawner {
     void send({ type: "start", id, start, input: Buffer.from(input).toString("base64"), timeoutMs });
     this.holdOpenIfBusy();
     return { ended, stop: () => send({ type: "stop", id }), kill: () => send({ type: "kill", id }) };
+  }
+
+  /** It ends, with whatever it has started. */
+  close(): void {
+    if (this.process.connected) this.process.disconnect();
   }
 
   private hear(message: Message): void {
@@ -99,6 +107,5 @@ function addSpawner(): void {
   const isWanted =
     spawners.length < Math.min(MAX_SPAWNERS, availableParallelism()) &&
     spawners.every(({ state }) => state !== "starting");
-  const file = isWanted ? bundledPath("spawner/index.js") : undefined;
-  if (file) spawners.push(new Spawner(file));
+  if (isWanted && bundledPath(PROGRAM)) spawners.push(new Spawner());
 }

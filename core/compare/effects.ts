@@ -1,0 +1,42 @@
+/** Effects are compared as one more part of a result, at the pointer /effects. */
+import { JsonObject } from "../json/value.js";
+import { effectsOf, type Result, withEffects } from "../model/result.js";
+import type { Rules } from "../model/settings.js";
+import { type Difference, findDifference } from "./differences.js";
+
+export const EFFECT_KINDS = ["stdout", "files", "refused"] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
+
+// With every kind filled in, a rule for one file holds though the other side wrote none.
+const NOTHING = { stdout: "", files: new JsonObject([]), refused: [] };
+
+/** The value in which a pointer to a result's effects starts. */
+export function effectsValueOf(result: Result): JsonObject {
+  const effects = effectsOf(result);
+  const parts = EFFECT_KINDS.map((kind) => [kind, effects?.get(kind) ?? NOTHING[kind]] as const);
+  return new JsonObject([["effects", new JsonObject(parts)]]);
+}
+
+export function effectsDifference(
+  a: Result,
+  b: Result,
+  rules: Rules,
+  kind?: EffectKind,
+): Difference | undefined {
+  if (!effectsOf(a) && !effectsOf(b)) return undefined;
+  return findDifference(effectsValueOf(a), effectsValueOf(b), rules, ({ path }) => !kind || path[1] === kind);
+}
+
+/** The kinds of effect in which any two of these results differ. Undefined if there is none. */
+export function differingEffects(results: readonly Result[], rules: Rules): EffectKind[] | undefined {
+  if (!results.some(effectsOf)) return undefined;
+  const kinds = EFFECT_KINDS.filter((kind) =>
+    results.some((a, at) => results.slice(at + 1).some((b) => effectsDifference(a, b, rules, kind))),
+  );
+  return kinds.length > 0 ? kinds : undefined;
+}
+
+/** Today's result, as far as a stored one speaks of it. One with no `effects` leaves prints and files open. */
+export function asFarAs(stored: Result, today: Result): Result {
+  return effectsOf(stored) || effectsOf(today)?.get("refused") ? today : withEffects(today, undefined);
+}
