@@ -20,15 +20,13 @@ function bundle(entry, folder) {
 
 for (const name of ["cli", "action"]) bundle(`${name}/main.ts`, join(output, name));
 bundle("core/execute/process/spawner/main.ts", join(output, "cli/spawner"));
-cpSync(join(output, "cli/spawner"), join(output, "action/spawner"), { recursive: true });
+const adapters = join(output, "cli/adapters");
 // Running an example or a linter leaves caches and build output among the adapters.
 const filter = (path) => !["__pycache__", "target"].includes(basename(path));
-const copy = (from, to) => cpSync(join(root, from), join(output, to), { recursive: true, filter });
-copy("adapters", "cli/adapters");
-// The Action has no `init`, so it needs only the adapters that run from source.
-for (const language of ["javascript", "linux", "python", "typescript"]) {
-  copy(`adapters/${language}`, `action/adapters/${language}`);
+cpSync(join(root, "adapters"), adapters, { recursive: true, filter });
+execFileSync(process.execPath, [join(root, "scripts/join-kits.mjs"), adapters], { stdio: "inherit" });
+// The Action runs what the CLI runs, so it gets the same files. Git stores equal files once.
+for (const name of ["adapters", "spawner"]) {
+  cpSync(join(output, "cli", name), join(output, "action", name), { recursive: true });
 }
-// A Rust harness includes this file in the build that measures coverage.
-copy("adapters/rust/src/coverage.rs", "action/adapters/rust/src/coverage.rs");
 chmodSync(join(output, "cli/index.js"), 0o755);
