@@ -1,10 +1,8 @@
 /** The only door into the core, for cli/ and action/. */
 
 export type { DiffFlags } from "./commands/diff/request.js";
-export { masked } from "./commands/masking.js";
-export * from "./commands/on-demand.js";
+export * from "./commands/index.js";
 export type { ReplayFlags } from "./commands/replay.js";
-export { emptyReport, recordError } from "./commands/report-builder.js";
 export type { ResolveFlags } from "./commands/resolve/decision.js";
 export { type AdapterCopy, findAdapterCopies } from "./config/adapter-copies.js";
 export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
@@ -70,5 +68,7 @@ export {
 } from "./report/text/text.js";
 export { showValue, visible, visibleLines } from "./report/visible.js";
 export { duration, findingTitle, number, plural } from "./report/wording.js";
+export { masked } from "./session/masking.js";
+export { emptyReport, recordError } from "./session/report-builder.js";
 export { editText } from "./store/edit-file.js";
 export { createWhole, replaceWhole } from "./store/write-file.js";

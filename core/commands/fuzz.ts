@@ -6,14 +6,21 @@ import { printDuration } from "../model/duration.js";
 import { HarnessError, UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import { reportAcceptances } from "../session/acceptance-reach.js";
+import { parseCondition } from "../session/arguments.js";
+import { chooseFunctions, knownFunctions, unknownFunction } from "../session/choose-functions.js";
+import { findingOf } from "../session/finding.js";
+import { noteUnreadable, replaySaved, savedFor } from "../session/replay-saved.js";
+import {
+  againstFor,
+  oracleFor,
+  plannedOf,
+  pointAtLines,
+  type Session,
+  withSession,
+} from "../session/session.js";
+import { wordsFor } from "../session/words.js";
 import type { TriageParts } from "../triage/parts.js";
-import { reportAcceptances } from "./acceptance-reach.js";
-import { parseCondition } from "./arguments.js";
-import { chooseFunctions, knownFunctions, unknownFunction } from "./choose-functions.js";
-import { findingOf } from "./finding.js";
-import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
-import { againstFor, oracleFor, plannedOf, pointAtLines, type Session, withSession } from "./session.js";
-import { wordsFor } from "./words.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
 

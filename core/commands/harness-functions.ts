@@ -1,6 +1,6 @@
 import type { Context } from "../model/options.js";
-import { knownFunctions } from "./choose-functions.js";
-import { progressOnly, withSession } from "./session.js";
+import { knownFunctions } from "../session/choose-functions.js";
+import { progressOnly, withSession } from "../session/session.js";
 
 /** The functions that a project's harness is for. Undefined if it does not start. */
 export async function harnessFunctions(context: Context): Promise<string[] | undefined> {

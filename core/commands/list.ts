@@ -1,8 +1,8 @@
 import type { CorpusError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import type { Finding } from "../model/report.js";
-import { savedFinding } from "./finding.js";
-import { openProject } from "./project.js";
+import { savedFinding } from "../session/finding.js";
+import { openProject } from "../session/project.js";
 
 /** `faults` name the stored files that could not be read. */
 export async function list(

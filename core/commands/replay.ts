@@ -1,11 +1,11 @@
 import { UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
-import { parseArgument } from "./arguments.js";
-import { unsavedFinding } from "./finding.js";
-import { judgeGiven, noteAcceptance } from "./judge-again.js";
-import { noteUnreadable, replaySaved, savedFor } from "./replay-saved.js";
-import { againstFor, type Session, withSession } from "./session.js";
+import { parseArgument } from "../session/arguments.js";
+import { unsavedFinding } from "../session/finding.js";
+import { judgeGiven, noteAcceptance } from "../session/judge-again.js";
+import { noteUnreadable, replaySaved, savedFor } from "../session/replay-saved.js";
+import { againstFor, type Session, withSession } from "../session/session.js";
 
 export interface ReplayFlags
   extends Pick<FuzzFlags, "function" | "jobs" | "against" | "failFast" | "coverage"> {

@@ -10,8 +10,8 @@ import type { Finding, Group } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { flag, shellWord } from "../report/repro.js";
-import { savedFinding } from "./finding.js";
-import { counterexampleNamed, nameOf, openProject, type Project } from "./project.js";
+import { savedFinding } from "../session/finding.js";
+import { counterexampleNamed, nameOf, openProject, type Project } from "../session/project.js";
 
 const MAX_DIFFERENCES = 20;
 

@@ -2,14 +2,14 @@ import { isAnswered } from "../execute/executor.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import { parseArgument } from "../session/arguments.js";
+import { findingOf, unsavedFinding } from "../session/finding.js";
+import { judgeGiven, noteAcceptance } from "../session/judge-again.js";
+import { withSession } from "../session/session.js";
 import type { TriageParts } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
-import { parseArgument } from "./arguments.js";
-import { findingOf, unsavedFinding } from "./finding.js";
 import { triagePartsFor } from "./fuzz.js";
-import { judgeGiven, noteAcceptance } from "./judge-again.js";
 import type { ReplayFlags } from "./replay.js";
-import { withSession } from "./session.js";
 
 /** So many generated cases are run for the sake of the condition, where that is cheap. */
 const EVIDENCE_CASES = 300;

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openProject } from "../../core/commands/project.js";
 import {
   loadReports,
   printJson,
@@ -10,6 +9,7 @@ import {
   renderLcov,
   toJson,
 } from "../../core/index.js";
+import { openProject } from "../../core/session/project.js";
 import { filesIn, needs, project, read, reportOf } from "../support/project.js";
 import { RECORDED, RUNS, unpack } from "./57d384d.mjs";
 import { fieldsLost, verdictsOf } from "./verdicts.js";

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "../support/project.js";
 
-const UPPER = ["index", "commands", "fuzz", "triage"];
+const UPPER = ["index", "commands", "session", "fuzz", "triage"];
 const SIBLINGS = ["config", "execute", "compare", "shrink", "explore", "store", "report"];
 const sources = ["action", "cli", "core"]
   .flatMap((top) =>
@@ -26,7 +26,7 @@ function allowedFrom(layer) {
 const importsOf = (file) =>
   [...read(ROOT, file).matchAll(/(?:\bfrom|\bimport\(?)\s*"([^"\s]+)"/g)].map((match) => match[1]);
 
-test("imports go one way: cli and action, index, commands, fuzz, triage, the siblings, secrets, schema, model, json", () => {
+test("imports go one way: cli and action, index, commands, session, fuzz, triage, the siblings, secrets, schema, model, json", () => {
   const edges = sources.flatMap((file) =>
     importsOf(file)
       .filter((name) => name.startsWith("."))

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { withSession } from "../../core/commands/session.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
+import { withSession } from "../../core/session/session.js";
 import { CLI, write } from "./project.js";
 
 /** What one target gives for each input, in order and in one host, with no search around it. */

@@ -7,8 +7,8 @@ import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import { Commands, flag, shellWord } from "../../report/repro.js";
 import { secretsOf } from "../../secrets/secrets.js";
+import { COMPILERS, type Project } from "../../session/project.js";
 import { Store } from "../../store/store.js";
-import { COMPILERS, type Project } from "../project.js";
 import { type Request, tablesOf } from "./request.js";
 
 /** A polyform.toml gives it only its comparison rules. */

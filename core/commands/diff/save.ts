@@ -11,9 +11,9 @@ import type { FunctionReport } from "../../model/report.js";
 import { fileTrouble, newlineOf } from "../../model/text-file.js";
 import { Commands } from "../../report/repro.js";
 import { secretsOf } from "../../secrets/secrets.js";
+import { COMPILERS, type Project } from "../../session/project.js";
 import { editText } from "../../store/edit-file.js";
 import { Store } from "../../store/store.js";
-import { COMPILERS, type Project } from "../project.js";
 import { type Request, tablesOf } from "./request.js";
 
 /** The most cases, and explored inputs, that a new polyform.toml asks of each run. */

@@ -2,7 +2,7 @@ import { clip } from "../../execute/protocol/wording.js";
 import { printJson } from "../../json/print.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import { type Outcome, resultValue } from "../../model/result.js";
-import { againstFor, type Session } from "../session.js";
+import { againstFor, type Session } from "../../session/session.js";
 
 // Each crash may cost a process or a timeout, and the first case without one settles it.
 const CASES = 12;

@@ -7,10 +7,10 @@ import type { Condition } from "../../model/condition.js";
 import { UsageError } from "../../model/errors.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
+import { parseCondition } from "../../session/arguments.js";
+import type { Project } from "../../session/project.js";
+import { oracleFor } from "../../session/session.js";
 import { idOfInput } from "../../store/names.js";
-import { parseCondition } from "../arguments.js";
-import type { Project } from "../project.js";
-import { oracleFor } from "../session.js";
 import { originOf, type ResolveFlags, type Step } from "./decision.js";
 import { rehearse, shareOf } from "./rehearsal.js";
 

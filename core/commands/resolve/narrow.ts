@@ -9,10 +9,10 @@ import type { Context } from "../../model/options.js";
 import type { Resolution } from "../../model/resolution.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { plural } from "../../report/wording.js";
-import { judgeAgain } from "../judge-again.js";
-import { openProject, type Project } from "../project.js";
-import { oracleFor } from "../session.js";
-import { inStoredForm } from "../stored-forms.js";
+import { judgeAgain } from "../../session/judge-again.js";
+import { openProject, type Project } from "../../session/project.js";
+import { oracleFor } from "../../session/session.js";
+import { inStoredForm } from "../../session/stored-forms.js";
 import { quietly, rehearse, shareOf } from "./rehearsal.js";
 
 export async function narrow(

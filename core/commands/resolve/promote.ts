@@ -10,9 +10,9 @@ import type { Context } from "../../model/options.js";
 import { effectsOf, type Result, readResult, withEffects, withoutDetail } from "../../model/result.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import type { ConformanceCase, Counterexample, Stored } from "../../model/stored.js";
+import { parseArgument } from "../../session/arguments.js";
+import type { Project } from "../../session/project.js";
 import { idOfInput } from "../../store/names.js";
-import { parseArgument } from "../arguments.js";
-import type { Project } from "../project.js";
 import { originOf, type ResolveFlags, type Step } from "./decision.js";
 
 export function promote(

@@ -5,9 +5,9 @@ import { ConfigError, HarnessError, Stopped } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
+import type { Project } from "../../session/project.js";
+import { oracleFor, progressOnly, type Session, withSession } from "../../session/session.js";
 import { triagePartsFor } from "../fuzz.js";
-import type { Project } from "../project.js";
-import { oracleFor, progressOnly, type Session, withSession } from "../session.js";
 
 // Conditions learn from no more than this, and a share is close enough by then.
 const MOST_CASES = 5000;

@@ -1,7 +1,7 @@
 /** The commands, each loaded when it is called. Loading them all would take longer than a short run. */
 
 import type { Context } from "../model/options.js";
-import { withMasking } from "./masking.js";
+import { withMasking } from "../session/masking.js";
 
 function onDemand<Arguments extends unknown[], Value>(
   load: () => Promise<(...args: Arguments) => Value>,
@@ -23,7 +23,7 @@ export const fuzz = command(async () => (await import("./fuzz.js")).fuzz);
 export const harnessFunctions = command(
   async () => (await import("./harness-functions.js")).harnessFunctions,
 );
-export const inputsDirOf = onDemand(async () => (await import("./project.js")).inputsDirOf);
+export const inputsDirOf = onDemand(async () => (await import("../session/project.js")).inputsDirOf);
 export const list = command(async () => (await import("./list.js")).list);
 export const loadReports = onDemand(async () => (await import("./report.js")).loadReports);
 export const replay = command(async () => (await import("./replay.js")).replay);
