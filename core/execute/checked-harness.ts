@@ -8,7 +8,7 @@ import type { EncodedInput } from "./executor.js";
 import { checksHint } from "./process/child.js";
 import type { AskOptions, Harness } from "./protocol/harness.js";
 import { type Answer, type Fault, fault, implementationsIn, type Reply } from "./protocol/replies.js";
-import { inForm, isolated } from "./protocol/requests.js";
+import { isolated } from "./protocol/requests.js";
 import { clip, faultError, quoteStderr } from "./protocol/wording.js";
 
 // How hard to look for any case that answers before calling a harness broken.
@@ -44,11 +44,6 @@ export class CheckedHarness {
     return this.harness.description?.functions.get(functionName) ?? this.seen.get(functionName);
   }
 
-  /** Adapters have had other forms of results since their version 2. */
-  get hasForms(): boolean {
-    return (this.harness.description?.adapterVersion ?? 1) >= 2;
-  }
-
   /** False only if `describe` lists functions and this is not one. */
   mayKnow(functionName: string): boolean {
     const listed = this.harness.description?.functions;
@@ -62,9 +57,7 @@ export class CheckedHarness {
     sent: readonly EncodedInput[] | undefined,
     options: AskOptions,
   ): Promise<Reply<Answer>[]> {
-    const { form } = options;
-    const asked = form && this.hasForms ? requests.map((request) => inForm(request, form)) : requests;
-    const replies = await this.harness.answer(functionName, asked, options);
+    const replies = await this.harness.answer(functionName, requests, options);
     if (replies[0]?.type === "answer") this.answered.add(functionName);
     const first = this.seen.has(functionName)
       ? undefined

@@ -9,7 +9,6 @@ import type { Trace } from "../model/coverage.js";
 import type { ProtocolError } from "../model/errors.js";
 import type { Case, Loss, Observation } from "../model/observation.js";
 import type { Word } from "../model/word.js";
-import type { Form } from "./protocol/requests.js";
 import type { Sweep } from "./protocol/responses.js";
 
 /** An input with its text, which is made once however many harnesses get it. */
@@ -28,8 +27,6 @@ export interface ExecuteOptions {
   readonly untrusted?: "reject" | "isolate";
   /** Go straight to running each implementation alone. */
   readonly isolated?: boolean;
-  /** Another form of the results, from each harness that has it. */
-  readonly form?: Form;
 }
 
 /**
@@ -118,8 +115,6 @@ export interface Executor {
   readonly pacing: Pacing;
   readonly sweeper?: Sweeper;
   readonly lookahead?: Lookahead;
-  /** Whether asking for a `form` can change a result. */
-  readonly hasForms?: boolean;
   /** The peers and the revision that are meant to take part. Each name goes before its implementations' IDs. */
   readonly peerNames: readonly string[];
   /** What the implementations last logged, which may say why an input was invalid. */

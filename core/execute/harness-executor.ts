@@ -64,10 +64,6 @@ export class HarnessExecutor implements Executor {
     this.lookahead = prefetcher && new HarnessLookahead(functionName, main, prefetcher, this.peers);
   }
 
-  get hasForms(): boolean {
-    return [this.main, ...this.peers].some(({ hasForms }) => hasForms);
-  }
-
   get lastStderr(): string {
     return this.main.harness.lastStderr;
   }

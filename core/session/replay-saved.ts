@@ -15,11 +15,11 @@ import type { Saved } from "../store/store.js";
 import { evidenceOf, storedOutcomes } from "../triage/evidence.js";
 import { AbsentSides } from "./absent-sides.js";
 import { knownFunctions } from "./choose-functions.js";
+import { inExpectedForm } from "./exact-form.js";
 import { savedFinding, unsavedFinding } from "./finding.js";
 import { judgeAgain, noteAcceptance } from "./judge-again.js";
 import { nameOf, type Project } from "./project.js";
 import type { Session } from "./session.js";
-import { inStoredForm } from "./stored-forms.js";
 
 /** Reports the stored files that could not be read. True if there are none. */
 export function noteUnreadable({ store, report }: Session): boolean {
@@ -123,7 +123,8 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "
       ? gone(`Asked for it, ${error.message}\n`)
       : new HarnessError(`replaying ${file}: ${error.message}`);
   }
-  if (typeof judgement === "object") return inStoredForm(session, saved, judgement, against);
+  if (typeof judgement === "object" && saved.type === "conformance")
+    return inExpectedForm(session, saved.content, judgement);
   if (judgement) return judgement;
   if (isUnlisted) throw gone("");
   const { lastStderr, whyInvalid } = await session.harnesses.executorFor(name, against);

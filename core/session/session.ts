@@ -16,9 +16,8 @@ import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { secretsOf } from "../secrets/secrets.js";
-import { openProject, type Project } from "./project.js";
+import { openProject, type Project, settingsAt } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
-import { revisionLoader } from "./revision-adapters.js";
 import type { NeighbourParts } from "./suspects/neighbours.js";
 import { Ticker } from "./ticker.js";
 
@@ -65,7 +64,7 @@ export async function withSession(
     report.describe({ against });
     const ticker = new Ticker(emit, () => report.findingCount);
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
-    harnesses = new Harnesses(context, settings, plan, monitor, revisionLoader(settings));
+    harnesses = new Harnesses(context, settings, plan, monitor, settingsAt);
     const session = { ...project, plan, against, harnesses, monitor, report };
     await work(session).catch(fail);
     await pointAtLines(session);

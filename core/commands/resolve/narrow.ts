@@ -12,7 +12,6 @@ import { plural } from "../../report/wording.js";
 import { judgeAgain } from "../../session/judge-again.js";
 import { openProject, type Project } from "../../session/project.js";
 import { oracleFor } from "../../session/session.js";
-import { inStoredForm } from "../../session/stored-forms.js";
 import { quietly, rehearse, shareOf } from "./rehearsal.js";
 
 export async function narrow(
@@ -46,7 +45,7 @@ export async function narrow(
 
 /**
  * A condition is learned from today's results, so where those are not the accepted ones, it would accept
- * a change that nobody has seen. A file in an older adapter's form comes back in the form of today.
+ * a change that nobody has seen.
  */
 function stillAccepted(
   { context }: Project,
@@ -57,14 +56,10 @@ function stillAccepted(
     for (const stored of older) {
       const { function: functionName, input = null, against } = stored.content;
       const today = await judgeAgain(session, functionName, { input }, against);
-      const seen =
-        typeof today === "object"
-          ? await inStoredForm(session, { type: "acceptance", ...stored }, today, against)
-          : undefined;
-      if (seen?.verdict === "fails") {
+      if (typeof today === "object" && today.verdict === "fails") {
         const message = `${stored.file} was left as it is: its input gives other results today than the accepted ones.\nRun \`polyform replay ${stored.id}\` to see them. If they are intended too, delete the file and accept them anew.`;
         context.emit({ type: "warning", message });
-      } else standing.push(seen?.acceptance?.file === stored.file ? seen.acceptance : stored);
+      } else standing.push(stored);
     }
     return standing;
   });

@@ -18,7 +18,7 @@ import {
   type Reply,
   type Typed,
 } from "./replies.js";
-import { type Form, functionOf } from "./requests.js";
+import { functionOf } from "./requests.js";
 import type { Description } from "./responses.js";
 import { answerDecoder } from "./skim.js";
 import { StreamLane } from "./stream-lane.js";
@@ -50,8 +50,6 @@ export interface AskOptions {
   readonly timeoutMs?: number;
   /** Stops these requests, in place of the run's own signal. */
   readonly signal?: AbortSignal;
-  /** For a harness that has other forms of results. */
-  readonly form?: Form;
 }
 
 /** A project's harness, as up to `jobs` processes at a time. */

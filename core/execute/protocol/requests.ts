@@ -34,11 +34,3 @@ export function functionOf(request: string): string | undefined {
   const name = /^[^,]*,[^,]*,"function":("(?:[^"\\]|\\.)*")/.exec(request)?.[1];
   return name && JSON.parse(name);
 }
-
-/** "v1" is as version 1 of the adapters wrote results, and "exact" adds types and private state. */
-export type Form = "v1" | "exact";
-
-/** The same `evaluate`, with its results in another form. */
-export function inForm(request: string, form: Form): string {
-  return `${request.slice(0, -1)},"form":"${form}"}`;
-}
