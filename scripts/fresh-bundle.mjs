@@ -10,14 +10,21 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const cache = join(root, "node_modules/.cache/polyform");
 const DAY = 24 * 60 * 60 * 1000;
 
-const FOLDERS = ["action", "adapters", "cli", "core"];
+const FOLDERS = ["action", "adapters", "cli", "core", "scripts/join"];
 // The last one is npm's record of the packages that are really installed.
-const FILES = ["package.json", "tsconfig.json", "scripts/bundle.mjs", "node_modules/.package-lock.json"];
+const FILES = [
+  "package.json",
+  "tsconfig.json",
+  "scripts/bundle.mjs",
+  "scripts/join-kits.mjs",
+  "node_modules/.package-lock.json",
+];
 
 /** The relative paths of the files below a folder, which need not exist. */
 export function filesBelow(folder) {
   const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [];
-  return names.filter((name) => fs.statSync(join(folder, name)).isFile());
+  // Python leaves its cache beside the probes that it imports.
+  return names.filter((name) => !name.includes("__pycache__") && fs.statSync(join(folder, name)).isFile());
 }
 
 export function sourceHash(project) {

@@ -12,6 +12,8 @@ const BUNDLED = [
   "node_modules/.package-lock.json",
   "package.json",
   "scripts/bundle.mjs",
+  "scripts/join-kits.mjs",
+  "scripts/join/python.mjs",
   "tsconfig.json",
 ];
 const source = () => project(Object.fromEntries(BUNDLED.map((path) => [path, "1"])));

@@ -5,15 +5,20 @@
 import { spawnSync } from "node:child_process";
 import { devNull } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { adapterPath } from "../adapters.js";
+import { adapterPath, bundledPath } from "../adapters.js";
 import type { Program } from "../process/child.js";
+
+/** For every harness, measured or not. A kit loads its language's probes from this folder when it needs them. */
+export function withProbes(program: Program): Program {
+  return { ...program, env: { ...program.env, POLYFORM_ADAPTERS: bundledPath("adapters") } };
+}
 
 /** All that an interpreted harness needs. It causes no build. */
 export function askedForLines(program: Program): Program {
   // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
   const preload = `--require ${JSON.stringify(adapterPath("javascript/polyform-probes.cjs"))}`;
   const NODE_OPTIONS = joined(program.env.NODE_OPTIONS, preload);
-  return { ...program, env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS } };
+  return withProbes({ ...program, env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS } });
 }
 
 /** `folder` takes what a measured process writes as it ends, and must outlive it. */
