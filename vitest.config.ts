@@ -21,6 +21,8 @@ export default defineConfig({
         test: { name: "bundle", include: ["test/**/*.test.ts"], globalSetup: "test/support/setup.ts" },
       },
     ],
+    // A worker goes on to the next file, with what it has loaded and its resident CLI (test/support/resident.ts).
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 300_000,
     // Most tests wait on child processes, so even a small machine gains from several at once.

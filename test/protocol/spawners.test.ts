@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal } from "../support/fixture.js";
-import { CLI, polyform, project, read, reportOf, start } from "../support/project.js";
+import { launch, project, read } from "../support/project.js";
 
 // Case 250 runs the given line, and notes who started it. The cases before it give a spawner time to start.
 const HARNESS = `
@@ -38,11 +38,11 @@ describe.runIf(process.platform === "linux")("a harness that a spawner starts", 
     ["hangs, and floods standard error", "yes flood >&2", "1s"],
   ])("gives the finding that it gives alone when it %s", async ([, line, timeout]) => {
     const [dir, alone] = [projectOf(line, timeout), projectOf(line, timeout)];
-    const runs = await Promise.all([reportOf(dir, FUZZ), reportOf(alone, "fuzz --function f --case 250")]);
+    const runs = await Promise.all([launch(dir, `${FUZZ} --json`).done, launch(alone, "fuzz --function f --case 250 --json").done]);
     expect([firstParent(dir), firstParent(alone)]).toEqual(["spawner", "polyform"]);
-    const [first, second] = runs.map(({ code, report }) => ({
+    const [first, second] = runs.map(({ code, stdout }) => ({
       code,
-      findings: report.findings.map(({ id, kind, outcomes }) =>
+      findings: JSON.parse(stdout).findings.map(({ id, kind, outcomes }) =>
         line.includes("flood") ? { kind } : { id, kind, outcomes },
       ),
     }));
@@ -57,14 +57,14 @@ describe.runIf(process.platform === "linux")("a harness that a spawner starts", 
     ["kills the spawner", "sleep 0.3; kill -KILL $PPID; sleep 600", /was lost: .* was killed by SIGKILL/],
   ])("is refused when it %s", async ([, line, message]) => {
     const dir = projectOf(line);
-    const run = await polyform(dir, FUZZ);
+    const run = await launch(dir, FUZZ).done;
     expect(firstParent(dir)).toBe("spawner");
     await expectRefusal(dir, run, 3, message);
   });
 
   test.for(["SIGINT", "SIGKILL"])("does not outlive a run that %s ends", async (signal) => {
     const dir = projectOf("trap '' TERM; touch hanging; sleep 600", "10m");
-    const { child, done } = start(dir, process.execPath, [CLI, ...FUZZ.split(" ")]);
+    const { child, done } = launch(dir, FUZZ);
     await expect.poll(() => existsSync(join(dir, "hanging")), { timeout: 60_000, interval: 10 }).toBe(true);
     child.kill(signal);
     const { code } = await done;

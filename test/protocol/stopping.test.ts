@@ -4,9 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { randomOf } from "../fixtures/serve.mjs";
 import { expectNoProcessLeft, fixture, savedIn } from "../support/fixture.js";
-import { CLI, filesIn, paste, polyform, reportOf, start } from "../support/project.js";
+import { filesIn, launch, paste, polyform, reportOf } from "../support/project.js";
 
-const launch = (dir, args) => start(dir, process.execPath, [CLI, ...args.split(" ")]);
 const until = (condition) => expect.poll(condition, { timeout: 60_000, interval: 10 }).toBe(true);
 
 describe.skipIf(process.platform === "win32")("stopping", () => {

@@ -4,15 +4,18 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { runResident } from "./resident.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The bundle under test, which setup.ts makes unless the caller names one. */
 export const DIST = process.env.POLYFORM_DIST ?? "only tests under test/ get a bundle";
 export const CLI = join(DIST, "cli/index.js");
+/** A folder that all the tests of this run share. */
+export const SCRATCH = process.env.POLYFORM_SCRATCH;
 
 /** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
 export function precompiled(entry) {
-  const cache = join(process.env.POLYFORM_CODE_CACHE, basename(dirname(entry)));
+  const cache = join(SCRATCH, basename(dirname(entry)));
   return ["--experimental-vm-modules", join(ROOT, "test/support/precompiled.mjs"), cache, entry];
 }
 
@@ -78,15 +81,20 @@ export function start(dir, command, args, env = {}) {
   return { child, output, done };
 }
 
-/** Runs the bundled CLI. `args` is an array, or one string to split at spaces. */
+/** Starts the bundled CLI in a process of its own. `args` is an array, or one string to split at spaces. */
+export const launch = (dir, args, env = {}) => start(dir, process.execPath, [CLI, ...wordsOf(args)], env);
+
+const wordsOf = (args) => (Array.isArray(args) ? args : args.split(" "));
+
+/** Runs the bundled CLI, in a process that has run it before, unless `env` holds what Node reads at its start. */
 export function polyform(dir, args, env = {}) {
-  const words = Array.isArray(args) ? args : args.split(" ");
-  return start(dir, process.execPath, [...precompiled(CLI), ...words], env).done;
+  if (Object.keys(env).some((name) => name.startsWith("NODE_"))) return launch(dir, args, env).done;
+  return runResident(CLI, dir, wordsOf(args), { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env });
 }
 
 /** Runs the CLI with --json, and adds the parsed `report`. */
 export async function reportOf(dir, args, env = {}) {
-  const run = await polyform(dir, [...(Array.isArray(args) ? args : args.split(" ")), "--json"], env);
+  const run = await polyform(dir, [...wordsOf(args), "--json"], env);
   if (!run.stdout) throw new Error(`no report; exit ${run.code}: ${run.stderr}`);
   return { ...run, report: JSON.parse(run.stdout) };
 }

@@ -1,20 +1,17 @@
 /** Runs the Action as GitHub's runner does, and reads its log and command files as the runner would. */
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { GitHub, TOKENS } from "./github.js";
-import { DIST, git, precompiled, project, ROOT, read, start, write } from "./project.js";
+import { DIST, git, precompiled, project, ROOT, read, SCRATCH, start, write } from "./project.js";
 
 export const SERVER = "http://github.localhost";
 export const HEAD = "a".repeat(40);
 export const BASE = "b".repeat(40);
 
 // Only what a runner downloads: no node_modules, and no package.json above the bundle.
-const ACTION = fs.mkdtempSync(join(tmpdir(), "polyform action-"));
+const ACTION = fs.mkdtempSync(join(SCRATCH, "polyform action-"));
 fs.cpSync(join(ROOT, "action.yml"), join(ACTION, "action.yml"));
 fs.cpSync(join(DIST, "action"), join(ACTION, "dist/action"), { recursive: true });
-afterAll(() => fs.rmSync(ACTION, { recursive: true, force: true }));
 
 /** One section of action.yml, as { name: its default, or "" }. */
 export function declared(section) {

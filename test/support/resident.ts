@@ -1,0 +1,53 @@
+/**
+ * Runs the bundled CLI in processes that stay for the next command, each with one command at a time. So a run
+ * has a folder, an environment and pipes of its own, as a user's has, and does not pay for a cold start.
+ */
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { tmpdir } from "node:os";
+import { fileURLToPath } from "node:url";
+
+const PROGRAM = fileURLToPath(new URL("resident.mjs", import.meta.url));
+// Collecting a small heap again and again takes a quarter of a short run.
+const HEAP = ["--min-semi-space-size=32", "--max-semi-space-size=32", "--initial-old-space-size=256"];
+const idle = [];
+
+function startResident(cli, env) {
+  const child = spawn(process.execPath, [...HEAP, PROGRAM, cli], {
+    cwd: tmpdir(),
+    env,
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
+  });
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8");
+  return child;
+}
+
+/** What a stream holds before the line `MARK CODE`. A run that ends its process writes no such line. */
+function readRun(stream, mark) {
+  return new Promise((resolve) => {
+    let [text, tail] = ["", ""];
+    const end = (code) => {
+      stream.off("data", read).off("end", end);
+      resolve({ text: code ? text.slice(0, text.lastIndexOf(mark)) : text, code });
+    };
+    const read = (chunk) => {
+      text += chunk;
+      tail = (tail + chunk).slice(-100);
+      const code = new RegExp(`${mark}(\\d+)\n`).exec(tail)?.[1];
+      if (code) end(code);
+    };
+    stream.on("data", read).on("end", end);
+  });
+}
+
+/** Gives { code, stdout, stderr, all }. */
+export async function runResident(cli, cwd, args, env) {
+  const child = idle.pop() ?? startResident(cli, env);
+  const mark = `${randomUUID()} `;
+  child.send({ cwd, env, args, mark });
+  const [stdout, stderr] = await Promise.all([child.stdout, child.stderr].map((each) => readRun(each, mark)));
+  const all = stdout.text + stderr.text;
+  if (!stdout.code) throw new Error(`the CLI ended its process in mid-run:\n${all}`);
+  idle.push(child);
+  return { code: Number(stdout.code), stdout: stdout.text, stderr: stderr.text, all };
+}
