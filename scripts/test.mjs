@@ -4,7 +4,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesBelow, freshBundle } from "./fresh-bundle.mjs";
 
@@ -12,6 +12,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "polyform-test-"));
 const filters = process.argv.slice(2);
 const totals = { passed: 0, failed: 0, skipped: 0 };
+const SLOWEST_SHOWN = 15;
+/** @type {[name: string, ms: number][]} */
+const times = [];
 
 function succeeds(command, args, options = {}) {
   return new Promise((resolve) => {
@@ -23,7 +26,9 @@ function succeeds(command, args, options = {}) {
 const node = (...args) => succeeds(process.execPath, args);
 
 async function step(name, work) {
+  const started = Date.now();
   const passed = await work();
+  times.push([name, Date.now() - started]);
   console.log(`${passed ? "ok" : "FAILED"}: ${name}`);
   totals[passed ? "passed" : "failed"]++;
 }
@@ -59,6 +64,7 @@ async function runTests() {
   const files = existsSync(results) ? JSON.parse(readFileSync(results, "utf8")).testResults : [];
   const statuses = files.flatMap((file) => file.assertionResults.map(({ status }) => status));
   for (const status of statuses) totals[status === "passed" || status === "failed" ? status : "skipped"]++;
+  times.push(...files.map((file) => [relative(root, file.name), file.endTime - file.startTime]));
   // A file that does not load fails the run with no failed test.
   if (!passed && !statuses.includes("failed")) totals.failed++;
 }
@@ -83,6 +89,9 @@ if (!(await install())) {
   await runTests();
 }
 rmSync(scratch, { recursive: true, force: true });
+if (times.length > 0) console.log("\nThe slowest files and steps, of which several run at once:");
+for (const [name, ms] of times.sort((a, b) => b[1] - a[1]).slice(0, SLOWEST_SHOWN))
+  console.log(`${(ms / 1000).toFixed(1).padStart(7)}s  ${name}`);
 console.log(
   `${totals.passed} passed, ${totals.failed} failed${totals.skipped > 0 ? `, ${totals.skipped} skipped` : ""}`,
 );

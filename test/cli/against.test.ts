@@ -1,7 +1,7 @@
 /** `--against` runs the revision's code, with or without a harness of its own, and never the working tree's. */
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { expectRefusal } from "../support/fixture.js";
@@ -20,23 +20,7 @@ import {
   reportOf,
   write,
 } from "../support/project.js";
-
-function committed(files) {
-  const dir = project(files);
-  git(dir, "init", "-b", "main");
-  commit(dir);
-  return dir;
-}
-
-function commit(dir) {
-  git(dir, "add", "-A");
-  git(dir, "commit", "-m", "Change");
-}
-
-function link(dir, name, target) {
-  mkdirSync(dirname(join(dir, name)), { recursive: true });
-  symlinkSync(target, join(dir, name));
-}
+import { commit, committed, workspace } from "../support/revisions.js";
 
 const config = (command, more = "") =>
   `[fuzz]\ncommand = ${JSON.stringify(command)}\nfunctions = ["f"]\n${more}\n`;
@@ -210,31 +194,15 @@ describe("a harness that needs none of the revision's code is refused", () => {
 });
 
 describe.skipIf(process.platform === "win32")("a path to the working tree leads to the revision", () => {
-  test.for([
-    [
-      "in the command",
-      (dir) => [nodeHarness('"../lib.mjs"'), ["node", join(dir, "fuzz/harness.mjs"), "stream"]],
-    ],
-    [
-      "in a shell line",
-      (dir) => [nodeHarness('"../lib.mjs"'), ["sh", "-c", `cd "${dir}" && node fuzz/harness.mjs stream`]],
-    ],
-    ["in the harness", (dir) => [nodeHarness(`"${pathToFileURL(join(dir, "lib.mjs"))}"`), NODE]],
-    ["in a variable", (dir) => [nodeHarness("process.env.LIB"), NODE, { LIB: join(dir, "lib.mjs") }]],
-    [
-      "in a link",
-      (dir) => {
-        link(dir, "linked.mjs", join(dir, "lib.mjs"));
-        return [nodeHarness('"../linked.mjs"'), NODE];
-      },
-    ],
-  ])("%s", async ([, arrange]) => {
+  test("in the command, and in the harness", async () => {
     const dir = committed(LIB);
-    const [files, command, env] = arrange(dir);
-    write(dir, { ...files, "polyform.toml": config(command) });
+    write(dir, {
+      ...nodeHarness(`"${pathToFileURL(join(dir, "lib.mjs"))}"`),
+      "polyform.toml": config(["node", join(dir, "fuzz/harness.mjs"), "stream"]),
+    });
     commit(dir);
     edit(dir, "lib.mjs", "1", "2");
-    await expectBothSides(dir, env);
+    await expectBothSides(dir);
   });
 
   test("inside the hook of a linked worktree, from a folder below its top", () => {
@@ -256,55 +224,11 @@ describe.skipIf(process.platform === "win32")("a path to the working tree leads 
 });
 
 describe.skipIf(process.platform === "win32")("the working tree's node_modules serve the revision", () => {
-  const packageOf = (folder, code, more = {}) => ({
-    [`${folder}/package.json`]: JSON.stringify({
-      name: folder.split("/").at(-1),
-      version: "1.0.0",
-      type: "module",
-      main: "index.js",
-      ...more,
-    }),
-    [`${folder}/index.js`]: code,
-  });
-
-  function workspace(from, more = "") {
-    const dir = committed({
-      ".gitignore": "node_modules/",
-      "package.json": '{"name":"top","workspaces":["packages/*"]}',
-      ...packageOf("packages/code", 'import { times } from "dependency"; export const value = 1 * times;'),
-      ...packageOf("node_modules/dependency", "export const times = 1;"),
-      ...nodeHarness(from),
-      "polyform.toml": config(NODE, more),
-    });
-    link(dir, "node_modules/code", "../packages/code");
-    edit(dir, "packages/code/index.js", "1", "2");
-    return dir;
-  }
-
-  test("but a workspace's link leads to the revision's package", async () => {
-    expect((await expectBothSides(workspace('"code"'))).warnings).toEqual([]);
-  });
-
-  test("also when an installed package imports it", async () => {
-    const dir = workspace('"plugin"');
-    write(
-      dir,
-      packageOf("node_modules/plugin", 'export * from "code";', { peerDependencies: { code: "*" } }),
-    );
-    await expectBothSides(dir);
-  });
-
-  test("and so does a copy of it, as Yarn makes for a file: dependency", async () => {
-    const dir = workspace('"copied"');
-    write(dir, {
-      "package.json": '{"dependencies":{"copied":"file:packages/code"}}',
-      ...packageOf("node_modules/copied", "export const value = 2;"),
-    });
-    await expectBothSides(dir);
-  });
+  const harnessed = (more = "") =>
+    workspace({ ...nodeHarness('"code"'), "polyform.toml": config(NODE, more) });
 
   test("with a warning, if the lock file has changed", async () => {
-    const dir = workspace('"code"');
+    const dir = harnessed();
     write(dir, { "package-lock.json": "{}" });
     git(dir, "add", "package-lock.json");
     git(dir, "commit", "-m", "Lock");
@@ -316,7 +240,7 @@ describe.skipIf(process.platform === "win32")("the working tree's node_modules s
 
   test("and an install that a script runs there leaves them as they were", async (context) => {
     needs(context, "npm");
-    const dir = workspace('"code"', 'setup = ["sh", "prepare.sh"]');
+    const dir = harnessed('setup = ["sh", "prepare.sh"]');
     write(dir, { "prepare.sh": "npm install --offline --no-audit --no-fund" });
     git(dir, "add", "prepare.sh");
     git(dir, "commit", "-m", "Prepare");

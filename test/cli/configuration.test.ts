@@ -7,53 +7,7 @@ const COMMAND = `command = ${commandOf("agrees")}`;
 
 describe("polyform.toml", () => {
   test.for([
-    [
-      `[fuzz]\n${COMMAND}\n\ncasse = 5`,
-      'polyform.toml:4: unknown key "casse" in [fuzz]',
-      'Did you mean "cases"?',
-    ],
-    ['[fuzz]\ncomand = ["x"]', "polyform.toml:2", 'Did you mean "command"?'],
-    [
-      `[fuzz]\n${COMMAND}\ncases = "100"`,
-      "polyform.toml:3: fuzz.cases must be a whole number",
-      /Write:\s+cases = 100$/m,
-    ],
-    [
-      `[fuzz]\ncommand = "python3 'my harness.py' -v"`,
-      "polyform.toml:2",
-      'command = ["python3", "my harness.py", "-v"]',
-    ],
-    [`[fuzz]\n${COMMAND}\ntimeout = 10`, "polyform.toml:3", 'timeout = "10s"'],
-    [`[fuzz]\n${COMMAND}\nseed = 18446744073709551616`, "polyform.toml:3", "from 0 to 18446744073709551615"],
-    [`[fuzz]\n${COMMAND}\nrun_on_check = "no"`, "polyform.toml:3", "run_on_check = false"],
-    [`[fuzz]\n${COMMAND}\n[fuzz.compare.f]\nerrors = "kinds"`, "polyform.toml:4", 'errors = "kind"'],
-    [
-      `[fuzz]\n${COMMAND}\n[fuzz.compare.f]\nignore = [\n"stats.elapsed",\n]`,
-      "polyform.toml:4",
-      'ignore = ["/stats/elapsed"]',
-    ],
-    [
-      `[fuzz]\n${COMMAND}\n[fuzz.compare."*"]\ntolerance = { rel = 1 }`,
-      "polyform.toml:4",
-      'Did you mean "relative"?',
-    ],
-    [
-      `[[checks]]\nname = "a"\ncommand = ["a"]\n[[checks]]\nname = "b"\ncommand = "make all"\n[fuzz]\n${COMMAND}`,
-      "polyform.toml:6",
-      '["make", "all"]',
-    ],
-    [`[fuzz]\ncommand = "cd x && ./h"`, '["sh", "-c", "cd x && ./h"]'],
-    [`[fuzz]\n${COMMAND}\nrun_on_check = "ture"`, "run_on_check = true"],
-    [`[fuzz]\n${COMMAND}\nerrors = "kind"`, '[fuzz.compare."*"]'],
-    [`[fuzz]\n${COMMAND}\n[fuzz.compare.url.parse]`, '[fuzz.compare."url.parse"]'],
-    ["[fuzz]\ncases = 5", "polyform.toml:1: fuzz.command is missing"],
-    ["[project]\nname = 'x'", "no [fuzz] table", "polyform init"],
-    [`[fuzz]\n${COMMAND}\ntimeout = 10s`, "polyform.toml:3: this is not valid TOML"],
-    [`schema_version = 2\n[fuzz]\n${COMMAND}`, "polyform.toml:1", "Upgrade Polyform"],
-    [
-      `[project]\nspec_paths = ["nope.toml"]\n[fuzz]\n${COMMAND}`,
-      "polyform.toml:2: the spec file nope.toml does not exist",
-    ],
+    [`[fuzz]\n${COMMAND}\n\ncasse = 5`, 'polyform.toml:4: unknown key "casse"', 'Did you mean "cases"?'],
     [`[fuzz]\n${COMMAND}\nfunctions = ["g"]`, 'unknown function "g"', 'Did you mean "f"?'],
     [
       `[fuzz]\ncommand = ${commandOf("agrees", "plain")}`,
@@ -78,15 +32,10 @@ describe("polyform.toml", () => {
     );
   });
 
-  test.for([
-    ["a byte-order mark and CRLF", (text) => `\ufeff\r\n${text.replaceAll("\n", "\r\n")}`],
-    ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ])("it and a spec file read the same with %s", async ([, save]) => {
+  test("its spec files name the functions, also when run from below it", async () => {
     const dir = project({
-      "polyform.toml": save(
-        `[project]\nspec_paths = ['specs\\polyform.toml']\n[release]\nx = 1\n[fuzz]\ncommand = ${commandOf("agrees", "plain")}\ncases = 2\n`,
-      ),
-      "specs/polyform.toml": save('[[function]]\nname = "f"\n'),
+      "polyform.toml": `[project]\nspec_paths = ["specs/polyform.toml"]\n[fuzz]\ncommand = ${commandOf("agrees", "plain")}\ncases = 2\n`,
+      "specs/polyform.toml": '[[function]]\nname = "f"\n',
     });
     expect((await reportOf(join(dir, "specs"), "fuzz")).report).toMatchObject({
       result: "passed",
@@ -107,13 +56,6 @@ describe("polyform.toml", () => {
 describe("flags", () => {
   test.for([
     ["fuzz --cases -1", "--cases must be a whole number, 1 or more"],
-    ["fuzz --cases 0", "--cases must be"],
-    ["fuzz --seed 18446744073709551616", "--seed must be"],
-    ["fuzz --time 60", "write 60s"],
-    ["fuzz --jobs 0", "--jobs must be"],
-    ["fuzz --shard 0/2", "I from 1 to N"],
-    ["fuzz --shard 1/4 --cases 2", "too few"],
-    ["fuzz --case 1 --cases 2", "cannot go with --cases"],
     ["fuzz --function g", 'unknown function "g"'],
     ["fuzz --casse 1", "--case"],
     ["fuz", "fuzz"],

@@ -38,7 +38,10 @@ describe.runIf(process.platform === "linux")("a harness that a spawner starts", 
     ["hangs, and floods standard error", "yes flood >&2", "1s"],
   ])("gives the finding that it gives alone when it %s", async ([, line, timeout]) => {
     const [dir, alone] = [projectOf(line, timeout), projectOf(line, timeout)];
-    const runs = await Promise.all([launch(dir, `${FUZZ} --json`).done, launch(alone, "fuzz --function f --case 250 --json").done]);
+    const runs = await Promise.all([
+      launch(dir, `${FUZZ} --json`).done,
+      launch(alone, "fuzz --function f --case 250 --json").done,
+    ]);
     expect([firstParent(dir), firstParent(alone)]).toEqual(["spawner", "polyform"]);
     const [first, second] = runs.map(({ code, stdout }) => ({
       code,

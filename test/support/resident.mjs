@@ -10,7 +10,9 @@ process.on("message", async ({ cwd, env, args, mark }) => {
   process.chdir(cwd);
   for (const name of Object.keys(environment)) delete environment[name];
   // A new object for each run, since Polyform remembers what it has worked out about an environment.
-  process.env = new Proxy(Object.assign(environment, env), { set: (real, name, to) => Reflect.set(real, name, to) });
+  process.env = new Proxy(Object.assign(environment, env), {
+    set: (real, name, to) => Reflect.set(real, name, to),
+  });
   process.argv.splice(1, Infinity, entry, ...args);
 
   // A run ends where its own process would: when nothing is left to wait for.

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "../../test/support/project.js";
+import { ConfigError, UsageError } from "../model/errors.js";
+import { settingsAt } from "../session/project.js";
+import { planOf } from "./plan.js";
+
+const FUZZ = '[fuzz]\ncommand = ["h"]\n';
+const settingsOf = (text) => settingsAt({ cwd: project({ "polyform.toml": text }) });
+
+async function expectError(work, type, parts) {
+  const error = await work.catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(type);
+  for (const part of parts) expect(error.message).toMatch(part);
+}
+
+test.for([
+  [`${FUZZ}\ncasse = 5`, 'polyform.toml:4: unknown key "casse" in [fuzz]', 'Did you mean "cases"?'],
+  ['[fuzz]\ncomand = ["x"]', "polyform.toml:2", 'Did you mean "command"?'],
+  [`${FUZZ}cases = "100"`, "polyform.toml:3: fuzz.cases must be a whole number", /Write:\s+cases = 100$/m],
+  [`[fuzz]\ncommand = "python3 'my h.py' -v"`, "polyform.toml:2", 'command = ["python3", "my h.py", "-v"]'],
+  [`${FUZZ}timeout = 10`, "polyform.toml:3", 'timeout = "10s"'],
+  [`${FUZZ}seed = 18446744073709551616`, "polyform.toml:3", "from 0 to 18446744073709551615"],
+  [`${FUZZ}run_on_check = "no"`, "polyform.toml:3", "run_on_check = false"],
+  [`${FUZZ}[fuzz.compare.f]\nerrors = "kinds"`, "polyform.toml:4", 'errors = "kind"'],
+  [`${FUZZ}[fuzz.compare.f]\nignore = [\n"stats.time",\n]`, "polyform.toml:4", 'ignore = ["/stats/time"]'],
+  [`${FUZZ}[fuzz.compare."*"]\ntolerance = { rel = 1 }`, "polyform.toml:4", 'Did you mean "relative"?'],
+  [
+    `[[checks]]\nname = "a"\ncommand = ["a"]\n[[checks]]\nname = "b"\ncommand = "make all"\n${FUZZ}`,
+    "polyform.toml:6",
+    '["make", "all"]',
+  ],
+  ['[fuzz]\ncommand = "cd x && ./h"', '["sh", "-c", "cd x && ./h"]'],
+  [`${FUZZ}run_on_check = "ture"`, "run_on_check = true"],
+  [`${FUZZ}errors = "kind"`, '[fuzz.compare."*"]'],
+  [`${FUZZ}[fuzz.compare.url.parse]`, '[fuzz.compare."url.parse"]'],
+  ["[fuzz]\ncases = 5", "polyform.toml:1: fuzz.command is missing"],
+  ["[project]\nname = 'x'", "no [fuzz] table", "polyform init"],
+  [`${FUZZ}timeout = 10s`, "polyform.toml:3: this is not valid TOML"],
+  [`schema_version = 2\n${FUZZ}`, "polyform.toml:1", "Upgrade Polyform"],
+  [`[project]\nspec_paths = ["no.toml"]\n${FUZZ}`, "polyform.toml:2: the spec file no.toml does not exist"],
+])("%j is refused with its line and the fix", ([text, ...parts]) =>
+  expectError(settingsOf(text), ConfigError, parts),
+);
+
+test.for([
+  ["a byte-order mark and CRLF", (text) => `\ufeff\r\n${text.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+])("the configuration and a spec file read the same with %s", async ([, save]) => {
+  const dir = project({
+    "polyform.toml": save(`[project]\nspec_paths = ['s\\polyform.toml']\n[other]\nx = 1\n${FUZZ}cases = 2\n`),
+    "s/polyform.toml": save('[[function]]\nname = "f"\n'),
+  });
+  expect(await settingsAt({ cwd: join(dir, "s") })).toMatchObject({ cases: 2, spec: [{ name: "f" }] });
+});
+
+test.for([
+  [{ cases: "-1" }, "--cases must be a whole number, 1 or more"],
+  [{ cases: "0" }, "--cases must be"],
+  [{ seed: "18446744073709551616" }, "--seed must be"],
+  [{ time: "60" }, "write 60s"],
+  [{ jobs: "0" }, "--jobs must be"],
+  [{ shard: "0/2" }, "I from 1 to N"],
+  [{ shard: "1/4", cases: "2" }, "too few"],
+  [{ case: "1", cases: "2" }, "cannot go with --cases"],
+])("the flags %j are refused", ([flags, why]) => {
+  const plan = settingsOf(FUZZ).then((settings) => planOf(flags, settings));
+  return expectError(plan, UsageError, [why]);
+});
