@@ -47,9 +47,20 @@ test("takes no word from a file that git ignores, though a revision has it, nor 
   expect(warnings).toContainEqual(expect.stringContaining("gave words with no path and line"));
 });
 
+test("reads the files that a harness names, unless git ignores them", async () => {
+  const dir = fixture("tells-source", "stream+words+files");
+  write(dir, {
+    "price.py": "",
+    "rates.py": "\nVIP = 0.2",
+    "keys.py": "KEY = 'abc'",
+    ".gitignore": "keys.py",
+  });
+  expect(await wordsIn(dir)).toEqual({ words: [{ value: "0.2", path: "rates.py", line: 2 }], warnings: [] });
+});
+
 test.each([
   ["stream", []],
-  ["stream+words+garbles", [expect.stringContaining('answered without a "words" array')]],
+  ["stream+words+garbles", [expect.stringContaining('answered without a "files" or "words" array')]],
 ])("a harness that is %s has no words, and the run goes on", async (mode, warnings) => {
   const dir = fixture("tells-source", mode);
   write(dir, { "price.py": "return 5\n" });

@@ -17,16 +17,17 @@ const layerOf = (file) =>
 function allowedFrom(layer) {
   if (layer === "cli" || layer === "action") return ["index"];
   const above = UPPER.indexOf(layer);
-  if (above >= 0) return [...UPPER.slice(above + 1), ...SIBLINGS, "secrets", "schema", "model", "json"];
-  if (SIBLINGS.includes(layer)) return ["secrets", "schema", "model", "json"];
+  if (above >= 0)
+    return [...UPPER.slice(above + 1), ...SIBLINGS, "secrets", "source", "schema", "model", "json"];
+  if (SIBLINGS.includes(layer)) return ["secrets", "source", "schema", "model", "json"];
   if (layer === "secrets") return ["schema", "model", "json"];
-  return layer === "schema" ? ["model", "json"] : ["json"];
+  return layer === "schema" || layer === "source" ? ["model", "json"] : ["json"];
 }
 
 const importsOf = (file) =>
   [...read(ROOT, file).matchAll(/(?:\bfrom|\bimport\(?)\s*"([^"\s]+)"/g)].map((match) => match[1]);
 
-test("imports go one way: cli and action, index, commands, session, fuzz, triage, the siblings, secrets, schema, model, json", () => {
+test("imports go one way: cli and action, index, commands, session, fuzz, triage, the siblings, secrets, source, schema, model, json", () => {
   const edges = sources.flatMap((file) =>
     importsOf(file)
       .filter((name) => name.startsWith("."))

@@ -1,0 +1,81 @@
+/** What the reader must be told of a language. The names of nodes are those of its Lezer grammar. */
+import type { Parser } from "@lezer/common";
+import type { Node } from "./syntax.js";
+
+export interface Language {
+  /** Imported on first use, so that a run pays only for the grammars that it reads. */
+  readonly parser: (path: string) => Promise<Parser>;
+  readonly texts: readonly string[];
+  readonly numbers: readonly string[];
+  /** A text with this start has no escapes. */
+  readonly raw?: RegExp;
+  /** `017` is 15. */
+  readonly hasBareOctals?: boolean;
+  /** How a call starts, up to its bracket, if its first argument is a regular expression. */
+  readonly patternCall: RegExp;
+  /** The same, if its arguments only make a message. */
+  readonly messageCall?: RegExp;
+  /** Whether no input is compared with the literals in it: an import, a message, a test, an attribute. */
+  readonly isAside: (node: Node) => boolean;
+  /** Whether it is a comment in all but syntax. */
+  readonly isDocumentation?: (node: Node) => boolean;
+  /** What a node defines. If nothing, its children are asked. */
+  readonly declarations: (node: Node) => readonly Declaration[];
+  /** Further names under which a file exports what it defines, as pairs of the inner and the outer name. */
+  readonly exports?: (root: Node) => readonly (readonly [string, string])[];
+  /** The name by which other files refer to this one, where that is not the file's own. */
+  readonly packageOf?: (text: string) => string | undefined;
+}
+
+export type Kind = "function" | "class" | "namespace" | "value" | "type" | "import";
+
+export interface Declaration {
+  /** Without that of the declaration around it. Empty if it has none. */
+  readonly name: string;
+  readonly kind: Kind;
+  /** All of it, with its decorators and keywords. */
+  readonly nodes: readonly Node[];
+  /** Where its members are. */
+  readonly body?: Node;
+  /** Other files can reach it by its name, if they can reach what is around it. */
+  readonly isPublic: boolean;
+  /** Set for a function that `diff` can call. */
+  readonly parameters?: readonly Parameter[];
+}
+
+export interface Parameter {
+  /** An input can be drawn for it: it has a type, or a default that shows one. */
+  readonly isTyped: boolean;
+}
+
+interface Table {
+  readonly kinds: Readonly<Record<string, Kind>>;
+  /** The names that a node of `kinds` defines. */
+  readonly names: (node: Node) => readonly string[];
+  readonly bodies: readonly string[];
+  /** A node that adds decorators or attributes to the declaration in it. */
+  readonly wrapper?: string;
+  readonly isPublic: (node: Node, name: string) => boolean;
+  readonly parameters?: (node: Node, name: string) => readonly Parameter[] | undefined;
+}
+
+/** For a grammar in which each declaration is one node. */
+export function declaredBy(table: Table): Language["declarations"] {
+  return (whole) => {
+    const node = whole.type === table.wrapper ? whole.children.at(-1) : whole;
+    const kind = node && Object.hasOwn(table.kinds, node.type) && table.kinds[node.type];
+    if (!kind) return [];
+    return table.names(node).map((name) => ({
+      name,
+      kind,
+      nodes: [whole],
+      body: kind === "class" || kind === "namespace" ? node.child(...table.bodies) : undefined,
+      isPublic: table.isPublic(node, name),
+      parameters: kind === "function" ? table.parameters?.(node, name) : undefined,
+    }));
+  };
+}
+
+export function textsOf(nodes: Iterable<Node>, ...types: readonly string[]): string[] {
+  return [...nodes].filter(({ type }) => types.includes(type)).map(({ text }) => text);
+}

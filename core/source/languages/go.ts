@@ -1,0 +1,35 @@
+import { declaredBy, type Language, textsOf } from "../language.js";
+import { type Node, walk } from "../syntax.js";
+
+function names(node: Node): string[] {
+  if (node.type !== "MethodDecl") return textsOf(node.children, "DefName");
+  const [receiver] = textsOf(walk(node.children), "TypeName");
+  return [`${receiver}.${node.child("FieldName")?.text}`];
+}
+
+export const go: Language = {
+  parser: async () => (await import("@lezer/go")).parser,
+  texts: ["String", "Rune"],
+  numbers: ["Number"],
+  raw: /^`/,
+  hasBareOctals: true,
+  patternCall: /\bregexp\.(?!QuoteMeta)\w+$/,
+  messageCall: /\b(panic|Errorf|errors\.New)$/,
+  // A text in a struct's field is its tag.
+  isAside: ({ type }) => type === "ImportSpec" || type === "FieldDecl",
+  declarations: declaredBy({
+    kinds: {
+      FunctionDecl: "function",
+      MethodDecl: "function",
+      TypeSpec: "type",
+      ConstSpec: "value",
+      VarSpec: "value",
+      VarDecl: "value",
+      ImportSpec: "import",
+    },
+    names,
+    bodies: [],
+    isPublic: (node, name) => node.type !== "ImportSpec" && /(^|\.)\p{Lu}[^.]*$/u.test(name),
+  }),
+  packageOf: (text) => /^package (\w+)/m.exec(text)?.[1],
+};

@@ -1,0 +1,197 @@
+/**
+ * What JavaScript defines and exports. Much of that is only assignment, so it takes more than a table.
+ * What `module.exports` holds goes by the names that an importer sees: `exports.f = ...` defines "f",
+ * and `module.exports = function () {}` defines "default".
+ */
+import { type Declaration, type Kind, type Parameter, textsOf } from "../language.js";
+import { type Node, splitAt, walk } from "../syntax.js";
+
+const FUNCTION = /^(ArrowFunction|Function(Expression|Declaration)|MethodDeclaration)$/;
+const NAME = /^(VariableDefinition|TypeDefinition|(Private)?PropertyDefinition|String|Number)$/;
+const EXPORTS = /^(module\.)?exports(\.|$)/;
+const KINDS = new Map<string, Kind>([
+  ["ClassDeclaration", "class"],
+  ["ClassExpression", "class"],
+  ["NamespaceDeclaration", "namespace"],
+  ["EnumDeclaration", "value"],
+  ["TypeAliasDeclaration", "type"],
+  ["InterfaceDeclaration", "type"],
+]);
+
+const unquoted = (text: string): string => text.replace(/^["']|["']$/g, "");
+
+/** `a.b` for `a.b` and `a["b"]`, and `a` for `a[key]`. */
+const pathOf = ({ text }: Node): string =>
+  /^[\p{ID_Continue}$.]*/u.exec(text.replace(/\[["']([\w$]+)["']\]/g, ".$1"))?.[0] ?? "";
+
+/** Without brackets, casts, further assignments and `Object.freeze`. */
+function bare(node: Node | undefined): Node | undefined {
+  const [first, second, third] = node?.children ?? [];
+  if (node?.type === "ParenthesizedExpression") return bare(second);
+  if (node?.type === "AssignmentExpression") return bare(third);
+  if (second?.type === "as" || second?.type === "satisfies") return bare(first);
+  return second?.type === "ArgList" && first?.text === "Object.freeze" ? bare(second.children[1]) : node;
+}
+
+function parametersOf(list: Node): Parameter[] {
+  const isDocumented = /@param\s*\{/.test(list.source);
+  return splitAt(list.children, "(", ",", ")")
+    .filter(([first]) => first?.text !== "this")
+    .map((parts) => ({
+      isTyped: isDocumented || parts.some(({ type }) => type === "TypeAnnotation" || type === "Equals"),
+    }));
+}
+
+function declare(
+  name: string,
+  nodes: readonly Node[],
+  given: Node | undefined,
+  isPublic: boolean,
+): Declaration {
+  const value = bare(given);
+  const list = value?.child("ParamList");
+  if (value && list) {
+    // An accessor is not called, and a method needs an instance.
+    const isOfInstance =
+      /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
+    const isCallable = !isOfInstance && !value.child("get", "set") && !name.includes(".prototype.");
+    return {
+      name,
+      kind: "function",
+      nodes,
+      isPublic,
+      parameters: isCallable ? parametersOf(list) : undefined,
+    };
+  }
+  const body = value?.type === "ObjectExpression" ? value : value?.child("ClassBody", "Block");
+  return { name, kind: KINDS.get(value?.type ?? "") ?? "value", nodes, body, isPublic };
+}
+
+function variables(node: Node, whole: Node): Declaration[] {
+  const all = splitAt(node.children, ",", ";");
+  return all.flatMap((parts) => {
+    const equals = parts.findIndex(({ type }) => type === "Equals");
+    const target = parts.find(({ type }) => /^VariableDefinition$|Pattern$/.test(type));
+    const value = equals >= 0 && target?.type === "VariableDefinition" ? parts[equals + 1] : undefined;
+    return textsOf(walk(target ? [target] : []), "VariableDefinition").map((name) =>
+      declare(name, all.length > 1 ? parts : [whole], value, whole !== node),
+    );
+  });
+}
+
+function assignment(node: Node, whole: Node): Declaration[] {
+  const path = pathOf(node.children[0] as Node);
+  const isExport = EXPORTS.test(path);
+  const isList = bare(node)?.type === "ObjectExpression";
+  const name = isExport ? path.replace(EXPORTS, "") || (isList ? "" : "default") : path;
+  // Alone, `A.b = ...` is public if A is.
+  return [declare(name, [whole], node, isExport || name.includes("."))];
+}
+
+function member(node: Node): Declaration[] {
+  const [open, close] = [node.child("["), node.child("]")];
+  const key = node.children.find(({ type }) => NAME.test(type));
+  const name = open && close ? node.source.slice(open.from, close.to) : key && unquoted(key.text);
+  const value = node.child("ParamList") ? node : splitAt(node.children, ":", "Equals", ";")[1]?.[0];
+  const declared = declare(
+    name ?? "",
+    [node],
+    value,
+    !name?.startsWith("#") && node.child("Privacy")?.text !== "private",
+  );
+  // The plain entries of a table are the table's own code.
+  return node.type === "Property" && declared.kind === "value" && !declared.body ? [] : [declared];
+}
+
+/** As a whole file is wrapped, in `(function () { ... })()` or in the factory that such a function is given. */
+function wrapsModule(node: Node): boolean {
+  let call = node.parent;
+  while (call && /^(ParenthesizedExpression|ArgList|MemberExpression)$/.test(call.type)) call = call.parent;
+  const callee = call?.type === "CallExpression" ? call.children[0] : undefined;
+  return FUNCTION.test(bare(callee?.type === "MemberExpression" ? callee.children[0] : callee)?.type ?? "");
+}
+
+export function declarations(whole: Node): Declaration[] {
+  const isExport = whole.type === "ExportDeclaration";
+  const isAround = isExport || whole.type === "ExpressionStatement";
+  const node = isAround ? whole.children.findLast(({ type }) => type !== ";") : whole;
+  if (!node) return [];
+  const { type } = node;
+  if (type === "ImportDeclaration") {
+    const names = textsOf(walk([node]), "VariableDefinition");
+    return names.map((name) => ({ name, kind: "import", nodes: [node], isPublic: false }));
+  }
+  if (type === "VariableDeclaration") return variables(node, whole);
+  if (type === "AssignmentExpression") return assignment(node, whole);
+  if (/^(Property|(Method|Property)Declaration)$/.test(type)) return member(node);
+  const isDeclaration = type === "FunctionDeclaration" || KINDS.has(type);
+  const name = isDeclaration ? node.children.find((child) => NAME.test(child.type))?.text : undefined;
+  const isDefault = isExport && whole.child("default", "Equals") !== undefined;
+  if (name) return [declare(name, [whole], node, isExport && !isDefault)];
+  if (isDefault) return [declare("default", [whole], node, true)];
+  // A call such as `Object.assign(exports, { ... })`.
+  const isExportList = type === "ObjectExpression" && EXPORTS.test(node.parent?.children[1]?.text ?? "");
+  const isCallback = FUNCTION.test(type) && !wrapsModule(node);
+  return isExportList || isCallback || type === "ObjectExpression"
+    ? [declare("", [node], node, isExportList)]
+    : [];
+}
+
+type Alias = [inner: string, outer: string];
+
+/** The names that `value` stands for or lists, when it is exported as `outer`. */
+function aliasesIn(given: Node | undefined, outer: string): Alias[] {
+  const value = bare(given);
+  if (!value) return [];
+  if (/^(VariableName|MemberExpression)$/.test(value.type)) return [[pathOf(value), outer || "default"]];
+  if (value.type !== "ObjectExpression") return [];
+  return value.children.flatMap(({ type, children: [key, colon, member] }): Alias[] => {
+    if (type !== "Property" || !key) return [];
+    if (key.type === "Spread") return colon ? [[pathOf(colon), outer]] : [];
+    const name = [outer, unquoted(key.text)].filter(Boolean).join(".");
+    if (!colon) return [[key.text, name]];
+    return colon.type === ":" ? aliasesIn(member, name) : [];
+  });
+}
+
+function aliasesAt(node: Node): Alias[] {
+  const [first, second, third, fourth] = node.children;
+  if (node.type === "ExportGroup" && !node.parent?.child("from")) {
+    const items = splitAt(node.children, "{", ",", "}").map((item) =>
+      item.filter(({ type }) => type !== "type"),
+    );
+    return items.map((item) => [item[0]?.text ?? "", unquoted(item.at(-1)?.text ?? "")]);
+  }
+  if (node.type === "ExportDeclaration" && node.child("default", "Equals")) {
+    const declared = third?.type.endsWith("Declaration") && third.child("VariableDefinition");
+    return declared ? [[declared.text, "default"]] : aliasesIn(third, "default");
+  }
+  if (node.type === "VariableDeclaration" && node.parent?.type === "ExportDeclaration")
+    return aliasesIn(
+      node.children.findLast(({ type }) => type !== ";"),
+      second?.text ?? "",
+    );
+  if (node.type === "AssignmentExpression" && first && EXPORTS.test(pathOf(first))) {
+    const outer = pathOf(first).replace(EXPORTS, "");
+    // In `exports.a = exports.b = f`, what is defined goes by the first name.
+    const left =
+      node.parent?.type === "AssignmentExpression"
+        ? node.parent.children[0]
+        : node.parent?.child("VariableDefinition");
+    const chained: Alias[] = left
+      ? [[pathOf(left).replace(EXPORTS, "") || "default", outer || "default"]]
+      : [];
+    return [...chained, ...aliasesIn(third, outer)];
+  }
+  if (node.type !== "ArgList" || !fourth || !/^(module\.)?exports$/.test(second?.text ?? "")) return [];
+  if (fourth.type !== "String") return aliasesIn(fourth, "");
+  // `Object.defineProperty(exports, "a", { get: () => a })`, as compilers write it.
+  const inner = textsOf(walk(node.children.slice(4)), "VariableName", "MemberExpression").slice(0, 1);
+  return inner.map((name) => [name, unquoted(fourth.text)]);
+}
+
+export function exportsOf(root: Node): Alias[] {
+  const isTopLevel = (node: Node): boolean =>
+    node.type !== "NamespaceDeclaration" && (!FUNCTION.test(node.type) || wrapsModule(node));
+  return [...walk([root], isTopLevel)].flatMap(aliasesAt);
+}
