@@ -22,6 +22,8 @@ const listing = [
 const files = execFileSync("git", listing, { cwd: root, encoding: "utf8" })
   .split("\0")
   .filter((path) => path !== "" && existsSync(join(root, path)));
+/** The adapters as the bundle has them. */
+const joined = join(scratch, "adapters");
 const ending = (suffix) => files.filter((path) => path.endsWith(suffix));
 const foldersOf = (suffix) => [...new Set(ending(suffix).map((path) => join(root, dirname(path))))];
 
@@ -60,16 +62,20 @@ const LINTERS = {
   Python: {
     probes: [["ruff", "--version"]],
     lint() {
-      run(root, "ruff", ["check", "--no-cache", ...ending(".py")]);
-      run(root, "ruff", ["format", "--check", "--no-cache", ...ending(".py")]);
+      const sources = [...ending(".py"), join(joined, "python/polyform.py")];
+      run(root, "ruff", ["check", "--no-cache", ...sources]);
+      run(root, "ruff", ["format", "--check", "--no-cache", ...sources]);
     },
   },
   "Python types": {
     probes: [["mypy", "--version"]],
     lint() {
-      // Folder by folder, since several hold a module named harness.
-      for (const folder of foldersOf(".py").filter((path) => !path.startsWith(join(root, "test")))) {
-        run(root, "mypy", ["--strict", "--cache-dir", join(scratch, "mypy"), folder]);
+      // Harnesses import the joined kit, which mypy checks on the way.
+      const more = { MYPYPATH: join(joined, "python") };
+      // Folder by folder, since several hold a module named harness. mypy takes in the folders below.
+      const folders = foldersOf(".py").filter((path) => !path.startsWith(join(root, "test")));
+      for (const folder of folders.filter((path) => !path.startsWith(join(root, "adapters/python", sep)))) {
+        run(root, "mypy", ["--strict", "--cache-dir", join(scratch, "mypy"), folder], { more });
       }
     },
   },
@@ -129,6 +135,8 @@ const LINTERS = {
 };
 
 try {
+  cpSync(join(root, "adapters"), joined, { recursive: true });
+  run(root, process.execPath, ["scripts/join-kits.mjs", joined]);
   for (const [language, { probes, lint }] of Object.entries(LINTERS)) {
     const missing = probes.find(([program, ...args]) => spawnSync(program, args).status !== 0);
     if (missing) {

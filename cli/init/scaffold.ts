@@ -117,7 +117,7 @@ function python(root: string, home: string): Scaffold {
     : [["python3", "python", "py"].find(runs) ?? "python3"];
   return {
     files: {
-      ...copied("python", home, "harness.py", "polyform.py", "polyform_probes.py"),
+      ...copied("python", home, "harness.py", "polyform.py"),
       [`${home}/.gitignore`]: "__pycache__/\n",
     },
     command: [...interpreter, harnessIn("python", home)],

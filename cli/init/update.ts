@@ -25,7 +25,6 @@ const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
 /** The file beside an adapter that gives it words and coverage. Version 1 had none. */
 const PROBES: Readonly<Record<string, string>> = {
   "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
-  "python/polyform.py": "python/polyform_probes.py",
   "go/polyform/polyform.go": "go/polyform/probes.go",
 };
 

@@ -10,7 +10,7 @@ import { MAX_DOCUMENT_DEPTH, parseJson } from "../../core/json/parse.js";
 import { printJson } from "../../core/json/print.js";
 import { pairsOf } from "../support/conformance/values.js";
 import { cargoEnv, LANGUAGES } from "../support/languages.js";
-import { needs, polyform, ROOT, read, write } from "../support/project.js";
+import { DIST, needs, polyform, ROOT, read, write } from "../support/project.js";
 
 const INVALID = '{"valid":false,"input":null,"outcomes":[]}';
 const SHAPE = { count: 1, text: "a", data: [255], ratio: 0.5, big: 1, tags: ["x"], maybe: null };
@@ -41,7 +41,8 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
 
   function start() {
     const [program, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-    const child = spawn(program, args, { cwd: dir, env: { ...process.env, ...cargoEnv("adapters") } });
+    const env = { ...process.env, ...cargoEnv("adapters"), POLYFORM_ADAPTERS: join(DIST, "cli/adapters") };
+    const child = spawn(program, args, { cwd: dir, env });
     const state = {
       child,
       stderr: "",
@@ -101,7 +102,10 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     const [response] = await ask(request('"operation":"describe"'));
     const { schema_version, adapter, functions, capabilities } = JSON.parse(response);
     expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", "words"]]);
-    expect(adapter).toEqual({ language: language.replace("typescript", "javascript"), version: 2 });
+    expect(adapter).toEqual({
+      language: language.replace("typescript", "javascript"),
+      version: language === "python" ? 3 : 2,
+    });
     expect(functions.map(({ name }) => name)).toEqual([
       ...["echo", "shape", "behave", "mutate", "even", "peer", "chosen", "late"],
       ...pairsOf(language).map(({ name }) => name),

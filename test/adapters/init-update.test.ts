@@ -2,7 +2,18 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, fixture } from "../support/fixture.js";
-import { copyOf, edit, filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import {
+  copyOf,
+  DIST,
+  edit,
+  filesIn,
+  polyform,
+  project,
+  ROOT,
+  read,
+  reportOf,
+  write,
+} from "../support/project.js";
 
 const released = (language) => copyOf(`test/compatibility/1.0.0/${language}`);
 const OLD_PYTHON = read(ROOT, "test/compatibility/1.0.0/python/fuzz/polyform.py");
@@ -17,10 +28,7 @@ describe("init --update", () => {
       "typescript",
       { "fuzz/run.mjs": "typescript/run.mjs", "fuzz/polyform.d.mts": "typescript/polyform.d.mts" },
     ],
-    [
-      "python",
-      { "fuzz/polyform.py": "python/polyform.py", "fuzz/polyform_probes.py": "python/polyform_probes.py" },
-    ],
+    ["python", { "fuzz/polyform.py": "python/polyform.py" }],
     ["rust", { "fuzz/harness/src/polyform.rs": "rust/src/polyform.rs" }],
     [
       "go",
@@ -36,7 +44,8 @@ describe("init --update", () => {
   ])("replaces the %s adapter of 1.0.0, and nothing else", async ([language, sources]) => {
     const dir = released(language);
     const expected = filesIn(dir, ".");
-    for (const [path, source] of Object.entries(sources)) expected[path] = read(ROOT, `adapters/${source}`);
+    for (const [path, source] of Object.entries(sources))
+      expected[path] = read(DIST, `cli/adapters/${source}`);
     expect((await polyform(dir, "init --update")).code).toBe(0);
     expect(filesIn(dir, ".")).toEqual(expected);
     const again = (await polyform(dir, "init --update")).stdout;
@@ -57,7 +66,7 @@ describe("init --update", () => {
     expect(stdout).toMatch(/^updated +\.\..shared.kit\.py$/m);
     expect(stdout).not.toContain(".orig");
     expect(filesIn(dir, ".")).toMatchObject({
-      "shared/kit.py": `\ufeff${read(ROOT, "adapters/python/polyform.py").replaceAll("\n", "\r\n")}`,
+      "shared/kit.py": `\ufeff${read(DIST, "cli/adapters/python/polyform.py").replaceAll("\n", "\r\n")}`,
       "app/src/test/Polyform.java": `package com.example;\n\n${read(ROOT, "adapters/java/Polyform.java")}`,
       "app/other/fuzz/polyform.py": OLD_PYTHON,
     });
@@ -69,7 +78,7 @@ describe("init --update", () => {
     write(dir, { "fuzz/polyform.py": edited, "fuzz/polyform.py.orig": "earlier" });
     expect((await polyform(dir, "init --update")).stdout).toMatch(/polyform\.py\.orig2 is your copy/);
     expect(filesIn(dir)).toMatchObject({
-      "fuzz/polyform.py": read(ROOT, "adapters/python/polyform.py"),
+      "fuzz/polyform.py": read(DIST, "cli/adapters/python/polyform.py"),
       "fuzz/polyform.py.orig": "earlier",
       "fuzz/polyform.py.orig2": edited,
     });

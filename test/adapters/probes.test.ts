@@ -4,7 +4,9 @@ import { homedir, tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { instrumented } from "../../core/execute/instrument/instrumented.js";
+import { instrumented, withProbes } from "../../core/execute/instrument/instrumented.js";
+import { Harness } from "../../core/execute/protocol/harness.js";
+import { wordsOf } from "../../core/execute/protocol/words.js";
 import { cargoEnv } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { java } from "../support/probed/java.js";
@@ -81,11 +83,27 @@ async function make({ language, files, tool, compiler }) {
     };
   return {
     dir,
-    ask: asker(plain),
+    ask: asker(withProbes(plain)),
+    wordsOf: (name) => wordsThrough(plain, name),
     measureWith: (more) => asker(instrumented({ ...plain, env: { ...env, ...more } }, project())),
     measure: (...requests) =>
       asker(instrumented({ ...plain, env: { ...env, ...QUICK_BUILD } }, project()))(...requests),
   };
+}
+
+/** What the core reads in the files that the adapter names. */
+async function wordsThrough(program, functionName) {
+  const limits = {
+    jobs: 1,
+    timeoutMs: 60_000,
+    startupTimeoutMs: 300_000,
+    signal: new AbortController().signal,
+  };
+  const harness = await Harness.open({ name: "the harness", program, warn: expect.fail, ...limits });
+  const words = await wordsOf(harness, functionName).finally(() => harness.close());
+  return words.map(({ value, path, line }) =>
+    typeof value === "string" ? { text: value, path, line } : { number: Number(value.text), path, line },
+  );
 }
 
 /** Each version of Python is measured in one of two ways, so the oldest and the newest at hand are run too. */
@@ -106,7 +124,6 @@ const PYTHON = {
   rules: "rules.py",
   late: "late.py",
   library: ["site-packages/vendored/__init__.py", "site-packages/vendored/inside.py"],
-  probes: "fuzz/polyform_probes.py",
 };
 const JAVASCRIPT = {
   language: "javascript",
@@ -166,10 +183,9 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
 
   test("give the words of the code under test, and no prose", async (context) => {
     needs(context, ...tools);
-    const { dir, ask } = await probed(kind);
-    const asked = (name) => ({ operation: "words", function: name });
-    const [described, { words }, again, wrapped] = ask(DESCRIBE, asked("f"), asked("f"), asked("library"));
-    expect(described.capabilities).toEqual(["stream", "isolate", "sweep", "words"]);
+    const { dir, ask, wordsOf } = await probed(kind);
+    const [words, again, wrapped] = [await wordsOf("f"), await wordsOf("f"), await wordsOf("library")];
+    expect(ask(DESCRIBE)[0].capabilities).toEqual(["stream", "isolate", "sweep", "words"]);
     const at = (path, text) => ({ path, line: lineOf(dir, path, text) });
     expect(words).toEqual(
       expect.arrayContaining([
@@ -187,12 +203,12 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
     );
     const texts = words.map(({ text }) => text).join("\n");
     expect(texts).not.toMatch(/docstring|^a message|generator word|library word|schema_version/m);
-    expect(again.words).toEqual(words);
+    expect(again).toEqual(words);
     const inLibrary = library
       ? { text: "library word", ...at(library.at(-1), "library word") }
       : expect.objectContaining(kind.libraryWord);
-    expect(wrapped.words).toContainEqual(inLibrary);
-    expect(wrapped.words.some(({ text }) => text === "magic")).toBe(isByCrate);
+    expect(wrapped).toContainEqual(inLibrary);
+    expect(wrapped.some(({ text }) => text === "magic")).toBe(isByCrate);
   });
 
   test("give the lines that implementations and imports ran, since the last request", async (context) => {
@@ -319,10 +335,10 @@ test("Python reaches a `case` or an `except` that it tries, and finds code that 
   needs(context, "python3");
   if (!/ 3\.\d\d/.test(execFileSync("python3", ["--version"], { encoding: "utf8" })))
     context.skip("needs Python 3.10");
-  const { dir, ask, measure } = await probed({ name: "clauses", language: "python", files: clauses });
+  const { dir, wordsOf, measure } = await probed({ name: "clauses", language: "python", files: clauses });
   const [, { files }] = measure(evaluate("f", "a"), COVERAGE);
   expect(files).toEqual([expectedLines(dir, "plugin.py")]);
-  expect(ask({ operation: "words", function: "f" })[0].words).toContainEqual({
+  expect(await wordsOf("f")).toContainEqual({
     text: "b",
     path: "plugin.py",
     line: 9,
@@ -345,7 +361,7 @@ test.for(PROJECTS.filter(({ language }) => language === "python"))(
     const results = (answers) =>
       answers.flatMap(({ outcomes = [] }) => outcomes.map(({ result }) => result.ok ?? "overflow"));
     const imports = ["from polyform import Function, gen, serve", "import deep"];
-    // A harness that imports the project first is started again.
+    // What a harness imports before the kit is watched in another way.
     for (const order of [imports, imports.toReversed()]) {
       write(dir, recursive(order.join("\n")));
       const plain = results(ask(...requests));

@@ -44,7 +44,8 @@ describe("Python", () => {
   test("every kind of type is built, within its bounds", () =>
     expectBuilt(project({ "typed.py": read(ROOT, "test/fixtures/typed/typed.py") }), "typed.py:check"));
 
-  const SIDES = `import asyncio, collections, sys
+  const SIDES = `from __future__ import annotations
+import asyncio, collections, sys
 def as_list(n: int): return [n]
 def as_tuple(n: int): return (n,)
 def as_named(n: int): return collections.namedtuple("Box", "n")(n)
@@ -103,7 +104,7 @@ def gives_up(items: list[str]):
 
   test("an original with no types gets the rewrite's, out of its own classes", async () => {
     const head =
-      "from dataclasses import dataclass\nimport datetime\n@dataclass\nclass Span:\n    start: datetime.date\n";
+      "from __future__ import annotations\nfrom dataclasses import dataclass\nimport datetime\n@dataclass\nclass Span:\n    start: datetime.date\n";
     const dir = project({
       "old.py": `${head}def year(spans): return [s.start.year for s in spans if type(s) is Span]\n`,
       "new.py": `${head}def year(spans: list[Span]): return [s.start.year for s in spans]\n`,
@@ -147,7 +148,7 @@ def gives_up(items: list[str]):
 
   test("what a pass leaves untested draws a warning", async () => {
     const dir = project({
-      "f.py": "def new(a: int, b: int): a - b\ndef old(b: int, a: int | None): a - b\n",
+      "f.py": "def new(a: int, b: int): a - b\ndef old(b: int, a: 'int | None'): a - b\n",
     });
     const { report } = await reportOf(dir, "diff f.py:new f.py:old --cases 60 --explore 0");
     expect(report.warnings).toEqual([

@@ -204,7 +204,7 @@ test.for([
     `diff ${targets}${targets.includes("--input") ? "" : " --cases 30"}`,
   );
   expect(stderr).toContain(message);
-  expect(stderr).not.toMatch(/polyform_host|^\s+at /m);
+  expect(stderr).not.toMatch(/python.host|^\s+at /m);
   expect(code).toBe(exit);
   expect(readdirSync(dir)).not.toContain("polyform.toml");
 });

@@ -78,7 +78,7 @@ test("a function that rebuilds a folder leaves the project whole, and agrees wit
   needs(context, "python3", "git");
   const dir = project({
     "store.py": `import os, shutil
-def export(out: str, rows: list[int]) -> None:
+def export(out: str, rows: "list[int]") -> None:
     if not os.path.realpath(out).startswith(os.getcwd()):
         raise ValueError(out)
     shutil.rmtree(out or ".", ignore_errors=True)

@@ -6,7 +6,7 @@ import { project, write } from "../support/project.js";
 
 const BUNDLED = [
   "action/main.ts",
-  "adapters/python/polyform.py",
+  "adapters/python/kit/forms.py",
   "cli/main.ts",
   "core/json/parse.ts",
   "node_modules/.package-lock.json",

@@ -81,7 +81,7 @@ def prepare(pair: Pair) -> None:
     pair.folder.mkdir(parents=True, exist_ok=True)
     for source in (
         *HERE.glob(f"{pair.function}*"),
-        ROOT / "adapters/python/polyform.py",
+        CLI.parent / "adapters/python/polyform.py",
         ROOT / "adapters/javascript/polyform.mjs",
     ):
         shutil.copy(source, pair.folder)

@@ -4,7 +4,7 @@
  */
 import { spawnSync } from "node:child_process";
 import { devNull } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, delimiter, join, resolve } from "node:path";
 import { adapterPath, bundledPath } from "../adapters.js";
 import type { Program } from "../process/child.js";
 
@@ -18,7 +18,14 @@ export function askedForLines(program: Program): Program {
   // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
   const preload = `--require ${JSON.stringify(adapterPath("javascript/polyform-probes.cjs"))}`;
   const NODE_OPTIONS = joined(program.env.NODE_OPTIONS, preload);
-  return withProbes({ ...program, env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS } });
+  // Python runs the sitecustomize.py there first, which sees what a harness imports before its kit.
+  const PYTHONPATH = [adapterPath("python/host/startup"), program.env.PYTHONPATH]
+    .filter(Boolean)
+    .join(delimiter);
+  return withProbes({
+    ...program,
+    env: { ...program.env, POLYFORM_COVERAGE: "1", NODE_OPTIONS, PYTHONPATH },
+  });
 }
 
 /** `folder` takes what a measured process writes as it ends, and must outlive it. */

@@ -84,7 +84,7 @@ export function hostProgram(
 
 function hostOf({ language }: FunctionTarget): string[] {
   // With no buffer, what C code prints arrives during its own call.
-  if (language === "python") return ["-u", adapterPath("python/host.py")];
+  if (language === "python") return ["-u", adapterPath("python/host/__main__.py")];
   // Only code on the command line imports packages as if it lay in the project's folder.
   const url = JSON.stringify(pathToFileURL(adapterPath("javascript/host/main.mjs")).href);
   return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];

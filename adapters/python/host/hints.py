@@ -13,6 +13,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from . import backport
+
 MISSING = inspect.Parameter.empty
 
 _namespaces: dict[str, dict[str, Any]] = {}
@@ -76,7 +78,13 @@ def borrow(text: str, module: ModuleType) -> Any:
 def _evaluate(annotation: object, names: dict[str, Any]) -> Any:
     """Names in quotes further in stay as they are, so that an alias can refer to itself."""
     text = getattr(annotation, "__forward_arg__", annotation)
-    return _evaluate(eval(text, names), names) if isinstance(text, str) else text
+    if not isinstance(text, str):
+        return text
+    try:
+        value = eval(text, names)
+    except TypeError:
+        value = backport.evaluate(text, names)
+    return _evaluate(value, names)
 
 
 def _checker_imports(module_name: str) -> dict[str, Any]:

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
 from typing import Any
 
-import polyform
-
+from ..kit import invalid
 from .shape import Shape
 
 _LIMITS = {
@@ -54,7 +53,7 @@ def bounded(shape: Shape, metadata: Iterable[object]) -> Shape:
     def convert(data: object) -> object:
         value = shape.convert(data)
         if not all(check(value) for check in checks):
-            raise polyform.invalid()
+            raise invalid()
         return value
 
     return dataclasses.replace(shape, schema=schema, convert=convert)

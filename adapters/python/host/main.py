@@ -7,8 +7,9 @@ import os
 import sys
 from typing import Any
 
-import polyform
-
+from ..kit import Function, Generator
+from ..kit.forms import dumps
+from ..kit.protocol import answer_requests, take_streams
 from .call import Caller, error_of, limit_memory
 from .constants import constants_of, origin_of
 from .effects import Effects
@@ -21,9 +22,6 @@ def main() -> None:
     mode, path = sys.argv[1:]
     with open(path, encoding="utf-8") as file:
         request = json.load(file)
-    # The project may have modules of the same names as those in this folder.
-    here = os.path.dirname(os.path.realpath(polyform.__file__))
-    sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != here]
     del sys.argv[1:]
     if mode == "serve":
         _serve(request)
@@ -53,9 +51,8 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
 
 
 def _serve(request: dict[str, Any]) -> None:
-    # The adapter guards standard output only once it serves, and a module may print as it loads.
-    responses = os.dup(1)
-    os.dup2(2, 1)
+    # Before the module loads, since it may print or read as it does.
+    requests, responses = take_streams()
     effects = Effects(request)
     loaded = load(request)
     lent = request["borrowed"]["parameters"].items()
@@ -65,8 +62,6 @@ def _serve(request: dict[str, Any]) -> None:
     parameters = parameters_of(loaded, Shapes(), borrowed)
     sys.stdout.flush()
     effects.end_loading()
-    os.dup2(responses, 1)
-    os.close(responses)
     limit_memory()
 
     call = Caller(
@@ -75,19 +70,19 @@ def _serve(request: dict[str, Any]) -> None:
         request["comparesTypes"],
         request["takesBytes"],
     )
-    # From these, the adapter's probes find the code under test.
+    # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = _Watched(
         effects,
-        input=polyform.Generator(lambda _: None, lambda data: data),
+        input=Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
         errors=error_of,
         exact=request["comparesTypes"],
     )
-    polyform.serve({"call": function})
+    answer_requests({"call": function}, [], requests, responses)
 
 
-class _Watched(polyform.Function):
+class _Watched(Function):
     """Adds a call's effects to its result."""
 
     def __init__(self, effects: Effects, **options: Any) -> None:
@@ -95,19 +90,17 @@ class _Watched(polyform.Function):
         self._effects = effects
         self._latest: dict[str, object] | None = None
 
-    def _run(self, *arguments: Any) -> tuple[str, Any, Any]:
+    def run(self, *arguments: Any) -> tuple[str, Any, Any]:
         # Measuring may repeat a call, and then only the last run counts.
-        result = super()._run(*arguments)
+        result = super().run(*arguments)
         self._latest = self._effects.take()
         return result
 
+    def beside_result(self) -> str:
+        return f',"effects":{dumps(self._latest)}' if self._latest else ""
+
     def respond(self, *arguments: Any) -> str:
         if self._latest is None:
-            # The adapter has by now moved the protocol off standard output.
+            # No sooner, or what a thread of the module printed meanwhile would be the first call's.
             self._effects.capture_prints()
-        response = super().respond(*arguments)
-        if self._latest:
-            # The one result is the last thing in the response.
-            body, end = response[:-4], response[-4:]
-            response = f'{body},"effects":{polyform._dumps(self._latest)}{end}'
-        return self._effects.without_own_paths(response)
+        return self._effects.without_own_paths(super().respond(*arguments))

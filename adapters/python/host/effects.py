@@ -29,7 +29,6 @@ class Effects:
         self._guard = Guard(scratch, request["allowed"])
         self._guard.on_program = self._before_program
         self._loaded: set[str] = set()
-        self._stdout = sys.stdout
         # Native code and other programs print to the descriptor, so it leads to a file.
         self._printed = _nameless(os.path.join(scratch, "stdout"))
         # The operating system's confinement lists there what it refused.
@@ -43,13 +42,14 @@ class Effects:
                 (self._temporary, "<tmp>"),
             )
         ]
+        if request["allowed"]["programs"] or request["allowed"]["all"]:
+            _avoid_fork_server()
         if not request["allowed"]["all"]:
             Routes(self._guard, self._mirror, journal is not None).install()
             self._guard.install()
 
     def end_loading(self) -> list[str]:
         """Keeps what the module wrote, and gives what it was refused."""
-        self._stdout = sys.stdout
         with self._guard.paused():
             self._hear_journal()
             self._mirror.keep()
@@ -59,7 +59,6 @@ class Effects:
 
     def capture_prints(self) -> None:
         os.dup2(self._printed, 1)
-        sys.stdout = self._stdout
 
     def take(self) -> dict[str, object]:
         """Those since the last time. What was written is undone."""
@@ -129,6 +128,15 @@ class Effects:
         for number, content in enumerate(sorted(left), 1):
             files[f"<tmp>/{number}"] = _form_of(content)
         return files
+
+
+def _avoid_fork_server() -> None:
+    """Python 3.14 made it the default. It listens on a socket among the files that each call loses."""
+    if sys.version_info >= (3, 14):
+        from multiprocessing import context
+
+        # Not by set_start_method, which the code under test could then no longer call.
+        vars(context)["_default_context"]._default_context = context.SpawnContext()
 
 
 def _nameless(path: str) -> int:

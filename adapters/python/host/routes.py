@@ -11,6 +11,7 @@ import shutil
 import sys
 import threading
 from collections.abc import Callable
+from types import FunctionType, ModuleType
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -36,11 +37,20 @@ _FUNCTIONS: dict[str, list[tuple[Need, bool] | None]] = {
 _SQLITE_ATTACH = 24
 
 
+class _Unbound(functools.partial):  # type: ignore[type-arg]
+    """Like a built-in function, and unlike a plain one, this does not become a method in a class."""
+
+    def __get__(self, *_: object) -> _Unbound:
+        return self
+
+
 class Routes:
     def __init__(self, guard: Guard, mirror: Mirror, is_confined: bool) -> None:
         self._guard = guard
         self._mirror = mirror
         self._is_confined = is_confined
+        # By the id of the function that each stands for.
+        self._wrappers: dict[int, object] = {}
 
     def install(self) -> None:
         for name, needs in _FUNCTIONS.items():
@@ -53,7 +63,30 @@ class Routes:
         self._wrap(shutil, "rmtree", self._remove_tree)
         self._wrap(_built_in("_winapi"), "CopyFile2", self._copy_on_windows)
         self._wrap(_built_in("_posixsubprocess"), "fork_exec", self._start)
+        self._wrap(_built_in("_interpreters"), "create", self._start_interpreter)
         self._wrap(_built_in("_sqlite3"), "connect", self._connect)
+        for name, module in list(sys.modules.items()):
+            if name not in sys.builtin_module_names and type(module) is ModuleType:
+                self._replace_copies(module, name)
+
+    def _replace_copies(self, owner: object, module: str) -> None:
+        """A module that has loaded may hold on to the functions, as bz2, glob and pathlib do."""
+        wrappers = self._wrappers
+        for key, value in list(vars(owner).items()):
+            kind = type(value)
+            held = value.__func__ if kind is staticmethod else value
+            if id(held) in wrappers:
+                setattr(owner, key, wrappers[id(held)])
+            elif kind is FunctionType and value.__defaults__:
+                value.__defaults__ = tuple(
+                    wrappers.get(id(d), d) for d in value.__defaults__
+                )
+            elif (
+                kind is type
+                and value.__module__ == module
+                and type(owner) is ModuleType
+            ):
+                self._replace_copies(value, module)
 
     def _wrap(self, owner: object, name: str, around: Callable[..., Any]) -> None:
         call = getattr(owner, name, None)
@@ -66,8 +99,8 @@ class Routes:
                 return call(*arguments, **named)
             return around(call, list(arguments), named)
 
-        # Like a built-in function, and unlike a plain one, this does not become a method in a class.
-        wrapper = functools.update_wrapper(functools.partial(routed), call)
+        wrapper = functools.update_wrapper(_Unbound(routed), call)
+        self._wrappers[id(call)] = wrapper
         setattr(owner, name, wrapper)
         for abilities in (
             os.supports_dir_fd,
@@ -76,10 +109,6 @@ class Routes:
         ):
             if call in abilities:
                 abilities.add(wrapper)
-        # Before Python 3.11, pathlib holds on to the functions.
-        accessor = getattr(sys.modules.get("pathlib"), "_NormalAccessor", object)
-        for key in [key for key, value in vars(accessor).items() if value is call]:
-            setattr(accessor, key, wrapper)
 
     def _route(self, given: Any, need: Need, follows: bool) -> Any:
         mirror = self._mirror
@@ -168,6 +197,11 @@ class Routes:
     def _start(self, call: Any, arguments: list[Any], named: dict[str, Any]) -> Any:
         """multiprocessing starts its processes by a way that raises no event."""
         self._guard.check_program(arguments[0])
+        return call(*arguments, **named)
+
+    def _start_interpreter(self, call: Any, arguments: list[Any], named: Any) -> Any:
+        """A second one in this process has none of these hooks, so it counts as a program."""
+        self._guard.check_program("python")
         return call(*arguments, **named)
 
     def _connect(self, call: Any, arguments: list[Any], named: dict[str, Any]) -> Any:

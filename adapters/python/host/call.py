@@ -11,8 +11,9 @@ import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from typing import Any
 
-import polyform
-
+from ..kit.diagnostics import summary_of
+from ..kit.forms import EXACT, TYPED, Typed, encode, plain, with_type_names
+from ..kit.results import Result, fail, skip
 from .parameters import Parameter
 from .scalars import SCALARS
 from .shape import ANYTHING, Mismatch
@@ -70,7 +71,7 @@ class Caller:
         try:
             values = {name: self._build(name, each) for name, each in given.items()}
         except Mismatch as mismatch:
-            return polyform.skip(mismatch)
+            return skip(mismatch)
         positional, named = (
             self._arrange(values) if given is data else (values.values(), {})
         )
@@ -141,7 +142,7 @@ class Caller:
         """A caller that handles the exception goes on with the arguments as they were left."""
         changed = [] if isinstance(error, MemoryError) else self._changed(given, values)
         kind = error_of(error)
-        return polyform.fail(
+        return fail(
             {"raised": kind, "changed_arguments": changed} if changed else kind, error
         )
 
@@ -157,7 +158,7 @@ class Caller:
             isinstance(result, (list, tuple, dict, set, range))
             and len(result) > MAX_LENGTH
         ):
-            return polyform.fail("ResultTooLarge", f"it has {len(result)} items")
+            return fail("ResultTooLarge", f"it has {len(result)} items")
         elif isinstance(result, (str, bytes)) and len(result) > MAX_TEXT:
             content = (
                 result.encode(errors="replace") if isinstance(result, str) else result
@@ -191,26 +192,25 @@ def _untyped(result: object) -> object:
     """An enum is written as an input spells it, or a port that hands one back would always differ."""
 
     def respelled(form: Any) -> Any:
-        if type(form) is polyform._Typed:
+        if type(form) is Typed:
             text = form.value.value if isinstance(form.value, enum.Enum) else None
             return text if type(text) is str else respelled(form.form)
         if type(form) is dict:
             return {key: respelled(item) for key, item in form.items()}
         return list(map(respelled, form)) if type(form) in (list, tuple) else form
 
-    if type(result) in _IMMUTABLE or isinstance(result, polyform._Result):
+    if type(result) in _IMMUTABLE or isinstance(result, Result):
         return result
     try:
-        return respelled(polyform._plain(result, polyform._TYPED))
+        return respelled(plain(result, TYPED))
     except Exception as error:  # noqa: BLE001
         # A result with no JSON form is no error of the function's.
-        return polyform._Result("crash", polyform._describe(error), error)
+        return Result("crash", summary_of(error), error)
 
 
 def _contents(value: object) -> str | None:
     """None for an object that holds nothing, such as the `self` of a class that is only methods."""
-    way = polyform._EXACT
     try:
-        return polyform._encode(polyform._exact(polyform._plain(value, way)))
+        return encode(with_type_names(plain(value, EXACT)))
     except TypeError:
         return None
