@@ -3,7 +3,7 @@ import type { Declaration, Kind, Language } from "./language.js";
 import type { Source } from "./source.js";
 import { type Node, walk } from "./syntax.js";
 
-export interface Definition extends Pick<Declaration, "nodes" | "parameters"> {
+export interface Definition extends Pick<Declaration, "nodes" | "callable"> {
   /** With those of the definitions around it, as in "Cart.add". Empty if it has none. Overloads share one. */
   readonly name: string;
   /** The module is the whole file. Its own code is whatever lies outside every other definition. */
@@ -52,7 +52,8 @@ export function definitionsIn(source: Source, scope: readonly Node[] = source.ro
     declarationsUnder(depth < MAX_DEPTH ? nodes : [], language).map(({ body, isPublic, ...declared }) => {
       const name = joined(owner, declared.name);
       const [head = "", ...rest] = name.split(".");
-      const throughHead = isPublic ? aliasesOf(head).map((outer) => joined(outer, ...rest)) : [];
+      // `api.f = ...` is exported wherever `api` is.
+      const throughHead = depth === 0 ? aliasesOf(head).map((outer) => joined(outer, ...rest)) : [];
       const throughOwner = isPublic ? ways.map((way) => joined(way, declared.name)) : [];
       const all = [...new Set([...throughOwner, ...throughHead, ...aliasesOf(name)])];
       const members = define(body?.children ?? [], name, all, depth + 1);

@@ -39,13 +39,8 @@ export interface Declaration {
   readonly body?: Node;
   /** Other files can reach it by its name, if they can reach what is around it. */
   readonly isPublic: boolean;
-  /** Set for a function that `diff` can call. */
-  readonly parameters?: readonly Parameter[];
-}
-
-export interface Parameter {
-  /** An input can be drawn for it: it has a type, or a default that shows one. */
-  readonly isTyped: boolean;
+  /** Set for a function that `diff` can call, and that has parameters. Inputs can be drawn for a typed one. */
+  readonly callable?: { readonly isTyped: boolean };
 }
 
 interface Table {
@@ -56,7 +51,7 @@ interface Table {
   /** A node that adds decorators or attributes to the declaration in it. */
   readonly wrapper?: string;
   readonly isPublic: (node: Node, name: string) => boolean;
-  readonly parameters?: (node: Node, name: string) => readonly Parameter[] | undefined;
+  readonly callable?: (node: Node, name: string) => Declaration["callable"];
 }
 
 /** For a grammar in which each declaration is one node. */
@@ -71,7 +66,7 @@ export function declaredBy(table: Table): Language["declarations"] {
       nodes: [whole],
       body: kind === "class" || kind === "namespace" ? node.child(...table.bodies) : undefined,
       isPublic: table.isPublic(node, name),
-      parameters: kind === "function" ? table.parameters?.(node, name) : undefined,
+      callable: kind === "function" ? table.callable?.(node, name) : undefined,
     }));
   };
 }

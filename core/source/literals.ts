@@ -39,7 +39,8 @@ function textsAt(node: Node, { raw }: Language): string[] {
   const texts = starts.map((from, at) =>
     node.source.slice(from, holes[at]?.from ?? node.to - quote.length - hashes.length),
   );
-  return raw?.test(opening) ? texts : texts.map(unescaped);
+  const plain = node.type === "FormatString" ? texts.map((text) => text.replace(/([{}])\1/g, "$1")) : texts;
+  return raw?.test(opening) ? plain : plain.map(unescaped);
 }
 
 /** It is in the first argument of a call that takes a pattern, alone or as a part of a sum. */

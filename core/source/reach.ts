@@ -25,6 +25,7 @@ export class Reach {
   /** The nearest first. */
   readonly reached: Code[] = [];
   private readonly used = new Set<string>();
+  private readonly homes = new Set<string>();
   private readonly seen = new Set<Node>();
   private readonly opened = new Set<string>();
   private readonly unread = new Map<string, Unread[]>();
@@ -32,10 +33,10 @@ export class Reach {
   private followed = 0;
 
   /** Starts at some code, whose own package is within reach. */
-  start(code: Code): void {
+  start(code: Code, definitions: readonly Definition[] = definitionsIn(code.source)): void {
     this.add(code);
-    this.used.add(packageOf(code.source.path, code.source.root.source));
-    this.open(code.source);
+    this.homes.add(packageOf(code.source.path, code.source.root.source));
+    this.open(code.source, definitions);
   }
 
   /** Starts at whatever begins on a line. A closure there may use the variables of the function around it. */
@@ -55,40 +56,48 @@ export class Reach {
       const name = packageOf(file.path, file.text);
       this.unread.set(name, [...(this.unread.get(name) ?? []), file]);
     }
-    for (const name of this.used) await this.enter(name);
+    for (const name of [...this.homes, ...this.used]) await this.openPackage(name);
     for (; this.followed < this.reached.length; this.followed++) {
       for (const name of namesUsedBy(this.reached[this.followed] as Code)) {
         this.used.add(name);
-        await this.enter(name);
+        if (this.unread.has(name)) await this.openPackage(name);
+        for (const code of this.waiting.get(name) ?? []) this.add(code);
+        this.waiting.delete(name);
       }
     }
   }
 
-  private async enter(name: string): Promise<void> {
+  private async openPackage(name: string): Promise<void> {
     const files = this.unread.get(name) ?? [];
     this.unread.delete(name);
     for (const file of files) {
       const source = this.opened.has(file.path) ? undefined : await file.parse();
-      if (source) this.open(source);
+      if (source) this.open(source, definitionsIn(source));
     }
-    for (const code of this.waiting.get(name) ?? []) this.add(code);
-    this.waiting.delete(name);
   }
 
-  private open(source: Source): void {
+  private open(source: Source, definitions: readonly Definition[]): void {
     if (this.opened.has(source.path)) return;
     this.opened.add(source.path);
-    this.offer(source, definitionsIn(source));
+    this.offer(source, definitions);
+    // A statement such as `RATES.set("vip", 0.2)` is part of what RATES is.
+    for (const node of source.root.children.filter(({ type }) => type === "ExpressionStatement"))
+      this.wait(/^[\w$]+(?=\.\w+\()/.exec(node.text)?.[0] ?? "", { source, nodes: [node] });
   }
 
   /** A class is reached as a whole, and so is a type with the methods that are declared apart from it. */
   private offer(source: Source, [module]: readonly Definition[]): void {
     for (const { name, nodes } of module?.members ?? []) {
-      const [head = ""] = name.split(".");
       // Go runs `init` unasked, and tables are often filled there.
-      if (this.used.has(head) || (name === "init" && source.language.packageOf)) this.add({ source, nodes });
-      else this.waiting.set(head, [...(this.waiting.get(head) ?? []), { source, nodes }]);
+      if (name === "init" && source.language.packageOf) this.add({ source, nodes });
+      else this.wait(name.split(".")[0] as string, { source, nodes });
     }
+  }
+
+  private wait(name: string, code: Code): void {
+    if (this.used.has(name)) this.add(code);
+    else if (this.waiting.has(name)) this.waiting.get(name)?.push(code);
+    else this.waiting.set(name, [code]);
   }
 
   private add({ source, nodes }: Code): void {

@@ -26,7 +26,7 @@ const LANGUAGES: readonly (readonly [Language, RegExp, RegExp?])[] = [
 ];
 
 /** Parsing takes about a second for each megabyte, and larger files are generated. */
-export const MAX_SOURCE_BYTES = 2_000_000;
+export const MAX_SOURCE_BYTES = 2 * 2 ** 20;
 const MAX_REMEMBERED_BYTES = 4 * MAX_SOURCE_BYTES;
 
 export interface Source {

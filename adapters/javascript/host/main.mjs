@@ -5,7 +5,7 @@ import { gen, serve } from "../polyform.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { Effects } from "./effects.mjs";
 import { LoadError, load } from "./load.mjs";
-import { constantsIn, parametersIn } from "./source.mjs";
+import { parametersIn } from "./source.mjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -58,7 +58,7 @@ async function inspect(request, importHere) {
     const typed = await typedParameters(request, loaded, source);
     return {
       file: loaded.file,
-      constants: constantsIn(source),
+      text: request.source === "file" ? undefined : source,
       parameters: parametersIn(loaded.call),
       ...typed,
     };

@@ -1,21 +1,10 @@
 // What can be learned from a function's text, where no compiler reads it.
 
-const MAX_CONSTANTS = 100;
 const TOKEN =
   /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`|\d[\d_]*(?:\.\d+)?(?:e-?\d+)?|[\p{L}_$][\p{L}\d_$]*|\.\.\.|=>|\S/gu;
 
 /** @param {string} text */
 const tokensOf = (text) => (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
-
-/** @param {string} source Its numbers and short texts, at which its behaviour is likely to turn. */
-export function constantsIn(source) {
-  /** @type {(token: string, at: number, all: string[]) => (string | number)[]} */
-  const read = (token, at, all) => {
-    if (/^\d/.test(token)) return [Number(token.replaceAll("_", ""))].filter(Number.isFinite);
-    return /^["'][^\\]{1,41}$/.test(token) && all[at - 1] !== "from" ? [token.slice(1, -1)] : [];
-  };
-  return [...new Set(tokensOf(source).flatMap(read))].slice(0, MAX_CONSTANTS);
-}
 
 /** @param {Function} call JavaScript lets a caller leave out any argument, so only the first counts as required. */
 export function parametersIn(call) {

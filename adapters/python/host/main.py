@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import os
 import sys
@@ -11,7 +12,6 @@ from ..kit import Function, Generator
 from ..kit.forms import dumps
 from ..kit.protocol import answer_requests, take_streams
 from .call import Caller, error_of, limit_memory
-from .constants import constants_of, origin_of
 from .effects import Effects
 from .load import LoadError, load
 from .parameters import parameters_of
@@ -41,12 +41,14 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
     shapes = Shapes()
     path = getattr(loaded.module, "__file__", None)
     parameters = parameters_of(loaded, shapes, {})
+    function = inspect.unwrap(loaded.function)
+    origin = getattr(inspect.getmodule(function), "__file__", None)
     return {
         "parameters": None if parameters is None else [p.to_json() for p in parameters],
         "definitions": shapes.definitions,
         "file": path and os.path.realpath(path),
-        "constants": constants_of(loaded),
-        "origin": origin_of(loaded),
+        "origin": origin and os.path.realpath(origin),
+        "origin_name": getattr(function, "__qualname__", None),
     }
 
 

@@ -8,11 +8,30 @@ import { UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
 import { fileTrouble, readText } from "../../model/text-file.js";
 import { flag, shellWord } from "../../report/repro.js";
-import { changedBetween, definitionsIn } from "./definitions.js";
+import { affectedBy, changedNames, type Version } from "../../source/changes.js";
+import { definitionsIn } from "../../source/definitions.js";
+import { MAX_SOURCE_BYTES, parseSource } from "../../source/source.js";
 
 const SOURCE = /(?<!\.d)\.(py|[cm]?[jt]s|tsx)$/;
 const NOT_PRODUCT =
   /(^|\/)(tests?|__tests__|node_modules|dist)\/|(^|\/)(test_[^/]*|conftest\.py)$|[._](test|spec|min)\.\w+$/;
+
+async function versionOf(path: string, text: string): Promise<Version | undefined> {
+  const source = await parseSource(path, text);
+  return source && { source, definitions: definitionsIn(source) };
+}
+
+/** The functions that both versions export, and whose own code, or any that it names in the file, differs. */
+function changedBetween(before: Version, after: Version): Map<string, { readonly isTyped: boolean }> {
+  const affected = affectedBy(changedNames(before, after), after.definitions);
+  const old = new Set(before.definitions.flatMap(({ callable, exportedAs }) => (callable ? exportedAs : [])));
+  return new Map(
+    after.definitions.flatMap(({ name, callable, exportedAs }) => {
+      const way = exportedAs.find((each) => old.has(each));
+      return callable && way && affected.has(name) ? [[way, callable]] : [];
+    }),
+  );
+}
 
 export async function changedFunctions(context: Context, name: string): Promise<ChangedFunctions> {
   const { cwd } = context;
@@ -38,13 +57,13 @@ export async function changedFunctions(context: Context, name: string): Promise<
     const before = (await git(context, top, ["cat-file", "blob", `${against.commit}:${path}`])).output;
     let after: string;
     try {
-      after = readText(join(top, path)).text;
+      after = readText(join(top, path), MAX_SOURCE_BYTES).text;
     } catch (error) {
       context.emit({ type: "warning", message: `${file} was left out: ${fileTrouble(error)}.` });
       continue;
     }
-    const old = definitionsIn(path, before.replace(/^\ufeff/, ""));
-    for (const { name: functionName, isTyped } of changedBetween(old, definitionsIn(path, after))) {
+    const [old, current] = [await versionOf(path, before), await versionOf(path, after)];
+    for (const [functionName, { isTyped }] of old && current ? changedBetween(old, current) : []) {
       const target = `${file.replace(/^-/, "./-")}:${functionName}`;
       const command = `polyform diff ${shellWord(target)} ${flag("against", shellWord(name))}`;
       functions.push({ target, command, needs_inputs: !isTyped });

@@ -3,7 +3,7 @@ import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js"
 import { realPath } from "../../model/paths.js";
 import type { Word } from "../../model/word.js";
 import { ignoredAmong, withoutIgnored } from "../../secrets/ignored.js";
-import type { File, Listing } from "../../source/words.js";
+import { type File, type Listing, wordsIn } from "../../source/words.js";
 import type { Harness } from "./harness.js";
 import { askOnce } from "./one-shot.js";
 import { type Decoder, fault } from "./replies.js";
@@ -83,7 +83,6 @@ async function readSources(
     readListing(json, (file) => (ignored.has(file.path) ? [] : [{ ...file, path: pathOf(file.path) }])),
   );
   const labels = [functionName, ...(harness.description?.functions.get(functionName) ?? [])];
-  const { wordsIn } = await import("../../source/words.js");
   return wordsIn(listings, { root: realPath(program.cwd), labels, signal });
 }
 

@@ -3,12 +3,13 @@
  * What `module.exports` holds goes by the names that an importer sees: `exports.f = ...` defines "f",
  * and `module.exports = function () {}` defines "default".
  */
-import { type Declaration, type Kind, type Parameter, textsOf } from "../language.js";
+import { type Declaration, type Kind, textsOf } from "../language.js";
 import { type Node, splitAt, walk } from "../syntax.js";
 
 const FUNCTION = /^(ArrowFunction|Function(Expression|Declaration)|MethodDeclaration)$/;
 const NAME = /^(VariableDefinition|TypeDefinition|(Private)?PropertyDefinition|String|Number)$/;
 const EXPORTS = /^(module\.)?exports(\.|$)/;
+const MAX_COMMENT = 8000;
 const KINDS = new Map<string, Kind>([
   ["ClassDeclaration", "class"],
   ["ClassExpression", "class"],
@@ -33,13 +34,13 @@ function bare(node: Node | undefined): Node | undefined {
   return second?.type === "ArgList" && first?.text === "Object.freeze" ? bare(second.children[1]) : node;
 }
 
-function parametersOf(list: Node): Parameter[] {
-  const isDocumented = /@param\s*\{/.test(list.source);
-  return splitAt(list.children, "(", ",", ")")
-    .filter(([first]) => first?.text !== "this")
-    .map((parts) => ({
-      isTyped: isDocumented || parts.some(({ type }) => type === "TypeAnnotation" || type === "Equals"),
-    }));
+/** Whether the function, its variable or the comment above them gives a type. */
+function isTyped(nodes: readonly Node[], list: Node): boolean {
+  const from = nodes[0]?.from ?? 0;
+  const above = list.source.slice(Math.max(0, from - MAX_COMMENT), from).trimEnd();
+  const comment = above.endsWith("*/") ? above.slice(above.lastIndexOf("/**")) : "";
+  const holder = list.parent?.parent;
+  return /@(param|type)\s*\{/.test(comment) || [list, holder].some((each) => each?.child("TypeAnnotation"));
 }
 
 function declare(
@@ -54,14 +55,10 @@ function declare(
     // An accessor is not called, and a method needs an instance.
     const isOfInstance =
       /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
-    const isCallable = !isOfInstance && !value.child("get", "set") && !name.includes(".prototype.");
-    return {
-      name,
-      kind: "function",
-      nodes,
-      isPublic,
-      parameters: isCallable ? parametersOf(list) : undefined,
-    };
+    const isCallable = !isOfInstance && !value.child("get", "set");
+    const takesSome = splitAt(list.children, "(", ")").length > 0;
+    const callable = isCallable && takesSome ? { isTyped: isTyped(nodes, list) } : undefined;
+    return { name, kind: "function", nodes, isPublic, callable };
   }
   const body = value?.type === "ObjectExpression" ? value : value?.child("ClassBody", "Block");
   return { name, kind: KINDS.get(value?.type ?? "") ?? "value", nodes, body, isPublic };
@@ -84,8 +81,22 @@ function assignment(node: Node, whole: Node): Declaration[] {
   const isExport = EXPORTS.test(path);
   const isList = bare(node)?.type === "ObjectExpression";
   const name = isExport ? path.replace(EXPORTS, "") || (isList ? "" : "default") : path;
-  // Alone, `A.b = ...` is public if A is.
-  return [declare(name, [whole], node, isExport || name.includes("."))];
+  const declared = declare(name.replace(".prototype.", "."), [whole], node, isExport);
+  return [declared.name === name ? declared : { ...declared, callable: undefined }];
+}
+
+/** Each name has only its own part of the statement, so that a new name beside it is no change to it. */
+function imports(node: Node): Declaration[] {
+  const parts = node.children.flatMap((child) => (child.type === "ImportGroup" ? child.children : [child]));
+  const module = parts.filter(({ type }) => type === "String").slice(-1);
+  return splitAt(parts, "import", "{", ",", "}", "from").flatMap((item) =>
+    textsOf(item, "VariableDefinition").map((name) => ({
+      name,
+      kind: "import",
+      nodes: [...item, ...module],
+      isPublic: false,
+    })),
+  );
 }
 
 function member(node: Node): Declaration[] {
@@ -117,10 +128,7 @@ export function declarations(whole: Node): Declaration[] {
   const node = isAround ? whole.children.findLast(({ type }) => type !== ";") : whole;
   if (!node) return [];
   const { type } = node;
-  if (type === "ImportDeclaration") {
-    const names = textsOf(walk([node]), "VariableDefinition");
-    return names.map((name) => ({ name, kind: "import", nodes: [node], isPublic: false }));
-  }
+  if (type === "ImportDeclaration") return imports(node);
   if (type === "VariableDeclaration") return variables(node, whole);
   if (type === "AssignmentExpression") return assignment(node, whole);
   if (/^(Property|(Method|Property)Declaration)$/.test(type)) return member(node);
@@ -166,18 +174,19 @@ function aliasesAt(node: Node): Alias[] {
     const declared = third?.type.endsWith("Declaration") && third.child("VariableDefinition");
     return declared ? [[declared.text, "default"]] : aliasesIn(third, "default");
   }
-  if (node.type === "VariableDeclaration" && node.parent?.type === "ExportDeclaration")
-    return aliasesIn(
-      node.children.findLast(({ type }) => type !== ";"),
-      second?.text ?? "",
-    );
+  if (node.type === "ExportDeclaration" && second?.type.endsWith("Declaration")) {
+    const names = textsOf(second.children, "VariableDefinition");
+    const value = names.length === 1 ? splitAt(second.children, "Equals")[1]?.[0] : undefined;
+    return [...names.map((name): Alias => [name, name]), ...aliasesIn(value, names.join())];
+  }
   if (node.type === "AssignmentExpression" && first && EXPORTS.test(pathOf(first))) {
     const outer = pathOf(first).replace(EXPORTS, "");
     // In `exports.a = exports.b = f`, what is defined goes by the first name.
+    const around = node.parent?.type === "ParenthesizedExpression" ? node.parent.parent : node.parent;
     const left =
-      node.parent?.type === "AssignmentExpression"
-        ? node.parent.children[0]
-        : node.parent?.child("VariableDefinition");
+      around?.type === "AssignmentExpression"
+        ? around.children[0]
+        : around?.children.findLast(({ type, from }) => type === "VariableDefinition" && from < node.from);
     const chained: Alias[] = left
       ? [[pathOf(left).replace(EXPORTS, "") || "default", outer || "default"]]
       : [];

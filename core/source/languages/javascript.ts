@@ -6,8 +6,8 @@ import { declarations, exportsOf } from "./javascript-declarations.js";
 /** A text that speaks to the language or to a loader, or that is thrown. */
 function isNoData(node: Node): boolean {
   const around = node.parent;
-  if (/^(Export|Import)Declaration|DynamicImport|(Throw|Expression)Statement/.test(around?.type ?? ""))
-    return true;
+  if (/^(ImportDeclaration|DynamicImport|(Throw|Expression)Statement)$/.test(around?.type ?? "")) return true;
+  if (around?.type === "ExportDeclaration") return around.child("from") !== undefined;
   const isTypeName =
     around?.type === "BinaryExpression" && around.children.some((side) => side.child("typeof"));
   return isTypeName || node.text.slice(1, -1) === "__esModule";

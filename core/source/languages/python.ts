@@ -1,4 +1,4 @@
-import { declaredBy, type Language, type Parameter, textsOf } from "../language.js";
+import { type Declaration, declaredBy, type Language, textsOf } from "../language.js";
 import { type Node, splitAt, walk } from "../syntax.js";
 
 const isDocumentation = ({ type, children }: Node): boolean =>
@@ -6,12 +6,6 @@ const isDocumentation = ({ type, children }: Node): boolean =>
 
 function names(node: Node): string[] {
   const { type, children } = node;
-  if (type === "ImportStatement") {
-    const imported = children.slice(children.findIndex((child) => child.type === "import"));
-    return splitAt(imported, ",").flatMap((item) =>
-      textsOf(item.slice(item.findIndex((each) => each.type === "as") + 1), "VariableName").slice(0, 1),
-    );
-  }
   if (!type.endsWith("Statement")) return textsOf(children, "VariableName").slice(0, 1);
   const end = children.findLastIndex((child) => child.type.endsWith("Op"));
   // `TABLE["a"] = 1` is part of what TABLE is.
@@ -21,17 +15,49 @@ function names(node: Node): string[] {
   return textsOf([...targets].filter(isBound), "VariableName");
 }
 
-function parameters(node: Node, name: string): Parameter[] | undefined {
-  const decorators = textsOf(node.parent?.children ?? [], "Decorator").join();
-  const isOperator = /^__\w+__$/.test(name) && node.parent?.type !== "Script";
-  if (isOperator || /property|\.(setter|deleter)/.test(decorators)) return undefined;
-  return splitAt(node.child("ParamList")?.children ?? [], "(", ",", ")")
+function callable(node: Node, name: string): Declaration["callable"] {
+  const decorators = textsOf(
+    node.parent?.type === "DecoratedStatement" ? node.parent.children : [],
+    "Decorator",
+  );
+  if (/^__\w+__$/.test(name) || /property|\.(setter|deleter)/.test(decorators.join())) return undefined;
+  const parameters = splitAt(node.child("ParamList")?.children ?? [], "(", ",", ")")
     .filter((parts) => parts.some(({ type }) => type === "VariableName"))
-    .filter(([first]) => first?.text !== "cls" && first?.text !== "**")
-    .map((parts) => ({
-      isTyped: parts.some(({ type, text }) => /TypeDef|AssignOp/.test(type) || text === "self"),
-    }));
+    .filter(([first]) => first?.text !== "cls" && first?.text !== "**");
+  // A default shows a type.
+  const isTyped = ({ type, text }: Node): boolean =>
+    type === "TypeDef" || type === "AssignOp" || text === "self";
+  return parameters.length > 0 ? { isTyped: parameters.every((parts) => parts.some(isTyped)) } : undefined;
 }
+
+/** Each name has only its own part of the statement, so that a new name beside it is no change to it. */
+function imports({ children }: Node): Declaration[] {
+  const start = children.findIndex(({ type }) => type === "import") + 1;
+  return splitAt(children.slice(start), "(", ",", ")").map((item) => {
+    const bound = item.some(({ type }) => type === "as") ? item.at(-1) : item[0];
+    return {
+      name: bound?.text ?? "",
+      kind: "import",
+      nodes: [...children.slice(0, start), ...item],
+      isPublic: true,
+    };
+  });
+}
+
+const declared = declaredBy({
+  kinds: {
+    FunctionDefinition: "function",
+    ClassDefinition: "class",
+    AssignStatement: "value",
+    UpdateStatement: "value",
+    TypeDefinition: "type",
+  },
+  names,
+  bodies: ["Body"],
+  wrapper: "DecoratedStatement",
+  isPublic: () => true,
+  callable,
+});
 
 export const python: Language = {
   parser: async () => (await import("@lezer/python")).parser,
@@ -46,19 +72,5 @@ export const python: Language = {
     (node.type === "AssignStatement" && /^__\w+__$/.test(node.children[0]?.text ?? "")) ||
     (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
   isDocumentation,
-  declarations: declaredBy({
-    kinds: {
-      FunctionDefinition: "function",
-      ClassDefinition: "class",
-      AssignStatement: "value",
-      UpdateStatement: "value",
-      TypeDefinition: "type",
-      ImportStatement: "import",
-    },
-    names,
-    bodies: ["Body"],
-    wrapper: "DecoratedStatement",
-    isPublic: () => true,
-    parameters,
-  }),
+  declarations: (node) => (node.type === "ImportStatement" ? imports(node) : declared(node)),
 };

@@ -11,7 +11,10 @@ import { anyJson, record } from "../../../model/fields.js";
 import { nearest } from "../../../model/nearest.js";
 import { realPath } from "../../../model/paths.js";
 import { checkDocument } from "../../../model/read-document.js";
+import type { Literal } from "../../../model/word.js";
 import { ignoredAmong } from "../../../secrets/ignored.js";
+import { constantsIn } from "../../../source/constants.js";
+import { sourceText } from "../../../source/source.js";
 import { adviceOnRefusals } from "../../contain/refusals.js";
 import { runCommand } from "../../process/run-command.js";
 import { hostProgram, interpreterOf, moduleOf, type Place, refusalsAt } from "./launch.js";
@@ -47,14 +50,18 @@ const inspection = record({
   parameters: z.array(parameter).nullish(),
   /** What the schemas refer to under `$defs`. */
   definitions: anyJson.optional(),
-  /** The numbers and texts that its source spells out. */
-  constants: z.array(anyJson).default([]),
   /** What it was refused as it loaded. */
   refused: z.array(z.string()).default([]),
-  /** Where that source is, if `file` only passes the function on. */
+  /** The file that defines the function, if `file` only passes it on, and its name there. */
   origin: z.string().nullish(),
+  origin_name: z.string().nullish(),
+  /** The JavaScript of a library's function, whose file is not known. */
+  text: z.string().nullish(),
 });
-export type Inspection = z.output<typeof inspection>;
+export type Inspection = z.output<typeof inspection> & {
+  /** The numbers and texts that its source spells out. */
+  readonly constants: readonly Literal[];
+};
 
 /** The target is not there. In a revision that may be as it should. */
 export class MissingTarget extends UsageError {}
@@ -94,11 +101,19 @@ export async function inspectFunction(
       `${subject} does not import.\n${indent(found.failure.trace)}${adviceOnRefusals(found.refused)}`,
     );
   if (found.failure) throw explain(found.failure, subject, target, place);
-  const source = found.origin ?? found.file;
-  if (!source) return found;
-  const inWorkingTree = place.revision && relative(realPath(place.revision.checkout.root), source);
-  const ignored = await ignoredAmong(place.root, [source, inWorkingTree ?? source]);
-  return ignored.size > 0 ? { ...found, constants: [] } : found;
+  return { ...found, constants: await constantsOf(found, target, place) };
+}
+
+async function constantsOf(
+  { file, origin, origin_name, text }: z.output<typeof inspection>,
+  target: FunctionTarget,
+  { root, revision }: Place,
+): Promise<Literal[]> {
+  const path = origin ?? file;
+  const inWorkingTree = path && revision && relative(realPath(revision.checkout.root), path);
+  if (path && (await ignoredAmong(root, [path, inWorkingTree || path])).size > 0) return [];
+  if (text) return constantsIn("function.js", `(${text})`, "");
+  return path ? constantsIn(path, sourceText(path) ?? "", origin_name ?? target.name) : [];
 }
 
 function explain(
