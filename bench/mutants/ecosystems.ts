@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 export const HERE = fileURLToPath(new URL(".", import.meta.url));
 export const CACHE = join(HERE, ".cache");
 
+export const SETS = ["tuning", "held-out", "fresh"] as const;
+
 export interface Command {
   readonly words: readonly string[];
   readonly env?: Record<string, string>;
@@ -29,8 +31,7 @@ export interface PeerJob extends Job {
 export interface Ecosystem {
   readonly name: string;
   readonly peerName: string;
-  readonly tuning: readonly string[];
-  readonly heldOut: readonly string[];
+  readonly libraries: Readonly<Record<(typeof SETS)[number], readonly string[]>>;
   /** `adapters` is the folder of the bundle's. */
   install(adapters: string): void;
   /** `samples` is a JSON file. */
@@ -54,8 +55,11 @@ const inPython = (file: string): string[] => [PYTHON, join(HERE, "python", file)
 const python: Ecosystem = {
   name: "python",
   peerName: "atheris",
-  tuning: ["tomli", "cssselect", "dateutil", "hjson"],
-  heldOut: ["tinycss2", "croniter"],
+  libraries: {
+    tuning: ["tomli", "cssselect", "dateutil", "hjson"],
+    "held-out": ["tinycss2", "croniter"],
+    fresh: ["jmespath", "semantic_version"],
+  },
   install() {
     if (existsSync(join(CACHE, "venv/installed"))) return;
     run(CACHE, "python3", "-m", "venv", "venv");
@@ -79,8 +83,11 @@ const inNpm = (file: string): string => join(HERE, "npm", file);
 const npm: Ecosystem = {
   name: "npm",
   peerName: "Jazzer.js",
-  tuning: ["json5", "picomatch", "qs", "sax"],
-  heldOut: ["css-what", "jsep"],
+  libraries: {
+    tuning: ["json5", "picomatch", "qs", "sax"],
+    "held-out": ["css-what", "jsep"],
+    fresh: ["js-yaml", "regjsparser", "mustache", "postcss-value-parser"],
+  },
   install() {
     if (!existsSync(inNpm("node_modules/.package-lock.json"))) run(inNpm("."), "npm", "ci");
   },
@@ -115,8 +122,11 @@ const inGo = (path: string): string => join(CACHE, "go", path);
 const go: Ecosystem = {
   name: "go",
   peerName: "go test -fuzz",
-  tuning: ["dateparse"],
-  heldOut: ["cron"],
+  libraries: {
+    tuning: ["dateparse"],
+    "held-out": ["cron"],
+    fresh: [],
+  },
   install(adapters) {
     const [plain, mutated] = [inGo("plain"), inGo("mutated")];
     rmSync(inGo("."), { recursive: true, force: true });

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { CACHE, ECOSYSTEMS, HERE } from "./ecosystems.js";
+import { CACHE, ECOSYSTEMS, HERE, SETS } from "./ecosystems.js";
 import { Library } from "./library.js";
 import { findWitnesses, verify, type Witness, witnessesOf } from "./witnesses.js";
 
@@ -91,10 +91,10 @@ mkdirSync(CACHE, { recursive: true });
 const peerColumns = flags.quick ? [] : ["peer", "its CPU s", "its inputs"];
 if (flags.speed) printRow("library", "seed", "inputs a CPU s", "the peer's", "ratio", "of distinct inputs");
 else printRow("library", "slips", `at ${EARLY}`, `at ${count}`, "CPU s", ...peerColumns);
-for (const set of ["tuning", "held-out"]) {
+for (const set of SETS) {
   let whole = NOTHING;
   for (const ecosystem of ECOSYSTEMS) {
-    const chosen = (set === "tuning" ? ecosystem.tuning : ecosystem.heldOut).filter((name) =>
+    const chosen = ecosystem.libraries[set].filter((name) =>
       names.every((wanted) => [set, ecosystem.name, name].some((each) => wanted.split(",").includes(each))),
     );
     if (chosen.length === 0) continue;
@@ -102,7 +102,7 @@ for (const set of ["tuning", "held-out"]) {
     let total = NOTHING;
     for (const library of chosen.map((name) => new Library(name, ecosystem, flags.set))) {
       if (flags["find-witnesses"]) {
-        findWitnesses(library, dist);
+        findWitnesses(library, dist, !flags.quick);
         continue;
       }
       if (flags.speed) {

@@ -16,7 +16,7 @@ const MAX_LENGTH = 300;
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex");
 
 /** Both fuzzers get help that a measured run lacks: the corner cases, and for the peer the literals too. */
-export function findWitnesses(library: Library, dist: string): void {
+export function findWitnesses(library: Library, dist: string, withPeer: boolean): void {
   const { samples, corners, ecosystem } = library;
   const { slips, literals } = library.describe();
   const drawn = slips.toSorted((a, b) => (hashOf(a) < hashOf(b) ? -1 : 1)).slice(0, DRAWN);
@@ -27,7 +27,7 @@ export function findWitnesses(library: Library, dist: string): void {
   const both = [...samples, ...corners];
   const sources: Record<string, () => string[]> = {
     written: () => corners,
-    [ecosystem.peerName]: () => library.runPeer(SEED, PEER_SECONDS, both, words).inputs,
+    [ecosystem.peerName]: () => (withPeer ? library.runPeer(SEED, PEER_SECONDS, both, words).inputs : []),
     Polyform: () => library.explore(dist, SEED, EXPLORED, both).inputs,
   };
   const witnesses: Witness[] = [];

@@ -26,6 +26,18 @@ function globSource(parse, text) {
   return parse(text, {}).output;
 }
 
+const REGEXP_FEATURES = { lookbehind: true, namedGroups: true, modifiers: true };
+const VIEW = { name: "Ann", a: 1, b: "x", n: 3, ok: true, no: false, html: "<&>", list: [1, 2], none: [] };
+
+/** @param {any} mustache @param {string} text */
+function rendered(mustache, text) {
+  mustache.clearCache();
+  const tokens = mustache.parse(text);
+  // Each nested section multiplies the output.
+  if (text.split("#").length > 8) return { tokens };
+  return { tokens, text: mustache.render(text, { ...VIEW, user: { name: "Bo" } }, { part: "{{a}}\nz\n" }) };
+}
+
 /** @type {Record<string, [file: string, call: (library: any, text: string) => unknown]>} */
 const SUBJECTS = {
   json5: ["json5/lib/parse.js", (parse, text) => parse(text)],
@@ -37,6 +49,10 @@ const SUBJECTS = {
   sax: ["sax/lib/sax.js", xmlEvents],
   "css-what": ["css-what/lib/commonjs/parse.js", ({ parse }, text) => parse(text)],
   jsep: ["jsep/dist/cjs/jsep.cjs.js", (jsep, text) => jsep(text)],
+  "js-yaml": ["js-yaml/lib/loader.js", ({ load }, text) => load(text)],
+  regjsparser: ["regjsparser/parser.js", ({ parse }, text) => parse(text, "", REGEXP_FEATURES)],
+  mustache: ["mustache/mustache.js", rendered],
+  "postcss-value-parser": ["postcss-value-parser/lib/parse.js", (parse, text) => parse(text)],
 };
 
 /** @param {string} name */

@@ -36,6 +36,18 @@ def expand_cron(module: Any, text: str) -> Any:
     return module.croniter.expand(text, hash_id=b"job")
 
 
+def parse_query(module: Any, text: str) -> Any:
+    module.Parser.purge()
+    return module.Parser().parse(text).parsed
+
+
+def bounds_of(clause: Any) -> Any:
+    """A range of versions, whose parts are held in sets, in a fixed order."""
+    if hasattr(clause, "clauses"):
+        return {type(clause).__name__: sorted(map(bounds_of, clause.clauses), key=str)}
+    return [str(getattr(clause, name)) for name in clause.__slots__]
+
+
 SUBJECTS: dict[str, tuple[str, Callable[[Any, str], Any]]] = {
     "tomli": ("tomli._parser", lambda module, text: module.loads(text)),
     "cssselect": ("cssselect.parser", lambda module, text: module.parse(text)),
@@ -52,6 +64,11 @@ SUBJECTS: dict[str, tuple[str, Callable[[Any, str], Any]]] = {
         lambda module, text: module.parse_component_value_list(text),
     ),
     "croniter": ("croniter.croniter", expand_cron),
+    "jmespath": ("jmespath.parser", parse_query),
+    "semantic_version": (
+        "semantic_version.base",
+        lambda module, text: bounds_of(module.NpmSpec(text).clause),
+    ),
 }
 
 
