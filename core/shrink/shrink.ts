@@ -23,7 +23,6 @@ import { findFreeFields } from "./free-fields.js";
 import { sizeOf } from "./order.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
-import { lowerEqualEmbeddedNumbers, swapEmbeddedNumbers } from "./passes/digits.js";
 import {
   dropPoints,
   flipSigns,
@@ -33,13 +32,7 @@ import {
   zeroAllNumbers,
   zeroManyNumbers,
 } from "./passes/numbers.js";
-import {
-  absorbNumbers,
-  lowerCloseNumbers,
-  lowerStuckEqualNumbers,
-  shiftPairs,
-  tradePairs,
-} from "./passes/related-numbers.js";
+import { absorbNumbers, lowerCloseNumbers, shiftPairs, tradePairs } from "./passes/related-numbers.js";
 import {
   cutLongSharedText,
   cutSharedText,
@@ -59,14 +52,7 @@ import {
   rewriteSyntax,
 } from "./passes/strings.js";
 import { cutContainers, cutStrings } from "./passes/structure.js";
-import {
-  flatten,
-  liftDescendants,
-  lowerBooleans,
-  mergeSiblings,
-  reorder,
-  replaceByLeaves,
-} from "./passes/trees.js";
+import { liftDescendants, lowerBooleans, mergeSiblings, reorder, replaceByLeaves } from "./passes/trees.js";
 import { type Foresight, type Rehearsal, Scout } from "./scout.js";
 import { OutOfTime, type Pass, Search, type Test } from "./search.js";
 
@@ -122,7 +108,6 @@ const COSTLY: readonly Pass[] = [
   rewriteSyntax,
   cutRuns,
   cutTextPairs,
-  flatten,
   lowerWords,
   trySmallNumbers,
   tradePairs,
@@ -133,10 +118,7 @@ const COSTLY: readonly Pass[] = [
   lowerRepeatedCharacters,
   lowerTextsFully,
   reorder,
-  swapEmbeddedNumbers,
-  lowerEqualEmbeddedNumbers,
   carryBytes,
-  lowerStuckEqualNumbers,
   lowerStuckNumbers,
   lowerStuckTexts,
 ];

@@ -163,15 +163,13 @@ export function lowerNumbers(search: Search): Promise<void> {
 }
 
 /** Looks again from below, and at the other sign, for a number that the plain search left. */
-export async function lowerStuckNumber(search: Search, sites: readonly Site[]): Promise<void> {
-  const editor = new NumberEditor(search, sites);
+async function lowerStuckNumber(search: Search, site: Site): Promise<void> {
+  const editor = new NumberEditor(search, [site]);
   const n = wholeOf(editor.value);
   if (n !== undefined) {
     const accept = editor.magnitudes(n < 0n);
     const kin = (m: bigint): Edit[][] =>
-      kinOf(m, abs(n)).map((k) =>
-        sites.map((site): Edit => [site, spellLike(editor.value, n < 0n ? -k : k)]),
-      );
+      kinOf(m, abs(n)).map((k) => [[site, spellLike(editor.value, n < 0n ? -k : k)]]);
     // A number that has moved before is known to be one of many.
     const warily: Accept = (m) =>
       editor.period > 0n
@@ -189,7 +187,7 @@ export async function lowerStuckNumber(search: Search, sites: readonly Site[]): 
 }
 
 export function lowerStuckNumbers(search: Search): Promise<void> {
-  return search.visit(isNonZero, (site) => lowerStuckNumber(search, [site]));
+  return search.visit(isNonZero, (site) => lowerStuckNumber(search, site));
 }
 
 /** A number may get nearer zero on the other side of it. */

@@ -6,7 +6,7 @@ import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import { groupBy, pairsOf } from "./groups.js";
 import { abs, bitLength, lowerInteger, lowerToBoundary } from "./integers.js";
-import { lowerNumber, lowerStuckNumber } from "./numbers.js";
+import { lowerNumber } from "./numbers.js";
 
 const WIDTHS = [8, 16, 32, 64];
 const MOST_DECIMALS = 20n;
@@ -65,10 +65,6 @@ export async function lowerCloseNumbers(search: Search): Promise<void> {
     previous = amount.size;
   }
   for (const cluster of clusters) if (cluster[0]?.size !== cluster.at(-1)?.size) await shift(search, cluster);
-}
-
-export async function lowerStuckEqualNumbers(search: Search): Promise<void> {
-  for (const group of equalGroups(search)) await lowerStuckNumber(search, group);
 }
 
 /** Keeps a pair's difference, or its sum where the signs differ; then the same for all the numbers. */

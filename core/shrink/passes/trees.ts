@@ -164,29 +164,6 @@ export function mergeSiblings(search: Search): Promise<void> {
   });
 }
 
-/** Puts the items of a nested list, or the children of a node, in its place among its siblings. */
-export function flatten(search: Search): Promise<void> {
-  return search.visit(isArray, async (site) => {
-    const items = (): Json[] => site.value as Json[];
-    for (let i = items().length - 1; i >= 0; i--) {
-      const item = items()[i] as Json;
-      const inner = isArray(item) ? (isTuple(item) ? [] : item) : lookalikesIn(item);
-      if (inner.length < 2 || (isArray(item) && items().length === 1)) continue;
-      await search.keeps(
-        [
-          [
-            site,
-            items()
-              .slice(0, i)
-              .concat(inner, items().slice(i + 1)),
-          ],
-        ],
-        `flatten ${site.field}`,
-      );
-    }
-  });
-}
-
 /** Small sets of scalars that have the same field in different containers. */
 function cousinsIn(search: Search): Site[][] {
   const scalars = search.outermost().filter((site) => !isContainer(site.value));
