@@ -1,5 +1,5 @@
+import type { Random } from "../domain/random.js";
 import type { Json } from "../json/value.js";
-import type { Random } from "../schema/random.js";
 import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
 import type { Change } from "./mutations/scheduler.js";

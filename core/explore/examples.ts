@@ -1,6 +1,6 @@
+import type { Field } from "../domain/field.js";
+import type { Random } from "../domain/random.js";
 import type { Json } from "../json/value.js";
-import type { Field } from "../schema/field.js";
-import type { Random } from "../schema/random.js";
 import { Reservoir } from "./reservoir.js";
 import { roomAfter } from "./size.js";
 

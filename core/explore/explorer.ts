@@ -3,7 +3,7 @@
  * that they `reach`. It runs nothing itself: its caller asks it to `propose` inputs, evaluates them, and
  * has it `observe` each result.
  *
- * 1. The samples show what each field of an input holds (`schema/field.ts`), and mutation keeps to that.
+ * 1. The samples show what each field of an input holds (`domain/field.ts`), and mutation keeps to that.
  * 2. A parent is drawn from the corpus, which favours small inputs with rare features.
  * 3. The mutator changes a few of its sites. The scheduler weighs each mutation by how it has done
  *    in that field, so those that the harness refuses become rare.
@@ -20,12 +20,12 @@
  * its run. Judge a change by `bench/mutants` and `bench/explore`, tuning on their first sets only.
  */
 
+import { Random } from "../domain/random.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Trace } from "../model/coverage.js";
 import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
-import { Random } from "../schema/random.js";
 import { Corpus, Entry, Level } from "./corpus.js";
 import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";

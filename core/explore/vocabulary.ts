@@ -1,6 +1,6 @@
+import type { Random } from "../domain/random.js";
 import { JsonNumber } from "../json/value.js";
 import type { Literal, Word } from "../model/word.js";
-import type { Random } from "../schema/random.js";
 import { isWord, type Span } from "./mutations/spans.js";
 
 const MAX_LENGTH = 64;

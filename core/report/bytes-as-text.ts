@@ -1,8 +1,8 @@
 /** JSON has no bytes, so they travel as arrays of numbers, which nobody can read at a glance. */
 import { isUtf8 } from "node:buffer";
+import { bytesOf } from "../domain/bytes.js";
 import { printPointer } from "../json/pointer.js";
 import { isArray, type Json, JsonObject } from "../json/value.js";
-import { bytesOf } from "../schema/bytes.js";
 import { showValue, visible } from "./visible.js";
 
 const PLACES_SHOWN = 4;

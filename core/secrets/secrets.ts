@@ -9,10 +9,10 @@
  * `[secret:API_TOKEN:0-12]` for the first 12 characters. In a byte array it is one item in place of many.
  */
 
+import { byteArrayOf, bytesOf } from "../domain/bytes.js";
 import type { Json, JsonArray } from "../json/value.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
-import { byteArrayOf, bytesOf } from "../schema/bytes.js";
 import { type Rewriter, rewrite } from "./rewrite.js";
 import { BYTES, Finder, type Match, spellingsOf } from "./spellings.js";
 import { credentialsIn, LEAST_LENGTH } from "./variables.js";

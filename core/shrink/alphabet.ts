@@ -1,4 +1,4 @@
-import { characterCount } from "../schema/lengths.js";
+import { characterCount } from "../domain/lengths.js";
 
 /**
  * ASCII from plainest to least plain. What a person reads at a glance comes before what has to be

@@ -3,8 +3,9 @@
  * field at its simplest value, where a limit such as "below 500" looks like no limit at all from
  * close by. So a field must survive a near value, and also the farthest valid ones that can be found.
  */
+
+import { isFloat, isNumber, spellLike, wholeOf } from "../domain/numbers.js";
 import { isArray, type Json, JsonNumber } from "../json/value.js";
-import { isFloat, isNumber, spellLike, wholeOf } from "../schema/numbers.js";
 import { isSame, OutOfTime, type Search, type Test, type Verdict } from "./search.js";
 import { applyEdits, isContainer, type Site } from "./site.js";
 

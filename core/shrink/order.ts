@@ -1,6 +1,6 @@
+import { characterCount } from "../domain/lengths.js";
 import { decimalOf } from "../json/decimal.js";
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
-import { characterCount } from "../schema/lengths.js";
 import { rankOf } from "./alphabet.js";
 
 /** The contents of the parts in which one value differs from another. */

@@ -9,7 +9,7 @@
  *
  * A pass is an async function over the `Search` that proposes edits at sites. The cheap passes repeat
  * until none helps. The costly ones then run until one does, which gives the cheap ones another turn.
- * Types are not declared, so passes guess tuples, bytes, lengths and whole numbers with `schema/`.
+ * Types are not declared, so passes guess tuples, bytes, lengths and whole numbers with `domain/`.
  *
  * To add a pass, write it in the file of `passes/` for its kind of data: walk the value with
  * `search.visit`, and offer edits to `search.attempt`, with a `kind` that names the edit and the site's

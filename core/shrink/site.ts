@@ -1,6 +1,6 @@
+import { areTuples } from "../domain/tuples.js";
 import { printPointer } from "../json/pointer.js";
 import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
-import { areTuples } from "../schema/tuples.js";
 
 export function isContainer(value: Json): value is readonly Json[] | JsonObject {
   return isArray(value) || value instanceof JsonObject;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { executorOf, Refusal } from "../../test/support/executor.js";
 import { Oracle } from "../compare/oracle.js";
+import { Random } from "../domain/random.js";
 import { printJson } from "../json/print.js";
 import { toJson } from "../json/value.js";
-import { Random } from "../schema/random.js";
 import { Triage } from "./triage.js";
 
 const RULES = { errors: "exact", undocumentedErrors: "warn", ignore: [], unordered: [] };

@@ -18,10 +18,10 @@ function allowedFrom(layer) {
   if (layer === "cli" || layer === "action") return ["index"];
   const above = UPPER.indexOf(layer);
   if (above >= 0)
-    return [...UPPER.slice(above + 1), ...SIBLINGS, "secrets", "source", "schema", "model", "json"];
-  if (SIBLINGS.includes(layer)) return ["secrets", "source", "schema", "model", "json"];
-  if (layer === "secrets") return ["schema", "model", "json"];
-  return layer === "schema" || layer === "source" ? ["model", "json"] : ["json"];
+    return [...UPPER.slice(above + 1), ...SIBLINGS, "secrets", "source", "domain", "model", "json"];
+  if (SIBLINGS.includes(layer)) return ["secrets", "source", "domain", "model", "json"];
+  if (layer === "secrets") return ["domain", "model", "json"];
+  return layer === "domain" || layer === "source" ? ["model", "json"] : ["json"];
 }
 
 const importsOf = (file) =>

@@ -2,11 +2,12 @@
  * Compares implementations that have no harness. Inputs are drawn from a domain, each implementation
  * runs them in processes of its own, and so a death or a hang is always that of one side.
  */
+
+import type { Domain } from "../../domain/domain.js";
 import { Stopped } from "../../model/errors.js";
 import { type Case, fatalResult, type Observation } from "../../model/observation.js";
 import type { Result } from "../../model/result.js";
 import type { Word } from "../../model/word.js";
-import type { Domain } from "../../schema/domain/domain.js";
 import {
   type EncodedInput,
   type ExecuteOptions,

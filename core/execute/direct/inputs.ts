@@ -1,9 +1,10 @@
 /** The domain of a comparison: what the user declared, or else what the leading function's types allow. */
+
+import { type Domain, loadDomain } from "../../domain/domain.js";
 import { printJson } from "../../json/print.js";
 import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { ConfigError, UsageError } from "../../model/errors.js";
-import { type Domain, loadDomain } from "../../schema/domain/domain.js";
 import { clip } from "../protocol/wording.js";
 import { type Convention, conventionOf, counterparts, partsOf } from "./arguments.js";
 import type { Inspection, Parameter } from "./host/inspect.js";

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { byteArrayOf } from "../../domain/bytes.js";
 import { type Json, JsonObject, type Member, toJson } from "../../json/value.js";
 import { codeOf } from "../../model/errors.js";
-import { byteArrayOf } from "../../schema/bytes.js";
 import { unusableTemporaryFolder } from "../temporary/folders.js";
 import { removeTree } from "../temporary/remove.js";
 

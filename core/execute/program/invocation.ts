@@ -1,8 +1,9 @@
 /** What an input asks of a program, and which inputs may be run. */
+
+import { bytesOf } from "../../domain/bytes.js";
+import type { Domain } from "../../domain/domain.js";
 import { isArray, type Json, JsonObject } from "../../json/value.js";
 import { UsageError } from "../../model/errors.js";
-import { bytesOf } from "../../schema/bytes.js";
-import type { Domain } from "../../schema/domain/domain.js";
 import { encode } from "../executor.js";
 import { clip } from "../protocol/wording.js";
 import { isFileName, staysInside } from "./confinement.js";

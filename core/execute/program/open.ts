@@ -1,6 +1,7 @@
 /** From `run:` targets to implementations. */
+
+import type { Domain } from "../../domain/domain.js";
 import type { Json } from "../../json/value.js";
-import type { Domain } from "../../schema/domain/domain.js";
 import { allowedBy } from "../contain/allowed.js";
 import type { Place } from "../direct/host/launch.js";
 import type { Implementation } from "../direct/implementation.js";

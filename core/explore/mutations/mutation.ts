@@ -1,6 +1,6 @@
+import type { Field } from "../../domain/field.js";
+import type { Random } from "../../domain/random.js";
 import type { Json } from "../../json/value.js";
-import type { Field } from "../../schema/field.js";
-import type { Random } from "../../schema/random.js";
 import type { Dictionary, Tokens } from "../dictionary.js";
 import type { Examples } from "../examples.js";
 import type { Site } from "../site.js";

@@ -1,8 +1,8 @@
+import { bytesOf } from "../../domain/bytes.js";
+import { Field } from "../../domain/field.js";
+import { commonStart } from "../../domain/prefixes.js";
+import type { Random } from "../../domain/random.js";
 import type { Json } from "../../json/value.js";
-import { bytesOf } from "../../schema/bytes.js";
-import { Field } from "../../schema/field.js";
-import { commonStart } from "../../schema/prefixes.js";
-import type { Random } from "../../schema/random.js";
 import type { Dictionary, Tokens } from "../dictionary.js";
 import type { Examples } from "../examples.js";
 import { type Site, sitesOf } from "../site.js";

@@ -1,6 +1,6 @@
+import { SYNTAX } from "../../domain/awkward.js";
+import type { Field } from "../../domain/field.js";
 import { JsonObject, type Member, typeOf } from "../../json/value.js";
-import { SYNTAX } from "../../schema/awkward.js";
-import type { Field } from "../../schema/field.js";
 import { cross } from "./crossing.js";
 import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 import { STRING_EDITS } from "./strings.js";

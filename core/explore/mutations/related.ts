@@ -1,9 +1,9 @@
 /** Changes that keep, or bring about, a relation between two values of one input. */
 
+import { lengthIn } from "../../domain/lengths.js";
+import { isInteger } from "../../domain/numbers.js";
+import { TIE_UNIT } from "../../domain/ties.js";
 import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
-import { lengthIn } from "../../schema/lengths.js";
-import { isInteger } from "../../schema/numbers.js";
-import { TIE_UNIT } from "../../schema/ties.js";
 import type { Site } from "../site.js";
 import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 import { fitted, integerOf } from "./numbers.js";

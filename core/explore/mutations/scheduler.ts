@@ -1,7 +1,8 @@
 /** Learns from the harness's answers which mutations are worth making in each field. */
+
+import type { Field } from "../../domain/field.js";
+import type { Random } from "../../domain/random.js";
 import { type Json, JsonNumber, type JsonType, typeOf } from "../../json/value.js";
-import type { Field } from "../../schema/field.js";
-import type { Random } from "../../schema/random.js";
 import type { Site } from "../site.js";
 import { mutationsFor } from "./index.js";
 import { type Mutation, weightAt } from "./mutation.js";

@@ -1,6 +1,6 @@
-import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../../schema/awkward.js";
-import type { Field } from "../../schema/field.js";
-import type { Random } from "../../schema/random.js";
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../../domain/awkward.js";
+import type { Field } from "../../domain/field.js";
+import type { Random } from "../../domain/random.js";
 import { enclosureIn } from "./enclosures.js";
 import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { bytesOf } from "../../domain/bytes.js";
 import { isArray, type Json, toJson } from "../../json/value.js";
-import { bytesOf } from "../../schema/bytes.js";
 import type { Attempt, Search } from "../search.js";
 import { lowerCharacter } from "./characters.js";
 

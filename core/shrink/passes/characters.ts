@@ -1,4 +1,4 @@
-import { characterCount } from "../../schema/lengths.js";
+import { characterCount } from "../../domain/lengths.js";
 import { CONTROLS, DIGITS, isPlainer, LOWER, MARKS, offsetOf, UPPER } from "../alphabet.js";
 import type { Attempt } from "../search.js";
 import type { Edit } from "../site.js";

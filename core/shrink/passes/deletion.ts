@@ -1,6 +1,6 @@
+import { isSequence } from "../../domain/lengths.js";
+import { spellLike, wholeOf } from "../../domain/numbers.js";
 import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
-import { isSequence } from "../../schema/lengths.js";
-import { spellLike, wholeOf } from "../../schema/numbers.js";
 import { charactersOf } from "../alphabet.js";
 import { type Attempt, CHEAP_MISS, isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";

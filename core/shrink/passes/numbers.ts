@@ -1,6 +1,6 @@
+import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../domain/numbers.js";
 import { type Decimal, decimalOf } from "../../json/decimal.js";
 import { type Json, JsonNumber } from "../../json/value.js";
-import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../schema/numbers.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";
 import { changeInBulk } from "./chunks.js";

@@ -1,6 +1,6 @@
+import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../domain/numbers.js";
 import { decimalOf } from "../../json/decimal.js";
 import { isArray, type Json, type JsonNumber } from "../../json/value.js";
-import { isFloat, isNumber, spellFloat, spellLike, wholeOf } from "../../schema/numbers.js";
 import { ascending } from "../order.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";

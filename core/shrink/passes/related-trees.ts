@@ -1,5 +1,5 @@
+import { wholeOf } from "../../domain/numbers.js";
 import { childrenOf, isArray, type Json, JsonObject, typeOf } from "../../json/value.js";
-import { wholeOf } from "../../schema/numbers.js";
 import { sizeOf } from "../order.js";
 import { isSame, type Search } from "../search.js";
 import { type Edit, isContainer, type Site } from "../site.js";

@@ -1,4 +1,4 @@
-import { spellLike, wholeOf } from "../../schema/numbers.js";
+import { spellLike, wholeOf } from "../../domain/numbers.js";
 import { ascending } from "../order.js";
 import type { Search } from "../search.js";
 import type { Edit, Site } from "../site.js";

@@ -1,7 +1,7 @@
+import { bytesOf } from "../../domain/bytes.js";
+import { isSequence, lengthIn, unitsOf } from "../../domain/lengths.js";
+import { isFloat, spellLike, wholeOf } from "../../domain/numbers.js";
 import { isArray, type Json } from "../../json/value.js";
-import { bytesOf } from "../../schema/bytes.js";
-import { isSequence, lengthIn, unitsOf } from "../../schema/lengths.js";
-import { isFloat, spellLike, wholeOf } from "../../schema/numbers.js";
 import { offsetOf } from "../alphabet.js";
 import type { Search } from "../search.js";
 import { type Edit, isContainer, isTuple, type Site } from "../site.js";

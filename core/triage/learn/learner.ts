@@ -6,9 +6,9 @@
  * To teach it a new kind of fact, add a `Test` in facts.ts, with its CEL.
  */
 
+import { Random } from "../../domain/random.js";
 import { printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
-import { Random } from "../../schema/random.js";
 import { classOf, type Families } from "./atoms.js";
 import { allPassing, type Evidence, type Row } from "./evidence.js";
 import { costOf, type Fact, holdAll } from "./fact.js";

@@ -1,8 +1,8 @@
 /** Makes inputs on which to test a condition: the minimized input, crossed bit by bit with the run's own cases. */
 
+import type { Random } from "../../domain/random.js";
 import type { Path } from "../../json/pointer.js";
 import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
-import type { Random } from "../../schema/random.js";
 
 const MOST_SITES = 200;
 const FILLER = "aZ 7-x0";

@@ -1,9 +1,9 @@
 /** Finds the exact number or length at which behaviour changes, since that is where a limit is off by one. */
 
+import { isInteger } from "../../../domain/numbers.js";
+import { commonStart } from "../../../domain/prefixes.js";
+import type { Random } from "../../../domain/random.js";
 import { isArray, type Json, JsonNumber } from "../../../json/value.js";
-import { isInteger } from "../../../schema/numbers.js";
-import { commonStart } from "../../../schema/prefixes.js";
-import type { Random } from "../../../schema/random.js";
 import { hashText, mix } from "../../hash.js";
 import type { Site } from "../../site.js";
 import type { Step } from "../scheduler.js";

@@ -2,9 +2,10 @@
  * An input that reaches a new line has just met the literals on it and below it, and most likely
  * matched none. So each is tried in that input, close to the change that led there.
  */
+
+import { changedSpan } from "../../../domain/prefixes.js";
 import { JsonNumber } from "../../../json/value.js";
 import type { Literal } from "../../../model/word.js";
-import { changedSpan } from "../../../schema/prefixes.js";
 import type { Change } from "../scheduler.js";
 import { replace, type Span } from "../spans.js";
 import { changed, type Planned } from "./planned.js";

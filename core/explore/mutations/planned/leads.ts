@@ -1,5 +1,5 @@
+import { commonStart } from "../../../domain/prefixes.js";
 import type { Json } from "../../../json/value.js";
-import { commonStart } from "../../../schema/prefixes.js";
 import { isLetter } from "../../feedback/wording.js";
 import type { Site } from "../../site.js";
 import type { Step } from "../scheduler.js";

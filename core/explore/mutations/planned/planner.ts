@@ -1,7 +1,7 @@
+import type { Random } from "../../../domain/random.js";
+import { spread } from "../../../domain/spread.js";
 import type { Json } from "../../../json/value.js";
 import type { Literal } from "../../../model/word.js";
-import type { Random } from "../../../schema/random.js";
-import { spread } from "../../../schema/spread.js";
 import { type Corpus, type Entry, Level } from "../../corpus.js";
 import type { Dictionary } from "../../dictionary.js";
 import type { Examples } from "../../examples.js";

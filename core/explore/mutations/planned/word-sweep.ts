@@ -1,8 +1,9 @@
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
+
+import type { Field } from "../../../domain/field.js";
+import type { Random } from "../../../domain/random.js";
 import { type Json, JsonNumber } from "../../../json/value.js";
 import type { Literal } from "../../../model/word.js";
-import type { Field } from "../../../schema/field.js";
-import type { Random } from "../../../schema/random.js";
 import type { Site } from "../../site.js";
 import { isPlain, type Vocabulary } from "../../vocabulary.js";
 import { fitted, integerOf } from "../numbers.js";

@@ -1,4 +1,4 @@
-import { UNICODE } from "../../awkward.js";
+import { UNICODE } from "../awkward.js";
 import type { Drawing } from "../drawing.js";
 
 /** The first and last code point. */

@@ -1,4 +1,4 @@
-import { ConfigError } from "../../../model/errors.js";
+import { ConfigError } from "../../model/errors.js";
 import type { Space } from "../space.js";
 import { Deriver } from "./derive.js";
 import { Matcher, TooCostly } from "./match.js";

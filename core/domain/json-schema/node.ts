@@ -1,4 +1,4 @@
-import type { Json } from "../../../json/value.js";
+import type { Json } from "../../json/value.js";
 import type { Deriver } from "../text/derive.js";
 import type { Matcher } from "../text/match.js";
 import type { Limits } from "../values/exact.js";

@@ -1,8 +1,8 @@
 /** New inputs that are like the samples: one of them, with parts redrawn or taken from another. */
-import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
-import { byteArrayOf, bytesOf } from "../../bytes.js";
-import { isInteger } from "../../numbers.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { byteArrayOf, bytesOf } from "../bytes.js";
 import type { Drawing } from "../drawing.js";
+import { isInteger } from "../numbers.js";
 import { NO_LIMITS } from "../values/exact.js";
 import { realDrawer } from "../values/numbers.js";
 import { drawBytes, drawInteger, drawString, roughen } from "../values/strings.js";

@@ -7,7 +7,7 @@ import {
   PUNCTUATION,
   SYNTAX,
   UNICODE,
-} from "../../awkward.js";
+} from "../awkward.js";
 import type { Drawing } from "../drawing.js";
 import { drawDate, drawTime } from "./dates.js";
 import { NO_LIMITS } from "./exact.js";

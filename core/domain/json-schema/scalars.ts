@@ -1,5 +1,5 @@
 /** Drawers for a number or a string that has to meet all of some nodes. */
-import { JsonNumber } from "../../../json/value.js";
+import { JsonNumber } from "../../json/value.js";
 import type { Drawer } from "../drawing.js";
 import { allLimits } from "../values/exact.js";
 import { decimalDrawer, integerDrawer, realDrawer } from "../values/numbers.js";

@@ -1,9 +1,9 @@
-import { parseJson } from "../../../json/parse.js";
-import { type Path, printPointer } from "../../../json/pointer.js";
-import { JsonError, JsonReader, MAX_DEPTH } from "../../../json/reader.js";
-import type { Json } from "../../../json/value.js";
-import { ConfigError } from "../../../model/errors.js";
-import { lineAt } from "../../../model/text-file.js";
+import { parseJson } from "../../json/parse.js";
+import { type Path, printPointer } from "../../json/pointer.js";
+import { JsonError, JsonReader, MAX_DEPTH } from "../../json/reader.js";
+import type { Json } from "../../json/value.js";
+import { ConfigError } from "../../model/errors.js";
+import { lineAt } from "../../model/text-file.js";
 import type { Space } from "../space.js";
 import { SchemaDrawers } from "./draw.js";
 import { SchemaError, SchemaReader } from "./read.js";

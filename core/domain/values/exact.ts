@@ -1,6 +1,6 @@
 /** Decimal arithmetic for bounds and multiples, where a float would round. */
-import { type Decimal, decimalOf } from "../../../json/decimal.js";
-import { JsonNumber } from "../../../json/value.js";
+import { type Decimal, decimalOf } from "../../json/decimal.js";
+import { JsonNumber } from "../../json/value.js";
 
 /** `units` × 10^-`places`. */
 export interface Fixed {

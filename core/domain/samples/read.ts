@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseJson } from "../../../json/parse.js";
-import { JsonError } from "../../../json/reader.js";
-import type { Json } from "../../../json/value.js";
-import { ConfigError, codeOf } from "../../../model/errors.js";
-import { fileTrouble, readText } from "../../../model/text-file.js";
-import { byteArrayOf } from "../../bytes.js";
+import { parseJson } from "../../json/parse.js";
+import { JsonError } from "../../json/reader.js";
+import type { Json } from "../../json/value.js";
+import { ConfigError, codeOf } from "../../model/errors.js";
+import { fileTrouble, readText } from "../../model/text-file.js";
+import { byteArrayOf } from "../bytes.js";
 import type { Space } from "../space.js";
 
 /** One input is sent whole for every case and every step of shrinking. */

@@ -1,5 +1,5 @@
-import type { Json } from "../../json/value.js";
-import { Random } from "../random.js";
+import type { Json } from "../json/value.js";
+import { Random } from "./random.js";
 import { type Fixed, whole } from "./values/exact.js";
 
 /** Literals from the code under test, which its branches are likely to turn on. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseJson } from "../../../json/parse.js";
+import { parseJson } from "../../json/parse.js";
 import { domainOf, drawn } from "../domain.test-data.js";
 
 const ofFile = (name, content, more = {}) => domainOf({ samples: [name], ...more }, { [name]: content });

@@ -1,9 +1,9 @@
 import { Ajv } from "ajv";
 import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { parsePointer } from "../../../json/pointer.js";
-import { printJson } from "../../../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
+import { parsePointer } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { SchemaError } from "./read.js";
 
 const DRAFTS = { "2020-12": Ajv2020, "2019-09": Ajv2019, "draft-07": Ajv };

@@ -1,7 +1,7 @@
 /** Drawers for an array or an object that has to meet all of some nodes. */
-import { canonicalText } from "../../../json/equal.js";
-import { childrenOf, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
-import { byteArrayOf } from "../../bytes.js";
+import { canonicalText } from "../../json/equal.js";
+import { childrenOf, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { byteArrayOf } from "../bytes.js";
 import type { Drawer, Drawing } from "../drawing.js";
 import { TooCostly } from "../text/match.js";
 import { compareNumbers } from "../values/exact.js";

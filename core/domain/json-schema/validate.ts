@@ -5,11 +5,11 @@
  */
 import type { AnySchema, SchemaObject, SchemaValidateFunction, ValidateFunction } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { decimalOf } from "../../../json/decimal.js";
-import { canonicalText } from "../../../json/equal.js";
-import { printJson } from "../../../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
-import { isInteger } from "../../numbers.js";
+import { decimalOf } from "../../json/decimal.js";
+import { canonicalText } from "../../json/equal.js";
+import { printJson } from "../../json/print.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { isInteger } from "../numbers.js";
 import { type Matcher, TooCostly } from "../text/match.js";
 import { brokenLimit, NO_LIMITS } from "../values/exact.js";
 import { isInSpan } from "../values/timeline.js";

@@ -1,5 +1,5 @@
 import { type Element, type Location, parseString, type Rules } from "abnf";
-import { messageOf } from "../../../model/errors.js";
+import { messageOf } from "../../model/errors.js";
 import { Characters } from "./characters.js";
 import { choice, EMPTY, type Rule, sequence, type Term, TermError } from "./term.js";
 

@@ -2,7 +2,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseJson } from "../../../json/parse.js";
+import { parseJson } from "../../json/parse.js";
 import { domainOf, drawn, ofSchema, ofTypes } from "../domain.test-data.js";
 
 const integer = { type: "integer" };

@@ -1,6 +1,6 @@
-import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../../json/value.js";
-import { isByte } from "../../bytes.js";
-import { isInteger } from "../../numbers.js";
+import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
+import { isByte } from "../bytes.js";
+import { isInteger } from "../numbers.js";
 
 /** A shorter list of small numbers is more likely to be just that than to be bytes. */
 const FEWEST_BYTES = 16;

@@ -1,8 +1,8 @@
 /** Reads a JSON Schema into nodes. Every keyword is either understood here or named in an error. */
-import { jsonEqual } from "../../../json/equal.js";
-import { type Path, parsePointer, printPointer, valueAt } from "../../../json/pointer.js";
-import { printJson } from "../../../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../../../json/value.js";
+import { jsonEqual } from "../../json/equal.js";
+import { type Path, parsePointer, printPointer, valueAt } from "../../json/pointer.js";
+import { printJson } from "../../json/print.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { Deriver } from "../text/derive.js";
 import { Matcher } from "../text/match.js";
 import { readRegex } from "../text/regex.js";

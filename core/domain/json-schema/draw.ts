@@ -3,7 +3,7 @@
  * branches taken, so a drawer is built for a set of nodes, when it is first needed. What cannot be built in,
  * such as `not`, is met by drawing again until the validator agrees.
  */
-import { childrenOf, type Json } from "../../../json/value.js";
+import { childrenOf, type Json } from "../../json/value.js";
 import type { Drawer, Drawing } from "../drawing.js";
 import { NO_LIMITS } from "../values/exact.js";
 import { arrayDrawer, objectDrawer } from "./containers.js";

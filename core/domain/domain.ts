@@ -4,9 +4,9 @@
  * To add a kind of declaration, return a `Space` for it from `spaceOf`.
  */
 import { resolve } from "node:path";
-import { type Json, JsonNumber } from "../../json/value.js";
-import { ConfigError } from "../../model/errors.js";
-import { fileTrouble, readText } from "../../model/text-file.js";
+import { type Json, JsonNumber } from "../json/value.js";
+import { ConfigError } from "../model/errors.js";
+import { fileTrouble, readText } from "../model/text-file.js";
 import { type Constants, type Drawer, Drawing } from "./drawing.js";
 import { Outline } from "./samples/outline.js";
 import { readSamples, type Samples } from "./samples/read.js";

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { parseJson } from "../../json/parse.js";
-import { printJson } from "../../json/print.js";
+import { parseJson } from "../json/parse.js";
+import { printJson } from "../json/print.js";
 import { type Domain, type DomainSource, loadDomain } from "./domain.js";
 
 /** Loads a domain from a folder that holds these files. */

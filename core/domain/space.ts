@@ -1,4 +1,4 @@
-import type { Json } from "../../json/value.js";
+import type { Json } from "../json/value.js";
 import type { Drawer } from "./drawing.js";
 
 /** What a schema, a regular expression or a grammar declares. */
