@@ -1,4 +1,4 @@
-import { programOf } from "../execute/harnesses.js";
+import { programOf } from "../execute/open/harnesses.js";
 import { runCommand } from "../execute/process/run-command.js";
 import { ConfigError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";

@@ -1,5 +1,5 @@
 import type { UnmatchedPointer } from "../compare/pointer-watch.js";
-import { Unanswered } from "../execute/executor.js";
+import { Unanswered } from "../execute/execution.js";
 import { adviceOnPointers } from "../fuzz/advice.js";
 import type { Json } from "../json/value.js";
 import { printDuration } from "../model/duration.js";

@@ -1,4 +1,4 @@
-import { isAnswered } from "../execute/executor.js";
+import { isAnswered } from "../execute/execution.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import type { Report } from "../model/report.js";

@@ -1,4 +1,5 @@
 /** The `[fuzz.diff.NAME]` tables as comparisons, and the rules that suit each. */
+import { hostOf } from "../hosts/hosts.js";
 import type { DirectComparison, Target } from "../model/comparison.js";
 import { parseDuration } from "../model/duration.js";
 import type { Rules } from "../model/settings.js";
@@ -40,7 +41,6 @@ export function usualRulesOf(comparison: DirectComparison | undefined): Partial<
     (functions && new Set(functions.map(({ module }) => module)).size === 1);
   return {
     errors: sharesErrors ? "exact" : "any",
-    // JavaScript has one type for 1 and 1.0.
-    strict: comparesTypes && functions?.[0]?.language === "python" ? ["number_types"] : undefined,
+    strict: comparesTypes && functions?.[0] ? hostOf(functions[0]).strict : undefined,
   };
 }

@@ -1,142 +1,213 @@
 /**
- * The seam between Polyform and the code under test: cases in, observations out. Processes, peers,
+ * The seam between Polyform and the code under test: cases in, observations out. It asks the origin for
+ * the valid inputs, gives those to every side at once, and joins the sides' outcomes. Processes, peers,
  * revisions and capabilities all stay behind it. An invalid input has no observation: it is `undefined`.
+ *
+ * To add a kind of side, implement `Side`. To add a way of making cases, implement `InputOrigin`.
  */
 
+import type { Domain } from "../domain/domain.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
-import type { Trace } from "../model/coverage.js";
-import type { ProtocolError } from "../model/errors.js";
-import type { Case, Loss, Observation } from "../model/observation.js";
+import { Stopped } from "../model/errors.js";
+import type { Case, Observation } from "../model/observation.js";
 import type { Word } from "../model/word.js";
-import type { Sweep } from "./protocol/responses.js";
-
-/** An input with its text, which is made once however many harnesses get it. */
-export interface EncodedInput {
-  readonly input: Json;
-  readonly text: string;
-}
-
-export const encode = (input: Json): EncodedInput => ({ input, text: printJson(input) });
-
-export interface ExecuteOptions {
-  /** In a process that has run nothing else. */
-  readonly fresh?: boolean;
-  readonly timeoutMs?: number;
-  /** The input is Polyform's own, so a harness that dies on it may only be rejecting it. */
-  readonly untrusted?: "reject" | "isolate";
-  /** Go straight to running each implementation alone. */
-  readonly isolated?: boolean;
-}
-
-/**
- * A case of a batch that got no answer. Finding out why takes more runs, which wait for the case's
- * turn, so that their number does not depend on how many batches were under way.
- */
-export class Unanswered {
-  constructor(
-    /** Undefined if the answer broke the protocol, and then `trace` throws. */
-    readonly loss: Loss | undefined,
-    readonly trace: (options: ExecuteOptions) => Promise<Observation | undefined>,
-  ) {}
-}
-
-/** What a batch holds for one case. */
-export type Execution = Observation | Unanswered | undefined;
-
-/** Whether a case was answered in full, by every process, as valid or invalid. */
-export function isAnswered(execution: Execution): execution is Observation | undefined {
-  return !(execution instanceof Unanswered) && !execution?.loss;
-}
-
-export function isHang(execution: Execution): boolean {
-  return execution?.loss?.cause === "timeout";
-}
-
-/** Consecutive case numbers. */
-export interface Range {
-  readonly from: number;
-  readonly count: number;
-}
-
-/** Runs ranges of cases inside the harness, which names only those whose results are not identical. */
-export interface Sweeper {
-  /** Undefined until the harness has named them. */
-  readonly implementations: () => readonly string[] | undefined;
-  /** Undefined if the signal stopped it. */
-  sweep(seed: bigint, range: Range, signal: AbortSignal): Promise<Sweep | Loss | undefined>;
-  /** The error for a sweep that did not keep its promise. `what` completes "the harness ...". */
-  blame(seed: bigint, range: Range, what: string, fix: string, stderr?: string): ProtocolError;
-}
-
-/**
- * Runs inputs in order, in new processes, and gives the lines of each. The list ends at a lost process.
- * An executor that batches inputs can also give the lines of each `groupSize` of them together.
- */
-export type Tracer = (
-  inputs: readonly EncodedInput[],
-  signal: AbortSignal,
-  groupSize?: number,
-) => Promise<Trace[]>;
-
-/** Runs inputs again, beside the implementations that are judged, to tell their lines. It only steers a search. */
-export interface Guide {
-  /** The lines that these inputs run between them. Undefined once it can tell no more. Calls must not overlap. */
-  trace(inputs: readonly EncodedInput[]): Promise<Trace | undefined>;
-  close(): Promise<void>;
-}
-
-/** How work is best handed to an executor. It decides speed, and never a result. */
-export interface Pacing {
-  /** Whether a batch for `generate`, and one for `evaluate`, costs less than its cases would singly. */
-  readonly batchesCases: boolean;
-  readonly batchesInputs: boolean;
-  readonly batchesPerJob: number;
-}
-
-/** Starts inputs on idle jobs before they are executed. It decides speed, and never a result. */
-export interface Lookahead {
-  /** How many inputs are worth knowing of. */
-  readonly depth: number;
-  /** These are likely to be executed after the present one, in order. Each list replaces the last. */
-  expect(inputs: readonly Json[], options: ExecuteOptions): void;
-}
-
-/** What an executor has to say about all the inputs of a campaign. */
-export interface Review {
-  /** Why agreeing on them shows nothing, and what to do. */
-  readonly emptiness?: string;
-  readonly warnings: readonly string[];
-}
+import {
+  type EncodedInput,
+  type ExecuteOptions,
+  type Execution,
+  encode,
+  type Guide,
+  type Lookahead,
+  type Pacing,
+  type Sweeper,
+  type Tracer,
+  Unanswered,
+} from "./execution.js";
+import type { AdmitOptions, InputOrigin } from "./inputs/origin.js";
+import { tracerOver } from "./measurement.js";
+import type { Channel } from "./protocol/channel.js";
+import { guideOver } from "./protocol/guide.js";
+import { slowStartAdvice } from "./protocol/slow-start.js";
+import { wordsOf } from "./protocol/words.js";
+import type { Side } from "./sides/side.js";
 
 /** Runs every implementation of one function. A method throws a `HarnessError` if that cannot be done. */
-export interface Executor {
-  readonly functionName: string;
+export class Executor {
   readonly pacing: Pacing;
-  readonly sweeper?: Sweeper;
-  readonly lookahead?: Lookahead;
-  /** The peers and the revision that are meant to take part. Each name goes before its implementations' IDs. */
-  readonly peerNames: readonly string[];
-  /** What the implementations last logged, which may say why an input was invalid. */
-  readonly lastStderr: string;
-  /** Why `execute` last found an input invalid, from an executor that knows. */
-  readonly whyInvalid?: string;
-  execute(testCase: Case, options?: ExecuteOptions): Promise<Observation | undefined>;
+  readonly domain: Domain | undefined;
+  readonly sweeper: Sweeper | undefined;
+  readonly lookahead: Lookahead | undefined;
+  /** The sides that get their inputs from the origin. */
+  private readonly others: readonly Side[];
+  private readonly channels: readonly Channel[];
+
+  /** `peerNames` are the peers and the revision that are meant to take part, though some may lack the function. */
+  constructor(
+    readonly functionName: string,
+    readonly origin: InputOrigin,
+    private readonly sides: readonly Side[],
+    readonly peerNames: readonly string[] = [],
+  ) {
+    this.others = sides.filter((side) => side !== origin.side);
+    this.channels = sides.flatMap(({ channel }) => channel ?? []);
+    this.domain = origin.domain;
+    const batchesInputs = sides.every(({ batches }) => batches);
+    this.pacing = {
+      batchesCases: origin.side?.batches ?? batchesInputs,
+      batchesInputs,
+      // A second batch keeps a stream's pipe full, and the side that makes the cases busy while the others work.
+      batchesPerJob: origin.side && (origin.side.batches || this.others.length > 0) ? 2 : 1,
+    };
+    // A sweep compares within one side, and does not see the others.
+    this.sweeper = this.others.length === 0 ? origin.sweeper : undefined;
+    this.lookahead = origin.lookaheadWith?.(this.others);
+  }
+
   /** In order. The list ends early at an unanswered case, or when the signal stops it. */
-  generate(seed: bigint, caseNumbers: readonly number[], signal?: AbortSignal): Promise<Execution[]>;
+  async generate(seed: bigint, caseNumbers: readonly number[], signal?: AbortSignal): Promise<Execution[]> {
+    return this.join(await this.origin.generate(seed, caseNumbers, { signal }), { signal });
+  }
+
   /** The same for given inputs. */
-  evaluate(inputs: readonly EncodedInput[], signal?: AbortSignal): Promise<Execution[]>;
+  async evaluate(inputs: readonly EncodedInput[], signal?: AbortSignal): Promise<Execution[]> {
+    return this.join(await this.origin.admit(inputs, { signal }), { signal }, inputs);
+  }
+
+  async execute(testCase: Case, given: ExecuteOptions = {}): Promise<Observation | undefined> {
+    const options = { ...given, isSingle: true };
+    const inputs = "input" in testCase ? [encode(testCase.input)] : undefined;
+    const own = await ("input" in testCase
+      ? this.origin.admit(inputs ?? [], options)
+      : this.origin.generate(testCase.seed, [testCase.caseNumber], options));
+    return this.settle(await this.join(own, options, inputs), options);
+  }
+
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
-  restart(): Promise<void>;
-  review?(): Review;
+  async restart(): Promise<void> {
+    await Promise.all(this.sides.map((side) => side.close()));
+  }
+
   /** The literals in the source of the implementations, from those that tell them. The same each time. */
-  words?(): Promise<readonly Word[]>;
+  async words(): Promise<Word[]> {
+    const lists = this.channels.map(async ({ harness, functionName, ofRevision }) => {
+      const words = await wordsOf(harness, functionName);
+      return ofRevision ? words.map((word) => ({ ...word, ofRevision })) : words;
+    });
+    return (await Promise.all(lists)).flat();
+  }
+
   /** Undefined unless coverage is measured, and an implementation has given some. */
-  tracer?(): Tracer | undefined;
+  tracer(): Tracer | undefined {
+    return tracerOver(this.channels);
+  }
+
   /** A new one, which starts its processes when first asked. Undefined if no implementation is likely to tell. */
-  guide?(signal: AbortSignal): Guide | undefined;
-  /** Set if Polyform draws the cases itself, so that the user has no generator to improve. */
-  readonly drawsCases?: boolean;
+  guide(signal: AbortSignal): Guide | undefined {
+    return guideOver(this.channels, signal);
+  }
+
   /** What the user could change, if most of this time for each case is overhead. */
-  speedAdvice?(msPerCase: number): string | undefined;
+  speedAdvice(msPerCase: number): string | undefined {
+    return slowStartAdvice(
+      this.channels.map(({ harness }) => harness),
+      msPerCase,
+    );
+  }
+
+  /** Adds the other sides' outcomes to what the origin gave. */
+  private async join(
+    own: Execution[],
+    options: AdmitOptions,
+    given?: readonly EncodedInput[],
+  ): Promise<Execution[]> {
+    const { others } = this;
+    const last = own.at(-1);
+    if (last instanceof Unanswered) own[own.length - 1] = this.followedUp(last);
+    if (others.length === 0) return own;
+    const sent = own.flatMap((seen, at) =>
+      seen && !(seen instanceof Unanswered) ? [given?.[at] ?? inputOf(seen)] : [],
+    );
+    const lists = sent.length === 0 ? [] : await Promise.all(others.map((side) => side.run(sent, options)));
+
+    const joined: Execution[] = [];
+    let at = 0;
+    for (const seen of own) {
+      if (!seen || seen instanceof Unanswered) {
+        joined.push(seen);
+        continue;
+      }
+      if (lists.some((list) => list.length <= at)) break;
+      const encoded = sent[at] as EncodedInput;
+      const answers = lists.map((list) => list[at]);
+      at++;
+      const broken = answers.find((answer) => answer instanceof Unanswered);
+      if (broken) return [...joined, broken];
+      const parts = others.map((side, i) => ({ side, seen: answers[i] as Observation | undefined }));
+      let isKept = this.origin.keeps(encoded, parts, options);
+      if (typeof isKept !== "boolean") {
+        isKept = await isKept;
+        if (options.signal?.aborted) break;
+      }
+      joined.push(
+        isKept
+          ? together(
+              encoded,
+              seen,
+              parts.map((part) => part.seen),
+            )
+          : undefined,
+      );
+    }
+    return joined;
+  }
+
+  /** A loss of the origin's own side, which gets the other sides' outcomes once it has been traced. */
+  private followedUp({ loss, trace }: Unanswered): Unanswered {
+    return new Unanswered(loss, async (options) => {
+      const traced = await trace(options);
+      if (!traced) return undefined;
+      // A harness that cannot isolate does not say if the input is valid, but its other revision does.
+      if (traced.outcomes.length === 0)
+        return options.untrusted && !(await this.revisionAccepts(traced.input)) ? undefined : traced;
+      const joined = await this.settle(await this.join([traced], options), options);
+      // An input that the harness vouches for and some implementation survives is not merely ill-typed.
+      return options.untrusted && joined?.outcomes.every(({ result }) => "fatal" in result)
+        ? undefined
+        : joined;
+    });
+  }
+
+  private async revisionAccepts(input: Json | undefined): Promise<boolean> {
+    const revision = this.channels.find(({ ofRevision }) => ofRevision);
+    if (!revision || input === undefined) return false;
+    const [reply] = await revision.harness.answer(revision.functionName, [revision.requestOf(encode(input))]);
+    if (!reply) throw new Stopped();
+    return reply.type === "answer" && reply.valid;
+  }
+
+  private async settle(executions: Execution[], options: ExecuteOptions): Promise<Observation | undefined> {
+    if (executions.length === 0) throw new Stopped();
+    const [execution] = executions;
+    return execution instanceof Unanswered ? execution.trace(options) : execution;
+  }
+}
+
+function inputOf({ input, inputText }: Observation): EncodedInput {
+  return { input: input as Json, text: inputText ?? printJson(input as Json) };
+}
+
+function together(
+  { input, text }: EncodedInput,
+  own: Observation,
+  others: readonly (Observation | undefined)[],
+): Observation | undefined {
+  const outcomes = [...own.outcomes];
+  let { loss } = own;
+  for (const seen of others) {
+    if (!seen) return undefined;
+    outcomes.push(...seen.outcomes);
+    loss ??= seen.loss;
+  }
+  return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
 }

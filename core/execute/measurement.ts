@@ -1,7 +1,9 @@
 /** The coverage of one run, over every harness and host of the working tree. */
+
 import { addLines, type FileLines, type Trace } from "../model/coverage.js";
-import type { EncodedInput, Tracer } from "./executor.js";
+import type { Tracer } from "./execution.js";
 import { instrumented } from "./instrument/instrumented.js";
+import type { Channel } from "./protocol/channel.js";
 import { Harness, type HarnessOptions } from "./protocol/harness.js";
 import type { Meter } from "./protocol/meter.js";
 
@@ -69,21 +71,15 @@ function leftOutBy({ failure, declined, notes, hasLines, shortfall }: Meter, nam
   ];
 }
 
-/** Undefined if none of these harnesses has given lines. */
-export function tracerOver(
-  harnesses: readonly Harness[],
-  requestOf: (input: EncodedInput) => string,
-): Tracer | undefined {
-  const measured = harnesses.filter(({ meter }) => meter?.isOn && meter.hasLines);
-  return jointTracer(
-    measured.map(
-      (harness) => (inputs, signal, groupSize) => harness.trace(inputs.map(requestOf), signal, groupSize),
-    ),
-  );
-}
-
-/** One whose traces hold the lines of all these. */
-export function jointTracer(tracers: readonly Tracer[]): Tracer | undefined {
+/** Its traces hold the lines of all these. Undefined if none of them has given lines. */
+export function tracerOver(channels: readonly Channel[]): Tracer | undefined {
+  const tracers = channels
+    .filter(({ harness: { meter } }) => meter?.isOn && meter.hasLines)
+    .map(
+      ({ harness, requestOf }): Tracer =>
+        (inputs, signal, groupSize) =>
+          harness.trace(inputs.map(requestOf), signal, groupSize),
+    );
   if (tracers.length <= 1) return tracers[0];
   return async (inputs, signal, groupSize) => {
     const lists = await Promise.all(tracers.map((tracer) => tracer(inputs, signal, groupSize)));

@@ -1,7 +1,6 @@
 /** What a function's counts say about its harness: errors when it compared nothing, and warnings. */
 import type { UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Executor } from "../execute/executor.js";
-import { quoteStderr } from "../execute/protocol/wording.js";
 import { printPointer } from "../json/pointer.js";
 import { HarnessError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
@@ -11,10 +10,9 @@ import type { Tally } from "./tally.js";
 
 const LEAST_INPUTS_JUDGED = 30;
 const MOSTLY_EXCLUDED = 0.9;
-const NARROW_DOMAIN = "put the bound in the types or the schema, or give samples that meet it.";
 
 export function nothingCompared(
-  { functionName, lastStderr, drawsCases }: Executor,
+  { functionName, origin: { advice } }: Executor,
   tally: Tally,
   plan: Plan,
   against: Against | undefined,
@@ -24,18 +22,13 @@ export function nothingCompared(
   if (cases === invalid && tally.excluded > 0) {
     const which = plan.onlyCase === undefined ? `all ${tally.excluded} valid cases` : `case ${plan.onlyCase}`;
     return new HarnessError(
-      `${start} assume excludes ${which}.\n${drawsCases ? `Loosen it, or ${NARROW_DOMAIN}` : "Loosen assume in [fuzz.compare], or have the generator make inputs that meet it."}`,
+      `${start} assume excludes ${which}.\nLoosen assume in [fuzz.compare], or change the inputs. ${advice.forAssumed}`,
     );
   }
   if (cases === invalid) {
     const which =
       plan.onlyCase === undefined ? `all ${cases} cases were invalid` : `case ${plan.onlyCase} is invalid`;
-    if (drawsCases)
-      return new HarnessError(`${start} ${which}.\nGive inputs that can be run with --samples PATH.`);
-    return new HarnessError(
-      `${start} ${which}.\n${quoteStderr(lastStderr)}` +
-        "Check that the harness knows this function by this name, and that its generator makes inputs that it accepts.",
-    );
+    return new HarnessError(`${start} ${which}.\n${advice.log}${advice.forValid}`);
   }
   const only =
     implementations.length > 0
@@ -93,7 +86,7 @@ export function adviceOnPointers(
 }
 
 export function adviceOn(
-  { functionName, peerNames, drawsCases }: Executor,
+  { functionName, peerNames, domain, origin }: Executor,
   tally: Tally,
   plan: Plan,
   rules: Rules,
@@ -105,7 +98,8 @@ export function adviceOn(
       `${functionName}: it still has the placeholders that \`polyform init\` wrote, which test nothing.\nRegister its real implementations in the harness.`,
     );
   }
-  if (!drawsCases && repeatsItself(tally)) {
+  // A declared domain may well be small, and has no generator to widen.
+  if (!domain && repeatsItself(tally)) {
     const explore =
       passed && plan.explore === 0 ? ", or try --explore 5000 to mutate the inputs that it has" : "";
     warnings.push(
@@ -124,7 +118,7 @@ export function adviceOn(
     const failed =
       unevaluated > 0 ? ` On ${unevaluated} of them it failed, as it does on a missing field.` : "";
     warnings.push(
-      `${functionName}: assume excluded ${excluded} of ${tested} cases.${failed}\n${drawsCases ? `To waste fewer, ${NARROW_DOMAIN}` : "Have the generator make inputs that meet it."}`,
+      `${functionName}: assume excluded ${excluded} of ${tested} cases.${failed}\n${origin.advice.forAssumed}`,
     );
   }
   if (rules.undocumentedErrors === "warn" && tally.undocumented.size > 0) {

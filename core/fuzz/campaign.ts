@@ -101,7 +101,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (campaign.isOnTrial && !hasResults() && tally.cases >= INVALID_TRIAL)
       throw nothingCompared(executor, tally, plan, oracle.against);
     if (tally.cases >= SPEED_TRIAL.cases && generated.busyMs >= SPEED_TRIAL.ms) {
-      const advice = executor.speedAdvice?.(generated.busyMs / tally.cases);
+      const advice = executor.speedAdvice(generated.busyMs / tally.cases);
       if (advice) campaign.advise(advice);
     }
     return goesOn;
@@ -138,13 +138,8 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
         `${functionName} ${intake.stopped}, so most of its cases did not run.\nThose hangs are accepted${tally.excluded > 0 ? ", or outside assume" : ""}: have the harness skip such inputs, or the generator avoid them.`,
       );
     }
-    if (!monitor.signal.aborted && plan.onlyCase === undefined) heedReview(campaign, triage.count);
-    if (tally.compared === 0 && tally.disagreed === 0 && !intake.stopped && !monitor.signal.aborted) {
-      if (!(await otherShardsCompare(campaign))) throw nothingCompared(executor, tally, plan, oracle.against);
-      monitor.warn(
-        `${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`,
-      );
-    }
+    if (!monitor.signal.aborted)
+      await requireComparison(campaign, tally, triage.count > 0 || !!intake.stopped);
     if (kept && plan.keep) {
       const cutoff = new Cutoff(
         monitor.signal,
@@ -178,12 +173,24 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
 }
 
-/** Implementations that refuse every input agree on all of them, which is no pass. */
-function heedReview({ executor, monitor }: Campaign, findings: number): void {
-  const { emptiness, warnings = [] } = executor.review?.() ?? {};
-  for (const warning of warnings) monitor.warn(warning);
-  if (emptiness === undefined) return;
-  if (findings === 0)
-    throw new HarnessError(`nothing was compared for ${executor.functionName}: ${emptiness}`);
-  monitor.warn(`${executor.functionName}: ${emptiness}`);
+/** Throws if the campaign would pass on nothing. Whatever the sides are, that is decided here alone. */
+async function requireComparison(campaign: Campaign, tally: Tally, hasFailed: boolean): Promise<void> {
+  const { executor, oracle, monitor, plan } = campaign;
+  const { functionName, origin } = executor;
+  const { vacuity } = tally;
+  const hasPairs = tally.compared + tally.disagreed > 0;
+  // One case that was asked for by its number may well be an error in all.
+  const why = plan.onlyCase !== undefined && hasPairs ? undefined : vacuity.whyEmpty(origin, hasPairs);
+  if (why === undefined)
+    for (const warning of vacuity.warnings(origin, !tally.isSampled))
+      monitor.warn(`${functionName}: ${warning}`);
+  else if (hasFailed) monitor.warn(`${functionName}: ${why}`);
+  if (hasFailed || (hasPairs && why === undefined)) return;
+  if (await otherShardsCompare(campaign))
+    return monitor.warn(
+      `${functionName}: no case of this shard had two outcomes to compare. Cases of other shards do.`,
+    );
+  throw why === undefined
+    ? nothingCompared(executor, tally, plan, oracle.against)
+    : new HarnessError(`nothing was compared for ${functionName}: ${why}`);
 }

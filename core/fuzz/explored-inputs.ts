@@ -1,5 +1,5 @@
 import type { Judgement } from "../compare/oracle.js";
-import { type Execution, encode, isAnswered, isHang } from "../execute/executor.js";
+import { type Execution, encode, isAnswered, isHang } from "../execute/execution.js";
 import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
@@ -66,7 +66,7 @@ export class ExploredInputs implements InputSource {
   async worthKeeping(signal: AbortSignal): Promise<Keeping | undefined> {
     const { executor } = this.parts;
     const chosen = this.explorer?.worthKeeping();
-    const tracer = executor.pacing.batchesInputs ? executor.tracer?.() : undefined;
+    const tracer = executor.pacing.batchesInputs ? executor.tracer() : undefined;
     if (!chosen || !tracer || !this.lineKeeper) return chosen && { inputs: chosen, byLines: false };
     const additions = await this.lineKeeper.additionsTo(chosen.map(encode), tracer, signal);
     return { inputs: [...chosen, ...additions.map(({ input }) => input)], byLines: !signal.aborted };
@@ -129,7 +129,7 @@ export class ExploredInputs implements InputSource {
 
   private steeringFor(explorer: Explorer, signal: AbortSignal): Steering | undefined {
     const { executor, plan, steers } = this.parts;
-    const guide = steers && executor.pacing.batchesInputs ? executor.guide?.(signal) : undefined;
+    const guide = steers && executor.pacing.batchesInputs ? executor.guide(signal) : undefined;
     // One job is how a harness is kept from running beside itself.
     const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
     for (const entry of explorer.starts) steering?.note(entry, printJson(entry.input));

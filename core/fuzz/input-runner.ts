@@ -1,5 +1,6 @@
 import type { Oracle } from "../compare/oracle.js";
-import { type EncodedInput, type Execution, type Executor, isHang, Unanswered } from "../execute/executor.js";
+import { type EncodedInput, type Execution, isHang, Unanswered } from "../execute/execution.js";
+import type { Executor } from "../execute/executor.js";
 import { Stopped } from "../model/errors.js";
 import type { Monitor } from "../model/events.js";
 import type { Plan } from "../model/settings.js";

@@ -1,6 +1,7 @@
 import type { Judgement, Oracle } from "../compare/oracle.js";
 import type { PointerWatch } from "../compare/pointer-watch.js";
-import { type Executor, isAnswered, Unanswered } from "../execute/executor.js";
+import { isAnswered, Unanswered } from "../execute/execution.js";
+import type { Executor } from "../execute/executor.js";
 import { ruleOutStall } from "../execute/stalls.js";
 import { areAllStopped } from "../model/containment.js";
 import { printDuration } from "../model/duration.js";
@@ -18,7 +19,7 @@ export interface IntakeParts {
   readonly executor: Executor;
   readonly oracle: Oracle;
   readonly triage: Pick<Triage, "consider" | "notePassing" | "count">;
-  readonly tally: Pick<Tally, "cases" | "refused" | "noteExcluded">;
+  readonly tally: Pick<Tally, "cases" | "vacuity" | "noteExcluded">;
   readonly pointers: PointerWatch;
   readonly monitor: Monitor;
   readonly timeoutMs: number;
@@ -42,8 +43,10 @@ export class Intake {
       if (observation === "stopped") continue;
       const judgement = this.parts.oracle.judge(observation);
       if (!batch.record(i, judgement)) break;
-      if (judgement) this.parts.pointers.note(judgement);
-      else if (observation) this.noteExcluded(observation, batch);
+      if (judgement) {
+        this.parts.pointers.note(judgement);
+        this.parts.tally.vacuity.note(judgement);
+      } else if (observation) this.noteExcluded(observation, batch);
       if (judgement?.verdict === "agrees" && batch.isEvidence?.(i))
         this.parts.triage.notePassing(judgement, batch.untrusted ?? false);
       if (!judgement || judgement.verdict === "agrees") continue;
@@ -87,7 +90,8 @@ export class Intake {
 
   private noteExcluded(observation: Observation, batch: Batch): void {
     const { tally, oracle } = this.parts;
-    if (areAllStopped(observation.outcomes) && !oracle.rulesOut(observation.input ?? null)) tally.refused++;
+    if (areAllStopped(observation.outcomes) && !oracle.rulesOut(observation.input ?? null))
+      tally.vacuity.noteStopped(observation.outcomes);
     else if (!batch.untrusted) tally.noteExcluded(oracle.rules.assume?.test(observation));
     if (observation.loss?.cause === "timeout") this.noteHang();
   }

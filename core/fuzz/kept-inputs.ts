@@ -1,5 +1,5 @@
 import type { Judgement } from "../compare/oracle.js";
-import { type EncodedInput, type Execution, encode, isHang } from "../execute/executor.js";
+import { type EncodedInput, type Execution, encode, isHang } from "../execute/execution.js";
 import type { Sample } from "../explore/explorer.js";
 import type { FunctionReport } from "../model/report.js";
 import type { InputShelf, Keeping, KeptInput } from "../store/input-shelf.js";

@@ -1,4 +1,4 @@
-import type { EncodedInput, Tracer } from "../execute/executor.js";
+import type { EncodedInput, Tracer } from "../execute/execution.js";
 import { Lines } from "./lines.js";
 
 const GROUP_SIZE = 32;

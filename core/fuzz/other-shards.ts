@@ -1,7 +1,9 @@
 import type { Oracle } from "../compare/oracle.js";
-import { type Executor, isAnswered } from "../execute/executor.js";
+import { isAnswered } from "../execute/execution.js";
+import type { Executor } from "../execute/executor.js";
 import type { Plan } from "../model/settings.js";
 import { CaseRanges } from "./generate/case-ranges.js";
+import { accepts } from "./vacuity.js";
 
 const TRIAL = { cases: 10_000, batch: 16, ms: 10_000 };
 
@@ -31,8 +33,10 @@ export async function otherShardsCompare({
     others.push(ranges);
     tried += range.count;
     const cases = Array.from({ length: range.count }, (_, i) => range.from + i);
-    for (const execution of await executor.generate(plan.seed, cases))
-      if (isAnswered(execution) && (oracle.judge(execution)?.comparison.compared ?? 0) >= 2) return true;
+    for (const execution of await executor.generate(plan.seed, cases)) {
+      const seen = isAnswered(execution) ? oracle.judge(execution) : undefined;
+      if (seen && seen.comparison.compared >= 2 && accepts(seen)) return true;
+    }
   }
   return false;
 }

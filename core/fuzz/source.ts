@@ -1,7 +1,7 @@
 /** The seam between what makes inputs and what judges them. */
 
 import type { Judgement } from "../compare/oracle.js";
-import type { Execution } from "../execute/executor.js";
+import type { Execution } from "../execute/execution.js";
 import type { Activity } from "../model/events.js";
 import type { Case } from "../model/observation.js";
 import type { Cutoff } from "./cutoff.js";

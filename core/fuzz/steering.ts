@@ -3,7 +3,7 @@
  * running it, so inputs go to the guide in groups, and only a group with a new line is taken apart.
  * The lines of one round are handed over when the next is full, so the schedule is the same whatever the jobs.
  */
-import type { EncodedInput, Guide } from "../execute/executor.js";
+import type { EncodedInput, Guide } from "../execute/execution.js";
 import type { Entry } from "../explore/corpus.js";
 import type { Explorer } from "../explore/explorer.js";
 import type { Trace } from "../model/coverage.js";

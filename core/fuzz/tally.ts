@@ -3,6 +3,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { sameIds } from "../compare/signature-keys.js";
 import type { Signature, SignatureGroup } from "../model/fields.js";
 import type { FunctionReport } from "../model/report.js";
+import { Vacuity } from "./vacuity.js";
 
 // Implementation IDs and error kinds come from a harness, so whatever is kept by them is bounded.
 const MAX_PARTITIONS = 1000;
@@ -20,8 +21,6 @@ export class Tally {
   /** The invalid cases that `assume` made so, and those of them on which it failed rather than was false. */
   excluded = 0;
   unevaluated = 0;
-  /** Inputs of any source on which every side was stopped. */
-  refused = 0;
   compared = 0;
   disagreed = 0;
   skipped = 0;
@@ -29,6 +28,7 @@ export class Tally {
   inputsNoted = 0;
   readonly distinct = new Set<string>();
   readonly undocumented = new Set<string>();
+  readonly vacuity = new Vacuity();
   private readonly shares = { ok: 0, error: 0, mixed: 0, sampled: false };
   private readonly partitions = new Map<string, Partition>();
   private lastUnanimous?: { readonly implementations: readonly string[]; readonly partition: Partition };
@@ -79,6 +79,11 @@ export class Tally {
     return this.distinct.add(createHash("sha1").update(text).digest("base64")).size > before;
   }
 
+  /** Whether a sweep ran cases that it did not show. */
+  get isSampled(): boolean {
+    return this.shares.sampled;
+  }
+
   get implementations(): string[] {
     return [...new Set([...this.partitions.values()].flatMap(({ groups }) => groups.flat()))].sort();
   }
@@ -106,7 +111,7 @@ export class Tally {
       compared,
       disagreed,
       skipped,
-      refused: this.refused || undefined,
+      refused: this.vacuity.stopped || undefined,
       protocol,
       shares,
       implementations,

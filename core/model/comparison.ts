@@ -1,11 +1,10 @@
 /** What `polyform diff` compares, from its command line or from a `[fuzz.diff.NAME]` table. */
 import type { Against } from "./fields.js";
 
-export type Language = "python" | "javascript";
-
 export interface FunctionTarget {
   readonly type: "function";
-  readonly language: Language;
+  /** A key of `HOSTS`. */
+  readonly language: string;
   /** Whether `module` is the path of a source file, or the name of an installed library. */
   readonly source: "file" | "library";
   readonly module: string;

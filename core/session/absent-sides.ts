@@ -2,7 +2,7 @@
 
 import { compareOutcomes } from "../compare/comparison.js";
 import type { Judgement } from "../compare/oracle.js";
-import { isAnswered } from "../execute/executor.js";
+import { isAnswered } from "../execute/execution.js";
 import { absentPeer } from "../fuzz/advice.js";
 import { printJson } from "../json/print.js";
 import { HarnessError } from "../model/errors.js";

@@ -5,7 +5,7 @@
 
 import { sameResult } from "../compare/comparison.js";
 import { type Judgement, Oracle } from "../compare/oracle.js";
-import { encode } from "../execute/executor.js";
+import { encode } from "../execute/execution.js";
 import { evaluateRequest } from "../execute/protocol/requests.js";
 import type { Json } from "../json/value.js";
 import { unlessStopped } from "../model/errors.js";

@@ -2,7 +2,6 @@
 
 import { type Judgement, Oracle } from "../compare/oracle.js";
 import { adviceOnRefusals } from "../execute/contain/refusals.js";
-import { quoteStderr } from "../execute/protocol/wording.js";
 import { ruleOutStall } from "../execute/stalls.js";
 import { absentPeer } from "../fuzz/advice.js";
 import type { Json } from "../json/value.js";
@@ -57,10 +56,9 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
     );
   }
   if (!judgement) {
-    const { lastStderr, whyInvalid } = await harnesses.executorFor(name, against);
-    if (whyInvalid) throw new HarnessError(`nothing was compared for this input: ${whyInvalid}.`);
+    const { whyInvalid, log } = (await harnesses.executorFor(name, against)).origin.advice;
     throw new HarnessError(
-      `nothing was compared: the harness calls this input invalid for ${name}.\n${quoteStderr(lastStderr)}Check the function's name and the input's shape.`,
+      `nothing was compared for this input: ${whyInvalid}.\n${log}Check the function's name and the input's shape.`,
     );
   }
   if (!judgement.kind && judgement.comparison.compared < 2) {

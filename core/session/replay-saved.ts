@@ -3,7 +3,6 @@
 import { compareOutcomes, sameResult } from "../compare/comparison.js";
 import { asFarAs } from "../compare/effects.js";
 import type { Judgement } from "../compare/oracle.js";
-import { quoteStderr } from "../execute/protocol/wording.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
 import { CorpusError, HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
@@ -127,14 +126,10 @@ async function judgeSaved(session: Session, saved: Saved): Promise<Judgement | "
     return inExpectedForm(session, saved.content, judgement);
   if (judgement) return judgement;
   if (isUnlisted) throw gone("");
-  const { lastStderr, whyInvalid } = await session.harnesses.executorFor(name, against);
-  if (whyInvalid)
-    throw new CorpusError(
-      `the input of ${file} was not compared: ${whyInvalid}.\nUpdate the file, or delete it.`,
-    );
+  const { whyInvalid, log } = (await session.harnesses.executorFor(name, against)).origin.advice;
   throw new CorpusError(
-    `the harness calls the input of ${file} invalid, so it was not compared.\n${quoteStderr(lastStderr)}` +
-      `If the function's domain or name has changed, update the file or delete it. Otherwise mend the harness.`,
+    `the input of ${file} was not compared: ${whyInvalid}.\n${log}` +
+      "If the function's inputs or name have changed, update the file or delete it. Otherwise mend the code.",
   );
 }
 

@@ -5,7 +5,7 @@ import { loadConditions } from "../compare/condition/condition.js";
 import { Oracle } from "../compare/oracle.js";
 import { planOf, shardOf } from "../config/plan.js";
 import { currentCommit } from "../execute/git.js";
-import { Harnesses } from "../execute/harnesses.js";
+import { Harnesses } from "../execute/open/harnesses.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
 import { ALLOWANCE_FORM, isAllowance } from "../model/containment.js";
 import { UsageError } from "../model/errors.js";

@@ -12,7 +12,7 @@ export async function wordsFor(
   executor: Pick<Executor, "words">,
   against: Against | undefined,
 ): Promise<readonly Word[]> {
-  const told = (await executor.words?.()) ?? [];
+  const told = await executor.words();
   // A revision may have committed a file that was later taken out of git for the keys in it.
   const words = against ? await withoutIgnored(session.settings.root, told) : told;
   const extensions = words.map(({ path }) => extname(path));

@@ -1,4 +1,4 @@
-import type { ExecuteOptions } from "../execute/executor.js";
+import type { ExecuteOptions } from "../execute/execution.js";
 import type { Json } from "../json/value.js";
 import type { Foresight } from "../shrink/scout.js";
 import type { TriageParts } from "./parts.js";

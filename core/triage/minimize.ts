@@ -1,6 +1,6 @@
 import type { Judgement } from "../compare/oracle.js";
 import { followPlace, type Place, placeOf } from "../compare/place.js";
-import type { ExecuteOptions } from "../execute/executor.js";
+import type { ExecuteOptions } from "../execute/execution.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";

@@ -18,9 +18,9 @@ function allowedFrom(layer) {
   if (layer === "cli" || layer === "action") return ["index"];
   const above = UPPER.indexOf(layer);
   if (above >= 0)
-    return [...UPPER.slice(above + 1), ...SIBLINGS, "secrets", "source", "domain", "model", "json"];
-  if (SIBLINGS.includes(layer)) return ["secrets", "source", "domain", "model", "json"];
-  if (layer === "secrets") return ["domain", "model", "json"];
+    return [...UPPER.slice(above + 1), ...SIBLINGS, "hosts", "secrets", "source", "domain", "model", "json"];
+  if (SIBLINGS.includes(layer)) return ["hosts", "secrets", "source", "domain", "model", "json"];
+  if (layer === "secrets" || layer === "hosts") return ["domain", "model", "json"];
   return layer === "domain" || layer === "source" ? ["model", "json"] : ["json"];
 }
 

@@ -1,3 +1,5 @@
+import { Executor } from "../../core/execute/executor.js";
+import { observed } from "../../core/execute/sides/side.js";
 import { parseJson } from "../../core/json/parse.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
@@ -12,26 +14,28 @@ function resultOf(implementation, input) {
   }
 }
 
+/** A side made of a plain function. */
+export const sideOf = (name, implementation) => ({
+  name,
+  batches: true,
+  run: async (inputs) => inputs.map(({ input }) => observed(name, input, resultOf(implementation, input))),
+  close: async () => undefined,
+});
+
 /** An executor made of plain functions. `make` turns a case number and a seed into an input. */
 export function executorOf(implementations, make, isValid = () => true) {
-  const run = (input) => {
-    if (!isValid(JSON.parse(printJson(input)))) return undefined;
-    const outcomes = Object.entries(implementations).map(([implementation, each]) => ({
-      implementation,
-      result: resultOf(each, input),
-    }));
-    return { input, outcomes };
+  const admitted = (input) => (isValid(JSON.parse(printJson(input))) ? { input, outcomes: [] } : undefined);
+  const origin = {
+    generate: async (seed, caseNumbers) =>
+      caseNumbers.map((caseNumber) => admitted(parseJson(JSON.stringify(make(caseNumber, Number(seed)))))),
+    admit: async (inputs) => inputs.map(({ input }) => admitted(input)),
+    keeps: () => true,
+    shortfalls: () => [],
+    advice: { log: "", forAccepted: "" },
   };
-  const generated = (seed, caseNumber) => parseJson(JSON.stringify(make(caseNumber, Number(seed))));
-  return {
-    functionName: "f",
-    pacing: { batchesCases: true, batchesInputs: true, batchesPerJob: 1 },
-    peerNames: [],
-    lastStderr: "",
-    execute: async (testCase) =>
-      run("input" in testCase ? testCase.input : generated(testCase.seed, testCase.caseNumber)),
-    generate: async (seed, caseNumbers) => caseNumbers.map((caseNumber) => run(generated(seed, caseNumber))),
-    evaluate: async (inputs) => inputs.map(({ input }) => run(input)),
-    restart: async () => undefined,
-  };
+  return new Executor(
+    "f",
+    origin,
+    Object.entries(implementations).map(([name, each]) => sideOf(name, each)),
+  );
 }

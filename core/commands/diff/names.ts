@@ -1,7 +1,7 @@
 /** The targets of a command line, and the names that they get unless it gives them. */
 import { basename, dirname } from "node:path";
 import { parseTarget, printTarget, TARGET_FORM } from "../../config/targets.js";
-import { splitCommand } from "../../execute/program/command.js";
+import { splitCommand } from "../../execute/sides/program/command.js";
 import type { Target } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
 
@@ -57,8 +57,7 @@ export function nameOf(targets: Iterable<Target>): string {
 
 function notATarget(text: string): UsageError {
   let fix = `A target is ${TARGET_FORM}.`;
-  if (/\.(py|[cm]?[jt]s)$/.test(text)) fix = `Name a function in it: ${text}:FUNCTION`;
-  else if (/^(python|node):[^:]+$/.test(text)) fix = `Name a function in it: ${text}:FUNCTION`;
+  if (parseTarget(`${text}:FUNCTION`)) fix = `Name a function in it: ${text}:FUNCTION`;
   else if (/\.(go|rs|java|c|cpp|rb|php)(:|$)/.test(text))
     fix =
       "Only Python, JavaScript and TypeScript functions can be named. Compare a program with run:COMMAND, or write a harness with `polyform init`.";

@@ -3,7 +3,7 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { stringify } from "smol-toml";
 import { printTarget } from "../../config/targets.js";
-import { inProject, splitCommand } from "../../execute/program/command.js";
+import { inProject, splitCommand } from "../../execute/sides/program/command.js";
 import type { InputSources, Target } from "../../model/comparison.js";
 import { fromRoot } from "../../model/containment.js";
 import { DURATION_FORM, parseDuration } from "../../model/duration.js";

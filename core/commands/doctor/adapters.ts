@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { findAdapterCopies } from "../../config/adapter-copies.js";
-import type { CheckedHarness } from "../../execute/checked-harness.js";
+import type { CheckedHarness } from "../../execute/sides/harness/checked-harness.js";
 import type { Remark } from "../../model/diagnosis.js";
 import type { Settings } from "../../model/settings.js";
 

@@ -21,7 +21,7 @@ export async function examineComparison(session: Session, name: string, diagnosi
   const [first] = crashes;
   if (!first) {
     diagnosis.warnings.push({
-      message: `${name}: none of ${CASES} drawn inputs could be run: ${executor.whyInvalid}`,
+      message: `${name}: none of ${CASES} drawn inputs could be run: ${executor.origin.advice.whyInvalid}`,
       fix: "Narrow the inputs with samples or a schema.",
     });
     return;

@@ -1,6 +1,6 @@
 /** `doctor`: tests a harness and its peers against the protocol. It saves nothing. */
 
-import type { CheckedHarness } from "../../execute/checked-harness.js";
+import type { CheckedHarness } from "../../execute/sides/harness/checked-harness.js";
 import type { Diagnosis, Remark } from "../../model/diagnosis.js";
 import { ConfigError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";

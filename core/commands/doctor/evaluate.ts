@@ -1,6 +1,6 @@
 /** Tests `evaluate`, which shrinking, replay and exploring all rest on. */
 
-import { encode } from "../../execute/executor.js";
+import { encode } from "../../execute/execution.js";
 import { evaluateRequest } from "../../execute/protocol/requests.js";
 import { clip, quoteStderr } from "../../execute/protocol/wording.js";
 import { printJson } from "../../json/print.js";

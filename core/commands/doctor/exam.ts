@@ -1,9 +1,9 @@
 import { sameResult } from "../../compare/comparison.js";
-import type { CheckedHarness } from "../../execute/checked-harness.js";
-import type { EncodedInput } from "../../execute/executor.js";
+import type { EncodedInput } from "../../execute/execution.js";
 import type { AskOptions } from "../../execute/protocol/harness.js";
 import type { Answer, Reply } from "../../execute/protocol/replies.js";
 import { clip, describeFault, quoteStderr } from "../../execute/protocol/wording.js";
+import type { CheckedHarness } from "../../execute/sides/harness/checked-harness.js";
 import type { Diagnosis } from "../../model/diagnosis.js";
 import { unlessStopped } from "../../model/errors.js";
 import type { Outcome } from "../../model/result.js";

@@ -1,7 +1,7 @@
 /** Tests `generate`, and judges the inputs that it makes. */
 
 import { documents } from "../../compare/comparison.js";
-import { encode } from "../../execute/executor.js";
+import { encode } from "../../execute/execution.js";
 import type { Answer } from "../../execute/protocol/replies.js";
 import { generateRequests } from "../../execute/protocol/requests.js";
 import { clip, quoteStderr } from "../../execute/protocol/wording.js";

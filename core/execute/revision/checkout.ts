@@ -23,13 +23,11 @@ export interface Checkout {
   readonly trees: Trees;
   /** The absolute paths of its committed files. */
   readonly files: readonly string[];
-  /** For the user, if the lent dependencies may not be the ones that the revision asks for. */
-  readonly warnings: readonly string[];
   /** A command that is written for the working tree, as the revision must run it. */
   readonly commandFor: (command: Command) => Command;
   /** Turns the paths into the working tree that one of the revision's files holds, or is a link to. */
   readonly relocateFile: (path: string) => void;
-  /** Lends the working tree's packages where the revision has none, and returns the warnings. */
+  /** Lends the working tree's packages where the revision has none. It returns warnings if they may not be the right ones. */
   readonly lend: () => Promise<string[]>;
 }
 
@@ -39,16 +37,12 @@ const PYTHON_LOCKS = ["requirements.txt", "poetry.lock"];
 const MANIFEST =
   /^(go\.(mod|work)|Cargo\.toml|pom\.xml|pyproject\.toml|package\.json|[jt]sconfig.*\.json|(GNU)?[Mm]akefile)$/;
 
-/**
- * `root` is any folder of the working tree, and `folder` an empty one that the caller removes.
- * `lend: false` is for a revision that may install its own packages.
- */
+/** `root` is any folder of the working tree, and `folder` an empty one that the caller removes. */
 export async function checkOutRevision(
   context: Context,
   root: string,
   against: Against,
   folder: string,
-  options: { readonly lend?: boolean } = {},
 ): Promise<Checkout> {
   const trees = await unpack(context, root, against, folder);
   const there = trees.counterpart(realPath(root)) as string;
@@ -75,7 +69,6 @@ export async function checkOutRevision(
     env: { ...env, ...redirectPython(trees, env), PWD: there },
     trees,
     files: entries.map(({ path }) => path),
-    warnings: options.lend === false ? [] : await lend(),
     commandFor: (command) => keepRedirect(trees, relocator.command(command, root)),
     relocateFile: (path) => relocator.file(path),
     lend,

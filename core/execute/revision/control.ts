@@ -7,7 +7,8 @@ import { canonicalText } from "../../json/equal.js";
 import { toJson } from "../../json/value.js";
 import { ConfigError } from "../../model/errors.js";
 import { withoutDetail } from "../../model/result.js";
-import { type Execution, type Executor, isAnswered } from "../executor.js";
+import { type Execution, isAnswered } from "../execution.js";
+import type { Executor } from "../executor.js";
 
 const CASES = [...Array(16).keys()];
 

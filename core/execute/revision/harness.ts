@@ -37,7 +37,7 @@ export interface RevisionHarness {
 export async function revisionHarness(parts: RevisionParts, against: Against): Promise<RevisionHarness> {
   const { context, settings, monitor, newFolder } = parts;
   const root = realPath(settings.root);
-  const checkout = await checkOutRevision(context, settings.root, against, newFolder(), { lend: false });
+  const checkout = await checkOutRevision(context, settings.root, against, newFolder());
   const { trees } = checkout;
   const found = await settingsOf(checkout.root, basename(settings.path), parts.loadSettings);
   const theirs = found?.command && found;
@@ -52,15 +52,11 @@ export async function revisionHarness(parts: RevisionParts, against: Against): P
 
   const setup = settings.setup ?? theirSetup;
   const steps = setup ? [{ name: "setup", command: setup }] : checks;
-  const isLent = !installsPackages(steps);
-  if (isLent) for (const warning of await checkout.lend()) monitor.warn(warning);
   await prepare(checkout, against.name, steps, monitor);
-  // An install for one language leaves the others' packages wanting.
-  if (!isLent) await checkout.lend();
 
   const programIn = async ({ commandFor, root: cwd, env }: Checkout): Promise<Program> => {
     const program = withOwnTarget({ command: commandFor(command), cwd, env });
-    return isLent ? withPoetryEnvironment(program, root, context.env) : program;
+    return installsPackages(steps) ? program : withPoetryEnvironment(program, root, context.env);
   };
   const program = await programIn(checkout);
   if (theirs && runsFileOf(checkout, program.command)) return { program, advice: ONLY_COMMITTED };
@@ -71,6 +67,7 @@ export async function revisionHarness(parts: RevisionParts, against: Against): P
     { ...against, commit: await emptyTree(context, root) },
     newFolder(),
   );
+  await empty.lend();
   copyInto(empty, borrowed);
   const advice = theirs
     ? ONLY_COMMITTED

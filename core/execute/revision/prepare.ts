@@ -18,7 +18,21 @@ export function installsPackages(steps: readonly NamedCommand[]): boolean {
   return steps.some((step) => INSTALLS.test(lineOf(step)));
 }
 
+/** A revision that installs nothing borrows the working tree's packages. */
 export async function prepare(
+  checkout: Checkout,
+  name: string,
+  steps: readonly NamedCommand[],
+  monitor: Monitor,
+): Promise<void> {
+  const installs = installsPackages(steps);
+  if (!installs) for (const warning of await checkout.lend()) monitor.warn(warning);
+  await runSteps(checkout, name, steps, monitor);
+  // An install for one language leaves the others' packages wanting.
+  if (installs) await checkout.lend();
+}
+
+async function runSteps(
   checkout: Checkout,
   name: string,
   steps: readonly NamedCommand[],

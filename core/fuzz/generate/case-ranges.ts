@@ -1,4 +1,4 @@
-import type { Range } from "../../execute/executor.js";
+import type { Range } from "../../execute/execution.js";
 import type { Plan } from "../../model/settings.js";
 
 // With no case count to divide, shards take turns at blocks of this many cases.

@@ -1,4 +1,5 @@
-import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
+import { type Range, Unanswered } from "../../execute/execution.js";
+import type { Executor } from "../../execute/executor.js";
 import { Pace } from "../pace.js";
 import type { Stretch } from "./stretch.js";
 

@@ -1,5 +1,6 @@
 import type { Oracle } from "../../compare/oracle.js";
-import { type Executor, type Range, Unanswered } from "../../execute/executor.js";
+import { type Range, Unanswered } from "../../execute/execution.js";
+import type { Executor } from "../../execute/executor.js";
 import { hangFromState } from "../../execute/stalls.js";
 import type { Sample } from "../../explore/explorer.js";
 import { printJson } from "../../json/print.js";
@@ -59,7 +60,7 @@ export class GeneratedCases implements InputSource {
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
     if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
-      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd);
+      this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd, tally.vacuity);
   }
 
   get protocol(): FunctionReport["protocol"] {
@@ -162,6 +163,7 @@ export class GeneratedCases implements InputSource {
 
   private noteInput(observation: Observation): void {
     const isNew = this.tally.noteInput(observation.inputText ?? printJson(observation.input as Json));
+    if (isNew) this.tally.vacuity.noteDistinct(observation);
     const { explore, keep } = this.parts.plan;
     if (!isNew || (explore === 0 && !keep) || this.sampleBytes > MAX_SAMPLE_BYTES) return;
     const input = observation.input as Json;

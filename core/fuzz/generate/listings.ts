@@ -4,13 +4,8 @@
  * Sweeping again tells which: a harness that lists too much does so each time.
  */
 
-import {
-  type Execution,
-  type Executor,
-  type Range,
-  type Sweeper,
-  Unanswered,
-} from "../../execute/executor.js";
+import { type Execution, type Range, type Sweeper, Unanswered } from "../../execute/execution.js";
+import type { Executor } from "../../execute/executor.js";
 import { jsonEqual } from "../../json/equal.js";
 import { printJson } from "../../json/print.js";
 import type { Observation } from "../../model/observation.js";

@@ -1,4 +1,4 @@
-import { isAnswered, isHang, type Range } from "../../execute/executor.js";
+import { isAnswered, isHang, type Range } from "../../execute/execution.js";
 import { Stopped } from "../../model/errors.js";
 import type { Cutoff } from "../cutoff.js";
 import { postponed, type Stretch, type Task } from "./stretch.js";

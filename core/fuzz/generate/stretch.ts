@@ -1,6 +1,6 @@
 /** What is asked of a generator's cases, and what comes back. */
 
-import type { Execution, Range } from "../../execute/executor.js";
+import type { Execution, Range } from "../../execute/execution.js";
 import type { Loss } from "../../model/observation.js";
 
 /** A sweep that got no answer. The case to blame is in `range`. */

@@ -1,11 +1,12 @@
 /** The generator's fast path: the harness runs whole ranges, and only the cases that it names are run in full. */
 
-import { type Execution, isAnswered, type Range, type Sweeper, Unanswered } from "../../execute/executor.js";
+import { type Execution, isAnswered, type Range, type Sweeper, Unanswered } from "../../execute/execution.js";
 import type { Sweep } from "../../execute/protocol/responses.js";
 import type { ProtocolError } from "../../model/errors.js";
 import type { Loss } from "../../model/observation.js";
 import type { Cutoff } from "../cutoff.js";
 import { Pace } from "../pace.js";
+import type { Vacuity } from "../vacuity.js";
 import { type FullRuns, MAX_STREAMED } from "./full-runs.js";
 import { isIdentical, Listings } from "./listings.js";
 import { postponed, type Stretch, type Suspect, type Task } from "./stretch.js";
@@ -32,6 +33,7 @@ export class Sweeps {
     readonly sweeper: Sweeper,
     private readonly full: FullRuns,
     private readonly auditedEnd: number,
+    private readonly vacuity: Pick<Vacuity, "hasAccepted">,
   ) {
     this.listings = new Listings(sweeper, full.executor, full.seed);
   }
@@ -44,7 +46,8 @@ export class Sweeps {
   suits(from: number): boolean {
     // A sweep is only trusted to stand for cases once their implementations are known.
     const isReady = from >= this.auditedEnd && this.sweeper.implementations() !== undefined;
-    return !this.isOff && isReady && this.reviewShare <= MAX_REVIEW_SHARE;
+    // Nor does it say whether any case gave a value, without which the run cannot pass.
+    return !this.isOff && isReady && this.vacuity.hasAccepted && this.reviewShare <= MAX_REVIEW_SHARE;
   }
 
   async run(task: Task, cutoff: Cutoff): Promise<Stretch> {

@@ -5,7 +5,7 @@
  */
 import { extname } from "node:path";
 import { distanceTo } from "../../execute/changes.js";
-import { encode } from "../../execute/executor.js";
+import { encode } from "../../execute/execution.js";
 import type { Json } from "../../json/value.js";
 import { type Suspect, sourceLines } from "../../model/coverage.js";
 import { PolyformError, Stopped } from "../../model/errors.js";
@@ -29,7 +29,7 @@ export async function suspectsOf(
   if (input === undefined || kind === "flaky" || isLost) return undefined;
   try {
     const parts = await open();
-    if (!parts.executor.tracer?.()) return undefined;
+    if (!parts.executor.tracer()) return undefined;
     const activity = { activity: "shrinking", subject: finding.function } as const;
     const suspects = await parts.monitor.during(activity, () => locate(session, parts, input, finding));
     return suspects.length > 0 ? suspects : undefined;
@@ -50,7 +50,7 @@ async function locate(
   if (passing.length === 0) return [];
   // Those that pass go first, and take with them the lines that run once in a process.
   const inputs = [...passing, ...failing].map(encode);
-  const traces = (await parts.executor.tracer?.()?.(inputs, parts.monitor.signal)) ?? [];
+  const traces = (await parts.executor.tracer()?.(inputs, parts.monitor.signal)) ?? [];
   const own = traces[passing.length];
   if (!own) return [];
   const { root } = session.settings;

@@ -1,0 +1,71 @@
+/** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
+import { isArray, type Json, JsonObject } from "../../../json/value.js";
+import type { Parameter } from "./inspect.js";
+
+/** "whole": the input is the first argument. "parts": it is an object or an array of arguments. */
+export type Convention = "whole" | "parts";
+
+/** A leading parameter's position, and its argument. */
+type Given = readonly (readonly [at: number, value: Json])[];
+
+/** Undefined unless the input has the required parameters and no others, by name or in order. */
+export function partsOf(input: Json, lead: readonly Parameter[]): Given | undefined {
+  let given: Given = [];
+  if (input instanceof JsonObject) {
+    given = input.members.map(([key, value]) => [lead.findIndex(({ name }) => name === key), value]);
+  } else if (isArray(input) && input.length <= lead.filter(({ positional }) => positional).length) {
+    given = input.map((value, at) => [at, value]);
+  } else return undefined;
+  const isComplete = lead.every(({ required }, at) => !required || given.some(([other]) => other === at));
+  return isComplete && given.every(([at]) => at >= 0) ? given : undefined;
+}
+
+/**
+ * Decided once for all inputs, so that a document which happens to be a short array is not spread over
+ * the options of a function such as `stringify(value, replacer, space)`.
+ */
+export function conventionOf(examples: readonly Json[], lead: readonly Parameter[]): Convention {
+  const [first, second] = lead;
+  if (!first || !second) return "whole";
+  const takesOneList =
+    !second.required && first.schema instanceof JsonObject && first.schema.get("type") === "array";
+  const spreads = (input: Json): boolean =>
+    partsOf(input, lead) !== undefined && !(isArray(input) && (takesOneList || !second.positional));
+  return examples.every(spreads) ? "parts" : "whole";
+}
+
+const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
+
+/**
+ * For each leading parameter, the one of `own` that gets its argument: that of the same name, where
+ * `unit_price` is `unitPrice`, and otherwise the one in the same position.
+ */
+export function counterparts(
+  lead: readonly Parameter[],
+  own: readonly Parameter[],
+): (Parameter | undefined)[] {
+  const byName = lead.map((leading) => own.find(({ name }) => plain(name) === plain(leading.name)));
+  return lead.map((leading, at) => {
+    const inPlace = own[at];
+    const isFree = inPlace?.positional && leading.positional && !byName.includes(inPlace);
+    const found = byName[at] ?? (isFree ? inPlace : undefined);
+    return found?.rest === leading.rest ? found : undefined;
+  });
+}
+
+/** For inputs that follow the convention. `own` is unset for a function whose parameters are not known. */
+export function binder(
+  convention: Convention,
+  lead: readonly Parameter[],
+  own: readonly Parameter[] | null | undefined,
+): (input: Json) => Json {
+  const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
+  return (input) => {
+    const given = convention === "whole" ? [[0, input] as const] : (partsOf(input, lead) as Given);
+    if (given.every(([at]) => names[at] !== undefined))
+      return new JsonObject(given.map(([at, value]) => [names[at] as string, value]));
+    const inOrder: Json[][] = [];
+    for (const [at, value] of given) inOrder[at] = lead[at]?.rest && isArray(value) ? [...value] : [value];
+    return Array.from(inOrder, (values) => values ?? [null]).flat();
+  };
+}

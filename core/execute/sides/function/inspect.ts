@@ -1,0 +1,166 @@
+/** Loads a function once, to learn its parameters or why it cannot be used. */
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { extname, relative } from "node:path";
+import * as z from "zod";
+import { hostOf } from "../../../hosts/hosts.js";
+import { parseJson } from "../../../json/parse.js";
+import type { JsonObject } from "../../../json/value.js";
+import type { FunctionTarget } from "../../../model/comparison.js";
+import { printDuration } from "../../../model/duration.js";
+import { HarnessError, Stopped, UsageError } from "../../../model/errors.js";
+import { anyJson, record } from "../../../model/fields.js";
+import { nearest } from "../../../model/nearest.js";
+import { realPath } from "../../../model/paths.js";
+import { checkDocument } from "../../../model/read-document.js";
+import type { Literal } from "../../../model/word.js";
+import { ignoredAmong } from "../../../secrets/ignored.js";
+import { constantsIn } from "../../../source/constants.js";
+import { sourceText } from "../../../source/source.js";
+import { adviceOnRefusals } from "../../contain/refusals.js";
+import { runCommand } from "../../process/run-command.js";
+import { refusalsAt, type Workspace } from "../workspace.js";
+import { hostProgram, moduleOf } from "./launch.js";
+
+const SHOWN_NAMES = 15;
+
+const parameter = record({
+  name: z.string(),
+  required: z.boolean(),
+  positional: z.boolean(),
+  rest: z.boolean(),
+  /** The type in words, for a Python function that has none to borrow. */
+  annotation: z.string().nullish(),
+  schema: anyJson.optional(),
+  /** Why there is no schema. It follows the parameter's name. */
+  problem: z.string().nullish(),
+});
+export type Parameter = z.output<typeof parameter>;
+
+const failure = record({
+  type: z.enum(["import", "name", "value", "method", "compiler"]),
+  trace: z.string().default(""),
+  missing: z.string().nullish(),
+  step: z.string().optional(),
+  names: z.array(z.string()).default([]),
+});
+
+const inspection = record({
+  failure: failure.optional(),
+  /** The real path of the file that was loaded. */
+  file: z.string().nullish(),
+  /** Unset for a built-in function that does not tell them. */
+  parameters: z.array(parameter).nullish(),
+  /** What the schemas refer to under `$defs`. */
+  definitions: anyJson.optional(),
+  /** What it was refused as it loaded. */
+  refused: z.array(z.string()).default([]),
+  /** The file that defines the function, if `file` only passes it on, and its name there. */
+  origin: z.string().nullish(),
+  origin_name: z.string().nullish(),
+  /** The JavaScript of a library's function, whose file is not known. */
+  text: z.string().nullish(),
+});
+export type Inspection = z.output<typeof inspection> & {
+  /** The numbers and texts that its source spells out. */
+  readonly constants: readonly Literal[];
+};
+
+/** The target is not there. In a revision that may be as it should. */
+export class MissingTarget extends UsageError {}
+
+export async function inspectFunction(
+  target: FunctionTarget,
+  place: Workspace,
+  limits: { readonly signal: AbortSignal; readonly timeoutMs: number },
+): Promise<Inspection> {
+  const subject = place.revision ? `${target.module} of ${place.revision.name}` : target.module;
+  if (target.source === "file" && !existsSync(moduleOf(target, place))) {
+    throw new MissingTarget(
+      place.revision
+        ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name, target)}`
+        : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
+    );
+  }
+  const { program, answer } = hostProgram("examine", target, place);
+  const timeout = AbortSignal.timeout(limits.timeoutMs);
+  const ending = await runCommand(program, AbortSignal.any([limits.signal, timeout]), () => undefined);
+  if (limits.signal.aborted) throw new Stopped();
+  if (!ending.started) {
+    throw new HarnessError(
+      `${subject} needs ${program.command[0]}, which was not found.\nInstall it and put it on PATH, or activate the project's environment.`,
+    );
+  }
+  if (!ending.clean || !statSync(answer, { throwIfNoEntry: false })?.size) {
+    const how = timeout.aborted ? `took longer than ${printDuration(limits.timeoutMs)}` : ending.how;
+    throw new HarnessError(
+      `${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`,
+    );
+  }
+  const found = checkDocument(parseJson(readFileSync(answer, "utf8")) as JsonObject, inspection);
+  found.refused = refusalsAt(place, found.refused);
+  if (found.failure?.type === "import" && found.refused.length > 0)
+    throw new HarnessError(
+      `${subject} does not import.\n${indent(found.failure.trace)}${adviceOnRefusals(found.refused)}`,
+    );
+  if (found.failure) throw explain(found.failure, subject, target, place);
+  return { ...found, constants: await constantsOf(found, target, place) };
+}
+
+async function constantsOf(
+  { file, origin, origin_name, text }: z.output<typeof inspection>,
+  target: FunctionTarget,
+  { root, revision }: Place,
+): Promise<Literal[]> {
+  const path = origin ?? file;
+  const inWorkingTree = path && revision && relative(realPath(revision.checkout.root), path);
+  if (path && (await ignoredAmong(root, [path, inWorkingTree || path])).size > 0) return [];
+  if (text) return constantsIn("function.js", `(${text})`, "");
+  return path ? constantsIn(path, sourceText(path) ?? "", origin_name ?? target.name) : [];
+}
+
+function explain(
+  { type, trace, missing, step = "", names }: z.output<typeof failure>,
+  subject: string,
+  target: FunctionTarget,
+  place: Workspace,
+): Error {
+  const list = names.slice(0, SHOWN_NAMES).join(", ") + (names.length > SHOWN_NAMES ? ", ..." : "");
+  const { wording, interpreter } = hostOf(target);
+  const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
+  if (type === "value") return new UsageError(`${target.name} in ${subject} is not a function.\n${others}`);
+  if (type === "method") {
+    return new UsageError(
+      `${target.name} in ${subject} is a method, which needs an instance.\nExport a small function that makes one and calls ${step}, and compare that.`,
+    );
+  }
+  if (type === "name") {
+    const what = `${subject} ${wording.offers} no function "${step}".`;
+    if (place.revision) return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name, target)}`);
+    const guess = names.length > 0 ? ` Did you mean "${nearest(step, names)}"?` : "";
+    return new MissingTarget(`${what}${guess}\n${others}`);
+  }
+  if (type === "compiler") {
+    return new HarnessError(
+      `${subject} is TypeScript, and the project has no compiler.\nInstall one: npm install --save-dev typescript`,
+    );
+  }
+  let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
+  if (missing && place.revision) {
+    fix = `${place.revision.name} runs with its committed files and the working tree's packages, and ${missing} is in neither. Install it, or commit it.`;
+  } else if (missing) fix = wording.install(missing, interpreter(target, place.root, place.env), place.root);
+  return new HarnessError(`${subject} does not import.\n${indent(trace)}${fix}`);
+}
+
+function inRevisionFix(name: string, { source, module }: FunctionTarget): string {
+  const old = `old${source === "file" ? extname(module) : ""}`;
+  return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > ${old}\`) and give both as targets.`;
+}
+
+function mainGuard(target: FunctionTarget): string {
+  return `If it runs a program as it loads, move that part ${hostOf(target).wording.mainPart}.`;
+}
+
+function indent(text: string): string {
+  return text.trim() === "" ? "" : `${text.trimEnd().replace(/^/gm, "    ")}\n`;
+}

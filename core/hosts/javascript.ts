@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { IS_WINDOWS } from "../model/platform.js";
+import type { Host } from "./host.js";
+
+export const javascript: Host = {
+  prefix: "node",
+  extensions: ["js", "mjs", "cjs", "ts", "mts", "cts", "tsx"],
+  entry: "javascript/host/main.mjs",
+  // The project's tsx starts esbuild, and from version 7 its typescript is a program too.
+  tools: ["/node_modules/@esbuild/", "/node_modules/esbuild/", "/node_modules/@typescript/"],
+  interpreter(_target, _root, env) {
+    // The Action runs on the runner's Node, and the project on the one that its workflow installs.
+    const onPath = (env.PATH ?? "")
+      .split(delimiter)
+      .map((folder) => join(folder, IS_WINDOWS ? "node.exe" : "node"));
+    return onPath.some(existsSync) ? "node" : process.execPath;
+  },
+  argumentsFor(entry) {
+    // Only code on the command line imports packages as if it lay in the project's folder.
+    const url = JSON.stringify(pathToFileURL(entry).href);
+    return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
+  },
+  environment: () => ({}),
+  wording: {
+    offers: "exports",
+    mainPart: "into a file of its own",
+    install: (missing, _interpreter, root) =>
+      `Install it in ${root}: run \`npm install\`, or \`npm install ${missing}\` if package.json lacks it.`,
+  },
+};
