@@ -1,5 +1,5 @@
 // Runs the usual linter on every Python, Rust, Go and Java file, and mypy on the Python that is no
-// test: `node scripts/lint-harnesses.mjs`.
+// test: `node scripts/lint-harnesses.mjs [LANGUAGE...]`. A kit is checked as it lies, and once joined.
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -42,7 +42,7 @@ function run(cwd, program, args, { mustBeSilent = false, more = {} } = {}) {
 /** A copy of a template with a conformance harness in it, which cannot compile where it lies. */
 function assembled(language, name, place) {
   const folder = join(scratch, `conformance-${language}`);
-  cpSync(join(root, "adapters", language), join(folder, place), { recursive: true });
+  cpSync(join(joined, language), join(folder, place), { recursive: true });
   cpSync(join(root, "test/support/conformance", basename(name)), join(folder, place, name));
   return folder;
 }
@@ -54,7 +54,7 @@ function withAdapter(folder, language, adapter, importing) {
   if (!imports || inside.some((path) => basename(path) === basename(adapter))) return folder;
   const copy = mkdtempSync(join(scratch, `${basename(folder)}-`));
   for (const path of inside) cpSync(path, join(copy, relative(folder, path)));
-  cpSync(join(root, "adapters", language, adapter), join(copy, adapter));
+  cpSync(join(joined, language, adapter), join(copy, adapter));
   return copy;
 }
 
@@ -82,12 +82,22 @@ const LINTERS = {
   Go: {
     probes: [["go", "version"]],
     lint() {
-      run(root, "gofmt", ["-l", ...ending(".go")], { mustBeSilent: true });
+      run(root, "gofmt", ["-l", ...ending(".go"), join(joined, "go/polyform")], { mustBeSilent: true });
+      run(join(root, "adapters/go"), "go", ["vet", "./kit"]);
+      // The host's files compile only in the kit's package, where -overlay puts them.
+      const template = join(scratch, "go");
+      cpSync(join(joined, "go"), template, { recursive: true });
+      cpSync(join(template, "host"), join(template, "polyform"), { recursive: true });
+      run(template, "go", ["vet", ".", "./polyform"]);
+
       const conformance = assembled("go", "main.go", "fuzz/harness");
-      rmSync(join(conformance, "fuzz/harness/go.mod"));
+      for (const name of ["go.mod", "host"])
+        rmSync(join(conformance, "fuzz/harness", name), { recursive: true });
       run(conformance, "go", ["mod", "init", "project"]);
       const modules = foldersOf("go.mod");
-      const whole = modules.map((folder) => withAdapter(folder, "go", "polyform/polyform.go", '/polyform"'));
+      const whole = modules
+        .filter((folder) => folder !== join(root, "adapters/go"))
+        .map((folder) => withAdapter(folder, "go", "polyform/polyform.go", '/polyform"'));
       for (const folder of [...whole, conformance]) run(folder, "go", ["vet", "./..."]);
       for (const path of ending(".go").filter((file) => !file.startsWith("test/support/conformance/"))) {
         if (!modules.some((folder) => join(root, path).startsWith(folder))) run(root, "go", ["vet", path]);
@@ -97,47 +107,70 @@ const LINTERS = {
   Java: {
     probes: [["javac", "-version"]],
     lint() {
-      for (const folder of foldersOf(".java")) {
-        const sources = ending(".java").filter((path) => join(root, dirname(path)) === folder);
-        // A harness that has no copy of the adapter beside it uses the template.
-        const paths = ["-sourcepath", join(root, "adapters/java"), "-d", scratch];
-        // The compiler ends before Java's optimizer could pay for itself.
-        const flags = ["-J-XX:TieredStopAtLevel=1", "-Xlint:all", "-Werror", "-encoding", "UTF-8"];
-        run(root, "javac", [...flags, ...paths, ...sources]);
-      }
+      // The compiler ends before Java's optimizer or a parallel collector could pay for itself.
+      const flags = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-Xlint:all", "-Werror"];
+      const javac = (sources) =>
+        run(root, "javac", [...flags, "-encoding", "UTF-8", "-d", scratch, ...sources]);
+      // Two runs, each with one class called Polyform and one called Harness.
+      const isAsItLies = (path) => path.startsWith("adapters/java/");
+      javac(ending(".java").filter(isAsItLies));
+      javac([join(joined, "java/Polyform.java"), ...ending(".java").filter((path) => !isAsItLies(path))]);
     },
   },
   Rust: {
     probes: [
-      ["cargo", "fmt", "--version"],
+      ["rustfmt", "--version"],
       ["cargo", "clippy", "--version"],
     ],
     lint() {
+      // It follows `mod`, as from main.rs to the joined kit, but not `include!`.
+      const rustfmt = (paths) => run(root, "rustfmt", ["--check", "--edition", "2021", ...paths]);
+      rustfmt(ending(".rs").filter((path) => /^adapters\/rust\/(kit|host)\//.test(path)));
+      rustfmt(["main.rs", "coverage.rs"].map((name) => join(joined, "rust/src", name)));
+
+      // With one profile and one set of versions, serde is compiled once for all these crates.
+      const more = {
+        CARGO_PROFILE_DEV_OPT_LEVEL: "0",
+        CARGO_PROFILE_DEV_DEBUG: "false",
+        CARGO_INCREMENTAL: "0",
+        POLYFORM_COVERAGE_SOURCE: join(root, "adapters/rust/host/mod.rs"),
+      };
+      const clippy = (folder, ...flags) => {
+        const lock = join(folder, "Cargo.lock");
+        if (folder.startsWith(scratch) && !existsSync(lock))
+          cpSync(join(root, "bench/speed/projects/rust/Cargo.lock"), lock);
+        // No crate here has tests, and --all-targets would check each program a second time as one.
+        run(folder, "cargo", ["clippy", "--quiet", "--", "-D", "warnings", ...flags], { more });
+      };
+
       // Cargo writes a lock file, which must not land among the templates.
       const template = join(root, "adapters/rust");
       const copy = join(scratch, "rust");
       cpSync(template, copy, { recursive: true });
-      const crates = foldersOf("Cargo.toml").map((folder) =>
-        folder === template ? copy : withAdapter(folder, "rust", "src/polyform.rs", "mod polyform;"),
-      );
+      cpSync(join(copy, "kit"), join(copy, "src/polyform"), { recursive: true });
+      // The kit includes the host only in a build for coverage.
+      clippy(copy, "--cfg", "polyform_coverage");
+
+      const crates = foldersOf("Cargo.toml")
+        .filter((folder) => folder !== template)
+        .map((folder) => withAdapter(folder, "rust", "src/polyform.rs", "mod polyform;"));
       for (const folder of [...crates, assembled("rust", "src/main.rs", ".")]) {
         run(folder, "cargo", ["fmt", "--check"]);
-        run(folder, "cargo", ["clippy", "--quiet", "--all-targets", "--", "-D", "warnings"]);
+        clippy(folder);
       }
-      // No module names this file, which the adapter includes only in a build for coverage.
-      const more = { POLYFORM_COVERAGE_SOURCE: join(copy, "src/coverage.rs") };
-      run(copy, "rustfmt", ["--check", "--edition", "2021", "src/coverage.rs"]);
-      run(copy, "cargo", ["clippy", "--quiet", "--", "-D", "warnings", "--cfg", "polyform_coverage"], {
-        more,
-      });
     },
   },
 };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in LINTERS));
+if (unknown.length > 0) fail(`No linter is called ${unknown}. There are: ${Object.keys(LINTERS).join(", ")}`);
 
 try {
   cpSync(join(root, "adapters"), joined, { recursive: true });
   run(root, process.execPath, ["scripts/join-kits.mjs", joined]);
   for (const [language, { probes, lint }] of Object.entries(LINTERS)) {
+    if (wanted.length > 0 && !wanted.includes(language)) continue;
     const missing = probes.find(([program, ...args]) => spawnSync(program, args).status !== 0);
     if (missing) {
       const report = process.env.CI === "true" ? fail : console.log;

@@ -147,7 +147,7 @@ function rust(root: string, home: string): Scaffold {
 }
 
 function go(root: string, home: string): Scaffold {
-  const files = copied("go", home, "main.go", "polyform/polyform.go", "polyform/probes.go");
+  const files = copied("go", home, "main.go", "polyform/polyform.go");
   const moduleRoot = nearest(root, "go.mod");
   if (!moduleRoot && nearest(root, "go.work")) {
     throw new UsageError(

@@ -1,6 +1,6 @@
 /** `polyform init --update`: replaces a project's copies of the adapters, and nothing else. */
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, renameSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { type AdapterCopy, findAdapterCopies, UsageError, visible } from "../../core/index.js";
 import { adapterFile } from "./adapter-files.js";
@@ -25,7 +25,6 @@ const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
 /** The file beside an adapter that gives it words and coverage. Version 1 had none. */
 const PROBES: Readonly<Record<string, string>> = {
   "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
-  "go/polyform/polyform.go": "go/polyform/probes.go",
 };
 
 export function updateAdapters(root: string, existing: Existing, cwd: string): number {
@@ -73,6 +72,11 @@ function addProbes({ path, text, source }: AdapterCopy, cwd: string): Change {
 }
 
 function replace({ path, source }: AdapterCopy, cwd: string): Change {
+  if (source === "go/polyform/probes.go") {
+    // Polyform now brings Go's probes itself, and an old copy does not compile with the new adapter.
+    renameSync(path, freeName(`${path}.orig`));
+    return { changed: true };
+  }
   let backup: string | undefined;
   const edit = (text: string = ""): string => {
     const plain = text.replaceAll("\r\n", "\n");

@@ -104,7 +104,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", "words"]]);
     expect(adapter).toEqual({
       language: language.replace("typescript", "javascript"),
-      version: language === "python" ? 3 : 2,
+      version: language.endsWith("script") ? 2 : 3,
     });
     expect(functions.map(({ name }) => name)).toEqual([
       ...["echo", "shape", "behave", "mutate", "even", "peer", "chosen", "late"],
@@ -225,7 +225,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     const [made] = await ask(generate("chosen", 1, 0));
     expect(results(made)).toEqual([{ ok: 3 }, { ok: 3 }]);
     expect(await ask(evaluate("chosen", inputOf(made)))).toEqual([made]);
-    const v1 = { javascript: "[2,1]", go: '{"Currency":"USD"}' }[language];
+    const v1 = { javascript: "[2,1]", java: "[2,1]", go: '{"Currency":"USD"}' }[language];
     if (v1) expect(await ask(evaluate("chosen", v1, ',"implementations":[]'))).not.toEqual([INVALID]);
   });
 

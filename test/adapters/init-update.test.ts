@@ -34,7 +34,6 @@ describe("init --update", () => {
       "go",
       {
         "fuzz/harness/polyform/polyform.go": "go/polyform/polyform.go",
-        "fuzz/harness/polyform/probes.go": "go/polyform/probes.go",
       },
     ],
     [
@@ -67,7 +66,7 @@ describe("init --update", () => {
     expect(stdout).not.toContain(".orig");
     expect(filesIn(dir, ".")).toMatchObject({
       "shared/kit.py": `\ufeff${read(DIST, "cli/adapters/python/polyform.py").replaceAll("\n", "\r\n")}`,
-      "app/src/test/Polyform.java": `package com.example;\n\n${read(ROOT, "adapters/java/Polyform.java")}`,
+      "app/src/test/Polyform.java": `package com.example;\n\n${read(DIST, "cli/adapters/java/Polyform.java")}`,
       "app/other/fuzz/polyform.py": OLD_PYTHON,
     });
   });

@@ -152,7 +152,6 @@ const GO = {
   rules: "rules/rules.go",
   late: "late/late.go",
   libraryWord: { text: "%", path: expect.stringMatching(/netip\.go$/) },
-  probes: "fuzz/harness/polyform/probes.go",
 };
 
 const RUST = {
@@ -317,15 +316,11 @@ test("Go's text holds invalid UTF-8 only where RawText asks for it", async (cont
 
 test("Java gives the words of the classes that its harness leads to", async (context) => {
   needs(context, "java", "javac");
-  const { ask } = await probed({ name: "Java", language: "java", files: java });
-  const [{ words }] = ask({ operation: "words", function: "f" });
+  const words = await (await probed({ name: "Java", language: "java", files: java })).wordsOf("f");
   const inRules = words.filter(({ path }) => path === "src/shop/Rules.java");
   expect(inRules.map(({ text, number, line }) => [text ?? number, line])).toEqual([
     ["magicé\t", 6],
-    ...["^Jan(?:uary)?-\\d{2,31}[x-z]$", "Jan", "uary", "-", 2, 31, "x", "z", 1900, "-"].map((word) => [
-      word,
-      9,
-    ]),
+    ...["Jan", "uary", "-", "January-", "Jan-", 2, 31, "x", "z", 1900].map((word) => [word, 9]),
   ]);
   expect(words).toContainEqual({ text: "late word", path: "src/shop/Late.java", line: 4 });
   expect(words.map(({ text }) => text)).not.toContain("unused word");
@@ -378,4 +373,27 @@ test("Go measures a library that GOFLAGS names", async (context) => {
   const { lines, reached } = files.find(({ path }) => path.endsWith("netip/netip.go"));
   expect(reached.length).toBeGreaterThan(10);
   expect(reached.length).toBeLessThan(lines.length / 2);
+});
+
+test("Go's probes are added to a kit that the user's -coverpkg takes in, and never reach the disk", async (context) => {
+  needs(context, "go");
+  const { dir, measureWith } = await probed(GO);
+  const [, { files }] = measureWith({ GOFLAGS: "-coverpkg=./..." })(evaluate("f", "a"), COVERAGE);
+  expect(files.map(({ path }) => path)).toEqual([GO.harness, GO.late, GO.rules]);
+  expect(readdirSync(join(dir, "fuzz/harness/polyform"))).toEqual(["polyform.go"]);
+});
+
+test("Go runs the code of the user's own -overlay, which it cannot measure", async (context) => {
+  needs(context, "go");
+  const { dir, measureWith } = await probed(GO);
+  write(dir, {
+    "late.txt": read(dir, GO.late).replace("late word", "overlaid"),
+    "overlay.json": JSON.stringify({ Replace: { [GO.late]: "late.txt" } }),
+  });
+  const [{ outcomes }, answer] = measureWith({ GOFLAGS: "-overlay=overlay.json" })(
+    evaluate("f", "magic"),
+    COVERAGE,
+  );
+  expect(outcomes[0].result).toEqual({ ok: "overlaid" });
+  expect(answer.unavailable).toContain("-overlay");
 });

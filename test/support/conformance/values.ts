@@ -13,7 +13,7 @@ export const PAIRS = {
     verdict: "agree",
     in: "js python rust java",
     form: "[2,10]",
-    v1: { js: "[10,2]", java: "[10,2]" },
+    v1: { js: "[10,2]" },
   },
   "equal sets of lists": { verdict: "agree", in: "js python rust java", form: '[[1,"a"],[1,"b"]]' },
   "other sets": { verdict: "differ", in: "js python rust java" },
@@ -30,7 +30,7 @@ export const PAIRS = {
   "other decimals": { verdict: "differ", in: "python go java" },
   "a decimal and its integer": { verdict: "agree", in: "python" },
   "other UUIDs": { verdict: "differ", in: "python java", form: '"00000000-0000-0000-0000-000000000001"' },
-  "equal paths": { verdict: "agree", in: "python rust java", form: '"a/b"', v1: { rust: '"a//b/"' } },
+  "equal paths": { verdict: "agree", in: "python rust java", form: '"a/b"' },
   "other enum members": { verdict: "differ", in: "python go rust java" },
   "members of two enums": { verdict: "warn", in: "python go java" },
   "a named tuple and a tuple": { verdict: "agree", in: "python", form: "[1,2]" },
@@ -40,13 +40,13 @@ export const PAIRS = {
   "other inherited state": {
     verdict: "differ",
     in: "js python go java",
-    v1: { js: '{"currency":"USD"}', go: '{"Currency":"USD"}' },
+    v1: { js: '{"currency":"USD"}' },
   },
   "state beside an inherited form": { verdict: "differ", in: "go" },
   "other private state": {
     verdict: "differ",
     in: "js python go java",
-    v1: { js: '{"currency":"USD"}', go: '{"Currency":"USD"}' },
+    v1: { js: '{"currency":"USD"}' },
   },
   "equal private state": { verdict: "agree", in: "js python go java" },
   "state that equality ignores": { verdict: "agree", in: "python java" },
@@ -55,7 +55,7 @@ export const PAIRS = {
   "a set and a list": { verdict: "warn", in: "js python go java", form: "[1]" },
   "a set and a list, exactly": { verdict: "differ", in: "js python go java", form: /^\{"\$set":\[1\]\}$/i },
   "a set and a list, allowed": { verdict: "agree", in: "js python go java" },
-  "two kinds of nothing": { verdict: "warn", in: "js go rust:differ java", v1: { rust: "null" } },
+  "two kinds of nothing": { verdict: "warn", in: "js go rust:differ java" },
   "NaN and its name": { verdict: "warn", in: "js python go java" },
   // What the `strict` rules compare. JavaScript has one type of number.
   "spelling and order": {
