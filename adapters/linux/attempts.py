@@ -49,6 +49,12 @@ class Policy:
         if "programs" not in words:
             self.watched.add("run")
 
+    def is_own(self, path: str) -> bool:
+        """Whether it is in the scratch folder, or the temporary folder that a program has beside that."""
+        return any(
+            _within(f, path) for f in (self.scratch, os.path.dirname(self.journal))
+        )
+
     def may_change(self, path: str) -> bool:
         return (
             path in _DEVICES
@@ -133,7 +139,7 @@ class Supervisor:
             is_harmless = arguments[1] == 0 or target == 0 or _is_own(abs(target))
             return None if is_harmless else "another process"
         if name == "listen":
-            # Every other `bind` was refused, and without one the system would choose a port.
+            # With no `bind` before it, the system would choose a port.
             return None if caller.has_unix_socket(arguments[0]) else "any port"
         pointer, size = arguments[4:6] if name == "sendto" else arguments[1:3]
         if name in ("sendmsg", "sendmmsg"):
@@ -143,14 +149,16 @@ class Supervisor:
         if family == _AF_UNIX:
             path = os.fsdecode(address[2:].partition(b"\0")[0])
             whole = caller.resolve(_AT_FDCWD, path, True) if path else "a local socket"
-            return None if _within(self._policy.scratch, whole) else whole
+            return None if self._policy.is_own(whole) else whole
         if family not in (_AF_INET, _AF_INET6):
             return None
         import socket
 
         port = int.from_bytes(address[2:4], "big")
         host = address[4:8] if family == _AF_INET else address[8:24]
-        return f"{socket.inet_ntop(family, host)}:{port}"
+        subject = f"{socket.inet_ntop(family, host)}:{port}"
+        # Libraries bind like this to see if the system has IPv6. Nothing can connect until `listen`.
+        return None if (name, subject) == ("bind", "::1:0") else subject
 
 
 def _signed(value: int) -> int:

@@ -52,6 +52,8 @@ test("refused is not agreed", () => {
   expect(judge([stopped("run git"), stopped("run git"), { skip: "" }])).toBeUndefined();
   expect(judge([stopped("run git"), stopped("run hg")], { ignore: [["effects"]] })).toBeUndefined();
   expect(judge([stopped("run git"), stopped("run hg")]).verdict).toBe("fails");
+  expect(judge([stopped("write /tmp/a1"), stopped("write /tmp/b2")])).toBeUndefined();
+  expect(judge([stopped("write /tmp/a1"), stopped("write /var/a1")]).verdict).toBe("fails");
   expect(judge([stopped("run git"), { ok: 1 }]).verdict).toBe("fails");
 });
 
@@ -67,6 +69,7 @@ test("a stored result that is silent on effects allows prints, and no refused at
 test("each refusal has an allowance, whose path starts from polyform.toml", () => {
   const words = ["listen :80", "run git", "delete ~/x y", "signal another process"].map(allowanceFor);
   expect(words).toEqual(["network", "programs", "write=~/x y", "all"]);
+  expect(allowanceFor("write ~/.cache/go-build/02/a")).toBe("write=~/.cache/go-build");
   expect([...words, "write=", "net"].filter(isAllowance)).toEqual(words);
   const moved = ["write=out", "write=..", "write=~/x", "network"].map((word) =>
     fromRoot(word, "/p/sub", "/p"),

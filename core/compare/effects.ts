@@ -1,5 +1,8 @@
 /** Effects are compared as one more part of a result, at the pointer /effects. */
+
 import { JsonObject } from "../json/value.js";
+import { refusalsIn } from "../model/containment.js";
+import type { Outcome } from "../model/result.js";
 import { effectsOf, type Result, withEffects } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import { type Difference, findDifference } from "./differences.js";
@@ -39,4 +42,14 @@ export function differingEffects(results: readonly Result[], rules: Rules): Effe
 /** Today's result, as far as a stored one speaks of it. One with no `effects` leaves prints and files open. */
 export function asFarAs(stored: Result, today: Result): Result {
   return effectsOf(stored) || effectsOf(today)?.get("refused") ? today : withEffects(today, undefined);
+}
+
+/** With each refused file cut to its folder. A log or a temporary file has another name in each run. */
+export function withoutFileNames({ implementation, result }: Outcome): Outcome {
+  const folders = refusalsIn(result).map((each) => each.replace(/^((?:write|delete) .*\/)[^/]*$/s, "$1"));
+  const others = effectsOf(result)?.members.filter(([kind]) => kind !== "refused") ?? [];
+  return {
+    implementation,
+    result: withEffects(result, new JsonObject([...others, ["refused", [...new Set(folders)]]])),
+  };
 }

@@ -77,10 +77,13 @@ export function allowance(
   if (agrees({ errors: "any" }))
     return offer("all give an error, and only the errors differ", 'errors = "any"');
 
-  const ignore = [...rules.ignore, ["effects", "stdout"]];
-  if (agrees({ ignore })) {
+  const contrast = contrastOf(compareOutcomes(outcomes, rules).groups, rules);
+  const path = contrast?.isOfEffects ? contrast.difference.path.map(String) : [];
+  const ignore = [...rules.ignore, path.slice(0, path[1] === "files" ? 3 : 2)];
+  if (path[1] && path[1] !== "refused" && agrees({ ignore })) {
     const pointers = ignore.map((steps) => JSON.stringify(printPointer(steps)));
-    return offer("the results differ only in what is printed", `ignore = [${pointers.join(", ")}]`);
+    const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
+    return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
   }
 
   const unordered = arraysOutOfOrder(outcomes, rules);
@@ -89,7 +92,7 @@ export function allowance(
     return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
   }
 
-  const { left, right } = contrastOf(compareOutcomes(outcomes, rules).groups, rules)?.difference ?? {};
+  const { left, right } = contrast?.difference ?? {};
   if (!(left instanceof JsonNumber && right instanceof JsonNumber)) return undefined;
   const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
   const isNoRounding = (difference: Difference): boolean => !mayBeRounding(difference);

@@ -12,6 +12,7 @@ import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
 import { type Comparison, compareOutcomes, undocumentedKind } from "./comparison.js";
 import { crashKey } from "./crash.js";
+import { withoutFileNames } from "./effects.js";
 import { type Contrast, contrastOf } from "./place.js";
 import { SignatureKeys } from "./signature-keys.js";
 
@@ -139,7 +140,8 @@ export class Oracle {
     }
     const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
     const comparison = compareOutcomes(outcomes, rules);
-    if (comparison.groups.length === 1 && areAllStopped(outcomes)) return undefined;
+    if (areAllStopped(outcomes) && compareOutcomes(outcomes.map(withoutFileNames), rules).groups.length === 1)
+      return undefined;
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
     const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} });
     return {

@@ -26,7 +26,9 @@ export function allowanceFor(refusal: string): string {
   const [, verb, subject = ""] = /^(\w+) (.*)$/s.exec(refusal) ?? [];
   if (verb === "connect" || verb === "listen") return "network";
   if (verb === "run") return "programs";
-  return (verb === "write" || verb === "delete") && subject !== "?" ? `write=${subject}` : "all";
+  if ((verb !== "write" && verb !== "delete") || subject === "?") return "all";
+  // A tool that keeps a cache in the home folder needs the whole of its own folder there.
+  return `write=${/^~\/\.(cache\/|config\/|local\/\w+\/)?[^/]+/.exec(subject)?.[0] ?? subject}`;
 }
 
 /** A value of `--allow` whose path starts from `cwd`, with one that starts from `root`. */

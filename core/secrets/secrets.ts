@@ -13,6 +13,7 @@ import { byteArrayOf, bytesOf } from "../domain/bytes.js";
 import type { Json, JsonArray } from "../json/value.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
+import { dotenvIn } from "./dotenv.js";
 import { type Rewriter, rewrite } from "./rewrite.js";
 import { BYTES, Finder, type Match, spellingsOf } from "./spellings.js";
 import { credentialsIn, LEAST_LENGTH } from "./variables.js";
@@ -25,7 +26,7 @@ function maskOf({ spelling: { label, text }, from, length }: Match): string {
   return `${OPENING}${label}${length === text.length ? "" : `:${from}-${from + length}`}]`;
 }
 
-type Environment = Pick<Context, "env" | "withheld">;
+type Environment = Pick<Context, "env" | "withheld"> & { readonly cwd?: string };
 
 export class Secrets {
   private readonly restorable: ReadonlyMap<string, string>;
@@ -33,8 +34,8 @@ export class Secrets {
   private readonly inText: Finder;
   private readonly inBytes: Finder;
 
-  constructor({ env, withheld = {} }: Environment) {
-    const given = credentialsIn(env);
+  constructor({ env, withheld = {}, cwd }: Environment) {
+    const given = credentialsIn({ ...(cwd && dotenvIn(cwd)), ...env });
     const all = [...given, ...credentialsIn(withheld)];
     const sought = all.filter(({ isSecret }) => isSecret).flatMap(spellingsOf);
     this.restorable = new Map(given.flatMap(spellingsOf).map(({ label, text }) => [label, text]));

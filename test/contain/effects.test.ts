@@ -16,6 +16,10 @@ def read(path): return Path(path).read_text()
 def names(path): return sorted(os.listdir(path))
 def here(path): return str(HERE / path)
 def temporary(text): write(tempfile.mkdtemp() + "/a", text)
+def found(path):
+    entries = list(os.scandir(path))
+    below = [name for e in entries if e.is_dir(follow_symlinks=False) for name in found(e.path)]
+    return sorted(below + [e.name for e in entries if e.is_file(follow_symlinks=False) and e.name.endswith(".txt")])
 def cwd(): return os.getcwd()
 mkdir, remove, rename, rmtree, exists = os.makedirs, os.remove, os.rename, shutil.rmtree, os.path.exists
 ${start}
@@ -29,6 +33,8 @@ const read = (path) => fs.readFileSync(path, "utf8");
 const names = (path) => fs.readdirSync(path).sort();
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const temporary = (text) => write(fs.mkdtempSync(tmpdir() + "/") + "/a", text);
+const found = (path) => fs.readdirSync(path, { withFileTypes: true })
+  .flatMap((e) => e.isDirectory() ? found(path + "/" + e.name) : e.isFile() && e.name.endsWith(".txt") ? e.name : []).sort();
 const cwd = () => process.cwd();
 const mkdir = (path) => void fs.mkdirSync(path, { recursive: true });
 const rmtree = (path) => fs.rmSync(path, { recursive: true });
@@ -63,7 +69,12 @@ test.for(["py", "mjs"].flatMap((extension) => ["on", "off"].map((layer) => [exte
       [["exists('new.txt')"], { ok: false }],
       [["add('data/a.txt', '!')", "read(here('data/a.txt'))"], wrote({ "data/a.txt": "one!" }, "one!")],
       [["add(here('data/a.txt'), '?')", "read('data/a.txt')"], wrote({ "data/a.txt": "one?" }, "one?")],
-      [["write('data/a.txt', 'one')"], { ok: null }],
+      [["write('data/a.txt', 'one')"], wrote({ "data/a.txt": "one" })],
+      [
+        ["write('data/n.txt', '')", "found('data')"],
+        wrote({ "data/n.txt": "" }, ["a.txt", "b.txt", "c.txt", "n.txt"]),
+      ],
+      [["write('t', '')", "found(here('.'))"], wrote({ t: "" }, ["a.txt", "b.txt", "c.txt", "top.txt"])],
       [["remove('data/a.txt')", "names('data')"], wrote({ "data/a.txt": null }, ["b.txt", "in"])],
       [["rename('data/in', 'out')"], wrote({ "data/in": null, "out/c.txt": "three" })],
       [["write('t', 'x')", "rename('t', 'top.txt')"], wrote({ "top.txt": "x" })],
@@ -153,13 +164,37 @@ test("what a JavaScript call leaves running counts for that call", async () => {
   ]);
 });
 
-test("an ignored file that the code adds to is compared by its hash", async (context) => {
+test("a file that stays open is flushed after each call, and one that a call opens costs a new process", async (context) => {
+  needs(context, "python3");
+  const start = `import functools
+kept = open("kept.log", "w")
+lazy = functools.lru_cache()(lambda: open("lazy.log", "a"))`;
+  const inputs = ["kept.write('a')", "kept.write('b')", "lazy().write('c')", "lazy().write('d')"].map(
+    (step) => [step],
+  );
+  const { results, report } = await running("py", inputs, { start });
+  expect(results.map(({ effects }) => effects.files)).toEqual([
+    { "kept.log": "a" },
+    { "kept.log": "b" },
+    { "lazy.log": "c" },
+    { "lazy.log": "d" },
+  ]);
+  expect(report.warnings).toEqual([expect.stringContaining("its write to lazy.log is undone")]);
+});
+
+test("an ignored file is never quoted, and adding to it is the same as in a revision that lacks it", async (context) => {
   needs(context, "git");
   const files = { ".gitignore": ".env\n", ".env": "KEY=made-up-key\n" };
-  const inputs = [["add('.env', 'a')"], ["add('.env', 'b')"]];
+  const inputs = [
+    ["add('.env', 'a')"],
+    ["write('.env', 'a')"],
+    ["add('.env', 'b')"],
+    ["write('copy', read('.env'))"],
+  ];
   const { results } = await running("mjs", inputs, { files, prepare: (dir) => git(dir, "init") });
-  expect(results).toEqual(Array(2).fill(wrote({ ".env": { $sha256: expect.any(String) } })));
-  expect(results[0]).not.toEqual(results[1]);
+  const hashed = (name) => wrote({ [name]: { $sha256: expect.any(String) } });
+  expect(results).toEqual([hashed(".env"), results[0], hashed(".env"), hashed("copy")]);
+  expect(results[2]).not.toEqual(results[0]);
 });
 
 test.for(["py", "mjs"])(

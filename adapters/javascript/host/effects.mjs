@@ -45,6 +45,7 @@ export class Effects {
     this.#mirror = new Mirror(process.cwd(), join(scratch, "project"));
     // The operating system's confinement lists there what it refused.
     const journal = process.env.POLYFORM_JOURNAL ?? join(scratch, "journal");
+    const isConfined = "POLYFORM_JOURNAL" in process.env;
     delete process.env.POLYFORM_JOURNAL;
     this.#journal = fs.openSync(journal, "a+");
     this.#heard = fs.fstatSync(this.#journal).size;
@@ -55,8 +56,8 @@ export class Effects {
 
     const policy = { allowed, tools, scratch: [scratch, compilerFolder(shared)] };
     this.#guard = new Guard(policy, (refusal) => this.#refused.push(refusal));
-    // It starts in the mirror, so that the new files that it writes are undone too.
-    this.#guard.onProgram = () => this.#guard.paused(() => this.#mirror.open());
+    // Where nothing refuses a program's writes, it starts in the mirror, which at least takes its new files.
+    if (!isConfined) this.#guard.onProgram = () => this.#guard.paused(() => this.#mirror.open());
     if (!allowed.all) contain(this.#guard, journal, this.#mirror);
     setTemporaryFolder(this.#temporary);
   }

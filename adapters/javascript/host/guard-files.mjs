@@ -89,12 +89,37 @@ export function guardFiles(guard, mirror) {
   guardDescriptors(guard);
   guardSqlite(guard, (path, onlyReads) => route(path, onlyReads ? READ : CONTENT));
   if (!mirror) return;
+  hideStandIns(guard, mirror, outward);
   guard.wrap(process, "cwd", (call) => outward(call([])));
   guard.wrap(process, "chdir", (call, [path]) => {
     const { isOpen } = mirror;
     const entered = isOpen && guard.paused(() => routeInto(mirror, guard, path, { ...ENTRY, follows: true }));
     return call([entered || path]);
   });
+}
+
+/**
+ * A listing of the mirror would show each stand-in as a link, and so a search would pass it by.
+ * @type {(guard: Guard, mirror: Mirror, outward: (path: unknown) => unknown) => void}
+ */
+function hideStandIns(guard, mirror, outward) {
+  const { isSymbolicLink } = fs.Dirent.prototype;
+  for (const name of /** @type {const} */ (["isFile", "isDirectory", "isSymbolicLink"])) {
+    guard.wrap(fs.Dirent.prototype, name, (call, given, entry) => {
+      if (!mirror.isOpen || !isSymbolicLink.call(entry)) return call(given);
+      const path = resolve(`${entry.parentPath ?? entry.path}`, `${entry.name}`);
+      return fs.lstatSync(path, { throwIfNoEntry: false })?.[name]() ?? call(given);
+    });
+  }
+  /** @param {any} listed */
+  const rehomed = (listed) => {
+    for (const entry of mirror.isOpen && listed?.[0] instanceof fs.Dirent ? listed : [])
+      for (const key of ["parentPath", "path"])
+        if (Object.hasOwn(entry, key)) entry[key] = outward(entry[key]);
+    return listed;
+  };
+  guard.wrap(fs, "readdirSync", (call, given) => rehomed(call(given)));
+  guard.wrap(fs.promises, "readdir", (call, given) => call(given).then(rehomed));
 }
 
 /** @type {(mirror: Mirror, guard: Guard, path: string, use: Use) => string} */

@@ -95,7 +95,13 @@ export class Mirror {
     const parents = new Set([...now.keys()].map(parentOf));
     for (const [name, entry] of now) {
       let old = this.#before.get(name);
-      if (old === "stand-in" && entry !== old) old = entryAt(join(this.root, name));
+      if (old === "stand-in" && entry !== old) {
+        // Each revision may write just what its own tree holds, and yet not what the other writes.
+        const source = join(this.root, name);
+        // A copy keeps the time only to the millisecond.
+        const wasWritten = Math.abs(fs.lstatSync(source).mtimeMs - fs.lstatSync(this.#at(name)).mtimeMs) > 2;
+        old = wasWritten && Buffer.isBuffer(entry) ? undefined : entryAt(source);
+      }
       if (!isSame(entry, old) && !(entry === "folder" && parents.has(name))) changes.set(name, entry);
     }
     /** @type {Map<string, string[]>} */

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import json
 import os
 import shutil
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import IO, Any
 
 from .guard import Guard
 from .mirror import Entry, Kind, Mirror, entry_at
@@ -44,14 +46,16 @@ class Effects:
         ]
         if request["allowed"]["programs"] or request["allowed"]["all"]:
             _avoid_fork_server()
+        self._routes = Routes(self._guard, self._mirror, journal is not None)
         if not request["allowed"]["all"]:
-            Routes(self._guard, self._mirror, journal is not None).install()
+            self._routes.install()
             self._guard.install()
 
     def end_loading(self) -> list[str]:
         """Keeps what the module wrote, and gives what it was refused."""
         with self._guard.paused():
             self._hear_journal()
+            self._on_open_files(lambda file: file.flush())
             self._mirror.keep()
             self._loaded = set(os.listdir(self._temporary))
         self._guard.saw_write = False
@@ -87,9 +91,16 @@ class Effects:
         return response
 
     def _before_program(self) -> None:
-        """It starts in the mirror, so that the new files that it writes are undone too."""
-        with self._guard.paused():
-            self._mirror.open()
+        """Where nothing refuses its writes, it starts in the mirror, which at least takes its new files."""
+        if self._journal is None:
+            with self._guard.paused():
+                self._mirror.open()
+
+    def _on_open_files(self, action: Callable[[IO[Any]], object]) -> None:
+        for file in list(self._routes.written):
+            # One that has been closed says so with a ValueError.
+            with contextlib.suppress(OSError, ValueError):
+                action(file)
 
     def _hear_journal(self) -> None:
         if self._journal is None:
@@ -113,7 +124,9 @@ class Effects:
         return _form_of(printed.replace(os.linesep.encode(), b"\n"))
 
     def _take_files(self) -> dict[str, object]:
+        self._on_open_files(lambda file: file.flush())
         changes = self._mirror.undo() if self._mirror.is_open else {}
+        self._on_open_files(lambda file: file.tell() and file.seek(0, os.SEEK_END))
         files = {n.replace(os.sep, "/"): _form_of(changes[n]) for n in sorted(changes)}
         # Temporary files have random names, so those that are left count by their contents.
         left: list[bytes] = []

@@ -50,6 +50,7 @@ _STARTS = {
     "os.startfile": 0,
     "_winapi.CreateProcess": 1,
 }
+_SOCK_STREAM = 1
 _REGISTRY = ("CreateKey", "DeleteKey", "DeleteValue", "SetValue", "LoadKey", "SaveKey")
 
 
@@ -169,6 +170,11 @@ class Guard:
         if address is None or sys._getframe(2).f_code.co_name.endswith("socketpair"):
             return
         verb = "listen" if event == "socket.bind" else "connect"
+        opened = arguments[0]
+        # urllib3 binds like this as it loads, to see if the system has IPv6. Nothing can connect until `listen`.
+        if verb == "listen" and address == ("::1", 0) and opened.type == _SOCK_STREAM:
+            type(opened).listen = lambda *_: self.refuse("listen", "::1:0")
+            return
         if isinstance(address, tuple):
             self.refuse(verb, ":".join(map(str, address[:2])))
         self.refuse(verb, os.fsdecode(address))

@@ -113,7 +113,12 @@ class Mirror:
         for name, entry in now.items():
             old = self._before.get(name)
             if old is Kind.STAND_IN and entry is not old:
-                old = entry_at(os.path.join(self.root, name))
+                # Each revision may write just what its own tree holds, and yet not what the other writes.
+                source = os.path.join(self.root, name)
+                was_written = (
+                    os.lstat(source).st_mtime != os.lstat(self._at(name)).st_mtime
+                )
+                old = None if was_written and type(entry) is bytes else entry_at(source)
             if entry != old and not (entry is Kind.FOLDER and name in parents):
                 changes[name] = entry
         members: dict[str, list[str]] = {}

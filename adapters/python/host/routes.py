@@ -10,12 +10,14 @@ import os
 import shutil
 import sys
 import threading
+import weakref
 from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote, unquote
 
 from .guard import WRITING, Guard
+from .listing import Listing
 from .mirror import Mirror, Need
 from .paths import path_of, within
 
@@ -24,7 +26,7 @@ _ENTRY, _CONTENT = (Need.ENTRY, False), (Need.CONTENT, True)
 
 # For each function of `os`, what it needs of its first arguments and whether it follows a link there.
 _FUNCTIONS: dict[str, list[tuple[Need, bool] | None]] = {
-    **{name: [_READ] for name in ("stat", "access", "listdir", "scandir")},
+    **{name: [_READ] for name in ("stat", "access", "listdir")},
     **{name: [_LOOK] for name in ("lstat", "readlink")},
     **{name: [_ENTRY] for name in ("mkdir", "mkfifo", "mknod")},
     **{name: [_ENTRY] for name in ("remove", "unlink", "rmdir")},
@@ -49,6 +51,8 @@ class Routes:
         self._guard = guard
         self._mirror = mirror
         self._is_confined = is_confined
+        # The code may keep these open from one call to the next, as it does a log.
+        self.written: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
         # By the id of the function that each stands for.
         self._wrappers: dict[int, object] = {}
 
@@ -56,6 +60,7 @@ class Routes:
         for name, needs in _FUNCTIONS.items():
             self._wrap(os, name, functools.partial(self._with_paths, needs))
         self._wrap(os, "open", self._open_descriptor)
+        self._wrap(os, "scandir", self._scan)
         self._wrap(os, "chdir", self._enter)
         self._wrap(os, "getcwd", lambda call, *_: self._mirror.outward(call()))
         self._wrap(io, "open", self._open)
@@ -173,7 +178,19 @@ class Routes:
             arguments.append(named.pop("file"))
         mode = arguments[1] if len(arguments) > 1 else named.get("mode", "r")
         needs: list[Any] = [_CONTENT if set(str(mode)) & set("wax+") else _READ]
-        return self._with_paths(needs, call, arguments, named)
+        file = self._with_paths(needs, call, arguments, named)
+        if needs == [_CONTENT] and self._mirror.is_open:
+            self.written.add(file)
+        return file
+
+    def _scan(self, call: Any, arguments: list[Any], named: dict[str, Any]) -> Any:
+        if not self._mirror.is_open:
+            return call(*arguments, **named)
+        given = arguments[0] if arguments else named.get("path")
+        if isinstance(given, int):
+            return Listing(path_of(given), None)
+        path = "." if given is None else os.fspath(given)
+        return Listing(path, path)
 
     def _enter(self, call: Any, arguments: list[Any], named: dict[str, Any]) -> Any:
         needs: list[Any] = [(Need.ENTRY, True) if self._mirror.is_open else _READ]

@@ -1,7 +1,8 @@
 import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, type Member } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
-import { effectsOf, type Result, withEffects } from "../../../model/result.js";
+import type { Observation } from "../../../model/observation.js";
+import { detailOf, effectsOf, type Result, resultValue, withEffects } from "../../../model/result.js";
 import { WrittenFiles } from "../../contain/written-files.js";
 import type { EncodedInput, Execution } from "../../execution.js";
 import type { Channel } from "../../protocol/channel.js";
@@ -18,11 +19,31 @@ const CALL = "call";
 /** The error of a call whose result is too large to send. */
 export const RESULT_TOO_LARGE = "ResultTooLarge";
 
+// A name may come from the input.
+const MOST_TRIALS = 200;
+const MISSING_MODULE = /^(No module named|Cannot find module)/;
+
+type Answer = Observation | undefined;
+
+function namesWrittenBy(seen: Answer): string[] {
+  const files = seen?.outcomes[0] && effectsOf(seen.outcomes[0].result)?.get("files");
+  return files instanceof JsonObject ? files.members.map(([name]) => name) : [];
+}
+
+/** Without the files' contents, which may hold a time. */
+function outlineOf(seen: Answer): string {
+  const values = seen?.outcomes.map(({ result }) => resultValue(result)) ?? [];
+  return printJson([values, namesWrittenBy(seen)]);
+}
+
 /** A function in a host process, which is a harness with one implementation. */
 export class FunctionSide implements Side {
   readonly batches = true;
   readonly channel: Channel;
   private readonly files: WrittenFiles;
+  private readonly triedNames = new Set<string>();
+  private trials: Promise<void> = Promise.resolve();
+  private needsNewProcesses = false;
 
   /** `argumentsOf` gives an array of positional arguments, or an object keyed by this function's parameters. */
   constructor(
@@ -38,6 +59,39 @@ export class FunctionSide implements Side {
   }
 
   async run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Execution[]> {
+    const executions = this.needsNewProcesses ? [] : await this.ask(inputs, options);
+    for (const [at, seen] of executions.entries()) this.tryAgain(inputs[at] as EncodedInput, seen, options);
+    await this.trials;
+    if (!this.needsNewProcesses) return executions;
+    const alone: Execution[] = [];
+    for (const input of inputs) {
+      const answers = await this.ask([input], { ...options, fresh: true });
+      alone.push(...answers);
+      if (answers.length === 0 || answers[0]?.loss) break;
+    }
+    return alone;
+  }
+
+  /**
+   * Undoing a write does not undo what the code remembers of it, such as a log or a database that it keeps
+   * open. Later calls would then fail alike on every side. So the first call to write a file is made again.
+   */
+  private tryAgain(input: EncodedInput, seen: Answer, { signal }: RunOptions): void {
+    const names = namesWrittenBy(seen).filter((name) => !this.triedNames.has(name));
+    if (names.length === 0 || this.triedNames.size > MOST_TRIALS) return;
+    for (const name of names) this.triedNames.add(name);
+    this.trials = this.trials.then(async () => {
+      const again = this.needsNewProcesses ? [] : await this.ask([input, input], { signal });
+      if (again.every((each) => outlineOf(each) === outlineOf(seen))) return;
+      this.needsNewProcesses = true;
+      this.channel.harness.options.warn(
+        `${this.name} acts otherwise once its write to ${names[0]} is undone, so each input gets a new process, which is slow.\n` +
+          "If it keeps that file open, have it open the file as its module loads, or anew in each call.",
+      );
+    });
+  }
+
+  private async ask(inputs: readonly EncodedInput[], options: RunOptions): Promise<Answer[]> {
     const { harness, requestOf } = this.channel;
     return (await harness.answer(CALL, inputs.map(requestOf), options)).map((reply, i) => {
       const { input } = inputs[i] as EncodedInput;
@@ -60,6 +114,10 @@ export class FunctionSide implements Side {
       if (kind === "refused") return [kind, refusalsAt(this.place, refusalsIn(result))];
       return [kind, kind === "files" && value instanceof JsonObject ? this.files.storable(value) : value];
     });
-    return withEffects(result, new JsonObject(members));
+    // The languages' own loaders do not look in the private copy, so every side would fail alike.
+    if (effects.get("files") && !effects.get("refused") && MISSING_MODULE.test(detailOf(result) ?? ""))
+      members.push(["refused", ["import a module after writing"]]);
+    const left = members.filter(([, value]) => !(value instanceof JsonObject) || value.members.length > 0);
+    return withEffects(result, left.length > 0 ? new JsonObject(left) : undefined);
   }
 }

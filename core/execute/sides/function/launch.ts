@@ -49,7 +49,11 @@ export function hostProgram(
     request,
   ];
   return {
-    program: { command, cwd, env: { ...env, ...host.environment(env), PWD: cwd, TMPDIR: folder } },
+    program: {
+      command,
+      cwd,
+      env: { ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
+    },
     answer,
   };
 }

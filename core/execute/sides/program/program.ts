@@ -101,6 +101,9 @@ export class ProgramSide implements Side {
           TMPDIR: temporary.path,
           TEMP: temporary.path,
           TMP: temporary.path,
+          // Java reads none of those, and `git status` would try to refresh the index.
+          JAVA_TOOL_OPTIONS: `-Djava.io.tmpdir="${temporary.path}" ${this.env.JAVA_TOOL_OPTIONS ?? ""}`,
+          GIT_OPTIONAL_LOCKS: "0",
         },
         spawner,
         piped: this.piped,
@@ -119,7 +122,10 @@ export class ProgramSide implements Side {
         ]);
         const effects = refused.length > 0 ? new JsonObject([["refused", refused]]) : undefined;
         const result = withEffects(resultOf(run, folder, invocation), effects);
-        return withDetail(result, run.stderr.replaceAll(folder.path, "<folder>"));
+        return withDetail(
+          result,
+          run.stderr.replace(/^Picked up JAVA_TOOL_OPTIONS: .*\n/m, "").replaceAll(folder.path, "<folder>"),
+        );
       }
     } finally {
       if (booth.clear()) this.idle.push(booth);
