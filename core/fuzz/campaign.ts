@@ -67,7 +67,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const triage = new Triage(campaign);
   triage.deadline = {
     waiting: began + timeMs / 2,
-    hunting: began + 0.75 * timeMs,
+    searching: began + 0.75 * timeMs,
     shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10),
   };
   const { timeoutMs } = settings;

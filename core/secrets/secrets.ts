@@ -2,7 +2,7 @@
  * Keeps the values of secret-looking environment variables out of what is stored or shown.
  *
  * A run works on real values throughout, so masking has no part in any comparison, and a case that agrees
- * costs nothing. Values are masked on their way out, by the store and by `commands/masking.ts`, and put
+ * costs nothing. Values are masked on their way out, by the store and by `session/masking.ts`, and put
  * back on their way in from a file or a pasted command.
  *
  * A mask says exactly what it stands for: `[secret:API_TOKEN]`, `[secret:API_TOKEN.base64]`, or

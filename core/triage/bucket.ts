@@ -1,8 +1,8 @@
 import type { Judgement } from "../compare/oracle.js";
 import type { Condition } from "../model/condition.js";
 import type { Cause, Failure } from "./cause.js";
+import { familiesOf } from "./cause-families.js";
 import { FirstCases } from "./kept-cases.js";
-import { familiesOf } from "./kinship.js";
 
 const MOST_KEPT = { cases: 2000, size: 2 ** 23 };
 

@@ -3,12 +3,12 @@
 import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
 import type { Bucket } from "./bucket.js";
+import { isWhole } from "./case-summary.js";
 import type { Cause, Failure } from "./cause.js";
+import { conditionOf, familiesOf } from "./cause-families.js";
 import { bearsOn, type Describer } from "./describer.js";
-import { conditionOf, familiesOf } from "./kinship.js";
 import { distinct, MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
 import type { Ledger } from "./ledger.js";
-import { isWhole } from "./outline.js";
 import type { Learned, Triaged, TriageParts, TriageResult } from "./parts.js";
 
 const RELATION_CASES = { enough: 30, most: 400 };

@@ -5,6 +5,7 @@ import { mirrorsIn } from "../compare/mirrors.js";
 import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
 import { type Condition, ConditionError } from "../model/condition.js";
+import type { Trial } from "./case-summary.js";
 import type { Cause, Failure, Trigger } from "./cause.js";
 import { foresightOf } from "./foresight.js";
 import { distinct, type Evidence, MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
@@ -12,7 +13,6 @@ import { holdAll, textOf } from "./learn/fact.js";
 import { type Experiment, Learner } from "./learn/learner.js";
 import { hasShortResult, Relations } from "./learn/relation.js";
 import { asInvalid, waysOf } from "./minimize.js";
-import type { Trial } from "./outline.js";
 import type { TriageParts } from "./parts.js";
 import { ExperimentRoom } from "./trials.js";
 

@@ -13,7 +13,7 @@ export interface ExplainerParts extends Pick<TriageParts, "oracle"> {
   /** Whether there is still time, and room for another finding. */
   readonly mayGoOn: () => boolean;
   /** Whether there is time to spare for cases that are explained already. */
-  readonly mayHunt: () => boolean;
+  readonly maySearch: () => boolean;
   /** Hears of each new cause as soon as its input is final, so that it can be saved. */
   readonly onCause: (cause: Cause) => void;
 }

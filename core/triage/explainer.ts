@@ -7,14 +7,14 @@
 import type { Condition, Subject } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
 import { Cause, type Failure, type Investigated, type Trigger } from "./cause.js";
+import { familiesOf } from "./cause-families.js";
 import type { Surroundings } from "./describer.js";
 import type { ExplainerParts } from "./explainer-parts.js";
-import { Hunter } from "./hunter.js";
-import { familiesOf } from "./kinship.js";
-import { crowdIn, lookalikesOf, twinOf } from "./lookalikes.js";
+import { lookalikesOf, tooManyUnconfirmedIn, twinOf } from "./lookalikes.js";
 import { dropRedundant } from "./redundant.js";
+import { SecondCauseSearch } from "./second-causes.js";
 
-const MOST = { investigations: 40, attempts: 4, flaky: 4, kin: 6 };
+const MOST = { investigations: 40, attempts: 4, flaky: 4, members: 6 };
 /** A condition is a mere corner of its cause if it has less than this share of the cases that differ alike. */
 const CORNER = { share: 0.9, cases: 6 };
 
@@ -34,8 +34,8 @@ export class Explainer {
       await this.relearn(cause);
     if (isSole) return;
     const examined = new Set(bucket.causes.filter((cause) => cause.known || !fresh.includes(cause)));
-    const hunter = new Hunter(this.parts, {
-      mayGoOn: () => this.mayGoOn() && this.parts.mayHunt(),
+    const search = new SecondCauseSearch(this.parts, {
+      mayGoOn: () => this.mayGoOn() && this.parts.maySearch(),
       shrink: (failure, outside) => this.shrink(failure, outside),
       around: (cause) => this.around(cause),
       loosen: (cause) => this.loosen(cause),
@@ -45,7 +45,7 @@ export class Explainer {
       const next = bucket.causes.find((cause) => !examined.has(cause));
       if (!next || !this.mayGoOn()) break;
       examined.add(next);
-      await hunter.huntIn(next);
+      await search.searchIn(next);
     }
     dropRedundant(bucket, this.parts.describer.compile);
   }
@@ -76,7 +76,7 @@ export class Explainer {
       if (!next) return;
       const cause = await this.lookInto(next);
       if (cause && !cause.isOpaque) await this.describe(cause, false);
-      this.fuseCrowd();
+      this.fuseUnconfirmed();
     }
   }
 
@@ -146,8 +146,8 @@ export class Explainer {
     ) {
       cause.setTrigger(trigger);
       const family = familiesOf(bucket.causes).find((members) => members.includes(cause)) ?? [];
-      // Members without end are no family, but a cause for which no exact condition exists.
-      if (family.length > (trigger.family ? 2 : MOST.kin)) this.fuse(family);
+      // If exact conditions that look alike keep coming, they are one cause that no exact condition describes.
+      if (family.length > (trigger.family ? 2 : MOST.members)) this.fuse(family);
       return;
     }
     for (const failure of required) cause.own.add(failure);
@@ -165,13 +165,13 @@ export class Explainer {
     return !isSure && covered < CORNER.share * alike.length;
   }
 
-  private fuseCrowd(): void {
+  private fuseUnconfirmed(): void {
     const { bucket } = this;
-    const crowd = crowdIn(bucket);
-    const cases = bucket.unexplained(bucket.causes.filter((cause) => !crowd.includes(cause)));
+    const unconfirmed = tooManyUnconfirmedIn(bucket);
+    const cases = bucket.unexplained(bucket.causes.filter((cause) => !unconfirmed.includes(cause)));
     for (const failure of cases)
-      if (crowd.some((cause) => cause.explains(failure))) crowd[0]?.own.add(failure);
-    this.fuse(crowd);
+      if (unconfirmed.some((cause) => cause.explains(failure))) unconfirmed[0]?.own.add(failure);
+    this.fuse(unconfirmed);
   }
 
   /** Makes one loose cause of several. The cases that they came from are its own from then on. */

@@ -2,8 +2,8 @@ import type { Judgement, Oracle } from "../compare/oracle.js";
 import { printedLength } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Outcome } from "../model/result.js";
+import { blankOutcomes, isWhole, shortCopy, summaryOf, type Trial } from "./case-summary.js";
 import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
-import { blankOutcomes, isWhole, outlineOf, shortCopy, type Trial } from "./outline.js";
 
 const MOST = { cases: 1000, size: 2 ** 21 };
 
@@ -34,7 +34,7 @@ export class FirstCases {
 
   add(seen: Judgement): void {
     if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size) return;
-    const kept = (seen.size ?? 0) <= 2 * MAX_ROW_SIZE ? seen : outlineOf(seen);
+    const kept = (seen.size ?? 0) <= 2 * MAX_ROW_SIZE ? seen : summaryOf(seen);
     if (kept) {
       this.size += kept.size ?? 0;
       this.unread.push(kept);

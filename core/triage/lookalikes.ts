@@ -39,7 +39,7 @@ export function lookalikesOf(cause: Cause, bucket: Bucket): Cause[] {
 }
 
 /** Unsure conditions that keep coming are the corners of one cause, which no facts describe. Empty until then. */
-export function crowdIn(bucket: Bucket): Cause[] {
+export function tooManyUnconfirmedIn(bucket: Bucket): Cause[] {
   const unsure = bucket.causes.filter((cause) => {
     const { trigger, isNested, isOpaque } = cause;
     if (!trigger || cause.known || isNested || isOpaque || trigger.byResults) return false;

@@ -7,9 +7,9 @@ import type { Condition } from "../model/condition.js";
 import { ProtocolError, Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
+import type { Trial } from "./case-summary.js";
 import { foresightOf } from "./foresight.js";
 import { MAX_ROW_SIZE } from "./learn/evidence.js";
-import type { Trial } from "./outline.js";
 import type { TriageParts } from "./parts.js";
 import { Trials } from "./trials.js";
 

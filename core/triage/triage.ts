@@ -38,7 +38,7 @@ export class Triage {
   /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
   deadline = {
     waiting: Number.POSITIVE_INFINITY,
-    hunting: Number.POSITIVE_INFINITY,
+    searching: Number.POSITIVE_INFINITY,
     shrinking: Number.POSITIVE_INFINITY,
   };
   private readonly buckets = new Map<string, Bucket>();
@@ -114,7 +114,7 @@ export class Triage {
           describer: this.describer as Describer,
           passing: this.passingRows(),
           mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
-          mayHunt: () => performance.now() < this.deadline.hunting,
+          maySearch: () => performance.now() < this.deadline.searching,
           onCause: (cause) => this.ledger.hold(cause),
         }).explain(this.parts.isSole ?? false);
         bucket.isSpent = bucket.unexplained().length > 0;

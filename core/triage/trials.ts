@@ -1,12 +1,12 @@
 import type { Judgement } from "../compare/oracle.js";
 import { printedLength } from "../json/pieces.js";
 import { resultValue } from "../model/result.js";
+import { isWhole, summaryOf, type Trial } from "./case-summary.js";
 import { MAX_RESULT_SIZE } from "./learn/evidence.js";
-import { isWhole, outlineOf, type Trial } from "./outline.js";
 
 /**
  * The most text that is kept whole: of one shrink or the experiments for one condition, and of one response,
- * since nothing is learned from larger results. The rest is outlined.
+ * since nothing is learned from larger results. The rest is kept as summaries.
  */
 const MOST_WHOLE = { all: 2 ** 23, one: 4 * MAX_RESULT_SIZE };
 const MAX_TRIALS = 200;
@@ -26,10 +26,10 @@ function sizeOf(seen: Judgement): number {
 export class ExperimentRoom {
   private left = MOST_WHOLE.all;
 
-  /** The form in which to keep it. Undefined if not even an outline can be. */
+  /** The form in which to keep it. Undefined if not even a summary can be. */
   fit(trial: Judgement): Trial | undefined {
     const size = sizeOf(trial);
-    if (size > Math.min(this.left, MOST_WHOLE.one)) return outlineOf(trial);
+    if (size > Math.min(this.left, MOST_WHOLE.one)) return summaryOf(trial);
     this.left -= size;
     return trial;
   }
@@ -57,10 +57,10 @@ export class Trials {
     this.entries.add(entry);
     this.entryOf.set(trial, entry);
     this.size += entry.size;
-    if (entry.size > MOST_WHOLE.one) this.outline(entry);
+    if (entry.size > MOST_WHOLE.one) this.summarize(entry);
     for (const oldest of this.entries) {
       if (this.entries.size > MAX_TRIALS) this.remove(oldest);
-      else if (this.size > MOST_WHOLE.all) this.outline(oldest);
+      else if (this.size > MOST_WHOLE.all) this.summarize(oldest);
       else break;
     }
   }
@@ -79,8 +79,8 @@ export class Trials {
     if (entry && this.entries.delete(entry)) this.size -= entry.size;
   }
 
-  private outline(entry: Entry): void {
-    const trial = isWhole(entry.trial) ? outlineOf(entry.trial) : entry.trial;
+  private summarize(entry: Entry): void {
+    const trial = isWhole(entry.trial) ? summaryOf(entry.trial) : entry.trial;
     this.size -= entry.size;
     if (trial) Object.assign(entry, { trial, size: 0 });
     else this.entries.delete(entry);

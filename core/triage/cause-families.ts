@@ -9,10 +9,10 @@ import { MAX_RESULT_SIZE } from "./learn/evidence.js";
 import { descendantsOf } from "./learn/selector.js";
 
 // Two conditions that differ in a number are as likely to be two bugs. Three are a pattern.
-const LEAST_KIN = 3;
+const LEAST_MEMBERS = 3;
 
 /** The same for exact causes that look like members of one family, and how many it takes to make one. */
-function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][] {
+function familyKeysOf({ trigger, found }: Cause): [key: string, least: number][] {
   if (!trigger?.isExact || !trigger.facts) return [];
   if (trigger.family) return [[trigger.family, 2]];
   const { text } = trigger.condition;
@@ -27,19 +27,19 @@ function kinshipOf({ trigger, found }: Cause): [kinship: string, least: number][
     descendantsOf(found.seen.input ?? null).some(
       (part) => typeof part === "string" && printJson(part).slice(1, -1).includes(replaced),
     );
-  const kinships: [string | undefined, number][] = [
-    [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_KIN],
-    // Other words make kin only if they also give the very same results.
+  const keys: [string | undefined, number][] = [
+    [text.replace(/(?<![\w[\\{-])-?\d+(?:\.\d+)?/g, "0"), LEAST_MEMBERS],
+    // Other words make a family only if they also give the very same results.
     [
       results.includes(undefined) ? undefined : `${text.replace(/"[A-Za-z]{2,}"/g, "")} ${results}`,
-      LEAST_KIN,
+      LEAST_MEMBERS,
     ],
     // The same piece of the input is lost or changed, at several spots.
-    [holdsPiece ? trigger.equation : undefined, LEAST_KIN],
+    [holdsPiece ? trigger.equation : undefined, LEAST_MEMBERS],
     // The same piece of text in either of two arguments.
     [piece, 2],
   ];
-  return kinships.filter((each): each is [string, number] => each[0] !== undefined);
+  return keys.filter((each): each is [string, number] => each[0] !== undefined);
 }
 
 /** The causes in groups that each make one finding, in the order of their first members. */
@@ -48,15 +48,15 @@ export function familiesOf(causes: readonly Cause[]): Cause[][] {
   const placed = new Set<Cause>();
   for (const cause of causes) {
     if (placed.has(cause)) continue;
-    const kinWith = ([kinship, least]: [string, number]): Cause[] | undefined => {
-      const kin = causes.filter(
-        (other) => !placed.has(other) && !other.known && kinshipOf(other).some(([each]) => each === kinship),
+    const membersWith = ([key, least]: [string, number]): Cause[] | undefined => {
+      const members = causes.filter(
+        (other) => !placed.has(other) && !other.known && familyKeysOf(other).some(([each]) => each === key),
       );
-      return kin.length >= least ? kin : undefined;
+      return members.length >= least ? members : undefined;
     };
-    const kin = cause.known ? undefined : kinshipOf(cause).map(kinWith).find(Boolean);
-    families.push(kin ?? [cause]);
-    for (const member of kin ?? [cause]) placed.add(member);
+    const members = cause.known ? undefined : familyKeysOf(cause).map(membersWith).find(Boolean);
+    families.push(members ?? [cause]);
+    for (const member of members ?? [cause]) placed.add(member);
   }
   return families;
 }

@@ -11,7 +11,7 @@ import type { ExplainerParts } from "./explainer-parts.js";
 import type { Row } from "./learn/evidence.js";
 import { orderOf, shapeOf } from "./likeness.js";
 
-const HUNTS = 4;
+const TRIES = 4;
 /** The fewest cases that make a cause of its own, and the fewest for one that looks like the first. */
 const LEAST = { cases: 5, alike: 10, alikeShare: 0.25 };
 /** An equation that so many of a cause's cases keep makes the others suspects. */
@@ -25,13 +25,13 @@ interface Steps {
   loosen(cause: Cause): void;
 }
 
-export class Hunter {
+export class SecondCauseSearch {
   constructor(
     private readonly parts: ExplainerParts,
     private readonly steps: Steps,
   ) {}
 
-  async huntIn(outer: Cause): Promise<void> {
+  async searchIn(outer: Cause): Promise<void> {
     if (!outer.trigger) return;
     // A condition that no experiment bears out may be too wide, and a result may be a symptom that two causes share.
     if (!outer.trigger.isConfirmed || outer.trigger.condition.readsResults) await this.amongCases(outer);
@@ -45,14 +45,15 @@ export class Hunter {
     // Every part of an exact condition is exact too, so a fence there would make causes up.
     const mayFence = !outer.trigger?.isExact || outer.trigger.condition.readsResults;
     let hasSlid = false;
-    for (let hunt = 0; hunt < HUNTS && this.steps.mayGoOn(); hunt++) {
+    for (let attempt = 0; attempt < TRIES && this.steps.mayGoOn(); attempt++) {
       const cases = bucket
         .casesOf(outer)
         .filter((failure) => failure.attempts === 0 && !outer.own.has(failure));
       if (cases.length < LEAST.cases) return;
-      const failure = cases[Math.floor(((hunt + 0.5) * cases.length) / HUNTS)] as Failure;
-      // Cases of another cause may all slide to this one's input. So the last hunts are kept from ending there.
-      const isFenced = mayFence && hasSlid && hunt >= HUNTS / 2 && !shapes.has(shapeOf(failure.seen.input));
+      const failure = cases[Math.floor(((attempt + 0.5) * cases.length) / TRIES)] as Failure;
+      // Cases of another cause may all slide to this one's input. So the last tries are kept from ending there.
+      const isFenced =
+        mayFence && hasSlid && attempt >= TRIES / 2 && !shapes.has(shapeOf(failure.seen.input));
       const outside = [...bucket.conditions(outer), ...(isFenced ? [fenceAround(shapes)] : [])];
       const cause = new Cause(await this.steps.shrink(failure, outside));
       const { input = null } = cause.found.seen;

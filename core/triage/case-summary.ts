@@ -9,18 +9,18 @@ import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
  * What is kept of a case whose results are too large: its input and its verdict, with null for each
  * result's value. Dropping a passing one would make a condition seem right that takes in passing cases.
  */
-export interface Outline extends Row, Pick<Judgement, "verdict" | "key"> {
-  readonly isOutline: true;
+export interface CaseSummary extends Row, Pick<Judgement, "verdict" | "key"> {
+  readonly isSummary: true;
   /** The length of its input as text. */
   readonly size: number;
   readonly comparison: Pick<Judgement["comparison"], "compared">;
 }
 
 /** An input that Polyform tried, in the form in which it is kept. */
-export type Trial = Judgement | Outline;
+export type Trial = Judgement | CaseSummary;
 
-export const isWhole = <Case extends object>(each: Case): each is Exclude<Case, Outline> =>
-  !("isOutline" in each);
+export const isWhole = <Case extends object>(each: Case): each is Exclude<Case, CaseSummary> =>
+  !("isSummary" in each);
 
 /** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
 export function shortCopy(value: Json): { readonly value: Json; readonly length: number } | undefined {
@@ -29,12 +29,12 @@ export function shortCopy(value: Json): { readonly value: Json; readonly length:
 }
 
 /** Undefined if its input is too large as well. */
-export function outlineOf(seen: Judgement): Outline | undefined {
+export function summaryOf(seen: Judgement): CaseSummary | undefined {
   if ((seen.inputText?.length ?? 0) > MAX_ROW_SIZE || seen.input === undefined) return undefined;
   const input = shortCopy(seen.input);
   if (!input) return undefined;
   return {
-    isOutline: true,
+    isSummary: true,
     input: input.value,
     size: input.length,
     outcomes: blankOutcomes(seen),
