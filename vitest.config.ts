@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
@@ -23,10 +24,13 @@ export default defineConfig({
     ],
     // A worker goes on to the next file, with what it has loaded and its resident CLI (test/support/resident.ts).
     isolate: false,
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
+    unstubEnvs: true,
+    // These only end a test that hangs. No test that works comes near them, even on a loaded machine.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 120_000, interval: 10 } },
     // Most tests wait on child processes, so even a small machine gains from several at once.
-    maxWorkers: 3,
+    maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowFirst },
   },
 });

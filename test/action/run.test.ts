@@ -245,7 +245,7 @@ describe("the step's result", () => {
     const { workspace, sha, github } = await pullRequest(harnessFiles(setup, { toml: 'timeout = "60s"' }));
     const { child, output, done } = startAction(github, { workspace, sha });
     const isHanging = () => output.stdout.includes("repro") && read(workspace, "hanging.pid");
-    await expect.poll(isHanging, { timeout: 60_000 }).toBeTruthy();
+    await expect.poll(isHanging).toBeTruthy();
     child.kill("SIGINT");
     const step = await done;
 
@@ -259,7 +259,7 @@ describe("the step's result", () => {
     const { workspace, sha, github } = await pullRequest(harnessFiles({ hangIn: "double" }));
     github.fail(/CreateArtifact/, "hang");
     const { child, done } = startAction(github, { workspace, sha });
-    await expect.poll(() => read(workspace, "hanging.pid"), { timeout: 60_000 }).toBeTruthy();
+    await expect.poll(() => read(workspace, "hanging.pid")).toBeTruthy();
     child.kill("SIGTERM");
     const step = await done;
 

@@ -81,7 +81,6 @@ describe("today's harness runs on a revision that has none", () => {
   // Rust's adapter would compile serde afresh for the revision, so Rust has the smaller project below.
   test.for(LANGUAGES.filter(({ language }) => language in PLANS))(
     "in $language",
-    { timeout: 200_000 },
     async ({ language, tools, harness }, context) => {
       needs(context, ...tools);
       const [file, code, edits] = PLANS[language];
@@ -101,7 +100,7 @@ describe("today's harness runs on a revision that has none", () => {
     },
   );
 
-  test("in Rust, whose target folder is shared", { timeout: 200_000 }, async (context) => {
+  test("in Rust, whose target folder is shared", async (context) => {
     needs(context, "cargo");
     const manifest = (name) =>
       `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n[workspace]\n`;

@@ -15,7 +15,7 @@ describe("a random seed", () => {
       "--time",
       "1m",
     ]);
-    await expect.poll(() => output.stdout, { timeout: 20_000 }).toMatch(/^random seed \d+\n$/);
+    await expect.poll(() => output.stdout).toMatch(/^random seed \d+\n$/);
     child.kill("SIGKILL");
     await done;
     await expectNoProcessLeft(dir);

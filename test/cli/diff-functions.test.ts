@@ -28,7 +28,7 @@ async function groupsOf(dir, file, names, input, ...flags) {
 async function expectBuilt(dir, target) {
   const { code, report, stdout } = await reportOf(
     dir,
-    `diff a=${target} b=${target} --cases 250 --explore 100 --timeout 10s`,
+    `diff a=${target} b=${target} --cases 250 --explore 100 --jobs 1 --timeout 60s`,
   );
   expect(report.errors).toEqual([]);
   expect(report.functions).toMatchObject([{ cases: 250, invalid: 0, shares: { ok: 250 } }]);
@@ -193,10 +193,11 @@ def counts(n: int): return list(range(n))
 `;
   test("a death is put down to its side, and shrunk", async () => {
     const { report } = await reportOf(
-      project({ "f.py": LOSSES }),
-      "diff f.py:same f.py:dies --cases 50 --fail-fast",
+      // Each death costs a process, so there are few inputs to die on.
+      project({ "f.py": LOSSES, "n.json": '{"type":"integer","minimum":0,"maximum":9}', "n.jsonl": "8\n" }),
+      "diff f.py:same f.py:dies --schema n.json --samples n.jsonl --cases 1 --jobs 1 --fail-fast",
     );
-    expect(report.findings).toMatchObject([{ kind: "crash", minimized_input: 3 }]);
+    expect(report.findings).toMatchObject([{ kind: "crash", original_input: 8, minimized_input: 3 }]);
     expect(resultsOf(report.findings[0])).toMatchObject([{ ok: 3 }, { fatal: "exit" }]);
   });
 
@@ -313,7 +314,7 @@ export function b(tally: Tally, by: "nothing" | true) {}
     mkdirSync(join(dir, "node_modules"));
     for (const name of ["typescript", "tsx"])
       symlinkSync(join(ROOT, "node_modules", name), join(dir, "node_modules", name), "junction");
-    expect(await difference(dir, "app/f.ts:a app/f.ts:b --timeout 10s", "[{},true]")).toMatchObject([
+    expect(await difference(dir, "app/f.ts:a app/f.ts:b --timeout 60s", "[{},true]")).toMatchObject([
       { ok: { changed_arguments: [{ $Tally: { "#count": 2 } }] } },
       { ok: { $undefined: null } },
     ]);

@@ -37,7 +37,7 @@ test.skipIf(process.platform === "win32")("an interrupt ends the guesses too, an
   const args = [CLI, "fuzz", "--case", "0", "--jobs", "3"];
   const { child, done } = start(dir, process.execPath, args, { NEEDED: "40" });
   const hanging = () => readdirSync(dir).filter((name) => name.endsWith(".hanging")).length;
-  await expect.poll(hanging, { timeout: 60_000 }).toBe(3);
+  await expect.poll(hanging).toBe(3);
   child.kill("SIGINT");
   expect((await done).code).toBe(130);
   expect(savedIn(dir)).toMatchObject([{ minimized_input: 40, shrink_cut_short: true }]);

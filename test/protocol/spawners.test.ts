@@ -68,7 +68,7 @@ describe.runIf(process.platform === "linux")("a harness that a spawner starts", 
   test.for(["SIGINT", "SIGKILL"])("does not outlive a run that %s ends", async (signal) => {
     const dir = projectOf("trap '' TERM; touch hanging; sleep 600", "10m");
     const { child, done } = launch(dir, FUZZ);
-    await expect.poll(() => existsSync(join(dir, "hanging")), { timeout: 60_000, interval: 10 }).toBe(true);
+    await expect.poll(() => existsSync(join(dir, "hanging"))).toBe(true);
     child.kill(signal);
     const { code } = await done;
     expect([code, firstParent(dir)]).toEqual([signal === "SIGINT" ? 130 : null, "spawner"]);

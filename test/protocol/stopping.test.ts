@@ -6,7 +6,7 @@ import { randomOf } from "../fixtures/serve.mjs";
 import { expectNoProcessLeft, fixture, savedIn } from "../support/fixture.js";
 import { filesIn, launch, paste, polyform, reportOf } from "../support/project.js";
 
-const until = (condition) => expect.poll(condition, { timeout: 60_000, interval: 10 }).toBe(true);
+const until = (condition) => expect.poll(condition).toBe(true);
 
 describe.skipIf(process.platform === "win32")("stopping", () => {
   test.for([

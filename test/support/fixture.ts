@@ -29,7 +29,7 @@ function processesIn(dir) {
 }
 
 export const expectNoProcessLeft = (dir) =>
-  expect.poll(() => processesIn(dir), { timeout: 2000 }).toEqual([]);
+  expect.poll(() => processesIn(dir), { timeout: 30_000 }).toEqual([]);
 
 /** A refusal: this exit code, each of these in the message, no stack trace of Polyform's, and no process left. */
 export async function expectRefusal(dir, run, code, ...parts) {

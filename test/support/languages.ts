@@ -11,7 +11,6 @@ export const cargoEnv = (suite) => ({ CARGO_TARGET_DIR: join(tmpdir(), `polyform
 export const QUICK_BUILDS = {
   ...cargoEnv("init"),
   CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-  JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1",
 };
 
 /** For each language: what it needs on PATH, the file that users edit, and its conformance harness. */

@@ -5,6 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { runResident } from "./resident.js";
+import { quickenJava } from "./toolchains.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The bundle under test, which setup.ts makes unless the caller names one. */
@@ -13,10 +14,13 @@ export const CLI = join(DIST, "cli/index.js");
 /** A folder that all the tests of this run share. */
 export const SCRATCH = process.env.POLYFORM_SCRATCH;
 
+/** In a run of a second or two, optimizing and collecting cost more than they save. */
+const SHORT_RUN = ["--no-opt", "--min-semi-space-size=16", "--initial-old-space-size=256"];
+
 /** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
 export function precompiled(entry) {
   const cache = join(SCRATCH, basename(dirname(entry)));
-  return ["--experimental-vm-modules", join(ROOT, "test/support/precompiled.mjs"), cache, entry];
+  return [...SHORT_RUN, "--experimental-vm-modules", join(ROOT, "test/support/precompiled.mjs"), cache, entry];
 }
 
 /** A temporary folder with these files, removed after the test. Its path always holds a space. */
@@ -101,7 +105,7 @@ export async function reportOf(dir, args, env = {}) {
 
 /** Pastes a printed command into a POSIX shell in which `polyform` is the bundled CLI, as Node itself loads it. */
 export function paste(dir, command) {
-  const script = `polyform() { "$TEST_NODE" "$TEST_CLI" "$@"; }\n${command}`;
+  const script = `polyform() { "$TEST_NODE" ${SHORT_RUN.join(" ")} "$TEST_CLI" "$@"; }\n${command}`;
   return start(dir, "bash", ["-c", script], { TEST_NODE: process.execPath, TEST_CLI: CLI }).done;
 }
 
@@ -114,7 +118,7 @@ export function git(dir, ...args) {
 export function needs(context, ...programs) {
   const lookup = process.platform === "win32" ? "where" : "which";
   const missing = programs.filter((program) => spawnSync(lookup, [program]).status !== 0);
-  if (missing.length === 0) return;
+  if (missing.length === 0) return programs.includes("java") ? quickenJava(SCRATCH) : undefined;
   const why = `needs ${missing.join(" and ")} on PATH`;
   if (process.env.CI === "true") throw new Error(why);
   context.skip(why);

@@ -1,18 +1,23 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freshBundle } from "../../scripts/fresh-bundle.mjs";
 
-/** Points the tests at a bundle of the source as it is, unless POLYFORM_DIST names another. */
+/** Points the tests at a copy of a bundle of the source as it is, unless POLYFORM_DIST names another. */
 export default function setup(project) {
   const given = process.env.POLYFORM_DIST;
-  const scratch = mkdtempSync(join(tmpdir(), "polyform-tests-"));
+  const home = realpathSync(mkdtempSync(join(tmpdir(), "polyform-tests-")));
   const refresh = () => {
-    process.env.POLYFORM_DIST = given || freshBundle();
     // What tests share is made from the bundle, and must not outlive it.
-    process.env.POLYFORM_SCRATCH = mkdtempSync(join(scratch, "run-"));
+    const scratch = mkdtempSync(join(home, "run-"));
+    const dist = join(scratch, "dist");
+    cpSync(given || freshBundle(), dist, { recursive: true });
+    // Polyform writes no bytecode, so each of the thousands of Python hosts would compile itself anew.
+    spawnSync("python3", ["-m", "compileall", "-q", join(dist, "cli/adapters")]);
+    Object.assign(process.env, { POLYFORM_DIST: dist, POLYFORM_SCRATCH: scratch });
   };
   refresh();
   project.onTestsRerun(refresh);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rmSync(home, { recursive: true, force: true, maxRetries: 3 });
 }
