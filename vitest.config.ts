@@ -28,6 +28,7 @@ export default defineConfig({
     // These only end a test that hangs. No test that works comes near them, even on a loaded machine.
     testTimeout: 600_000,
     hookTimeout: 600_000,
+    teardownTimeout: 60_000,
     expect: { poll: { timeout: 120_000, interval: 10 } },
     // Most tests wait on child processes, so even a small machine gains from several at once.
     maxWorkers: availableParallelism() + 2,

@@ -1,6 +1,6 @@
 // `npm test`: installs the dependencies if need be, then lints, type-checks, compares dist/ with a
-// fresh bundle and runs the tests. Arguments go to vitest, and then only the tests run. Either way
-// they run on a bundle of the source as it is: see test/support/setup.ts.
+// fresh bundle, runs the tests and lists the slowest. Arguments go to vitest, and then only the tests
+// run. Either way they run on a bundle of the source as it is: see test/support/setup.ts.
 import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +15,8 @@ const totals = { passed: 0, failed: 0, skipped: 0 };
 const SLOWEST_SHOWN = 15;
 /** @type {[name: string, ms: number][]} */
 const times = [];
+/** @type {string[]} Printed at the end, where the tests' output does not bury them. */
+const verdicts = [];
 
 function succeeds(command, args, options = {}) {
   return new Promise((resolve) => {
@@ -29,7 +31,7 @@ async function step(name, work) {
   const started = Date.now();
   const passed = await work();
   times.push([name, Date.now() - started]);
-  console.log(`${passed ? "ok" : "FAILED"}: ${name}`);
+  verdicts.push(`${passed ? "ok" : "FAILED"}: ${name}`);
   totals[passed ? "passed" : "failed"]++;
 }
 
@@ -69,29 +71,28 @@ async function runTests() {
   if (!passed && !statuses.includes("failed")) totals.failed++;
 }
 
+async function lint() {
+  await step("Biome", () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
+  await step("tsc", () => node("node_modules/typescript/bin/tsc", "--noEmit"));
+  await step("tsc on the adapters", () =>
+    node("node_modules/typescript/bin/tsc", "-p", "tsconfig.adapters.json"),
+  );
+  await step("the linters of other languages", () => node("scripts/lint-harnesses.mjs"));
+}
+
 if (!(await install())) {
   totals.failed++;
-} else {
-  if (filters.length === 0) {
-    const lint = async () => {
-      await step("Biome", () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
-      await step("tsc", () => node("node_modules/typescript/bin/tsc", "--noEmit"));
-      await step("tsc on the adapters", () =>
-        node("node_modules/typescript/bin/tsc", "-p", "tsconfig.adapters.json"),
-      );
-    };
-    await Promise.all([
-      lint(),
-      step("the linters of other languages", () => node("scripts/lint-harnesses.mjs")),
-      step("dist/ is a fresh bundle", bundleIsFresh),
-    ]);
-  }
+} else if (filters.length > 0) {
   await runTests();
+} else {
+  // The linters use the time in which tests wait. The tests take the bundle that the comparison has made.
+  await Promise.all([lint(), step("dist/ is a fresh bundle", bundleIsFresh).then(runTests)]);
 }
 rmSync(scratch, { recursive: true, force: true });
 if (times.length > 0) console.log("\nThe slowest files and steps, of which several run at once:");
 for (const [name, ms] of times.sort((a, b) => b[1] - a[1]).slice(0, SLOWEST_SHOWN))
   console.log(`${(ms / 1000).toFixed(1).padStart(7)}s  ${name}`);
+for (const verdict of verdicts) console.log(verdict);
 console.log(
   `${totals.passed} passed, ${totals.failed} failed${totals.skipped > 0 ? `, ${totals.skipped} skipped` : ""}`,
 );
