@@ -3,7 +3,8 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These compile programs or wait on timeouts. Started late, one of them would end the run alone. */
-const SLOW = /\/(init-languages|examples|probes|adapters|crashes|first-calls|windows)\.test\.ts$/;
+const SLOW =
+  /\/(harnesses|init-languages|crashes|memory|probes|adapters|first-calls|examples|diff-functions|windows)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
