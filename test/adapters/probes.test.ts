@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { parse } from "smol-toml";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
@@ -14,6 +14,7 @@ import { javascript, throwing, typescript } from "../support/probed/javascript.j
 import { clauses, python, recursive } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
+import { otherPythons } from "../support/pythons.js";
 
 // `instrumented` finds the adapters beside the running program.
 process.argv[1] = CLI;
@@ -104,16 +105,6 @@ async function wordsThrough(program, functionName) {
   return words.map(({ value, path, line }) =>
     typeof value === "string" ? { text: value, path, line } : { number: Number(value.text), path, line },
   );
-}
-
-/** Each version of Python is measured in one of two ways, so the oldest and the newest at hand are run too. */
-function otherPythons() {
-  const versions = join(homedir(), ".pyenv/versions");
-  const found = (existsSync(versions) ? readdirSync(versions) : [])
-    .filter((name) => Number(/^3\.(\d+)\.\d+$/.exec(name)?.[1]) >= 8)
-    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const chosen = found.filter((_, at) => at === 0 || at === found.length - 1);
-  return chosen.map((name) => ({ name: `Python ${name}`, tool: join(versions, name, "bin/python") }));
 }
 
 const PYTHON = {
