@@ -138,10 +138,15 @@ def run(steps): return [eval(step) for step in steps][-1]
       "f.py": `from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
-def f(days: dict[str, Sequence[tuple[date, int | None]]] | None): return [day.year for day, _ in days["a"]]
+from typing import Generic, TypeVar
+T = TypeVar("T")
+class Box(Generic[T]):
+    def __init__(self, day: T): self.day = day
+def f(boxes: dict[str, Sequence[tuple[Box[date], int | None]]] | None):
+    return [box.day.year for box, _ in boxes["a"]]
 `,
     });
-    const { results } = await resultsOf(dir, "f.py:f", [{ a: [["2020-01-02", null]] }], { env });
+    const { results } = await resultsOf(dir, "f.py:f", [{ a: [[{ day: "2020-01-02" }, null]] }], { env });
     expect(results).toEqual([{ ok: [2020] }]);
   });
 });

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import functools
 import importlib
 import inspect
 import re
@@ -30,6 +31,12 @@ def signature_of(function: Callable[..., Any]) -> inspect.Signature | None:
         # Otherwise one undefined name would cost the whole signature.
         formats = importlib.import_module("annotationlib").Format
         options["annotation_format"] = formats.FORWARDREF
+    if (
+        isinstance(function, type)
+        and getattr(function.__new__, "__module__", "") == "typing"
+    ):
+        # In Python 3.8, Generic has a __new__ that takes anything, and hides the class's __init__.
+        function = functools.partial(inspect.getattr_static(function, "__init__"), None)
     try:
         return inspect.signature(function, **options)
     except (TypeError, ValueError):
