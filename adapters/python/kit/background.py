@@ -37,9 +37,10 @@ class _Background:
             start(thread)
 
         def on_exception(event: threading.ExceptHookArgs) -> None:
-            report(event)
             if event.exc_value and event.exc_type is not SystemExit:
                 self._note(event.exc_value, event.thread in self._threads)
+            # Last, since the first traceback imports modules, for longer than `settle` may wait.
+            report(event)
 
         # A hook of the project's own has handled the exception.
         if report.__module__ in ("_thread", "threading"):
