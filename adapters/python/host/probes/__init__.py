@@ -30,8 +30,7 @@ class Probes:
     def sources(
         self, implementations: Mapping[str, object], harness: Iterable[str]
     ) -> object:
-        """The answer to `words`."""
         from .words import sources_of
 
         own = set(filter(None, map(source_of, harness)))
-        return {"sources": [sources_of(call, own) for call in implementations.values()]}
+        return sources_of(implementations.values(), own)
