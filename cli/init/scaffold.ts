@@ -184,14 +184,14 @@ function java(root: string, home: string): Scaffold {
 
 const RECIPES: Readonly<Record<Language, (root: string, home: string) => Scaffold>> = {
   javascript: (root, home) => ({
-    files: copied("javascript", home, "harness.mjs", "polyform.mjs", "polyform-probes.cjs"),
+    files: copied("javascript", home, "harness.mjs", "polyform.mjs"),
     command: ["node", harnessIn("javascript", home)],
     setup: nodeInstall(root),
   }),
   typescript: (root, home) => ({
     files: {
       ...copied("typescript", home, "harness.mts", "polyform.d.mts", "run.mjs"),
-      ...copied("javascript", home, "polyform.mjs", "polyform-probes.cjs"),
+      ...copied("javascript", home, "polyform.mjs"),
     },
     command: ["node", `${home}/run.mjs`],
     setup: nodeInstall(root),

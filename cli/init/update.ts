@@ -23,9 +23,7 @@ const RELEASED: ReadonlySet<string> = new Set([
 const PREAMBLE = /^(?:\/\/go:build .*|package [\w.]+;)\n+/;
 
 /** The file beside an adapter that gives it words and coverage. Version 1 had none. */
-const PROBES: Readonly<Record<string, string>> = {
-  "javascript/polyform.mjs": "javascript/polyform-probes.cjs",
-};
+const PROBES: Readonly<Record<string, string>> = {};
 
 export function updateAdapters(root: string, existing: Existing, cwd: string): number {
   const commands = [existing.fuzz, ...peersOf(existing)]

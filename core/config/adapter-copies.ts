@@ -23,7 +23,6 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
   "rust/src/polyform.rs": BANNER,
   "go/polyform/polyform.go": BANNER,
   "java/Polyform.java": BANNER,
-  "javascript/polyform-probes.cjs": PROBES,
   "python/polyform_probes.py": PROBES,
   "go/polyform/probes.go": PROBES,
   "typescript/polyform.d.mts": /^\/\/ The types of polyform\.mjs\./m,

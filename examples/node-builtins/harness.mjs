@@ -1,7 +1,7 @@
 // Node has more than one way to do each of these jobs.
 import querystring from "node:querystring";
 import { StringDecoder } from "node:string_decoder";
-import { gen, serve } from "../../adapters/javascript/polyform.mjs";
+import { gen, serve } from "../../adapters/javascript/kit/index.mjs";
 
 // Random bytes are seldom UTF-8, so these are encoded text, now and then cut or with a byte changed.
 const text = gen.text({ max: 8 });

@@ -2,7 +2,7 @@ import { compareVersions } from "compare-versions";
 import { minimatch } from "minimatch";
 import picomatch from "picomatch";
 import semver from "semver";
-import { gen, serve } from "../../adapters/javascript/polyform.mjs";
+import { gen, serve } from "../../adapters/javascript/kit/index.mjs";
 
 const some = (random, min, max, draw) => Array.from({ length: random.int(min, max) }, () => draw(random));
 

@@ -1,5 +1,5 @@
 // The main harness makes the inputs. Polyform gives each one to the peers as well.
-import { gen, serve } from "../../adapters/javascript/polyform.mjs";
+import { gen, serve } from "../../adapters/javascript/kit/index.mjs";
 
 const PAYLOAD_BITS = [7, 11, 16, 21];
 

@@ -104,7 +104,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     expect([schema_version, capabilities]).toEqual([1, ["stream", "isolate", "sweep", "words"]]);
     expect(adapter).toEqual({
       language: language.replace("typescript", "javascript"),
-      version: language.endsWith("script") ? 2 : 3,
+      version: 3,
     });
     expect(functions.map(({ name }) => name)).toEqual([
       ...["echo", "shape", "behave", "mutate", "even", "peer", "chosen", "late"],
@@ -191,15 +191,13 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     expect(JSON.parse((await askOf(startAnother(), sweep("late", 30)))[0]).review).toEqual(culprits);
   });
 
-  test.each(pairsOf(language))("$name: $verdict", async ({ name, verdict, form, v1 }) => {
-    const asked = [evaluate(name, true), evaluate(name, true, ',"form":"v1"')];
-    const [response, earlier] = await ask(...asked);
+  test.each(pairsOf(language))("$name: $verdict", async ({ name, verdict, form }) => {
+    const [response] = await ask(evaluate(name, true));
     const [a, b] = oks(response);
     const warned = running.warnings.some((warning) => warning.startsWith(`${name}: `));
     if (verdict === "refuse") expect(results(response)[0].crash).toContain("has no JSON form");
     else expect(jsonEqual(a, b) ? (warned ? "warn" : "agree") : "differ", response).toBe(verdict);
     if (form) expect(printJson(a)).toEqual(typeof form === "string" ? form : expect.stringMatching(form));
-    if (v1) expect(printJson(firstOk(earlier))).toBe(v1);
   });
 
   test("sweeps those pairs to the same verdicts", async () => {

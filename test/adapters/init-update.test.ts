@@ -17,13 +17,13 @@ import {
 
 const released = (language) => copyOf(`test/compatibility/1.0.0/${language}`);
 const OLD_PYTHON = read(ROOT, "test/compatibility/1.0.0/python/fuzz/polyform.py");
-const NODE_PROBES = { "fuzz/polyform-probes.cjs": "javascript/polyform-probes.cjs" };
+
 const warningsOf = async (dir) =>
   (await reportOf(dir, "doctor")).report.warnings.filter(({ message }) => message.includes("adapter"));
 
 describe("init --update", () => {
   test.for([
-    ["javascript", { "fuzz/polyform.mjs": "javascript/polyform.mjs", ...NODE_PROBES }],
+    ["javascript", { "fuzz/polyform.mjs": "javascript/polyform.mjs" }],
     [
       "typescript",
       { "fuzz/run.mjs": "typescript/run.mjs", "fuzz/polyform.d.mts": "typescript/polyform.d.mts" },

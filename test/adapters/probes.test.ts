@@ -124,7 +124,6 @@ const JAVASCRIPT = {
   rules: "rules.mjs",
   late: "late.mjs",
   library: ["node_modules/vendored/index.js", "node_modules/vendored/inside.js"],
-  probes: "fuzz/polyform-probes.cjs",
 };
 const TYPESCRIPT = {
   ...JAVASCRIPT,

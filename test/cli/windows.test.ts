@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { shellWord } from "../../core/report/repro.js";
 import { savedIn } from "../support/fixture.js";
-import { edit, project, ROOT, read, write } from "../support/project.js";
+import { DIST, edit, project, read, write } from "../support/project.js";
 import { commandPrompt, IS_WINDOWS, WINE_NODE } from "../support/windows.js";
 
 const isExpected = IS_WINDOWS || WINE_NODE || (process.env.CI === "true" && process.platform === "linux");
@@ -20,7 +20,7 @@ describe.runIf(isExpected)("on Windows", () => {
   const projectWith = (b, toml = 'command = ["node", "harness.mjs"]') =>
     project({
       "polyform.toml": `[fuzz]\r\ncases = 8\r\nshrink_time = "500ms"\r\n${toml}\r\n`,
-      "polyform.mjs": read(ROOT, "adapters/javascript/polyform.mjs"),
+      "polyform.mjs": read(DIST, "cli/adapters/javascript/polyform.mjs"),
       "harness.mjs": `import { gen, serve } from "./polyform.mjs";
         serve({ f: { input: gen.int(0, 3), implementations: { a: (n) => n, b: ${b} } } });`,
     });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal } from "../support/fixture.js";
-import { polyform, project, ROOT, read, reportOf } from "../support/project.js";
+import { DIST, polyform, project, read, reportOf } from "../support/project.js";
 
 const SERVE = "serve({ f: { input: gen.int(), implementations: { a: (n) => n, b: (n) => n } } });";
 
@@ -8,7 +8,7 @@ const SERVE = "serve({ f: { input: gen.int(), implementations: { a: (n) => n, b:
 function counted(body, more = "") {
   return project({
     "polyform.toml": `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs"])}\nfunctions = ["f"]\n${more}`,
-    "polyform.mjs": read(ROOT, "adapters/javascript/polyform.mjs"),
+    "polyform.mjs": read(DIST, "cli/adapters/javascript/polyform.mjs"),
     "harness.mjs": `import * as fs from "node:fs";
 import { gen, serve } from "./polyform.mjs";
 fs.appendFileSync("starts", ".");

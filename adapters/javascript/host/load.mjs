@@ -3,8 +3,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
 import { compilerFolder } from "./effects.mjs";
-import { importTypeScript, NoCompiler, TYPESCRIPT } from "./typescript.mjs";
+import { importTypeScript, NoCompiler } from "./typescript.mjs";
 
 export class LoadError extends Error {
   /** @param {object} failure */
@@ -69,7 +70,7 @@ function fileOf({ source, module }) {
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
-    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\]javascript[/\\])/.test(line),
+    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
   );
   const [, missing] =
     /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];

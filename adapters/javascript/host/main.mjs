@@ -1,11 +1,14 @@
 // Runs one JavaScript or TypeScript function for `polyform diff`. `examine` writes the function's
 // parameters to a file, and `serve` answers the harness protocol.
 import { openSync, readFileSync, writeFileSync } from "node:fs";
-import { gen, serve } from "../polyform.mjs";
+import { Generator } from "../kit/generator.mjs";
+import { serveTargets } from "../kit/serve.mjs";
+import { Target } from "../kit/target.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { Effects } from "./effects.mjs";
 import { LoadError, load } from "./load.mjs";
-import { parametersIn } from "./source.mjs";
+import { parametersIn } from "./parameters.mjs";
+import probes from "./probes/preload.cjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -36,18 +39,35 @@ export async function main(importHere) {
   // The adapter guards standard output only once it serves, and a module may print as it loads.
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
+  if (!mayMeasureLibrary(request)) probes.skipLibraries();
   const effects = new Effects(request);
   const loaded = await load(request, importHere);
   effects.endLoading();
   process.stdout.write = write;
-  const input = Object.assign(gen.json(), { read: (/** @type {unknown} */ json) => json, copy: undefined });
+  // Polyform makes the inputs, and `caller` makes new arguments of each.
+  const input = new Generator(
+    () => null,
+    (json) => json,
+  );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
   const implementations = { function: Object.assign(caller(loaded, request), origin) };
   const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
-  const serving = serve({ call: options }, (respond) => effects.watch(respond));
+  class Watched extends Target {
+    /** @override @type {Target["respond"]} */
+    respond(...given) {
+      return effects.watch(() => super.respond(...given));
+    }
+  }
+  const serving = serveTargets([new Watched("call", options)]);
   effects.capturePrints();
   await serving;
+}
+
+/** @param {Request} request A file with no function of its own may pass on a library's. */
+function mayMeasureLibrary({ source, module }) {
+  if (source === "library" || process.env.POLYFORM_STEERING === "1") return true;
+  return !/=>|\b(?:function|class)\b/.test(readFileSync(module, "utf8"));
 }
 
 /** @type {(request: Request, importHere: Import) => Promise<object>} */

@@ -2,7 +2,7 @@
 import MarkdownIt from "markdown-it";
 import { gen, serve } from "./polyform.mjs";
 
-/** @typedef {import("../../../adapters/javascript/polyform.mjs").Random} Random */
+/** @typedef {import("../../../adapters/javascript/kit/index.mjs").Random} Random */
 
 const WORDS = ["a", "word", "two words", "Title", "42", "café", "it's", '"quoted"', "x < y", "R&D"];
 const MARKS = ["*", "_", "`", "[", "]", "\\*", "&amp;", "&copy;", "&#35;", "<b>", "</b>", "  \n", "\n"];

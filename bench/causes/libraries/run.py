@@ -82,7 +82,7 @@ def prepare(pair: Pair) -> None:
     for source in (
         *HERE.glob(f"{pair.function}*"),
         CLI.parent / "adapters/python/polyform.py",
-        ROOT / "adapters/javascript/polyform.mjs",
+        CLI.parent / "adapters/javascript/polyform.mjs",
     ):
         shutil.copy(source, pair.folder)
     config = f"[fuzz]\ncommand = {json.dumps(pair.command)}\ncases = {CASES}\n"

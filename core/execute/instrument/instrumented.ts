@@ -16,8 +16,8 @@ export function withProbes(program: Program): Program {
 
 /** All that an interpreted harness needs. It causes no build. */
 export function askedForLines(program: Program): Program {
-  // V8 counts blocks only in code that it compiles after it was asked to. Any command may lead to Node.
-  const preload = `--require ${JSON.stringify(adapterPath("javascript/polyform-probes.cjs"))}`;
+  // Counters are added to JavaScript as it loads. Any command may lead to Node.
+  const preload = `--require ${JSON.stringify(adapterPath("javascript/host/probes/preload.cjs"))}`;
   const NODE_OPTIONS = joined(program.env.NODE_OPTIONS, preload);
   // Python runs the sitecustomize.py there first, which sees what a harness imports before its kit.
   const PYTHONPATH = [adapterPath("python/host/startup"), program.env.PYTHONPATH]

@@ -1,7 +1,7 @@
 /**
  * Pairs of ordinary values, which each conformance harness serves as functions of these names.
  * `verdict` holds for the languages named, unless one has its own after a colon. `form` is the JSON
- * of the first value, and `v1` what version 1 of the adapter wrote for it where that is another.
+ * of the first value.
  *
  * - agree: equal JSON, and no warning. The language calls them equal.
  * - differ: other JSON.
@@ -13,7 +13,6 @@ export const PAIRS = {
     verdict: "agree",
     in: "js python rust java",
     form: "[2,10]",
-    v1: { js: "[10,2]" },
   },
   "equal sets of lists": { verdict: "agree", in: "js python rust java", form: '[[1,"a"],[1,"b"]]' },
   "other sets": { verdict: "differ", in: "js python rust java" },
@@ -40,13 +39,11 @@ export const PAIRS = {
   "other inherited state": {
     verdict: "differ",
     in: "js python go java",
-    v1: { js: '{"currency":"USD"}' },
   },
   "state beside an inherited form": { verdict: "differ", in: "go" },
   "other private state": {
     verdict: "differ",
     in: "js python go java",
-    v1: { js: '{"currency":"USD"}' },
   },
   "equal private state": { verdict: "agree", in: "js python go java" },
   "state that equality ignores": { verdict: "agree", in: "python java" },
@@ -73,6 +70,6 @@ export function pairsOf(language) {
       .split(" ")
       .map((each) => each.split(":"))
       .find(([each]) => each === key);
-    return cell ? [{ name, verdict: cell[1] ?? row.verdict, form: row.form, v1: row.v1?.[key] }] : [];
+    return cell ? [{ name, verdict: cell[1] ?? row.verdict, form: row.form }] : [];
   });
 }

@@ -1,5 +1,5 @@
 // The project's own TypeScript compiler. Version 7 has another API than those before it, so each is
-// wrapped to the same few functions. Their checkers are alike but for the accessors in types.mjs.
+// wrapped to the same few functions.
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -11,7 +11,7 @@ import { pathToFileURL } from "node:url";
  * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
  * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
  * @property {(specifier: string, from: string) => string | undefined} resolve
- * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check
+ * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
  */
 
 /** @type {(name: string, from: string) => string | undefined} */
@@ -30,15 +30,24 @@ export function nearestConfig(file) {
   return [join(folder, "tsconfig.json")].find(existsSync);
 }
 
-/** @type {(file: string) => Promise<Compiler | undefined>} With the options of the nearest tsconfig.json. */
-export async function compilerFor(file) {
-  const main = installed("typescript", file);
-  if (!main) return undefined;
-  const config = nearestConfig(file);
-  const ts = createRequire(file)(main);
-  if (ts.createProgram) return classic(ts, config);
-  const api = installed("typescript/sync", file);
-  return api ? native(await import(pathToFileURL(api).href), config) : undefined;
+/**
+ * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
+ * is done here, and the slow rest at the first call.
+ * @type {(file: string) => Promise<() => Compiler | undefined>}
+ */
+export async function lazyCompilerFor(file) {
+  const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
+  const newer = api && (await import(pathToFileURL(api).href));
+  const open = () => {
+    const ts = main && createRequire(file)(main);
+    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  };
+  /** @type {Compiler | undefined} */
+  let compiler;
+  return () => {
+    compiler ??= open();
+    return compiler;
+  };
 }
 
 /** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
