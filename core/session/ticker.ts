@@ -1,10 +1,28 @@
 import type { Activity, Emit } from "../model/events.js";
 
 const TICK_MS = 200;
+/** A rate is steady once two stretches of this length in a row differ by at most this factor. */
+const STEADY = { ms: 1500, factor: 1.5 };
+
+/** How much was done after so long. */
+interface Mark {
+  readonly ms: number;
+  readonly done: number;
+}
+
+/** For each millisecond. Undefined while it is unsteady, as when processes start or the first finding is saved. */
+export function steadyRate(marks: readonly Mark[]): number | undefined {
+  if (marks.length < 3) return undefined;
+  const [first, middle, last] = marks.slice(-3) as [Mark, Mark, Mark];
+  const rate = (from: Mark, to: Mark): number => (to.done - from.done) / (to.ms - from.ms);
+  const rates = [rate(first, middle), rate(middle, last)];
+  const slower = Math.min(...rates);
+  return slower > 0 && Math.max(...rates) <= STEADY.factor * slower ? rate(first, last) : undefined;
+}
 
 /** Reports the innermost activity that is under way, a few times a second. */
 export class Ticker {
-  private readonly stack: (Activity & { began: number })[] = [];
+  private readonly stack: (Activity & { began: number; marks: Mark[]; rate?: number })[] = [];
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -13,7 +31,7 @@ export class Ticker {
   ) {}
 
   async during<Value>(activity: Activity, work: () => Promise<Value>): Promise<Value> {
-    const entry = { ...activity, began: performance.now() };
+    const entry = { ...activity, began: performance.now(), marks: [] };
     this.stack.push(entry);
     this.timer ??= setInterval(() => this.tick(), TICK_MS);
     this.tick();
@@ -38,9 +56,14 @@ export class Ticker {
     const now = performance.now();
     const done = current.done?.() ?? 0;
     const elapsedMs = now - current.began;
-    const byCount =
-      total !== undefined && done > 0 ? (elapsedMs * (total - done)) / done : Number.POSITIVE_INFINITY;
-    const left = Math.min(byCount, (deadline ?? Number.POSITIVE_INFINITY) - now);
+    if (elapsedMs - (current.marks.at(-1)?.ms ?? 0) >= STEADY.ms) {
+      current.marks = [...current.marks.slice(-2), { ms: elapsedMs, done }];
+      current.rate = steadyRate(current.marks) ?? current.rate;
+    }
+    const byDeadline = (deadline ?? Number.POSITIVE_INFINITY) - now;
+    // With a count to reach, the deadline is only a limit, and no estimate.
+    const left =
+      total === undefined ? byDeadline : Math.min((total - done) / (current.rate ?? Number.NaN), byDeadline);
     const leftMs = Number.isFinite(left) ? Math.max(0, left) : undefined;
     this.emit({
       type: "progress",
