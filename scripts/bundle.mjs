@@ -1,25 +1,28 @@
 // Bundles the CLI and the Action: `node scripts/bundle.mjs [FOLDER]`, into dist/ by default.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const output = resolve(process.argv[2] ?? join(root, "dist"));
 const ncc = join(root, "node_modules/@vercel/ncc/dist/ncc/cli.js");
 
+/** @type {(entry: string, folder: string) => Promise<unknown>} */
 function bundle(entry, folder) {
-  rmSync(folder, { recursive: true, force: true });
   // No cache and no source map, so that the same source always gives the same bytes.
   const flags = ["--no-cache", "--quiet", "--transpile-only", "--license", "licenses.txt"];
-  execFileSync(process.execPath, [ncc, "build", entry, "-o", folder, ...flags], {
-    cwd: root,
-    stdio: "inherit",
-  });
+  const args = ["--min-semi-space-size=64", ncc, "build", entry, "-o", join(output, folder), ...flags];
+  return promisify(execFile)(process.execPath, args, { cwd: root });
 }
 
-for (const name of ["cli", "action"]) bundle(`${name}/main.ts`, join(output, name));
-bundle("core/execute/process/spawner/main.ts", join(output, "cli/spawner"));
+for (const name of ["cli", "action"]) rmSync(join(output, name), { recursive: true, force: true });
+await Promise.all([
+  bundle("action/main.ts", "action"),
+  // The spawner's folder lies in the CLI's, which ncc clears of scripts as it ends.
+  bundle("cli/main.ts", "cli").then(() => bundle("core/execute/process/spawner/main.ts", "cli/spawner")),
+]);
 const adapters = join(output, "cli/adapters");
 // Running an example or a linter leaves caches and build output among the adapters.
 const filter = (path) => !["__pycache__", "target"].includes(basename(path));
