@@ -242,7 +242,7 @@ describe("the step's result", () => {
 
   test("a cancelled job stops the harness and keeps what was found", async () => {
     const setup = { functions: ["double", "slow"], hangIn: "slow" };
-    const { workspace, sha, github } = await pullRequest(harnessFiles(setup, { toml: 'timeout = "60s"' }));
+    const { workspace, sha, github } = await pullRequest(harnessFiles(setup, { toml: 'timeout = "10m"' }));
     const { child, output, done } = startAction(github, { workspace, sha });
     const isHanging = () => output.stdout.includes("repro") && read(workspace, "hanging.pid");
     await expect.poll(isHanging).toBeTruthy();

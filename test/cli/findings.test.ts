@@ -76,7 +76,7 @@ describe("one finding for each bug", () => {
   });
 
   test.for([1e6, 1e7])("an input of %d characters shrinks to its one bad character", async (size) => {
-    const dir = fixture("large");
+    const dir = fixture("large", "stream", 'timeout = "5m"\nshrink_time = "5m"');
     await polyform(dir, "fuzz --cases 1", { SIZE: String(size) });
     expect(savedIn(dir).map((saved) => [saved.minimized_input, saved.shrink_evaluations < 300])).toEqual([
       ["%", true],

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { DIST, needs, project, read, reportOf } from "../support/project.js";
 
 const NAMES = ["a", "b", "c", "d", "e", "f"];
+const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
 const FUZZ = "fuzz --seed 1 --cases 5 --explore 12000 --fail-fast";
 
 /** A lock of six dials. No result tells how many are right, and only its lines do. */
@@ -47,7 +48,7 @@ it("misses it under steer = false, and asks for no lines", async () => {
 
 it.each([
   ["dies", "process.exit(9);", true],
-  ["hangs", "for (;;);", true],
+  ["hangs", HANG, true],
   ["answers otherwise", "return true;", false],
 ])("judges nothing by a guide that %s", async (_, misbehaviour, warns) => {
   const whenMeasured = `appendFileSync("asked", "!"); ${misbehaviour}`;
@@ -60,7 +61,7 @@ it.each([
 });
 
 it("does not wait for a guide beyond --time", async () => {
-  const dir = lock({ settings: 'timeout = "10m"', whenMeasured: "for (;;);" });
+  const dir = lock({ settings: 'timeout = "10m"', whenMeasured: HANG });
   const { code, report } = await reportOf(dir, "fuzz --cases 5 --explore 2000 --jobs 1 --time 3s");
   expect([code, report.functions[0].cut_short]).toEqual([0, expect.stringContaining("--time ended")]);
   expect(report.warnings.join()).not.toContain("though --time is");

@@ -185,7 +185,7 @@ describe("hangs", () => {
     const dir = fixture("slow-start", "stream", 'startup_timeout = "300ms"');
     await expectRefusal(
       dir,
-      await polyform(dir, "fuzz"),
+      await polyform(dir, "fuzz", { BUILD_MS: "Infinity" }),
       3,
       "no first answer within 300ms",
       "startup_timeout",

@@ -19,7 +19,7 @@ function answer(request) {
   }
   if (request.function === hangIn) {
     writeFileSync("hanging.pid", String(process.pid));
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60_000);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   }
   const input =
     request.operation === "generate" ? { n: request.case + (setup.offset ?? 0), text } : request.input;

@@ -20,7 +20,13 @@ const SHORT_RUN = ["--no-opt", "--min-semi-space-size=16", "--initial-old-space-
 /** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
 export function precompiled(entry) {
   const cache = join(SCRATCH, basename(dirname(entry)));
-  return [...SHORT_RUN, "--experimental-vm-modules", join(ROOT, "test/support/precompiled.mjs"), cache, entry];
+  return [
+    ...SHORT_RUN,
+    "--experimental-vm-modules",
+    join(ROOT, "test/support/precompiled.mjs"),
+    cache,
+    entry,
+  ];
 }
 
 /** A temporary folder with these files, removed after the test. Its path always holds a space. */
