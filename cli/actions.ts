@@ -4,18 +4,12 @@ import * as core from "../core/index.js";
 import { asJson, type Errors, errorOf, failureAsJson } from "./json-errors.js";
 import { Terminal } from "./terminal.js";
 
-interface Flags extends core.DiffFlags, core.ReplayFlags, core.ResolveFlags {
+interface Flags extends core.DiffFlags, core.ReplayFlags, core.ResolveFlags, core.InitFlags {
   readonly config?: string;
   readonly json?: boolean;
   readonly junit?: string;
   readonly html?: string;
   readonly lcov?: string;
-  readonly language?: string;
-  readonly agent?: string;
-  readonly workflow?: boolean;
-  readonly printBrief?: boolean;
-  readonly update?: boolean;
-  readonly peer?: boolean;
 }
 
 interface Call {
@@ -86,9 +80,9 @@ const ACTIONS = {
     return diagnosis.faults.length > 0 ? 3 : 0;
   },
 
-  async init({ flags, context }: Call): Promise<number> {
-    const { init } = await import("./init/init.js");
-    return init(flags, context);
+  async init({ flags, context, terminal }: Call): Promise<number> {
+    const { init } = await import("./init.js");
+    return init(context, flags, terminal);
   },
 };
 

@@ -228,7 +228,7 @@ export async function main(args: readonly string[]): Promise<number> {
       "have your coding agent write the generators and register the implementations",
     )
     .option("--peer", "add a harness in --language to a project that has one")
-    .option("--update", "replace the project's copies of the adapters with the current ones")
+    .option("--update", "replace the project's adapters with the current ones, and migrate saved results")
     .option("--print-brief", "print the agent's brief, for pasting")
     .option("--workflow", "also write a GitHub workflow");
   withFunctions(

@@ -4,10 +4,7 @@ export type { DiffFlags } from "./commands/diff/request.js";
 export * from "./commands/index.js";
 export type { ReplayFlags } from "./commands/replay.js";
 export type { ResolveFlags } from "./commands/resolve/decision.js";
-export { type AdapterCopy, findAdapterCopies } from "./config/adapter-copies.js";
-export { findConfig, locateConfig, readSpecFunctions } from "./config/settings.js";
-export { walk } from "./config/walk.js";
-export { adapterPath } from "./execute/adapters.js";
+export { locateConfig } from "./config/settings.js";
 export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
 export { printIndented, printJson } from "./json/print.js";
 export { type Json, JsonNumber, JsonObject, toJson } from "./json/value.js";
@@ -25,6 +22,7 @@ export {
 } from "./model/errors.js";
 export type { Emit, Progress, RunEvent } from "./model/events.js";
 export { exitCodeOf, resultOf, SIGNAL_EXIT_CODES } from "./model/exit-code.js";
+export type { InitFlags } from "./model/init.js";
 export type { Context, FuzzFlags } from "./model/options.js";
 export type {
   CheckReport,
@@ -35,8 +33,7 @@ export type {
   StopSignal,
 } from "./model/report.js";
 export type { Resolution } from "./model/resolution.js";
-export type { SpecFunction } from "./model/settings.js";
-export { fileTrouble, newlineOf, readText } from "./model/text-file.js";
+export { fileTrouble, readText } from "./model/text-file.js";
 export { renderLcov } from "./report/coverage/lcov.js";
 export { hasGaps, stretchesOf, stretchName, suspicion, UNMEASURED } from "./report/coverage/wording.js";
 export { renderHtml } from "./report/html/html.js";
@@ -54,6 +51,7 @@ export { IncompleteRun } from "./report/merge/shards.js";
 export { shellWord } from "./report/repro.js";
 export { renderChanged } from "./report/text/changed.js";
 export { renderDiagnosis } from "./report/text/diagnosis.js";
+export { renderInitStep } from "./report/text/init.js";
 export { renderResolutions } from "./report/text/resolutions.js";
 export {
   renderCheck,
@@ -70,5 +68,4 @@ export { showValue, visible, visibleLines } from "./report/visible.js";
 export { duration, findingTitle, number, plural } from "./report/wording.js";
 export { masked } from "./session/masking.js";
 export { emptyReport, recordError } from "./session/report-builder.js";
-export { editText } from "./store/edit-file.js";
 export { createWhole, replaceWhole } from "./store/write-file.js";

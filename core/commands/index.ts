@@ -20,9 +20,7 @@ export const check = command(async () => (await import("./check.js")).check);
 export const diff = command(async () => (await import("./diff/diff.js")).diff);
 export const doctor = command(async () => (await import("./doctor/doctor.js")).doctor);
 export const fuzz = command(async () => (await import("./fuzz.js")).fuzz);
-export const harnessFunctions = command(
-  async () => (await import("./harness-functions.js")).harnessFunctions,
-);
+export const init = command(async () => (await import("./init/init.js")).init);
 export const inputsDirOf = onDemand(async () => (await import("../session/project.js")).inputsDirOf);
 export const list = command(async () => (await import("./list.js")).list);
 export const loadReports = onDemand(async () => (await import("./report.js")).loadReports);

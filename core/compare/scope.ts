@@ -82,7 +82,8 @@ export function scopeOf(
   };
 }
 
-function justThis(input: Json): string {
+/** A condition that holds for this input alone. */
+export function justThis(input: Json): string {
   const literal = celLiteral(input);
   return literal === undefined ? `json(input) == ${celLiteral(printJson(input))}` : `input == ${literal}`;
 }

@@ -50,6 +50,7 @@ export async function replaySaved(
   const absent = new AbsentSides(session);
   let done = 0;
   let failures = 0;
+  let unmet = 0;
   let errors = 0;
   let excluded = 0;
   const activity = {
@@ -82,11 +83,22 @@ export async function replaySaved(
         else if (doubt) {
           report.addError(doubt);
           errors++;
-        } else if (judgement && !conclude(session, saved, judgement)) failures++;
+        } else if (judgement && !conclude(session, saved, judgement)) {
+          failures++;
+          if (saved.type !== "counterexample") unmet++;
+        }
       }
       done += some.length;
     }
   });
+  if (
+    unmet > 0 &&
+    session.settings.command &&
+    (await session.harnesses.main()).harness.description?.adapterVersion === 2
+  )
+    report.warn(
+      "if these results were stored with an earlier adapter, `polyform init --update` migrates them.",
+    );
   if (isAllWork && excluded === items.length) {
     throw new HarnessError(
       "nothing was compared: every saved input is outside assume.\nRun `polyform fuzz` to compare other inputs.",

@@ -16,6 +16,7 @@ import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { secretsOf } from "../secrets/secrets.js";
+import { requireSameForms } from "./adapter-versions.js";
 import { openProject, type Project, settingsAt } from "./project.js";
 import { ReportBuilder } from "./report-builder.js";
 import type { NeighbourParts } from "./suspects/neighbours.js";
@@ -64,7 +65,12 @@ export async function withSession(
     report.describe({ against });
     const ticker = new Ticker(emit, () => report.findingCount);
     const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
-    harnesses = new Harnesses(context, settings, plan, monitor, settingsAt);
+    const revisionSettings: typeof settingsAt = async (where) => {
+      const theirs = await settingsAt(where);
+      if (against && theirs.command) requireSameForms(settings, theirs, against.name);
+      return theirs;
+    };
+    harnesses = new Harnesses(context, settings, plan, monitor, revisionSettings);
     const session = { ...project, plan, against, harnesses, monitor, report };
     await work(session).catch(fail);
     await pointAtLines(session);

@@ -1,21 +1,13 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, fixture } from "../support/fixture.js";
-import {
-  copyOf,
-  DIST,
-  edit,
-  filesIn,
-  polyform,
-  project,
-  ROOT,
-  read,
-  reportOf,
-  write,
-} from "../support/project.js";
+import { unpack } from "../compatibility/projects.mjs";
+import { fixture } from "../support/fixture.js";
+import { init } from "../support/init.js";
+import { DIST, edit, filesIn, project, ROOT, read, reportOf, write } from "../support/project.js";
 
-const released = (language) => copyOf(`test/compatibility/1.0.0/${language}`);
+/** With no stored file, an update runs no harness. */
+const released = (language) => unpack(language, project(), { clean: true });
 const OLD_PYTHON = read(ROOT, "test/compatibility/1.0.0/python/fuzz/polyform.py");
 
 const warningsOf = async (dir) =>
@@ -26,7 +18,11 @@ describe("init --update", () => {
     ["javascript", { "fuzz/polyform.mjs": "javascript/polyform.mjs" }],
     [
       "typescript",
-      { "fuzz/run.mjs": "typescript/run.mjs", "fuzz/polyform.d.mts": "typescript/polyform.d.mts" },
+      {
+        "fuzz/polyform.mjs": "javascript/polyform.mjs",
+        "fuzz/run.mjs": "typescript/run.mjs",
+        "fuzz/polyform.d.mts": "typescript/polyform.d.mts",
+      },
     ],
     ["python", { "fuzz/polyform.py": "python/polyform.py" }],
     ["rust", { "fuzz/harness/src/polyform.rs": "rust/src/polyform.rs" }],
@@ -42,12 +38,12 @@ describe("init --update", () => {
     ],
   ])("replaces the %s adapter of 1.0.0, and nothing else", async ([language, sources]) => {
     const dir = released(language);
-    const expected = filesIn(dir, ".");
+    const expected = filesIn(dir);
     for (const [path, source] of Object.entries(sources))
       expected[path] = read(DIST, `cli/adapters/${source}`);
-    expect((await polyform(dir, "init --update")).code).toBe(0);
-    expect(filesIn(dir, ".")).toEqual(expected);
-    const again = (await polyform(dir, "init --update")).stdout;
+    expect((await init(dir, { update: true })).code).toBe(0);
+    expect(filesIn(dir)).toEqual(expected);
+    const again = (await init(dir, { update: true })).stdout;
     expect(again.match(/^current /gm)).toHaveLength(Object.keys(sources).length);
   });
 
@@ -61,7 +57,7 @@ describe("init --update", () => {
       "app/other/polyform.toml": "",
       "app/other/fuzz/polyform.py": OLD_PYTHON,
     });
-    const { stdout } = await polyform(join(dir, "app"), "init --update");
+    const { stdout } = await init(join(dir, "app"), { update: true });
     expect(stdout).toMatch(/^updated +\.\..shared.kit\.py$/m);
     expect(stdout).not.toContain(".orig");
     expect(filesIn(dir, ".")).toMatchObject({
@@ -75,7 +71,7 @@ describe("init --update", () => {
     const dir = released("python");
     const edited = `${OLD_PYTHON}# mine\n`;
     write(dir, { "fuzz/polyform.py": edited, "fuzz/polyform.py.orig": "earlier" });
-    expect((await polyform(dir, "init --update")).stdout).toMatch(/polyform\.py\.orig2 is your copy/);
+    expect((await init(dir, { update: true })).stdout).toMatch(/polyform\.py\.orig2 is your copy/);
     expect(filesIn(dir)).toMatchObject({
       "fuzz/polyform.py": read(DIST, "cli/adapters/python/polyform.py"),
       "fuzz/polyform.py.orig": "earlier",
@@ -83,9 +79,22 @@ describe("init --update", () => {
     });
   });
 
+  test("removes released probes, keeps edited ones aside, and touches no other", async () => {
+    const probes = read(ROOT, "test/compatibility/57d384d/adapter/polyform-probes.cjs");
+    const kept = { "fuzz/probes.go": "package mine\n", "elsewhere/polyform-probes.cjs": probes };
+    const dir = released("javascript");
+    write(dir, { ...kept, "fuzz/polyform-probes.cjs": probes, "fuzz/edited.cjs": `${probes}// mine\n` });
+    expect((await init(dir, { update: true })).stdout).toMatch(/^removed +fuzz.polyform-probes\.cjs$/m);
+    const files = Object.entries(filesIn(dir, ".")).filter(([path]) => /probes|edited/.test(path));
+    expect(Object.fromEntries(files)).toEqual({ ...kept, "fuzz/edited.cjs.orig": `${probes}// mine\n` });
+  });
+
   test("says when there is no adapter", async () => {
     const dir = fixture("agrees");
-    await expectRefusal(dir, await polyform(dir, "init --update"), 2, "no copy of an adapter");
+    expect(await init(dir, { update: true })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("no copy of an adapter"),
+    });
   });
 });
 
@@ -100,7 +109,7 @@ describe("doctor", () => {
         fix: expect.stringContaining("init --update"),
       },
     ]);
-    await polyform(dir, "init --update");
+    await init(dir, { update: true });
     expect(await warningsOf(dir)).toEqual([]);
   });
 

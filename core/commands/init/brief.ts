@@ -1,9 +1,8 @@
 /** What the user's coding agent is told. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { SpecFunction } from "../../core/index.js";
-import type { Language } from "./detect.js";
-import { PATHS } from "./scaffold.js";
+import type { SpecFunction } from "../../model/settings.js";
+import { type Language, placeOf } from "./languages/language.js";
 
 export interface Assignment {
   readonly root: string;
@@ -12,48 +11,6 @@ export interface Assignment {
   /** The command of a harness that was there before `init`. */
   readonly command?: unknown;
 }
-
-const SCRIPT_KIT = `serve({ name: { input: GENERATOR, implementations: { id: (input) => value }, errors: { Kind: [ErrorClass] } } })
-gen.int(min, max), bigint(min, max), float(min, max), boolean(), text({ min, max, alphabet }), bytes({ min, max }),
-list(item, { min, max }), tuple(...items), record({ key: item }), dict(key, item), choice(...values),
-oneOf(...generators), nullable(item), recursive(leaf, (inner) => branch, depth), json()
-generator.using((random) => value), generator.filter((value) => boolean), generator.draw(random)
-random.int(min, max), below(count), pick(items), chance(probability)
-Return or throw fail(error), skip(reason) or invalid().`;
-
-const KITS: Readonly<Record<Language, string>> = {
-  javascript: SCRIPT_KIT,
-  typescript: SCRIPT_KIT,
-  python: `serve({"name": Function(input=GENERATOR, implementations={"id": callable}, errors={"Kind": [ValueError]})})
-gen.int(min, max), float(min, max), boolean(), text(min=, max=, alphabet=), bytes(min=, max=), list(item, min=, max=),
-tuple(*items), record(key=item), dict(key, item), choice(*values), one_of(*generators), nullable(item),
-recursive(leaf, lambda inner: branch, depth), json()
-generator.using(lambda random: value), generator.filter(predicate), generator.draw(random)
-random.int(low, high), below(count), pick(items), chance(probability)
-Return or raise fail(error), skip(reason) or invalid().`,
-  rust: `serve(&[&function("name", GENERATOR).add("id", |input| value).try_add("other", |input| result)])
-int(0..=9u8), float(0.0..=1.0), boolean(), text(0..=40), text_of(alphabet, 0..=40), bytes(0..=40), list(item, 0..=8),
-record!(Struct { field: item }), choice(&[values]), one_of(&[generators]), nullable(item),
-recursive(leaf, |inner| branch, depth), any_json(), custom(|random| value)
-generator.using(|random| value), generator.filter(|value| bool), generator.draw(random)
-random.int(range), below(count), pick(&items), chance(probability)
-Inputs, values and errors implement Serialize. Call skip(reason) or invalid(), and block_on(future).`,
-  go: `polyform.Serve(polyform.Function("name", GENERATOR).Add("id", func(T) (any, error)).Errors(func(error) any))
-Int(low, high), Float(low, high), Bool(), Text(low, high), TextOf(alphabet, low, high), Bytes(low, high),
-List(item, low, high), Record[Struct](one generator a field...), Choice(values...), OneOf(generators...), Nullable(item),
-Recursive(leaf, branch, depth), JSON(), Custom(draw)
-generator.Using(func(*Random) T), generator.Filter(func(T) bool), generator.Draw(random)
-random.Int(low, high), Below(count), Chance(probability), and Pick(random, items...)
-Return Fail(value), Skip(reason) or Invalid() as the error.`,
-  java: `Polyform.serve(Polyform.function("name", GENERATOR).add("id", input -> value).error("Kind", SomeException.class))
-integer(min, max), longInteger(min, max), bigInteger(min, max), floating(min, max), bool(), text(min, max),
-textOf(alphabet, min, max), bytes(min, max), list(item, min, max), dict(key, item, max),
-record(Type.class, one generator a component...), choice(values...), oneOf(generators...), nullable(item),
-recursive(leaf, inner -> branch, depth), json()
-generator.using(random -> value), generator.filter(predicate), generator.draw(random)
-random.integer(min, max), below(count), pick(items...), chance(probability)
-Return or throw fail(error), skip(reason) or invalid().`,
-};
 
 const RULES = `## Rules
 
@@ -104,17 +61,17 @@ function functionsOf(spec: readonly SpecFunction[]): string {
 }
 
 function harnessOf({ root, language, command }: Assignment): string {
-  const { harness, adapter } = PATHS[language];
+  const [harness, adapter = ""] = language.copied.map((source) => placeOf(source, language.home));
   const present = existsSync(join(root, adapter));
   if (command !== undefined && !present) {
     return `The project has its own harness, started by ${JSON.stringify(command)}. Extend that one.`;
   }
-  return `${present ? "" : `First run \`polyform init --language ${language}\`. `}\
+  return `${present ? "" : `First run \`polyform init --language ${language.name}\`. `}\
 Edit ${harness}. Remove its sample and every placeholder implementation.
 The adapter, ${adapter}, speaks the protocol for you. Its generators know their domain, and answer invalid
 for any input outside it. Read it for details. In short:
 
-${KITS[language].replace(/^/gm, "    ")}`;
+${language.api.replace(/^/gm, "    ")}`;
 }
 
 export function brief(assignment: Assignment): string {

@@ -1,6 +1,7 @@
 /** Adds a harness's command to polyform.toml, as text, so that comments and layout stay. */
 import { parse, TomlError } from "smol-toml";
-import { ConfigError, fileTrouble, newlineOf, readText } from "../../core/index.js";
+import { ConfigError } from "../../model/errors.js";
+import { fileTrouble, newlineOf, readText } from "../../model/text-file.js";
 
 export interface Existing {
   readonly checks?: unknown[];

@@ -1,6 +1,9 @@
 /** Gives each of a project's functions an entry in a new harness. */
-import { ConfigError, type SpecFunction, visible } from "../../core/index.js";
-import type { Language } from "./detect.js";
+import { ConfigError } from "../../model/errors.js";
+import type { SpecFunction } from "../../model/settings.js";
+import { visible } from "../../report/visible.js";
+import type { Language } from "./languages/language.js";
+import { javascript } from "./languages/node.js";
 
 /** The start of every stand-in implementation's ID, so that no report passes for a real comparison. */
 export const PLACEHOLDER = "placeholder.";
@@ -8,26 +11,9 @@ export const PLACEHOLDER = "placeholder.";
 /** The function that every new harness has. */
 export const SAMPLE = "count_words";
 
-interface Syntax {
-  /** The sample's whole entry in the template. Its first group is the indentation. */
-  readonly entry: RegExp;
-  readonly comment: string;
-  readonly separator: string;
-}
-
-const SCRIPT: Syntax = { entry: /^( {2})count_words: \{.*?^ {2}\},/ms, comment: "//", separator: "\n" };
-const SYNTAX: Readonly<Record<Language, Syntax>> = {
-  javascript: SCRIPT,
-  typescript: SCRIPT,
-  python: { entry: /^( {8})"count_words".*?^ {8}\),/ms, comment: "#", separator: "\n" },
-  go: { entry: /^(\t\t)polyform\.Function.*?byRegex\),/ms, comment: "//", separator: "\n" },
-  java: { entry: /^( {8})Polyform\.function.*?byRegex\)/ms, comment: "//", separator: ",\n" },
-  rust: { entry: /^( {8})&function.*?by_scan\(text\)\),/ms, comment: "//", separator: "\n" },
-};
-
 export function withPlaceholders(language: Language, harness: string, spec: readonly SpecFunction[]): string {
   if (spec.length === 0) return harness;
-  const { entry, comment, separator } = SYNTAX[language];
+  const { entry, comment, separator } = language.syntax;
   return harness.replace(entry, (sample: string, indent: string) => {
     const standIn = sample.replace(/"(split|regex|scan)"|\b(split|regex)(?=:)/g, `"${PLACEHOLDER}$1$2"`);
     const entries = spec.map((described) => {
@@ -40,36 +26,20 @@ export function withPlaceholders(language: Language, harness: string, spec: read
   });
 }
 
-const UNWRITTEN = '"not written yet"';
-const scriptStub = (name: string): string =>
-  `${name}: { input: gen.json(), implementations: { todo: () => skip(${UNWRITTEN}) } },`;
-
-const STUBS: Readonly<Record<Language, (name: string) => string>> = {
-  javascript: scriptStub,
-  typescript: scriptStub,
-  python: (name) =>
-    `${name}: Function(input=gen.json(), implementations={"todo": lambda _: skip(${UNWRITTEN})}),`,
-  go: (name) =>
-    `polyform.Function(${name}, polyform.JSON()).Add("todo", func(any) (any, error) { return nil, polyform.Skip(${UNWRITTEN}) }),`,
-  java: (name) =>
-    `Polyform.function(${name}, Polyform.json()).add("todo", input -> Polyform.skip(${UNWRITTEN}))`,
-  rust: (name) =>
-    `&function(${name}, polyform::any_json()).add("todo", |_| -> u8 { polyform::skip(${UNWRITTEN}) }),`,
-};
-
 /**
  * For a peer, before the sample. These entries skip every input, since any result that they made up
  * would differ from the main harness's, and be saved as a finding.
  */
 export function withStubs(language: Language, harness: string, names: readonly string[]): string {
   if (names.length === 0) return harness;
-  const { entry, comment, separator } = SYNTAX[language];
+  const { entry, comment, separator } = language.syntax;
   const todo = `${comment} TODO: give it the main harness's input type, and your implementations.`;
   return harness
     .replace(/^(import \{|from polyform import) .*\bserve\b/m, "$&, skip")
     .replace(entry, (sample: string, indent: string) => {
       const stubs = names.map(
-        (name) => `${indent}${todo}\n${indent}${STUBS[language](quote(name, language))}`,
+        (name) =>
+          `${indent}${todo}\n${indent}${language.syntax.stub(quote(name, language), '"not written yet"')}`,
       );
       return [...stubs, sample].join(separator);
     });
@@ -87,5 +57,5 @@ function quote(name: string, language: Language): string {
     throw new ConfigError(`the function name "${visible(name)}" holds a control character.\nRename it.`);
   }
   const literal = JSON.stringify(name);
-  return name === "__proto__" && SYNTAX[language] === SCRIPT ? `[${literal}]` : literal;
+  return name === "__proto__" && language.syntax === javascript.syntax ? `[${literal}]` : literal;
 }
