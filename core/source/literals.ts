@@ -31,7 +31,14 @@ function calleeOf(node: Node | undefined): string {
 }
 
 /** One, or those between its holes. */
-function textsAt(node: Node, { raw }: Language): string[] {
+function textsAt(node: Node, language: Language): string[] {
+  // Python joins the texts that stand side by side.
+  if (node.type === "ContinuedString") {
+    const texts = [""];
+    for (const [first = "", ...rest] of node.children.map((child) => textsAt(child, language)))
+      texts.push(texts.pop() + first, ...rest);
+    return texts;
+  }
   const [opening = "", hashes = "", quote = ""] =
     /^\w*(#*)("""(?=[\s\S]*"""$)|'''(?=[\s\S]*'''$)|["'`])/.exec(node.text) ?? [];
   const holes = node.children.filter(({ type }) => HOLE.test(type));
@@ -40,7 +47,7 @@ function textsAt(node: Node, { raw }: Language): string[] {
     node.source.slice(from, holes[at]?.from ?? node.to - quote.length - hashes.length),
   );
   const plain = node.type === "FormatString" ? texts.map((text) => text.replace(/([{}])\1/g, "$1")) : texts;
-  return raw?.test(opening) ? plain : plain.map(unescaped);
+  return language.raw?.test(opening) ? plain : plain.map(unescaped);
 }
 
 /** It is in the first argument of a call that takes a pattern, alone or as a part of a sum. */
@@ -48,7 +55,7 @@ function isPattern(node: Node, { patternCall }: Language): boolean {
   let argument = node;
   for (
     let step = 0;
-    step < 20 && /^(Binary|Parenthesized(?!Tokens)|Continued)/.test(argument.parent?.type ?? "");
+    step < 20 && /^(Binary|Parenthesized(?!Tokens))/.test(argument.parent?.type ?? "");
     step++
   )
     argument = argument.parent as Node;
@@ -76,6 +83,7 @@ function valuesAt(node: Node, language: Language): { whole: readonly Value[]; pa
   if (node.type === "RegExp")
     return { whole: [], patterns: [node.text.slice(1, node.text.lastIndexOf("/"))] };
   if (isKey(node, language)) return { whole: [node.text] };
+  if (node.parent?.type === "ContinuedString") return { whole: [] };
   if (!language.texts.includes(node.type)) {
     const number = numberAt(node, language);
     return { whole: number === undefined ? [] : [number] };

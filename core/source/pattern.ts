@@ -5,13 +5,14 @@
 import { characterOf, ESCAPE } from "./escapes.js";
 
 const SIGN = /\\[dswbDSWAZ.]|\\p\{|\(\?|\[.*-.*\]|\w\|\w|[\])][*+?{]|^\^.|.\$$/;
-const CLASS = String.raw`\[\^?\]?(?:\[:\w+:\]|\\[\s\S]|[^\]\\]){0,2000}\]`;
+/** It need not close, so that a run of brackets is read once and not from each of them. */
+const CLASS = String.raw`\[\^?\]?(?:\[:\w+:\]|\\[\s\S]|[^\]\\])*\]?`;
 const GROUP = String.raw`\(\?(?:P?<\w+>|<?[=!]|P=\w+|[-a-zA-Z]*[:>]?)`;
 const REPEAT = String.raw`(?:[*+?]|\{\d*,?\d*\})[?+]?`;
 const PART = new RegExp(String.raw`${ESCAPE.source}|${CLASS}|${GROUP}|${REPEAT}|[\s\S]`, "gu");
 const MEMBER = new RegExp(String.raw`${ESCAPE.source}|\[:\w+:\]|[\s\S]`, "gu");
 /** In a verbose pattern: what is kept, or else a comment or a space. */
-const SPACING = /(\\.|\[(?:\\.|[^\]\\\n]){1,2000}\])|#.*|\s/g;
+const SPACING = /(\\.|\[(?:\\.|[^\]\\\n])+\]?)|#.*|\s/g;
 const MAX_JOINED = 32;
 
 export function looksLikePattern(text: string): boolean {

@@ -50,6 +50,11 @@ export class Reach {
     this.offer(source, definitionsIn(source, blocks.slice(0, 1)));
   }
 
+  /** Whether the code reached so far names this file's package. */
+  names({ path, text }: Unread): boolean {
+    return this.used.has(packageOf(path, text));
+  }
+
   /** Goes as far as these files, and those given before, allow. */
   async follow(files: readonly Unread[]): Promise<void> {
     for (const file of files) {

@@ -60,14 +60,19 @@ class Reader {
       }
     }
     let noted = 0;
-    const follow = async (list: readonly File[]): Promise<void> => {
-      await reach.follow(this.load(list));
+    const follow = async (list: readonly Unread[]): Promise<void> => {
+      await reach.follow(list);
       for (; noted < reach.reached.length; noted++) this.note(reach.reached[noted] as Code);
     };
-    await follow(files);
+    await follow(this.load(files));
     const isWrapper = reach.reached.reduce((sum, code) => sum + linesIn(code), 0) <= WRAPPER_LINES;
-    if (isWrapper) await follow([...(libraries[0] ?? []), ...standard]);
-    for (const list of libraries) if (this.values.size < FEW_WORDS) await follow(list);
+    // What a library calls in the standard one is seldom what it is about.
+    if (isWrapper)
+      await follow([
+        ...this.load(libraries[0] ?? []),
+        ...this.load(standard).filter((file) => reach.names(file)),
+      ]);
+    for (const list of libraries) if (this.values.size < FEW_WORDS) await follow(this.load(list));
   }
 
   async read(files: readonly File[]): Promise<void> {

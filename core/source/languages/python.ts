@@ -61,15 +61,16 @@ const declared = declaredBy({
 
 export const python: Language = {
   parser: async () => (await import("@lezer/python")).parser,
-  texts: ["String", "FormatString"],
+  texts: ["String", "FormatString", "ContinuedString"],
   numbers: ["Number"],
   raw: /^\w?r/i,
   patternCall: /\b(_?re|regex)\.(?!escape)\w+$/,
+  messageCall: /\bwarn$/,
   isAside: (node) =>
     node.type === "RaiseStatement" ||
     node.type === "TypeDef" ||
     isDocumentation(node) ||
-    (node.type === "AssignStatement" && /^__\w+__$/.test(node.children[0]?.text ?? "")) ||
+    (node.type === "AssignStatement" && /__\w+__$/.test(node.children[0]?.text ?? "")) ||
     (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
   isDocumentation,
   declarations: (node) => (node.type === "ImportStatement" ? imports(node) : declared(node)),
