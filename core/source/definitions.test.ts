@@ -102,6 +102,7 @@ test.each([
   ["function f(a) {}\nexport default f;", "default"],
   ["function f(a) {}\nexport { f, f as g, f as default };", "f g default"],
   ["function f(a) {}\nexport { f } from './other.js';", ""],
+  ["function f(a) {}\nexport { type T, f };", "f"],
   ["function f(a) {}\nexport const g = f;", "g"],
   ["function f(a) {}\nexport const api = Object.freeze({ f });", "api.f"],
   ["function f(a) {}\nexport default { g: f };", "default.g"],
@@ -180,6 +181,14 @@ test("a change affects what uses it or holds it, and not what only mentions it i
     "A",
     "f",
   ]);
+});
+
+test.each([
+  ["a.go", "func f() {\n\ta := false\n\tfor a {\n\t}\n}"],
+  ["a.ts", "const f = <T>(a: T): a is U<T> =>\n  g(\n    a,\n    1,\n  );"],
+  ["a.py", "def f():\n  with g() as (a, b):\n    yield\n  x = 20.\n  return x"],
+])("in %s, what the grammar lacks does not end a function early", async (path, text) => {
+  expect(await outline(path, text)).toEqual([expect.stringMatching(/^.function f 1-5$/)]);
 });
 
 test("a syntax error costs only the code around it", async () => {

@@ -5,6 +5,8 @@ import type { Node } from "./syntax.js";
 export interface Language {
   /** Imported on first use, so that a run pays only for the grammars that it reads. */
   readonly parser: (path: string) => Promise<Parser>;
+  /** Respells what the grammar would stumble over, in as many characters. Only the parser sees the result. */
+  readonly respell?: (text: string) => string;
   readonly texts: readonly string[];
   readonly numbers: readonly string[];
   /** A text with this start has no escapes. */

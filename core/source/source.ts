@@ -70,7 +70,8 @@ export async function parseSource(path: string, given: string): Promise<Source |
     [...trees.keys()].reduce((sum, { length }) => sum + length, 0) > MAX_REMEMBERED_BYTES
   )
     trees.clear();
-  const tree = trees.get(key) ?? language.parser(path).then((parser) => parse(parser, text));
+  const tree =
+    trees.get(key) ?? language.parser(path).then((parser) => parse(parser, language.respell?.(text) ?? text));
   trees.set(key, tree);
   return { path, language, root: new Node((await tree).topNode, text), lineAt: linesOf(text) };
 }

@@ -9,6 +9,8 @@ function names(node: Node): string[] {
 
 export const go: Language = {
   parser: async () => (await import("@lezer/go")).parser,
+  // The grammar ends no statement at a line end after one of these, as it does after a name.
+  respell: (text) => text.replace(/\b(true|false|nil)\b/g, (word) => word.toUpperCase()),
   texts: ["String", "Rune"],
   numbers: ["Number"],
   raw: /^`/,

@@ -26,12 +26,15 @@ const pathOf = ({ text }: Node): string =>
   /^[\p{ID_Continue}$.]*/u.exec(text.replace(/\[["']([\w$]+)["']\]/g, ".$1"))?.[0] ?? "";
 
 /** Without brackets, casts, further assignments and `Object.freeze`. */
-function bare(node: Node | undefined): Node | undefined {
-  const [first, second, third] = node?.children ?? [];
-  if (node?.type === "ParenthesizedExpression") return bare(second);
-  if (node?.type === "AssignmentExpression") return bare(third);
-  if (second?.type === "as" || second?.type === "satisfies") return bare(first);
-  return second?.type === "ArgList" && first?.text === "Object.freeze" ? bare(second.children[1]) : node;
+function bare(given: Node | undefined): Node | undefined {
+  for (let node = given; ; ) {
+    const [first, second, third] = node?.children ?? [];
+    if (node?.type === "ParenthesizedExpression") node = second;
+    else if (node?.type === "AssignmentExpression") node = third;
+    else if (second?.type === "as" || second?.type === "satisfies") node = first;
+    else if (second?.type === "ArgList" && first?.text === "Object.freeze") node = second.children[1];
+    else return node;
+  }
 }
 
 /** Whether the function, its variable or the comment above them gives a type. */
@@ -39,8 +42,10 @@ function isTyped(nodes: readonly Node[], list: Node): boolean {
   const from = nodes[0]?.from ?? 0;
   const above = list.source.slice(Math.max(0, from - MAX_COMMENT), from).trimEnd();
   const comment = above.endsWith("*/") ? above.slice(above.lastIndexOf("/**")) : "";
-  const holder = list.parent?.parent;
-  return /@(param|type)\s*\{/.test(comment) || [list, holder].some((each) => each?.child("TypeAnnotation"));
+  const beside = walk(nodes, ({ type }) => /^(Export|Variable|Property)Declaration$/.test(type));
+  return (
+    /@(param|type)\s*\{/.test(comment) || textsOf([...beside, ...list.children], "TypeAnnotation").length > 0
+  );
 }
 
 function declare(
@@ -165,10 +170,10 @@ function aliasesIn(given: Node | undefined, outer: string): Alias[] {
 function aliasesAt(node: Node): Alias[] {
   const [first, second, third, fourth] = node.children;
   if (node.type === "ExportGroup" && !node.parent?.child("from")) {
-    const items = splitAt(node.children, "{", ",", "}").map((item) =>
-      item.filter(({ type }) => type !== "type"),
-    );
-    return items.map((item) => [item[0]?.text ?? "", unquoted(item.at(-1)?.text ?? "")]);
+    return splitAt(node.children, "{", ",", "}").map((item) => [
+      item[0]?.text ?? "",
+      unquoted(item.at(-1)?.text ?? ""),
+    ]);
   }
   if (node.type === "ExportDeclaration" && node.child("default", "Equals")) {
     const declared = third?.type.endsWith("Declaration") && third.child("VariableDefinition");

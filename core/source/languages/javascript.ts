@@ -21,6 +21,11 @@ export const javascript: Language = {
       dialect: /\.tsx$/.test(path) ? "ts jsx" : /\.[cm]?ts$/.test(path) ? "ts" : "jsx",
     });
   },
+  // The grammar knows neither `(a): a is T => ...` nor `export { type T }`.
+  respell: (text) =>
+    text.replace(/(?<=\): )[\w$]+ is |(?<=[{,]\s{0,20})type (?=[\w$]+( as [\w$]+)?\s*[,}])/g, ({ length }) =>
+      " ".repeat(length),
+    ),
   texts: ["String", "TemplateString"],
   numbers: ["Number"],
   patternCall: /\bRegExp$/,

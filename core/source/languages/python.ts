@@ -61,6 +61,12 @@ const declared = declaredBy({
 
 export const python: Language = {
   parser: async () => (await import("@lezer/python")).parser,
+  // The grammar knows none of `20.`, a bare `yield`, and `with f() as (a, b):`.
+  respell: (text) =>
+    text
+      .replace(/(?<=\b\d{1,20})\.(?![\w.])/g, "0")
+      .replace(/\byield(?= *[#\n])/g, "YIELD")
+      .replace(/(?<= as )\([\w, ]+\)(?=:)/g, ({ length }) => "_".repeat(length)),
   texts: ["String", "FormatString", "ContinuedString"],
   numbers: ["Number"],
   raw: /^\w?r/i,
