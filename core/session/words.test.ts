@@ -59,6 +59,7 @@ test("reads the files that a harness names, unless git ignores them", async () =
 });
 
 test.each([
+  ["stream+words+files", [expect.stringContaining("names source files that are not here, such as keys.py")]],
   ["stream", []],
   ["stream+words+garbles", [expect.stringContaining('answered without a "files" or "words" array')]],
 ])("a harness that is %s has no words, and the run goes on", async (mode, warnings) => {

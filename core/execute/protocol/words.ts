@@ -1,4 +1,6 @@
 /** The protocol's `words`. They only steer a search, so a harness that fails to give them gets a warning. */
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import { realPath } from "../../model/paths.js";
 import type { Word } from "../../model/word.js";
@@ -70,11 +72,16 @@ async function readSources(
   harness: Harness,
   functionName: string,
 ): Promise<Word[]> {
-  const { program, signal } = harness.options;
+  const { name, program, signal, warn } = harness.options;
   const pathOf = sourcePaths(program.cwd);
   const named = sources.flatMap(
     (json) => Object.values(readListing(json, (file) => [file])).flat(2) as File[],
   );
+  if (named.length > 0 && !named.some(({ path, text }) => text || existsSync(resolve(program.cwd, path))))
+    warn(
+      `${name} names source files that are not here, such as ${named[0]?.path}. Exploring goes on without their words.\n` +
+        "If it runs in a container, mount the project at the same path there.",
+    );
   const ignored = await ignoredAmong(
     program.cwd,
     named.map(({ path }) => path),

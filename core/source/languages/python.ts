@@ -74,7 +74,8 @@ export const python: Language = {
   messageCall: /\bwarn$/,
   isAside: (node) =>
     node.type === "RaiseStatement" ||
-    node.type === "TypeDef" ||
+    // Any other text in an annotation names a type.
+    (node.type === "TypeDef" && !/Literal|Annotated/.test(node.text)) ||
     isDocumentation(node) ||
     (node.type === "AssignStatement" && /__\w+__$/.test(node.children[0]?.text ?? "")) ||
     (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
