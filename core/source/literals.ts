@@ -14,6 +14,8 @@ const ARGUMENTS = /^(ArgList|Arguments|ArgumentList|ParenthesizedTokens)$/;
 const HOLE = /^(Interpolation|FormatReplacement)$/;
 /** Enough of a call's start to tell what it calls. */
 const CALLEE_LENGTH = 40;
+const SUM = /^(Binary|Parenthesized)Exp/;
+const MAX_TERMS = 20;
 
 export interface Found {
   readonly value: Literal;
@@ -53,12 +55,8 @@ function textsAt(node: Node, language: Language): string[] {
 /** It is in the first argument of a call that takes a pattern, alone or as a part of a sum. */
 function isPattern(node: Node, { patternCall }: Language): boolean {
   let argument = node;
-  for (
-    let step = 0;
-    step < 20 && /^(Binary|Parenthesized(?!Tokens))/.test(argument.parent?.type ?? "");
-    step++
-  )
-    argument = argument.parent as Node;
+  for (let depth = 0; depth < MAX_TERMS && argument.parent && SUM.test(argument.parent.type); depth++)
+    argument = argument.parent;
   return argument.parent?.children[1] === argument && patternCall.test(calleeOf(argument.parent));
 }
 
@@ -78,6 +76,9 @@ function isKey(node: Node, { texts, numbers }: Language): boolean {
 }
 
 type Value = string | number | bigint;
+
+const fits = (value: Value): boolean =>
+  typeof value === "string" ? value !== "" && value.length <= MAX_TEXT : Number.isFinite(Number(value));
 
 function valuesAt(node: Node, language: Language): { whole: readonly Value[]; patterns?: readonly string[] } {
   if (node.type === "RegExp")
@@ -106,10 +107,7 @@ export function* literalsIn({ language, lineAt }: Source, nodes: readonly Node[]
     const { whole, patterns = [] } = valuesAt(node, language);
     const pieces = new Set(patterns.flatMap((pattern) => [...piecesOf(pattern)]));
     for (const [at, value] of [...whole, ...pieces].entries()) {
-      if (
-        typeof value === "string" ? value === "" || value.length > MAX_TEXT : !Number.isFinite(Number(value))
-      )
-        continue;
+      if (!fits(value)) continue;
       const literal = typeof value === "string" ? value : new JsonNumber(String(value));
       yield { value: literal, line: lineAt(node.from), isPiece: at >= whole.length };
     }

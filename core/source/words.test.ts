@@ -54,8 +54,8 @@ test.each([
   ],
   [
     "a.py",
-    '"Doc."\n__all__ = ["f"]\ndef f(a: "T"):\n  assert a != "x", "no"\n  raise E("bad")  # "c"',
-    ["x"],
+    '"Doc."\n__all__ = ["f"]\ndef f(a: "T", b: Literal["y"]):\n  assert a != "x", "no"\n  raise E("bad")  # "c"',
+    ["y", "x"],
   ],
   ["a.py", 'x = ("a" # one\n f"b{n + 1}c" "d")', ["ab", "cd", "#1"]],
   ["a.py", 're.compile("ab|cd"); x = "jan feb".split()', ["ab", "cd", "jan feb", "jan", "feb"]],

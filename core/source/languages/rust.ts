@@ -12,11 +12,9 @@ function names(node: Node): string[] {
 
 /** A trait's methods are as public as the trait, and say nothing themselves. */
 function isPublic(node: Node): boolean {
-  const around =
-    node.type === "ImplItem"
-      ? undefined
-      : (node.parent?.type === "AttributeItem" ? node.parent : node).parent?.parent;
-  return node.type === "ImplItem" || [node.child("Vis"), around?.child("for", "trait")].some(Boolean);
+  const item = node.parent?.type === "AttributeItem" ? node.parent : node;
+  const isOfTrait = item.parent?.parent?.child("for", "trait") !== undefined;
+  return node.type === "ImplItem" || isOfTrait || node.child("Vis") !== undefined;
 }
 
 export const rust: Language = {

@@ -110,7 +110,7 @@ export async function inspectFunction(
 async function constantsOf(
   { file, origin, origin_name, text }: z.output<typeof inspection>,
   target: FunctionTarget,
-  { root, revision }: Place,
+  { root, revision }: Workspace,
 ): Promise<Literal[]> {
   const path = origin ?? file;
   const inWorkingTree = path && revision && relative(realPath(revision.checkout.root), path);
