@@ -14,15 +14,16 @@ from importlib.util import module_from_spec
 from types import FrameType, ModuleType
 
 _STANDARD = (os.path.join(os.path.dirname(os.__file__), ""), "<")
+# Polyform's own host is no part of the project, and tracing it would slow each start.
+_OWN = os.path.join(os.path.dirname(os.path.dirname(os.path.dirname(__file__))), "")
 _lines: set[tuple[str, int]] = set()
 
 
 def _is_project(path: str) -> bool:
     return not (
-        path.startswith(_STANDARD)
+        path.startswith((*_STANDARD, _OWN))
         or "site-packages" in path
         or "dist-packages" in path
-        or path == __file__
     )
 
 
