@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, sep } from "node:path";
+import { countPending } from "../kit/background.mjs";
 import { contain } from "./contain.mjs";
 import { Guard } from "./guard.mjs";
 import { entryAt, Mirror } from "./mirror.mjs";
@@ -15,8 +16,6 @@ const MAX_BYTES = 2 ** 20;
 const WAIT_MS = { each: 200, inVain: 1000 };
 
 const { readSync } = fs;
-const countPending = () =>
-  process.getActiveResourcesInfo().filter((kind) => /^Timeout|Req/.test(kind)).length;
 
 /** From the moment that this is made, the process is contained. */
 export class Effects {

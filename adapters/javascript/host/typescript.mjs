@@ -20,7 +20,10 @@ export async function importTypeScript(file, cache) {
   if (config) process.env.TSX_TSCONFIG_PATH ??= config;
   const reader = await withTemporaryFolder(cache, () => installLoader({ file, cache }));
   if (!reader) throw new NoCompiler();
-  return import(pathToFileURL(file).href).catch((error) => {
+  return import(pathToFileURL(file).href).catch(async (error) => {
+    // Some versions of typescript have no API, and then the types were left in.
+    const hasNoApi = async () => reader === "typescript" && !(await lazyCompilerFor(file))();
+    if (error?.name === "SyntaxError" && (await hasNoApi())) throw new NoCompiler();
     if (reader === "tsx" || !NEEDS_COMMONJS.test(error?.message)) throw error;
     return reader === "typescript" ? requireTypeScript(file) : { default: Module.createRequire(file)(file) };
   });
