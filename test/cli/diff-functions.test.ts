@@ -297,6 +297,8 @@ describe("TypeScript", () => {
     symlinkSync(join(ROOT, "node_modules/typescript"), join(dir, "node_modules/typescript"), "junction");
     await expectBuilt(dir, "typed.ts:check");
     expect(await difference(dir, "common.ts:f common.ts:g", "1")).toEqual([{ ok: "1/" }, { ok: "1" }]);
+    write(dir, { "assigns.ts": "module.exports = { f: (n: number) => n, g: (n: number) => n + 1 };" });
+    expect(await difference(dir, "assigns.ts:f assigns.ts:g", "1")).toEqual([{ ok: 1 }, { ok: 2 }]);
   });
 
   test("a package's own paths, a later overload and a change to #fields are all seen", async () => {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import Module from "node:module";
 import { pathToFileURL } from "node:url";
-import { lazyCompilerFor, nearestConfig } from "../../typescript/kit/compiler.mjs";
+import { installed, lazyCompilerFor, nearestConfig } from "../../typescript/kit/compiler.mjs";
 import { installLoader, ownFile, TYPESCRIPT } from "../../typescript/kit/loader.mjs";
 import { withTemporaryFolder } from "./paths.mjs";
 
@@ -14,18 +14,24 @@ export class NoCompiler extends Error {}
 
 /** @type {(file: string, cache: string) => Promise<any>} */
 export async function importTypeScript(file, cache) {
+  const { href } = pathToFileURL(file);
+  // Node's own type stripping, where it is on, also tells a module from CommonJS.
+  const hasCompiler = installed("tsx", file) ?? installed("typescript", file);
+  if (!hasCompiler && Reflect.get(process.features, "typescript")) return import(href);
   mkdirSync(cache, { recursive: true });
   // tsx would take that of the current folder, which in a monorepo is another package's.
   const config = nearestConfig(file);
   if (config) process.env.TSX_TSCONFIG_PATH ??= config;
   const reader = await withTemporaryFolder(cache, () => installLoader({ file, cache }));
   if (!reader) throw new NoCompiler();
-  return import(pathToFileURL(file).href).catch(async (error) => {
+  // `node --eval` makes these global, and a CommonJS file would seem to load as a module with no exports.
+  for (const name of ["module", "exports"]) Reflect.deleteProperty(globalThis, name);
+  return import(href).catch(async (error) => {
     // Some versions of typescript have no API, and then the types were left in.
     const hasNoApi = async () => reader === "typescript" && !(await lazyCompilerFor(file))();
     if (error?.name === "SyntaxError" && (await hasNoApi())) throw new NoCompiler();
     if (reader === "tsx" || !NEEDS_COMMONJS.test(error?.message)) throw error;
-    return reader === "typescript" ? requireTypeScript(file) : { default: Module.createRequire(file)(file) };
+    return requireTypeScript(file);
   });
 }
 
