@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { expectRefusal, fixture } from "../support/fixture.js";
-import { init } from "../support/init.js";
 import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, read, reportOf } from "../support/project.js";
 
@@ -9,14 +8,14 @@ test.for(LANGUAGES)(
   async ({ language, tools }, context) => {
     needs(context, ...tools);
     const dir = project();
-    await init(dir, { language: "javascript" });
+    await polyform(dir, "init --language javascript");
     edit(
       dir,
       "fuzz/harness.mjs",
       "serve({",
       `serve({ 'a::"b"': { input: gen.text(), implementations: { x: String, y: String } },`,
     );
-    const { stdout } = await init(dir, { peer: true, language });
+    const { stdout } = await polyform(dir, `init --peer --language ${language}`);
     expect(stdout).toContain('has entries for a::"b"');
     const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1", QUICK_BUILDS);
     expect([code, report.errors]).toEqual([0, []]);
@@ -32,13 +31,13 @@ test.for(LANGUAGES)(
 
 test("doctor passes a new peer, and adding it again changes nothing", async () => {
   const dir = fixture("agrees", "stream", "# ours");
-  await init(dir, { peer: true, language: "js" });
+  await polyform(dir, "init --peer --language js");
   expect(read(dir, "polyform.toml")).toContain('# ours\n\n[[fuzz.peers]]\nname = "javascript"\n');
   const { code, report } = await reportOf(dir, "doctor");
   expect(code).toBe(0);
   expect(report.warnings.map(({ message }) => message)).toContain("f, peer javascript: it skips every input");
   const files = filesIn(dir, ".");
-  expect((await init(dir, { peer: true, language: "js" })).stdout).toContain("already has a peer");
+  expect((await polyform(dir, "init --peer --language js")).stdout).toContain("already has a peer");
   expect(filesIn(dir, ".")).toEqual(files);
 });
 

@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { unpack } from "../compatibility/projects.mjs";
 import { fixture } from "../support/fixture.js";
-import { init } from "../support/init.js";
-import { DIST, edit, filesIn, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { DIST, edit, filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 /** With no stored file, an update runs no harness. */
 const released = (language) => unpack(language, project(), { clean: true });
@@ -41,9 +40,9 @@ describe("init --update", () => {
     const expected = filesIn(dir);
     for (const [path, source] of Object.entries(sources))
       expected[path] = read(DIST, `cli/adapters/${source}`);
-    expect((await init(dir, { update: true })).code).toBe(0);
+    expect((await polyform(dir, "init --update")).code).toBe(0);
     expect(filesIn(dir)).toEqual(expected);
-    const again = (await init(dir, { update: true })).stdout;
+    const again = (await polyform(dir, "init --update")).stdout;
     expect(again.match(/^current /gm)).toHaveLength(Object.keys(sources).length);
   });
 
@@ -57,7 +56,7 @@ describe("init --update", () => {
       "app/other/polyform.toml": "",
       "app/other/fuzz/polyform.py": OLD_PYTHON,
     });
-    const { stdout } = await init(join(dir, "app"), { update: true });
+    const { stdout } = await polyform(join(dir, "app"), "init --update");
     expect(stdout).toMatch(/^updated +\.\..shared.kit\.py$/m);
     expect(stdout).not.toContain(".orig");
     expect(filesIn(dir, ".")).toMatchObject({
@@ -71,7 +70,7 @@ describe("init --update", () => {
     const dir = released("python");
     const edited = `${OLD_PYTHON}# mine\n`;
     write(dir, { "fuzz/polyform.py": edited, "fuzz/polyform.py.orig": "earlier" });
-    expect((await init(dir, { update: true })).stdout).toMatch(/polyform\.py\.orig2 is your copy/);
+    expect((await polyform(dir, "init --update")).stdout).toMatch(/polyform\.py\.orig2 is your copy/);
     expect(filesIn(dir)).toMatchObject({
       "fuzz/polyform.py": read(DIST, "cli/adapters/python/polyform.py"),
       "fuzz/polyform.py.orig": "earlier",
@@ -84,14 +83,14 @@ describe("init --update", () => {
     const kept = { "fuzz/probes.go": "package mine\n", "elsewhere/polyform-probes.cjs": probes };
     const dir = released("javascript");
     write(dir, { ...kept, "fuzz/polyform-probes.cjs": probes, "fuzz/edited.cjs": `${probes}// mine\n` });
-    expect((await init(dir, { update: true })).stdout).toMatch(/^removed +fuzz.polyform-probes\.cjs$/m);
+    expect((await polyform(dir, "init --update")).stdout).toMatch(/^removed +fuzz.polyform-probes\.cjs$/m);
     const files = Object.entries(filesIn(dir, ".")).filter(([path]) => /probes|edited/.test(path));
     expect(Object.fromEntries(files)).toEqual({ ...kept, "fuzz/edited.cjs.orig": `${probes}// mine\n` });
   });
 
   test("says when there is no adapter", async () => {
     const dir = fixture("agrees");
-    expect(await init(dir, { update: true })).toMatchObject({
+    expect(await polyform(dir, "init --update")).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("no copy of an adapter"),
     });
@@ -109,7 +108,7 @@ describe("doctor", () => {
         fix: expect.stringContaining("init --update"),
       },
     ]);
-    await init(dir, { update: true });
+    await polyform(dir, "init --update");
     expect(await warningsOf(dir)).toEqual([]);
   });
 

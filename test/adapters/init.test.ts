@@ -2,7 +2,6 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { init } from "../support/init.js";
 import { LANGUAGES } from "../support/languages.js";
 import { CLI, filesIn, needs, polyform, project, read, reportOf, start } from "../support/project.js";
 
@@ -15,7 +14,7 @@ const SPEC = {
 describe("init", () => {
   test("takes function names from the spec, keeps comments, and passes at once", async () => {
     const dir = project(SPEC);
-    expect((await init(dir)).stdout).toContain("placeholders for unescape");
+    expect((await polyform(dir, "init")).stdout).toContain("placeholders for unescape");
     expect(read(dir, "polyform.toml")).toContain(`${SPEC["polyform.toml"]}\n\n[fuzz]\ncommand = `);
     const { code, report } = await reportOf(dir, "fuzz");
     expect([code, report.functions.map(({ name }) => name)]).toEqual([0, ["unescape"]]);
@@ -23,17 +22,17 @@ describe("init", () => {
 
   test("overwrites nothing, and changes nothing the second time", async () => {
     const dir = project({ "fuzz/harness.mjs": "mine", ".github/workflows/polyform.yml": "mine" });
-    expect((await init(dir, { workflow: true })).stdout).toMatch(/kept +fuzz.harness\.mjs/);
+    expect((await polyform(dir, "init --workflow")).stdout).toMatch(/kept +fuzz.harness\.mjs/);
     const first = filesIn(dir, ".");
     expect(first).toMatchObject({ "fuzz/harness.mjs": "mine", ".github/workflows/polyform.yml": "mine" });
-    expect((await init(dir, { language: "python" })).stdout).toContain("already has a harness");
+    expect((await polyform(dir, "init --language python")).stdout).toContain("already has a harness");
     expect(filesIn(dir, ".")).toEqual(first);
   });
 
   test("keeps a file's encoding, byte-order mark and line endings", async () => {
     const original = Buffer.from("\ufeff# é\r\n[fuzz] # ours\r\nseed = 18446744073709551615\r\n", "utf16le");
     const dir = project({ "polyform.toml": original });
-    await init(dir);
+    await polyform(dir, "init");
     expect(readFileSync(join(dir, "polyform.toml"), "utf16le")).toBe(
       '\ufeff# é\r\n[fuzz] # ours\r\ncommand = ["node", "fuzz/harness.mjs"]\r\nseed = 18446744073709551615\r\n',
     );
@@ -41,7 +40,7 @@ describe("init", () => {
 
   test("prefers the language with more sources where two have a manifest", async () => {
     const dir = project({ "package.json": "{}", "go.mod": "module m\n", "a.go": "", "b.go": "", "c.js": "" });
-    expect((await init(dir)).stdout).toContain("main.go");
+    expect((await polyform(dir, "init")).stdout).toContain("main.go");
   });
 
   test("finds its adapters when started through a link", async () => {
@@ -51,14 +50,14 @@ describe("init", () => {
   });
 
   test.each([
-    [{}, { language: "pyton" }, "python"],
-    [{}, { printBrief: true, workflow: true }, "only prints"],
-    [{ "polyform.toml": "a = \n" }, {}, "polyform.toml:1"],
-    [{ "polyform.toml": "fuzz = { cases = 1 }\n" }, {}, "[fuzz] table"],
-    [{ fuzz: "a file" }, {}, "not a folder"],
-  ])("refuses %j with %j, and writes nothing", async (files, flags, message) => {
+    [{}, "init --language pyton", "python"],
+    [{}, "init --print-brief --workflow", "only prints"],
+    [{ "polyform.toml": "a = \n" }, "init", "polyform.toml:1"],
+    [{ "polyform.toml": "fuzz = { cases = 1 }\n" }, "init", "[fuzz] table"],
+    [{ fuzz: "a file" }, "init", "not a folder"],
+  ])("refuses %j with `%s`, and writes nothing", async (files, command, message) => {
     const dir = project(files);
-    const { code, stderr } = await init(dir, flags);
+    const { code, stderr } = await polyform(dir, command);
     expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
     expect(filesIn(dir, ".")).toEqual(files);
   });
@@ -71,7 +70,7 @@ describe("init", () => {
       "javascript/package-lock.json": "{}",
     });
     for (const { language } of LANGUAGES) {
-      await init(dir, { workflow: true, language: language, config: `${language}/polyform.toml` });
+      await polyform(dir, `init --workflow --language ${language} --config ${language}/polyform.toml`);
     }
     const workflows = readdirSync(join(dir, ".github/workflows")).map((name) => `.github/workflows/${name}`);
     expect(workflows).toHaveLength(6);
@@ -89,7 +88,7 @@ describe("init fits a project", () => {
     [{ "package.json": "{}", "yarn.lock": "" }, "npm install"],
   ])("below %j by running %s", async (top, install) => {
     const dir = project({ ...top, ".git/HEAD": "", "lib/package.json": "{}" });
-    await init(join(dir, "lib"), { workflow: true });
+    await polyform(join(dir, "lib"), "init --workflow");
     expect(read(dir, ".github/workflows/polyform-lib.yml")).toContain(`- run: ${install}\n`);
   });
 
@@ -102,7 +101,7 @@ describe("init fits a project", () => {
     [{ "pyproject.toml": "[tool.ruff]" }, false, false],
   ])("of %j: installs it (%s), and warns of package discovery (%s)", async (files, installs, warns) => {
     const dir = project(files);
-    const { stdout } = await init(dir, { workflow: true });
+    const { stdout } = await polyform(dir, "init --workflow");
     expect(read(dir, ".github/workflows/polyform.yml").includes("pip install")).toBe(installs);
     expect(stdout.includes("[tool.setuptools.packages.find]")).toBe(warns);
   });
@@ -122,7 +121,7 @@ describe("a slip in the harness", () => {
       "fuzz/harness.mjs": `import { gen, serve } from "./polyform.mjs";
         serve({ f: { ${fields}, implementations: { a: String, b: String } } });`,
     });
-    await init(dir, { language: "javascript" });
+    await polyform(dir, "init --language javascript");
     const { code, all } = await polyform(dir, "fuzz --cases 3 --jobs 1");
     expect([code, all]).toEqual([3, expect.stringContaining(message)]);
   });
@@ -132,7 +131,7 @@ describe("a slip in the harness", () => {
     const dir = project({
       "fuzz/harness.py": `from polyform import *\nserve({"f": Function(implementations={"a": str, "b": str})})`,
     });
-    await init(dir, { language: "python" });
+    await polyform(dir, "init --language python");
     const { code, all } = await polyform(dir, "fuzz --cases 3 --jobs 1");
     expect([code, all]).toEqual([3, expect.stringContaining("f has no input generator")]);
   });
@@ -188,7 +187,7 @@ describe("the test-author agent", () => {
 
   test("has a brief that can be printed, which writes nothing", async () => {
     const dir = project(SPEC);
-    const { code, stdout } = await init(dir, { printBrief: true, language: "rust" });
+    const { code, stdout } = await polyform(dir, "init --print-brief --language rust");
     expect([code, stdout]).toEqual([
       0,
       expect.stringMatching(/^# Write.*unescape.*init --language rust.*try_add/s),
