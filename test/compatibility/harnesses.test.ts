@@ -1,25 +1,16 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cargoEnv, LANGUAGES } from "../support/languages.js";
-import { filesIn, needs, polyform, project, reportOf, write } from "../support/project.js";
+import { filesIn, needs, polyform, project, reportOf } from "../support/project.js";
 import { unpack } from "./projects.mjs";
 import { resultsOf } from "./verdicts.js";
 
-/** Puts today's adapter in a released project. What its user edits stays. */
-async function upgrade(dir, language, harness) {
-  const fresh = project();
-  expect(await polyform(fresh, ["init", "--language", language])).toMatchObject({ code: 0 });
-  const files = Object.entries(filesIn(fresh));
-  const adapter = files.filter(([path]) => path !== harness && basename(path) !== "Cargo.toml");
-  expect(adapter).not.toEqual([]);
-  write(dir, Object.fromEntries(adapter));
-}
-
-describe.each(LANGUAGES)("a released $language harness", ({ language, tools, harness }) => {
+describe.each(LANGUAGES)("a released $language harness", ({ language, tools }) => {
   test.for(["its own", "today's"])("gives the stored results on %s adapter", async (which, context) => {
     needs(context, ...tools);
     const dir = unpack(language, project());
-    if (which === "today's") await upgrade(dir, language, harness);
+    if (which === "today's")
+      expect(await polyform(dir, "init --update", cargoEnv("adapters"))).toMatchObject({ code: 0 });
     const saved = Object.entries(filesIn(dir, "fuzz/counterexamples"));
 
     // The crate has a name of its own, so it can share that suite's compiled serde without taking turns.
