@@ -17,7 +17,14 @@ export default defineConfig({
   test: {
     // Two projects, so that a run of unit tests alone waits for no bundle.
     projects: [
-      { extends: true, test: { name: "unit", include: ["{action,cli,core}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["{action,cli,core}/**/*.test.ts"],
+          setupFiles: "test/support/unit.ts",
+        },
+      },
       {
         extends: true,
         test: { name: "bundle", include: ["test/**/*.test.ts"], globalSetup: "test/support/setup.ts" },

@@ -1,16 +1,10 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { fixture } from "../../test/support/fixture.js";
-import { git, ROOT, write } from "../../test/support/project.js";
+import { git, write } from "../../test/support/project.js";
 import { withSession } from "./session.js";
 import { wordsFor } from "./words.js";
 
 async function wordsIn(cwd, against) {
-  // A revision's Python needs a file of the adapters, which are looked for beside the running program.
-  const program = process.argv[1];
-  process.argv[1] = ROOT;
-  onTestFinished(() => {
-    process.argv[1] = program;
-  });
   const context = { cwd, env: process.env, signal: new AbortController().signal, emit: () => undefined };
   let words = [];
   const { errors, warnings } = await withSession("fuzz", context, { against }, async (session) => {

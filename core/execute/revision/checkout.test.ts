@@ -9,10 +9,10 @@ import { checkOutRevision } from "./checkout.js";
 async function expectRevision(dir, command, more = {}) {
   const context = { cwd: dir, env: { ...process.env, ...more }, signal: new AbortController().signal };
   const against = { name: "HEAD", commit: git(dir, "rev-parse", "HEAD") };
-  const { root, env, commandFor, warnings } = await checkOutRevision(context, dir, against, project());
+  const { root, env, commandFor, lend } = await checkOutRevision(context, dir, against, project());
+  expect(await lend()).toEqual([]);
   const run = ([file, ...args], cwd, env) => execFileSync(file, args, { cwd, env, encoding: "utf8" }).trim();
   expect([run(commandFor(command), root, env), run(command, dir, context.env)]).toEqual(["1", "2"]);
-  expect(warnings).toEqual([]);
 }
 
 describe.skipIf(process.platform === "win32")("a path to the working tree leads to the revision", () => {
