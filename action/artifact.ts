@@ -32,7 +32,7 @@ export class Staging {
     this.add(HTML_FILE, renderHtml(report));
   }
 
-  /** Returns why any could not be read. The report holds their inputs and results all the same. */
+  /** Adds the findings' files, and returns why any could not be read. The report holds their inputs and results all the same. */
   addCounterexamples(sourceOf: SourceOf, mask: Mask): string[] {
     const faults: string[] = [];
     for (const finding of this.report.findings) {

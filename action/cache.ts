@@ -8,7 +8,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { info } from "@actions/core";
-import { createWhole, messageOf, plural } from "../core/index.js";
+import { createWhole, plural } from "../core/index.js";
 import { hash } from "./identity.js";
 import type { Inputs } from "./inputs.js";
 import type { Job } from "./job.js";
@@ -19,7 +19,7 @@ import type { Log } from "./log.js";
 const STAGE = ".polyform-cache";
 // The user's own files are left out: once deleted from the repository, they would come back for ever.
 const KEPT = /^kept-[\w-]+\.json$/;
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 interface Parts {
   readonly job: Job;
@@ -34,7 +34,7 @@ export class InputCache {
   /** The start of the keys of every step on this configuration, and of this step alone. */
   private readonly ofProject: string;
   private readonly ofStep: string;
-  /** Undefined unless the restore worked. */
+  /** The files that came from the cache. Undefined unless the restore worked. */
   private restored?: ReadonlySet<string>;
   private checkedOut = new Set<string>();
   private isAvailable = true;
@@ -109,9 +109,9 @@ export class InputCache {
     log.group(what.replace(/^./, (letter) => letter.toUpperCase()));
     try {
       clear();
-      const late = sleep(PATIENCE_MS, undefined, { signal: AbortSignal.any([signal, done.signal]) }).then(
+      const late = sleep(TIMEOUT_MS, undefined, { signal: AbortSignal.any([signal, done.signal]) }).then(
         () => {
-          throw new Error(`GitHub's cache took more than ${PATIENCE_MS / 1000}s.`);
+          throw new Error(`GitHub's cache took more than ${TIMEOUT_MS / 1000}s.`);
         },
       );
       await Promise.race([
@@ -119,8 +119,7 @@ export class InputCache {
         late,
       ]).finally(clear);
     } catch (error) {
-      if (!signal.aborted)
-        log.annotate("warning", [`Could not ${what}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`]);
+      if (!signal.aborted) log.couldNot(what, error);
     } finally {
       done.abort();
       log.endGroup();
@@ -152,7 +151,7 @@ async function overhearing<Value>(
   return { value, complained };
 }
 
-/** As paths from this folder, which has a folder for each function. */
+/** The kept inputs below a folder, as paths from it. Each function has a folder of its own there. */
 function keptIn(folder: string): string[] {
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Context, locateConfig, UsageError } from "../core/index.js";
+import { basename, dirname, join, resolve } from "node:path";
+import { type Context, foldersUp, isWithin, locateConfig, pathFrom, UsageError } from "../core/index.js";
 import type { Inputs } from "./inputs.js";
 
 /** Where the project lies on the runner. */
@@ -18,13 +18,8 @@ export interface Checkout {
   readonly fault?: unknown;
 }
 
-export const pathFrom = (folder: string, path: string): string =>
-  relative(folder, path).replaceAll(sep, "/") || ".";
-
-function isInside(folder: string, path: string): boolean {
-  const steps = pathFrom(folder, path);
-  return !isAbsolute(steps) && steps.split("/")[0] !== "..";
-}
+/** As a workflow would write it, with "." for the folder itself. */
+export const wayFrom = (folder: string, path: string): string => pathFrom(folder, path) || ".";
 
 const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
@@ -47,21 +42,18 @@ export function locate(workspacePath: string, inputs: Inputs, context: Omit<Cont
   }
   const configPath = join(real(dirname(found)), basename(found));
   const root = repositoryOf(dirname(configPath), workspace);
-  const cwd = isInside(root, start) ? start : root;
-  const config = inputs.config === undefined ? undefined : pathFrom(cwd, configPath);
+  const cwd = isWithin(root, start) ? start : root;
+  const config = inputs.config === undefined ? undefined : wayFrom(cwd, configPath);
   return { workspace, root, cwd, configPath, config, fault };
 }
 
 function repositoryOf(project: string, workspace: string): string {
-  const folders = [project];
-  for (let folder = project; folder !== workspace && folder !== dirname(folder); ) {
-    folder = dirname(folder);
-    folders.push(folder);
-  }
+  const all = foldersUp(project);
+  const folders = all.includes(workspace) ? all.slice(0, all.indexOf(workspace) + 1) : all;
   // A submodule's .git is a file. Its paths count from the repository that holds it.
   return (
     folders.find((folder) => isFolder(join(folder, ".git"))) ??
     folders.findLast((folder) => existsSync(join(folder, ".git"))) ??
-    (isInside(workspace, project) ? workspace : project)
+    (isWithin(workspace, project) ? workspace : project)
   );
 }

@@ -39,7 +39,7 @@ export async function postComment(
   });
   try {
     // Every attempt lists again, because a request that failed may still have made the comment.
-    return await retry(() => write(octokit, job, pullRequest, comment), patience);
+    return await retry(() => write(octokit, job, pullRequest, comment), retryDelay);
   } catch (error) {
     throw new Error(explain(error));
   }
@@ -82,7 +82,7 @@ async function write(
 /** Whose name the token's comments carry. `GET /user` answers a person's token, and GraphQL an app's. */
 async function authorOf(octokit: Octokit): Promise<string> {
   const refused = (error: unknown): undefined => {
-    if (patience(error, 0) !== undefined) throw error;
+    if (retryDelay(error, 0) !== undefined) throw error;
     return undefined;
   };
   const user = await octokit.rest.users.getAuthenticated().catch(refused);
@@ -104,7 +104,7 @@ function rateLimitMs(error: unknown): number | undefined {
 }
 
 /** The client reports a lost connection or a timeout as status 500. */
-function patience(error: unknown, backoffMs: number): number | undefined {
+function retryDelay(error: unknown, backoffMs: number): number | undefined {
   return rateLimitMs(error) ?? (((error as ApiError).status ?? 0) >= 500 ? backoffMs : undefined);
 }
 

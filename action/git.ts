@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, sep } from "node:path";
+import { foldersUp } from "../core/index.js";
 import type { Checkout } from "./checkout.js";
 import type { Job } from "./job.js";
 import type { Origin } from "./origin.js";
@@ -41,10 +42,7 @@ export function trusting(
     ? [env.GIT_CONFIG_GLOBAL]
     : [join(env.XDG_CONFIG_HOME || join(home, ".config"), "git/config"), join(home, ".gitconfig")];
   // The project may lie in a submodule, at any folder on the way up.
-  const folders = [root];
-  for (let folder = dirname(configPath); folder.length > root.length; folder = dirname(folder)) {
-    folders.push(folder);
-  }
+  const folders = [root, ...foldersUp(dirname(configPath)).filter(({ length }) => length > root.length)];
   const entries = (key: string, paths: string[]): string[] =>
     paths.map((path) => `\t${key} = ${JSON.stringify(path.replaceAll(sep, "/"))}`);
   const lines = ["[include]", ...entries("path", own), "[safe]", ...entries("directory", folders), ""];

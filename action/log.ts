@@ -3,6 +3,7 @@ import * as toolkit from "@actions/core";
 import {
   type Finding,
   findingTitle,
+  messageOf,
   type Progress,
   type Report,
   type RunEvent,
@@ -106,6 +107,11 @@ export class Log {
     const properties = { title: title && this.oneLine(title), file: file && this.oneLine(file), ...range };
     const issue = { error: toolkit.error, warning: toolkit.warning, notice: toolkit.notice }[level];
     issue(lines.map((line) => this.oneLine(line)).join("\n"), properties);
+  }
+
+  /** Warns that a part of the step's work failed, which changes no verdict. */
+  couldNot(what: string, error: unknown): void {
+    this.annotate("warning", [`Could not ${what}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`]);
   }
 
   /** The live line is enough to repeat the finding, should the runner die before the rest is printed. */

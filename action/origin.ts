@@ -1,6 +1,6 @@
 import { dirname, posix } from "node:path";
 import * as z from "zod";
-import { type Checkout, pathFrom } from "./checkout.js";
+import { type Checkout, wayFrom } from "./checkout.js";
 
 const commit = z
   .string()
@@ -32,8 +32,8 @@ export type Place = Pick<Origin, "directory" | "project" | "config" | "commits">
 
 export function placeOf(checkout: Checkout, commits: Place["commits"]): Place {
   return {
-    directory: pathFrom(checkout.root, checkout.cwd),
-    project: pathFrom(checkout.root, dirname(checkout.configPath)),
+    directory: wayFrom(checkout.root, checkout.cwd),
+    project: wayFrom(checkout.root, dirname(checkout.configPath)),
     config: checkout.config,
     commits,
   };

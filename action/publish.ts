@@ -4,7 +4,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { info, setOutput } from "@actions/core";
 import {
   hasGaps,
-  messageOf,
   renderComment,
   renderStepSummary,
   resultOf,
@@ -35,7 +34,7 @@ export async function publish(step: Step, work: Work, tolerated: boolean): Promi
     try {
       return await action();
     } catch (error) {
-      log.annotate("warning", [`Could not ${what}: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`]);
+      log.couldNot(what, error);
       return undefined;
     }
   };

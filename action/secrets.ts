@@ -6,7 +6,7 @@ const FOR_ACTIONS_ONLY = /^(INPUT|ACTIONS)_/i;
 const MIN_LENGTH = 8;
 
 export interface Environment {
-  /** That of harnesses and checks. */
+  /** The variables that harnesses and checks get. */
   readonly env: NodeJS.ProcessEnv;
   /** What they do not get, and might still find in a file. */
   readonly withheld: NodeJS.ProcessEnv;
@@ -33,5 +33,5 @@ export function splitEnvironment(token: string, all: NodeJS.ProcessEnv): Environ
   };
 }
 
-/** For what does not come from one of the core's commands, which mask their own. */
+/** Masks secrets in data that does not come from one of the core's commands, which mask their own. */
 export type Mask = <Data>(data: Data) => Data;

@@ -16,7 +16,7 @@ import {
 } from "../core/index.js";
 import { cleanName, REPORT_FILE, type SourceOf } from "./artifact.js";
 import { InputCache } from "./cache.js";
-import { locate, pathFrom } from "./checkout.js";
+import { locate, wayFrom } from "./checkout.js";
 import { commitsOf, trusting } from "./git.js";
 import { type Identity, identify } from "./identity.js";
 import type { Inputs } from "./inputs.js";
@@ -86,7 +86,7 @@ export async function runCheck(step: Step): Promise<Work> {
   const { cwd, config, configPath, fault } = checkout;
   const place = placeOf(checkout, commitsOf(job, checkout, context.env));
   const gitEnv = trusting(job, checkout, context.env);
-  const subject = pathFrom(checkout.workspace, configPath);
+  const subject = wayFrom(checkout.workspace, configPath);
   const faults = fault ? [...inputs.faults, fault] : inputs.faults;
   // A wrong configuration is for the run to report.
   const inputsDir =
@@ -152,7 +152,7 @@ export async function mergeShards(step: Step, folder: string): Promise<Work> {
     report,
     origin: { ...originOf(step, place, identity), merged: true },
     sourceOf: (finding, file) => counterexampleIn(shards, place, finding, file),
-    subject: `shards in ${pathFrom(job.workspace, resolve(job.workspace, folder))}`,
+    subject: `shards in ${wayFrom(job.workspace, resolve(job.workspace, folder))}`,
     shards,
   };
 }

@@ -135,7 +135,7 @@ export async function triagePartsFor(session: Session, name: string): Promise<Tr
   };
 }
 
-/** Those that this very run would save are left out, so that running it twice explores alike. */
+/** Inputs to explore from. Those that this very run would save are left out, so that running it twice explores alike. */
 function storedInputsOf({ store, plan }: Session, name: string): Json[] {
   return [
     ...store.conformance.of(name).map(({ content }) => content.input),

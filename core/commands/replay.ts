@@ -3,7 +3,7 @@ import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { parseArgument } from "../session/arguments.js";
 import { unsavedFinding } from "../session/finding.js";
-import { judgeGiven, noteAcceptance } from "../session/judge-again.js";
+import { judgeGiven } from "../session/judge-again.js";
 import { noteUnreadable, replaySaved, savedFor } from "../session/replay-saved.js";
 import { againstFor, type Session, withSession } from "../session/session.js";
 
@@ -44,8 +44,5 @@ export async function replayInput(session: Session, name: string, text: string):
   const against = await againstFor(session, name);
   const input = parseArgument(session.context, "--input", text);
   const judgement = await judgeGiven(session, name, input);
-  report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
-  if (judgement.verdict === "agrees") return;
-  noteAcceptance(session, name, judgement);
   if (judgement.verdict === "fails") report.addFinding(unsavedFinding(session, name, judgement, against));
 }

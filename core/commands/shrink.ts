@@ -4,14 +4,14 @@ import type { Context } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { parseArgument } from "../session/arguments.js";
 import { findingOf, unsavedFinding } from "../session/finding.js";
-import { judgeGiven, noteAcceptance } from "../session/judge-again.js";
+import { judgeGiven } from "../session/judge-again.js";
 import { withSession } from "../session/session.js";
 import type { TriageParts } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
 import { triagePartsFor } from "./fuzz.js";
 import type { ReplayFlags } from "./replay.js";
 
-/** So many generated cases are run for the sake of the condition, where that is cheap. */
+/** Generated cases that show what passes, for the finding's condition. They run only where cases are batched. */
 const EVIDENCE_CASES = 300;
 
 /** `shrink`: makes a saved finding of an input that the user already has. */
@@ -25,8 +25,6 @@ export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
       );
     const input = parseArgument(session.context, "--input", flags.input);
     const judgement = await judgeGiven(session, name, input);
-    report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
-    if (judgement.verdict !== "agrees") noteAcceptance(session, name, judgement);
     if (judgement.verdict !== "fails") return;
 
     const parts = { ...(await triagePartsFor(session, name)), isGiven: true };
@@ -45,7 +43,7 @@ export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
   });
 }
 
-/** What fails among them is for `fuzz` to find. */
+/** Tells triage of the generated cases that pass. Those that fail are for `fuzz` to find. */
 async function gatherEvidence(
   { executor, oracle, monitor, seed }: TriageParts,
   triage: Triage,

@@ -1,9 +1,7 @@
 import { parse, TomlError } from "smol-toml";
 
-function holds(table: unknown, path: readonly PropertyKey[]): boolean {
-  let value = table;
-  for (const step of path) value = (value as Record<PropertyKey, unknown> | undefined)?.[step];
-  return value !== undefined;
+export function valueIn(table: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], table);
 }
 
 /** The document made of the first `count` lines, or undefined if that cuts a value in two. */
@@ -31,7 +29,7 @@ function lineOfItem(lines: readonly string[], start: number, index: PropertyKey 
 export function locateKey(lines: readonly string[], path: readonly PropertyKey[]): number | undefined {
   const whole = firstLines(lines, lines.length);
   let wanted = path;
-  while (wanted.length > 0 && !holds(whole, wanted)) wanted = wanted.slice(0, -1);
+  while (wanted.length > 0 && valueIn(whole, wanted) === undefined) wanted = wanted.slice(0, -1);
   if (wanted.length === 0) return undefined;
 
   let without = 0;
@@ -41,7 +39,7 @@ export function locateKey(lines: readonly string[], path: readonly PropertyKey[]
     let end = middle;
     let document = firstLines(lines, end);
     while (document === undefined && end < lines.length) document = firstLines(lines, ++end);
-    if (holds(document, wanted)) within = middle;
+    if (valueIn(document, wanted) !== undefined) within = middle;
     else without = middle;
   }
   // A value of several lines starts at `within`; the key or item may be named further down.

@@ -9,18 +9,14 @@ import { type Command, STRICTNESSES } from "../model/settings.js";
 import { parseTarget, TARGET_FORM } from "./targets.js";
 
 // TOML integers are read as bigints, so that a 64-bit seed stays exact.
+const asNumber = (value: unknown): unknown => (typeof value === "bigint" ? Number(value) : value);
+
 function whole(least: number): z.ZodType<number> {
   const form = `a whole number, ${least} or more`;
-  return z.preprocess(
-    (value) => (typeof value === "bigint" ? Number(value) : value),
-    z.int(form).min(least, form),
-  );
+  return z.preprocess(asNumber, z.int(form).min(least, form));
 }
 
-const amount = z.preprocess(
-  (value) => (typeof value === "bigint" ? Number(value) : value),
-  z.number("a number, 0 or more").min(0, "a number, 0 or more"),
-);
+const amount = z.preprocess(asNumber, z.number("a number, 0 or more").min(0, "a number, 0 or more"));
 
 const text = z.string("text in quotes");
 const name = text.min(1, "text that is not empty");

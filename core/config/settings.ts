@@ -4,6 +4,7 @@ import type { Compilers } from "../model/condition.js";
 import { parseDuration } from "../model/duration.js";
 import { ConfigError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
+import { foldersUp } from "../model/paths.js";
 import { DEFAULT_RULES, type Rules, type Settings, type SpecFunction } from "../model/settings.js";
 import { comparisonOf, usualRulesOf } from "./comparisons.js";
 import { rulesIn } from "./rules.js";
@@ -23,11 +24,9 @@ type Where = Pick<Context, "cwd" | "config">;
 
 /** The polyform.toml in this folder or its nearest parent. */
 export function findConfig(cwd: string): string | undefined {
-  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
-    const path = join(folder, CONFIG_NAME);
-    if (existsSync(path) && !isSpecOnly(path)) return path;
-    if (folder === dirname(folder)) return undefined;
-  }
+  return foldersUp(resolve(cwd))
+    .map((folder) => join(folder, CONFIG_NAME))
+    .find((path) => existsSync(path) && !isSpecOnly(path));
 }
 
 // Spec files are often named polyform.toml too; from inside specs/, the project's is the one meant.
@@ -41,6 +40,12 @@ function isSpecOnly(path: string): boolean {
   }
 }
 
+/** The file that `--config` means, which may name its folder. It need not exist. */
+export function configNamed(cwd: string, config: string): string {
+  const path = resolve(cwd, config);
+  return existsSync(path) && statSync(path).isDirectory() ? join(path, CONFIG_NAME) : path;
+}
+
 export function locateConfig({ cwd, config }: Where): string {
   if (config === undefined) {
     const found = findConfig(cwd);
@@ -50,8 +55,7 @@ export function locateConfig({ cwd, config }: Where): string {
         "Run `polyform init` to write one, or name one with --config.",
     );
   }
-  const given = resolve(cwd, config);
-  const path = existsSync(given) && statSync(given).isDirectory() ? join(given, CONFIG_NAME) : given;
+  const path = configNamed(cwd, config);
   if (existsSync(path)) return path;
   throw new ConfigError(`the configuration ${config} does not exist (looked for ${path}).\nCheck the path.`);
 }
@@ -89,7 +93,7 @@ export async function settingsIn(
   const keys = ["corpus_dir", "conformance_dir", "accepted_dir", "inputs_dir"] as const;
   for (const [index, key] of keys.entries()) {
     const twin = keys.slice(0, index).find((other) => inside(root, fuzz[other]) === inside(root, fuzz[key]));
-    // A project that is older than inputs_dir may have given its usual folder another job.
+    // A project that keeps no inputs is free to use the default inputs_dir for another kind of file.
     if (key === "inputs_dir" && fuzz[key] === USUAL_INPUTS_DIR && !fuzz.keep) continue;
     if (twin) throw file.errorAt(["fuzz", key], `${twin} and ${key} are one folder.`, "Give each its own.");
   }

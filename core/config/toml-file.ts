@@ -4,7 +4,7 @@ import { ConfigError } from "../model/errors.js";
 import { nearest } from "../model/nearest.js";
 import { fileTrouble, readText } from "../model/text-file.js";
 import { correctedValue } from "./correct-line.js";
-import { locateKey } from "./locate-key.js";
+import { locateKey, valueIn } from "./locate-key.js";
 import { knownKeys } from "./schema.js";
 
 const MAX_TOML_BYTES = 2 ** 20 * 4;
@@ -47,7 +47,7 @@ export class TomlFile {
     const [key = ""] = issue.keys;
     const fix = [
       `Did you mean "${nearest(key, knownKeys(issue.path))}"?`,
-      placeFor(key, issue.path, this.at([...issue.path, key])),
+      placeFor(key, issue.path, valueIn(this.table, [...issue.path, key])),
     ]
       .join(" ")
       .trim();
@@ -60,7 +60,7 @@ export class TomlFile {
 
   /** For a fault at `offset` in the text that a key holds. */
   errorWithin(path: readonly PropertyKey[], offset: number, what: string): ConfigError {
-    const text = String(this.at(path));
+    const text = String(valueIn(this.table, path));
     const before = text.slice(0, offset).split("\n");
     const part = text.split("\n")[before.length - 1] as string;
     const keyLine = locateKey(this.lines, path) ?? 1;
@@ -89,7 +89,7 @@ export class TomlFile {
   private wrongValue(path: readonly PropertyKey[], form: string): ConfigError {
     const keyPath = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
     const key = String(keyPath.at(-1));
-    const value = this.at(keyPath);
+    const value = valueIn(this.table, keyPath);
     if (value === undefined && key === "fuzz") {
       const fix = 'Run `polyform init`, or add:\n    [fuzz]\n    command = ["node", "harness.mjs"]';
       return this.errorAt(path, "there is no [fuzz] table, so no harness to run.", fix);
@@ -102,10 +102,6 @@ export class TomlFile {
       `${subject} must be ${form}.`,
       corrected && `Write:\n    ${key} = ${corrected}`,
     );
-  }
-
-  private at(path: readonly PropertyKey[]): unknown {
-    return path.reduce<unknown>((at, step) => (at as Record<PropertyKey, unknown>)?.[step], this.table);
   }
 
   private syntaxError(error: TomlError): ConfigError {

@@ -6,6 +6,16 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
+/** The way from a folder to a path, with forward slashes on every system. */
+export function pathFrom(folder: string, path: string): string {
+  return relative(folder, path).replaceAll(sep, "/");
+}
+
+/** A folder and those that hold it, the nearest first. */
+export function foldersUp(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [folder, ...foldersUp(dirname(folder))];
+}
+
 /** With every link followed, as far as the path exists. */
 export function realPath(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);

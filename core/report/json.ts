@@ -11,7 +11,7 @@ export function printReport(report: Report): string {
   return [...reportPieces(report)].join("");
 }
 
-/** The same text, for a caller that need not hold it all at once. */
+/** The text of `printReport`, for a caller that need not hold it all at once. */
 export function reportPieces(report: Report): Iterable<string> {
   const length = sum(report.findings, (finding) => printedLength(toJson(finding)));
   if (!hasRoomForText(length)) {

@@ -49,8 +49,8 @@ export function jsonWord(value: Json, windows: boolean = IS_WINDOWS): string {
 }
 
 /** A condition as one argument. cmd.exe cannot quote its quotes and operators, so there it goes as a JSON string. */
-export function conditionWord(text: string, windows: boolean = IS_WINDOWS): string {
-  return windows ? jsonWord(text, windows) : shellWord(text, windows);
+function conditionWord(text: string): string {
+  return IS_WINDOWS ? jsonWord(text) : shellWord(text);
 }
 
 export function flag(name: string, word: string): string {

@@ -1,8 +1,10 @@
 /** A whole run in a line or two. */
+
+import { resultOf } from "../model/exit-code.js";
 import type { Report } from "../model/report.js";
-import { namedGapsIn } from "./coverage/wording.js";
+import { gapsIn, namedGapsIn } from "./coverage/wording.js";
 import { visible } from "./visible.js";
-import { caseCount, duration, number, plural, sum } from "./wording.js";
+import { caseCount, duration, number, plural, sum, unlistedFindings } from "./wording.js";
 
 export function countsByStatus({ findings, fixed, accepted }: Report): Record<string, number> {
   const known = findings.filter(({ status }) => status === "known").length;
@@ -14,6 +16,28 @@ export function statusCounts(report: Report): string | undefined {
   const counts = Object.entries(countsByStatus(report));
   if (counts.every(([status, count]) => status === "new" || count === 0)) return undefined;
   return counts.map(([status, count]) => `${number(count)} ${status}`).join(", ");
+}
+
+/** The findings that fail the run, those that `max_findings` left unsaved included. */
+export function unresolvedCount({ findings, functions }: Report): number {
+  return findings.length + sum(functions, unlistedFindings);
+}
+
+/** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
+export function verdictOf(report: Report): string {
+  if (resultOf(report) === "passed") {
+    const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
+    return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
+  }
+  const counts = {
+    error: report.errors.length,
+    "failed check": report.checks.filter(({ passed }) => !passed).length,
+    "failed conformance case": report.conformance.failed.length,
+    finding: unresolvedCount(report),
+  };
+  const causes = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
+  const state = report.interrupted ? "was interrupted" : counts.error > 0 ? "could not finish" : "failed";
+  return `Polyform ${state}${causes.length > 0 ? `: ${causes.join(", ")}` : ""}`;
 }
 
 /** Such as "1 finding in 200 cases (4 invalid) across 2 functions, 1.8s, seed 42". */

@@ -28,6 +28,16 @@ export function sum<Item>(items: readonly Item[], count: (item: Item) => number)
   return items.reduce((total, item) => total + count(item), 0);
 }
 
+export function listOf(items: readonly string[], most: number): string {
+  const more = items.length > most ? ` and ${number(items.length - most)} more` : "";
+  return items.slice(0, most).join(", ") + more;
+}
+
+/** The start of a text, never ending inside a surrogate pair. */
+export function startOf(text: string, width: number): string {
+  return text.length <= width ? text : `${text.slice(0, width).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
 export function names(implementations: readonly string[]): string {
   return implementations.map(visible).join(", ");
 }
@@ -183,7 +193,7 @@ export function leftOpen(report: FunctionReport): [label: string, text: string][
   return [...lines, ["unexplained", repro ? `${cases}; to look into one: ${repro}` : cases]];
 }
 
-/** The same in one line, if there is anything. */
+/** What a function's findings leave open, in one line. */
 export function omission(report: FunctionReport): string | undefined {
   return (
     leftOpen(report)

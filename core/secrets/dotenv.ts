@@ -2,12 +2,12 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import util from "node:util";
 import { readText } from "../model/text-file.js";
-import { ignoredNow } from "./ignored.js";
+import { ignoredAmong } from "./ignored.js";
 
 /** The variables of the folder's ignored .env files, which the code under test may load by itself. */
 export function dotenvIn(folder: string): NodeJS.ProcessEnv {
   const names = attempt(() => readdirSync(folder).filter((name) => /^\.env($|\.)/.test(name))) ?? [];
-  const ignored = names.length > 0 ? [...ignoredNow(folder, names)].sort() : [];
+  const ignored = names.length > 0 ? [...ignoredAmong(folder, names)].sort() : [];
   return Object.assign(
     {},
     ...ignored.map((name) => attempt(() => util.parseEnv(readText(join(folder, name)).text))),

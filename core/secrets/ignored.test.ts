@@ -23,31 +23,31 @@ test.each([
   ["a repository", (dir) => git(dir, "init", "--quiet")],
   ["a folder that is no repository", () => undefined],
   ["a repository that git refuses", (dir) => write(dir, { ".git": "gitdir: nowhere\n" })],
-])("tells ignored files from the project's others and from packages in %s", async (_, prepare) => {
+])("tells ignored files from the project's others and from packages in %s", (_, prepare) => {
   const dir = project(FILES);
   prepare(dir);
-  expect([...(await ignoredAmong(dir, [...FAIR, ...IGNORED, "../outside.py"]))]).toEqual(IGNORED);
+  expect([...ignoredAmong(dir, [...FAIR, ...IGNORED, "../outside.py"])]).toEqual(IGNORED);
 });
 
-test("follows git on tracked files and on rules outside .gitignore, from any folder of the project", async () => {
+test("follows git on tracked files and on rules outside .gitignore, from any folder of the project", () => {
   const dir = project({ ...FILES, "local_tracked.py": "" });
   git(dir, "init", "--quiet");
   git(dir, "add", "--force", "local_tracked.py");
   write(dir, { ".git/info/exclude": "mine.py\n" });
   const paths = ["../local_tracked.py", "../mine.py", join(dir, "local_settings.py")];
-  expect([...(await ignoredAmong(join(dir, "app"), paths))]).toEqual(paths.slice(1));
+  expect([...ignoredAmong(join(dir, "app"), paths)]).toEqual(paths.slice(1));
 });
 
-test("asks a nested repository, and the one around it", async () => {
+test("asks a nested repository, and the one around it", () => {
   const dir = project({ ...FILES, "private/keys/a.py": "", "lib/.gitignore": "b.py\n" });
   for (const folder of [".", "private/keys", "lib"]) git(join(dir, folder), "init", "--quiet");
-  const ignored = await ignoredAmong(dir, ["lib/a.py", "lib/b.py", "private/keys/a.py"]);
+  const ignored = ignoredAmong(dir, ["lib/a.py", "lib/b.py", "private/keys/a.py"]);
   expect([...ignored].sort()).toEqual(["lib/b.py", "private/keys/a.py"]);
 });
 
-test.skipIf(process.platform === "win32")("sees through a link to an ignored file", async () => {
+test.skipIf(process.platform === "win32")("sees through a link to an ignored file", () => {
   const dir = project({ ...FILES, "local_settings.py": "" });
   git(dir, "init", "--quiet");
   symlinkSync("local_settings.py", join(dir, "settings.py"));
-  expect([...(await ignoredAmong(dir, ["settings.py"]))]).toEqual(["settings.py"]);
+  expect([...ignoredAmong(dir, ["settings.py"])]).toEqual(["settings.py"]);
 });

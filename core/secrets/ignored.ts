@@ -4,38 +4,22 @@
  */
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, parse, relative, resolve, sep } from "node:path";
+import { join, parse, relative, resolve } from "node:path";
 import ignore from "ignore";
-import { isInstalled, isWithin, realPath } from "../model/paths.js";
+import { foldersUp, isInstalled, isWithin, pathFrom, realPath } from "../model/paths.js";
 
 /** Where toolchains keep libraries, sometimes inside a repository of their own, as pyenv does. */
 const TOOLCHAIN_FOLDER =
   /(^|\/)(dist-packages|lib\/python[\d.]+t?|\.yarn|\.cargo\/(registry|git)|pkg\/mod)\//;
 
 /** Those of `paths` that must not be quoted, spelled as given. Each is absolute, or relative to `root`. */
-export async function ignoredAmong(root: string, paths: Iterable<string>): Promise<Set<string>> {
-  return ignoredNow(root, paths);
-}
-
-export async function withoutIgnored<Item extends { readonly path: string }>(
-  root: string,
-  items: readonly Item[],
-): Promise<Item[]> {
-  const ignored = await ignoredAmong(
-    root,
-    items.map(({ path }) => path),
-  );
-  return items.filter(({ path }) => !ignored.has(path));
-}
-
-/** As `ignoredAmong`, for a caller that cannot wait. It blocks for as long as git takes to start. */
-export function ignoredNow(root: string, paths: Iterable<string>): Set<string> {
+export function ignoredAmong(root: string, paths: Iterable<string>): Set<string> {
   const project = realPath(root);
   const questions = new Map<string | undefined, { given: string; path: string }[]>();
   for (const given of new Set(paths)) {
     let path = realPath(resolve(project, given));
     const top = isWithin(project, path) ? project : parse(path).root;
-    if (isInstalled(top, relative(top, path)) || TOOLCHAIN_FOLDER.test(wayTo(top, path))) continue;
+    if (isInstalled(top, relative(top, path)) || TOOLCHAIN_FOLDER.test(pathFrom(top, path))) continue;
     // A repository inside the project is ignored as a whole if the one around it says so.
     for (;;) {
       const repository = repositoryOf(path);
@@ -55,16 +39,22 @@ export function ignoredNow(root: string, paths: Iterable<string>): Set<string> {
   return ignored;
 }
 
-/** The folders that hold a path, the nearest first. */
-function foldersAbove(path: string): string[] {
-  return dirname(path) === path ? [] : [dirname(path), ...foldersAbove(dirname(path))];
+export function withoutIgnored<Item extends { readonly path: string }>(
+  root: string,
+  items: readonly Item[],
+): Item[] {
+  const ignored = ignoredAmong(
+    root,
+    items.map(({ path }) => path),
+  );
+  return items.filter(({ path }) => !ignored.has(path));
 }
+
+const foldersAbove = (path: string): string[] => foldersUp(path).slice(1);
 
 function repositoryOf(path: string): string | undefined {
   return foldersAbove(path).find((folder) => existsSync(join(folder, ".git")));
 }
-
-const wayTo = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
 
 /** Undefined if git is missing or refuses, as it does in a repository that another user owns. */
 function askGit(repository: string, paths: readonly string[]): Set<string> | undefined {
@@ -74,7 +64,7 @@ function askGit(repository: string, paths: readonly string[]): Set<string> | und
     cwd: repository,
     env: Object.fromEntries(env),
     // Without "./", git would read a leading colon as a pathspec's magic.
-    input: paths.map((path) => `./${wayTo(repository, path)}\0`).join(""),
+    input: paths.map((path) => `./${pathFrom(repository, path)}\0`).join(""),
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY,
   });
@@ -94,7 +84,7 @@ function readRules(repository: string | undefined, paths: readonly string[]): Se
   const isIgnored = (path: string): boolean =>
     foldersAbove(path)
       .filter((folder) => repository === undefined || isWithin(repository, folder))
-      .map((folder) => rulesIn(folder).test(wayTo(folder, path)))
+      .map((folder) => rulesIn(folder).test(pathFrom(folder, path)))
       .find(({ ignored, unignored }) => ignored || unignored)?.ignored === true;
   return new Set(paths.filter(isIgnored));
 }

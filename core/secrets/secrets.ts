@@ -147,7 +147,7 @@ function spliced<Part extends { slice(from: number, to?: number): Part }>(
 
 const known = new WeakMap<Environment["env"], Secrets>();
 
-/** Those of a command's context, worked out once. */
+/** The secrets of a command's environment, worked out once. */
 export function secretsOf(context: Environment): Secrets {
   const secrets = known.get(context.env) ?? new Secrets(context);
   known.set(context.env, secrets);

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
-import { ignoredNow } from "./ignored.js";
+import { ignoredAmong } from "./ignored.js";
 
 /** Each matches the line that names a file, and then the quoted lines. Bounded paths keep a long line cheap. */
 const QUOTATIONS: readonly RegExp[] = [
@@ -27,7 +27,8 @@ export function withoutIgnoredLines(text: string, root: string): string {
     (rest, quotation) =>
       rest.replace(quotation, (whole: string, head: string, _margin: string, given: string) => {
         const file = resolve(root, pathOf(given));
-        if (!isIgnored.has(file)) isIgnored.set(file, existsSync(file) && ignoredNow(root, [file]).size > 0);
+        if (!isIgnored.has(file))
+          isIgnored.set(file, existsSync(file) && ignoredAmong(root, [file]).size > 0);
         return isIgnored.get(file) ? head : whole;
       }),
     text,

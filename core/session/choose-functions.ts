@@ -56,7 +56,7 @@ export async function chooseFunctions(session: Session): Promise<string[]> {
 
 // A harness that does not compile cannot describe itself, and that is the fault to mend first.
 // Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.
-// Otherwise the answer is what it said, if it died.
+// Returns what a harness said as it died on `describe` alone, for the caller to quote.
 async function ruleOutBrokenHarness({ harnesses, plan }: Session): Promise<string> {
   const { harness } = await harnesses.main();
   if (harness.description) return "";

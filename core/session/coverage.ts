@@ -36,7 +36,7 @@ export async function coverageFrom(
 
   const rank = (path: string): number => (changes?.has(path) ? 0 : isLibrary(path) ? 2 : 1);
   const texts = new Map<string, string>();
-  const textOf = await sourceReader(root, paths);
+  const textOf = sourceReader(root, paths);
   let room = MOST_CHARACTERS;
   for (const path of paths.sort().sort((a, b) => rank(a) - rank(b))) {
     const text = textOf(path);

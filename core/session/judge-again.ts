@@ -41,7 +41,7 @@ export async function judgeAgain(
   throw new HarnessError(`nothing was compared, since every side was stopped: ${adviceOnRefusals(refusals)}`);
 }
 
-/** The same for an input from the command line, which must be one that can be compared. */
+/** Judges an input from the command line and counts it in the report. It throws if that compares nothing. */
 export async function judgeGiven(session: Session, name: string, input: Json): Promise<Judgement> {
   const { harnesses } = session;
   const against = await againstFor(session, name);
@@ -68,6 +68,8 @@ export async function judgeGiven(session: Session, name: string, input: Json): P
   }
   for (const peer of await new AbsentSides(session).peers(name, judgement, against))
     session.report.warn(absentPeer(name, peer));
+  session.report.addReplay(judgement.verdict === "agrees" ? judgement.comparison.groups : undefined);
+  if (judgement.verdict !== "agrees") noteAcceptance(session, name, judgement);
   return judgement;
 }
 

@@ -1,9 +1,10 @@
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { loadConditions, loadRegexes } from "../compare/condition/condition.js";
 import { loadSettings } from "../config/settings.js";
 import type { Compilers } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
+import { pathFrom } from "../model/paths.js";
 import type { Settings } from "../model/settings.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { Commands } from "../report/repro.js";
@@ -50,6 +51,6 @@ export function counterexampleNamed({ store, context }: Project, name: string): 
 /** How `polyform replay` or `show` is to name a stored file: by its ID, unless that is not enough. */
 export function nameOf({ store, settings, context }: Project, { id, file }: Stored<unknown>): string {
   if (store.isOnly(id, file)) return id;
-  const path = relative(context.cwd, resolve(settings.root, file)).split(sep).join("/");
+  const path = pathFrom(context.cwd, resolve(settings.root, file));
   return path.includes("/") ? path : `./${path}`;
 }

@@ -26,7 +26,7 @@ export function noteUnreadable({ store, report }: Session): boolean {
   return store.faults.length === 0;
 }
 
-/** With no functions named, those of every function. */
+/** The stored files to replay for these functions, or for all if none is named. */
 export function savedFor({ store, against }: Session, functions: readonly string[]): Saved[] {
   return store.all.filter(
     (saved) =>
@@ -182,7 +182,7 @@ function againstOf(session: Session, saved: Saved): Against | undefined {
     : (session.against ?? saved.content.against);
 }
 
-/** A failure stands whoever took part. Anything else needs those that the file is about. */
+/** Why a replay that did not fail proves nothing: an implementation that the file is about gave no result. */
 async function doubtOf(
   session: Session,
   absent: AbsentSides,

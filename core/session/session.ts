@@ -22,10 +22,10 @@ import { ReportBuilder } from "./report-builder.js";
 import type { NeighbourParts } from "./suspects/neighbours.js";
 import { Ticker } from "./ticker.js";
 
-/** For all the findings of a function, and for each at least. */
+/** The time to find lines to look at: for all of a function's findings, and the least that each gets. */
 const POINTING = { ms: 12_000, leastMs: 500 };
 
-/** What such a command works with. It hands each part below it only what that part needs. */
+/** What a command that runs harnesses works with. It hands each part below it only what that part needs. */
 export interface Session extends Project {
   readonly plan: Plan;
   readonly against: Against | undefined;

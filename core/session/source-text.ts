@@ -6,11 +6,8 @@ import { ignoredAmong } from "../secrets/ignored.js";
 const LARGEST_BYTES = 2 ** 20;
 
 /** Reads these source files, to be shown. One that git ignores has no text. */
-export async function sourceReader(
-  root: string,
-  paths: Iterable<string>,
-): Promise<(path: string) => string | undefined> {
-  const ignored = await ignoredAmong(root, paths);
+export function sourceReader(root: string, paths: Iterable<string>): (path: string) => string | undefined {
+  const ignored = ignoredAmong(root, paths);
   return (path) => (ignored.has(path) ? undefined : sourceText(resolve(root, path)));
 }
 

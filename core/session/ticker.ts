@@ -10,7 +10,7 @@ interface Mark {
   readonly done: number;
 }
 
-/** For each millisecond. Undefined while it is unsteady, as when processes start or the first finding is saved. */
+/** Work done per millisecond. Undefined while it is unsteady, as when processes start or a finding is saved. */
 export function steadyRate(marks: readonly Mark[]): number | undefined {
   if (marks.length < 3) return undefined;
   const [first, middle, last] = marks.slice(-3) as [Mark, Mark, Mark];

@@ -14,7 +14,7 @@ export async function wordsFor(
 ): Promise<readonly Word[]> {
   const told = await executor.words();
   // A revision may have committed a file that was later taken out of git for the keys in it.
-  const words = against ? await withoutIgnored(session.settings.root, told) : told;
+  const words = against ? withoutIgnored(session.settings.root, told) : told;
   const extensions = words.map(({ path }) => extname(path));
   const changes = await changesIfKnown(session, against, extensions);
   if (!changes) return words;

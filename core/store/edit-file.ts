@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, rmdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf } from "../model/errors.js";
-import { encoded, readText } from "../model/text-file.js";
+import { encoded, newlineOf, readText } from "../model/text-file.js";
 import { createWhole, destinationOf, FIXED_IN_PLACE, replaceWhole } from "./write-file.js";
 
 /** An edit takes milliseconds, so a lock that stays for this long is a killed run's. */
@@ -30,6 +30,12 @@ export function editText(path: string, edit: (text: string | undefined) => strin
   } finally {
     unlock();
   }
+}
+
+/** A file's text with more at its end, after a blank line. `more` has \n for its line ends, and gets the file's. */
+export function appended(text: string, more: string): string {
+  const gap = text === "" ? "" : /[\r\n]$/.test(text) ? "\n" : "\n\n";
+  return text + (gap + more).replaceAll("\n", newlineOf(text));
 }
 
 /**

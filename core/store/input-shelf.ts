@@ -1,16 +1,18 @@
-import { lstatSync, readdirSync, rmSync } from "node:fs";
-import { basename, join, relative, resolve, sep } from "node:path";
+import { lstatSync, rmSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
-import { CorpusError, codeOf } from "../model/errors.js";
+import { CorpusError } from "../model/errors.js";
+import { pathFrom } from "../model/paths.js";
 import { parseBare } from "../model/read-document.js";
 import { fileTrouble, readText } from "../model/text-file.js";
 import type { Secrets } from "../secrets/secrets.js";
+import { listFolder } from "./list-folder.js";
 import { folderOf, idOfInput } from "./names.js";
 import { writeWhole } from "./write-file.js";
 
 const MAX_INPUT_BYTES = 16 * 2 ** 20;
-/** More than runs that prune can leave. */
+/** Bounds a folder that only grows. Runs that delete the inputs which they replace stay below it. */
 const MAX_FILES = 1500;
 
 export interface KeptInput {
@@ -28,7 +30,7 @@ export interface Keeping {
   readonly byLines: boolean;
 }
 
-/** Only a run that keeps by lines can tell whether such a file is still needed. */
+/** Marks an input that was kept for the lines it reaches. Only a run that measures lines may delete it. */
 const BY_LINES = "kept-lines-";
 
 const nameOf = (functionName: string, input: Json, byLines: boolean): string =>
@@ -50,7 +52,9 @@ export class InputShelf {
     private readonly secrets: Secrets,
   ) {
     this.folder = inputsDir && join(inputsDir, folderOf(functionName));
-    if (this.folder) for (const name of this.list(this.folder)) this.add(join(this.folder, name));
+    if (!this.folder) return;
+    for (const { name } of listFolder(root, this.folder, this.faults))
+      if (/\.json$/i.test(name)) this.add(join(this.folder, name));
     this.items.sort((a, b) => Number(b.isUsers) - Number(a.isUsers));
   }
 
@@ -85,21 +89,8 @@ export class InputShelf {
       return counts;
     } catch (error) {
       throw new CorpusError(
-        `cannot keep inputs in ${this.fileOf(this.folder)}: ${fileTrouble(error)}. Mend that, or set inputs_dir in [fuzz].`,
+        `cannot keep inputs in ${pathFrom(this.root, this.folder)}: ${fileTrouble(error)}. Mend that, or set inputs_dir in [fuzz].`,
       );
-    }
-  }
-
-  private list(folder: string): string[] {
-    try {
-      return readdirSync(folder)
-        .filter((name) => /^[^.].*\.json$/is.test(name))
-        .sort();
-    } catch (error) {
-      // A folder that cannot exist holds nothing; saving into it will say what is wrong.
-      if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR")
-        this.faults.push(new CorpusError(`cannot list ${this.fileOf(folder)}: ${fileTrouble(error)}.`));
-      return [];
     }
   }
 
@@ -107,7 +98,7 @@ export class InputShelf {
     const input = parseBare(readText(path, MAX_INPUT_BYTES).text);
     const name = basename(path);
     const isUsers = name !== nameOf(this.functionName, input, name.startsWith(BY_LINES));
-    return { file: this.fileOf(path), input: this.secrets.restore(input), isUsers };
+    return { file: pathFrom(this.root, path), input: this.secrets.restore(input), isUsers };
   }
 
   private add(path: string): void {
@@ -116,7 +107,7 @@ export class InputShelf {
     } catch (error) {
       // Another run may just have pruned it.
       if (lstatSync(path, { throwIfNoEntry: false }))
-        this.faults.push(new CorpusError(`cannot read ${this.fileOf(path)}: ${fileTrouble(error)}.`));
+        this.faults.push(new CorpusError(`cannot read ${pathFrom(this.root, path)}: ${fileTrouble(error)}.`));
     }
   }
 
@@ -126,9 +117,5 @@ export class InputShelf {
     } catch {
       return false;
     }
-  }
-
-  private fileOf(path: string): string {
-    return relative(this.root, path).split(sep).join("/");
   }
 }

@@ -1,12 +1,14 @@
-import { type Dirent, lstatSync, readdirSync, rmSync, statSync } from "node:fs";
-import { basename, join, relative, resolve, sep } from "node:path";
+import { lstatSync, rmSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { documentPieces } from "../json/pieces.js";
 import { type JsonObject, toJson } from "../json/value.js";
-import { CorpusError, codeOf } from "../model/errors.js";
+import { CorpusError } from "../model/errors.js";
+import { pathFrom } from "../model/paths.js";
 import { parseDocument } from "../model/read-document.js";
 import type { Stored } from "../model/stored.js";
 import { fileTrouble, readText } from "../model/text-file.js";
 import type { Secrets } from "../secrets/secrets.js";
+import { listFolder } from "./list-folder.js";
 import { folderOf } from "./names.js";
 import { writeWhole } from "./write-file.js";
 
@@ -24,7 +26,7 @@ export class Shelf<Content extends { readonly function: string }> {
     private readonly otherShelves: readonly string[],
     private readonly secrets: Secrets,
   ) {
-    if (folder !== undefined) this.load(folder, 0);
+    if (folder !== undefined) this.load(folder, false);
   }
 
   of(functionName: string): Stored<Content>[] {
@@ -33,7 +35,7 @@ export class Shelf<Content extends { readonly function: string }> {
 
   /** Reads one file of this kind, wherever it is. */
   open(path: string): Stored<Content> {
-    const file = this.fileOf(path);
+    const file = pathFrom(this.root, path);
     try {
       const content = this.secrets.restore(this.check(parseDocument(readText(path).text)));
       return { id: basename(path).replace(/\.json$/i, ""), file, content };
@@ -54,7 +56,7 @@ export class Shelf<Content extends { readonly function: string }> {
   }
 
   private write(path: string, content: Content, replace: boolean): { file: string; written: boolean } {
-    const file = this.fileOf(path);
+    const file = pathFrom(this.root, path);
     try {
       return {
         file,
@@ -75,32 +77,19 @@ export class Shelf<Content extends { readonly function: string }> {
     }
   }
 
-  private fileOf(path: string): string {
-    return relative(this.root, path).split(sep).join("/");
-  }
-
-  private load(folder: string, links: number): void {
-    let entries: Dirent[];
-    try {
-      entries = readdirSync(folder, { withFileTypes: true });
-    } catch (error) {
-      // A folder that cannot exist holds nothing; saving into it will say what is wrong.
-      if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return;
-      this.faults.push(new CorpusError(`cannot list ${this.fileOf(folder)}: ${fileTrouble(error)}.`));
-      return;
-    }
-    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+  private load(folder: string, isLinked: boolean): void {
+    for (const entry of listFolder(this.root, folder, this.faults)) {
       const path = join(folder, entry.name);
-      if (entry.name.startsWith(".") || this.otherShelves.includes(path)) continue;
-      if (entry.isDirectory()) this.load(path, links);
+      if (this.otherShelves.includes(path)) continue;
+      if (entry.isDirectory()) this.load(path, isLinked);
       else if (/\.json$/i.test(entry.name)) this.add(path);
       // Following one link at most keeps a loop of them finite.
       else if (
         entry.isSymbolicLink() &&
-        links === 0 &&
+        !isLinked &&
         statSync(path, { throwIfNoEntry: false })?.isDirectory()
       ) {
-        this.load(path, links + 1);
+        this.load(path, true);
       }
     }
   }

@@ -79,7 +79,7 @@ export class Store {
     const onDisk = (folder: string): string | undefined => (inMemory ? undefined : folder);
     const folders = [corpusDir, conformanceDir, acceptedDir];
     this.folders = folders;
-    // A project that is older than inputs_dir may have given its usual folder another job.
+    // The default inputs_dir may be in use for another kind of file, and then it holds no kept inputs.
     const isTaken = folders.includes(inputsDir);
     const others = [...folders, inputsDir];
     this.inputsOf = (name) => new InputShelf(root, isTaken ? undefined : onDisk(inputsDir), name, secrets);

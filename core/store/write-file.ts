@@ -10,7 +10,7 @@ import { codeOf } from "../model/errors.js";
 import { IS_WINDOWS } from "../model/platform.js";
 import { encoded, layoutAt } from "../model/text-file.js";
 
-/** A large one comes in pieces, which may be asked for twice. */
+/** A file's content. A function gives large content in pieces, and may be called twice. */
 type Content = string | Buffer | (() => Iterable<string | Buffer>);
 
 const DRAFT = /^\.polyform-[0-9a-f]{16}\.tmp$/;

@@ -1,11 +1,11 @@
 /** `diff --against REF` with no target: the changed functions that it could compare. It runs none of them. */
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { git } from "../../execute/git.js";
 import { resolveRevision } from "../../execute/revision/resolve.js";
-import { realPath } from "../../execute/revision/trees.js";
 import type { ChangedFunctions } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
+import { pathFrom, realPath } from "../../model/paths.js";
 import { fileTrouble, readText } from "../../model/text-file.js";
 import { flag, shellWord } from "../../report/repro.js";
 import { affectedBy, changedNames, type Version } from "../../source/changes.js";
@@ -53,7 +53,7 @@ export async function changedFunctions(context: Context, name: string): Promise<
   for (const path of listed.output
     .split("\0")
     .filter((each) => SOURCE.test(each) && !NOT_PRODUCT.test(each))) {
-    const file = relative(realPath(cwd), join(top, path)).split(sep).join("/");
+    const file = pathFrom(realPath(cwd), join(top, path));
     const before = (await git(context, top, ["cat-file", "blob", `${against.commit}:${path}`])).output;
     let after: string;
     try {

@@ -1,6 +1,6 @@
 /** A `diff` command line as the tables of a polyform.toml, so that one-off and saved comparisons are read alike. */
 
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { stringify } from "smol-toml";
 import { printTarget } from "../../config/targets.js";
 import { inProject, splitCommand } from "../../execute/sides/program/command.js";
@@ -9,6 +9,7 @@ import { fromRoot } from "../../model/containment.js";
 import { DURATION_FORM, parseDuration } from "../../model/duration.js";
 import { UsageError } from "../../model/errors.js";
 import type { FuzzFlags } from "../../model/options.js";
+import { pathFrom } from "../../model/paths.js";
 
 export interface DiffFlags extends FuzzFlags, InputSources {
   readonly input?: string;
@@ -39,9 +40,7 @@ const keyOf = (name: string): string => line(name, 0).replace(/ = 0$/, "");
 /** The paths of the command line start from `cwd`, and those in the tables from `root`. */
 export function tablesOf({ name, targets, flags }: Request, cwd: string, root: string): string {
   const path = (given: string): string =>
-    cwd === root && !isAbsolute(given)
-      ? given
-      : relative(root, resolve(cwd, given)).split(sep).join("/") || ".";
+    cwd === root && !isAbsolute(given) ? given : pathFrom(root, resolve(cwd, given)) || ".";
   const moved = (target: Target): Target => {
     if (target.type === "function")
       return target.source === "file" ? { ...target, module: path(target.module) } : target;

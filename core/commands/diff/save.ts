@@ -8,11 +8,11 @@ import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import { ConfigError, PolyformError, UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
 import type { FunctionReport } from "../../model/report.js";
-import { fileTrouble, newlineOf } from "../../model/text-file.js";
+import { fileTrouble } from "../../model/text-file.js";
 import { Commands } from "../../report/repro.js";
 import { secretsOf } from "../../secrets/secrets.js";
 import { COMPILERS, type Project } from "../../session/project.js";
-import { editText } from "../../store/edit-file.js";
+import { appended, editText } from "../../store/edit-file.js";
 import { Store } from "../../store/store.js";
 import { type Request, tablesOf } from "./request.js";
 
@@ -86,10 +86,8 @@ export class Saving {
         `${shownAs} already has another [fuzz.${taken}.${name}].\nEdit or delete that table, or save under another name.`,
       );
     }
-    const gap = text === "" ? "" : /[\r\n]$/.test(text) ? "\n" : "\n\n";
-    const added = text + (gap + tables).replaceAll("\n", newlineOf(text));
     try {
-      return new TomlFile(path, shownAs, added).text;
+      return new TomlFile(path, shownAs, appended(text, tables)).text;
     } catch {
       throw new ConfigError(
         `${shownAs} defines fuzz, fuzz.diff or fuzz.compare in a form that --save cannot add to.\nWrite each as a table with a header, such as [fuzz.diff.NAME].`,

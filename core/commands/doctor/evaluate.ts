@@ -21,7 +21,7 @@ const OF_EACH_TYPE: readonly Json[] = [
 const INVALID_FIX =
   'Check the input\'s shape before calling any implementation, and answer {"valid":false,"input":null,"outcomes":[]}.';
 
-/** From the whole range of cases, since a harness that keeps state drifts as it goes. */
+/** Distinct cases from the whole range, since a harness that keeps state drifts as it goes. */
 export function distinctOf(validCases: readonly ValidCase[], most: number): ValidCase[] {
   const distinct = [...new Map(validCases.map((validCase) => [validCase.text, validCase])).values()];
   return distinct.filter((_, i) => i % Math.ceil(distinct.length / most) === 0);

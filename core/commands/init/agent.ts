@@ -19,7 +19,7 @@ import { PLACEHOLDER } from "./placeholders.js";
 const ROUNDS = 3;
 const LARGEST_HASHED = 2 ** 20;
 
-/** The files that changed are told however it ends. */
+/** However it ends, the user is told which files the agent changed. */
 export async function runAgent(
   context: Context,
   command: string,

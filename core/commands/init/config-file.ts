@@ -2,6 +2,7 @@
 import { parse, TomlError } from "smol-toml";
 import { ConfigError } from "../../model/errors.js";
 import { fileTrouble, newlineOf, readText } from "../../model/text-file.js";
+import { appended } from "../../store/edit-file.js";
 
 export interface Existing {
   readonly checks?: unknown[];
@@ -47,17 +48,15 @@ export function withCommand(
   const text = old ?? "schema_version = 1\n";
   const existing: Existing = readToml(path, text);
   if (existing.fuzz?.command !== undefined) return text;
-  const newline = newlineOf(text);
   const lines = [`command = ${array(command)}`];
   // [[checks]] prepare a revision already, and a setup command would take their place.
   if (setup && !existing.checks && !existing.fuzz?.setup) {
     lines.push(`setup = ${array(setup)} # prepares another revision for --against`);
   }
   const header = /^[ \t]*\[[ \t]*(fuzz|"fuzz"|'fuzz')[ \t]*\][^\r\n]*/m;
-  const gap = text === "" ? "" : newline.repeat(text.endsWith("\n") ? 1 : 2);
   const changed = header.test(text)
-    ? text.replace(header, (line) => [line, ...lines].join(newline))
-    : text + gap + ["[fuzz]", ...lines, "cases = 1000", "seed = 1", ""].join(newline);
+    ? text.replace(header, (line) => [line, ...lines].join(newlineOf(text)))
+    : appended(text, ["[fuzz]", ...lines, "cases = 1000", "seed = 1", ""].join("\n"));
   if (fuzzIn(changed)?.command === undefined) {
     throw new ConfigError(
       `${path} defines fuzz in a form that init cannot add to.\nWrite it as a [fuzz] table, then run init again.`,
@@ -66,12 +65,11 @@ export function withCommand(
   return changed;
 }
 
-/** The same, with one more peer at the end. */
+/** The text of the file at `path`, with this peer at its end unless it has one of that name. */
 export function withPeer(path: string, text: string, name: string, command: string[]): string {
   if (peersOf(readToml(path, text)).some((peer) => peer.name === name)) return text;
-  const newline = newlineOf(text);
   const lines = ["[[fuzz.peers]]", `name = ${JSON.stringify(name)}`, `command = ${array(command)}`, ""];
-  const changed = text + newline.repeat(text.endsWith("\n") ? 1 : 2) + lines.join(newline);
+  const changed = appended(text, lines.join("\n"));
   if (fuzzIn(changed)) return changed;
   throw new ConfigError(
     `${path} defines its peers in a form that init cannot add to.\nWrite each as a [[fuzz.peers]] table, then run init again.`,

@@ -1,7 +1,7 @@
 /** `polyform init`: writes a harness and its configuration, and overwrites nothing. */
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { findConfig, locateConfig, readSpecFunctions } from "../../config/settings.js";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { configNamed, findConfig, locateConfig, readSpecFunctions } from "../../config/settings.js";
 import { adapterPath } from "../../execute/adapters.js";
 import { Stopped, UsageError } from "../../model/errors.js";
 import type { InitFlags, InitResult, InitUser } from "../../model/init.js";
@@ -68,10 +68,7 @@ function checkFlags({ agent, workflow, printBrief, language, peer, update }: Ini
 }
 
 function configPath({ cwd, config }: Context): string {
-  if (config !== undefined) {
-    const path = resolve(cwd, config);
-    return existsSync(path) && statSync(path).isDirectory() ? join(path, "polyform.toml") : path;
-  }
+  if (config !== undefined) return configNamed(cwd, config);
   const here = join(cwd, "polyform.toml");
   const found = findConfig(cwd);
   // A package in a monorepo gets a configuration of its own. The harness's own manifest is no package.

@@ -23,12 +23,12 @@ export interface Runs {
 }
 
 export interface Judge {
-  /** The function's, without `assume`. */
+  /** The function's comparison rules, without `assume`. */
   readonly rules: Rules;
   readonly compile: (text: string) => Condition;
 }
 
-/** Undefined, here and below, if the file is to stay as it is. */
+/** Each `migrate` function gives the new content of a file, or undefined if it is to stay as it is. */
 export function migrateConformance(
   content: ConformanceCase,
   runs: Runs,
@@ -76,7 +76,7 @@ export function migrateAcceptance(
   return accepts(migrated, after) ? migrated : undefined;
 }
 
-/** Its outcomes decide no verdict, but `resolve` makes an expected result or an acceptance of them. */
+/** A counterexample's outcomes decide no verdict, but `resolve` makes an expected result or an acceptance of them. */
 export function migrateCounterexample(
   content: Counterexample,
   runs: Runs,

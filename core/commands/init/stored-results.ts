@@ -9,9 +9,9 @@ import type { Outcome } from "../../model/result.js";
 import { needsVariables, secretsOf } from "../../secrets/secrets.js";
 import { outcomesInForm } from "../../session/exact-form.js";
 import { openProject, type Project } from "../../session/project.js";
+import { quietly } from "../../session/quietly.js";
 import type { Session } from "../../session/session.js";
 import type { Saved } from "../../store/store.js";
-import { quietly } from "../resolve/rehearsal.js";
 import {
   type Judge,
   migrateAcceptance,
@@ -48,7 +48,7 @@ function writtenByAdapters({ store, settings }: Project): Saved[] {
   );
 }
 
-/** With the old adapters. Version 2 can also write as version 1 did, and the files may be that old. */
+/** Runs the stored inputs with the old adapters. Version 2 can also write as version 1 did, and the files may be that old. */
 export async function recordBefore(context: Context): Promise<Recording> {
   const project = await openProject(context);
   // There is no second chance for a file that is passed over now.
@@ -70,7 +70,7 @@ export async function recordBefore(context: Context): Promise<Recording> {
   });
 }
 
-/** With the new adapters. An input whose results have changed runs again, in new processes. */
+/** Runs the stored inputs with the new adapters. One whose results have changed runs again, in new processes. */
 export async function recordAfter(context: Context, before: Recording): Promise<Recording> {
   return record(await openProject(context), async (session, name, input, key) => {
     const runs = [await outcomesOf(session, name, input)];
@@ -103,12 +103,8 @@ async function record(
       for (const [key, saved] of items) {
         const name = saved.content.function;
         try {
-          recording.set(
-            key,
-            (await session.harnesses.mayKnow(name))
-              ? await run(session, name, inputOf(saved) ?? null, key)
-              : [],
-          );
+          const isKnown = await session.harnesses.mayKnow(name);
+          recording.set(key, isKnown ? await run(session, name, inputOf(saved) ?? null, key) : []);
         } catch (error) {
           throw error instanceof HarnessError
             ? new HarnessError(`replaying ${saved.file}: ${error.message}`)
@@ -120,7 +116,7 @@ async function record(
   );
 }
 
-/** None for an invalid input. */
+/** An invalid input has no outcomes. */
 async function outcomesOf(
   { harnesses }: Session,
   name: string,
@@ -137,23 +133,19 @@ export async function migrationsOf(
   before: Recording,
   after: Recording,
 ): Promise<Migration[]> {
-  const items = writtenByAdapters(project);
   const compile = await loadConditions();
-  const runsOf = (saved: Saved, form: number): Runs[] => {
-    const old = before.get(keyOf(saved))?.[form];
-    return old
-      ? (after.get(keyOf(saved)) ?? []).map((outcomes) => ({
-          input: inputOf(saved) ?? null,
-          before: old,
-          after: outcomes,
-        }))
-      : [];
-  };
-  return items.flatMap((saved) => {
-    const name = saved.content.function;
-    const judge = { rules: { ...project.settings.rulesFor(name), assume: undefined }, compile };
-    for (const form of before.get(keyOf(saved))?.keys() ?? []) {
-      const candidates = runsOf(saved, form).map((runs) => migrate(saved, runs, judge));
+  return writtenByAdapters(project).flatMap((saved) => {
+    const judge = {
+      rules: { ...project.settings.rulesFor(saved.content.function), assume: undefined },
+      compile,
+    };
+    const input = inputOf(saved) ?? null;
+    const runs = after.get(keyOf(saved)) ?? [];
+    // The old adapter's own form is tried first, and then that of version 1.
+    for (const old of before.get(keyOf(saved)) ?? []) {
+      const candidates = runs.map((outcomes) =>
+        migrate(saved, { input, before: old, after: outcomes }, judge),
+      );
       const [migrated] = candidates;
       if (migrated && new Set(candidates.map((each) => printJson(toJson(each)))).size === 1)
         return { saved, migrated };

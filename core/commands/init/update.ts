@@ -60,7 +60,7 @@ export async function updateAdapters(context: Context, user: InitUser): Promise<
     "Saved results are migrated by running the harness with its old adapter first. Mend it, then run init again.";
   try {
     const before = migrates ? await recordBefore(context) : undefined;
-    // First, because Go's do not compile with the new adapter, and the old one runs without them.
+    // The probes go first: Go's do not compile with the new adapter, and the old one runs without them.
     for (const copy of probes) remove(copy, transaction);
     for (const copy of kit) replace(copy, transaction);
     advice =

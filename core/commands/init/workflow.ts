@@ -1,4 +1,5 @@
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { pathFrom } from "../../model/paths.js";
 import { type Existing, readToml } from "./config-file.js";
 import { folderWith, type Language, type Step } from "./languages/language.js";
 
@@ -7,7 +8,7 @@ export function workflowFor(language: Language, config: string): { path: string;
   const root = dirname(config);
   // GitHub reads workflows only at the top of the repository.
   const repository = folderWith(root, ".git") ?? root;
-  const folder = relative(repository, root).replaceAll(sep, "/");
+  const folder = pathFrom(repository, root);
   const where: Record<string, string> = folder ? { "working-directory": JSON.stringify(folder) } : {};
   const named: Record<string, string> =
     basename(config) === "polyform.toml" ? {} : { config: JSON.stringify(basename(config)) };

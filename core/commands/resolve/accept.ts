@@ -103,7 +103,7 @@ export class Acceptor {
     };
   }
 
-  /** A finding lacks one if an older release saved it, or the run was interrupted. */
+  /** Learns the condition that a finding lacks if an older release saved it, or its run was interrupted. */
   private async withCondition(stored: Stored<Counterexample>): Promise<Counterexample> {
     const { function: functionName, against } = stored.content;
     const acceptances = this.project.store.acceptances.of(functionName);

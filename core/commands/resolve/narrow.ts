@@ -11,8 +11,9 @@ import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { plural } from "../../report/wording.js";
 import { judgeAgain } from "../../session/judge-again.js";
 import { openProject, type Project } from "../../session/project.js";
+import { quietly } from "../../session/quietly.js";
 import { oracleFor } from "../../session/session.js";
-import { quietly, rehearse, shareOf } from "./rehearsal.js";
+import { rehearse, shareOf } from "./rehearsal.js";
 
 export async function narrow(
   context: Context,
@@ -32,15 +33,10 @@ export async function narrow(
   }
   const runOf = ({ content }: Stored<Acceptance>): string =>
     JSON.stringify([content.function, content.against?.commit]);
-  for (const run of new Set(older.map(runOf)))
-    await narrowTogether(
-      project,
-      await stillAccepted(
-        project,
-        older.filter((stored) => runOf(stored) === run),
-      ),
-      onResolved,
-    );
+  for (const run of new Set(older.map(runOf))) {
+    const together = older.filter((stored) => runOf(stored) === run);
+    await narrowTogether(project, await stillAccepted(project, together), onResolved);
+  }
 }
 
 /**
@@ -65,7 +61,7 @@ function stillAccepted(
   });
 }
 
-/** They are of one function and revision, so that each condition is learned in sight of the others. */
+/** Narrows the acceptances of one function and revision in one run, so that each condition allows for the others. */
 async function narrowTogether(
   project: Project,
   older: readonly Stored<Acceptance>[],
@@ -102,20 +98,22 @@ async function narrowTogether(
     const { schema_version, reason, similar_inputs, origin } = content;
     const when = anyOf([...new Set(scopes.map((scope) => scope.when))]);
     const narrowed: Acceptance = {
-      ...{ schema_version, function: functionName, reason, covers: "condition", when },
+      schema_version,
+      function: functionName,
+      reason,
+      covers: "condition",
+      when,
       trigger: scopes.length === 1 ? scopes[0]?.trigger : undefined,
       share: undefined,
-      ...{
-        signature,
-        input: first.content.minimized_input,
-        similar_inputs,
-        outcomes: first.content.outcomes,
-        against,
-        origin,
-      },
+      signature,
+      input: first.content.minimized_input,
+      similar_inputs,
+      outcomes: first.content.outcomes,
+      against,
+      origin,
     };
     narrowed.share = await shareOf(project, narrowed);
-    // Fields that someone added by hand stay.
+    // Fields that someone added by hand stay. The first spread only sets the order of the keys.
     store.acceptances.rewrite(file, { ...narrowed, ...content, ...narrowed });
     acceptances.push({ id, file, content: narrowed });
     const oracle = await oracleFor(project, functionName, against, acceptances.slice(-1));

@@ -1,15 +1,15 @@
 /** Fuzzes one function without saving or reporting anything, to learn what a decision needs. */
 
 import { type CampaignResult, runCampaign } from "../../fuzz/campaign.js";
-import { ConfigError, HarnessError, Stopped } from "../../model/errors.js";
+import { HarnessError } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
-import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import type { Project } from "../../session/project.js";
-import { oracleFor, progressOnly, type Session, withSession } from "../../session/session.js";
+import { quietly } from "../../session/quietly.js";
+import { oracleFor } from "../../session/session.js";
 import { triagePartsFor } from "../fuzz.js";
 
-// Conditions learn from no more than this, and a share is close enough by then.
+// Conditions are learned from at most this many cases, which also measure an acceptance's share well enough.
 const MOST_CASES = 5000;
 const MOST_MS = 30_000;
 
@@ -45,27 +45,6 @@ export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): 
       advise: () => undefined,
     }),
   );
-}
-
-/** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */
-export async function quietly<Result extends object>(
-  context: Context,
-  flags: FuzzFlags,
-  work: (session: Session) => Promise<Result>,
-): Promise<Result> {
-  let result: Result | undefined;
-  const { errors } = await withSession(
-    "fuzz",
-    progressOnly(context),
-    { ...flags, coverage: false },
-    async (session) => {
-      result = await work(session);
-    },
-  );
-  if (context.signal.aborted) throw new Stopped();
-  if (result) return result;
-  const [{ exit_code, message } = { exit_code: 3, message: "" }] = errors;
-  throw exit_code === 3 ? new HarnessError(message) : new ConfigError(message);
 }
 
 /** The share of generated cases that an acceptance covers, for later runs to be held against. */

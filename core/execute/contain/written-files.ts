@@ -4,7 +4,7 @@ import { accessSync, constants, readdirSync, readFileSync, statSync } from "node
 import { join } from "node:path";
 import { bytesOf } from "../../domain/bytes.js";
 import { JsonObject, type Member, toJson } from "../../json/value.js";
-import { ignoredNow } from "../../secrets/ignored.js";
+import { ignoredAmong } from "../../secrets/ignored.js";
 
 // A shorter content is no key, and a longer one is no file of settings.
 const QUOTABLE_BYTES = { least: 8, most: 2 ** 20 };
@@ -50,7 +50,7 @@ export class WrittenFiles {
     });
     const ignored =
       found.length > 0
-        ? ignoredNow(
+        ? ignoredAmong(
             this.root,
             found.map(({ name }) => name),
           )

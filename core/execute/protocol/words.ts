@@ -82,7 +82,7 @@ async function readSources(
       `${name} names source files that are not here, such as ${named[0]?.path}. Exploring goes on without their words.\n` +
         "If it runs in a container, mount the project at the same path there.",
     );
-  const ignored = await ignoredAmong(
+  const ignored = ignoredAmong(
     program.cwd,
     named.map(({ path }) => path),
   );

@@ -1,7 +1,7 @@
 /** What every format says about coverage. There are no percentages: a line that matters hides in any of them. */
 import { type Coverage, type Suspect, sourceLines } from "../../model/coverage.js";
 import { visible } from "../visible.js";
-import { number, plural, sum } from "../wording.js";
+import { listOf, number, plural, startOf, sum } from "../wording.js";
 
 const SOURCE_WIDTH = 120;
 const STRETCHES_IN_VERDICT = 3;
@@ -13,7 +13,7 @@ export interface Stretch {
   to: number;
 }
 
-/** The lines are in order. */
+/** Joins consecutive lines, which must be given in order. */
 export function stretchesOf(lines: readonly { readonly path: string; readonly line: number }[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const { path, line } of lines) {
@@ -27,11 +27,6 @@ export function stretchesOf(lines: readonly { readonly path: string; readonly li
 const rangeOf = ({ from, to }: Stretch): string => (from === to ? `${from}` : `${from}-${to}`);
 
 export const stretchName = (stretch: Stretch): string => `${visible(stretch.path)}:${rangeOf(stretch)}`;
-
-export function listOf(items: readonly string[], most: number): string {
-  const more = items.length > most ? ` and ${number(items.length - most)} more` : "";
-  return items.slice(0, most).join(", ") + more;
-}
 
 /** Such as "18-19, 31". */
 export function rangesOf(lines: readonly number[], most: number): string {
@@ -84,8 +79,7 @@ export function namedGapsIn(coverage: Coverage | undefined): string[] {
 /** A line of source, short enough to stand beside its number. */
 export function excerpt(line: string | undefined): string | undefined {
   const text = line?.trim();
-  if (!text || text.length <= SOURCE_WIDTH) return text;
-  return `${text.slice(0, SOURCE_WIDTH).replace(/[\ud800-\udbff]$/, "")}…`;
+  return text && startOf(text, SOURCE_WIDTH);
 }
 
 /** The first of the changed lines that no input reached, each as `path:line` with its text. */
@@ -98,7 +92,7 @@ export function unreachedChanges({ changed, sources }: Coverage, most: number): 
   });
 }
 
-/** Those that come after them, which are named without their text. */
+/** The unreached changed lines past the first `after`, named without their text. */
 export function furtherChanges({ changed }: Coverage, after: number): string[] {
   return stretchesOf(changed?.unreached.slice(after) ?? []).map(stretchName);
 }
@@ -107,7 +101,7 @@ export function isLibrary(path: string): boolean {
   return /^\.\.\/|^[a-z]:\/|(^|\/)(node_modules|site-packages)\//i.test(path);
 }
 
-/** The project's own before those of libraries. */
+/** The project's own files come before those of libraries. */
 export function filesInOrder({ files }: Coverage): Coverage["files"] {
   return files.toSorted((a, b) => Number(isLibrary(a.path)) - Number(isLibrary(b.path)));
 }

@@ -12,6 +12,7 @@ import {
 import { type Content, type Markup, markup } from "../markup.js";
 import { visible } from "../visible.js";
 import { number, plural } from "../wording.js";
+import { rows, tag } from "./rows.js";
 
 const CHANGES_WITH_TEXT = 100;
 // Beyond this a line is minified code or data.
@@ -22,24 +23,21 @@ export function coverageSection(coverage: Coverage | undefined): Content {
   const { changed, lower_bound: shortfall, unavailable = [] } = coverage;
   const sources = new Map(coverage.sources.map((source) => [source.path, source]));
   const further = furtherChanges(coverage, CHANGES_WITH_TEXT);
-  const unreached = markup`<span class="tag failed">unreached</span>`;
+  const unreached = tag("failed", "unreached");
+  const unmeasured = tag("error", "not measured");
   const items = [
     markup`<b>Coverage: ${reachedPhrase(coverage)}</b>${shortfall && markup`<p class="caution">This is a lower bound: ${visible(shortfall)}.</p>`}`,
-    ...unavailable.map((why) => markup`<span class="tag error">not measured</span> ${visible(why)}`),
+    ...unavailable.map((why) => markup`${unmeasured} ${visible(why)}`),
     ...(changed ? [markup`<b>Changes: ${changedPhrase(coverage)}</b>`] : []),
     ...unreachedChanges(coverage, CHANGES_WITH_TEXT).map(
       ([name, text]) => markup`${unreached} <code>${name}</code> <code class="aside">${text}</code>`,
     ),
     ...(further.length > 0 ? [markup`${unreached} <code>${further.join(", ")}</code>`] : []),
     ...(changed?.unmeasured ?? []).map(
-      ({ path }) =>
-        markup`<span class="tag error">not measured</span> <code>${visible(path)}</code> has ${UNMEASURED}`,
+      ({ path }) => markup`${unmeasured} <code>${visible(path)}</code> has ${UNMEASURED}`,
     ),
   ];
-  return [
-    markup`<ul class="card rows">${items.map((item) => markup`<li>${item}</li>\n`)}</ul>`,
-    filesInOrder(coverage).map((file) => fileCard(file, sources.get(file.path))),
-  ];
+  return [rows(items), filesInOrder(coverage).map((file) => fileCard(file, sources.get(file.path)))];
 }
 
 function fileCard(file: Coverage["files"][number], source: Coverage["sources"][number] | undefined): Markup {

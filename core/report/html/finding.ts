@@ -1,4 +1,3 @@
-import { printJson } from "../../json/print.js";
 import type { ConformanceFailure, Finding } from "../../model/report.js";
 import { type Result, resultValue } from "../../model/result.js";
 import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
@@ -8,6 +7,7 @@ import {
   effectRowsOf,
   kindName,
   names,
+  originalOf,
   originOf,
   remarksOn,
   resultLabel,
@@ -17,6 +17,7 @@ import {
   ungrouped,
 } from "../wording.js";
 import { suspectLines } from "./coverage.js";
+import { tag } from "./rows.js";
 import { valueBlock } from "./value.js";
 
 export function findingCard(finding: Finding, anchor: string): Markup {
@@ -41,7 +42,7 @@ export function findingCard(finding: Finding, anchor: string): Markup {
   }
   facts.push(["saved", finding.file === null ? "not saved" : markup`<code>${visible(finding.file)}</code>`]);
   return markup`<details class="card finding" id="${anchor}" open>
-<summary><h3><span class="tag ${finding.status}">${finding.status}</span> ${kindName(finding)} in <code>${visible(finding.function)}</code></h3>
+<summary><h3>${tag(finding.status)} ${kindName(finding)} in <code>${visible(finding.function)}</code></h3>
 <span class="aside">${origin && `${origin} · `}<code>${visible(finding.id)}</code></span></summary>
 ${inputs(finding)}
 ${(groups.length > 0 || finding.differs) && markup`<h4>Results <span class="aside">${finding.differs && `differs: ${visible(finding.differs)}`}</span></h4>`}
@@ -58,11 +59,10 @@ function inputs(finding: Finding): Markup {
   if (original === undefined && minimized === undefined) {
     return markup`<p>The harness ended before telling its input.</p>`;
   }
-  const changed =
-    original !== undefined && (minimized === undefined || printJson(original) !== printJson(minimized));
+  const changed = minimized === undefined ? original : originalOf(finding);
   return markup`<div class="columns">
 ${minimized !== undefined && markup`<div><h4>Minimized input <span class="aside">${shrinking(finding)}</span></h4>${valueBlock(minimized)}</div>`}
-${changed && markup`<div class="original"><h4>Original input</h4>${valueBlock(original)}</div>`}
+${changed !== undefined && markup`<div class="original"><h4>Original input</h4>${valueBlock(changed)}</div>`}
 </div>`;
 }
 
@@ -106,7 +106,7 @@ export function conformanceCard(failure: ConformanceFailure): Markup {
   const { expected, groups } = failure;
   const all = [expected, ...groups.map(({ result }) => result)];
   return markup`<details class="card" open>
-<summary><h3><span class="tag new">failed</span> conformance case in <code>${visible(failure.function)}</code></h3>
+<summary><h3>${tag("new", "failed")} conformance case in <code>${visible(failure.function)}</code></h3>
 <span class="aside"><code>${visible(failure.id)}</code></span></summary>
 <div class="columns"><div><h4>Input</h4>${valueBlock(failure.input)}</div>
 <div><h4>Expected <span class="aside">${resultLabel(expected)}</span></h4>${valueBlock(resultValue(expected), rivalsOf(expected, all))}${effects(expected, all)}</div></div>

@@ -3,13 +3,14 @@ import { createHash } from "node:crypto";
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, Report } from "../../model/report.js";
 import { type Content, Markup, markup } from "../markup.js";
-import { closingLine, containmentLines, countsByStatus } from "../verdict.js";
+import { closingLine, containmentLines, countsByStatus, unresolvedCount } from "../verdict.js";
 import { visible } from "../visible.js";
-import { absorption, number, plural, reachOf, STALE, sum, unlistedFindings } from "../wording.js";
+import { absorption, number, plural, reachOf, STALE } from "../wording.js";
 import { SCRIPT, STYLE } from "./assets.js";
 import { coverageSection } from "./coverage.js";
 import { conformanceCard, findingCard, results } from "./finding.js";
 import { functionCard } from "./function.js";
+import { rows, tag } from "./rows.js";
 
 type Section = readonly [title: string, body: Content];
 
@@ -50,7 +51,7 @@ function headline(report: Report): string {
   if (report.interrupted) return "The run was interrupted";
   if (report.errors.length > 0) return "The run ended in an error";
   if (report.checks.some(({ passed }) => !passed)) return "A check failed";
-  const found = report.findings.length + sum(report.functions, unlistedFindings);
+  const found = unresolvedCount(report);
   if (found > 0)
     return `${plural(report.findings.length, "finding")}${found > report.findings.length ? ", and more not saved" : ""}`;
   const failed = report.conformance.failed.length;
@@ -113,16 +114,6 @@ function sectionsOf(report: Report): Section[] {
     ],
     ["Warnings", rows(report.warnings.map((warning) => message("warning", warning)))],
   ];
-}
-
-function tag(tone: string, label: string = tone): Markup {
-  return markup`<span class="tag ${tone}">${label}</span>`;
-}
-
-function rows(items: readonly Markup[]): Content {
-  return (
-    items.length > 0 && markup`<ul class="card rows">${items.map((item) => markup`<li>${item}</li>\n`)}</ul>`
-  );
 }
 
 function checkRow({ name, command, passed, ended, output }: CheckReport): Markup {

@@ -1,5 +1,6 @@
 /** Markdown in which any text stays text: inside code it cannot mention, link or hold HTML. */
 import { visible, visibleLines } from "../visible.js";
+import { startOf } from "../wording.js";
 
 // GitHub's parser stops counting backticks at 80 in a span and at 255 in a fence, so no delimiter
 // can outrun a longer row. Inside JSON, the escape means the same as the character.
@@ -9,11 +10,6 @@ function delimit(text: string, shortest: number): [delimiter: string, content: s
   const content = text.replace(LONG_ROW, (row) => "\\u0060".repeat(row.length));
   const longest = (content.match(/`+/g) ?? []).reduce((most, row) => Math.max(most, row.length), 0);
   return ["`".repeat(Math.max(shortest, longest + 1)), content];
-}
-
-/** The start of a text, never ending inside a surrogate pair. */
-export function startOf(text: string, width: number): string {
-  return text.length <= width ? text : `${text.slice(0, width).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 /** The end of a text, which is where a program says why it failed. */

@@ -3,14 +3,13 @@ import {
   changedPhrase,
   filesInOrder,
   furtherChanges,
-  listOf,
   rangesOf,
   reachedPhrase,
   suspicion,
   UNMEASURED,
   unreachedChanges,
 } from "../coverage/wording.js";
-import { number } from "../wording.js";
+import { listOf, number } from "../wording.js";
 import { blocks, code, folded, table } from "./code.js";
 
 const WIDTH = 200;

@@ -10,7 +10,7 @@ import {
   effectRowsOf,
   inputOf,
   kindName,
-  number,
+  listOf,
   originalOf,
   originOf,
   remarksOn,
@@ -18,9 +18,10 @@ import {
   rivalsOf,
   shownGroups,
   shrinking,
+  startOf,
   ungrouped,
 } from "../wording.js";
-import { blocks, code, codeBlock, commandBlock, endOf, endsOf, folded, startOf, table } from "./code.js";
+import { blocks, code, codeBlock, commandBlock, endOf, endsOf, folded, table } from "./code.js";
 import { suspectList } from "./coverage.js";
 
 export const NAME_WIDTH = 200;
@@ -190,7 +191,8 @@ function resultTable(
 }
 
 function namesOf(implementations: readonly string[]): string {
-  const names = implementations.slice(0, NAMES_SHOWN).map((name) => code(name, NAME_WIDTH));
-  const more = implementations.length - names.length;
-  return names.join(", ") + (more > 0 ? ` and ${number(more)} more` : "");
+  return listOf(
+    implementations.map((name) => code(name, NAME_WIDTH)),
+    NAMES_SHOWN,
+  );
 }

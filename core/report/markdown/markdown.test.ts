@@ -3,14 +3,8 @@ import { describe, expect, test } from "vitest";
 import { readMarkdown } from "../../../test/support/markdown.js";
 import { toJson } from "../../json/value.js";
 import { reportSchema } from "../../model/report.js";
-import {
-  COMMENT_LIMIT,
-  renderComment,
-  renderStepSummary,
-  runIdIn,
-  SUMMARY_LIMIT,
-  verdictOf,
-} from "./markdown.js";
+import { verdictOf } from "../verdict.js";
+import { COMMENT_LIMIT, renderComment, renderStepSummary, runIdIn, SUMMARY_LIMIT } from "./markdown.js";
 
 const MARKER = "<!-- marker -->";
 const RUN = {

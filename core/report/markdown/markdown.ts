@@ -2,9 +2,8 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { Report } from "../../model/report.js";
-import { gapsIn } from "../coverage/wording.js";
-import { closingLine, containmentLines, statusCounts } from "../verdict.js";
-import { number, plural, sum, unlistedFindings } from "../wording.js";
+import { closingLine, containmentLines, statusCounts, verdictOf } from "../verdict.js";
+import { number } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
 import { coverageOf } from "./coverage.js";
 import { type Entry, entriesOf, NAME_WIDTH, type ReplaySaved } from "./entries.js";
@@ -87,28 +86,6 @@ export function renderStepSummary(report: Report, run: WorkflowRun): string {
 export function runIdIn(comment: string): number | undefined {
   const id = /^\[Workflow run\]\(\S*\/runs\/(\d+)\)/m.exec(comment)?.[1];
   return id === undefined ? undefined : Number(id);
-}
-
-/** The findings that fail the run, those that `max_findings` left unsaved included. */
-export function unresolvedCount({ findings, functions }: Report): number {
-  return findings.length + sum(functions, unlistedFindings);
-}
-
-/** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
-export function verdictOf(report: Report): string {
-  if (resultOf(report) === "passed") {
-    const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
-    return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
-  }
-  const counts = {
-    error: report.errors.length,
-    "failed check": report.checks.filter(({ passed }) => !passed).length,
-    "failed conformance case": report.conformance.failed.length,
-    finding: unresolvedCount(report),
-  };
-  const causes = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
-  const state = report.interrupted ? "was interrupted" : counts.error > 0 ? "could not finish" : "failed";
-  return `Polyform ${state}${causes.length > 0 ? `: ${causes.join(", ")}` : ""}`;
 }
 
 /** From the whole report down to bare commands. Values give way first, and short commands last. */

@@ -1,7 +1,7 @@
 /** The parts of a report that fail nothing: what ran, what is fixed or accepted, and warnings. */
 import type { Report } from "../../model/report.js";
-import { absorption, caseCount, number, omission, reachOf, STALE } from "../wording.js";
-import { blocks, code, codeBlock, folded, startOf, table } from "./code.js";
+import { absorption, caseCount, number, omission, reachOf, STALE, startOf } from "../wording.js";
+import { blocks, code, codeBlock, folded, table } from "./code.js";
 import { NAME_WIDTH } from "./entries.js";
 
 const TEXT_WIDTH = 1000;

@@ -37,36 +37,33 @@ function combine(reports: readonly Report[]): Report {
   const overall = (count: (report: Report) => number): number =>
     sharded ? Math.max(...reports.map(count)) : sum(reports, count);
   const all = <Item>(items: (report: Report) => readonly Item[]): Item[] => reports.flatMap(items);
+  /** The items of all the reports, with those that share a key made one. */
+  const merged = <Item>(
+    items: (report: Report) => readonly Item[],
+    key: (item: Item) => unknown,
+    combine: (same: Some<Item>) => Item = first,
+  ): Item[] => combineBy(all(items), key, combine);
 
-  const functions = combineBy(
-    all((each) => each.functions),
+  const functions = merged(
+    (each) => each.functions,
     ({ name }) => name,
     mergeFunction,
   );
   const findings = combineBy(
-    combineBy(
-      all((each) => each.findings),
-      identity,
-      mergeFinding,
-    ),
-    (finding) => (reports.length > 1 ? causeOf(finding) : identity(finding)),
+    merged((each) => each.findings, identity, mergeFinding),
+    reports.length > 1 ? causeOf : identity,
     mergeFinding,
   );
   if (reports.length > 1) {
     const place = ({ function: name }: Finding): number => functions.findIndex((each) => each.name === name);
     findings.sort((a, b) => place(a) - place(b) || byCase(a, b));
   }
-  const containment = combineBy(
-    all((each) => each.containment ?? []),
+  const containment = merged(
+    (each) => each.containment ?? [],
     (held) => held,
-    first,
   );
   const unresolved = new Set(all((each) => each.findings).map(identity));
-  const failed = combineBy(
-    all(({ conformance }) => conformance.failed),
-    identity,
-    first,
-  );
+  const failed = merged(({ conformance }) => conformance.failed, identity);
   const passed = sharded
     ? Math.max(
         0,
@@ -79,8 +76,8 @@ function combine(reports: readonly Report[]): Report {
     containment: containment.length > 0 ? containment : undefined,
     duration_ms: overall(({ duration_ms }) => duration_ms),
     interrupted: reports.find(({ interrupted }) => interrupted)?.interrupted,
-    checks: combineBy(
-      all(({ checks }) => checks),
+    checks: merged(
+      ({ checks }) => checks,
       ({ name, command }) => [name, command],
       (same) => same.find((check) => !check.passed) ?? same[0],
     ),
@@ -89,13 +86,9 @@ function combine(reports: readonly Report[]): Report {
     agreed: reports.length === 1 ? reports[0]?.agreed : undefined,
     functions,
     findings: findings.map((finding) => withoutRepeats(finding, findings)),
-    fixed: combineBy(
-      all(({ fixed }) => fixed),
-      identity,
-      first,
-    ).filter((each) => !unresolved.has(identity(each))),
-    accepted: combineBy(
-      all(({ accepted }) => accepted),
+    fixed: merged(({ fixed }) => fixed, identity).filter((each) => !unresolved.has(identity(each))),
+    accepted: merged(
+      ({ accepted }) => accepted,
       identity,
       (same) => ({
         ...same[0],
@@ -108,10 +101,9 @@ function combine(reports: readonly Report[]): Report {
     ),
     coverage: mergeCoverage(reports),
     warnings: [...new Set(all(({ warnings }) => warnings))],
-    errors: combineBy(
-      all(({ errors }) => errors),
+    errors: merged(
+      ({ errors }) => errors,
       ({ exit_code, message }) => [exit_code, message],
-      first,
     ),
   };
 }
@@ -170,7 +162,7 @@ function sumOf<Counts extends Record<string, number>>(
   return given.length > 1 ? Object.fromEntries(totals) : given[0];
 }
 
-/** The lowest case speaks for all, as it would have in one unsharded run. */
+/** The finding with the lowest case number stands for them all, as it would in one unsharded run. */
 function mergeFinding(same: Some<Finding>): Finding {
   const [lowest = same[0]] = same.toSorted(byCase);
   return {

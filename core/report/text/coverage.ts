@@ -3,7 +3,6 @@ import {
   changedPhrase,
   filesInOrder,
   furtherChanges,
-  listOf,
   rangesOf,
   reachedPhrase,
   suspicion,
@@ -11,7 +10,7 @@ import {
   unreachedChanges,
 } from "../coverage/wording.js";
 import { visible } from "../visible.js";
-import { number, plural } from "../wording.js";
+import { listOf, number, plural } from "../wording.js";
 import { paint, row, type Style } from "./layout.js";
 
 const SHOWN = { files: 8, ranges: 8, changedLines: 30, further: 200, unmeasured: 20 };

@@ -17,7 +17,7 @@ import {
 import { suspectLines } from "./coverage.js";
 import { groupLines, paint, paragraphs, resultLine, row, type Style } from "./layout.js";
 
-export const INPUT_WIDTH = 300;
+const INPUT_WIDTH = 300;
 const SIMILAR_SHOWN = 3;
 
 /** `width` cuts the values of a finding whose file keeps them whole. */

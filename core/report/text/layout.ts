@@ -1,5 +1,6 @@
 /** The columns and colours of terminal text. */
 import picocolors from "picocolors";
+import type { Json } from "../../json/value.js";
 import { type Result, resultValue } from "../../model/result.js";
 import { bytesAsText } from "../bytes-as-text.js";
 import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
@@ -45,20 +46,16 @@ export function resultLine(
   all: readonly Result[],
   options: ValueOptions,
 ): string {
-  const { before, at, after } = excerptOf(resultValue(result), {
-    width: options.width,
-    pointer: "ok" in result ? options.pointer : undefined,
-    others: rivalsOf(result, all),
-  });
+  const { width } = options;
+  const line = (label: string, value: Json, others: readonly Json[], pointer?: string): string => {
+    const { before, at, after } = excerptOf(value, { width, others, pointer });
+    return `    ${label.padEnd(6)} ${before}${paint(style, "underline", at)}${after}`;
+  };
+  const value = resultValue(result);
   return [
-    `    ${resultLabel(result).padEnd(6)} ${before}${paint(style, "underline", at)}${after}`,
-    ...bytesAsText(resultValue(result), options.width).map(
-      (text) => `    ${paint(style, "dim", "text  ")} ${text}`,
-    ),
-    ...effectRowsOf(result, all).map(({ label, value, others }) => {
-      const shown = excerptOf(value, { width: options.width, others });
-      return `    ${label.padEnd(6)} ${shown.before}${paint(style, "underline", shown.at)}${shown.after}`;
-    }),
+    line(resultLabel(result), value, rivalsOf(result, all), "ok" in result ? options.pointer : undefined),
+    ...bytesAsText(value, width).map((text) => `    ${paint(style, "dim", "text  ")} ${text}`),
+    ...effectRowsOf(result, all).map((effect) => line(effect.label, effect.value, effect.others)),
   ].join("\n");
 }
 

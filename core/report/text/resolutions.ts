@@ -12,17 +12,7 @@ const BECAME = {
 
 export function renderResolutions(resolutions: readonly Resolution[]): string {
   const blocks = resolutions.map((resolution) => {
-    const {
-      id,
-      function: functionName,
-      file,
-      recorded,
-      expected,
-      signature,
-      when,
-      absorbs = [],
-      caution,
-    } = resolution;
+    const { id, file, recorded, expected, signature, when, absorbs = [], caution } = resolution;
     const rows = {
       expected: expected && `${resultType(expected)} ${showValue(resultValue(expected))}`,
       covers: signature && `cases in which ${signatureInWords(signature)}`,
@@ -36,7 +26,7 @@ export function renderResolutions(resolutions: readonly Resolution[]): string {
     const lines = Object.entries(rows).flatMap(([label, text]) =>
       text ? [`  ${label.padEnd(10)} ${text}`] : [],
     );
-    return [`${visible(id)} in ${visible(functionName)} ${BECAME[recorded]}`, ...lines].join("\n");
+    return [`${visible(id)} in ${visible(resolution.function)} ${BECAME[recorded]}`, ...lines].join("\n");
   });
   return `${blocks.join("\n\n")}\n\nCommit the change, and run polyform check.`;
 }

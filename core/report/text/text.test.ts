@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { readReport } from "../read.js";
-import { renderFinding, renderList, renderReport, renderShow, renderSummary } from "./text.js";
+import { renderFinding } from "./finding.js";
+import { renderList, renderShow } from "./saved.js";
+import { renderReport, renderSummary } from "./text.js";
 
 const PLAIN = { color: false };
 const FINDING = {

@@ -10,10 +10,6 @@ import { coverageBlocks } from "./coverage.js";
 import { renderConformanceFailure, renderFinding } from "./finding.js";
 import { groupLines, paint, paragraphs, row, type Style } from "./layout.js";
 
-export { renderConformanceFailure, renderFinding } from "./finding.js";
-export type { Style } from "./layout.js";
-export { renderList, renderShow } from "./saved.js";
-
 const AGREED_WIDTH = 2000;
 
 export function renderCheck(check: CheckReport, style: Style): string {

@@ -12,8 +12,9 @@ import { shrink } from "../../shrink/shrink.js";
 import { asInvalid } from "../../triage/minimize.js";
 import type { TriageParts } from "../../triage/parts.js";
 
+/** How many neighbours of each kind to try. */
 const MOST = { simpler: 80, generated: 40, rounds: 2, inRound: 50 };
-/** Where each input takes a process of its own. */
+/** The smaller counts for an executor that starts a process for each input. */
 const FEW = { simpler: 20, generated: 10, rounds: 1, inRound: 15 };
 // A far larger input runs most lines, so it tells little, and it may be slow.
 const ROOM_TO_GROW = 200;

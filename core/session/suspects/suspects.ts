@@ -56,7 +56,7 @@ async function locate(
   const { root } = session.settings;
   const extensions = [...own.keys()].map((path) => extname(path));
   const changes = (await changesIfKnown(session, parts.oracle.against, extensions))?.working;
-  const textOf = await sourceReader(root, own.keys());
+  const textOf = sourceReader(root, own.keys());
   const sources = new Map([...own.keys()].map((path) => [path, sourceLines(textOf(path) ?? "")]));
   const linesOf = (path: string): string[] => sources.get(path) ?? [];
   const ranked = rankLines({

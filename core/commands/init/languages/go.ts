@@ -1,5 +1,6 @@
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { ConfigError, UsageError } from "../../../model/errors.js";
+import { pathFrom } from "../../../model/paths.js";
 import { textOf } from "../config-file.js";
 import { type Files, folderWith, type Language, type Scaffold } from "./language.js";
 
@@ -39,7 +40,7 @@ function fit(root: string, home: string, copies: Files): Scaffold {
   const manifest = files["go.mod"] ?? textOf(join(moduleRoot as string, "go.mod")).text;
   const name = /^\s*module\s+"?([^\s"]+)/m.exec(manifest)?.[1];
   if (!name) throw new ConfigError("go.mod has no module line.\nRun `go mod edit -module NAME`.");
-  const folder = relative(moduleRoot ?? root, join(root, home, "polyform")).replaceAll(sep, "/");
+  const folder = pathFrom(moduleRoot ?? root, join(root, home, "polyform"));
   const harness = `${home}/main.go`;
   files[harness] = (files[harness] as string).replace('"harness/polyform"', () => `"${name}/${folder}"`);
   if (Number(/^\s*go\s+1\.(\d+)/m.exec(manifest)?.[1] ?? 0) < 21) {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { foldersUp } from "../../../model/paths.js";
 
 /** Text by path from the project's folder. */
 export type Files = Readonly<Record<string, string>>;
@@ -54,6 +55,5 @@ export function placeOf(source: string, home: string): string {
 
 /** The nearest folder, from `start` upward, that holds `name`. */
 export function folderWith(start: string, name: string): string | undefined {
-  if (existsSync(join(start, name))) return start;
-  return start === dirname(start) ? undefined : folderWith(dirname(start), name);
+  return foldersUp(start).find((folder) => existsSync(join(folder, name)));
 }

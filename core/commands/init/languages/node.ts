@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { foldersUp } from "../../../model/paths.js";
 import { textOf } from "../config-file.js";
 import { folderWith, type Language, type Step } from "./language.js";
 
@@ -67,14 +68,13 @@ const INSTALLS: ReadonlyArray<readonly [string, string[]]> = [
 ];
 
 function nodeInstall(root: string): string[] | undefined {
-  const from = (folder: string): string[] | undefined =>
-    INSTALLS.find(([lockfile]) => existsSync(join(folder, lockfile)))?.[1];
   // A workspace's packages share the lock file at its top, and each tool finds that from below.
-  for (let folder = root; ; folder = dirname(folder)) {
-    const install = from(folder);
+  for (const folder of foldersUp(root)) {
+    const install = INSTALLS.find(([lockfile]) => existsSync(join(folder, lockfile)))?.[1];
     if (install) return folder === root || isWorkspace(folder) ? install : undefined;
-    if (existsSync(join(folder, ".git")) || folder === dirname(folder)) return undefined;
+    if (existsSync(join(folder, ".git"))) break;
   }
+  return undefined;
 }
 
 function isWorkspace(folder: string): boolean {

@@ -114,7 +114,7 @@ async function constantsOf(
 ): Promise<Literal[]> {
   const path = origin ?? file;
   const inWorkingTree = path && revision && relative(realPath(revision.checkout.root), path);
-  if (path && (await ignoredAmong(root, [path, inWorkingTree || path])).size > 0) return [];
+  if (path && ignoredAmong(root, [path, inWorkingTree || path]).size > 0) return [];
   if (text) return constantsIn("function.js", `(${text})`, "");
   return path ? constantsIn(path, sourceText(path) ?? "", origin_name ?? target.name) : [];
 }
