@@ -6,6 +6,9 @@ const [entry] = process.argv.slice(2);
 const [home, environment] = [process.cwd(), process.env];
 let cli;
 
+// A run that hangs must not outlive the tests.
+process.on("disconnect", () => process.exit());
+
 process.on("message", async ({ cwd, env, args, mark }) => {
   process.chdir(cwd);
   for (const name of Object.keys(environment)) delete environment[name];
