@@ -4,6 +4,7 @@ import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Command, Plan, Settings } from "../../model/settings.js";
 import { Executor } from "../executor.js";
+import { withProbes } from "../instrument/instrumented.js";
 import { buildOnce } from "../launcher/build-once.js";
 import { Measurement } from "../measurement.js";
 import type { Program } from "../process/child.js";
@@ -162,7 +163,15 @@ export class Harnesses {
   ): Promise<CheckedHarness> {
     const { timeoutMs, startupTimeoutMs } = this.settings;
     const { signal, warn } = this.monitor;
-    const options = { name, program, jobs: this.plan.jobs, timeoutMs, startupTimeoutMs, signal, warn };
+    const options = {
+      name,
+      program: withProbes(program),
+      jobs: this.plan.jobs,
+      timeoutMs,
+      startupTimeoutMs,
+      signal,
+      warn,
+    };
     const start = (given: HarnessOptions): Promise<Harness> => this.start(given);
     return once(this.opened, revision?.key ?? peerName, () =>
       this.monitor.during({ activity: "waiting", subject: name }, async () => {

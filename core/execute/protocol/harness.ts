@@ -1,6 +1,5 @@
 import type { Trace } from "../../model/coverage.js";
 import { HarnessError } from "../../model/errors.js";
-import { withProbes } from "../instrument/instrumented.js";
 import { needsPipes, type Program } from "../process/child.js";
 import { describe } from "./describe.js";
 import { FirstCalls } from "./first-calls.js";
@@ -97,8 +96,7 @@ export class Harness {
   }
 
   /** Sends `describe` alone, since the first answer may include a compile. */
-  static async open(given: HarnessOptions): Promise<Harness> {
-    const options = { ...given, program: withProbes(given.program) };
+  static async open(options: HarnessOptions): Promise<Harness> {
     const { name, program, startupTimeoutMs, signal } = options;
     const began = performance.now();
     const limits = { timeoutMs: startupTimeoutMs, startMs: 0, signal };

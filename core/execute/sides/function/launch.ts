@@ -10,6 +10,7 @@ import type { FunctionTarget } from "../../../model/comparison.js";
 import type { Command } from "../../../model/settings.js";
 import { adapterPath } from "../../adapters.js";
 import { allowedBy } from "../../contain/allowed.js";
+import { withProbes } from "../../instrument/instrumented.js";
 import type { Program } from "../../process/child.js";
 import type { Workspace } from "../workspace.js";
 
@@ -49,11 +50,11 @@ export function hostProgram(
     request,
   ];
   return {
-    program: {
+    program: withProbes({
       command,
       cwd,
       env: { ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
-    },
+    }),
     answer,
   };
 }
