@@ -1,9 +1,11 @@
 // ---- Functions, regions and lines
 
+/// A line and a column, both from 1. A column counts bytes.
 type Place = (usize, usize);
 
 struct Region {
-    /// Nothing, a counter, or the difference or sum of two such values, by its last two bits.
+    /// LLVM's code for how often it ran. The last two bits choose among zero, a counter, and the
+    /// difference or the sum of an expression's operands. The other bits are the index.
     count: usize,
     file: PathBuf,
     span: Range<Place>,
@@ -16,7 +18,7 @@ struct Function {
     totals: Vec<u64>,
     expressions: Vec<[usize; 2]>,
     regions: Vec<Region>,
-    /// In the harness, it counts once an implementation has entered it, unless it only wraps.
+    /// False if it only wraps another function. Such a function of the harness is not measured.
     decides: bool,
 }
 
@@ -64,7 +66,7 @@ impl Function {
         (all.start <= counters && counters.wrapping_add(size) <= all.end).then_some(())
     }
 
-    /// Clears its counters, and says whether it ran.
+    /// Clears its counters, adds them to `totals` if it `keeps` them, and says whether it ran.
     fn drain(&mut self, keeps: bool) -> bool {
         let mut ran = false;
         for (at, total) in self.totals.iter_mut().enumerate() {

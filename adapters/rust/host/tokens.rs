@@ -1,30 +1,22 @@
 // ---- The tokens of a source file, which tell the lines that hold code
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Kind {
-    Name,
-    Number,
-    Text,
-    Mark,
+    /// A space or a comment.
+    Blank,
+    Punctuation,
+    /// A name, a keyword or a literal. `1.5` is two of them around a dot, which gives the same lines.
+    Word,
 }
 
-struct Token<'a> {
-    kind: Kind,
-    text: &'a str,
-    line: usize,
-    /// In bytes, from 1.
-    column: usize,
-}
-
-/// The kind and the length of the token that `rest` starts with. Spaces and comments have no kind.
-fn first_token(rest: &str) -> (Option<Kind>, usize) {
+/// The kind and the length of the token that `rest` starts with.
+fn first_token(rest: &str) -> (Kind, usize) {
     let until = |from: usize, end: &str| {
         let found = rest[from..].find(end);
         found.map_or(rest.len(), |at| from + at + end.len())
     };
     let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let name = |from: usize| rest.len() - rest[from..].trim_start_matches(is_name).len();
-    let (bytes, prefix) = (rest.as_bytes(), name(0));
+    let prefix = rest.len() - rest.trim_start_matches(is_name).len();
     let quote = rest.len() - rest[prefix..].trim_start_matches('#').len();
     let mut letters = rest[quote..].chars();
     let opens = match letters.next() {
@@ -34,62 +26,36 @@ fn first_token(rest: &str) -> (Option<Kind>, usize) {
         _ => false,
     };
     if rest.starts_with("//") {
-        (None, until(0, "\n"))
+        (Kind::Blank, until(0, "\n"))
     } else if rest.starts_with("/*") {
-        (None, until(2, "*/"))
+        (Kind::Blank, until(2, "*/"))
     } else if opens && matches!(&rest[..prefix], "r" | "br" | "cr") {
         let end = format!("\"{}", &rest[prefix..quote]);
-        (Some(Kind::Text), until(quote + 1, &end))
+        (Kind::Word, until(quote + 1, &end))
     } else if opens && prefix == quote && matches!(&rest[..prefix], "" | "b" | "c") {
-        let mut at = quote + 1;
+        let (bytes, mut at) = (rest.as_bytes(), quote + 1);
         while at < bytes.len() && bytes[at] != bytes[quote] {
             at += 1 + usize::from(bytes[at] == b'\\');
         }
-        (Some(Kind::Text), bytes.len().min(at + 1))
-    } else if bytes[0].is_ascii_digit() {
-        let has_fraction = matches!(bytes[prefix..], [b'.', b'0'..=b'9', ..]);
-        let end = if has_fraction {
-            name(prefix + 1)
-        } else {
-            prefix
-        };
-        let has_sign = matches!(bytes[end - 1..], [b'e', b'-', b'0'..=b'9', ..]);
-        (
-            Some(Kind::Number),
-            if has_sign { name(end + 1) } else { end },
-        )
+        (Kind::Word, bytes.len().min(at + 1))
     } else if prefix > 0 {
-        (Some(Kind::Name), prefix)
+        (Kind::Word, prefix)
     } else {
-        let first = rest.chars().next().unwrap_or(' ');
-        let kind = Some(Kind::Mark).filter(|_| !first.is_whitespace());
-        (kind, first.len_utf8())
+        match rest.chars().next().unwrap_or(' ') {
+            space if space.is_whitespace() => (Kind::Blank, space.len_utf8()),
+            mark => (Kind::Punctuation, mark.len_utf8()),
+        }
     }
-}
-
-fn tokens_of(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest, mut line, mut column) = (Vec::new(), source, 1, 1);
-    while !rest.is_empty() {
-        let (kind, size) = first_token(rest);
-        let (text, after) = rest.split_at(size);
-        tokens.extend(kind.map(|kind| Token {
-            kind,
-            text,
-            line,
-            column,
-        }));
-        column = text.rfind('\n').map_or(column + size, |at| size - at);
-        (rest, line) = (after, line + text.matches('\n').count());
-    }
-    tokens
 }
 
 /// What the search for a region's lines needs to know of a token.
-struct Spot {
+struct Token {
     place: Place,
     last_line: usize,
     is_code: bool,
+    /// It branches, loops or computes, which a function that only wraps another does not.
     decides: bool,
+    /// It ends the `=>` of a match arm.
     is_arrow: bool,
     /// The token of the round or square bracket that it is directly inside.
     opening: Option<usize>,
@@ -97,33 +63,42 @@ struct Spot {
 
 #[derive(Default)]
 struct Source {
-    tokens: Vec<Spot>,
+    tokens: Vec<Token>,
     /// The lines with code in a region of any function.
     in_regions: BTreeSet<usize>,
+    /// The executable lines, and how many of them the last report listed.
     lines: BTreeSet<usize>,
     listed: usize,
 }
 
 impl Source {
     fn read(path: &Path) -> Source {
-        let text = std::fs::read_to_string(path).unwrap_or_default();
+        let whole = std::fs::read_to_string(path).unwrap_or_default();
         let (mut source, mut open) = (Source::default(), Vec::new());
-        let tokens = tokens_of(&text);
-        for (at, token) in tokens.iter().enumerate() {
-            let branches = ["if", "match", "for", "while", "loop", "+", "%"];
-            source.tokens.push(Spot {
-                place: (token.line, token.column),
-                last_line: token.line + token.text.matches('\n').count(),
-                is_code: token.kind != Kind::Mark && token.text != "else",
-                decides: branches.contains(&token.text),
-                is_arrow: token.text == ">" && at > 0 && tokens[at - 1].text == "=",
-                opening: open.last().copied().flatten(),
-            });
-            match token.text {
-                "(" | "[" | "{" => open.push(Some(at).filter(|_| token.text != "{")),
+        let (mut rest, mut line, mut column, mut previous) = (whole.as_str(), 1, 1, "");
+        while !rest.is_empty() {
+            let (kind, size) = first_token(rest);
+            let (text, after) = rest.split_at(size);
+            let last_line = line + text.matches('\n').count();
+            if kind != Kind::Blank {
+                source.tokens.push(Token {
+                    place: (line, column),
+                    last_line,
+                    is_code: kind == Kind::Word && text != "else",
+                    decides: ["if", "match", "for", "while", "loop", "+", "%"].contains(&text),
+                    is_arrow: previous == "=" && text == ">",
+                    opening: open.last().copied().flatten(),
+                });
+                previous = text;
+            }
+            match text {
+                "(" | "[" => open.push(Some(source.tokens.len() - 1)),
+                "{" => open.push(None),
                 ")" | "]" | "}" => drop(open.pop()),
                 _ => {}
             }
+            column = text.rfind('\n').map_or(column + size, |at| size - at);
+            (rest, line) = (after, last_line);
         }
         source
     }

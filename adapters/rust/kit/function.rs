@@ -1,6 +1,6 @@
 // ---- One function of the harness: its implementations, and its cases
 
-/// A sweep has no use for a `detail`, so one is made only if the request `explains`.
+/// Appends `{KIND: value}`. `explains` is false in a sweep, which has no use for a `detail`.
 fn write_result(
     out: &mut Vec<u8>,
     explains: bool,
@@ -123,7 +123,7 @@ fn run<T>(call: &Call<T>, input: &T, out: &mut Vec<u8>, explains: bool) -> Optio
     out.truncate(start);
     let owned = cause.downcast_ref::<String>().map(String::as_str);
     let message = owned.or(cause.downcast_ref().copied()).unwrap_or("panic");
-    let panic = panics().1.take();
+    let panic = last_panic().take();
     match cause.downcast_ref() {
         Some(Skip(reason)) => write_result(out, explains, "skip", reason, || None),
         None => write_result(out, explains, "crash", &message, || panic?.stack()),
@@ -152,7 +152,7 @@ impl<T: Serialize + 'static> Served for Function<T> {
 
     fn answer(&self, request: &Request) -> Option<Vec<u8>> {
         let mut out = Vec::from(r#"{"valid":true,"input":"#);
-        panics().0 = request.operation != "sweep";
+        TAKES_BACKTRACES.store(request.operation != "sweep", Relaxed);
         let input = match request.operation.as_str() {
             "sweep" => {
                 let (seed, from, count) = (request.seed?, request.from?, request.count?);

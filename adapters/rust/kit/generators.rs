@@ -213,13 +213,8 @@ pub fn choice<T: Clone + Serialize + 'static>(values: &[T]) -> Gen<T> {
     Gen::new(
         move |random| random.pick(&values),
         move |json| {
-            Some(
-                forms
-                    .iter()
-                    .find(|it| it.0.as_ref() == Some(json))?
-                    .1
-                    .clone(),
-            )
+            let (_, value) = forms.iter().find(|(form, _)| form.as_ref() == Some(json))?;
+            Some(value.clone())
         },
     )
 }

@@ -47,26 +47,18 @@ fn head(rust_type: Name) -> Name {
 
 /// The order of JSON values that every adapter uses.
 fn order(a: &Value, b: &Value) -> Ordering {
-    fn lists<'a>(
-        a: impl Iterator<Item = &'a Value>,
-        b: impl Iterator<Item = &'a Value>,
-    ) -> Ordering {
-        let mut orders = a.zip(b).map(|(a, b)| order(a, b));
-        orders.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
-    }
     let members = |object: &serde_json::Map<String, Value>| {
         let mut pairs = Vec::from_iter(object.iter().map(|(key, item)| json!([key, item])));
         pairs.sort_by(order);
         Value::Array(pairs)
     };
-    let rank = |it: &Value| {
-        [
-            it.is_boolean(),
-            it.is_number(),
-            it.is_string(),
-            it.is_array(),
-            it.is_object(),
-        ]
+    let rank = |value: &Value| match value {
+        Value::Null => 0,
+        Value::Bool(_) => 1,
+        Value::Number(_) => 2,
+        Value::String(_) => 3,
+        Value::Array(_) => 4,
+        Value::Object(_) => 5,
     };
     match (a, b) {
         (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
@@ -75,35 +67,30 @@ fn order(a: &Value, b: &Value) -> Ordering {
             parts(a).partial_cmp(&parts(b)).unwrap_or(Ordering::Equal)
         }
         (Value::String(a), Value::String(b)) => a.cmp(b),
-        (Value::Array(a), Value::Array(b)) => lists(a.iter(), b.iter()).then(a.len().cmp(&b.len())),
+        (Value::Array(a), Value::Array(b)) => {
+            let difference = a
+                .iter()
+                .zip(b)
+                .map(|(a, b)| order(a, b))
+                .find(|it| it.is_ne());
+            difference.unwrap_or(a.len().cmp(&b.len()))
+        }
         (Value::Object(a), Value::Object(b)) => order(&members(a), &members(b)),
-        _ => rank(a).iter().rev().cmp(rank(b).iter().rev()),
+        _ => rank(a).cmp(&rank(b)),
     }
 }
 
 impl Writer<'_> {
-    fn open(self, variant: Option<Name>, opening: &str, closing: Name) -> Result<Self, Error> {
+    fn open(mut self, variant: Option<Name>, opening: &str, closing: Name) -> Result<Self, Error> {
         if let Some(variant) = variant {
             self.out.push(b'{');
             serde_json::to_writer(&mut *self.out, variant)?;
             self.out.push(b':');
         }
         self.out.extend(opening.bytes());
-        Ok(Writer { closing, ..self })
-    }
-
-    /// Only a struct's size says anything about its fields.
-    fn open_other(
-        self,
-        variant: Option<Name>,
-        opening: &str,
-        closing: Name,
-    ) -> Result<Self, Error> {
-        Writer {
-            unwritten: 0,
-            ..self
-        }
-        .open(variant, opening, closing)
+        // Only a struct's size says anything about its fields, so `serialize_struct` alone keeps it.
+        (self.closing, self.unwritten) = (closing, 0);
+        Ok(self)
     }
 
     fn put(&mut self, value: &(impl Serialize + ?Sized), separator: u8) -> Written {
@@ -251,7 +238,7 @@ impl ser::Serializer for Writer<'_> {
         let is_listed = name.starts_with("&[") || name.starts_with("&alloc::vec");
         let is_unordered = || head(name).ends_with("Set") || head(name).ends_with("::BinaryHeap");
         let is_set = self.canonical && !is_listed && is_unordered();
-        let (mut array, mut starts) = (self.open_other(None, "[", "]")?, Vec::new());
+        let (mut array, mut starts) = (self.open(None, "[", "]")?, Vec::new());
         for item in items {
             starts.extend(is_set.then_some(array.out.len()));
             array.put(&item, b',')?;
@@ -260,9 +247,9 @@ impl ser::Serializer for Writer<'_> {
         array.close()
     }
     fn collect_map<K: Serialize, V: Serialize, I: IntoIterator<Item = (K, V)>>(self, entries: I) -> Written {
-        // Its order changes from one value to the next. Other maps keep theirs.
+        // A HashMap's order changes from one value to the next. Other maps keep theirs.
         let is_hashed = self.canonical && head(type_name::<I>()).ends_with("HashMap");
-        let (mut object, mut starts) = (self.open_other(None, "{", "}")?, Vec::new());
+        let (mut object, mut starts) = (self.open(None, "{", "}")?, Vec::new());
         for (key, value) in entries {
             starts.extend(is_hashed.then_some(object.out.len()));
             ser::SerializeMap::serialize_entry(&mut object, &key, &value)?;
@@ -276,24 +263,22 @@ impl ser::Serializer for Writer<'_> {
         write(self.out, value, self.canonical)
     }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: Name, _: u32, variant: Name, value: &T) -> Written {
-        self.open_other(Some(variant), "", "")?.put(value, b'}')
+        self.open(Some(variant), "", "")?.put(value, b'}')
     }
-    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "[", "]") }
-    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
-    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
+    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "[", "]") }
+    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
+    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
     fn serialize_tuple_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open_other(Some(variant), "[", "]}")
+        self.open(Some(variant), "[", "]}")
     }
-    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "{", "}") }
+    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "{", "}") }
     fn serialize_struct(self, name: Name, _: usize) -> Result<Self, Error> {
         // A wrapper or an enum may write itself as a smaller struct.
         let own = if self.rust_type.ends_with('>') { head(self.rust_type) } else { self.rust_type };
-        match own.ends_with(name) {
-            true => self.open(None, "{", "}"),
-            false => self.open_other(None, "{", "}"),
-        }
+        let unwritten = if own.ends_with(name) { self.unwritten } else { 0 };
+        Ok(Writer { unwritten, ..self.open(None, "{", "}")? })
     }
     fn serialize_struct_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open_other(Some(variant), "{", "}}")
+        self.open(Some(variant), "{", "}}")
     }
 }

@@ -20,29 +20,29 @@ fn warn(topic: &str, message: impl FnOnce() -> String) {
 struct Panic {
     file: String,
     line: u32,
-    /// A sweep takes none.
     backtrace: Option<Backtrace>,
     is_on_other_thread: bool,
 }
 
-/// Whether to take backtraces, and the last panic of any thread, since `join` may pass one on.
-static PANICS: Mutex<(bool, Option<Panic>)> = Mutex::new((false, None));
+/// Off in a sweep, whose results have no detail.
+static TAKES_BACKTRACES: AtomicBool = AtomicBool::new(false);
 
-fn panics() -> std::sync::MutexGuard<'static, (bool, Option<Panic>)> {
-    PANICS
-        .lock()
-        .unwrap_or_else(|poisoned| poisoned.into_inner())
+/// The last panic of any thread, since `join` may pass one on.
+fn last_panic() -> MutexGuard<'static, Option<Panic>> {
+    static LAST: Mutex<Option<Panic>> = Mutex::new(None);
+    LAST.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watch_panics() {
     let (report, harness) = (std::panic::take_hook(), std::thread::current().id());
     std::panic::set_hook(Box::new(move |info| {
         if let Some(location) = info.location() {
-            let mut state = panics();
-            state.1 = Some(Panic {
+            *last_panic() = Some(Panic {
                 file: location.file().into(),
                 line: location.line(),
-                backtrace: state.0.then(Backtrace::force_capture),
+                backtrace: TAKES_BACKTRACES
+                    .load(Relaxed)
+                    .then(Backtrace::force_capture),
                 is_on_other_thread: std::thread::current().id() != harness,
             });
         }
@@ -53,24 +53,15 @@ fn watch_panics() {
 /// From the working folder, for a file inside it. The compiler's paths start at the workspace.
 fn short_path(file: &str) -> String {
     let manifest = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or(""));
-    let found = std::iter::once(Path::new("."))
-        .chain(manifest.ancestors())
-        .skip(usize::from(!file.starts_with('.')));
-    let whole = found
-        .filter_map(|folder| folder.join(file).canonicalize().ok())
-        .next();
-    let inside = whole
-        .zip(Path::new(".").canonicalize().ok())
-        .and_then(|(whole, folder)| {
-            Some(
-                whole
-                    .strip_prefix(folder)
-                    .ok()?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-            )
-        });
-    inside.unwrap_or_else(|| file.into())
+    let inside = || {
+        let here = file.starts_with('.').then_some(Path::new("."));
+        let mut folders = here.into_iter().chain(manifest.ancestors());
+        let whole = folders.find_map(|folder| folder.join(file).canonicalize().ok())?;
+        let working = Path::new(".").canonicalize().ok()?;
+        let short = whole.strip_prefix(working).ok()?;
+        Some(short.to_string_lossy().replace('\\', "/"))
+    };
+    inside().unwrap_or_else(|| file.into())
 }
 
 impl Panic {

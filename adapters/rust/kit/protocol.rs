@@ -91,7 +91,7 @@ pub fn serve(functions: &[&dyn Served]) {
                 let not_valid = || r#"{"valid":false,"input":null,"outcomes":[]}"#.into();
                 let response =
                     answer(functions, harness.as_deref(), &line).unwrap_or_else(not_valid);
-                if let Some(panic) = panics().1.take().filter(|it| it.is_on_other_thread) {
+                if let Some(panic) = last_panic().take().filter(|it| it.is_on_other_thread) {
                     let place = format!("{}:{}", short_path(&panic.file), panic.line);
                     warn(&place, || {
                         format!("a thread panicked at {place}, and no result shows it")
