@@ -1,7 +1,7 @@
 //go:build go1.21
 
 // Reads the counters of `go run -cover`, which the runtime writes in the files' format of Go 1.20.
-// Clearing them after a generator's work leaves that out.
+// They are cleared after a generator has run, so that its lines do not count.
 
 package polyform
 
@@ -12,10 +12,9 @@ import (
 
 // A block is a run of statements that Go counts as one.
 type block struct {
-	file string
-	// Each is a line and a column.
-	start, end [2]int
-	lines      []int
+	span
+	file  string
+	lines []int
 	// It has run since the last request, and it has ever run in an implementation.
 	isReached, isCalled bool
 	// How often it has run since the last request.
@@ -65,8 +64,8 @@ func blocksOf(data []byte) [][]block {
 		next := cursor(data[at32(data, 44+4*at):])
 		count, _, file := next.number(), next.number(), texts[next.number()]
 		for ; count > 0; count-- {
-			start, end, _ := [2]int{next.number(), next.number()}, [2]int{next.number(), next.number()}, next.number()
-			functions[at] = append(functions[at], block{file: file, start: start, end: end})
+			start, end, _ := position{next.number(), next.number()}, position{next.number(), next.number()}, next.number()
+			functions[at] = append(functions[at], block{span: span{start, end}, file: file})
 		}
 	}
 	return functions

@@ -10,9 +10,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,7 +18,7 @@ import (
 
 func init() {
 	if wantsCoverage {
-		probes = &counts{listed: map[string]int{}, sources: map[string]*source{}, places: token.NewFileSet()}
+		probes = &counts{listed: map[string]int{}, sources: map[string]*source{}}
 	}
 }
 
@@ -32,8 +29,8 @@ type counts struct {
 	buffer   bytes.Buffer
 	isLoaded bool
 	sources  map[string]*source
-	// The positions in the harness's own file.
-	places *token.FileSet
+	// The functions of the harness's own file that do more than wrap another.
+	deciding []span
 	// How many blocks of each file have had their lines reported.
 	listed map[string]int
 }
@@ -70,59 +67,29 @@ func (c *counts) load() {
 	}
 	for file, each := range c.sources {
 		// A file that cgo or a generator wrote may not be on disk.
-		if text, err := os.ReadFile(file); err != nil {
+		text, err := os.ReadFile(file)
+		if err != nil {
 			delete(c.sources, file)
-		} else {
-			each.findChoices(text, each.findLines(text))
+			continue
 		}
-	}
-	if harness := c.sources[c.harness]; harness != nil {
-		// After an error, it holds as much as could be read.
-		parsed, _ := parser.ParseFile(c.places, c.harness, nil, parser.SkipObjectResolution)
-		ast.Inspect(parsed, func(node ast.Node) bool {
-			switch node.(type) {
-			case *ast.FuncDecl, *ast.FuncLit:
-				harness.functions = append(harness.functions, node)
-			}
-			return true
-		})
+		each.findChoices(text, each.findLines(text))
+		if file == c.harness {
+			c.deciding = decidingFunctions(text)
+		}
 	}
 }
 
 // own keeps the blocks of the harness's functions that an implementation entered, and that decide something.
-func (c *counts) own(harness *source) (kept []*block) {
-	holds := func(function ast.Node, each *block) bool {
-		start, end := c.places.PositionFor(function.Pos(), false), c.places.PositionFor(function.End(), false)
-		return compare([2]int{start.Line, start.Column}, each.start) < 0 && compare(each.start, [2]int{end.Line, end.Column}) < 0
-	}
-	var entered []ast.Node
-	for _, function := range harness.functions {
-		first := slices.IndexFunc(harness.blocks, func(each *block) bool { return holds(function, each) })
-		if first >= 0 && harness.blocks[first].isCalled && decides(function) {
+func (c *counts) own(blocks []*block) []*block {
+	var entered []span
+	for _, function := range c.deciding {
+		if first := slices.IndexFunc(blocks, function.holds); first >= 0 && blocks[first].isCalled {
 			entered = append(entered, function)
 		}
 	}
-	for _, each := range harness.blocks {
-		if slices.ContainsFunc(entered, func(function ast.Node) bool { return holds(function, each) }) {
-			kept = append(kept, each)
-		}
-	}
-	return kept
-}
-
-// decides is false for a function that only wraps another, and checks its error.
-func decides(function ast.Node) (found bool) {
-	ast.Inspect(function, func(node ast.Node) bool {
-		switch node := node.(type) {
-		case *ast.BinaryExpr:
-			name, isName := node.Y.(*ast.Ident)
-			found = found || !isName || name.Name != "nil"
-		case *ast.ForStmt, *ast.RangeStmt, *ast.SwitchStmt:
-			found = true
-		}
-		return true
+	return slices.DeleteFunc(slices.Clone(blocks), func(each *block) bool {
+		return !slices.ContainsFunc(entered, func(function span) bool { return function.holds(each) })
 	})
-	return found
 }
 
 func (c *counts) report() []byte {
@@ -143,7 +110,7 @@ func (c *counts) report() []byte {
 		each.reachConditions()
 		blocks := each.blocks
 		if name == c.harness {
-			blocks = c.own(each)
+			blocks = c.own(blocks)
 		}
 		// A file in the harness's own folder may serve only its generators.
 		if isEntered := slices.ContainsFunc(blocks, isCalled); isEntered || filepath.Dir(name) != filepath.Dir(c.harness) {

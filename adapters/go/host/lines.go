@@ -29,33 +29,75 @@ type clause struct {
 type source struct {
 	blocks  []*block
 	choices []choice
-	// The harness's functions, from the outermost in.
-	functions []ast.Node
 }
 
-func compare(a, b [2]int) int { return slices.Compare(a[:], b[:]) }
+// A position is a line and a column.
+type position [2]int
+
+type span struct{ start, end position }
+
+func compare(a, b position) int { return slices.Compare(a[:], b[:]) }
+
+func positionIn(files *token.FileSet, at token.Pos) position {
+	place := files.PositionFor(at, false)
+	return position{place.Line, place.Column}
+}
+
+func (s span) holds(each *block) bool {
+	return compare(s.start, each.start) < 0 && compare(each.start, s.end) < 0
+}
+
+// decidingFunctions leaves out those that only wrap another function, and check its error.
+func decidingFunctions(text []byte) (found []span) {
+	files := token.NewFileSet()
+	// After an error, it holds as much as could be read.
+	file, _ := parser.ParseFile(files, "", text, parser.SkipObjectResolution)
+	ast.Inspect(file, func(node ast.Node) bool {
+		switch node.(type) {
+		case *ast.FuncDecl, *ast.FuncLit:
+			if decides(node) {
+				found = append(found, span{positionIn(files, node.Pos()), positionIn(files, node.End())})
+			}
+		}
+		return true
+	})
+	return found
+}
+
+func decides(function ast.Node) (found bool) {
+	ast.Inspect(function, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.BinaryExpr:
+			name, isName := node.Y.(*ast.Ident)
+			found = found || !isName || name.Name != "nil"
+		case *ast.ForStmt, *ast.RangeStmt, *ast.SwitchStmt:
+			found = true
+		}
+		return true
+	})
+	return found
+}
 
 // findLines gives each block the lines of its tokens. A line that only opens one, as `case` does, is its too.
 // It returns the lines that hold code.
 func (s *source) findLines(text []byte) map[int]bool {
 	slices.SortFunc(s.blocks, func(a, b *block) int { return compare(a.start, b.start) })
 	var tokens scanner.Scanner
-	file := token.NewFileSet().AddFile("", -1, len(text))
-	tokens.Init(file, text, nil, 0)
+	files := token.NewFileSet()
+	tokens.Init(files.AddFile("", -1, len(text)), text, nil, 0)
 	next, hasCode, isInBlock := 0, map[int]bool{}, map[int]bool{}
-	for position, kind, literal := tokens.Scan(); kind != token.EOF; position, kind, literal = tokens.Scan() {
+	for offset, kind, literal := tokens.Scan(); kind != token.EOF; offset, kind, literal = tokens.Scan() {
 		if kind.IsOperator() || kind == token.ELSE {
 			continue
 		}
-		place := file.PositionFor(position, false)
-		at := [2]int{place.Line, place.Column}
+		at := positionIn(files, offset)
 		for next < len(s.blocks) && compare(s.blocks[next].end, at) <= 0 {
 			next++
 		}
-		if hasCode[place.Line] = true; next < len(s.blocks) && compare(s.blocks[next].start, at) <= 0 {
-			for offset, part := range strings.Split(literal, "\n") {
-				if offset == 0 || strings.Trim(part, " \t`") != "" {
-					s.blocks[next].lines, isInBlock[place.Line+offset] = append(s.blocks[next].lines, place.Line+offset), true
+		if hasCode[at[0]] = true; next < len(s.blocks) && compare(s.blocks[next].start, at) <= 0 {
+			for below, part := range strings.Split(literal, "\n") {
+				if line := at[0] + below; below == 0 || strings.Trim(part, " \t`") != "" {
+					s.blocks[next].lines, isInBlock[line] = append(s.blocks[next].lines, line), true
 				}
 			}
 		}
@@ -73,19 +115,15 @@ func (s *source) findChoices(text []byte, hasCode map[int]bool) {
 	if !bytes.Contains(text, []byte("case")) {
 		return
 	}
-	places := token.NewFileSet()
-	file, err := parser.ParseFile(places, "", text, parser.SkipObjectResolution)
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, "", text, parser.SkipObjectResolution)
 	if err != nil {
 		return
 	}
-	placeOf := func(position token.Pos) [2]int {
-		place := places.PositionFor(position, false)
-		return [2]int{place.Line, place.Column}
-	}
 	counted := s.blocks
-	// The place of the first block that starts after a position.
-	after := func(position token.Pos) int {
-		at, _ := slices.BinarySearchFunc(counted, placeOf(position+1), func(each *block, place [2]int) int { return compare(each.start, place) })
+	// The index of the first block that starts after a position.
+	after := func(offset token.Pos) int {
+		at, _ := slices.BinarySearchFunc(counted, positionIn(files, offset+1), func(each *block, place position) int { return compare(each.start, place) })
 		return at
 	}
 	ast.Inspect(file, func(node ast.Node) bool {
@@ -125,7 +163,7 @@ func (s *source) findChoices(text []byte, hasCode map[int]bool) {
 				// A select evaluates all of its cases, whichever it takes.
 				colon, taken = each.Colon, &block{}
 			}
-			condition := &block{start: placeOf(each.Pos()), end: placeOf(colon)}
+			condition := &block{span: span{positionIn(files, each.Pos()), positionIn(files, colon)}}
 			// A function in the condition has blocks of its own.
 			inner := counted[after(each.Pos()):after(colon)]
 			for line := condition.start[0]; line <= condition.end[0]; line++ {

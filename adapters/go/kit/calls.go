@@ -82,13 +82,14 @@ func settle(before int) {
 	}
 }
 
-// outcome has a value's marked text. Its detail is left empty in a sweep.
+// outcome is one call's result. Its text is JSON with marks such as typeStart, which render resolves.
+// Its detail is left empty in a sweep.
 type outcome struct {
 	kind, detail string
 	text         []byte
 }
 
-// run reuses the buffer of an earlier outcome.
+// run calls one implementation on a copy of the input, and writes the outcome's text over buffer.
 func (t *Target[T]) run(buffer []byte, at int, input T, asked *request) (result outcome) {
 	explains, goroutines := asked.Operation != "sweep", runtime.NumGoroutine()
 	defer func() {

@@ -144,11 +144,7 @@ func RawText(low, high int) Gen[string] {
 
 // TextOf gives text of low to high characters from an alphabet.
 func TextOf(alphabet string, low, high int) Gen[string] {
-	letters := []rune(alphabet)
-	runes := List(Gen[rune]{
-		func(r *Random) rune { return Pick(r, letters...) },
-		func(letter rune) bool { return slices.Contains(letters, letter) },
-	}, low, high)
+	runes := List(Choice([]rune(alphabet)...), low, high)
 	return Gen[string]{
 		func(r *Random) string { return string(runes.Draw(r)) },
 		func(text string) bool { return runes.Accepts([]rune(text)) },

@@ -37,6 +37,8 @@ func (p *goPackage) isProject() bool {
 	return !p.Standard && (module == nil || module.Version == "" || module.Replace != nil && module.Replace.Version == "")
 }
 
+func (p *goPackage) isAdapter() bool { return p.ImportPath == reflect.TypeOf(*p).PkgPath() }
+
 // program has the harness's package first, and each package before those that it imports.
 type program []*goPackage
 
@@ -80,7 +82,7 @@ func (p program) onDisk(file string) string {
 func (p program) files(keep func(*goPackage) bool) []string {
 	files := []string{}
 	for _, each := range p {
-		if each.ImportPath != reflect.TypeOf(p).PkgPath() && keep(each) {
+		if !each.isAdapter() && keep(each) {
 			for _, name := range append(each.GoFiles, each.CgoFiles...) {
 				files = append(files, filepath.Join(each.Dir, name))
 			}
@@ -106,7 +108,7 @@ func sourcesOf(implementations [][]place) []byte {
 	}
 	imported, modules := map[string]bool{}, map[string]bool{}
 	for _, each := range found {
-		if each.isProject() && each.ImportPath != reflect.TypeOf(found).PkgPath() {
+		if each.isProject() && !each.isAdapter() {
 			for _, name := range each.Imports {
 				imported[name] = true
 			}
