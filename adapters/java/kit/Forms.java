@@ -46,6 +46,7 @@ import java.util.stream.BaseStream;
 
 /** The JSON form of a Java value. */
 abstract class Forms extends Json {
+  /** Where the constructor or accessor that it calls throws, the input is invalid. */
   protected static <T> T reflectively(Callable<T> call) {
     try {
       return call.call();
@@ -79,7 +80,7 @@ abstract class Forms extends Json {
   protected static final Pattern MARKS = Pattern.compile("\\x01([^\\x02]*)\\x02|\\x03");
   private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
 
-  /** Their text tells all that their equals compares. */
+  /** The JDK's types whose toString shows all that their equals compares. */
   private static final List<Class<?>> TEXTUAL =
       List.of(
           TemporalAccessor.class, TemporalAmount.class, ZoneId.class, UUID.class, URI.class, URL.class,
@@ -161,9 +162,12 @@ abstract class Forms extends Json {
         return quote(out, member.name());
       } else if (value instanceof Map<?, ?> map) {
         return members(out, map, depth);
+      } else if (value instanceof Set || value instanceof PriorityQueue) {
+        return sorted(out, (Collection<?>) value, depth);
       } else if (value instanceof Collection<?> items) {
-        boolean isUnordered = value instanceof Set || value instanceof PriorityQueue;
-        return isUnordered ? sorted(out, items, depth) : items(out, items.iterator(), depth);
+        out.append('[');
+        items.iterator().forEachRemaining(item -> write(out, item, depth).append(','));
+        return close(out, ']');
       } else if (value.getClass().isArray()) {
         out.append('[');
         for (int at = 0; at < Array.getLength(value); at++) {
@@ -215,12 +219,6 @@ abstract class Forms extends Json {
       return fields(value);
     }
 
-    private StringBuilder items(StringBuilder out, Iterator<?> items, int depth) {
-      out.append('[');
-      items.forEachRemaining(item -> write(out, item, depth).append(','));
-      return close(out, ']');
-    }
-
     private StringBuilder sorted(StringBuilder out, Collection<?> items, int depth) {
       record Item(String text, Object json) {}
       hasSet = true;
@@ -266,7 +264,7 @@ abstract class Forms extends Json {
     return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
   }
 
-  /** Private and inherited ones too. The JDK's own classes do not let theirs be read. */
+  /** An object's fields, private and inherited ones too. The JDK's own classes do not let theirs be read. */
   private static Map<String, Object> fields(Object value) {
     Map<String, Object> values = new LinkedHashMap<>();
     boolean isWhole = !value.getClass().isSynthetic();

@@ -314,13 +314,9 @@ abstract class Generators extends Forms {
   }
 
   @SafeVarargs
-  public static <T> Gen<T> oneOf(Gen<? extends T>... generators) {
-    List<Gen<? extends T>> options = new ArrayList<>();
-    for (Gen<? extends T> option : generators) {
-      options.add(option);
-    }
+  public static <T> Gen<T> oneOf(Gen<? extends T>... options) {
     return new Gen<>(
-        random -> options.get(random.below(options.size())).draw(random),
+        random -> options[random.below(options.length)].draw(random),
         json -> {
           for (Gen<? extends T> option : options) {
             try {
@@ -351,6 +347,6 @@ abstract class Generators extends Forms {
     Gen<Object> leaf = oneOf(nullable(bool()), integers, finite, text(0, 16));
     Gen<String> key = oneOf(choice("", "a", "b", "__proto__"), text(0, 4));
     Gen<Object> tree = recursive(leaf, inner -> oneOf(list(inner, 0, 4), dict(key, inner, 4)), 4);
-    return new Gen<>(tree.draw, json -> new Parser(encode(json)).value(false));
+    return new Gen<>(tree.draw, json -> parse(encode(json)));
   }
 }
