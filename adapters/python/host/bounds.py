@@ -76,7 +76,7 @@ def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object
             yield _compares(getattr(operator, name), limit)
 
     step = getattr(item, "multiple_of", None)
-    if step is not None and kind in ("integer", "number"):
+    if step is not None and is_number:
         schema["multipleOf"] = step if type(step) is int else float(step)
     elif step is not None:
         yield lambda value: value % step == 0
@@ -94,9 +94,8 @@ def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object
     elif form == "any-date-time" and getattr(item, "tz", None) is not None:
         schema["format"] = "date-time" if item.tz else "naive-date-time"
     # Pydantic's validators have a `func` too, but it converts and does not test.
-    if type(item).__name__ in ("Predicate", "SimpleNamespace") and hasattr(
-        item, "func"
-    ):
+    is_predicate = type(item).__name__ in ("Predicate", "SimpleNamespace")
+    if is_predicate and hasattr(item, "func"):
         yield item.func
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -21,12 +22,15 @@ def sequence(item: Shape, make: Make, is_unique: bool = False) -> Shape:
     )
 
 
+def fixed_schema(*items: dict[str, Any]) -> dict[str, Any]:
+    schema = {"type": "array", "minItems": len(items), "maxItems": len(items)}
+    return {**schema, "prefixItems": list(items)} if items else schema
+
+
 def fixed(items: Sequence[Shape]) -> Shape:
-    count = len(items)
-    schema = {"type": "array", "minItems": count, "maxItems": count}
     return Shape(
-        {**schema, "prefixItems": [item.schema for item in items]} if items else schema,
-        lambda data: type(data) is list and len(data) == count,
+        fixed_schema(*(item.schema for item in items)),
+        lambda data: type(data) is list and len(data) == len(items),
         lambda data: tuple(item.build(each) for item, each in zip(items, data)),
         lambda data: all(item.fits(each) for item, each in zip(items, data)),
     )
@@ -36,15 +40,12 @@ def mapping(key: Shape, value: Shape, make: Make) -> Shape:
     """An object if its keys are texts, and otherwise a list of pairs."""
     pair = fixed([key, value])
     names = key.schema.get("enum", [None])
-    schema: dict[str, Any] = {"type": "array", "items": pair.schema}
-    if not key.schema or key.schema == {"type": "string"}:
-        schema = {"type": "object", "additionalProperties": value.schema}
-    elif key.schema.get("type") == "string" or all(type(n) is str for n in names):
-        schema = {
-            "type": "object",
-            "propertyNames": key.schema,
-            "additionalProperties": value.schema,
-        }
+    schema: dict[str, Any] = {"type": "object", "additionalProperties": value.schema}
+    if key.schema not in ({}, {"type": "string"}):
+        if key.schema.get("type") == "string" or all(type(n) is str for n in names):
+            schema["propertyNames"] = key.schema
+        else:
+            schema = {"type": "array", "items": pair.schema}
 
     def pairs(data: Any) -> Iterable[Any]:
         return map(list, data.items()) if type(data) is dict else data
@@ -67,10 +68,10 @@ def record(
     """`is_open` is for a dict, which can hold other keys than its type lists."""
 
     def convert(data: dict[str, Any]) -> object:
-        for key in [] if is_open else data.keys() - fields.keys():
-            raise Mismatch(f"{name} has no field {key!r}")
-        for key in [] if is_open else set(required) - data.keys():
-            raise Mismatch(f"{name} needs the field {key!r}")
+        if not is_open and (unknown := data.keys() - fields.keys()):
+            raise Mismatch(f"{name} has no field {min(unknown)!r}")
+        if not is_open and (missing := set(required) - data.keys()):
+            raise Mismatch(f"{name} needs the field {min(missing)!r}")
         return make(
             {
                 k: fields[k].build(v) if k in fields else copy_json(v)
@@ -96,11 +97,8 @@ def record(
 def labelled(label: str, shape: Shape) -> Shape:
     """For a class in a union, which its fields alone may not tell from the others."""
     inner = record(label, {label: shape}, [label], lambda built: built[label])
-    return Shape(
-        inner.schema,
-        lambda data: type(data) is dict and data.keys() == {label},
-        inner.convert,
-        inner.parts_fit,
+    return dataclasses.replace(
+        inner, accepts=lambda data: type(data) is dict and data.keys() == {label}
     )
 
 

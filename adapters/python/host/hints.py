@@ -18,8 +18,6 @@ from . import backport
 
 MISSING = inspect.Parameter.empty
 
-_namespaces: dict[str, dict[str, Any]] = {}
-
 
 class Unbuildable(Exception):
     """No value of a type can be made. The message names the type."""
@@ -94,16 +92,16 @@ def _evaluate(annotation: object, names: dict[str, Any]) -> Any:
     return _evaluate(value, names)
 
 
+@functools.lru_cache(maxsize=None)  # noqa: UP033 (Python 3.8 has no functools.cache)
 def _checker_imports(module_name: str) -> dict[str, Any]:
     """The names that the module defines under `if TYPE_CHECKING:`."""
-    if module_name not in _namespaces:
-        module = sys.modules[module_name]
-        names = _namespaces[module_name] = dict(vars(module))
-        for node in ast.parse(inspect.getsource(module)).body:
-            if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test):
-                for statement in node.body:
-                    code = compile(ast.Module([statement], []), module_name, "exec")
-                    # Such a block may also import what exists only in stubs.
-                    with contextlib.suppress(Exception):
-                        exec(code, names)  # noqa: S102
-    return _namespaces[module_name]
+    module = sys.modules[module_name]
+    names = dict(vars(module))
+    for node in ast.parse(inspect.getsource(module)).body:
+        if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.dump(node.test):
+            for statement in node.body:
+                code = compile(ast.Module([statement], []), module_name, "exec")
+                # Such a block may also import what exists only in stubs.
+                with contextlib.suppress(Exception):
+                    exec(code, names)  # noqa: S102
+    return names

@@ -89,15 +89,9 @@ class Redirect:
             return None
         self.asking.add(name)
         try:
-            finders = [
-                finder for finder in sys.meta_path if hasattr(finder, "find_spec")
-            ]
-            spec = next(
-                filter(
-                    None, (finder.find_spec(name, path, target) for finder in finders)
-                ),
-                None,
-            )
+            finders = [each for each in sys.meta_path if hasattr(each, "find_spec")]
+            specs = (finder.find_spec(name, path, target) for finder in finders)
+            spec = next(filter(None, specs), None)
         finally:
             self.asking.discard(name)
         if spec is None or not (spec.has_location and spec.origin):

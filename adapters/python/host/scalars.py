@@ -13,6 +13,7 @@ import uuid
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from .containers import fixed_schema
 from .hints import Unbuildable
 from .shape import Mismatch, Shape, is_a
 
@@ -68,15 +69,6 @@ def _bytes(make: Callable[[bytes], object]) -> Shape:
     return _parsed(_BYTES, parse)
 
 
-def _pair(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "array",
-        "prefixItems": [first, second],
-        "minItems": 2,
-        "maxItems": 2,
-    }
-
-
 _FLOAT = {"type": "number", "x-float": True}
 _NAME = r"\.?[A-Za-z0-9_é][A-Za-z0-9_é -]{0,8}(\.(txt|py|json|tar|gz|[A-Za-z0-9]{1,4})){0,2}"
 # A Path can be opened or deleted, so a made-up one is never the project's folder, nor outside it.
@@ -92,14 +84,16 @@ SCALARS: dict[object, Shape] = {
         int,
     ),
     float: _parsed(_FLOAT, _float),
-    complex: _parsed(_pair(_FLOAT, _FLOAT), lambda data: complex(*map(float, data))),
+    complex: _parsed(
+        fixed_schema(_FLOAT, _FLOAT), lambda data: complex(*map(float, data))
+    ),
     str: Shape({"type": "string"}, is_a(str), str),
     bytes: _bytes(bytes),
     bytearray: _bytes(bytearray),
     memoryview: _bytes(memoryview),
     decimal.Decimal: _formatted("decimal", lambda data: decimal.Decimal(str(data))),
     fractions.Fraction: _parsed(
-        _pair({"type": "integer"}, {"type": "integer", "minimum": 1}),
+        fixed_schema({"type": "integer"}, {"type": "integer", "minimum": 1}),
         lambda data: fractions.Fraction(*data if type(data) is list else [data]),
     ),
     datetime.date: _formatted("date", datetime.date.fromisoformat),

@@ -22,8 +22,8 @@ _ONLY_TEXT = frozenset([str])
 quote = json.encoder.encode_basestring_ascii
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
-# Ways to make a form: as JSON alone; with each type that JSON lacks kept as a tuple, bytes or a
-# Typed; and with that of a value which Python lets equal a plainer one kept too, such as a named tuple's.
+# How much of a value's type its form keeps. JSON_ONLY keeps none. TYPED keeps each type that JSON
+# lacks, as a tuple, bytes or a Typed. EXACT also keeps types that == ignores, such as a named tuple's.
 JSON_ONLY, TYPED, EXACT = range(3)
 
 # Known by name, since importing their modules would slow every harness's start.
@@ -205,11 +205,8 @@ def with_type_names(form: Any) -> Any:
     """JSON in which each type that JSON lacks is an object of one key, such as "$tuple"."""
     kind = type(form)
     if kind is Typed:
-        return (
-            {f"${form.name}": with_type_names(form.form)}
-            if form.name
-            else with_type_names(form.form)
-        )
+        inner = with_type_names(form.form)
+        return {f"${form.name}": inner} if form.name else inner
     if kind is tuple or kind is bytes:
         return {f"${kind.__name__}": [with_type_names(item) for item in form]}
     if kind is dict:

@@ -41,14 +41,18 @@ class Coverage:
         # Where a line is noted now. Nobody reads what a generator ran.
         self._marks = self._loading
         self._idle: dict[str, None] = {}
+        # Files that were imported before anything watched.
         self._unwatched = set(loaded_files()) - set(_by_file(self._loading))
         self._measured: dict[str, MarkedFile] = {}
         self._refused: set[str] = set()
+        # The libraries that count, because an implementation is in one or only wraps it.
         self._libraries: set[str | None] = set()
         self._harness: set[str] = set()
-        self._functions: set[str] = set()
+        self._prepared_functions: set[str] = set()
+        # By file: the outermost functions that implementations ran, and the lines not yet reported.
         self._entered: dict[str, set[ast.AST | None]] = {}
-        self._waiting: dict[str, set[int]] = {}
+        self._unreported: dict[str, set[int]] = {}
+        # The `edition` of each file's executable lines that was last reported.
         self._listed: dict[str, int] = {}
         self._notes: dict[str, None] = {}
         self._budget = _COVERAGE_BYTES
@@ -77,7 +81,7 @@ class Coverage:
         _monitoring.register_callback(self._tool, _monitoring.events.LINE, callback)
 
     def _line(self, code: CodeType, line: int) -> object:
-        # A handler of RecursionError goes on telling of each one.
+        # A line that handles a RecursionError stays enabled, so that `leave` learns of every overflow.
         is_handler = sys.exc_info()[0] is RecursionError
         self._has_overflowed |= is_handler
         path = source_of(code.co_filename)
@@ -102,7 +106,7 @@ class Coverage:
     def serve(self, harness: Iterable[str]) -> None:
         """Ends the time of loading. What runs from here on counts only between `enter` and `leave`."""
         self._harness = set(filter(None, map(source_of, harness)))
-        self._direct(self._idle)
+        self._marks = _BUILTINS[MARKS] = self._idle
         if self._problem:
             return
         if _monitoring:
@@ -127,14 +131,10 @@ class Coverage:
 
         SourceFileLoader.get_code = get_code  # type: ignore[assignment,method-assign]
 
-    def _direct(self, marks: dict[str, None]) -> None:
-        self._marks = marks
-        _BUILTINS[MARKS] = marks
-
     def enter(self, name: str, implementations: Mapping[str, object]) -> None:
-        """Before a call. A wrapper around it would take a frame from its recursion."""
-        if name not in self._functions:
-            self._functions.add(name)
+        """Before a call. Wrapping the call instead would leave it one frame less to recurse in."""
+        if name not in self._prepared_functions:
+            self._prepared_functions.add(name)
             self._prepare(implementations)
         self._has_overflowed = False
         self._marks = _BUILTINS[MARKS] = self._called
@@ -181,9 +181,7 @@ class Coverage:
         """Decides which libraries count for one implementation, and gives its nearest files."""
         subject = Subject(call)
         if subject.home is None:
-            self._notes[
-                f"{_label(name, call)} is native code, or has no source file"
-            ] = None
+            self._note(f"{_label(name, call)} is native code, or has no source file")
             return []
         own = [path for path in subject.files if not library_of(path)]
         libraries = subject.libraries()
@@ -199,7 +197,7 @@ class Coverage:
         self._refused.add(path)
         size = os.path.getsize(path)
         if size > self._budget:
-            self._notes["only the nearest 2 MB of source were measured"] = None
+            self._note("only the nearest 2 MB of source were measured")
             return None
         self._budget -= size
         try:
@@ -208,9 +206,7 @@ class Coverage:
                 self._measured[path] = MarkedFile(path, tree)
                 self._refused.remove(path)
         except RecursionError:
-            self._notes[f"{os.path.basename(path)} is too deeply nested to measure"] = (
-                None
-            )
+            self._note(f"{os.path.basename(path)} is too deeply nested to measure")
         return self._measured.get(path)
 
     def _mark_functions(self) -> None:
@@ -233,7 +229,10 @@ class Coverage:
         """Code that is not the file's, as after an import hook, must go on doing what it does."""
         self._refused.add(self._measured.pop(path).path)
         why = "runs other code than its file holds, and was not measured"
-        self._notes[f"{os.path.basename(path)} {why}"] = None
+        self._note(f"{os.path.basename(path)} {why}")
+
+    def _note(self, text: str) -> None:
+        self._notes[text] = None
 
     def report(self) -> dict[str, Any]:
         try:
@@ -244,7 +243,7 @@ class Coverage:
     def _report(self) -> dict[str, Any]:
         called = _by_file(self._called)
         for path, lines in [*_by_file(self._loading).items(), *called.items()]:
-            self._waiting.setdefault(path, set()).update(lines)
+            self._unreported.setdefault(path, set()).update(lines)
         self._loading.clear()
         self._called.clear()
         if _monitoring:
@@ -269,15 +268,14 @@ class Coverage:
 
     def _file(self, path: str) -> dict[str, Any] | None:
         entered = self._entered.get(path, set())
-        is_new = self._listed.get(path) != (
-            len(entered) if path in self._harness else 0
-        )
-        if not (is_new or path in self._waiting) or (
-            not entered and self._is_aside(path)
-        ):
+        # Only the harness's executable lines change, as implementations enter more of its functions.
+        edition = len(entered) if path in self._harness else 0
+        is_new = self._listed.get(path) != edition
+        has_news = is_new or path in self._unreported
+        if not has_news or (not entered and self._is_aside(path)):
             return None
         units = self._measured[path].units
-        ran = {units[line] for line in self._waiting.pop(path, ()) if line in units}
+        ran = {units[line] for line in self._unreported.pop(path, ()) if line in units}
         counted = set(units.values()) if is_new else ran
         if path in self._harness:
             counted = {unit for unit in counted if unit.function in entered}
@@ -285,7 +283,7 @@ class Coverage:
             # Nobody saw which branches its import took.
             counted = {u for u in counted if u.function or u.is_certain or u in ran}
             ran |= {unit for unit in counted if unit.is_certain}
-        self._listed[path] = len(entered) if path in self._harness else 0
+        self._listed[path] = edition
         file = {"path": path, "reached": _lines_of(ran & counted)}
         if is_new:
             file["lines"] = _lines_of(counted)
