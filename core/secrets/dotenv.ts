@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import util from "node:util";
+import { parse } from "dotenv";
 import { readText } from "../model/text-file.js";
 import { ignoredAmong } from "./ignored.js";
 
@@ -8,10 +8,7 @@ import { ignoredAmong } from "./ignored.js";
 export function dotenvIn(folder: string): NodeJS.ProcessEnv {
   const names = attempt(() => readdirSync(folder).filter((name) => /^\.env($|\.)/.test(name))) ?? [];
   const ignored = names.length > 0 ? [...ignoredAmong(folder, names)].sort() : [];
-  return Object.assign(
-    {},
-    ...ignored.map((name) => attempt(() => util.parseEnv(readText(join(folder, name)).text))),
-  );
+  return Object.assign({}, ...ignored.map((name) => attempt(() => parse(readText(join(folder, name)).text))));
 }
 
 /** A .env may be a virtualenv's folder, and what cannot be read here holds nothing to mask. */
