@@ -39,8 +39,6 @@ export class Field {
   readonly names: boolean;
   /** The punctuation that the strings use. */
   readonly marks: string;
-  /** Some of the strings have several lines. */
-  readonly hasLines: boolean;
   /** Strings that all spell bytes in this way. */
   readonly encoding: Encoding | undefined;
   /** Arrays whose items are all from 0 to 255. */
@@ -81,7 +79,6 @@ export class Field {
       strings.every((text) => /^\w{1,8}$/.test(text)) && new Set(strings).size <= strings.length * 0.75;
     const starts = spread(strings, 64).map((text) => text.slice(0, 256));
     this.marks = [...new Set(starts.join("").replace(/[^ -~]|\w/g, ""))].join("");
-    this.hasLines = starts.some((text) => text.includes("\n"));
     this.encoding = encodingOf(strings);
 
     this.arrays = samples.filter(isArray);

@@ -7,8 +7,6 @@ import { prune } from "./prune.js";
 
 /** An input worth mutating. */
 export class Entry {
-  /** The hash that `BehaviourReader` made of its outcomes. */
-  behaviour = 0;
   /** Some implementation gave a value for it, and no error. */
   isAccepted = false;
   chosen = 0;
@@ -131,11 +129,6 @@ export class Corpus {
     this.features.set(id, added);
     this.levels[level]?.push(added);
     return true;
-  }
-
-  /** How many inputs have shown a feature. */
-  timesSeen(family: number, value: number): number {
-    return this.features.get(mix(family, value))?.seen ?? 0;
   }
 
   /** A bounded few of the inputs, which between them show the features. */

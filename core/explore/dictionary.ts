@@ -70,10 +70,6 @@ export class Dictionary {
     }
   }
 
-  learnNumber(number: number): void {
-    this.numbers.add(number, this.random);
-  }
-
   word(): string {
     const { items } = this.random.pick([this.fromInputs, this.fromResults, this.fromEdits]);
     return this.random.pick(items) ?? this.random.pick(this.fromInputs.items) ?? "a";

@@ -9,9 +9,7 @@
  *    in that field, so those that the harness refuses become rare.
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
- * 5. Some inputs are worked out and not drawn (`mutations/planned/`): a word that a message suggests,
- *    the exact number at which behaviour changes, each word of the source in each field, the words at a
- *    newly reached line.
+ * 5. A share of the inputs are not drawn: they try each word of the source in each field (`word-sweep.ts`).
  *
  * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
  * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
@@ -21,6 +19,7 @@
  */
 
 import { Random } from "../domain/random.js";
+import { spread } from "../domain/spread.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { Trace } from "../model/coverage.js";
@@ -32,12 +31,12 @@ import { Examples } from "./examples.js";
 import { BehaviourReader, valueOrMessage } from "./feedback/behaviour.js";
 import { hashText, mix } from "./hash.js";
 import { type Draft, Mutator } from "./mutations/mutator.js";
-import type { Bisection } from "./mutations/planned/edges.js";
-import { Planner } from "./mutations/planned/planner.js";
 import type { Change, Step, Verdict } from "./mutations/scheduler.js";
 import { Recent } from "./recent.js";
+import type { Site } from "./site.js";
 import { roomAfter } from "./size.js";
 import { Vocabulary } from "./vocabulary.js";
+import { type Swept, WordSweep } from "./word-sweep.js";
 
 export interface Sample {
   readonly input: Json;
@@ -49,12 +48,10 @@ export interface Candidate {
   /** The input as `printJson` gives it. */
   readonly text: string;
   readonly steps: readonly Step[];
-  /** For an input that was worked out, in the place of steps. */
+  /** For an input of the sweep, in the place of steps. */
   readonly change?: Change;
   /** How many changes lie between it and a sample. */
   readonly distance: number;
-  /** The behaviour of the input that it was made from, or the bisection that asked for it. */
-  readonly origin?: number | Bisection;
 }
 
 export interface ExplorerOptions {
@@ -75,8 +72,11 @@ const SAMPLE_SHARE = 0.12;
 /** Large inputs are slow everywhere, so they may add only this much to the mean size. */
 const ALLOWANCE = 24;
 const WEIGHING_INTERVAL = 256;
-/** The first input to get a message may be too garbled to act on it, so these later ones do too. */
-const RETRIES = [2, 4, 8, 16, 32, 64];
+const SWEEP_SHARE = 0.25;
+const MAX_SAMPLES_SWEPT = 16;
+const MAX_SITES_SWEPT = 128;
+/** A larger input is neither swept nor taken apart for its values. */
+const MAX_SIZE_REUSED = 4096;
 const MAX_CHANGES = 4;
 const SPARE_TRIES = 5;
 /** The next run replays what is kept, and that should cost a small share of what finding it did. */
@@ -97,11 +97,10 @@ export class Explorer {
   readonly starts: Entry[] = [];
   private readonly random: Random;
   private readonly dictionary: Dictionary;
-  private readonly vocabulary: Vocabulary;
   private readonly mutator: Mutator;
   private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
-  private readonly planner: Planner;
+  private readonly sweep: Iterator<Swept, undefined> | undefined;
   private readonly recent = new Recent();
   private readonly samples: Entry[] = [];
   private readonly feedback: boolean;
@@ -121,7 +120,6 @@ export class Explorer {
     this.dictionary = new Dictionary(this.random);
     this.corpus = new Corpus(this.random);
     const vocabulary = new Vocabulary(options.words ?? [], this.random);
-    this.vocabulary = vocabulary;
     this.reader = new BehaviourReader(this.corpus, vocabulary);
     const examples = new Examples(this.random);
     this.mutator = new Mutator(
@@ -145,8 +143,7 @@ export class Explorer {
       this.dictionary.learnInput(input);
       this.dictionary.learnResults(entry.hints());
     }
-    this.planner = new Planner(this.random, this.mutator, this.dictionary, examples, this.corpus);
-    this.planner.sweepWords(this.samples, vocabulary);
+    this.sweep = this.sweepOf(vocabulary);
     for (const sample of options.earlier ?? []) this.recall(sample);
   }
 
@@ -171,7 +168,7 @@ export class Explorer {
     for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
       // Repeats mean that the near neighbours are used up, so the next try goes further.
       const candidate =
-        this.planned() ??
+        this.swept() ??
         this.mutate(this.chooseParent(), this.random.small(MAX_CHANGES) + Math.min(repeats >> 1, 8));
       if (candidate) {
         candidates.push(candidate);
@@ -184,7 +181,7 @@ export class Explorer {
 
   /** Call it in the order of proposal. No `outcomes` means that the input was invalid, or the harness died. */
   observe(candidate: Candidate, outcomes: readonly Outcome[] | undefined): Entry | undefined {
-    const { corpus, mutator, planner } = this;
+    const { corpus, mutator } = this;
     if (!this.feedback) {
       mutator.learn(candidate.steps, outcomes ? "answered" : "invalid", false);
       return undefined;
@@ -195,39 +192,34 @@ export class Explorer {
     const keywords = corpus.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
     mutator.learn(candidate.steps, verdictOf(outcomes), this.progress > progress);
-    if (entry) {
-      const isNotable = corpus.count(Level.kind) > kinds || corpus.count(Level.keyword) > keywords;
-      if (isNotable) {
-        const { words, numbers } = entry.hints();
-        this.dictionary.learnResults({
-          words: words.filter((word) => !candidate.text.includes(word)),
-          numbers,
-        });
-        planner.followNotable(entry);
-      }
-      if (isNotable || RETRIES.includes(this.reader.timesFailed)) planner.followWords(entry, candidate.steps);
+    if (entry && (corpus.count(Level.kind) > kinds || corpus.count(Level.keyword) > keywords)) {
+      const { words, numbers } = entry.hints();
+      this.dictionary.learnResults({
+        words: words.filter((word) => !candidate.text.includes(word)),
+        numbers,
+      });
+      this.lendParts(entry);
     }
-    planner.followEdges(candidate, entry);
     return entry;
   }
 
   /** Learns the lines that one of `starts`, or an input that was observed, runs. */
   reach(entry: Entry, trace: Trace): void {
     const { corpus } = this;
-    const newLines: [path: string, line: number][] = [];
+    const known = corpus.count(Level.line);
     corpus.begin(entry);
     for (const [path, lines] of trace) {
       const file = hashText(path);
       for (const line of lines) {
-        const known = corpus.count(Level.line);
         corpus.note(Level.line, mix(file, line), 0, 2);
         if (entry.isAccepted) corpus.note(Level.line, mix(file, line), 1, 2);
-        if (corpus.count(Level.line) > known) newLines.push([path, line]);
       }
     }
-    if (newLines.length === 0 || entry.distance === 0) return;
-    this.planner.followNotable(entry);
-    this.planner.followLines(entry, this.vocabulary.near(newLines));
+    if (corpus.count(Level.line) > known && entry.distance > 0) this.lendParts(entry);
+  }
+
+  private lendParts({ input, size }: Entry): void {
+    if (size <= MAX_SIZE_REUSED) this.mutator.adopt(input, true);
   }
 
   private get progress(): number {
@@ -239,18 +231,23 @@ export class Explorer {
     if (!this.recent.add(text)) return;
     const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
     this.starts.push(entry);
-    this.mutator.adopt(input);
+    this.mutator.adopt(input, false);
     this.dictionary.learnResults(entry.hints());
   }
 
-  private planned(): Candidate | undefined {
-    for (let plan = this.planner.next(); plan; plan = this.planner.next()) {
-      const { input, change, distance, bisection } = plan;
-      const text = printJson(input);
-      if (this.recent.add(text)) return { input, text, steps: [], change, distance, origin: bisection };
-      this.planner.withdraw(plan);
-    }
-    return undefined;
+  private sweepOf(vocabulary: Vocabulary): Iterator<Swept, undefined> | undefined {
+    const small = this.samples.filter(({ size }) => size <= MAX_SIZE_REUSED).map(({ input }) => input);
+    if (vocabulary.isEmpty || small.length === 0) return undefined;
+    const sitesOf = (input: Json): Site[] => this.mutator.sitesOf(input).slice(0, MAX_SITES_SWEPT);
+    return new WordSweep(spread(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random).inputs();
+  }
+
+  /** Undefined when it is the turn of chance. */
+  private swept(): Candidate | undefined {
+    const next = this.sweep && this.random.fraction() < SWEEP_SHARE ? this.sweep.next().value : undefined;
+    if (!next) return undefined;
+    const text = printJson(next.input);
+    return this.recent.add(text) ? { ...next, text, steps: [], distance: 1 } : undefined;
   }
 
   private read({ input, text, steps, change, distance }: Candidate, outcomes: readonly Outcome[]): Entry {
@@ -266,7 +263,7 @@ export class Explorer {
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.corpus.begin(entry);
-    entry.behaviour = this.reader.read(input, text, outcomes);
+    this.reader.read(input, text, outcomes);
     return entry;
   }
 
@@ -300,9 +297,7 @@ export class Explorer {
       if (steps.length < changes) continue;
       // A repeat is changed once more, which costs less than starting again.
       const text = printJson(input);
-      if (this.recent.add(text)) {
-        return { input, text, steps, distance: parent.distance + steps.length, origin: parent.behaviour };
-      }
+      if (this.recent.add(text)) return { input, text, steps, distance: parent.distance + steps.length };
     }
     return undefined;
   }

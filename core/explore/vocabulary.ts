@@ -10,7 +10,6 @@ const NEAR = 8;
 /** A harness lists the nearest code first, so this many of its words are favoured. */
 const USUAL_RANKS = 200;
 const NEAREST_RANKS = 4;
-const LINES_BELOW = [1, 2, 3];
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
 const isNear = ({ distance }: Word): boolean => distance !== undefined && distance <= NEAR;
@@ -67,8 +66,6 @@ export class Vocabulary {
   private readonly sequence: readonly string[];
   /** By first code unit, and longest first: each text in lower case, with its places in the sequence. */
   private readonly byStart = new Map<number, { lowered: string; places: number[] }[]>();
-  /** By path and line. */
-  private readonly byLine = new Map<string, Literal[]>();
   private readonly places = new Map<string, number[]>();
 
   constructor(
@@ -85,16 +82,6 @@ export class Vocabulary {
     this.texts = new Lexicon(texts);
     this.plainTexts = new Lexicon(texts.filter((word) => isNear(word) || isPlain(keyOf(word))));
     this.numbers = new Lexicon(words.filter(({ value }) => value instanceof JsonNumber));
-    for (const { value, path, line, ofRevision } of words) {
-      // A single digit is most likely an index.
-      if (
-        ofRevision ||
-        !(typeof value === "string" ? isPlain(value) && !LONE_SURROGATE.test(value) : value.text.length > 1)
-      )
-        continue;
-      const key = `${line} ${path}`;
-      this.byLine.set(key, [...(this.byLine.get(key) ?? []), value]);
-    }
     const fileOf = ({ path, ofRevision }: Word): string => `${ofRevision ?? false}${path}`;
     this.sequence = texts
       .toSorted((a, b) => (fileOf(a) === fileOf(b) ? a.line - b.line : fileOf(a) < fileOf(b) ? -1 : 1))
@@ -118,13 +105,6 @@ export class Vocabulary {
     return (
       (this.random.oneIn(4) ? undefined : this.plainTexts.draw(this.random)) ?? this.texts.draw(this.random)
     );
-  }
-
-  /** The plain words on these lines, and then those just below, such as the next cases of a `switch`. */
-  near(lines: readonly (readonly [path: string, line: number])[]): Literal[] {
-    const at = (offsets: readonly number[]): Literal[] =>
-      lines.flatMap(([path, line]) => offsets.flatMap((by) => this.byLine.get(`${line + by} ${path}`) ?? []));
-    return [...new Set([...at([0]), ...at(LINES_BELOW)])];
   }
 
   number(): JsonNumber | undefined {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { JsonNumber } from "../json/value.js";
 import { explore, ok } from "./explore.test-data.js";
-import { Explorer } from "./explorer.js";
 
 const word = (value, line = 1, distance = undefined) => ({
   value: typeof value === "string" ? value : new JsonNumber(String(value)),
@@ -46,36 +45,7 @@ describe("words of the source", () => {
   });
 });
 
-describe("words at a newly reached line", () => {
-  const many = Array.from({ length: 400 }, (_, n) => word(`name${n}`, 100 + n));
-  const words = [...many, word("vector", 1), word("<<", 20), word("!?", 22), word("@@", 40)];
-
-  /** What is proposed once the input with "vector" for "plain" is known to reach line 20, or line 1 again. */
-  function proposedAt(line) {
-    const outcomes = [{ implementation: "a", result: ok(1) }];
-    const explorer = new Explorer("1", [{ input: "let x:plain;rest of it", outcomes }], { words });
-    explorer.reach(explorer.starts[0], new Map([["code.py", [1]]]));
-    const candidate = explorer
-      .propose(9000)
-      .find(({ input, change }) => change && input === "let x:vector;rest of it");
-    explorer.reach(explorer.observe(candidate, outcomes), new Map([["code.py", [1, line]]]));
-    return explorer.propose(200).map(({ input }) => input);
-  }
-
-  it("are put beside the change that led there, which is also tried alone", () => {
-    const expected = ["let x:vector<<;rest of it", "let x:vector!?;rest of it", ":vector;rest of it"];
-    expect(proposedAt(20)).toEqual(expect.arrayContaining(expected));
-    expect(proposedAt(20)).not.toContain("let x:vector@@;rest of it");
-    expect(proposedAt(1)).not.toEqual(expect.arrayContaining(expected));
-  });
-});
-
 describe("without words", () => {
-  it("a name is copied to another place", () => {
-    const { values } = explore(["quartz=1;zebra=2"], ok, 1000, { feedback: false });
-    expect(values).toContain("zebra=1;zebra=2");
-  });
-
   it("brackets are emptied and nested, and a character is spelled as two escapes", () => {
     const { values } = explore(['f(x, "long text")'], ok, 4000, { feedback: false });
     expect(values).toEqual(expect.arrayContaining(["f()", 'f(f(x, "long text"))']));

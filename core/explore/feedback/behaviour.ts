@@ -36,8 +36,6 @@ export function valueOrMessage(result: Result): Json {
 
 /** Turns an input's outcomes into features, which it notes in the corpus. */
 export class BehaviourReader {
-  /** How many inputs have failed in the same words as the last one read; 0 if it did not fail. */
-  timesFailed = 0;
   private readonly wording = new Wording();
   private readonly shapes: ShapeReader;
 
@@ -48,8 +46,7 @@ export class BehaviourReader {
     this.shapes = new ShapeReader(corpus, this.wording);
   }
 
-  /** Gives a hash of the behaviour, which is the same for inputs that the implementations treat much alike. */
-  read(input: Json, text: string, outcomes: readonly Outcome[]): number {
+  read(input: Json, text: string, outcomes: readonly Outcome[]): void {
     const { corpus, shapes } = this;
     this.wording.begin(text);
     // Sums, because the order of outcomes means nothing.
@@ -80,10 +77,7 @@ export class BehaviourReader {
     const answers = groups.filter(({ type }) => type === "ok").length;
     corpus.note(Level.kind, Family.types, mix(types, answers), 128);
     corpus.note(Level.kind, Family.combination, mix(kinds, answers), 384);
-    this.timesFailed =
-      answers < groups.length ? corpus.timesSeen(Family.combination, mix(kinds, answers)) : 0;
-    if (answers === 0) return mix(kinds, 0);
-    const behaviour = mix(mix(kinds, answers), shapes.outline);
+    if (answers === 0) return;
 
     // What the implementations accept is behaviour too, and for a yes-or-no function it is all there is.
     const first = groups.find(({ type }) => type === "ok")?.value;
@@ -91,7 +85,6 @@ export class BehaviourReader {
     if (first !== false && first !== null) this.readWords(shapes.strings, returned);
     const growth = resultSize - shapes.size;
     corpus.note(Level.shape, Family.growth, Math.sign(growth) * bucket(Math.abs(growth)), 48);
-    return behaviour;
   }
 
   /** A word of the source that an accepted input holds, and its result does not, was acted on. */

@@ -47,8 +47,6 @@ export class ShapeReader {
   size = 0;
   /** The strings in it. */
   strings: string[] = [];
-  /** A hash of the rough classes of its members, which a small change of a number seldom alters. */
-  outline = 0;
   private level: Level = Level.shape;
   private valuesLeft = 0;
   private charactersLeft = 0;
@@ -69,9 +67,7 @@ export class ShapeReader {
     this.size = 0;
     this.strings = [];
     this.deepest = 0;
-    this.outline = 0;
-    const rough = this.visit(value, salt, 0);
-    this.outline = mix(this.outline, rough);
+    this.visit(value, salt, 0);
     this.note(salt, Facet.depth, bucket(this.deepest));
   }
 
@@ -157,7 +153,6 @@ export class ShapeReader {
       if (name !== 0) names ^= mix(name, i === 0 && typeof value === "string" ? rough : 0);
       if (name !== 0 || (depth === 0 && i < 6)) combination ^= mix(name || i, rough);
     }
-    if (depth === 0) this.outline = combination;
     this.note(field, Facet.members, combination, 128);
     return names;
   }

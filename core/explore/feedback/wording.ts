@@ -5,8 +5,7 @@ const MAX_MESSAGE_READ = 160;
 const MAX_WORDS_READ = 10;
 const MAX_INPUT_SEARCHED = 4096;
 
-export const isLetter = (code: number): boolean =>
-  ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
+const isLetter = (code: number): boolean => ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || code === 0x5f;
 const isWordPart = (code: number): boolean => isLetter(code) || (code >= 0x30 && code <= 0x39) || code > 0x7f;
 const hashOf = (text: string, start: number, end: number): number => mix(1, hashText(text, start, end)) || 1;
 const isQuote = (code: number): boolean => code === 0x22 || code === 0x27 || code === 0x60;

@@ -95,10 +95,10 @@ export class Mutator {
     if (won) for (const step of steps) this.remember(step);
   }
 
-  /** Makes the parts of an input material for others. */
-  adopt(input: Json): void {
+  /** Makes the parts of an input material for others. A notable one, which showed something rare, lends them more often. */
+  adopt(input: Json, isNotable: boolean): void {
     for (const { field, value } of this.sitesOf(input))
-      if (field.accepts(value)) this.examples.remember(field, value, false);
+      if (field.accepts(value)) this.examples.remember(field, value, isNotable);
   }
 
   /** What led to new behaviour becomes material for other inputs. */

@@ -6,7 +6,6 @@ import { ENCLOSURE_EDITS } from "./enclosures.js";
 import { editPart } from "./focus.js";
 import { GRAFT_EDITS } from "./grafts.js";
 import { type Mutation, type MutationContext, otherSite, weightAt } from "./mutation.js";
-import { NAME_EDITS } from "./names.js";
 import { gap, put } from "./spans.js";
 import { SEQUENCE_EDITS, type TextEdit } from "./text.js";
 import { WORD_EDITS } from "./words.js";
@@ -23,7 +22,6 @@ export const STRING_EDITS: readonly TextEdit[] = [
   ...WRITING_EDITS,
   ...GRAFT_EDITS,
   ...ENCLOSURE_EDITS,
-  ...NAME_EDITS,
   ...WORD_EDITS,
   { weight: 5, apply: (text, { random }) => put(text, random.pick(UNICODE), random) },
   { weight: 3, apply: (text, { random }) => put(text, random.pick(ONE_OF_EACH), random) },

@@ -1,14 +1,14 @@
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 
-import type { Field } from "../../../domain/field.js";
-import type { Random } from "../../../domain/random.js";
-import { type Json, JsonNumber } from "../../../json/value.js";
-import type { Literal } from "../../../model/word.js";
-import type { Site } from "../../site.js";
-import { isPlain, type Vocabulary } from "../../vocabulary.js";
-import { fitted, integerOf } from "../numbers.js";
-import { isWord, replace, type Span } from "../spans.js";
-import { changed, type Planned } from "./planned.js";
+import type { Field } from "../domain/field.js";
+import type { Random } from "../domain/random.js";
+import { type Json, JsonNumber } from "../json/value.js";
+import type { Literal } from "../model/word.js";
+import { fitted, integerOf } from "./mutations/numbers.js";
+import type { Change } from "./mutations/scheduler.js";
+import { isWord, replace, type Span } from "./mutations/spans.js";
+import type { Site } from "./site.js";
+import { isPlain, type Vocabulary } from "./vocabulary.js";
 
 const MAX_LENGTH = 256;
 const MAX_FIELDS = 32;
@@ -16,6 +16,16 @@ const MAX_SLOTS = 64;
 const MAX_MIXTURES = 300;
 /** A name, with any hyphens inside it, or a number. */
 const TOKEN = /[a-z_]+(?:-[a-z_]+)*|\d+/gi;
+
+export interface Swept {
+  readonly input: Json;
+  /** How it differs from a sample, if that is in one place. */
+  readonly change?: Change;
+}
+
+function changed(site: Site, value: Json): Swept {
+  return { input: site.inputWith(value), change: { site: site.holding(value), before: site.value } };
+}
 
 /** A part of a text that a word can replace, or with an empty span, a gap that it can fill. */
 interface Slot {
@@ -82,7 +92,7 @@ export class WordSweep {
   }
 
   /** The words near a change go everywhere before any other is tried. */
-  *inputs(): Generator<Planned> {
+  *inputs(): Generator<Swept> {
     const { texts, numbers } = this.vocabulary;
     const near = interleaved(
       texts.values.slice(0, texts.nearCount),
@@ -100,7 +110,7 @@ export class WordSweep {
     yield* this.inSlots(others.filter((word) => typeof word === "string" && !isPlain(word)));
   }
 
-  private *asValues(word: Literal): Generator<Planned> {
+  private *asValues(word: Literal): Generator<Swept> {
     for (const sites of this.fields) {
       const site = this.random.pick(sites);
       const { value, field } = site;
@@ -127,7 +137,7 @@ export class WordSweep {
   }
 
   /** Each word has one slot before any has two, in case the run ends first. */
-  private *inSlots(words: readonly Literal[]): Generator<Planned> {
+  private *inSlots(words: readonly Literal[]): Generator<Swept> {
     const offsets = words.map(() => this.random.below(1 << 16));
     for (let round = 0; round < MAX_SLOTS; round++) {
       for (const [i, word] of words.entries()) {
