@@ -134,7 +134,7 @@ const fuzzTable = z.strictObject(
     accepted_dir: name.default("fuzz/accepted"),
     inputs_dir: name.default(USUAL_INPUTS_DIR),
     words: z.boolean("true or false").default(true).describe("Explore with the literals of the source"),
-    steer: z.boolean("true or false").default(true).describe("Explore towards lines not yet reached"),
+    steer: z.boolean("true or false").default(false).describe("Explore towards lines not yet reached"),
     keep: z.boolean("true or false").default(false).describe("Save the inputs that showed something new"),
     coverage: z.boolean("true or false").default(false).describe("Measure which lines a run reaches"),
     timeout: duration.default("10s").describe("For one case"),

@@ -8,13 +8,13 @@ const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
 const FUZZ = "fuzz --seed 1 --cases 5 --explore 12000 --fail-fast";
 
 /** A lock of six dials. No result tells how many are right, and only its lines do. */
-function lock({ settings = "", whenMeasured = "" } = {}) {
+function lock({ steer = true, settings = "", whenMeasured = "" } = {}) {
   const adapter = JSON.stringify(pathToFileURL(join(DIST, "cli/adapters/javascript/polyform.mjs")).href);
   const dials = NAMES.map(
     (name, i) => `  if ((dials.${name} * 7 + ${i + 1}) % 11 !== 0) {\n    return false;\n  }\n`,
   );
   return project({
-    "polyform.toml": `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "fuzz/harness.mjs"])}\n${settings}\n`,
+    "polyform.toml": `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "fuzz/harness.mjs"])}\n${steer ? "steer = true" : ""}\n${settings}\n`,
     "lock.mjs": `export function opens(dials) {\n${dials.join("")}  return true;\n}\n`,
     "fuzz/harness.mjs": `import { appendFileSync } from "node:fs";
       import { gen, serve } from ${adapter};
@@ -39,8 +39,8 @@ it("follows lines to a bug that no result leads to, in the same way at any jobs"
   expect(one.report.coverage).toBeUndefined();
 });
 
-it("misses it under steer = false, and asks for no lines", async () => {
-  const dir = lock({ settings: "steer = false", whenMeasured: 'appendFileSync("asked", "!");' });
+it("misses it by default, and asks for no lines", async () => {
+  const dir = lock({ steer: false, whenMeasured: 'appendFileSync("asked", "!");' });
   const { code, report } = await reportOf(dir, FUZZ);
   expect([code, report.functions[0].explore.inputs]).toEqual([0, 12000]);
   expect(() => read(dir, "asked")).toThrow(/ENOENT/);
@@ -72,6 +72,7 @@ it("steers a diff of Python functions", async (context) => {
   const head = `def opens(${NAMES.map((name) => `${name}: int`)}) -> bool:\n`;
   const dials = NAMES.map((name, i) => `    if (${name} * 7 + ${i + 1}) % 11:\n        return False\n`);
   const dir = project({
+    "polyform.toml": "[fuzz]\nsteer = true\n",
     "old.py": `${head}    return False\n`,
     "new.py": `${head}${dials.join("")}    return True\n`,
   });
