@@ -17,6 +17,8 @@ function withFunctions(command: Command): Command {
   return command.option("--function <name>", "only this function; may be repeated", collect);
 }
 
+const STEER = "explore towards lines not yet reached, at about half the speed";
+
 function withFuzzFlags(command: Command): Command {
   return withHarnessFlags(
     withFunctions(command)
@@ -27,6 +29,7 @@ function withFuzzFlags(command: Command): Command {
       .option("--time <duration>", "stop after this long, such as 60s; with no --cases, run until then")
       .option("--shard <i/n>", "run part I of N of the cases, with I from 1")
       .option("--explore <n>", "also try N mutated inputs per function")
+      .option("--steer", STEER)
       .option("--keep", "save the inputs that showed something new, for the next run to start from"),
   );
 }
@@ -62,6 +65,7 @@ function withDiffFlags(command: Command): Command {
       .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
       .option("--cases <n>", "draw this many inputs")
       .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
+      .option("--steer", STEER)
       .option("--seed <n>", 'from 0 to 2^64-1, or "random" (default: 1)')
       .option("--case <n>", "run that case alone")
       .option("--outside <condition>", "with --case: shrink outside this condition; may be repeated", collect)

@@ -97,7 +97,6 @@ async function fuzzFunction(
     storedInputs: storedInputsOf(session, name),
     inputShelf,
     words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
-    steers: session.settings.steer,
     isOnTrial,
     advise: report.advise,
   });

@@ -52,6 +52,7 @@ export function planOf(flags: FuzzFlags, settings: Settings): Plan {
     against: flags.against,
     failFast: flags.failFast ?? false,
     coverage: flags.coverage ?? settings.coverage,
+    steer: flags.steer ?? settings.steer,
     keep: flags.keep ?? settings.keep,
     asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
   };

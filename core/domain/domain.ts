@@ -7,23 +7,22 @@ import { resolve } from "node:path";
 import { type Json, JsonNumber } from "../json/value.js";
 import { ConfigError } from "../model/errors.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import type { KnownDomain } from "./declared.js";
 import { type Constants, type Drawer, Drawing } from "./drawing.js";
 import { Outline } from "./samples/outline.js";
 import { readSamples, type Samples } from "./samples/read.js";
-import { vary } from "./samples/vary.js";
+import { SampleVariations } from "./samples/variations.js";
 import type { Space } from "./space.js";
 import { fixedOf } from "./values/exact.js";
 
 /** The inputs that a comparison may be given. */
-export interface Domain {
+export interface Domain extends KnownDomain {
   /** The inputs that the user wrote, which are the first cases. */
   readonly samples: readonly Json[];
   /** Whether they are the bytes of files, which JSON alone does not tell from lists of numbers. */
   readonly isBinary?: boolean;
   /** Depends on its arguments alone, so a seed and a case number name an input. Cases count from 0. */
   draw(seed: bigint, caseNumber: number): Json;
-  /** Keeps shrinking and exploring inside the domain. */
-  contains(input: Json): boolean;
 }
 
 /** Where a domain is declared. Paths are relative to `root`. */
@@ -48,7 +47,7 @@ const ATTEMPTS = 20;
 const SEARCH_DRAWS = 2000;
 const SEARCH_FUEL = 2_000_000;
 
-function declared(root: string, file: string, name: string): string {
+function textIn(root: string, file: string, name: string): string {
   try {
     return readText(resolve(root, file)).text;
   } catch (error) {
@@ -69,7 +68,7 @@ async function spaceOf({
   }
   if (schema !== undefined) {
     const name = `the schema ${schema}`;
-    return (await import("./json-schema/space.js")).fileSpace(name, declared(root, schema, name));
+    return (await import("./json-schema/space.js")).fileSpace(name, textIn(root, schema, name));
   }
   if (regex !== undefined) {
     const [{ textSpace }, { readRegex }] = await Promise.all([
@@ -84,7 +83,7 @@ async function spaceOf({
       import("./text/space.js"),
       import("./text/abnf.js"),
     ]);
-    return textSpace(name, () => readAbnf(declared(root, grammar, name)));
+    return textSpace(name, () => readAbnf(textIn(root, grammar, name)));
   }
   return typeSchema === undefined
     ? undefined
@@ -142,20 +141,25 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
     : outlineOf(samples);
   const known = space && inputs.length === 0 ? [witness(space, constants)] : inputs;
 
+  const declared = space?.declared;
+  const words = (source.constants ?? []).flatMap((value) =>
+    typeof value === "string" || value instanceof JsonNumber ? [{ value, path: "", line: 0 }] : [],
+  );
+  const variations = inputs.length > 0 ? new SampleVariations(inputs, { declared, words }) : undefined;
+
   const drawOnce: Drawer = (drawing) => {
-    const { random } = drawing;
-    if (space && (inputs.length === 0 || random.oneIn(2))) return space.draw(drawing);
-    let input = random.pick(inputs);
-    // Mostly two edits or more, since a short sample has few neighbours that are one edit away.
-    const edits = random.small(8) + (random.oneIn(3) ? 0 : 1);
-    for (let i = 0; i < edits; i++) input = vary(drawing, input, random.pick(inputs));
-    return input;
+    const { random, extreme } = drawing;
+    if (!variations || (space && random.oneIn(2))) return space?.draw(drawing);
+    // Mostly two changes or more, since a short sample has few neighbours that are one change away.
+    const changes = random.small(8) + (random.oneIn(3) ? 0 : 1);
+    return variations.of(random.pick(inputs), String(random.fraction()), { changes, extreme });
   };
 
   return {
     samples: inputs,
     isBinary: samples.binary,
     contains,
+    declared,
     draw(seed, caseNumber) {
       if (caseNumber < inputs.length) return inputs[caseNumber] as Json;
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

@@ -14,6 +14,13 @@ export type Drawer = (drawing: Drawing) => Json | undefined;
 /** The first cases stay small, so that a plain difference shows before a huge count stalls a side. */
 const GENTLE_CASES = 200;
 
+const NO_CONSTANTS: Constants = { numbers: [], texts: [] };
+
+/** An ordinary value, as in the first cases, for use in a search that has its own random choices. */
+export function drawWith(random: Random, draw: Drawer): Json | undefined {
+  return draw(new Drawing(BigInt(random.below(2 ** 32)), 0, 0, NO_CONSTANTS));
+}
+
 /**
  * The state of one draw. Each draw picks its own leanings, as in swarm testing: with one set of odds for
  * all, a large input would nearly always hold some value that gets it refused, and never be all ties.

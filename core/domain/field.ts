@@ -8,9 +8,12 @@ import {
   typeOf,
 } from "../json/value.js";
 import { bytesOf, type Encoding, encodingOf, isByte } from "./bytes.js";
+import type { Declared } from "./declared.js";
+import { drawWith } from "./drawing.js";
 import { isInteger } from "./numbers.js";
 import { type Layout, layoutOf, nestedLike } from "./objects.js";
 import { headerOf } from "./prefixes.js";
+import { Random } from "./random.js";
 import { spread } from "./spread.js";
 import { type Tie, tiesOf } from "./ties.js";
 import { areTuples } from "./tuples.js";
@@ -19,11 +22,29 @@ import { areTuples } from "./tuples.js";
 const MAX_VALUES = 2000;
 const MAX_NAMED_MEMBERS = 256;
 const MAX_TUPLE_LENGTH = 12;
+const DRAWN_SAMPLES = 8;
+
+/** For a declared place that no sample has, such as an optional member. */
+function drawnFor({ draw }: Declared): Json[] {
+  const random = new Random("field");
+  return Array.from({ length: DRAWN_SAMPLES }, () => drawWith(random, draw)).filter(
+    (value) => value !== undefined,
+  );
+}
+
+const looksEnumerated = (strings: readonly string[]): boolean =>
+  strings.length > 0 &&
+  strings.every((text) => /^[\w-]{2,24}$/.test(text)) &&
+  new Set(strings).size <= Math.min(16, strings.length / 2);
+
+const lookLikeBytes = (arrays: readonly JsonArray[]): boolean =>
+  arrays.some((items) => items.length > 0) && arrays.every((items) => spread(items, 64).every(isByte));
 
 /**
  * The sites of the inputs that hold one kind of thing, such as "the `key` of any item of `operations`",
- * and what the samples hold there. No harness declares its types, and a sloppy one calls anything
- * valid, so mutation keeps to what a field has shown. Inner fields are learned on first use.
+ * and what they may hold. What is declared about them counts first. The rest is guessed from the samples:
+ * no harness declares its types, and a sloppy one calls anything valid, so mutation keeps to what a
+ * field has shown. Inner fields are learned on first use, and are the same in whatever order they are asked for.
  */
 export class Field {
   readonly types: ReadonlySet<JsonType>;
@@ -52,29 +73,27 @@ export class Field {
 
   private readonly arrays: readonly JsonArray[];
   private readonly objects: readonly JsonObject[];
-  private readonly inner = new Map<string | number, Field>();
+  private readonly inner = new Map<string | number | Declared, Field>();
   private anyItem: Field | undefined;
   private anyMember: Field | undefined;
 
-  /** `shared` holds the fields that every level of a tree has in common. */
+  /** `outer` holds the fields around this one, by declaration or by keys, for the inner nodes of a tree to reuse. */
   constructor(
     readonly samples: readonly Json[],
+    readonly declared?: Declared,
     readonly name: string = "",
-    private readonly shared: Map<string, Field> = new Map(),
+    private readonly outer: ReadonlyMap<string | Declared, Field> = new Map(),
   ) {
-    this.types = new Set(samples.map(typeOf));
+    this.types = declared?.types ?? new Set(samples.map(typeOf));
     const numbers = samples.filter((value) => value instanceof JsonNumber);
     const finite = numbers.map(({ text }) => Number(text)).filter(Number.isFinite);
-    this.integers = numbers.every(isInteger);
-    this.onlyBytes = /^(?:bytes|octets)$/i.test(name) && numbers.every(isByte);
+    this.integers = declared?.integers ?? numbers.every(isInteger);
+    this.onlyBytes = declared?.onlyBytes ?? (/^(?:bytes|octets)$/i.test(name) && numbers.every(isByte));
     this.smallest = finite.reduce((a, b) => Math.min(a, b), finite[0] ?? 0);
     this.largest = finite.reduce((a, b) => Math.max(a, b), finite[0] ?? 0);
 
     const strings = samples.filter((value) => typeof value === "string");
-    this.enumerated =
-      strings.length > 0 &&
-      strings.every((text) => /^[\w-]{2,24}$/.test(text)) &&
-      new Set(strings).size <= Math.min(16, strings.length / 2);
+    this.enumerated = declared?.enumerated ?? looksEnumerated(strings);
     this.names =
       strings.every((text) => /^\w{1,8}$/.test(text)) && new Set(strings).size <= strings.length * 0.75;
     const starts = spread(strings, 64).map((text) => text.slice(0, 256));
@@ -82,19 +101,17 @@ export class Field {
     this.encoding = encodingOf(strings);
 
     this.arrays = samples.filter(isArray);
-    this.tuple = areTuples(this.arrays, MAX_TUPLE_LENGTH);
-    this.bytes =
-      this.arrays.some((items) => items.length > 0) &&
-      this.arrays.every((items) => spread(items, 64).every(isByte));
+    this.tuple = declared?.tuple ?? areTuples(this.arrays, MAX_TUPLE_LENGTH);
+    this.bytes = !this.tuple && (declared?.item?.(0)?.onlyBytes ?? lookLikeBytes(this.arrays));
     this.objects = samples.filter((value) => value instanceof JsonObject);
-    this.layout = layoutOf(this.objects);
+    this.layout = declared?.layout ?? layoutOf(this.objects);
     this.ties = tiesOf(this.objects, this.layout.keys);
     this.header = headerOf(
       this.bytes ? this.arrays.map((items) => bytesOf(items.slice(0, 64), "any") ?? "") : strings,
     );
   }
 
-  /** Whether the samples have shown a value of this type here. */
+  /** Whether a value of this type may stand here. */
   accepts(value: Json): boolean {
     if (!this.types.has(typeOf(value))) return false;
     return (
@@ -119,6 +136,14 @@ export class Field {
   }
 
   item(index: number): Field {
+    const declared = this.declared?.item?.(index);
+    if (declared) {
+      const isAlike = (_: Json, at: number): boolean => this.declared?.item?.(at) === declared;
+      return this.declaredBy(declared, () => ({
+        name: this.name,
+        values: this.arrays.flatMap((items) => items.slice(0, 64).filter(isAlike)),
+      }));
+    }
     if (this.tuple) {
       return (
         this.inner.get(index) ??
@@ -132,6 +157,17 @@ export class Field {
   member(key: string): Field {
     const known = this.inner.get(key);
     if (known) return known;
+    const declared = this.declared?.member?.(key);
+    if (declared) {
+      const field = this.declaredBy(declared, () => {
+        const isAlike = (other: string): boolean => this.declared?.member?.(other) === declared;
+        const members = this.objects.flatMap(({ members }) => spread(members, MAX_NAMED_MEMBERS));
+        const values = members.filter(([other]) => isAlike(other)).map(([, value]) => value);
+        // The keys of a table share one declaration, and the name must not depend on which was asked for first.
+        return { name: [...this.layout.keys].find(isAlike) ?? this.name, values };
+      });
+      return this.layout.keys.has(key) ? this.keep(key, field) : field;
+    }
     if (this.layout.keys.has(key) && this.layout.keys.size <= MAX_NAMED_MEMBERS) {
       return this.keep(key, this.learnMember(key));
     }
@@ -141,15 +177,28 @@ export class Field {
     return this.anyMember;
   }
 
-  private keep(step: string | number, field: Field): Field {
+  private keep(step: string | number | Declared, field: Field): Field {
     this.inner.set(step, field);
     return field;
   }
 
-  private learn(values: readonly Json[], name: string = this.name): Field {
+  private declaredBy(declared: Declared, survey: () => { name: string; values: readonly Json[] }): Field {
+    const known = this.inner.get(declared) ?? (declared === this.declared ? this : this.outer.get(declared));
+    if (known) return known;
+    const { name, values } = survey();
+    const samples = values.length > 0 ? spread(values, MAX_VALUES) : drawnFor(declared);
+    const outer = new Map(this.outer).set(this.declared as Declared, this);
+    return this.keep(declared, new Field(samples, declared, name, outer));
+  }
+
+  private learn(
+    values: readonly Json[],
+    name: string = this.name,
+    outer: Field["outer"] = this.outer,
+  ): Field {
     // With nothing to learn from, one field serves every deeper level.
     if (this.samples.length === 0) return this;
-    return new Field(spread(values, MAX_VALUES), name, this.shared);
+    return new Field(spread(values, MAX_VALUES), undefined, name, outer);
   }
 
   /** Where anything may stand, and holds anything in turn, one field serves every level and lets it nest. */
@@ -164,14 +213,9 @@ export class Field {
   private learnMember(key: string): Field {
     const holders = this.objects.filter((object) => object.get(key) !== undefined);
     const { keys, nodes } = nestedLike(holders);
-    const id = JSON.stringify([keys, key]);
-    const known = this.shared.get(id);
-    if (known) return known;
-    const field = this.learn(
-      [...holders, ...nodes].map((object) => object.get(key) as Json),
-      key,
-    );
-    if (nodes.length > 0) this.shared.set(id, field);
-    return field;
+    const root = this.outer.get(keys);
+    if (root) return root.member(key);
+    const values = [...holders, ...nodes].map((object) => object.get(key) as Json);
+    return this.learn(values, key, nodes.length > 0 ? new Map(this.outer).set(keys, this) : this.outer);
   }
 }

@@ -2,11 +2,16 @@ import { createHash } from "node:crypto";
 
 /** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
 export class Random {
-  private readonly state: Int32Array;
+  private readonly state = new Int32Array(4);
 
   constructor(seed: string) {
+    this.reseed(seed);
+  }
+
+  /** From here on, it makes the choices of a new one with this seed. */
+  reseed(seed: string): void {
     const digest = createHash("sha256").update(seed).digest();
-    this.state = Int32Array.from([0, 4, 8, 12], (offset) => digest.readInt32LE(offset));
+    this.state.set([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
   }
 
   /** One that makes the same choices from here on. */

@@ -1,4 +1,5 @@
 import type { Json } from "../json/value.js";
+import type { Declared } from "./declared.js";
 import type { Drawer } from "./drawing.js";
 
 /** What a schema, a regular expression or a grammar declares. */
@@ -7,6 +8,7 @@ export interface Space {
   readonly name: string;
   /** Aims at the space and may miss it, so `objection` has the last word. */
   readonly draw: Drawer;
+  readonly declared: Declared | undefined;
   /** Why the input is outside the space. Undefined if it is inside. */
   objection(input: Json): string | undefined;
   /** After draws that gave nothing, the part of the declaration that stopped them. */

@@ -1,8 +1,8 @@
+import { type Tokens, tokensOf } from "../domain/mutation/dictionary.js";
+import type { Change } from "../domain/mutation/scheduler.js";
 import type { Random } from "../domain/random.js";
 import type { Json } from "../json/value.js";
-import { type Tokens, tokensOf } from "./dictionary.js";
 import { mix } from "./hash.js";
-import type { Change } from "./mutations/scheduler.js";
 import { prune } from "./prune.js";
 
 /** An input worth mutating. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { ofSchema } from "../domain/domain.test-data.js";
 import { parseJson } from "../json/parse.js";
 import { printJson } from "../json/print.js";
 import { MAX_DEPTH } from "../json/reader.js";
@@ -94,6 +95,42 @@ describe("types", () => {
   it("let a table gain new keys", () => {
     const { values } = explore([{ host: "a" }, { accept: "b" }, { cookie: "c" }], ok, 500);
     expect(new Set(values.flatMap(Object.keys)).size).toBeGreaterThan(20);
+  });
+});
+
+describe("a declared domain", () => {
+  const exploreIn = async (schema, inputs, count) => {
+    const domain = await ofSchema(schema);
+    const { texts, values } = explore(inputs, ok, count, { domain });
+    expect(texts.filter((text) => !domain.contains(parseJson(text)))).toEqual([]);
+    return values;
+  };
+
+  it("gives what no sample shows: other members, types, words of an enum and fractions", async () => {
+    const properties = {
+      size: { enum: ["S", "extra large"] },
+      rate: { type: ["number", "null"] },
+      tags: { type: "array", items: { type: "string", pattern: "^#[a-z]{3}$" } },
+    };
+    const schema = { type: "object", properties, required: ["size", "rate"], additionalProperties: false };
+    const values = await exploreIn(schema, [{ size: "S", rate: 1 }], 600);
+    expect(values.map(({ size }) => size)).toContain("extra large");
+    expect(values.map(({ rate }) => rate)).toContain(null);
+    expect(values.some(({ rate }) => rate % 1)).toBe(true);
+    expect(new Set(values.flatMap(({ tags = [] }) => tags)).size).toBeGreaterThan(20);
+  });
+
+  it("lets a list grow that looks like a tuple, and a tree that has only a leaf", async () => {
+    const lists = await exploreIn({ type: "array", items: { type: ["string", "integer"] } }, [["a", 1]], 200);
+    expect(lists.some((list) => list.length > 20)).toBe(true);
+    const tree = { type: ["object", "null"], properties: { l: { $ref: "#" }, r: { $ref: "#" } } };
+    const depthOf = (node) => (node ? 1 + Math.max(depthOf(node.l), depthOf(node.r)) : 0);
+    expect(Math.max(...(await exploreIn(tree, [null], 200)).map(depthOf))).toBeGreaterThan(4);
+  });
+
+  it("is explored to its end, however few changes stay inside", async () => {
+    const values = await exploreIn({ type: "string", pattern: "^v[12]-[xy]$" }, ["v1-x"], 100);
+    expect(values.sort()).toEqual(["v1-y", "v2-x", "v2-y"]);
   });
 });
 

@@ -3,21 +3,26 @@
  * that they `reach`. It runs nothing itself: its caller asks it to `propose` inputs, evaluates them, and
  * has it `observe` each result.
  *
- * 1. The samples show what each field of an input holds (`domain/field.ts`), and mutation keeps to that.
+ * 1. The declared domain, or else the samples, say what each field of an input holds (`domain/field.ts`),
+ *    and mutation keeps to that.
  * 2. A parent is drawn from the corpus, which favours small inputs with rare features.
- * 3. The mutator changes a few of its sites. The scheduler weighs each mutation by how it has done
- *    in that field, so those that the harness refuses become rare.
+ * 3. The mutator (`domain/mutation/`) changes a few of its sites. Each mutation is weighed by how it has
+ *    done in that field, so those that the harness refuses become rare.
  * 4. `feedback/` turns the outcomes into features, such as a new error message or shape of result.
  *    An input joins the corpus if it is the first or the simplest to show one.
  * 5. A share of the inputs are not drawn: they try each word of the source in each field (`word-sweep.ts`).
  *
- * To add a mutation, put a `Mutation` in the list for its type in `mutations/`, with a weight of zero
- * in the fields that it does not suit. To add feedback, have `BehaviourReader` call `Corpus.note` with
- * a family of its own and a limit; give it a `Level` too if it needs its own share of the effort.
- * Every choice must come from the one `Random`, and none from the clock, or a seed would not repeat
- * its run. Judge a change by `bench/mutants` and `bench/explore`, tuning on their first sets only.
+ * To add feedback, have `BehaviourReader` call `Corpus.note` with a family of its own and a limit; give
+ * it a `Level` too if it needs its own share of the effort. Every choice must come from the one `Random`,
+ * and none from the clock, or a seed would not repeat its run. Judge a change by `bench/mutants` and
+ * `bench/explore`, tuning on their first sets only.
  */
 
+import type { KnownDomain } from "../domain/declared.js";
+import { Draft, Mutator } from "../domain/mutation/mutator.js";
+import type { Change, Step, Verdict } from "../domain/mutation/scheduler.js";
+import type { Site } from "../domain/mutation/site.js";
+import { roomAfter } from "../domain/mutation/size.js";
 import { Random } from "../domain/random.js";
 import { spread } from "../domain/spread.js";
 import { printJson } from "../json/print.js";
@@ -26,16 +31,9 @@ import type { Trace } from "../model/coverage.js";
 import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
 import { Corpus, Entry, Level } from "./corpus.js";
-import { Dictionary, type Tokens } from "./dictionary.js";
-import { Examples } from "./examples.js";
 import { BehaviourReader, valueOrMessage } from "./feedback/behaviour.js";
 import { hashText, mix } from "./hash.js";
-import { type Draft, Mutator } from "./mutations/mutator.js";
-import type { Change, Step, Verdict } from "./mutations/scheduler.js";
 import { Recent } from "./recent.js";
-import type { Site } from "./site.js";
-import { roomAfter } from "./size.js";
-import { Vocabulary } from "./vocabulary.js";
 import { type Swept, WordSweep } from "./word-sweep.js";
 
 export interface Sample {
@@ -58,6 +56,8 @@ export interface ExplorerOptions {
   /** Inputs that an earlier run kept. They are mutated too, but are no guide to what an input is like. */
   readonly earlier?: readonly Sample[];
   readonly words?: readonly Word[];
+  /** Nothing outside it is proposed. */
+  readonly domain?: KnownDomain;
   /** Without it, only the samples are ever mutated. */
   readonly feedback?: boolean;
 }
@@ -68,6 +68,8 @@ export const MAX_GROWTH = 70_000;
 const MAX_RESULTS_KEPT = 2048;
 /** After this many repeats in a row, there is probably nothing left to propose. */
 const MAX_REPEATS = 2000;
+/** A batch ends early after so many refusals by the domain for each input, so that the caller can look at the clock. */
+const MAX_REFUSALS = 8;
 const SAMPLE_SHARE = 0.12;
 /** Large inputs are slow everywhere, so they may add only this much to the mean size. */
 const ALLOWANCE = 24;
@@ -96,7 +98,7 @@ export class Explorer {
   /** The samples and the earlier inputs. */
   readonly starts: Entry[] = [];
   private readonly random: Random;
-  private readonly dictionary: Dictionary;
+  private readonly domain: KnownDomain | undefined;
   private readonly mutator: Mutator;
   private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
@@ -109,6 +111,7 @@ export class Explorer {
   private readonly ordinarySize: number;
   /** The characters that inputs may still spend beyond the ordinary size. */
   private allowance = 0;
+  private refusals = 0;
   private roomToKeep: number;
   private sinceWeighing = WEIGHING_INTERVAL;
 
@@ -117,19 +120,15 @@ export class Explorer {
     this.feedback = options.feedback ?? true;
     this.roomToKeep = (options.earlier?.length ?? 0) + KEPT_SHARE * samples.length;
     this.random = new Random(seed);
-    this.dictionary = new Dictionary(this.random);
+    this.domain = options.domain;
     this.corpus = new Corpus(this.random);
-    const vocabulary = new Vocabulary(options.words ?? [], this.random);
-    this.reader = new BehaviourReader(this.corpus, vocabulary);
-    const examples = new Examples(this.random);
-    this.mutator = new Mutator(
-      samples.map(({ input }) => input),
-      this.random,
-      this.dictionary,
-      vocabulary,
-      examples,
-    );
-    const texts = samples.map(({ input }) => printJson(input));
+    const inputs = samples.map(({ input }) => input);
+    this.mutator = new Mutator(inputs, this.random, {
+      words: options.words,
+      declared: this.domain?.declared,
+    });
+    this.reader = new BehaviourReader(this.corpus, this.mutator.vocabulary);
+    const texts = inputs.map((input) => printJson(input));
     const sizes = texts.map(({ length }) => length).sort((a, b) => a - b);
     this.usualSize = Math.max(12, Math.min(128, sizes[(3 * sizes.length) >> 2] ?? 0));
     this.ordinarySize = 2 * (sizes.at(-1) ?? 0) + 160;
@@ -140,10 +139,9 @@ export class Explorer {
       this.recent.add(text);
       this.samples.push(entry);
       this.starts.push(entry);
-      this.dictionary.learnInput(input);
-      this.dictionary.learnResults(entry.hints());
+      this.mutator.dictionary.learnResults(entry.hints());
     }
-    this.sweep = this.sweepOf(vocabulary);
+    this.sweep = this.sweepOfWords();
     for (const sample of options.earlier ?? []) this.recall(sample);
   }
 
@@ -157,15 +155,17 @@ export class Explorer {
     return this.corpus.pruned(Math.max(LEAST_KEPT, Math.floor(this.roomToKeep))).map(({ input }) => input);
   }
 
-  /** None repeats a recent candidate. Fewer than `count` means that the space seems exhausted. */
+  /** None repeats a recent candidate. There may be fewer than `count`, and none means that the space seems exhausted. */
   propose(count: number): Candidate[] {
     if (this.feedback && this.sinceWeighing >= WEIGHING_INTERVAL) {
       this.corpus.weigh();
       this.sinceWeighing = 0;
     }
     this.sinceWeighing += count;
+    this.refusals = 0;
     const candidates: Candidate[] = [];
     for (let repeats = 0; candidates.length < count && repeats < MAX_REPEATS; ) {
+      if (candidates.length > 0 && this.refusals > MAX_REFUSALS * count) break;
       // Repeats mean that the near neighbours are used up, so the next try goes further.
       const candidate =
         this.swept() ??
@@ -194,7 +194,7 @@ export class Explorer {
     mutator.learn(candidate.steps, verdictOf(outcomes), this.progress > progress);
     if (entry && (corpus.count(Level.kind) > kinds || corpus.count(Level.keyword) > keywords)) {
       const { words, numbers } = entry.hints();
-      this.dictionary.learnResults({
+      mutator.dictionary.learnResults({
         words: words.filter((word) => !candidate.text.includes(word)),
         numbers,
       });
@@ -232,10 +232,11 @@ export class Explorer {
     const entry = this.read({ input, text, steps: [], distance: 1 }, outcomes);
     this.starts.push(entry);
     this.mutator.adopt(input, false);
-    this.dictionary.learnResults(entry.hints());
+    this.mutator.dictionary.learnResults(entry.hints());
   }
 
-  private sweepOf(vocabulary: Vocabulary): Iterator<Swept, undefined> | undefined {
+  private sweepOfWords(): Iterator<Swept, undefined> | undefined {
+    const { vocabulary } = this.mutator;
     const small = this.samples.filter(({ size }) => size <= MAX_SIZE_REUSED).map(({ input }) => input);
     if (vocabulary.isEmpty || small.length === 0) return undefined;
     const sitesOf = (input: Json): Site[] => this.mutator.sitesOf(input).slice(0, MAX_SITES_SWEPT);
@@ -245,7 +246,7 @@ export class Explorer {
   /** Undefined when it is the turn of chance. */
   private swept(): Candidate | undefined {
     const next = this.sweep && this.random.fraction() < SWEEP_SHARE ? this.sweep.next().value : undefined;
-    if (!next) return undefined;
+    if (!next || !this.isInside(next.input)) return undefined;
     const text = printJson(next.input);
     return this.recent.add(text) ? { ...next, text, steps: [], distance: 1 } : undefined;
   }
@@ -278,24 +279,29 @@ export class Explorer {
     return a.cost > 4 * b.cost + 256 ? b : a;
   }
 
-  /** Undefined if the changes led to nothing new, or to something too large. */
+  private isInside(input: Json): boolean {
+    const isInside = this.domain?.contains(input) ?? true;
+    if (!isInside) this.refusals++;
+    return isInside;
+  }
+
+  /** Undefined if the changes led to nothing new. */
   private mutate(parent: Entry, changes: number): Candidate | undefined {
-    const steps: Step[] = [];
-    const hints = (): Tokens => parent.hints();
-    const draft: Draft = {
-      input: parent.input,
-      sites: undefined,
-      steps,
-      inherited: parent.lastChange,
-      hints,
-    };
+    const draft = new Draft(parent.input, parent.lastChange, () => parent.hints());
+    const { steps } = draft;
     const room = this.allowance >= 0 ? this.maxSize : Math.min(this.ordinarySize, this.maxSize);
-    for (let tries = 0; tries < changes + SPARE_TRIES; tries++) {
-      if (!this.mutator.mutate(draft)) continue;
-      const { input } = draft;
-      if (roomAfter(input, room) < 0) return undefined;
-      if (steps.length < changes) continue;
+    const admits = (input: Json, step: Step): boolean => {
+      if (roomAfter(input, room) < 0) return false;
+      if (this.isInside(input)) return true;
+      this.mutator.learn([step], "invalid", false);
+      return false;
+    };
+    for (let triesLeft = changes + SPARE_TRIES; triesLeft > 0; triesLeft--) {
+      const isChanged = this.mutator.mutate(draft, admits);
+      // In a strict domain most changes are refused, so the last try settles for those that were made.
+      if (triesLeft > 1 ? !isChanged || steps.length < changes : steps.length === 0) continue;
       // A repeat is changed once more, which costs less than starting again.
+      const { input } = draft;
       const text = printJson(input);
       if (this.recent.add(text)) return { input, text, steps, distance: parent.distance + steps.length };
     }

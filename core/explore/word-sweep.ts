@@ -1,14 +1,14 @@
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 
 import type { Field } from "../domain/field.js";
+import { fitted, integerOf } from "../domain/mutation/numbers.js";
+import type { Change } from "../domain/mutation/scheduler.js";
+import type { Site } from "../domain/mutation/site.js";
+import { isWord, replace, type Span } from "../domain/mutation/spans.js";
+import { isPlain, type Vocabulary } from "../domain/mutation/vocabulary.js";
 import type { Random } from "../domain/random.js";
 import { type Json, JsonNumber } from "../json/value.js";
 import type { Literal } from "../model/word.js";
-import { fitted, integerOf } from "./mutations/numbers.js";
-import type { Change } from "./mutations/scheduler.js";
-import { isWord, replace, type Span } from "./mutations/spans.js";
-import type { Site } from "./site.js";
-import { isPlain, type Vocabulary } from "./vocabulary.js";
 
 const MAX_LENGTH = 256;
 const MAX_FIELDS = 32;

@@ -41,8 +41,6 @@ export interface Campaign extends TriageParts {
   readonly inputShelf?: InputShelf;
   /** The literals in the source of the implementations. Each call starts a process for each harness. */
   readonly words?: () => Promise<readonly Word[]>;
-  /** Whether the lines that inputs reach steer the explorer. */
-  readonly steers?: boolean;
   /** The name may be a slip, so the campaign gives up if its first cases are all invalid. */
   readonly isOnTrial: boolean;
   /** Gets the executor's advice on speed, early in the run. */

@@ -22,8 +22,6 @@ type Exploration = NonNullable<FunctionReport["explore"]>;
 export interface ExploredParts extends RunnerParts {
   /** The literals in the source of the implementations. Each call starts a process for each harness. */
   readonly words?: () => Promise<readonly Word[]>;
-  /** Whether the lines that inputs reach steer the explorer. */
-  readonly steers?: boolean;
 }
 
 /** Where exploring starts: inputs whose outcomes are known, and others that are still to run. */
@@ -88,7 +86,7 @@ export class ExploredInputs implements InputSource {
       const explorer = new Explorer(
         JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]),
         samples.length > 0 ? samples : earlier,
-        { earlier, words },
+        { earlier, words, domain: executor.domain },
       );
       this.explorer = explorer;
       this.steering = this.steeringFor(explorer, guiding.signal);
@@ -128,8 +126,8 @@ export class ExploredInputs implements InputSource {
   }
 
   private steeringFor(explorer: Explorer, signal: AbortSignal): Steering | undefined {
-    const { executor, plan, steers } = this.parts;
-    const guide = steers && executor.pacing.batchesInputs ? executor.guide(signal) : undefined;
+    const { executor, plan } = this.parts;
+    const guide = plan.steer && executor.pacing.batchesInputs ? executor.guide(signal) : undefined;
     // One job is how a harness is kept from running beside itself.
     const steering = guide && new Steering(explorer, guide, plan.jobs === 1);
     for (const entry of explorer.starts) steering?.note(entry, printJson(entry.input));

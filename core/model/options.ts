@@ -37,5 +37,6 @@ export interface FuzzFlags {
   readonly against?: string;
   readonly failFast?: boolean;
   readonly keep?: boolean;
+  readonly steer?: boolean;
   readonly coverage?: boolean;
 }

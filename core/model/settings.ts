@@ -118,6 +118,8 @@ export interface Plan {
   readonly jobs: number;
   readonly shard?: Shard;
   readonly explore: number;
+  /** Whether the lines that inputs reach steer exploring. */
+  readonly steer: boolean;
   readonly against?: string;
   readonly failFast: boolean;
   readonly coverage: boolean;

@@ -34,11 +34,11 @@ function simplerThan(value: Json): Json[] {
 }
 
 /** Other values to try, in ladders that each lead further from what a domain is likely to allow. */
-function laddersFor(search: Search, { value, field }: Site): Json[][] {
-  // The start's own values are sure to be valid, and are the only other values known of an enum.
-  const seen = search
-    .seenAt(field)
-    .filter((other) => !isSame(other, value) && (typeof other !== "string" || other.length < 256));
+function laddersFor(search: Search, { value, field, declared }: Site): Json[][] {
+  // Where nothing is declared, the start's own values are the only others known of an enum.
+  const seen = [...(declared?.enumerated ? (declared.named ?? []) : []), ...search.seenAt(field)].filter(
+    (other) => !isSame(other, value) && (typeof other !== "string" || other.length < 256),
+  );
   const known = seen.slice(0, isNumber(value) ? 1 : 2).map((other) => [other]);
   if (typeof value === "boolean") return [[!value]];
   if (typeof value === "string") return [[...TEXTS], ...known, [`${value.slice(0, -1)}b`]];

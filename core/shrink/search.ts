@@ -1,3 +1,4 @@
+import type { KnownDomain } from "../domain/declared.js";
 import { type Json, JsonNumber } from "../json/value.js";
 import { fingerprint } from "./fingerprint.js";
 import { compareSimplicity, sizeOf } from "./order.js";
@@ -53,6 +54,7 @@ export class Search {
     private readonly test: Test,
     private readonly shouldStop: () => boolean,
     private readonly probe?: Test,
+    readonly domain?: KnownDomain,
     original?: Search,
   ) {
     if (original) this.takeOver(original);
@@ -61,7 +63,7 @@ export class Search {
 
   /** A search that stands where this one does, and goes its own way. Only for between two passes. */
   fork(test: Test = this.test, probe: Test | undefined = this.probe): Search {
-    return new Search(this.best, test, this.shouldStop, this.probe && probe, this);
+    return new Search(this.best, test, this.shouldStop, this.probe && probe, this.domain, this);
   }
 
   private takeOver(original: Search): void {
@@ -164,14 +166,15 @@ export class Search {
     }
   }
 
-  /** Evaluates a candidate unless its verdict is known. */
+  /** Evaluates a candidate unless its verdict is known, or it is outside the domain. */
   async verdictOn(candidate: Json, test: Test): Promise<Verdict> {
     const key = fingerprint(candidate);
     let verdict = this.verdicts.get(key);
     if (verdict === undefined) {
       if (this.shouldStop()) throw new OutOfTime();
-      this.evaluations++;
-      verdict = await test(candidate);
+      const isInside = this.domain?.contains(candidate) ?? true;
+      if (isInside) this.evaluations++;
+      verdict = isInside ? await test(candidate) : "invalid";
       this.verdicts.set(key, verdict);
     }
     return verdict;

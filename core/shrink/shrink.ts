@@ -9,7 +9,8 @@
  *
  * A pass is an async function over the `Search` that proposes edits at sites. The cheap passes repeat
  * until none helps. The costly ones then run until one does, which gives the cheap ones another turn.
- * Types are not declared, so passes guess tuples, bytes, lengths and whole numbers with `domain/`.
+ * With a known domain, nothing outside it is tested, and each site has its declaration. Otherwise passes
+ * guess tuples, bytes, lengths and whole numbers from the value itself.
  *
  * To add a pass, write it in the file of `passes/` for its kind of data: walk the value with
  * `search.visit`, and offer edits to `search.attempt`, with a `kind` that names the edit and the site's
@@ -18,6 +19,7 @@
  * a copy. It must let exceptions through, as they are how `Search` stops it.
  * Add a problem that needs it to `bench/shrinking/findings`, which the tests also run.
  */
+import type { KnownDomain } from "../domain/declared.js";
 import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
 import { sizeOf } from "./order.js";
@@ -52,7 +54,14 @@ import {
   rewriteSyntax,
 } from "./passes/strings.js";
 import { cutContainers, cutStrings } from "./passes/structure.js";
-import { liftDescendants, lowerBooleans, mergeSiblings, reorder, replaceByLeaves } from "./passes/trees.js";
+import {
+  liftDescendants,
+  lowerBooleans,
+  lowerToNamed,
+  mergeSiblings,
+  reorder,
+  replaceByLeaves,
+} from "./passes/trees.js";
 import { type Foresight, type Rehearsal, Scout } from "./scout.js";
 import { OutOfTime, type Pass, Search, type Test } from "./search.js";
 
@@ -61,6 +70,7 @@ export type { Verdict } from "./search.js";
 export interface ShrinkOptions {
   /** Asked before each evaluation, and now and then during long work that needs none. */
   shouldStop(): boolean;
+  readonly domain?: KnownDomain;
   /** For a test that can work ahead. It changes nothing that the test is asked. */
   readonly foresight?: Foresight;
 }
@@ -90,6 +100,7 @@ const CHEAP: readonly Pass[] = [
   cutLongSequences,
   cutSharedText,
   lowerBooleans,
+  lowerToNamed,
   renumberByRank,
   absorbNumbers,
   lowerCloseNumbers,
@@ -187,7 +198,7 @@ export async function shrink(
   const scout = options.foresight && new Scout(options.foresight);
   const watched = (each: Test): Test => scout?.watch(each) ?? each;
   const probe = options.probe && watched(options.probe);
-  const search = new Search(start, watched(test), () => options.shouldStop(), probe);
+  const search = new Search(start, watched(test), () => options.shouldStop(), probe, options.domain);
   const helped: boolean[] = [];
   try {
     await schedule(async (pass, lastRound) => {

@@ -1,3 +1,4 @@
+import type { Declared, KnownDomain } from "../domain/declared.js";
 import { areTuples } from "../domain/tuples.js";
 import { printPointer } from "../json/pointer.js";
 import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
@@ -16,7 +17,7 @@ export class Site {
   private readIn: Json;
 
   constructor(
-    private readonly source: { readonly best: Json },
+    private readonly source: { readonly best: Json; readonly domain?: KnownDomain },
     private read: Json = source.best,
     readonly parent?: Site,
     readonly index: number = 0,
@@ -40,6 +41,18 @@ export class Site {
   get key(): string | undefined {
     const parent = this.parent?.value;
     return parent instanceof JsonObject ? parent.members[this.index]?.[0] : undefined;
+  }
+
+  /** What the domain says of the value that is here now. */
+  get declared(): Declared | undefined {
+    const { parent, source } = this;
+    if (!parent || !source.domain?.declared) return source.domain?.declared;
+    const { key } = this;
+    return key === undefined ? parent.declared?.item?.(this.index) : parent.declared?.member?.(key);
+  }
+
+  get isTuple(): boolean {
+    return isArray(this.value) && (this.declared?.tuple ?? looksLikeTuple(this.value));
   }
 
   get pointer(): string {
@@ -67,7 +80,7 @@ export class Site {
       if (child === undefined) return;
       if (!wanted(child)) continue;
       let field = value instanceof JsonObject ? `.${value.members[index]?.[0]}` : itemField;
-      if (!isContainer(child) && isTuple(value)) field = `${this.field}[${index}]`;
+      if (!isContainer(child) && this.isTuple) field = `${this.field}[${index}]`;
       yield new Site(this.source, child, this, index, field);
     }
   }
@@ -88,7 +101,7 @@ export class Site {
 /** The shrinker has only the one array to judge by, so it trusts only a very short one. */
 const LONGEST_TUPLE = 4;
 
-export function isTuple(value: Json): boolean {
+export function looksLikeTuple(value: Json): boolean {
   return isArray(value) && areTuples([value], LONGEST_TUPLE);
 }
 

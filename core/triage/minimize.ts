@@ -108,6 +108,7 @@ export async function minimize(
     } as const;
     const { cutShort, freeFields } = await monitor.during(activity, () =>
       shrink(start.input as Json, (input, vouch) => attempt(input, true, vouch), {
+        domain: executor.domain,
         shouldStop: () => monitor.signal.aborted || performance.now() > deadline,
         probe: start.kind === "timeout" ? undefined : (input) => attempt(input, false),
         // The wait for a hang is short, and other work beside it could make a slow candidate seem one.

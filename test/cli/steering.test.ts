@@ -72,10 +72,9 @@ it("steers a diff of Python functions", async (context) => {
   const head = `def opens(${NAMES.map((name) => `${name}: int`)}) -> bool:\n`;
   const dials = NAMES.map((name, i) => `    if (${name} * 7 + ${i + 1}) % 11:\n        return False\n`);
   const dir = project({
-    "polyform.toml": "[fuzz]\nsteer = true\n",
     "old.py": `${head}    return False\n`,
     "new.py": `${head}${dials.join("")}    return True\n`,
   });
-  const { report } = await reportOf(dir, `${FUZZ.replace("fuzz", "diff old.py:opens new.py:opens")}`);
+  const { report } = await reportOf(dir, `${FUZZ.replace("fuzz", "diff old.py:opens new.py:opens")} --steer`);
   expect(report.findings.map(({ minimized_input }) => isOpen(minimized_input))).toEqual([true]);
 });

@@ -15,7 +15,7 @@ export type Parts = (nodes: readonly Node[]) => Drawer;
 /** How often a part is drawn again because it repeats another, or cannot be drawn. */
 const RETRIES = 20;
 
-function isByte({ types, limits: { lower, upper, steps }, values }: Node): boolean {
+export function isByte({ types, limits: { lower, upper, steps }, values }: Node): boolean {
   const bounds = [...lower, ...upper].map(({ text, exclusive }) => (exclusive ? "" : text));
   return types?.join() === "integer" && bounds.join() === "0,255" && steps.length === 0 && !values;
 }
@@ -27,15 +27,17 @@ function ascending(a: Json | undefined, b: Json | undefined): number {
   return a && b ? ascending(childrenOf(a)[0], childrenOf(b)[0]) : 0;
 }
 
+export function nodesAt(nodes: readonly Node[], index: number): Node[] {
+  const own = nodes.flatMap((node) => node.prefixItems?.[index] ?? node.one.items ?? []);
+  return own.length > 0 ? own : nodes.flatMap((node) => node.one.unevaluatedItems ?? []);
+}
+
 export function arrayDrawer(nodes: readonly Node[], parts: Parts): Drawer {
   const [least, most] = countsOf(nodes, "Items");
   const prefix = Math.max(0, ...nodes.map((node) => node.prefixItems?.length ?? 0));
-  const nodesAt = Array.from({ length: prefix + 1 }, (_, i) => {
-    const own = nodes.flatMap((node) => node.prefixItems?.[i] ?? node.one.items ?? []);
-    return own.length > 0 ? own : nodes.flatMap((node) => node.one.unevaluatedItems ?? []);
-  });
-  const drawers = nodesAt.map(parts);
-  const rest = nodesAt[prefix] as Node[];
+  const byPosition = Array.from({ length: prefix + 1 }, (_, i) => nodesAt(nodes, i));
+  const drawers = byPosition.map(parts);
+  const rest = byPosition[prefix] as Node[];
   const unique = nodes.some((node) => node.uniqueItems);
   const wanted = nodes.flatMap(({ one, counts }) =>
     one.contains ? new Array<Node>(counts.minContains ?? 1).fill(one.contains) : [],
@@ -57,7 +59,7 @@ export function arrayDrawer(nodes: readonly Node[], parts: Parts): Drawer {
     for (let retries = RETRIES + (unique ? 10 * min : 0); items.length < length && retries > 0; ) {
       const at = Math.min(items.length, prefix);
       const also = wanted[items.length - wantedFrom];
-      const item = (also ? parts([...(nodesAt[at] as Node[]), also]) : (drawers[at] as Drawer))(drawing);
+      const item = (also ? parts([...(byPosition[at] as Node[]), also]) : (drawers[at] as Drawer))(drawing);
       if (item === undefined && items.length >= min) break;
       if (item === undefined) return undefined;
       if (unique && seen.size === seen.add(canonicalText(item)).size) retries--;
@@ -83,7 +85,7 @@ function finds({ matcher }: Pattern, key: string): boolean {
   }
 }
 
-function nodesFor(nodes: readonly Node[], key: string): Node[] {
+export function nodesFor(nodes: readonly Node[], key: string): Node[] {
   const found = nodes.flatMap(({ properties, patternProperties = [], one }) => {
     const own = patternProperties.filter(([pattern]) => finds(pattern, key)).map(([, node]) => node);
     const named = properties?.get(key);
@@ -93,7 +95,17 @@ function nodesFor(nodes: readonly Node[], key: string): Node[] {
   return found.length > 0 ? found : nodes.flatMap(({ one }) => one.unevaluatedProperties ?? []);
 }
 
-/** Drawers of the keys that the nodes do not list. A record that says nothing of others is not given any. */
+/** Whether any key may be made up. A record that says nothing of other keys gets none, unless they are `needed`. */
+function takesAnyKey(nodes: readonly Node[], needed: boolean): boolean {
+  const others = nodes.flatMap(({ one }) => one.additionalProperties ?? one.unevaluatedProperties ?? []);
+  const isMap = nodes.every((node) => !node.properties && !node.patternProperties?.length);
+  return others.every((node) => !node.never) && (needed || isMap || others.length > 0);
+}
+
+export const hasOtherKeys = (nodes: readonly Node[]): boolean =>
+  takesAnyKey(nodes, false) || nodes.some((node) => node.patternProperties?.length);
+
+/** Drawers of the keys that the nodes do not list. */
 function otherKeys(nodes: readonly Node[], parts: Parts, needed: boolean): Drawer[] {
   const drawers = nodes.flatMap(({ patternProperties = [] }) =>
     patternProperties.map(
@@ -102,10 +114,8 @@ function otherKeys(nodes: readonly Node[], parts: Parts, needed: boolean): Drawe
           deriver.draw(drawing),
     ),
   );
-  const others = nodes.flatMap(({ one }) => one.additionalProperties ?? one.unevaluatedProperties ?? []);
-  const names = nodes.flatMap(({ one }) => one.propertyNames ?? []);
-  const isMap = drawers.length === 0 && nodes.every((node) => !node.properties);
-  if (others.every((node) => !node.never) && (needed || isMap || others.length > 0)) {
+  if (takesAnyKey(nodes, needed)) {
+    const names = nodes.flatMap(({ one }) => one.propertyNames ?? []);
     const named = names.length > 0 ? parts(names) : undefined;
     const text = stringDrawer(names);
     drawers.push((drawing) => {

@@ -25,7 +25,7 @@ interface Branching {
   readonly options: readonly (readonly Node[])[];
 }
 
-function branchingsOf({ id, many, one, dependentSchemas }: Node): Branching[] {
+export function branchingsOf({ id, many, one, dependentSchemas }: Node): Branching[] {
   const present = (...nodes: (Node | undefined)[]): Node[] => nodes.filter((node) => node !== undefined);
   const all = [
     many.anyOf?.map((option) => [option]),
@@ -34,6 +34,13 @@ function branchingsOf({ id, many, one, dependentSchemas }: Node): Branching[] {
     ...Array.from(dependentSchemas.values(), (schema) => [[], [schema]]),
   ];
   return all.flatMap((options, i) => (options ? [{ id: `${id}.${i}`, options }] : []));
+}
+
+/** The nodes, with all that they require through `$ref` and `allOf`. */
+export function withReferences(given: readonly Node[]): Node[] {
+  const all = new Set(given);
+  for (const node of all) for (const next of [node.ref ?? [], node.many.allOf ?? []].flat()) all.add(next);
+  return [...all];
 }
 
 /** Whether a value that was drawn for the node can still miss it. */
@@ -63,7 +70,7 @@ function impliedTypes(node: Node): string[] {
   ].filter((type) => typeof type === "string");
 }
 
-function typesOf(nodes: readonly Node[]): string[] {
+export function typesOf(nodes: readonly Node[]): string[] {
   const allows = ({ types }: Node, type: string): boolean =>
     !types || types.includes(type) || (type === "integer" && types.includes("number"));
   const allowed = TYPES.filter((type) => nodes.every((node) => allows(node, type)));
@@ -118,9 +125,7 @@ export class SchemaDrawers {
 
   /** `taken` names the branchings whose option is among the nodes already. */
   private build(given: readonly Node[], taken: readonly string[]): Drawer {
-    const all = new Set(given);
-    for (const node of all) for (const next of [node.ref ?? [], node.many.allOf ?? []].flat()) all.add(next);
-    const nodes = [...all];
+    const nodes = withReferences(given);
     if (nodes.some((node) => node.never)) return () => undefined;
     const meets = (value: Json): boolean => given.every((node) => !this.validator.objection(node, value));
 

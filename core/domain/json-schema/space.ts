@@ -5,6 +5,7 @@ import type { Json } from "../../json/value.js";
 import { ConfigError } from "../../model/errors.js";
 import { lineAt } from "../../model/text-file.js";
 import type { Space } from "../space.js";
+import { declare } from "./declare.js";
 import { SchemaDrawers } from "./draw.js";
 import { SchemaError, SchemaReader } from "./read.js";
 import { Validator } from "./validate.js";
@@ -17,6 +18,7 @@ function schemaSpace(name: string, document: Json, typed: boolean): Space {
   return {
     name,
     draw: drawers.part([reader.root]),
+    declared: declare(reader.root, drawers.part),
     objection: (input) => validator.objection(reader.root, input),
     obstacle: () => [...drawers.misses][0]?.pointer || undefined,
   };

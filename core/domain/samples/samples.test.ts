@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseJson } from "../../json/parse.js";
+import { printJson } from "../../json/print.js";
 import { domainOf, drawn } from "../domain.test-data.js";
 
 const ofFile = (name, content, more = {}) => domainOf({ samples: [name], ...more }, { [name]: content });
@@ -52,6 +53,23 @@ test("samples alone keep their types and keys, and lead to new inputs", async ()
   const inputs = drawn(domain, 500);
   expect(inputs.filter((input) => !contains(input))).toEqual([]);
   expect(new Set(inputs).size).toBeGreaterThan(200);
+});
+
+test("a variation depends on its case number, and not on the cases drawn before", async () => {
+  const tree = (l, r) => ({ l, r });
+  const samples = [{ a: tree(tree(1, 2), 3) }, { b: tree("x", tree("y", "z")) }, { c: [] }];
+  const load = () => ofFile("s.jsonl", samples.map((sample) => JSON.stringify(sample)).join("\n"));
+  const [forwards, domain] = [drawn(await load(), 400), await load()];
+  const backwards = forwards.map((_, i) => printJson(domain.draw(1n, 399 - i)));
+  expect(backwards.reverse()).toEqual(forwards);
+});
+
+test("variations have no lone surrogate, and huge numbers only in later cases", async () => {
+  const inputs = drawn(await ofFile("s.jsonl", '{"n":3,"s":"😀 x=12"}'), 1500).map((text) =>
+    JSON.parse(text),
+  );
+  expect(inputs.filter(({ s }) => !s.isWellFormed())).toEqual([]);
+  expect(inputs.findIndex(({ n }) => Math.abs(n) >= 1e7)).toBeGreaterThanOrEqual(200);
 });
 
 test("a file is read as what the declaration asks for", async () => {

@@ -1,4 +1,5 @@
 import { ConfigError } from "../../model/errors.js";
+import type { Drawer } from "../drawing.js";
 import type { Space } from "../space.js";
 import { Deriver } from "./derive.js";
 import { Matcher, TooCostly } from "./match.js";
@@ -20,9 +21,11 @@ export function textSpace(name: string, read: () => Term): Space {
   } catch (error) {
     throw error instanceof TermError ? new ConfigError(`cannot use ${name}: ${error.message}`) : error;
   }
+  const draw: Drawer = (drawing) => deriver.draw(drawing);
   return {
     name,
-    draw: (drawing) => deriver.draw(drawing),
+    draw,
+    declared: { types: new Set(["string"]), draw },
     objection(input) {
       if (typeof input !== "string") return "it is not a text";
       try {

@@ -124,7 +124,7 @@ function ordinary(drawing: Drawing): string {
 }
 
 /** The text with one thing about it made awkward. */
-export function roughen(drawing: Drawing, text: string): string {
+function roughen(drawing: Drawing, text: string): string {
   const { random } = drawing;
   const characters = [...text];
   const at = random.pick([0, characters.length, random.below(characters.length + 1)]);

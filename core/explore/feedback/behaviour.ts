@@ -1,3 +1,4 @@
+import type { Vocabulary } from "../../domain/mutation/vocabulary.js";
 import { jsonEqual } from "../../json/equal.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
 import {
@@ -10,7 +11,6 @@ import {
 } from "../../model/result.js";
 import { type Corpus, Level } from "../corpus.js";
 import { hashText, mix } from "../hash.js";
-import type { Vocabulary } from "../vocabulary.js";
 import { bucket, ShapeReader } from "./shape.js";
 import { Wording } from "./wording.js";
 

@@ -61,16 +61,20 @@ export async function neighboursOf(
     return "refused";
   };
 
+  const { domain } = executor;
   let simpler = 0;
   const shouldStop = (): boolean => isOver() || simpler >= most.simpler;
-  await shrink(input, (candidate) => attempt({ input: candidate }).finally(() => simpler++), { shouldStop });
+  await shrink(input, (candidate) => attempt({ input: candidate }).finally(() => simpler++), {
+    shouldStop,
+    domain,
+  });
   for (const other of [...(original === undefined ? [] : [original]), ...similar])
     await attempt({ input: other });
   for (let caseNumber = 0; caseNumber < most.generated; caseNumber++) await attempt({ seed, caseNumber });
   // Each round starts from the failing inputs so far, so that they drift apart.
   const longest = printJson(original ?? input).length + ROOM_TO_GROW;
   for (let round = 0; round < most.rounds && !isOver(); round++) {
-    const explorer = new Explorer(`${round}`, failing, { feedback: false });
+    const explorer = new Explorer(`${round}`, failing, { feedback: false, domain });
     for (const candidate of explorer.propose(most.inRound))
       if (candidate.text.length <= longest && !seen.has(candidate.text)) await attempt(candidate);
   }

@@ -4,7 +4,7 @@ import { isFloat, spellLike, wholeOf } from "../../domain/numbers.js";
 import { isArray, type Json } from "../../json/value.js";
 import { offsetOf } from "../alphabet.js";
 import type { Search } from "../search.js";
-import { type Edit, isContainer, isTuple, type Site } from "../site.js";
+import { type Edit, isContainer, type Site } from "../site.js";
 import { groupBy } from "./groups.js";
 
 /** A guess at what else must change when part of an array or string is cut. */
@@ -120,7 +120,7 @@ function parallelTies(site: Site, others: readonly Site[], length: number): Tie[
     (typeof other.value === typeof site.value || other.parent?.is(site.parent) === true) &&
     itemCount(other.value) === length &&
     !other.is(site) &&
-    !(isTuple(site.value) && isTuple(other.value) && other.parent?.field !== "");
+    !(site.isTuple && other.isTuple && other.parent?.field !== "");
   const all = others.filter(isPartner);
   const groups: [string, Site[]][] = [
     [

@@ -1,7 +1,7 @@
 import { childrenOf, isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
-import { compareInOrder, sizeOf } from "../order.js";
+import { compareInOrder, compareSimplicity, sizeOf } from "../order.js";
 import type { Search } from "../search.js";
-import { isContainer, isTuple, type Site } from "../site.js";
+import { isContainer, looksLikeTuple, type Site } from "../site.js";
 import { groupBy, pairsOf } from "./groups.js";
 
 const MOST_LOOKALIKES = 4;
@@ -11,7 +11,7 @@ const DEEP = 16;
 /** Whether `inner` could be a node of the same recursive type as `outer`. */
 function looksLike(outer: Json, inner: Json): boolean {
   if (isArray(outer) && isArray(inner)) {
-    return isTuple(outer) ? inner.length > 0 : inner.some(isContainer) || !outer.every(isArray);
+    return looksLikeTuple(outer) ? inner.length > 0 : inner.some(isContainer) || !outer.every(isArray);
   }
   if (!(outer instanceof JsonObject && inner instanceof JsonObject)) return false;
   return outer.members.slice(0, 8).some(([key]) => inner.get(key) !== undefined);
@@ -127,6 +127,18 @@ export function replaceByLeaves(search: Search): Promise<void> {
   );
 }
 
+/** Tries the values that a declaration names, simplest first. No edit of "medium" would lead to "low". */
+export async function lowerToNamed(search: Search): Promise<void> {
+  if (!search.domain?.declared) return;
+  await search.visit(
+    (value) => value !== null,
+    async (site) => {
+      const simpler = site.declared?.named?.filter((value) => compareSimplicity(value, site.value) < 0) ?? [];
+      for (const value of simpler.sort(compareSimplicity)) if (await search.keeps([[site, value]])) return;
+    },
+  );
+}
+
 export function lowerBooleans(search: Search): Promise<void> {
   return search.visit(
     (value) => value === true,
@@ -136,7 +148,7 @@ export function lowerBooleans(search: Search): Promise<void> {
 
 /** One value with the contents of both, if they are of a kind that allows it. */
 function merge(a: Json, b: Json): Json | undefined {
-  if (isArray(a) && isArray(b)) return isTuple(a) || isTuple(b) ? undefined : a.concat(b);
+  if (isArray(a) && isArray(b)) return looksLikeTuple(a) || looksLikeTuple(b) ? undefined : a.concat(b);
   if (typeof a === "string" && typeof b === "string") return a + b;
   if (!(a instanceof JsonObject && b instanceof JsonObject) || a.members.length > 16) return undefined;
   const joined = a.members.map(([key, item]) => {
@@ -153,8 +165,8 @@ export function mergeSiblings(search: Search): Promise<void> {
   return search.visit(hasSeveralItems, async (site) => {
     const items = (): Json[] => site.value as Json[];
     const kind = `merge ${site.field}`;
-    if (isTuple(items()) || search.isPutOff(`cut ${site.field}`)) return;
-    if (items().every((item) => isArray(item) && !isTuple(item))) {
+    if (site.isTuple || search.isPutOff(`cut ${site.field}`)) return;
+    if (items().every((item) => isArray(item) && !looksLikeTuple(item))) {
       if (await search.keeps([[site, [items().flat() as Json[]]]], kind)) return;
     }
     for (let i = items().length - 2; i >= 0; i--) {
@@ -173,7 +185,7 @@ function cousinsIn(search: Search): Site[][] {
 /** Order removes nothing, but a fixed one makes runs end alike, and often frees the other passes. */
 export function reorder(search: Search): Promise<void> {
   return search.visit(isContainer, async (site) => {
-    if (isArray(site.value) && !isTuple(site.value) && site.value.length > 2) {
+    if (isArray(site.value) && !site.isTuple && site.value.length > 2) {
       if (await search.keeps([[site, site.value.toSorted(compareInOrder)]], `sort ${site.field}`)) return;
     }
     const children = [...site.children()].slice(0, 32);
@@ -183,8 +195,7 @@ export function reorder(search: Search): Promise<void> {
           value instanceof JsonObject || value === null ? "node" : typeOf(value),
         );
     // An expression's operands may be of different types, and are still worth swapping.
-    if (isTuple(site.value) && typeof children[0]?.value === "string")
-      groups.splice(0, Infinity, children.slice(1));
+    if (site.isTuple && typeof children[0]?.value === "string") groups.splice(0, Infinity, children.slice(1));
     if (!site.parent) groups.push(...cousinsIn(search));
     for (const [a, b] of groups.flatMap((group) => pairsOf(group))) {
       if (compareInOrder(a.value, b.value) <= 0) continue;

@@ -1,10 +1,10 @@
 /** Edits of binary data, held as a string with one character for each byte. */
 
-import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "../../domain/awkward.js";
-import { byteArrayOf, bytesOf } from "../../domain/bytes.js";
-import { commonStart } from "../../domain/prefixes.js";
-import type { Random } from "../../domain/random.js";
 import type { JsonArray } from "../../json/value.js";
+import { BYTE_SEQUENCES, EDGE_BYTES, SYNTAX, UNICODE } from "../awkward.js";
+import { byteArrayOf, bytesOf } from "../bytes.js";
+import { commonStart } from "../prefixes.js";
+import type { Random } from "../random.js";
 import { editPart } from "./focus.js";
 import { byte, PREFIXED_EDITS, utf8 } from "./length-prefixed.js";
 import { type Mutation, type MutationContext, weightAt } from "./mutation.js";

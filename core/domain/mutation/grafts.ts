@@ -1,5 +1,5 @@
 /** Edits that move text only to where its neighbours are like those it had, and so tend to keep its syntax. */
-import type { Random } from "../../domain/random.js";
+import type { Random } from "../random.js";
 import { isWord } from "./spans.js";
 import type { TextEdit } from "./text.js";
 

@@ -1,10 +1,10 @@
-import type { Field } from "../../domain/field.js";
-import type { Random } from "../../domain/random.js";
 import type { Json } from "../../json/value.js";
-import type { Dictionary, Tokens } from "../dictionary.js";
-import type { Examples } from "../examples.js";
-import type { Site } from "../site.js";
-import type { Vocabulary } from "../vocabulary.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
+import type { Dictionary, Tokens } from "./dictionary.js";
+import type { Examples } from "./examples.js";
+import type { Site } from "./site.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 /** What a mutation may draw on. */
 export interface MutationContext {

@@ -1,6 +1,6 @@
-import type { Field } from "../../domain/field.js";
-import type { Random } from "../../domain/random.js";
 import { isArray, type Json, type JsonArray, JsonNumber } from "../../json/value.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
 import { BYTE_ARRAY_MUTATIONS } from "./bytes.js";
 import { interleave } from "./crossing.js";
 import { boundaryLength, type Mutation, type MutationContext } from "./mutation.js";

@@ -1,6 +1,6 @@
-import { changedSpan } from "../domain/prefixes.js";
-import type { Random } from "../domain/random.js";
-import { childrenOf, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import { childrenOf, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { changedSpan } from "../prefixes.js";
+import type { Random } from "../random.js";
 import { Reservoir } from "./reservoir.js";
 
 const MAX_TOKEN_LENGTH = 24;

@@ -1,8 +1,8 @@
 /** Joins two values of one field, so that what each of them reached can meet in one input. */
 
-import type { Field } from "../../domain/field.js";
-import type { Random } from "../../domain/random.js";
 import { type Json, type JsonArray, JsonObject, type Member, typeOf } from "../../json/value.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
 import { tokenIn } from "./grafts.js";
 
 const MAX_LEVELS = 3;

@@ -1,6 +1,6 @@
 /** Edits of what stands between brackets or quotes, which keep the two ends in balance. */
-import { BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../../domain/awkward.js";
-import type { Random } from "../../domain/random.js";
+import { BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../awkward.js";
+import type { Random } from "../random.js";
 import type { MutationContext } from "./mutation.js";
 import { nameIn, pieceOf, replace, type Span } from "./spans.js";
 import type { TextEdit } from "./text.js";

@@ -1,5 +1,5 @@
 /** Chooses positions and pieces of a text, along the lines of its likely syntax. */
-import type { Random } from "../../domain/random.js";
+import type { Random } from "../random.js";
 
 export type Span = readonly [start: number, end: number];
 

@@ -1,4 +1,4 @@
-import type { Random } from "../domain/random.js";
+import type { Random } from "../random.js";
 
 /** Distinct items up to a limit. Past it a newcomer displaces one at random, so nothing floods it for good. */
 export class Reservoir<Item> {

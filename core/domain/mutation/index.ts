@@ -6,7 +6,7 @@ import { OBJECT_MUTATIONS } from "./objects.js";
 import { RELATED_MUTATIONS } from "./related.js";
 import { STRING_MUTATIONS } from "./strings.js";
 
-/** The only way in which a value changes its type: to one that its field has held. */
+/** The only way in which a value changes its type: to one that its field has held, or is declared to hold. */
 const EXAMPLE: Mutation = {
   weight: (field) => (field.enumerated || field.types.size > 1 ? 12 : 3),
   apply: (_, { site, examples }) => examples.draw(site.field),

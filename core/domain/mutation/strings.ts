@@ -1,6 +1,6 @@
-import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "../../domain/awkward.js";
-import type { Field } from "../../domain/field.js";
 import type { Json } from "../../json/value.js";
+import { ONE_OF_EACH, PUNCTUATION, SURROGATES, SYNTAX, UNICODE } from "../awkward.js";
+import type { Field } from "../field.js";
 import { BYTE_EDITS } from "./bytes.js";
 import { ENCLOSURE_EDITS } from "./enclosures.js";
 import { editPart } from "./focus.js";

@@ -1,7 +1,7 @@
 /** Edits of binary data that take a byte for the length of what follows it, and keep that true. */
 
-import { BYTE_SEQUENCES, EDGE_BYTES, ONE_OF_EACH, RESERVED, SYNTAX, UNICODE } from "../../domain/awkward.js";
-import type { Random } from "../../domain/random.js";
+import { BYTE_SEQUENCES, EDGE_BYTES, ONE_OF_EACH, RESERVED, SYNTAX, UNICODE } from "../awkward.js";
+import type { Random } from "../random.js";
 import { isWord } from "./spans.js";
 import type { TextEdit } from "./text.js";
 

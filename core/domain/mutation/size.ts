@@ -1,5 +1,5 @@
-import { MAX_DEPTH } from "../json/reader.js";
-import { isArray, type Json, JsonNumber, type Member } from "../json/value.js";
+import { MAX_DEPTH } from "../../json/reader.js";
+import { isArray, type Json, JsonNumber, type Member } from "../../json/value.js";
 
 /**
  * What is left of `room` after about the value's printed length; negative if it is larger, or too

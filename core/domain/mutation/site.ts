@@ -1,7 +1,7 @@
-import type { Field } from "../domain/field.js";
-import type { Random } from "../domain/random.js";
-import { MAX_DEPTH } from "../json/reader.js";
-import { isArray, type Json, JsonObject, type Member } from "../json/value.js";
+import { MAX_DEPTH } from "../../json/reader.js";
+import { isArray, type Json, JsonObject, type Member } from "../../json/value.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
 
 /** Of a wider container, only a random run of this many children is listed. */
 const MAX_ITEMS = 12;

@@ -1,7 +1,7 @@
-import type { Random } from "../domain/random.js";
-import { JsonNumber } from "../json/value.js";
-import type { Literal, Word } from "../model/word.js";
-import { isWord, type Span } from "./mutations/spans.js";
+import { JsonNumber } from "../../json/value.js";
+import type { Literal, Word } from "../../model/word.js";
+import type { Random } from "../random.js";
+import { isWord, type Span } from "./spans.js";
 
 const MAX_LENGTH = 64;
 const MAX_SEARCHED = 256;

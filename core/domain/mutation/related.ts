@@ -1,12 +1,12 @@
 /** Changes that keep, or bring about, a relation between two values of one input. */
 
-import { lengthIn } from "../../domain/lengths.js";
-import { isInteger } from "../../domain/numbers.js";
-import { TIE_UNIT } from "../../domain/ties.js";
 import { isArray, type Json, JsonNumber, JsonObject, typeOf } from "../../json/value.js";
-import type { Site } from "../site.js";
+import { lengthIn } from "../lengths.js";
+import { isInteger } from "../numbers.js";
+import { TIE_UNIT } from "../ties.js";
 import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 import { fitted, integerOf } from "./numbers.js";
+import type { Site } from "./site.js";
 
 export const isScalar = (value: Json): boolean => typeof value === "string" || value instanceof JsonNumber;
 

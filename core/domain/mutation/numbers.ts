@@ -1,7 +1,7 @@
-import type { Field } from "../../domain/field.js";
-import { isInteger, spellLike } from "../../domain/numbers.js";
-import type { Random } from "../../domain/random.js";
 import { isArray, JsonNumber } from "../../json/value.js";
+import type { Field } from "../field.js";
+import { isInteger, spellLike } from "../numbers.js";
+import type { Random } from "../random.js";
 import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 
 const WIDTHS = [7, 8, 8, 15, 16, 16, 24, 31, 31, 32, 32, 53, 63, 64];

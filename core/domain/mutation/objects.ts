@@ -1,6 +1,6 @@
-import { SYNTAX } from "../../domain/awkward.js";
-import type { Field } from "../../domain/field.js";
 import { JsonObject, type Member, typeOf } from "../../json/value.js";
+import { SYNTAX } from "../awkward.js";
+import type { Field } from "../field.js";
 import { cross } from "./crossing.js";
 import { type Mutation, type MutationContext, otherSite } from "./mutation.js";
 import { STRING_EDITS } from "./strings.js";
@@ -44,7 +44,7 @@ export const OBJECT_MUTATIONS: readonly Mutation<JsonObject>[] = [
       withMember(object, context.random.pick(context.site.field.layout.optional), context),
   },
   {
-    weight: ifOptional(5),
+    weight: (field) => ifOptional(5)(field) || ifOpen(5)(field),
     apply: ({ members }, { site, random }) => {
       const at = random.below(members.length);
       const { open, optional } = site.field.layout;

@@ -1,25 +1,39 @@
-import { bytesOf } from "../../domain/bytes.js";
-import { Field } from "../../domain/field.js";
-import { commonStart } from "../../domain/prefixes.js";
-import type { Random } from "../../domain/random.js";
 import type { Json } from "../../json/value.js";
-import type { Dictionary, Tokens } from "../dictionary.js";
-import type { Examples } from "../examples.js";
-import { type Site, sitesOf } from "../site.js";
-import type { Vocabulary } from "../vocabulary.js";
+import type { Word } from "../../model/word.js";
+import { bytesOf } from "../bytes.js";
+import type { Declared } from "../declared.js";
+import { Field } from "../field.js";
+import { commonStart } from "../prefixes.js";
+import type { Random } from "../random.js";
+import { spread } from "../spread.js";
+import { Dictionary, type Tokens } from "./dictionary.js";
+import { Examples } from "./examples.js";
 import type { MutationContext } from "./mutation.js";
 import { followChange, isScalar } from "./related.js";
 import { type Change, Scheduler, type Step, type Verdict } from "./scheduler.js";
+import { type Site, sitesOf } from "./site.js";
+import { Vocabulary } from "./vocabulary.js";
 
-/** An input on its way to becoming a candidate. */
-export interface Draft {
-  input: Json;
+const MAX_SAMPLES_READ = 2000;
+const NO_HINTS: Tokens = { words: [], numbers: [] };
+
+export interface MutatorOptions {
+  readonly words?: readonly Word[];
+  readonly declared?: Declared;
+}
+
+/** An input that is being changed. */
+export class Draft {
   /** Its sites, for as long as the changes leave its structure alone. */
   sites: Site[] | undefined;
-  readonly steps: Step[];
-  /** The last change towards the input that it started as, and what that input's results hold. */
-  readonly inherited: Change | undefined;
-  readonly hints: () => Tokens;
+  readonly steps: Step[] = [];
+
+  constructor(
+    public input: Json,
+    /** The last change towards the input that it started as, and what that input's results hold. */
+    readonly inherited?: Change,
+    readonly hints: () => Tokens = () => NO_HINTS,
+  ) {}
 }
 
 /** A string, or an array of bytes with a character for each. */
@@ -32,28 +46,39 @@ function positionOf({ before, site }: Change): number | undefined {
   return from === undefined || to === undefined ? undefined : commonStart(from, to);
 }
 
-/** Makes one random change at a time: it draws a site, then a mutation that suits its field. */
+/**
+ * Makes one random change at a time: it draws a site, then a mutation that suits its field. Exploring
+ * also has it `learn` from the results.
+ *
+ * To add a mutation, put a `Mutation` in the list for its type, with a weight of zero in the fields that
+ * it does not suit. Every choice must come from the one `Random`, or a seed would not repeat its run.
+ */
 export class Mutator {
+  readonly dictionary: Dictionary;
+  readonly vocabulary: Vocabulary;
+  private readonly examples: Examples;
   private readonly root: Field;
   private readonly scheduler: Scheduler;
 
   constructor(
     samples: readonly Json[],
     private readonly random: Random,
-    private readonly dictionary: Dictionary,
-    private readonly vocabulary: Vocabulary,
-    private readonly examples: Examples,
+    { words = [], declared }: MutatorOptions,
   ) {
-    this.root = new Field(samples);
-    this.scheduler = new Scheduler(!vocabulary.isEmpty);
+    this.dictionary = new Dictionary(random);
+    this.vocabulary = new Vocabulary(words, random);
+    this.examples = new Examples(random);
+    this.root = new Field(samples, declared);
+    this.scheduler = new Scheduler(!this.vocabulary.isEmpty);
+    for (const sample of spread(samples, MAX_SAMPLES_READ)) this.dictionary.learnInput(sample);
   }
 
   sitesOf(input: Json): Site[] {
     return sitesOf(input, this.root, this.random);
   }
 
-  /** Makes one change to the draft, unless the choice does not apply. */
-  mutate(draft: Draft): boolean {
+  /** Makes one change to the draft, unless the choice does not apply or the changed input is not admitted. */
+  mutate(draft: Draft, admits: (input: Json, step: Step) => boolean): boolean {
     const { random, dictionary, vocabulary, examples } = this;
     const { steps, hints } = draft;
     draft.sites ??= this.sitesOf(draft.input);
@@ -83,9 +108,12 @@ export class Mutator {
     if (choice.schedule.isRefused(after) && !random.oneIn(16)) return false;
     site.set(after);
     followChange(before, context);
-    steps.push({ choice, site, before });
-    draft.input = (sites[0] as Site).value;
-    if (!isScalar(before) || !isScalar(after)) draft.sites = undefined;
+    const [input, step] = [(sites[0] as Site).value, { choice, site, before }];
+    const isAdmitted = admits(input, step);
+    if (!isAdmitted || !isScalar(before) || !isScalar(after)) draft.sites = undefined;
+    if (!isAdmitted) return false;
+    steps.push(step);
+    draft.input = input;
     return true;
   }
 

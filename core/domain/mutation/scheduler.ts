@@ -1,11 +1,11 @@
 /** Learns from the harness's answers which mutations are worth making in each field. */
 
-import type { Field } from "../../domain/field.js";
-import type { Random } from "../../domain/random.js";
 import { type Json, JsonNumber, type JsonType, typeOf } from "../../json/value.js";
-import type { Site } from "../site.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
 import { mutationsFor } from "./index.js";
 import { type Mutation, weightAt } from "./mutation.js";
+import type { Site } from "./site.js";
 
 /** A mutation that always fails keeps this much of its weight, in case other inputs suit it. */
 const MIN_VALIDITY = 0.02;

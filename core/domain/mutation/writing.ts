@@ -1,6 +1,6 @@
-import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../../domain/awkward.js";
-import type { Field } from "../../domain/field.js";
-import type { Random } from "../../domain/random.js";
+import { ALPHANUMERIC, BRACKETS, PUNCTUATION, SYNTAX, UNICODE } from "../awkward.js";
+import type { Field } from "../field.js";
+import type { Random } from "../random.js";
 import { enclosureIn } from "./enclosures.js";
 import { tokenIn } from "./grafts.js";
 import { boundary, INTEGER_EDITS } from "./numbers.js";
