@@ -10,7 +10,7 @@ const { values: flags, positionals: names } = parseArgs({
   allowPositionals: true,
   options: {
     seeds: { type: "string", default: "1" },
-    inputs: { type: "string", default: "20000" },
+    inputs: { type: "string", default: "45000" },
     set: { type: "string", multiple: true, default: [] },
     speed: { type: "boolean", default: false },
     quick: { type: "boolean", default: false },
