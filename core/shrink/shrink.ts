@@ -25,6 +25,7 @@ import { findFreeFields } from "./free-fields.js";
 import { sizeOf } from "./order.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
+import { swapEmbeddedNumbers } from "./passes/digits.js";
 import {
   dropPoints,
   flipSigns,
@@ -129,6 +130,7 @@ const COSTLY: readonly Pass[] = [
   lowerRepeatedCharacters,
   lowerTextsFully,
   reorder,
+  swapEmbeddedNumbers,
   carryBytes,
   lowerStuckNumbers,
   lowerStuckTexts,

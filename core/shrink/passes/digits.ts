@@ -1,5 +1,7 @@
+import type { Search } from "../search.js";
+import { groupBy, pairsOf } from "./groups.js";
 import { type Accept, lowerInteger, lowerIrregularInteger } from "./integers.js";
-import type { TextEditor } from "./text-editor.js";
+import { rewrite, type Slot, slotsOf, type TextEditor, textIn } from "./text-editor.js";
 
 /** Searches each run of digits as a number. `stuck` asks for the slower search, for irregular failures. */
 export async function lowerEmbeddedNumbers(editor: TextEditor, stuck: boolean = false): Promise<void> {
@@ -19,5 +21,26 @@ export async function lowerEmbeddedNumbers(editor: TextEditor, stuck: boolean = 
       if (now === current) await lowerInteger(BigInt(now), (n) => editor.set(before + n + after));
     }
     runs.lastIndex = editor.text.length - after.length;
+  }
+}
+
+/** Numbers change places within a text, or within all at once, so that versions end alike every time. */
+export async function swapEmbeddedNumbers(search: Search): Promise<void> {
+  const partsOf = (slot: Slot): string[] => textIn(slot).split(/(\d+)/);
+  const slots = slotsOf(search).filter((slot) => !slot.isKey && textIn(slot).length <= 64);
+  const alike = groupBy(slots, (slot) => partsOf(slot).length).filter((group) => group.length > 1);
+  for (const group of [...alike, ...slots.map((slot) => [slot])]) {
+    const numbers = [...partsOf(group[0] as Slot).keys()].filter((at) => at % 2 === 1);
+    for (const [i, j] of pairsOf(numbers)) {
+      const swap = (parts: string[]): string =>
+        parts
+          .with(i, parts[j] ?? "")
+          .with(j, parts[i] ?? "")
+          .join("");
+      await rewrite(
+        search,
+        group.map((slot) => [slot, swap(partsOf(slot))]),
+      );
+    }
   }
 }
