@@ -1,8 +1,10 @@
 // What is compared, and against which target. A ratio is always the first side over the second.
+
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { accepting, CONDITIONS } from "./accepted.mjs";
 import { Unavailable } from "./command.mjs";
+import { containedAndNot, TARGETS } from "./contained.mjs";
 import { goFuzz } from "./go-fuzz.mjs";
 import { againstReleased } from "./launcher.mjs";
 import { shrinkingOnJobs } from "./shrinking.mjs";
@@ -138,6 +140,14 @@ const protocols = [
     roundsFactor: 1 / 3,
     sides: againstReleased,
   },
+  ...group("contained", Object.keys(TARGETS), {
+    title: "`diff` with containment against none",
+    atLeast: 0.9,
+    // As long as a run with no flags.
+    seconds: 8,
+    share: 1,
+    sides: containedAndNot,
+  }),
   ...group("streaming", ["bytes"], {
     title: "`stream` against one-shot",
     atLeast: 20,
