@@ -77,7 +77,7 @@ it("keeps an input for each line reached, though the results are all alike", asy
 
 it.each([
   ["one implementation crashes", "b: (input) => (", 'b: (input) => (input ? { crash: "typo" } : ', 1],
-  ["both refuse everything", "function a({ text }) {", 'function a({ text }) { return { error: "No" };', 0],
+  ["both refuse everything", "function a({ text }) {", 'function a({ text }) { return { error: "No" };', 3],
 ])("deletes no kept input while %s", async (_, from, to, code) => {
   const dir = marks();
   const first = await polyform(dir, "fuzz --explore 600 --keep");

@@ -81,7 +81,12 @@ describe("conformance cases", () => {
       conformance: { passed: 1 },
     });
     edit(dir, "fuzz/conformance/f/three.json", '{"n":3}', '{"n":-3}');
-    await expectRefusal(dir, await polyform(dir, "check"), 2, "three.json invalid");
+    await expectRefusal(
+      dir,
+      await polyform(dir, "check"),
+      2,
+      "three.json was not compared: the harness calls it invalid",
+    );
   });
 });
 
@@ -199,20 +204,21 @@ describe("comparison rules", () => {
     ['{"ok":{"tags":[1,2]}}', '{"ok":{"tags":[2,1]}}', 'unordered = ["/tags"]'],
     ['{"ok":0.30000000000000004}', '{"ok":0.3}', "tolerance = { relative = 1e-15 }"],
   ])("%s against %s is offered a line that allows it, in fuzzing and replay alike", async ([A, B, line]) => {
-    const dir = fixture("echo-text", "stream", "cases = 1");
-    const { allow, file } = await firstFinding(dir, "fuzz", { A, B });
+    const dir = fixture("echo-text", "stream", "cases = 2");
+    const env = { A, B, THEN_AGREES: "yes" };
+    const { allow, file } = await firstFinding(dir, "fuzz", env);
     expect(allow.toml).toBe(`[fuzz.compare.f]\n${line}`);
     write(dir, { "polyform.toml": read(dir, "polyform.toml") + allow.toml });
-    expect((await reportOf(dir, "check", { A, B })).report).toMatchObject({
+    expect((await reportOf(dir, "check", env)).report).toMatchObject({
       result: "passed",
       fixed: [{ file }],
     });
   });
 
   test("an error that the spec does not list is a warning, or on request a finding", async () => {
-    const dir = fixture("echo-text", "stream", 'cases = 1\n[project]\nspec_paths = ["spec.toml"]');
+    const dir = fixture("echo-text", "stream", 'cases = 2\n[project]\nspec_paths = ["spec.toml"]');
     write(dir, { "spec.toml": '[[function]]\nname = "f"\nerrors = ["InvalidPath reason"]' });
-    const both = (error) => ({ A: `{"error":${error}}`, B: `{"error":${error}}` });
+    const both = (error) => ({ A: `{"error":${error}}`, B: `{"error":${error}}`, THEN_AGREES: "yes" });
     expect((await reportOf(dir, "fuzz", both('{"invalid_path":1}'))).report.warnings).toEqual([]);
     expect((await reportOf(dir, "fuzz", both('"Other"'))).report).toMatchObject({
       result: "passed",
