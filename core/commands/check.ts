@@ -3,10 +3,10 @@ import { runCommand } from "../execute/process/run-command.js";
 import { ConfigError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
+import { fuzzAll } from "../session/campaigns.js";
 import { chooseFunctions } from "../session/choose-functions.js";
 import { noteUnreadable, replaySaved, savedFor } from "../session/replay-saved.js";
 import { type Session, withSession } from "../session/session.js";
-import { fuzzAll } from "./fuzz.js";
 
 /** `check`: the project's own checks, then everything stored, then fuzzing. */
 export function check(context: Context, flags: FuzzFlags): Promise<Report> {

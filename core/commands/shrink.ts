@@ -3,12 +3,12 @@ import { UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { parseArgument } from "../session/arguments.js";
+import { triagePartsFor } from "../session/campaigns.js";
 import { findingOf, unsavedFinding } from "../session/finding.js";
 import { judgeGiven } from "../session/judge-again.js";
 import { withSession } from "../session/session.js";
 import type { TriageParts } from "../triage/parts.js";
 import { Triage } from "../triage/triage.js";
-import { triagePartsFor } from "./fuzz.js";
 import type { ReplayFlags } from "./replay.js";
 
 /** Generated cases that show what passes, for the finding's condition. They run only where cases are batched. */

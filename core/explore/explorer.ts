@@ -20,7 +20,7 @@
 
 import type { KnownDomain } from "../domain/declared.js";
 import { Draft, Mutator } from "../domain/mutation/mutator.js";
-import type { Change, Step, Verdict } from "../domain/mutation/scheduler.js";
+import type { Change, Reception, Step } from "../domain/mutation/scheduler.js";
 import type { Site } from "../domain/mutation/site.js";
 import { roomAfter } from "../domain/mutation/size.js";
 import { Random } from "../domain/random.js";
@@ -85,7 +85,7 @@ const SPARE_TRIES = 5;
 const KEPT_SHARE = 1 / 25;
 const LEAST_KEPT = 40;
 
-function verdictOf(outcomes: readonly Outcome[] | undefined): Verdict {
+function receptionOf(outcomes: readonly Outcome[] | undefined): Reception {
   if (!outcomes) return "invalid";
   return outcomes.some(({ result }) => "ok" in result) ? "answered" : "error";
 }
@@ -191,7 +191,7 @@ export class Explorer {
     const kinds = corpus.count(Level.kind);
     const keywords = corpus.count(Level.keyword);
     const entry = outcomes && this.read(candidate, outcomes);
-    mutator.learn(candidate.steps, verdictOf(outcomes), this.progress > progress);
+    mutator.learn(candidate.steps, receptionOf(outcomes), this.progress > progress);
     if (entry && (corpus.count(Level.kind) > kinds || corpus.count(Level.keyword) > keywords)) {
       const { words, numbers } = entry.hints();
       mutator.dictionary.learnResults({
@@ -260,7 +260,7 @@ export class Explorer {
       distance,
       change ?? steps.at(-1),
     );
-    entry.isAccepted = verdictOf(outcomes) === "answered";
+    entry.isAccepted = receptionOf(outcomes) === "answered";
     // Taking the hints now lets go of the results.
     if (roomAfter(results, MAX_RESULTS_KEPT) < 0) entry.hints();
     this.corpus.begin(entry);

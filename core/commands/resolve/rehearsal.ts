@@ -4,10 +4,10 @@ import { type CampaignResult, runCampaign } from "../../fuzz/campaign.js";
 import { HarnessError } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
+import { triagePartsFor } from "../../session/campaigns.js";
 import type { Project } from "../../session/project.js";
 import { quietly } from "../../session/quietly.js";
 import { oracleFor } from "../../session/session.js";
-import { triagePartsFor } from "../fuzz.js";
 
 // Conditions are learned from at most this many cases, which also measure an acceptance's share well enough.
 const MOST_CASES = 5000;

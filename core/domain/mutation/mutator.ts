@@ -10,7 +10,7 @@ import { Dictionary, type Tokens } from "./dictionary.js";
 import { Examples } from "./examples.js";
 import type { MutationContext } from "./mutation.js";
 import { followChange, isScalar } from "./related.js";
-import { type Change, Scheduler, type Step, type Verdict } from "./scheduler.js";
+import { type Change, type Reception, Scheduler, type Step } from "./scheduler.js";
 import { type Site, sitesOf } from "./site.js";
 import { Vocabulary } from "./vocabulary.js";
 
@@ -118,8 +118,8 @@ export class Mutator {
   }
 
   /** Records how a candidate did. `won` says that it showed something new. */
-  learn(steps: readonly Step[], verdict: Verdict, won: boolean): void {
-    this.scheduler.learn(steps, verdict, won);
+  learn(steps: readonly Step[], reception: Reception, won: boolean): void {
+    this.scheduler.learn(steps, reception, won);
     if (won) for (const step of steps) this.remember(step);
   }
 

@@ -16,7 +16,7 @@ const MAX_DIGITS = 24;
 /** After this many refusals and no acceptance, a class of number is seldom tried in a field. */
 const MAX_REFUSALS = 8;
 
-export type Verdict = "invalid" | "error" | "answered";
+export type Reception = "invalid" | "error" | "answered";
 
 export interface Change {
   /** It holds the new value. */
@@ -113,8 +113,8 @@ export class Scheduler {
   }
 
   /** Records how a candidate did. `won` says that it showed something new. */
-  learn(steps: readonly Step[], verdict: Verdict, won: boolean): void {
-    const valid = verdict !== "invalid";
+  learn(steps: readonly Step[], reception: Reception, won: boolean): void {
+    const valid = reception !== "invalid";
     let suspicion = 0;
     for (const { choice } of steps) suspicion += choice.failureRate;
     this.tries += steps.length;
@@ -124,7 +124,7 @@ export class Scheduler {
       if (site.value instanceof JsonNumber) choice.schedule.learnNumber(site.value, valid);
       // One bad step spoils a candidate, so the blame goes mostly to those that have failed before.
       if (!valid) choice.invalid += Math.min(1, choice.failureRate / suspicion);
-      if (verdict === "error") choice.errors++;
+      if (reception === "error") choice.errors++;
       if (won) choice.wins++;
       choice.tries++;
       const validity = 1 - choice.failureRate;
