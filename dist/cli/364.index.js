@@ -11,14 +11,10 @@ __webpack_require__.d(__webpack_exports__, {
   perform: () => (/* binding */ perform)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./core/index.ts + 26 modules
-var core = __webpack_require__(505);
+// EXTERNAL MODULE: ./core/index.ts + 27 modules
+var core = __webpack_require__(4037);
 // EXTERNAL MODULE: ./cli/json-errors.ts
 var json_errors = __webpack_require__(5161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -231,8 +227,6 @@ class Terminal {
 
 
 
-
-
 const ACTIONS = {
     async diff(call) {
         const { operands, flags, context, terminal } = call;
@@ -247,7 +241,7 @@ const ACTIONS = {
     shrink: async (call) => conclude(call, await core/* shrink */.Qr(call.context, call.flags)),
     replay: async (call) => conclude(call, await core/* replay */.eZ(call.context, call.operands, call.flags)),
     async report(call) {
-        const report = await core/* loadReports */.yc(call.operands);
+        const report = core/* masked */.Iv(call.context, await core/* loadReports */.yc(call.operands));
         writeReportFiles(call, report);
         if (call.flags.json)
             await call.terminal.printPieces(core/* reportPieces */.iq(report));
@@ -272,7 +266,7 @@ const ACTIONS = {
         const resolved = [];
         let errors;
         try {
-            await core/* resolve */.hd(context, operands, flags, (resolution) => resolved.push(resolution));
+            await core/* resolve */.hd(context, operands, flags, (resolution) => resolved.push(core/* masked */.Iv(context, resolution)));
         }
         catch (error) {
             errors = [(0,json_errors/* errorOf */.M)(error)];
@@ -289,9 +283,9 @@ const ACTIONS = {
         terminal.print(flags.json ? (0,json_errors/* asJson */.v)(diagnosis) : core/* renderDiagnosis */.sW(diagnosis));
         return diagnosis.faults.length > 0 ? 3 : 0;
     },
-    async init({ flags, context }) {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(434), __webpack_require__.e(462)]).then(__webpack_require__.bind(__webpack_require__, 8081));
-        return init(flags, context);
+    async init({ flags, context, terminal }) {
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4434), __webpack_require__.e(2073)]).then(__webpack_require__.bind(__webpack_require__, 2073));
+        return init(context, flags, terminal);
     },
 };
 async function perform(name, operands, flags) {
@@ -313,6 +307,7 @@ async function perform(name, operands, flags) {
     const context = {
         cwd: process.cwd(),
         config: flags.config,
+        allow: flags.allow,
         env: process.env,
         signal: controller.signal,
         emit: terminal.show,
@@ -360,8 +355,7 @@ function writeReportFiles({ flags: { junit, html, lcov }, terminal }, report) {
             continue;
         const text = render(report);
         try {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-            (0,external_node_fs_.writeFileSync)(path, text);
+            core/* replaceWhole */.eX(path, text);
         }
         catch (error) {
             core/* recordError */.Eq(report, new core/* UsageError */.eb(`cannot write ${path}: ${core/* fileTrouble */.AG(error)}. Give another path.`));

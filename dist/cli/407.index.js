@@ -2,7 +2,28 @@ export const id = 407;
 export const ids = [407];
 export const modules = {
 
-/***/ 7640:
+/***/ 407:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   list: () => (/* binding */ list)
+/* harmony export */ });
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7236);
+/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7070);
+
+
+/** `faults` name the stored files that could not be read. */
+async function list(context, functions = []) {
+    const project = await (0,_session_project_js__WEBPACK_IMPORTED_MODULE_1__.openProject)(context);
+    const wanted = project.store.counterexamples.items.filter(({ content }) => functions.length === 0 || functions.includes(content.function));
+    return { findings: wanted.map((stored) => (0,_session_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .savedFinding */ .pU)(project, stored)), faults: project.store.faults };
+}
+
+
+/***/ }),
+
+/***/ 7236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,6 +34,8 @@ __webpack_require__.d(__webpack_exports__, {
   Oj: () => (/* binding */ unsavedFinding)
 });
 
+// EXTERNAL MODULE: ./core/compare/acceptances.ts
+var acceptances = __webpack_require__(3484);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
 var compare_comparison = __webpack_require__(5727);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
@@ -43,6 +66,11 @@ const STRICT_WORDS = {
     zero_sign: "the sign of zero",
     key_order: "the order of the keys",
 };
+const EFFECT_WORDS = {
+    stdout: "what is printed",
+    files: "the files that are written",
+    refused: "what was tried and refused",
+};
 function explain(comparison, rules) {
     const { groups, signature, undocumented } = comparison;
     const contrast = (0,place/* contrastOf */.OV)(groups, rules);
@@ -59,14 +87,16 @@ function explain(comparison, rules) {
         phrases.push("nothing: no implementation survives this input");
     else if (types[0] === "timeout")
         phrases.push("nothing: no implementation finishes on this input");
-    if (contrast) {
+    if (contrast && !contrast.isOfEffects) {
         const { strictness } = contrast.difference;
         const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
         phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
     }
-    if (errors.length > 1) {
+    const [first, ...others] = groups.flatMap(({ result }) => ("error" in result ? [result] : []));
+    if (first && others.some((other) => !(0,compare_comparison/* sameValue */.eE)(first, other, rules))) {
         phrases.push(errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error");
     }
+    phrases.push(...(signature[0]?.effects ?? []).map((kind) => EFFECT_WORDS[kind]));
     if (phrases.length === 0 && comparison.isFinding) {
         phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
     }
@@ -88,12 +118,20 @@ function allowance(functionName, outcomes, rules) {
         return offer("the errors differ only in their text", 'errors = "kind"');
     if (agrees({ errors: "any" }))
         return offer("all give an error, and only the errors differ", 'errors = "any"');
+    const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules);
+    const path = contrast?.isOfEffects ? contrast.difference.path.map(String) : [];
+    const ignore = [...rules.ignore, path.slice(0, path[1] === "files" ? 3 : 2)];
+    if (path[1] && path[1] !== "refused" && agrees({ ignore })) {
+        const pointers = ignore.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
+        const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
+        return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
+    }
     const unordered = arraysOutOfOrder(outcomes, rules);
     if (unordered && agrees({ unordered })) {
         const pointers = unordered.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
         return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
     }
-    const { left, right } = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules)?.difference ?? {};
+    const { left, right } = contrast?.difference ?? {};
     if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
         return undefined;
     const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
@@ -158,9 +196,10 @@ var fields = __webpack_require__(8629);
 var names = __webpack_require__(5306);
 // EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
 var evidence = __webpack_require__(2583);
-// EXTERNAL MODULE: ./core/commands/project.ts
-var commands_project = __webpack_require__(1258);
-;// CONCATENATED MODULE: ./core/commands/finding.ts
+// EXTERNAL MODULE: ./core/session/project.ts
+var session_project = __webpack_require__(7070);
+;// CONCATENATED MODULE: ./core/session/finding.ts
+
 
 
 
@@ -170,9 +209,11 @@ var commands_project = __webpack_require__(1258);
 
 
 /** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
-function findingOf(triaged, rules, commands, savedAs) {
+function findingOf(triaged, project, savedAs) {
     const { id, file, status, hits, content, caseRepeats } = triaged;
     const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
+    const { commands, settings } = project;
+    const rules = settings.rulesFor(functionName);
     const comparison = (0,compare_comparison/* compareOutcomes */.j7)(content.outcomes, rules);
     const { differs, pointer } = explain(comparison, rules);
     const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
@@ -215,10 +256,23 @@ function findingOf(triaged, rules, commands, savedAs) {
         undocumented_errors: content.undocumented_errors,
         death: content.death,
         stderr: content.stderr,
-        note: content.note,
+        note: content.note ?? narrowingAdvice(project, content, comparison),
         rerun_outcomes: content.rerun_outcomes,
         against,
     };
+}
+/** A finding that differs as an acceptance without a condition does may be just another case of it. */
+function narrowingAdvice({ store }, found, { signature }) {
+    const { minimized_input: input, against } = found;
+    if (input === undefined)
+        return undefined;
+    const alike = store.acceptances
+        .of(found.function)
+        .find(({ content }) => content.when === undefined &&
+        !(0,equal/* jsonEqual */.Zm)(content.input, input) &&
+        (0,acceptances/* neutralKey */.vW)(content.signature ?? [], content.against) === (0,acceptances/* neutralKey */.vW)(signature, against));
+    return (alike &&
+        `${alike.file} accepts such a difference, but only for the inputs that it stores.\nRun \`polyform resolve --narrow\` to give it a condition. What still fails after that was never accepted.`);
 }
 function whyUnknown({ death, kind, outcomes }) {
     if (death)
@@ -229,12 +283,12 @@ function whyUnknown({ death, kind, outcomes }) {
 }
 /** A stored counterexample, as it was saved or as it stands today. */
 function savedFinding(project, stored, status = "known") {
-    const rules = project.settings.rulesFor(stored.content.function);
     const triaged = { ...stored, status, hits: 0, caseRepeats: false };
-    return findingOf(triaged, rules, project.commands, (0,commands_project.nameOf)(project, stored));
+    return findingOf(triaged, project, (0,session_project.nameOf)(project, stored));
 }
 /** An input that fails, as it is: neither shrunk nor saved. */
-function unsavedFinding({ settings, store, commands }, functionName, judgement, against, note) {
+function unsavedFinding(project, functionName, judgement, against, note) {
+    const { settings, store } = project;
     const input = judgement.input;
     const rules = settings.rulesFor(functionName);
     const stored = store.counterexamples
@@ -251,28 +305,7 @@ function unsavedFinding({ settings, store, commands }, functionName, judgement, 
     };
     const id = stored?.id ?? (0,names/* idOfInput */.Lq)(functionName, input);
     const status = stored ? "known" : "new";
-    return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, rules, commands);
-}
-
-
-/***/ }),
-
-/***/ 407:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   list: () => (/* binding */ list)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7640);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1258);
-
-
-/** `faults` name the stored files that could not be read. */
-async function list(context, functions = []) {
-    const project = await (0,_project_js__WEBPACK_IMPORTED_MODULE_1__.openProject)(context);
-    const wanted = project.store.counterexamples.items.filter(({ content }) => functions.length === 0 || functions.includes(content.function));
-    return { findings: wanted.map((stored) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .savedFinding */ .pU)(project, stored)), faults: project.store.faults };
+    return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, project);
 }
 
 
@@ -294,7 +327,10 @@ var model_result = __webpack_require__(237);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./core/secrets/tracebacks.ts
+var tracebacks = __webpack_require__(3307);
 ;// CONCATENATED MODULE: ./core/store/scrub.ts
+
 
 
 /**
@@ -302,7 +338,7 @@ var external_node_url_ = __webpack_require__(3136);
  * committed file gives away no path or host, and saving it again changes nothing.
  */
 function scrub(text, root) {
-    let clean = text;
+    let clean = (0,tracebacks/* withoutIgnoredLines */.A)(text, root);
     for (const folder of [(0,external_node_url_.pathToFileURL)(root).href, root]) {
         clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
     }

@@ -1320,7 +1320,7 @@ function countAllocation() {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
-exports.Stopped = exports.ProtocolError = exports.HarnessError = exports.CorpusError = exports.ConfigError = exports.UsageError = exports.PolyformError = void 0;
+exports.Stopped = exports.ProtocolError = exports.HarnessError = exports.TemporaryFolderError = exports.CorpusError = exports.ConfigError = exports.UsageError = exports.PolyformError = void 0;
 exports.userFault = userFault;
 exports.unlessStopped = unlessStopped;
 exports.messageOf = messageOf;
@@ -1345,6 +1345,11 @@ class CorpusError extends PolyformError {
     exitCode = 2;
 }
 exports.CorpusError = CorpusError;
+/** The system's temporary folder is missing, full or not writable. */
+class TemporaryFolderError extends PolyformError {
+    exitCode = 2;
+}
+exports.TemporaryFolderError = TemporaryFolderError;
 /** The harness does not start, breaks the protocol, or gives nothing to compare. */
 class HarnessError extends PolyformError {
     exitCode = 3;

@@ -1,104 +1,248 @@
 // Runs harness.mts with the first of these that is at hand: the project's tsx, the project's
 // typescript, or Node's own type stripping. With none, it runs files that hold no type syntax.
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import module from "node:module";
+
+import Module from "node:module";
+import { createHash } from "node:crypto";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
+import { spawnSync } from "node:child_process";
 
+// ---- The project's own TypeScript compiler. Version 7 has another API than those before it, so each is
+// wrapped to the same few functions.
+
+/** @typedef {typeof import("typescript")} TypeScript */
 /**
- * @typedef {object} NewerThanNode20
- * @property {(source: string) => string} [stripTypeScriptTypes]
- * @property {(hooks: object) => void} [registerHooks]
+ * @typedef {object} Compiler
+ * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
+ * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
+ * @property {(specifier: string, from: string) => string | undefined} resolve
+ * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
  */
-/** @type {typeof module & NewerThanNode20} */
-const { stripTypeScriptTypes, registerHooks } = module;
-const require = module.createRequire(import.meta.url);
 
-/** @param {string} name */
-function installed(name) {
+/** @type {(name: string, from: string) => string | undefined} */
+function installed(name, from) {
   try {
-    return require.resolve(name);
+    return createRequire(from).resolve(name);
   } catch {
     return undefined;
   }
 }
 
-/**
- * A module hook: finds a.ts for "./a" and "./a.js", as TypeScript does.
- * @type {import("node:module").ResolveHook}
- */
-export function resolve(specifier, context, next) {
-  if (!specifier.startsWith(".") || !/\.[cm]?ts$/.test(context.parentURL ?? ""))
-    return next(specifier, context);
-  const typed = specifier.replace(/\.([cm]?)js$/, ".$1ts");
-  const candidates = [`${specifier}.ts`, `${specifier}/index.ts`, `${specifier}.js`, typed];
-  return next(candidates.find((name) => existsSync(new URL(name, context.parentURL))) ?? specifier, context);
+/** @param {string} file */
+function nearestConfig(file) {
+  let folder = dirname(file);
+  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
+  return [join(folder, "tsconfig.json")].find(existsSync);
 }
 
 /**
- * A module hook: turns TypeScript into JavaScript.
- * @type {import("node:module").LoadHook}
+ * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
+ * is done here, and the slow rest at the first call.
+ * @type {(file: string) => Promise<() => Compiler | undefined>}
  */
+async function lazyCompilerFor(file) {
+  const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
+  const newer = api && (await import(pathToFileURL(api).href));
+  const open = () => {
+    const ts = main && createRequire(file)(main);
+    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  };
+  /** @type {Compiler | undefined} */
+  let compiler;
+  return () => {
+    compiler ??= open();
+    return compiler;
+  };
+}
+
+/** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
+function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
+  return {
+    ...own,
+    allowJs: true,
+    strictNullChecks: true,
+    noEmit: true,
+    lib: ["lib.esnext.d.ts"],
+    target: ScriptTarget.ES2022,
+    module: ModuleKind.ESNext,
+    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs,
+  };
+}
+
+/** @type {(enums: any, options: any, module: string) => any} */
+function emitOptions(
+  { ModuleKind },
+  { target, experimentalDecorators, useDefineForClassFields, jsx },
+  module,
+) {
+  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
+  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
+}
+
+/** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
+function classic(ts, config) {
+  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => undefined };
+  const options = optionsOf(
+    ts,
+    (config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options) || {},
+  );
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) =>
+      ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) =>
+      ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
+    check(file) {
+      const program = ts.createProgram([file], options);
+      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
+    },
+  };
+}
+
+/** @type {(ts: any, config: string | undefined) => Compiler} */
+function native(ts, config) {
+  const api = new ts.API({ cwd: process.cwd() });
+  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
+  const resolver = api.createModuleResolver(options);
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) =>
+      api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) =>
+      resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
+    check(file) {
+      const program = api.createProgram([file], options);
+      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
+    },
+  };
+}
+
+// ---- Lets Node import TypeScript, with the first of these that is at hand: the project's tsx, the project's
+// typescript, or Node's own type stripping. Node may load this code again, on another thread, for its hooks.
+
+/**
+ * @typedef {object} Project
+ * @property {string} file Its packages and its tsconfig.json are those nearest to this file.
+ * @property {string} [cache] A folder for the compiler's answers, which lasts no longer than the source.
+ */
+
+const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
+
+/** @type {{ stripTypeScriptTypes?: (source: string) => string, registerHooks?: (hooks: object) => void }} */
+const { stripTypeScriptTypes, registerHooks } = Object(Module);
+
+/** @type {(project: Project) => Promise<"tsx" | "typescript" | "node" | undefined>} Gives what will read the types. */
+async function installLoader(project) {
+  const tsx = installed("tsx", project.file);
+  if (tsx) {
+    await import(pathToFileURL(tsx).href);
+    return "tsx";
+  }
+  // `register` is deprecated from here on. Before, its replacement was itself still changing.
+  if (registerHooks && Number.parseInt(process.versions.node, 10) >= 25) {
+    await initialize(project);
+    registerHooks({ resolve, load });
+  } else Module.register(import.meta.url, { data: project });
+  return installed("typescript", project.file) ? "typescript" : stripTypeScriptTypes && "node";
+}
+
+/** @type {{ cache?: string, compiler?: () => Compiler | undefined }} */
+const hooked = {};
+
+/** @param {Project} [project] A module hook, which Node calls first. From `--experimental-loader` it gets nothing. */
+export async function initialize(project) {
+  if (project) Object.assign(hooked, { cache: project.cache, compiler: await lazyCompilerFor(project.file) });
+}
+
+/**
+ * The compiler takes a second to load, and a process starts anew after every hang. So the first process
+ * of a run writes down the compiler's answers for the others.
+ * @type {<T>(question: string[], ask: (compiler: Compiler | undefined) => T) => T}
+ */
+function remembered(question, ask) {
+  const { cache, compiler } = hooked;
+  if (!cache) return ask(compiler?.());
+  const path = join(cache, createHash("sha256").update(JSON.stringify(question)).digest("hex"));
+  if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
+  const answer = ask(compiler?.());
+  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer }));
+  renameSync(`${path}.${process.pid}`, path);
+  return answer;
+}
+
+/**
+ * The project's file that an import means, as a.ts for "./a" and "./a.js". Packages are left to Node.
+ * @type {(compiler: Compiler | undefined, specifier: string, from: string) => string | undefined}
+ */
+function ownFile(compiler, specifier, from) {
+  const found = compiler?.resolve(specifier, from);
+  if (found && !/\.d\.[cm]?ts$|\/node_modules\//.test(found)) return found;
+  if (!specifier.startsWith(".")) return undefined;
+  const typed = specifier.replace(/\.([cm]?)js$/, ".$1ts");
+  const names = [`${specifier}.ts`, `${specifier}/index.ts`, `${specifier}.js`, typed];
+  return names.map((name) => join(from, "..", name)).find(existsSync);
+}
+
+/** @type {import("node:module").ResolveHook} */
+export function resolve(specifier, context, next) {
+  const { parentURL = "" } = context;
+  if (!parentURL.startsWith("file:") || !TYPESCRIPT.test(parentURL)) return next(specifier, context);
+  const from = fileURLToPath(parentURL);
+  const found = remembered([specifier, from], (compiler) => ownFile(compiler, specifier, from));
+  return next(found ? pathToFileURL(found).href : specifier, context);
+}
+
+/** @type {import("node:module").LoadHook} */
 export function load(url, context, next) {
   // Hooks on the main thread see `require` too, which reads JSON by itself.
-  if (![...(context.conditions ?? ["import"])].includes("import")) return next(url, context);
+  const isImport = url.startsWith("file:") && [...(context.conditions ?? ["import"])].includes("import");
   // TypeScript imports JSON without the attribute that Node asks for.
-  if (/^file:.*\.json$/.test(url) && !(context.importAttributes ?? context.importAssertions)?.type) {
-    const text = JSON.stringify(readFileSync(fileURLToPath(url), "utf8").trim());
-    return { format: "module", source: `export default JSON.parse(${text});`, shortCircuit: true };
-  }
-  if (!/^file:.*\.m?ts$/.test(url)) return next(url, context);
-  const fileName = fileURLToPath(url);
-  let source = readFileSync(fileName, "utf8");
-  const typescript = installed("typescript") && require("typescript");
-  if (typescript?.transpileModule) {
-    const compilerOptions = { module: "esnext", target: "es2022", inlineSourceMap: true };
-    source = typescript.transpileModule(source, { fileName, compilerOptions }).outputText;
-  } else if (stripTypeScriptTypes) {
-    source = stripTypeScriptTypes(source);
-  }
+  const isJson = url.endsWith(".json") && !(context.importAttributes ?? context.importAssertions)?.type;
+  // A .cts file is CommonJS, which these hooks do not compile.
+  if (!isImport || !(isJson || TYPESCRIPT.test(url)) || url.endsWith(".cts")) return next(url, context);
+  const file = fileURLToPath(url);
+  const text = readFileSync(file, "utf8");
+  /** @param {Compiler | undefined} compiler With nothing that reads types, a file that has none still runs. */
+  const compile = (compiler) =>
+    compiler?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text;
+  const source = isJson
+    ? `export default JSON.parse(${JSON.stringify(text.trim())});`
+    : remembered([file], compile);
   return { format: "module", source, shortCircuit: true };
 }
 
-/** Before Node 20.6, hooks can only be given on the command line, and tsx's may hang. */
-const canRegister = typeof module.register === "function" || registerHooks !== undefined;
+// ---- Running the harness
 
-/** @param {string | undefined} tsx Its URL. */
-async function installHooks(tsx) {
-  if (!canRegister) {
-    const loader = `--experimental-loader=${import.meta.url}`;
-    if (process.execArgv.includes(loader)) return;
-    const args = [...process.execArgv, "--no-warnings", loader, ...process.argv.slice(1)];
-    const { status, signal } = spawnSync(process.execPath, args, { stdio: "inherit" });
-    if (signal) process.kill(process.pid, signal);
-    process.exit(status ?? 1);
-  } else if (tsx) {
-    await import(tsx);
-  } else if (registerHooks && Number.parseInt(process.versions.node, 10) >= 25) {
-    // `register` is deprecated from here on. Before, its replacement was itself still changing.
-    registerHooks({ resolve, load });
-  } else {
-    module.register(import.meta.url);
-  }
+const HARNESS = new URL("harness.mts", import.meta.url);
+/** Before Node 20.6, hooks can only be given on the command line, and tsx's may hang. */
+const canRegister = Boolean(Module.register ?? Reflect.get(Module, "registerHooks"));
+
+function restartWithHooks() {
+  const loader = `--experimental-loader=${import.meta.url}`;
+  if (process.execArgv.includes(loader)) return undefined;
+  const args = [...process.execArgv, "--no-warnings", loader, ...process.argv.slice(1)];
+  const { status, signal } = spawnSync(process.execPath, args, { stdio: "inherit" });
+  if (signal) process.kill(process.pid, signal);
+  return process.exit(status ?? 1);
 }
 
-// Node may load this file a second time, on another thread, for the hooks above.
 if (isMainThread) {
-  const tsx = canRegister ? installed("tsx") : undefined;
   // A crash's lines are then those of the TypeScript.
   process.setSourceMapsEnabled(true);
-  await installHooks(tsx && pathToFileURL(tsx).href);
+  const reader = canRegister ? await installLoader({ file: fileURLToPath(HARNESS) }) : restartWithHooks();
   try {
-    await import("./harness.mts");
+    await import(HARNESS.href);
   } catch (/** @type {any} */ error) {
     // Type syntax, a path alias, or CommonJS's require and __dirname: tsx handles them all.
     const mayNeedTsx = /^(Syntax|Reference)Error$/.test(error?.name) || /^ERR_(MODULE|UN)/.test(error?.code);
-    if (tsx || !mayNeedTsx) throw error;
+    if (reader === "tsx" || !mayNeedTsx) throw error;
     const needs = canRegister ? "tsx" : "Node 20.6 or later and tsx";
     console.error(
       `${error}\nIf that is valid TypeScript, it needs ${needs} to run: npm install --save-dev tsx`,
     );
     process.exit(1);
   }
-}
+} else await initialize({ file: fileURLToPath(HARNESS) });

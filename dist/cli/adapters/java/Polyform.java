@@ -65,7 +65,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.BaseStream;
 import java.util.stream.Stream;
@@ -193,7 +192,388 @@ public final class Polyform {
     }
   }
 
-  // ---- The generator kit
+  // ---- JSON, which the JDK has no library for
+
+  private static Object parse(String json) {
+    return new Parser(json).value(false);
+  }
+
+  private static final List<Class<?>> RANKS =
+      List.of(Boolean.class, Number.class, String.class, List.class, Map.class);
+
+  /** The order of JSON values that every adapter uses. It rounds, so it never decides a pass. */
+  private static int compare(Object a, Object b) {
+    if (a instanceof Long x && b instanceof Long y) {
+      return x.compareTo(y);
+    } else if (a instanceof Number x && b instanceof Number y) {
+      return Double.compare(x.doubleValue() + 0.0, y.doubleValue() + 0.0);
+    } else if (a instanceof String x && b instanceof String y) {
+      return Arrays.compare(x.codePoints().toArray(), y.codePoints().toArray());
+    } else if (a instanceof List<?> x && b instanceof List<?> y) {
+      return Arrays.compare(x.toArray(), y.toArray(), Polyform::compare);
+    } else if (a instanceof Map<?, ?> x && b instanceof Map<?, ?> y) {
+      Function<Map<?, ?>, List<?>> pairs =
+          map ->
+              map.entrySet().stream()
+                  .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
+                  .sorted(Polyform::compare)
+                  .toList();
+      return compare(pairs.apply(x), pairs.apply(y));
+    } else if (a instanceof Boolean x && b instanceof Boolean y) {
+      return x.compareTo(y);
+    }
+    return rank(a) - rank(b);
+  }
+
+  private static int rank(Object json) {
+    return RANKS.stream().filter(type -> type.isInstance(json)).findFirst().map(RANKS::indexOf).orElse(-1);
+  }
+
+  private static StringBuilder quote(StringBuilder out, String text) {
+    out.append('"');
+    for (char unit : text.toCharArray()) {
+      if (unit < ' ' || unit == '"' || unit == '\\' || Character.isSurrogate(unit)) {
+        out.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
+      } else {
+        out.append(unit);
+      }
+    }
+    return out.append('"');
+  }
+
+  private static StringBuilder close(StringBuilder out, char bracket) {
+    out.setLength(out.length() - (out.charAt(out.length() - 1) == ',' ? 1 : 0));
+    return out.append(bracket);
+  }
+
+  /** Java's own digits are sometimes longer than other languages', and would compare unequal. */
+  private static String shortest(Number number) {
+    double value = number.doubleValue();
+    if (!Double.isFinite(value)) {
+      return "\"" + value + "\"";
+    }
+    if (number instanceof Float || value == 0) {
+      return number.toString();
+    }
+    BigDecimal exact = new BigDecimal(value);
+    for (int digits = Math.abs(value) < Double.MIN_NORMAL ? 1 : 15; ; digits++) {
+      for (RoundingMode mode : List.of(RoundingMode.HALF_EVEN, RoundingMode.UP)) {
+        BigDecimal rounded = exact.round(new MathContext(digits, mode)).stripTrailingZeros();
+        if (Double.parseDouble(rounded.toString()) == value) {
+          return (rounded.scale() <= 0 && Math.abs(value) < 1e21 ? rounded.setScale(1) : rounded).toString();
+        }
+      }
+    }
+  }
+
+  private static final class Parser {
+    private final String source;
+    private int at;
+    // A request's input is echoed from its text, untouched.
+    private String inputText;
+
+    Parser(String source) {
+      this.source = source;
+    }
+
+    boolean take(char character) {
+      while (source.charAt(at) <= ' ' || source.charAt(at) == 0xfeff) {
+        at++;
+      }
+      boolean found = source.charAt(at) == character;
+      at += found ? 1 : 0;
+      return found;
+    }
+
+    Object value(boolean request) {
+      if (take('"')) {
+        StringBuilder text = new StringBuilder();
+        for (char unit = source.charAt(at++); unit != '"'; unit = source.charAt(at++)) {
+          if (unit != '\\') {
+            text.append(unit);
+          } else if (source.charAt(at++) == 'u') {
+            text.append((char) Integer.parseInt(source, at, at += 4, 16));
+          } else {
+            text.append("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(source.charAt(at - 1))));
+          }
+        }
+        return text.toString();
+      } else if (take('[')) {
+        List<Object> items = new ArrayList<>();
+        while (!take(']')) {
+          require(items.isEmpty() || take(','));
+          items.add(value(false));
+        }
+        return items;
+      } else if (take('{')) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        while (!take('}')) {
+          require(members.isEmpty() || take(','));
+          String key = as(String.class, value(false));
+          require(take(':'));
+          int start = at;
+          members.put(key, value(false));
+          if (request && key.equals("input")) {
+            inputText = source.substring(start, at).strip();
+          }
+        }
+        return members;
+      }
+      int start = at;
+      while (at < source.length() && ",]} \t".indexOf(source.charAt(at)) < 0) {
+        at++;
+      }
+      String word = source.substring(start, at);
+      if (word.equals("null") || word.equals("true") || word.equals("false")) {
+        return word.equals("null") ? null : Boolean.valueOf(word);
+      } else if (!word.equals("-0") && word.chars().allMatch(unit -> unit == '-' || unit >= '0' && unit <= '9')) {
+        BigInteger big = new BigInteger(word);
+        return big.bitLength() < 64 ? (Object) big.longValue() : big;
+      }
+      return Double.valueOf(word);
+    }
+  }
+
+  // ---- The JSON form of a Java value
+
+  /** Where the constructor or accessor that it calls throws, the input is invalid. */
+  private static <T> T reflectively(Callable<T> call) {
+    try {
+      return call.call();
+    } catch (Exception exception) {
+      throw exception.getCause() == null ? new IllegalStateException(exception) : INVALID;
+    }
+  }
+
+  private static final Map<Class<?>, List<Method>> ACCESSORS = new LinkedHashMap<>();
+
+  private static Map<String, Object> components(Object record) {
+    Function<Class<?>, List<Method>> find =
+        type -> Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
+    Map<String, Object> values = new LinkedHashMap<>();
+    for (Method accessor : ACCESSORS.computeIfAbsent(record.getClass(), find)) {
+      accessor.setAccessible(true);
+      values.put(accessor.getName(), reflectively(() -> accessor.invoke(record)));
+    }
+    return values;
+  }
+
+  private static String encode(Object value) {
+    return new Form(value, false).text;
+  }
+
+  // A result is written once, with control characters around each type that JSON lacks. JSON never
+  // holds those bare.
+  private static final char TYPE_START = 1;
+  private static final char TYPE_NAME_END = 2;
+  private static final char TYPE_END = 3;
+  private static final Pattern MARKS = Pattern.compile("\\x01([^\\x02]*)\\x02|\\x03");
+  private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
+
+  /** The JDK's types whose toString shows all that their equals compares. */
+  private static final List<Class<?>> TEXTUAL =
+      List.of(
+          TemporalAccessor.class, TemporalAmount.class, ZoneId.class, UUID.class, URI.class, URL.class,
+          Locale.class, Currency.class, Charset.class, Class.class);
+
+  /** JSON from a marked text. If exact, a type is an object of one key, such as "$Point". */
+  private static String render(String marked, boolean exact) {
+    if (marked.indexOf(TYPE_START) < 0) {
+      return marked;
+    }
+    return exact
+        ? marked.replace("" + TYPE_START, "{\"$").replace("" + TYPE_NAME_END, "\":").replace(TYPE_END, '}')
+        : MARKS.matcher(marked).replaceAll("");
+  }
+
+  /** One value as text. */
+  private static final class Form {
+    private final boolean marksTypes;
+    private final String text;
+    // The text holds a class's fields, of which the class's equals may ignore some.
+    private boolean hasFields;
+    // The text holds an array whose order means nothing.
+    private boolean hasSet;
+
+    Form(Object value, boolean marksTypes) {
+      this.marksTypes = marksTypes;
+      text = write(new StringBuilder(), value, 0).toString();
+    }
+
+    private StringBuilder write(StringBuilder out, Object value, int depth) {
+      if (depth > 20000) {
+        throw new IllegalArgumentException("a value that contains itself has no JSON form");
+      } else if (value == null || value instanceof Integer || value instanceof Long || value instanceof Boolean) {
+        return out.append(value);
+      } else if (value instanceof CharSequence || value instanceof Character) {
+        return quote(out, value.toString());
+      }
+      String type = marksTypes ? typeName(value) : null;
+      if (type == null) {
+        return compound(out, value, depth + 1);
+      }
+      return compound(out.append(TYPE_START).append(type).append(TYPE_NAME_END), value, depth + 1).append(TYPE_END);
+    }
+
+    /** Null for a value that its JSON form tells whole. */
+    private static String typeName(Object value) {
+      if (value instanceof BigDecimal number) {
+        return "BigDecimal of scale " + number.scale();
+      } else if (value instanceof Double number) {
+        return Double.isFinite(number) ? null : "Double";
+      } else if (value instanceof Short || value instanceof Byte || value instanceof BigInteger) {
+        return null;
+      } else if (value instanceof Record) {
+        return value.getClass().getSimpleName();
+      } else if (value instanceof Map<?, ?> map) {
+        SortedSet<String> keys = new TreeSet<>();
+        for (Object key : map.keySet()) {
+          if (!(key instanceof String)) {
+            keys.add(key instanceof Number ? "numbers" : key == null ? "null" : key.getClass().getSimpleName());
+          }
+        }
+        return keys.isEmpty() ? null : "Map by " + String.join(" and ", keys);
+      } else if (value instanceof Enum<?> member) {
+        return member.getDeclaringClass().getSimpleName();
+      } else if (value instanceof List || value instanceof Iterator || value instanceof BaseStream) {
+        return null;
+      }
+      return value instanceof Set ? "Set" : value instanceof Queue ? "Queue" : value.getClass().getSimpleName();
+    }
+
+    private StringBuilder compound(StringBuilder out, Object value, int depth) {
+      if (value instanceof Double || value instanceof Float) {
+        return out.append(shortest((Number) value));
+      } else if (value instanceof Number && NUMBER.matcher(value.toString()).matches()) {
+        return out.append(value);
+      } else if (value instanceof Record) {
+        return members(out, components(value), depth);
+      } else if (value instanceof Enum<?> member) {
+        return quote(out, member.name());
+      } else if (value instanceof Map<?, ?> map) {
+        return members(out, map, depth);
+      } else if (value instanceof Set || value instanceof PriorityQueue) {
+        return sorted(out, (Collection<?>) value, depth);
+      } else if (value instanceof Collection<?> items) {
+        out.append('[');
+        items.iterator().forEachRemaining(item -> write(out, item, depth).append(','));
+        return close(out, ']');
+      } else if (value.getClass().isArray()) {
+        out.append('[');
+        for (int at = 0; at < Array.getLength(value); at++) {
+          write(out, value instanceof byte[] raw ? raw[at] & 255 : Array.get(value, at), depth).append(',');
+        }
+        return close(out, ']');
+      }
+      return write(out, contents(value), depth);
+    }
+
+    /** A value that holds all that this one does, and that is nearer to JSON. */
+    private Object contents(Object value) {
+      if (value instanceof Optional<?> optional) {
+        return optional.orElse(null);
+      } else if (value instanceof OptionalInt optional) {
+        return optional.isPresent() ? optional.getAsInt() : null;
+      } else if (value instanceof OptionalLong optional) {
+        return optional.isPresent() ? optional.getAsLong() : null;
+      } else if (value instanceof OptionalDouble optional) {
+        return optional.isPresent() ? optional.getAsDouble() : null;
+      } else if (value instanceof Path || value instanceof File) {
+        return value.toString().replace(File.separatorChar, '/');
+      } else if (value instanceof Date date) {
+        // Only some of java.sql's dates have toInstant, and one of them has nanoseconds.
+        boolean isFine = date.getClass().getName().equals("java.sql.Timestamp");
+        return (isFine ? date.toInstant() : Instant.ofEpochMilli(date.getTime())).toString();
+      } else if (value instanceof InetAddress address) {
+        return address.getHostAddress();
+      } else if (value instanceof Pattern pattern) {
+        return Map.of("pattern", pattern.pattern(), "flags", pattern.flags());
+      } else if (value instanceof Map.Entry<?, ?> entry) {
+        return Arrays.asList(entry.getKey(), entry.getValue());
+      } else if (value instanceof BitSet bits) {
+        return bits.stream();
+      } else if (value instanceof ByteBuffer buffer) {
+        byte[] remaining = new byte[buffer.remaining()];
+        buffer.duplicate().get(remaining);
+        return remaining;
+      } else if (value instanceof BaseStream<?, ?> stream) {
+        return stream.iterator();
+      } else if (value instanceof Iterator<?> iterator) {
+        List<Object> items = new ArrayList<>();
+        iterator.forEachRemaining(items::add);
+        return items;
+      } else if (isStandard(value) && TEXTUAL.stream().anyMatch(type -> type.isInstance(value))) {
+        return value.toString();
+      }
+      hasFields = true;
+      return fields(value);
+    }
+
+    private StringBuilder sorted(StringBuilder out, Collection<?> items, int depth) {
+      record Item(String text, Object json) {}
+      hasSet = true;
+      out.append('[');
+      items.stream()
+          .map(item -> write(new StringBuilder(), item, depth).toString())
+          .map(text -> new Item(text, parse(render(text, false))))
+          .sorted(Comparator.comparing(Item::json, Polyform::compare).thenComparing(Item::text))
+          .forEach(item -> out.append(item.text).append(','));
+      return close(out, ']');
+    }
+
+    private StringBuilder members(StringBuilder out, Map<?, ?> map, int depth) {
+      List<String> members = new ArrayList<>();
+      // A hash map's own order may change from one process to the next. Other maps keep theirs.
+      boolean keepsOrder = map instanceof LinkedHashMap || map instanceof SortedMap || !isStandard(map);
+      out.append('{');
+      map.forEach(
+          (key, member) -> {
+            StringBuilder to = keepsOrder ? out : new StringBuilder();
+            if (key instanceof String name) {
+              quote(to, name);
+            } else {
+              String name = render(write(new StringBuilder(), key, depth).toString(), false);
+              to.append(name.startsWith("\"") ? name : encode(name));
+            }
+            write(to.append(':'), member, depth).append(',');
+            if (!keepsOrder) {
+              members.add(to.toString());
+            }
+          });
+      members.sort(null);
+      members.forEach(out::append);
+      return close(out, '}');
+    }
+  }
+
+  private static boolean isStandard(Object value) {
+    return isStandardModule(value.getClass().getModule().getName());
+  }
+
+  private static boolean isStandardModule(String module) {
+    return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
+  }
+
+  /** An object's fields, private and inherited ones too. The JDK's own classes do not let theirs be read. */
+  private static Map<String, Object> fields(Object value) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    boolean isWhole = !value.getClass().isSynthetic();
+    for (Class<?> type = value.getClass(); isWhole && type != null; type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers()) && !field.getName().startsWith("this$")) {
+          isWhole &= field.trySetAccessible();
+          String name = (values.containsKey(field.getName()) ? type.getSimpleName() + "." : "") + field.getName();
+          values.put(name, isWhole ? reflectively(() -> field.get(value)) : null);
+        }
+      }
+    }
+    if (!isWhole || values.isEmpty()) {
+      throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
+    }
+    return values;
+  }
+
+  // ---- Generators
 
   /** Makes values, and knows which values belong to its domain. */
   public static final class Gen<T> {
@@ -462,29 +842,42 @@ public final class Polyform {
       forms.put(encode(value), value);
     }
     List<T> distinct = new ArrayList<>(forms.values());
+    // A stored input may list the items of a set in another order.
+    Map<String, T> sets = new HashMap<>();
     for (T value : distinct) {
-      try {
-        forms.putIfAbsent(new Form(value, Way.V1).text, value);
-      } catch (IllegalArgumentException exception) {
-        // Then no file that was stored with version 1 holds it.
+      if (new Form(value, false).hasSet) {
+        sets.putIfAbsent(encode(unordered(parse(encode(value)))), value);
       }
     }
     return new Gen<>(
         random -> distinct.get(random.below(distinct.size())),
         json -> {
-          require(forms.containsKey(encode(json)));
-          return forms.get(encode(json));
+          String text = encode(json);
+          if (forms.containsKey(text)) {
+            return forms.get(text);
+          }
+          T value = sets.get(encode(unordered(parse(text))));
+          require(value != null);
+          return value;
         });
   }
 
-  @SafeVarargs
-  public static <T> Gen<T> oneOf(Gen<? extends T>... generators) {
-    List<Gen<? extends T>> options = new ArrayList<>();
-    for (Gen<? extends T> option : generators) {
-      options.add(option);
+  /** The same JSON with every array sorted. */
+  private static Object unordered(Object json) {
+    if (json instanceof List<?> items) {
+      return items.stream().map(Polyform::unordered).sorted(Polyform::compare).toList();
+    } else if (json instanceof Map<?, ?> members) {
+      Map<Object, Object> sorted = new LinkedHashMap<>();
+      members.forEach((name, member) -> sorted.put(name, unordered(member)));
+      return sorted;
     }
+    return json;
+  }
+
+  @SafeVarargs
+  public static <T> Gen<T> oneOf(Gen<? extends T>... options) {
     return new Gen<>(
-        random -> options.get(random.below(options.size())).draw(random),
+        random -> options[random.below(options.length)].draw(random),
         json -> {
           for (Gen<? extends T> option : options) {
             try {
@@ -515,397 +908,7 @@ public final class Polyform {
     Gen<Object> leaf = oneOf(nullable(bool()), integers, finite, text(0, 16));
     Gen<String> key = oneOf(choice("", "a", "b", "__proto__"), text(0, 4));
     Gen<Object> tree = recursive(leaf, inner -> oneOf(list(inner, 0, 4), dict(key, inner, 4)), 4);
-    return new Gen<>(tree.draw, json -> new Parser(encode(json)).value(false));
-  }
-
-  // ---- JSON, which the JDK has no library for
-
-  private static <T> T reflectively(Callable<T> call) {
-    try {
-      return call.call();
-    } catch (Exception exception) {
-      throw exception.getCause() == null ? new IllegalStateException(exception) : INVALID;
-    }
-  }
-
-  private static final Map<Class<?>, List<Method>> ACCESSORS = new LinkedHashMap<>();
-
-  private static Map<String, Object> components(Object record) {
-    Function<Class<?>, List<Method>> find =
-        type -> Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
-    Map<String, Object> values = new LinkedHashMap<>();
-    for (Method accessor : ACCESSORS.computeIfAbsent(record.getClass(), find)) {
-      accessor.setAccessible(true);
-      values.put(accessor.getName(), reflectively(() -> accessor.invoke(record)));
-    }
-    return values;
-  }
-
-  private static String encode(Object value) {
-    return new Form(value, Way.USUAL).text;
-  }
-
-  /** V1 writes as version 1 of this adapter did, for the files stored with it. */
-  private enum Way {
-    V1,
-    USUAL,
-    MARKED
-  }
-
-  // A result is written once, with control characters around each type that JSON lacks. JSON never
-  // holds those bare.
-  private static final char TYPE_START = 1;
-  private static final char TYPE_NAME_END = 2;
-  private static final char TYPE_END = 3;
-  private static final Pattern MARKS = Pattern.compile("\\x01([^\\x02]*)\\x02|\\x03");
-  private static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d+)?");
-
-  /** Their text tells all that their equals compares. */
-  private static final List<Class<?>> TEXTUAL =
-      List.of(
-          TemporalAccessor.class, TemporalAmount.class, ZoneId.class, UUID.class, URI.class, URL.class,
-          Locale.class, Currency.class, Charset.class, Class.class);
-
-  /** JSON from a marked text. If exact, a type is an object of one key, such as "$Point". */
-  private static String render(String marked, boolean exact) {
-    if (marked.indexOf(TYPE_START) < 0) {
-      return marked;
-    }
-    return exact
-        ? marked.replace("" + TYPE_START, "{\"$").replace("" + TYPE_NAME_END, "\":").replace(TYPE_END, '}')
-        : MARKS.matcher(marked).replaceAll("");
-  }
-
-  private static Object parse(String json) {
-    return new Parser(json).value(false);
-  }
-
-  private static final List<Class<?>> RANKS =
-      List.of(Boolean.class, Number.class, String.class, List.class, Map.class);
-
-  /** The order of JSON values that every adapter uses. It rounds, so it never decides a pass. */
-  private static int compare(Object a, Object b) {
-    if (a instanceof Long x && b instanceof Long y) {
-      return x.compareTo(y);
-    } else if (a instanceof Number x && b instanceof Number y) {
-      return Double.compare(x.doubleValue() + 0.0, y.doubleValue() + 0.0);
-    } else if (a instanceof String x && b instanceof String y) {
-      return Arrays.compare(x.codePoints().toArray(), y.codePoints().toArray());
-    } else if (a instanceof List<?> x && b instanceof List<?> y) {
-      return Arrays.compare(x.toArray(), y.toArray(), Polyform::compare);
-    } else if (a instanceof Map<?, ?> x && b instanceof Map<?, ?> y) {
-      Function<Map<?, ?>, List<?>> pairs =
-          map ->
-              map.entrySet().stream()
-                  .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
-                  .sorted(Polyform::compare)
-                  .toList();
-      return compare(pairs.apply(x), pairs.apply(y));
-    } else if (a instanceof Boolean x && b instanceof Boolean y) {
-      return x.compareTo(y);
-    }
-    return rank(a) - rank(b);
-  }
-
-  private static int rank(Object json) {
-    return RANKS.stream().filter(type -> type.isInstance(json)).findFirst().map(RANKS::indexOf).orElse(-1);
-  }
-
-  /** One value as text. */
-  private static final class Form {
-    private final Way way;
-    private final String text;
-    // The text holds a class's fields, of which the class's equals may ignore some.
-    private boolean hasFields;
-
-    Form(Object value, Way way) {
-      this.way = way;
-      text = write(new StringBuilder(), value, 0).toString();
-    }
-
-    private StringBuilder write(StringBuilder out, Object value, int depth) {
-      if (depth > 20000) {
-        throw new IllegalArgumentException("a value that contains itself has no JSON form");
-      } else if (value == null || value instanceof Integer || value instanceof Long || value instanceof Boolean) {
-        return out.append(value);
-      } else if (value instanceof CharSequence || value instanceof Character) {
-        return quote(out, value.toString());
-      }
-      String type = way == Way.MARKED ? typeName(value) : null;
-      if (type == null) {
-        return compound(out, value, depth + 1);
-      }
-      return compound(out.append(TYPE_START).append(type).append(TYPE_NAME_END), value, depth + 1).append(TYPE_END);
-    }
-
-    /** Null for a value that its JSON form tells whole. */
-    private static String typeName(Object value) {
-      if (value instanceof BigDecimal number) {
-        return "BigDecimal of scale " + number.scale();
-      } else if (value instanceof Double number) {
-        return Double.isFinite(number) ? null : "Double";
-      } else if (value instanceof Short || value instanceof Byte || value instanceof BigInteger) {
-        return null;
-      } else if (value instanceof Record) {
-        return value.getClass().getSimpleName();
-      } else if (value instanceof Map<?, ?> map) {
-        SortedSet<String> keys = new TreeSet<>();
-        for (Object key : map.keySet()) {
-          if (!(key instanceof String)) {
-            keys.add(key instanceof Number ? "numbers" : key == null ? "null" : key.getClass().getSimpleName());
-          }
-        }
-        return keys.isEmpty() ? null : "Map by " + String.join(" and ", keys);
-      } else if (value instanceof Enum<?> member) {
-        return member.getDeclaringClass().getSimpleName();
-      } else if (value instanceof List || value instanceof Iterator || value instanceof BaseStream) {
-        return null;
-      }
-      return value instanceof Set ? "Set" : value instanceof Queue ? "Queue" : value.getClass().getSimpleName();
-    }
-
-    private StringBuilder compound(StringBuilder out, Object value, int depth) {
-      if (value instanceof Double || value instanceof Float) {
-        return out.append(shortest((Number) value));
-      } else if (value instanceof Number && NUMBER.matcher(value.toString()).matches()) {
-        return out.append(value);
-      } else if (value instanceof Record) {
-        return members(out, components(value), depth);
-      } else if (value instanceof Enum<?> member) {
-        return quote(out, member.name());
-      } else if (value instanceof Map<?, ?> map) {
-        return members(out, map, depth);
-      } else if (value instanceof Collection<?> items) {
-        boolean isUnordered = value instanceof Set || value instanceof PriorityQueue && way != Way.V1;
-        return isUnordered ? sorted(out, items, depth) : items(out, items.iterator(), depth);
-      } else if (value.getClass().isArray()) {
-        out.append('[');
-        for (int at = 0; at < Array.getLength(value); at++) {
-          write(out, value instanceof byte[] raw ? raw[at] & 255 : Array.get(value, at), depth).append(',');
-        }
-        return close(out, ']');
-      }
-      return write(out, contents(value), depth);
-    }
-
-    /** A value that holds all that this one does, and that is nearer to JSON. */
-    private Object contents(Object value) {
-      if (value instanceof Optional<?> optional) {
-        return optional.orElse(null);
-      } else if (way == Way.V1) {
-        throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
-      } else if (value instanceof OptionalInt optional) {
-        return optional.isPresent() ? optional.getAsInt() : null;
-      } else if (value instanceof OptionalLong optional) {
-        return optional.isPresent() ? optional.getAsLong() : null;
-      } else if (value instanceof OptionalDouble optional) {
-        return optional.isPresent() ? optional.getAsDouble() : null;
-      } else if (value instanceof Path || value instanceof File) {
-        return value.toString().replace(File.separatorChar, '/');
-      } else if (value instanceof Date date) {
-        // Only some of java.sql's dates have toInstant, and one of them has nanoseconds.
-        boolean isFine = date.getClass().getName().equals("java.sql.Timestamp");
-        return (isFine ? date.toInstant() : Instant.ofEpochMilli(date.getTime())).toString();
-      } else if (value instanceof InetAddress address) {
-        return address.getHostAddress();
-      } else if (value instanceof Pattern pattern) {
-        return Map.of("pattern", pattern.pattern(), "flags", pattern.flags());
-      } else if (value instanceof Map.Entry<?, ?> entry) {
-        return Arrays.asList(entry.getKey(), entry.getValue());
-      } else if (value instanceof BitSet bits) {
-        return bits.stream();
-      } else if (value instanceof ByteBuffer buffer) {
-        byte[] remaining = new byte[buffer.remaining()];
-        buffer.duplicate().get(remaining);
-        return remaining;
-      } else if (value instanceof BaseStream<?, ?> stream) {
-        return stream.iterator();
-      } else if (value instanceof Iterator<?> iterator) {
-        List<Object> items = new ArrayList<>();
-        iterator.forEachRemaining(items::add);
-        return items;
-      } else if (isStandard(value) && TEXTUAL.stream().anyMatch(type -> type.isInstance(value))) {
-        return value.toString();
-      }
-      hasFields = true;
-      return fields(value);
-    }
-
-    private StringBuilder items(StringBuilder out, Iterator<?> items, int depth) {
-      out.append('[');
-      items.forEachRemaining(item -> write(out, item, depth).append(','));
-      return close(out, ']');
-    }
-
-    private StringBuilder sorted(StringBuilder out, Collection<?> items, int depth) {
-      if (way == Way.V1 && items instanceof SortedSet) {
-        return items(out, items.iterator(), depth);
-      }
-      record Item(String text, Object json) {}
-      out.append('[');
-      items.stream()
-          .map(item -> write(new StringBuilder(), item, depth).toString())
-          .map(text -> new Item(text, way == Way.V1 ? null : parse(render(text, false))))
-          .sorted(Comparator.comparing(Item::json, Polyform::compare).thenComparing(Item::text))
-          .forEach(item -> out.append(item.text).append(','));
-      return close(out, ']');
-    }
-
-    private StringBuilder members(StringBuilder out, Map<?, ?> map, int depth) {
-      List<String> members = new ArrayList<>();
-      // A hash map's own order may change from one process to the next. Other maps keep theirs.
-      boolean keepsOrder = map instanceof LinkedHashMap || map instanceof SortedMap || !isStandard(map);
-      out.append('{');
-      map.forEach(
-          (key, member) -> {
-            StringBuilder to = keepsOrder ? out : new StringBuilder();
-            if (key instanceof String name) {
-              quote(to, name);
-            } else {
-              String name = render(write(new StringBuilder(), key, depth).toString(), false);
-              to.append(name.startsWith("\"") ? name : encode(name));
-            }
-            write(to.append(':'), member, depth).append(',');
-            if (!keepsOrder) {
-              members.add(to.toString());
-            }
-          });
-      members.sort(null);
-      members.forEach(out::append);
-      return close(out, '}');
-    }
-  }
-
-  private static boolean isStandard(Object value) {
-    return isStandardModule(value.getClass().getModule().getName());
-  }
-
-  private static boolean isStandardModule(String module) {
-    return module != null && (module.startsWith("java.") || module.startsWith("jdk."));
-  }
-
-  /** Private and inherited ones too. The JDK's own classes do not let theirs be read. */
-  private static Map<String, Object> fields(Object value) {
-    Map<String, Object> values = new LinkedHashMap<>();
-    boolean isWhole = !value.getClass().isSynthetic();
-    for (Class<?> type = value.getClass(); isWhole && type != null; type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers()) && !field.getName().startsWith("this$")) {
-          isWhole &= field.trySetAccessible();
-          String name = (values.containsKey(field.getName()) ? type.getSimpleName() + "." : "") + field.getName();
-          values.put(name, isWhole ? reflectively(() -> field.get(value)) : null);
-        }
-      }
-    }
-    if (!isWhole || values.isEmpty()) {
-      throw new IllegalArgumentException(value.getClass() + " has no JSON form; return its contents");
-    }
-    return values;
-  }
-
-  private static StringBuilder quote(StringBuilder out, String text) {
-    out.append('"');
-    for (char unit : text.toCharArray()) {
-      if (unit < ' ' || unit == '"' || unit == '\\' || Character.isSurrogate(unit)) {
-        out.append("\\u").append(Integer.toHexString(0x10000 | unit), 1, 5);
-      } else {
-        out.append(unit);
-      }
-    }
-    return out.append('"');
-  }
-
-  private static StringBuilder close(StringBuilder out, char bracket) {
-    out.setLength(out.length() - (out.charAt(out.length() - 1) == ',' ? 1 : 0));
-    return out.append(bracket);
-  }
-
-  /** Java's own digits are sometimes longer than other languages', and would compare unequal. */
-  private static String shortest(Number number) {
-    double value = number.doubleValue();
-    if (!Double.isFinite(value)) {
-      return "\"" + value + "\"";
-    }
-    if (number instanceof Float || value == 0) {
-      return number.toString();
-    }
-    BigDecimal exact = new BigDecimal(value);
-    for (int digits = Math.abs(value) < Double.MIN_NORMAL ? 1 : 15; ; digits++) {
-      for (RoundingMode mode : List.of(RoundingMode.HALF_EVEN, RoundingMode.UP)) {
-        BigDecimal rounded = exact.round(new MathContext(digits, mode)).stripTrailingZeros();
-        if (Double.parseDouble(rounded.toString()) == value) {
-          return (rounded.scale() <= 0 && Math.abs(value) < 1e21 ? rounded.setScale(1) : rounded).toString();
-        }
-      }
-    }
-  }
-
-  private static final class Parser {
-    private final String source;
-    private int at;
-    // A request's input is echoed from its text, untouched.
-    private String inputText;
-
-    Parser(String source) {
-      this.source = source;
-    }
-
-    boolean take(char character) {
-      while (source.charAt(at) <= ' ' || source.charAt(at) == 0xfeff) {
-        at++;
-      }
-      boolean found = source.charAt(at) == character;
-      at += found ? 1 : 0;
-      return found;
-    }
-
-    Object value(boolean request) {
-      if (take('"')) {
-        StringBuilder text = new StringBuilder();
-        for (char unit = source.charAt(at++); unit != '"'; unit = source.charAt(at++)) {
-          if (unit != '\\') {
-            text.append(unit);
-          } else if (source.charAt(at++) == 'u') {
-            text.append((char) Integer.parseInt(source, at, at += 4, 16));
-          } else {
-            text.append("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(source.charAt(at - 1))));
-          }
-        }
-        return text.toString();
-      } else if (take('[')) {
-        List<Object> items = new ArrayList<>();
-        while (!take(']')) {
-          require(items.isEmpty() || take(','));
-          items.add(value(false));
-        }
-        return items;
-      } else if (take('{')) {
-        Map<String, Object> members = new LinkedHashMap<>();
-        while (!take('}')) {
-          require(members.isEmpty() || take(','));
-          String key = as(String.class, value(false));
-          require(take(':'));
-          int start = at;
-          members.put(key, value(false));
-          if (request && key.equals("input")) {
-            inputText = source.substring(start, at).strip();
-          }
-        }
-        return members;
-      }
-      int start = at;
-      while (at < source.length() && ",]} \t".indexOf(source.charAt(at)) < 0) {
-        at++;
-      }
-      String word = source.substring(start, at);
-      if (word.equals("null") || word.equals("true") || word.equals("false")) {
-        return word.equals("null") ? null : Boolean.valueOf(word);
-      } else if (!word.equals("-0") && word.chars().allMatch(unit -> unit == '-' || unit >= '0' && unit <= '9')) {
-        BigInteger big = new BigInteger(word);
-        return big.bitLength() < 64 ? (Object) big.longValue() : big;
-      }
-      return Double.valueOf(word);
-    }
+    return new Gen<>(tree.draw, json -> parse(encode(json)));
   }
 
   // ---- Warnings, stacks, and work that outlives a call
@@ -940,7 +943,7 @@ public final class Polyform {
     String adapter = Polyform.class.getName();
     List<StackTraceElement> frames =
         Stream.of(thrown.getStackTrace())
-            .takeWhile(frame -> !frame.getClassName().equals(Target.class.getName()))
+            .takeWhile(frame -> !frame.getClassName().equals(Polyform.Target.class.getName()))
             .filter(frame -> !(frame.getClassName() + "$").startsWith(adapter + "$") && frame.getLineNumber() > 0)
             .toList();
     // The JDK only reports a mistake that its caller made.
@@ -960,12 +963,12 @@ public final class Polyform {
   private static final class Background {
     // Null until the running call makes a thread.
     private static volatile Background current;
-    // In nanoseconds. Work that is meant to outlive its call must not slow a whole run.
-    private static long patience = 1_000_000_000;
+    // In nanoseconds, for the whole run, which work that is meant to outlive its call must not slow.
+    private static long waitBudget = 1_000_000_000;
     private static final InheritableThreadLocal<Background> OWNER =
         new InheritableThreadLocal<>() {
           @Override
-          protected Background childValue(Background parent) {
+          public Background childValue(Background parent) {
             if (parent == null && current == null) {
               current = new Background();
             }
@@ -1004,119 +1007,37 @@ public final class Polyform {
       long begun = System.nanoTime();
       // A thread that waits with no time limit is a pool's idle worker.
       Predicate<Thread> isBusy = thread -> !earlier.contains(thread) && thread.getState() != Thread.State.WAITING;
-      while (System.nanoTime() - begun < Math.min(patience, 200_000_000) && threads().stream().anyMatch(isBusy)) {
+      while (System.nanoTime() - begun < Math.min(waitBudget, 200_000_000) && threads().stream().anyMatch(isBusy)) {
         LockSupport.parkNanos(50_000);
       }
       long waited = System.nanoTime() - begun;
-      patience -= failure == null && waited > 1_000_000 ? waited : 0;
+      waitBudget -= failure == null && waited > 1_000_000 ? waited : 0;
       current = null;
       return failure;
     }
   }
 
-  // ---- Words
+  // ---- The source files of the code under test, whose literals Polyform tries in inputs
 
-  /** The literals of the harness, and of the project's classes that it names, directly or not. */
-  private static final class Words {
-    private static final int MAX_WORDS = 4000;
-    private static final Pattern TOKEN =
-        Pattern.compile(
-            "//.*|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'"
-                + "|\\d[\\w.]*+(?:(?<=[eE])-\\d+)?|[\\p{L}_$][\\p{L}\\d_$]*+|[;\n]");
-    private static final Pattern PATTERN_SIGN = Pattern.compile("\\\\[dsw.]|\\(\\?|\\[.*-.*]|\\w\\|\\w|[])][*+?{]");
-    private static final Pattern PATTERN_PART =
-        Pattern.compile("\\\\p\\{\\w+}|\\\\\\w|\\(\\?(?:<\\w+>|[^:)=!]*+.)|\\{([\\d,]+)}|\\[\\^?((?:\\\\.|[^]])++)]|((?:\\\\\\W|[^\\\\.^$|()*+?\\[{])++)");
-
-    private final Map<String, List<Path>> unread = new HashMap<>();
-    private final List<Path> pending = new ArrayList<>();
-    private final Set<Object> values = new HashSet<>();
-    // Each value's first place, and then its others.
-    private final List<Object> firsts = new ArrayList<>();
-    private final List<Object> repeats = new ArrayList<>();
-
-    static String of(String harness) {
-      Words words = new Words();
-      try {
-        words.read(harness);
-      } catch (IOException | RuntimeException | StackOverflowError cause) {
-        warn("words", "the source's words were not all read: " + cause);
-      }
-      words.firsts.addAll(words.repeats);
-      return encode(Map.of("words", words.firsts.subList(0, Math.min(words.firsts.size(), MAX_WORDS))));
-    }
-
-    private void read(String harness) throws IOException {
-      // Where Launch.java looks for sources, and where init puts a harness.
-      String own = Stream.of("src/main/java", "src").filter(it -> new File(it).isDirectory()).findFirst().orElse("");
-      for (String folder : own.isEmpty() ? List.of(own) : List.of(own, "fuzz")) {
-        if (Files.isDirectory(Path.of(folder))) {
-          try (Stream<Path> paths = Files.walk(Path.of(folder), 16)) {
-            for (Path path : paths.filter(it -> it.toString().endsWith(".java")).sorted().toList()) {
-              unread.computeIfAbsent(path.getFileName().toString(), name -> new ArrayList<>()).add(path);
-            }
-          }
-        }
-      }
-      unread.remove("Polyform.java");
-      follow(harness);
-      long budget = 2_000_000;
-      for (int at = 0; at < pending.size() && (budget -= Files.size(pending.get(at))) >= 0; at++) {
-        scan(pending.get(at));
-      }
-    }
-
-    private void follow(String file) {
-      pending.addAll(Objects.requireNonNullElse(unread.remove(file), List.of()));
-    }
-
-    private void scan(Path path) throws IOException {
-      Matcher tokens = TOKEN.matcher(new String(Files.readAllBytes(path), StandardCharsets.UTF_8));
-      boolean isMessage = false;
-      for (int line = 1; tokens.find(); line += (int) tokens.group().chars().filter(it -> it == '\n').count()) {
-        String token = tokens.group();
-        isMessage = token.equals("throw") || isMessage && !token.equals(";");
-        follow(token + ".java");
-        for (Object value : isMessage ? List.of() : valuesOf(token)) {
-          if (!(value instanceof String text) || !text.isEmpty() && text.length() <= 64) {
-            String kind = value instanceof String ? "text" : "number";
-            (values.add(value) ? firsts : repeats).add(Map.of(kind, value, "path", path.toString(), "line", line));
-          }
+  /** Answers the `words` request. Polyform reads on from the harness's file, which has this name. */
+  private static String sources(String harness) {
+    // Where Launch.java looks for sources, and where init puts a harness.
+    String own = Stream.of("src/main/java", "src").filter(it -> new File(it).isDirectory()).findFirst().orElse("");
+    List<Path> files = new ArrayList<>();
+    for (String folder : own.isEmpty() ? List.of(own) : List.of(own, "fuzz")) {
+      if (Files.isDirectory(Path.of(folder))) {
+        try (Stream<Path> paths = Files.walk(Path.of(folder), 16)) {
+          paths.filter(it -> it.toString().endsWith(".java") && !it.endsWith("Polyform.java")).sorted().forEach(files::add);
+        } catch (IOException | UncheckedIOException cause) {
+          warn("words", "the source files were not all found: " + cause);
         }
       }
     }
-
-    private static List<?> valuesOf(String token) {
-      try {
-        if (Character.isDigit(token.charAt(0))) {
-          String digits = token.replaceAll("_|[lL]$", "");
-          return List.of(digits.matches("0[xX]\\w+|\\d+") ? Long.decode(digits) : new BigDecimal(digits.replaceAll("[dDfF]$", "")));
-        } else if (token.startsWith("\"\"\"") || "\"'".indexOf(token.charAt(0)) < 0) {
-          return List.of();
-        }
-        // The compiler reads these escapes before any other.
-        String inside =
-            Pattern.compile("\\\\\\\\|\\\\u(\\p{XDigit}{4})")
-                .matcher(token.substring(1, token.length() - 1))
-                .replaceAll(it -> Matcher.quoteReplacement(it.group(1) == null ? it.group() : Character.toString(Integer.parseInt(it.group(1), 16))));
-        String text = inside.translateEscapes();
-        List<Object> found = new ArrayList<>(List.of(text));
-        for (Matcher part = PATTERN_PART.matcher(PATTERN_SIGN.matcher(text).find() ? text : ""); part.find(); ) {
-          if (part.group(1) != null) {
-            Stream.of(part.group(1).split(",")).map(Long::valueOf).forEach(found::add);
-          } else if (part.group(2) != null) {
-            found.addAll(List.of(part.group(2).replaceAll("\\\\\\w?", "").split("")));
-          } else if (part.group(3) != null) {
-            found.add(part.group(3).replaceAll("\\\\(.)", "$1"));
-          }
-        }
-        return found;
-      } catch (IllegalArgumentException unreadable) {
-        return List.of();
-      }
-    }
+    List<?> from = files.stream().filter(it -> it.toFile().getName().equals(harness)).map(it -> Map.of("path", it)).toList();
+    return encode(Map.of("files", files, "from", from));
   }
 
-  // ---- The protocol
+  // ---- One function of the harness: its implementations, and its cases
 
   /** Gives a value, a Result, or a Future of either. */
   public interface Implementation<T> {
@@ -1196,22 +1117,18 @@ public final class Polyform {
 
     private record Outcome(String kind, Object value, Form form, Object detail) {}
 
-    private Outcome run(Implementation<T> implementation, T value, Way way) {
+    private Outcome run(Implementation<T> implementation, T value) {
       Object result = call(implementation, value);
       Throwable failure = Background.current == null ? null : Background.current.settle();
       result = failure == null ? result : crash(failure);
       require(result != INVALID);
       try {
         return result instanceof Result said
-            ? new Outcome(said.kind, said.value, new Form(said.value, way == Way.V1 ? way : Way.USUAL), said.detail)
-            : new Outcome("ok", result, new Form(result, way), null);
+            ? new Outcome(said.kind, said.value, new Form(said.value, false), said.detail)
+            : new Outcome("ok", result, new Form(result, !Boolean.FALSE.equals(exact)), null);
       } catch (RuntimeException exception) {
-        return new Outcome("crash", null, new Form(exception.toString(), way), exception);
+        return new Outcome("crash", null, new Form(exception.toString(), false), exception);
       }
-    }
-
-    private Way way() {
-      return Boolean.FALSE.equals(exact) ? Way.USUAL : Way.MARKED;
     }
 
     private String json(Outcome outcome) {
@@ -1280,7 +1197,7 @@ public final class Polyform {
           T value = input.draw(new Random(name, seed, caseNumber));
           Outcome first = null;
           for (Implementation<T> implementation : implementations.values()) {
-            Outcome result = run(implementation, value, way());
+            Outcome result = run(implementation, value);
             first = first == null ? result : first;
             if (!agree(first, result)) {
               review.add(caseNumber);
@@ -1313,11 +1230,10 @@ public final class Polyform {
       }
       Object only = request.get("implementations");
       List<String> outcomes = new ArrayList<>();
-      Way way = "v1".equals(request.get("form")) ? Way.V1 : way();
       Outcome first = null;
       for (Map.Entry<String, Implementation<T>> each : implementations.entrySet()) {
         if (only == null || as(List.class, only).contains(each.getKey())) {
-          Outcome outcome = run(each.getValue(), value, way);
+          Outcome outcome = run(each.getValue(), value);
           first = first == null || !first.kind.equals("ok") ? outcome : first;
           String result = result(reconcile(first, outcome));
           outcomes.add("{\"implementation\":" + encode(each.getKey()) + ",\"result\":" + result + "}");
@@ -1332,6 +1248,8 @@ public final class Polyform {
     require(value.signum() >= 0 && value.bitLength() <= 64);
     return value.longValue();
   }
+
+  // ---- The protocol
 
   private static String answer(Target<?>[] targets, String harness, String line) {
     Parser parser = new Parser(line);
@@ -1348,12 +1266,12 @@ public final class Polyform {
       if (describe) {
         functions.add(Map.of("name", target.name, "implementations", List.copyOf(target.implementations.keySet())));
       } else if (target.name.equals(request.get("function"))) {
-        return "words".equals(request.get("operation")) ? Words.of(harness) : target.answer(request, parser.inputText);
+        return "words".equals(request.get("operation")) ? sources(harness) : target.answer(request, parser.inputText);
       }
     }
     require(describe);
     String capabilities = "\"capabilities\":[\"stream\",\"isolate\",\"sweep\",\"words\"]";
-    String adapter = "\"adapter\":{\"language\":\"java\",\"version\":2}";
+    String adapter = "\"adapter\":{\"language\":\"java\",\"version\":3}";
     return "{\"schema_version\":1," + adapter + ",\"functions\":" + encode(functions) + "," + capabilities + "}";
   }
 

@@ -1,12 +1,12 @@
 // Polyform's adapter for JavaScript and TypeScript: the harness protocol and a generator kit.
 // Your part goes in the harness file beside this one. Polyform's docs/adapters.md is the manual.
 
-import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { isAbsolute, relative, sep } from "node:path";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-// ---- What an implementation can say, besides returning a value
+// ---- What an implementation can say, besides returning a value.
 
 class Result {
   /**
@@ -34,7 +34,7 @@ export const skip = (reason = "unsupported") => new Result("skip", String(reason
 /** Return or throw this where the input is outside the function's domain. */
 export const invalid = () => INVALID;
 
-// ---- Randomness
+// ---- Seeded random numbers.
 
 /** @param {number} x */
 function mix(x) {
@@ -143,7 +143,70 @@ export class Random {
   }
 }
 
-// ---- The generator kit
+// ---- Plain values, and copies of them: each implementation may change the input that it gets.
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+function isPlain(value) {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+/**
+ * @param {Record<string, unknown>} object
+ * @param {string} key
+ * @param {unknown} value
+ */
+function put(object, key, value) {
+  // Plain assignment to this one key would replace the prototype.
+  if (key !== "__proto__") object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+/** @param {Uint8Array} value */
+function copyBytes(value) {
+  // For a few bytes, a loop is faster than a call into the engine.
+  if (value.length > 48) return new Uint8Array(value);
+  const copy = new Uint8Array(value.length);
+  for (let at = 0; at < value.length; at++) copy[at] = value[at];
+  return copy;
+}
+
+/** @type {(value: any) => any} */
+function copyValue(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyValue);
+  if (!isPlain(value)) return copyInstance(value);
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyValue(copy[key]);
+  return copy;
+}
+
+/** @type {(value: any) => any} */
+function copyInstance(value) {
+  const type = value.constructor;
+  if (type === Uint8Array) return copyBytes(value);
+  if (type === Buffer) return Buffer.from(value);
+  if (type === Map || type === Set) return new type([...value].map(copyValue));
+  if ([Date, RegExp, URL, URLSearchParams].includes(type)) return new type(value);
+  if (type === ArrayBuffer || ArrayBuffer.isView(value)) return structuredClone(value);
+  // Only its own class can copy what an object keeps out of sight, so such an object is shared.
+  const isBuiltIn = Object.prototype.toString.call(value) !== "[object Object]";
+  if (isBuiltIn || Object.keys(value).length === 0 || mayHavePrivateFields(value)) return value;
+  return Object.setPrototypeOf(copyValue({ ...value }), Object.getPrototypeOf(value));
+}
+
+/** @type {(value: unknown) => boolean} */
+function isJson(value) {
+  if (Array.isArray(value)) return value.every(isJson);
+  if (isPlain(value)) return Object.values(value).every(isJson);
+  return value === null || Number.isFinite(value) || ["string", "boolean", "bigint"].includes(typeof value);
+}
+
+// ---- What a generator is, and the checks of its arguments.
 
 /** @typedef {null | boolean | number | bigint | string | unknown[] | { [key: string]: unknown }} Json */
 /** @typedef {{ min?: number, max?: number }} Length */
@@ -211,15 +274,6 @@ class Generator {
   }
 }
 
-const EDGE_BYTES = [0, 1, 10, 32, 0x7f, 0x80, 0xa0, 0xbf, 0xc0, 0xc2, 0xe0, 0xed, 0xef, 0xf0, 0xf4, 0xff];
-const EDGE_CHARACTERS = [
-  0, 9, 10, 13, 32, 34, 39, 92, 0x7f, 0x80, 0x85, 0xa0, 0xdf, 0xe9, 0x130, 0x131, 0x301, 0x3a3, 0x660, 0x7ff,
-  0x800, 0x200d, 0x2028, 0x3000, 0xd7ff, 0xe000, 0xfeff, 0xfffd, 0xffff, 0x10000, 0x1f600, 0x10ffff,
-];
-const EDGE_FLOATS = [0, 0.1, 0.5, 1, 1.5, 2.5, 1e-7, 1e21, 2 ** 31, 2 ** 53, 2 ** 63, 2 ** -1022, 5e-324];
-const NON_FINITE = ["NaN", "Infinity", "-Infinity"];
-const floatBits = new DataView(new ArrayBuffer(8));
-
 /**
  * @param {string} name
  * @param {number | bigint} min
@@ -257,66 +311,16 @@ function checkGenerators(name, items) {
   }
 }
 
-/**
- * @param {unknown} value
- * @returns {value is Record<string, any>}
- */
-function isPlain(value) {
-  if (typeof value !== "object" || value === null) return false;
-  const prototype = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
-}
+// ---- Generators of numbers, texts and bytes.
 
-/**
- * @param {Record<string, unknown>} object
- * @param {string} key
- * @param {unknown} value
- */
-function put(object, key, value) {
-  // Plain assignment to this one key would replace the prototype.
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
-}
-
-/** @param {Uint8Array} value */
-function copyBytes(value) {
-  // For a few bytes, a loop is faster than a call into the engine.
-  if (value.length > 48) return new Uint8Array(value);
-  const copy = new Uint8Array(value.length);
-  for (let at = 0; at < value.length; at++) copy[at] = value[at];
-  return copy;
-}
-
-/** @type {(value: any) => any} */
-function copyValue(value) {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyValue);
-  if (!isPlain(value)) return copyInstance(value);
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyValue(copy[key]);
-  return copy;
-}
-
-/** @type {(value: any) => any} */
-function copyInstance(value) {
-  const type = value.constructor;
-  if (type === Uint8Array) return copyBytes(value);
-  if (type === Buffer) return Buffer.from(value);
-  if (type === Map || type === Set) return new type([...value].map(copyValue));
-  if ([Date, RegExp, URL, URLSearchParams].includes(type)) return new type(value);
-  if (type === ArrayBuffer || ArrayBuffer.isView(value)) return structuredClone(value);
-  // Only its own class can copy what an object keeps out of sight, so such an object is shared.
-  const isBuiltIn = Object.prototype.toString.call(value) !== "[object Object]";
-  if (isBuiltIn || Object.keys(value).length === 0 || mayHavePrivateFields(value)) return value;
-  return Object.setPrototypeOf(copyValue({ ...value }), Object.getPrototypeOf(value));
-}
-
-/** @type {(value: unknown) => boolean} */
-function isJson(value) {
-  if (Array.isArray(value)) return value.every(isJson);
-  if (isPlain(value)) return Object.values(value).every(isJson);
-  return value === null || Number.isFinite(value) || ["string", "boolean", "bigint"].includes(typeof value);
-}
+const EDGE_BYTES = [0, 1, 10, 32, 0x7f, 0x80, 0xa0, 0xbf, 0xc0, 0xc2, 0xe0, 0xed, 0xef, 0xf0, 0xf4, 0xff];
+const EDGE_CHARACTERS = [
+  0, 9, 10, 13, 32, 34, 39, 92, 0x7f, 0x80, 0x85, 0xa0, 0xdf, 0xe9, 0x130, 0x131, 0x301, 0x3a3, 0x660, 0x7ff,
+  0x800, 0x200d, 0x2028, 0x3000, 0xd7ff, 0xe000, 0xfeff, 0xfffd, 0xffff, 0x10000, 0x1f600, 0x10ffff,
+];
+const EDGE_FLOATS = [0, 0.1, 0.5, 1, 1.5, 2.5, 1e-7, 1e21, 2 ** 31, 2 ** 53, 2 ** 63, 2 ** -1022, 5e-324];
+const NON_FINITE = ["NaN", "Infinity", "-Infinity"];
+const floatBits = new DataView(new ArrayBuffer(8));
 
 function int(min = -(2 ** 31), max = 2 ** 31 - 1) {
   checkRange("int", min, max);
@@ -463,6 +467,8 @@ function bytes(options = {}) {
   };
   return new Generator(draw, read, copyBytes);
 }
+
+// ---- Generators that are made of others, and `gen`, which lists them all.
 
 /**
  * @template T
@@ -619,13 +625,10 @@ function dict(key, item, options = {}) {
 function choice(...values) {
   if (values.length === 0) throw new RangeError("gen.choice needs at least one value");
   const forms = new Map(values.map((value) => [encode(value), value]));
+  // A stored input may list the members of a Set or a Map in the order in which they were added.
   for (const value of values) {
-    try {
-      const stored = new Writer("v1").write(value);
-      if (!forms.has(stored)) forms.set(stored, value);
-    } catch {
-      // Then no file that was stored with version 1 holds it.
-    }
+    const unsorted = new Writer("unsorted").write(value);
+    if (!forms.has(unsorted)) forms.set(unsorted, value);
   }
   /** @param {unknown} json */
   const read = (json) => {
@@ -721,7 +724,7 @@ export const gen = {
   json,
 };
 
-// ---- JSON
+// ---- Writing JSON.
 
 /** Writes one value as JSON, and notes what that JSON leaves out. */
 class Writer {
@@ -742,10 +745,7 @@ class Writer {
   #owners = [];
   #privateObjectsLeft = 10000;
 
-  /**
-   * @param {string} way "usual"; "exact", which adds types and private state; or "v1", as version 1
-   *   of this adapter wrote, for the files stored with it.
-   */
+  /** @param {"usual" | "exact" | "unsorted"} way "exact" adds types and private state. */
   constructor(way) {
     this.way = way;
   }
@@ -834,7 +834,7 @@ class Writer {
    * @param {Iterable<unknown>} items
    */
   #sorted(items) {
-    if (this.way === "v1") return this.#items([...items]);
+    if (this.way === "unsorted") return this.#items([...items]);
     const ranked = [...items].map((item) => ({ item, json: parse(encode(item)).value }));
     return this.#items(ranked.sort((a, b) => compareJson(a.json, b.json)).map(({ item }) => item));
   }
@@ -851,9 +851,6 @@ class Writer {
     }
     // That is the form which the type itself has chosen.
     if (typeof value.toJSON === "function") return typed(this.write(value.toJSON()));
-    if (this.way === "v1" && !(Symbol.iterator in value) && Object.keys(value).length === 0) {
-      if (!(value instanceof Error || value instanceof ArrayBuffer)) throw noForm(type);
-    }
     if (value instanceof RegExp) return typed(JSON.stringify(String(value)));
     if (value instanceof Number || value instanceof Boolean) return typed(this.write(value.valueOf()));
     if (value instanceof ArrayBuffer) return typed(`[${new Uint8Array(value).join()}]`);
@@ -879,7 +876,7 @@ class Writer {
       ...state(),
     ];
     // Such an object keeps its state out of sight, and as {} it would agree with any other.
-    if (entries.length === 0) throw noForm(type);
+    if (entries.length === 0) throw new TypeError(`a ${type} has no JSON form; return its contents`);
     return typed(this.#state(value, entries));
   }
 
@@ -932,53 +929,13 @@ class Writer {
   }
 }
 
-/** @param {string} type */
-const noForm = (type) => new TypeError(`a ${type} has no JSON form; return its contents`);
-
 /** @type {WeakMap<object, unknown[]>} */
 const drained = new WeakMap();
 
 /** @param {unknown} value */
 const encode = (value) => new Writer("usual").write(value);
 
-/** @param {unknown} value For the host of `polyform diff`: its JSON, with types and private state. */
-export const _exactForm = (value) => new Writer("exact").write(value);
-
-const RANKS = ["null", "boolean", "number", "string", "array", "object"];
-
-/** @param {unknown} json */
-const rankOf = (json) =>
-  RANKS.indexOf(
-    json === null
-      ? "null"
-      : Array.isArray(json)
-        ? "array"
-        : typeof json === "bigint"
-          ? "number"
-          : typeof json,
-  );
-
-/**
- * The order of JSON values that every adapter uses. Strings go by code point.
- * @type {(a: any, b: any) => number}
- */
-function compareJson(a, b) {
-  const [rank, other] = [rankOf(a), rankOf(b)];
-  if (a === b) return 0;
-  if (rank !== other) return rank - other;
-  if (rank < 3) return a < b ? -1 : Number(a > b);
-  const [x, y] = [a, b].map((json) => {
-    if (rank === 3) return Array.from(json, (/** @type {string} */ letter) => letter.codePointAt(0));
-    return rank === 4 ? json : Object.entries(json).sort(([p], [q]) => compareJson(p, q));
-  });
-  for (let at = 0; at < x.length && at < y.length; at++) {
-    const order = compareJson(x[at], y[at]);
-    if (order !== 0) return order;
-  }
-  return x.length - y.length;
-}
-
-// ---- State that is no own, enumerable property
+// ---- Reading the state of an object that is no own, enumerable property.
 
 /** @param {object} object */
 function symbolKeys(object) {
@@ -1078,7 +1035,7 @@ function privateFields(instance) {
   }
 }
 
-// ---- Reading JSON
+// ---- Reading JSON.
 
 const SCALAR = /-?\d+([.eE][\d.eE+-]*)?|true|false|null|NaN|-?Infinity/y;
 /** @type {Record<string, boolean | null>} */
@@ -1144,6 +1101,45 @@ function parse(source) {
   return { value: value(true), inputText };
 }
 
+// ---- Whether two values are equal, and which comes first.
+
+const RANKS = ["null", "boolean", "number", "string", "array", "object"];
+
+/** @param {unknown} json */
+const rankOf = (json) =>
+  RANKS.indexOf(
+    json === null
+      ? "null"
+      : Array.isArray(json)
+        ? "array"
+        : typeof json === "bigint"
+          ? "number"
+          : typeof json,
+  );
+
+/**
+ * The order of JSON values that every adapter uses. Strings go by code point.
+ * @type {(a: any, b: any) => number}
+ */
+function compareJson(a, b) {
+  const [rank, other] = [rankOf(a), rankOf(b)];
+  if (a === b) return 0;
+  if (rank !== other) return rank - other;
+  if (rank < 3) return a < b ? -1 : Number(a > b);
+  const [x, y] = [a, b].map((json) => {
+    if (rank === 3) return Array.from(json, (/** @type {string} */ letter) => letter.codePointAt(0));
+    return rank === 4 ? json : Object.entries(json).sort(([p], [q]) => compareJson(p, q));
+  });
+  for (let at = 0; at < x.length && at < y.length; at++) {
+    const order = compareJson(x[at], y[at]);
+    if (order !== 0) return order;
+  }
+  return x.length - y.length;
+}
+
+/** @type {(a: string, b: string) => boolean} */
+const sameJson = (a, b) => a === b || compareJson(parse(a).value, parse(b).value) === 0;
+
 /**
  * True only for plain values with equal JSON. It reads nothing that reading could change.
  * @type {(a: any, b: any, depth: number) => boolean}
@@ -1175,7 +1171,7 @@ function same(a, b, depth) {
   return true;
 }
 
-// ---- Results
+// ---- Warnings, which go out before the next responses.
 
 const warned = new Set();
 let warnings = "";
@@ -1185,6 +1181,14 @@ function warn(topic, warning) {
   if (!warned.has(topic)) warnings += `${JSON.stringify({ warning })}\n`;
   warned.add(topic);
 }
+
+function takeWarnings() {
+  const taken = warnings;
+  warnings = "";
+  return taken;
+}
+
+// ---- Returned values as JSON, and what to do where JSON hides a difference between them.
 
 /** A value as it was when its implementation returned it. */
 class Written {
@@ -1196,17 +1200,16 @@ class Written {
 
   /**
    * @param {unknown} value
-   * @param {string} way
    * @param {boolean} [exact]
    */
-  constructor(value, way, exact) {
-    const usual = new Writer(way);
+  constructor(value, exact) {
+    const usual = new Writer("usual");
     this.#value = value;
     this.json = usual.write(value);
     this.usual = usual;
     this.unseen = usual.unseen;
     this.hasState = usual.hasPrivateState || usual.hasOtherKeys;
-    if (exact === false || way === "v1" || (usual.types.length === 0 && !this.hasState)) {
+    if (exact === false || (usual.types.length === 0 && !this.hasState)) {
       this.#exact = this.json;
     } else if (exact || this.hasState) {
       // This may decide a finding, so it cannot wait until another implementation has run.
@@ -1241,8 +1244,46 @@ class Written {
 const mayHideSomething = (result) =>
   result instanceof Written && (result.usual.types.length > 0 || result.hasState || !!result.unseen);
 
-/** @type {(a: string, b: string) => boolean} */
-const sameJson = (a, b) => a === b || compareJson(parse(a).value, parse(b).value) === 0;
+/**
+ * Whether two values differ in private state alone. Whatever else their JSON hides draws a warning.
+ * @param {Target} target
+ * @param {unknown[]} results
+ */
+function needsExactForms({ name, ids, exact }, results) {
+  if (exact === false || !results.some(mayHideSomething)) return false;
+  const values = results.filter((result) => result instanceof Written);
+  /** @type {(what: string) => void} */
+  const say = (what) => warn(name, `${name}: ${what} exact: false to allow it.`);
+  for (const [at, a] of values.entries()) {
+    if (a.unseen) say(`Polyform cannot see all the state of a ${a.unseen}. Return its contents, or pass`);
+    if (exact) continue;
+    if (a.usual.hasPrivateState && ids.length === 1) {
+      say("results have private state, which no other harness is sent. Pass exact: true to send it, or");
+    }
+    for (const b of values.slice(0, at)) {
+      if (!a.hasState && !b.hasState && warned.has(name)) continue;
+      if (a.isSurelyLike(b) || !sameJson(a.json, b.json) || sameJson(a.exact, b.exact)) continue;
+      const types = [...new Set([...a.usual.types, ...b.usual.types])].sort();
+      const count = (/** @type {Written} */ value, /** @type {string} */ type) =>
+        value.usual.types.filter((each) => each === type).length;
+      const unshared = types.filter((type) => count(a, type) !== count(b, type));
+      const shareClasses = [...(a.usual.classes ?? [])].every((each) => b.usual.classes?.has(each));
+      if (unshared.length === 0 && shareClasses && (a.usual.hasPrivateState || b.usual.hasPrivateState))
+        return true;
+      const names = (unshared.length > 0 ? unshared : types).join(", ");
+      say(`results have the same JSON but different types (${names}). Pass exact: true to compare types, or`);
+    }
+  }
+  return false;
+}
+
+// ---- Describing an exception.
+
+/** Where this code lies. Its frames say nothing about a crash. A bundler may have left it no URL. */
+const ADAPTER = String(import.meta.url);
+
+/** Nor do these. Those of the probes would make a crash look different when it is measured. */
+const PLUMBING = /^node:internal\/process\/|javascript.host.probes./;
 
 /** @param {unknown} thrown */
 function crash(thrown) {
@@ -1267,7 +1308,7 @@ function shortPath(place) {
  * @param {Error} error
  */
 function stackOf({ stack = "", message }) {
-  const adapter = shortPath(import.meta.url);
+  const adapter = shortPath(ADAPTER);
   // A message may hold lines that look like frames.
   const start = stack.indexOf(message);
   const lines = stack.slice(start < 0 ? 0 : start + message.length).split("\n");
@@ -1276,7 +1317,9 @@ function stackOf({ stack = "", message }) {
       /^ +at (?:(.+?) \(|async )?(.+):(\d+):\d+\)?$/.exec(line) ?? [];
     return place && !place.startsWith("eval at") ? [{ name, path: shortPath(place), number }] : [];
   });
-  const others = frames.filter(({ path }) => path !== adapter && !path.startsWith("node:internal/process/"));
+  const others = frames.filter(
+    ({ path }) => path !== adapter && dirname(path) !== adapter && !PLUMBING.test(path),
+  );
   // Node's own code only reports a mistake that its caller made.
   const first = others.find(({ path }) => !path.startsWith("node:"));
   if (!first) return "";
@@ -1297,7 +1340,8 @@ function detailOf({ type, detail }) {
   }
 }
 
-// ---- Work that outlives a call
+// ---- Work that outlives a call.
+
 // A rejection that nothing handles, or an exception in a timer, surfaces after its call has returned.
 // Waiting for one after every call would be slow. So requests are answered in batches with one wait
 // at the end, and a batch in which something surfaced runs again with a wait after each call.
@@ -1331,36 +1375,54 @@ async function settle(before) {
   return background.failures.splice(0);
 }
 
-// ---- Words and coverage, which are the work of an optional file beside this one
+// ---- Words and coverage, which are the work of probes that Polyform brings when it starts the harness.
 
-const PROBES = "./polyform-probes.cjs";
-// A bundler may have left this file no URL.
-const hasProbes = () =>
-  String(import.meta.url).startsWith("file:") && existsSync(new URL(PROBES, import.meta.url));
-/** @returns {typeof import("./polyform-probes.cjs")} */
-const probes = () => createRequire(import.meta.url)(PROBES);
+/** @typedef {{ name: string, implementations: Record<string, Function> }} Subject */
+/**
+ * @typedef {object} Coverage
+ * @property {(subject: Subject) => void} adopt Comes before each request for a function.
+ * @property {<T>(work: () => T) => T} aside Runs what is no implementation's work.
+ * @property {() => object} report The response to `coverage`.
+ * @property {() => void} repeat The last responses were never sent.
+ */
+/**
+ * @typedef {object} Probes `caller` is the file that called `serve`.
+ * @property {(subject: Subject, caller: string) => string} words The response to `words`.
+ * @property {new (caller: string) => Coverage} Coverage
+ */
+
+const probesFile = join(process.env.POLYFORM_ADAPTERS ?? "", "javascript/host/probes/index.cjs");
+// The variable may have been passed into a container that lacks the folder.
+const hasProbes = () => isAbsolute(probesFile) && existsSync(probesFile);
+/** @returns {Probes} */
+const probes = () => createRequire(probesFile)(probesFile);
 
 /** Its stack starts at the call of `serve`. */
 let served = new Error();
 const harnessFile = () => /^at (.*):\d+$/m.exec(stackOf(served))?.[1] ?? "";
 
-/** @type {InstanceType<ReturnType<typeof probes>["Coverage"]> | undefined} */
+/** @type {Coverage | undefined} */
 let coverage;
 
-/** @param {unknown} thrown What ended an implementation's call. The host of `polyform diff` tells it too. */
-export const _noteThrown = (thrown) => coverage?.noteThrown(thrown);
+function startProbes() {
+  served = new Error();
+  if (process.env.POLYFORM_COVERAGE !== "1" || !hasProbes()) return;
+  coverage = new (probes().Coverage)(harnessFile());
+  // A process that an implementation starts is not measured.
+  delete process.env.POLYFORM_COVERAGE;
+}
 
-/** @param {Target} target */
+/** @param {Subject} target */
 function wordsOf(target) {
   try {
     return probes().words(target, harnessFile());
   } catch (thrown) {
     warn("words", `the source's words were not read: ${thrown}`);
-    return '{"words":[]}';
+    return '{"files":[]}';
   }
 }
 
-// ---- The protocol
+// ---- One function of the harness: making its inputs, and calling its implementations.
 
 /**
  * @template T
@@ -1371,8 +1433,6 @@ function wordsOf(target) {
  * @property {boolean} [exact] Results of different types with the same JSON, such as a Set and an array,
  *   draw a warning. With `true` they differ, and with `false` they agree.
  */
-/** @typedef {{ next: number, end: number, invalid: number, review: number[], drawn?: unknown[] }} Tally */
-/** @typedef {boolean | Result} Verdict Whether the implementations agree, or INVALID. */
 
 const NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}';
 
@@ -1393,7 +1453,6 @@ function errorReader(name, errors) {
   return (thrown) => kinds.find(([, type]) => thrown instanceof type)?.[0];
 }
 
-/** One function of the harness. */
 class Target {
   /** @type {number | bigint} */
   seed = 0;
@@ -1437,7 +1496,7 @@ class Target {
   draw(random, caseNumber) {
     random.start(caseNumber);
     try {
-      return this.input.draw(random);
+      return coverage && generatorsRunCode ? this.#aside(this.input.draw, random) : this.input.draw(random);
     } catch (thrown) {
       // Anything else is a fault in the generator, which must not pass as an invalid input.
       if (thrown !== INVALID) throw thrown;
@@ -1445,9 +1504,23 @@ class Target {
     }
   }
 
+  /** @param {unknown} json Gives the input, or INVALID. */
+  read(json) {
+    try {
+      return coverage && generatorsRunCode ? this.#aside(this.input.read, json) : this.input.read(json);
+    } catch {
+      // A filter that cannot even judge the input has not accepted it.
+      return INVALID;
+    }
+  }
+
+  /** @type {<T>(make: (from: T) => unknown, from: T) => any} Its closure would slow every `draw` if it were made there. */
+  #aside(make, from) {
+    return coverage?.aside(() => make(from));
+  }
+
   /** @param {unknown} thrown */
   caught(thrown) {
-    _noteThrown(thrown instanceof Result ? thrown.detail : thrown);
     if (thrown instanceof Result) return thrown;
     try {
       const error = this.declared(thrown);
@@ -1476,10 +1549,19 @@ class Target {
    * @param {unknown} input
    * @param {string | undefined} inputText
    * @param {{ implementations?: string[], form?: string }} request
+   */
+  respond(input, inputText, request) {
+    return this.#respondAfter([], input, inputText, request);
+  }
+
+  /**
    * @param {(Written | string | undefined)[]} results So far. One that is not `ok` is its text.
+   * @param {unknown} input
+   * @param {string | undefined} inputText
+   * @param {{ implementations?: string[], form?: string }} request
    * @returns {string | Promise<string>}
    */
-  respond(input, inputText, request, results = []) {
+  #respondAfter(results, input, inputText, request) {
     const { implementations: only, form } = request;
     for (let at = results.length; at < this.calls.length; at++) {
       if (only && !only.includes(this.ids[at])) {
@@ -1499,13 +1581,13 @@ class Target {
           .then((late) =>
             late === INVALID
               ? NOT_VALID
-              : this.respond(input, inputText, request, [...results, this.write(late, form)]),
+              : this.#respondAfter([...results, this.write(late)], input, inputText, request),
           );
       }
       if (result === INVALID) return NOT_VALID;
-      results.push(this.write(result, form));
+      results.push(this.write(result));
     }
-    const isExact = this.needsExactForms(results) || this.exact || form === "exact";
+    const isExact = needsExactForms(this, results) || this.exact || form === "exact";
     let outcomes = "";
     for (let at = 0; at < results.length; at++) {
       const result = results[at];
@@ -1515,178 +1597,144 @@ class Target {
     return `{"valid":true,"input":${inputText},"outcomes":[${outcomes}]}`;
   }
 
-  /** @type {(result: unknown, form?: string) => Written | string} */
-  write(result, form) {
-    const way = form === "v1" ? form : "usual";
+  /** @type {(result: unknown) => Written | string} */
+  write(result) {
     try {
-      if (!(result instanceof Result)) return new Written(result, way, this.exact);
+      if (!(result instanceof Result)) return new Written(result, this.exact);
       const detail = detailOf(result);
-      return `"${result.type}":${new Writer(way).write(result.value)}${detail && `,"detail":${JSON.stringify(detail)}`}`;
+      return `"${result.type}":${encode(result.value)}${detail && `,"detail":${JSON.stringify(detail)}`}`;
     } catch (thrown) {
       return this.write(crash(thrown));
     }
   }
+}
 
-  /**
-   * Whether two values differ in private state alone. Whatever else their JSON hides draws a warning.
-   * @param {unknown[]} results
-   */
-  needsExactForms(results) {
-    if (this.exact === false || !results.some(mayHideSomething)) return false;
-    const values = results.filter((result) => result instanceof Written);
-    /** @type {(what: string) => void} */
-    const say = (what) => warn(this.name, `${this.name}: ${what} exact: false to allow it.`);
-    for (const [at, a] of values.entries()) {
-      if (a.unseen) say(`Polyform cannot see all the state of a ${a.unseen}. Return its contents, or pass`);
-      if (this.exact) continue;
-      if (a.usual.hasPrivateState && this.ids.length === 1) {
-        say("results have private state, which no other harness is sent. Pass exact: true to send it, or");
-      }
-      for (const b of values.slice(0, at)) {
-        if (!a.hasState && !b.hasState && warned.has(this.name)) continue;
-        if (a.isSurelyLike(b) || !sameJson(a.json, b.json) || sameJson(a.exact, b.exact)) continue;
-        const types = [...new Set([...a.usual.types, ...b.usual.types])].sort();
-        const count = (/** @type {Written} */ value, /** @type {string} */ type) =>
-          value.usual.types.filter((each) => each === type).length;
-        const unshared = types.filter((type) => count(a, type) !== count(b, type));
-        const shareClasses = [...(a.usual.classes ?? [])].every((each) => b.usual.classes?.has(each));
-        if (unshared.length === 0 && shareClasses && (a.usual.hasPrivateState || b.usual.hasPrivateState))
-          return true;
-        const names = (unshared.length > 0 ? unshared : types).join(", ");
-        say(
-          `results have the same JSON but different types (${names}). Pass exact: true to compare types, or`,
-        );
-      }
-    }
-    return false;
+// ---- Sweeps, which judge many cases here and name only those that Polyform must look at.
+
+/** @typedef {{ next: number, end: number, invalid: number, review: number[] }} Tally */
+/** @typedef {boolean | Result} Verdict Whether the implementations agree, or INVALID. */
+
+/**
+ * @param {Target} target
+ * @param {number | bigint} seed
+ * @param {number} from
+ * @param {number} count
+ */
+async function sweep(target, seed, from, count) {
+  const random = target.randomFor(seed);
+  /** @type {Tally} */
+  const tally = { next: from, end: from + count, invalid: 0, review: [] };
+  while (tally.next < tally.end) await scan(target, random, tally);
+  return `{"ran":${count},"invalid":${tally.invalid},"review":[${tally.review}]}`;
+}
+
+/**
+ * Judges cases up to one that returns a promise. An async function would be slower at target.
+ * @param {Target} target
+ * @param {Random} random
+ * @param {Tally} tally
+ */
+function scan(target, random, tally) {
+  while (tally.next < tally.end) {
+    const caseNumber = tally.next++;
+    const input = target.draw(random, caseNumber);
+    const verdict = input === INVALID ? INVALID : judge(target, input);
+    if (verdict === true) continue;
+    if (verdict instanceof Promise) return verdict.then((late) => note(tally, caseNumber, late));
+    note(tally, caseNumber, verdict);
   }
+}
 
-  /**
-   * @param {number | bigint} seed
-   * @param {number} from
-   * @param {number} count
-   */
-  async sweep(seed, from, count) {
-    const random = this.randomFor(seed);
-    /** @type {Tally} */
-    const tally = { next: from, end: from + count, invalid: 0, review: [], drawn: undefined };
-    while (tally.next < from + count) {
-      if (coverage && generatorsRunCode) {
-        const length = Math.min(2000, from + count - tally.next);
-        const draws = () => Array.from({ length }, (_, at) => this.draw(random, tally.next + at));
-        tally.end = tally.next + length;
-        tally.drawn = coverage.aside(draws).reverse();
-      }
-      while (tally.next < tally.end) await this.scan(random, tally);
-    }
-    return `{"ran":${count},"invalid":${tally.invalid},"review":[${tally.review}]}`;
+/**
+ * The first two implementations have a call site each, which the engine can inline. Two equal numbers,
+ * texts or booleans agree here, and anything else is left to `judgeOn`.
+ * @param {Target} target
+ * @param {unknown} input
+ * @returns {Verdict | Promise<Verdict>}
+ */
+function judge(target, input) {
+  const { calls } = target;
+  const { copy } = target.input;
+  const one = calls[0];
+  const two = calls[1];
+  if (one === undefined) return true;
+  let first;
+  try {
+    // Nothing reads the input after the last implementation, so that one needs no copy.
+    first = one(copy !== undefined && two !== undefined ? copy(input) : input);
+  } catch (thrown) {
+    first = target.caught(thrown);
   }
-
-  /**
-   * Judges cases up to one that returns a promise. An async function would be slower at this.
-   * @param {Random} random
-   * @param {Tally} tally
-   */
-  scan(random, tally) {
-    while (tally.next < tally.end) {
-      const caseNumber = tally.next++;
-      const input = tally.drawn ? tally.drawn.pop() : this.draw(random, caseNumber);
-      const verdict = input === INVALID ? INVALID : this.judge(input);
-      if (verdict === true) continue;
-      if (verdict instanceof Promise) return verdict.then((late) => note(tally, caseNumber, late));
-      note(tally, caseNumber, verdict);
-    }
+  const isScalar = typeof first === "string" || typeof first === "number" || typeof first === "boolean";
+  if (!isScalar || two === undefined) return judgeOn(target, first, input, 0, undefined);
+  let second;
+  try {
+    second = two(copy !== undefined && calls.length > 2 ? copy(input) : input);
+  } catch (thrown) {
+    second = target.caught(thrown);
   }
+  return (second === first && calls.length === 2) || judgeOn(target, second, input, 1, first);
+}
 
-  /**
-   * The first two implementations have a call site each, which the engine can inline. Two equal numbers,
-   * texts or booleans agree here, and anything else is left to `judgeOn`.
-   * @param {unknown} input
-   * @returns {Verdict | Promise<Verdict>}
-   */
-  judge(input) {
-    const { calls } = this;
-    const { copy } = this.input;
-    const one = calls[0];
-    const two = calls[1];
-    if (one === undefined) return true;
-    let first;
+/**
+ * Whether this result, and those of the implementations after it, agree with the first; INVALID; or a promise of that.
+ * @param {Target} target
+ * @param {any} given
+ * @param {unknown} input
+ * @param {number} from
+ * @param {unknown} firstSoFar
+ * @returns {Verdict | Promise<Verdict>}
+ */
+function judgeOn(target, given, input, from, firstSoFar) {
+  const { calls } = target;
+  const { copy } = target.input;
+  const last = calls.length - 1;
+  let first = firstSoFar;
+  let result = given;
+  for (let at = from; ; ) {
+    if (typeof result === "object") {
+      if (result === INVALID) return INVALID;
+      if (typeof result?.then === "function") return judgeLater(target, result, input, at, first);
+    }
+    if (at === 0) first = result;
+    if ((at > 0 || last === 0) && !agree(first, result, last === 0, target.exact)) {
+      first = agreeWhenWritten(target, first, result);
+      if (!first) return false;
+    }
+    if (++at > last) return true;
+    const call = calls[at];
     try {
-      // Nothing reads the input after the last implementation, so that one needs no copy.
-      first = one(copy !== undefined && two !== undefined ? copy(input) : input);
+      result = call(copy !== undefined && at < last ? copy(input) : input);
     } catch (thrown) {
-      first = this.caught(thrown);
-    }
-    const isScalar = typeof first === "string" || typeof first === "number" || typeof first === "boolean";
-    if (!isScalar || two === undefined) return this.judgeOn(first, input, 0, undefined);
-    let second;
-    try {
-      second = two(copy !== undefined && calls.length > 2 ? copy(input) : input);
-    } catch (thrown) {
-      second = this.caught(thrown);
-    }
-    return (second === first && calls.length === 2) || this.judgeOn(second, input, 1, first);
-  }
-
-  /**
-   * Whether this result, and those of the implementations after it, agree with the first; INVALID; or a promise of that.
-   * @param {any} given
-   * @param {unknown} input
-   * @param {number} from
-   * @param {unknown} firstSoFar
-   * @returns {Verdict | Promise<Verdict>}
-   */
-  judgeOn(given, input, from, firstSoFar) {
-    const { calls } = this;
-    const { copy } = this.input;
-    const last = calls.length - 1;
-    let first = firstSoFar;
-    let result = given;
-    for (let at = from; ; ) {
-      if (typeof result === "object") {
-        if (result === INVALID) return INVALID;
-        if (typeof result?.then === "function") return this.judgeLater(result, input, at, first);
-      }
-      if (at === 0) first = result;
-      if ((at > 0 || last === 0) && !agree(first, result, last === 0, this.exact)) {
-        first = this.agreeWhenWritten(first, result);
-        if (!first) return false;
-      }
-      if (++at > last) return true;
-      const call = calls[at];
-      try {
-        result = call(copy !== undefined && at < last ? copy(input) : input);
-      } catch (thrown) {
-        result = this.caught(thrown);
-      }
+      result = target.caught(thrown);
     }
   }
+}
 
-  /** @type {(promise: unknown, input: unknown, at: number, first: unknown) => Promise<Verdict>} */
-  async judgeLater(promise, input, at, first) {
-    const result = await Promise.resolve(promise).catch((thrown) => this.caught(thrown));
-    return this.judgeOn(result, input, at, first);
-  }
+/** @type {(target: Target, promise: unknown, input: unknown, at: number, first: unknown) => Promise<Verdict>} */
+async function judgeLater(target, promise, input, at, first) {
+  const result = await Promise.resolve(promise).catch((thrown) => target.caught(thrown));
+  return judgeOn(target, result, input, at, first);
+}
 
-  /**
-   * Compares values that are not plain as `respond` would. If they agree, gives the first as written.
-   * @type {(first: any, other: any) => Written | Result | undefined}
-   */
-  agreeWhenWritten(first, other) {
-    const alone = this.calls.length === 1;
-    if (first === other && !alone) return undefined;
-    try {
-      if (first instanceof Result || other instanceof Result) {
-        const errors = [first, other].every((result) => result instanceof Result && result.type === "error");
-        return errors && sameJson(encode(first.value), encode(other.value)) ? first : undefined;
-      }
-      const a = first instanceof Written ? first : new Written(first, "usual", this.exact);
-      const b = alone ? a : new Written(other, "usual", this.exact);
-      const isExact = this.needsExactForms([a, b]) || this.exact;
-      return (isExact ? sameJson(a.exact, b.exact) : sameJson(a.json, b.json)) ? a : undefined;
-    } catch {
-      return undefined;
+/**
+ * Compares values that are not plain as `respond` would. If they agree, gives the first as written.
+ * @type {(target: Target, first: any, other: any) => Written | Result | undefined}
+ */
+function agreeWhenWritten(target, first, other) {
+  const alone = target.calls.length === 1;
+  if (first === other && !alone) return undefined;
+  try {
+    if (first instanceof Result || other instanceof Result) {
+      const errors = [first, other].every((result) => result instanceof Result && result.type === "error");
+      return errors && sameJson(encode(first.value), encode(other.value)) ? first : undefined;
     }
+    const a = first instanceof Written ? first : new Written(first, target.exact);
+    const b = alone ? a : new Written(other, target.exact);
+    const isExact = needsExactForms(target, [a, b]) || target.exact;
+    return (isExact ? sameJson(a.exact, b.exact) : sameJson(a.json, b.json)) ? a : undefined;
+  } catch {
+    return undefined;
   }
 }
 
@@ -1715,18 +1763,15 @@ function agree(a, b, alone, exact) {
   }
 }
 
+// ---- Answering one request.
+
 /** @param {any} value */
 const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 /** @param {unknown} value */
 const isSeed = (value) => isCount(value) || (typeof value === "bigint" && value >= 0n && value < 2n ** 64n);
 
-/**
- * Reads a request and makes its input. Gives the response, or the rest of the work.
- * @param {Map<string, Target>} targets
- * @param {string} line
- * @returns {string | (() => string | Promise<string>)}
- */
-function prepare(targets, line) {
+/** @type {(targets: Map<string, Target>, line: string) => string | Promise<string>} */
+function answer(targets, line) {
   /** @type {any} */
   let request;
   /** @type {string | undefined} */
@@ -1741,24 +1786,20 @@ function prepare(targets, line) {
   const { operation, seed, implementations: only } = request;
   if (operation === "describe") {
     const functions = [...targets.values()].map(({ name, ids }) => ({ name, implementations: ids }));
-    const adapter = { language: "javascript", version: 2 };
+    const adapter = { language: "javascript", version: 3 };
     const capabilities = ["stream", "isolate", "sweep"];
     if (hasProbes()) capabilities.push("words");
     if (coverage) capabilities.push("coverage");
     return JSON.stringify({ schema_version: 1, adapter, functions, capabilities });
   }
-  if (operation === "coverage" && coverage) return () => JSON.stringify(coverage?.report());
+  if (operation === "coverage" && coverage) return JSON.stringify(coverage.report());
   const target = targets.get(request.function);
   if (!target || (only !== undefined && !Array.isArray(only))) return NOT_VALID;
   if (operation === "words" && hasProbes()) return wordsOf(target);
   coverage?.adopt(target);
   let input = INVALID;
   if (operation === "evaluate" && inputText !== undefined) {
-    try {
-      input = target.input.read(request.input);
-    } catch {
-      // A filter that cannot even judge the input has not accepted it.
-    }
+    input = target.read(request.input);
   } else if (!target.generates) {
     console.error(`${target.name} has no input generator, which only a peer can do without`);
     if (operation === "sweep" && isCount(request.count)) {
@@ -1766,15 +1807,17 @@ function prepare(targets, line) {
     }
   } else if (isSeed(seed)) {
     if (operation === "sweep" && isCount(request.from) && isCount(request.count)) {
-      return () => target.sweep(seed, request.from, request.count);
+      return sweep(target, seed, request.from, request.count);
     }
     if (operation === "generate" && isCount(request.case)) {
       input = target.draw(target.randomFor(seed), request.case);
       if (input !== INVALID) inputText = encode(input);
     }
   }
-  return input === INVALID ? NOT_VALID : () => target.respond(input, inputText, request);
+  return input === INVALID ? NOT_VALID : target.respond(input, inputText, request);
 }
+
+// ---- Reading requests from standard input, and writing the responses.
 
 /**
  * Answers Polyform's requests until end of input: `serve({ name: { input, implementations, errors } })`.
@@ -1782,13 +1825,13 @@ function prepare(targets, line) {
  * @param {{ [Name in keyof T]: Options<T[Name]> }} functions
  */
 export async function serve(functions) {
-  const targets = new Map(Object.entries(functions).map(([name, spec]) => [name, new Target(name, spec)]));
-  served = new Error();
-  if (process.env.POLYFORM_COVERAGE === "1" && hasProbes()) {
-    coverage = new (probes().Coverage)(harnessFile());
-    // A process that an implementation starts is not measured.
-    delete process.env.POLYFORM_COVERAGE;
-  }
+  await serveTargets(Object.entries(functions).map(([name, options]) => new Target(name, options)));
+}
+
+/** @param {Target[]} listed */
+async function serveTargets(listed) {
+  const targets = new Map(listed.map((target) => [target.name, target]));
+  startProbes();
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
   // Without this, a promise that never settles would end the process rather than time out.
@@ -1811,20 +1854,12 @@ export async function serve(functions) {
   });
 
   /** @param {string} output */
-  const send = (output) => {
-    const text = warnings + output;
-    warnings = "";
-    return new Promise((resolve) => write(text, resolve));
-  };
+  const send = (output) => new Promise((resolve) => write(takeWarnings() + output, resolve));
   /** @param {string[]} requests */
   const answerEach = async (requests) => {
     let output = "";
-    const makesInputs =
-      coverage && generatorsRunCode && requests.some((line) => /"(generate|evaluate)"/.test(line));
-    const prepared = makesInputs ? coverage?.aside(() => requests.map((line) => prepare(targets, line))) : [];
-    for (let at = 0; at < requests.length; at++) {
-      const rest = prepared?.[at] ?? prepare(targets, requests[at]);
-      const response = typeof rest === "string" ? rest : rest();
+    for (const line of requests) {
+      const response = answer(targets, line);
       // Joining makes one flat text of a response's many pieces, which would burden the collector.
       output += [typeof response === "string" ? response : await response, ""].join("\n");
     }

@@ -3,7 +3,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { importTypeScript, NoCompiler, TYPESCRIPT } from "./typescript.mjs";
+import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { compilerFolder } from "./effects.mjs";
+import { importTypeScript, NoCompiler } from "./typescript.mjs";
 
 export class LoadError extends Error {
   /** @param {object} failure */
@@ -48,7 +50,9 @@ export async function load(request, importHere) {
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT.test(module) ? importTypeScript(module, scratch) : import(pathToFileURL(module).href);
+  return TYPESCRIPT.test(module)
+    ? importTypeScript(module, compilerFolder(scratch))
+    : import(pathToFileURL(module).href);
 }
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
@@ -66,7 +70,7 @@ function fileOf({ source, module }) {
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
-    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\]javascript[/\\])/.test(line),
+    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
   );
   const [, missing] =
     /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];

@@ -1,10 +1,14 @@
 // Runs one JavaScript or TypeScript function for `polyform diff`. `examine` writes the function's
 // parameters to a file, and `serve` answers the harness protocol.
-import { readFileSync, writeFileSync } from "node:fs";
-import { gen, serve } from "../polyform.mjs";
+import { openSync, readFileSync, writeFileSync } from "node:fs";
+import { Generator } from "../kit/generator.mjs";
+import { serveTargets } from "../kit/serve.mjs";
+import { Target } from "../kit/target.mjs";
 import { caller, errorOf } from "./call.mjs";
+import { Effects } from "./effects.mjs";
 import { LoadError, load } from "./load.mjs";
-import { constantsIn, parametersIn } from "./source.mjs";
+import { parametersIn } from "./parameters.mjs";
+import probes from "./probes/preload.cjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -13,7 +17,9 @@ import { typedParameters } from "./types.mjs";
  * @property {string} module
  * @property {string} name
  * @property {string} answer
- * @property {string} scratch A folder that all the hosts of one run share.
+ * @property {string} scratch A folder that all the hosts of one comparison share.
+ * @property {import("./guard.mjs").Allowed} allowed
+ * @property {string[]} tools
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
 
@@ -24,19 +30,44 @@ export async function main(importHere) {
   // A module may look at how it was started.
   process.argv.push(path);
   if (mode === "examine") {
-    writeFileSync(request.answer, JSON.stringify(await inspect(request, importHere)));
+    const answer = openSync(request.answer, "w");
+    const effects = new Effects(request);
+    const found = await inspect(request, importHere);
+    writeFileSync(answer, JSON.stringify({ ...found, refused: effects.endLoading() }));
     process.exit(0);
   }
   // The adapter guards standard output only once it serves, and a module may print as it loads.
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
+  if (!mayMeasureLibrary(request)) probes.skipLibraries();
+  const effects = new Effects(request);
   const loaded = await load(request, importHere);
+  effects.endLoading();
   process.stdout.write = write;
-  const input = Object.assign(gen.json(), { read: (/** @type {unknown} */ json) => json, copy: undefined });
+  // Polyform makes the inputs, and `caller` makes new arguments of each.
+  const input = new Generator(
+    () => null,
+    (json) => json,
+  );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
   const implementations = { function: Object.assign(caller(loaded, request), origin) };
-  await serve({ call: { input, implementations, errors: errorOf, exact: request.comparesTypes } });
+  const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
+  class Watched extends Target {
+    /** @override @type {Target["respond"]} */
+    respond(...given) {
+      return effects.watch(() => super.respond(...given));
+    }
+  }
+  const serving = serveTargets([new Watched("call", options)]);
+  effects.capturePrints();
+  await serving;
+}
+
+/** @param {Request} request A file with no function of its own may pass on a library's. */
+function mayMeasureLibrary({ source, module }) {
+  if (source === "library" || process.env.POLYFORM_STEERING === "1") return true;
+  return !/=>|\b(?:function|class)\b/.test(readFileSync(module, "utf8"));
 }
 
 /** @type {(request: Request, importHere: Import) => Promise<object>} */
@@ -47,7 +78,7 @@ async function inspect(request, importHere) {
     const typed = await typedParameters(request, loaded, source);
     return {
       file: loaded.file,
-      constants: constantsIn(source),
+      text: request.source === "file" ? undefined : source,
       parameters: parametersIn(loaded.call),
       ...typed,
     };

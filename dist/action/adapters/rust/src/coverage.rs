@@ -3,8 +3,10 @@
 //
 // That flag puts counters in memory, and in the program's file a map from counters to regions of
 // source. Both are read here, in LLVM's formats, so that nobody has to install llvm-cov.
+//
+// A project's copy of the kit may be older than this file, which so uses only these items of it:
+// `ADAPTER`, `real_path` and `short_path`.
 
-use super::{tokens_of, Kind};
 use serde_json::{json, Value};
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -158,12 +160,120 @@ fn counter_places() -> HashMap<(u64, u64), *mut u64> {
     places.collect()
 }
 
+// ---- The tokens of a source file, which tell the lines that hold code
+
+#[derive(PartialEq)]
+enum Kind {
+    /// A space or a comment.
+    Blank,
+    Punctuation,
+    /// A name, a keyword or a literal. `1.5` is two of them around a dot, which gives the same lines.
+    Word,
+}
+
+/// The kind and the length of the token that `rest` starts with.
+fn first_token(rest: &str) -> (Kind, usize) {
+    let until = |from: usize, end: &str| {
+        let found = rest[from..].find(end);
+        found.map_or(rest.len(), |at| from + at + end.len())
+    };
+    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let prefix = rest.len() - rest.trim_start_matches(is_name).len();
+    let quote = rest.len() - rest[prefix..].trim_start_matches('#').len();
+    let mut letters = rest[quote..].chars();
+    let opens = match letters.next() {
+        Some('"') => true,
+        // Otherwise it is a lifetime.
+        Some('\'') => letters.next() == Some('\\') || letters.next() == Some('\''),
+        _ => false,
+    };
+    if rest.starts_with("//") {
+        (Kind::Blank, until(0, "\n"))
+    } else if rest.starts_with("/*") {
+        (Kind::Blank, until(2, "*/"))
+    } else if opens && matches!(&rest[..prefix], "r" | "br" | "cr") {
+        let end = format!("\"{}", &rest[prefix..quote]);
+        (Kind::Word, until(quote + 1, &end))
+    } else if opens && prefix == quote && matches!(&rest[..prefix], "" | "b" | "c") {
+        let (bytes, mut at) = (rest.as_bytes(), quote + 1);
+        while at < bytes.len() && bytes[at] != bytes[quote] {
+            at += 1 + usize::from(bytes[at] == b'\\');
+        }
+        (Kind::Word, bytes.len().min(at + 1))
+    } else if prefix > 0 {
+        (Kind::Word, prefix)
+    } else {
+        match rest.chars().next().unwrap_or(' ') {
+            space if space.is_whitespace() => (Kind::Blank, space.len_utf8()),
+            mark => (Kind::Punctuation, mark.len_utf8()),
+        }
+    }
+}
+
+/// What the search for a region's lines needs to know of a token.
+struct Token {
+    place: Place,
+    last_line: usize,
+    is_code: bool,
+    /// It branches, loops or computes, which a function that only wraps another does not.
+    decides: bool,
+    /// It ends the `=>` of a match arm.
+    is_arrow: bool,
+    /// The token of the round or square bracket that it is directly inside.
+    opening: Option<usize>,
+}
+
+#[derive(Default)]
+struct Source {
+    tokens: Vec<Token>,
+    /// The lines with code in a region of any function.
+    in_regions: BTreeSet<usize>,
+    /// The executable lines, and how many of them the last report listed.
+    lines: BTreeSet<usize>,
+    listed: usize,
+}
+
+impl Source {
+    fn read(path: &Path) -> Source {
+        let whole = std::fs::read_to_string(path).unwrap_or_default();
+        let (mut source, mut open) = (Source::default(), Vec::new());
+        let (mut rest, mut line, mut column, mut previous) = (whole.as_str(), 1, 1, "");
+        while !rest.is_empty() {
+            let (kind, size) = first_token(rest);
+            let (text, after) = rest.split_at(size);
+            let last_line = line + text.matches('\n').count();
+            if kind != Kind::Blank {
+                source.tokens.push(Token {
+                    place: (line, column),
+                    last_line,
+                    is_code: kind == Kind::Word && text != "else",
+                    decides: ["if", "match", "for", "while", "loop", "+", "%"].contains(&text),
+                    is_arrow: previous == "=" && text == ">",
+                    opening: open.last().copied().flatten(),
+                });
+                previous = text;
+            }
+            match text {
+                "(" | "[" => open.push(Some(source.tokens.len() - 1)),
+                "{" => open.push(None),
+                ")" | "]" | "}" => drop(open.pop()),
+                _ => {}
+            }
+            column = text.rfind('\n').map_or(column + size, |at| size - at);
+            (rest, line) = (after, last_line);
+        }
+        source
+    }
+}
+
 // ---- Functions, regions and lines
 
+/// A line and a column, both from 1. A column counts bytes.
 type Place = (usize, usize);
 
 struct Region {
-    /// Nothing, a counter, or the difference or sum of two such values, by its last two bits.
+    /// LLVM's code for how often it ran. The last two bits choose among zero, a counter, and the
+    /// difference or the sum of an expression's operands. The other bits are the index.
     count: usize,
     file: PathBuf,
     span: Range<Place>,
@@ -176,7 +286,7 @@ struct Function {
     totals: Vec<u64>,
     expressions: Vec<[usize; 2]>,
     regions: Vec<Region>,
-    /// In the harness, it counts once an implementation has entered it, unless it only wraps.
+    /// False if it only wraps another function. Such a function of the harness is not measured.
     decides: bool,
 }
 
@@ -224,7 +334,7 @@ impl Function {
         (all.start <= counters && counters.wrapping_add(size) <= all.end).then_some(())
     }
 
-    /// Clears its counters, and says whether it ran.
+    /// Clears its counters, adds them to `totals` if it `keeps` them, and says whether it ran.
     fn drain(&mut self, keeps: bool) -> bool {
         let mut ran = false;
         for (at, total) in self.totals.iter_mut().enumerate() {
@@ -278,50 +388,6 @@ impl Function {
             }
         }
         self.decides = tokens.iter().any(|token| token.decides);
-    }
-}
-
-struct Spot {
-    place: Place,
-    last_line: usize,
-    is_code: bool,
-    decides: bool,
-    is_arrow: bool,
-    /// The token of the round or square bracket that it is directly inside.
-    opening: Option<usize>,
-}
-
-#[derive(Default)]
-struct Source {
-    tokens: Vec<Spot>,
-    /// The lines with code in a region of any function.
-    in_regions: BTreeSet<usize>,
-    lines: BTreeSet<usize>,
-    listed: usize,
-}
-
-impl Source {
-    fn read(path: &Path) -> Source {
-        let text = std::fs::read_to_string(path).unwrap_or_default();
-        let (mut source, mut open) = (Source::default(), Vec::new());
-        let tokens = tokens_of(&text);
-        for (at, token) in tokens.iter().enumerate() {
-            let branches = ["if", "match", "for", "while", "loop", "+", "%"];
-            source.tokens.push(Spot {
-                place: (token.line, token.column),
-                last_line: token.line + token.text.matches('\n').count(),
-                is_code: token.kind != Kind::Mark && token.text != "else",
-                decides: branches.contains(&token.text),
-                is_arrow: token.text == ">" && at > 0 && tokens[at - 1].text == "=",
-                opening: open.last().copied().flatten(),
-            });
-            match token.text {
-                "(" | "[" | "{" => open.push(Some(at).filter(|_| token.text != "{")),
-                ")" | "]" | "}" => drop(open.pop()),
-                _ => {}
-            }
-        }
-        source
     }
 }
 

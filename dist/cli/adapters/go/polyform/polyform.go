@@ -14,10 +14,12 @@ import (
 	"math/big"
 	"math/bits"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,7 +127,7 @@ func drawInt[T integer](r *Random, low, high T) T {
 	return low + T(r.Next()%(span+1))
 }
 
-// ---- The generator kit
+// ---- Generators
 
 // Gen makes values, and knows which values of its type belong to its domain.
 type Gen[T any] struct {
@@ -258,11 +260,7 @@ func RawText(low, high int) Gen[string] {
 
 // TextOf gives text of low to high characters from an alphabet.
 func TextOf(alphabet string, low, high int) Gen[string] {
-	letters := []rune(alphabet)
-	runes := List(Gen[rune]{
-		func(r *Random) rune { return Pick(r, letters...) },
-		func(letter rune) bool { return slices.Contains(letters, letter) },
-	}, low, high)
+	runes := List(Choice([]rune(alphabet)...), low, high)
 	return Gen[string]{
 		func(r *Random) string { return string(runes.Draw(r)) },
 		func(text string) bool { return runes.Accepts([]rune(text)) },
@@ -401,9 +399,7 @@ func JSON() Gen[any] {
 	return Custom(func(r *Random) any { return draw(r, 4) })
 }
 
-// ---- JSON
-// encoding/json refuses NaN, writes bytes as base64, hides invalid UTF-8 and reads a missing field
-// as zero. Each would turn into a false finding or hide a real one, so values are walked here.
+// ---- The fields of a struct
 
 type member struct {
 	index []int
@@ -504,6 +500,10 @@ func addressable(value reflect.Value) reflect.Value {
 	return fresh
 }
 
+// ---- Writing values as JSON
+// encoding/json refuses NaN, writes bytes as base64, hides invalid UTF-8 and reads a missing field
+// as zero. Each would turn into a false finding or hide a real one, so values are walked here.
+
 func appendFloat(out []byte, value float64, size int) []byte {
 	switch {
 	case math.IsNaN(value):
@@ -564,9 +564,8 @@ const (
 )
 
 type writer struct {
-	// Whether to mark types and private fields; to refuse a struct that decode could not fill; and
-	// to write as version 1 of this adapter did, for the files stored with it.
-	marks, input, v1 bool
+	// Whether to mark types and private fields, and to refuse a struct that decode could not fill.
+	marks, input bool
 	// While private fields are written: the pointers that led here, and how many more to follow.
 	inPrivate bool
 	path      []uintptr
@@ -606,7 +605,7 @@ func (w *writer) write(out []byte, value reflect.Value, depth int) []byte {
 	} else if kind == reflect.Pointer {
 		return w.write(out, value.Elem(), depth+1)
 	} else if kind == reflect.Struct && len(layoutOf(value.Type()).public) == 0 {
-		if pointer := addressable(value).Addr().Interface(); isMarshaler(pointer) && (!w.v1 || value.Type() == bigIntType) {
+		if pointer := addressable(value).Addr().Interface(); isMarshaler(pointer) {
 			marshaler = pointer
 		}
 	}
@@ -712,7 +711,7 @@ func (w *writer) structure(out []byte, value reflect.Value, marshaler any, depth
 			private = append(slices.Clone(fields.public), fields.private...)
 		}
 	} else if len(fields.public) == 0 && len(private) > 0 {
-		if w.input || w.v1 {
+		if w.input {
 			panic(fmt.Sprintf("a %v has no JSON form; return its contents", value.Type()))
 		}
 		return w.privately(out, value, private, depth)
@@ -761,62 +760,14 @@ func (w *writer) privately(out []byte, value reflect.Value, fields []member, dep
 func (w *writer) members(out []byte, value reflect.Value, fields []member, depth int) []byte {
 	out = append(out, '{')
 	for _, field := range fields {
-		if item := fieldAt(value, field.index, false); item.IsValid() && !(w.v1 && field.embedded) {
+		if item := fieldAt(value, field.index, false); item.IsValid() {
 			out = append(w.write(append(appendString(out, field.name), ':'), item, depth+1), ',')
 		}
 	}
 	return append(bytes.TrimSuffix(out, []byte{','}), '}')
 }
 
-// render makes JSON of a marked text. If exact, it keeps private fields, and a type is an object of
-// one key, such as "$Point".
-func render(marked []byte, exact bool) []byte {
-	if bytes.IndexByte(marked, typeStart) < 0 && bytes.IndexByte(marked, privateStart) < 0 {
-		return marked
-	}
-	out, hidden := make([]byte, 0, len(marked)), 0
-	for at := 0; at < len(marked); at++ {
-		switch letter := marked[at]; {
-		case letter == typeStart:
-			length := bytes.IndexByte(marked[at:], typeNameEnd)
-			if exact {
-				out = append(appendString(append(out, '{'), "$"+string(marked[at+1:at+length])), ':')
-			}
-			at += length
-		case letter == typeEnd && exact:
-			out = append(out, '}')
-		case letter == privateStart:
-			hidden++
-		case letter == privateEnd:
-			hidden--
-		case letter != typeEnd && (exact || hidden == 0):
-			out = append(out, letter)
-		}
-	}
-	return out
-}
-
-// typesIn counts the types in a marked text, outside its private fields.
-func typesIn(marked []byte, counts map[string]int, each int) {
-	hidden := 0
-	for at, letter := range marked {
-		switch {
-		case letter == privateStart:
-			hidden++
-		case letter == privateEnd:
-			hidden--
-		case letter == typeStart && hidden == 0:
-			name, _, _ := bytes.Cut(marked[at+1:], []byte{typeNameEnd})
-			counts[string(name)] += each
-		}
-	}
-}
-
-// alike ignores the order of keys and the spelling of numbers. It rounds, so it never decides a pass.
-func alike(a, b []byte) bool {
-	var x, y any
-	return bytes.Equal(a, b) || json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
-}
+// ---- Reading inputs from JSON
 
 // decode fills target from data, and says whether data had exactly its shape.
 func decode(data any, target reflect.Value) bool {
@@ -973,6 +924,8 @@ func hasLoneSurrogate(text []byte) bool {
 	return false
 }
 
+// ---- Copying an input, so that no implementation sees another's changes
+
 // detach replaces all that value points to with copies.
 func detach(value reflect.Value) {
 	switch kind := value.Kind(); {
@@ -1016,7 +969,95 @@ func copyOf(value reflect.Value) reflect.Value {
 	return fresh
 }
 
-// ---- Warnings, stacks, and work that outlives a call
+// ---- Comparing results
+
+// render makes JSON of a marked text. If exact, it keeps private fields, and a type is an object of
+// one key, such as "$Point".
+func render(marked []byte, exact bool) []byte {
+	if bytes.IndexByte(marked, typeStart) < 0 && bytes.IndexByte(marked, privateStart) < 0 {
+		return marked
+	}
+	out, hidden := make([]byte, 0, len(marked)), 0
+	for at := 0; at < len(marked); at++ {
+		switch letter := marked[at]; {
+		case letter == typeStart:
+			length := bytes.IndexByte(marked[at:], typeNameEnd)
+			if exact {
+				out = append(appendString(append(out, '{'), "$"+string(marked[at+1:at+length])), ':')
+			}
+			at += length
+		case letter == typeEnd && exact:
+			out = append(out, '}')
+		case letter == privateStart:
+			hidden++
+		case letter == privateEnd:
+			hidden--
+		case letter != typeEnd && (exact || hidden == 0):
+			out = append(out, letter)
+		}
+	}
+	return out
+}
+
+// typesIn counts the types in a marked text, outside its private fields.
+func typesIn(marked []byte, counts map[string]int, each int) {
+	hidden := 0
+	for at, letter := range marked {
+		switch {
+		case letter == privateStart:
+			hidden++
+		case letter == privateEnd:
+			hidden--
+		case letter == typeStart && hidden == 0:
+			name, _, _ := bytes.Cut(marked[at+1:], []byte{typeNameEnd})
+			counts[string(name)] += each
+		}
+	}
+}
+
+// alike ignores the order of keys and the spelling of numbers. It rounds, so it never decides a pass.
+func alike(a, b []byte) bool {
+	var x, y any
+	return bytes.Equal(a, b) || json.Unmarshal(a, &x) == nil && json.Unmarshal(b, &y) == nil && reflect.DeepEqual(x, y)
+}
+
+// differPrivately is whether two values differ in private fields alone. Other types draw a warning.
+func (t *Target[T]) differPrivately(a, b outcome) bool {
+	if t.exact || a.kind != "ok" || b.kind != "ok" || bytes.Equal(a.text, b.text) {
+		return false
+	}
+	hasPrivate := bytes.IndexByte(a.text, privateStart) >= 0
+	if warned[t.name] && !hasPrivate || !alike(render(a.text, false), render(b.text, false)) {
+		return false
+	}
+	counts := map[string]int{}
+	typesIn(a.text, counts, 1)
+	typesIn(b.text, counts, -1)
+	var all, unshared []string
+	for name, count := range counts {
+		if all = append(all, name); count != 0 {
+			unshared = append(unshared, name)
+		}
+	}
+	if len(unshared) == 0 && hasPrivate {
+		return true
+	}
+	if len(unshared) == 0 && !alike(render(a.text, true), render(b.text, true)) {
+		unshared = all
+	}
+	if slices.Sort(unshared); len(unshared) > 0 {
+		warn(t.name, "results have the same JSON but different types ("+strings.Join(unshared, ", ")+
+			"). Call Exact(true) to compare types, or")
+	}
+	return false
+}
+
+func (t *Target[T]) agree(a, b outcome) bool {
+	return a.kind == b.kind && (bytes.Equal(a.text, b.text) ||
+		!t.exact && !t.differPrivately(a, b) && bytes.Equal(render(a.text, false), render(b.text, false)))
+}
+
+// ---- Calling an implementation: its outcome, warnings, stack, and the work that outlives it
 
 var (
 	warned   = map[string]bool{}
@@ -1065,8 +1106,8 @@ func stack() string {
 	return first + listed
 }
 
-// Goroutines that are meant to outlive their call must not slow a whole run.
-var patience = time.Second
+// waitBudget is for the whole run, which goroutines that are meant to outlive their call must not slow.
+var waitBudget = time.Second
 
 // settle gives a call's goroutines a moment to end. A panic in one ends the process, and Polyform
 // blames the case that is then unanswered.
@@ -1075,102 +1116,24 @@ func settle(before int) {
 		return
 	}
 	begun := time.Now()
-	for runtime.NumGoroutine() > before && time.Since(begun) < min(patience, 200*time.Millisecond) {
+	for runtime.NumGoroutine() > before && time.Since(begun) < min(waitBudget, 200*time.Millisecond) {
 		if runtime.Gosched(); time.Since(begun) > time.Millisecond {
 			time.Sleep(time.Millisecond)
 		}
 	}
 	if waited := time.Since(begun); waited > time.Millisecond {
-		patience -= waited
+		waitBudget -= waited
 	}
 }
 
-// ---- Words and coverage, which are the work of an optional file beside this one
-
-// place is where an implementation was added, or where its function begins.
-type place struct {
-	file       string
-	line       int
-	isFunction bool
-}
-
-var probes struct {
-	words func(implementations [][]place) []byte
-	// These are set only while coverage is measured. aside runs what is no implementation's work.
-	start    func(harness string)
-	aside    func(work func())
-	coverage func() []byte
-}
-
-func aside(work func()) {
-	if probes.aside == nil {
-		work()
-	} else {
-		probes.aside(work)
-	}
-}
-
-// ---- The protocol
-
-const notValid = `{"valid":false,"input":null,"outcomes":[]}`
-
-type request struct {
-	SchemaVersion           int `json:"schema_version"`
-	Operation, Function     string
-	Form                    string
-	Seed, Case, From, Count *uint64
-	Input                   json.RawMessage
-	Implementations         []string
-}
-
-// Target is one function of the harness.
-type Target[T any] struct {
-	name           string
-	input          Gen[T]
-	ids            []string
-	calls          []func(T) (any, error)
-	places         [][]place
-	declared       func(error) any
-	exact, lenient bool
-}
-
-// Function names a function and gives its inputs. A peer may pass Custom[T](nil).
-func Function[T any](name string, input Gen[T]) *Target[T] {
-	return &Target[T]{name: name, input: input, declared: func(err error) any { return err.Error() }}
-}
-
-// Add registers an implementation.
-func (t *Target[T]) Add(id string, call func(T) (any, error)) *Target[T] {
-	t.ids, t.calls = append(t.ids, id), append(t.calls, call)
-	places := []place{{}, {isFunction: true}}
-	_, places[0].file, places[0].line, _ = runtime.Caller(1)
-	if function := runtime.FuncForPC(reflect.ValueOf(call).Pointer()); function != nil {
-		places[1].file, places[1].line = function.FileLine(function.Entry())
-	}
-	t.places = append(t.places, places)
-	return t
-}
-
-// Errors gives each returned error its JSON form, or nil for a crash. The default is its message.
-func (t *Target[T]) Errors(declared func(error) any) *Target[T] {
-	t.declared = declared
-	return t
-}
-
-// Exact decides about results whose JSON is the same while their types or unexported fields are
-// not. With true they differ, and with false they agree. By default, other types draw a warning.
-func (t *Target[T]) Exact(exact bool) *Target[T] {
-	t.exact, t.lenient = exact, !exact
-	return t
-}
-
-// outcome has a value's marked text. Its detail is left empty in a sweep.
+// outcome is one call's result. Its text is JSON with marks such as typeStart, which render resolves.
+// Its detail is left empty in a sweep.
 type outcome struct {
 	kind, detail string
 	text         []byte
 }
 
-// run reuses the buffer of an earlier outcome.
+// run calls one implementation on a copy of the input, and writes the outcome's text over buffer.
 func (t *Target[T]) run(buffer []byte, at int, input T, asked *request) (result outcome) {
 	explains, goroutines := asked.Operation != "sweep", runtime.NumGoroutine()
 	defer func() {
@@ -1192,8 +1155,7 @@ func (t *Target[T]) run(buffer []byte, at int, input T, asked *request) (result 
 	if _, bare := err.(verdict); explains && said.kind == "error" && !bare && said.value != err.Error() {
 		result.detail = strings.ToValidUTF8(fmt.Sprintf("%.2000s", err.Error()), "\ufffd")
 	}
-	w := writer{v1: asked.Form == "v1"}
-	w.marks = said.kind == "ok" && !w.v1 && !t.lenient
+	w := writer{marks: said.kind == "ok" && !t.lenient}
 	result.kind, result.text = said.kind, w.write(buffer[:0], reflect.ValueOf(said.value), 0)
 	if w.unseen != nil && !t.lenient {
 		warn(t.name, fmt.Sprintf("Polyform cannot see all the state of a %v. Return its contents, or call", w.unseen))
@@ -1203,40 +1165,199 @@ func (t *Target[T]) run(buffer []byte, at int, input T, asked *request) (result 
 	return result
 }
 
-// differPrivately is whether two values differ in private fields alone. Other types draw a warning.
-func (t *Target[T]) differPrivately(a, b outcome) bool {
-	if t.exact || a.kind != "ok" || b.kind != "ok" || bytes.Equal(a.text, b.text) {
-		return false
-	}
-	hasPrivate := bytes.IndexByte(a.text, privateStart) >= 0
-	if warned[t.name] && !hasPrivate || !alike(render(a.text, false), render(b.text, false)) {
-		return false
-	}
-	counts := map[string]int{}
-	typesIn(a.text, counts, 1)
-	typesIn(b.text, counts, -1)
-	var all, unshared []string
-	for name, count := range counts {
-		if all = append(all, name); count != 0 {
-			unshared = append(unshared, name)
-		}
-	}
-	if len(unshared) == 0 && hasPrivate {
-		return true
-	}
-	if len(unshared) == 0 && !alike(render(a.text, true), render(b.text, true)) {
-		unshared = all
-	}
-	if slices.Sort(unshared); len(unshared) > 0 {
-		warn(t.name, "results have the same JSON but different types ("+strings.Join(unshared, ", ")+
-			"). Call Exact(true) to compare types, or")
-	}
-	return false
+// ---- The source files of the code under test, whose literals Polyform tries in inputs
+
+// place is where an implementation was added, or where its function begins.
+type place struct {
+	Path string `json:"path"`
+	Line int    `json:"line"`
 }
 
-func (t *Target[T]) agree(a, b outcome) bool {
-	return a.kind == b.kind && (bytes.Equal(a.text, b.text) ||
-		!t.exact && !t.differPrivately(a, b) && bytes.Equal(render(a.text, false), render(b.text, false)))
+// goPackage is what `go list` says of a package.
+type goPackage struct {
+	ImportPath, Dir            string
+	Standard                   bool
+	GoFiles, CgoFiles, Imports []string
+	Module                     *struct {
+		Path, Version string
+		Replace       *struct{ Version string }
+	}
+}
+
+func (p *goPackage) isProject() bool {
+	module := p.Module
+	return !p.Standard && (module == nil || module.Version == "" || module.Replace != nil && module.Replace.Version == "")
+}
+
+func (p *goPackage) isAdapter() bool { return p.ImportPath == reflect.TypeOf(*p).PkgPath() }
+
+// program has the harness's package first, and each package before those that it imports.
+type program []*goPackage
+
+// loadProgram asks the go command, which built the harness, where its sources are.
+func loadProgram(harness string) (program, error) {
+	target, folder := ".", filepath.Dir(harness)
+	if build, known := debug.ReadBuildInfo(); known && build.Path == "command-line-arguments" {
+		target = filepath.Base(harness)
+	} else if known {
+		target = build.Path
+	}
+	command := exec.Command("go", "list", "-e", "-deps", "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module", target)
+	if filepath.IsAbs(folder) {
+		// Otherwise -trimpath has cut it.
+		command.Dir = folder
+	}
+	listing, err := command.Output()
+	var found program
+	for decoder := json.NewDecoder(bytes.NewReader(listing)); err == nil && decoder.More(); {
+		found = append(found, &goPackage{})
+		err = decoder.Decode(found[len(found)-1])
+	}
+	if slices.Reverse(found); err != nil || len(found) == 0 || found[0].Dir == "" {
+		return nil, fmt.Errorf("`go list` did not find the harness's source (%v). Run it with `go run`", err)
+	}
+	return found, nil
+}
+
+// onDisk takes a file's path, or its package's import path and its name.
+func (p program) onDisk(file string) string {
+	for _, each := range p {
+		if each.ImportPath == path.Dir(file) {
+			return filepath.Join(each.Dir, path.Base(file))
+		}
+	}
+	whole, _ := filepath.Abs(file)
+	return whole
+}
+
+// files lists the sources of the packages that keep accepts, without this adapter's.
+func (p program) files(keep func(*goPackage) bool) []string {
+	files := []string{}
+	for _, each := range p {
+		if !each.isAdapter() && keep(each) {
+			for _, name := range append(each.GoFiles, each.CgoFiles...) {
+				files = append(files, filepath.Join(each.Dir, name))
+			}
+		}
+	}
+	return files
+}
+
+// isPlumbing is true of the standard packages that code uses without being about them.
+func isPlumbing(importPath string) bool {
+	const packages = "bufio bytes cmp context errors fmt iter maps math reflect regexp slices sort strings unsafe"
+	const families = "internal io log os runtime sync unicode"
+	family, _, _ := strings.Cut(importPath, "/")
+	return slices.Contains(strings.Fields(packages), importPath) || slices.Contains(strings.Fields(families), family)
+}
+
+// sourcesOf answers the `words` request. Polyform reads on from each implementation's places.
+func sourcesOf(implementations [][]place) []byte {
+	var found program
+	if len(implementations) > 0 {
+		// A harness that runs away from its source has no words, and needs none.
+		found, _ = loadProgram(implementations[0][0].Path)
+	}
+	imported, modules := map[string]bool{}, map[string]bool{}
+	for _, each := range found {
+		if each.isProject() && !each.isAdapter() {
+			for _, name := range each.Imports {
+				imported[name] = true
+			}
+		} else if each.Module != nil && imported[each.ImportPath] {
+			modules[each.Module.Path] = true
+		}
+	}
+	library := func(isDirect bool) []string {
+		return found.files(func(p *goPackage) bool { return !p.Standard && !p.isProject() && modules[p.Module.Path] == isDirect })
+	}
+	own, libraries := found.files((*goPackage).isProject), [][]string{library(true), library(false)}
+	standard := found.files(func(p *goPackage) bool { return p.Standard && imported[p.ImportPath] && !isPlumbing(p.ImportPath) })
+	sources := []any{}
+	for _, places := range implementations {
+		var from []place
+		for _, each := range places {
+			from = append(from, place{found.onDisk(each.Path), each.Line})
+		}
+		sources = append(sources, map[string]any{"from": from, "files": own, "libraries": libraries, "standard": standard})
+	}
+	return must(json.Marshal(map[string]any{"sources": sources}))
+}
+
+// ---- Coverage
+
+// probes is set by files that Polyform adds to this package, in the build that it makes for coverage.
+// The directive tells it that they may set this, and call loadProgram and onDisk.
+//
+//polyform:probes 1
+var probes interface {
+	start(harness string)
+	aside(work func())
+	report() []byte
+}
+
+var wantsCoverage = os.Getenv("POLYFORM_COVERAGE") == "1"
+
+// A process that an implementation starts is not measured.
+func init() { os.Unsetenv("POLYFORM_COVERAGE") }
+
+// aside runs what is no implementation's work, so that its lines do not count.
+func aside(work func()) {
+	if probes == nil {
+		work()
+	} else {
+		probes.aside(work)
+	}
+}
+
+func reportCoverage() []byte {
+	if probes == nil {
+		return []byte(`{"unavailable":"the harness was built without counters. Start it with ` + "`go run`" + `, and with no -overlay of your own"}`)
+	}
+	return probes.report()
+}
+
+// ---- One function of the harness: its implementations, and its cases
+
+// Target is one function of the harness.
+type Target[T any] struct {
+	name           string
+	input          Gen[T]
+	ids            []string
+	calls          []func(T) (any, error)
+	places         [][]place
+	declared       func(error) any
+	exact, lenient bool
+}
+
+// Function names a function and gives its inputs. A peer may pass Custom[T](nil).
+func Function[T any](name string, input Gen[T]) *Target[T] {
+	return &Target[T]{name: name, input: input, declared: func(err error) any { return err.Error() }}
+}
+
+// Add registers an implementation.
+func (t *Target[T]) Add(id string, call func(T) (any, error)) *Target[T] {
+	t.ids, t.calls = append(t.ids, id), append(t.calls, call)
+	places := make([]place, 2)
+	_, places[0].Path, places[0].Line, _ = runtime.Caller(1)
+	if function := runtime.FuncForPC(reflect.ValueOf(call).Pointer()); function != nil {
+		places[1].Path, places[1].Line = function.FileLine(function.Entry())
+	}
+	t.places = append(t.places, places)
+	return t
+}
+
+// Errors gives each returned error its JSON form, or nil for a crash. The default is its message.
+func (t *Target[T]) Errors(declared func(error) any) *Target[T] {
+	t.declared = declared
+	return t
+}
+
+// Exact decides about results whose JSON is the same while their types or unexported fields are
+// not. With true they differ, and with false they agree. By default, other types draw a warning.
+func (t *Target[T]) Exact(exact bool) *Target[T] {
+	t.exact, t.lenient = exact, !exact
+	return t
 }
 
 func (t *Target[T]) draw(seed, caseNumber uint64) (T, bool) {
@@ -1265,7 +1386,7 @@ func (t *Target[T]) read(text []byte) (input T, valid bool) {
 // drawer gives the inputs of consecutive cases. Under coverage it makes many at a time, since
 // setting the generator's work aside is slow.
 func (t *Target[T]) drawer(seed, end uint64) func(caseNumber uint64) (T, bool) {
-	if probes.aside == nil {
+	if probes == nil {
 		return func(caseNumber uint64) (T, bool) { return t.draw(seed, caseNumber) }
 	}
 	var inputs []T
@@ -1307,15 +1428,6 @@ func (t *Target[T]) sweep(asked *request) []byte {
 	return fmt.Appendf(nil, `{"ran":%d,"invalid":%d,"review":%s}`, count, invalid, must(json.Marshal(review)))
 }
 
-func (t *Target[T]) words() (response []byte) {
-	defer func() {
-		if recover() != nil {
-			response = []byte(`{"words":[]}`)
-		}
-	}()
-	return probes.words(t.places)
-}
-
 func (t *Target[T]) describe() (string, []string) { return t.name, t.ids }
 
 func (t *Target[T]) answer(asked request) []byte {
@@ -1331,8 +1443,8 @@ func (t *Target[T]) answer(asked request) []byte {
 		})
 	case asked.Operation == "evaluate":
 		aside(func() { input, valid = t.read(asked.Input) })
-	case asked.Operation == "words" && probes.words != nil:
-		return t.words()
+	case asked.Operation == "words":
+		return sourcesOf(t.places)
 	}
 	results, exact := make([]outcome, len(t.ids)), t.exact || asked.Form == "exact"
 	for at := 0; valid && at < len(t.ids); at++ {
@@ -1359,6 +1471,19 @@ func (t *Target[T]) answer(asked request) []byte {
 	return append(bytes.TrimSuffix(out, []byte{','}), "]}"...)
 }
 
+// ---- The protocol
+
+const notValid = `{"valid":false,"input":null,"outcomes":[]}`
+
+type request struct {
+	SchemaVersion           int `json:"schema_version"`
+	Operation, Function     string
+	Form                    string
+	Seed, Case, From, Count *uint64
+	Input                   json.RawMessage
+	Implementations         []string
+}
+
 // Served is a Target of any input type.
 type Served interface {
 	describe() (string, []string)
@@ -1370,8 +1495,8 @@ func answer(targets []Served, line []byte) []byte {
 	if json.Unmarshal(line, &asked) != nil || asked.SchemaVersion != 1 {
 		return []byte(notValid)
 	}
-	if asked.Operation == "coverage" && probes.coverage != nil {
-		return probes.coverage()
+	if asked.Operation == "coverage" && wantsCoverage {
+		return reportCoverage()
 	}
 	var functions []any
 	for _, target := range targets {
@@ -1384,12 +1509,9 @@ func answer(targets []Served, line []byte) []byte {
 	if asked.Operation != "describe" {
 		return []byte(notValid)
 	}
-	out := encode([]byte(`{"schema_version":1,"adapter":{"language":"go","version":2},"functions":`), functions)
-	out = append(out, `,"capabilities":["stream","isolate","sweep"`...)
-	if probes.words != nil {
-		out = append(out, `,"words"`...)
-	}
-	if probes.coverage != nil {
+	out := encode([]byte(`{"schema_version":1,"adapter":{"language":"go","version":3},"functions":`), functions)
+	out = append(out, `,"capabilities":["stream","isolate","sweep","words"`...)
+	if wantsCoverage {
 		out = append(out, `,"coverage"`...)
 	}
 	return append(out, "]}"...)
@@ -1400,7 +1522,7 @@ func Serve(targets ...Served) {
 	// Changing the file behind the pointer also moves loggers that already hold os.Stdout.
 	protocol := *os.Stdout
 	*os.Stdout = *os.Stderr
-	if _, harness, _, _ := runtime.Caller(1); probes.start != nil {
+	if _, harness, _, _ := runtime.Caller(1); probes != nil {
 		probes.start(harness)
 	}
 	requests, responses := bufio.NewReaderSize(os.Stdin, 1<<16), bufio.NewWriterSize(&protocol, 1<<16)

@@ -1,7 +1,8 @@
 // One call: arguments from JSON, and as its result all that a caller could see of it.
-import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { _exactForm, _noteThrown, fail } from "../polyform.mjs";
+import { fail } from "../kit/results.mjs";
+import { Writer } from "../kit/writer.mjs";
+import { hashOf } from "./effects.mjs";
 import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
@@ -66,7 +67,6 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
     const failed = (thrown) => {
       const changed = changedArguments();
       if (changed.length === 0) throw thrown;
-      _noteThrown(thrown);
       const message = thrown instanceof Error ? thrown.message : undefined;
       return fail({ raised: errorOf(thrown), changed_arguments: changed }, message);
     };
@@ -96,7 +96,7 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
 /** @param {unknown} value Undefined if it has no JSON form. */
 function stateOf(value) {
   try {
-    return _exactForm(value);
+    return new Writer("exact").write(value);
   } catch {
     return undefined;
   }
@@ -111,6 +111,3 @@ async function drain(iterator) {
   }
   return items;
 }
-
-/** @param {string} text */
-const hashOf = (text) => ({ $sha256: createHash("sha256").update(text).digest("hex") });

@@ -1,5 +1,5 @@
 // Makes a new value from JSON, as its schema says. Samples need not follow the types, so other JSON is copied.
-import { skip } from "../polyform.mjs";
+import { skip } from "../kit/results.mjs";
 
 /** @typedef {import("./schemas.mjs").Schema} Schema */
 /** @typedef {{ definitions?: Record<string, Schema>, exports: Record<string, any> }} Scope */

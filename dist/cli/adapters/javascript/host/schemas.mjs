@@ -63,7 +63,7 @@ export class Schemas {
 
   /**
    * @param {import("typescript").TypeChecker} checker
-   * @param {import("./compiler.mjs").Compiler["flags"]} flags
+   * @param {import("../../typescript/kit/compiler.mjs").Compiler["flags"]} flags
    * @param {(name: string) => Type | undefined} classNamed The constructor that the module exports by that name.
    */
   constructor(checker, flags, classNamed) {

@@ -1,9 +1,9 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
 import { join } from "node:path";
-import { compilerFor } from "./compiler.mjs";
+import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
+import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
-import { parametersIn } from "./source.mjs";
-import { TYPESCRIPT } from "./typescript.mjs";
 
 /** @typedef {import("./call.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
 
@@ -18,7 +18,7 @@ export async function typedParameters({ source, module }, loaded, text) {
   const isTypeScript = isFile && TYPESCRIPT.test(module);
   if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
   const from = isFile ? module : join(process.cwd(), "index.ts");
-  const compiler = await compilerFor(from);
+  const compiler = (await lazyCompilerFor(from))();
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile

@@ -1,99 +1,44 @@
-// Runs TypeScript with the first of these that is at hand: the project's tsx, the project's
-// typescript, or Node's own type stripping. Node loads this file again, on another thread, for its hooks.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// Imports a TypeScript file with the loader that harnesses use, or else as CommonJS.
+import { mkdirSync, readFileSync } from "node:fs";
 import Module from "node:module";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { compilerFor, installed, nearestConfig } from "./compiler.mjs";
+import { pathToFileURL } from "node:url";
+import { installed, lazyCompilerFor, nearestConfig } from "../../typescript/kit/compiler.mjs";
+import { installLoader, ownFile, TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { withTemporaryFolder } from "./paths.mjs";
 
-export const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
+/** A project that compiles to CommonJS may use `require`, import any name of a CommonJS package, and have .cts files. */
+const NEEDS_COMMONJS =
+  /in ES module scope|CommonJS|provide an export named|extension "\.cts"|outside a module|Unexpected token 'export'|strip-only mode/;
 
 export class NoCompiler extends Error {}
 
-/** @type {(file: string, scratch: string) => Promise<any>} */
-export async function importTypeScript(file, scratch) {
+/** @type {(file: string, cache: string) => Promise<any>} */
+export async function importTypeScript(file, cache) {
   const { href } = pathToFileURL(file);
-  const tsx = installed("tsx", file);
-  if (tsx) {
-    // It would take that of the current folder, which in a monorepo is another package's.
-    const config = nearestConfig(file);
-    if (config) process.env.TSX_TSCONFIG_PATH ??= config;
-    await import(pathToFileURL(tsx).href);
-    return import(href);
-  }
-  if (!installed("typescript", file)) {
-    if (!Reflect.get(process.features, "typescript")) throw new NoCompiler();
-    return import(href);
-  }
-  Module.register(import.meta.url, { data: { file, scratch } });
-  return import(href).catch((error) => {
-    // A project that compiles to CommonJS may use `require`, and import any name of a CommonJS package.
-    if (/in ES module scope|CommonJS|provide an export named/.test(error?.message))
-      return requireTypeScript(file);
-    throw error;
+  // Node's own type stripping, where it is on, also tells a module from CommonJS.
+  const hasCompiler = installed("tsx", file) ?? installed("typescript", file);
+  if (!hasCompiler && Reflect.get(process.features, "typescript")) return import(href);
+  mkdirSync(cache, { recursive: true });
+  // tsx would take that of the current folder, which in a monorepo is another package's.
+  const config = nearestConfig(file);
+  if (config) process.env.TSX_TSCONFIG_PATH ??= config;
+  const reader = await withTemporaryFolder(cache, () => installLoader({ file, cache }));
+  if (!reader) throw new NoCompiler();
+  // `node --eval` makes these global, and a CommonJS file would seem to load as a module with no exports.
+  for (const name of ["module", "exports"]) Reflect.deleteProperty(globalThis, name);
+  return import(href).catch(async (error) => {
+    // Some versions of typescript have no API, and then the types were left in.
+    const hasNoApi = async () => reader === "typescript" && !(await lazyCompilerFor(file))();
+    if (error?.name === "SyntaxError" && (await hasNoApi())) throw new NoCompiler();
+    if (reader === "tsx" || !NEEDS_COMMONJS.test(error?.message)) throw error;
+    return requireTypeScript(file);
   });
-}
-
-/** @typedef {import("./compiler.mjs").Compiler} Compiler */
-
-let project = { file: "", scratch: "" };
-/** @type {Promise<Compiler | undefined> | undefined} */
-let loading;
-
-/** @param {typeof project} data */
-export function initialize(data) {
-  project = data;
-}
-
-/**
- * The compiler takes a second to load, and a host starts anew after every hang. So the first host of a
- * run writes down the compiler's answers for the others.
- * @type {<T>(question: string[], ask: (compiler: Compiler) => T) => Promise<T>}
- */
-async function remembered(question, ask) {
-  const path = join(project.scratch, createHash("sha256").update(JSON.stringify(question)).digest("hex"));
-  if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
-  loading ??= compilerFor(project.file);
-  const compiler = await loading;
-  if (!compiler) throw new Error("this version of typescript has no API. Install another, or tsx");
-  const answer = ask(compiler);
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer }));
-  renameSync(`${path}.${process.pid}`, path);
-  return answer;
-}
-
-/** @type {(compiler: Compiler, specifier: string, from: string) => string | undefined} Not a package's. */
-function ownFile(compiler, specifier, from) {
-  const found = compiler.resolve(specifier, from);
-  return found && !/\.d\.[cm]?ts$|\/node_modules\//.test(found) ? found : undefined;
-}
-
-/** @type {import("node:module").ResolveHook} */
-export async function resolve(specifier, context, next) {
-  const { parentURL = "" } = context;
-  if (!parentURL.startsWith("file:") || !TYPESCRIPT.test(parentURL)) return next(specifier, context);
-  const from = fileURLToPath(parentURL);
-  const found = await remembered([specifier, from], (compiler) => ownFile(compiler, specifier, from));
-  return next(found ? pathToFileURL(found).href : specifier, context);
-}
-
-/** @type {import("node:module").LoadHook} */
-export async function load(url, context, next) {
-  // TypeScript imports JSON without the attribute that Node asks for.
-  const isJson = url.endsWith(".json") && !context.importAttributes?.type;
-  if (!url.startsWith("file:") || !(isJson || TYPESCRIPT.test(url))) return next(url, context);
-  const file = fileURLToPath(url);
-  const text = readFileSync(file, "utf8");
-  const source = isJson
-    ? `export default JSON.parse(${JSON.stringify(text.trim())});`
-    : await remembered([file], (compiler) => compiler.transpile(text, file, "ESNext"));
-  return { format: "module", source, shortCircuit: true };
 }
 
 /** @param {string} file */
 async function requireTypeScript(file) {
-  const compiler = /** @type {Compiler} */ (await compilerFor(file));
+  const compiler = (await lazyCompilerFor(file))();
+  if (!compiler) throw new NoCompiler();
   const require = Module.createRequire(file);
   /** @type {any} */
   const loader = Module;

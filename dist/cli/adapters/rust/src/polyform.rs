@@ -19,7 +19,8 @@ use std::ops::RangeInclusive;
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Wake};
 
 // ---- What an implementation can say, besides returning a value
@@ -136,7 +137,7 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
-// ---- The generator kit
+// ---- Generators
 
 type Draw<T> = Rc<dyn Fn(&mut Random) -> T>;
 type Read<T> = Rc<dyn Fn(&Value) -> Option<T>>;
@@ -351,13 +352,8 @@ pub fn choice<T: Clone + Serialize + 'static>(values: &[T]) -> Gen<T> {
     Gen::new(
         move |random| random.pick(&values),
         move |json| {
-            Some(
-                forms
-                    .iter()
-                    .find(|it| it.0.as_ref() == Some(json))?
-                    .1
-                    .clone(),
-            )
+            let (_, value) = forms.iter().find(|(form, _)| form.as_ref() == Some(json))?;
+            Some(value.clone())
         },
     )
 }
@@ -459,26 +455,18 @@ fn head(rust_type: Name) -> Name {
 
 /// The order of JSON values that every adapter uses.
 fn order(a: &Value, b: &Value) -> Ordering {
-    fn lists<'a>(
-        a: impl Iterator<Item = &'a Value>,
-        b: impl Iterator<Item = &'a Value>,
-    ) -> Ordering {
-        let mut orders = a.zip(b).map(|(a, b)| order(a, b));
-        orders.find(|it| it.is_ne()).unwrap_or(Ordering::Equal)
-    }
     let members = |object: &serde_json::Map<String, Value>| {
         let mut pairs = Vec::from_iter(object.iter().map(|(key, item)| json!([key, item])));
         pairs.sort_by(order);
         Value::Array(pairs)
     };
-    let rank = |it: &Value| {
-        [
-            it.is_boolean(),
-            it.is_number(),
-            it.is_string(),
-            it.is_array(),
-            it.is_object(),
-        ]
+    let rank = |value: &Value| match value {
+        Value::Null => 0,
+        Value::Bool(_) => 1,
+        Value::Number(_) => 2,
+        Value::String(_) => 3,
+        Value::Array(_) => 4,
+        Value::Object(_) => 5,
     };
     match (a, b) {
         (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
@@ -487,35 +475,30 @@ fn order(a: &Value, b: &Value) -> Ordering {
             parts(a).partial_cmp(&parts(b)).unwrap_or(Ordering::Equal)
         }
         (Value::String(a), Value::String(b)) => a.cmp(b),
-        (Value::Array(a), Value::Array(b)) => lists(a.iter(), b.iter()).then(a.len().cmp(&b.len())),
+        (Value::Array(a), Value::Array(b)) => {
+            let difference = a
+                .iter()
+                .zip(b)
+                .map(|(a, b)| order(a, b))
+                .find(|it| it.is_ne());
+            difference.unwrap_or(a.len().cmp(&b.len()))
+        }
         (Value::Object(a), Value::Object(b)) => order(&members(a), &members(b)),
-        _ => rank(a).iter().rev().cmp(rank(b).iter().rev()),
+        _ => rank(a).cmp(&rank(b)),
     }
 }
 
 impl Writer<'_> {
-    fn open(self, variant: Option<Name>, opening: &str, closing: Name) -> Result<Self, Error> {
+    fn open(mut self, variant: Option<Name>, opening: &str, closing: Name) -> Result<Self, Error> {
         if let Some(variant) = variant {
             self.out.push(b'{');
             serde_json::to_writer(&mut *self.out, variant)?;
             self.out.push(b':');
         }
         self.out.extend(opening.bytes());
-        Ok(Writer { closing, ..self })
-    }
-
-    /// Only a struct's size says anything about its fields.
-    fn open_other(
-        self,
-        variant: Option<Name>,
-        opening: &str,
-        closing: Name,
-    ) -> Result<Self, Error> {
-        Writer {
-            unwritten: 0,
-            ..self
-        }
-        .open(variant, opening, closing)
+        // Only a struct's size says anything about its fields, so `serialize_struct` alone keeps it.
+        (self.closing, self.unwritten) = (closing, 0);
+        Ok(self)
     }
 
     fn put(&mut self, value: &(impl Serialize + ?Sized), separator: u8) -> Written {
@@ -663,7 +646,7 @@ impl ser::Serializer for Writer<'_> {
         let is_listed = name.starts_with("&[") || name.starts_with("&alloc::vec");
         let is_unordered = || head(name).ends_with("Set") || head(name).ends_with("::BinaryHeap");
         let is_set = self.canonical && !is_listed && is_unordered();
-        let (mut array, mut starts) = (self.open_other(None, "[", "]")?, Vec::new());
+        let (mut array, mut starts) = (self.open(None, "[", "]")?, Vec::new());
         for item in items {
             starts.extend(is_set.then_some(array.out.len()));
             array.put(&item, b',')?;
@@ -672,9 +655,9 @@ impl ser::Serializer for Writer<'_> {
         array.close()
     }
     fn collect_map<K: Serialize, V: Serialize, I: IntoIterator<Item = (K, V)>>(self, entries: I) -> Written {
-        // Its order changes from one value to the next. Other maps keep theirs.
+        // A HashMap's order changes from one value to the next. Other maps keep theirs.
         let is_hashed = self.canonical && head(type_name::<I>()).ends_with("HashMap");
-        let (mut object, mut starts) = (self.open_other(None, "{", "}")?, Vec::new());
+        let (mut object, mut starts) = (self.open(None, "{", "}")?, Vec::new());
         for (key, value) in entries {
             starts.extend(is_hashed.then_some(object.out.len()));
             ser::SerializeMap::serialize_entry(&mut object, &key, &value)?;
@@ -688,29 +671,27 @@ impl ser::Serializer for Writer<'_> {
         write(self.out, value, self.canonical)
     }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: Name, _: u32, variant: Name, value: &T) -> Written {
-        self.open_other(Some(variant), "", "")?.put(value, b'}')
+        self.open(Some(variant), "", "")?.put(value, b'}')
     }
-    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "[", "]") }
-    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
-    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open_other(None, "[", "]") }
+    fn serialize_seq(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "[", "]") }
+    fn serialize_tuple(self, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
+    fn serialize_tuple_struct(self, _: Name, _: usize) -> Result<Self, Error> { self.open(None, "[", "]") }
     fn serialize_tuple_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open_other(Some(variant), "[", "]}")
+        self.open(Some(variant), "[", "]}")
     }
-    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open_other(None, "{", "}") }
+    fn serialize_map(self, _: Option<usize>) -> Result<Self, Error> { self.open(None, "{", "}") }
     fn serialize_struct(self, name: Name, _: usize) -> Result<Self, Error> {
         // A wrapper or an enum may write itself as a smaller struct.
         let own = if self.rust_type.ends_with('>') { head(self.rust_type) } else { self.rust_type };
-        match own.ends_with(name) {
-            true => self.open(None, "{", "}"),
-            false => self.open_other(None, "{", "}"),
-        }
+        let unwritten = if own.ends_with(name) { self.unwritten } else { 0 };
+        Ok(Writer { unwritten, ..self.open(None, "{", "}")? })
     }
     fn serialize_struct_variant(self, _: Name, _: u32, variant: Name, _: usize) -> Result<Self, Error> {
-        self.open_other(Some(variant), "{", "}}")
+        self.open(Some(variant), "{", "}}")
     }
 }
 
-// ---- Warnings and stacks
+// ---- Warnings, panics and their stacks
 
 thread_local! {
     /// A struct that seems to have fields which its `Serialize` skips.
@@ -732,29 +713,29 @@ fn warn(topic: &str, message: impl FnOnce() -> String) {
 struct Panic {
     file: String,
     line: u32,
-    /// A sweep takes none.
     backtrace: Option<Backtrace>,
     is_on_other_thread: bool,
 }
 
-/// Whether to take backtraces, and the last panic of any thread, since `join` may pass one on.
-static PANICS: Mutex<(bool, Option<Panic>)> = Mutex::new((false, None));
+/// Off in a sweep, whose results have no detail.
+static TAKES_BACKTRACES: AtomicBool = AtomicBool::new(false);
 
-fn panics() -> std::sync::MutexGuard<'static, (bool, Option<Panic>)> {
-    PANICS
-        .lock()
-        .unwrap_or_else(|poisoned| poisoned.into_inner())
+/// The last panic of any thread, since `join` may pass one on.
+fn last_panic() -> MutexGuard<'static, Option<Panic>> {
+    static LAST: Mutex<Option<Panic>> = Mutex::new(None);
+    LAST.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watch_panics() {
     let (report, harness) = (std::panic::take_hook(), std::thread::current().id());
     std::panic::set_hook(Box::new(move |info| {
         if let Some(location) = info.location() {
-            let mut state = panics();
-            state.1 = Some(Panic {
+            *last_panic() = Some(Panic {
                 file: location.file().into(),
                 line: location.line(),
-                backtrace: state.0.then(Backtrace::force_capture),
+                backtrace: TAKES_BACKTRACES
+                    .load(Relaxed)
+                    .then(Backtrace::force_capture),
                 is_on_other_thread: std::thread::current().id() != harness,
             });
         }
@@ -765,24 +746,15 @@ fn watch_panics() {
 /// From the working folder, for a file inside it. The compiler's paths start at the workspace.
 fn short_path(file: &str) -> String {
     let manifest = Path::new(option_env!("CARGO_MANIFEST_DIR").unwrap_or(""));
-    let found = std::iter::once(Path::new("."))
-        .chain(manifest.ancestors())
-        .skip(usize::from(!file.starts_with('.')));
-    let whole = found
-        .filter_map(|folder| folder.join(file).canonicalize().ok())
-        .next();
-    let inside = whole
-        .zip(Path::new(".").canonicalize().ok())
-        .and_then(|(whole, folder)| {
-            Some(
-                whole
-                    .strip_prefix(folder)
-                    .ok()?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-            )
-        });
-    inside.unwrap_or_else(|| file.into())
+    let inside = || {
+        let here = file.starts_with('.').then_some(Path::new("."));
+        let mut folders = here.into_iter().chain(manifest.ancestors());
+        let whole = folders.find_map(|folder| folder.join(file).canonicalize().ok())?;
+        let working = Path::new(".").canonicalize().ok()?;
+        let short = whole.strip_prefix(working).ok()?;
+        Some(short.to_string_lossy().replace('\\', "/"))
+    };
+    inside().unwrap_or_else(|| file.into())
 }
 
 impl Panic {
@@ -839,215 +811,9 @@ impl Panic {
     }
 }
 
-// ---- Words
+// ---- The source files of the code under test, whose literals Polyform tries in inputs
 
 const ADAPTER: &str = file!();
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Name,
-    Number,
-    Text,
-    Mark,
-}
-
-struct Token<'a> {
-    kind: Kind,
-    text: &'a str,
-    line: usize,
-    /// In bytes, from 1.
-    column: usize,
-}
-
-/// The kind and the length of the token that `rest` starts with. Spaces and comments have no kind.
-fn first_token(rest: &str) -> (Option<Kind>, usize) {
-    let until = |from: usize, end: &str| {
-        let found = rest[from..].find(end);
-        found.map_or(rest.len(), |at| from + at + end.len())
-    };
-    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let name = |from: usize| rest.len() - rest[from..].trim_start_matches(is_name).len();
-    let (bytes, prefix) = (rest.as_bytes(), name(0));
-    let quote = rest.len() - rest[prefix..].trim_start_matches('#').len();
-    let mut letters = rest[quote..].chars();
-    let opens = match letters.next() {
-        Some('"') => true,
-        // Otherwise it is a lifetime.
-        Some('\'') => letters.next() == Some('\\') || letters.next() == Some('\''),
-        _ => false,
-    };
-    if rest.starts_with("//") {
-        (None, until(0, "\n"))
-    } else if rest.starts_with("/*") {
-        (None, until(2, "*/"))
-    } else if opens && matches!(&rest[..prefix], "r" | "br" | "cr") {
-        let end = format!("\"{}", &rest[prefix..quote]);
-        (Some(Kind::Text), until(quote + 1, &end))
-    } else if opens && prefix == quote && matches!(&rest[..prefix], "" | "b" | "c") {
-        let mut at = quote + 1;
-        while at < bytes.len() && bytes[at] != bytes[quote] {
-            at += 1 + usize::from(bytes[at] == b'\\');
-        }
-        (Some(Kind::Text), bytes.len().min(at + 1))
-    } else if bytes[0].is_ascii_digit() {
-        let has_fraction = matches!(bytes[prefix..], [b'.', b'0'..=b'9', ..]);
-        let end = if has_fraction {
-            name(prefix + 1)
-        } else {
-            prefix
-        };
-        let has_sign = matches!(bytes[end - 1..], [b'e', b'-', b'0'..=b'9', ..]);
-        (
-            Some(Kind::Number),
-            if has_sign { name(end + 1) } else { end },
-        )
-    } else if prefix > 0 {
-        (Some(Kind::Name), prefix)
-    } else {
-        let first = rest.chars().next().unwrap_or(' ');
-        let kind = Some(Kind::Mark).filter(|_| !first.is_whitespace());
-        (kind, first.len_utf8())
-    }
-}
-
-fn tokens_of(source: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest, mut line, mut column) = (Vec::new(), source, 1, 1);
-    while !rest.is_empty() {
-        let (kind, size) = first_token(rest);
-        let (text, after) = rest.split_at(size);
-        tokens.extend(kind.map(|kind| Token {
-            kind,
-            text,
-            line,
-            column,
-        }));
-        column = text.rfind('\n').map_or(column + size, |at| size - at);
-        (rest, line) = (after, line + text.matches('\n').count());
-    }
-    tokens
-}
-
-/// What follows a backslash, in a literal or a pattern. None for a letter with no meaning of its own.
-fn escaped(rest: &mut std::str::Chars) -> Option<char> {
-    let digits: String = match rest.next()? {
-        'x' | 'u' if rest.as_str().starts_with('{') => {
-            rest.skip(1).take_while(|it| *it != '}').collect()
-        }
-        'x' => rest.take(2).collect(),
-        letter => {
-            let controls = [('n', '\n'), ('r', '\r'), ('t', '\t'), ('0', '\0')];
-            let control = controls.iter().find(|it| it.0 == letter).map(|it| it.1);
-            return control.or(Some(letter).filter(|it| !it.is_alphanumeric()));
-        }
-    };
-    char::from_u32(u32::from_str_radix(&digits, 16).ok()?)
-}
-
-fn text_in(literal: &str) -> String {
-    let quoted = literal.trim_matches(|it| it != '"' && it != '\'');
-    let inside = quoted.get(1..quoted.len().max(1) - 1).unwrap_or("");
-    let is_raw = literal.trim_start_matches(['b', 'c']).starts_with('r');
-    let mut rest = inside.chars();
-    let letters = std::iter::from_fn(|| match rest.next()? {
-        '\\' if !is_raw => Some(escaped(&mut rest)),
-        letter => Some(Some(letter)),
-    });
-    letters.flatten().collect()
-}
-
-/// The literal texts of a regular expression, the ends of its ranges, and its counts.
-fn pieces_of(pattern: &str) -> Vec<Value> {
-    let (mut pieces, mut run, mut rest, mut in_class) =
-        (vec![], String::new(), pattern.chars(), false);
-    while let Some(letter) = rest.next() {
-        let literal = match letter {
-            '\\' => escaped(&mut rest),
-            '[' | ']' | '^' | '-' if in_class || letter != '-' => {
-                in_class = letter == '[' || in_class && letter != ']';
-                None
-            }
-            _ if in_class => Some(letter),
-            '(' if rest.as_str().starts_with('?') => rest.find(|it| ":>)".contains(*it)).and(None),
-            '{' => {
-                let counts = String::from_iter(rest.by_ref().take_while(|it| *it != '}'));
-                pieces.extend(counts.split(',').filter_map(number_in));
-                None
-            }
-            _ => Some(letter).filter(|it| !".$|()*+?".contains(*it)),
-        };
-        run.extend(literal);
-        if in_class || literal.is_none() {
-            pieces.push(std::mem::take(&mut run).into());
-        }
-    }
-    pieces.push(run.into());
-    pieces
-}
-
-fn number_in(literal: &str) -> Option<Value> {
-    let digits = literal.replace('_', "");
-    let radix = [("0x", 16), ("0o", 8), ("0b", 2)]
-        .into_iter()
-        .find(|it| digits.starts_with(it.0));
-    let whole = digits.split(['u', 'i']).next()?;
-    match radix {
-        Some((_, radix)) => u64::from_str_radix(&whole[2..], radix)
-            .ok()
-            .map(Value::from),
-        None => serde_json::from_str(whole.split('f').next()?).ok(),
-    }
-}
-
-/// Without attributes, tests and the messages of panics.
-fn words_in(tokens: &[Token]) -> Vec<(Value, usize)> {
-    let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
-    let past_brackets = |from: usize| {
-        let mut depth = 0;
-        let end = (from..tokens.len()).find(|at| {
-            depth += i32::from("([{".contains(text(*at))) - i32::from(")]}".contains(text(*at)));
-            depth <= 0 && ")]};".contains(text(*at))
-        });
-        end.map_or(tokens.len(), |at| at + 1)
-    };
-    let (mut words, mut at) = (Vec::new(), 0);
-    while let Some(token) = tokens.get(at) {
-        let mut values = Vec::new();
-        at += 1;
-        match (token.kind, token.text, text(at)) {
-            (_, "#", "[") if text(at + 1) == "cfg" && text(at + 3) == "test" => {
-                at = past_brackets(past_brackets(at))
-            }
-            (_, "#", "[" | "!") | (_, "expect", "(") => at = past_brackets(at),
-            (_, "panic" | "unreachable" | "unimplemented" | "bail" | "anyhow", "!") => {
-                at = past_brackets(at)
-            }
-            (Kind::Number, ..)
-                if text(at.wrapping_sub(2)) != "." || text(at.wrapping_sub(3)) == "." =>
-            {
-                values.extend(number_in(token.text));
-                let operand = |at| number_in(text(at))?.as_u64();
-                let is_shift = text(at) == "<" && text(at + 1) == "<";
-                let shifted = || operand(at - 1)?.checked_shl(operand(at + 2)?.try_into().ok()?);
-                values.extend(is_shift.then(shifted).flatten().map(Value::from));
-            }
-            (Kind::Text, ..) => {
-                let literal = text_in(token.text);
-                let signs = ["\\d", "\\w", "\\s", "(?", "]+", "]*", "]{", ")?"];
-                if text(at.wrapping_sub(6)).starts_with("Regex")
-                    || signs.iter().any(|it| literal.contains(it))
-                {
-                    values = pieces_of(&literal);
-                }
-                values.push(literal.into());
-            }
-            _ => {}
-        }
-        let fits = |text: &str| (1..=64).contains(&text.chars().count());
-        values.retain(|value| value.is_number() || value.as_str().is_some_and(fits));
-        words.extend(values.into_iter().map(|value| (value, token.line)));
-    }
-    words
-}
 
 fn real_path(path: &Path) -> Option<PathBuf> {
     let real = path.canonicalize().ok()?;
@@ -1063,60 +829,29 @@ fn sources_in(listing: &Path) -> Vec<PathBuf> {
     paths.filter(|path| !path.ends_with("build.rs")).collect()
 }
 
-/// Those of every source of the project, and if they are few, of the crates that it names.
-fn words(harness: Option<&Path>) -> Value {
+/// Answers the `words` request: the project's sources, and those of the crates that they name.
+fn sources(harness: Option<&Path>) -> Value {
     let program = std::env::current_exe().unwrap_or_default();
     let adapter = real_path(Path::new(&short_path(ADAPTER)));
-    let (mut words, mut crates, mut budget) = (Vec::new(), BTreeSet::new(), 2_000_000_usize);
-    let mut read = |path: &PathBuf, words: &mut Vec<_>, crates: &mut BTreeSet<String>| {
-        let text = std::fs::read_to_string(path).unwrap_or_default();
-        if text.len() <= budget && Some(path) != adapter.as_ref() {
-            budget -= text.len();
-            let tokens = tokens_of(&text);
-            let named = tokens
-                .windows(3)
-                .filter(|it| it[1].text == ":" && it[2].text == ":");
-            crates.extend(named.map(|it| it[0].text.to_owned()));
-            words.extend(
-                words_in(&tokens)
-                    .into_iter()
-                    .map(|(value, line)| (value, path.clone(), line)),
-            );
-        }
-    };
     let mut own = sources_in(&program.with_extension("d"));
-    own.retain(|path| Some(path.as_path()) != harness && !path.ends_with("rust/src/coverage.rs"));
-    own.iter()
-        .for_each(|path| read(path, &mut words, &mut crates));
-    let are_few = BTreeSet::from_iter(words.iter().map(|it| it.0.to_string())).len() < 40;
-    harness
-        .into_iter()
-        .for_each(|path| read(&path.into(), &mut words, &mut crates));
-    let built = std::fs::read_dir(program.with_file_name("deps"))
-        .into_iter()
-        .flatten()
-        .flatten();
-    let is_named = |name: &str| name != "serde" && crates.contains(name);
-    let listings = built.map(|entry| entry.path()).filter(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        are_few && name.ends_with(".d") && name.split('-').next().is_some_and(is_named)
+    own.retain(|path| Some(path) != adapter.as_ref() && !path.ends_with("rust/src/coverage.rs"));
+
+    let texts = Vec::from_iter(own.iter().flat_map(std::fs::read_to_string));
+    let paths = texts.iter().flat_map(|text| text.split_inclusive("::"));
+    let is_break = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let named = paths.filter_map(|path| path.strip_suffix("::")?.rsplit(is_break).next());
+    let crates = BTreeSet::from_iter(named.filter(|name| *name != "serde"));
+    // Cargo calls the listing of a crate NAME-HASH.d.
+    let built = std::fs::read_dir(program.with_file_name("deps")).into_iter();
+    let listings = built.flatten().flatten().filter(|entry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        name.ends_with(".d") && name.split('-').next().is_some_and(|it| crates.contains(it))
     });
-    let libraries = BTreeSet::from_iter(listings.flat_map(|path| sources_in(&path)));
-    for path in libraries.iter().filter(|path| !own.contains(path)) {
-        read(path, &mut words, &mut BTreeSet::new());
-    }
-    let mut seen = BTreeSet::new();
-    let (firsts, repeats): (Vec<_>, Vec<_>) =
-        words.iter().partition(|it| seen.insert(it.0.to_string()));
-    let listed = firsts
-        .into_iter()
-        .chain(repeats)
-        .take(4000)
-        .map(|(value, path, line)| {
-            let kind = if value.is_string() { "text" } else { "number" };
-            json!({kind: value, "path": path, "line": line})
-        });
-    json!({"words": Vec::from_iter(listed)})
+    let mut libraries = BTreeSet::from_iter(listings.flat_map(|it| sources_in(&it.path())));
+    libraries.retain(|path| !own.contains(path));
+
+    own.retain(|path| Some(path.as_path()) != harness);
+    json!({"files": own, "harness": Vec::from_iter(harness), "libraries": libraries})
 }
 
 // ---- Coverage
@@ -1146,53 +881,26 @@ fn wants_coverage() -> bool {
     std::env::var_os("POLYFORM_COVERAGE").is_some_and(|it| it == "1")
 }
 
-// ---- The protocol
+// ---- One function of the harness: its implementations, and its cases
 
-#[derive(Deserialize)]
-pub struct Request<'a> {
-    schema_version: u64,
-    operation: String,
-    function: Option<String>,
-    form: Option<String>,
-    seed: Option<u64>,
-    case: Option<u64>,
-    from: Option<u64>,
-    count: Option<u64>,
-    implementations: Option<Vec<String>>,
-    #[serde(borrow, default, deserialize_with = "present")]
-    input: Option<&'a RawValue>,
-}
-
-/// Tells an input of `null` from no input.
-fn present<'a, D: serde::Deserializer<'a>>(reader: D) -> Result<Option<&'a RawValue>, D::Error> {
-    Deserialize::deserialize(reader).map(Some)
-}
-
-/// How a request wants its results.
-#[derive(Clone, Copy)]
-struct Style {
-    /// False for the forms of version 1 of this adapter, in which files may have been stored.
-    canonical: bool,
-    has_detail: bool,
-}
-
+/// Appends `{KIND: value}`. `explains` is false in a sweep, which has no use for a `detail`.
 fn write_result(
     out: &mut Vec<u8>,
-    style: Style,
+    explains: bool,
     kind: Name,
     value: &impl Serialize,
     detail: impl FnOnce() -> Option<String>,
 ) {
     out.extend(b"{\"".iter().chain(kind.as_bytes()).chain(b"\":"));
-    write(out, value, style.canonical).expect("the result has no JSON form");
-    if let Some(detail) = style.has_detail.then(detail).flatten() {
+    write(out, value, true).expect("the result has no JSON form");
+    if let Some(detail) = explains.then(detail).flatten() {
         out.extend(br#","detail":"#);
         out.extend(to_json(&detail));
     }
     out.push(b'}');
 }
 
-type Call<T> = Box<dyn Fn(&T, &mut Vec<u8>, Style)>;
+type Call<T> = Box<dyn Fn(&T, &mut Vec<u8>, bool)>;
 
 /// One function of the harness.
 pub struct Function<T> {
@@ -1224,9 +932,9 @@ impl<T: 'static> Function<T> {
         id: &str,
         call: impl Fn(&T) -> Result<V, E> + 'static,
     ) -> Self {
-        self.register(id, move |input, out, style| match call(input) {
-            Ok(value) => write_result(out, style, "ok", &value, || None),
-            Err(error) => write_result(out, style, "error", &error, || None),
+        self.register(id, move |input, out, explains| match call(input) {
+            Ok(value) => write_result(out, explains, "ok", &value, || None),
+            Err(error) => write_result(out, explains, "error", &error, || None),
         })
     }
 
@@ -1237,9 +945,9 @@ impl<T: 'static> Function<T> {
         call: impl Fn(&T) -> Result<V, E> + 'static,
         declared: impl Fn(&E) -> D + 'static,
     ) -> Self {
-        self.register(id, move |input, out, style| match call(input) {
-            Ok(value) => write_result(out, style, "ok", &value, || None),
-            Err(error) => write_result(out, style, "error", &declared(&error), || {
+        self.register(id, move |input, out, explains| match call(input) {
+            Ok(value) => write_result(out, explains, "ok", &value, || None),
+            Err(error) => write_result(out, explains, "error", &declared(&error), || {
                 Some(error.to_string().chars().take(2000).collect())
             }),
         })
@@ -1250,7 +958,7 @@ impl<T: 'static> Function<T> {
         Function { exact, ..self }
     }
 
-    fn register(mut self, id: &str, call: impl Fn(&T, &mut Vec<u8>, Style) + 'static) -> Self {
+    fn register(mut self, id: &str, call: impl Fn(&T, &mut Vec<u8>, bool) + 'static) -> Self {
         self.implementations.push((id.into(), Box::new(call)));
         self
     }
@@ -1277,14 +985,10 @@ impl<T: 'static> Function<T> {
     /// Whether a case needs no review, or None where it is invalid.
     fn agrees(&self, seed: u64, case: u64, buffers: &mut [Vec<u8>; 2]) -> Option<bool> {
         let input = self.draw(seed, case)?;
-        let style = Style {
-            canonical: true,
-            has_detail: false,
-        };
         for (at, (_, call)) in self.implementations.iter().enumerate() {
             let out = &mut buffers[at.min(1)];
             out.clear();
-            if !run(call, &input, out, style)? || (at > 0 && buffers[0] != buffers[1]) {
+            if !run(call, &input, out, false)? || (at > 0 && buffers[0] != buffers[1]) {
                 return Some(false);
             }
         }
@@ -1294,18 +998,18 @@ impl<T: 'static> Function<T> {
 
 /// Appends a result and says whether it is an ok or an error. None where the input is invalid.
 #[inline(never)]
-fn run<T>(call: &Call<T>, input: &T, out: &mut Vec<u8>, style: Style) -> Option<bool> {
+fn run<T>(call: &Call<T>, input: &T, out: &mut Vec<u8>, explains: bool) -> Option<bool> {
     let start = out.len();
-    let Err(cause) = catch_unwind(AssertUnwindSafe(|| call(input, out, style))) else {
+    let Err(cause) = catch_unwind(AssertUnwindSafe(|| call(input, out, explains))) else {
         return Some(true);
     };
     out.truncate(start);
     let owned = cause.downcast_ref::<String>().map(String::as_str);
     let message = owned.or(cause.downcast_ref().copied()).unwrap_or("panic");
-    let panic = panics().1.take();
+    let panic = last_panic().take();
     match cause.downcast_ref() {
-        Some(Skip(reason)) => write_result(out, style, "skip", reason, || None),
-        None => write_result(out, style, "crash", &message, || panic?.stack()),
+        Some(Skip(reason)) => write_result(out, explains, "skip", reason, || None),
+        None => write_result(out, explains, "crash", &message, || panic?.stack()),
     }
     (!cause.is::<Invalid>()).then_some(false)
 }
@@ -1331,11 +1035,7 @@ impl<T: Serialize + 'static> Served for Function<T> {
 
     fn answer(&self, request: &Request) -> Option<Vec<u8>> {
         let mut out = Vec::from(r#"{"valid":true,"input":"#);
-        let style = Style {
-            canonical: request.form.as_deref() != Some("v1"),
-            has_detail: request.operation != "sweep",
-        };
-        panics().0 = style.has_detail;
+        TAKES_BACKTRACES.store(request.operation != "sweep", Relaxed);
         let input = match request.operation.as_str() {
             "sweep" => {
                 let (seed, from, count) = (request.seed?, request.from?, request.count?);
@@ -1372,7 +1072,7 @@ impl<T: Serialize + 'static> Served for Function<T> {
                 out.extend(br#"{"implementation":"#);
                 out.extend(to_json(id));
                 out.extend(br#","result":"#);
-                run(call, &input, &mut out, style)?;
+                run(call, &input, &mut out, true)?;
                 out.extend(b"},");
             }
         }
@@ -1381,6 +1081,27 @@ impl<T: Serialize + 'static> Served for Function<T> {
         out.extend(b"]}");
         Some(out)
     }
+}
+
+// ---- The protocol
+
+#[derive(Deserialize)]
+pub struct Request<'a> {
+    schema_version: u64,
+    operation: String,
+    function: Option<String>,
+    seed: Option<u64>,
+    case: Option<u64>,
+    from: Option<u64>,
+    count: Option<u64>,
+    implementations: Option<Vec<String>>,
+    #[serde(borrow, default, deserialize_with = "present")]
+    input: Option<&'a RawValue>,
+}
+
+/// Tells an input of `null` from no input.
+fn present<'a, D: serde::Deserializer<'a>>(reader: D) -> Result<Option<&'a RawValue>, D::Error> {
+    Deserialize::deserialize(reader).map(Some)
 }
 
 fn answer(functions: &[&dyn Served], harness: Option<&Path>, line: &[u8]) -> Option<Vec<u8>> {
@@ -1395,9 +1116,7 @@ fn answer(functions: &[&dyn Served], harness: Option<&Path>, line: &[u8]) -> Opt
         let name = request.function.as_deref()?;
         let function = functions.iter().find(|it| it.name() == name)?;
         return match request.operation.as_str() {
-            "words" => Some(to_json(
-                &catch_unwind(|| words(harness)).unwrap_or(json!({"words": []})),
-            )),
+            "words" => Some(to_json(&sources(harness))),
             _ => function.answer(&request),
         };
     }
@@ -1408,7 +1127,7 @@ fn answer(functions: &[&dyn Served], harness: Option<&Path>, line: &[u8]) -> Opt
         .map(|it| json!({"name": it.name(), "implementations": it.ids()}));
     Some(to_json(&json!({
         "schema_version": 1,
-        "adapter": {"language": "rust", "version": 2},
+        "adapter": {"language": "rust", "version": 3},
         "functions": Vec::from_iter(functions),
         "capabilities": capabilities,
     })))
@@ -1457,7 +1176,7 @@ pub fn serve(functions: &[&dyn Served]) {
                 let not_valid = || r#"{"valid":false,"input":null,"outcomes":[]}"#.into();
                 let response =
                     answer(functions, harness.as_deref(), &line).unwrap_or_else(not_valid);
-                if let Some(panic) = panics().1.take().filter(|it| it.is_on_other_thread) {
+                if let Some(panic) = last_panic().take().filter(|it| it.is_on_other_thread) {
                     let place = format!("{}:{}", short_path(&panic.file), panic.line);
                     warn(&place, || {
                         format!("a thread panicked at {place}, and no result shows it")

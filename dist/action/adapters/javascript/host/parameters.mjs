@@ -1,0 +1,36 @@
+// A function's parameters as its text shows them, where no compiler reads their types.
+import { createRequire } from "node:module";
+
+/** @param {Function} call JavaScript lets a caller leave out any argument, so only the first counts as required. */
+export function parametersIn(call) {
+  const text = Function.prototype.toString.call(call);
+  const declared = declaredIn(text);
+  const listed = declared ?? Array.from({ length: call.length }, () => ({}));
+  // It may still read `arguments`.
+  if (listed.length === 0 && (!declared || /\barguments\b/.test(text))) return undefined;
+  return listed.map((parameter, at) => {
+    const rest = parameter.type === "RestElement";
+    return {
+      name: (parameter.argument ?? parameter.left ?? parameter).name ?? `argument${at + 1}`,
+      required: at === 0 && !rest,
+      positional: true,
+      rest,
+      problem: "has no type",
+    };
+  });
+}
+
+/** @type {(text: string) => any[] | undefined} Undefined for a class, and for native code. */
+function declaredIn(text) {
+  const { parse } = createRequire(import.meta.url)("./probes/syntax.cjs");
+  // A method's text is no expression until it stands in an object.
+  for (const source of [`(${text})`, `({${text}})`]) {
+    try {
+      const { expression } = parse(source).tree.body[0];
+      return (expression.properties?.[0].value ?? expression).params;
+    } catch {
+      // It is of the other form, or native.
+    }
+  }
+  return undefined;
+}

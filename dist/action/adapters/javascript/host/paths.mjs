@@ -1,0 +1,54 @@
+// Where a path really leads, and where temporary files go.
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @type {(folder: string, path: string) => boolean} */
+export function within(folder, path) {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/**
+ * With every link followed, as far as the path exists.
+ * @type {(path: string, follows: boolean) => string} `follows` is false for a function that acts on a link itself.
+ */
+export function realPath(path, follows) {
+  const [folder, name] = [dirname(path), basename(path)];
+  const namesFolder = name === "" || name === "." || name === ".." || /[/\\]$/.test(path);
+  if ((follows || namesFolder) && fs.existsSync(path)) return fs.realpathSync.native(path);
+  if (folder === path) return resolve(path);
+  const real = join(realPath(folder, true), name);
+  const target = follows ? danglingTarget(real) : undefined;
+  return target === undefined ? real : realPath(resolve(dirname(real), target), true);
+}
+
+/** @param {string} path Writing to a link that leads nowhere makes its target. */
+function danglingTarget(path) {
+  try {
+    return fs.statSync(path, { throwIfNoEntry: false }) ? undefined : fs.readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {unknown} given Undefined for a descriptor, and for what Node itself will refuse. */
+export function textOf(given) {
+  const isUrl = /** @type {URL | undefined} */ (given)?.protocol === "file:";
+  const path = isUrl ? fileURLToPath(/** @type {URL} */ (given)) : given;
+  const text = path instanceof Uint8Array ? Buffer.from(path).toString() : path;
+  return typeof text === "string" && text !== "" && !text.includes("\0") ? text : undefined;
+}
+
+/** @param {string} folder */
+export function setTemporaryFolder(folder) {
+  Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
+}
+
+/** @type {<T>(folder: string, work: () => Promise<T>) => Promise<T>} For a tool that picks its cache as it loads. */
+export function withTemporaryFolder(folder, work) {
+  const usual = tmpdir();
+  setTemporaryFolder(folder);
+  return work().finally(() => setTemporaryFolder(usual));
+}

@@ -1,0 +1,1603 @@
+export const id = 8798;
+export const ids = [8798,4];
+export const modules = {
+
+/***/ 8798:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  diff: () => (/* binding */ diff)
+});
+
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(9479);
+// EXTERNAL MODULE: ./core/model/settings.ts
+var settings = __webpack_require__(1153);
+// EXTERNAL MODULE: ./core/secrets/secrets.ts + 3 modules
+var secrets = __webpack_require__(3528);
+// EXTERNAL MODULE: ./core/session/arguments.ts
+var session_arguments = __webpack_require__(9551);
+// EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
+var campaigns = __webpack_require__(5327);
+// EXTERNAL MODULE: ./core/session/replay-saved.ts
+var replay_saved = __webpack_require__(678);
+// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
+var session = __webpack_require__(63);
+// EXTERNAL MODULE: ./core/commands/replay.ts
+var replay = __webpack_require__(4);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./core/config/targets.ts
+var config_targets = __webpack_require__(6937);
+// EXTERNAL MODULE: ./core/execute/sides/program/command.ts + 1 modules
+var command = __webpack_require__(9630);
+;// CONCATENATED MODULE: ./core/commands/diff/names.ts
+/** The targets of a command line, and the names that they get unless it gives them. */
+
+
+
+
+const stem = (path) => (0,external_node_path_.basename)(path).replace(/\.\w+$/, "");
+/** A program's script says more than its interpreter. */
+function programName(commandLine) {
+    const [program, ...args] = (0,command/* splitCommand */.GW)(commandLine);
+    const isInterpreter = /^(node|python[\d.]*|ruby|perl|php|(ba)?sh|java)$/.test(stem(program));
+    return stem((isInterpreter && args.find((word) => /^[^-\s]\S*\.\w+$/.test(word))) || program);
+}
+/** From the shortest to the fullest. The first that tells all the targets apart is used. */
+const NAMINGS = [
+    (target) => {
+        if (target.type === "program")
+            return programName(target.commandLine);
+        return target.source === "file" ? stem(target.module) : target.module;
+    },
+    (target) => (target.type === "program" ? target.commandLine : target.name),
+    (target) => (target.type === "program" ? target.commandLine : (0,external_node_path_.basename)(target.module)),
+    (target) => target.type === "program"
+        ? target.commandLine
+        : `${(0,external_node_path_.basename)((0,external_node_path_.dirname)(target.module))}.${stem(target.module)}`,
+    config_targets/* printTarget */.jV,
+];
+function targetsOf(operands) {
+    const parsed = operands.map((operand) => {
+        const [, id, text = operand] = /^([^=:/\\]+)=(.*)$/s.exec(operand) ?? [];
+        const target = (0,config_targets/* parseTarget */.hu)(text);
+        if (!target)
+            throw notATarget(text);
+        return { id, target };
+    });
+    const given = parsed.flatMap(({ id }) => id ?? []);
+    const twice = given.find((id, at) => given.indexOf(id) < at);
+    if (twice)
+        throw new errors/* UsageError */.eb(`two targets have the ID "${twice}". Give each its own.`);
+    for (const naming of NAMINGS) {
+        const named = new Map(parsed.map(({ id, target }) => [id ?? naming(target), target]));
+        if (named.size === parsed.length)
+            return named;
+    }
+    throw new errors/* UsageError */.eb("the same target is given twice. To compare it with itself, give each an ID: a=TARGET b=TARGET");
+}
+/** The name of the comparison, unless it is saved under another. */
+function nameOf(targets) {
+    const all = [...targets];
+    const named = all.find((target) => target.type === "function" && target.name !== "default");
+    return named?.type === "function" ? named.name : NAMINGS[0]?.(all[0]);
+}
+function notATarget(text) {
+    let fix = `A target is ${config_targets/* TARGET_FORM */.Tu}.`;
+    if ((0,config_targets/* parseTarget */.hu)(`${text}:FUNCTION`))
+        fix = `Name a function in it: ${text}:FUNCTION`;
+    else if (/\.(go|rs|java|c|cpp|rb|php)(:|$)/.test(text))
+        fix =
+            "Only Python, JavaScript and TypeScript functions can be named. Compare a program with run:COMMAND, or write a harness with `polyform init`.";
+    else if (/^[\w.]+:\w+$/.test(text))
+        fix = `For a library, write python:${text} or node:${text}.`;
+    return new errors/* UsageError */.eb(`"${text}" is no target.\n${fix}`);
+}
+
+// EXTERNAL MODULE: ./core/config/settings.ts + 2 modules
+var config_settings = __webpack_require__(9187);
+// EXTERNAL MODULE: ./core/config/toml-file.ts + 2 modules
+var toml_file = __webpack_require__(2637);
+// EXTERNAL MODULE: ./core/report/repro.ts
+var repro = __webpack_require__(4539);
+// EXTERNAL MODULE: ./core/session/project.ts
+var project = __webpack_require__(7070);
+// EXTERNAL MODULE: ./core/store/store.ts + 3 modules
+var store = __webpack_require__(8020);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./core/model/containment.ts
+var containment = __webpack_require__(4318);
+// EXTERNAL MODULE: ./core/model/duration.ts
+var duration = __webpack_require__(9900);
+// EXTERNAL MODULE: ./core/model/paths.ts
+var paths = __webpack_require__(814);
+;// CONCATENATED MODULE: ./core/commands/diff/request.ts
+/** A `diff` command line as the tables of a polyform.toml, so that one-off and saved comparisons are read alike. */
+
+
+
+
+
+
+
+
+/** Made-up inputs often hang, and each hang costs this. A program also has to start within it. */
+const TIMEOUTS = { function: "1s", program: "5s" };
+const line = (key, value) => (0,dist/* stringify */.As)({ [key]: value })
+    .trim()
+    .replace(/= \[ (.*) \]$/, "= [$1]");
+const keyOf = (name) => line(name, 0).replace(/ = 0$/, "");
+/** The paths of the command line start from `cwd`, and those in the tables from `root`. */
+function tablesOf({ name, targets, flags }, cwd, root) {
+    const path = (given) => cwd === root && !(0,external_node_path_.isAbsolute)(given) ? given : (0,paths/* pathFrom */.Iw)(root, (0,external_node_path_.resolve)(cwd, given)) || ".";
+    const moved = (target) => {
+        if (target.type === "function")
+            return target.source === "file" ? { ...target, module: path(target.module) } : target;
+        if (cwd === root ||
+            (0,command/* inProject */.nO)((0,command/* splitCommand */.GW)(target.commandLine), cwd).join() === (0,command/* splitCommand */.GW)(target.commandLine).join())
+            return target;
+        throw new errors/* UsageError */.eb(`run:${target.commandLine} names files from this folder, but a saved command starts from that of polyform.toml.\nRun this command in ${root}.`);
+    };
+    const all = [...targets.values()];
+    const { samples, schema, regex, grammar, against, ignoreTypes, assume, rule = [] } = flags;
+    const timeout = flags.timeout ?? TIMEOUTS[all.some(({ type }) => type === "program") ? "program" : "function"];
+    if ((0,duration/* parseDuration */.E9)(timeout) === undefined)
+        throw new errors/* UsageError */.eb(`--timeout must be ${duration/* DURATION_FORM */.ec}, but is "${timeout}".`);
+    const keys = {
+        samples: samples?.map(path),
+        schema: schema && path(schema),
+        regex,
+        grammar: grammar && path(grammar),
+        // Otherwise `check` would have nothing to compare it with.
+        against: all.length === 1 ? against : undefined,
+        ignore_types: ignoreTypes,
+        allow: flags.allow?.map((word) => (0,containment/* fromRoot */.tc)(word, cwd, root)),
+        timeout,
+    };
+    const implementations = [...targets].map(([id, target]) => line(id, (0,config_targets/* printTarget */.jV)(moved(target))));
+    const rules = [...(assume === undefined ? [] : [line("assume", assume)]), ...rule];
+    return [
+        `[fuzz.diff.${keyOf(name)}]`,
+        `implementations = { ${implementations.join(", ")} }`,
+        ...Object.entries(keys).flatMap(([key, value]) => (value === undefined ? [] : [line(key, value)])),
+        ...(rules.length > 0 ? ["", `[fuzz.compare.${keyOf(name)}]`, ...rules] : []),
+        "",
+    ].join("\n");
+}
+
+;// CONCATENATED MODULE: ./core/commands/diff/one-off.ts
+/** The project of a comparison that is not saved: it lives in memory, and writes nothing. */
+
+
+
+
+
+
+
+
+/** A polyform.toml gives it only its comparison rules. */
+async function openOneOff(context, request, operands) {
+    const { cwd } = context;
+    const path = (0,external_node_path_.join)(cwd, "polyform.toml");
+    const found = context.config === undefined ? (0,config_settings/* findConfig */.u0)(cwd) : (0,config_settings/* locateConfig */.p0)(context);
+    const file = new toml_file/* TomlFile */.z(path, toml_file/* COMMAND_LINE */.r, tablesOf(request, cwd, cwd));
+    const settings = await (0,config_settings/* settingsIn */.RV)(file, path, cwd, project.COMPILERS, found);
+    const commands = new DiffCommands(context, operands, request);
+    return { context, settings, store: new store/* Store */.i(settings, (0,secrets/* secretsOf */.Fj)(context), { inMemory: true }), commands };
+}
+/** With nothing saved, a repro is the same comparison on one input. */
+class DiffCommands extends repro/* Commands */.Ts {
+    prefersInputs = true;
+    diff;
+    against;
+    constructor(context, operands, { flags }) {
+        super(context);
+        const { samples, schema, regex, grammar, timeout, rule } = flags;
+        const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule }).flatMap(([name, values]) => [values ?? []].flat().map((value) => (0,repro/* flag */.Jt)(name, (0,repro/* shellWord */.r7)(value))));
+        const words = operands.map((operand) => (0,repro/* shellWord */.r7)(operand));
+        this.diff = ["diff", ...words, ...kept, ...(flags.ignoreTypes ? ["--ignore-types"] : [])].join(" ");
+        this.against = flags.against;
+    }
+    /** A branch is named as the user named it, except beside conditions, which name it by its commit. */
+    command(words, against) {
+        const rest = words.replace(/^\w+ --function[ =]('[^']*'|"[^"]*"|\S+)/, "");
+        const name = (/ --outside[ =]/.test(words) && against?.commit) || this.against;
+        return super.command(`${this.diff}${name ? ` ${(0,repro/* flag */.Jt)("against", (0,repro/* shellWord */.r7)(name))}` : ""}${rest}`);
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./core/model/text-file.ts
+var text_file = __webpack_require__(8894);
+// EXTERNAL MODULE: ./core/store/edit-file.ts
+var edit_file = __webpack_require__(1167);
+;// CONCATENATED MODULE: ./core/commands/diff/save.ts
+/** `--save`: the comparison joins polyform.toml, once a run has shown that it works. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The most cases, and explored inputs, that a new polyform.toml asks of each run. */
+const MOST_CASES = 10_000;
+class Saving {
+    context;
+    shownAs;
+    path;
+    name;
+    tables;
+    constructor(context, request) {
+        this.context = context;
+        const { cwd, config } = context;
+        const isNew = config !== undefined && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, config));
+        if (config === undefined)
+            this.path = (0,config_settings/* findConfig */.u0)(cwd) ?? (0,external_node_path_.join)(cwd, "polyform.toml");
+        else
+            this.path = isNew ? (0,external_node_path_.resolve)(cwd, config) : (0,config_settings/* locateConfig */.p0)(context);
+        this.shownAs = (0,external_node_path_.relative)(cwd, this.path);
+        this.name = request.name;
+        this.tables = tablesOf(request, cwd, (0,external_node_path_.dirname)(this.path));
+    }
+    async open() {
+        const { context, path } = this;
+        const text = (0,external_node_fs_.existsSync)(path) ? new toml_file/* TomlFile */.z(path, this.shownAs).text : "";
+        const file = new toml_file/* TomlFile */.z(path, this.shownAs, this.addedTo(text));
+        const settings = await (0,config_settings/* settingsIn */.RV)(file, path, context.cwd, project.COMPILERS);
+        return {
+            context,
+            settings,
+            store: new store/* Store */.i(settings, (0,secrets/* secretsOf */.Fj)(context)),
+            commands: new repro/* Commands */.Ts({ ...context, allow: undefined }),
+        };
+    }
+    /** A new file asks for about as much work as this run did, where the usual 100 cases would miss what it found. */
+    write({ cases, explore }) {
+        const round = (count) => Math.min(MOST_CASES, Number(count.toPrecision(1)));
+        const drawn = Math.max(100, round(cases));
+        // Findings may have taken exploring's time.
+        const explored = explore ? Math.max(drawn, round(explore.inputs)) : 0;
+        const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n`;
+        try {
+            // The run was long enough for the file to have changed, or for another run to have made it.
+            (0,edit_file/* editText */.i)(this.path, (text) => this.addedTo(text ?? head));
+        }
+        catch (error) {
+            const what = error instanceof errors/* PolyformError */.r3
+                ? `nothing was saved, since the file changed during the run: ${error.message}\nThis is what was to be added:`
+                : `cannot write ${this.shownAs}: ${(0,text_file/* fileTrouble */.AG)(error)}. Add this yourself:`;
+            throw new errors/* ConfigError */.xL(`${what}\n${(0,external_node_fs_.existsSync)(this.path) ? "" : `${head}\n`}${this.tables}`);
+        }
+    }
+    /** The text as it is, if it has these very tables. What this returns is valid TOML. */
+    addedTo(text) {
+        const { name, path, shownAs, tables } = this;
+        const ours = new toml_file/* TomlFile */.z(path, toml_file/* COMMAND_LINE */.r, tables).table;
+        const theirs = new toml_file/* TomlFile */.z(path, shownAs, text).table;
+        const kinds = ["diff", "compare"].filter((kind) => ours.fuzz?.[kind]);
+        if (kinds.every((kind) => (0,external_node_util_.isDeepStrictEqual)(ours.fuzz?.[kind]?.[name], theirs.fuzz?.[kind]?.[name])))
+            return text;
+        const taken = kinds.find((kind) => Object.hasOwn(theirs.fuzz?.[kind] ?? {}, name));
+        if (taken) {
+            throw new errors/* UsageError */.eb(`${shownAs} already has another [fuzz.${taken}.${name}].\nEdit or delete that table, or save under another name.`);
+        }
+        try {
+            return new toml_file/* TomlFile */.z(path, shownAs, (0,edit_file/* appended */.Y)(text, tables)).text;
+        }
+        catch {
+            throw new errors/* ConfigError */.xL(`${shownAs} defines fuzz, fuzz.diff or fuzz.compare in a form that --save cannot add to.\nWrite each as a table with a header, such as [fuzz.diff.NAME].`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./core/commands/diff/diff.ts
+/** `diff`: a comparison from the command line, run as the one function of a project. */
+
+
+
+
+
+
+
+
+
+
+
+/** With starting up, that is about ten seconds. */
+const USUAL_TIME = "8s";
+function diff(context, given, flags) {
+    // A shell may have put a secret into a command, which gives its side a name and may be saved.
+    const operands = given.map((operand) => /^([^=:]+=)?run:/.test(operand) ? (0,secrets/* secretsOf */.Fj)(context).mask(operand) : operand);
+    let name = "";
+    let saving;
+    const open = async () => {
+        const targets = targetsOf(operands);
+        checkFlags(operands, flags);
+        name = flags.save ?? nameOf(targets.values());
+        const request = { name, targets, flags };
+        if (flags.save === undefined)
+            return openOneOff(context, request, operands);
+        saving = new Saving(context, request);
+        return saving.open();
+    };
+    const work = async (session) => {
+        const { harnesses, against, report } = session;
+        if (flags.input !== undefined) {
+            harnesses.comparisons.givenInput = (0,session_arguments/* parseArgument */.p)(session.context, "--input", flags.input);
+            await harnesses.executorFor(name, against);
+            return (0,replay.replayInput)(session, name, flags.input);
+        }
+        await (0,campaigns/* fuzzAll */.jO)(session, [name], (0,replay_saved/* noteUnreadable */.Cn)(session));
+        const summary = report.soundSummaryOf(name);
+        if (!saving || !summary)
+            return;
+        saving.write(summary);
+        context.emit({ type: "comparison-saved", name, file: saving.shownAs });
+    };
+    return (0,session.withSession)("diff", context, withDefaults(flags), work, open);
+}
+function checkFlags(operands, flags) {
+    if (operands.length < (flags.against === undefined ? 2 : 1)) {
+        const [target = "billing.py:total"] = operands;
+        throw new errors/* UsageError */.eb(`there is nothing to compare${operands.length > 0 ? ` ${target} with` : ""}. Give two targets, or a target and a revision:\n` +
+            `    polyform diff old.py:total new.py:total\n    polyform diff ${target} --against main`);
+    }
+    if (flags.save === "" || flags.save === "*")
+        throw new errors/* UsageError */.eb("--save needs a name for the comparison, such as total.");
+    if (flags.keep && flags.save === undefined)
+        throw new errors/* UsageError */.eb("--keep files inputs under the name of a saved comparison. Add --save NAME.");
+    const other = ["save", "cases", "case", "explore", "shard"].find((key) => flags[key] !== undefined);
+    if (flags.input !== undefined && other)
+        throw new errors/* UsageError */.eb(`--input runs one input alone, so it cannot go with --${other}. Leave one of them out.`);
+}
+/** A count of cases bounds exploring too, and otherwise time bounds both. */
+function withDefaults(flags) {
+    if (flags.case !== undefined || flags.input !== undefined)
+        return flags;
+    const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
+    const explore = flags.explore ?? flags.cases ?? String(settings/* UNTIL_TIME_ENDS */.s3);
+    return { ...flags, time, explore, coverage: flags.coverage ?? true };
+}
+
+
+/***/ }),
+
+/***/ 4:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   replay: () => (/* binding */ replay),
+/* harmony export */   replayInput: () => (/* binding */ replayInput)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9551);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8497);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63);
+
+
+
+
+
+
+/** `names` are IDs, prefixes of IDs, or paths of files or folders. With none, and no `input`, everything saved is replayed. */
+function replay(context, names, flags) {
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__.withSession)("replay", context, { coverage: false, ...flags, drawnSeed: 1n }, async (session) => {
+        const { store, plan } = session;
+        if (flags.input !== undefined) {
+            const [name, ...more] = plan.functions;
+            if (name === undefined || more.length + names.length > 0) {
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("--input goes with one --function and no ID: polyform replay --function NAME --input JSON");
+            }
+            return replayInput(session, name, flags.input);
+        }
+        const areReadable = names.length > 0 || (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .noteUnreadable */ .Cn)(session);
+        const named = new Map(names.flatMap((name) => store.findAll(name, context.cwd)).map((item) => [item.file, item]));
+        const saved = names.length > 0 ? [...named.values()] : (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .savedFor */ .Zn)(session, plan.functions);
+        await (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .replaySaved */ .lK)(session, saved, true);
+        if (saved.length > 0 || !areReadable)
+            return;
+        const scope = plan.functions.length > 0 ? ` for ${plan.functions.join(", ")}` : "";
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`nothing was compared: nothing is saved${scope}.\nRun \`polyform fuzz\` to look for findings, or give --function NAME --input JSON.`);
+    });
+}
+async function replayInput(session, name, text) {
+    const { report } = session;
+    const against = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .againstFor */ .N5)(session, name);
+    const input = (0,_session_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArgument */ .p)(session.context, "--input", text);
+    const judgement = await (0,_session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeGiven */ .NQ)(session, name, input);
+    if (judgement.verdict === "fails")
+        report.addFinding((0,_session_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .unsavedFinding */ .Oj)(session, name, judgement, against));
+}
+
+
+/***/ }),
+
+/***/ 6245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ distanceTo),
+/* harmony export */   s: () => (/* binding */ changesSince)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
+/** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
+
+
+
+
+
+
+// Each of these overrides a setting of the user's that would change the patch.
+const DIFF = [
+    ...["-c", "core.quotePath=false", "diff", "--unified=0", "--inter-hunk-context=0", "--find-renames"],
+    ...["--no-color", "--no-ext-diff", "--no-textconv", "--no-prefix", "--text", "--ignore-cr-at-eol"],
+];
+/** Only files with one of these extensions, such as ".py", are looked at. */
+async function changesSince(context, root, against, extensions) {
+    const patterns = [...new Set(extensions)].filter((each) => /^\.\w+$/.test(each)).map((each) => `*${each}`);
+    if (patterns.length === 0)
+        return { working: new Map(), revision: new Map() };
+    const run = async (cwd, args, env) => {
+        const { ok, output, complaint } = await (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(context, cwd, args, env);
+        if (ok)
+            return output;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`git could not compare the working tree with ${against.name}: ${complaint}`);
+    };
+    const places = ["rev-parse", "--show-toplevel", "--git-path", "index", "--git-path", "objects"];
+    const home = (0,_revision_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(root);
+    const [top = "", index = "", objects = ""] = (await run(home, places))
+        .split("\n")
+        .map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(home, path));
+    const folders = new _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .TemporaryFolders */ .v();
+    try {
+        const scratch = folders.make("changes");
+        // Git compares only what its index lists, so untracked files are entered in a copy of that.
+        const env = {
+            GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "index"),
+            GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "objects"),
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
+        };
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(env.GIT_OBJECT_DIRECTORY);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(index))
+            copyWithTime(index, env.GIT_INDEX_FILE);
+        const trees = new _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .Trees */ .YU(top, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "none"), top);
+        const untracked = (await run(top, ["ls-files", "--others", "--exclude-standard", "-z", "--", ...patterns]))
+            .split("\0")
+            .filter((path) => path !== "" && !path.endsWith("/") && !trees.isInstalled((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, path)));
+        if (untracked.length > 0) {
+            const list = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, "untracked");
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(list, untracked.join("\0"));
+            const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
+            await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+        }
+        // This variable would override --unified.
+        const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });
+        return readPatch(patch, (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(home, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, path)).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/"));
+    }
+    catch (error) {
+        throw folders.fault(error) ?? error;
+    }
+    finally {
+        folders.remove();
+    }
+}
+/** Git goes by the index's own time to tell which files may have changed in the moment that it was written. */
+function copyWithTime(from, to) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to);
+    const { atime, mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(from);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync)(to, atime, Math.floor(mtimeMs / 1000));
+}
+function readPatch(patch, pathOf) {
+    const changes = { working: new Map(), revision: new Map() };
+    for (const section of patch.split("\ndiff --git ")) {
+        const [, before, after] = /\n--- ([^\n]+)\n\+\+\+ ([^\n]+)\n@@/.exec(section) ?? [];
+        const hunks = [...section.matchAll(/\n@@ -(\S+) \+(\S+) @@/g)];
+        const note = (side, name, group) => {
+            if (name === undefined || name === "/dev/null")
+                return;
+            side.set(pathOf(unquoted(name)), hunks.map((hunk) => spanOf(hunk[group])));
+        };
+        note(changes.revision, before, 1);
+        note(changes.working, after, 2);
+    }
+    return changes;
+}
+function spanOf(range) {
+    const [from = 0, count = 1] = range.split(",").map(Number);
+    return { from, count };
+}
+const ESCAPES = {
+    a: "\x07",
+    b: "\b",
+    f: "\f",
+    n: "\n",
+    r: "\r",
+    t: "\t",
+    v: "\v",
+};
+/** Git puts a tab after a name that has a space, and writes one with a quote or a control character as C does. */
+function unquoted(written) {
+    const name = written.replace(/\t$/, "");
+    if (!name.startsWith('"'))
+        return name;
+    return name
+        .slice(1, -1)
+        .replace(/\\([0-7]{3}|.)/g, (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code));
+}
+/** 0 only within a span, and 1 beside one or beside a gap. */
+function distanceTo(spans, line) {
+    return spans.reduce((least, { from, count }) => {
+        const [first, last] = count === 0 ? [from + 1, from] : [from, from + count - 1];
+        return Math.min(least, Math.max(0, first - line, line - last));
+    }, Number.POSITIVE_INFINITY);
+}
+
+
+/***/ }),
+
+/***/ 9630:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  nO: () => (/* binding */ inProject),
+  dZ: () => (/* binding */ inRevision),
+  GW: () => (/* binding */ splitCommand)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./node_modules/shlex/shlex.js
+
+
+/*
+  Port of a subset of the features of CPython's shlex module, which provides a
+  shell-like lexer. Original code by Eric S. Raymond and other contributors.
+*/
+
+class Shlexer {
+  constructor (string) {
+    this.i = 0
+    this.string = string
+
+    /**
+     * Characters that will be considered whitespace and skipped. Whitespace
+     * bounds tokens. By default, includes space, tab, linefeed and carriage
+     * return.
+     */
+    this.whitespace = ' \t\r\n'
+
+    /**
+     * Characters that will be considered string quotes. The token accumulates
+     * until the same quote is encountered again (thus, different quote types
+     * protect each other as in the shell.) By default, includes ASCII single
+     * and double quotes.
+     */
+    this.quotes = `'"`
+
+    /**
+     * Characters that will be considered as escape. Just `\` by default.
+     */
+    this.escapes = '\\'
+
+    /**
+     * The subset of quote types that allow escaped characters. Just `"` by default.
+     */
+    this.escapedQuotes = '"'
+
+    /**
+     * Whether to support ANSI C-style $'' quotes
+     * https://www.gnu.org/software/bash/manual/html_node/ANSI_002dC-Quoting.html
+     */
+    this.ansiCQuotes = true
+
+    /**
+     * Whether to support localized $"" quotes
+     * https://www.gnu.org/software/bash/manual/html_node/Locale-Translation.html
+     *
+     * The behavior is as if the current locale is set to C or POSIX, i.e., the
+     * contents are not translated.
+     */
+    this.localeQuotes = true
+
+    this.debug = false
+  }
+
+  readChar () {
+    return this.string.charAt(this.i++)
+  }
+
+  processEscapes (string, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      // This quote type doesn't support escape sequences
+      return string
+    }
+
+    // We need to form a regex that matches any of the escape characters,
+    // without interpreting any of the characters as a regex special character.
+    const anyEscape = '[' + this.escapes.replace(/(.)/g, '\\$1') + ']'
+
+    // In regular quoted strings, we can only escape an escape character, and
+    // the quote character itself.
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + '(' + anyEscape + '|\\' + quote + ')', 'g')
+      return string.replace(re, '$1')
+    }
+
+    // ANSI C quoted strings support a wide variety of escape sequences
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        '([\\\\\'"?])': (x) => x,
+
+        // Non-printable ASCII characters
+        'a': () => '\x07',
+        'b': () => '\x08',
+        'e|E': () => '\x1b',
+        'f': () => '\x0c',
+        'n': () => '\x0a',
+        'r': () => '\x0d',
+        't': () => '\x09',
+        'v': () => '\x0b',
+
+        // Octal bytes
+        '([0-7]{1,3})': (x) => String.fromCharCode(parseInt(x, 8)),
+
+        // Hexadecimal bytes
+        'x([0-9a-fA-F]{1,2})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Unicode code units
+        'u([0-9a-fA-F]{1,4})': (x) => String.fromCharCode(parseInt(x, 16)),
+        'U([0-9a-fA-F]{1,8})': (x) => String.fromCharCode(parseInt(x, 16)),
+
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        'c(.)': (x) => {
+          if (x === '?') {
+            return '\x7f'
+          } else if (x === '@') {
+            return '\x00'
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31)
+          }
+        }
+      }
+
+      // Construct an uber-RegEx that catches all of the above pattern
+      const re = new RegExp(
+        anyEscape + '(' + Object.keys(patterns).join('|') + ')', 'g')
+
+      // For each match, figure out which subpattern matched, and apply the
+      // corresponding function
+      return string.replace(re, function (m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp('^' + matched + '$').exec(p1)
+          if (mm === null) {
+            continue
+          }
+
+          return patterns[matched].apply(null, mm.slice(1))
+        }
+      })
+    }
+
+    // Should not get here
+    return undefined
+  }
+
+  * [Symbol.iterator] () {
+    let inQuote = false
+    let inDollarQuote = false
+    let escaped = false
+    let lastDollar = -2 // position of last dollar sign we saw
+    let token
+
+    if (this.debug) {
+      console.log('full input:', '>' + this.string + '<')
+    }
+
+    while (true) {
+      const pos = this.i
+      const char = this.readChar()
+
+      if (this.debug) {
+        console.log(
+          'position:', pos,
+          'input:', '>' + char + '<',
+          'accumulated:', token,
+          'inQuote:', inQuote,
+          'inDollarQuote:', inDollarQuote,
+          'lastDollar:', lastDollar,
+          'escaped:', escaped
+        )
+      }
+
+      // Ran out of characters, we're done
+      if (char === '') {
+        if (inQuote) { throw new Error('Got EOF while in a quoted string') }
+        if (escaped) { throw new Error('Got EOF while in an escape sequence') }
+        if (token !== undefined) { yield token }
+        return
+      }
+
+      // We were in an escape sequence, complete it
+      if (escaped) {
+        if (char === '\n') {
+          // An escaped newline just means to continue the command on the next
+          // line. We just need to ignore it.
+        } else if (inQuote) {
+          // If we are in a quote, just accumulate the whole escape sequence,
+          // as we will interpret escape sequences later.
+          token = (token || '') + escaped + char
+        } else {
+          // Just use the literal character
+          token = (token || '') + char
+        }
+
+        escaped = false
+        continue
+      }
+
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          // We encountered an escape character, which is going to affect how
+          // we treat the next character.
+          escaped = char
+          continue
+        } else {
+          // This string type doesn't use escape characters. Ignore for now.
+        }
+      }
+
+      // We were in a string
+      if (inQuote !== false) {
+        // String is finished. Don't grab the quote character.
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === '\'')
+          inQuote = false
+          inDollarQuote = false
+          continue
+        }
+
+        // String isn't finished yet, accumulate the character
+        token = (token || '') + char
+        continue
+      }
+
+      // This is the start of a new string, don't accumulate the quotation mark
+      if (this.quotes.includes(char)) {
+        inQuote = char
+        if (lastDollar === pos - 1) {
+          if (char === '\'' && !this.ansiCQuotes) {
+            // Feature not enabled
+          } else if (char === '"' && !this.localeQuotes) {
+            // Feature not enabled
+          } else {
+            inDollarQuote = char
+          }
+        }
+
+        token = (token || '') // fixes blank string
+
+        if (inDollarQuote !== false) {
+          // Drop the opening $ we captured before
+          token = token.slice(0, -1)
+        }
+
+        continue
+      }
+
+      // This is a dollar sign, record that we saw it in case it's the start of
+      // an ANSI C or localized string
+      if (inQuote === false && char === '$') {
+        lastDollar = pos
+      }
+
+      // This is whitespace, so yield the token if we have one
+      if (this.whitespace.includes(char)) {
+        if (token !== undefined) { yield token }
+        token = undefined
+        continue
+      }
+
+      // Otherwise, accumulate the character
+      token = (token || '') + char
+    }
+  }
+}
+
+
+/**
+ * Splits a given string using shell-like syntax. This function is the inverse
+ * of shlex.join().
+ *
+ * @param {String} s String to split.
+ * @returns {String[]}
+ */
+function split (s) {
+  return Array.from(new Shlexer(s))
+}
+
+/**
+ * Escapes a potentially shell-unsafe string using quotes.
+ *
+ * @param {String} s String to quote
+ * @returns {String}
+ */
+function quote (s) {
+  if (s === '') { return '\'\'' }
+
+  const unsafeRe = /[^\w@%\-+=:,./]/
+  if (!unsafeRe.test(s)) { return s }
+
+  return ('\'' + s.replace(/('+)/g, '\'"$1"\'') + '\'').replace(/^''|''$/g, '')
+}
+
+
+/**
+ * Concatenate the tokens of the list args and return a string. This function
+ * is the inverse of shlex.split().
+ *
+ * The returned value is shell-escaped to protect against injection
+ * vulnerabilities (see shlex.quote()).
+ *
+ * @param {String[]} args List of args to join
+ * @returns {String}
+ */
+function join (args) {
+  if (!Array.isArray(args)) {
+    throw new TypeError("args should be an array")
+  }
+  return args.map(quote).join(" ")
+}
+
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(9479);
+// EXTERNAL MODULE: ./core/model/platform.ts
+var platform = __webpack_require__(2595);
+;// CONCATENATED MODULE: ./core/execute/sides/program/command.ts
+/** The words of a `run:` target. A program runs in an empty folder, so the project's files need whole paths. */
+
+
+
+
+
+const OPERATOR = /^(\||&|;$|\d?>|<)/;
+const SCRIPT = /\.([cm]?[jt]s|py[cz]?|rb|pl|php|lua|tcl|r|sh|bash|ps1|awk|sed|jq|jar|java|go|dll|wasm)$/i;
+function splitCommand(text) {
+    let words;
+    try {
+        // On Windows a backslash is part of a path. No command line can hold the NUL that stands in for it.
+        words = split(platform/* IS_WINDOWS */.H ? text.replaceAll("\\", "\0") : text).map((word) => word.replaceAll("\0", "\\"));
+    }
+    catch {
+        throw new errors/* UsageError */.eb(`the command "${text}" ends inside a quotation, or in a backslash. Close it.`);
+    }
+    const [program, ...args] = words;
+    if (!program)
+        throw new errors/* UsageError */.eb("run: needs a command after it, such as 'run:sort -n'.");
+    const unquoted = text.split(/\s+/);
+    const operator = words.find((word) => OPERATOR.test(word) && unquoted.includes(word));
+    if (operator !== undefined || /^\w+=/.test(program)) {
+        throw new errors/* UsageError */.eb(`no shell runs "${text}", so "${operator ?? program}" would be a plain word.\n` +
+            `Quote it if that is meant. Otherwise name the shell: run:sh -c "..."`);
+    }
+    return [program, ...args];
+}
+/**
+ * The command with a whole path for each word that names something in `root`. A bare name must be a
+ * script's, or the `sort` of `busybox sort` and the `out.txt` of `-o out.txt` could be taken for the project's.
+ */
+function inProject([program, ...args], root) {
+    const located = args.map((word) => {
+        const [, option = "", path = ""] = /^(--?[\w-]+=)?(.*)$/s.exec(word) ?? [];
+        const whole = (0,external_node_path_.resolve)(root, path);
+        if ((0,external_node_path_.isAbsolute)(path) || !(0,external_node_fs_.existsSync)(whole))
+            return word;
+        return hasSeparator(path) || (SCRIPT.test(path) && (0,external_node_fs_.statSync)(whole).isFile()) ? option + whole : word;
+    });
+    return [hasSeparator(program) ? (0,external_node_path_.resolve)(root, program) : program, ...located];
+}
+function hasSeparator(word) {
+    return word.includes("/") || (platform/* IS_WINDOWS */.H && word.includes("\\"));
+}
+/** A command from `inProject`, turned toward a revision's files. */
+function inRevision(command, { trees, commandFor }, name) {
+    const moved = commandFor(command);
+    const pathIn = (word) => word.replace(/^--?[\w-]+=/, "");
+    const own = command.flatMap((word, i) => {
+        const [here, there] = [pathIn(word), pathIn(moved[i])];
+        return (0,external_node_path_.isAbsolute)(here) && here !== there && !trees.isInstalled(here) ? [{ here, there }] : [];
+    });
+    const missing = own.find(({ there }) => !(0,external_node_fs_.existsSync)(there));
+    if (missing) {
+        throw new errors/* HarnessError */.tj(`${name} has no ${(0,external_node_path_.relative)(trees.working, missing.here)}, since a revision holds only committed files.\n` +
+            "Build that revision elsewhere, such as in a `git worktree`, and give both programs as targets.");
+    }
+    if (own.length > 0)
+        return moved;
+    throw new errors/* UsageError */.eb(`${JSON.stringify(command)} names no file of the project, so against ${name} it would be compared with itself.\n` +
+        "Name the project's program or script by its path, such as run:./tool.sh.");
+}
+
+
+/***/ }),
+
+/***/ 5327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  jO: () => (/* binding */ fuzzAll),
+  XQ: () => (/* binding */ loadCampaign),
+  EL: () => (/* binding */ triagePartsFor)
+});
+
+// EXTERNAL MODULE: ./core/execute/execution.ts
+var execute_execution = __webpack_require__(5826);
+// EXTERNAL MODULE: ./core/fuzz/advice.ts
+var advice = __webpack_require__(6250);
+// EXTERNAL MODULE: ./core/model/duration.ts
+var duration = __webpack_require__(9900);
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(9479);
+// EXTERNAL MODULE: ./core/report/wording.ts
+var wording = __webpack_require__(8615);
+;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
+/** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
+
+function reportAcceptances({ report, store }, oracle, { name, cases, invalid }, absorbed) {
+    // A difference from another revision says nothing in a run that has no such revision.
+    const acceptances = store.acceptances.of(name).filter(({ content }) => oracle.against || !content.against);
+    report.addAcceptances(acceptances);
+    for (const each of absorbed)
+        report.addAbsorbed(each);
+    for (const acceptance of acceptances) {
+        const now = {
+            cases: absorbed.find((each) => each.acceptance === acceptance)?.generated ?? 0,
+            of: cases - invalid,
+        };
+        const then = acceptance.content.share;
+        report.setShare(acceptance, now);
+        if (!then || !hasJumped(then, now))
+            continue;
+        report.warn(`${acceptance.file} covered ${(0,wording/* percent */.KN)(now)} of the cases, up from ${(0,wording/* percent */.KN)(then)} when it was accepted. A new bug may be hiding in it.\n` +
+            'Look at its examples. If they are all intended, update "share" in the file; if not, narrow "when".');
+    }
+    for (const { file } of oracle.unworkable) {
+        report.warn(`the condition of ${file} failed on every case that it was tried on, so it covered none.\nCheck the names and types of the fields in "when".`);
+    }
+}
+/** Up by half, or by a quarter of all cases, and by more than four standard errors. */
+function hasJumped(then, now) {
+    const [before, after] = [(then.cases + 1) / (then.of + 1), now.cases / now.of];
+    const pooled = (then.cases + now.cases) / (then.of + now.of);
+    const error = Math.sqrt(pooled * (1 - pooled) * (1 / then.of + 1 / now.of));
+    return after > Math.min(1.5 * before, before + 0.25) && after - before > 4 * error;
+}
+
+// EXTERNAL MODULE: ./core/session/arguments.ts
+var session_arguments = __webpack_require__(9551);
+// EXTERNAL MODULE: ./core/session/choose-functions.ts
+var choose_functions = __webpack_require__(4882);
+// EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
+var finding = __webpack_require__(7236);
+// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
+var session_session = __webpack_require__(63);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./core/execute/changes.ts
+var execute_changes = __webpack_require__(6245);
+// EXTERNAL MODULE: ./core/secrets/ignored.ts
+var ignored = __webpack_require__(9252);
+// EXTERNAL MODULE: ./core/session/changed-lines.ts
+var changed_lines = __webpack_require__(8405);
+;// CONCATENATED MODULE: ./core/session/words.ts
+
+
+
+
+/** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
+async function wordsFor(session, executor, against) {
+    const told = await executor.words();
+    // A revision may have committed a file that was later taken out of git for the keys in it.
+    const words = against ? (0,ignored/* withoutIgnored */.f)(session.settings.root, told) : told;
+    const extensions = words.map(({ path }) => (0,external_node_path_.extname)(path));
+    const changes = await (0,changed_lines/* changesIfKnown */.g)(session, against, extensions);
+    if (!changes)
+        return words;
+    return words.map((word) => {
+        const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
+        return spans ? { ...word, distance: (0,execute_changes/* distanceTo */.l)(spans, word.line) } : word;
+    });
+}
+
+;// CONCATENATED MODULE: ./core/session/campaigns.ts
+
+
+
+
+
+
+
+
+
+
+/** Half of the core, which loads while the harness starts. */
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(8188)]).then(__webpack_require__.bind(__webpack_require__, 8188));
+/** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
+async function fuzzAll(session, functions, hasPassed) {
+    const { plan, report, monitor } = session;
+    report.describe({ plan: (0,session_session/* plannedOf */.sb)(plan, functions) });
+    if (plan.isSeedRandom)
+        session.context.emit({ type: "seed-drawn", seed: plan.seed });
+    // Harnesses are started before the clock is, since their first answer may include a compile.
+    const first = functions[0];
+    await Promise.all([session.harnesses.executorFor(first, await (0,session_session/* againstFor */.N5)(session, first)), loadCampaign()]);
+    const total = plan.timeMs ?? Number.POSITIVE_INFINITY;
+    const end = performance.now() + total;
+    let passed = hasPassed;
+    const unmatched = new Map(functions.map((name) => [name, undefined]));
+    for (const [index, name] of functions.entries()) {
+        if (monitor.signal.aborted || (plan.failFast && !passed))
+            break;
+        // Time that one function leaves is shared by the rest, but one that overruns takes none of theirs.
+        const share = Math.max(total / functions.length, (end - performance.now()) / (functions.length - index));
+        try {
+            passed = (await fuzzFunction(session, name, share, unmatched)) && passed;
+        }
+        catch (error) {
+            report.addError(error);
+            passed = false;
+        }
+    }
+    const tookMs = performance.now() - end + total;
+    if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
+        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
+    }
+    for (const warning of (0,advice/* adviceOnPointers */.Mi)(unmatched, session.settings.rulesFor("*"), plan))
+        report.warn(warning);
+}
+/** Runs one function's campaign and reports it. True if it passed. */
+async function fuzzFunction(session, name, timeMs, unmatched) {
+    const { plan, commands, report } = session;
+    const parts = await triagePartsFor(session, name);
+    if (!(await session.harnesses.mayKnow(name))) {
+        throw new errors/* HarnessError */.tj(`the spec has the function ${name}, but the harness's describe does not.\nAdd it to the harness, or list the ones to fuzz in fuzz.functions.`);
+    }
+    const known = await (0,choose_functions.knownFunctions)(session);
+    const isOnTrial = known.length > 0 && !known.includes(name);
+    session.context.emit({ type: "function-started", name });
+    const inputShelf = plan.onlyCase === undefined ? session.store.inputsOf(name) : undefined;
+    for (const fault of inputShelf?.faults ?? [])
+        report.addError(fault);
+    const { runCampaign } = await loadCampaign();
+    const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
+        ...parts,
+        plan,
+        commands,
+        timeMs,
+        storedInputs: storedInputsOf(session, name),
+        inputShelf,
+        words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
+        isOnTrial,
+        advise: report.advise,
+    });
+    unmatched.set(name, rest.unmatched);
+    const neverAnswered = isOnTrial && error instanceof errors/* HarnessError */.tj && summary.cases === summary.invalid;
+    if (neverAnswered && (summary.cases > 0 || (await answers(session, known[0]))))
+        report.addError(new errors/* UsageError */.eb((0,choose_functions/* unknownFunction */.$)(name, known)));
+    else if (error)
+        report.addError(error);
+    reportAcceptances(session, parts.oracle, summary, absorbed);
+    for (const triaged of findings)
+        report.addFinding((0,finding/* findingOf */.hD)(triaged, session));
+    await (0,session_session/* pointAtLines */.bo)(session, name);
+    report.addFunction(summary);
+    for (const warning of warnings)
+        report.warn(warning);
+    if (error || inputShelf?.faults.length)
+        return false;
+    return findings.length + summary.omitted.findings + summary.unexplained === 0;
+}
+async function triagePartsFor(session, name) {
+    const { settings, store, monitor, plan } = session;
+    const against = await (0,session_session/* againstFor */.N5)(session, name);
+    const outside = await Promise.all(plan.outside.map((text) => (0,session_arguments/* parseCondition */.z)(session.context, "--outside", text)));
+    const isRepro = plan.onlyCase !== undefined;
+    return {
+        executor: await session.harnesses.executorFor(name, against),
+        oracle: await (0,session_session/* oracleFor */.Ov)(session, name, against),
+        monitor,
+        counterexamples: store.counterexamples,
+        conformance: store.conformance.of(name),
+        seed: plan.seed,
+        settings: { ...settings, timeoutMs: settings.comparisons.get(name)?.timeoutMs ?? settings.timeoutMs },
+        repro: isRepro ? { outside: outside.map(({ text }) => text) } : undefined,
+        isSole: isRepro || plan.failFast,
+    };
+}
+/** Inputs to explore from. Those that this very run would save are left out, so that running it twice explores alike. */
+function storedInputsOf({ store, plan }, name) {
+    return [
+        ...store.conformance.of(name).map(({ content }) => content.input),
+        ...store.counterexamples
+            .of(name)
+            .flatMap(({ content: { minimized_input: input, explored, seed } }) => input === undefined || (explored && seed === plan.seed) ? [] : [input]),
+    ];
+}
+async function answers({ harnesses, plan }, functionName) {
+    const executions = await (await harnesses.executorFor(functionName)).generate(plan.seed, [0]);
+    return executions.some((execution) => !(execution instanceof execute_execution/* Unanswered */.XX));
+}
+
+
+/***/ }),
+
+/***/ 8405:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ changesIfKnown)
+/* harmony export */ });
+/* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+
+
+/** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
+async function changesIfKnown({ context, settings, monitor }, against, extensions) {
+    if (!against || context.signal.aborted)
+        return undefined;
+    try {
+        return await (0,_execute_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .changesSince */ .s)(context, settings.root, against, extensions);
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb))
+            throw error;
+        monitor.warn(`the changed lines are not known: ${error.message}`);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 2075:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ inExpectedForm),
+/* harmony export */   z: () => (/* binding */ outcomesInForm)
+/* harmony export */ });
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7388);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/**
+ * An adapter shows types and private state only while two results differ in them. A conformance case made
+ * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
+ */
+
+
+
+
+
+/**
+ * What the harness and its peers give for an input, with Polyform's adapters asked to write it in `form`.
+ * Undefined unless one of them is such an adapter, and all of them answer.
+ */
+async function outcomesInForm({ harnesses, settings }, functionName, input, form) {
+    if (settings.comparisons.has(functionName))
+        return undefined;
+    const all = [await harnesses.main(), ...(await harnesses.peers())];
+    const members = all.filter((member) => member.mayKnow(functionName));
+    if (!members.some(({ harness }) => harness.description?.adapterVersion))
+        return undefined;
+    const sent = (0,_execute_execution_js__WEBPACK_IMPORTED_MODULE_2__/* .encode */ .lF)(input);
+    const plain = (0,_execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluateRequest */ .LO)(functionName, sent.text);
+    const outcomes = [];
+    for (const member of members) {
+        // The field is not part of the protocol, so a hand-written harness might refuse it.
+        const request = member.harness.description?.adapterVersion
+            ? `${plain.slice(0, -1)},"form":"${form}"}`
+            : plain;
+        const reply = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessStopped */ .OO)((await member.answer(functionName, [request], [sent], {}))[0]);
+        if (reply.type !== "answer" || !(reply.valid || member.name))
+            return undefined;
+        const prefix = member.name && `${member.name}/`;
+        outcomes.push(...reply.outcomes.map((each) => ({ ...each, implementation: prefix + each.implementation })));
+    }
+    return outcomes;
+}
+/** What to hold a conformance case to: `today`, unless the case expects the exact form of its results. */
+async function inExpectedForm(session, { function: functionName, input, expected }, today) {
+    const rules = { ...session.settings.rulesFor(functionName), assume: undefined };
+    const meet = (outcomes) => outcomes.every(({ result }) => "skip" in result || (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, result, rules));
+    if (today.verdict !== "agrees" || meet(today.outcomes))
+        return today;
+    const outcomes = await outcomesInForm(session, functionName, input, "exact");
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
+}
+
+
+/***/ }),
+
+/***/ 678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ noteUnreadable),
+/* harmony export */   Zn: () => (/* binding */ savedFor),
+/* harmony export */   lK: () => (/* binding */ replaySaved)
+/* harmony export */ });
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _compare_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(186);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3528);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2583);
+/* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
+/** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reports the stored files that could not be read. True if there are none. */
+function noteUnreadable({ store, report }) {
+    for (const fault of store.faults)
+        report.addError(fault);
+    return store.faults.length === 0;
+}
+/** The stored files to replay for these functions, or for all if none is named. */
+function savedFor({ store, against }, functions) {
+    return store.all.filter((saved) => (functions.length === 0 || functions.includes(saved.content.function)) &&
+        // A difference from another revision says nothing in a run that has no such revision.
+        !(saved.type === "acceptance" && saved.content.against && !against) &&
+        // One that was written by hand may have a condition and no input.
+        !(saved.type === "acceptance" && saved.content.input === undefined));
+}
+/** True if all of them passed. `isAllWork` is for a command that will compare nothing else. */
+async function replaySaved(session, items, isAllWork = false) {
+    const { report, plan, monitor } = session;
+    if (items.length === 0)
+        return true;
+    if (session.settings.command)
+        await session.harnesses.main();
+    const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    let done = 0;
+    let failures = 0;
+    let unmet = 0;
+    let errors = 0;
+    let excluded = 0;
+    const activity = {
+        activity: "replaying",
+        subject: "saved inputs",
+        done: () => done,
+        total: items.length,
+    };
+    await monitor.during(activity, async () => {
+        while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
+            const some = items.slice(done, done + plan.jobs);
+            const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
+            for (const [i, each] of settled.entries()) {
+                // One wrong file does not hide the others, but a harness that is of no use ends the run.
+                if (each.status === "rejected" && !(each.reason instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf))
+                    throw each.reason;
+                const saved = some[i];
+                const judgement = each.status === "fulfilled" ? each.value : undefined;
+                if (judgement === "excluded") {
+                    report.warn(`${saved.file} was not replayed: its input is outside assume.\nDelete the file, or change assume in [fuzz.compare].`);
+                    excluded++;
+                    continue;
+                }
+                const doubt = each.status === "rejected"
+                    ? each.reason
+                    : await doubtOf(session, absent, saved, judgement);
+                if (doubt === "unproven")
+                    report.addReplay();
+                else if (doubt) {
+                    report.addError(doubt);
+                    errors++;
+                }
+                else if (judgement && !conclude(session, saved, judgement)) {
+                    failures++;
+                    if (saved.type !== "counterexample")
+                        unmet++;
+                }
+            }
+            done += some.length;
+        }
+    });
+    if (unmet > 0 &&
+        session.settings.command &&
+        (await session.harnesses.main()).harness.description?.adapterVersion === 2)
+        report.warn("if these results were stored with an earlier adapter, `polyform init --update` migrates them.");
+    if (isAllWork && excluded === items.length) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj("nothing was compared: every saved input is outside assume.\nRun `polyform fuzz` to compare other inputs.");
+    }
+    return failures + errors === 0;
+}
+async function judgeSaved(session, saved) {
+    const { file, content } = saved;
+    const name = content.function;
+    const known = await (0,_choose_functions_js__WEBPACK_IMPORTED_MODULE_7__.knownFunctions)(session);
+    const gone = (evidence) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} is for the function "${name}", which no longer exists.\n${evidence}If it was renamed, change "function" in the file. Otherwise delete the file.`);
+    if (!(await session.harnesses.mayKnow(name)))
+        throw gone("");
+    const missing = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOf */ .Fj)(session.context).missingFrom(decisiveIn(saved));
+    if (missing.length > 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} was not replayed: ${(0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .needsVariables */ .R3)(missing)}.\nSet that, or delete the file.`);
+    const isUnlisted = known.length > 0 && !known.includes(name);
+    const against = againstOf(session, saved);
+    if (against && against !== session.against)
+        await needRevision(session, file, against);
+    let judgement;
+    try {
+        judgement = await (0,_judge_again_js__WEBPACK_IMPORTED_MODULE_10__/* .judgeAgain */ ._w)(session, name, caseOf(saved), against, saved.type === "conformance");
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj))
+            throw error;
+        throw isUnlisted
+            ? gone(`Asked for it, ${error.message}\n`)
+            : new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj(`replaying ${file}: ${error.message}`);
+    }
+    if (typeof judgement === "object" && saved.type === "conformance")
+        return (0,_exact_form_js__WEBPACK_IMPORTED_MODULE_8__/* .inExpectedForm */ .y)(session, saved.content, judgement);
+    if (judgement)
+        return judgement;
+    if (isUnlisted)
+        throw gone("");
+    const { whyInvalid, log } = (await session.harnesses.executorFor(name, against)).origin.advice;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`the input of ${file} was not compared: ${whyInvalid}.\n${log}` +
+        "If the function's inputs or name have changed, update the file or delete it. Otherwise mend the code.");
+}
+async function needRevision({ context, settings }, file, { commit }) {
+    try {
+        await (0,_execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveRevision */ .e)(context, settings.root, commit);
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb))
+            throw error;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} was found against another revision, but ${error.message}\nOr name a revision with --against, or resolve or delete the file.`);
+    }
+}
+/** What a replay's verdict rests on. A counterexample's outcomes are only shown. */
+function decisiveIn({ type, content }) {
+    if (type === "counterexample")
+        return content.minimized_input;
+    return [content.input, type === "conformance" ? content.expected : content.when];
+}
+function caseOf(saved) {
+    if (saved.type !== "counterexample") {
+        if (saved.content.input !== undefined)
+            return { input: saved.content.input };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${saved.file} has no input to replay. \`polyform fuzz\` tests its condition.`);
+    }
+    const { minimized_input: input, seed, case: caseNumber } = saved.content;
+    return input === undefined ? { seed: seed, caseNumber: caseNumber } : { input };
+}
+/** Only what was found against a revision is held to one: an old revision rightly has the old bugs. */
+function againstOf(session, saved) {
+    return saved.type === "conformance" || !saved.content.against
+        ? undefined
+        : (session.against ?? saved.content.against);
+}
+/** Why a replay that did not fail proves nothing: an implementation that the file is about gave no result. */
+async function doubtOf(session, absent, saved, judgement) {
+    const fails = saved.type === "conformance" ? failureOf(session, saved, judgement) : judgement.verdict === "fails";
+    return fails
+        ? undefined
+        : (whyNotCompared(saved, judgement) ?? absent.check(saved, judgement, againstOf(session, saved)));
+}
+function whyNotCompared(saved, { verdict, comparison }) {
+    const least = saved.type === "conformance" ? 1 : 2;
+    if (verdict !== "agrees" || comparison.compared >= least)
+        return undefined;
+    const what = least === 1 ? "no implementation gave a result" : "fewer than two implementations gave a result";
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj(`nothing was compared for ${saved.file}: ${what}.\nRegister the missing implementation, or delete the file.`);
+}
+/** Reports what a stored input gives today. True if that is no failure. */
+function conclude(session, saved, judgement) {
+    const { report } = session;
+    if (saved.type === "conformance") {
+        const failure = failureOf(session, saved, judgement);
+        report.addConformance(failure);
+        return !failure;
+    }
+    report.addReplay();
+    if (saved.type === "counterexample")
+        recheck(session, saved, judgement, againstOf(session, saved));
+    else
+        review(session, saved, judgement, againstOf(session, saved));
+    return judgement.verdict !== "fails";
+}
+/** An accepted input may since have come to agree, or to fail in a way that nobody accepted. */
+function review(session, stored, judgement, against) {
+    const { report, store } = session;
+    const name = stored.content.function;
+    report.addAcceptances(store.acceptances.of(name));
+    if (judgement.verdict === "agrees")
+        report.markStale(stored);
+    if (judgement.verdict !== "fails")
+        return;
+    const note = `It no longer differs in the way that ${stored.file} accepts.\nIf these results are intended too, delete that file and accept them anew.`;
+    report.addFinding((0,_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .unsavedFinding */ .Oj)(session, name, judgement, against, note));
+}
+function failureOf(project, stored, { outcomes, loss }) {
+    const { id, file, content } = stored;
+    const { function: functionName, input, expected } = content;
+    const rules = project.settings.rulesFor(functionName);
+    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, (0,_compare_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .asFarAs */ .Gr)(expected, result), rules));
+    if (others.length === 0 && loss)
+        others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
+    if (others.length === 0)
+        return undefined;
+    const { groups } = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .compareOutcomes */ .j7)((0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .storedOutcomes */ .L)(others, project.settings.root), rules);
+    const repro = project.commands.replaySaved((0,_project_js__WEBPACK_IMPORTED_MODULE_11__.nameOf)(project, stored));
+    return { id, function: functionName, file, input, expected, groups, repro };
+}
+function recheck(session, stored, judgement, against) {
+    const { content } = stored;
+    const { settings } = session;
+    if (judgement.verdict !== "agrees")
+        (0,_judge_again_js__WEBPACK_IMPORTED_MODULE_10__/* .noteAcceptance */ .MS)(session, content.function, judgement);
+    if (judgement.verdict === "accepted")
+        return;
+    const today = {
+        ...content,
+        ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
+        against,
+    };
+    const status = judgement.verdict === "fails" ? "known" : "fixed";
+    session.report.addFinding((0,_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .savedFinding */ .pU)(session, { ...stored, content: today }, status));
+}
+
+
+/***/ }),
+
+/***/ 1167:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ appended),
+/* harmony export */   i: () => (/* binding */ editText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
+/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3664);
+/** Changes a text file that the user, or another run, may be changing too. */
+
+
+
+
+
+/** An edit takes milliseconds, so a lock that stays for this long is a killed run's. */
+const ABANDONED_MS = 3000;
+const POLL_MS = 10;
+/**
+ * `edit` is given the text as it is now, or undefined if there is no file, and is asked again if that changes
+ * before its answer is in place. The file keeps its encoding. False if there was nothing to change.
+ */
+function editText(path, edit) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path), { recursive: true });
+    const real = (0,_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .destinationOf */ .My)(path);
+    const unlock = lock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(real), `.${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(real)}.polyform-lock`));
+    try {
+        for (;;) {
+            const old = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(real) ? (0,_model_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(real) : undefined;
+            const text = edit(old?.text);
+            if (text === old?.text)
+                return false;
+            const bytes = old?.bom ? (0,_model_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .encoded */ .dS)(`\ufeff${text}`, old.bom) : text;
+            // An editor takes no lock, and a run that was suspended may have lost its own.
+            const isUnchanged = () => (0,_model_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(real).text === old?.text;
+            if (old ? (0,_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceWhole */ .eX)(real, bytes, isUnchanged) : (0,_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .createWhole */ .cl)(real, bytes))
+                return true;
+        }
+    }
+    finally {
+        unlock();
+    }
+}
+/** A file's text with more at its end, after a blank line. `more` has \n for its line ends, and gets the file's. */
+function appended(text, more) {
+    const gap = text === "" ? "" : /[\r\n]$/.test(text) ? "\n" : "\n\n";
+    return text + (gap + more).replaceAll("\n", (0,_model_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .newlineOf */ .q3)(text));
+}
+/**
+ * The lock is an empty folder, which git does not see. It is timed by the one who waits, since the clock of a
+ * network disk may be wrong. proper-lockfile would bring its own signal handlers, which end the process.
+ */
+function lock(path) {
+    const holder = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.ctimeMs;
+    const release = (held) => {
+        try {
+            if (holder() === held)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(path);
+        }
+        catch (error) {
+            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== "ENOENT")
+                throw error;
+        }
+    };
+    let seen;
+    let since = performance.now();
+    for (;;) {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(path);
+            const held = holder();
+            return () => release(held);
+        }
+        catch (error) {
+            // The file itself may still be writable.
+            if (_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .FIXED_IN_PLACE */ .pI.has((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)))
+                return () => undefined;
+            if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== "EEXIST")
+                throw error;
+        }
+        const now = holder();
+        if (now !== seen)
+            [seen, since] = [now, performance.now()];
+        else if (performance.now() - since > ABANDONED_MS)
+            release(seen);
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,138 @@
+"""The shapes of types that are made of other types."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from .shape import Mismatch, Shape, copy_json, is_a
+
+if TYPE_CHECKING:
+    Make = Callable[[Any], object]
+
+
+def sequence(item: Shape, make: Make, is_unique: bool = False) -> Shape:
+    schema = {"type": "array", "items": item.schema}
+    return Shape(
+        {**schema, "uniqueItems": True} if is_unique else schema,
+        is_a(list),
+        lambda data: make([item.build(each) for each in data]),
+        lambda data: all(map(item.fits, data)),
+    )
+
+
+def fixed_schema(*items: dict[str, Any]) -> dict[str, Any]:
+    schema = {"type": "array", "minItems": len(items), "maxItems": len(items)}
+    return {**schema, "prefixItems": list(items)} if items else schema
+
+
+def fixed(items: Sequence[Shape]) -> Shape:
+    return Shape(
+        fixed_schema(*(item.schema for item in items)),
+        lambda data: type(data) is list and len(data) == len(items),
+        lambda data: tuple(item.build(each) for item, each in zip(items, data)),
+        lambda data: all(item.fits(each) for item, each in zip(items, data)),
+    )
+
+
+def mapping(key: Shape, value: Shape, make: Make) -> Shape:
+    """An object if its keys are texts, and otherwise a list of pairs."""
+    pair = fixed([key, value])
+    names = key.schema.get("enum", [None])
+    schema: dict[str, Any] = {"type": "object", "additionalProperties": value.schema}
+    if key.schema not in ({}, {"type": "string"}):
+        if key.schema.get("type") == "string" or all(type(n) is str for n in names):
+            schema["propertyNames"] = key.schema
+        else:
+            schema = {"type": "array", "items": pair.schema}
+
+    def pairs(data: Any) -> Iterable[Any]:
+        return map(list, data.items()) if type(data) is dict else data
+
+    return Shape(
+        schema,
+        is_a(dict) if schema["type"] == "object" else is_a(dict, list),
+        lambda data: make(dict(map(pair.build, pairs(data)))),
+        lambda data: all(map(pair.fits, pairs(data))),
+    )
+
+
+def record(
+    name: str,
+    fields: Mapping[str, Shape],
+    required: Sequence[str],
+    make: Make,
+    is_open: bool = False,
+) -> Shape:
+    """`is_open` is for a dict, which can hold other keys than its type lists."""
+
+    def convert(data: dict[str, Any]) -> object:
+        if not is_open and (unknown := data.keys() - fields.keys()):
+            raise Mismatch(f"{name} has no field {min(unknown)!r}")
+        if not is_open and (missing := set(required) - data.keys()):
+            raise Mismatch(f"{name} needs the field {min(missing)!r}")
+        return make(
+            {
+                k: fields[k].build(v) if k in fields else copy_json(v)
+                for k, v in data.items()
+            }
+        )
+
+    def parts_fit(data: dict[str, Any]) -> bool:
+        has_all = all(key in data for key in required)
+        return has_all and all(
+            k in fields and fields[k].fits(v) for k, v in data.items()
+        )
+
+    schema = {
+        "type": "object",
+        "properties": {key: field.schema for key, field in fields.items()},
+        "required": list(required),
+        "additionalProperties": False,
+    }
+    return Shape(schema, is_a(dict), convert, parts_fit)
+
+
+def labelled(label: str, shape: Shape) -> Shape:
+    """For a class in a union, which its fields alone may not tell from the others."""
+    inner = record(label, {label: shape}, [label], lambda built: built[label])
+    return dataclasses.replace(
+        inner, accepts=lambda data: type(data) is dict and data.keys() == {label}
+    )
+
+
+def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
+    """`also` are other forms of the same members, which are read and never drawn."""
+    options = [*drawn, *also]
+    # The widest go last, or they would take every date for a text and every 1 for a float.
+    wide: tuple[object, ...] = ({"type": "string"}, {})
+    options.sort(key=lambda option: option.schema in wide or "x-float" in option.schema)
+
+    def convert(data: object) -> object:
+        own = [option for option in options if option.accepts(data)]
+        if len(own) > 1:
+            # A decimal also reads a number, and bytes a text, but each is the second choice for it.
+            own.sort(
+                key=lambda option: not (option.fits(data) and _is_usual(option, data))
+            )
+        return own[0].convert(data)
+
+    return Shape(
+        {"anyOf": [option.schema for option in drawn]},
+        lambda data: any(option.accepts(data) for option in options),
+        convert,
+        lambda data: any(option.fits(data) for option in options),
+    )
+
+
+_JSON_TYPES: dict[str, tuple[type, ...]] = {
+    "string": (str,),
+    "integer": (int,),
+    "number": (int, float),
+    "array": (list,),
+}
+
+
+def _is_usual(option: Shape, data: object) -> bool:
+    return type(data) in _JSON_TYPES.get(option.schema.get("type", ""), (type(data),))

@@ -1,0 +1,108 @@
+"""`examine` writes the function's parameters to a file, and `serve` answers the harness protocol."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import os
+import sys
+from typing import Any
+
+from ..kit import Function, Generator
+from ..kit.forms import dumps
+from ..kit.protocol import answer_requests, take_streams
+from .call import Caller, error_of, limit_memory
+from .effects import Effects
+from .load import LoadError, load
+from .parameters import parameters_of
+from .shapes import Shapes
+
+
+def main() -> None:
+    mode, path = sys.argv[1:]
+    with open(path, encoding="utf-8") as file:
+        request = json.load(file)
+    del sys.argv[1:]
+    if mode == "serve":
+        _serve(request)
+        return
+    with open(request["answer"], "w", encoding="utf-8") as file:
+        effects = Effects(request)
+        json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
+    # A thread that the module started must not hold up the answer.
+    os._exit(0)
+
+
+def _inspect(request: dict[str, Any]) -> dict[str, Any]:
+    try:
+        loaded = load(request)
+    except LoadError as error:
+        return {"failure": error.failure}
+    shapes = Shapes()
+    path = getattr(loaded.module, "__file__", None)
+    parameters = parameters_of(loaded, shapes, {})
+    function = inspect.unwrap(loaded.function)
+    origin = getattr(inspect.getmodule(function), "__file__", None)
+    return {
+        "parameters": None if parameters is None else [p.to_json() for p in parameters],
+        "definitions": shapes.definitions,
+        "file": path and os.path.realpath(path),
+        "origin": origin and os.path.realpath(origin),
+        "origin_name": getattr(function, "__qualname__", None),
+    }
+
+
+def _serve(request: dict[str, Any]) -> None:
+    # Before the module loads, since it may print or read as it does.
+    requests, responses = take_streams()
+    effects = Effects(request)
+    loaded = load(request)
+    lent = request["borrowed"]["parameters"].items()
+    borrowed = {
+        name: each["annotation"] for name, each in lent if each.get("annotation")
+    }
+    parameters = parameters_of(loaded, Shapes(), borrowed)
+    sys.stdout.flush()
+    effects.end_loading()
+    limit_memory()
+
+    call = Caller(
+        loaded.function,
+        parameters or [],
+        request["comparesTypes"],
+        request["takesBytes"],
+    )
+    # From these, the probes find the code under test.
+    vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
+    function = _Watched(
+        effects,
+        input=Generator(lambda _: None, lambda data: data),
+        implementations={"function": call},
+        errors=error_of,
+        exact=request["comparesTypes"],
+    )
+    answer_requests({"call": function}, [], requests, responses)
+
+
+class _Watched(Function):
+    """Adds a call's effects to its result."""
+
+    def __init__(self, effects: Effects, **options: Any) -> None:
+        super().__init__(**options)
+        self._effects = effects
+        self._latest: dict[str, object] | None = None
+
+    def run(self, *arguments: Any) -> tuple[str, Any, Any]:
+        # Measuring may repeat a call, and then only the last run counts.
+        result = super().run(*arguments)
+        self._latest = self._effects.take()
+        return result
+
+    def beside_result(self) -> str:
+        return f',"effects":{dumps(self._latest)}' if self._latest else ""
+
+    def respond(self, *arguments: Any) -> str:
+        if self._latest is None:
+            # No sooner, or what a thread of the module printed meanwhile would be the first call's.
+            self._effects.capture_prints()
+        return self._effects.without_own_paths(super().respond(*arguments))

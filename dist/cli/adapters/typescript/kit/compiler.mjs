@@ -1,0 +1,113 @@
+// The project's own TypeScript compiler. Version 7 has another API than those before it, so each is
+// wrapped to the same few functions.
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** @typedef {typeof import("typescript")} TypeScript */
+/**
+ * @typedef {object} Compiler
+ * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
+ * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
+ * @property {(specifier: string, from: string) => string | undefined} resolve
+ * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
+ */
+
+/** @type {(name: string, from: string) => string | undefined} */
+export function installed(name, from) {
+  try {
+    return createRequire(from).resolve(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} file */
+export function nearestConfig(file) {
+  let folder = dirname(file);
+  while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
+  return [join(folder, "tsconfig.json")].find(existsSync);
+}
+
+/**
+ * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
+ * is done here, and the slow rest at the first call.
+ * @type {(file: string) => Promise<() => Compiler | undefined>}
+ */
+export async function lazyCompilerFor(file) {
+  const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
+  const newer = api && (await import(pathToFileURL(api).href));
+  const open = () => {
+    const ts = main && createRequire(file)(main);
+    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  };
+  /** @type {Compiler | undefined} */
+  let compiler;
+  return () => {
+    compiler ??= open();
+    return compiler;
+  };
+}
+
+/** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
+function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
+  return {
+    ...own,
+    allowJs: true,
+    strictNullChecks: true,
+    noEmit: true,
+    lib: ["lib.esnext.d.ts"],
+    target: ScriptTarget.ES2022,
+    module: ModuleKind.ESNext,
+    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs,
+  };
+}
+
+/** @type {(enums: any, options: any, module: string) => any} */
+function emitOptions(
+  { ModuleKind },
+  { target, experimentalDecorators, useDefineForClassFields, jsx },
+  module,
+) {
+  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
+  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
+}
+
+/** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
+function classic(ts, config) {
+  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => undefined };
+  const options = optionsOf(
+    ts,
+    (config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options) || {},
+  );
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) =>
+      ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) =>
+      ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
+    check(file) {
+      const program = ts.createProgram([file], options);
+      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
+    },
+  };
+}
+
+/** @type {(ts: any, config: string | undefined) => Compiler} */
+function native(ts, config) {
+  const api = new ts.API({ cwd: process.cwd() });
+  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
+  const resolver = api.createModuleResolver(options);
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) =>
+      api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) =>
+      resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
+    check(file) {
+      const program = api.createProgram([file], options);
+      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
+    },
+  };
+}
