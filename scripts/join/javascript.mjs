@@ -10,6 +10,7 @@ const ORDER = [
   ...["background", "probes", "target", "sweep", "requests", "serve"],
 ];
 const LIBRARIES = "javascript/host/libraries.cjs";
+const HOST = "javascript/host/main.mjs";
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @param {string} adapters */
@@ -18,6 +19,18 @@ export default function joinJavaScript(adapters) {
   joinModules(join(adapters, "javascript/kit"), ORDER, join(adapters, "javascript/polyform.mjs"), (text) =>
     text.replace("ADAPTER = dirname(String(import.meta.url))", "ADAPTER = String(import.meta.url)"),
   );
+  // One file starts sooner than thirty, above all where Node passes each to a hook on another thread.
+  buildSync({
+    absWorkingDir: adapters,
+    entryPoints: [HOST],
+    outfile: HOST,
+    allowOverwrite: true,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    // The probes are preloaded too, and must stay one instance.
+    external: ["*.cjs"],
+  });
   // The host runs in the user's project, where Polyform's packages are not installed.
   const licenses = ["acorn", "@jridgewell/sourcemap-codec"].map(
     (name) => `/* ${name}\n\n${readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8")}*/`,
