@@ -85,7 +85,7 @@ async function make({ language, files, tool, compiler }) {
   return {
     dir,
     ask: asker(withProbes(plain)),
-    wordsOf: (name) => wordsThrough(plain, name),
+    wordsOf: (name) => wordsThrough(withProbes(plain), name),
     measureWith: (more) => asker(instrumented({ ...plain, env: { ...env, ...more } }, project())),
     measure: (...requests) =>
       asker(instrumented({ ...plain, env: { ...env, ...QUICK_BUILD } }, project()))(...requests),
