@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These compile programs or wait on timeouts. Started late, one of them would end the run alone. */
 const SLOW =
-  /\/(harnesses|init-languages|crashes|memory|probes|adapters|first-calls|examples|diff-functions|windows)\.test\.ts$/;
+  /\/(harnesses|init-languages|crashes|memory|probes|adapters|first-calls|examples|docs|diff-functions|windows|spawners)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -32,6 +32,7 @@ export default defineConfig({
     ],
     // A worker goes on to the next file, with what it has loaded and its resident CLI (test/support/resident.ts).
     isolate: false,
+    execArgv: ["--min-semi-space-size=16"],
     unstubEnvs: true,
     // These only end a test that hangs. No test that works comes near them, even on a loaded machine.
     testTimeout: 600_000,

@@ -26,6 +26,7 @@ function succeeds(command, args, options = {}) {
 }
 
 const node = (...args) => succeeds(process.execPath, args);
+const tsc = (...args) => node("--min-semi-space-size=64", "node_modules/typescript/bin/tsc", ...args);
 
 async function step(name, work) {
   const started = Date.now();
@@ -73,10 +74,8 @@ async function runTests() {
 
 async function lint() {
   await step("Biome", () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"));
-  await step("tsc", () => node("node_modules/typescript/bin/tsc", "--noEmit"));
-  await step("tsc on the adapters", () =>
-    node("node_modules/typescript/bin/tsc", "-p", "tsconfig.adapters.json"),
-  );
+  await step("tsc", () => tsc("--noEmit"));
+  await step("tsc on the adapters", () => tsc("-p", "tsconfig.adapters.json"));
   await step("the linters of other languages", () => node("scripts/lint-harnesses.mjs"));
 }
 

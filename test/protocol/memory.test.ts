@@ -1,12 +1,12 @@
-/** A response of 4 MB is to a heap of 128 MiB what one at the limit of 64 MiB is to a heap of 2 GiB. */
+/** A response of 2 MB is to a heap of 64 MiB what one at the limit of 64 MiB is to a heap of 2 GiB. */
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
 import { polyform, reportOf, write } from "../support/project.js";
 
-const BYTES = 4_000_000;
-const envOf = (item, more = {}) => ({ NODE_OPTIONS: "--max-old-space-size=128", BYTES, ITEM: item, ...more });
+const BYTES = 2_000_000;
+const envOf = (item, more = {}) => ({ NODE_OPTIONS: "--max-old-space-size=64", BYTES, ITEM: item, ...more });
 const projectOf = (more = "", mode = "stream") =>
   fixture("huge-results", mode, `shrink_time = "1ms"\n${more}`);
 
@@ -32,7 +32,7 @@ test.for([
   async ([, items, more]) => {
     const dir = projectOf(more);
     const run = await polyform(dir, "fuzz --cases 1", envOf(items.ITEM, items));
-    await expectRefusal(dir, run, 3, "heap of 128 MiB", "--max-old-space-size=256");
+    await expectRefusal(dir, run, 3, "heap of 64 MiB", "--max-old-space-size=128");
   },
 );
 
@@ -42,6 +42,7 @@ test("results that would not fit do so when they are alike", async () => {
 
 test("shrinking and learning do not keep every large result that they meet", async () => {
   const env = envOf(`"N${"x".repeat(999)}","N${"y".repeat(999)}"`, {
+    BYTES: 2 * BYTES,
     NODE_OPTIONS: "--max-old-space-size=48",
   });
   const { code, report } = await reportOf(fixture("huge-results"), "fuzz --cases 3 --jobs 1", env);
