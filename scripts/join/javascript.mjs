@@ -28,8 +28,8 @@ export default function joinJavaScript(adapters) {
     bundle: true,
     format: "esm",
     platform: "node",
-    // The probes are preloaded too, and must stay one instance.
-    external: ["*.cjs"],
+    // The probes are preloaded too, and TypeScript's loader registers its own file as a hook.
+    external: ["*.cjs", "../../typescript/*"],
   });
   // The host runs in the user's project, where Polyform's packages are not installed.
   const licenses = ["acorn", "@jridgewell/sourcemap-codec"].map(
