@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, paste, polyform, read, reportOf, write } from "../support/project.js";
+import { edit, filesIn, paste, polyform, read, reportOf, write } from "../support/project.js";
 
 const FILE = "fuzz/counterexamples/f/by hand.json";
 const SAVED = '{\n "schema_version": 1,\n "function": "f",\n "minimized_input": {"n": 8}\n}\n';
@@ -65,6 +65,10 @@ describe("stored files", () => {
       fixture("many-errors", "stream", "max_findings = 4"),
       fixture("many-errors", "stream", "max_findings = 4"),
     ];
+    // A run that began after another had saved a file would build on it. So no harness answers until all have begun.
+    const gate = 'touch began.$PPID; until [ "$(ls began.* | wc -l)" -ge 3 ]; do sleep 0.02; done; exec "$@"';
+    if (process.platform !== "win32")
+      edit(shared, "polyform.toml", "command = [", `command = ["sh", "-c", ${JSON.stringify(gate)}, "sh", `);
     const runs = await Promise.all([alone, shared, shared, shared].map((dir) => polyform(dir, "fuzz")));
     expect(runs.map(({ code }) => code)).toEqual([1, 1, 1, 1]);
     expect(savedIn(shared)).toHaveLength(4);
