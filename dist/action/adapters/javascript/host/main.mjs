@@ -1,5 +1,5 @@
 // javascript/host/main.mjs
-import { openSync, readFileSync as readFileSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { openSync, readFileSync as readFileSync2, writeFileSync } from "node:fs";
 
 // javascript/kit/results.mjs
 var Result = class {
@@ -216,7 +216,7 @@ async function settle(before) {
   const begun = performance.now();
   const deadline = begun + Math.min(background.patience, 200);
   while (background.failures.length === 0 && countPending() > before && performance.now() < deadline) {
-    await new Promise((resolve5) => setTimeout(() => setImmediate(resolve5), 1));
+    await new Promise((resolve4) => setTimeout(() => setImmediate(resolve4), 1));
   }
   const waited = performance.now() - begun;
   if (background.failures.length === 0 && waited > 1) background.patience -= waited;
@@ -1296,7 +1296,7 @@ async function serveTargets(listed) {
     if (isAnswering) background.failures.push(thrown);
     else die(thrown);
   });
-  const send = (output) => new Promise((resolve5) => write(takeWarnings() + output, resolve5));
+  const send = (output) => new Promise((resolve4) => write(takeWarnings() + output, resolve4));
   const answerEach = async (requests) => {
     let output = "";
     for (const line of requests) {
@@ -2248,159 +2248,23 @@ async function drain(iterator) {
 }
 
 // javascript/host/load.mjs
-import { existsSync as existsSync4, realpathSync } from "node:fs";
-import { createRequire as createRequire4, isBuiltin } from "node:module";
-import { join as join7 } from "node:path";
-import { pathToFileURL as pathToFileURL4 } from "node:url";
-
-// typescript/kit/loader.mjs
-import { createHash as createHash2 } from "node:crypto";
-import { existsSync as existsSync3, readFileSync, renameSync, writeFileSync } from "node:fs";
-import Module from "node:module";
-import { join as join6 } from "node:path";
-import { fileURLToPath as fileURLToPath3, pathToFileURL as pathToFileURL2 } from "node:url";
-
-// typescript/kit/compiler.mjs
-import { existsSync as existsSync2 } from "node:fs";
-import { createRequire as createRequire3 } from "node:module";
-import { dirname as dirname4, join as join5 } from "node:path";
-import { pathToFileURL } from "node:url";
-function installed(name, from) {
-  try {
-    return createRequire3(from).resolve(name);
-  } catch {
-    return void 0;
-  }
-}
-function nearestConfig(file) {
-  let folder = dirname4(file);
-  while (!existsSync2(join5(folder, "tsconfig.json")) && folder !== dirname4(folder)) folder = dirname4(folder);
-  return [join5(folder, "tsconfig.json")].find(existsSync2);
-}
-async function lazyCompilerFor(file) {
-  const [main2, api] = [installed("typescript", file), installed("typescript/sync", file)];
-  const newer = api && await import(pathToFileURL(api).href);
-  const open = () => {
-    const ts = main2 && createRequire3(file)(main2);
-    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
-  };
-  let compiler;
-  return () => {
-    compiler ??= open();
-    return compiler;
-  };
-}
-function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
-  return {
-    ...own,
-    allowJs: true,
-    strictNullChecks: true,
-    noEmit: true,
-    lib: ["lib.esnext.d.ts"],
-    target: ScriptTarget.ES2022,
-    module: ModuleKind.ESNext,
-    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs
-  };
-}
-function emitOptions({ ModuleKind }, { target, experimentalDecorators, useDefineForClassFields, jsx }, module) {
-  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
-}
-function classic(ts, config) {
-  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => void 0 };
-  const options = optionsOf(
-    ts,
-    config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options || {}
-  );
-  return {
-    flags: ts,
-    transpile: (source, fileName, module) => ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
-    resolve: (specifier, from) => ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = ts.createProgram([file], options);
-      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
-    }
-  };
-}
-function native(ts, config) {
-  const api = new ts.API({ cwd: process.cwd() });
-  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
-  const resolver = api.createModuleResolver(options);
-  return {
-    flags: ts,
-    transpile: (source, fileName, module) => api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
-    resolve: (specifier, from) => resolver.resolveModuleName(specifier, dirname4(from)).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = api.createProgram([file], options);
-      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
-    }
-  };
-}
-
-// typescript/kit/loader.mjs
-var TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
-var { stripTypeScriptTypes, registerHooks } = Object(Module);
-async function installLoader(project) {
-  const tsx = installed("tsx", project.file);
-  if (tsx) {
-    await import(pathToFileURL2(tsx).href);
-    return "tsx";
-  }
-  if (registerHooks && Number.parseInt(process.versions.node, 10) >= 25) {
-    await initialize(project);
-    registerHooks({ resolve: resolve4, load });
-  } else Module.register(import.meta.url, { data: project });
-  return installed("typescript", project.file) ? "typescript" : stripTypeScriptTypes && "node";
-}
-var hooked = {};
-async function initialize(project) {
-  if (project) Object.assign(hooked, { cache: project.cache, compiler: await lazyCompilerFor(project.file) });
-}
-function remembered(question, ask) {
-  const { cache, compiler } = hooked;
-  if (!cache) return ask(compiler?.());
-  const path = join6(cache, createHash2("sha256").update(JSON.stringify(question)).digest("hex"));
-  if (existsSync3(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
-  const answer2 = ask(compiler?.());
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer: answer2 }));
-  renameSync(`${path}.${process.pid}`, path);
-  return answer2;
-}
-function ownFile(compiler, specifier, from) {
-  const found = compiler?.resolve(specifier, from);
-  if (found && !/\.d\.[cm]?ts$|\/node_modules\//.test(found)) return found;
-  if (!specifier.startsWith(".")) return void 0;
-  const typed = specifier.replace(/\.([cm]?)js$/, ".$1ts");
-  const names = [`${specifier}.ts`, `${specifier}/index.ts`, `${specifier}.js`, typed];
-  return names.map((name) => join6(from, "..", name)).find(existsSync3);
-}
-function resolve4(specifier, context, next) {
-  const { parentURL = "" } = context;
-  if (!parentURL.startsWith("file:") || !TYPESCRIPT.test(parentURL)) return next(specifier, context);
-  const from = fileURLToPath3(parentURL);
-  const found = remembered([specifier, from], (compiler) => ownFile(compiler, specifier, from));
-  return next(found ? pathToFileURL2(found).href : specifier, context);
-}
-function load(url, context, next) {
-  const isImport = url.startsWith("file:") && [...context.conditions ?? ["import"]].includes("import");
-  const isJson2 = url.endsWith(".json") && !(context.importAttributes ?? context.importAssertions)?.type;
-  if (!isImport || !(isJson2 || TYPESCRIPT.test(url)) || url.endsWith(".cts")) return next(url, context);
-  const file = fileURLToPath3(url);
-  const text2 = readFileSync(file, "utf8");
-  const compile = (compiler) => compiler?.transpile(text2, file, "ESNext") ?? stripTypeScriptTypes?.(text2) ?? text2;
-  const source = isJson2 ? `export default JSON.parse(${JSON.stringify(text2.trim())});` : remembered([file], compile);
-  return { format: "module", source, shortCircuit: true };
-}
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { createRequire as createRequire3, isBuiltin } from "node:module";
+import { join as join5 } from "node:path";
+import { pathToFileURL as pathToFileURL2 } from "node:url";
+import { TYPESCRIPT as TYPESCRIPT2 } from "../../typescript/kit/loader.mjs";
 
 // javascript/host/typescript.mjs
-import { mkdirSync, readFileSync as readFileSync2 } from "node:fs";
-import Module2 from "node:module";
-import { pathToFileURL as pathToFileURL3 } from "node:url";
+import { mkdirSync, readFileSync } from "node:fs";
+import Module from "node:module";
+import { pathToFileURL } from "node:url";
+import { installed, lazyCompilerFor, nearestConfig } from "../../typescript/kit/compiler.mjs";
+import { installLoader, ownFile, TYPESCRIPT } from "../../typescript/kit/loader.mjs";
 var NEEDS_COMMONJS = /in ES module scope|CommonJS|provide an export named|extension "\.cts"|outside a module|Unexpected token 'export'|strip-only mode/;
 var NoCompiler = class extends Error {
 };
 async function importTypeScript(file, cache) {
-  const { href } = pathToFileURL3(file);
+  const { href } = pathToFileURL(file);
   const hasCompiler = installed("tsx", file) ?? installed("typescript", file);
   if (!hasCompiler && Reflect.get(process.features, "typescript")) return import(href);
   mkdirSync(cache, { recursive: true });
@@ -2419,8 +2283,8 @@ async function importTypeScript(file, cache) {
 async function requireTypeScript(file) {
   const compiler = (await lazyCompilerFor(file))();
   if (!compiler) throw new NoCompiler();
-  const require2 = Module2.createRequire(file);
-  const loader = Module2;
+  const require2 = Module.createRequire(file);
+  const loader = Module;
   const usual = loader._resolveFilename;
   loader._resolveFilename = (specifier, ...rest) => {
     const from = rest[0]?.filename ?? "";
@@ -2431,7 +2295,7 @@ async function requireTypeScript(file) {
     );
   };
   for (const extension of [".ts", ".cts", ".mts", ".tsx"]) {
-    require2.extensions[extension] = (module, path) => module._compile(compiler.transpile(readFileSync2(path, "utf8"), path, "CommonJS"), path, "commonjs");
+    require2.extensions[extension] = (module, path) => module._compile(compiler.transpile(readFileSync(path, "utf8"), path, "CommonJS"), path, "commonjs");
   }
   return { default: require2(file) };
 }
@@ -2444,7 +2308,7 @@ var LoadError = class extends Error {
     this.failure = failure;
   }
 };
-async function load2(request, importHere) {
+async function load(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
     throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
   });
@@ -2466,13 +2330,13 @@ async function load2(request, importHere) {
 }
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT.test(module) ? importTypeScript(module, compilerFolder(scratch)) : import(pathToFileURL4(module).href);
+  return TYPESCRIPT2.test(module) ? importTypeScript(module, compilerFolder(scratch)) : import(pathToFileURL2(module).href);
 }
 function fileOf({ source, module }) {
   if (source === "file") return realpathSync(module);
   const name = /^(@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? module;
-  const folders = createRequire4(join7(process.cwd(), "index.js")).resolve.paths(name) ?? [];
-  const installed2 = folders.map((folder) => join7(folder, name)).find(existsSync4);
+  const folders = createRequire3(join5(process.cwd(), "index.js")).resolve.paths(name) ?? [];
+  const installed2 = folders.map((folder) => join5(folder, name)).find(existsSync2);
   if (installed2) return realpathSync(installed2);
   return isBuiltin(module) || module === "globalThis" ? void 0 : process.cwd();
 }
@@ -2494,7 +2358,7 @@ function functionsIn(owner) {
 }
 
 // javascript/host/parameters.mjs
-import { createRequire as createRequire5 } from "node:module";
+import { createRequire as createRequire4 } from "node:module";
 function parametersIn(call) {
   const text2 = Function.prototype.toString.call(call);
   const declared = declaredIn(text2);
@@ -2512,7 +2376,7 @@ function parametersIn(call) {
   });
 }
 function declaredIn(text2) {
-  const { parse: parse2 } = createRequire5(import.meta.url)("./probes/syntax.cjs");
+  const { parse: parse2 } = createRequire4(import.meta.url)("./probes/syntax.cjs");
   for (const source of [`(${text2})`, `({${text2}})`]) {
     try {
       const { expression } = parse2(source).tree.body[0];
@@ -2527,7 +2391,9 @@ function declaredIn(text2) {
 import probes2 from "./probes/preload.cjs";
 
 // javascript/host/types.mjs
-import { join as join8 } from "node:path";
+import { join as join6 } from "node:path";
+import { lazyCompilerFor as lazyCompilerFor2 } from "../../typescript/kit/compiler.mjs";
+import { TYPESCRIPT as TYPESCRIPT3 } from "../../typescript/kit/loader.mjs";
 
 // javascript/host/schemas.mjs
 var Unbuildable = class extends Error {
@@ -2787,10 +2653,10 @@ var Schemas = class {
 // javascript/host/types.mjs
 async function typedParameters({ source, module }, loaded, text2) {
   const isFile = source === "file";
-  const isTypeScript = isFile && TYPESCRIPT.test(module);
+  const isTypeScript = isFile && TYPESCRIPT3.test(module);
   if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text2)) return void 0;
-  const from = isFile ? module : join8(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))();
+  const from = isFile ? module : join6(process.cwd(), "index.ts");
+  const compiler = (await lazyCompilerFor2(from))();
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile ? { parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) } : void 0;
@@ -2852,20 +2718,20 @@ function merged(overloads) {
 // javascript/host/main.mjs
 async function main(importHere) {
   const [mode, path] = process.argv.splice(1);
-  const request = JSON.parse(readFileSync3(path, "utf8"));
+  const request = JSON.parse(readFileSync2(path, "utf8"));
   process.argv.push(path);
   if (mode === "examine") {
     const answer2 = openSync(request.answer, "w");
     const effects2 = new Effects(request);
     const found = await inspect(request, importHere);
-    writeFileSync2(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
+    writeFileSync(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
     process.exit(0);
   }
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes2.skipLibraries();
   const effects = new Effects(request);
-  const loaded = await load2(request, importHere);
+  const loaded = await load(request, importHere);
   effects.endLoading();
   process.stdout.write = write;
   const input = new Generator(
@@ -2887,12 +2753,12 @@ async function main(importHere) {
 }
 function mayMeasureLibrary({ source, module }) {
   if (source === "library" || process.env.POLYFORM_STEERING === "1") return true;
-  return !/=>|\b(?:function|class)\b/.test(readFileSync3(module, "utf8"));
+  return !/=>|\b(?:function|class)\b/.test(readFileSync2(module, "utf8"));
 }
 async function inspect(request, importHere) {
   try {
-    const loaded = await load2(request, importHere);
-    const source = request.source === "file" ? readFileSync3(request.module, "utf8") : String(loaded.call);
+    const loaded = await load(request, importHere);
+    const source = request.source === "file" ? readFileSync2(request.module, "utf8") : String(loaded.call);
     const typed = await typedParameters(request, loaded, source);
     return {
       file: loaded.file,
