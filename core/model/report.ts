@@ -1,5 +1,6 @@
 /** What a run returns and `--json` prints. Only the fields without a default are needed to read one. */
 import * as z from "zod";
+import { changeReport } from "./changes.js";
 import { coverageSchema, suspect } from "./coverage.js";
 import { against, anyJson, count, findingKind, outcome, record, result, seed } from "./fields.js";
 import { evidence } from "./stored.js";
@@ -141,6 +142,7 @@ export const reportSchema = record({
   }),
   replayed: count.default(0).describe("Saved or given inputs that were compared again"),
   agreed: z.array(group).optional().describe("The result of a `replay --input` on which all agree"),
+  changes: z.array(changeReport).optional().describe("With --changed: every change to existing code"),
   functions: z.array(functionReport),
   findings: z.array(finding).describe("The unresolved ones: new and known"),
   fixed: z.array(finding).default([]).describe("Saved counterexamples that now agree"),
