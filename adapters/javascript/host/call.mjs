@@ -1,9 +1,9 @@
-// One call: arguments from JSON, and as its result all that a caller could see of it.
+// One call, and as its result all that a caller could see of it.
 import { isDeepStrictEqual } from "node:util";
 import { fail } from "../kit/results.mjs";
 import { Writer } from "../kit/writer.mjs";
+import { argumentBuilder, invoker } from "./arguments.mjs";
 import { hashOf } from "./effects.mjs";
-import { revive } from "./revive.mjs";
 
 // An iterator may have no end.
 const MAX_ITEMS = 10_000;
@@ -12,44 +12,16 @@ const MAX_TEXT = 2 ** 20;
 // A longer array takes so long to send that the result would pass for a hang.
 const MAX_LENGTH = 100_000;
 
-/** @typedef {import("./schemas.mjs").Schema} Schema */
-/** @typedef {{ name: string, rest: boolean, schema?: Schema }} Parameter */
-/**
- * @typedef {object} Typing
- * @property {boolean} comparesTypes
- * @property {boolean} takesBytes The samples are binary files.
- * @property {{ parameters?: Parameter[], definitions?: Record<string, Schema> }} own
- * @property {{ parameters: Record<string, Parameter>, definitions?: Record<string, Schema> }} borrowed
- */
-
 /** @param {unknown} thrown */
 export function errorOf(thrown) {
   return thrown instanceof Error ? thrown.constructor.name || thrown.name : { thrown };
 }
 
-/**
- * It takes an array of positional arguments, or an object keyed by the function's own parameters.
- * @type {(loaded: import("./load.mjs").Loaded, typing: Typing) => (json: any) => unknown}
- */
-export function caller({ call, owner, exports }, { own, borrowed, comparesTypes, takesBytes }) {
-  const parameters = own.parameters ?? [];
-  const isClass = /^class\b/.test(Function.prototype.toString.call(call));
-  const untyped = takesBytes ? { "x-build": "Buffer" } : {};
-
-  /** @type {(json: any) => unknown[]} */
-  const argumentsOf = (json) => {
-    if (Array.isArray(json)) return json.map((each) => revive(each, untyped, { exports }));
-    const last = parameters.findLastIndex(({ name }) => Object.hasOwn(json, name));
-    return parameters.slice(0, last + 1).flatMap(({ name, rest, schema }) => {
-      if (!Object.hasOwn(json, name)) return [undefined];
-      const { definitions } = schema ? own : borrowed;
-      const value = revive(json[name], schema ?? borrowed.parameters[name]?.schema ?? untyped, {
-        definitions,
-        exports,
-      });
-      return rest ? value : [value];
-    });
-  };
+/** @type {(loaded: import("./load.mjs").Loaded, typing: import("./arguments.mjs").Typing) => (json: any) => unknown} */
+export function caller(loaded, typing) {
+  const { own, borrowed, comparesTypes } = typing;
+  const argumentsOf = argumentBuilder(loaded, typing);
+  const invoke = invoker(loaded);
 
   const takesInstances = JSON.stringify([own, borrowed]).includes('"x-class"');
   /** @type {(before: unknown, after: unknown) => boolean} Node's comparison cannot see #fields. */
@@ -85,7 +57,7 @@ export function caller({ call, owner, exports }, { own, borrowed, comparesTypes,
         : observed(result);
     let result;
     try {
-      result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+      result = invoke(given);
     } catch (thrown) {
       return failed(thrown);
     }

@@ -5,7 +5,7 @@ import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
-/** @typedef {import("./call.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+/** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
 
 /**
  * Undefined if there are no types to read.

@@ -1,4 +1,4 @@
-"""One call: arguments from JSON, and as its result all that a caller could see of it."""
+"""One call, and as its result all that a caller could see of it."""
 
 from __future__ import annotations
 
@@ -8,15 +8,14 @@ import hashlib
 import itertools
 import pickle
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
 
 from ..kit.diagnostics import summary_of
 from ..kit.forms import EXACT, TYPED, Typed, encode, plain, with_type_names
 from ..kit.results import Result, fail, skip
-from .parameters import Parameter
-from .scalars import SCALARS
-from .shape import ANYTHING, Mismatch
+from .arguments import Arguments, Builder
+from .shape import Mismatch
 
 # An iterator may have no end.
 MAX_ITEMS = 10_000
@@ -50,78 +49,27 @@ def error_of(exception: BaseException) -> str:
 
 
 class Caller:
-    """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
-
     def __init__(
-        self,
-        function: Callable[..., Any],
-        parameters: Sequence[Parameter],
-        compares_types: bool,
-        takes_bytes: bool,
+        self, function: Callable[..., Any], builder: Builder, compares_types: bool
     ) -> None:
         self._function = function
-        self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
+        self._builder = builder
         self._compares_types = compares_types
-        self._parameters = {p.declared.name: p for p in parameters}
 
     def __call__(self, data: Any) -> object:
-        given = (
-            data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
-        )
         try:
-            values = {name: self._build(name, each) for name, each in given.items()}
+            arguments = self._builder.arguments_of(data)
         except Mismatch as mismatch:
             return skip(mismatch)
-        positional, named = (
-            self._arrange(values) if given is data else (values.values(), {})
-        )
         try:
-            result = self._function(*positional, **named)
+            result = arguments.pass_to(self._function)
             if isinstance(result, (Awaitable, AsyncIterator)):
-                return self._later(result, given, values)
-            return self._observed(result, given, values)
+                return self._later(result, arguments)
+            return self._observed(result, arguments)
         except Exception as error:  # noqa: BLE001
-            return self._failed(error, given, values)
+            return self._failed(error, arguments)
 
-    def _build(self, name: str, data: object) -> Any:
-        parameter = self._parameters.get(name)
-        shape = (
-            parameter.shape if parameter and not parameter.problem else self._untyped
-        )
-        return shape.build(data)
-
-    def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-        """Positional as far as they can be, since a wrapper may not pass on keywords."""
-        parameters = [
-            p
-            for p in self._parameters.values()
-            if p.declared.kind < p.declared.KEYWORD_ONLY
-        ]
-        last_needed = max(
-            (
-                at
-                for at, p in enumerate(parameters)
-                if p.declared.name in values
-                and p.declared.kind is not p.declared.POSITIONAL_OR_KEYWORD
-            ),
-            default=-1,
-        )
-        positional: list[Any] = []
-        named = dict(values)
-        for at, parameter in enumerate(parameters):
-            declared = parameter.declared
-            if declared.name not in named and at > last_needed:
-                break
-            value = named.pop(declared.name, declared.default)
-            positional += value if parameter.is_rest else [value]
-        for name, parameter in self._parameters.items():
-            if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
-                named.update(named.pop(name, {}))
-        return positional, named
-
-    async def _later(
-        self, result: Any, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
+    async def _later(self, result: Any, arguments: Arguments) -> object:
         try:
             if isinstance(result, Awaitable):
                 result = await result
@@ -132,23 +80,19 @@ class Caller:
                     if len(items) > MAX_ITEMS:
                         break
                 result = iter(items)
-            return self._observed(result, given, values)
+            return self._observed(result, arguments)
         except Exception as error:  # noqa: BLE001
-            return self._failed(error, given, values)
+            return self._failed(error, arguments)
 
-    def _failed(
-        self, error: Exception, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
+    def _failed(self, error: Exception, arguments: Arguments) -> object:
         """A caller that handles the exception goes on with the arguments as they were left."""
-        changed = [] if isinstance(error, MemoryError) else self._changed(given, values)
+        changed = [] if isinstance(error, MemoryError) else self._changed(arguments)
         kind = error_of(error)
         return fail(
             {"raised": kind, "changed_arguments": changed} if changed else kind, error
         )
 
-    def _observed(
-        self, result: Any, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
+    def _observed(self, result: Any, arguments: Arguments) -> object:
         if isinstance(result, Iterator):
             items = list(itertools.islice(result, MAX_ITEMS + 1))
             if len(items) > MAX_ITEMS:
@@ -164,22 +108,22 @@ class Caller:
                 result.encode(errors="replace") if isinstance(result, str) else result
             )
             result = {"$sha256": hashlib.sha256(content).hexdigest()}
-        changed = self._changed(given, values)
+        changed = self._changed(arguments)
         if changed:
             result = {"returned": result, "changed_arguments": changed}
         return result if self._compares_types else _untyped(result)
 
-    def _changed(self, given: dict[str, Any], values: dict[str, Any]) -> list[Any]:
+    def _changed(self, arguments: Arguments) -> list[Any]:
         return [
             value
-            for name, value in values.items()
-            if self._is_changed(name, given[name], value)
+            for name, value in arguments.values.items()
+            if self._is_changed(arguments, name, value)
         ]
 
-    def _is_changed(self, name: str, data: object, value: object) -> bool:
+    def _is_changed(self, arguments: Arguments, name: str, value: object) -> bool:
         if type(value) in _IMMUTABLE or isinstance(value, Iterator):
             return False
-        before = self._build(name, data)
+        before = arguments.rebuild(name)
         # Not by ==, which takes 1 for 1.0, may ignore a field, and finds a NaN unequal to its copy.
         with contextlib.suppress(Exception):
             # Most calls change nothing, and pickle shows that much sooner than JSON.

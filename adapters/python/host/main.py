@@ -11,6 +11,7 @@ from typing import Any
 from ..kit import Function, Generator
 from ..kit.forms import dumps
 from ..kit.protocol import answer_requests, take_streams
+from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
 from .load import LoadError, load
@@ -68,9 +69,8 @@ def _serve(request: dict[str, Any]) -> None:
 
     call = Caller(
         loaded.function,
-        parameters or [],
+        Builder(parameters or [], request["takesBytes"]),
         request["comparesTypes"],
-        request["takesBytes"],
     )
     # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)

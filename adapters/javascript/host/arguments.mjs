@@ -1,0 +1,40 @@
+// From an input's JSON to the arguments of a call.
+import { revive } from "./revive.mjs";
+
+/** @typedef {import("./schemas.mjs").Schema} Schema */
+/** @typedef {{ name: string, rest: boolean, schema?: Schema }} Parameter */
+/**
+ * @typedef {object} Typing
+ * @property {boolean} comparesTypes
+ * @property {boolean} takesBytes The samples are binary files.
+ * @property {{ parameters?: Parameter[], definitions?: Record<string, Schema> }} own
+ * @property {{ parameters: Record<string, Parameter>, definitions?: Record<string, Schema> }} borrowed
+ */
+
+/**
+ * It takes an array of positional arguments, or an object keyed by the function's own parameters.
+ * @type {(loaded: import("./load.mjs").Loaded, typing: Typing) => (json: any) => unknown[]}
+ */
+export function argumentBuilder({ exports }, { own, borrowed, takesBytes }) {
+  const parameters = own.parameters ?? [];
+  const untyped = takesBytes ? { "x-build": "Buffer" } : {};
+  return (json) => {
+    if (Array.isArray(json)) return json.map((each) => revive(each, untyped, { exports }));
+    const last = parameters.findLastIndex(({ name }) => Object.hasOwn(json, name));
+    return parameters.slice(0, last + 1).flatMap(({ name, rest, schema }) => {
+      if (!Object.hasOwn(json, name)) return [undefined];
+      const { definitions } = schema ? own : borrowed;
+      const value = revive(json[name], schema ?? borrowed.parameters[name]?.schema ?? untyped, {
+        definitions,
+        exports,
+      });
+      return rest ? value : [value];
+    });
+  };
+}
+
+/** @type {(loaded: import("./load.mjs").Loaded) => (given: unknown[]) => any} */
+export function invoker({ call, owner }) {
+  const isClass = /^class\b/.test(Function.prototype.toString.call(call));
+  return (given) => (isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given));
+}

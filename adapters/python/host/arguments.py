@@ -1,0 +1,80 @@
+"""From an input's JSON to the arguments of a call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .parameters import Parameter
+from .scalars import SCALARS
+from .shape import ANYTHING
+
+
+@dataclass
+class Arguments:
+    # By the input's own keys.
+    values: dict[str, Any]
+    # Makes one of them anew, as it was before the call.
+    rebuild: Callable[[str], Any]
+    positional: list[Any]
+    named: dict[str, Any]
+
+    def pass_to(self, function: Callable[..., Any]) -> Any:
+        return function(*self.positional, **self.named)
+
+
+class Builder:
+    """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
+
+    def __init__(self, parameters: Sequence[Parameter], takes_bytes: bool) -> None:
+        self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
+        self._parameters = {p.declared.name: p for p in parameters}
+
+    def arguments_of(self, data: Any) -> Arguments:
+        given = (
+            data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
+        )
+        values = {name: self._build(name, each) for name, each in given.items()}
+        positional, named = (
+            self._arrange(values) if given is data else (list(values.values()), {})
+        )
+        return Arguments(
+            values, lambda name: self._build(name, given[name]), positional, named
+        )
+
+    def _build(self, name: str, data: object) -> Any:
+        parameter = self._parameters.get(name)
+        shape = (
+            parameter.shape if parameter and not parameter.problem else self._untyped
+        )
+        return shape.build(data)
+
+    def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+        """Positional as far as they can be, since a wrapper may not pass on keywords."""
+        parameters = [
+            p
+            for p in self._parameters.values()
+            if p.declared.kind < p.declared.KEYWORD_ONLY
+        ]
+        last_needed = max(
+            (
+                at
+                for at, p in enumerate(parameters)
+                if p.declared.name in values
+                and p.declared.kind is not p.declared.POSITIONAL_OR_KEYWORD
+            ),
+            default=-1,
+        )
+        positional: list[Any] = []
+        named = dict(values)
+        for at, parameter in enumerate(parameters):
+            declared = parameter.declared
+            if declared.name not in named and at > last_needed:
+                break
+            value = named.pop(declared.name, declared.default)
+            positional += value if parameter.is_rest else [value]
+        for name, parameter in self._parameters.items():
+            if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
+                named.update(named.pop(name, {}))
+        return positional, named
