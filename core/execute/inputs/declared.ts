@@ -2,48 +2,20 @@
 
 import { type Domain, loadDomain } from "../../domain/domain.js";
 import { printJson } from "../../json/print.js";
-import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
-import type { DirectComparison } from "../../model/comparison.js";
 import { ConfigError, UsageError } from "../../model/errors.js";
 import { clip } from "../protocol/wording.js";
-import { type Convention, conventionOf, counterparts, partsOf } from "../sides/function/arguments.js";
-import type { Inspection, Parameter } from "../sides/function/inspect.js";
+import { type Convention, conventionOf, partsOf } from "../sides/function/arguments.js";
+import type { Parameter } from "../sides/function/inspect.js";
+import { type InputParts, type Inputs, isTyped, leadOf, schemaOf, spelled, typedInputs } from "./typed.js";
 
 const EXAMPLES = 50;
-const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
-
-/** A function as its host described it. */
-export interface Callee extends Inspection {
-  readonly id: string;
-}
-
-export interface Inputs {
-  readonly domain: Domain;
-  readonly convention: Convention;
-  readonly lead: Callee | undefined;
-}
-
-export interface InputParts {
-  readonly comparison: DirectComparison;
-  readonly root: string;
-  /** Those of the functions among the implementations. */
-  readonly callees: readonly Callee[];
-  /** The input of --input. It needs no types. */
-  readonly given: Json | undefined;
-  readonly warn: (message: string) => void;
-}
-
-const isTyped = ({ parameters }: Callee): boolean =>
-  parameters?.some(({ problem }) => !problem) === true &&
-  parameters.every(({ required, problem }) => !required || !problem);
 
 export async function openInputs(parts: InputParts): Promise<Inputs> {
-  const { comparison, root, callees, given } = parts;
+  const { comparison, root, callees } = parts;
   const { samples, schema, regex, grammar } = comparison.inputs;
   const source = { root, constants: callees.flatMap(({ constants }) => constants) };
-  const lead = callees.find(isTyped) ?? callees.find(({ parameters }) => parameters) ?? callees[0];
+  const lead = leadOf(parts);
   const parameters = lead?.parameters ?? [];
-  if (lead) warnOfOrder(parts, lead);
   const declares = [schema, regex, grammar].some((each) => each !== undefined);
 
   if (declares || samples?.length) {
@@ -78,113 +50,10 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
     return { domain: following(convention, parameters, domain), convention, lead };
   }
 
-  if (given !== undefined && !(lead && isTyped(lead))) {
-    const domain = { samples: [given], draw: () => given, contains: () => true };
-    return { domain, convention: conventionOf([given], parameters), lead };
-  }
-  if (!lead) throw new UsageError(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
-  if (!isTyped(lead)) throw untyped(comparison.name, lead);
-  const convention = parameters.length > 1 ? "parts" : "whole";
-  const typeSchema = schemaOf(lead, varied(parts, lead), convention);
-  const [only] = parameters;
-  if (convention === "whole" && only?.positional && !only.required && !only.rest)
-    parts.warn(
-      `${comparison.name}: the input is its one parameter, so the default of "${only.name}" is not compared.`,
-    );
-  const domain = await loadDomain({ ...source, typeSchema });
-  const byName = (input: Json): Json => {
-    const inOrder = convention === "parts" && isArray(input) && partsOf(input, parameters);
-    return inOrder
-      ? new JsonObject(inOrder.map(([at, value]) => [parameters[at]?.name as string, value]))
-      : input;
-  };
-  return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };
-}
-
-const spelled = ({ id, parameters }: Callee): string =>
-  `${id} takes (${parameters?.map(({ name }) => name).join(", ")})`;
-
-/** Arguments go by name, which would hide that a caller who gives them in order now gets another result. */
-function warnOfOrder({ comparison, callees, warn }: InputParts, lead: Callee): void {
-  const parameters = lead.parameters ?? [];
-  for (const other of callees) {
-    const own = other.parameters ?? [];
-    const isMoved = counterparts(parameters, own).some(
-      (each, at) => each?.positional && parameters[at]?.positional && own[at] !== each,
-    );
-    if (isMoved) {
-      warn(
-        `${comparison.name}: ${spelled(lead)}, and ${spelled(other)}. Arguments went by name, so check the callers that give them in order.`,
-      );
-    }
-  }
+  return typedInputs(parts, lead);
 }
 
 function following(convention: Convention, lead: readonly Parameter[], domain: Domain): Domain {
   if (convention === "whole") return domain;
   return { ...domain, contains: (input) => partsOf(input, lead) !== undefined && domain.contains(input) };
-}
-
-/** The leading parameters that get values. An optional one keeps its default unless every function can take it. */
-function varied({ comparison, callees, warn }: InputParts, lead: Callee): Parameter[] {
-  const parameters = lead.parameters ?? [];
-  const lacking = new Map<Parameter, string>();
-  for (const other of callees) {
-    const own = other.parameters;
-    if (!own || own.some(({ rest }) => rest)) continue;
-    const paired = counterparts(parameters, own);
-    const unpaired = parameters.filter((_, at) => !paired[at]);
-    if (
-      unpaired.some(({ required }) => required) ||
-      own.some((each) => each.required && !paired.includes(each))
-    ) {
-      throw new UsageError(
-        `no input fits both functions: ${spelled(lead)}, and ${spelled(other)}.\n` +
-          "Give the extra parameter a default, or compare a small function that supplies it.",
-      );
-    }
-    const types = (each: readonly (Parameter | undefined)[], { definitions }: Callee): string =>
-      printJson([definitions ?? null, ...each.flatMap((one, at) => (paired[at] && one?.schema) ?? [])]);
-    if (comparison.comparesTypes && isTyped(other) && types(paired, other) !== types(parameters, lead)) {
-      warn(
-        `${comparison.name}: ${other.id} has other types than ${lead.id}, and inputs that only ${other.id} allows are not drawn.`,
-      );
-    }
-    for (const parameter of unpaired) lacking.set(parameter, `is not one of ${other.id}`);
-  }
-  return parameters.filter((parameter) => {
-    const why = parameter.problem ?? lacking.get(parameter);
-    if (why) warn(`${comparison.name}: the parameter "${parameter.name}" ${why}, so it keeps its default.`);
-    return !why;
-  });
-}
-
-function schemaOf({ definitions }: Callee, parameters: readonly Parameter[], convention: Convention): Json {
-  const input =
-    convention === "whole"
-      ? (parameters[0]?.schema as Json)
-      : toJson({
-          type: "object",
-          properties: new JsonObject(parameters.map(({ name, schema }) => [name, schema as Json])),
-          required: parameters.filter(({ required }) => required).map(({ name }) => name),
-          additionalProperties: false,
-        });
-  return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
-}
-
-function untyped(name: string, { parameters }: Callee): UsageError {
-  if (parameters?.length === 0) {
-    return new UsageError(
-      `${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`,
-    );
-  }
-  const culprit = parameters?.find(({ required, problem }) => required && problem) ?? parameters?.[0];
-  const why = culprit
-    ? `its parameter "${culprit.name}" ${culprit.problem}`
-    : "it does not tell its parameters";
-  let fix = "Instead,";
-  if (culprit?.problem === "has no type") fix = "Annotate it, or";
-  else if (culprit?.problem?.includes("cannot build"))
-    fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
-  return new UsageError(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
 }
