@@ -1,5 +1,5 @@
-import { spawn, spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { CLI } from "./project.js";
@@ -27,10 +27,13 @@ export function commandPrompt() {
       // No offer to install .NET or a browser, and no debugger to wait for after a crash.
       WINEDLLOVERRIDES: "mscoree,mshtml=;winedbg.exe=d",
     });
-    spawnSync("wine", ["wineboot", "-i"], { env, stdio: "ignore" });
-    spawnSync("wine", ["winecfg", "-v", "win10"], { env, stdio: "ignore" });
-    // Otherwise Wine shuts down after each command, and starts again for the next.
+    mkdirSync(env.WINEPREFIX);
+    // Otherwise Wine shuts down after each command, and the next can start before the registry is saved.
     spawnSync("wineserver", ["-p"], { env, stdio: "ignore" });
+    spawnSync("wine", ["wineboot", "-i"], { env, stdio: "ignore" });
+    // Node refuses Wine's default of Windows 7. This key outranks those that setting up a prefix writes.
+    const version = ["add", "HKCU\\Software\\Wine", "/v", "Version", "/d", "win10", "/f"];
+    execFileSync("wine", ["reg", ...version], { env, stdio: "ignore" });
   }
   let count = 0;
   return {
