@@ -56,6 +56,7 @@ function withDiffFlags(command: Command): Command {
       .option("--regex <pattern>", "draw texts that match the whole pattern")
       .option("--grammar <file>", "draw texts from an ABNF grammar")
       .option("--input <json>", "run that input alone, as a repro command does")
+      .option("--recorded", "take --input or --samples as recorded calls, as a repro command does")
       .option("--assume <condition>", "leave out the inputs for which this CEL condition is false")
       .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
       .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")

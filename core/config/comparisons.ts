@@ -22,6 +22,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
       grammar: grammar && path(grammar),
     },
     comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
+    recorded: table.recorded,
     against,
     allow: table.allow,
     timeoutMs: parseDuration(table.timeout ?? timeout) as number,

@@ -102,6 +102,10 @@ const diffTable = z.strictObject(
       )
       .default([])
       .describe("What the targets may do besides writing to their scratch folders"),
+    recorded: z
+      .boolean("true or false")
+      .default(false)
+      .describe("The samples are recorded calls, as `polyform diff --tests --save NAME` writes them"),
     ignore_types: z.boolean("true or false").default(false),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
   },

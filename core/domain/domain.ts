@@ -3,12 +3,15 @@
  * drawer aims at it and whose check is exact. A draw that misses is made again, so the drawers may be simple.
  * To add a kind of declaration, return a `Space` for it from `spaceOf`.
  */
+
 import { resolve } from "node:path";
 import { type Json, JsonNumber } from "../json/value.js";
 import { ConfigError } from "../model/errors.js";
 import { fileTrouble, readText } from "../model/text-file.js";
+import type { Word } from "../model/word.js";
 import type { KnownDomain } from "./declared.js";
 import { type Constants, type Drawer, Drawing } from "./drawing.js";
+import { crossed } from "./samples/crossing.js";
 import { Outline } from "./samples/outline.js";
 import { readSamples, type Samples } from "./samples/read.js";
 import { SampleVariations } from "./samples/variations.js";
@@ -90,7 +93,7 @@ async function spaceOf({
     : (await import("./json-schema/space.js")).typeSpace(typeSchema);
 }
 
-function constantsOf(values: readonly Json[]): Constants {
+export function constantsOf(values: readonly Json[]): Constants {
   return {
     numbers: values.filter((value) => value instanceof JsonNumber).flatMap(({ text }) => fixedOf(text) ?? []),
     texts: values.filter((value) => typeof value === "string").filter((text) => !/\p{Cs}/u.test(text)),
@@ -142,14 +145,15 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
   const known = space && inputs.length === 0 ? [witness(space, constants)] : inputs;
 
   const declared = space?.declared;
-  const words = (source.constants ?? []).flatMap((value) =>
-    typeof value === "string" || value instanceof JsonNumber ? [{ value, path: "", line: 0 }] : [],
-  );
+  const words = wordsOf(source.constants ?? []);
   const variations = inputs.length > 0 ? new SampleVariations(inputs, { declared, words }) : undefined;
 
   const drawOnce: Drawer = (drawing) => {
     const { random, extreme } = drawing;
-    if (!variations || (space && random.oneIn(2))) return space?.draw(drawing);
+    if (!variations || (space && random.oneIn(2))) {
+      const drawn = space?.draw(drawing);
+      return variations && drawn && random.oneIn(2) ? crossed(random.pick(inputs), drawn, random) : drawn;
+    }
     // Mostly two changes or more, since a short sample has few neighbours that are one change away.
     const changes = random.small(8) + (random.oneIn(3) ? 0 : 1);
     return variations.of(random.pick(inputs), String(random.fraction()), { changes, extreme });
@@ -160,13 +164,30 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
     isBinary: samples.binary,
     contains,
     declared,
-    draw(seed, caseNumber) {
-      if (caseNumber < inputs.length) return inputs[caseNumber] as Json;
-      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const input = drawOnce(new Drawing(seed, caseNumber, attempt, constants));
-        if (input !== undefined && contains(input)) return input;
-      }
-      return known[caseNumber % known.length] as Json;
-    },
+    draw: drawnInside(inputs, drawOnce, contains, constants, known),
+  };
+}
+
+export function wordsOf(constants: readonly Json[]): Word[] {
+  return constants.flatMap((value) =>
+    typeof value === "string" || value instanceof JsonNumber ? [{ value, path: "", line: 0 }] : [],
+  );
+}
+
+/** The samples, and then draws. One that keeps missing gives way to an input that is `known` to be inside. */
+export function drawnInside(
+  samples: readonly Json[],
+  drawOnce: Drawer,
+  contains: Domain["contains"],
+  constants: Constants,
+  known: readonly Json[],
+): Domain["draw"] {
+  return (seed, caseNumber) => {
+    if (caseNumber < samples.length) return samples[caseNumber] as Json;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const input = drawOnce(new Drawing(seed, caseNumber, attempt, constants));
+      if (input !== undefined && contains(input)) return input;
+    }
+    return known[caseNumber % known.length] as Json;
   };
 }

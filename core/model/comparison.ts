@@ -35,6 +35,8 @@ export interface DirectComparison {
   readonly inputs: InputSources;
   /** Whether a changed type is a difference. It can be only between functions of one language. */
   readonly comparesTypes: boolean;
+  /** Whether an input is a recorded call: arguments by name, which may be recipes for values. */
+  readonly recorded?: boolean;
   /** The revision to compare with when the run names none. */
   readonly against?: string;
   readonly timeoutMs: number;

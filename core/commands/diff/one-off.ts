@@ -34,12 +34,20 @@ class DiffCommands extends Commands {
 
   constructor(context: Context, operands: readonly string[], { flags }: Request) {
     super(context);
-    const { samples, schema, regex, grammar, timeout, rule } = flags;
+    const { schema, regex, grammar, timeout, rule } = flags;
+    // A recorded call stands alone, and its samples may be gone by the time that it is run again.
+    const samples = flags.recorded ? undefined : flags.samples;
     const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule }).flatMap(
       ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),
     );
     const words = operands.map((operand) => shellWord(operand));
-    this.diff = ["diff", ...words, ...kept, ...(flags.ignoreTypes ? ["--ignore-types"] : [])].join(" ");
+    this.diff = [
+      "diff",
+      ...words,
+      ...kept,
+      ...(flags.ignoreTypes ? ["--ignore-types"] : []),
+      ...(flags.recorded ? ["--recorded"] : []),
+    ].join(" ");
     this.against = flags.against;
   }
 

@@ -19,6 +19,7 @@ export interface DiffFlags extends FuzzFlags, InputSources {
   /** Lines of a `[fuzz.compare]` table. */
   readonly rule?: readonly string[];
   readonly ignoreTypes?: boolean;
+  readonly recorded?: boolean;
   readonly allow?: readonly string[];
 }
 
@@ -66,6 +67,7 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     grammar: grammar && path(grammar),
     // Otherwise `check` would have nothing to compare it with.
     against: all.length === 1 ? against : undefined,
+    recorded: flags.recorded,
     ignore_types: ignoreTypes,
     allow: flags.allow?.map((word) => fromRoot(word, cwd, root)),
     timeout,

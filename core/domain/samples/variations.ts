@@ -33,7 +33,11 @@ export class SampleVariations {
   private readonly random = new Random("variations");
   private readonly mutator: Mutator;
 
-  constructor(samples: readonly Json[], options: MutatorOptions = {}) {
+  constructor(
+    samples: readonly Json[],
+    options: MutatorOptions = {},
+    private readonly allows: (input: Json) => boolean = () => true,
+  ) {
     this.mutator = new Mutator(samples, this.random, options);
   }
 
@@ -44,7 +48,10 @@ export class SampleVariations {
     const room = size + (extreme ? GROWTH.extreme : GROWTH.least + Math.min(size, GROWTH.ordinary));
     const draft = new Draft(start);
     const admits = (input: Json, step: Step): boolean =>
-      roomAfter(input, room) >= 0 && !adds(step, LONE_SURROGATE) && (extreme || !adds(step, HUGE_NUMBER));
+      roomAfter(input, room) >= 0 &&
+      !adds(step, LONE_SURROGATE) &&
+      (extreme || !adds(step, HUGE_NUMBER)) &&
+      this.allows(input);
     for (let tries = 0; draft.steps.length < changes && tries < TRIES_PER_CHANGE * changes; tries++)
       this.mutator.mutate(draft, admits);
     return draft.input;

@@ -15,6 +15,7 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   const { samples, schema, regex, grammar } = comparison.inputs;
   const source = { root, constants: callees.flatMap(({ constants }) => constants) };
   const lead = leadOf(parts);
+  if (comparison.recorded) return (await import("./recorded.js")).recordedInputs(parts, lead);
   const parameters = lead?.parameters ?? [];
   const declares = [schema, regex, grammar].some((each) => each !== undefined);
 

@@ -140,7 +140,7 @@ export function schemaOf(
   return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
 }
 
-function untyped(name: string, { parameters }: Callee): UsageError {
+export function untyped(name: string, { parameters }: Callee): UsageError {
   if (parameters?.length === 0) {
     return new UsageError(
       `${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`,

@@ -117,6 +117,7 @@ async function openFunction(
   );
   const { program } = hostProgram("serve", target, place, {
     comparesTypes: comparison.comparesTypes,
+    recorded: comparison.recorded === true,
     takesBytes: domain.isBinary === true,
     own: { parameters: own, definitions: callee?.definitions },
     borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },

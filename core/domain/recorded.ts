@@ -1,0 +1,85 @@
+/**
+ * The domain of recorded calls. Each is an object of arguments by name, and an argument may be whatever the
+ * calls or its type show that it can be. Keys that start with `$` hold the names in a recipe, which stay.
+ */
+import { printJson } from "../json/print.js";
+import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import { constantsOf, type Domain, drawnInside, wordsOf } from "./domain.js";
+import { type Drawer, Drawing } from "./drawing.js";
+import { typeSpace } from "./json-schema/space.js";
+import { crossed } from "./samples/crossing.js";
+import { Outline } from "./samples/outline.js";
+import { SampleVariations } from "./samples/variations.js";
+
+export interface RecordedSource {
+  /** The calls that matter most come first. */
+  readonly calls: readonly JsonObject[];
+  readonly parameters: readonly {
+    readonly name: string;
+    /** Whether a call may leave it out, though none of those recorded does. */
+    readonly mayGo: boolean;
+    /** A JSON Schema made from its type. */
+    readonly schema?: Json;
+  }[];
+  readonly constants: readonly Json[];
+}
+
+/** The recipes in a value, each without its data. The position of an item counts as data. */
+function* recipesIn(value: Json): Generator<string> {
+  if (isArray(value)) for (const item of value) yield* recipesIn(item);
+  if (!(value instanceof JsonObject)) return;
+  if (value.members.some(([key]) => key.startsWith("$"))) {
+    const parts = value.members.filter(([key]) => key !== "then");
+    const isName = (key: string, part: Json): boolean => key.startsWith("$") && !(part instanceof JsonNumber);
+    yield parts.map(([key, part]) => (isName(key, part) ? key + printJson(part) : key)).join();
+  }
+  for (const [, part] of value.members) yield* recipesIn(part);
+}
+
+export function recordedDomain({ calls, parameters, constants }: RecordedSource): Domain {
+  const outlines = new Map<string, Outline>();
+  for (const [name, value] of calls.flatMap(({ members }) => members)) {
+    if (!outlines.has(name)) outlines.set(name, new Outline(false));
+    outlines.get(name)?.add(value);
+  }
+  const recipes = new Set(calls.flatMap((call) => [...recipesIn(call)]));
+  const types = new Map(
+    parameters.flatMap(({ name, schema }) => (schema ? [[name, typeSpace(schema)]] : [])),
+  );
+  const needed = parameters.flatMap(({ name, mayGo }) =>
+    !mayGo && (outlines.get(name)?.count ?? 0) === calls.length ? name : [],
+  );
+
+  const fits = (name: string, value: Json): boolean =>
+    outlines.get(name)?.fits(value) || (types.has(name) && !types.get(name)?.objection(value));
+  const contains = (input: Json): boolean =>
+    input instanceof JsonObject &&
+    needed.every((name) => input.get(name) !== undefined) &&
+    input.members.every(([name, value]) => fits(name, value)) &&
+    [...recipesIn(input)].every((recipe) => recipes.has(recipe));
+
+  /** The call with a new value, or none, for each parameter that has a type. */
+  const typedLike = (call: JsonObject, drawing: Drawing): JsonObject => {
+    const drawn = [...types].flatMap(([name, { draw }]) => {
+      const value = !needed.includes(name) && drawing.random.oneIn(3) ? undefined : draw(drawing);
+      return value === undefined ? [] : [[name, value] as const];
+    });
+    const isKept = (name: string): boolean =>
+      !types.has(name) && (needed.includes(name) || !drawing.random.oneIn(4));
+    return new JsonObject([...call.members.filter(([name]) => isKept(name)), ...drawn]);
+  };
+  const variations = new SampleVariations(calls, { words: wordsOf(constants) }, contains);
+  const drawOnce: Drawer = (drawing) => {
+    const { random, extreme } = drawing;
+    let input: Json | undefined = calls[Math.min(random.below(calls.length), random.below(calls.length))];
+    if (!input) return typedLike(new JsonObject([]), drawing);
+    const way = random.below(3);
+    if (way === 0) input = crossed(input, random.pick(calls), random);
+    if (way === 1) input = crossed(input, typedLike(input as JsonObject, drawing), random);
+    const changes = way === 2 || random.oneIn(2) ? random.small(6) : 0;
+    return variations.of(input, String(random.fraction()), { changes, extreme });
+  };
+  const known = constantsOf(constants);
+  const [fallback = drawOnce(new Drawing(0n, 0, 0, known)) as Json] = calls;
+  return { samples: calls, contains, draw: drawnInside(calls, drawOnce, contains, known, [fallback]) };
+}
