@@ -51,6 +51,11 @@ export async function git(
   return { ok: !done.failed, output: done.stdout ?? "", complaint: done.stderr ?? "" };
 }
 
+/** The paths that a command lists under `-z`. */
+export async function gitPaths(context: Context, cwd: string, args: readonly string[]): Promise<string[]> {
+  return (await git(context, cwd, args)).output.split("\0").filter(Boolean);
+}
+
 /** Undefined outside a repository, or without git. */
 export async function currentCommit(context: Context, cwd: string): Promise<string | undefined> {
   try {

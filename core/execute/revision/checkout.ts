@@ -3,17 +3,18 @@
  * dependencies that the working tree has installed, and with every known way back to the working
  * tree's own code turned toward the revision's. Code that took such a way would be compared with itself.
  */
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Command } from "../../model/settings.js";
 import { git } from "../git.js";
+import { lendGenerated } from "./generated.js";
 import { lendNodeModules } from "./node-modules.js";
 import { keepRedirect, redirectPython } from "./python.js";
 import { Relocator } from "./relocate.js";
 import { realPath, type Trees } from "./trees.js";
-import { unpack } from "./unpack.js";
+import { copyFiles, unpack } from "./unpack.js";
 
 export interface Checkout {
   /** The revision's folder to run in. */
@@ -27,8 +28,13 @@ export interface Checkout {
   readonly commandFor: (command: Command) => Command;
   /** Turns the paths into the working tree that one of the revision's files holds, or is a link to. */
   readonly relocateFile: (path: string) => void;
-  /** Lends the working tree's packages where the revision has none. It returns warnings if they may not be the right ones. */
+  /** Lends the working tree's packages and generated code where the revision has none. It returns warnings if the packages may not be the right ones. */
   readonly lend: () => Promise<string[]>;
+}
+
+interface Entry {
+  readonly path: string;
+  readonly isLink: boolean;
 }
 
 const NODE_LOCKS = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
@@ -45,14 +51,32 @@ export async function checkOutRevision(
   folder: string,
 ): Promise<Checkout> {
   const trees = await unpack(context, root, against, folder);
+  return checkoutOf(context, root, trees, await entriesOf(context, trees, against), against);
+}
+
+/** A throwaway copy of the working tree, which is kept off the original in the same ways. Call its `lend`. */
+export async function copyWorkingTree(context: Context, root: string, folder: string): Promise<Checkout> {
+  const [trees, files] = await copyFiles(context, root, folder);
+  const entries = files.map((path) => ({ path, isLink: lstatSync(path).isSymbolicLink() }));
+  return checkoutOf(context, root, trees, entries);
+}
+
+function checkoutOf(
+  context: Context,
+  root: string,
+  trees: Trees,
+  entries: readonly Entry[],
+  against?: Against,
+): Checkout {
   const there = trees.counterpart(realPath(root)) as string;
   mkdirSync(there, { recursive: true });
   const relocator = new Relocator(trees, context.env);
-  const entries = await entriesOf(context, trees, against);
   for (const { path, isLink } of entries) if (isLink || MANIFEST.test(basename(path))) relocator.file(path);
 
   const lend = async (): Promise<string[]> => {
     const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
+    await lendGenerated(context, trees, against?.commit);
+    if (!against) return [];
     return lent
       .flatMap((modules) => NODE_LOCKS.map((name) => join(dirname(modules), name)))
       .concat(PYTHON_LOCKS.map((name) => join(realPath(root), name)))
@@ -75,11 +99,7 @@ export async function checkOutRevision(
   };
 }
 
-async function entriesOf(
-  context: Context,
-  trees: Trees,
-  { commit }: Against,
-): Promise<{ path: string; isLink: boolean }[]> {
+async function entriesOf(context: Context, trees: Trees, { commit }: Against): Promise<Entry[]> {
   const { output } = await git(context, trees.working, ["ls-tree", "-r", "-z", commit]);
   return output
     .split("\0")

@@ -19,6 +19,7 @@ import { constantsIn } from "../../../source/constants.js";
 import { sourceText } from "../../../source/source.js";
 import { adviceOnRefusals } from "../../contain/refusals.js";
 import { runCommand } from "../../process/run-command.js";
+import { ONLY_COMMITTED } from "../../revision/advice.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
 import { hostProgram, moduleOf } from "./launch.js";
 
@@ -147,8 +148,9 @@ function explain(
   }
   let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
   if (missing && place.revision) {
-    fix = `${place.revision.name} runs with its committed files and the working tree's packages, and ${missing} is in neither. Install it, or commit it.`;
-  } else if (missing) fix = wording.install(missing, interpreter(target, place.root, place.env), place.root);
+    fix = `If ${missing} is a package, install it. ${ONLY_COMMITTED}`;
+  } else if (place.revision && /Cannot find module|cannot import name/.test(trace)) fix = ONLY_COMMITTED;
+  else if (missing) fix = wording.install(missing, interpreter(target, place.root, place.env), place.root);
   return new HarnessError(`${subject} does not import.\n${indent(trace)}${fix}`);
 }
 
