@@ -1,6 +1,7 @@
 /** All that the core knows of a language whose functions `diff` can run. Its host is in adapters/. */
 import type { FunctionTarget } from "../model/comparison.js";
 import type { Strictness } from "../model/settings.js";
+import type { Recorder } from "./recorder.js";
 
 export interface Host {
   /** A library's function is written `PREFIX:MODULE:NAME`. */
@@ -18,6 +19,7 @@ export interface Host {
   argumentsFor(entry: string): string[];
   /** Variables to add. */
   environment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
+  readonly recorder: Recorder;
   readonly wording: {
     /** Completes "the module ... no function". */
     readonly offers: string;

@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { IS_WINDOWS } from "../model/platform.js";
 import type { Host } from "./host.js";
+import { packageTests } from "./package-tests.js";
 
 export const javascript: Host = {
   prefix: "node",
@@ -23,6 +24,7 @@ export const javascript: Host = {
     return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
   },
   environment: () => ({}),
+  recorder: { ...packageTests, install: () => ({}) },
   wording: {
     offers: "exports",
     mainPart: "into a file of its own",

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IS_WINDOWS } from "../model/platform.js";
 import type { Host } from "./host.js";
+import { pythonRecorder } from "./python-tests.js";
 
 export const python: Host = {
   prefix: "python",
@@ -9,19 +10,8 @@ export const python: Host = {
   strict: ["number_types"],
   entry: "python/host/__main__.py",
   tools: [],
-  interpreter({ source, module }, root, env) {
-    const start = source === "file" ? dirname(resolve(root, module)) : root;
-    const environments = [
-      ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []),
-      ...[...upFrom(start), ...upFrom(root)].flatMap((folder) =>
-        [".venv", "venv"].map((name) => join(folder, name)),
-      ),
-    ];
-    const found = environments
-      .map((folder) => join(folder, IS_WINDOWS ? "Scripts/python.exe" : "bin/python"))
-      .find(existsSync);
-    return found ?? (IS_WINDOWS ? "python" : "python3");
-  },
+  interpreter: ({ source, module }, root, env) =>
+    interpreterFor(source === "file" ? dirname(resolve(root, module)) : root, root, env),
   // With no buffer, what C code prints arrives during its own call.
   argumentsFor: (entry) => ["-u", entry],
   environment: (env) => ({
@@ -29,6 +19,7 @@ export const python: Host = {
     // Otherwise a list made from a set would have another order in each process.
     PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
   }),
+  recorder: pythonRecorder((folder, env) => interpreterFor(folder, folder, env)),
   wording: {
     offers: "has",
     mainPart: 'under `if __name__ == "__main__"`',
@@ -36,6 +27,19 @@ export const python: Host = {
       `Install the package that provides ${missing} for ${interpreter}, or activate the environment that has it.\nIf it is the project's own, put its folder on PYTHONPATH.`,
   },
 };
+
+function interpreterFor(start: string, root: string, env: NodeJS.ProcessEnv): string {
+  const environments = [
+    ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []),
+    ...[...upFrom(start), ...upFrom(root)].flatMap((folder) =>
+      [".venv", "venv"].map((name) => join(folder, name)),
+    ),
+  ];
+  const found = environments
+    .map((folder) => join(folder, IS_WINDOWS ? "Scripts/python.exe" : "bin/python"))
+    .find(existsSync);
+  return found ?? (IS_WINDOWS ? "python" : "python3");
+}
 
 /** As far as the top of the repository, above which an environment is another project's. */
 function upFrom(start: string): string[] {

@@ -1,0 +1,122 @@
+/** One contained run of a suite in a copy, and the calls that it leaves. */
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, dirname, join, sep } from "node:path";
+import type { Host } from "../../hosts/host.js";
+import { isProductCode } from "../../model/file-roles.js";
+import { foldersUp, isWithin, pathFrom } from "../../model/paths.js";
+import type { Command } from "../../model/settings.js";
+import { adapterPath } from "../adapters.js";
+import { allowedBy } from "../contain/allowed.js";
+import type { SystemLayer } from "../contain/system-layer.js";
+import type { Launch } from "../process/process-group.js";
+import { runCommand } from "../process/run-command.js";
+import { type Call, parseCalls } from "./calls.js";
+import type { Copy } from "./copy.js";
+import { isWrittenFor, type Suite, wordsOf } from "./suites.js";
+
+export interface Confinement {
+  readonly layer: SystemLayer | undefined;
+  readonly allow: readonly string[];
+  /** The working tree's folder that the paths in `allow` start from. */
+  readonly root: string;
+}
+
+export interface Run {
+  readonly calls: Call[];
+  /** Whether the runner ended by itself, with or without failing tests. */
+  readonly isComplete: boolean;
+  readonly wasLate: boolean;
+  /** How it ended, and the last of what it printed. */
+  readonly how: string;
+  readonly output: string;
+}
+
+export const hostFolder = (host: Host): string => dirname(adapterPath(host.entry));
+
+/** Puts the suite's recorders in place. The result runs its tests until `signal` is aborted. */
+export async function prepareRun(
+  copy: Copy,
+  suite: Suite,
+  confinement: Confinement,
+): Promise<(signal: AbortSignal) => Promise<Run>> {
+  const [output, temporary] = [join(copy.folder, "calls"), join(copy.folder, "tmp")];
+  for (const folder of [output, temporary]) mkdirSync(folder);
+  const launch = await launchOf(copy, suite, confinement, output, temporary);
+  return async (signal) => {
+    if (signal.aborted)
+      return { calls: [], isComplete: false, wasLate: true, how: "was not started", output: "" };
+    const ending = await runCommand(launch, signal, () => undefined);
+    const calls = readdirSync(output).flatMap((name) => {
+      if (!name.endsWith(".jsonl")) return [];
+      const text = readFileSync(join(output, name), "utf8");
+      rmSync(join(output, name));
+      return parseCalls(withLastingPaths(text, copy.checkout.root, temporary));
+    });
+    const wasLate = signal.aborted;
+    return { ...ending, calls, wasLate, isComplete: ending.started && !ending.bySignal && !wasLate };
+  };
+}
+
+async function launchOf(
+  copy: Copy,
+  suite: Suite,
+  { layer, allow, root: project }: Confinement,
+  output: string,
+  temporary: string,
+): Promise<Launch> {
+  const { root, trees, commandFor } = copy.checkout;
+  const allowed = allowedBy(allow, project);
+  const network = allowed.all || allowed.network;
+  // Whatever is allowed, the tests change the copy and not the working tree.
+  const writes = allowed.writes.filter(
+    (path) => !isWithin(trees.working, path) && !isWithin(path, trees.working),
+  );
+  const cwd = trees.counterpart(suite.folder) as string;
+  mkdirSync(cwd, { recursive: true });
+  const tools = foldersUp(cwd)
+    .filter((folder) => isWithin(trees.revision, folder))
+    .map((folder) => join(folder, "node_modules", ".bin"));
+  const { Path, ...inherited } = copy.checkout.env;
+  const env: NodeJS.ProcessEnv = {
+    ...inherited,
+    PATH: [...tools, inherited.PATH ?? Path].filter(Boolean).join(delimiter),
+    PWD: cwd,
+    // Runners neither ask nor watch under it.
+    CI: "true",
+    ...{ TMPDIR: temporary, TEMP: temporary, TMP: temporary },
+  };
+  const added: NodeJS.ProcessEnv = {};
+  for (const host of suite.hosts) {
+    const files = copy.files((path) => isWrittenFor(host, path) && isProductCode(path));
+    const variables = await host.recorder.install({
+      root,
+      files: files.map((path) => pathFrom(root, path)),
+      output,
+      scratch: mkdtempSync(join(copy.folder, "recorder-")),
+      project: suite.folder,
+      host: hostFolder(host),
+      env: { ...env, ...added },
+      guard: layer ? undefined : { workingTree: trees.working, copy: copy.folder, allowsNetwork: network },
+    });
+    Object.assign(added, host.environment(env), variables);
+  }
+  const policy = { scratch: copy.folder, all: false, programs: true, network, writes };
+  const words = commandFor(wordsOf(suite, added));
+  const command: Command = layer ? [...layer.prefix(policy), ...words] : words;
+  return { command, cwd, env: { ...env, ...added } };
+}
+
+/**
+ * The copy will be gone when a call is made again. A file of the project gets its path from the project's
+ * folder, where calls run, and a temporary file keeps only its name.
+ */
+function withLastingPaths(text: string, root: string, temporary: string): string {
+  const inJson = (path: string): string => JSON.stringify(path).slice(1, -1);
+  const slash = inJson(sep);
+  const [first = "", ...rest] = text.split(inJson(temporary) + slash);
+  const names = rest.map((part) => part.replace(/^(?:[\w.@[\]-]+(?:\/|\\\\))+/, ""));
+  return [first, ...names]
+    .join("")
+    .replaceAll(inJson(root) + slash, "")
+    .replaceAll(inJson(root), ".");
+}
