@@ -4,6 +4,7 @@ import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { Generator } from "../kit/generator.mjs";
 import { serveTargets } from "../kit/serve.mjs";
 import { Target } from "../kit/target.mjs";
+import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { Effects } from "./effects.mjs";
 import { LoadError, load } from "./load.mjs";
@@ -51,7 +52,8 @@ export async function main(importHere) {
   );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
-  const implementations = { function: Object.assign(caller(loaded, request), origin) };
+  const call = inEveryWay(loaded, (called) => caller(called, request));
+  const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
   class Watched extends Target {
     /** @override @type {Target["respond"]} */
