@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { IS_WINDOWS } from "../model/platform.js";
 import type { Host } from "./host.js";
+import { installRecorder } from "./javascript/recorder.js";
 import { packageTests } from "./package-tests.js";
 
 export const javascript: Host = {
@@ -24,7 +25,7 @@ export const javascript: Host = {
     return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
   },
   environment: () => ({}),
-  recorder: { ...packageTests, install: () => ({}) },
+  recorder: { ...packageTests, install: installRecorder },
   wording: {
     offers: "exports",
     mainPart: "into a file of its own",

@@ -21,7 +21,6 @@ export class Node {
   readonly from: number;
   readonly to: number;
   private known?: readonly Node[];
-  private all?: Node[];
 
   constructor(
     private readonly inner: SyntaxNode,
@@ -47,12 +46,11 @@ export class Node {
     return this.type.endsWith("Comment");
   }
 
-  withComments(): readonly Node[] {
-    if (this.all) return this.all;
-    this.all = [];
+  withComments(): Node[] {
+    const all: Node[] = [];
     for (let child = this.inner.firstChild; child; child = child.nextSibling)
-      this.all.push(new Node(child, this.source, this));
-    return this.all;
+      all.push(new Node(child, this.source, this));
+    return all;
   }
 
   child(...types: readonly string[]): Node | undefined {
