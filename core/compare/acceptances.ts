@@ -127,7 +127,10 @@ export class Acceptances {
     });
     if (!covering || input === undefined) return covering?.stored;
     // What was accepted for an input is the results that it gave then.
-    const own = this.entries.filter((entry) => isOwnInput(entry, input));
+    const way = compared.comparison.signature[0]?.way;
+    const own = this.entries.filter(
+      (entry) => entry.stored.content.signature?.[0]?.way === way && isOwnInput(entry, input),
+    );
     const hasChanged =
       own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
     return hasChanged ? undefined : covering.stored;

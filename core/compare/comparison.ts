@@ -46,7 +46,12 @@ export function compareOutcomes(outcomes: readonly Outcome[], rules: Rules): Com
         ),
       ].sort()
     : [];
-  const signature = groups.map((group) => signatureOf(group, rules));
+  // So an accepted difference by keyword never covers one by position. A second call is no kind of its own,
+  // since a process that has had the input before gives the same answer to the first.
+  const way = outcomes[0]?.way?.type;
+  const signature = groups.map((group) =>
+    way && way !== "again" ? { ...signatureOf(group, rules), way } : signatureOf(group, rules),
+  );
   // So an accepted difference of values never covers one of effects, nor a print a connection.
   const effects =
     groups.length > 1 &&
@@ -100,8 +105,8 @@ function signatureOf({ implementations, result }: Group, rules: Rules): Signatur
 
 /** Equal for equal signatures, in whatever order their groups and IDs are listed. */
 export function signatureKey(signature: Signature): string {
-  const parts = signature.map(({ implementations, type, kind, effects = [] }) =>
-    JSON.stringify([implementations.toSorted(), type, kind, ...effects]),
+  const parts = signature.map(({ implementations, type, kind, effects = [], way }) =>
+    JSON.stringify([implementations.toSorted(), type, kind, ...effects, ...(way ? [way] : [])]),
   );
   return parts.sort().join("");
 }

@@ -127,7 +127,20 @@ export class Oracle {
 
   /** Undefined for an invalid input, and for one on which all were stopped alike: refused is not agreed. */
   judge(observation: Observation | undefined): Judgement | undefined {
-    if (!observation) return undefined;
+    const first = observation && this.judgeCall(observation);
+    if (!first || first.verdict === "fails" || !observation.further) return first;
+    let chosen = first;
+    for (const call of observation.further) {
+      // What was accepted for the first call is no news when it shows again by keyword.
+      if (first.verdict === "accepted" && this.judgeCall(asFirstCall(call))?.verdict === "accepted") continue;
+      const further = this.judgeCall(call);
+      if (further?.verdict === "fails") return further;
+      if (further?.verdict === "accepted" && chosen.verdict === "agrees") chosen = further;
+    }
+    return chosen;
+  }
+
+  private judgeCall(observation: Observation): Judgement | undefined {
     const { rules } = this;
     // A harness that ended before telling its input has not shown it to be outside the assumption.
     if (rules.assume && !rules.assume.test(new Glance(observation)) && observation.input !== undefined)
@@ -187,6 +200,13 @@ export class Oracle {
       this.undocumentedByText.set(text, kinds);
     return kinds;
   }
+}
+
+function asFirstCall(call: Observation): Observation {
+  return {
+    ...call,
+    outcomes: call.outcomes.map(({ implementation, result }) => ({ implementation, result })),
+  };
 }
 
 function kindOf({ signature, isFinding }: Comparison, loss: Loss | undefined): Judgement["kind"] {

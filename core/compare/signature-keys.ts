@@ -14,7 +14,12 @@ function sameSignature(a: Signature, b: Signature): boolean {
   for (let i = 0; i < a.length; i++) {
     const x = a[i] as SignatureGroup;
     const y = b[i] as SignatureGroup;
-    if (x.type !== y.type || x.kind !== y.kind || !sameIds(x.implementations, y.implementations))
+    if (
+      x.type !== y.type ||
+      x.kind !== y.kind ||
+      x.way !== y.way ||
+      !sameIds(x.implementations, y.implementations)
+    )
       return false;
     if (x.effects !== y.effects && !sameIds(x.effects ?? [], y.effects ?? [])) return false;
   }

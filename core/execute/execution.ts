@@ -5,12 +5,25 @@ import type { Json } from "../json/value.js";
 import type { Trace } from "../model/coverage.js";
 import type { ProtocolError } from "../model/errors.js";
 import type { Loss, Observation } from "../model/observation.js";
+import type { Way } from "../model/way.js";
 import type { Sweep } from "./protocol/responses.js";
 
 /** An input with its text, which is made once however many harnesses get it. */
 export interface EncodedInput {
   readonly input: Json;
   readonly text: string;
+  /** Set unless it is the first call with this input. Only functions heed it. */
+  readonly call?: FurtherCall;
+}
+
+export interface FurtherCall {
+  readonly way: Way;
+  /** In place of those that the input gives. */
+  readonly arguments?: Json;
+  /** Those that are called in this way and compared, if not all. */
+  readonly sides?: readonly string[];
+  /** If this side fails in this way alone, no caller makes such a call, and it is not compared. */
+  readonly provenBy?: string;
 }
 
 export const encode = (input: Json): EncodedInput => ({ input, text: printJson(input) });

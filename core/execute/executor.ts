@@ -24,6 +24,7 @@ import {
   type Tracer,
   Unanswered,
 } from "./execution.js";
+import type { FurtherCalls } from "./further-calls.js";
 import type { AdmitOptions, InputOrigin } from "./inputs/origin.js";
 import { tracerOver } from "./measurement.js";
 import type { Channel } from "./protocol/channel.js";
@@ -48,6 +49,7 @@ export class Executor {
     readonly origin: InputOrigin,
     private readonly sides: readonly Side[],
     readonly peerNames: readonly string[] = [],
+    private readonly furtherCalls?: FurtherCalls,
   ) {
     this.others = sides.filter((side) => side !== origin.side);
     this.channels = sides.flatMap(({ channel }) => channel ?? []);
@@ -66,12 +68,12 @@ export class Executor {
 
   /** In order. The list ends early at an unanswered case, or when the signal stops it. */
   async generate(seed: bigint, caseNumbers: readonly number[], signal?: AbortSignal): Promise<Execution[]> {
-    return this.join(await this.origin.generate(seed, caseNumbers, { signal }), { signal });
+    return this.complete(await this.origin.generate(seed, caseNumbers, { signal }), { signal });
   }
 
   /** The same for given inputs. */
   async evaluate(inputs: readonly EncodedInput[], signal?: AbortSignal): Promise<Execution[]> {
-    return this.join(await this.origin.admit(inputs, { signal }), { signal }, inputs);
+    return this.complete(await this.origin.admit(inputs, { signal }), { signal }, inputs);
   }
 
   async execute(testCase: Case, given: ExecuteOptions = {}): Promise<Observation | undefined> {
@@ -80,7 +82,7 @@ export class Executor {
     const own = await ("input" in testCase
       ? this.origin.admit(inputs ?? [], options)
       : this.origin.generate(testCase.seed, [testCase.caseNumber], options));
-    return this.settle(await this.join(own, options, inputs), options);
+    return this.settle(await this.complete(own, options, inputs), options);
   }
 
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */
@@ -112,6 +114,17 @@ export class Executor {
     return slowStartAdvice(
       this.channels.map(({ harness }) => harness),
       msPerCase,
+    );
+  }
+
+  private complete(
+    own: Execution[],
+    options: AdmitOptions,
+    given?: readonly EncodedInput[],
+  ): Promise<Execution[]> {
+    if (!this.furtherCalls) return this.join(own, options, given);
+    return this.furtherCalls.run(own, options.isSingle === true, (all, calls) =>
+      this.join(all, options, calls),
     );
   }
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
+import type { Options } from "execa";
 import { codeOf, Stopped, UsageError } from "../model/errors.js";
 import type { Context } from "../model/options.js";
 
@@ -24,15 +25,12 @@ function isFoundFrom(folder: string, env: NodeJS.ProcessEnv): boolean {
   );
 }
 
-export async function git(
+function optionsFor(
   context: Context,
   cwd: string,
-  args: readonly string[],
   env: NodeJS.ProcessEnv = {},
-): Promise<GitAnswer> {
-  // Most runs never need git, and the library takes long to load.
-  const { execa } = await import("execa");
-  const done = await execa("git", args, {
+): Pick<Options, "cwd" | "env" | "extendEnv" | "reject" | "cancelSignal" | "forceKillAfterDelay"> {
+  return {
     cwd,
     env: {
       ...(isFoundFrom(cwd, context.env) ? withoutRepository(context.env) : context.env),
@@ -41,11 +39,21 @@ export async function git(
       ...env,
     },
     extendEnv: false,
-    stdin: "ignore",
     reject: false,
     cancelSignal: context.signal,
     forceKillAfterDelay: 1000,
-  });
+  };
+}
+
+export async function git(
+  context: Context,
+  cwd: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<GitAnswer> {
+  // Most runs never need git, and the library takes long to load.
+  const { execa } = await import("execa");
+  const done = await execa("git", args, { ...optionsFor(context, cwd, env), stdin: "ignore" });
   if (context.signal.aborted) throw new Stopped();
   if (codeOf(done) === "ENOENT") throw new UsageError("git was not found. Install it and put it on PATH.");
   return { ok: !done.failed, output: done.stdout ?? "", complaint: done.stderr ?? "" };
@@ -54,6 +62,33 @@ export async function git(
 /** The paths that a command lists under `-z`. */
 export async function gitPaths(context: Context, cwd: string, args: readonly string[]): Promise<string[]> {
   return (await git(context, cwd, args)).output.split("\0").filter(Boolean);
+}
+
+/** The contents of files by their object IDs, through one process. One that git cannot give is left out. */
+export async function blobs(
+  context: Context,
+  cwd: string,
+  ids: readonly string[],
+): Promise<Map<string, Buffer>> {
+  const { execa } = await import("execa");
+  const input = ids.map((id) => `${id}\n`).join("");
+  const options = {
+    ...optionsFor(context, cwd),
+    input,
+    encoding: "buffer",
+    stripFinalNewline: false,
+  } as const;
+  const { stdout } = await execa("git", ["cat-file", "--batch"], { ...options, maxBuffer: 2 ** 30 });
+  if (context.signal.aborted) throw new Stopped();
+  const output = Buffer.from(stdout.buffer, stdout.byteOffset, stdout.length);
+  const found = new Map<string, Buffer>();
+  // Each is a line "ID blob SIZE", then its bytes and a line end; or only a line "ID missing".
+  for (let at = 0, end = output.indexOf("\n"); end >= 0; end = output.indexOf("\n", at)) {
+    const [id = "", , size] = output.toString("latin1", at, end).split(" ");
+    at = end + 1 + (size ? Number(size) + 1 : 0);
+    if (size && at <= output.length) found.set(id, output.subarray(end + 1, at - 1));
+  }
+  return found;
 }
 
 /** Undefined outside a repository, or without git. */

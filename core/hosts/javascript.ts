@@ -3,7 +3,6 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { IS_WINDOWS } from "../model/platform.js";
 import type { Host } from "./host.js";
-import { installRecorder } from "./javascript/recorder.js";
 import { packageTests } from "./package-tests.js";
 
 export const javascript: Host = {
@@ -25,7 +24,7 @@ export const javascript: Host = {
     return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
   },
   environment: () => ({}),
-  recorder: { ...packageTests, install: installRecorder },
+  recorder: { ...packageTests, install: () => ({}) },
   wording: {
     offers: "exports",
     mainPart: "into a file of its own",

@@ -15,7 +15,9 @@ export interface Entry {
   readonly target: string;
   /** Whether inputs can be drawn from its types alone. */
   readonly isTyped: boolean;
-  /** Its target in the revision, if its file has moved since. */
+  /** Whether `diff` can call it without recorded calls, which a constructor or an accessor needs. */
+  readonly isPlain: boolean;
+  /** Its target in the revision, if it has been moved or renamed since. */
   readonly oldTarget?: string;
 }
 
@@ -23,8 +25,12 @@ export interface Change {
   readonly path: string;
   /** Null for a change outside any function. */
   readonly name: string | null;
+  /** For such a change, the constant, import or class that it is part of, if any. */
+  readonly defines?: string;
   /** The changed lines of code in the working tree. For a pure deletion, the line that now runs in its place. */
   readonly lines: readonly number[];
+  /** For each of those lines, the first line of its statement. A probe may count only that one. */
+  readonly starts: readonly number[];
   /** Set if it can never be compared. */
   readonly reason?: string;
   /** The functions whose running tries it: itself, or those that use it if it is a constant or an import. */
@@ -45,6 +51,10 @@ export interface ChangeList {
 export const changeReport = record({
   path: z.string().describe("From the directory where the run was started"),
   name: z.string().nullable().describe("Null for a change outside any function"),
+  defines: z
+    .string()
+    .optional()
+    .describe("For such a change, the constant, import or class that it is part of"),
   status: z.enum(["differs", "same", "unchecked"]).describe("Only a change whose lines ran can be the same"),
   reason: z.string().optional().describe("Why it is unchecked"),
   elsewhere: z.boolean().optional().describe("This shard left it to another"),

@@ -1,4 +1,5 @@
 /** What `polyform diff` compares, from its command line or from a `[fuzz.diff.NAME]` table. */
+import type { Change } from "./changes.js";
 import type { Against } from "./fields.js";
 
 export interface FunctionTarget {
@@ -48,4 +49,6 @@ export interface DirectComparison {
 export interface ChangedFunctions {
   readonly against: Against;
   readonly functions: { readonly target: string; readonly command: string; readonly needs_inputs: boolean }[];
+  /** The changes that none of those commands reaches. One with no reason is for `--changed`. */
+  readonly others: Pick<Change, "path" | "name" | "defines" | "reason">[];
 }

@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
 import { type Result, readResult } from "./result.js";
+import { WAY_TYPES } from "./way.js";
 
 /** The version of the counterexample, conformance, acceptance and report formats. */
 export const FORMAT_VERSION = 1;
@@ -36,7 +37,12 @@ export const result = z.preprocess(
     .meta({ type: "object", anyOf: ["ok", "error", "crash", "skip"].map((key) => ({ required: [key] })) }),
 );
 
-export const outcome = record({ implementation: z.string(), result });
+const way = record({
+  type: z.enum(WAY_TYPES),
+  parameters: z.array(z.string()).optional().describe("Those that went by keyword, or were left out"),
+}).describe("How the function was called, unless it was the first call with the input, by position");
+
+export const outcome = record({ implementation: z.string(), result, way: way.optional() });
 
 export const findingKind = z.enum(["disagreement", "crash", "timeout", "flaky"]);
 export type FindingKind = z.output<typeof findingKind>;
@@ -51,6 +57,7 @@ export const signatureGroup = record({
   type: z.enum(["ok", "error", "crash"]),
   kind: z.string().optional(),
   effects: z.array(z.string()).optional().describe("The kinds of effect in which the groups differ"),
+  way: z.enum(WAY_TYPES).optional().describe("The way of calling in which the groups differ"),
 });
 export type SignatureGroup = z.output<typeof signatureGroup>;
 export type Signature = readonly SignatureGroup[];

@@ -11,6 +11,8 @@ export interface Observation {
   /** Undefined if the harness ended before telling it. */
   readonly input: Json | undefined;
   readonly outcomes: readonly Outcome[];
+  /** What they did when called in other ways with this input, under `diff`. */
+  readonly further?: readonly Observation[];
   /** Set if a process ended or hung. */
   readonly loss?: Loss;
   /** The loss was traced to implementations of the main harness, by running each alone. */

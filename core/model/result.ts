@@ -1,5 +1,6 @@
 import { printJson } from "../json/print.js";
 import { type Json, JsonNumber, JsonObject } from "../json/value.js";
+import type { Way } from "./way.js";
 
 /**
  * One implementation's answer, in the form that the protocol and the files use. `fatal` marks a
@@ -22,6 +23,8 @@ export type ResultType = "ok" | "error" | "crash" | "skip";
 export interface Outcome {
   readonly implementation: string;
   readonly result: Result;
+  /** Set unless it comes from the first call with its input. */
+  readonly way?: Way;
 }
 
 export function resultType(result: Result): ResultType {

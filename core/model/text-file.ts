@@ -17,7 +17,10 @@ export interface TextFile {
 export function readText(path: string, maxBytes: number = MAX_FILE_BYTES): TextFile {
   if (statSync(path).size > maxBytes)
     throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
-  const bytes = readFileSync(path);
+  return decoded(readFileSync(path));
+}
+
+export function decoded(bytes: Uint8Array): TextFile {
   const bom = getBOMEncoding(bytes);
   // Fatal, because a saved input with a replaced character is another input, and might pass.
   return { text: new TextDecoder(bom ?? "utf-8", { fatal: true }).decode(bytes), bom };

@@ -4,6 +4,7 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
 import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../model/result.js";
+import { wayInWords } from "../model/way.js";
 import { type DetailedGroup, withDetails } from "./details.js";
 import { showValue, visible } from "./visible.js";
 
@@ -145,6 +146,8 @@ export function remarksOn(finding: Finding): [label: string, text: string][] {
   const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
   const remarks: [string, string][] = [];
   const { condition, relation, condition_cases: counts } = finding;
+  const way = finding.outcomes[0]?.way;
+  if (way) remarks.push(["called", visible(wayInWords(way))]);
   if (condition !== undefined) remarks.push(["when", visible(condition)]);
   if (counts) {
     const { failing, passing, passing_checked: checked } = counts;

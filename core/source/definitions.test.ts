@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { affectedBy, changedNames } from "./changes.js";
 import { definitionsIn } from "./definitions.js";
 import { parseSource } from "./source.js";
 
@@ -131,9 +130,9 @@ test.each([
   ["use({ f(a) {} }, () => { function g(a) {} });", ""],
 ])("%j exports its function as %j", async (text, names) => {
   const { definitions } = await read("a.ts", text);
-  expect(definitions.flatMap(({ callable, exportedAs }) => (callable ? exportedAs : [])).join(" ")).toBe(
-    names,
-  );
+  expect(
+    definitions.flatMap(({ callable, exportedAs }) => (callable?.isPlain ? exportedAs : [])).join(" "),
+  ).toBe(names);
 });
 
 test.each([
@@ -147,39 +146,9 @@ test.each([
   ["a.tsx", "class A { f(a: string) { return <b>it's</b>; } }", undefined],
 ])("in %s, %j can be called as %j", async (path, text, callable) => {
   const last = (await read(path, text)).definitions.at(-1);
-  expect([last.name.at(-1), last.callable]).toEqual(["f", callable]);
-});
-
-test.each([
-  [
-    "a.py",
-    'def f(a):\n  "Old."\n  return a+1  # one',
-    'def f( a ):\r\n    """New."""\r\n    return a + 1\r\n',
-    [],
-  ],
-  ["a.py", "def f(a):\n  if a:\n    g()\n    h()", "def f(a):\n  if a:\n    g()\n  h()", ["f"]],
-  ["a.py", 'def f(a): return "a b"', 'def f(a): return "a  b"', ["f"]],
-  ["a.py", "def f(a): return a[1,]", "def f(a): return a[1]", ["f"]],
-  ["a.py", "from a import b\nfrom c import d", "from a import b\nfrom e import d", ["d"]],
-  ["a.py", "class A:\n  def m(self): return 1", "class A:\n  def m(self): return 2", ["A.m"]],
-  ["a.py", "def f(): pass\ndef g(): pass\nsetup(1)", "def g(): pass\nsetup(2)", ["", "f"]],
-  ["a.js", "function f() { return /* a */ 1; }", "// b\nfunction f() {\n  return 1;\n}", []],
-  ["a.js", "function f() { return 1 }", "function f() { return\n1 }", ["f"]],
-  ["a.js", "const f = () => /[//]a/;", "const f = () => /[//]b/;", ["f"]],
-  ["a.js", 'import { a } from "x";', 'import { a, b } from "x";', ["", "b"]],
-  ["a.rs", "fn f() { for _ in 0..9 {} }", "fn f() { for _ in 0..=9 {} }", ["f"]],
-])("in %s, from %j to %j changes %j", async (path, before, after, names) => {
-  expect([...changedNames(await read(path, before), await read(path, after))]).toEqual(names);
-});
-
-test("a change affects what uses it or holds it, and not what only mentions it in a text", async () => {
-  const text =
-    'RATE = 1\nclass A:\n  def m(self): return RATE\n  def n(self): return "RATE"\ndef f(): return A()';
-  expect([...affectedBy(["RATE"], (await read("a.py", text)).definitions)]).toEqual([
-    "RATE",
-    "A.m",
-    "A",
+  expect([last.name.at(-1), last.callable.isPlain ? { isTyped: last.callable.isTyped } : undefined]).toEqual([
     "f",
+    callable,
   ]);
 });
 

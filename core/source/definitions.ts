@@ -3,7 +3,9 @@ import type { Declaration, Kind, Language } from "./language.js";
 import type { Source } from "./source.js";
 import { type Node, walk } from "./syntax.js";
 
-export interface Definition extends Pick<Declaration, "nodes" | "callable"> {
+export interface Definition extends Pick<Declaration, "nodes" | "callable" | "from"> {
+  /** The statement that defines it, and perhaps other names too. */
+  readonly statement: Node;
   /** With those of the definitions around it, as in "Cart.add". Empty if it has none. Overloads share one. */
   readonly name: string;
   /** The module is the whole file. Its own code is whatever lies outside every other definition. */
@@ -15,18 +17,20 @@ export interface Definition extends Pick<Declaration, "nodes" | "callable"> {
   readonly exportedAs: readonly string[];
 }
 
-const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
+export const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */
 const MAX_DEPTH = 20;
 
 const joined = (...names: string[]): string => names.filter(Boolean).join(".");
 
-function declarationsUnder(nodes: readonly Node[], language: Language): Declaration[] {
-  const found: Declaration[] = [];
+type Stated = Declaration & Pick<Definition, "statement">;
+
+function declarationsUnder(nodes: readonly Node[], language: Language): Stated[] {
+  const found: Stated[] = [];
   let declared: readonly Declaration[] = [];
   for (const node of walk(nodes, () => declared.length === 0)) {
     declared = language.declarations(node);
-    for (const each of declared) found.push(each);
+    for (const each of declared) found.push({ ...each, statement: node });
   }
   return found;
 }
@@ -39,7 +43,9 @@ export function definitionsIn(source: Source, scope: readonly Node[] = source.ro
   for (const [inner, outer] of language.exports?.(root) ?? [])
     exported.set(inner, [...aliasesOf(inner), outer]);
   const linesOf = (nodes: readonly Node[]): Definition["lines"] => {
-    const [first = root, last = first] = [nodes[0], nodes.at(-1)];
+    // In `const a = 1, b = 2`, the keyword is b's too, but b starts at its name.
+    const own = nodes.filter(({ type }) => !/^(const|let|var)$/.test(type));
+    const [first = root, last = first] = [own[0], own.at(-1)];
     // A body that indentation closes takes in the line ends after it.
     return [lineAt(first.from), lineAt(last.from + Math.max(last.text.trimEnd().length - 1, 0))];
   };
@@ -61,44 +67,18 @@ export function definitionsIn(source: Source, scope: readonly Node[] = source.ro
     });
   const members = define(scope, "", [""], 0);
   const all = (each: Definition): Definition[] => [each, ...each.members.flatMap(all)];
-  return all({ name: "", kind: "module", nodes: [root], lines: linesOf([root]), members, exportedAs: [] });
+  const whole = { nodes: [root], statement: root, lines: linesOf([root]) };
+  return all({ name: "", kind: "module", ...whole, members, exportedAs: [] });
 }
+
+/** Whether it is the `a` of `{ a }`, which names a variable. */
+export const isShorthand = (node: Node): boolean =>
+  node.type === "PropertyDefinition" && node.parent?.type === "Property" && node.parent.children.length === 1;
 
 /** Every name that the code mentions, whatever it stands for there. */
-export function namesIn(nodes: readonly Node[], leftOut: ReadonlySet<Node> = new Set()): Set<string> {
+export function namesIn(nodes: readonly Node[]): Set<string> {
   const names = new Set<string>();
-  for (const node of walk(nodes, (each) => !leftOut.has(each))) {
-    const isShorthand = node.type === "PropertyDefinition" && node.parent?.children.length === 1;
-    if ((NAME.test(node.type) || isShorthand) && node.children.length === 0) names.add(node.text);
-  }
+  for (const node of walk(nodes))
+    if ((NAME.test(node.type) || isShorthand(node)) && node.children.length === 0) names.add(node.text);
   return names;
-}
-
-export const nodesOfMembers = ({ members }: Definition): Set<Node> =>
-  new Set(members.flatMap(({ nodes }) => nodes));
-
-/**
- * A definition's own code, without its members, in a form that comments and layout do not change.
- * It holds the shape of the tree, since indentation or a line end can be all that sets two meanings apart.
- */
-export function codeOf({ language }: Source, definition: Definition): string {
-  const members = nodesOfMembers(definition);
-  const isOwn = (node: Node): boolean => !members.has(node) && !language.isDocumentation?.(node);
-  const isWhole = (node: Node): boolean =>
-    language.texts.includes(node.type) || node.withComments().length === 0;
-  const parts: string[] = [];
-  for (const node of walk(definition.nodes, (each) => isOwn(each) && !isWhole(each))) {
-    if (!isOwn(node)) continue;
-    if (isWhole(node)) {
-      parts.push(JSON.stringify(node.text));
-      continue;
-    }
-    // A grammar gives some tokens no node.
-    const inside = node.withComments();
-    const gaps = [node.from, ...inside.map(({ to }) => to)].map((from, at) =>
-      node.source.slice(from, inside[at]?.from ?? node.to),
-    );
-    parts.push(`${node.type}/${node.children.filter(isOwn).length}${gaps.join("").replace(/\s+/g, "")}`);
-  }
-  return parts.join(" ");
 }

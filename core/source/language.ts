@@ -3,6 +3,7 @@ import type { Parser } from "@lezer/common";
 import type { Node } from "./syntax.js";
 
 export interface Language {
+  readonly name: string;
   /** Imported on first use, so that a run pays only for the grammars that it reads. */
   readonly parser: (path: string) => Promise<Parser>;
   /** Respells what the grammar would stumble over, in as many characters. Only the parser sees the result. */
@@ -19,8 +20,16 @@ export interface Language {
   readonly messageCall?: RegExp;
   /** Whether no input is compared with the literals in it: an import, a message, a test, an attribute. */
   readonly isAside: (node: Node) => boolean;
-  /** Whether it is a comment in all but syntax. */
-  readonly isDocumentation?: (node: Node) => boolean;
+  /** Whether the product would do the same without it: a docstring, a type, a semicolon. */
+  readonly isInert?: (node: Node) => boolean;
+  /** Whether this name makes a variable, such as a parameter, and so stands for nothing outside its function. */
+  readonly isBinding?: (node: Node) => boolean;
+  /** Whether it says nothing but what `exports` gives. */
+  readonly isExportList?: (node: Node) => boolean;
+  /** Whether a definition matters by its mere place, as an entry of a table does. */
+  readonly isPositional?: (node: Node) => boolean;
+  /** Whether a function is called without being named, as an operator is. */
+  readonly isHook?: (name: string, node: Node) => boolean;
   /** What a node defines. If nothing, its children are asked. */
   readonly declarations: (node: Node) => readonly Declaration[];
   /** Further names under which a file exports what it defines, as pairs of the inner and the outer name. */
@@ -41,8 +50,24 @@ export interface Declaration {
   readonly body?: Node;
   /** Other files can reach it by its name, if they can reach what is around it. */
   readonly isPublic: boolean;
-  /** Set for a function that `diff` can call, and that has parameters. Inputs can be drawn for a typed one. */
-  readonly callable?: { readonly isTyped: boolean };
+  /** Set for a function in a language that `diff` can call. */
+  readonly callable?: Callable;
+  /** Set for an import. */
+  readonly from?: Imported;
+}
+
+export interface Callable {
+  /** Inputs can be drawn from its types. */
+  readonly isTyped: boolean;
+  /** It has parameters, and `diff` can call it without recorded calls. A constructor or an accessor is not plain. */
+  readonly isPlain: boolean;
+}
+
+export interface Imported {
+  /** Spelled as a path: "./a", "../b/c" or "package/d". */
+  readonly module: string;
+  /** What is taken from it, or "*" for everything. Undefined for the module itself. */
+  readonly name?: string;
 }
 
 interface Table {

@@ -21,6 +21,7 @@ export class Node {
   readonly from: number;
   readonly to: number;
   private known?: readonly Node[];
+  private all?: Node[];
 
   constructor(
     private readonly inner: SyntaxNode,
@@ -46,11 +47,12 @@ export class Node {
     return this.type.endsWith("Comment");
   }
 
-  withComments(): Node[] {
-    const all: Node[] = [];
+  withComments(): readonly Node[] {
+    if (this.all) return this.all;
+    this.all = [];
     for (let child = this.inner.firstChild; child; child = child.nextSibling)
-      all.push(new Node(child, this.source, this));
-    return all;
+      this.all.push(new Node(child, this.source, this));
+    return this.all;
   }
 
   child(...types: readonly string[]): Node | undefined {

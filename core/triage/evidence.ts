@@ -11,9 +11,9 @@ type Evidence = Pick<
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
 export function storedOutcomes(outcomes: readonly Outcome[], root: string): Outcome[] {
-  return outcomes.map(({ implementation, result }) => {
+  return outcomes.map(({ implementation, result, way }) => {
     const detail = detailOf(result);
-    return { implementation, result: withDetail(result, detail && scrub(detail, root)) };
+    return { implementation, result: withDetail(result, detail && scrub(detail, root)), ...(way && { way }) };
   });
 }
 

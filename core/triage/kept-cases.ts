@@ -15,9 +15,10 @@ export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; si
     size += short?.length ?? printedLength(value);
     return short ? short.value : value;
   };
-  const outcomes = seen.outcomes.map(({ implementation, result }): Outcome => {
-    if ("ok" in result) return { implementation, result: { ...result, ok: copy(result.ok) } };
-    return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+  const outcomes = seen.outcomes.map((outcome): Outcome => {
+    const { result } = outcome;
+    if ("ok" in result) return { ...outcome, result: { ...result, ok: copy(result.ok) } };
+    return { ...outcome, result: "error" in result ? { ...result, error: copy(result.error) } : result };
   });
   const input = seen.input === undefined ? undefined : copy(seen.input);
   const { loss, isolated, differedInSweep } = seen;

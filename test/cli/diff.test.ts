@@ -43,7 +43,7 @@ test("each side imports its own revision's modules, and --time bounds exploring 
   expect(report.functions[0].cut_short).toBeUndefined();
 });
 
-test("a new optional parameter keeps its default, and a new required one is explained", async () => {
+test("a new optional parameter keeps its default, and a new required one is a difference", async () => {
   const dir = repository();
   edit(dir, "billing.py", "paid: date)", "paid: date, tip: int = 0)");
   edit(dir, "billing.py", "Decimal(0)", "Decimal(tip)");
@@ -53,10 +53,10 @@ test("a new optional parameter keeps its default, and a new required one is expl
     stderr: expect.stringContaining('"tip" is not one of main/billing'),
   });
   edit(dir, "billing.py", "tip: int = 0", "tip: int");
-  const required = await polyform(dir, `${AGAINST} --cases 50`);
+  const required = await polyform(dir, `${AGAINST} --cases 1 --explore 0`);
   expect(required).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining("takes (lines, due, paid, tip)"),
+    code: 1,
+    stdout: expect.stringContaining("missing 1 required positional argument: 'tip'"),
   });
 });
 

@@ -6,7 +6,6 @@ import { revive } from "./revive.mjs";
 /**
  * @typedef {object} Typing
  * @property {boolean} comparesTypes
- * @property {boolean} [recorded]
  * @property {boolean} takesBytes The samples are binary files.
  * @property {{ parameters?: Parameter[], definitions?: Record<string, Schema> }} own
  * @property {{ parameters: Record<string, Parameter>, definitions?: Record<string, Schema> }} borrowed
@@ -34,8 +33,32 @@ export function argumentBuilder({ exports }, { own, borrowed, takesBytes }) {
   };
 }
 
-/** @type {(loaded: import("./load.mjs").Loaded) => (given: unknown[]) => any} */
-export function invoker({ call, owner }) {
+/** @typedef {import("./load.mjs").Loaded & { isNotAwaited?: boolean }} Called */
+
+/** @type {(called: Called) => (given: unknown[]) => any} */
+export function invoker({ call, owner, isNotAwaited }) {
   const isClass = /^class\b/.test(Function.prototype.toString.call(call));
-  return (given) => (isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given));
+  return (given) => {
+    const result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+    return isNotAwaited ? asItComes(result) : result;
+  };
+}
+
+/** @param {any} result What a caller has who does not await it. It still runs, so that its errors are this call's. */
+function asItComes(result) {
+  if (typeof result?.then === "function") return Promise.resolve(result).then(() => "<promise>");
+  const isAsyncOnly = result?.[Symbol.asyncIterator] && !result[Symbol.iterator];
+  return isAsyncOnly && typeof result.next === "function" ? "<async iterator>" : result;
+}
+
+/**
+ * A further call with an input comes wrapped, with the way in which it is to be made.
+ * @type {(loaded: Called, callerOf: (called: Called) => (json: any) => unknown) => (json: any) => unknown}
+ */
+export function inEveryWay(loaded, callerOf) {
+  const [usual, notAwaited] = [callerOf(loaded), callerOf({ ...loaded, isNotAwaited: true })];
+  return (json) => {
+    const way = json["@way"];
+    return way ? (way.type === "not_awaited" ? notAwaited : usual)(json["@arguments"]) : usual(json);
+  };
 }

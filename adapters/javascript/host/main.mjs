@@ -4,12 +4,12 @@ import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { Generator } from "../kit/generator.mjs";
 import { serveTargets } from "../kit/serve.mjs";
 import { Target } from "../kit/target.mjs";
+import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { Effects } from "./effects.mjs";
 import { LoadError, load } from "./load.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
-import { loadRecorded, recordedCaller, recordedParameters } from "./recorded.mjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -21,12 +21,8 @@ import { typedParameters } from "./types.mjs";
  * @property {string} scratch A folder that all the hosts of one comparison share.
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
- * @property {boolean} [recorded] Its inputs are calls that the project's tests made.
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
-
-/** @type {typeof load} */
-const loadTarget = (request, importHere) => (request.recorded ? loadRecorded : load)(request, importHere);
 
 /** @param {Import} importHere */
 export async function main(importHere) {
@@ -46,7 +42,7 @@ export async function main(importHere) {
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes.skipLibraries();
   const effects = new Effects(request);
-  const loaded = await loadTarget(request, importHere);
+  const loaded = await load(request, importHere);
   effects.endLoading();
   process.stdout.write = write;
   // Polyform makes the inputs, and `caller` makes new arguments of each.
@@ -56,7 +52,7 @@ export async function main(importHere) {
   );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
-  const call = request.recorded ? recordedCaller(loaded, request, importHere) : caller(loaded, request);
+  const call = inEveryWay(loaded, (called) => caller(called, request));
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
   class Watched extends Target {
@@ -79,15 +75,14 @@ function mayMeasureLibrary({ source, module }) {
 /** @type {(request: Request, importHere: Import) => Promise<object>} */
 async function inspect(request, importHere) {
   try {
-    const loaded = await loadTarget(request, importHere);
+    const loaded = await load(request, importHere);
     const source = request.source === "file" ? readFileSync(request.module, "utf8") : String(loaded.call);
     const typed = await typedParameters(request, loaded, source);
-    const parameters = typed ? typed.parameters : parametersIn(loaded.call);
     return {
       file: loaded.file,
       text: request.source === "file" ? undefined : source,
+      parameters: parametersIn(loaded.call),
       ...typed,
-      parameters: request.recorded ? recordedParameters(loaded, parameters) : parameters,
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

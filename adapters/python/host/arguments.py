@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,9 +19,21 @@ class Arguments:
     rebuild: Callable[[str], Any]
     positional: list[Any]
     named: dict[str, Any]
+    is_awaited: bool = True
 
     def pass_to(self, function: Callable[..., Any]) -> Any:
-        return function(*self.positional, **self.named)
+        result = function(*self.positional, **self.named)
+        if self.is_awaited or not isinstance(result, (Awaitable, AsyncIterator)):
+            return result
+        return _as_it_comes(result)
+
+
+async def _as_it_comes(result: object) -> str:
+    """What a caller has who does not await it. It still runs, so that its errors and effects are this call's."""
+    if not isinstance(result, Awaitable):
+        return "<async iterator>"
+    await result
+    return "<awaitable>"
 
 
 class Builder:
@@ -32,15 +44,25 @@ class Builder:
         self._parameters = {p.declared.name: p for p in parameters}
 
     def arguments_of(self, data: Any) -> Arguments:
+        way: dict[str, Any] = {}
+        if type(data) is dict and "@way" in data:
+            way, data = data["@way"], data["@arguments"]
+        keywords = way["parameters"] if way.get("type") == "by_keyword" else []
         given = (
             data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
         )
         values = {name: self._build(name, each) for name, each in given.items()}
         positional, named = (
-            self._arrange(values) if given is data else (list(values.values()), {})
+            self._arrange(values, keywords)
+            if given is data
+            else (list(values.values()), {})
         )
         return Arguments(
-            values, lambda name: self._build(name, given[name]), positional, named
+            values,
+            lambda name: self._build(name, given[name]),
+            positional,
+            named,
+            way.get("type") != "not_awaited",
         )
 
     def _build(self, name: str, data: object) -> Any:
@@ -50,8 +72,10 @@ class Builder:
         )
         return shape.build(data)
 
-    def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-        """Positional as far as they can be, since a wrapper may not pass on keywords."""
+    def _arrange(
+        self, values: dict[str, Any], keywords: Sequence[str]
+    ) -> tuple[list[Any], dict[str, Any]]:
+        """Positional as far as they can be, since a wrapper may not pass on keywords, but for `keywords`."""
         parameters = [
             p
             for p in self._parameters.values()
@@ -63,6 +87,7 @@ class Builder:
                 for at, p in enumerate(parameters)
                 if p.declared.name in values
                 and p.declared.kind is not p.declared.POSITIONAL_OR_KEYWORD
+                and not (p.is_rest and values[p.declared.name] == [])
             ),
             default=-1,
         )
@@ -70,11 +95,15 @@ class Builder:
         named = dict(values)
         for at, parameter in enumerate(parameters):
             declared = parameter.declared
-            if declared.name not in named and at > last_needed:
+            if at > last_needed and (
+                declared.name not in named or declared.name in keywords
+            ):
                 break
             value = named.pop(declared.name, declared.default)
             positional += value if parameter.is_rest else [value]
         for name, parameter in self._parameters.items():
+            if parameter.is_rest:
+                named.pop(name, None)
             if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
                 named.update(named.pop(name, {}))
         return positional, named

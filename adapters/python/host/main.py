@@ -15,8 +15,9 @@ from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
 from .load import LoadError, load
-from .parameters import parameters_of
+from .parameters import as_old_callers, parameters_of
 from .shapes import Shapes
+from .subclasses import Subclasses
 
 
 def main() -> None:
@@ -39,7 +40,8 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
         loaded = load(request)
     except LoadError as error:
         return {"failure": error.failure}
-    shapes = Shapes()
+    subclasses = Subclasses(loaded.module)
+    shapes = Shapes(subclasses, request["drawsSubclasses"])
     path = getattr(loaded.module, "__file__", None)
     parameters = parameters_of(loaded, shapes, {})
     function = inspect.unwrap(loaded.function)
@@ -47,6 +49,13 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
     return {
         "parameters": None if parameters is None else [p.to_json() for p in parameters],
         "definitions": shapes.definitions,
+        "unvaried": [
+            *shapes.unvaried,
+            *(
+                f"the subclass {name} is never drawn, since {why}"
+                for name, why in subclasses.unloaded.items()
+            ),
+        ],
         "file": path and os.path.realpath(path),
         "origin": origin and os.path.realpath(origin),
         "origin_name": getattr(function, "__qualname__", None),
@@ -59,10 +68,16 @@ def _serve(request: dict[str, Any]) -> None:
     effects = Effects(request)
     loaded = load(request)
     lent = request["borrowed"]["parameters"].items()
+    called = request["own"].get("parameters") or []
+    # The old revision of a function is also told the types of the new one.
+    typed = [*lent, *((each["name"], each) for each in called)]
     borrowed = {
-        name: each["annotation"] for name, each in lent if each.get("annotation")
+        name: each["annotation"] for name, each in typed if each.get("annotation")
     }
-    parameters = parameters_of(loaded, Shapes(), borrowed)
+    shapes = Shapes(Subclasses(loaded.module), request["drawsSubclasses"])
+    parameters = parameters_of(loaded, shapes, borrowed)
+    if request["isCalledAsBefore"]:
+        parameters = as_old_callers(called, parameters or [], loaded)
     sys.stdout.flush()
     effects.end_loading()
     limit_memory()

@@ -2,7 +2,7 @@
 
 import { type Domain, loadDomain } from "../../domain/domain.js";
 import { printJson } from "../../json/print.js";
-import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
+import { type Json, JsonObject, toJson } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
 import { type Convention, conventionOf, counterparts, partsOf } from "../sides/function/arguments.js";
@@ -32,7 +32,8 @@ export interface InputParts {
 }
 
 export const isTyped = ({ parameters }: Callee): boolean =>
-  parameters?.some(({ problem }) => !problem) === true &&
+  (parameters?.some(({ problem }) => !problem) || parameters?.[0]?.isAdded) === true &&
+  parameters != null &&
   parameters.every(({ required, problem }) => !required || !problem);
 
 export function leadOf(parts: InputParts): Callee | undefined {
@@ -53,18 +54,17 @@ export async function typedInputs(parts: InputParts, lead: Callee | undefined): 
   }
   if (!lead) throw new UsageError(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
   if (!isTyped(lead)) throw untyped(comparison.name, lead);
-  const convention = parameters.length > 1 ? "parts" : "whole";
+  const convention = parameters.length > 1 || parameters[0]?.isAdded ? "parts" : "whole";
   const typeSchema = schemaOf(lead, varied(parts, lead), convention);
-  const [only] = parameters;
-  if (convention === "whole" && only?.positional && !only.required && !only.rest)
-    parts.warn(
-      `${comparison.name}: the input is its one parameter, so the default of "${only.name}" is not compared.`,
-    );
+  for (const clause of new Set(lead.unvaried)) parts.warn(`${comparison.name}: ${clause}.`);
   const domain = await loadDomain({ ...source, typeSchema });
+  // What was stored before a parameter was removed has the one that is left as its whole input.
+  const isOneLeft = parameters.every(({ alias }, at) => (alias !== undefined) === (at === 0));
   const byName = (input: Json): Json => {
-    const inOrder = convention === "parts" && isArray(input) && partsOf(input, parameters);
-    return inOrder
-      ? new JsonObject(inOrder.map(([at, value]) => [parameters[at]?.name as string, value]))
+    const given =
+      convention === "parts" && (partsOf(input, parameters) ?? (isOneLeft && [[0, input] as const]));
+    return given
+      ? new JsonObject(given.map(([at, value]) => [parameters[at]?.name as string, value]))
       : input;
   };
   return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };

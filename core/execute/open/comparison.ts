@@ -11,13 +11,15 @@ import { DrawnInputs } from "../inputs/drawn.js";
 import type { Callee, Inputs } from "../inputs/typed.js";
 import type { Measurement } from "../measurement.js";
 import { Harness } from "../protocol/harness.js";
-import { binder, counterparts, recordedBinder } from "../sides/function/arguments.js";
+import { binder, counterparts } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
 import { inspectFunction, MissingTarget } from "../sides/function/inspect.js";
 import { hostProgram } from "../sides/function/launch.js";
+import { asCalledBefore } from "../sides/function/old-callers.js";
 import { openProgram } from "../sides/program/open.js";
 import type { Side } from "../sides/side.js";
 import type { Workspace } from "../sides/workspace.js";
+import { furtherCallsOf, type Twins } from "./calls.js";
 
 export interface Opening extends Workspace {
   readonly comparison: DirectComparison;
@@ -35,31 +37,54 @@ interface Located {
   readonly target: Target;
   readonly place: Workspace;
   readonly callee?: Callee;
+  /** Set for a function of the working tree that is called by the parameters of the revision's. */
+  readonly isCalledAsBefore?: boolean;
 }
 
 export async function openComparison(opening: Opening): Promise<Executor> {
   const { comparison, root, given, monitor } = opening;
-  const located = await locate(opening);
+  const { located, twins } = pairUp(await locate(opening), opening);
   const callees = located.flatMap(({ callee }) => callee ?? []);
   const inputs = await openInputs({ comparison, root, callees, given, warn: monitor.warn });
   const opened = await Promise.all(located.map((side) => openSide(side, inputs, opening)));
   if (monitor.signal.aborted) throw new Stopped();
   const sides = opened.filter((side) => side !== undefined);
-  return new Executor(comparison.name, new DrawnInputs(inputs.domain, comparison.timeoutMs), sides);
+  const origin = new DrawnInputs(inputs.domain, comparison.timeoutMs);
+  return new Executor(comparison.name, origin, sides, [], furtherCallsOf(comparison, inputs, callees, twins));
+}
+
+/** Gives both revisions of each function the parameters that the old one's callers know. */
+function pairUp(
+  all: readonly Located[],
+  { comparison, revision }: Opening,
+): { located: Located[]; twins: Twins[] } {
+  const twins = all.flatMap(({ id, callee: current }) => {
+    const old = revision && all.find((other) => other.id === `${revision.name}/${id}`)?.callee;
+    return old && current ? [{ old, current }] : [];
+  });
+  const options = { hasRivals: comparison.targets.size > 1, isRecorded: comparison.recorded === true };
+  const located = all.map((side) => {
+    const pair = twins.find(({ old, current }) => side.callee === old || side.callee === current);
+    if (!pair || !side.callee) return side;
+    const callee = { ...side.callee, ...asCalledBefore(pair.old, pair.current, options) };
+    return { ...side, callee, isCalledAsBefore: side.callee === pair.current };
+  });
+  return { located, twins };
+}
+
+/** A subclass is written with its name, which another language's function would get as a key. */
+function drawsSubclasses({ targets }: DirectComparison): boolean {
+  return new Set([...targets.values()].map((each) => each.type === "function" && each.language)).size === 1;
 }
 
 /** Of several targets, those that the revision lacks or shares with the working tree are compared without it. */
 async function locate(opening: Opening): Promise<Located[]> {
   const { comparison, revision, monitor, startupTimeoutMs: timeoutMs } = opening;
   const targets = [...comparison.targets];
+  const options = { drawsSubclasses: drawsSubclasses(comparison) };
   const inspect = async (id: string, target: Target, place: Workspace): Promise<Located> => {
     if (target.type === "program") return { id, target, place };
-    const found = await inspectFunction(
-      target,
-      place,
-      { signal: monitor.signal, timeoutMs },
-      comparison.recorded,
-    );
+    const found = await inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);
     if (found.refused.length > 0)
       monitor.warn(`${id} went on loading after ${adviceOnRefusals(found.refused)}`);
     return { id, target, place, callee: { ...found, id } };
@@ -109,7 +134,7 @@ async function openSide(side: Located, inputs: Inputs, opening: Opening): Promis
 }
 
 async function openFunction(
-  { id, place, callee }: Located,
+  { id, place, callee, isCalledAsBefore = false }: Located,
   target: FunctionTarget,
   { convention, lead, domain }: Inputs,
   { comparison, monitor, jobs, startupTimeoutMs, measurement }: Opening,
@@ -120,11 +145,16 @@ async function openFunction(
   const borrowed = counterparts(leading, own ?? []).flatMap((parameter, at) =>
     parameter?.problem && !leading[at]?.problem ? [[parameter.name, leading[at]] as const] : [],
   );
+  const built = own?.map((each) =>
+    each.isPlain ? { ...each, schema: undefined, annotation: undefined } : each,
+  );
   const { program } = hostProgram("serve", target, place, {
     comparesTypes: comparison.comparesTypes,
     recorded: comparison.recorded === true,
     takesBytes: domain.isBinary === true,
-    own: { parameters: own, definitions: callee?.definitions },
+    drawsSubclasses: drawsSubclasses(comparison),
+    isCalledAsBefore,
+    own: { parameters: built, definitions: callee?.definitions },
     borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
   });
   const { signal, warn } = monitor;
@@ -135,6 +165,5 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
-  const bind = comparison.recorded ? recordedBinder(leading, own) : binder(convention, leading, own);
-  return new FunctionSide(id, harness, bind, place);
+  return new FunctionSide(id, harness, binder(convention, leading, own), place);
 }

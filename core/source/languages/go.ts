@@ -8,6 +8,7 @@ function names(node: Node): string[] {
 }
 
 export const go: Language = {
+  name: "Go",
   parser: async () => (await import("@lezer/go")).parser,
   // The grammar ends no statement at a line end after one of these, as it does after a name.
   respell: (text) => text.replace(/\b(true|false|nil)\b/g, (word) => word.toUpperCase()),
@@ -19,6 +20,8 @@ export const go: Language = {
   messageCall: /\b(panic|Errorf|errors\.New)$/,
   // A text in a struct's field is its tag.
   isAside: ({ type }) => type === "ImportSpec" || type === "FieldDecl",
+  isPositional: ({ type, parent }) => type === "ConstSpec" && /\biota\b/.test(parent?.text ?? ""),
+  isHook: (name) => /^(init|String|Error|(Unm|M)arshal\w+)$/.test(name),
   declarations: declaredBy({
     kinds: {
       FunctionDecl: "function",

@@ -10,12 +10,14 @@ function names(node: Node): string[] {
 }
 
 export const java: Language = {
+  name: "Java",
   parser: async () => (await import("@lezer/java")).parser,
   texts: ["StringLiteral", "CharacterLiteral", "TextBlock"],
   numbers: ["IntegerLiteral", "FloatingPointLiteral"],
   hasBareOctals: true,
   patternCall: /\b(Pattern\.compile|matches|replaceAll|replaceFirst)$/,
   isAside: ({ type }) => ASIDE.includes(type),
+  isHook: (_, node) => /@Override/.test(node.child("Modifiers")?.text ?? ""),
   declarations: declaredBy({
     kinds: {
       ClassDeclaration: "class",

@@ -3,7 +3,7 @@
  * What `module.exports` holds goes by the names that an importer sees: `exports.f = ...` defines "f",
  * and `module.exports = function () {}` defines "default".
  */
-import { type Declaration, type Kind, textsOf } from "../language.js";
+import { type Declaration, type Imported, type Kind, textsOf } from "../language.js";
 import { type Node, splitAt, walk } from "../syntax.js";
 
 const FUNCTION = /^(ArrowFunction|Function(Expression|Declaration)|MethodDeclaration)$/;
@@ -48,6 +48,12 @@ function isTyped(nodes: readonly Node[], list: Node): boolean {
   );
 }
 
+/** What `require("a")` or `require("a").b` gives. */
+function required(value: Node | undefined): Imported | undefined {
+  const [, module, name] = /^require\(["']([^"']+)["']\)(?:\.([\w$]+))?$/.exec(value?.text ?? "") ?? [];
+  return module === undefined ? undefined : { module, name };
+}
+
 function declare(
   name: string,
   nodes: readonly Node[],
@@ -60,24 +66,39 @@ function declare(
     // An accessor is not called, and a method needs an instance.
     const isOfInstance =
       /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
-    const isCallable = !isOfInstance && !value.child("get", "set");
     const takesSome = splitAt(list.children, "(", ")").length > 0;
-    const callable = isCallable && takesSome ? { isTyped: isTyped(nodes, list) } : undefined;
+    const callable = {
+      isTyped: (!isOfInstance || name === "constructor") && (!takesSome || isTyped(nodes, list)),
+      isPlain: takesSome && !isOfInstance && !value.child("get", "set"),
+    };
     return { name, kind: "function", nodes, isPublic, callable };
   }
+  const from = required(value);
+  if (from) return { name, kind: "import", nodes, isPublic, from };
   const body = value?.type === "ObjectExpression" ? value : value?.child("ClassBody", "Block");
   return { name, kind: KINDS.get(value?.type ?? "") ?? "value", nodes, body, isPublic };
 }
 
 function variables(node: Node, whole: Node): Declaration[] {
-  const all = splitAt(node.children, ",", ";");
+  const keyword = node.children.slice(0, 1);
+  const all = splitAt(node.children.slice(1), ",", ";");
   return all.flatMap((parts) => {
     const equals = parts.findIndex(({ type }) => type === "Equals");
     const target = parts.find(({ type }) => /^VariableDefinition$|Pattern$/.test(type));
-    const value = equals >= 0 && target?.type === "VariableDefinition" ? parts[equals + 1] : undefined;
-    return textsOf(walk(target ? [target] : []), "VariableDefinition").map((name) =>
-      declare(name, all.length > 1 ? parts : [whole], value, whole !== node),
-    );
+    const value = equals >= 0 ? parts[equals + 1] : undefined;
+    const [nodes, isPublic, from] = [
+      all.length > 1 ? [...keyword, ...parts] : [whole],
+      whole !== node,
+      required(value),
+    ];
+    const names = [...walk(target ? [target] : [])].filter(({ type }) => type === "VariableDefinition");
+    return names.map(({ text: name, parent: part }): Declaration => {
+      if (target?.type === "VariableDefinition") return declare(name, nodes, value, isPublic);
+      const isImport = from && !from.name && part?.parent === target && !part?.child("Equals", "Spread");
+      return isImport
+        ? { name, kind: "import", nodes, isPublic, from: { ...from, name: part?.children[0]?.text } }
+        : declare(name, nodes, undefined, isPublic);
+    });
   });
 }
 
@@ -87,21 +108,48 @@ function assignment(node: Node, whole: Node): Declaration[] {
   const isList = bare(node)?.type === "ObjectExpression";
   const name = isExport ? path.replace(EXPORTS, "") || (isList ? "" : "default") : path;
   const declared = declare(name.replace(".prototype.", "."), [whole], node, isExport);
-  return [declared.name === name ? declared : { ...declared, callable: undefined }];
+  const isMethod = declared.name !== name && declared.callable;
+  return [isMethod ? { ...declared, callable: { isTyped: false, isPlain: false } } : declared];
 }
 
-/** Each name has only its own part of the statement, so that a new name beside it is no change to it. */
+/**
+ * Of `import` and of `export ... from`. Each name has only its own part of the statement, so that a new name
+ * beside it is no change to it.
+ */
 function imports(node: Node): Declaration[] {
-  const parts = node.children.flatMap((child) => (child.type === "ImportGroup" ? child.children : [child]));
-  const module = parts.filter(({ type }) => type === "String").slice(-1);
-  return splitAt(parts, "import", "{", ",", "}", "from").flatMap((item) =>
-    textsOf(item, "VariableDefinition").map((name) => ({
-      name,
-      kind: "import",
-      nodes: [...item, ...module],
-      isPublic: false,
-    })),
-  );
+  const isPublic = node.type === "ExportDeclaration";
+  const source = node.child("String");
+  if (!source) return [];
+  const module = unquoted(source.text);
+  const before = node.children.filter(({ from }) => from < source.from);
+  const parts = before.flatMap((child) => (child.type.endsWith("Group") ? child.children : [child]));
+  return splitAt(parts, "import", "export", "{", ",", "}", "from").map((item) => {
+    const [first = "", last = first] = [item[0], item.at(-1)].map((each) => unquoted(each?.text ?? ""));
+    const isListed = item[0]?.parent !== node;
+    const name = isListed || last === "*" ? first : first === "*" ? undefined : "default";
+    return { name: last, kind: "import", nodes: [...item, source], isPublic, from: { module, name } };
+  });
+}
+
+/** Whether it is the object in `module.exports = { ... }`. */
+export const isExportsObject = (node: Node | undefined): boolean =>
+  node?.type === "ObjectExpression" &&
+  node.parent?.type === "AssignmentExpression" &&
+  /^(module\.)?exports$/.test(node.parent.children[0]?.text ?? "");
+
+/** The word `export`, `export { a }`, `export default a`, `exports.a = a`, or the `a` of `module.exports = { a }`. */
+export function isExportList(node: Node): boolean {
+  if (node.type === "export") return true;
+  if (!/^(ExportDeclaration|ExpressionStatement|Property|,)$/.test(node.type)) return false;
+  const parts = node.children.filter(({ type }) => type !== ";");
+  const last = parts.at(-1);
+  const isPath = (value?: Node): boolean =>
+    /^(?!(true|false|null)$)[A-Za-z_$][\w$.]*$/.test(value?.text ?? "");
+  if (node.type === "ExportDeclaration") return last?.type === "ExportGroup" || isPath(last);
+  if (node.type !== "ExpressionStatement")
+    return isExportsObject(node.parent) && (!last || (isPath(last) && !node.child("Spread", "[")));
+  const [target, equals, value] = last?.type === "AssignmentExpression" ? last.children : [];
+  return /^(module\.)?exports(\.[\w$]+)?$/.test(target?.text ?? "") && equals?.text === "=" && isPath(value);
 }
 
 function member(node: Node): Declaration[] {
@@ -116,7 +164,8 @@ function member(node: Node): Declaration[] {
     !name?.startsWith("#") && node.child("Privacy")?.text !== "private",
   );
   // The plain entries of a table are the table's own code.
-  return node.type === "Property" && declared.kind === "value" && !declared.body ? [] : [declared];
+  const isEntry = node.type === "Property" && declared.kind === "value" && !declared.body;
+  return isEntry && !(isExportsObject(node.parent) && name && !open && !isExportList(node)) ? [] : [declared];
 }
 
 /** As a whole file is wrapped, in `(function () { ... })()` or in the factory that such a function is given. */
@@ -133,7 +182,7 @@ export function declarations(whole: Node): Declaration[] {
   const node = isAround ? whole.children.findLast(({ type }) => type !== ";") : whole;
   if (!node) return [];
   const { type } = node;
-  if (type === "ImportDeclaration") return imports(node);
+  if (type === "ImportDeclaration" || (isExport && whole.child("from"))) return imports(whole);
   if (type === "VariableDeclaration") return variables(node, whole);
   if (type === "AssignmentExpression") return assignment(node, whole);
   if (/^(Property|(Method|Property)Declaration)$/.test(type)) return member(node);
@@ -143,10 +192,10 @@ export function declarations(whole: Node): Declaration[] {
   if (name) return [declare(name, [whole], node, isExport && !isDefault)];
   if (isDefault) return [declare("default", [whole], node, true)];
   // A call such as `Object.assign(exports, { ... })`.
-  const isExportList = type === "ObjectExpression" && EXPORTS.test(node.parent?.children[1]?.text ?? "");
+  const isAssigned = type === "ObjectExpression" && EXPORTS.test(node.parent?.children[1]?.text ?? "");
   const isCallback = FUNCTION.test(type) && !wrapsModule(node);
-  return isExportList || isCallback || type === "ObjectExpression"
-    ? [declare("", [node], node, isExportList)]
+  return isAssigned || isCallback || type === "ObjectExpression"
+    ? [declare("", [node], node, isAssigned)]
     : [];
 }
 

@@ -17,7 +17,12 @@ function isPublic(node: Node): boolean {
   return node.type === "ImplItem" || isOfTrait || node.child("Vis") !== undefined;
 }
 
+const isTest = ({ type, children }: Node): boolean =>
+  type === "AttributeItem" &&
+  textsOf(children, "Attribute").some((text) => /^#\[(cfg\(test\)|test\])/.test(text));
+
 export const rust: Language = {
+  name: "Rust",
   parser: async () => (await import("@lezer/rust")).parser,
   texts: ["String", "RawString", "Char"],
   numbers: ["Integer", "Float"],
@@ -26,10 +31,11 @@ export const rust: Language = {
   messageCall: /(\.expect|\b(panic|unreachable|unimplemented|bail|anyhow)!)$/,
   isAside: (node) =>
     node.type.endsWith("Attribute") ||
-    (node.type === "AttributeItem" &&
-      textsOf(node.children, "Attribute").some((text) => /^#\[(cfg\(test\)|test\])/.test(text))) ||
+    isTest(node) ||
     // The 0 of `pair.0`.
     (node.type === "Integer" && node.parent?.type === "FieldExpression" && node.from > node.parent.from),
+  isInert: isTest,
+  isHook: (_, node) => node.parent?.parent?.child("for") !== undefined,
   declarations: declaredBy({
     kinds: {
       FunctionItem: "function",

@@ -12,7 +12,11 @@ type Given = readonly (readonly [at: number, value: Json])[];
 export function partsOf(input: Json, lead: readonly Parameter[]): Given | undefined {
   let given: Given = [];
   if (input instanceof JsonObject) {
-    given = input.members.map(([key, value]) => [lead.findIndex(({ name }) => name === key), value]);
+    const placeOf = (key: string): number => {
+      const at = lead.findIndex(({ name }) => name === key);
+      return at < 0 ? lead.findIndex(({ alias }) => alias === key) : at;
+    };
+    given = input.members.map(([key, value]) => [placeOf(key), value]);
   } else if (isArray(input) && input.length <= lead.filter(({ positional }) => positional).length) {
     given = input.map((value, at) => [at, value]);
   } else return undefined;
@@ -53,7 +57,7 @@ export function counterparts(
   });
 }
 
-/** For inputs that follow the convention. `own` is unset for a function whose parameters are not known. */
+/** `own` is unset for a function whose parameters are not known. */
 export function binder(
   convention: Convention,
   lead: readonly Parameter[],
@@ -61,21 +65,11 @@ export function binder(
 ): (input: Json) => Json {
   const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
   return (input) => {
-    const given = convention === "whole" ? [[0, input] as const] : (partsOf(input, lead) as Given);
+    const given = (convention === "parts" && partsOf(input, lead)) || [[0, input] as const];
     if (given.every(([at]) => names[at] !== undefined))
       return new JsonObject(given.map(([at, value]) => [names[at] as string, value]));
     const inOrder: Json[][] = [];
     for (const [at, value] of given) inOrder[at] = lead[at]?.rest && isArray(value) ? [...value] : [value];
     return Array.from(inOrder, (values) => values ?? [null]).flat();
   };
-}
-
-/** A recorded call may have arguments that no parameter declares, and the host knows what to do with those. */
-export function recordedBinder(
-  lead: readonly Parameter[],
-  own: readonly Parameter[] | null | undefined,
-): (input: Json) => Json {
-  const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
-  const nameOf = (key: string): string => names[lead.findIndex(({ name }) => name === key)] ?? key;
-  return (input) => new JsonObject((input as JsonObject).members.map(([key, value]) => [nameOf(key), value]));
 }

@@ -1,5 +1,5 @@
 import { printJson } from "../../../json/print.js";
-import { type Json, JsonObject, type Member } from "../../../json/value.js";
+import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
 import type { Observation } from "../../../model/observation.js";
 import { detailOf, effectsOf, type Result, resultValue, withEffects } from "../../../model/result.js";
@@ -52,8 +52,13 @@ export class FunctionSide implements Side {
     argumentsOf: (input: Json) => Json,
     private readonly place: Workspace,
   ) {
-    const requestOf = ({ input }: EncodedInput): string =>
-      evaluateRequest(CALL, printJson(argumentsOf(input)));
+    const requestOf = ({ input, call }: EncodedInput): string => {
+      if (!call || call.sides?.includes(name) === false)
+        return evaluateRequest(CALL, printJson(argumentsOf(input)));
+      // No parameter can have such a name.
+      const wrapped = { "@arguments": call.arguments ?? argumentsOf(input), "@way": call.way };
+      return evaluateRequest(CALL, printJson(toJson(wrapped)));
+    };
     this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };
     this.files = new WrittenFiles(place.root);
   }

@@ -30,13 +30,24 @@ const parameter = record({
   required: z.boolean(),
   positional: z.boolean(),
   rest: z.boolean(),
+  /** Whether callers may give it by its name. */
+  keyword: z.boolean().optional(),
+  /** Where that is not simply the opposite of `required`. */
+  hasDefault: z.boolean().optional(),
   /** The type in words, for a Python function that has none to borrow. */
   annotation: z.string().nullish(),
   schema: anyJson.optional(),
   /** Why there is no schema. It follows the parameter's name. */
   problem: z.string().nullish(),
 });
-export type Parameter = z.output<typeof parameter>;
+export type Parameter = z.output<typeof parameter> & {
+  /** For a function of the other revision: the name that the working tree gives this parameter. */
+  readonly alias?: string;
+  /** Whether only the working tree has it. */
+  readonly isAdded?: boolean;
+  /** Whether its values arrive as plain JSON, though they are drawn from the working tree's type. */
+  readonly isPlain?: boolean;
+};
 
 const failure = record({
   type: z.enum(["import", "name", "value", "method", "compiler"]),
@@ -54,6 +65,8 @@ const inspection = record({
   parameters: z.array(parameter).nullish(),
   /** What the schemas refer to under `$defs`. */
   definitions: anyJson.optional(),
+  /** Parts of the parameters' types that get no values, each as a clause. */
+  unvaried: z.array(z.string()).default([]),
   /** What it was refused as it loaded. */
   refused: z.array(z.string()).default([]),
   /** The file that defines the function, if `file` only passes it on, and its name there. */
@@ -62,7 +75,8 @@ const inspection = record({
   /** The JavaScript of a library's function, whose file is not known. */
   text: z.string().nullish(),
 });
-export type Inspection = z.output<typeof inspection> & {
+export type Inspection = Omit<z.output<typeof inspection>, "parameters"> & {
+  readonly parameters?: readonly Parameter[] | null;
   /** The numbers and texts that its source spells out. */
   readonly constants: readonly Literal[];
 };
@@ -70,11 +84,12 @@ export type Inspection = z.output<typeof inspection> & {
 /** The target is not there. In a revision that may be as it should. */
 export class MissingTarget extends UsageError {}
 
+/** `options` go to the host. */
 export async function inspectFunction(
   target: FunctionTarget,
   place: Workspace,
   limits: { readonly signal: AbortSignal; readonly timeoutMs: number },
-  recorded: boolean = false,
+  options: object = {},
 ): Promise<Inspection> {
   const subject = place.revision ? `${target.module} of ${place.revision.name}` : target.module;
   if (target.source === "file" && !existsSync(moduleOf(target, place))) {
@@ -84,7 +99,7 @@ export async function inspectFunction(
         : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
     );
   }
-  const { program, answer } = hostProgram("examine", target, place, { recorded });
+  const { program, answer } = hostProgram("examine", target, place, options);
   const timeout = AbortSignal.timeout(limits.timeoutMs);
   const ending = await runCommand(program, AbortSignal.any([limits.signal, timeout]), () => undefined);
   if (limits.signal.aborted) throw new Stopped();

@@ -1,0 +1,82 @@
+/**
+ * A function can answer one call rightly and break another with the same arguments: the second, which its
+ * cache answers, or one by keyword. So some inputs are run in further ways, straight after their first
+ * call. Each way is an observation of its own, which the oracle judges by the same rules. The input stays
+ * as it is, and one that is run by itself gets every way, so a stored input or a repro needs no more.
+ */
+
+import { jsonEqual } from "../json/equal.js";
+import type { Json } from "../json/value.js";
+import type { Observation } from "../model/observation.js";
+import { resultValue } from "../model/result.js";
+import { type EncodedInput, type Execution, type FurtherCall, isAnswered, Unanswered } from "./execution.js";
+
+/** Which inputs of a search get every way: the first few, and then one in so many. */
+const THOROUGH = { first: 64, every: 16 };
+
+/** The further calls for an input. Unless `isThorough`, only those that are likely to differ. */
+export type CallPlan = (input: Json, isThorough: boolean) => FurtherCall[];
+
+/** Joins the sides' outcomes for these inputs. The list may end early. */
+type Join = (own: Execution[], inputs: readonly EncodedInput[]) => Promise<Execution[]>;
+
+export class FurtherCalls {
+  private count = 0;
+  private hasShownMore = false;
+
+  constructor(private readonly plan: CallPlan) {}
+
+  /** As `join`, with each input's further calls in its observation. `own` has the valid inputs. */
+  async run(own: readonly Execution[], isSingle: boolean, join: Join): Promise<Execution[]> {
+    const planned = own.map((seen) => this.callsOf(seen, isSingle));
+    const results = await join(
+      planned.flatMap((calls, at) => calls.map(() => own[at])),
+      planned.flat(),
+    );
+    const folded: Execution[] = [];
+    let at = 0;
+    for (const calls of planned) {
+      const some = results.slice(at, at + calls.length);
+      at += calls.length;
+      const last = some.at(-1);
+      // A loss ends the list. If it ends without one, it was stopped, and this input was not run in full.
+      if (some.length === 0 || (some.length < calls.length && last && isAnswered(last))) break;
+      folded.push(this.fold(some, calls));
+    }
+    return folded;
+  }
+
+  private callsOf(seen: Execution, isSingle: boolean): EncodedInput[] {
+    if (!seen || seen instanceof Unanswered) return [{ input: null, text: "" }];
+    const first = { input: seen.input as Json, text: seen.inputText as string };
+    const at = isSingle ? 0 : this.count++;
+    const isThorough = this.hasShownMore || at < THOROUGH.first || at % THOROUGH.every === 0;
+    return [first, ...this.plan(first.input, isThorough).map((call) => ({ ...first, call }))];
+  }
+
+  private fold([first, ...rest]: readonly Execution[], calls: readonly EncodedInput[]): Execution {
+    if (!first || rest.length === 0 || !isAnswered(first)) return first;
+    const further: Observation[] = [];
+    for (const [at, seen] of rest.entries()) {
+      if (seen instanceof Unanswered) return seen;
+      const { way, sides, provenBy } = (calls[at + 1] as EncodedInput).call as FurtherCall;
+      if (!seen || (provenBy && isOk(first, provenBy) && !isOk(seen, provenBy) && !seen.loss)) continue;
+      const outcomes = seen.outcomes
+        .filter(({ implementation }) => seen.loss || !sides || sides.includes(implementation))
+        .map((outcome) => ({ ...outcome, way }));
+      if (seen.loss) return { ...seen, outcomes };
+      further.push({ ...seen, outcomes });
+    }
+    // From here on, a case that was spared its further calls would be evidence against the true condition.
+    this.hasShownMore ||= !further.every(looksAlike) && looksAlike(first);
+    return { ...first, further };
+  }
+}
+
+const isOk = ({ outcomes }: Observation, side: string): boolean =>
+  outcomes.some(({ implementation, result }) => implementation === side && "ok" in result);
+
+function looksAlike({ outcomes }: Observation): boolean {
+  const [first = null, ...others] = outcomes.map(({ result }) => resultValue(result));
+  return others.every((other) => jsonEqual(first, other));
+}

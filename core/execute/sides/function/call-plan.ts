@@ -1,0 +1,77 @@
+/** Which further calls an input stands for, by the parameters of the functions that get it. */
+import { type Json, JsonObject } from "../../../json/value.js";
+import type { FurtherCall } from "../../execution.js";
+import type { CallPlan } from "../../further-calls.js";
+import type { Parameter } from "./inspect.js";
+import { hasOtherKeywords } from "./old-callers.js";
+
+/** A function as it is called. */
+export interface Called {
+  readonly id: string;
+  readonly parameters: readonly Parameter[];
+  readonly argumentsOf: (input: Json) => Json;
+}
+
+/** A function in the other revision, and the same one in the working tree. */
+export interface Revised extends Called {
+  readonly current: Pick<Called, "id" | "parameters">;
+}
+
+export interface PlanParts {
+  readonly revised: readonly Revised[];
+  /** Where the input is the only argument, so that no input can leave it out: all the functions. */
+  readonly withOneArgument: readonly Called[];
+  /** Whether inputs that leave out these parameters of a function are not drawn, though they should be tried. */
+  readonly isAlwaysGiven: (input: Json, called: Called, names: readonly string[]) => boolean;
+}
+
+const hasDefault = (each: Parameter | undefined): boolean =>
+  each !== undefined && !each.isAdded && (each.hasDefault ?? (!each.required && !each.rest));
+
+export function callPlan({ revised, withOneArgument, isAlwaysGiven }: PlanParts): CallPlan {
+  const pairs = revised.map((old) => ({
+    ...old,
+    among: { sides: [old.id, old.current.id], provenBy: old.id },
+    isSuspect: hasOtherKeywords(old.parameters, old.current.parameters),
+  }));
+  const sole = withOneArgument[0]?.parameters[0];
+  const withNothing: FurtherCall[] =
+    sole && withOneArgument.every(({ parameters }) => hasDefault(parameters[0]))
+      ? [{ way: { type: "defaults_left_out", parameters: [sole.name] }, arguments: [] }]
+      : [];
+
+  return (input, isThorough) => {
+    const calls: FurtherCall[] = isThorough ? [{ way: { type: "again" } }, ...withNothing] : [];
+    for (const pair of pairs) {
+      const { parameters, argumentsOf, among, isSuspect } = pair;
+      if (!isThorough && !isSuspect) continue;
+      const given = argumentsOf(input);
+      const splits = keywordSplits(given, parameters);
+      for (const names of isSuspect ? splits : splits.slice(0, 1))
+        calls.push({ ...among, way: { type: "by_keyword", parameters: names } });
+      if (!isThorough) continue;
+      calls.push({ ...among, way: { type: "not_awaited" } });
+      if (!(given instanceof JsonObject) || withNothing.length > 0) continue;
+      const optional = parameters.filter((each) => hasDefault(each) && given.get(each.name) !== undefined);
+      const names = optional.map(({ name }) => name);
+      if (names.length === 0 || !isAlwaysGiven(input, pair, names)) continue;
+      const needed = new JsonObject(given.members.filter(([name]) => !names.includes(name)));
+      calls.push({ ...among, way: { type: "defaults_left_out", parameters: names }, arguments: needed });
+    }
+    return calls;
+  };
+}
+
+/** Each way to give the last of the positional arguments by keyword. The one with most keywords is first. */
+function keywordSplits(given: Json, parameters: readonly Parameter[]): string[][] {
+  if (!(given instanceof JsonObject)) return [];
+  const inOrder = parameters.filter(({ positional, isAdded }) => positional && !isAdded);
+  const isGiven = ({ name, rest }: Parameter): boolean =>
+    rest ? ((given.get(name) ?? []) as Json[]).length > 0 : given.get(name) !== undefined;
+  if (inOrder.some((each) => each.rest && isGiven(each))) return [];
+  // After one that is left out, the rest go by keyword in any call.
+  const gap = inOrder.findIndex((each) => !isGiven(each));
+  const passed = gap < 0 ? inOrder : inOrder.slice(0, gap);
+  const names = passed.slice(passed.findLastIndex(({ keyword }) => !keyword) + 1).map(({ name }) => name);
+  return names.map((_, at) => names.slice(at));
+}

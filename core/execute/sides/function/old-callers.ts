@@ -1,0 +1,79 @@
+/** Under --against, both revisions of a function are called as the old one's callers call it. */
+import { jsonEqual } from "../../../json/equal.js";
+import { parseJson } from "../../../json/parse.js";
+import { printJson } from "../../../json/print.js";
+import { type Json, JsonObject } from "../../../json/value.js";
+import { counterparts } from "./arguments.js";
+import type { Inspection, Parameter } from "./inspect.js";
+
+const BORROWED = "new_";
+
+/** Two revisions give their definitions the same names. */
+const renamed = (schema: Json): Json =>
+  parseJson(printJson(schema).replaceAll('"$ref":"#/$defs/', (start) => start + BORROWED));
+
+const membersOf = (json: Json | undefined): JsonObject["members"] =>
+  json instanceof JsonObject ? json.members : [];
+
+export interface Revision {
+  /** Whether other targets take part, which must also agree on the values that only the new types allow. */
+  readonly hasRivals: boolean;
+  /** Whether the inputs say exactly what callers pass, so that no new type may convert them. */
+  readonly isRecorded: boolean;
+}
+
+/**
+ * The old function, with the new one's type for each parameter that has none. Samples and stored inputs
+ * may be written for the new one, so its names for the parameters, and its new ones, are understood too.
+ */
+export function asCalledBefore(
+  old: Inspection & { readonly id: string },
+  current: Inspection,
+  { hasRivals, isRecorded }: Revision,
+): Pick<Inspection, "parameters" | "definitions" | "unvaried"> {
+  const { parameters, definitions, unvaried } = old;
+  if (!parameters) return { parameters, definitions, unvaried };
+  const own = current.parameters ?? [];
+  const paired = counterparts(parameters, own);
+  const hasSameDefinitions = jsonEqual(definitions ?? null, current.definitions ?? null);
+  let lends = false;
+  const kept = parameters.map((parameter, at): Parameter => {
+    const now = paired[at];
+    const named = { ...parameter, alias: now?.name };
+    if (!now?.schema || now.problem) return named;
+    const isSame = hasSameDefinitions && jsonEqual(parameter.schema ?? null, now.schema);
+    if (!parameter.problem && (isSame || !hasRivals)) return named;
+    lends = true;
+    const schema = renamed(now.schema);
+    return parameter.problem
+      ? { ...named, annotation: now.annotation, schema, problem: undefined, isPlain: isRecorded }
+      : { ...named, schema: new JsonObject([["anyOf", [parameter.schema as Json, schema]]]) };
+  });
+  const added = own
+    .filter((each) => !paired.includes(each) && !kept.some(({ name }) => name === each.name))
+    .map(({ name, positional, rest }) => ({
+      name,
+      positional,
+      rest,
+      required: false,
+      isAdded: true,
+      problem: `is not one of ${old.id}`,
+    }));
+  const lent = membersOf(lends ? current.definitions : undefined);
+  return {
+    parameters: [...kept, ...added],
+    definitions: new JsonObject([
+      ...membersOf(definitions),
+      ...lent.map(([name, schema]) => [BORROWED + name, renamed(schema)] as const),
+    ]),
+    unvaried: lends ? [...unvaried, ...current.unvaried] : unvaried,
+  };
+}
+
+/** Whether a call by keyword may now bind otherwise. */
+export function hasOtherKeywords(old: readonly Parameter[], current: readonly Parameter[]): boolean {
+  return old.some(
+    ({ name, keyword, positional }, at) =>
+      keyword && positional && (current[at]?.name !== name || !current[at].keyword),
+  );
+}

@@ -1,0 +1,20 @@
+/** Under `diff`, one input stands for several calls. A way says how one differs from the first, which is by position. */
+
+export const WAY_TYPES = ["again", "by_keyword", "defaults_left_out", "not_awaited"] as const;
+
+export interface Way {
+  readonly type: (typeof WAY_TYPES)[number];
+  /** The parameters that went by keyword, or were left out. */
+  readonly parameters?: string[];
+}
+
+/** Completes "called ...". */
+export function wayInWords({ type, parameters = [] }: Way): string {
+  const names = parameters.join(", ");
+  return {
+    again: "a second time in one process",
+    by_keyword: `with ${names} by keyword`,
+    defaults_left_out: `with ${names} left out`,
+    not_awaited: "without awaiting the result",
+  }[type];
+}
