@@ -22,7 +22,7 @@ interface Call {
 const ACTIONS = {
   async diff(call: Call): Promise<number> {
     const { operands, flags, context, terminal } = call;
-    if (operands.length > 0 || !flags.against)
+    if (operands.length > 0 || !flags.against || flags.changed)
       return conclude(call, await core.diff(context, operands, flags));
     const changed = await core.changedFunctions(context, flags.against);
     terminal.print(flags.json ? asJson(changed) : core.renderChanged(changed));

@@ -40,13 +40,17 @@ Targets, each with an optional ID= before it:
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
   run:COMMAND             a program, run with no shell
-With none, --against lists the functions that have changed.`;
+With none, --against lists the functions that have changed.
+With --changed, they are the files and folders to look at instead.`;
 
 function withDiffFlags(command: Command): Command {
   return withReportFlags(
     withCoverageFlags(command, " (default: on)")
       .addHelpText("after", TARGETS)
+      .option("--changed", "check every function that changed since the default branch, or --against")
       .option("--against <ref>", "compare with the same targets in that git revision")
+      .option("--was <target>", "the target's name in that revision, if it was moved or renamed")
+      .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
       .option(
         "--samples <path>",
         "inputs to start from: a folder, a .jsonl file or a file of lines; may be repeated",
@@ -62,7 +66,10 @@ function withDiffFlags(command: Command): Command {
       .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
       .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
       .option("--keep", "with --save: also save the inputs that showed something new")
-      .option("--time <duration>", "stop after this long (default: 8s, unless --cases is given)")
+      .option(
+        "--time <duration>",
+        "stop after this long (default: 8s unless --cases is given, and 2m with --changed)",
+      )
       .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
       .option("--cases <n>", "draw this many inputs")
       .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
@@ -118,7 +125,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .showHelpAfterError("Add --help to see the usage.")
     .addHelpText(
       "after",
-      `${examples(["diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`,
+      `${examples(["diff --changed", "diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`,
     )
     .exitOverride();
 
@@ -137,6 +144,7 @@ export async function main(args: readonly string[]): Promise<number> {
       "diff",
       "[targets...]",
       "compare functions, programs or a branch with another, with no harness",
+      "diff --changed",
       "diff billing.py:total --against main",
       "diff old.mjs:slug new.ts:slug",
       "diff python:json:loads python:orjson:loads --samples documents/",
@@ -164,7 +172,9 @@ export async function main(args: readonly string[]): Promise<number> {
       "check --cases 5000 --junit polyform.xml",
       "check --shard 1/4 --json > shard-1.json",
     ),
-  );
+  )
+    .option("--changed", "then check every changed function, as diff --changed does")
+    .option("--tests <command>", "with --changed: the command that runs the project's tests");
   withHarnessFlags(
     withFunctions(
       add(

@@ -6,6 +6,7 @@ const UNITS: Readonly<Record<Progress["activity"], string>> = {
   fuzzing: "case",
   shrinking: "evaluation",
   exploring: "input",
+  checking: "change",
 };
 
 export function progressLine({
@@ -21,9 +22,12 @@ export function progressLine({
     return `waiting for ${visible(subject)} to start, which may include a compile: ${duration(elapsedMs)}`;
   const unit = UNITS[activity];
   const facts = [total === undefined ? plural(done, unit) : `${number(done)} of ${plural(total, unit)}`];
-  if (done > 0 && elapsedMs > 0) facts.push(`${number(Math.ceil((done * 1000) / elapsedMs))}/s`);
+  if (activity === "checking") facts[0] += " settled";
+  else if (done > 0 && elapsedMs > 0) facts.push(`${number(Math.ceil((done * 1000) / elapsedMs))}/s`);
   facts.push(plural(findings, "finding"));
   if (leftMs !== undefined)
-    facts.push(`${activity === "shrinking" ? "at most " : ""}${duration(leftMs)} left`);
+    facts.push(
+      `${activity === "shrinking" || activity === "checking" ? "at most " : ""}${duration(leftMs)} left`,
+    );
   return `${activity} ${visible(subject)}: ${facts.join(", ")}`;
 }

@@ -105,7 +105,12 @@ export class Terminal {
         conformance.passed +
         conformance.failed.length >
       0;
-    if (report.command === "diff" && functions.length > 0 && findings.some(({ file }) => file === null))
+    if (
+      report.command === "diff" &&
+      !report.changes &&
+      functions.length > 0 &&
+      findings.some(({ file }) => file === null)
+    )
       this.write(
         this.text,
         "To keep these findings and run this comparison in CI, add --save NAME.",

@@ -23,6 +23,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
     },
     comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
     recorded: table.recorded,
+    was: table.was === undefined ? undefined : parseTarget(table.was),
     against,
     allow: table.allow,
     timeoutMs: parseDuration(table.timeout ?? timeout) as number,

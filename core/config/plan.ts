@@ -8,8 +8,20 @@ import type { Plan, Settings, Shard } from "../model/settings.js";
 
 const MAX_JOBS = 256;
 
+type Defaults = Pick<Settings, "seed" | "cases" | "explore" | "coverage" | "steer" | "keep">;
+
+/** For a run that has no polyform.toml. */
+export const USUAL_PLAN: Defaults = {
+  seed: 1n,
+  cases: Number.POSITIVE_INFINITY,
+  explore: 0,
+  coverage: true,
+  steer: true,
+  keep: false,
+};
+
 /** The flags, checked, over the settings. */
-export function planOf(flags: FuzzFlags, settings: Settings): Plan {
+export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
   const cases = whole("--cases", flags.cases, 1);
   const onlyCase = whole("--case", flags.case, 0);
   const explore = whole("--explore", flags.explore, 0);

@@ -81,14 +81,11 @@ export type CompareTable = z.output<typeof compareTable>;
 
 const IMPLEMENTATIONS_FORM =
   'a table from IDs to targets, such as { old = "old.py:total", new = "new.py:total" }';
+const target = z.string(TARGET_FORM).refine((value) => parseTarget(value) !== undefined, TARGET_FORM);
 const diffTable = z.strictObject(
   {
     implementations: z
-      .record(
-        name,
-        z.string(TARGET_FORM).refine((value) => parseTarget(value) !== undefined, TARGET_FORM),
-        IMPLEMENTATIONS_FORM,
-      )
+      .record(name, target, IMPLEMENTATIONS_FORM)
       .refine((table) => Object.keys(table).length > 0, IMPLEMENTATIONS_FORM),
     samples: z.array(name, "a list of paths").optional(),
     schema: name.optional().describe("The path of a JSON Schema"),
@@ -102,6 +99,7 @@ const diffTable = z.strictObject(
       )
       .default([])
       .describe("What the targets may do besides writing to their scratch folders"),
+    was: target.optional().describe("What the target is in that revision, if it was moved or renamed"),
     recorded: z
       .boolean("true or false")
       .default(false)

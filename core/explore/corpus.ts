@@ -37,15 +37,15 @@ export class Entry {
 }
 
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-export const Level = { kind: 0, shape: 1, input: 2, keyword: 3, word: 4, line: 5 } as const;
+export const Level = { kind: 0, shape: 1, input: 2, keyword: 3, word: 4, line: 5, aim: 6 } as const;
 export type Level = (typeof Level)[keyof typeof Level];
 
-const SHARES = [0.16, 0.34, 0.1, 0.12, 0.25, 1];
-export const MAX_FEATURES = [1024, 4096, 1024, 192, 512, 16_384];
+const SHARES = [0.16, 0.34, 0.1, 0.12, 0.25, 1, 1];
+export const MAX_FEATURES = [1024, 4096, 1024, 192, 512, 16_384, 1024];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 8, 16, 16];
+const ENOUGH_FEATURES = [96, 64, 64, 8, 16, 16, 4];
 /** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
-const WORTH = [16, 2, 1, 16, 16, 4];
+const WORTH = [16, 2, 1, 16, 16, 4, 4];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */

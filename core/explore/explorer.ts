@@ -58,6 +58,8 @@ export interface ExplorerOptions {
   readonly words?: readonly Word[];
   /** Nothing outside it is proposed. */
   readonly domain?: KnownDomain;
+  /** The lines that the search is for. An input that runs one is mutated more. */
+  readonly aim?: Trace;
   /** Without it, only the samples are ever mutated. */
   readonly feedback?: boolean;
 }
@@ -99,6 +101,7 @@ export class Explorer {
   readonly starts: Entry[] = [];
   private readonly random: Random;
   private readonly domain: KnownDomain | undefined;
+  private readonly aim: Trace | undefined;
   private readonly mutator: Mutator;
   private readonly corpus: Corpus;
   private readonly reader: BehaviourReader;
@@ -121,6 +124,7 @@ export class Explorer {
     this.roomToKeep = (options.earlier?.length ?? 0) + KEPT_SHARE * samples.length;
     this.random = new Random(seed);
     this.domain = options.domain;
+    this.aim = options.aim;
     this.corpus = new Corpus(this.random);
     const inputs = samples.map(({ input }) => input);
     this.mutator = new Mutator(inputs, this.random, {
@@ -213,6 +217,8 @@ export class Explorer {
       for (const line of lines) {
         corpus.note(Level.line, mix(file, line), 0, 2);
         if (entry.isAccepted) corpus.note(Level.line, mix(file, line), 1, 2);
+        if (this.aim?.get(path)?.includes(line))
+          corpus.note(Level.aim, mix(file, line), 2 + (entry.size % 8), 10);
       }
     }
     if (corpus.count(Level.line) > known && entry.distance > 0) this.lendParts(entry);

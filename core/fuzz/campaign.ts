@@ -21,7 +21,7 @@ import { GeneratedCases } from "./generate/generated-cases.js";
 import { Intake } from "./intake.js";
 import { KeptInputs } from "./kept-inputs.js";
 import { otherShardsCompare } from "./other-shards.js";
-import type { InputSource, Take } from "./source.js";
+import type { Aim, InputSource, Take } from "./source.js";
 import { Tally } from "./tally.js";
 
 // With no valid case among this many, there is no point in waiting for one.
@@ -43,6 +43,7 @@ export interface Campaign extends TriageParts {
   readonly words?: () => Promise<readonly Word[]>;
   /** The name may be a slip, so the campaign gives up if its first cases are all invalid. */
   readonly isOnTrial: boolean;
+  readonly aim?: Aim;
   /** Gets the executor's advice on speed, early in the run. */
   readonly advise: (advice: string) => void;
 }
@@ -79,6 +80,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     monitor,
     timeoutMs,
     failFast: plan.failFast,
+    onAgreed: campaign.aim?.onAgreed,
   });
   const generated = new GeneratedCases(campaign, tally);
   const onJudged = (judgement: Judgement): void => tally.noteUndocumented(judgement);

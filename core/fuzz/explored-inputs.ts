@@ -10,7 +10,7 @@ import type { Keeping } from "../store/input-shelf.js";
 import { Cutoff } from "./cutoff.js";
 import { BATCH_SIZE, InputRunner, MAX_UNEXPLAINED_HANGS, type RunnerParts } from "./input-runner.js";
 import { LineKeeper } from "./line-keeper.js";
-import type { Batch, InputSource, Take } from "./source.js";
+import type { Aim, Batch, InputSource, Take } from "./source.js";
 import { Steering } from "./steering.js";
 
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
@@ -22,6 +22,7 @@ type Exploration = NonNullable<FunctionReport["explore"]>;
 export interface ExploredParts extends RunnerParts {
   /** The literals in the source of the implementations. Each call starts a process for each harness. */
   readonly words?: () => Promise<readonly Word[]>;
+  readonly aim?: Aim;
 }
 
 /** Where exploring starts: inputs whose outcomes are known, and others that are still to run. */
@@ -86,7 +87,7 @@ export class ExploredInputs implements InputSource {
       const explorer = new Explorer(
         JSON.stringify([executor.functionName, String(plan.seed), plan.shard?.index]),
         samples.length > 0 ? samples : earlier,
-        { earlier, words, domain: executor.domain },
+        { earlier, words, domain: executor.domain, aim: this.parts.aim?.lines },
       );
       this.explorer = explorer;
       this.steering = this.steeringFor(explorer, guiding.signal);

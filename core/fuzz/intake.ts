@@ -24,6 +24,7 @@ export interface IntakeParts {
   readonly monitor: Monitor;
   readonly timeoutMs: number;
   readonly failFast: boolean;
+  readonly onAgreed?: (judgement: Judgement) => void;
 }
 
 /** The one step from an execution to triage, for every source of inputs. */
@@ -47,6 +48,7 @@ export class Intake {
         this.parts.pointers.note(judgement);
         this.parts.tally.vacuity.note(judgement);
       } else if (observation) this.noteExcluded(observation, batch);
+      if (judgement?.verdict === "agrees") this.parts.onAgreed?.(judgement);
       if (judgement?.verdict === "agrees" && batch.isEvidence?.(i))
         this.parts.triage.notePassing(judgement, batch.untrusted ?? false);
       if (!judgement || judgement.verdict === "agrees") continue;

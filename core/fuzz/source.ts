@@ -2,6 +2,7 @@
 
 import type { Judgement } from "../compare/oracle.js";
 import type { Execution } from "../execute/execution.js";
+import type { Trace } from "../model/coverage.js";
 import type { Activity } from "../model/events.js";
 import type { Case } from "../model/observation.js";
 import type { Cutoff } from "./cutoff.js";
@@ -33,4 +34,12 @@ export interface InputSource {
   run(cutoff: Cutoff, take: Take): Promise<void>;
   /** Why it ended before its last input, if that is worth telling. */
   readonly cutShort: string | undefined;
+}
+
+/** For a campaign that is run for the sake of certain lines. */
+export interface Aim {
+  /** Steering favours the inputs that run them. */
+  readonly lines: Trace;
+  /** Hears of each input on which the implementations agree. */
+  readonly onAgreed: (judgement: Judgement) => void;
 }

@@ -38,6 +38,8 @@ export interface DirectComparison {
   readonly comparesTypes: boolean;
   /** Whether an input is a recorded call: arguments by name, which may be recipes for values. */
   readonly recorded?: boolean;
+  /** What the one target is in the revision, if it was moved or renamed since. */
+  readonly was?: Target;
   /** The revision to compare with when the run names none. */
   readonly against?: string;
   readonly timeoutMs: number;

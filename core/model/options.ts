@@ -39,4 +39,8 @@ export interface FuzzFlags {
   readonly keep?: boolean;
   readonly steer?: boolean;
   readonly coverage?: boolean;
+  /** For `diff` and `check`: check every change since `against`, or since the default branch. */
+  readonly changed?: boolean;
+  /** The command whose calls are recorded. True has Polyform find it. */
+  readonly tests?: string | boolean;
 }

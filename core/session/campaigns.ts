@@ -81,6 +81,7 @@ async function fuzzFunction(
     inputShelf,
     words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
     isOnTrial,
+    aim: session.within?.aim,
     advise: report.advise,
   });
   unmatched.set(name, rest.unmatched);

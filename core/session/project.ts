@@ -1,8 +1,11 @@
 import { resolve } from "node:path";
 import { loadConditions, loadRegexes } from "../compare/condition/condition.js";
 import { loadSettings } from "../config/settings.js";
+import type { Preparations } from "../execute/open/preparations.js";
+import type { Aim } from "../fuzz/source.js";
 import type { Compilers } from "../model/condition.js";
 import { UsageError } from "../model/errors.js";
+import type { Against } from "../model/fields.js";
 import type { Context } from "../model/options.js";
 import { pathFrom } from "../model/paths.js";
 import type { Settings } from "../model/settings.js";
@@ -17,6 +20,14 @@ export interface Project {
   readonly settings: Settings;
   readonly store: Store;
   readonly commands: Commands;
+  readonly within?: Within;
+}
+
+/** What a session takes from a larger run of which it is one part. */
+export interface Within {
+  readonly against: Against;
+  readonly preparations: Preparations;
+  readonly aim: Aim;
 }
 
 export const COMPILERS: Compilers = { loadConditions, loadRegexes };

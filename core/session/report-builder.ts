@@ -8,6 +8,7 @@ import type {
   AcceptanceReport,
   CheckReport,
   ConformanceFailure,
+  Containment,
   Finding,
   FunctionReport,
   Group,
@@ -51,14 +52,14 @@ export class ReportBuilder {
   private hasAdvised = false;
 
   constructor(
-    command: Report["command"],
+    readonly command: Report["command"],
     private readonly emit: Emit,
   ) {
     this.report = emptyReport(command);
   }
 
-  get findingCount(): number {
-    return this.report.findings.length;
+  get findings(): readonly Finding[] {
+    return this.report.findings;
   }
 
   get functionNames(): string[] {
@@ -75,9 +76,19 @@ export class ReportBuilder {
 
   /** Sets what holds for the run as a whole. */
   describe(
-    run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against" | "coverage" | "containment">>,
+    run: Partial<Pick<Report, "seed" | "plan" | "shard" | "commit" | "against" | "coverage" | "changes">>,
   ): void {
     Object.assign(this.report, run);
+  }
+
+  /** The same for a later part of the run, which leaves what an earlier one has set. */
+  describeIfUnknown(run: Parameters<ReportBuilder["describe"]>[0]): void {
+    const known: Record<string, unknown> = this.report;
+    for (const [key, value] of Object.entries(run)) known[key] ??= value;
+  }
+
+  addContainment(held: readonly Containment[] = []): void {
+    if (held.length > 0) this.report.containment = [...(this.report.containment ?? []), ...held];
   }
 
   readonly warn = (message: string): void => {
@@ -191,6 +202,16 @@ export class ReportBuilder {
     this.report.functions.push(summary);
     this.emit({ type: "function-finished", function: summary });
     this.announce(this.report.findings.filter((finding) => finding.function === summary.name));
+  }
+
+  /** For a function that is searched in turns, each finding is shown as its turn ends, and its counts are not. */
+  addAnnounced(finding: Finding): void {
+    this.addFinding(finding);
+    this.announce([finding]);
+  }
+
+  addSummary(summary: FunctionReport): void {
+    this.report.functions.push(summary);
   }
 
   finish({ aborted, reason }: AbortSignal): Report {

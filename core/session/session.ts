@@ -34,25 +34,57 @@ export interface Session extends Project {
   readonly report: ReportBuilder;
 }
 
-/** Does a command's work, and returns its report however that ends. No process outlives it. */
-export async function withSession(
+/** Does a command's work, and returns its report however that ends. */
+export async function withReport(
+  command: Report["command"],
+  context: Context,
+  work: (report: ReportBuilder) => Promise<void>,
+): Promise<Report> {
+  const report = new ReportBuilder(command, context.emit);
+  // Each running process listens for it.
+  setMaxListeners(0, context.signal);
+  await work(report).catch((error: unknown) => report.addError(error));
+  return report.finish(context.signal);
+}
+
+/** With no report, a warning is only shown. */
+export function monitorOf({ signal, emit }: Context, report?: ReportBuilder): Monitor {
+  const ticker = new Ticker(emit, () => report?.findings.length ?? 0);
+  const warn = report?.warn ?? ((message: string): void => emit({ type: "warning", message }));
+  return { signal, warn, during: ticker.during.bind(ticker) };
+}
+
+export function requireAllowances({ allow }: Context): void {
+  const wrong = allow?.find((word) => !isAllowance(word));
+  if (wrong !== undefined) throw new UsageError(`--allow must be ${ALLOWANCE_FORM}, but is "${wrong}".`);
+}
+
+/** The same for work that runs harnesses. */
+export function withSession(
   command: Report["command"],
   context: Context,
   flags: FuzzFlags,
   work: (session: Session) => Promise<void>,
-  open: (context: Context) => Promise<Project> = openProject,
+  open?: (context: Context) => Promise<Project>,
 ): Promise<Report> {
-  const { signal, emit } = context;
-  const report = new ReportBuilder(command, emit);
-  // Each running process listens for it.
-  setMaxListeners(0, signal);
+  return withReport(command, context, (report) => runSession(report, context, flags, work, open));
+}
+
+/** Its errors go to the report. No process outlives it. */
+export async function runSession(
+  report: ReportBuilder,
+  context: Context,
+  flags: FuzzFlags,
+  work: (session: Session) => Promise<void>,
+  open: (context: Context) => Promise<Project> = openProject,
+): Promise<void> {
+  const { command } = report;
   let harnesses: Harnesses | undefined;
   const fail = (error: unknown): void => report.addError(harnesses?.folders.fault(error) ?? error);
   try {
     // Known even if all else is wrong, so that a merge shows this shard's error and not a gap.
     report.describe({ shard: shardOf(flags.shard) });
-    const wrong = context.allow?.find((word) => !isAllowance(word));
-    if (wrong !== undefined) throw new UsageError(`--allow must be ${ALLOWANCE_FORM}, but is "${wrong}".`);
+    requireAllowances(context);
     const project = await open(context);
     const { settings } = project;
     const plan = planOf(flags, settings);
@@ -61,16 +93,22 @@ export async function withSession(
       plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),
     });
     if (plan.shard) report.describe({ commit: await currentCommit(context, settings.root) });
-    const against = await againstOf(project, plan.against);
+    const against = project.within?.against ?? (await againstOf(project, plan.against));
     report.describe({ against });
-    const ticker = new Ticker(emit, () => report.findingCount);
-    const monitor: Monitor = { signal, warn: report.warn, during: ticker.during.bind(ticker) };
+    const monitor = monitorOf(context, report);
     const revisionSettings: typeof settingsAt = async (where) => {
       const theirs = await settingsAt(where);
       if (against && theirs.command) requireSameForms(settings, theirs, against.name);
       return theirs;
     };
-    harnesses = new Harnesses(context, settings, plan, monitor, revisionSettings);
+    harnesses = new Harnesses(
+      context,
+      settings,
+      plan,
+      monitor,
+      revisionSettings,
+      project.within?.preparations,
+    );
     const session = { ...project, plan, against, harnesses, monitor, report };
     await work(session).catch(fail);
     await pointAtLines(session);
@@ -78,10 +116,9 @@ export async function withSession(
   } catch (error) {
     fail(error);
   } finally {
-    report.describe({ containment: harnesses?.comparisons.containment });
+    report.addContainment(harnesses?.comparisons.containment);
     for (const error of (await harnesses?.close()) ?? []) report.addError(error);
   }
-  return report.finish(signal);
 }
 
 /** With coverage on, gives one function's findings, or all that remain, the lines to look at. */

@@ -1,5 +1,6 @@
 /** `diff`: a comparison from the command line, run as the one function of a project. */
 
+import { TemporaryFolders } from "../../execute/temporary/folders.js";
 import { UsageError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Report } from "../../model/report.js";
@@ -9,7 +10,7 @@ import { parseArgument } from "../../session/arguments.js";
 import { fuzzAll } from "../../session/campaigns.js";
 import type { Project } from "../../session/project.js";
 import { noteUnreadable } from "../../session/replay-saved.js";
-import { type Session, withSession } from "../../session/session.js";
+import { monitorOf, type Session, withReport, withSession } from "../../session/session.js";
 import { replayInput } from "../replay.js";
 import { nameOf, targetsOf } from "./names.js";
 import { openOneOff } from "./one-off.js";
@@ -18,20 +19,37 @@ import { Saving } from "./save.js";
 
 /** With starting up, that is about ten seconds. */
 const USUAL_TIME = "8s";
+/** For a comparison that has had its search, and runs again only to save its findings. */
+const SAVING_TIME = "2s";
 
 export function diff(context: Context, given: readonly string[], flags: DiffFlags): Promise<Report> {
+  if (flags.changed) return diffChanges(context, given, flags);
   // A shell may have put a secret into a command, which gives its side a name and may be saved.
   const operands = given.map((operand) =>
     /^([^=:]+=)?run:/.test(operand) ? secretsOf(context).mask(operand) : operand,
   );
   let name = "";
   let saving: Saving | undefined;
+  const folders = new TemporaryFolders();
   const open = async (): Promise<Project> => {
     const targets = targetsOf(operands);
     checkFlags(operands, flags);
     name = flags.save ?? nameOf(targets.values());
-    const request = { name, targets, flags };
-    if (flags.save === undefined) return openOneOff(context, request, operands);
+    const request = { name, operands, targets, flags };
+    if (flags.tests !== undefined && flags.input === undefined) {
+      const { callsTo, samplesFile, savedSamples } = await import("./recorded-samples.js");
+      const calls = await callsTo([...targets.values()], flags, {
+        context,
+        monitor: monitorOf(context),
+        folders,
+      });
+      const file =
+        flags.save === undefined
+          ? samplesFile(folders.make("calls"), calls)
+          : savedSamples(context, name, calls);
+      request.flags = { ...flags, recorded: true, samples: [file] };
+    }
+    if (flags.save === undefined) return openOneOff(context, request);
     saving = new Saving(context, request);
     return saving.open();
   };
@@ -48,7 +66,31 @@ export function diff(context: Context, given: readonly string[], flags: DiffFlag
     saving.write(summary);
     context.emit({ type: "comparison-saved", name, file: saving.shownAs });
   };
-  return withSession("diff", context, withDefaults(flags), work, open);
+  return withSession("diff", context, withDefaults(flags), work, open).finally(folders.remove);
+}
+
+function diffChanges(context: Context, paths: readonly string[], flags: DiffFlags): Promise<Report> {
+  return withReport("diff", context, async (report) => {
+    const { checkChanges } = await import("./changes/check-changes.js");
+    const { savedSamples } = await import("./recorded-samples.js");
+    const compared = await checkChanges(context, paths, flags, report);
+    if (flags.save === undefined) return;
+    const emit: Context["emit"] = (event) => event.type === "comparison-saved" && context.emit(event);
+    for (const { name, route, against } of compared) {
+      const save = `${flags.save}-${name}`;
+      const found = report.findings.flatMap((each) => (each.function === name && each.minimized_input) || []);
+      const inputs = [...found, ...route.samples()];
+      const { timeout, assume, rule, ignoreTypes } = flags;
+      const { errors } = await diff({ ...context, emit }, [route.target], {
+        ...{ timeout, assume, rule, ignoreTypes, save, time: SAVING_TIME },
+        against: against.name,
+        was: route.oldTarget,
+        recorded: true,
+        samples: inputs.length > 0 ? [savedSamples(context, save, inputs)] : undefined,
+      });
+      for (const { message } of errors) report.warn(`${save} was not saved: ${message}`);
+    }
+  });
 }
 
 function checkFlags(operands: readonly string[], flags: DiffFlags): void {

@@ -12,17 +12,13 @@ import { Store } from "../../store/store.js";
 import { type Request, tablesOf } from "./request.js";
 
 /** A polyform.toml gives it only its comparison rules. */
-export async function openOneOff(
-  context: Context,
-  request: Request,
-  operands: readonly string[],
-): Promise<Project> {
+export async function openOneOff(context: Context, request: Request): Promise<Project> {
   const { cwd } = context;
   const path = join(cwd, "polyform.toml");
   const found = context.config === undefined ? findConfig(cwd) : locateConfig(context);
   const file = new TomlFile(path, COMMAND_LINE, tablesOf(request, cwd, cwd));
   const settings = await settingsIn(file, path, cwd, COMPILERS, found);
-  const commands = new DiffCommands(context, operands, request);
+  const commands = new DiffCommands(context, request);
   return { context, settings, store: new Store(settings, secretsOf(context), { inMemory: true }), commands };
 }
 
@@ -32,12 +28,12 @@ class DiffCommands extends Commands {
   private readonly diff: string;
   private readonly against: string | undefined;
 
-  constructor(context: Context, operands: readonly string[], { flags }: Request) {
+  constructor(context: Context, { operands, flags }: Request) {
     super(context);
-    const { schema, regex, grammar, timeout, rule } = flags;
+    const { schema, regex, grammar, timeout, rule, was } = flags;
     // A recorded call stands alone, and its samples may be gone by the time that it is run again.
     const samples = flags.recorded ? undefined : flags.samples;
-    const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule }).flatMap(
+    const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule, was }).flatMap(
       ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),
     );
     const words = operands.map((operand) => shellWord(operand));

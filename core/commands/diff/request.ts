@@ -10,6 +10,7 @@ import { DURATION_FORM, parseDuration } from "../../model/duration.js";
 import { UsageError } from "../../model/errors.js";
 import type { FuzzFlags } from "../../model/options.js";
 import { pathFrom } from "../../model/paths.js";
+import { targetsOf } from "./names.js";
 
 export interface DiffFlags extends FuzzFlags, InputSources {
   readonly input?: string;
@@ -20,11 +21,14 @@ export interface DiffFlags extends FuzzFlags, InputSources {
   readonly rule?: readonly string[];
   readonly ignoreTypes?: boolean;
   readonly recorded?: boolean;
+  readonly was?: string;
   readonly allow?: readonly string[];
 }
 
 export interface Request {
   readonly name: string;
+  /** The targets, as they were given. */
+  readonly operands: readonly string[];
   readonly targets: ReadonlyMap<string, Target>;
   readonly flags: DiffFlags;
 }
@@ -60,6 +64,11 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     flags.timeout ?? TIMEOUTS[all.some(({ type }) => type === "program") ? "program" : "function"];
   if (parseDuration(timeout) === undefined)
     throw new UsageError(`--timeout must be ${DURATION_FORM}, but is "${timeout}".`);
+  const [was] = flags.was === undefined ? [] : targetsOf([flags.was]).values();
+  if (was && (all.length > 1 || against === undefined))
+    throw new UsageError(
+      "--was names one target as it is in a revision, so it needs one target and --against.",
+    );
   const keys = {
     samples: samples?.map(path),
     schema: schema && path(schema),
@@ -67,6 +76,7 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     grammar: grammar && path(grammar),
     // Otherwise `check` would have nothing to compare it with.
     against: all.length === 1 ? against : undefined,
+    was: was && printTarget(moved(was)),
     recorded: flags.recorded,
     ignore_types: ignoreTypes,
     allow: flags.allow?.map((word) => fromRoot(word, cwd, root)),

@@ -21,6 +21,13 @@ const MOST_CASES = 10_000;
 
 type Tables = { fuzz?: Partial<Record<"diff" | "compare", Record<string, unknown>>> };
 
+/** The polyform.toml that `--save` adds to, or makes. */
+export function configToSaveIn(context: Context): string {
+  const { cwd, config } = context;
+  if (config === undefined) return findConfig(cwd) ?? join(cwd, "polyform.toml");
+  return existsSync(resolve(cwd, config)) ? locateConfig(context) : resolve(cwd, config);
+}
+
 export class Saving {
   readonly shownAs: string;
   private readonly path: string;
@@ -31,10 +38,8 @@ export class Saving {
     private readonly context: Context,
     request: Request,
   ) {
-    const { cwd, config } = context;
-    const isNew = config !== undefined && !existsSync(resolve(cwd, config));
-    if (config === undefined) this.path = findConfig(cwd) ?? join(cwd, "polyform.toml");
-    else this.path = isNew ? resolve(cwd, config) : locateConfig(context);
+    const { cwd } = context;
+    this.path = configToSaveIn(context);
     this.shownAs = relative(cwd, this.path);
     this.name = request.name;
     this.tables = tablesOf(request, cwd, dirname(this.path));

@@ -91,7 +91,9 @@ async function locate(opening: Opening): Promise<Located[]> {
   };
   const settled = await Promise.allSettled([
     ...targets.map(([id, target]) => inspect(id, target, { ...opening, revision: undefined })),
-    ...(revision ? targets.map(([id, target]) => inspect(`${revision.name}/${id}`, target, opening)) : []),
+    ...(revision
+      ? targets.map(([id, target]) => inspect(`${revision.name}/${id}`, comparison.was ?? target, opening))
+      : []),
   ]);
   const located: Located[] = [];
   for (const [at, each] of settled.entries()) {

@@ -1,5 +1,3 @@
-import { basename } from "node:path";
-import { hostOf } from "../../hosts/hosts.js";
 import type { Json } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { fromRoot } from "../../model/containment.js";
@@ -9,11 +7,9 @@ import type { Context } from "../../model/options.js";
 import type { Containment } from "../../model/report.js";
 import type { Settings } from "../../model/settings.js";
 import { restored } from "../../secrets/secrets.js";
-import { findSystemLayer, type SystemLayer } from "../contain/system-layer.js";
 import type { Executor } from "../executor.js";
 import type { Measurement } from "../measurement.js";
-import { type Checkout, checkOutRevision } from "../revision/checkout.js";
-import { prepare } from "../revision/prepare.js";
+import type { Preparations } from "./preparations.js";
 
 export interface ComparisonsParts {
   readonly context: Context;
@@ -23,6 +19,7 @@ export interface ComparisonsParts {
   /** Makes a temporary folder, which the caller removes. */
   readonly newFolder: () => string;
   readonly measurement?: Measurement;
+  readonly preparations: Preparations;
 }
 
 /** The comparisons of one run that need no harness. Each starts when first needed. */
@@ -30,9 +27,7 @@ export class Comparisons {
   /** The input of `diff --input`, which stands in for a domain where none is declared. */
   givenInput?: Json;
   private readonly opened = new Map<string, Promise<Executor>>();
-  private readonly checkouts = new Map<string, Promise<Checkout>>();
   private readonly held = new Map<string, Containment>();
-  private layer?: Promise<SystemLayer | undefined>;
 
   constructor(private readonly parts: ComparisonsParts) {}
 
@@ -56,15 +51,16 @@ export class Comparisons {
   }
 
   private async open(comparison: DirectComparison, against: Against | undefined): Promise<Executor> {
-    const { context, settings, jobs, monitor, newFolder } = this.parts;
+    const { context, settings, jobs, monitor, newFolder, preparations } = this.parts;
     const given = (context.allow ?? []).map((word) => fromRoot(word, context.cwd, settings.root));
     const allow = [...new Set([...comparison.allow, ...given])];
     const isFree = allow.includes("all");
     const [{ openComparison }, layer, revision] = await Promise.all([
       // A run with a harness does not pay for loading all this.
       import("./comparison.js"),
-      isFree ? undefined : this.systemLayer(comparison),
-      against && this.checkOut(against).then((checkout) => ({ name: against.name, checkout })),
+      isFree ? undefined : preparations.systemLayer(comparison, settings),
+      against &&
+        preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
     ]);
     const targets = [...comparison.targets];
     this.held.set(comparison.name, {
@@ -91,31 +87,5 @@ export class Comparisons {
       given: this.givenInput,
       measurement: this.parts.measurement,
     });
-  }
-
-  private systemLayer({ targets }: DirectComparison): Promise<SystemLayer | undefined> {
-    const { context, settings, monitor, newFolder } = this.parts;
-    const { env } = context;
-    // A project's environment may hold the only Python there is.
-    const interpreters = [...targets.values()].flatMap((target) =>
-      target.type === "function" ? hostOf(target).interpreter(target, settings.root, env) : [],
-    );
-    const pythons = interpreters.filter((path) => basename(path).startsWith("python"));
-    this.layer ??= findSystemLayer({ env, signal: monitor.signal, folder: newFolder(), pythons });
-    return this.layer;
-  }
-
-  private checkOut(against: Against): Promise<Checkout> {
-    const unpacking = this.checkouts.get(against.commit) ?? this.unpack(against);
-    this.checkouts.set(against.commit, unpacking);
-    return unpacking;
-  }
-
-  private async unpack(against: Against): Promise<Checkout> {
-    const { context, settings, monitor, newFolder } = this.parts;
-    const steps = settings.setup ? [{ name: "setup", command: settings.setup }] : [];
-    const checkout = await checkOutRevision(context, settings.root, against, newFolder());
-    await prepare(checkout, against.name, steps, monitor);
-    return checkout;
   }
 }

@@ -16,6 +16,7 @@ import { HarnessSide } from "../sides/harness/harness-side.js";
 import { PeerSide } from "../sides/harness/peer-side.js";
 import { TemporaryFolders } from "../temporary/folders.js";
 import { Comparisons } from "./comparisons.js";
+import { Preparations } from "./preparations.js";
 
 /** How the project's own commands are started. */
 export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv): Program {
@@ -38,6 +39,7 @@ export class Harnesses {
     private readonly plan: Pick<Plan, "jobs" | "seed" | "coverage">,
     private readonly monitor: Monitor,
     private readonly loadSettings: LoadSettings,
+    preparations?: Preparations,
   ) {
     const newFolder = (): string => this.folders.make("diff");
     const measurement = plan.coverage ? new Measurement(() => this.folders.make("coverage")) : undefined;
@@ -49,6 +51,7 @@ export class Harnesses {
       monitor,
       newFolder,
       measurement,
+      preparations: preparations ?? new Preparations(context, monitor, newFolder),
     });
   }
 

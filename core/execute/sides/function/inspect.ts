@@ -1,7 +1,7 @@
 /** Loads a function once, to learn its parameters or why it cannot be used. */
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { extname, relative } from "node:path";
+import { relative } from "node:path";
 import * as z from "zod";
 import { hostOf } from "../../../hosts/hosts.js";
 import { parseJson } from "../../../json/parse.js";
@@ -95,7 +95,7 @@ export async function inspectFunction(
   if (target.source === "file" && !existsSync(moduleOf(target, place))) {
     throw new MissingTarget(
       place.revision
-        ? `${place.revision.name} has no ${target.module}.\n${inRevisionFix(place.revision.name, target)}`
+        ? `${place.revision.name} has no ${target.module}.\n${IF_MOVED}`
         : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`,
     );
   }
@@ -153,7 +153,7 @@ function explain(
   }
   if (type === "name") {
     const what = `${subject} ${wording.offers} no function "${step}".`;
-    if (place.revision) return new MissingTarget(`${what}\n${inRevisionFix(place.revision.name, target)}`);
+    if (place.revision) return new MissingTarget(`${what}\n${IF_MOVED}`);
     const guess = names.length > 0 ? ` Did you mean "${nearest(step, names)}"?` : "";
     return new MissingTarget(`${what}${guess}\n${others}`);
   }
@@ -170,10 +170,7 @@ function explain(
   return new HarnessError(`${subject} does not import.\n${indent(trace)}${fix}`);
 }
 
-function inRevisionFix(name: string, { source, module }: FunctionTarget): string {
-  const old = `old${source === "file" ? extname(module) : ""}`;
-  return `If it was moved or renamed, put the old file beside the new one (\`git show ${name}:PATH > ${old}\`) and give both as targets.`;
-}
+const IF_MOVED = "If it was moved or renamed, give its old name with --was FILE:FUNCTION.";
 
 function mainGuard(target: FunctionTarget): string {
   return `If it runs a program as it loads, move that part ${hostOf(target).wording.mainPart}.`;

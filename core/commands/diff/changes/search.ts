@@ -1,0 +1,109 @@
+/** Runs turns on every job until each change is settled or the time is up, and gathers what they show. */
+
+import { clip } from "../../../execute/protocol/wording.js";
+import { printJson } from "../../../json/print.js";
+import type { Finding, Report } from "../../../model/report.js";
+import type { Route } from "./routes.js";
+import type { Schedule, Turn } from "./schedule.js";
+import type { Standing } from "./standing.js";
+import type { Difference, TurnResult } from "./turn.js";
+
+const LONGEST_REASON = 400;
+
+export interface SearchParts {
+  readonly standings: readonly Standing[];
+  readonly schedule: Schedule;
+  readonly jobs: number;
+  /** Undefined once the run is to end. */
+  readonly leftMs: () => number | undefined;
+  /** With `hasFailed`, an earlier turn on the route ended at a finding, which this one must get past. */
+  readonly take: (turn: Turn, hasFailed: boolean) => Promise<TurnResult>;
+  readonly onFinding: (finding: Finding) => void;
+}
+
+/** An error's cause and fix, on one line. */
+function reasonOf(message: string): string {
+  const text = message.replace(/\s*\n\s*/g, " ");
+  const half = LONGEST_REASON / 2;
+  return text.length <= LONGEST_REASON ? text : `${text.slice(0, half)} ... ${text.slice(-half)}`;
+}
+
+/**
+ * Every change whose lines the input ran is blamed, since a guess between them could clear the wrong one.
+ * Failing that, it is those whose functions ran, and failing that, all that lie behind the route.
+ */
+function blame(
+  standings: readonly Standing[],
+  route: Route,
+  { trace }: Difference,
+  { agreement }: TurnResult,
+): [Standing, number[]][] {
+  const byLines = standings.map((each): [Standing, number[]] => [
+    each,
+    trace && agreement ? each.linesRun(agreement, trace) : [],
+  ]);
+  const choices = [
+    byLines.filter(([, lines]) => lines.length > 0),
+    byLines.filter(([standing]) => trace && standing.isTriedBy(trace)),
+    byLines.filter(([{ routes }]) => routes.includes(route)),
+  ];
+  return choices.find((choice) => choice.length > 0) ?? [];
+}
+
+/** Gives the report of each turn. */
+export async function search(parts: SearchParts): Promise<Report[]> {
+  const { standings, schedule, jobs, leftMs, take, onFinding } = parts;
+  const reports: Report[] = [];
+  const failed = new Set<Route>();
+
+  const play = async (turn: Turn): Promise<void> => {
+    const { route } = turn;
+    const began = performance.now();
+    const hasFailed = failed.has(route);
+    const result = await take(turn, hasFailed);
+    const { report, agreement, differences, unsteadyOn, isUsedUp } = result;
+    reports.push(report);
+    if (report.findings.length > 0) failed.add(route);
+    for (const difference of differences) {
+      const blamed = blame(standings, route, difference, result);
+      if (blamed.every(([{ status }]) => status === "differs")) continue;
+      for (const [standing, lines] of blamed) standing.noteFinding(route, difference.finding.id, lines);
+      onFinding(difference.finding);
+    }
+    // Agreement counts only if every failing input was accounted for, and the search was not cut short by one.
+    const isWhole = report.functions.every(
+      ({ omitted, unexplained }) => omitted.findings + unexplained === 0,
+    );
+    const [error] = report.errors;
+    const counts = agreement && isWhole && !error && (hasFailed || report.findings.length === 0);
+    if (counts) for (const standing of standings) standing.noteAgreement(route, agreement);
+
+    let obstacle = `no input to ${route.target} reached its changed lines`;
+    if (report.findings.length > 0) obstacle = `${route.target} fails before its changed lines can be judged`;
+    if (error) obstacle = reasonOf(error.message);
+    if (unsteadyOn !== undefined)
+      obstacle = `${route.target} differs from itself, on ${clip(printJson(unsteadyOn))}`;
+    if (!report.interrupted)
+      for (const standing of standings) if (standing.routes.includes(route)) standing.obstacle ??= obstacle;
+
+    const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement.ran)) : [];
+    const isSpent = error !== undefined || unsteadyOn !== undefined || isUsedUp;
+    const overheadMs = Math.max(0, performance.now() - began - turn.timeMs);
+    schedule.end(turn, tried, isSpent, report.findings.length > 0 ? undefined : overheadMs);
+  };
+
+  const running = new Set<Promise<void>>();
+  try {
+    for (;;) {
+      const left = leftMs();
+      const turn = running.size < jobs && left !== undefined ? schedule.next(left) : undefined;
+      if (turn) {
+        const playing: Promise<void> = play(turn).finally(() => running.delete(playing));
+        running.add(playing);
+      } else if (running.size > 0) await Promise.race(running);
+      else return reports;
+    }
+  } finally {
+    await Promise.allSettled(running);
+  }
+}

@@ -1,0 +1,91 @@
+/** What the search has shown of one change so far. */
+import type { Change, ChangeReport } from "../../../model/changes.js";
+import type { FileLines, Trace } from "../../../model/coverage.js";
+import { isWithin, type Route } from "./routes.js";
+
+/** The inputs of one turn on which the revisions agreed. */
+export interface Agreement {
+  readonly inputs: number;
+  /** The executable lines of each file. */
+  readonly files: ReadonlyMap<string, Pick<FileLines, "lines">>;
+  /** What ran as the code loaded, and what those inputs ran. */
+  readonly loaded: Trace;
+  readonly ran: Trace;
+}
+
+/** A line that is not executable itself, such as the second of a statement, goes with the one before it. */
+export function executableLines(change: Change, files: Agreement["files"]): number[] {
+  const all = [...(files.get(change.path)?.lines ?? [])].sort((a, b) => a - b);
+  const owners = change.lines.map((line) => all.findLast((each) => each <= line) ?? all[0] ?? line);
+  return [...new Set(owners)];
+}
+
+export class Standing {
+  /** The time that jobs have spent on it, or are spending. */
+  searchedMs = 0;
+  /** Why the latest search showed nothing of it. */
+  obstacle?: string;
+  private readonly findings: string[] = [];
+  private readonly differing = new Set<number>();
+  private readonly through = { differing: new Set<string>(), agreeing: new Set<string>() };
+  private readonly reached = new Set<number>();
+  private lines?: readonly number[];
+  private inputs = 0;
+
+  constructor(
+    readonly change: Change,
+    readonly routes: readonly Route[],
+  ) {}
+
+  get status(): ChangeReport["status"] {
+    if (this.findings.length > 0) return "differs";
+    return this.reached.size > 0 ? "same" : "unchecked";
+  }
+
+  get missed(): number[] {
+    return (this.lines ?? this.change.lines).filter((line) => !this.reached.has(line));
+  }
+
+  /** Whether a function ran that tries the change. */
+  isTriedBy(trace: Trace): boolean {
+    return [...trace].some(([path, lines]) => isWithin(this.change.triedBy.after, path, lines));
+  }
+
+  /** Its lines that an input ran. Those of a constant or a signature count once code that uses them runs. */
+  linesRun({ files, loaded }: Pick<Agreement, "files" | "loaded">, trace: Trace): number[] {
+    if (!this.isTriedBy(trace)) return [];
+    const { path } = this.change;
+    const ran = new Set([...(loaded.get(path) ?? []), ...(trace.get(path) ?? [])]);
+    return executableLines(this.change, files).filter((line) => ran.has(line));
+  }
+
+  noteAgreement({ target }: Route, agreement: Agreement): void {
+    if (agreement.files.has(this.change.path)) this.lines = executableLines(this.change, agreement.files);
+    const run = this.linesRun(agreement, agreement.ran);
+    if (run.length === 0) return;
+    for (const line of run) this.reached.add(line);
+    this.through.agreeing.add(target);
+    this.inputs += agreement.inputs;
+  }
+
+  noteFinding({ target }: Route, id: string, lines: readonly number[]): void {
+    this.findings.push(id);
+    this.through.differing.add(target);
+    for (const line of lines) {
+      this.differing.add(line);
+      this.reached.add(line);
+    }
+  }
+
+  /** `otherwise` is the reason if nothing else is known to have kept it from being compared. */
+  toReport(otherwise: string): ChangeReport {
+    const { path, name, reason } = this.change;
+    const { status, missed, findings } = this;
+    if (status === "unchecked") return { path, name, status, reason: reason ?? this.obstacle ?? otherwise };
+    const lines = (this.lines ?? this.change.lines).length;
+    const counts = { inputs: this.inputs, lines, reached: lines - missed.length, missed };
+    if (status === "same") return { path, name, status, through: [...this.through.agreeing], ...counts };
+    const through = [...this.through.differing];
+    return { path, name, status, through, ...counts, differing_lines: [...this.differing], findings };
+  }
+}
