@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 import importlib.util
 import os
@@ -13,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+GETTERS = (property, functools.cached_property)
 
 _ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
 
@@ -29,6 +32,8 @@ class Loaded:
     module: ModuleType
     # The module or class that the function is a member of.
     owner: object
+    # Whether its inputs are calls that the project's tests made.
+    is_recorded: bool = False
 
 
 def load(request: dict[str, Any]) -> Loaded:
@@ -49,9 +54,20 @@ def load(request: dict[str, Any]) -> Loaded:
         if not hasattr(owner, step):
             raise LoadError(type="name", step=step, names=_functions_in(owner))
         found = getattr(owner, step)
+    if isinstance(found, GETTERS):
+        found = found.fget if isinstance(found, property) else found.func
     if not callable(found):
         raise LoadError(type="value", names=_functions_in(owner))
-    return Loaded(found, module, owner)
+    return Loaded(found, module, owner, request.get("recorded", False))
+
+
+def module_at(path: str) -> ModuleType:
+    """Another file of the project, which the function's own may have imported already."""
+    whole = os.path.abspath(path)
+    for module in list(sys.modules.values()):
+        if type(module) is ModuleType and vars(module).get("__file__") == whole:
+            return module
+    return _import_file(Path(whole), Path.cwd())
 
 
 def _import_file(path: Path, root: Path) -> ModuleType:

@@ -82,9 +82,16 @@ def _serve(request: dict[str, Any]) -> None:
     effects.end_loading()
     limit_memory()
 
+    invoke, builder = loaded.function, Builder(parameters or [], request["takesBytes"])
+    if loaded.is_recorded:
+        # No other comparison needs to wait for what this imports.
+        from .recipes import RecordedBuilder
+
+        builder = RecordedBuilder(parameters or [], loaded, request["name"])
+        invoke = builder.function
     call = Caller(
-        loaded.function,
-        Builder(parameters or [], request["takesBytes"]),
+        invoke,
+        builder,
         request["comparesTypes"],
     )
     # From these, the probes find the code under test.

@@ -63,7 +63,11 @@ def parameters_of(
     module = getattr(function, "__module__", None) or loaded.module.__name__
     parameters = []
     for declared in signature.parameters.values():
-        if declared.kind is not declared.VAR_KEYWORD or _says_something(declared):
+        if (
+            declared.kind is not declared.VAR_KEYWORD
+            or loaded.is_recorded
+            or _says_something(declared)
+        ):
             is_nameless = _is_nameless(declared.name, function)
             parameters.append(Parameter(declared, is_nameless=is_nameless))
         else:

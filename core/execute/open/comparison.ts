@@ -81,7 +81,7 @@ function drawsSubclasses({ targets }: DirectComparison): boolean {
 async function locate(opening: Opening): Promise<Located[]> {
   const { comparison, revision, monitor, startupTimeoutMs: timeoutMs } = opening;
   const targets = [...comparison.targets];
-  const options = { drawsSubclasses: drawsSubclasses(comparison) };
+  const options = { drawsSubclasses: drawsSubclasses(comparison), recorded: comparison.recorded === true };
   const inspect = async (id: string, target: Target, place: Workspace): Promise<Located> => {
     if (target.type === "program") return { id, target, place };
     const found = await inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);

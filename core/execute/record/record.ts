@@ -12,6 +12,7 @@ import type { Context } from "../../model/options.js";
 import { isWithin, realPath } from "../../model/paths.js";
 import { findSystemLayer } from "../contain/system-layer.js";
 import { git } from "../git.js";
+import { checkOutRevision, copyWorkingTree } from "../revision/checkout.js";
 import { digestOf, RecordingCache } from "./cache.js";
 import { type Call, varied } from "./calls.js";
 import { Copy } from "./copy.js";
@@ -182,10 +183,15 @@ class SuiteRecorder {
   ): Promise<{ tests: TestFiles; run: (files: readonly string[], signal: AbortSignal) => Promise<Run> }> {
     const { context, root, against, newFolder } = this.request;
     this.confinement ??= this.confine(suite);
-    const [copy, confinement] = await Promise.all([
-      Copy.of(context, { root, against, folder: newFolder() }, isWorkingTree),
+    const folder = newFolder();
+    const [checkout, confinement] = await Promise.all([
+      isWorkingTree
+        ? copyWorkingTree(context, root, folder)
+        : checkOutRevision(context, root, against, folder),
       this.confinement,
     ]);
+    await checkout.lend();
+    const copy = new Copy(folder, checkout);
     const runAll = await prepareRun(copy, suite, confinement);
     const tests = copy.tests((path) => suite.hosts.some((host) => isWrittenFor(host, path)));
     const run = (files: readonly string[], signal: AbortSignal): Promise<Run> => {

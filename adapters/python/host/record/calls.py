@@ -15,7 +15,8 @@ from .recipes import Origin, Recipes, Unrecordable, fields_of, quoted
 
 _AFTER_FIELDS = ("__post_init__", "__attrs_post_init__", "model_post_init")
 _LONGEST_HISTORY = 40
-_ABSENT = object()
+# The result of a function that ran no `return` with a value.
+NOTHING = object()
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Calls:
         if call.change:
             before, origin = call.change
             # Where not all of its state was seen, a method with no result is taken to be there for its effect.
-            is_command = result is None or result is call.subject
+            is_command = result is NOTHING or result is call.subject
             is_changed = not before.is_same(State(call.subject)) or (
                 is_command and not before.is_whole
             )
@@ -71,7 +72,8 @@ class Calls:
                 self._recipes.remember(call.subject, origin)
         elif call.subject is not None:
             result = call.subject
-        self._recipes.note_result(result, call.origin)
+        if result is not NOTHING:
+            self._recipes.note_result(result, call.origin)
 
     def _name_of(self, kind: type) -> str:
         name = self._names.of(kind)
@@ -160,7 +162,7 @@ def _arguments_of(
     defaults = dict(zip(reversed(names[:count]), reversed(function.__defaults__ or ())))
     defaults.update(function.__kwdefaults__ or {})
     is_given = [
-        variables[name] is not defaults.get(name, _ABSENT) for name in names[:end]
+        variables[name] is not defaults.get(name, NOTHING) for name in names[:end]
     ]
     needed = [at + 1 for at in range(code.co_posonlyargcount) if is_given[at]]
     leading = count if rest else max([[*is_given[:count], False].index(False), *needed])

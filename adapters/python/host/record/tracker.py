@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from types import AsyncGeneratorType, CoroutineType, FrameType, GeneratorType
 from typing import TypeVar
 
-from .calls import Call, Calls
+from .calls import NOTHING, Call, Calls
 from .log import Log
 from .names import Names
 
@@ -43,7 +43,7 @@ class _Running:
     # Whether it only does a part of a suspended call.
     is_part: bool = False
     handled: BaseException | None = None
-    result: object = None
+    result: object = NOTHING
     items: int = 0
     watcher: object = None
 
