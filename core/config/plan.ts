@@ -55,6 +55,7 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
     seed: seed === "random" ? (flags.drawnSeed ?? BigInt(randomInt(2 ** 31))) : seed,
     isSeedRandom: seed === "random",
     cases: onlyCase === undefined ? (cases ?? (timeMs ? undefined : settings.cases)) : 1,
+    runsAllSupplied: true,
     onlyCase,
     outside: flags.outside ?? [],
     timeMs,

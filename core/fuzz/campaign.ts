@@ -62,12 +62,16 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
   const { functionName } = executor;
   const began = performance.now();
   const end = began + timeMs;
+  // What the user supplied may run past the end, and a finding among the last of it is shrunk like any other.
+  let owedUntil = began;
   const tally = new Tally();
   const triage = new Triage(campaign);
   triage.deadline = {
     waiting: began + timeMs / 2,
     searching: began + 0.75 * timeMs,
-    shrinking: end + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10),
+    get shrinking(): number {
+      return Math.max(end, owedUntil) + Math.max(LEAST_SHRINK_GRACE_MS, timeMs / 10);
+    },
   };
   const { timeoutMs } = settings;
   const pointers = new PointerWatch(oracle.rules);
@@ -113,10 +117,14 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
       deadline,
       graceFor(timeoutMs, plan.timeMs ?? 0),
       () => source === kept || hasResults() || tally.cases >= INVALID_TRIAL,
+      () => source.isOwed === true,
     );
     const activity = { ...source.activity, subject: functionName, deadline, findings: () => triage.count };
     await monitor.during(activity, async () => {
-      await source.run(cutoff, take);
+      await source.run(cutoff, (batch) => {
+        if (source.isOwed) owedUntil = performance.now();
+        return take(batch);
+      });
       // Conditions are learned from the passing cases too, so what a kept input showed waits for the generator.
       if (source !== kept || intake.stopped) await triage.settle();
     });
@@ -169,6 +177,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     kept: kept?.report,
   };
   const warnings = aborted ? [] : adviceOn(executor, tally, plan, oracle.rules, triage.count === 0);
+  if (!aborted && !error) warnings.push(...generated.supplied.warnings());
   const sawLittle = aborted || error || intake.stopped || plan.onlyCase !== undefined;
   return { ...triaged, summary, warnings, unmatched: sawLittle ? undefined : pointers.unmatched, error };
 }

@@ -23,21 +23,25 @@ export class Cutoff {
   /** The grace ran out with work still under way. */
   hasExpired = false;
 
-  /** Until `hasResults`, the deadline waits: a run that compared nothing would be of no use. */
+  /**
+   * Until `hasResults`, the deadline waits: a run that compared nothing would be of no use.
+   * While `isOwed`, there is none, so that the work goes on at its full pace.
+   */
   constructor(
     private readonly interrupt: AbortSignal,
     private readonly deadline: number,
     private readonly graceMs: number,
     private readonly hasResults: () => boolean,
+    private readonly isOwed: () => boolean = () => false,
   ) {
     setMaxListeners(0, this.signal);
     interrupt.addEventListener("abort", this.stop);
     if (interrupt.aborted) this.stop();
-    else if (Number.isFinite(deadline)) this.wait(this.leftMs);
+    else if (Number.isFinite(deadline)) this.wait();
   }
 
   get leftMs(): number {
-    return Math.max(0, this.deadline - performance.now());
+    return this.isOwed() ? Number.POSITIVE_INFINITY : Math.max(0, this.deadline - performance.now());
   }
 
   get isOver(): boolean {
@@ -50,12 +54,13 @@ export class Cutoff {
     this.controller.abort();
   };
 
-  private wait(ms: number): void {
+  private wait(): void {
     const expire = (): void => {
       this.hasExpired = this.leftMs === 0 && this.hasResults();
       if (this.hasExpired) this.stop();
-      else this.wait(this.leftMs);
+      else this.wait();
     };
+    const ms = Math.max(0, this.deadline - performance.now());
     // A longer delay overflows, and fires at once.
     this.timer = setTimeout(expire, Math.min(ms + this.graceMs, 2 ** 31 - 1));
   }

@@ -35,6 +35,10 @@ export class KeptInputs implements InputSource {
     return this.counts.inputs > 0 || this.counts.added !== undefined ? this.counts : undefined;
   }
 
+  get isOwed(): boolean {
+    return this.parts.plan.runsAllSupplied && this.shelf.items[this.counts.inputs]?.isUsers === true;
+  }
+
   async run(cutoff: Cutoff, take: Take): Promise<void> {
     const { executor, monitor } = this.parts;
     const { counts } = this;

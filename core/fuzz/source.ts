@@ -32,6 +32,8 @@ export interface InputSource {
   readonly activity: Pick<Activity, "activity" | "done" | "total">;
   /** Runs until it has no more inputs, the cutoff comes, or `take` refuses. */
   run(cutoff: Cutoff, take: Take): Promise<void>;
+  /** Whether inputs that the user supplied have yet to run. No deadline holds until they have. */
+  readonly isOwed?: boolean;
   /** Why it ended before its last input, if that is worth telling. */
   readonly cutShort: string | undefined;
 }

@@ -111,6 +111,8 @@ export interface Plan {
   readonly isSeedRandom: boolean;
   /** Undefined means until the time is up. */
   readonly cases?: number;
+  /** Whether every sample and every input of the user's in `inputs_dir` runs, past `cases` and `timeMs` if need be. */
+  readonly runsAllSupplied: boolean;
   readonly onlyCase?: number;
   /** Conditions that the shrinking of that one case keeps out of. */
   readonly outside: readonly string[];

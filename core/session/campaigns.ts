@@ -45,7 +45,7 @@ export async function fuzzAll(session: Session, functions: string[], hasPassed: 
   const tookMs = performance.now() - end + total;
   if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
     report.warn(
-      `the run took ${Math.round(tookMs / 1000)}s, though --time is ${printDuration(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`,
+      `the run took ${Math.round(tookMs / 1000)}s, though --time is ${printDuration(total)}: every sample runs, every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`,
     );
   }
   for (const warning of adviceOnPointers(unmatched, session.settings.rulesFor("*"), plan))

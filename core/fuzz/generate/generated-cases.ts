@@ -18,6 +18,7 @@ import { CaseRanges } from "./case-ranges.js";
 import { FullRuns } from "./full-runs.js";
 import { type Scanned, scan } from "./scan.js";
 import type { Stretch } from "./stretch.js";
+import { SuppliedCases } from "./supplied-cases.js";
 import { Sweeps } from "./sweeps.js";
 
 /** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
@@ -40,6 +41,7 @@ export class GeneratedCases implements InputSource {
   readonly samples: Sample[] = [];
   /** Set if --time ended a case that may hang, and whose timeout was too long to wait for. */
   undecided?: string;
+  readonly supplied: SuppliedCases;
   private readonly ranges: CaseRanges;
   private readonly full: FullRuns;
   private readonly sweeps?: Sweeps;
@@ -55,7 +57,8 @@ export class GeneratedCases implements InputSource {
     private readonly tally: Tally,
   ) {
     const { executor, oracle, plan } = parts;
-    this.ranges = new CaseRanges(plan);
+    this.supplied = new SuppliedCases(executor, oracle, plan);
+    this.ranges = new CaseRanges(this.supplied.plan);
     this.activity = { activity: "fuzzing", done: () => tally.cases, total: this.ranges.total };
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
@@ -70,6 +73,10 @@ export class GeneratedCases implements InputSource {
 
   get isExhausted(): boolean {
     return this.ranges.left === 0;
+  }
+
+  get isOwed(): boolean {
+    return this.supplied.remainFrom(this.ranges.first);
   }
 
   /** The time that all jobs together have spent on cases run in full. */
@@ -122,6 +129,7 @@ export class GeneratedCases implements InputSource {
         const caseNumber = cases[i] as number;
         if (judgement) tally.add(judgement, !sweep || !sweeps || sweeps.isSampled(caseNumber));
         else tally.addInvalid();
+        this.supplied.note(caseNumber, judgement);
         if (judgement && caseNumber < this.firstEnd && !(executions[i] instanceof Unanswered))
           this.noteInput(judgement);
         return true;

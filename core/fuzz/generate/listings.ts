@@ -1,7 +1,8 @@
 /**
  * A sweep names cases and gives no results. If a named case has identical results when it runs in full,
  * either the sweep lists more than it must, or it met a difference that depends on chance or on state.
- * Sweeping again tells which: a harness that lists too much does so each time.
+ * Sweeping again tells which: a harness that lists too much does so each time. So does one whose cache
+ * answers wrongly, and that shows when the case runs twice in a row.
  */
 
 import { type Execution, type Range, type Sweeper, Unanswered } from "../../execute/execution.js";
@@ -17,7 +18,7 @@ const MAX_SWEPT_ALONE = 4;
 const RETRIES = { most: 256, ms: 5000 };
 
 export interface Doubts {
-  /** Listed once, and not by a second sweep of the same range. */
+  /** Listed once, and not by a second sweep of the same range. Or it differs when it is repeated. */
   readonly unlisted: ReadonlySet<number>;
   /** Listed only when the cases before it run too. */
   readonly orderly?: number;
@@ -32,6 +33,8 @@ export class Listings {
 
   /** `listed` are cases that a sweep of `range` named, for no reason that is known. */
   async question(range: Range, listed: readonly number[], signal: AbortSignal): Promise<Doubts> {
+    const repeated = await this.differingWhenRepeated(listed.slice(0, MAX_SWEPT_ALONE), signal);
+    if (repeated.size > 0) return { unlisted: repeated };
     let orderly: number | undefined;
     for (const from of listed.slice(0, MAX_SWEPT_ALONE))
       if (orderly === undefined && !(await this.review({ from, count: 1 }, signal))?.length) orderly = from;
@@ -61,6 +64,14 @@ export class Listings {
       if (isSpelledApart(execution)) spelledApart = execution;
     }
     return undefined;
+  }
+
+  /** One batch goes to one process, so the second run of a case meets what the first has left. */
+  private async differingWhenRepeated(cases: readonly number[], signal: AbortSignal): Promise<Set<number>> {
+    if (cases.length === 0) return new Set();
+    const twice = cases.flatMap((caseNumber) => [caseNumber, caseNumber]);
+    const executions = await this.executor.generate(this.seed, twice, signal);
+    return new Set(twice.filter((_, i) => executions[i] && !isIdentical(executions[i])));
   }
 
   private async review(range: Range, signal: AbortSignal): Promise<readonly number[] | undefined> {

@@ -73,9 +73,13 @@ export class Sweeps {
     const audit = await this.ask(range, signal);
     if (!audit) return stretch;
     const again = audit.type === "sweep" && (await this.again(range, needless(audit, stretch), signal));
-    const unlisted = again ? again.rest?.unlisted : undefined;
+    const { rest, doubtful } = again || {};
     // What the first run in full showed may be as fleeting, so it is kept.
-    return this.withSweep(await this.lookInto(stretch, unlisted, signal), range, audit);
+    return this.withSweep(
+      { ...(await this.lookInto(stretch, rest?.unlisted, signal)), doubtful },
+      range,
+      audit,
+    );
   }
 
   hidden(caseNumber: number, range: Range): ProtocolError {
