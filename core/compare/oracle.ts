@@ -10,6 +10,7 @@ import type { Outcome } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
+import { isAssumed } from "./assumption.js";
 import { type Comparison, compareOutcomes, undocumentedKind } from "./comparison.js";
 import { crashKey } from "./crash.js";
 import { withoutFileNames } from "./effects.js";
@@ -143,10 +144,10 @@ export class Oracle {
   private judgeCall(observation: Observation): Judgement | undefined {
     const { rules } = this;
     // A harness that ended before telling its input has not shown it to be outside the assumption.
-    if (rules.assume && !rules.assume.test(new Glance(observation)) && observation.input !== undefined)
-      return undefined;
+    const assumed = !rules.assume || isAssumed(rules.assume, new Glance(observation));
+    if (assumed === false && observation.input !== undefined) return undefined;
     const { unanimous } = observation;
-    if (unanimous) {
+    if (unanimous && assumed) {
       const undocumented = this.undocumentedIn(unanimous);
       if (undocumented.length === 0 || rules.undocumentedErrors !== "fail")
         return new Unanimity(observation, rules, unanimous, undocumented);
@@ -156,6 +157,7 @@ export class Oracle {
     if (areAllStopped(outcomes) && compareOutcomes(outcomes.map(withoutFileNames), rules).groups.length === 1)
       return undefined;
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
+    if (!assumed && !kind) return undefined;
     const acceptance = this.acceptances.covering({ input, outcomes, comparison, memo: {} });
     return {
       input,

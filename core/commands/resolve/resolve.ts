@@ -1,6 +1,7 @@
 /** `resolve`: records a person's or an agent's decision. Polyform never makes one. */
 
 import { resolve as resolvePath } from "node:path";
+import { isAssumed } from "../../compare/assumption.js";
 import { canonicalText } from "../../json/equal.js";
 import { toJson } from "../../json/value.js";
 import { UsageError } from "../../model/errors.js";
@@ -82,7 +83,7 @@ async function stillStanding(
     }
     const { assume } = settings.rulesFor(content.function);
     const { minimized_input: input, outcomes } = content;
-    if (flags.all && assume && input !== undefined && !assume.test({ input, outcomes })) {
+    if (flags.all && assume && input !== undefined && isAssumed(assume, { input, outcomes }) === false) {
       warn(`${id} is outside assume, so it is left as it is. Delete ${file}, or resolve it by its ID.`);
       return false;
     }
