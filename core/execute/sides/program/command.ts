@@ -9,6 +9,9 @@ import type { Checkout } from "../../revision/checkout.js";
 
 const OPERATOR = /^(\||&|;$|\d?>|<)/;
 const SCRIPT = /\.([cm]?[jt]s|py[cz]?|rb|pl|php|lua|tcl|r|sh|bash|ps1|awk|sed|jq|jar|java|go|dll|wasm)$/i;
+/** How the system, shells and interpreters say it. */
+const NOT_FOUND =
+  /no such file|cannot find module|no module named|(?:can't|cannot|could not) open|unable to access|: (?:command )?not found\s*$/i;
 
 export function splitCommand(text: string): Command {
   let words: string[];
@@ -47,6 +50,25 @@ export function inProject([program, ...args]: Command, root: string): Command {
 
 function hasSeparator(word: string): boolean {
   return word.includes("/") || (IS_WINDOWS && word.includes("\\"));
+}
+
+/**
+ * The word of the command that standard error says was not found, if it is a script, a command of a shell, or
+ * something that the project has. Behind `sh -c` and a pipe, two programs that never start both exit with 0.
+ */
+export function unfoundIn(command: Command, stderr: string, root: string): string | undefined {
+  const words = new Set(command.slice(1).flatMap((word) => word.split(/[\s'"|;&<>()=]+/)));
+  for (const line of stderr.split("\n").filter((each) => NOT_FOUND.test(each))) {
+    const started = /([^\s:]+): (?:command )?not found\s*$/.exec(line)?.[1];
+    const named = line.split(/[\s'"`:,()]+/);
+    for (const word of words) {
+      const name = word.replace(/^\.\//, "");
+      const isNamed = named.some((each) => each === name || each.replaceAll("\\", "/").endsWith(`/${name}`));
+      if (name === "" || !isNamed) continue;
+      if (word === started || SCRIPT.test(word) || existsSync(resolve(root, word))) return word;
+    }
+  }
+  return undefined;
 }
 
 /** A command from `inProject`, turned toward a revision's files. */

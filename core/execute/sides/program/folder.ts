@@ -14,6 +14,7 @@ import { dirname, join, sep } from "node:path";
 import { byteArrayOf } from "../../../domain/bytes.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { codeOf } from "../../../model/errors.js";
+import { IS_WINDOWS } from "../../../model/platform.js";
 import { unusableTemporaryFolder } from "../../temporary/folders.js";
 import { removeTree } from "../../temporary/remove.js";
 
@@ -73,9 +74,12 @@ export class Folder {
       else if (stats.size > room && stats.size !== before?.length) return undefined;
       else {
         const content = contentAt(path);
-        if (content && before?.equals(content)) continue;
+        // A script that lost this bit no longer runs. The files of an input never have it.
+        const isExecutable = (Number(stats.mode) & 0o100) !== 0 && !IS_WINDOWS;
+        if (content && before?.equals(content) && !isExecutable) continue;
         room -= content?.length ?? 0;
-        changed.push([name, content ? this.valueOf(content) : toJson({ unreadable: true })]);
+        const value = content ? this.valueOf(content) : toJson({ unreadable: true });
+        changed.push([name, isExecutable ? toJson({ executable: value }) : value]);
       }
     }
     for (const name of deleted) changed.push([name, null]);

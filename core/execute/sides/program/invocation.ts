@@ -56,6 +56,8 @@ export function invocationOf(input: Json): Invocation | string {
 export class Admission {
   private readonly givenArguments = new Set<string>();
   private readonly variesArguments: boolean;
+  /** The files that inputs are known to bring. */
+  readonly fileNames: ReadonlySet<string>;
 
   /**
    * `given` are the inputs that the user wrote. It throws if one of them, or all that are drawn, fit no
@@ -80,6 +82,9 @@ export class Admission {
     if (typeof first === "string" && invocations.every((each) => typeof each === "string"))
       throw unfit(drawn[0] as Json, first);
     this.variesArguments = invocations.some(hasArguments);
+    this.fileNames = new Set(
+      invocations.flatMap((each) => (typeof each === "string" ? [] : [...each.files.keys()])),
+    );
   }
 
   /** Undefined for an input that is not to be run. */

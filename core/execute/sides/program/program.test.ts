@@ -5,7 +5,7 @@ import { printJson } from "../../../json/print.js";
 import { toJson } from "../../../json/value.js";
 import { allowedBy } from "../../contain/allowed.js";
 import { encode } from "../../execution.js";
-import { inProject, splitCommand } from "./command.js";
+import { inProject, splitCommand, unfoundIn } from "./command.js";
 import { Admission } from "./invocation.js";
 import { ProgramSide } from "./program.js";
 
@@ -140,4 +140,36 @@ test("a made-up argument may point outside only under the system's confinement",
   const [sample, madeUp] = [toJson({ args: ["a"] }), toJson({ args: ["/etc"] })];
   expect(new Admission([sample]).admit(madeUp)).toBeUndefined();
   expect(new Admission([sample], undefined, true).admit(madeUp)).toMatchObject({ args: ["/etc"] });
+});
+
+test.for([
+  [
+    "python old.py | sort",
+    "python: can't open file '/tmp/x/old.py': [Errno 2] No such file or directory",
+    "old.py",
+  ],
+  ["node ./a/old.mjs; true", "Error: Cannot find module '/tmp/x/a/old.mjs'", "./a/old.mjs"],
+  ["jqq . | sort", "sh: 1: jqq: not found", "jqq"],
+  ["tool --rules=rules.yml", "tool: rules.yml: No such file or directory", "rules.yml"],
+  ["cat in.txt", "cat: in.txt: No such file or directory", undefined],
+  ["lint --name a.js", "a.js: unexpected token", undefined],
+])("in sh -c %j, after %j, what was not found is %s", ([script, stderr, word]) => {
+  expect(unfoundIn(["sh", "-c", script], stderr, project({ "rules.yml": "" }))).toBe(word);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a script that is not found is an error, unless an input brings it",
+  async () => {
+    const command = ["sh", "-c", "sh tool.sh | sort"];
+    await expect(attempts(command, [""])).rejects.toThrow("it does not find tool.sh");
+    expect(await attempts(command, [{}, { files: { "tool.sh": "echo a" } }])).toMatchObject([
+      printed(""),
+      printed("a\n"),
+    ]);
+  },
+);
+
+test.skipIf(process.platform === "win32")("a file that was made executable shows that", async () => {
+  const [result] = await attempts(["sh", "-c", "echo x > b; chmod +x a b"], [{ files: { a: "y" } }]);
+  expect(result.ok.files).toEqual({ a: { executable: "y" }, b: { executable: "x\n" } });
 });

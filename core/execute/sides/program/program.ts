@@ -4,7 +4,7 @@
  */
 
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import { JsonObject, toJson } from "../../../json/value.js";
 import { printDuration } from "../../../model/duration.js";
 import { codeOf, HarnessError } from "../../../model/errors.js";
@@ -16,8 +16,10 @@ import { portable } from "../../contain/refusals.js";
 import type { SystemLayer } from "../../contain/system-layer.js";
 import type { EncodedInput, Execution } from "../../execution.js";
 import { type Ending, needsPipes, type Program, startTask } from "../../process/child.js";
+import { quoteStderr } from "../../protocol/wording.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { Booth } from "./booth.js";
+import { unfoundIn } from "./command.js";
 import { type Folder, MAX_ENTRIES, MAX_OUTPUT_BYTES } from "./folder.js";
 import type { Admission, Invocation } from "./invocation.js";
 
@@ -54,6 +56,7 @@ export class ProgramSide implements Side {
   private readonly env: NodeJS.ProcessEnv;
   private readonly idle: Booth[] = [];
   private piped = false;
+  private hasRun = false;
 
   constructor(
     readonly name: string,
@@ -115,6 +118,8 @@ export class ProgramSide implements Side {
         return { type: "loss", cause: "timeout", how, stderr: run.stderr };
       }
       if (run.cut || !needsPipes(program, run.stderr)) {
+        if (!this.hasRun) this.requireFiles(run);
+        this.hasRun = true;
         const refused = portable(booth.takeRefusals(), [
           [dirname(folder.path), ".."],
           [scratch, "../.."],
@@ -141,6 +146,19 @@ export class ProgramSide implements Side {
     const [program, ...args] = command;
     const names = [...files.keys()];
     return [program, ...args.map((word) => names.find((name) => join(root, name) === word) ?? word)];
+  }
+
+  /** Only a first run is asked, since what a later input makes a program miss is part of its answer. */
+  private requireFiles({ stderr }: Run): void {
+    const { command, root, admission } = this.options;
+    const word = unfoundIn(command, stderr, root);
+    if (word === undefined || admission.fileNames.has(word.replace(/^\.\//, ""))) return;
+    const fix = existsSync(resolve(root, word))
+      ? `A program starts in an empty folder. Give the file as a word of its own, with a slash: ./${word.replace(/^\.\//, "")}. To a shell, pass it as in: sh -c 'python "$0" | sort' ./tool.py`
+      : "Correct the name, or install what is missing.";
+    throw new HarnessError(
+      `${this.name} cannot be used: it does not find ${word}.\n${quoteStderr(stderr)}${fix}`,
+    );
   }
 
   private notStarted({ how, fix: known }: Ending, { args }: Invocation): undefined {
