@@ -53,12 +53,14 @@ function withDiffFlags(command: Command): Command {
       .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
       .option(
         "--samples <path>",
-        "inputs to start from: a folder, a .jsonl file or a file of lines; may be repeated",
+        "inputs to start from: a folder, a .jsonl file, a file of lines, or PATH:FORM; may be repeated",
         collect,
       )
       .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
       .option("--regex <pattern>", "draw texts that match the whole pattern")
-      .option("--grammar <file>", "draw texts from an ABNF grammar")
+      .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
+      .option("--spread", "each input is all of a function's arguments, in order or by name")
+      .option("--no-spread", "each input is its first argument")
       .option("--input <json>", "run that input alone, as a repro command does")
       .option("--recorded", "take --input or --samples as recorded calls, as a repro command does")
       .option("--assume <condition>", "leave out the inputs for which this CEL condition is false")

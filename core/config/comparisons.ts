@@ -20,6 +20,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
       schema: schema && path(schema),
       regex,
       grammar: grammar && path(grammar),
+      spread: table.spread,
     },
     comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
     recorded: table.recorded,

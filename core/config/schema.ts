@@ -90,7 +90,11 @@ const diffTable = z.strictObject(
     samples: z.array(name, "a list of paths").optional(),
     schema: name.optional().describe("The path of a JSON Schema"),
     regex: text.optional(),
-    grammar: name.optional().describe("The path of an ABNF grammar"),
+    grammar: name.optional().describe("The path of an ABNF grammar, or PATH:RULE"),
+    spread: z
+      .boolean("true or false")
+      .optional()
+      .describe("Whether an input is all of the arguments, or the first"),
     against: name.optional().describe("The git revision to compare with, when the run names none"),
     allow: z
       .array(
@@ -189,6 +193,20 @@ export const specSchema = z.looseObject({
     )
     .default([]),
 });
+
+const { checks } = configSchema.shape;
+
+/** What a key at the top of polyform.toml may have been meant as: its right path, and what that holds. */
+export const MEANT_IN_CONFIG: Meanings = [
+  [["checks"], checks],
+  [["fuzz"], fuzzTable],
+  [["project"], z.looseObject({ spec_paths: texts })],
+  [["project", "spec_paths"], texts],
+  ...Object.entries(fuzzTable.shape).map(([key, schema]) => [["fuzz", key], schema] as const),
+];
+export const MEANT_IN_PROJECT: Meanings = [[["project", "spec_paths"], texts]];
+export const MEANT_IN_SPEC: Meanings = [[["function"], specSchema.shape.function]];
+export type Meanings = readonly (readonly [path: readonly string[], schema: z.ZodType])[];
 
 /** The keys that the table at this path may hold. */
 export function knownKeys(path: readonly PropertyKey[]): string[] {

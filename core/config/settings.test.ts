@@ -34,6 +34,18 @@ test.for([
   [`${FUZZ}run_on_check = "ture"`, "run_on_check = true"],
   [`${FUZZ}errors = "kind"`, '[fuzz.compare."*"]'],
   [`${FUZZ}[fuzz.compare.url.parse]`, '[fuzz.compare."url.parse"]'],
+  [
+    `${FUZZ}[[check]]\nname = "a"\ncommand = ["a"]`,
+    'polyform.toml:3: "check" is not read',
+    "Write [[checks]].",
+  ],
+  [`${FUZZ}[Check]\nname = "a"\ncommand = ["a"]`, "Write [[checks]]."],
+  [`${FUZZ}[[peers]]\nname = "a"\ncommand = ["a"]`, "Write [[fuzz.peers]]."],
+  [`${FUZZ}[compare.f]\nstrict = ["key_order"]`, "Write [fuzz.compare.NAME]."],
+  [`${FUZZ}[diffs.f]\nimplementations = { a = "a.py:f" }`, "Write [fuzz.diff.NAME]."],
+  [`${FUZZ}[fuz]\ncases = 5`, "Write [fuzz]."],
+  [`cases = 5000\n${FUZZ}`, "polyform.toml:1", "Write cases under [fuzz]."],
+  [`[project]\nspec_path = ["s.toml"]\n${FUZZ}`, "Write spec_paths under [project]."],
   ["[fuzz]\ncases = 5", "polyform.toml:1: fuzz.command is missing"],
   ["[project]\nname = 'x'", "no [fuzz] table", "polyform init"],
   [`${FUZZ}timeout = 10s`, "polyform.toml:3: this is not valid TOML"],
@@ -66,4 +78,17 @@ test.for([
 ])("the flags %j are refused", ([flags, why]) => {
   const plan = settingsOf(FUZZ).then((settings) => planOf(flags, settings));
   return expectError(plan, UsageError, [why]);
+});
+
+test("other tools' tables are let be, even under names like Polyform's", async () => {
+  const others = `name = "x"\n[check]\nlevel = 2\n[[peers]]\nhost = "a"\n[diff]\ntool = "meld"\n[compare]\n[[tasks]]\nname = "a"\ncommand = ["a"]\n`;
+  expect(await settingsOf(others + FUZZ)).toMatchObject({ checks: [], peers: [] });
+});
+
+test("a spec file's near miss is refused too", () => {
+  const files = {
+    "polyform.toml": `[project]\nspec_paths = ["s.toml"]\n${FUZZ}`,
+    "s.toml": '[[functions]]\nname = "f"',
+  };
+  return expectError(settingsAt({ cwd: project(files) }), ConfigError, ["s.toml:1", "Write [[function]]."]);
 });

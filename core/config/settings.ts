@@ -7,10 +7,14 @@ import type { Context } from "../model/options.js";
 import { foldersUp } from "../model/paths.js";
 import { DEFAULT_RULES, type Rules, type Settings, type SpecFunction } from "../model/settings.js";
 import { comparisonOf, usualRulesOf } from "./comparisons.js";
+import { refuseNearMisses } from "./near-misses.js";
 import { rulesIn } from "./rules.js";
 import {
   COMMAND_FORM,
   configSchema,
+  MEANT_IN_CONFIG,
+  MEANT_IN_PROJECT,
+  MEANT_IN_SPEC,
   projectSchema,
   rulesSchema,
   specSchema,
@@ -74,7 +78,9 @@ export async function settingsIn(
   lender?: string,
 ): Promise<Settings> {
   const root = dirname(path);
+  refuseNearMisses(file, [], MEANT_IN_CONFIG);
   const { checks, fuzz } = file.read(configSchema);
+  refuseNearMisses(file, ["project"], MEANT_IN_PROJECT);
   const comparisons = new Map(
     Object.entries(fuzz.diff).map(([name, table]) => [name, comparisonOf(name, table, fuzz.timeout)]),
   );
@@ -155,7 +161,9 @@ function readSpecs(config: TomlFile, root: string, cwd: string): SpecFunction[] 
       const fix = "Correct the path, which starts from this file's folder, or take it out.";
       throw config.errorAt(["project", "spec_paths"], `the spec file ${given} does not exist.`, fix);
     }
-    const functions = new TomlFile(path, relative(cwd, path)).read(specSchema).function;
+    const file = new TomlFile(path, relative(cwd, path));
+    refuseNearMisses(file, [], MEANT_IN_SPEC);
+    const functions = file.read(specSchema).function;
     return functions.map(({ name, purpose, signature, errors, requirements }) => ({
       name,
       purpose,

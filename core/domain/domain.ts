@@ -16,6 +16,7 @@ import { Outline } from "./samples/outline.js";
 import { readSamples, type Samples } from "./samples/read.js";
 import { SampleVariations } from "./samples/variations.js";
 import type { Space } from "./space.js";
+import { splitSuffix } from "./suffix.js";
 import { fixedOf } from "./values/exact.js";
 
 /** The inputs that a comparison may be given. */
@@ -33,10 +34,12 @@ export interface DomainSource {
   readonly root: string;
   /** Folders and files of inputs, which are the first cases. */
   readonly samples?: readonly string[];
+  /** Set if only programs get the inputs. To them a text and its bytes are the same. */
+  readonly isForPrograms?: boolean;
   /** A JSON Schema file. */
   readonly schema?: string;
   readonly regex?: string;
-  /** An ABNF file. */
+  /** An ABNF file, or FILE:RULE. */
   readonly grammar?: string;
   /** A JSON Schema made from a function's types. A schema, regex or grammar takes its place. */
   readonly typeSchema?: Json;
@@ -81,12 +84,13 @@ async function spaceOf({
     return textSpace(`the regex ${regex}`, () => readRegex(regex));
   }
   if (grammar !== undefined) {
+    const [file, rule] = splitSuffix(root, grammar, /[a-z][a-z\d-]*/i);
     const name = `the grammar ${grammar}`;
     const [{ textSpace }, { readAbnf }] = await Promise.all([
       import("./text/space.js"),
       import("./text/abnf.js"),
     ]);
-    return textSpace(name, () => readAbnf(textIn(root, grammar, name)));
+    return textSpace(name, () => readAbnf(textIn(root, file, name), file, rule));
   }
   return typeSchema === undefined
     ? undefined
@@ -131,7 +135,7 @@ function outlineOf({ inputs, binary }: Samples): (input: Json) => boolean {
 
 export async function loadDomain(source: DomainSource): Promise<Domain> {
   const space = await spaceOf(source);
-  const samples = readSamples(source.root, source.samples ?? [], space);
+  const samples = readSamples(source.root, source.samples ?? [], space, source.isForPrograms);
   const { inputs } = samples;
   if (!space && inputs.length === 0) {
     throw new ConfigError(

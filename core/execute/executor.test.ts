@@ -5,7 +5,7 @@ import { toJson } from "../json/value.js";
 import { encode, Unanswered } from "./execution.js";
 import { Executor } from "./executor.js";
 import { DrawnInputs } from "./inputs/drawn.js";
-import { binder, conventionOf } from "./sides/function/arguments.js";
+import { binder } from "./sides/function/arguments.js";
 import { observed } from "./sides/side.js";
 
 const NATURAL = { samples: [], draw: (_, n) => toJson(n), contains: ({ text }) => !text.startsWith("-") };
@@ -66,8 +66,6 @@ test("an input that is too costly for all is left out, with later ones of its si
 test("arguments go to the parameter of the same name, and otherwise of the same position", () => {
   const taking = (...names) => names.map((name) => ({ name, required: true, positional: true, rest: false }));
   const [lead, input] = [taking("unit_price", "n"), toJson({ unit_price: 5, n: 2 })];
-  expect(conventionOf([input, toJson([5, 2])], lead)).toBe("parts");
-  expect(conventionOf([input, toJson("text")], lead)).toBe("whole");
   const bound = (own) => printJson(binder("parts", lead, own)(input));
   expect(bound(taking("n", "unitPrice"))).toBe('{"unitPrice":5,"n":2}');
   expect(bound(taking("price", "count"))).toBe('{"price":5,"count":2}');

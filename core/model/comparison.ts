@@ -27,6 +27,8 @@ export interface InputSources {
   readonly schema?: string;
   readonly regex?: string;
   readonly grammar?: string;
+  /** Whether an input is all of a function's arguments, or its first. Unset, the inputs must show which. */
+  readonly spread?: boolean;
 }
 
 /** Its paths start from the project's root. */

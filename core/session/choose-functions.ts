@@ -2,8 +2,9 @@ import { checksHint } from "../execute/process/child.js";
 import { DESCRIBE, generateRequests } from "../execute/protocol/requests.js";
 import { quoteStderr } from "../execute/protocol/wording.js";
 import { ConfigError, HarnessError, UsageError, unlessStopped } from "../model/errors.js";
-import { nearest } from "../model/nearest.js";
+import { isSlipFor, nearest } from "../model/nearest.js";
 import type { Loss } from "../model/observation.js";
+import type { Rules } from "../model/settings.js";
 import type { Session } from "./session.js";
 
 const SHOWN_NAMES = 20;
@@ -41,9 +42,12 @@ export async function chooseFunctions(session: Session): Promise<string[]> {
 
   const known = [...(await knownFunctions(session)), ...plan.functions];
   for (const name of settings.compared.filter((compared) => !known.includes(compared) && known.length > 0)) {
-    session.report.warn(
-      `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${nearest(name, known)}"?`,
-    );
+    const meant = nearest(name, known) as string;
+    const message = `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${meant}"?`;
+    // The table may be for a `diff` that is not saved. If it is a slip, the function would be held to less.
+    if (isSlipFor(name, meant) && isStricter(settings.rulesFor(name), settings.rulesFor(meant)))
+      throw new ConfigError(message);
+    session.report.warn(message);
   }
 
   const specified = settings.command ? settings.spec.map(({ name }) => name) : [];
@@ -52,6 +56,14 @@ export async function chooseFunctions(session: Session): Promise<string[]> {
   if (chosen.length + saved.length > 0) return [...new Set([...chosen, ...saved])];
   const said = await ruleOutBrokenHarness(session);
   throw new ConfigError(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
+}
+
+/** Whether `rules` ask for something that is off by default, and that `others` lack. */
+function isStricter(rules: Rules, others: Rules): boolean {
+  return (
+    (rules.undocumentedErrors === "fail" && others.undocumentedErrors !== "fail") ||
+    (rules.strict ?? []).some((each) => !others.strict?.includes(each))
+  );
 }
 
 // A harness that does not compile cannot describe itself, and that is the fault to mend first.

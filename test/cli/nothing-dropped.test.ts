@@ -50,6 +50,13 @@ describe("a disagreement that only a sweep met", () => {
     expect(report).toMatchObject({ findings, errors: [], functions: [{ cases: 3000, protocol: "sweep" }] });
   });
 
+  test("is a finding if a cache answers wrongly only as the audit runs the first cases again", async () => {
+    const b = "({ n }) => ok((globalThis.seen ??= new Set()).has(n) ? -1 : (seen.add(n), n))";
+    const dir = served(`implementations: { a: ({ n }) => ok(n), b: ${b} }`, "stream+sweep");
+    const { report } = await reportOf(dir, "fuzz --cases 200 --jobs 1");
+    expect(report.findings).toMatchObject([{ kind: "flaky" }]);
+  });
+
   test("is not made up from a sweep that lists too much", async () => {
     const { code, report } = await reportOf(fixture("lists-too-much", "stream+sweep"), "fuzz --cases 9000", {
       EVERY: "100",
@@ -183,4 +190,38 @@ describe("a side that did not run", () => {
     expect([code, report.fixed]).toEqual([0, []]);
     expect(report.warnings).toEqual([expect.stringContaining("is not shown to be fixed: c gave no result")]);
   });
+});
+
+describe("what the user supplied", () => {
+  const withSamples = (last, more = {}) =>
+    project({
+      "f.mjs": "export const a = (s) => s;\nexport const b = (s) => s.replace('ß', 'ss');",
+      "s.txt": `${Array.from({ length: 149 }, (_, i) => `order ${i}\n`).join("")}${last}`,
+      "polyform.toml":
+        '[fuzz.diff.f]\nimplementations = { a = "f.mjs:a", b = "f.mjs:b" }\nsamples = ["s.txt"]',
+      ...more,
+    });
+
+  test.for([
+    ["check", 150],
+    ["fuzz --time 1ms", 150],
+    ["fuzz --cases 2 --shard 2/2", 75],
+  ])("all runs under %s, and the last sample is shrunk", async ([command, cases]) => {
+    const { report } = await reportOf(withSamples("Straße"), `${command} --jobs 1 --fail-fast`);
+    expect(report.findings).toMatchObject([{ case: 149, minimized_input: "ß" }]);
+    expect(report.functions[0].cases).toBe(cases);
+  });
+
+  test("all runs from inputs_dir, however short the time", async () => {
+    const files = Object.fromEntries(
+      Array.from({ length: 70 }, (_, i) => [`fuzz/inputs/f/${i}.json`, `"${i}"`]),
+    );
+    const { report } = await reportOf(withSamples("", files), "fuzz --time 1ms --jobs 1");
+    expect(report.functions[0].kept).toEqual({ inputs: 70, invalid: 0 });
+  });
+});
+
+test("a slip in the name of a function with stricter rules is refused", async () => {
+  const dir = fixture("agrees", "stream", '[fuzz.compare.ff]\nstrict = ["key_order"]');
+  await expectRefusal(dir, await polyform(dir, "check"), 2, 'Did you mean "f"?');
 });

@@ -36,6 +36,7 @@ class DiffCommands extends Commands {
     const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule, was }).flatMap(
       ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),
     );
+    if (flags.spread !== undefined) kept.push(flags.spread ? "--spread" : "--no-spread");
     const words = operands.map((operand) => shellWord(operand));
     this.diff = [
       "diff",

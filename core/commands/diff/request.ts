@@ -74,6 +74,7 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     schema: schema && path(schema),
     regex,
     grammar: grammar && path(grammar),
+    spread: flags.spread,
     // Otherwise `check` would have nothing to compare it with.
     against: all.length === 1 ? against : undefined,
     was: was && printTarget(moved(was)),

@@ -32,8 +32,11 @@ test("a folder gives a text for each file, by name, without hidden files", async
   expect(drawn(await domainOf({ samples: ["d"] }, files), 2)).toEqual(['""', '"{}\\r\\n"']);
 });
 
-test("a folder with a binary file gives bytes, and stays bytes", async () => {
-  const domain = await domainOf({ samples: ["d"] }, { "d/a": "hi", "d/b": Uint8Array.of(0x89, 1) });
+test("a folder of mostly binary files gives bytes, and stays bytes", async () => {
+  const domain = await domainOf(
+    { samples: ["d"] },
+    { "d/a": "hi", "d/b": Uint8Array.of(0x89, 1), "d/c": "\0" },
+  );
   const inputs = drawn(domain, 300);
   expect(inputs.slice(0, 2)).toEqual(["[104,105]", "[137,1]"]);
   expect(inputs.flatMap((input) => JSON.parse(input)).filter((byte) => (byte & 255) !== byte)).toEqual([]);
@@ -102,4 +105,47 @@ test.each([
     exitCode: 2,
     message: expect.stringContaining(message),
   });
+});
+
+const ORDERS = '[\n  {"id": 1},\n  {"id": 2}\n]\n';
+const LATIN_1 = Buffer.from("café", "latin1");
+const typed = (schema) => ({ typeSchema: parseJson(JSON.stringify(schema)) });
+const samplesOf = async (path, files, more = {}) =>
+  (await domainOf({ samples: [path], ...more }, files)).samples.map((sample) => printJson(sample));
+
+test.each([
+  ["o.json", { "o.json": ORDERS }, {}, /o\.json:items.*o\.json:json.*o\.json:text/s],
+  ["o.json", { "o.json": '["a"]' }, typed({ type: "string" }), /o\.json:items.*\n.*o\.json:text/],
+  ["o.JSON", { "o.JSON": '{"id":1}' }, {}, /o\.JSON:json/],
+  ["o.json", { "o.json": '{"id":1}\n{"id":2}' }, {}, /o\.json:jsonl.*o\.json:lines/s],
+  ["o.json", { "o.json": "[\n1,\n]" }, {}, /o\.json is not JSON: on line 3/],
+  ["o.txt", { "o.txt": ORDERS }, {}, /o\.txt:items/],
+  ["o.jsonl", { "o.jsonl": ORDERS }, {}, /line 1 is not JSON.*o\.jsonl:items/],
+  ["o.json:items", { "o.json": "{}" }, {}, /holds no array/],
+  ["d", { "d/a": "tea", "d/b": LATIN_1 }, {}, /b is not UTF-8 text.*d:bytes/s],
+  ["d", { "d/b": LATIN_1 }, {}, /b is not UTF-8 text/],
+  ["d", { "d/a": "tea", "d/b": "\0" }, typed({ type: "string" }), /b is not UTF-8 text/],
+])("%s holding %j is not guessed at", async (path, files, more, message) => {
+  await expect(samplesOf(path, files, more)).rejects.toMatchObject({
+    exitCode: 2,
+    message: expect.stringMatching(message),
+  });
+});
+
+test.each([
+  ["o.json:items", { "o.json": ORDERS }, {}, ['{"id":1}', '{"id":2}']],
+  ["o.json:json", { "o.json": ORDERS }, {}, ['[{"id":1},{"id":2}]']],
+  ["o.json:text", { "o.json": "[1]\n" }, {}, ['"[1]\\n"']],
+  ["o.json:lines", { "o.json": "[1]\n2" }, {}, ['"[1]"', '"2"']],
+  ["o.txt:jsonl", { "o.txt": "[1]\n2" }, {}, ["[1]", "2"]],
+  ["o.bin:bytes", { "o.bin": "a\n" }, {}, ["[97,10]"]],
+  ["o.json", { "o.json": ORDERS }, typed({ type: "object" }), ['{"id":1}', '{"id":2}']],
+  ["o.json", { "o.json": ORDERS }, typed({ type: "array" }), ['[{"id":1},{"id":2}]']],
+  ["o.json", { "o.json": "1\n2" }, typed({ type: "integer" }), ["1", "2"]],
+  ["d:json", { "d/a": "1", "d/b": "[]" }, {}, ["1", "[]"]],
+  ["d:bytes", { "d/a": "a", "d/b": Uint8Array.of(233) }, {}, ["[97]", "[233]"]],
+  ["d", { "d/a": "a", "d/b": Uint8Array.of(233) }, typed({ type: "array" }), ["[97]", "[233]"]],
+  ["d", { "d/a": "a", "d/b": Uint8Array.of(233) }, { isForPrograms: true }, ["[97]", "[233]"]],
+])("%s holding %j is read as its suffix or the types say", async (path, files, more, samples) => {
+  expect(await samplesOf(path, files, more)).toEqual(samples);
 });

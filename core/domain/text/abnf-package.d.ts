@@ -24,7 +24,7 @@ declare module "abnf" {
 
   export interface Rules {
     /** By name in upper case. */
-    readonly defs: Readonly<Record<string, { readonly def: Element }>>;
+    readonly defs: Readonly<Record<string, { readonly name: string; readonly def: Element }>>;
     readonly first: string | null;
   }
 

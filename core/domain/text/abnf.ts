@@ -1,5 +1,6 @@
 import { type Element, type Location, parseString, type Rules } from "abnf";
 import { messageOf } from "../../model/errors.js";
+import { nearest } from "../../model/nearest.js";
 import { Characters } from "./characters.js";
 import { choice, EMPTY, type Rule, sequence, type Term, TermError } from "./term.js";
 
@@ -22,6 +23,8 @@ SP = %x20
 VCHAR = %x21-7E
 WSP = SP / HTAB
 `;
+
+const MAX_NAMED = 5;
 
 const errorAt = ({ start }: Location, why: string): TermError =>
   new TermError(`on line ${start.line}, ${why}`);
@@ -54,11 +57,48 @@ function literal(text: string, anyCase: boolean): Term {
   return sequence(Array.from(text, (character) => ({ kind: "character", set: setOf(character) })));
 }
 
-/** Reads the first rule of an ABNF grammar (RFC 5234 and 7405), with the rules that it uses. */
-export function readAbnf(text: string): Term {
-  const { defs, first } = parse(text);
+/** The names of the rules that an element refers to, in upper case. */
+function usesOf(element: Element): string[] {
+  switch (element.type) {
+    case "alternation":
+      return element.alts.flatMap(usesOf);
+    case "concatenation":
+      return element.elements.flatMap(usesOf);
+    case "group":
+      return usesOf(element.alt);
+    case "repetition":
+      return usesOf(element.el);
+    default:
+      return element.type === "ruleref" ? [element.name.toUpperCase()] : [];
+  }
+}
+
+/** A standard often gives the parts first and the whole last, and drawing a part would test little. */
+function requireAllUsed({ defs }: Rules, first: string, core: Rules, file: string): void {
+  const uses = new Map(Object.entries(defs).map(([name, { def }]) => [name, usesOf(def)]));
+  const reachOf = (start: string): Set<string> => {
+    const reached = new Set([start]);
+    for (const name of reached) for (const used of uses.get(name) ?? []) reached.add(used);
+    return reached;
+  };
+  const reached = reachOf(first);
+  const unused = [...uses.keys()].filter((name) => !reached.has(name) && !(name in core.defs));
+  if (unused.length === 0) return;
+  const widest = [first, ...unused].reduce((a, b) => (reachOf(b).size > reachOf(a).size ? b : a));
+  const spelled = (name: string): string => defs[name]?.name ?? name;
+  const list =
+    unused.slice(0, MAX_NAMED).map(spelled).join(", ") + (unused.length > MAX_NAMED ? ", ..." : "");
+  throw new TermError(
+    `its first rule, ${spelled(first)}, does not use the others (${list}). Name the rule to draw from, as in ${file}:${spelled(widest)}`,
+  );
+}
+
+/** Reads one rule of an ABNF grammar (RFC 5234 and 7405), with those that it uses. By default that is the first. */
+export function readAbnf(text: string, file: string, start?: string): Term {
+  const [grammar, core] = [parse(text), parse(CORE_RULES)];
+  const { defs, first } = grammar;
   if (first === null) throw new TermError("it has no rule. Write one such as: number = 1*DIGIT");
-  const definitions = new Map(Object.entries({ ...parse(CORE_RULES).defs, ...defs }));
+  const definitions = new Map(Object.entries({ ...core.defs, ...defs }));
   const rules = new Map<string, Rule>();
 
   function ruleNamed(name: string): Rule | undefined {
@@ -101,5 +141,9 @@ export function readAbnf(text: string): Term {
     }
   }
 
-  return ruleNamed(first) as Rule;
+  const rule = ruleNamed(start?.toUpperCase() ?? first);
+  if (start === undefined) requireAllUsed(grammar, first, core, file);
+  if (rule) return rule;
+  const names = Object.values(defs).map(({ name }) => name);
+  throw new TermError(`it has no rule ${start}. Did you mean ${nearest(start as string, names)}?`);
 }

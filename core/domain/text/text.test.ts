@@ -129,3 +129,27 @@ describe("a grammar", () => {
     await expect(ofGrammar(grammar)).rejects.toMatchObject(refusal(message));
   });
 });
+
+describe("the rule of a grammar", () => {
+  const files = { "g.abnf": 'two = 2DIGIT\nClock = two ":" two\nother = "x"\n' };
+
+  test("must be named if the first leaves others unused", async () => {
+    await expect(domainOf({ grammar: "g.abnf" }, files)).rejects.toMatchObject(
+      refusal(
+        "its first rule, two, does not use the others (Clock, other). Name the rule to draw from, as in g.abnf:Clock",
+      ),
+    );
+    await expect(domainOf({ grammar: "g.abnf:clok" }, files)).rejects.toMatchObject(
+      refusal("it has no rule clok. Did you mean Clock?"),
+    );
+  });
+
+  test("is the one that is named, in any case", async () => {
+    const texts = drawn(await domainOf({ grammar: "g.abnf:clock" }, files), 20);
+    expect(texts.filter((text) => !/^"\d\d:\d\d"$/.test(text))).toEqual([]);
+  });
+
+  test("is the first, though core rules are written out and not used", async () => {
+    expect(drawn(await ofGrammar('a = %s"x" 0b\nb = "y"\nSP = %x20'), 1)).toEqual(['"x"']);
+  });
+});

@@ -1,57 +1,77 @@
 /** The domain of a comparison: what the user declared, or else what the leading function's types allow. */
 
-import { type Domain, loadDomain } from "../../domain/domain.js";
-import { printJson } from "../../json/print.js";
-import { ConfigError, UsageError } from "../../model/errors.js";
-import { clip } from "../protocol/wording.js";
-import { type Convention, conventionOf, partsOf } from "../sides/function/arguments.js";
+import { type Domain, type DomainSource, loadDomain } from "../../domain/domain.js";
+import { AmbiguousSamples } from "../../domain/samples/read.js";
+import type { Json } from "../../json/value.js";
+import { ConfigError } from "../../model/errors.js";
+import { type Convention, partsOf } from "../sides/function/arguments.js";
 import type { Parameter } from "../sides/function/inspect.js";
-import { type InputParts, type Inputs, isTyped, leadOf, schemaOf, spelled, typedInputs } from "./typed.js";
+import { conventionOf, type Hints } from "./convention.js";
+import {
+  type Callee,
+  type InputParts,
+  type Inputs,
+  isTyped,
+  leadOf,
+  schemaOf,
+  typedInputs,
+} from "./typed.js";
 
 const EXAMPLES = 50;
 
 export async function openInputs(parts: InputParts): Promise<Inputs> {
   const { comparison, root, callees } = parts;
-  const { samples, schema, regex, grammar } = comparison.inputs;
-  const source = { root, constants: callees.flatMap(({ constants }) => constants) };
+  const { samples, schema, regex, grammar, spread } = comparison.inputs;
   const lead = leadOf(parts);
   if (comparison.recorded) return (await import("./recorded.js")).recordedInputs(parts, lead);
-  const parameters = lead?.parameters ?? [];
   const declares = [schema, regex, grammar].some((each) => each !== undefined);
+  if (!declares && !samples?.length) return typedInputs(parts, lead);
 
-  if (declares || samples?.length) {
-    let domain = await loadDomain({ ...source, ...comparison.inputs });
-    const examples = declares
-      ? Array.from({ length: EXAMPLES }, (_, at) => domain.draw(0n, at))
-      : domain.samples;
-    let convention = conventionOf(examples, parameters);
-    const needed = parameters.filter(({ required }) => required).map(({ name }) => name);
-    if (!declares && lead && isTyped(lead)) {
-      // The types can then read a file of JSON as the arguments.
-      const form = needed.length > 1 ? "parts" : convention;
-      const typeSchema = schemaOf(
-        lead,
-        parameters.filter(({ problem }) => !problem),
-        form,
-      );
-      // Samples need not follow the annotations, and then they alone say what an input is.
-      domain = await loadDomain({ ...source, samples, typeSchema }).catch((error: unknown) => {
-        if (error instanceof ConfigError) return domain;
+  const source = { ...comparison.inputs, root, constants: callees.flatMap(({ constants }) => constants) };
+  if (!lead)
+    return { domain: await loadDomain({ ...source, isForPrograms: true }), convention: "whole", lead };
+  const parameters = lead.parameters ?? [];
+  const hints = { spread, fitsFirst: await checkOfFirst(lead) };
+  const domain = await (!declares && isTyped(lead)
+    ? samplesByTypes(source, lead, hints)
+    : loadDomain(source));
+  const drawn = Array.from({ length: declares ? EXAMPLES : 0 }, (_, at) =>
+    domain.draw(0n, domain.samples.length + at),
+  );
+  const convention = conventionOf([...domain.samples, ...drawn], lead.id, parameters, hints);
+  return { domain: following(convention, parameters, domain), convention, lead };
+}
+
+/** Only a function that has several parameters needs it. */
+async function checkOfFirst(lead: Callee): Promise<Hints["fitsFirst"]> {
+  const [first, second] = lead.parameters ?? [];
+  if (!first || !second || first.problem) return undefined;
+  const { typeSpace } = await import("../../domain/json-schema/space.js");
+  const space = typeSpace(schemaOf(lead, [first], "whole"));
+  return (value: Json): boolean => space.objection(value) === undefined;
+}
+
+/** The types say how a file is read. But samples need not follow them, and then they alone say what an input is. */
+async function samplesByTypes(source: DomainSource, lead: Callee, hints: Hints): Promise<Domain> {
+  const parameters = lead.parameters ?? [];
+  const alone = await loadDomain(source).catch((error: unknown) => {
+    if (error instanceof AmbiguousSamples) return error;
+    throw error;
+  });
+  let forms: Convention[] = parameters.length > 1 && hints.spread !== false ? ["parts", "whole"] : ["whole"];
+  if (hints.spread ?? parameters.filter(({ required }) => required).length > 1) forms = ["parts"];
+  else if (!(alone instanceof Error)) forms = [conventionOf(alone.samples, lead.id, parameters, hints)];
+  const typed = parameters.filter(({ problem }) => !problem);
+  for (const form of forms) {
+    try {
+      return await loadDomain({ ...source, typeSchema: schemaOf(lead, typed, form) });
+    } catch (error) {
+      if (!(error instanceof ConfigError) || (error instanceof AmbiguousSamples && form === forms.at(-1)))
         throw error;
-      });
-      if (form !== convention) convention = conventionOf(domain.samples, parameters);
     }
-    if (lead && convention === "whole" && needed.length > 1) {
-      const misfit = examples.find((input) => !partsOf(input, parameters)) ?? examples[0] ?? null;
-      throw new UsageError(
-        `${spelled(lead)}, and the input ${clip(printJson(misfit))} is not those arguments.\n` +
-          `Each input is an object such as {${needed.map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, or a value of a --schema.`,
-      );
-    }
-    return { domain: following(convention, parameters, domain), convention, lead };
   }
-
-  return typedInputs(parts, lead);
+  if (alone instanceof Error) throw alone;
+  return alone;
 }
 
 function following(convention: Convention, lead: readonly Parameter[], domain: Domain): Domain {

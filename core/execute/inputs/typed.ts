@@ -5,8 +5,9 @@ import { printJson } from "../../json/print.js";
 import { type Json, JsonObject, toJson } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
-import { type Convention, conventionOf, counterparts, partsOf } from "../sides/function/arguments.js";
+import { type Convention, counterparts, partsOf } from "../sides/function/arguments.js";
 import type { Inspection, Parameter } from "../sides/function/inspect.js";
+import { conventionOf } from "./convention.js";
 
 const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
 
@@ -50,7 +51,8 @@ export async function typedInputs(parts: InputParts, lead: Callee | undefined): 
   const parameters = lead?.parameters ?? [];
   if (given !== undefined && !(lead && isTyped(lead))) {
     const domain = { samples: [given], draw: () => given, contains: () => true };
-    return { domain, convention: conventionOf([given], parameters), lead };
+    const convention = lead ? conventionOf([given], lead.id, parameters, comparison.inputs) : "whole";
+    return { domain, convention, lead };
   }
   if (!lead) throw new UsageError(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
   if (!isTyped(lead)) throw untyped(comparison.name, lead);

@@ -24,20 +24,6 @@ export function partsOf(input: Json, lead: readonly Parameter[]): Given | undefi
   return isComplete && given.every(([at]) => at >= 0) ? given : undefined;
 }
 
-/**
- * Decided once for all inputs, so that a document which happens to be a short array is not spread over
- * the options of a function such as `stringify(value, replacer, space)`.
- */
-export function conventionOf(examples: readonly Json[], lead: readonly Parameter[]): Convention {
-  const [first, second] = lead;
-  if (!first || !second) return "whole";
-  const takesOneList =
-    !second.required && first.schema instanceof JsonObject && first.schema.get("type") === "array";
-  const spreads = (input: Json): boolean =>
-    partsOf(input, lead) !== undefined && !(isArray(input) && (takesOneList || !second.positional));
-  return examples.every(spreads) ? "parts" : "whole";
-}
-
 const plain = (name: string): string => name.replaceAll("_", "").toLowerCase();
 
 /**
