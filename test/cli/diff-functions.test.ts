@@ -218,7 +218,10 @@ def counts(n: int): return list(range(n))
       "diff a=f.py:counts b=f.py:counts --samples n.jsonl --cases 4 --explore 0 --jobs 1",
     );
     expect(report.functions).toMatchObject([{ compared: 2, invalid: 2 }]);
-    expect(report.warnings).toEqual([expect.stringContaining("the input 200000 needs more than")]);
+    expect(report.warnings).toEqual([
+      expect.stringContaining("the input 200000 needs more than"),
+      expect.stringContaining("2 of 4 samples"),
+    ]);
     expect(code).toBe(0);
   });
 });

@@ -51,7 +51,10 @@ export async function typedInputs(parts: InputParts, lead: Callee | undefined): 
   const parameters = lead?.parameters ?? [];
   if (given !== undefined && !(lead && isTyped(lead))) {
     const domain = { samples: [given], draw: () => given, contains: () => true };
-    const convention = lead ? conventionOf([given], lead.id, parameters, comparison.inputs) : "whole";
+    // One list that is typed in is a call, whose result is shown.
+    const isCall = isArray(given) && parameters[1]?.positional && partsOf(given, parameters) !== undefined;
+    const spread = comparison.inputs.spread ?? (isCall || undefined);
+    const convention = lead ? conventionOf([given], lead.id, parameters, { spread }) : "whole";
     return { domain, convention, lead };
   }
   if (!lead) throw new UsageError(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
