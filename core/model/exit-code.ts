@@ -14,8 +14,15 @@ export function exitCodeOf(report: Report): number {
     report.findings.length > 0 ||
     report.functions.some(({ omitted, unexplained }) => omitted.findings + unexplained > 0) ||
     report.conformance.failed.length > 0 ||
+    report.changes?.some(({ status }) => status === "differs") ||
     report.checks.some((check) => !check.passed);
-  return failed ? 1 : 0;
+  if (failed) return 1;
+  return comparedNoChange(report) ? 3 : 0;
+}
+
+/** Existing code changed, and none of it was compared. A shard cannot tell while it leaves some to another. */
+export function comparedNoChange({ changes = [] }: Report): boolean {
+  return changes.length > 0 && changes.every(({ status, elsewhere }) => status === "unchecked" && !elsewhere);
 }
 
 export function resultOf(report: Report): "passed" | "failed" | "error" {

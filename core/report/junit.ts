@@ -1,5 +1,7 @@
-/** JUnit XML: a suite for each function, one for the checks, and one for the run's own faults. */
+/** JUnit XML: a suite for each function, one each for the checks and the changes, and one for the run's own faults. */
+import { exitCodeOf } from "../model/exit-code.js";
 import type { Finding, FunctionReport, Report } from "../model/report.js";
+import { changesTally, functionsBeside, noteOn, placeOf, shownChanges } from "./changes.js";
 import { type Markup, markup } from "./markup.js";
 import { renderConformanceFailure, renderFinding } from "./text/finding.js";
 import { renderCheck, renderFunction } from "./text/text.js";
@@ -32,6 +34,7 @@ interface TestCase {
 export function renderJunit(report: Report): string {
   const cases = [
     ...checkCases(report),
+    ...changeCases(report),
     ...functionCases(report),
     ...storedCases(report),
     ...runCases(report),
@@ -76,6 +79,20 @@ function checkCases({ checks }: Report): TestCase[] {
   }));
 }
 
+function changeCases(report: Report): TestCase[] {
+  const elements = { differs: "failure", same: undefined, unchecked: "skipped" } as const;
+  return shownChanges(report).map((change) => {
+    const [element, message] = [elements[change.status], noteOn(report, change)];
+    return {
+      suite: "polyform changes",
+      name: [change.path, placeOf(change)].filter(Boolean).join(":"),
+      file: change.path,
+      verdict: element && { element, type: change.status, message },
+      text: message,
+    };
+  });
+}
+
 /** A function's own test is there in every run, so that CI can follow its history. */
 function functionCases(report: Report): TestCase[] {
   const unfinished = report.errors.length > 0 || report.interrupted !== undefined;
@@ -88,7 +105,7 @@ function functionCases(report: Report): TestCase[] {
     if (each.cases === each.invalid) return { element: "skipped", type: "", message: "no valid case ran" };
     return unfinished ? { element: "skipped", type: "", message: "the run did not finish" } : undefined;
   };
-  return report.functions.map((each) => ({
+  return functionsBeside(report).map((each) => ({
     suite: each.name,
     name: "implementations agree",
     verdict: verdictOf(each),
@@ -142,13 +159,16 @@ function storedCases({ findings, fixed, accepted, conformance }: Report): TestCa
   ];
 }
 
-function runCases({ errors, interrupted, warnings, conformance }: Report): TestCase[] {
+function runCases(report: Report): TestCase[] {
+  const { errors, interrupted, warnings, conformance } = report;
   const suite = "polyform run";
   const faults = errors.map(({ exit_code, message }) => ({
     type: exit_code === 3 ? "harness" : "usage",
     message,
   }));
   if (interrupted) faults.push({ type: "interrupted", message: `interrupted by ${interrupted}` });
+  if (faults.length === 0 && exitCodeOf(report) === 3)
+    faults.push({ type: "unchecked", message: `no change could be compared: ${changesTally(report)}` });
   const passed = conformance.passed > 0 ? [`${plural(conformance.passed, "conformance case")} passed`] : [];
   return [
     {

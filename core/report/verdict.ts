@@ -1,7 +1,8 @@
 /** A whole run in a line or two. */
 
-import { resultOf } from "../model/exit-code.js";
+import { comparedNoChange, resultOf } from "../model/exit-code.js";
 import type { Report } from "../model/report.js";
+import { changesTally, functionsBeside } from "./changes.js";
 import { gapsIn, namedGapsIn } from "./coverage/wording.js";
 import { visible } from "./visible.js";
 import { caseCount, duration, number, plural, sum, unlistedFindings } from "./wording.js";
@@ -25,8 +26,11 @@ export function unresolvedCount({ findings, functions }: Report): number {
 
 /** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
 export function verdictOf(report: Report): string {
+  const changes = (status: string): number =>
+    report.changes?.filter((change) => change.status === status && !change.elsewhere).length ?? 0;
   if (resultOf(report) === "passed") {
-    const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
+    const unchecked = changes("unchecked") > 0 && plural(changes("unchecked"), "unchecked change");
+    const gaps = [unchecked, ...Object.values(gapsIn(report.coverage))].filter(Boolean);
     return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
   }
   const counts = {
@@ -36,12 +40,26 @@ export function verdictOf(report: Report): string {
     finding: unresolvedCount(report),
   };
   const causes = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
+  if (changes("differs") > 0) causes.push(`${plural(changes("differs"), "change")} with a difference`);
+  if (causes.length === 0 && !report.interrupted && comparedNoChange(report))
+    return "Polyform could compare none of the changes";
   const state = report.interrupted ? "was interrupted" : counts.error > 0 ? "could not finish" : "failed";
   return `Polyform ${state}${causes.length > 0 ? `: ${causes.join(", ")}` : ""}`;
 }
 
 /** Such as "1 finding in 200 cases (4 invalid) across 2 functions, 1.8s, seed 42". */
 export function closingLine(report: Report): string {
+  if (!report.changes) return runLine(report);
+  const shown = new Set(report.changes.flatMap(({ findings = [] }) => findings));
+  const findings = report.findings.filter(({ id }) => !shown.has(id));
+  const functions = functionsBeside(report);
+  // `check` may have run more than the changes, and no finding may go untold.
+  const rest =
+    functions.length + findings.length > 0 ? [runLine({ ...report, functions, findings })] : setbacks(report);
+  return [...rest, changesTally(report)].join("; ");
+}
+
+function runLine(report: Report): string {
   const { functions, shard, against } = report;
   const unfinished = report.interrupted !== undefined || report.errors.length > 0;
   const facts = [tally(report, unfinished), duration(report.duration_ms)];

@@ -42,9 +42,22 @@ export const isOffered = ({ path }: Summary, { kind, exportedAs }: Named): boole
   exportedAs.some(isPublicName) &&
   (kind !== "import" || !path.endsWith(".py") || path.endsWith("__init__.py"));
 
+/** Python's way to load a module for its effect is an import that nothing uses. */
+export function isForEffect(file: Summary, name: string): boolean {
+  const named = file.names.get(name);
+  if (file.language !== "Python" || named?.kind !== "import" || isOffered(file, named)) return false;
+  return ![...file.names.values()].some(({ uses }) => uses.has(name));
+}
+
 /** An import is what it names, however the statement is written. */
-function importPiece({ from, lines: [line] }: Definition, { lineAt }: Source, at: number): Piece[] {
-  const tokens = [{ text: JSON.stringify(from), line: lineAt(at) }];
+function importPiece(
+  { from, statement, lines: [line] }: Definition,
+  { lineAt }: Source,
+  at: number,
+): Piece[] {
+  const tokens = [
+    { text: JSON.stringify([from, statement.type === "ExpressionStatement"]), line: lineAt(at) },
+  ];
   return [
     { depth: 1, statement: [line, line], tokens, uses: new Set(), binds: new Set(), hasFunction: false },
   ];
@@ -105,5 +118,10 @@ export function summarize(source: Source): Summary {
       .filter(([, outer]) => outer)
       .map(([inner, outer]) => [outer, inner] as const),
   ]);
-  return { path, language: language.name, names, exports, steps: stepsOf(source, kept) };
+  const summary = { path, language: language.name, names, exports, steps: [] };
+  const steps = stepsOf(source, kept).map((step) => ({
+    ...step,
+    isActive: step.isActive || isForEffect(summary, step.name),
+  }));
+  return { ...summary, steps };
 }

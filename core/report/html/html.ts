@@ -1,7 +1,8 @@
 /** A run as one HTML page that loads nothing. */
 import { createHash } from "node:crypto";
-import { resultOf } from "../../model/exit-code.js";
+import { comparedNoChange, resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, Report } from "../../model/report.js";
+import { changesTitle, findingsOf, functionsBeside, noteOn, placeOf, shownChanges } from "../changes.js";
 import { type Content, Markup, markup } from "../markup.js";
 import { closingLine, containmentLines, countsByStatus, unresolvedCount } from "../verdict.js";
 import { visible } from "../visible.js";
@@ -56,6 +57,8 @@ function headline(report: Report): string {
     return `${plural(report.findings.length, "finding")}${found > report.findings.length ? ", and more not saved" : ""}`;
   const failed = report.conformance.failed.length;
   if (failed > 0) return `${plural(failed, "conformance case")} failed`;
+  if (report.changes?.some(({ status }) => status === "differs")) return "A change differs";
+  if (comparedNoChange(report)) return "No change could be compared";
   return report.accepted.length > 0 ? "No unresolved findings" : "No findings";
 }
 
@@ -72,7 +75,8 @@ function verdict(report: Report): Markup {
 }
 
 function sectionsOf(report: Report): Section[] {
-  const { findings, functions, conformance, agreed = [] } = report;
+  const { findings, conformance, agreed = [] } = report;
+  const functions = functionsBeside(report);
   const link = (name: string): Content => {
     const count = findings.filter((finding) => finding.function === name).length;
     const anchor = anchorOf(findings.findIndex((finding) => finding.function === name));
@@ -87,6 +91,7 @@ function sectionsOf(report: Report): Section[] {
   return [
     ["Errors", rows(report.errors.map((error) => message(`exit ${error.exit_code}`, error.message)))],
     ["Checks", rows(report.checks.map(checkRow))],
+    ["Changes", report.changes && [markup`<p>${changesTitle(report)}</p>`, rows(changeRows(report))]],
     [
       "Functions",
       functions.length > 0 &&
@@ -114,6 +119,18 @@ function sectionsOf(report: Report): Section[] {
     ],
     ["Warnings", rows(report.warnings.map((warning) => message("warning", warning)))],
   ];
+}
+
+function changeRows(report: Report): Markup[] {
+  const tones = { differs: "failed", same: "passed", unchecked: "known" };
+  return shownChanges(report).map((change) => {
+    const links = findingsOf(report, change).map(
+      (finding) =>
+        markup` <a href="#${anchorOf(report.findings.indexOf(finding))}">${visible(finding.id)}</a>`,
+    );
+    return markup`${tag(tones[change.status], change.status)} <code>${visible(change.path)}</code> <b>${placeOf(change)}</b>
+<p class="aside">${noteOn(report, change)}${links}</p>`;
+  });
 }
 
 function checkRow({ name, command, passed, ended, output }: CheckReport): Markup {

@@ -7,7 +7,7 @@ import { number } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
 import { coverageOf } from "./coverage.js";
 import { type Entry, entriesOf, NAME_WIDTH, type ReplaySaved } from "./entries.js";
-import { overviewOf } from "./overview.js";
+import { changesOf, overviewOf } from "./overview.js";
 
 /** What a reader needs beyond the report: which job ran, on what, and where its files went. */
 export interface WorkflowRun {
@@ -57,6 +57,8 @@ export const SUMMARY_LIMIT = 1024 * 1024;
 /** A command beyond this is mostly input, which the artifact has too. */
 const SHORT_COMMAND = 2000;
 const ARTIFACTS_SHOWN = 20;
+/** However much else is cut. */
+const CHANGES_SHOWN = 20;
 const LABELS_SHOWN = 12;
 
 /** `marker` is the hidden first line by which a later run finds the comment. `lastLine` is never cut. */
@@ -122,6 +124,7 @@ function cutToFit(report: Report, run: WorkflowRun, format: Format): string {
           : width !== format.widths[0] && `Values were cut to ${width} characters to fit.`;
     const text = blocks(
       head,
+      changesOf(report, Math.max(CHANGES_SHOWN, Math.floor(width / 4))),
       notice && `${notice} ${format.rest}`,
       guide,
       entries.slice(0, shown).map(section).join("\n\n"),
@@ -176,13 +179,15 @@ function artifactLine({ findings }: Report, { artifacts }: WorkflowRun): string 
   return `${content} in the artifact${links.length > 1 ? "s" : ""} ${links.join(", ")}.`;
 }
 
-function guideOf({ findings, conformance, checks }: Report, run: WorkflowRun): string | undefined {
+function guideOf({ findings, conformance, checks, changes }: Report, run: WorkflowRun): string | undefined {
   const hasInputs = findings.length + conformance.failed.length > 0;
   if (!hasInputs && checks.every(({ passed }) => passed)) return undefined;
   const place = run.directory === "." ? "the top of the repository" : code(run.directory, 5 * NAME_WIDTH);
   const cli = run.installUrl ? `the [Polyform CLI](${run.installUrl})` : "the Polyform CLI";
+  // What `--changed` finds is saved nowhere.
+  const hasSaved = findings.some(({ file }) => !changes || file !== null);
   const unpack =
-    run.artifacts.length > 0 && findings.length > 0
+    run.artifacts.length > 0 && hasSaved
       ? " To get the saved files too, unpack the artifact at the top of your clone."
       : "";
   return blocks(
@@ -192,7 +197,7 @@ function guideOf({ findings, conformance, checks }: Report, run: WorkflowRun): s
     hasInputs &&
       checks.length > 0 &&
       `The job ran the project's \`[[checks]]\` first. If they build the harness, run ${code(run.check)} once before the commands below.`,
-    findings.length > 0 &&
+    hasSaved &&
       "Once you have repeated a finding by its seed and case, `polyform show` with its ID lists the ways to resolve it.",
   );
 }

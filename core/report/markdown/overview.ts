@@ -1,10 +1,35 @@
-/** The parts of a report that fail nothing: what ran, what is fixed or accepted, and warnings. */
+/** The tables of a report: what changed, what ran, what is fixed or accepted, and warnings. */
 import type { Report } from "../../model/report.js";
+import { changesTitle, functionsBeside, noteOn, placeOf, shownChanges } from "../changes.js";
 import { absorption, caseCount, number, omission, reachOf, STALE, startOf } from "../wording.js";
 import { blocks, code, codeBlock, folded, table } from "./code.js";
 import { NAME_WIDTH } from "./entries.js";
 
 const TEXT_WIDTH = 1000;
+
+const ICONS = { differs: "❌", same: "✅", unchecked: "⚠️" } as const;
+
+/** The table of `--changed`, with at most `rows` rows. */
+export function changesOf(report: Report, rows: number): string {
+  if (!report.changes) return "";
+  const changes = shownChanges(report);
+  const cell = (text: string, width: number): string => text && code(text, width);
+  return blocks(
+    code(changesTitle(report), 2 * NAME_WIDTH),
+    table(
+      ["Result", "File", "Changed", "Notes"],
+      changes
+        .slice(0, rows)
+        .map((change) => [
+          `${ICONS[change.status]} ${change.status}`,
+          cell(change.path, NAME_WIDTH),
+          cell(placeOf(change), NAME_WIDTH),
+          cell(noteOn(report, change), TEXT_WIDTH / 2),
+        ]),
+    ),
+    changes.length > rows && `And ${number(changes.length - rows)} more, in the JSON report.`,
+  );
+}
 
 /** Each list shows at most `rows` items. `fold` puts it behind its title. */
 export function overviewOf(report: Report, rows: number, fold: boolean): string {
@@ -44,7 +69,7 @@ export function overviewOf(report: Report, rows: number, fold: boolean): string 
         checks.map((each) => [name(each.name), each.passed ? "passed" : "failed"]),
       ),
     ),
-    list("Functions", report.functions, (functions) =>
+    list("Functions", functionsBeside(report), (functions) =>
       table(
         ["Function", "Cases", "Invalid", "Disagreed", "Notes"],
         functions.map((each) => [

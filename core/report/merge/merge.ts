@@ -7,6 +7,7 @@ import type { Finding, Report } from "../../model/report.js";
 import { errorKind, resultType } from "../../model/result.js";
 import { mergeCoverage } from "../coverage/summarize.js";
 import { sum } from "../wording.js";
+import { mergeChanges } from "./changes.js";
 import { combineBy, mergeFunction, type Some } from "./function.js";
 import { checkShards, endedEarly, IncompleteRun, type ReportFile } from "./shards.js";
 
@@ -58,6 +59,14 @@ function combine(reports: readonly Report[]): Report {
     const place = ({ function: name }: Finding): number => functions.findIndex((each) => each.name === name);
     findings.sort((a, b) => place(a) - place(b) || byCase(a, b));
   }
+  // Of the findings that shards made of one cause, one is left.
+  const survivors = new Map(findings.map((each) => [JSON.stringify(causeOf(each)), each.id]));
+  const idOf = (id: string): string => {
+    const gone = findings.some((each) => each.id === id)
+      ? undefined
+      : all((each) => each.findings).find((each) => each.id === id);
+    return (gone && survivors.get(JSON.stringify(causeOf(gone)))) ?? id;
+  };
   const containment = merged(
     (each) => each.containment ?? [],
     (held) => held,
@@ -84,6 +93,7 @@ function combine(reports: readonly Report[]): Report {
     conformance: { passed, failed },
     replayed: overall(({ replayed }) => replayed),
     agreed: reports.length === 1 ? reports[0]?.agreed : undefined,
+    changes: mergeChanges(reports, idOf),
     functions,
     findings: findings.map((finding) => withoutRepeats(finding, findings)),
     fixed: merged(({ fixed }) => fixed, identity).filter((each) => !unresolved.has(identity(each))),
@@ -215,5 +225,8 @@ function uncompared(report: Report): Report["errors"] {
     report.replayed +
     report.conformance.passed +
     sum(report.functions, ({ cases, invalid }) => cases - invalid);
-  return work > 0 ? [] : [{ exit_code: 3, message: `nothing was compared, so this is not a pass. ${fix}` }];
+  // Changes have a rule of their own, in the exit code.
+  return work > 0 || report.changes
+    ? []
+    : [{ exit_code: 3, message: `nothing was compared, so this is not a pass. ${fix}` }];
 }

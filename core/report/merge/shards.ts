@@ -2,6 +2,7 @@
 import { UsageError } from "../../model/errors.js";
 import type { Report } from "../../model/report.js";
 import { visible } from "../visible.js";
+import { plural } from "../wording.js";
 
 export interface ReportFile {
   readonly file: string;
@@ -33,6 +34,10 @@ const TRAITS: readonly Trait[] = [
   },
   {
     of: ({ plan }) => plan && (plan.time_ms === null ? "no --time" : `--time ${plan.time_ms}ms`),
+    fix: SAME_FLAGS,
+  },
+  {
+    of: ({ changes }) => (changes ? `--changed with ${plural(changes.length, "change")}` : "no --changed"),
     fix: SAME_FLAGS,
   },
   { of: ({ plan }) => plan && `--explore ${plan.explore}`, fix: SAME_FLAGS },

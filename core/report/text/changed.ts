@@ -1,8 +1,31 @@
 import type { ChangedFunctions } from "../../model/comparison.js";
+import type { Report } from "../../model/report.js";
+import { changedCount, changesTitle, noteOn, placeOf, shownChanges } from "../changes.js";
 import { flag, shellWord } from "../repro.js";
 import { visible } from "../visible.js";
-import { plural } from "../wording.js";
-import { paragraphs } from "./layout.js";
+import { paint, paragraphs, type Style } from "./layout.js";
+
+const LOOKS = { differs: "red", same: "green", unchecked: "yellow" } as const;
+/** One long name does not push every row's note aside. */
+const MAX_COLUMN = 40;
+
+/** The title and the rows of `--changed`, as two blocks. */
+export function changesTable(report: Report, style: Style): string[][] {
+  if (!report.changes) return [];
+  const rows = shownChanges(report).map((change) => ({
+    change,
+    cells: [visible(change.path), placeOf(change)],
+  }));
+  const widths = [0, 1].map((at) =>
+    rows.reduce((most, { cells }) => Math.max(most, Math.min(MAX_COLUMN, cells[at]?.length ?? 0)), 0),
+  );
+  const lines = rows.map(({ change, cells }) => {
+    const status = paint(style, LOOKS[change.status], change.status.padEnd("unchecked".length));
+    const columns = cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).filter(Boolean);
+    return `  ${[status, ...columns, noteOn(report, change)].join("  ")}`.trimEnd();
+  });
+  return [[changesTitle(report)], lines];
+}
 
 export function renderChanged({ against, functions, others }: ChangedFunctions): string {
   const name = visible(against.name);
@@ -20,13 +43,9 @@ export function renderChanged({ against, functions, others }: ChangedFunctions):
     others
       .filter(({ reason }) => (reason !== undefined) === hasReason)
       .map((each) => [each.path, each.name ?? each.defines, each.reason].filter(Boolean).join("  "));
-  const counts = [
-    functions.length > 0 && plural(functions.length, "function"),
-    others.length > 0 && plural(others.length, functions.length > 0 ? "other place" : "place"),
-  ];
   const all = `polyform diff --changed ${flag("against", shellWord(against.name))}`;
   return paragraphs([
-    [`${counts.filter(Boolean).join(" and ")} changed since ${name}. Nothing was run.`],
+    [`${changedCount(functions.length, others.length)} changed since ${name}. Nothing was run.`],
     ...section("", commands(false)),
     ...section("These have no types, so add --samples PATH or --schema FILE:", commands(true)),
     ...section(`These need ${visible(all)}:`, places(false)),

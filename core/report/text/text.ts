@@ -2,10 +2,12 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, FunctionReport, Report } from "../../model/report.js";
+import { functionsBeside } from "../changes.js";
 import { hasGaps } from "../coverage/wording.js";
 import { closingLine, containmentLines, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
 import { absorption, caseCount, leftOpen, number, plural, reachOf, STALE } from "../wording.js";
+import { changesTable } from "./changed.js";
 import { coverageBlocks } from "./coverage.js";
 import { renderConformanceFailure, renderFinding } from "./finding.js";
 import { groupLines, paint, paragraphs, row, type Style } from "./layout.js";
@@ -37,9 +39,10 @@ export function renderFunction(report: FunctionReport, style: Style): string {
 
 /** What closes a run whose findings and warnings were printed as they came. Errors are the caller's. */
 export function renderSummary(report: Report, style: Style): string {
-  const { functions, agreed = [], conformance, replayed } = report;
+  const { functions, changes = [], agreed = [], conformance, replayed } = report;
   const counts = statusCounts(report);
-  const passedLook = hasGaps(report.coverage) ? "yellow" : "green";
+  const passedLook =
+    hasGaps(report.coverage) || changes.some(({ status }) => status === "unchecked") ? "yellow" : "green";
   const decided = `conformance: ${number(conformance.passed)} passed, ${number(conformance.failed.length)} failed`;
   const noted = (label: string, name: string, text: string | undefined): string[] =>
     text ? [`${paint(style, "yellow", label)}: ${visible(name)}: ${visible(text)}`] : [];
@@ -49,11 +52,12 @@ export function renderSummary(report: Report, style: Style): string {
       : [],
     ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
     ...coverageBlocks(report.coverage, style),
+    ...changesTable(report, style),
     [
       ...functions.flatMap((each) =>
         leftOpen(each).flatMap(([label, text]) => noted(label, each.name, text)),
       ),
-      ...functions.flatMap((each) => noted("cut short", each.name, each.cut_short)),
+      ...functionsBeside(report).flatMap((each) => noted("cut short", each.name, each.cut_short)),
       ...(conformance.passed + conformance.failed.length > 0 ? [decided] : []),
       ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
         ? [`replayed: ${plural(replayed, "saved input")}`]
@@ -87,7 +91,7 @@ export function renderReport(report: Report, style: Style): string {
       renderCheck(check, style),
       ...(check.passed ? [] : row(style, "output", visibleLines(check.output).trimEnd())),
     ]),
-    report.functions.map((each) => renderFunction(each, style)),
+    functionsBeside(report).map((each) => renderFunction(each, style)),
     ...report.conformance.failed.map((failure) => [renderConformanceFailure(failure, style)]),
     ...report.findings.map((finding) => [renderFinding(finding, style)]),
     report.fixed.map((finding) => renderFinding({ ...finding, status: "fixed" }, style)),

@@ -1,6 +1,13 @@
 /** What differs between the two versions of the changed files: what was edited, moved, removed or added. */
 import { editBetween } from "../../source/code.js";
-import { isOffered, lastName, type Named, ownerName, type Summary } from "../../source/summary.js";
+import {
+  isForEffect,
+  isOffered,
+  lastName,
+  type Named,
+  ownerName,
+  type Summary,
+} from "../../source/summary.js";
 import { type Difference, editsIn, lineAlone, type Versions } from "./edits.js";
 import type { ReadFile } from "./files.js";
 import { movedFunctions } from "./moves.js";
@@ -76,12 +83,9 @@ class Comparison {
     const [path, owner] = [(after ?? before).path, ownerName(named.name)];
     if (owner && before.names.has(owner) && !after?.names.has(owner)) return [];
     const isFelt = after !== undefined && (await this.isFelt(old, { before, after }));
+    const isKept = (way: string): boolean => (after?.exports.get(way) ?? named.name) !== named.name;
     // A method that may be inherited has not gone.
-    if (
-      isOffered(before, named) &&
-      !named.exportedAs.every((way) => after?.exports.has(way)) &&
-      !(isFelt && owner)
-    ) {
+    if (isOffered(before, named) && !named.exportedAs.every(isKept) && !(isFelt && owner)) {
       const to = this.destinations.get(named);
       const fate = !to
         ? "removed"
@@ -141,13 +145,7 @@ class Comparison {
       version.names.get(user)?.uses.has(name) ?? false;
     const users = [...file.names.keys()].filter((user) => isUsedBy(file, user));
     if (users.some((user) => isUsedBy(before, user) && isUsedBy(after, user))) return true;
-    // Python's way to load a module for its effect is an import that nothing uses.
-    return (
-      isPython &&
-      users.length === 0 &&
-      !isOffered(file, named) &&
-      named.imports.some((from) => this.uses.isOwn(file, from))
-    );
+    return isForEffect(file, name) && named.imports.some((from) => this.uses.isOwn(file, from));
   }
 }
 

@@ -195,6 +195,8 @@ const EDITS = [
     "const t = { b() {}, a() {} };\nexport const f = () => t;",
     "(t) 1 > f",
   ],
+  ["js", "const f = () => 1;\nmodule.exports = f;", "module.exports = f;", "f ! it was removed"],
+  ["py", "import a\nimport b", "import b\nimport a", "(b) 1", "(a) 2"],
   ["js", "use({ a() {} });", "use({});", "() 1"],
   ["js", "export const a = 1;", "export const a = 1;\nprocess.env.TZ = 'UTC';", "(process.env.TZ) 2"],
   [
