@@ -44,7 +44,7 @@ function blame(
   ]);
   const choices = [
     byLines.filter(([, lines]) => lines.length > 0),
-    byLines.filter(([standing]) => trace && standing.isTriedBy(trace)),
+    byLines.filter(([standing]) => trace && agreement && standing.isTriedBy(agreement, trace)),
     byLines.filter(([{ routes }]) => routes.includes(route)),
   ];
   return choices.find((choice) => choice.length > 0) ?? [];
@@ -86,7 +86,7 @@ export async function search(parts: SearchParts): Promise<Report[]> {
     if (!report.interrupted)
       for (const standing of standings) if (standing.routes.includes(route)) standing.obstacle ??= obstacle;
 
-    const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement.ran)) : [];
+    const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
     const isSpent = error !== undefined || unsteadyOn !== undefined || isUsedUp;
     const overheadMs = Math.max(0, performance.now() - began - turn.timeMs);
     schedule.end(turn, tried, isSpent, report.findings.length > 0 ? undefined : overheadMs);

@@ -46,14 +46,18 @@ export class Standing {
     return (this.lines ?? this.change.lines).filter((line) => !this.reached.has(line));
   }
 
-  /** Whether a function ran that tries the change. */
-  isTriedBy(trace: Trace): boolean {
-    return [...trace].some(([path, lines]) => isWithin(this.change.triedBy.after, path, lines));
+  /** Whether a function ran that tries the change. Its first line also runs as a module is imported on demand. */
+  isTriedBy({ files }: Pick<Agreement, "files">, trace: Trace): boolean {
+    return this.change.triedBy.after.some(({ path, lines: [first, last] }) => {
+      const body = [{ path, lines: [first + 1, last] as const }];
+      const ran = trace.get(path) ?? [];
+      return isWithin(body, path, ran) || (ran.includes(first) && !isWithin(body, path, files.get(path)?.lines ?? []));
+    });
   }
 
   /** Its lines that an input ran. Those of a constant or a signature count once code that uses them runs. */
   linesRun({ files, loaded }: Pick<Agreement, "files" | "loaded">, trace: Trace): number[] {
-    if (!this.isTriedBy(trace)) return [];
+    if (!this.isTriedBy({ files }, trace)) return [];
     const { path } = this.change;
     const ran = new Set([...(loaded.get(path) ?? []), ...(trace.get(path) ?? [])]);
     return executableLines(this.change, files).filter((line) => ran.has(line));

@@ -111,9 +111,13 @@ async function trace(
 ): Promise<void> {
   const files = (await harnesses.measurement?.finish())?.files;
   const guide = executor.guide(monitor.signal);
-  if (!files || !guide) return;
+  const inputs = result.unsteadyOn === undefined ? [...agreed.distinct.values()] : [];
+  const failing = result.differences[0]?.finding.minimized_input;
+  const first = inputs.at(-1) ?? (failing === undefined ? undefined : encode(failing));
+  if (!files || !guide || !first) return;
   try {
-    const loaded = (await guide.trace([])) ?? new Map();
+    // A process tells the lines of loading along with those of its first input.
+    const loaded = (await guide.trace([first])) ?? new Map();
     // The differences go first, since a cache would hide their lines afterwards.
     for (const [at, { finding }] of result.differences.entries()) {
       const { minimized_input: input, outcomes } = finding;
@@ -128,7 +132,6 @@ async function trace(
         (line) => files.get(path)?.reached.has(line) && !known.has(line),
       );
     };
-    const inputs = result.unsteadyOn === undefined ? [...agreed.distinct.values()] : [];
     const end = performance.now() + (plan.timeMs ?? 0) / 2;
     for (let at = 0; at < inputs.length; at += TRACED_TOGETHER) {
       const seen = await guide.trace(inputs.slice(at, at + TRACED_TOGETHER));
