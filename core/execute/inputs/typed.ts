@@ -2,7 +2,7 @@
 
 import { type Domain, loadDomain } from "../../domain/domain.js";
 import { printJson } from "../../json/print.js";
-import { type Json, JsonObject, toJson } from "../../json/value.js";
+import { isArray, type Json, JsonObject, toJson } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
 import { type Convention, counterparts, partsOf } from "../sides/function/arguments.js";
