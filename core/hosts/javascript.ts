@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { IS_WINDOWS } from "../model/platform.js";
 import type { Host } from "./host.js";
 import { packageTests } from "./package-tests.js";
 
 export const javascript: Host = {
   prefix: "node",
-  extensions: ["js", "mjs", "cjs", "ts", "mts", "cts", "tsx"],
+  extensions: ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"],
   entry: "javascript/host/main.mjs",
-  // The project's tsx starts esbuild, and from version 7 its typescript is a program too.
+  // The project's esbuild is a program, and from version 7 so is its typescript.
   tools: ["/node_modules/@esbuild/", "/node_modules/esbuild/", "/node_modules/@typescript/"],
   interpreter(_target, _root, env) {
     // The Action runs on the runner's Node, and the project on the one that its workflow installs.
@@ -18,11 +17,8 @@ export const javascript: Host = {
       .map((folder) => join(folder, IS_WINDOWS ? "node.exe" : "node"));
     return onPath.some(existsSync) ? "node" : process.execPath;
   },
-  argumentsFor(entry) {
-    // Only code on the command line imports packages as if it lay in the project's folder.
-    const url = JSON.stringify(pathToFileURL(entry).href);
-    return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
-  },
+  // These let the host link a built project's modules, and find a package from the project's folder.
+  argumentsFor: (entry) => ["--experimental-vm-modules", "--experimental-import-meta-resolve", entry],
   environment: () => ({}),
   recorder: { ...packageTests, install: () => ({}) },
   wording: {

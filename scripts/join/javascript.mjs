@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -9,8 +9,9 @@ const ORDER = [
   ...["writer", "hidden-state", "parse", "compare", "warnings", "written", "crashes"],
   ...["background", "probes", "target", "sweep", "requests", "serve"],
 ];
-const LIBRARIES = "javascript/host/libraries.cjs";
+const LIBRARIES = ["libraries", "sucrase", "tsconfig"].map((name) => `javascript/host/${name}.cjs`);
 const HOST = "javascript/host/main.mjs";
+const PACKAGE = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @param {string} adapters */
@@ -28,19 +29,27 @@ export default function joinJavaScript(adapters) {
     bundle: true,
     format: "esm",
     platform: "node",
-    // The probes are preloaded too, and TypeScript's loader registers its own file as a hook.
-    external: ["*.cjs", "../../typescript/*"],
+    // The probes are preloaded too.
+    external: ["*.cjs"],
   });
   // The host runs in the user's project, where Polyform's packages are not installed.
-  const licenses = ["acorn", "@jridgewell/sourcemap-codec"].map(
-    (name) => `/* ${name}\n\n${readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8")}*/`,
-  );
-  buildSync({
+  for (const library of LIBRARIES) bundleWithLicenses(`adapters/${library}`, join(adapters, library));
+}
+
+/** @type {(entry: string, output: string) => void} */
+function bundleWithLicenses(entry, output) {
+  const { outputFiles, metafile } = buildSync({
     absWorkingDir: root,
-    entryPoints: [`adapters/${LIBRARIES}`],
-    outfile: join(adapters, LIBRARIES),
+    entryPoints: [entry],
     bundle: true,
     platform: "node",
-    banner: { js: licenses.join("\n") },
+    metafile: true,
+    write: false,
   });
+  const folders = Object.keys(metafile.inputs).flatMap((path) => PACKAGE.exec(path)?.[0] ?? []);
+  const licenses = [...new Set(folders)].map(
+    (folder) =>
+      `/* ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(root, folder, "LICENSE"), "utf8")}*/\n`,
+  );
+  writeFileSync(output, licenses.join("") + outputFiles[0].text);
 }

@@ -187,7 +187,7 @@ export class Effects {
   }
 }
 
-/** @param {string} scratch All the hosts of a comparison share it, so that each compiles less. */
+/** @param {string} scratch All the hosts of a run share it, so that each compiles less. */
 export const compilerFolder = (scratch) => join(scratch, "compiler");
 
 /** @param {import("./mirror.mjs").Entry | null} entry */

@@ -3,9 +3,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { NoCompiler } from "./built/compile.mjs";
+import { Modules } from "./built/modules.mjs";
+import { isBuilt } from "./built/project.mjs";
 import { compilerFolder } from "./effects.mjs";
-import { importTypeScript, NoCompiler } from "./typescript.mjs";
 
 export class LoadError extends Error {
   /** @param {object} failure */
@@ -50,10 +51,20 @@ export async function load(request, importHere) {
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT.test(module)
-    ? importTypeScript(module, compilerFolder(scratch))
-    : import(pathToFileURL(module).href);
+  // Once one file is built, all are, or what two of them import would load twice.
+  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  return built ? (await built).import(module) : import(pathToFileURL(module).href);
 }
+
+/** @type {Promise<Modules> | undefined} */
+let built;
+
+/** What Node's `syncBuiltinESMExports` does, for the modules that Node did not link. */
+export const refreshImports = async () => (await built)?.refresh();
+
+/** @type {import("./main.mjs").Import} */
+export const importFromProject = async (name) =>
+  import(await import.meta.resolve(name, pathToFileURL(join(process.cwd(), "index.js")).href));
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
 function fileOf({ source, module }) {
@@ -70,7 +81,7 @@ function fileOf({ source, module }) {
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
-    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
+    (line) => !/^\s+at .*(node:|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
   );
   const [, missing] =
     /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
@@ -79,7 +90,7 @@ function failureOf(error) {
     trace: own
       .slice(0, 12)
       .join("\n")
-      .replace(/ imported from .*\[eval\]/, ""),
+      .replace(` imported from ${join(process.cwd(), "index.js")}`, ""),
     missing,
   };
 }

@@ -1,13 +1,14 @@
 // Runs one JavaScript or TypeScript function for `polyform diff`. `examine` writes the function's
 // parameters to a file, and `serve` answers the harness protocol.
 import { openSync, readFileSync, writeFileSync } from "node:fs";
+import { isMainThread } from "node:worker_threads";
 import { Generator } from "../kit/generator.mjs";
 import { serveTargets } from "../kit/serve.mjs";
 import { Target } from "../kit/target.mjs";
 import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { Effects } from "./effects.mjs";
-import { LoadError, load } from "./load.mjs";
+import { importFromProject, LoadError, load, refreshImports } from "./load.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
 import { typedParameters } from "./types.mjs";
@@ -18,18 +19,18 @@ import { typedParameters } from "./types.mjs";
  * @property {string} module
  * @property {string} name
  * @property {string} answer
- * @property {string} scratch A folder that all the hosts of one comparison share.
+ * @property {string} scratch A folder that all the hosts of one run share.
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
 
 /** @param {Import} importHere */
-export async function main(importHere) {
-  const [mode, path] = process.argv.splice(1);
-  const request = JSON.parse(readFileSync(path, "utf8"));
+async function main(importHere) {
   // A module may look at how it was started.
-  process.argv.push(path);
+  const [mode, path] = process.argv.splice(2);
+  process.execArgv.length = 0;
+  const request = JSON.parse(readFileSync(path, "utf8"));
   if (mode === "examine") {
     const answer = openSync(request.answer, "w");
     const effects = new Effects(request);
@@ -63,6 +64,7 @@ export async function main(importHere) {
   }
   const serving = serveTargets([new Watched("call", options)]);
   effects.capturePrints();
+  await refreshImports();
   await serving;
 }
 
@@ -89,3 +91,6 @@ async function inspect(request, importHere) {
     throw error;
   }
 }
+
+// A thread of the code under test loads this file too, for its guard.
+if (isMainThread) void main(importFromProject);

@@ -1,7 +1,7 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
 import { join } from "node:path";
 import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
-import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
@@ -18,7 +18,7 @@ export async function typedParameters({ source, module }, loaded, text) {
   const isTypeScript = isFile && TYPESCRIPT.test(module);
   if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
   const from = isFile ? module : join(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))();
+  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile

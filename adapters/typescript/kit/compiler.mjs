@@ -24,35 +24,39 @@ export function installed(name, from) {
 }
 
 /** @param {string} file */
-export function nearestConfig(file) {
+function nearestConfig(file) {
   let folder = dirname(file);
   while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
   return [join(folder, "tsconfig.json")].find(existsSync);
 }
 
 /**
- * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
- * is done here, and the slow rest at the first call.
- * @type {(file: string) => Promise<() => Compiler | undefined>}
+ * With the options of a tsconfig.json, by default the nearest. Module hooks cannot always wait for an
+ * import, so that is done here where `require` cannot do it, and the slow rest at the first call.
+ * @type {(file: string) => Promise<(config?: string) => Compiler | undefined>}
  */
 export async function lazyCompilerFor(file) {
   const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
-  const newer = api && (await import(pathToFileURL(api).href));
-  const open = () => {
-    const ts = main && createRequire(file)(main);
-    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  const imported = api && !process.features.require_module && (await import(pathToFileURL(api).href));
+  const require = createRequire(file);
+  /** @param {string | undefined} config */
+  const open = (config) => {
+    const ts = main && require(main);
+    if (ts?.createProgram) return classic(ts, config);
+    return api ? native(imported || require(api), config) : undefined;
   };
-  /** @type {Compiler | undefined} */
-  let compiler;
-  return () => {
-    compiler ??= open();
-    return compiler;
+  const opened = new Map();
+  return (config = nearestConfig(file)) => {
+    if (!opened.has(config)) opened.set(config, open(config));
+    return opened.get(config);
   };
 }
 
-/** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
+/** @type {(enums: any, own: any) => any} The project's options, changed so that any import resolves. */
 function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   return {
+    // For an older target, a field with no value is only a declaration.
+    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
     ...own,
     allowJs: true,
     strictNullChecks: true,
@@ -64,14 +68,19 @@ function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   };
 }
 
+const EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+
 /** @type {(enums: any, options: any, module: string) => any} */
-function emitOptions(
-  { ModuleKind },
-  { target, experimentalDecorators, useDefineForClassFields, jsx },
-  module,
-) {
-  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
+function emitOptions({ ModuleKind, JsxEmit }, options, module) {
+  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
+    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
+    module: ModuleKind[module],
+    esModuleInterop: true,
+    inlineSourceMap: true,
+  };
 }
 
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */

@@ -28,6 +28,8 @@ export class Comparisons {
   givenInput?: Json;
   private readonly opened = new Map<string, Promise<Executor>>();
   private readonly held = new Map<string, Containment>();
+  /** One for all, so that a file is compiled once in a run. */
+  private scratch?: string;
 
   constructor(private readonly parts: ComparisonsParts) {}
 
@@ -70,6 +72,7 @@ export class Comparisons {
       uncontained: targets.flatMap(([id, { type }]) => (isFree || (type === "program" && !layer) ? id : [])),
       allow,
     });
+    this.scratch ??= newFolder();
     return openComparison({
       layer,
       allow,
@@ -80,7 +83,7 @@ export class Comparisons {
       root: settings.root,
       env: context.env,
       revision,
-      scratch: newFolder(),
+      scratch: this.scratch,
       monitor,
       jobs,
       startupTimeoutMs: settings.startupTimeoutMs,

@@ -159,7 +159,7 @@ function explain(
   }
   if (type === "compiler") {
     return new HarnessError(
-      `${subject} is TypeScript, and the project has no compiler.\nInstall one: npm install --save-dev typescript`,
+      `${subject} has a namespace, which only the project's own TypeScript compiler can build.\nInstall one: npm install --save-dev typescript`,
     );
   }
   let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
