@@ -20,7 +20,11 @@ export const javascript: Host = {
   // These let the host link a built project's modules, and find a package from the project's folder.
   argumentsFor: (entry) => ["--experimental-vm-modules", "--experimental-import-meta-resolve", entry],
   environment: () => ({}),
-  recorder: { ...packageTests, install: () => ({}) },
+  recorder: {
+    ...packageTests,
+    // Its parser is large, and most runs record nothing.
+    install: async (copy) => (await import("./javascript/recorder.js")).installRecorder(copy),
+  },
   wording: {
     offers: "exports",
     mainPart: "into a file of its own",

@@ -34,6 +34,6 @@ export interface Recorder {
   testCommand(folder: string, tests: readonly string[], env: NodeJS.ProcessEnv): Command | string | undefined;
   /** A file or folder that is modified when a package is installed, which may let more of the tests run. */
   packages(folder: string, env: NodeJS.ProcessEnv): string | undefined;
-  /** It may rewrite the copy's files, if every line keeps its number. It returns the variables to add. */
+  /** It may rewrite the copy's files, but records their lines as they were. It returns the variables to add. */
   install(copy: TestCopy): NodeJS.ProcessEnv | Promise<NodeJS.ProcessEnv>;
 }

@@ -20,7 +20,8 @@ function allowedFrom(layer) {
   if (above >= 0)
     return [...UPPER.slice(above + 1), ...SIBLINGS, "hosts", "secrets", "source", "domain", "model", "json"];
   if (SIBLINGS.includes(layer)) return ["hosts", "secrets", "source", "domain", "model", "json"];
-  if (layer === "secrets" || layer === "hosts") return ["domain", "model", "json"];
+  if (layer === "hosts") return ["source", "domain", "model", "json"];
+  if (layer === "secrets") return ["domain", "model", "json"];
   return layer === "domain" || layer === "source" ? ["model", "json"] : ["json"];
 }
 

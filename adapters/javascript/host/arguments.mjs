@@ -6,6 +6,7 @@ import { revive } from "./revive.mjs";
 /**
  * @typedef {object} Typing
  * @property {boolean} comparesTypes
+ * @property {boolean} [recorded]
  * @property {boolean} takesBytes The samples are binary files.
  * @property {{ parameters?: Parameter[], definitions?: Record<string, Schema> }} own
  * @property {{ parameters: Record<string, Parameter>, definitions?: Record<string, Schema> }} borrowed
@@ -45,7 +46,7 @@ export function invoker({ call, owner, isNotAwaited }) {
 }
 
 /** @param {any} result What a caller has who does not await it. It still runs, so that its errors are this call's. */
-function asItComes(result) {
+export function asItComes(result) {
   if (typeof result?.then === "function") return Promise.resolve(result).then(() => "<promise>");
   const isAsyncOnly = result?.[Symbol.asyncIterator] && !result[Symbol.iterator];
   return isAsyncOnly && typeof result.next === "function" ? "<async iterator>" : result;

@@ -17,13 +17,20 @@ export function errorOf(thrown) {
   return thrown instanceof Error ? thrown.constructor.name || thrown.name : { thrown };
 }
 
-/** @type {(loaded: import("./load.mjs").Loaded, typing: import("./arguments.mjs").Typing) => (json: any) => unknown} */
-export function caller(loaded, typing) {
+/**
+ * @param {import("./load.mjs").Loaded} loaded
+ * @param {import("./arguments.mjs").Typing} typing
+ * @returns {(json: any) => unknown}
+ */
+export function caller(
+  loaded,
+  typing,
+  argumentsOf = argumentBuilder(loaded, typing),
+  invoke = invoker(loaded),
+) {
   const { own, borrowed, comparesTypes } = typing;
-  const argumentsOf = argumentBuilder(loaded, typing);
-  const invoke = invoker(loaded);
 
-  const takesInstances = JSON.stringify([own, borrowed]).includes('"x-class"');
+  const takesInstances = typing.recorded || JSON.stringify([own, borrowed]).includes('"x-class"');
   /** @type {(before: unknown, after: unknown) => boolean} Node's comparison cannot see #fields. */
   const isChanged = (before, after) =>
     !isDeepStrictEqual(before, after) || (takesInstances && stateOf(before) !== stateOf(after));

@@ -27,6 +27,13 @@ export class LoadError extends Error {
 
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<Loaded>} */
 export async function load(request, importHere) {
+  const loaded = await loadValue(request, importHere);
+  if (typeof loaded.call === "function") return loaded;
+  throw new LoadError({ type: "value", names: functionsIn(loaded.owner) });
+}
+
+/** @type {typeof load} It need not be a function. */
+export async function loadValue(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
     throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
   });
@@ -44,7 +51,6 @@ export async function load(request, importHere) {
       throw new LoadError({ type: "method", step });
     if (found === undefined) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
-  if (typeof found !== "function") throw new LoadError({ type: "value", names: functionsIn(owner) });
   return { call: found, owner, exports: main, steps, file: fileOf(request) };
 }
 

@@ -11,6 +11,7 @@ import { Effects } from "./effects.mjs";
 import { importFromProject, LoadError, load, refreshImports } from "./load.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
+import { loadRecorded, recordedCaller, recordedParameters } from "./recorded.mjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -22,8 +23,12 @@ import { typedParameters } from "./types.mjs";
  * @property {string} scratch A folder that all the hosts of one run share.
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
+ * @property {boolean} [recorded] Its inputs are calls that the project's tests made.
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
+
+/** @type {typeof load} */
+const loadTarget = (request, importHere) => (request.recorded ? loadRecorded : load)(request, importHere);
 
 /** @param {Import} importHere */
 async function main(importHere) {
@@ -43,7 +48,7 @@ async function main(importHere) {
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes.skipLibraries();
   const effects = new Effects(request);
-  const loaded = await load(request, importHere);
+  const loaded = await loadTarget(request, importHere);
   effects.endLoading();
   process.stdout.write = write;
   // Polyform makes the inputs, and `caller` makes new arguments of each.
@@ -53,7 +58,9 @@ async function main(importHere) {
   );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
-  const call = inEveryWay(loaded, (called) => caller(called, request));
+  const call = inEveryWay(loaded, (called) =>
+    request.recorded ? recordedCaller(called, request, importHere) : caller(called, request),
+  );
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
   class Watched extends Target {
@@ -77,14 +84,15 @@ function mayMeasureLibrary({ source, module }) {
 /** @type {(request: Request, importHere: Import) => Promise<object>} */
 async function inspect(request, importHere) {
   try {
-    const loaded = await load(request, importHere);
+    const loaded = await loadTarget(request, importHere);
     const source = request.source === "file" ? readFileSync(request.module, "utf8") : String(loaded.call);
     const typed = await typedParameters(request, loaded, source);
+    const parameters = typed ? typed.parameters : parametersIn(loaded.call);
     return {
       file: loaded.file,
       text: request.source === "file" ? undefined : source,
-      parameters: parametersIn(loaded.call),
       ...typed,
+      parameters: request.recorded ? recordedParameters(loaded, parameters) : parameters,
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

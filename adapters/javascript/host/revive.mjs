@@ -91,3 +91,17 @@ export function revive(json, given, scope) {
   }
   return value;
 }
+
+/**
+ * For a recorded argument, which must arrive as it was written wherever its type allows that.
+ * @type {(json: any, schema: Schema, scope: Scope) => any} Undefined if it is to stay plain JSON.
+ */
+export function reviveIfNeeded(json, given, scope) {
+  const schema = resolved(given, scope);
+  /** @type {Schema[]} */
+  const options = (schema.anyOf ?? [schema]).filter((/** @type {Schema} */ each) => fits(json, each, scope));
+  const type = typeOf(json);
+  const isAsSpelled =
+    type === "string" ? options.some((each) => !each["x-build"]) : !/array|object/.test(type);
+  return isAsSpelled || options.length === 0 ? undefined : revive(json, schema, scope);
+}

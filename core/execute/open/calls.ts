@@ -15,7 +15,7 @@ export interface Twins {
 
 /** `callees` have the parameters by which they are called. Undefined if there are only programs. */
 export function furtherCallsOf(
-  { inputs: sources, targets }: DirectComparison,
+  { inputs: sources, targets, recorded }: DirectComparison,
   { convention, lead, domain }: Inputs,
   callees: readonly Callee[],
   twins: readonly Twins[],
@@ -26,7 +26,7 @@ export function furtherCallsOf(
     ({ id, parameters }): Called => ({
       id,
       parameters: parameters ?? [],
-      argumentsOf: binder(convention, leading, parameters),
+      argumentsOf: binder(convention, leading, parameters, recorded),
     }),
   );
   const revised = twins.map(({ old, current }) => ({

@@ -167,5 +167,5 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
-  return new FunctionSide(id, harness, binder(convention, leading, own), place);
+  return new FunctionSide(id, harness, binder(convention, leading, own, comparison.recorded), place);
 }

@@ -48,9 +48,14 @@ export function binder(
   convention: Convention,
   lead: readonly Parameter[],
   own: readonly Parameter[] | null | undefined,
+  isRecorded: boolean = false,
 ): (input: Json) => Json {
   const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
+  const ownName = (key: string): string => names[lead.findIndex(({ name }) => name === key)] ?? key;
   return (input) => {
+    // A recorded call may have arguments that no parameter declares, and the host knows their places.
+    if (isRecorded && input instanceof JsonObject && !partsOf(input, lead))
+      return new JsonObject(input.members.map(([key, value]) => [ownName(key), value]));
     const given = (convention === "parts" && partsOf(input, lead)) || [[0, input] as const];
     if (given.every(([at]) => names[at] !== undefined))
       return new JsonObject(given.map(([at, value]) => [names[at] as string, value]));
