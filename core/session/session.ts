@@ -87,7 +87,8 @@ export async function runSession(
     requireAllowances(context);
     const project = await open(context);
     const { settings } = project;
-    const plan = planOf(flags, settings);
+    // A part of a larger run keeps to its share of the time.
+    const plan = { ...planOf(flags, settings), runsAllSupplied: !project.within };
     report.describe({
       seed: plan.seed,
       plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),

@@ -51,7 +51,10 @@ export class Standing {
     return this.change.triedBy.after.some(({ path, lines: [first, last] }) => {
       const body = [{ path, lines: [first + 1, last] as const }];
       const ran = trace.get(path) ?? [];
-      return isWithin(body, path, ran) || (ran.includes(first) && !isWithin(body, path, files.get(path)?.lines ?? []));
+      return (
+        isWithin(body, path, ran) ||
+        (ran.includes(first) && !isWithin(body, path, files.get(path)?.lines ?? []))
+      );
     });
   }
 
