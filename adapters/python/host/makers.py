@@ -132,6 +132,11 @@ MAKERS: dict[str, Maker] = {
     )
 }
 MAKERS["Path"] = _of_text(type(pathlib.Path()))
+MAKERS["exception"] = Maker(
+    BaseException,
+    lambda error: [type(error), list(error.args)],
+    lambda parts: parts[0](*_listed(parts[1])),
+)
 MAKERS["iterator"] = Maker(type(iter([])), _left_in, lambda parts: iter(_listed(parts)))
 MAKERS["callback"] = Maker(
     Callback, lambda _: [], lambda parts: Callback(_listed(parts))

@@ -39,6 +39,10 @@ class Unrecordable(Exception):
     pass
 
 
+class TooLarge(Exception):
+    pass
+
+
 class Origin(NamedTuple):
     """The members of a `$call` or `$name` recipe, and its later steps."""
 
@@ -120,6 +124,8 @@ class Recipes:
             return self._spend(quoted(value))
         is_frozen = kind.__module__ == "freezegun.api"
         made = _FROZEN.get(kind.__name__) if is_frozen else _MADE.get(id(kind))
+        if is_a(value, BaseException) and self._names.in_library(kind):
+            made = "exception"
         # A bare object is a marker, and only its identity counts.
         if made and not (kind is object and self._known(value)):
             parts = MAKERS[made].parts_of(value)
@@ -141,7 +147,7 @@ class Recipes:
     def _spend(self, text: str) -> str:
         self._room -= len(text)
         if self._room < 0:
-            raise Unrecordable("too long")
+            raise TooLarge
         return text
 
     def _known(self, value: object) -> Origin | None:

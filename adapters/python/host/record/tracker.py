@@ -23,14 +23,15 @@ from typing import TypeVar
 from .calls import NOTHING, Call, Calls
 from .log import Log
 from .names import Names
+from .recipes import TooLarge
 
 _Value = TypeVar("_Value")
 
 _LAZY = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _MOST_SUSPENDED = 64
 _DEEPEST_BELOW = 40
-# A function that has cost this many recordings is only sampled. A failure costs more, since it searches.
-_AFFORDABLE, _COST_OF_FAILURE = 10_000, 50
+# A function that has cost this many plain recordings is only sampled. The dearer ones search through objects.
+_AFFORDABLE, _COST_OF_METHOD, _COST_OF_FAILURE = 10_000, 5, 50
 
 
 @dataclass
@@ -123,10 +124,12 @@ class Tracker:
     def _begin(self, frame: FrameType, number: int, thread: int) -> None:
         owner = self._owner_of(frame) if self._suspended else None
         is_lazy = frame.f_code.co_flags & _LAZY
-        if owner:
-            call = owner.call
-        else:
-            call = self._calls.begin(frame) if self._is_affordable(number) else None
+        call = owner.call if owner else None
+        if owner is None and self._is_affordable(number):
+            # The calls that a very large input leads to would be as large, and countless.
+            with contextlib.suppress(TooLarge):
+                call = self._calls.begin(frame)
+                self._costs[number] += _COST_OF_METHOD if call.change else 1
         if not is_lazy:
             self._running = _Running(
                 frame, number, call, thread, owner is not None, sys.exc_info()[1]
@@ -146,7 +149,6 @@ class Tracker:
         if self._skipped[number] < (self._costs[number] // _AFFORDABLE + 1) ** 3:
             return False
         self._skipped[number] = 0
-        self._costs[number] += 1
         return True
 
     def _owner_of(self, frame: FrameType | None) -> _Running | None:
