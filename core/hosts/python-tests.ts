@@ -60,6 +60,7 @@ export function pythonRecorder(interpreterIn: (folder: string, env: NodeJS.Proce
       copyFileSync(join(host, "record/startup.py"), join(scratch, "sitecustomize.py"));
       writeFileSync(join(scratch, "request.json"), JSON.stringify({ root, files, output, guard, host }));
       const python = interpreterIn(project, env);
+      const environment = dirname(dirname(python));
       const joined = (...parts: (string | false | undefined)[]): string =>
         parts.filter(Boolean).join(delimiter);
       // As for `diff`, a project in src/ need not be installed.
@@ -69,6 +70,10 @@ export function pythonRecorder(interpreterIn: (folder: string, env: NodeJS.Proce
         PYTHONPATH: joined(env.PYTHONPATH?.split(delimiter)[0], scratch, env.PYTHONPATH, sources),
         // So that a plain `pytest` is the project's.
         PATH: joined(isAbsolute(python) && dirname(python), env.PATH),
+        // `poetry run` and `uv run` would give the copy an empty environment of its own.
+        ...(isAbsolute(python) && { VIRTUAL_ENV: environment, UV_PROJECT_ENVIRONMENT: environment }),
+        UV_NO_SYNC: "1",
+        UV_CACHE_DIR: join(scratch, "uv"),
       };
     },
   };

@@ -1,9 +1,10 @@
 /** One contained run of a suite in a copy, and the calls that it leaves. */
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, sep } from "node:path";
 import type { Host } from "../../hosts/host.js";
 import { isProductCode } from "../../model/file-roles.js";
 import { foldersUp, isWithin, pathFrom } from "../../model/paths.js";
+import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
 import { adapterPath } from "../adapters.js";
 import { allowedBy } from "../contain/allowed.js";
@@ -12,7 +13,7 @@ import type { Launch } from "../process/process-group.js";
 import { runCommand } from "../process/run-command.js";
 import { type Call, parseCalls } from "./calls.js";
 import type { Copy } from "./copy.js";
-import { isWrittenFor, type Suite, wordsOf } from "./suites.js";
+import { isWrittenFor, type Suite } from "./suites.js";
 
 export interface Confinement {
   readonly layer: SystemLayer | undefined;
@@ -30,6 +31,9 @@ export interface Run {
   readonly how: string;
   readonly output: string;
 }
+
+/** A shell exits with this or more when a signal ended its program. */
+const KILLED = 128;
 
 export const hostFolder = (host: Host): string => dirname(adapterPath(host.entry));
 
@@ -53,7 +57,7 @@ export async function prepareRun(
       return parseCalls(withLastingPaths(text, copy.checkout.root, temporary));
     });
     const wasLate = signal.aborted;
-    return { ...ending, calls, wasLate, isComplete: ending.started && !ending.bySignal && !wasLate };
+    return { ...ending, calls, wasLate, isComplete: (ending.code ?? KILLED) < KILLED && !wasLate };
   };
 }
 
@@ -64,7 +68,7 @@ async function launchOf(
   output: string,
   temporary: string,
 ): Promise<Launch> {
-  const { root, trees, commandFor } = copy.checkout;
+  const { root, trees } = copy.checkout;
   const allowed = allowedBy(allow, project);
   const network = allowed.all || allowed.network;
   // Whatever is allowed, the tests change the copy and not the working tree.
@@ -101,9 +105,22 @@ async function launchOf(
     Object.assign(added, host.environment(env), variables);
   }
   const policy = { scratch: copy.folder, all: false, programs: true, network, writes };
-  const words = commandFor(wordsOf(suite, added));
+  const words = wordsOf(suite, copy, added);
   const command: Command = layer ? [...layer.prefix(policy), ...words] : words;
   return { command, cwd, env: { ...env, ...added } };
+}
+
+/** `added` are the recorders' variables. A line that sets a search path among them adds to it instead. */
+function wordsOf({ command }: Suite, { folder, checkout }: Copy, added: NodeJS.ProcessEnv): Command {
+  if (typeof command !== "string") return checkout.commandFor(command);
+  const kept = (setting: string, name: string): string =>
+    name in added ? setting + (IS_WINDOWS ? `%${name}%;` : `"$${name}":`) : setting;
+  const words = checkout.commandFor(["/bin/sh", "-c", command.replace(/\b(\w+PATH)=/g, kept)]);
+  if (!IS_WINDOWS) return words;
+  // cmd.exe does not read the quotes of its command line as Node writes them.
+  const script = join(folder, "tests.cmd");
+  writeFileSync(script, `@${words[2]}\r\n`);
+  return [script];
 }
 
 /**

@@ -5,7 +5,6 @@ import type { Host } from "../../hosts/host.js";
 import { HOSTS } from "../../hosts/hosts.js";
 import { isTest } from "../../model/file-roles.js";
 import { foldersUp, isWithin, pathFrom } from "../../model/paths.js";
-import { IS_WINDOWS } from "../../model/platform.js";
 import type { Command } from "../../model/settings.js";
 import { splitCommand } from "../sides/program/command.js";
 
@@ -60,11 +59,3 @@ export function givenSuite({ root }: Project, near: readonly string[], line: str
 
 export const spell = ({ command }: Suite): string =>
   typeof command === "string" ? command : command.join(" ");
-
-/** `added` are the recorders' variables. A line that sets a search path among them adds to it instead. */
-export function wordsOf({ command }: Suite, added: NodeJS.ProcessEnv): Command {
-  if (typeof command !== "string") return command;
-  if (IS_WINDOWS) return ["cmd.exe", "/d", "/s", "/c", command];
-  const kept = (setting: string, name: string): string => (name in added ? `${setting}"$${name}":` : setting);
-  return ["/bin/sh", "-c", command.replace(/\b(\w+PATH)=/g, kept)];
-}

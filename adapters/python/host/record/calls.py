@@ -69,7 +69,7 @@ class Calls:
                 is_command and not before.is_whole
             )
             if is_changed and len(origin.steps) <= _LONGEST_HISTORY:
-                self._recipes.remember(call.subject, origin)
+                self._recipes.note_change(call.subject, origin)
         elif call.subject is not None:
             result = call.subject
         if result is not NOTHING:

@@ -6,6 +6,8 @@ the result of a recent call. That works in another revision, and its arguments c
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import inspect
 import json
 import math
@@ -64,10 +66,17 @@ class Origin(NamedTuple):
         return f"{{{self.start}{steps}}}"
 
 
+class _Note(NamedTuple):
+    reference: Callable[[], object]
+    origin: Origin
+    # The attributes that it had then.
+    settings: dict[str, object]
+
+
 class Recipes:
     def __init__(self, names: Names) -> None:
         self._names = names
-        self._origins: dict[int, tuple[Callable[[], object], Origin]] = {}
+        self._origins: dict[int, _Note] = {}
         # Held strongly, since a test often keeps only a part, as in `parse(text)[0]`.
         self._recent: deque[tuple[object, Origin]] = deque(maxlen=_MOST_RECENT)
         self._room = 0
@@ -80,28 +89,51 @@ class Recipes:
         if type(value) in SCALARS or self._known(value):
             return
         if not self._is_data(value):
-            self.remember(value, origin)
+            self._remember(value, origin)
         elif all(self._is_data(part) for _, part in islice(walk(value), 20)):
             return
         self._recent.appendleft((value, origin))
 
-    def remember(self, value: object, origin: Origin) -> None:
+    def note_change(self, value: object, origin: Origin) -> None:
+        self._remember(value, origin)
+        others = [each for each in self._recent if each[0] is not value]
+        self._recent = deque([(value, origin), *others][:_MOST_RECENT], _MOST_RECENT)
+
+    def _remember(self, value: object, origin: Origin) -> None:
         try:
             reference: Callable[[], object] = weakref.ref(value)
         except TypeError:
             reference = lambda: value
         self._origins.pop(id(value), None)
-        self._origins[id(value)] = (reference, origin)
+        self._origins[id(value)] = _Note(reference, origin, _settings_of(value))
         if len(self._origins) > _MOST_REMEMBERED:
             del self._origins[next(iter(self._origins))]
 
     def origin_of(self, value: Any, depth: int = 0) -> Origin:
+        self._note_assignments(value, depth)
         origin = (
             self._known(value) or self._of_fields(value, depth) or self._search(value)
         )
         if origin is None:
             raise Unrecordable(type(value).__qualname__)
         return origin
+
+    def _note_assignments(self, value: object, depth: int) -> None:
+        """No function of the project runs for a plain `cart.discount = 5`."""
+        note = self._origins.get(id(value))
+        if note is None or note.reference() is not value:
+            return
+        settings, origin = _settings_of(value), note.origin
+        if settings == note.settings:
+            return
+        # First, since what was assigned may lead back to this object.
+        self._remember(value, origin)
+        for name, held in attributes_of(value).items():
+            if settings.get(name) != note.settings.get(name):
+                with contextlib.suppress(Unrecordable):
+                    given = self._object({"name": name, "value": held}, depth)
+                    origin = origin.then(f'{{"$do":"__setattr__","args":{given}}}')
+        self._remember(value, origin)
 
     def _is_data(self, value: object) -> bool:
         kind = type(value)
@@ -154,8 +186,8 @@ class Recipes:
         name = self._names.of(value) or self._names.in_library(value)
         if name:
             return Origin(f'"$name":{quoted(name)}')
-        reference, origin = self._origins.get(id(value), (None, None))
-        return origin if reference and reference() is value else None
+        note = self._origins.get(id(value))
+        return note.origin if note and note.reference() is value else None
 
     def _of_fields(self, value: Any, depth: int) -> Origin | None:
         """For a class whose constructor is none of the project's functions, and so was not seen to run."""
@@ -172,9 +204,19 @@ class Recipes:
                 # The root may have gained a history since.
                 origin = (self._known(root) or first) if part is value else None
                 if origin:
-                    self.remember(value, origin.into(way))
+                    self._remember(value, origin.into(way))
                     return origin.into(way)
         return None
+
+
+def _settings_of(value: object) -> dict[str, object]:
+    """Its public attributes, in a form that keeps none of them alive. A cached property's value is no setting."""
+    return {
+        name: (type(held), held if type(held) in SCALARS else id(held))
+        for name, held in attributes_of(value).items()
+        if name[:1] != "_"
+        and not is_a(member_of(type(value), name), functools.cached_property)
+    }
 
 
 def _is_callback(value: object) -> bool:

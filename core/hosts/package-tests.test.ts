@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { testLineOf } from "./package-tests.js";
+
+const VITEST = "--run --coverage.enabled=false";
+
+test.skipIf(process.platform === "win32").for([
+  [
+    { test: "pnpm lint && vitest run --typecheck", lint: "eslint . && prettier -c ." },
+    `vitest run ${VITEST}`,
+  ],
+  [{ test: "vitest watch" }, `vitest ${VITEST}`],
+  [{ test: "xo && c8 --reporter text ava && tsd" }, "ava"],
+  [{ test: "nyc tape 'test/**/*.js' | tap-spec" }, "tape 'test/**/*.js'"],
+  [
+    { test: "cross-env TZ=UTC npm run unit -- --ci", unit: "jest --watchAll" },
+    "TZ=UTC jest --ci --coverage=false",
+  ],
+  [
+    { test: "run-s lint test:*", lint: "eslint .", "test:a": "mocha a", "test:b": "node --test b" },
+    "mocha a; node --test b",
+  ],
+  [{ test: "tsc --noEmit && node scripts/check.js" }, "node scripts/check.js"],
+  [{ test: 'mocha --grep "a && b" --bail' }, 'mocha --grep "a && b"'],
+  [{ test: 'echo "Error: no test specified" && exit 1' }, undefined],
+])("only the runner is kept of %j", ([scripts, line]) => {
+  expect(testLineOf(scripts)).toBe(line);
+});
