@@ -11,6 +11,11 @@ inputs:
     description: Where to look for polyform.toml, from the workspace. Parent folders are searched too
   config:
     description: The path of polyform.toml, from working-directory
+  changed:
+    description: Whether to check every function that the pull request changes. It needs no polyform.toml
+    default: "false"
+  tests:
+    description: With changed, the command that runs the project's tests. Empty means that Polyform finds it
   function:
     description: The functions to fuzz, one a line. All of them by default
   cases:
@@ -26,9 +31,9 @@ inputs:
   explore:
     description: Mutated inputs for each function. Empty means the value in polyform.toml
   against:
-    description: A git revision whose harness joins the comparison. Fetched if the checkout lacks it
+    description: A git revision whose code joins the comparison, fetched if the checkout lacks it. Without it, changed finds the base
   allow:
-    description: What saved comparisons may do, one to a line. Any of network, programs, write=PATH and all
+    description: What saved comparisons and changed functions may do, one to a line. Any of network, programs, write=PATH and all
   coverage:
     description: Whether to measure which lines the run reached. Empty means the value in polyform.toml
   cache:
@@ -46,7 +51,7 @@ inputs:
     description: Whether to upload the counterexamples and the report
     default: "true"
   fail-on-findings:
-    description: Whether findings fail the step. A failed check, a failed conformance case and an error always do
+    description: Whether findings fail the step, and changes of which none could be compared. A failed check, a failed conformance case and an error always do
     default: "true"
   artifact-name:
     description: The artifact's name. By default unique to the job, its matrix entry and the configuration

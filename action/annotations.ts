@@ -1,7 +1,11 @@
 import {
+  comparedNoChange,
   type Finding,
+  findingsOf,
   findingTitle,
+  nameOfChange,
   type Report,
+  type Stretch,
   stretchesOf,
   stretchName,
   suspicion,
@@ -25,11 +29,20 @@ const ROOM: Readonly<Record<Level, number>> = { error: 10, warning: 6, notice: 1
 export function annotate(log: Log, report: Report, origin: Origin, failOnFindings: boolean): void {
   const at = (file: string | null): string | undefined => (file ? repositoryPath(origin, file) : undefined);
   const firstLine = (message: string): string[] => message.split("\n", 1);
-  const findings = report.findings.map((finding) => ({
-    title: `Polyform: ${findingTitle(finding)}`,
-    lines: findingLines(finding),
-    file: at(finding.file),
-  }));
+  const ofChanges = new Set(report.changes?.flatMap((change) => findingsOf(report, change)));
+  const findings = [
+    ...differingLines(report, origin),
+    ...report.findings
+      .filter((finding) => !ofChanges.has(finding))
+      .map((finding) => ({
+        title: `Polyform: ${findingTitle(finding)}`,
+        lines: findingLines(finding),
+        file: at(finding.file),
+      })),
+    ...(comparedNoChange(report) && report.errors.length === 0
+      ? [{ title: "Polyform", lines: ["None of the changes could be compared. The step summary says why."] }]
+      : []),
+  ];
   post(log, "error", [
     ...report.errors.map(({ message }) => ({
       title: "Polyform could not finish",
@@ -53,10 +66,53 @@ export function annotate(log: Log, report: Report, origin: Origin, failOnFinding
     })),
   ];
   // What one shard did not reach, another may have. Gaps that find no room as warnings become notices.
-  const gaps = report.shard ? [] : gapsOf(report, at);
+  const gaps = report.shard ? [] : [...gapsOf(report, at), ...missedLines(report, origin)];
   post(log, "warning", [...warnings, ...gaps.splice(0, Math.max(0, ROOM.warning - warnings.length))]);
   post(log, "notice", [...suspectsOf(report, at), ...gaps]);
 }
+
+/** A change's path starts from the folder in which the run did. */
+const fileOf = (origin: Origin, path: string): string | undefined =>
+  repositoryPath({ ...origin, project: origin.directory }, path);
+
+/** Every change's first stretch of lines comes before any second one, since only so many are shown. */
+function differingLines(report: Report, origin: Origin): Annotation[] {
+  return (report.changes ?? [])
+    .filter(({ status }) => status === "differs")
+    .flatMap((change) => {
+      const { path, differing_lines: lines = [], findings = [] } = change;
+      const stretches = stretchesOf(lines.map((line) => ({ path, line })));
+      return (stretches.length > 0 ? stretches : [undefined]).map((stretch, rank) => ({
+        rank,
+        title: `Polyform: ${nameOfChange(change) || path} differs`,
+        lines: [
+          `A call that runs this change has another result than before. The step summary has the call, under ID ${findings.join(", ")}.`,
+        ],
+        file: fileOf(origin, path),
+        startLine: stretch?.from,
+        endLine: stretch?.to,
+      }));
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ rank: _, ...annotation }) => annotation);
+}
+
+function missedLines({ changes = [] }: Report, origin: Origin): Annotation[] {
+  const places = changes.flatMap(({ path, status, missed = [] }) =>
+    status === "same" ? missed.map((line) => ({ path, line })) : [],
+  );
+  return stretchesOf(places).map((stretch) =>
+    unreached(stretch, "No input reached", fileOf(origin, stretch.path)),
+  );
+}
+
+const unreached = (stretch: Stretch, none: string, file: string | undefined): Annotation => ({
+  title: "Polyform: unreached change",
+  lines: [`${none} ${stretchName(stretch)}, so this run says nothing about that change.`],
+  file,
+  startLine: stretch.from,
+  endLine: stretch.to,
+});
 
 /** Every finding's first line comes before any second one, since only so many are shown. */
 function suspectsOf({ findings }: Report, at: (file: string) => string | undefined): Annotation[] {
@@ -76,16 +132,10 @@ function suspectsOf({ findings }: Report, at: (file: string) => string | undefin
 }
 
 function gapsOf({ coverage }: Report, at: (file: string) => string | undefined): Annotation[] {
-  const { unreached = [], unmeasured = [] } = coverage?.changed ?? {};
+  const { unreached: lines = [], unmeasured = [] } = coverage?.changed ?? {};
   const none = coverage?.lower_bound ? "No input is known to have reached" : "No input reached";
   return [
-    ...stretchesOf(unreached).map((stretch) => ({
-      title: "Polyform: unreached change",
-      lines: [`${none} ${stretchName(stretch)}, so this run says nothing about that change.`],
-      file: at(stretch.path),
-      startLine: stretch.from,
-      endLine: stretch.to,
-    })),
+    ...stretchesOf(lines).map((stretch) => unreached(stretch, none, at(stretch.path))),
     ...unmeasured.map(({ path }) => ({
       title: "Polyform: unmeasured change",
       lines: [`${path} has ${UNMEASURED}.`],

@@ -1,6 +1,14 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Context, foldersUp, isWithin, locateConfig, pathFrom, UsageError } from "../core/index.js";
+import {
+  type Context,
+  findConfig,
+  foldersUp,
+  isWithin,
+  locateConfig,
+  pathFrom,
+  UsageError,
+} from "../core/index.js";
 import type { Inputs } from "./inputs.js";
 
 /** Where the project lies on the runner. */
@@ -12,6 +20,8 @@ export interface Checkout {
   readonly cwd: string;
   /** Where polyform.toml is, or was looked for. */
   readonly configPath: string;
+  /** False where `changed` does without one. */
+  readonly hasConfig: boolean;
   /** The `--config` of the repro commands, from `cwd`, so that it holds no path of the runner. */
   readonly config?: string;
   /** Why there is nothing to run. */
@@ -29,6 +39,7 @@ export function locate(workspacePath: string, inputs: Inputs, context: Omit<Cont
   const start = real(resolve(workspace, inputs.workingDirectory));
   let found = resolve(start, inputs.config ?? "polyform.toml");
   let fault: unknown;
+  let hasConfig = true;
   try {
     if (!isFolder(start)) {
       const given = JSON.stringify(inputs.workingDirectory);
@@ -36,7 +47,8 @@ export function locate(workspacePath: string, inputs: Inputs, context: Omit<Cont
         `The input working-directory is ${given}, which is no folder in the workspace. Correct it, or run actions/checkout before this step.`,
       );
     }
-    found = locateConfig({ ...context, cwd: start, config: inputs.config });
+    hasConfig = !inputs.flags.changed || inputs.config !== undefined || findConfig(start) !== undefined;
+    if (hasConfig) found = locateConfig({ ...context, cwd: start, config: inputs.config });
   } catch (error) {
     fault = error;
   }
@@ -44,7 +56,7 @@ export function locate(workspacePath: string, inputs: Inputs, context: Omit<Cont
   const root = repositoryOf(dirname(configPath), workspace);
   const cwd = isWithin(root, start) ? start : root;
   const config = inputs.config === undefined ? undefined : wayFrom(cwd, configPath);
-  return { workspace, root, cwd, configPath, config, fault };
+  return { workspace, root, cwd, configPath, hasConfig, config, fault };
 }
 
 function repositoryOf(project: string, workspace: string): string {

@@ -32,11 +32,16 @@ export function readInputs(job: Job): Inputs {
   };
   const given = (name: string): boolean | undefined => (optional(name) ? enabled(name) : undefined);
   const cache = given("cache") ?? false;
+  const [changed, tests] = [given("changed") || undefined, optional("tests")];
+  if (tests && !changed)
+    faults.push(
+      new UsageError("The input tests is only for changed. Set changed: true, or leave tests out."),
+    );
   return {
     workingDirectory: optional("working-directory") ?? ".",
     config: optional("config"),
     reports: optional("reports"),
-    flags: { ...readFlags(job), coverage: given("coverage"), keep: cache || undefined },
+    flags: { ...readFlags(job), coverage: given("coverage"), keep: cache || undefined, changed, tests },
     allow: getMultilineInput("allow").filter((word) => word !== ""),
     cache,
     token: getInput("github-token"),

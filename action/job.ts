@@ -25,6 +25,8 @@ export interface Job {
   readonly event: string;
   readonly sha?: string;
   readonly pullRequest?: PullRequest;
+  /** Outside a pull request, the revision that the event's commits are added to. */
+  readonly base?: string;
   readonly runId: number;
   readonly runUrl: string;
   readonly attempt: number;
@@ -51,6 +53,7 @@ export function readJob(): Job {
     event: env.GITHUB_EVENT_NAME ?? "",
     sha: env.GITHUB_SHA,
     pullRequest: readPullRequest(),
+    base: readBase(),
     runId: context.runId,
     runUrl: `${context.serverUrl}/${owner}/${repo}/actions/runs/${context.runId}`,
     attempt: context.runAttempt || 1,
@@ -67,6 +70,13 @@ function readPullRequest(): PullRequest | undefined {
   if (!request) return undefined;
   const merge = context.eventName === "pull_request_target" ? undefined : context.sha;
   return { number: request.number, merge, head: request.head?.sha, base: request.base?.sha };
+}
+
+/** A push to any other branch is still on its way to the default one. */
+function readBase(): string | undefined {
+  const { merge_group: group, before, ref, repository } = context.payload;
+  const main = repository?.default_branch;
+  return group?.base_sha ?? (ref === `refs/heads/${main}` && /[^0]/.test(before ?? "") ? before : main);
 }
 
 /** Outside a matrix the input is `null`. Any other text that is no object still tells entries apart. */

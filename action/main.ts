@@ -1,4 +1,4 @@
-import { exitCodeOf, masked, messageOf, type Report, verdictOf } from "../core/index.js";
+import { comparedNoChange, exitCodeOf, masked, messageOf, type Report, verdictOf } from "../core/index.js";
 import { annotate } from "./annotations.js";
 import { readInputs } from "./inputs.js";
 import { readJob } from "./job.js";
@@ -17,7 +17,7 @@ async function run(step: Step): Promise<boolean> {
   }
   const work = inputs.reports === undefined ? await runCheck(step) : await mergeShards(step, inputs.reports);
   const { report } = work;
-  const tolerated = !inputs.failOnFindings && failsOnlyByFindings(report);
+  const tolerated = !inputs.failOnFindings && failsOnlyByVerdict(report);
   annotate(log, report, work.origin, inputs.failOnFindings);
   if (report.interrupted && report.errors.length === 0) log.annotate("warning", [verdictOf(report)]);
   log.release();
@@ -26,9 +26,15 @@ async function run(step: Step): Promise<boolean> {
   return tolerated || exitCodeOf(report) === 0;
 }
 
-function failsOnlyByFindings(report: Report): boolean {
-  const { checks, conformance } = report;
-  return exitCodeOf(report) === 1 && checks.every(({ passed }) => passed) && conformance.failed.length === 0;
+function failsOnlyByVerdict(report: Report): boolean {
+  const { checks, conformance, errors } = report;
+  // A workflow that only comments must not fail a pull request that changes only what cannot be compared.
+  const isUnchecked = exitCodeOf(report) === 3 && errors.length === 0 && comparedNoChange(report);
+  return (
+    (exitCodeOf(report) === 1 || isUnchecked) &&
+    checks.every(({ passed }) => passed) &&
+    conformance.failed.length === 0
+  );
 }
 
 const job = readJob();

@@ -73,7 +73,8 @@ export async function publish(step: Step, work: Work, tolerated: boolean): Promi
     const marker = `<!-- polyform:${origin.step} -->`;
     const writer = writerOf(job, inputs);
     const body = renderComment(report, run, marker, lineOf(writer));
-    const comment = { marker, body, writer, onlyEdit: result === "passed" && !hasGaps(report.coverage) };
+    const onlyEdit = result === "passed" && !hasGaps(report.coverage) && !report.changes;
+    const comment = { marker, body, writer, onlyEdit };
     log.group("Comment on the pull request");
     commentUrl = await attempt("comment on the pull request", () =>
       postComment(inputs.token, job, pullRequest, comment),

@@ -83,10 +83,13 @@ export async function runCheck(step: Step): Promise<Work> {
   const { job, inputs, mask, log } = step;
   const context = contextOf(step);
   const checkout = locate(job.workspace, inputs, context);
-  const { cwd, config, configPath, fault } = checkout;
+  const { cwd, config, configPath, hasConfig, fault } = checkout;
   const place = placeOf(checkout, commitsOf(job, checkout, context.env));
   const gitEnv = trusting(job, checkout, context.env);
-  const subject = wayFrom(checkout.workspace, configPath);
+  const subject = hasConfig
+    ? wayFrom(checkout.workspace, configPath)
+    : `changes in ${wayFrom(checkout.workspace, cwd)}`;
+  const flags = { ...inputs.flags, into: place.commits.base ?? job.base };
   const faults = fault ? [...inputs.faults, fault] : inputs.faults;
   // A wrong configuration is for the run to report.
   const inputsDir =
@@ -96,9 +99,7 @@ export async function runCheck(step: Step): Promise<Work> {
   const cache = inputsDir === undefined ? undefined : new InputCache(step, subject, inputsDir);
   await cache?.restore();
   const report = mask(
-    await reportOf(faults, () =>
-      check({ ...context, cwd, config, gitEnv, allow: inputs.allow }, inputs.flags),
-    ),
+    await reportOf(faults, () => check({ ...context, cwd, config, gitEnv, allow: inputs.allow }, flags)),
   );
   const { against } = inputs.flags;
   if (against && against === job.pullRequest?.base && against !== place.commits.base) {

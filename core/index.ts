@@ -4,21 +4,29 @@ export type { DiffFlags } from "./commands/diff/request.js";
 export * from "./commands/index.js";
 export type { ReplayFlags } from "./commands/replay.js";
 export type { ResolveFlags } from "./commands/resolve/decision.js";
-export { locateConfig } from "./config/settings.js";
+export { findConfig, locateConfig } from "./config/settings.js";
 export { MAX_DOCUMENT_DEPTH, parseJson } from "./json/parse.js";
 export { printIndented, printJson } from "./json/print.js";
 export { type Json, JsonNumber, JsonObject, toJson } from "./json/value.js";
 export { messageOf, PolyformError, UsageError, userFault } from "./model/errors.js";
 export type { Progress, RunEvent } from "./model/events.js";
-export { exitCodeOf, resultOf, SIGNAL_EXIT_CODES } from "./model/exit-code.js";
+export { comparedNoChange, exitCodeOf, resultOf, SIGNAL_EXIT_CODES } from "./model/exit-code.js";
 export type { InitFlags } from "./model/init.js";
 export type { Context, FuzzFlags } from "./model/options.js";
 export { foldersUp, isWithin, pathFrom } from "./model/paths.js";
 export type { Finding, Report, StopSignal } from "./model/report.js";
 export type { Resolution } from "./model/resolution.js";
 export { fileTrouble, readText } from "./model/text-file.js";
+export { findingsOf, nameOfChange } from "./report/changes.js";
 export { renderLcov } from "./report/coverage/lcov.js";
-export { hasGaps, stretchesOf, stretchName, suspicion, UNMEASURED } from "./report/coverage/wording.js";
+export {
+  hasGaps,
+  type Stretch,
+  stretchesOf,
+  stretchName,
+  suspicion,
+  UNMEASURED,
+} from "./report/coverage/wording.js";
 export { renderHtml } from "./report/html/html.js";
 export { printReport, reportPieces } from "./report/json.js";
 export { renderJunit } from "./report/junit.js";

@@ -21,8 +21,13 @@ export function check(context: Context, flags: FuzzFlags): Promise<Report> {
       });
     if (!flags.changed || !goesOn || context.signal.aborted) return;
     const { checkChanges } = await import("./diff/changes/check-changes.js");
-    const { against, tests, time, seed, drawnSeed, jobs, shard, failFast } = flags;
-    await checkChanges(context, [], { against, tests, time, seed, drawnSeed, jobs, shard, failFast }, report);
+    const { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast } = flags;
+    await checkChanges(
+      context,
+      [],
+      { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast },
+      report,
+    );
   });
 }
 

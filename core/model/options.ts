@@ -41,6 +41,8 @@ export interface FuzzFlags {
   readonly coverage?: boolean;
   /** For `diff` and `check`: check every change since `against`, or since the default branch. */
   readonly changed?: boolean;
+  /** With `changed` and no `against`: the revision that HEAD is to be merged into, from a caller that knows it. */
+  readonly into?: string;
   /** The command whose calls are recorded. True has Polyform find it. */
   readonly tests?: string | boolean;
 }

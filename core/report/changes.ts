@@ -66,7 +66,7 @@ export function changesTally({ changes = [] }: Report): string {
 }
 
 /** The function, or the constant, import or class. Empty for the file's own code. */
-export const placeOf = ({ name, defines }: Pick<ChangeReport, "name" | "defines">): string =>
+export const nameOfChange = ({ name, defines }: Pick<ChangeReport, "name" | "defines">): string =>
   visible(name ?? defines ?? "");
 
 export const findingsOf = ({ findings }: Report, change: ChangeReport): Finding[] =>

@@ -1,7 +1,7 @@
 /** JUnit XML: a suite for each function, one each for the checks and the changes, and one for the run's own faults. */
 import { exitCodeOf } from "../model/exit-code.js";
 import type { Finding, FunctionReport, Report } from "../model/report.js";
-import { changesTally, functionsBeside, noteOn, placeOf, shownChanges } from "./changes.js";
+import { changesTally, functionsBeside, nameOfChange, noteOn, shownChanges } from "./changes.js";
 import { type Markup, markup } from "./markup.js";
 import { renderConformanceFailure, renderFinding } from "./text/finding.js";
 import { renderCheck, renderFunction } from "./text/text.js";
@@ -85,7 +85,7 @@ function changeCases(report: Report): TestCase[] {
     const [element, message] = [elements[change.status], noteOn(report, change)];
     return {
       suite: "polyform changes",
-      name: [change.path, placeOf(change)].filter(Boolean).join(":"),
+      name: [change.path, nameOfChange(change)].filter(Boolean).join(":"),
       file: change.path,
       verdict: element && { element, type: change.status, message },
       text: message,

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { comparedNoChange, resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, Report } from "../../model/report.js";
-import { changesTitle, findingsOf, functionsBeside, noteOn, placeOf, shownChanges } from "../changes.js";
+import { changesTitle, findingsOf, functionsBeside, nameOfChange, noteOn, shownChanges } from "../changes.js";
 import { type Content, Markup, markup } from "../markup.js";
 import { closingLine, containmentLines, countsByStatus, unresolvedCount } from "../verdict.js";
 import { visible } from "../visible.js";
@@ -128,7 +128,7 @@ function changeRows(report: Report): Markup[] {
       (finding) =>
         markup` <a href="#${anchorOf(report.findings.indexOf(finding))}">${visible(finding.id)}</a>`,
     );
-    return markup`${tag(tones[change.status], change.status)} <code>${visible(change.path)}</code> <b>${placeOf(change)}</b>
+    return markup`${tag(tones[change.status], change.status)} <code>${visible(change.path)}</code> <b>${nameOfChange(change)}</b>
 <p class="aside">${noteOn(report, change)}${links}</p>`;
   });
 }

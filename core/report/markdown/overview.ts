@@ -1,6 +1,6 @@
 /** The tables of a report: what changed, what ran, what is fixed or accepted, and warnings. */
 import type { Report } from "../../model/report.js";
-import { changesTitle, functionsBeside, noteOn, placeOf, shownChanges } from "../changes.js";
+import { changesTitle, functionsBeside, nameOfChange, noteOn, shownChanges } from "../changes.js";
 import { absorption, caseCount, number, omission, reachOf, STALE, startOf } from "../wording.js";
 import { blocks, code, codeBlock, folded, table } from "./code.js";
 import { NAME_WIDTH } from "./entries.js";
@@ -23,7 +23,7 @@ export function changesOf(report: Report, rows: number): string {
         .map((change) => [
           `${ICONS[change.status]} ${change.status}`,
           cell(change.path, NAME_WIDTH),
-          cell(placeOf(change), NAME_WIDTH),
+          cell(nameOfChange(change), NAME_WIDTH),
           cell(noteOn(report, change), TEXT_WIDTH / 2),
         ]),
     ),

@@ -1,6 +1,6 @@
 import type { ChangedFunctions } from "../../model/comparison.js";
 import type { Report } from "../../model/report.js";
-import { changedCount, changesTitle, noteOn, placeOf, shownChanges } from "../changes.js";
+import { changedCount, changesTitle, nameOfChange, noteOn, shownChanges } from "../changes.js";
 import { flag, shellWord } from "../repro.js";
 import { visible } from "../visible.js";
 import { paint, paragraphs, type Style } from "./layout.js";
@@ -14,7 +14,7 @@ export function changesTable(report: Report, style: Style): string[][] {
   if (!report.changes) return [];
   const rows = shownChanges(report).map((change) => ({
     change,
-    cells: [visible(change.path), placeOf(change)],
+    cells: [visible(change.path), nameOfChange(change)],
   }));
   const widths = [0, 1].map((at) =>
     rows.reduce((most, { cells }) => Math.max(most, Math.min(MAX_COLUMN, cells[at]?.length ?? 0)), 0),

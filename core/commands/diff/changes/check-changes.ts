@@ -75,7 +75,7 @@ export async function checkChanges(
   const plan = planOf(flags, USUAL_PLAN);
   const budgetMs = plan.timeMs ?? USUAL_TIME_MS;
   const end = performance.now() + budgetMs;
-  const against = await baseOf(context, plan.against);
+  const against = await baseOf(context, plan.against, flags.into);
   const commit = plan.shard && (await currentCommit(context, context.cwd));
   report.describeIfUnknown({ seed: plan.seed, shard: plan.shard, commit, against });
   if (plan.isSeedRandom) context.emit({ type: "seed-drawn", seed: plan.seed });

@@ -86,13 +86,24 @@ export class Standing {
 
   /** `otherwise` is the reason if nothing else is known to have kept it from being compared. */
   toReport(otherwise: string): ChangeReport {
-    const { path, name, reason } = this.change;
+    const { path, name, defines, reason } = this.change;
     const { status, missed, findings } = this;
-    if (status === "unchecked") return { path, name, status, reason: reason ?? this.obstacle ?? otherwise };
+    if (status === "unchecked")
+      return { path, name, defines, status, reason: reason ?? this.obstacle ?? otherwise };
     const lines = (this.lines ?? this.change.lines).length;
     const counts = { inputs: this.inputs, lines, reached: lines - missed.length, missed };
-    if (status === "same") return { path, name, status, through: [...this.through.agreeing], ...counts };
+    if (status === "same")
+      return { path, name, defines, status, through: [...this.through.agreeing], ...counts };
     const through = [...this.through.differing];
-    return { path, name, status, through, ...counts, differing_lines: [...this.differing], findings };
+    return {
+      path,
+      name,
+      defines,
+      status,
+      through,
+      ...counts,
+      differing_lines: [...this.differing],
+      findings,
+    };
   }
 }
