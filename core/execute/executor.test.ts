@@ -10,20 +10,32 @@ import { observed } from "./sides/side.js";
 
 const NATURAL = { samples: [], draw: (_, n) => toJson(n), contains: ({ text }) => !text.startsWith("-") };
 const HANG = { type: "loss", cause: "timeout", how: "gave no answer", stderr: "" };
-const over = (...sides) => new Executor("f", new DrawnInputs(NATURAL, 1000), sides);
+let clock = 0;
+const over = (...sides) => new Executor("f", new DrawnInputs(NATURAL, 1000, () => clock), sides);
 const inputs = (...numbers) => numbers.map((n) => encode(toJson(n)));
 const shown = (executions) =>
   executions.map((seen) => seen && printJson(toJson(seen.outcomes.map(({ result }) => result))));
 
-/** A side whose input is how many milliseconds it needs, divided by its speed. */
-const timed = (name, speed) => ({
+/** A side that needs as many milliseconds as `cost` says of its input, divided by its speed. */
+const timed = (name, speed, cost = (n) => n) => ({
   ...sideOf(name, () => 0),
   async run(all, { timeoutMs = 1000 }) {
-    const late = all.findIndex(({ text }) => text / speed > timeoutMs);
+    const times = all.map(({ text }) => cost(JSON.parse(text)) / speed);
+    const late = times.findIndex((ms) => ms > timeoutMs);
     const ran = late < 0 ? all : all.slice(0, late + 1);
+    for (const at of ran.keys()) clock += Math.min(times[at], timeoutMs);
     return ran.map(({ input }, at) => observed(name, input, at === late ? HANG : { ok: null }));
   },
 });
+
+/** Which of the `later` inputs still run, once both sides have met the `first` ones. */
+async function stillRun(cost, first, later, samples = []) {
+  const domain = { samples: samples.map(toJson), contains: () => true };
+  const sides = [timed("a", 1, cost), timed("b", 1, cost)];
+  const executor = new Executor("f", new DrawnInputs(domain, 1000, () => clock), sides);
+  for (const each of first) await executor.evaluate(inputs(each));
+  return (await executor.origin.admit(inputs(...later), {})).map(Boolean);
+}
 
 test("every side gets each valid input, and an invalid one keeps its place", async () => {
   const refusing = (n) => {
@@ -52,15 +64,55 @@ test("a batch ends at a side's loss or fault, and one side's invalid input is in
   await expect(answering(fault).execute({ input: toJson(1) })).rejects.toThrow("bad answer");
 });
 
+test("a side that times out gets many times what another needs, and then has answered or hangs", async () => {
+  const slow = await over(timed("a", 1), timed("b", 2)).evaluate(inputs(1600));
+  expect(shown(slow)).toEqual(['[{"ok":null},{"ok":null}]']);
+  const [endless] = await over(timed("a", 0), timed("b", 2)).evaluate(inputs(1600));
+  expect(endless.loss).toEqual(HANG);
+});
+
 test("an input that is too costly for all is left out, with later ones of its size, but not when asked for", async () => {
-  const executor = over(timed("a", 1), timed("b", 2));
-  // The second side finishes, but needs more than a quarter of the time.
+  const executor = over(timed("a", 1), timed("b", 1));
   expect(await executor.evaluate(inputs(1600))).toEqual([undefined]);
   expect((await executor.evaluate(inputs(40, 41))).map(Boolean)).toEqual([true, false]);
   expect(await executor.execute({ input: toJson(41) })).toBeDefined();
-  expect(executor.origin.shortfalls()).toEqual([
-    expect.stringContaining("later inputs with a value beyond ±40"),
+  expect(executor.origin.shortfalls()).toEqual([expect.stringContaining("like it with a value beyond 40")]);
+});
+
+test("only the field that is the cost is bounded, and never for a sample", async () => {
+  const first = [2e6, 3e6].map((cents) => ({ cents, months: 2e5 }));
+  const later = [
+    { cents: 1e9, months: 12 },
+    { cents: 1, months: 1e5 },
+    { cents: 1, months: -1e5 },
+    { cents: 1, months: 900 },
+  ];
+  expect(await stillRun(({ months }) => months, first, later, later.slice(3))).toEqual([
+    true,
+    false,
+    true,
+    true,
   ]);
+});
+
+test("fields that are costly only together are bounded only together", async () => {
+  const later = [
+    [1e6, 2],
+    [2, 1e6],
+    [100, 100],
+  ];
+  expect(await stillRun(([a, b]) => a * b, [[100, 100]], later)).toEqual([true, true, false]);
+});
+
+test("a bound holds beside the values that all costly inputs had", async () => {
+  const first = ["a", "b"].map((name) => ({ name, lists: true, n: 1e6 }));
+  const later = [true, false].map((lists) => ({ name: "c", lists, n: 1e6 }));
+  expect(await stillRun(({ lists, n }) => (lists ? n : 0), first, later)).toEqual([false, true]);
+});
+
+test("nothing is bounded for a hang at one number, or one that no number causes", async () => {
+  expect(await stillRun((n) => (n === 77 ? 1e9 : 0), [77], [78])).toEqual([true]);
+  expect(await stillRun(([text]) => (text ? 1e9 : 0), [["a", 500]], [["a", 600]])).toEqual([true]);
 });
 
 test("arguments go to the parameter of the same name, and otherwise of the same position", () => {

@@ -17,7 +17,7 @@ export interface InputOrigin {
   generate(seed: bigint, caseNumbers: readonly number[], options: AdmitOptions): Promise<Execution[]>;
   /** The same for given inputs. */
   admit(inputs: readonly EncodedInput[], options: AdmitOptions): Promise<Execution[]>;
-  /** The last word on an input, once the other sides have given their `parts`. False makes it invalid. */
+  /** The last word on an input, once the other sides have given their `parts`. False makes it invalid. It may run a side again, and put that answer in its part. */
   keeps(input: EncodedInput, parts: readonly Part[], options: AdmitOptions): boolean | Promise<boolean>;
   lookaheadWith?(others: readonly Side[]): Lookahead | undefined;
   /** What it has kept from being compared so far, each with what to do. */
@@ -28,7 +28,7 @@ export interface InputOrigin {
 /** What one side gave for an input. Undefined if the side cannot take it. */
 export interface Part {
   readonly side: Side;
-  readonly seen: Observation | undefined;
+  seen: Observation | undefined;
 }
 
 /** What to tell a user whose inputs fall short, which depends on who makes them. */
