@@ -7,12 +7,12 @@ import type { Against, Signature } from "../model/fields.js";
 import type { Outcome } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
-import { type Comparison, sameResult, signatureKey } from "./comparison.js";
+import { type Comparison, signatureKey } from "./comparison.js";
 import { allOf, retargeted } from "./condition/compose.js";
 import { exceptionOf } from "./crash.js";
-import { asFarAs } from "./effects.js";
 import { mirrorsIn } from "./mirrors.js";
 import type { SignatureKeys } from "./signature-keys.js";
+import { stillHolds } from "./stored.js";
 
 // Error kinds come from a harness, so there is no end to signatures.
 const SIGNATURES_REMEMBERED = 1000;
@@ -57,7 +57,7 @@ export function hasOtherResults(accepted: Acceptance, outcomes: readonly Outcome
   return accepted.outcomes.some(({ implementation, result }) => {
     const today = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
     if (!today || "skip" in today || "skip" in result) return false;
-    return !sameResult(result, asFarAs(result, today), rules) || exceptionOf(result) !== exceptionOf(today);
+    return !stillHolds(result, today, rules) || exceptionOf(result) !== exceptionOf(today);
   });
 }
 

@@ -30,7 +30,7 @@ export function sameValue(a: Result, b: Result, rules: Rules): boolean {
   if (rules.errors === "any") return true;
   const kind = rules.errors === "kind" ? errorKind(a.error) : undefined;
   if (kind !== undefined) return kind === errorKind(b.error);
-  if (!rules.strict && !rules.replace) return jsonEqual(a.error, b.error);
+  if (!rules.strict && !rules.replace && !rules.forms) return jsonEqual(a.error, b.error);
   return !findDifference(a.error, b.error, rulesForErrors(rules));
 }
 

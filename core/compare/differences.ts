@@ -1,7 +1,9 @@
 import { sortedMembers } from "../json/equal.js";
 import type { Path } from "../json/pointer.js";
+import { printJson } from "../json/print.js";
 import { isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../json/value.js";
 import type { Rules, Strictness } from "../model/settings.js";
+import { comparable, isReference, labelOf, resolverIn } from "./forms.js";
 import { numberDifference } from "./numbers.js";
 import { Patterns } from "./patterns.js";
 import { sameItems } from "./unordered.js";
@@ -27,7 +29,7 @@ export function findDifference(
   rules: Rules,
   wanted: (difference: Difference) => boolean = () => true,
 ): Difference | undefined {
-  return new Search(rules, wanted).values(a, b, Patterns.of(rules));
+  return new Search(rules, wanted).results(a, b);
 }
 
 export function listDifferences(a: Json, b: Json, rules: Rules, most: number): Difference[] {
@@ -43,16 +45,55 @@ export function listDifferences(a: Json, b: Json, rules: Rules, most: number): D
 
 class Search {
   // Shared by the whole walk, and left as it stands once a difference is taken.
-  private readonly path: (string | number)[] = [];
+  private path: (string | number)[] = [];
+  /** Places with a reference on either side. They wait their turn, since a chain of them may be of any length. */
+  private readonly references: [Json, Json, Patterns, Path][] = [];
+  private met?: Set<string>;
 
   constructor(
     private readonly rules: Rules,
     private readonly wanted: (difference: Difference) => boolean,
   ) {}
 
-  values(left: Json | undefined, right: Json | undefined, patterns: Patterns): Difference | undefined {
+  /** Objects agree if every way through them does, whichever parts each side shares. */
+  results(a: Json, b: Json): Difference | undefined {
+    const found = this.values(a, b, Patterns.of(this.rules));
+    if (found || this.references.length === 0) return found;
+    const [inLeft, inRight] = [resolverIn(a), resolverIn(b)];
+    for (const [x, y, patterns, path] of this.references) {
+      const [left, right] = [inLeft(x), inRight(y)];
+      if (!this.isFirstMeeting(left, right)) continue;
+      this.path = [...path];
+      const isPair = left instanceof JsonObject && right instanceof JsonObject;
+      const found = isPair
+        ? this.objects(...comparable(left, right, this.rules), patterns)
+        : this.offer(left, right);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private isFirstMeeting(left: Json, right: Json): boolean {
+    const key = [left, right].map((each) => labelOf(each) ?? ` ${printJson(each)}`).join("\n");
+    this.met ??= new Set();
+    return this.met.size < this.met.add(key).size;
+  }
+
+  private values(
+    left: Json | undefined,
+    right: Json | undefined,
+    patterns: Patterns,
+  ): Difference | undefined {
     if (left === right || patterns.isIgnored) return undefined;
-    if (left instanceof JsonObject && right instanceof JsonObject) return this.objects(left, right, patterns);
+    if (left instanceof JsonObject && right instanceof JsonObject) {
+      if (!this.rules.forms) return this.objects(left, right, patterns);
+      if (isReference(left) || isReference(right)) {
+        this.references.push([left, right, patterns, [...this.path]]);
+        return undefined;
+      }
+      if (labelOf(left) && labelOf(right) && !this.isFirstMeeting(left, right)) return undefined;
+      return this.objects(...comparable(left, right, this.rules), patterns);
+    }
     if (isArray(left) && isArray(right)) {
       if (!patterns.isUnordered) return this.arrays(left, right, patterns);
       if (sameItems(left, right, patterns, this.rules)) return undefined;

@@ -3,10 +3,9 @@ import { toJson } from "../json/value.js";
 import { allowanceFor, fromRoot, isAllowance } from "../model/containment.js";
 import { readResult } from "../model/result.js";
 import { DEFAULT_RULES } from "../model/settings.js";
-import { sameResult } from "./comparison.js";
-import { asFarAs } from "./effects.js";
 import { allowance, explain } from "./explain.js";
 import { Oracle } from "./oracle.js";
+import { stillHolds } from "./stored.js";
 
 const result = (json) => readResult(toJson(json));
 const judge = (results, rules = {}) =>
@@ -58,8 +57,7 @@ test("refused is not agreed", () => {
 });
 
 test("a stored result that is silent on effects allows prints, and no refused attempt", () => {
-  const meets = (stored, today) =>
-    sameResult(result(stored), asFarAs(result(stored), result(today)), DEFAULT_RULES);
+  const meets = (stored, today) => stillHolds(result(stored), result(today), DEFAULT_RULES);
   expect(meets({ ok: 1 }, printing("a"))).toBe(true);
   expect(meets({ ok: 1, effects: {} }, printing("a"))).toBe(false);
   expect(meets({ ok: 1, effects: {} }, { ok: 1 })).toBe(true);

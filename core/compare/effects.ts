@@ -39,11 +39,6 @@ export function differingEffects(results: readonly Result[], rules: Rules): Effe
   return kinds.length > 0 ? kinds : undefined;
 }
 
-/** Today's result, as far as a stored one speaks of it. One with no `effects` leaves prints and files open. */
-export function asFarAs(stored: Result, today: Result): Result {
-  return effectsOf(stored) || effectsOf(today)?.get("refused") ? today : withEffects(today, undefined);
-}
-
 /** With each refused file cut to its folder. A log or a temporary file has another name in each run. */
 export function withoutFileNames({ implementation, result }: Outcome): Outcome {
   const folders = refusalsIn(result).map((each) => each.replace(/^((?:write|delete) .*\/)[^/]*$/s, "$1"));

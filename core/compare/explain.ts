@@ -73,7 +73,8 @@ export function allowance(
   const offer = (why: string, line: string): Finding["allow"] => ({ why, toml: `${table}\n${line}` });
 
   if (agrees({})) return undefined;
-  if (agrees({ errors: "kind" })) return offer("the errors differ only in their text", 'errors = "kind"');
+  if (agrees({ errors: "kind" }))
+    return offer(`the errors differ only in their ${rules.forms ? "fields" : "text"}`, 'errors = "kind"');
   if (agrees({ errors: "any" }))
     return offer("all give an error, and only the errors differ", 'errors = "any"');
 
@@ -84,6 +85,15 @@ export function allowance(
     const pointers = ignore.map((steps) => JSON.stringify(printPointer(steps)));
     const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
     return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
+  }
+
+  for (const strictness of rules.forms ? (["key_order", "zero_sign"] as const) : []) {
+    const strict = rules.strict?.filter((each) => each !== strictness);
+    if (agrees({ strict }))
+      return offer(
+        `the results differ only in ${STRICT_WORDS[strictness]}`,
+        `strict = ${JSON.stringify(strict)}`,
+      );
   }
 
   const unordered = arraysOutOfOrder(outcomes, rules);

@@ -10,10 +10,12 @@ import type { Outcome } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { Acceptances } from "./acceptances.js";
+import { withoutUnseenChanges } from "./arguments.js";
 import { isAssumed } from "./assumption.js";
 import { type Comparison, compareOutcomes, undocumentedKind } from "./comparison.js";
 import { crashKey } from "./crash.js";
 import { withoutFileNames } from "./effects.js";
+import { isUndecided } from "./forms.js";
 import { type Contrast, contrastOf } from "./place.js";
 import { SignatureKeys } from "./signature-keys.js";
 
@@ -152,8 +154,10 @@ export class Oracle {
       if (undocumented.length === 0 || rules.undocumentedErrors !== "fail")
         return new Unanimity(observation, rules, unanimous, undocumented);
     }
-    const { input, inputText, outcomes, loss, isolated, differedInSweep, size } = observation;
+    const { input, inputText, loss, isolated, differedInSweep, size } = observation;
+    const outcomes = withoutUnseenChanges(observation.outcomes, rules);
     const comparison = compareOutcomes(outcomes, rules);
+    if (rules.forms && isBeyondHashes(comparison, rules)) return undefined;
     if (areAllStopped(outcomes) && compareOutcomes(outcomes.map(withoutFileNames), rules).groups.length === 1)
       return undefined;
     const kind = differedInSweep ? "disagreement" : kindOf(comparison, loss);
@@ -209,6 +213,13 @@ function asFirstCall(call: Observation): Observation {
     ...call,
     outcomes: call.outcomes.map(({ implementation, result }) => ({ implementation, result })),
   };
+}
+
+/** Whether huge results differ in their hashes alone, and may agree for all that. */
+function isBeyondHashes({ groups, signature }: Comparison, rules: Rules): boolean {
+  const [first, ...others] = groups.map(({ result }) => result);
+  if (!first || !("ok" in first) || others.length === 0 || signature[0]?.effects) return false;
+  return others.every((other) => "ok" in other && isUndecided(first.ok, other.ok, rules));
 }
 
 function kindOf({ signature, isFinding }: Comparison, loss: Loss | undefined): Judgement["kind"] {

@@ -44,6 +44,10 @@ export function usualRulesOf(comparison: DirectComparison | undefined): Partial<
     (functions && new Set(functions.map(({ module }) => module)).size === 1);
   return {
     errors: sharesErrors ? "exact" : "any",
-    strict: comparesTypes && functions?.[0] ? hostOf(functions[0]).strict : undefined,
+    ...(comparesTypes &&
+      functions?.[0] && {
+        forms: "live",
+        strict: [...(hostOf(functions[0]).strict ?? []), "zero_sign", "key_order"],
+      }),
   };
 }

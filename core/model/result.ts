@@ -16,6 +16,8 @@ interface Extras {
   /** What it did besides: any of `stdout`, `files` and `refused`. */
   readonly effects?: JsonObject;
   readonly detail?: string;
+  /** The arguments that hold private state and were left as they were. The oracle reads and drops them. */
+  readonly unchanged?: readonly Json[];
 }
 
 export type ResultType = "ok" | "error" | "crash" | "skip";

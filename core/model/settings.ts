@@ -47,6 +47,8 @@ export interface Rules {
   readonly tolerance?: Tolerance;
   readonly strict?: readonly Strictness[];
   readonly replace?: readonly Replacement[];
+  /** Set if results have the marks that the hosts of `diff` write. With "stored", the first is from a file. */
+  readonly forms?: "live" | "stored";
   /** A case for which this does not hold is invalid. */
   readonly assume?: Condition;
 }

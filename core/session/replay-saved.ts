@@ -1,8 +1,8 @@
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
-import { compareOutcomes, sameResult } from "../compare/comparison.js";
-import { asFarAs } from "../compare/effects.js";
+import { compareOutcomes } from "../compare/comparison.js";
 import type { Judgement } from "../compare/oracle.js";
+import { stillHolds } from "../compare/stored.js";
 import { resolveRevision } from "../execute/revision/resolve.js";
 import { CorpusError, HarnessError, UsageError } from "../model/errors.js";
 import type { Against } from "../model/fields.js";
@@ -239,9 +239,7 @@ function failureOf(
   const { id, file, content } = stored;
   const { function: functionName, input, expected } = content;
   const rules = project.settings.rulesFor(functionName);
-  const others = outcomes.filter(
-    ({ result }) => !("skip" in result) && !sameResult(expected, asFarAs(expected, result), rules),
-  );
+  const others = outcomes.filter(({ result }) => !("skip" in result) && !stillHolds(expected, result, rules));
   if (others.length === 0 && loss)
     others.push({ implementation: "(the harness)", result: fatalResult(loss) });
   if (others.length === 0) return undefined;

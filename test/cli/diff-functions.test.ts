@@ -189,7 +189,7 @@ def dies(n: int): return os._exit(9) if n >= 3 else n
 def hangs(n: int):
     while n == 7: pass
     return n
-def counts(n: int): return list(range(n))
+def counts(n: int): return range(n)
 `;
   test("a death is put down to its side, and shrunk", async () => {
     const { report } = await reportOf(
@@ -212,14 +212,14 @@ def counts(n: int): return list(range(n))
   });
 
   test("a count that is too large for every side is left out, with a warning", async () => {
-    const dir = project({ "f.py": LOSSES, "n.jsonl": "1\n200000\n300000\n2\n" });
+    const dir = project({ "f.py": LOSSES, "n.jsonl": "1\n20000000\n30000000\n2\n" });
     const { code, report } = await reportOf(
       dir,
       "diff a=f.py:counts b=f.py:counts --samples n.jsonl --cases 4 --explore 0 --jobs 1",
     );
     expect(report.functions).toMatchObject([{ compared: 2, invalid: 2 }]);
     expect(report.warnings).toEqual([
-      expect.stringContaining("the input 200000 needs more than"),
+      expect.stringContaining("the input 20000000 gives too large"),
       expect.stringContaining("2 of 4 samples"),
     ]);
     expect(code).toBe(0);

@@ -37,7 +37,7 @@ export class Effects {
   #aliases;
 
   /** @param {import("./main.mjs").Request} request */
-  constructor({ scratch: shared, allowed, tools }) {
+  constructor({ scratch: shared, allowed, tools, aliases }) {
     const scratch = fs.mkdtempSync(join(shared, "process-"));
     this.#temporary = join(scratch, "tmp");
     fs.mkdirSync(this.#temporary);
@@ -48,10 +48,9 @@ export class Effects {
     delete process.env.POLYFORM_JOURNAL;
     this.#journal = fs.openSync(journal, "a+");
     this.#heard = fs.fstatSync(this.#journal).size;
-    this.#aliases = [
-      [this.#mirror.top, this.#mirror.root],
-      [this.#temporary, "<tmp>"],
-    ].map((pair) => pair.map((path) => JSON.stringify(path).slice(1, -1)));
+    this.#aliases = [[this.#mirror.top, this.#mirror.root], [this.#temporary, "<tmp>"], ...aliases].map(
+      (pair) => pair.map((path) => JSON.stringify(path).slice(1, -1)),
+    );
 
     const policy = { allowed, tools, scratch: [scratch, compilerFolder(shared)] };
     this.#guard = new Guard(policy, (refusal) => this.#refused.push(refusal));
@@ -112,9 +111,23 @@ export class Effects {
     // The one result is the last thing in the response.
     if (effects)
       response = `${response.slice(0, -4)},"effects":${JSON.stringify(effects)}${response.slice(-4)}`;
-    // Each process has its own scratch folder, and that is no difference.
-    for (const [path, alias] of this.#aliases) response = response.replaceAll(path, () => alias);
-    return response;
+    return this.withoutOwnPaths(response);
+  }
+
+  /** @param {string} text Each process has its own scratch folder, and each revision its checkout. That is no difference. */
+  withoutOwnPaths(text) {
+    return this.#aliases.reduce((result, [path, alias]) => result.replaceAll(path, () => alias), text);
+  }
+
+  countRefusals() {
+    this.#hearJournal();
+    return this.#refused.length;
+  }
+
+  /** @param {number} count */
+  forgetRefusalsAfter(count) {
+    this.#hearJournal();
+    this.#refused.length = count;
   }
 
   /** @param {number} pending */
@@ -204,5 +217,5 @@ function bounded(files) {
   return text.length <= 8 * MAX_BYTES ? files : hashOf(text);
 }
 
-/** @param {string | Buffer} content */
+/** @param {string | Uint8Array} content */
 export const hashOf = (content) => ({ $sha256: createHash("sha256").update(content).digest("hex") });

@@ -23,7 +23,9 @@ import { typedParameters } from "./types.mjs";
  * @property {string} scratch A folder that all the hosts of one run share.
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
+ * @property {number} timeoutMs
  * @property {boolean} [recorded] Its inputs are calls that the project's tests made.
+ * @property {[path: string, alias: string][]} aliases
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
 
@@ -59,10 +61,12 @@ async function main(importHere) {
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
   const call = inEveryWay(loaded, (called) =>
-    request.recorded ? recordedCaller(called, request, importHere) : caller(called, request),
+    request.recorded
+      ? recordedCaller(called, request, effects, importHere)
+      : caller(called, request, effects),
   );
   const implementations = { function: Object.assign(call, origin) };
-  const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
+  const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
     /** @override @type {Target["respond"]} */
     respond(...given) {

@@ -1,9 +1,9 @@
 // A function as the project's tests called it. It may be a method or a getter, whose first argument is
 // `self`, and its input may hold recipes.
 import { resolve } from "node:path";
-import { fail, Result, skip } from "../kit/results.mjs";
+import { skip } from "../kit/results.mjs";
 import { asItComes } from "./arguments.mjs";
-import { caller, errorOf } from "./call.mjs";
+import { caller } from "./call.mjs";
 import { LoadError, load, loadValue } from "./load.mjs";
 import { callOrConstruct, partOf, Recipes, recipesIn } from "./recipes.mjs";
 import { reviveIfNeeded } from "./revive.mjs";
@@ -76,8 +76,8 @@ function invoker({ call, owner, member }) {
   };
 }
 
-/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, importHere: Import) => (json: any) => unknown} */
-export function recordedCaller(loaded, request, importHere) {
+/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, effects: import("./effects.mjs").Effects, importHere: Import) => (json: any) => unknown} */
+export function recordedCaller(loaded, request, effects, importHere) {
   const recipes = new Recipes(async (target) => {
     const [, path = "", name = ""] = /^(.*):([^:]*)$/.exec(target) ?? [];
     try {
@@ -92,24 +92,13 @@ export function recordedCaller(loaded, request, importHere) {
     }
   });
   const invoke = invoker(loaded);
-  const call = caller(loaded, request, argumentBuilder(recipes, loaded, request), (given) =>
-    loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given),
-  );
-
-  /** @param {unknown} json What its callbacks were told is part of the result. */
-  const callWithCallbacks = async (json) => {
-    const result = await (async () => call(json))().catch((thrown) =>
-      thrown instanceof Result ? thrown : fail(errorOf(thrown), thrown?.message),
-    );
-    const callbacks = recipes.callbackLogs(json);
-    if (!(result instanceof Result)) return { returned: result, callbacks };
-    return result.type === "error"
-      ? new Result("error", { raised: result.value, callbacks }, result.detail)
-      : result;
-  };
+  const call = caller(loaded, request, effects, {
+    argumentsOf: argumentBuilder(recipes, loaded, request),
+    invoke: (given) => (loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given)),
+    callbacksOf: (json) => recipes.callbackLogs(json),
+  });
   return (json) => {
-    const run = recipes.callbackLogs(json).length > 0 ? callWithCallbacks : call;
     const loading = recipes.prepare(json);
-    return loading ? loading.then(() => run(json)) : run(json);
+    return loading ? loading.then(() => call(json)) : call(json);
   };
 }

@@ -92,7 +92,8 @@ def _serve(request: dict[str, Any]) -> None:
     call = Caller(
         invoke,
         builder,
-        request["comparesTypes"],
+        effects,
+        request,
     )
     # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
@@ -101,7 +102,7 @@ def _serve(request: dict[str, Any]) -> None:
         input=Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
         errors=error_of,
-        exact=request["comparesTypes"],
+        exact=False,
     )
     answer_requests({"call": function}, [], requests, responses)
 

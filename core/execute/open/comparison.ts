@@ -152,6 +152,7 @@ async function openFunction(
   );
   const { program } = hostProgram("serve", target, place, {
     comparesTypes: comparison.comparesTypes,
+    timeoutMs: comparison.timeoutMs,
     recorded: comparison.recorded === true,
     takesBytes: domain.isBinary === true,
     drawsSubclasses: drawsSubclasses(comparison),

@@ -2,7 +2,14 @@ import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
 import type { Observation } from "../../../model/observation.js";
-import { detailOf, effectsOf, type Result, resultValue, withEffects } from "../../../model/result.js";
+import {
+  detailOf,
+  effectsOf,
+  type Result,
+  resultType,
+  resultValue,
+  withEffects,
+} from "../../../model/result.js";
 import { WrittenFiles } from "../../contain/written-files.js";
 import type { EncodedInput, Execution } from "../../execution.js";
 import type { Channel } from "../../protocol/channel.js";
@@ -34,6 +41,15 @@ function namesWrittenBy(seen: Answer): string[] {
 function outlineOf(seen: Answer): string {
   const values = seen?.outcomes.map(({ result }) => resultValue(result)) ?? [];
   return printJson([values, namesWrittenBy(seen)]);
+}
+
+/** A host sends the arguments that a call left unchanged around its value, where the protocol has room. */
+function unwrapped(result: Result): Result {
+  const value = resultValue(result);
+  const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$unchanged");
+  if (!parts) return result;
+  const [inner, unchanged] = parts as [Json, Json[]];
+  return { ...result, [resultType(result)]: inner, unchanged } as Result;
 }
 
 /** A function in a host process, which is a harness with one implementation. */
@@ -103,7 +119,7 @@ export class FunctionSide implements Side {
       if (reply.type === "loss") return observed(this.name, input, reply);
       if (reply.type === "fault" && reply.what !== TOO_LARGE.what) throw faultError(reply);
       const result = reply.type === "fault" ? { error: RESULT_TOO_LARGE } : reply.outcomes[0]?.result;
-      return result && observed(this.name, input, this.storable(result));
+      return result && observed(this.name, input, this.storable(unwrapped(result)));
     });
   }
 

@@ -31,11 +31,16 @@ export function hostProgram(
   const folder = mkdtempSync(join(place.scratch, "host-"));
   const [request, answer] = [join(folder, "request.json"), join(folder, "answer.json")];
   const { scratch, layer } = place;
-  const allowed = allowedBy(place.allow, place.root, place.revision?.checkout.trees);
+  const trees = place.revision?.checkout.trees;
+  const allowed = allowedBy(place.allow, place.root, trees);
+  const aliases = trees ? [[trees.revision, trees.working]] : [];
   const host = hostOf(target);
   const { tools } = host;
   const module = moduleOf(target, place);
-  writeFileSync(request, printJson(toJson({ ...target, module, answer, scratch, allowed, tools, ...more })));
+  writeFileSync(
+    request,
+    printJson(toJson({ ...target, module, answer, scratch, allowed, tools, aliases, ...more })),
+  );
   const { root: cwd, env } = place.revision?.checkout ?? place;
   const file = host.interpreter(target, place.root, place.env);
   // An interpreter that is missing is best reported by the failure to start it.

@@ -1,0 +1,100 @@
+"""What a caller can read of an instance: its fields, and what its properties give."""
+
+from __future__ import annotations
+
+import contextlib
+import dis
+import functools
+import operator
+import os
+import sys
+import types
+from collections.abc import Callable, Iterator
+from typing import Any
+
+_STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+_POINTER = tuple.__itemsize__
+_READERS: dict[str, Callable[[Any], object]] = {
+    "bool": bool,
+    "iter": iter,
+    "len": len,
+    "str": str,
+}
+# The packages of the function under test, which are the project's wherever they are installed.
+packages_under_test: set[str] = set()
+
+
+class Layout:
+    """What holds for every instance of a class."""
+
+    def __init__(self, kind: type) -> None:
+        self.getters: dict[str, Callable[[Any], object]] = {}
+        # Such as `status = 404`.
+        self.constants: dict[str, object] = {}
+        # The fields in which a getter keeps its answer. It shows what they hold.
+        self.caches: set[str] = set()
+        self._slots: dict[str, Any] = {}
+        attributes: dict[str, Any] = {}
+        for base in reversed(kind.__mro__):
+            if "__slots__" in vars(base):
+                self._slots.update(
+                    (name, slot)
+                    for name, slot in vars(base).items()
+                    if type(slot) is types.MemberDescriptorType
+                )
+            if _is_of_project(base):
+                attributes.update(vars(base))
+        # As pickle tells it: an instance takes more room than its fields account for.
+        pointers = (kind.__dictoffset__ > 0) + (kind.__weakrefoffset__ > 0)
+        room = object.__basicsize__ + _POINTER * (len(self._slots) + pointers)
+        self.is_native = kind.__basicsize__ > room or kind.__itemsize__ > 0
+        assigned = {name for each in attributes.values() for name in _assigned_by(each)}
+        for name, attribute in attributes.items():
+            if name[2:-2] in _READERS and name[:2] == "__" and attribute:
+                self.getters[f"{name[2:-2]}()"] = _READERS[name[2:-2]]
+            elif name.startswith("_"):
+                continue
+            elif isinstance(attribute, (property, functools.cached_property)):
+                self.getters[name] = operator.attrgetter(name)
+                self.caches.update(_assigned_by(_function_of(attribute)))
+            elif type(attribute) in (str, int, float, bool) and name not in assigned:
+                self.constants[name] = attribute
+        # A class that keeps each attribute that is asked for has a history there, and no state.
+        makes = getattr(attributes.get("__getattr__"), "__code__", None)
+        self._has_history = bool(makes and "setattr" in makes.co_names) and issubclass(
+            kind, (tuple, str)
+        )
+
+    def fields_of(self, instance: object) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        if type(instance).__dictoffset__ and not self._has_history:
+            fields.update(object.__getattribute__(instance, "__dict__"))
+        for name, slot in self._slots.items():
+            with contextlib.suppress(AttributeError):
+                fields[name] = slot.__get__(instance)
+        return fields
+
+
+# Bounded, since a call may make a class, as `namedtuple` does.
+layout_of: Callable[[type], Layout] = functools.lru_cache(1024)(Layout)
+
+
+def _is_of_project(kind: type) -> bool:
+    """A library's properties are the same on every side, and may be many, slow or deprecated."""
+    module = str(kind.__module__)
+    if module.partition(".")[0] in packages_under_test:
+        return True
+    path = getattr(sys.modules.get(module), "__file__", None)
+    return bool(
+        path and not path.startswith(_STANDARD_LIBRARY) and "-packages" not in path
+    )
+
+
+def _function_of(getter: Any) -> object:
+    return getter.fget if isinstance(getter, property) else getter.func
+
+
+def _assigned_by(function: object) -> Iterator[str]:
+    if type(function) is types.FunctionType:
+        steps = dis.get_instructions(function)
+        yield from (step.argval for step in steps if step.opname == "STORE_ATTR")

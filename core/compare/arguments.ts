@@ -1,0 +1,37 @@
+/** A call that fills a private cache in its argument changes nothing for a caller. */
+
+import { isArray, type JsonArray, JsonObject, type Member } from "../json/value.js";
+import { type Outcome, type Result, resultValue } from "../model/result.js";
+import type { Rules } from "../model/settings.js";
+import { findDifference } from "./differences.js";
+
+/** Without changes that leave the arguments as another side, which changed none, has them. */
+export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules): readonly Outcome[] {
+  const unchanged = outcomes.flatMap(({ result }) => ("unchanged" in result && result.unchanged) || []);
+  if (unchanged.length === 0) return outcomes;
+  return outcomes.map(({ implementation, result: given }) => {
+    const { unchanged: _, ...result } = given as Result & { unchanged?: unknown };
+    const isUnseen = changedIn(result)?.every((each) =>
+      unchanged.some((other) => !findDifference(each, other, rules)),
+    );
+    return { implementation, result: isUnseen ? withoutChanges(result) : result };
+  });
+}
+
+function changedIn(result: Result): JsonArray | undefined {
+  const value = resultValue(result);
+  const changed = value instanceof JsonObject ? value.get("changed_arguments") : undefined;
+  return isArray(changed) ? changed : undefined;
+}
+
+function withoutChanges(result: Result): Result {
+  const [[, first], , ...marks] = (resultValue(result) as JsonObject).members as [
+    Member,
+    Member,
+    ...Member[],
+  ];
+  if ("ok" in result) return { ...result, ok: first };
+  if (marks.length === 0) return { ...result, error: first };
+  const head = first instanceof JsonObject ? first.members : [["kind", first] as const];
+  return { ...result, error: new JsonObject([...head, ...marks]) };
+}
