@@ -5,10 +5,11 @@ import { withSession } from "../../core/session/session.js";
 import { CLI, write } from "./project.js";
 
 /** What one target gives for each input, in order and in one host, with no search around it. */
-export async function resultsOf(dir, target, inputs, { env = {}, allow = [] } = {}) {
+export async function resultsOf(dir, target, inputs, { env = {}, allow = [], recorded = false } = {}) {
   write(dir, {
     "any.json": "{}",
-    "polyform.toml": `[fuzz.diff.f]\nimplementations = { only = ${JSON.stringify(target)} }\nschema = "any.json"\ntimeout = "30s"\n`,
+    ...(recorded && { "calls.jsonl": inputs.map((input) => printJson(toJson(input))).join("\n") }),
+    "polyform.toml": `[fuzz.diff.f]\nimplementations = { only = ${JSON.stringify(target)} }\n${recorded ? 'recorded = true\nsamples = ["calls.jsonl"]' : 'schema = "any.json"'}\ntimeout = "30s"\n`,
   });
   // The hosts are looked for beside the running program.
   const program = process.argv[1];

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import importlib
 import importlib.util
+import inspect
 import os
 import re
 import sys
@@ -34,6 +35,8 @@ class Loaded:
     owner: object
     # Whether its inputs are calls that the project's tests made.
     is_recorded: bool = False
+    # For a member of objects: whether callers "read" or "call" it.
+    use: str | None = None
 
 
 def load(request: dict[str, Any]) -> Loaded:
@@ -54,11 +57,22 @@ def load(request: dict[str, Any]) -> Loaded:
         if not hasattr(owner, step):
             raise LoadError(type="name", step=step, names=_functions_in(owner))
         found = getattr(owner, step)
-    if isinstance(found, GETTERS):
+    is_recorded = request.get("recorded", False)
+    use = _use_of(owner, step) if is_recorded else None
+    if use == "read":
         found = found.fget if isinstance(found, property) else found.func
     if not callable(found):
         raise LoadError(type="value", names=_functions_in(owner))
-    return Loaded(found, module, owner, request.get("recorded", False))
+    return Loaded(found, module, owner, is_recorded, use)
+
+
+def _use_of(owner: object, name: str) -> str | None:
+    member = inspect.getattr_static(owner, name, None)
+    if not isinstance(owner, type) or isinstance(member, (staticmethod, classmethod)):
+        return None
+    if isinstance(member, GETTERS):
+        return "read"
+    return "call" if hasattr(type(member), "__get__") else None
 
 
 def module_at(path: str) -> ModuleType:

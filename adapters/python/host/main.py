@@ -47,7 +47,9 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
     function = inspect.unwrap(loaded.function)
     origin = getattr(inspect.getmodule(function), "__file__", None)
     return {
-        "parameters": None if parameters is None else [p.to_json() for p in parameters],
+        "parameters": None
+        if parameters is None
+        else [{**p.to_json(), "use": loaded.use} for p in parameters],
         "definitions": shapes.definitions,
         "unvaried": [
             *shapes.unvaried,
@@ -78,6 +80,8 @@ def _serve(request: dict[str, Any]) -> None:
     parameters = parameters_of(loaded, shapes, borrowed)
     if request["isCalledAsBefore"]:
         parameters = as_old_callers(called, parameters or [], loaded)
+        # A property that has become a method breaks its readers, though it gives the same.
+        loaded.use = called[0].get("use") if called else None
     sys.stdout.flush()
     effects.end_loading()
     limit_memory()

@@ -24,7 +24,7 @@ from typing import Any
 
 from .arguments import Arguments, Builder
 from .hints import MISSING, signature_of
-from .load import GETTERS, Loaded, module_at
+from .load import Loaded, module_at
 from .makers import MAKERS
 from .parameters import Parameter
 from .shape import Mismatch
@@ -37,22 +37,18 @@ class RecordedBuilder(Builder):
         self, parameters: Sequence[Parameter], loaded: Loaded, name: str
     ) -> None:
         super().__init__(parameters, takes_bytes=False)
-        self._recipes = _Recipes()
-        self._receiver: type | None = None
+        self.recipes = Recipes()
+        self.receiver: type | None = None
         self.function = loaded.function
         name = name.rpartition(".")[2]
-        if isinstance(loaded.owner, type):
-            member = inspect.getattr_static(loaded.owner, name, None)
-            if _takes_receiver(member):
-                self._receiver = loaded.owner
-                self.function = (
-                    operator.attrgetter(name)
-                    if isinstance(member, GETTERS)
-                    else _method(name)
-                )
+        if loaded.use and isinstance(loaded.owner, type):
+            self.receiver = loaded.owner
+            self.function = (
+                operator.attrgetter(name) if loaded.use == "read" else _method(name)
+            )
 
     def arguments_of(self, data: Any) -> Arguments:
-        self._recipes = _Recipes()
+        self.recipes = Recipes()
         try:
             arguments = super().arguments_of(data)
         except (Mismatch, MemoryError):
@@ -61,8 +57,8 @@ class RecordedBuilder(Builder):
             return _Unbuilt({}, lambda _: None, [], {}, error=error)
         finally:
             # What is built again, to see what the call changed, shares nothing with what it was given.
-            self._recipes = _Recipes(shares=False)
-        kind = self._receiver
+            self.recipes = Recipes(shares=False)
+        kind = self.receiver
         if kind and not any(
             isinstance(each, kind) for each in arguments.positional[:1]
         ):
@@ -71,7 +67,7 @@ class RecordedBuilder(Builder):
 
     def _build(self, name: str, data: object) -> Any:
         parameter = self._parameters.get(name)
-        value = self._recipes.build(data)
+        value = self.recipes.build(data)
         if parameter is None:
             return value
         _check_spread(parameter.declared, value)
@@ -91,11 +87,6 @@ class _Unbuilt(Arguments):
 
     def pass_to(self, function: Callable[..., Any]) -> Any:
         raise self.error
-
-
-def _takes_receiver(member: object) -> bool:
-    is_bound = isinstance(member, (staticmethod, classmethod, type))
-    return not is_bound and hasattr(type(member), "__get__")
 
 
 def _method(name: str) -> Callable[..., Any]:
@@ -125,7 +116,7 @@ def _check_spread(declared: inspect.Parameter, value: object) -> None:
         raise Mismatch(f"{declared.name} cannot be spread")
 
 
-class _Recipes:
+class Recipes:
     """The recipes of one input. Those that walk into the same call get parts of one result, as `tree.index(leaf)` needs."""
 
     def __init__(self, shares: bool = True) -> None:
