@@ -39,7 +39,10 @@ export const result = z.preprocess(
 
 const way = record({
   type: z.enum(WAY_TYPES),
-  parameters: z.array(z.string()).optional().describe("Those that went by keyword, or were left out"),
+  parameters: z
+    .array(z.string())
+    .optional()
+    .describe("Those that went by keyword or were left out, or the other types"),
 }).describe("How the function was called, unless it was the first call with the input, by position");
 
 export const outcome = record({ implementation: z.string(), result, way: way.optional() });

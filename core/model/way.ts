@@ -1,10 +1,10 @@
 /** Under `diff`, one input stands for several calls. A way says how one differs from the first, which is by position. */
 
-export const WAY_TYPES = ["again", "by_keyword", "defaults_left_out", "not_awaited"] as const;
+export const WAY_TYPES = ["again", "by_keyword", "defaults_left_out", "not_awaited", "other_types"] as const;
 
 export interface Way {
   readonly type: (typeof WAY_TYPES)[number];
-  /** The parameters that went by keyword, or were left out. */
+  /** The parameters that went by keyword, or were left out. For other types, clauses such as "tuple for list". */
   readonly parameters?: string[];
 }
 
@@ -16,5 +16,6 @@ export function wayInWords({ type, parameters = [] }: Way): string {
     by_keyword: `with ${names} by keyword`,
     defaults_left_out: `with ${names} left out`,
     not_awaited: "without awaiting the result",
+    other_types: `with other types that are allowed: ${names}`,
   }[type];
 }

@@ -7,6 +7,7 @@ import { revive } from "./revive.mjs";
  * @typedef {object} Typing
  * @property {boolean} comparesTypes
  * @property {boolean} [recorded]
+ * @property {boolean} isCalledAsBefore Its own parameters are those of the old revision.
  * @property {boolean} takesBytes The samples are binary files.
  * @property {{ parameters?: Parameter[], definitions?: Record<string, Schema> }} own
  * @property {{ parameters: Record<string, Parameter>, definitions?: Record<string, Schema> }} borrowed
@@ -14,9 +15,9 @@ import { revive } from "./revive.mjs";
 
 /**
  * It takes an array of positional arguments, or an object keyed by the function's own parameters.
- * @type {(loaded: import("./load.mjs").Loaded, typing: Typing) => (json: any) => unknown[]}
+ * @type {(called: Called, typing: Typing) => (json: any) => unknown[]}
  */
-export function argumentBuilder({ exports }, { own, borrowed, takesBytes }) {
+export function argumentBuilder({ exports, turn }, { own, borrowed, takesBytes, isCalledAsBefore }) {
   const parameters = own.parameters ?? [];
   const untyped = takesBytes ? { "x-build": "Buffer" } : {};
   return (json) => {
@@ -28,13 +29,15 @@ export function argumentBuilder({ exports }, { own, borrowed, takesBytes }) {
       const value = revive(json[name], schema ?? borrowed.parameters[name]?.schema ?? untyped, {
         definitions,
         exports,
+        turn,
+        isCalledAsBefore,
       });
       return rest ? value : [value];
     });
   };
 }
 
-/** @typedef {import("./load.mjs").Loaded & { isNotAwaited?: boolean }} Called */
+/** @typedef {import("./load.mjs").Loaded & { isNotAwaited?: boolean, turn?: number }} Called */
 
 /** @type {(called: Called) => (given: unknown[]) => any} */
 export function invoker({ call, owner, isNotAwaited }) {
@@ -57,9 +60,15 @@ export function asItComes(result) {
  * @type {(loaded: Called, callerOf: (called: Called) => (json: any) => unknown) => (json: any) => unknown}
  */
 export function inEveryWay(loaded, callerOf) {
-  const [usual, notAwaited] = [callerOf(loaded), callerOf({ ...loaded, isNotAwaited: true })];
+  const usual = callerOf(loaded);
+  /** @type {Record<string, (json: any) => unknown>} */
+  const others = {};
   return (json) => {
     const way = json["@way"];
-    return way ? (way.type === "not_awaited" ? notAwaited : usual)(json["@arguments"]) : usual(json);
+    if (!way) return usual(json);
+    const how = { isNotAwaited: way.type === "not_awaited", turn: json["@turn"] };
+    const key = JSON.stringify(how);
+    others[key] ??= callerOf({ ...loaded, ...how });
+    return others[key](json["@arguments"]);
   };
 }

@@ -7,6 +7,7 @@ import { serveTargets } from "../kit/serve.mjs";
 import { Target } from "../kit/target.mjs";
 import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
+import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
 import { importFromProject, LoadError, load, refreshImports } from "./load.mjs";
 import { parametersIn } from "./parameters.mjs";
@@ -26,6 +27,7 @@ import { typedParameters } from "./types.mjs";
  * @property {number} timeoutMs
  * @property {boolean} [recorded] Its inputs are calls that the project's tests made.
  * @property {[path: string, alias: string][]} aliases
+ * @property {boolean} drawsSubclasses Unless some side is in another language.
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
 
@@ -50,7 +52,7 @@ async function main(importHere) {
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes.skipLibraries();
   const effects = new Effects(request);
-  const loaded = await loadTarget(request, importHere);
+  const loaded = await withClasses(await loadTarget(request, importHere), request, importHere);
   effects.endLoading();
   process.stdout.write = write;
   // Polyform makes the inputs, and `caller` makes new arguments of each.

@@ -46,7 +46,7 @@ export const recordedParameters = ({ member }, parameters = []) =>
  * A key that is no parameter's name stands for a position, since the recorder may have seen other names.
  * @type {(recipes: Recipes, loaded: Loaded, typing: import("./arguments.mjs").Typing) => (json: any) => unknown[]}
  */
-function argumentBuilder(recipes, { member, exports }, { own, borrowed }) {
+function argumentBuilder(recipes, { member, exports, turn }, { own, borrowed, isCalledAsBefore }) {
   const parameters = own.parameters ?? [];
   return (json) => {
     /** @type {unknown[][]} */
@@ -56,7 +56,12 @@ function argumentBuilder(recipes, { member, exports }, { own, borrowed }) {
       const at = parameters.findIndex(({ name }) => name === key);
       const { rest, schema: ownSchema } = parameters[at] ?? {};
       const schema = ownSchema ?? borrowed.parameters[key]?.schema;
-      const scope = { definitions: (ownSchema ? own : borrowed).definitions, exports };
+      const scope = {
+        definitions: (ownSchema ? own : borrowed).definitions,
+        exports,
+        turn,
+        isCalledAsBefore,
+      };
       const typed = schema && recipesIn(part).next().done ? reviveIfNeeded(part, schema, scope) : undefined;
       const value = typed ?? recipes.build(part);
       if (rest && !Array.isArray(value)) throw skip(`${key} must be a list`);

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
 import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
+import { Classes } from "./classes.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
@@ -13,7 +14,7 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  */
-export async function typedParameters({ source, module }, loaded, text) {
+export async function typedParameters({ source, module, drawsSubclasses }, loaded, text) {
   const isFile = source === "file";
   const isTypeScript = isFile && TYPESCRIPT.test(module);
   if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
@@ -28,10 +29,33 @@ export async function typedParameters({ source, module }, loaded, text) {
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || (!isFile && !/ts$/.test(file))) return undefined;
 
-  const { checker, source: tree } = compiler.check(file);
+  /** @param {string[]} more Files that it does not import. */
+  const read = (more) => {
+    const checked = compiler.check([file, ...more]);
+    const classes = new Classes(checked, compiler.flags, {
+      file,
+      exports: loaded.exports,
+      isLibrary: !isFile,
+    });
+    const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
+    return { classes, schemas, parameters: parametersOf(loaded, checked.sourceOf(file), schemas) };
+  };
+  const first = read([]);
+  const { files, scripts } = first.classes.unimported();
+  const { schemas, parameters } = files.length > 0 ? read(files) : first;
+  const unloaded = scripts.map(
+    (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
+  );
+  const { definitions, unvaried, alternatives } = schemas;
+  return parameters && { parameters, definitions, unvaried: [...unvaried, ...unloaded], alternatives };
+}
+
+/** @type {(loaded: import("./load.mjs").Loaded, tree: any, schemas: Schemas) => Parameter[] | undefined} */
+function parametersOf(loaded, tree, schemas) {
+  const { checker, flags } = schemas;
   const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
   if (!own) return undefined;
-  const { SymbolFlags, SignatureKind } = compiler.flags;
+  const { SymbolFlags, SignatureKind } = flags;
   /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */
   const typeOf = (symbol) =>
     symbol &&
@@ -50,13 +74,12 @@ export async function typedParameters({ source, module }, loaded, text) {
   );
   if (signatures.length === 0) return undefined;
 
-  const schemas = new Schemas(checker, compiler.flags, (name) => loaded.exports[name] && exported(name));
   /** @type {(symbol: import("typescript").Symbol, at: number) => Parameter} */
   const parameterOf = (symbol, at) => {
     const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
     const parameterType = checker.getTypeOfSymbol(symbol);
     const rest = Boolean(dotDotDotToken);
-    const isUntyped = !written && (parameterType.flags & compiler.flags.TypeFlags.Any) !== 0;
+    const isUntyped = !written && (parameterType.flags & flags.TypeFlags.Any) !== 0;
     const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
     const parameter = {
       name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
@@ -73,7 +96,12 @@ export async function typedParameters({ source, module }, loaded, text) {
     }
   };
   const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
-  return { parameters: merged(overloads), definitions: schemas.definitions };
+  const parameters = merged(overloads);
+  for (const each of overloads) {
+    for (const [at, { name, problem }] of each.entries())
+      if (problem && !parameters[at].problem) schemas.unvaried.push(`in one overload, "${name}" ${problem}`);
+  }
+  return parameters;
 }
 
 /** @type {(overloads: Parameter[][]) => Parameter[]} Each position takes what any overload allows there. */

@@ -6,9 +6,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from .containers import Once
 from .parameters import Parameter
 from .scalars import SCALARS
-from .shape import ANYTHING
+from .shape import ANYTHING, TURN
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Builder:
 
     def arguments_of(self, data: Any) -> Arguments:
         way: dict[str, Any] = {}
+        TURN.set(data.get("@turn", 0) if type(data) is dict else 0)
         if type(data) is dict and "@way" in data:
             way, data = data["@way"], data["@arguments"]
         keywords = way["parameters"] if way.get("type") == "by_keyword" else []
@@ -52,6 +54,7 @@ class Builder:
             data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
         )
         values = {name: self._build(name, each) for name, each in given.items()}
+        values = {k: iter(v) if type(v) is Once else v for k, v in values.items()}
         positional, named = (
             self._arrange(values, keywords)
             if given is data

@@ -8,7 +8,7 @@ import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .shape import Mismatch, Shape, copy_json, is_a, portable
+from .shape import TURN, Mismatch, Shape, copy_json, is_a, portable
 
 if TYPE_CHECKING:
     Make = Callable[[Any], object]
@@ -171,22 +171,30 @@ def labelled(label: str, shape: Shape) -> Shape:
     )
 
 
+def is_wide(shape: Shape) -> bool:
+    """In a union these go last, or they would take every date for a text and every 1 for a float."""
+    return shape.schema in ({"type": "string"}, {}) or "x-float" in shape.schema
+
+
+class Once(tuple):  # type: ignore[type-arg]
+    """As an argument, it becomes an iterator. Within one, reading that would count as changing the argument."""
+
+
+def list_or(other: Make, items: list[object]) -> object:
+    return other(items) if TURN.get() else items
+
+
 @portable
 def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
     """`also` are other forms of the same members, which are read and never drawn."""
-    options = [*drawn, *also]
-    # The widest go last, or they would take every date for a text and every 1 for a float.
-    wide: tuple[object, ...] = ({"type": "string"}, {})
-    options.sort(key=lambda option: option.schema in wide or "x-float" in option.schema)
+    options = sorted([*drawn, *also], key=is_wide)
 
     def convert(data: object) -> object:
         own = [option for option in options if option.accepts(data)]
+        # A decimal also reads a number, and bytes a text, but each is the second choice for it.
         if len(own) > 1:
-            # A decimal also reads a number, and bytes a text, but each is the second choice for it.
-            own.sort(
-                key=lambda option: not (option.fits(data) and _is_usual(option, data))
-            )
-        return own[0].convert(data)
+            own = [o for o in own if o.fits(data) and _is_usual(o, data)] or own[:1]
+        return own[TURN.get() if TURN.get() < len(own) else 0].convert(data)
 
     return Shape(
         {"anyOf": [option.schema for option in drawn]},

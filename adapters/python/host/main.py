@@ -51,6 +51,7 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
         if parameters is None
         else [{**p.to_json(), "use": loaded.use} for p in parameters],
         "definitions": shapes.definitions,
+        "alternatives": shapes.alternatives,
         "unvaried": [
             *shapes.unvaried,
             *(

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn, TypeVar, cast
+
+# Which of the types that fit a value it gets, from 0 for the usual one.
+TURN: ContextVar[int] = ContextVar("turn", default=0)
 
 
 class Mismatch(Exception):

@@ -25,12 +25,15 @@ from .subclasses import Subclasses, is_protocol, is_standard
 _SEQUENCES: dict[object, containers.Make] = {
     list: list,
     collections.deque: collections.deque,
-    abc.Sequence: list,
     abc.MutableSequence: list,
-    abc.Collection: list,
-    abc.Iterable: list,
-    abc.Reversible: list,
     abc.Iterator: iter,
+}
+# Each is a list, and in a further call what else it allows.
+_ABSTRACT: dict[object, tuple[containers.Make, str]] = {
+    abc.Iterable: (containers.Once, "an iterator"),
+    abc.Sequence: (tuple, "a tuple"),
+    abc.Collection: (tuple, "a tuple"),
+    abc.Reversible: (tuple, "a tuple"),
 }
 _SETS: dict[object, containers.Make] = {
     set: set,
@@ -66,6 +69,8 @@ class Shapes:
         self.definitions: dict[str, Any] = {}
         # What gets no values, each as a clause.
         self.unvaried: list[str] = []
+        # What else the same JSON can stand for, by the turn in which it does.
+        self.alternatives: list[list[str]] = []
         self._subclasses = subclasses
         self._draws_subclasses = draws_subclasses
         self._named: dict[object, Shape] = {}
@@ -95,6 +100,9 @@ class Shapes:
             return self._annotated(hint.__origin__, hint.__metadata__, module, scope)
         if isinstance(hint, typing.TypeVar):
             hints = hint.__constraints__ or [hint.__bound__ or int]
+            if len(hints) > 1 and hint not in scope:
+                only = inspect.formatannotation(hints[0])
+                self.unvaried.append(f"{hint.__name__} is only ever {only}")
             return scope.get(hint) or self.of(hints[0], module)
         if _special(origin) == "Literal":
             return choice(arguments)
@@ -115,13 +123,18 @@ class Shapes:
             return containers.fixed([part(at) for at in range(count)])
         if origin in _SEQUENCES:
             return containers.sequence(part(0), _SEQUENCES[origin])
+        if origin in _ABSTRACT:
+            other, words = _ABSTRACT[origin]
+            self._note_alternative(0, f"{words} for {origin.__name__}")
+            make: Any = functools.partial(containers.list_or, other)
+            return containers.sequence(part(0), make)
         if origin in _SETS:
             item = part(0) if part(0).schema else SCALARS[int]
             return containers.sequence(item, _SETS[origin], True)
         if origin is collections.defaultdict and arguments:
             factory = typing.get_origin(arguments[1]) or arguments[1]
             if factory in (list, set, dict, int, float, str):
-                make: Any = functools.partial(collections.defaultdict, factory)
+                make = functools.partial(collections.defaultdict, factory)
                 return containers.mapping(part(0), part(1), make)
         if origin in _MAPPINGS:
             value = SCALARS[int] if origin is collections.Counter else part(1)
@@ -180,6 +193,7 @@ class Shapes:
         if problems and all(hint is type(None) for hint, _ in options):
             raise problems[0]
         self.unvaried += [f"a union never gets its member {each}" for each in problems]
+        self._note_rivals(options)
         labels = {
             at: containers.labelled(hint.__name__, shape)
             for at, (hint, shape) in enumerate(options)
@@ -192,6 +206,30 @@ class Shapes:
             return containers.union(plain, list(labels.values()))
         drawn = [labels.get(at, shape) for at, shape in enumerate(plain)]
         return containers.union(drawn, [plain[at] for at in labels])
+
+    def _note_rivals(self, options: abc.Sequence[tuple[Any, Shape]]) -> None:
+        """Members that the same JSON fits, as in `list | tuple` and `Path | str`, take turns."""
+        rivals: dict[str, dict[object, str]] = {}
+        for hint, shape in sorted(
+            options, key=lambda each: containers.is_wide(each[1])
+        ):
+            schema = shape.schema
+            full = self.definitions.get(schema.get("$ref", "").split("/")[-1], schema)
+            # A text that is no date is drawn anyway, and classes have their labels.
+            if full.get("type") in ("array", "string") and "format" not in full:
+                members = rivals.setdefault(full["type"], {})
+                members[typing.get_origin(hint) or hint] = inspect.formatannotation(
+                    hint
+                )
+        for first, *others in (members.values() for members in rivals.values()):
+            for turn, other in enumerate(others):
+                self._note_alternative(turn, f"{other} for {first}")
+
+    def _note_alternative(self, turn: int, clause: str) -> None:
+        if turn == len(self.alternatives):
+            self.alternatives.append([])
+        if clause not in self.alternatives[turn]:
+            self.alternatives[turn].append(clause)
 
     def _enum(self, kind: Any) -> Shape:
         members = choice(list(kind))

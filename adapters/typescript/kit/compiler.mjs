@@ -11,8 +11,9 @@ import { pathToFileURL } from "node:url";
  * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
  * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
  * @property {(specifier: string, from: string) => string | undefined} resolve
- * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
+ * @property {(files: string[]) => Checked} check For reading types.
  */
+/** @typedef {{ checker: import("typescript").TypeChecker, files: () => string[], sourceOf: (file: string) => any }} Checked */
 
 /** @type {(name: string, from: string) => string | undefined} */
 export function installed(name, from) {
@@ -96,9 +97,10 @@ function classic(ts, config) {
       ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = ts.createProgram([file], options);
-      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
+    check(roots) {
+      const program = ts.createProgram(roots, options);
+      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
+      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
     },
   };
 }
@@ -114,9 +116,14 @@ function native(ts, config) {
       api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = api.createProgram([file], options);
-      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
+    check(roots) {
+      const program = api.createProgram(roots, options);
+      const files = () => program.getSourceFileNames();
+      return {
+        checker: program.getProject().checker,
+        files,
+        sourceOf: (file) => program.getSourceFile(file),
+      };
     },
   };
 }

@@ -23,8 +23,9 @@ export function furtherCallsOf(
   if (callees.length === 0) return undefined;
   const leading = lead?.parameters ?? [];
   const called = callees.map(
-    ({ id, parameters }): Called => ({
+    ({ id, parameters, alternatives }): Called => ({
       id,
+      alternatives,
       parameters: parameters ?? [],
       argumentsOf: binder(convention, leading, parameters, recorded),
     }),
@@ -46,5 +47,8 @@ export function furtherCallsOf(
   const isFromTypes = Object.values(sources).every((source) => !source?.length);
   const areAllFunctions = [...targets.values()].every(({ type }) => type === "function");
   const withOneArgument = convention === "whole" && isFromTypes && areAllFunctions ? called : [];
-  return new FurtherCalls(callPlan({ revised, withOneArgument, isAlwaysGiven }));
+  const areAlike =
+    areAllFunctions && new Set(called.map(({ alternatives }) => JSON.stringify(alternatives))).size === 1;
+  const sharedAlternatives = areAlike && twins.length === 0 ? (called[0]?.alternatives ?? []) : [];
+  return new FurtherCalls(callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven }));
 }

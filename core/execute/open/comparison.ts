@@ -37,8 +37,8 @@ interface Located {
   readonly target: Target;
   readonly place: Workspace;
   readonly callee?: Callee;
-  /** Set for a function of the working tree that is called by the parameters of the revision's. */
-  readonly isCalledAsBefore?: boolean;
+  /** A function of the working tree as it is, where `callee` has the parameters of the revision's. */
+  readonly current?: Callee;
 }
 
 export async function openComparison(opening: Opening): Promise<Executor> {
@@ -67,7 +67,7 @@ function pairUp(
     const pair = twins.find(({ old, current }) => side.callee === old || side.callee === current);
     if (!pair || !side.callee) return side;
     const callee = { ...side.callee, ...asCalledBefore(pair.old, pair.current, options) };
-    return { ...side, callee, isCalledAsBefore: side.callee === pair.current };
+    return { ...side, callee, current: side.callee === pair.current ? pair.current : undefined };
   });
   return { located, twins };
 }
@@ -136,7 +136,7 @@ async function openSide(side: Located, inputs: Inputs, opening: Opening): Promis
 }
 
 async function openFunction(
-  { id, place, callee, isCalledAsBefore = false }: Located,
+  { id, place, callee, current }: Located,
   target: FunctionTarget,
   { convention, lead, domain }: Inputs,
   { comparison, monitor, jobs, startupTimeoutMs, measurement }: Opening,
@@ -156,7 +156,9 @@ async function openFunction(
     recorded: comparison.recorded === true,
     takesBytes: domain.isBinary === true,
     drawsSubclasses: drawsSubclasses(comparison),
-    isCalledAsBefore,
+    isCalledAsBefore: current !== undefined,
+    // These show where a class has moved to.
+    currentDefinitions: current?.definitions,
     own: { parameters: built, definitions: callee?.definitions },
     borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
   });

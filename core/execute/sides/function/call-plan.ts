@@ -9,6 +9,7 @@ import { hasOtherKeywords } from "./old-callers.js";
 export interface Called {
   readonly id: string;
   readonly parameters: readonly Parameter[];
+  readonly alternatives: readonly string[][];
   readonly argumentsOf: (input: Json) => Json;
 }
 
@@ -21,6 +22,8 @@ export interface PlanParts {
   readonly revised: readonly Revised[];
   /** Where the input is the only argument, so that no input can leave it out: all the functions. */
   readonly withOneArgument: readonly Called[];
+  /** Where there is no other revision: the alternatives, if every function has the same. */
+  readonly sharedAlternatives: readonly string[][];
   /** Whether inputs that leave out these parameters of a function are not drawn, though they should be tried. */
   readonly isAlwaysGiven: (input: Json, called: Called, names: readonly string[]) => boolean;
 }
@@ -28,7 +31,15 @@ export interface PlanParts {
 const hasDefault = (each: Parameter | undefined): boolean =>
   each !== undefined && !each.isAdded && (each.hasDefault ?? (!each.required && !each.rest));
 
-export function callPlan({ revised, withOneArgument, isAlwaysGiven }: PlanParts): CallPlan {
+const withOtherTypes = (alternatives: readonly string[][]): FurtherCall[] =>
+  alternatives.map((parameters, at) => ({ way: { type: "other_types", parameters }, turn: at + 1 }));
+
+export function callPlan({
+  revised,
+  withOneArgument,
+  sharedAlternatives,
+  isAlwaysGiven,
+}: PlanParts): CallPlan {
   const pairs = revised.map((old) => ({
     ...old,
     among: { sides: [old.id, old.current.id], provenBy: old.id },
@@ -40,8 +51,20 @@ export function callPlan({ revised, withOneArgument, isAlwaysGiven }: PlanParts)
       ? [{ way: { type: "defaults_left_out", parameters: [sole.name] }, arguments: [] }]
       : [];
 
+  const forAnyInput: FurtherCall[] = [
+    { way: { type: "again" } },
+    ...withNothing,
+    ...withOtherTypes(sharedAlternatives),
+    ...pairs.flatMap(({ among, alternatives }) =>
+      [{ way: { type: "not_awaited" } } as const, ...withOtherTypes(alternatives)].map((call) => ({
+        ...among,
+        ...call,
+      })),
+    ),
+  ];
+
   return (input, isThorough) => {
-    const calls: FurtherCall[] = isThorough ? [{ way: { type: "again" } }, ...withNothing] : [];
+    const calls = isThorough ? [...forAnyInput] : [];
     for (const pair of pairs) {
       const { parameters, argumentsOf, among, isSuspect } = pair;
       if (!isThorough && !isSuspect) continue;
@@ -49,9 +72,7 @@ export function callPlan({ revised, withOneArgument, isAlwaysGiven }: PlanParts)
       const splits = keywordSplits(given, parameters);
       for (const names of isSuspect ? splits : splits.slice(0, 1))
         calls.push({ ...among, way: { type: "by_keyword", parameters: names } });
-      if (!isThorough) continue;
-      calls.push({ ...among, way: { type: "not_awaited" } });
-      if (!(given instanceof JsonObject) || withNothing.length > 0) continue;
+      if (!isThorough || !(given instanceof JsonObject) || withNothing.length > 0) continue;
       const optional = parameters.filter((each) => hasDefault(each) && given.get(each.name) !== undefined);
       const names = optional.map(({ name }) => name);
       if (names.length === 0 || !isAlwaysGiven(input, pair, names)) continue;

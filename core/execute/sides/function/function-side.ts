@@ -72,7 +72,11 @@ export class FunctionSide implements Side {
       if (!call || call.sides?.includes(name) === false)
         return evaluateRequest(CALL, printJson(argumentsOf(input)));
       // No parameter can have such a name.
-      const wrapped = { "@arguments": call.arguments ?? argumentsOf(input), "@way": call.way };
+      const wrapped = {
+        "@arguments": call.arguments ?? argumentsOf(input),
+        "@way": call.way,
+        "@turn": call.turn,
+      };
       return evaluateRequest(CALL, printJson(toJson(wrapped)));
     };
     this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };

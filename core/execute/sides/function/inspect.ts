@@ -67,6 +67,8 @@ const inspection = record({
   definitions: anyJson.optional(),
   /** Parts of the parameters' types that get no values, each as a clause. */
   unvaried: z.array(z.string()).default([]),
+  /** By turn, the other types that the same JSON can stand for, as in "tuple[int] for list[int]". */
+  alternatives: z.array(z.array(z.string())).default([]),
   /** What it was refused as it loaded. */
   refused: z.array(z.string()).default([]),
   /** The file that defines the function, if `file` only passes it on, and its name there. */
