@@ -18,6 +18,7 @@ const NO_CODE = anyOf(
   /(^|\/)(\.(gitlab-ci|travis|pre-commit-config|readthedocs)|\.?codecov|appveyor|azure-pipelines|mkdocs)\.ya?ml$/,
   /(^|\/)(\.(eslint|prettier|stylelint|mocha|nyc|tap|pylint|coverage)rc(\.\w+)?|\.flake8|Jenkinsfile|noxfile\.py)$/,
   /(^|\/)((eslint|prettier|jest|vitest|playwright)\.config\.\w+|(biome|renovate)\.json\w?)$/,
+  /(^|\/)(requirements[-_](dev|tests?|docs?|lint|mypy)\.txt|\.?release-please-\w+\.json)$/,
   /(^|\/)((tox|pytest|\.?mypy)\.ini|(\.?ruff|polyform)\.toml)$/,
 );
 

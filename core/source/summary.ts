@@ -37,16 +37,28 @@ export const ownerName = (name: string): string => name.slice(0, -lastName(name)
 export const isPrivate = (name: string): boolean => /^[_#]/.test(name) && !/^__\w+__(\.py)?$/.test(name);
 export const isPublicName = (name: string): boolean => !name.split(".").some(isPrivate);
 
+const isUsed = ({ names }: Summary, name: string): boolean =>
+  [...names.values()].some(({ uses }) => uses.has(name));
+
+/** Whether an import leads into the package or folder of the file that has it. */
+export const isFromNearby = ({ path }: Summary, { module }: Imported): boolean =>
+  module.startsWith(".") || path.split("/").includes(module.replace(/\/.*/, ""));
+
 /** Whether other files are meant to use it. Any Python file hands on what it imports, but only a package means to. */
-export const isOffered = ({ path }: Summary, { kind, exportedAs }: Named): boolean =>
-  exportedAs.some(isPublicName) &&
-  (kind !== "import" || !path.endsWith(".py") || path.endsWith("__init__.py"));
+export function isOffered(file: Summary, { name, kind, exportedAs, imports }: Named): boolean {
+  if (!exportedAs.some(isPublicName)) return false;
+  if (kind !== "import" || file.language !== "Python") return true;
+  return (
+    file.path.endsWith("__init__.py") &&
+    (!isUsed(file, name) || imports.some((from) => isFromNearby(file, from)))
+  );
+}
 
 /** Python's way to load a module for its effect is an import that nothing uses. */
 export function isForEffect(file: Summary, name: string): boolean {
   const named = file.names.get(name);
   if (file.language !== "Python" || named?.kind !== "import" || isOffered(file, named)) return false;
-  return ![...file.names.values()].some(({ uses }) => uses.has(name));
+  return !isUsed(file, name);
 }
 
 /** An import is what it names, however the statement is written. */
@@ -92,7 +104,9 @@ function named(source: Source, name: string, all: readonly Definition[]): Named 
     imports: all.flatMap(({ from }) => from ?? []),
     bases: all.flatMap(basesOf),
     callable: main?.callable,
-    isHook: all.some(({ statement }) => source.language.isHook?.(lastName(name), statement)),
+    isHook:
+      main?.kind === "function" &&
+      all.some(({ statement }) => source.language.isHook?.(lastName(name), statement)),
   };
 }
 

@@ -23,6 +23,14 @@ const MAIN_TEST = /^if(__name__==|require\.main===?module|import\.meta\.main)/;
 
 export const lineAlone = (line: number = 1): Edit["lines"] => new Map([[line, line]]);
 
+/** A name that joins a list of exports is new, and so no change. */
+function onlyAdds({ added, removed }: Edit): boolean {
+  const texts = (pieces: readonly Piece[]): string[] =>
+    pieces.flatMap(({ tokens }) => tokens.map(({ text }) => text));
+  const kept = new Set(texts(added));
+  return texts(removed).every((text) => kept.has(text));
+}
+
 function isOfProgram(file: Summary, { statement: [line] }: Piece): boolean {
   return (file.names.get("")?.pieces ?? []).some(
     ({ tokens, statement: [first, last] }) =>
@@ -58,7 +66,7 @@ export function editsIn(versions: Versions, moved: ReadonlySet<Named | undefined
     const old = before.names.get(name);
     const edit = old && !moved.has(old) && !moved.has(named) && editBetween(old.pieces, named.pieces);
     if (edit && name === "") found.set(name, ofOwnCode(versions, edit));
-    else if (edit) note(name, edit.lines);
+    else if (edit && !(name === "__all__" && onlyAdds(edit))) note(name, edit.lines);
   }
 
   const steps = reordered(before.steps, after.steps, (name) => after.names.get(name)?.uses ?? []);

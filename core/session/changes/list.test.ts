@@ -46,6 +46,16 @@ const EDITS = [
     "import re\nR = re.compile('a')\ndef n(): pass\ndef f(a):\n  n = a\n  return n",
   ],
   ["py", "class A: pass\nclass B(A): pass", "class A: pass\nclass B(A):\n  pass\n  def m(self): pass"],
+  [
+    "py",
+    "__all__ = ['b']\nclass A: pass",
+    "__all__ = ['a', 'b']\nclass A:\n  def m(s): s.n(3)\ndef a(): pass",
+  ],
+  [
+    "js",
+    "const a = () => 1;\nexport default { a };",
+    "const a = () => 1;\nexport default { a, b() { q(4) } };",
+  ],
   ["py", "x = 1", "if TYPE_CHECKING:\n  from a import B\nx = 1"],
   [
     "js",
@@ -197,6 +207,19 @@ const EDITS = [
   ],
   ["js", "const f = () => 1;\nmodule.exports = f;", "module.exports = f;", "f ! it was removed"],
   ["py", "import a\nimport b", "import b\nimport a", "(b) 1", "(a) 2"],
+  ["py", "__all__ = ['a', 'b']", "__all__ = ['a']", "(__all__) 1"],
+  [
+    "js",
+    "const a = () => 1;\nexport default { a };",
+    "const a = () => 1;\nexport default {};",
+    "a ! default.a is no longer",
+  ],
+  [
+    "js",
+    "export default { n: 1, f() { return this.n } };",
+    "export default { n: 2, f() { return this.n } };",
+    "(default.n) 1 > default.f",
+  ],
   ["js", "use({ a() {} });", "use({});", "() 1"],
   ["js", "export const a = 1;", "export const a = 1;\nprocess.env.TZ = 'UTC';", "(process.env.TZ) 2"],
   [
@@ -216,7 +239,7 @@ const EDITS = [
   ["go", "package a\nconst (\n A = iota\n B\n)", "package a\nconst (\n A = iota\n C\n B\n)", "() 4 ! Go"],
   ["rs", "fn f() { for _ in 0..9 {} }", "fn f() { for _ in 0..=9 {} }", "f 1 ! Rust"],
   ["rb", "a", "b", "() ! its language needs"],
-  ["json", "1", "2", "() ! it is not source"],
+  ["json", "1", "2", "() ! it is data"],
   ["md", "a", "b"],
 ];
 
@@ -305,7 +328,7 @@ test("lists what it cannot read, and a new file only if the code that was there 
     expect.stringMatching(/^big.js .* larger than/),
     "json.py () 1 > f",
     expect.stringMatching(/^latin.py .* UTF-8/),
-    expect.stringMatching(/^rates.csv .* not source/),
+    expect.stringMatching(/^rates.csv .* is data/),
   ]);
 });
 

@@ -32,7 +32,7 @@ function reasonFor({ path, before, after, trouble }: ReadFile): string {
   if (language || OTHER_SOURCE.test(path))
     return `${language ?? "its language"} needs a harness; see polyform init`;
   if (DEPENDENCIES.test(path)) return "both sides run with the packages that are installed now";
-  return "it is not source code, and what reads it is not known";
+  return "it is data or a script, and what depends on it is not known";
 }
 
 /** The changes to files whose functions `diff` cannot call. */

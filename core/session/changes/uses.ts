@@ -5,7 +5,7 @@
 import { posix } from "node:path";
 import type { Piece } from "../../source/code.js";
 import type { Imported } from "../../source/language.js";
-import { lastName, type Named, ownerName, type Summary } from "../../source/summary.js";
+import { isFromNearby, lastName, type Named, ownerName, type Summary } from "../../source/summary.js";
 
 /** A name with the file that defines it. */
 export interface Defined {
@@ -118,12 +118,8 @@ export class Uses {
   }
 
   /** Whether the import leads to a file of the project. */
-  isOwn(file: Summary, { module }: Imported): boolean {
-    return (
-      module.startsWith(".") ||
-      this.files.has(`${module}.py`) ||
-      file.path.split("/").includes(module.split("/")[0] as string)
-    );
+  isOwn(file: Summary, from: Imported): boolean {
+    return isFromNearby(file, from) || this.files.has(`${from.module}.py`);
   }
 
   /** Whether a class may get this member from a class that it extends. One from outside the project may have any. */

@@ -131,11 +131,12 @@ function imports(node: Node): Declaration[] {
   });
 }
 
-/** Whether it is the object in `module.exports = { ... }`. */
+/** Whether it is the object in `module.exports = { ... }` or `export default { ... }`. */
 export const isExportsObject = (node: Node | undefined): boolean =>
   node?.type === "ObjectExpression" &&
-  node.parent?.type === "AssignmentExpression" &&
-  /^(module\.)?exports$/.test(node.parent.children[0]?.text ?? "");
+  (node.parent?.type === "ExportDeclaration" ||
+    (node.parent?.type === "AssignmentExpression" &&
+      /^(module\.)?exports$/.test(node.parent.children[0]?.text ?? "")));
 
 /** The word `export`, `export { a }`, `export default a`, `exports.a = a`, or the `a` of `module.exports = { a }`. */
 export function isExportList(node: Node): boolean {
