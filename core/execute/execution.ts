@@ -20,8 +20,6 @@ export interface FurtherCall {
   readonly way: Way;
   /** In place of those that the input gives. */
   readonly arguments?: Json;
-  /** Where one JSON value fits several types: which of them it gets, from 0 for the usual one. */
-  readonly turn?: number;
   /** Those that are called in this way and compared, if not all. */
   readonly sides?: readonly string[];
   /** If this side fails in this way alone, no caller makes such a call, and it is not compared. */

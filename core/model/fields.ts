@@ -43,6 +43,7 @@ const way = record({
     .array(z.string())
     .optional()
     .describe("Those that went by keyword or were left out, or the other types"),
+  turn: count.optional().describe("Which of the types that fit a value it got, from 0 for the usual one"),
 }).describe("How the function was called, unless it was the first call with the input, by position");
 
 export const outcome = record({ implementation: z.string(), result, way: way.optional() });

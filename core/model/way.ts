@@ -6,6 +6,8 @@ export interface Way {
   readonly type: (typeof WAY_TYPES)[number];
   /** The parameters that went by keyword, or were left out. For other types, clauses such as "tuple for list". */
   readonly parameters?: string[];
+  /** Where one JSON value fits several types: which of them it gets, from 0 for the usual one. */
+  readonly turn?: number;
 }
 
 /** Completes "called ...". */

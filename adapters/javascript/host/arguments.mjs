@@ -66,7 +66,7 @@ export function inEveryWay(loaded, callerOf) {
   return (json) => {
     const way = json["@way"];
     if (!way) return usual(json);
-    const how = { isNotAwaited: way.type === "not_awaited", turn: json["@turn"] };
+    const how = { isNotAwaited: way.type === "not_awaited", turn: way.turn };
     const key = JSON.stringify(how);
     others[key] ??= callerOf({ ...loaded, ...how });
     return others[key](json["@arguments"]);

@@ -46,9 +46,9 @@ class Builder:
 
     def arguments_of(self, data: Any) -> Arguments:
         way: dict[str, Any] = {}
-        TURN.set(data.get("@turn", 0) if type(data) is dict else 0)
         if type(data) is dict and "@way" in data:
             way, data = data["@way"], data["@arguments"]
+        TURN.set(way.get("turn", 0))
         keywords = way["parameters"] if way.get("type") == "by_keyword" else []
         given = (
             data if type(data) is dict else {str(at): d for at, d in enumerate(data)}

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .hints import MISSING, Unbuildable, signature_of
+from .scalars import type_of_default
 
 
 @dataclass
@@ -56,8 +57,8 @@ def is_model(kind: Any) -> bool:
 
 def _of_parameter(parameter: inspect.Parameter) -> Field:
     annotation, default = parameter.annotation, parameter.default
-    if annotation is MISSING and type(default) in (bool, int, float, str):
-        annotation = type(default)
+    if annotation is MISSING:
+        annotation = type_of_default(default)
     is_positional = parameter.kind is parameter.POSITIONAL_ONLY
     name = parameter.name
     return Field(name, annotation, default is MISSING, (name,), is_positional)

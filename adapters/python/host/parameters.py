@@ -13,6 +13,7 @@ from . import containers
 from .carried import pack, unpack
 from .hints import MISSING, Unbuildable, borrow, resolve, signature_of, spell
 from .load import Loaded
+from .scalars import type_of_default
 from .shape import ANYTHING, Shape
 from .shapes import Shapes
 
@@ -82,8 +83,8 @@ def parameters_of(
                 hint = borrow(borrowed[declared.name], loaded.module)
             elif declared.name == "self" and isinstance(loaded.owner, type):
                 hint = loaded.owner
-            elif type(declared.default) in (bool, int, float, str):
-                hint = type(declared.default)
+            else:
+                hint = type_of_default(declared.default)
             if hint is MISSING:
                 parameter.problem = "has no type"
                 continue

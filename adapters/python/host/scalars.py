@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .containers import fixed_schema
-from .hints import Unbuildable
+from .hints import MISSING, Unbuildable
 from .shape import Gone, Mismatch, Shape, is_a, portable
 
 _BYTES = {"type": "array", "items": {"type": "integer", "minimum": 0, "maximum": 255}}
@@ -137,6 +137,12 @@ def of_pydantic(kind: type) -> Shape:
     if name == "SecretStr":
         return Shape({"type": "string"}, is_a(str), kind)
     raise Unbuildable(name)
+
+
+def type_of_default(default: object) -> Any:
+    """The type that a default shows, where there is no annotation."""
+    is_plain = default is not None and type(default) in SCALARS
+    return type(default) if is_plain or isinstance(default, enum.Enum) else MISSING
 
 
 def _form(value: object) -> object:

@@ -39,7 +39,30 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
     domain.draw(0n, domain.samples.length + at),
   );
   const convention = conventionOf([...domain.samples, ...drawn], lead.id, parameters, hints);
+  warnOfUnvaried(parts, { domain, convention, lead }, !declares && domain.declared !== undefined);
   return { domain: following(convention, parameters, domain), convention, lead };
+}
+
+/** Names the parameters that no input gives, and what the types leave out if they are drawn from too. */
+function warnOfUnvaried(
+  { comparison, warn }: InputParts,
+  { domain, convention, lead }: Inputs,
+  isFromTypes: boolean,
+): void {
+  const parameters = lead?.parameters ?? [];
+  let unvaried = parameters.slice(convention === "whole" ? 1 : 0);
+  const count = convention === "whole" ? 0 : domain.samples.length + 4 * EXAMPLES;
+  for (let at = 0; at < count && unvaried.length > 0; at++) {
+    const given = partsOf(domain.draw(0n, at), parameters)?.map(([place]) => parameters[place]);
+    unvaried = unvaried.filter((each) => !given?.includes(each));
+  }
+  if (unvaried.length > 0) {
+    warn(
+      `${comparison.name}: no input gives ${unvaried.map(({ name }) => `"${name}"`).join(", ")}, so only the default is compared.\n` +
+        "For other values, write each input as an object with the arguments by name, in a .jsonl file or a --schema.",
+    );
+  }
+  for (const clause of new Set(isFromTypes ? lead?.unvaried : [])) warn(`${comparison.name}: ${clause}.`);
 }
 
 /** Only a function that has several parameters needs it. */

@@ -32,7 +32,7 @@ const hasDefault = (each: Parameter | undefined): boolean =>
   each !== undefined && !each.isAdded && (each.hasDefault ?? (!each.required && !each.rest));
 
 const withOtherTypes = (alternatives: readonly string[][]): FurtherCall[] =>
-  alternatives.map((parameters, at) => ({ way: { type: "other_types", parameters }, turn: at + 1 }));
+  alternatives.map((parameters, at) => ({ way: { type: "other_types", parameters, turn: at + 1 } }));
 
 export function callPlan({
   revised,
