@@ -51,24 +51,29 @@ describe("Python", () => {
 
   test.each(["", "recorded = true"])("samples are passed as the old callers pass them: %s", async (more) => {
     const dir = changed(
-      { "f.py": "def f(a, b, percent, rate=20): return a + b\n" },
+      { "f.py": "def f(a, b, percent, rate=20, log=None): return a + b\n" },
       {
-        "f.py": "async def f(b, a, pct, rate): return a + b\n",
+        "f.py": "async def f(b, a, pct, rate, logger=None): return a + b\n",
         "s.jsonl": '{"a":1,"b":2,"percent":3,"rate":4}\n',
       },
     );
     const table = `${target("f.py:f")}\nsamples = ["s.jsonl"]\n${more}`;
-    const { differences, drawn } = await compare(dir, table, [{ a: 1, b: 2, percent: 3, rate: 4 }]);
+    const { differences, drawn, warnings } = await compare(dir, table, [{ a: 1, b: 2, percent: 3, rate: 4 }]);
     const { "with rate left out": leftOut, ...others } = differences[0];
     expect(others).toEqual({
       [NOT_AWAITED]: ["<awaitable>", 3],
       "with a, b, percent, rate by keyword": ["TypeError", 3],
       "with b, percent, rate by keyword": ["TypeError", 3],
       "with percent, rate by keyword": ["TypeError", 3],
+      "with log by keyword": ["TypeError", 3],
     });
     // Recorded calls are varied by leaving such an argument out.
     if (more) expect(drawn).toMatch(/"percent":\d+}/);
-    else expect(leftOut).toEqual(["TypeError", 3]);
+    else
+      expect([leftOut, warnings]).toEqual([
+        ["TypeError", 3],
+        expect.stringContaining('no input gives "log"'),
+      ]);
   });
 
   test("the old types build the arguments, out of the new classes", async () => {

@@ -95,7 +95,11 @@ class Builder:
             default=-1,
         )
         positional: list[Any] = []
-        named = dict(values)
+        # A keyword that the input leaves out gets the default that it always had.
+        named = {
+            **{name: self._parameters[name].declared.default for name in keywords},
+            **values,
+        }
         for at, parameter in enumerate(parameters):
             declared = parameter.declared
             if at > last_needed and (

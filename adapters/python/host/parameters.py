@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import math
 import re
 import typing
 from collections.abc import Mapping, Sequence
@@ -45,6 +46,7 @@ class Parameter:
             and declared.kind
             in (declared.POSITIONAL_OR_KEYWORD, declared.KEYWORD_ONLY),
             "hasDefault": declared.default is not MISSING,
+            "plainDefault": [declared.default] if _is_plain(declared.default) else None,
             "kind": int(declared.kind),
             "shape": None if self.problem else pack(self.shape),
             "annotation": self.annotation,
@@ -110,7 +112,9 @@ def as_old_callers(
         now = by_name.get(each.get("alias", name))
         kind = each.get("kind", inspect.Parameter.KEYWORD_ONLY)
         declared = inspect.Parameter(name, kind)
-        if now and each.get("hasDefault"):
+        if each.get("plainDefault"):
+            declared = declared.replace(default=each["plainDefault"][0])
+        elif now and each.get("hasDefault"):
             declared = declared.replace(default=now.declared.default)
         if each.get("shape"):
             shape = unpack(each["shape"], loaded.module)
@@ -122,6 +126,11 @@ def as_old_callers(
         else:
             parameters.append(Parameter(declared, problem="has no type"))
     return parameters
+
+
+def _is_plain(value: object) -> bool:
+    is_finite = type(value) is float and math.isfinite(value)
+    return is_finite or value is None or type(value) in (bool, int, str)
 
 
 def _is_nameless(name: str, function: object) -> bool:

@@ -3,7 +3,7 @@ import { type Json, JsonObject } from "../../../json/value.js";
 import type { FurtherCall } from "../../execution.js";
 import type { CallPlan } from "../../further-calls.js";
 import type { Parameter } from "./inspect.js";
-import { hasOtherKeywords } from "./old-callers.js";
+import { hasOtherKeywords, lostKeywords } from "./old-callers.js";
 
 /** A function as it is called. */
 export interface Called {
@@ -44,6 +44,7 @@ export function callPlan({
     ...old,
     among: { sides: [old.id, old.current.id], provenBy: old.id },
     isSuspect: hasOtherKeywords(old.parameters, old.current.parameters),
+    lost: lostKeywords(old.parameters, old.current.parameters),
   }));
   const sole = withOneArgument[0]?.parameters[0];
   const withNothing: FurtherCall[] =
@@ -66,13 +67,16 @@ export function callPlan({
   return (input, isThorough) => {
     const calls = isThorough ? [...forAnyInput] : [];
     for (const pair of pairs) {
-      const { parameters, argumentsOf, among, isSuspect } = pair;
+      const { parameters, argumentsOf, among, isSuspect, lost } = pair;
       if (!isThorough && !isSuspect) continue;
       const given = argumentsOf(input);
       const splits = keywordSplits(given, parameters);
       for (const names of isSuspect ? splits : splits.slice(0, 1))
         calls.push({ ...among, way: { type: "by_keyword", parameters: names } });
-      if (!isThorough || !(given instanceof JsonObject) || withNothing.length > 0) continue;
+      if (!isThorough || !(given instanceof JsonObject)) continue;
+      for (const name of lost.filter((each) => given.get(each) === undefined))
+        calls.push({ ...among, way: { type: "by_keyword", parameters: [name] } });
+      if (withNothing.length > 0) continue;
       const optional = parameters.filter((each) => hasDefault(each) && given.get(each.name) !== undefined);
       const names = optional.map(({ name }) => name);
       if (names.length === 0 || !isAlwaysGiven(input, pair, names)) continue;

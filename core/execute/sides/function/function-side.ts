@@ -75,7 +75,6 @@ export class FunctionSide implements Side {
       const wrapped = {
         "@arguments": call.arguments ?? argumentsOf(input),
         "@way": call.way,
-        "@turn": call.turn,
       };
       return evaluateRequest(CALL, printJson(toJson(wrapped)));
     };

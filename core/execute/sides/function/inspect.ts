@@ -34,6 +34,8 @@ const parameter = record({
   keyword: z.boolean().optional(),
   /** Where that is not simply the opposite of `required`. */
   hasDefault: z.boolean().optional(),
+  /** The default as a list of one, if JSON can spell it. */
+  plainDefault: anyJson.optional(),
   /** The type in words, for a Python function that has none to borrow. */
   annotation: z.string().nullish(),
   schema: anyJson.optional(),

@@ -70,6 +70,14 @@ export function asCalledBefore(
   };
 }
 
+/** The keywords that the function takes no more, and for which a value is known even if no input gives one. */
+export function lostKeywords(old: readonly Parameter[], current: readonly Parameter[]): string[] {
+  const isKept = (name: string): boolean => current.some((each) => each.keyword && each.name === name);
+  return old.flatMap(({ name, keyword, plainDefault }) =>
+    keyword && plainDefault && !isKept(name) ? name : [],
+  );
+}
+
 /** Whether a call by keyword may now bind otherwise. */
 export function hasOtherKeywords(old: readonly Parameter[], current: readonly Parameter[]): boolean {
   return old.some(
