@@ -86,7 +86,7 @@ class Tier(enum.Enum): A = 1; B = 2
 @dataclass
 class Line: price: float; count: int = 1
 def f(*, pair: Tuple[int, int] = (), tier: Tier = Tier.A, line: Optional[Line] = None,
-      items: Iterable[int] = (), path: Union[Path, str] = Path("a"), word: str = "", old_name: int = 0):
+      items: Iterable[int] = (), path: Union[Path, str] = Path("a"), word: str = "", old_name: Tuple[int, ...] = ()):
     return [[*pair, 0], tier.name, line and line.price, sum(1 for _ in items), Path(path).name, len(word)]
 `,
       },
@@ -96,7 +96,7 @@ def f(*, pair: Tuple[int, int] = (), tier: Tier = Tier.A, line: Optional[Line] =
 class Tier(enum.Enum): A = 1; C = 3
 seen = set()
 def f(*, pair: List[int] = [], tier: Tier = Tier.A, line: Optional[moved.Line] = None,
-      items: List[int] = [], path: Path = Path("a"), word: str = "", oldname: int = 0, extra: int = 0):
+      items: List[int] = [], path: Path = Path("a"), word: str = "", oldname: Tuple[int, ...] = (), extra: int = 0):
     size = 0 if word in seen else len(word)
     seen.add(word)
     return [pair + [0], tier.name, line and line.price, len(items), path.name, size]
@@ -112,7 +112,7 @@ def f(*, pair: List[int] = [], tier: Tier = Tier.A, line: Optional[moved.Line] =
       { path: "a" },
       { word: "abc" },
       // As it was stored when the working tree's names led.
-      { oldname: 1 },
+      { oldname: [1] },
     ];
     const { differences, drawn, warnings } = await compare(dir, target("f.py:f"), inputs);
     const firstOf = (each) => Object.entries(each).map(([how, [result]]) => [how, result])[0];
