@@ -47,10 +47,12 @@ export function compareOutcomes(outcomes: readonly Outcome[], rules: Rules): Com
       ].sort()
     : [];
   // So an accepted difference by keyword never covers one by position. A second call is no kind of its own,
-  // since a process that has had the input before gives the same answer to the first.
+  // since a process that has had the input before gives the same answer to the first. Nor is another moment.
   const way = outcomes[0]?.way?.type;
   const signature = groups.map((group) =>
-    way && way !== "again" ? { ...signatureOf(group, rules), way } : signatureOf(group, rules),
+    way && way !== "again" && way !== "at_moment"
+      ? { ...signatureOf(group, rules), way }
+      : signatureOf(group, rules),
   );
   // So an accepted difference of values never covers one of effects, nor a print a connection.
   const effects =

@@ -6,6 +6,7 @@ import type { Trace } from "../model/coverage.js";
 import type { ProtocolError } from "../model/errors.js";
 import type { Loss, Observation } from "../model/observation.js";
 import type { Way } from "../model/way.js";
+import type { Moment } from "./moment.js";
 import type { Sweep } from "./protocol/responses.js";
 
 /** An input with its text, which is made once however many harnesses get it. */
@@ -20,6 +21,8 @@ export interface FurtherCall {
   readonly way: Way;
   /** In place of those that the input gives. */
   readonly arguments?: Json;
+  /** In place of the input's own. */
+  readonly moment?: Moment;
   /** Those that are called in this way and compared, if not all. */
   readonly sides?: readonly string[];
   /** If this side fails in this way alone, no caller makes such a call, and it is not compared. */

@@ -10,9 +10,12 @@ import type { Json } from "../json/value.js";
 import type { Observation } from "../model/observation.js";
 import { resultValue } from "../model/result.js";
 import { type EncodedInput, type Execution, type FurtherCall, isAnswered, Unanswered } from "./execution.js";
+import { momentOf, wayAt } from "./moment.js";
 
 /** Which inputs of a search get every way: the first few, and then one in so many. */
 const THOROUGH = { first: 64, every: 16 };
+/** A function with few inputs would get few moments. So if it uses them, its first inputs get more. */
+const MOMENTS = { inputs: 4, each: 24 };
 
 /** The further calls for an input. Unless `isThorough`, only those that are likely to differ. */
 export type CallPlan = (input: Json, isThorough: boolean) => FurtherCall[];
@@ -22,9 +25,13 @@ type Join = (own: Execution[], inputs: readonly EncodedInput[]) => Promise<Execu
 
 export class FurtherCalls {
   private count = 0;
+  private varied = 0;
   private hasShownMore = false;
 
-  constructor(private readonly plan: CallPlan) {}
+  constructor(
+    private readonly plan: CallPlan,
+    private readonly usesMoments: () => boolean = () => false,
+  ) {}
 
   /** As `join`, with each input's further calls in its observation. `own` has the valid inputs. */
   async run(own: readonly Execution[], isSingle: boolean, join: Join): Promise<Execution[]> {
@@ -43,7 +50,40 @@ export class FurtherCalls {
       if (some.length === 0 || (some.length < calls.length && last && isAnswered(last))) break;
       folded.push(this.fold(some, calls));
     }
-    return folded;
+    return this.usesMoments() ? this.atOtherMoments(folded, own, isSingle, join) : folded;
+  }
+
+  /** Each outcome then also says what the clock showed, since a reader needs that to repeat the call. */
+  private async atOtherMoments(
+    folded: readonly Execution[],
+    own: readonly Execution[],
+    isSingle: boolean,
+    join: Join,
+  ): Promise<Execution[]> {
+    const all: Execution[] = [];
+    for (const [at, seen] of folded.entries()) {
+      const given = own[at];
+      if (!seen || !isAnswered(seen) || !given || !isAnswered(given)) {
+        all.push(seen);
+        continue;
+      }
+      const first = { input: given.input as Json, text: given.inputText as string };
+      const isVaried = looksAlike(seen) && (isSingle || this.hasShownMore || this.varied++ < MOMENTS.inputs);
+      const calls = Array.from({ length: isVaried ? MOMENTS.each : 0 }, (_, turn) => {
+        const moment = momentOf(first.text, turn + 1);
+        return { ...first, call: { way: wayAt(moment), moment } };
+      });
+      const rest = isVaried
+        ? await join(
+            calls.map(() => given),
+            calls,
+          )
+        : [];
+      const way = wayAt(momentOf(first.text));
+      const outcomes = seen.outcomes.map((outcome) => ({ ...outcome, way }));
+      all.push(this.fold([{ ...seen, outcomes }, ...rest], [first, ...calls]));
+    }
+    return all;
   }
 
   private callsOf(seen: Execution, isSingle: boolean): EncodedInput[] {
@@ -56,7 +96,7 @@ export class FurtherCalls {
 
   private fold([first, ...rest]: readonly Execution[], calls: readonly EncodedInput[]): Execution {
     if (!first || rest.length === 0 || !isAnswered(first)) return first;
-    const further: Observation[] = [];
+    const further: Observation[] = [...(first.further ?? [])];
     for (const [at, seen] of rest.entries()) {
       if (seen instanceof Unanswered) return seen;
       const { way, sides, provenBy } = (calls[at + 1] as EncodedInput).call as FurtherCall;

@@ -3,6 +3,9 @@ import type { FunctionTarget } from "../model/comparison.js";
 import type { Strictness } from "../model/settings.js";
 import type { Recorder } from "./recorder.js";
 
+/** Where local time is UTC, as in CI, code that takes one for the other shows no difference. This has summer time too. */
+export const TIME_ZONE = "America/St_Johns";
+
 export interface Host {
   /** A library's function is written `PREFIX:MODULE:NAME`. */
   readonly prefix: string;
@@ -17,6 +20,8 @@ export interface Host {
   interpreter(target: FunctionTarget, root: string, env: NodeJS.ProcessEnv): string;
   /** The interpreter's arguments that start the main file, given its whole path. */
   argumentsFor(entry: string): string[];
+  /** `TIME_ZONE`, as its interpreter can read it on this system. */
+  timeZone(): string;
   /** Variables to add. */
   environment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
   readonly recorder: Recorder;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { IS_WINDOWS } from "../model/platform.js";
-import type { Host } from "./host.js";
+import { type Host, TIME_ZONE } from "./host.js";
 import { packageTests } from "./package-tests.js";
 
 export const javascript: Host = {
@@ -19,6 +19,7 @@ export const javascript: Host = {
   },
   // These let the host link a built project's modules, and find a package from the project's folder.
   argumentsFor: (entry) => ["--experimental-vm-modules", "--experimental-import-meta-resolve", entry],
+  timeZone: () => TIME_ZONE,
   environment: () => ({}),
   recorder: {
     ...packageTests,

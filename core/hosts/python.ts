@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IS_WINDOWS } from "../model/platform.js";
-import type { Host } from "./host.js";
+import { type Host, TIME_ZONE } from "./host.js";
 import { pythonRecorder } from "./python-tests.js";
 
 export const python: Host = {
@@ -14,6 +14,8 @@ export const python: Host = {
     interpreterFor(source === "file" ? dirname(resolve(root, module)) : root, root, env),
   // With no buffer, what C code prints arrives during its own call.
   argumentsFor: (entry) => ["-u", entry],
+  // The C library needs the system's table of zones, or else the rule spelled out.
+  timeZone: () => (existsSync(`/usr/share/zoneinfo/${TIME_ZONE}`) ? TIME_ZONE : "NST3:30NDT"),
   environment: (env) => ({
     PYTHONDONTWRITEBYTECODE: "1",
     // Otherwise a list made from a set would have another order in each process.

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, sep } from "node:path";
 import { countPending } from "../kit/background.mjs";
+import { realNow } from "./clock.mjs";
 import { contain } from "./contain.mjs";
 import { Guard } from "./guard.mjs";
 import { entryAt, Mirror } from "./mirror.mjs";
@@ -132,11 +133,11 @@ export class Effects {
 
   /** @param {number} pending */
   async #outwait(pending) {
-    const began = performance.now();
+    const began = realNow();
     const deadline = began + Math.min(WAIT_MS.each, this.#waitLeftMs);
-    while (countPending() > pending && performance.now() < deadline) await new Promise(setImmediate);
+    while (countPending() > pending && realNow() < deadline) await new Promise(setImmediate);
     const didAny = this.#printedBytes > 0 || this.#guard.sawWrite || this.#refused.length > 0;
-    if (countPending() > pending || !didAny) this.#waitLeftMs -= performance.now() - began;
+    if (countPending() > pending || !didAny) this.#waitLeftMs -= realNow() - began;
   }
 
   /** @param {Buffer} bytes */

@@ -1,5 +1,7 @@
 // Runs one JavaScript or TypeScript function for `polyform diff`. `examine` writes the function's
 // parameters to a file, and `serve` answers the harness protocol.
+// First, since it replaces `Date`.
+import "./clock.mjs";
 import { openSync, readFileSync, writeFileSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 import { Generator } from "../kit/generator.mjs";
@@ -10,6 +12,7 @@ import { caller, errorOf } from "./call.mjs";
 import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
 import { importFromProject, LoadError, load, refreshImports } from "./load.mjs";
+import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
 import { loadRecorded, recordedCaller, recordedParameters } from "./recorded.mjs";
@@ -25,6 +28,7 @@ import { typedParameters } from "./types.mjs";
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
  * @property {number} timeoutMs
+ * @property {import("./moment.mjs").Moment} [moment] That of loading, if each call is given one.
  * @property {boolean} [recorded] Its inputs are calls that the project's tests made.
  * @property {[path: string, alias: string][]} aliases
  * @property {boolean} drawsSubclasses Unless some side is in another language.
@@ -51,7 +55,9 @@ async function main(importHere) {
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes.skipLibraries();
+  const signal = openSync(request.answer, "a");
   const effects = new Effects(request);
+  const beginCall = keepMoments(request.moment, signal);
   const loaded = await withClasses(await loadTarget(request, importHere), request, importHere);
   effects.endLoading();
   process.stdout.write = write;
@@ -71,8 +77,8 @@ async function main(importHere) {
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
     /** @override @type {Target["respond"]} */
-    respond(...given) {
-      return effects.watch(() => super.respond(...given));
+    respond(given, ...rest) {
+      return effects.watch(() => super.respond(beginCall(given), ...rest));
     }
   }
   const serving = serveTargets([new Watched("call", options)]);

@@ -16,6 +16,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from .isolation import hide_submodules, unshadow
+
 GETTERS = (property, functools.cached_property)
 
 _ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
@@ -42,6 +44,7 @@ class Loaded:
 def load(request: dict[str, Any]) -> Loaded:
     root = Path.cwd()
     sys.path[:0] = [str(path) for path in (root, root / "src") if path.is_dir()]
+    hide_submodules()
     try:
         if request["source"] == "file":
             module = _import_file(Path(os.path.abspath(request["module"])), root)
@@ -90,6 +93,8 @@ def _import_file(path: Path, root: Path) -> ModuleType:
     steps = path.relative_to(top).with_suffix("").parts
     name = ".".join(steps[:-1] if steps[-1] == "__init__" else steps)
     is_shadowed = steps[0] in sys.modules or steps[0] in sys.builtin_module_names
+    if len(steps) == 1:
+        unshadow(top)
     if len(steps) > 1 or not (is_shadowed or "." in name):
         module = importlib.import_module(name)
         if module.__file__ and path.samefile(module.__file__):

@@ -14,7 +14,9 @@ from ..kit.protocol import answer_requests, take_streams
 from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
+from .isolation import with_usual_limits
 from .load import LoadError, load
+from .moment import Moments
 from .parameters import as_old_callers, parameters_of
 from .shapes import Shapes
 from .subclasses import Subclasses
@@ -68,7 +70,9 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
 def _serve(request: dict[str, Any]) -> None:
     # Before the module loads, since it may print or read as it does.
     requests, responses = take_streams()
+    signal = os.open(request["answer"], os.O_WRONLY | os.O_CREAT)
     effects = Effects(request)
+    moments = Moments(request["moment"], signal) if request.get("moment") else None
     loaded = load(request)
     lent = request["borrowed"]["parameters"].items()
     called = request["own"].get("parameters") or []
@@ -95,7 +99,7 @@ def _serve(request: dict[str, Any]) -> None:
         builder = RecordedBuilder(parameters or [], loaded, request["name"])
         invoke = builder.function
     call = Caller(
-        invoke,
+        with_usual_limits(invoke),
         builder,
         effects,
         request,
@@ -104,6 +108,7 @@ def _serve(request: dict[str, Any]) -> None:
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = _Watched(
         effects,
+        moments,
         input=Generator(lambda _: None, lambda data: data),
         implementations={"function": call},
         errors=error_of,
@@ -115,14 +120,19 @@ def _serve(request: dict[str, Any]) -> None:
 class _Watched(Function):
     """Adds a call's effects to its result."""
 
-    def __init__(self, effects: Effects, **options: Any) -> None:
+    def __init__(
+        self, effects: Effects, moments: Moments | None, **options: Any
+    ) -> None:
         super().__init__(**options)
+        self._moments = moments
         self._effects = effects
         self._latest: dict[str, object] | None = None
 
-    def run(self, *arguments: Any) -> tuple[str, Any, Any]:
+    def run(self, call: Any, value: Any, first: Any) -> tuple[str, Any, Any]:
+        if self._moments:
+            value = self._moments.begin_call(value)
         # Measuring may repeat a call, and then only the last run counts.
-        result = super().run(*arguments)
+        result = super().run(call, value, first)
         self._latest = self._effects.take()
         return result
 

@@ -6,6 +6,7 @@ import { FurtherCalls } from "../further-calls.js";
 import type { Callee, Inputs } from "../inputs/typed.js";
 import { binder, counterparts, partsOf } from "../sides/function/arguments.js";
 import { type Called, callPlan } from "../sides/function/call-plan.js";
+import type { Side } from "../sides/side.js";
 
 /** A function of the working tree, and the same one in the other revision. Both have their own parameters. */
 export interface Twins {
@@ -19,6 +20,7 @@ export function furtherCallsOf(
   { convention, lead, domain }: Inputs,
   callees: readonly Callee[],
   twins: readonly Twins[],
+  sides: readonly Side[],
 ): FurtherCalls | undefined {
   if (callees.length === 0) return undefined;
   const leading = lead?.parameters ?? [];
@@ -50,5 +52,7 @@ export function furtherCallsOf(
   const areAlike =
     areAllFunctions && new Set(called.map(({ alternatives }) => JSON.stringify(alternatives))).size === 1;
   const sharedAlternatives = areAlike && twins.length === 0 ? (called[0]?.alternatives ?? []) : [];
-  return new FurtherCalls(callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven }));
+  return new FurtherCalls(callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven }), () =>
+    sides.some(({ usesMoments }) => usesMoments),
+  );
 }

@@ -10,6 +10,7 @@ import { openInputs } from "../inputs/declared.js";
 import { DrawnInputs } from "../inputs/drawn.js";
 import type { Callee, Inputs } from "../inputs/typed.js";
 import type { Measurement } from "../measurement.js";
+import { LOADING } from "../moment.js";
 import { Harness } from "../protocol/harness.js";
 import { binder, counterparts } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
@@ -50,7 +51,13 @@ export async function openComparison(opening: Opening): Promise<Executor> {
   if (monitor.signal.aborted) throw new Stopped();
   const sides = opened.filter((side) => side !== undefined);
   const origin = new DrawnInputs(inputs.domain, comparison.timeoutMs);
-  return new Executor(comparison.name, origin, sides, [], furtherCallsOf(comparison, inputs, callees, twins));
+  return new Executor(
+    comparison.name,
+    origin,
+    sides,
+    [],
+    furtherCallsOf(comparison, inputs, callees, twins, sides),
+  );
 }
 
 /** Gives both revisions of each function the parameters that the old one's callers know. */
@@ -150,7 +157,10 @@ async function openFunction(
   const built = own?.map((each) =>
     each.isPlain ? { ...each, schema: undefined, annotation: undefined } : each,
   );
-  const { program } = hostProgram("serve", target, place, {
+  // A program has the real clock, and so must a function that is compared with one.
+  const hasMoments = [...comparison.targets.values()].every(({ type }) => type === "function");
+  const { program, answer } = hostProgram("serve", target, place, {
+    moment: hasMoments ? LOADING : undefined,
     comparesTypes: comparison.comparesTypes,
     timeoutMs: comparison.timeoutMs,
     recorded: comparison.recorded === true,
@@ -170,5 +180,11 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
-  return new FunctionSide(id, harness, binder(convention, leading, own, comparison.recorded), place);
+  return new FunctionSide(
+    id,
+    harness,
+    binder(convention, leading, own, comparison.recorded),
+    place,
+    hasMoments ? answer : undefined,
+  );
 }

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import vm from "node:vm";
 import { installed, lazyCompilerFor } from "../../../typescript/kit/compiler.mjs";
+import { withoutDrawing } from "../moment.mjs";
 import { requireOwn } from "../paths.mjs";
 import { babelFolderOf, formatsOf, packageOf, TYPESCRIPT, tsconfigOf } from "./project.mjs";
 
@@ -64,7 +65,7 @@ export class Compiler {
     };
     this.isBusy = true;
     try {
-      const made = make();
+      const made = withoutDrawing(make);
       return /** @type {any} */ (made instanceof Promise ? made.then(keep) : keep(made));
     } finally {
       this.isBusy = false;

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
@@ -12,6 +13,7 @@ import {
 } from "../../../model/result.js";
 import { WrittenFiles } from "../../contain/written-files.js";
 import type { EncodedInput, Execution } from "../../execution.js";
+import { momentOf } from "../../moment.js";
 import type { Channel } from "../../protocol/channel.js";
 import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
@@ -67,16 +69,22 @@ export class FunctionSide implements Side {
     harness: Harness,
     argumentsOf: (input: Json) => Json,
     private readonly place: Workspace,
+    /** Set if each call is given its moment. The host writes to this file once a call has used that. */
+    private readonly momentSignal?: string,
   ) {
-    const requestOf = ({ input, call }: EncodedInput): string => {
-      if (!call || call.sides?.includes(name) === false)
-        return evaluateRequest(CALL, printJson(argumentsOf(input)));
+    const givenFor = ({ input, call }: EncodedInput): Json => {
+      if (!call || call.moment || call.sides?.includes(name) === false) return argumentsOf(input);
       // No parameter can have such a name.
       const wrapped = {
         "@arguments": call.arguments ?? argumentsOf(input),
         "@way": call.way,
       };
-      return evaluateRequest(CALL, printJson(toJson(wrapped)));
+      return toJson(wrapped);
+    };
+    const requestOf = (encoded: EncodedInput): string => {
+      const given = printJson(givenFor(encoded));
+      if (!momentSignal) return evaluateRequest(CALL, given);
+      return evaluateRequest(CALL, `[[${encoded.call?.moment ?? momentOf(encoded.text)}],${given}]`);
     };
     this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };
     this.files = new WrittenFiles(place.root);
@@ -124,6 +132,12 @@ export class FunctionSide implements Side {
       const result = reply.type === "fault" ? { error: RESULT_TOO_LARGE } : reply.outcomes[0]?.result;
       return result && observed(this.name, input, this.storable(unwrapped(result)));
     });
+  }
+
+  get usesMoments(): boolean {
+    return (
+      this.momentSignal !== undefined && Boolean(statSync(this.momentSignal, { throwIfNoEntry: false })?.size)
+    );
   }
 
   close(): Promise<void> {

@@ -54,11 +54,12 @@ export function hostProgram(
     mode,
     request,
   ];
+  const zone = Reflect.get(more, "moment") && { TZ: host.timeZone() };
   return {
     program: withProbes({
       command,
       cwd,
-      env: { ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
+      env: { ...zone, ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
     }),
     answer,
   };
