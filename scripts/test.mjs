@@ -26,7 +26,8 @@ function succeeds(command, args, options = {}) {
 }
 
 const node = (...args) => succeeds(process.execPath, args);
-const tsc = (...args) => node("--min-semi-space-size=64", "node_modules/typescript/bin/tsc", ...args);
+// Version 7 checks in a tenth of the time. Version 6 stays for ncc, which needs its API.
+const tsc = (...args) => node("node_modules/typescript-7/bin/tsc", "--singleThreaded", ...args);
 
 async function step(name, work) {
   const started = Date.now();

@@ -325,13 +325,10 @@ export function b(tally: Tally, by: "nothing" | true) {}
     ]);
   });
 
-  test("and with that of version 7", async (context) => {
-    needs(context, "npm");
+  test("and with that of version 7", async () => {
     const dir = typed();
-    write(dir, { "package.json": "{}" });
-    await execa("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", "typescript@7.1.2"], {
-      cwd: dir,
-    });
+    mkdirSync(join(dir, "node_modules"));
+    symlinkSync(join(ROOT, "node_modules/typescript-7"), join(dir, "node_modules/typescript"), "junction");
     await expectBuilt(dir, "typed.ts:check");
   });
 
