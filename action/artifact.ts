@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { DefaultArtifactClient, NetworkError } from "@actions/artifact";
 import { type Finding, messageOf, printReport, type Report, renderHtml } from "../core/index.js";
 import type { Job } from "./job.js";
 import { artifactPath, type Origin } from "./origin.js";
@@ -50,6 +49,8 @@ export class Staging {
 
   /** The client retries a 5xx and a rate limit itself, but not a lost connection or a name in use. */
   async upload(): Promise<{ name: string; url: string }> {
+    // The client takes longer to load than the rest of the Action, and a passing run uploads nothing.
+    const { DefaultArtifactClient, NetworkError } = await import("@actions/artifact");
     const client = new DefaultArtifactClient();
     let name = this.origin.artifact;
     const { id } = await retry(

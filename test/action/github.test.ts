@@ -10,9 +10,15 @@ const markerOf = ({ body }) => body.split("\n")[0];
 /** Fails sooner than a project with a finding, for tests that only need something to publish. */
 const BROKEN = { "polyform.toml": "[fuzz]" };
 
+/** For tests of the comment alone. Loading the artifact's client would take half of each run. */
+async function commenting(files) {
+  const request = await pullRequest(files);
+  return { ...request, run: (inputs, job) => request.run({ "upload-artifact": false, ...inputs }, job) };
+}
+
 describe("the comment", () => {
   test("is found on any page, edited in place, and says when a later run passes", async () => {
-    const { workspace, github, run } = await pullRequest();
+    const { workspace, github, run } = await commenting();
     for (let i = 0; i < 230; i++) github.addComment("reviewer", `Remark ${i}`);
     await run();
     const own = github.comments.at(-1);
@@ -37,14 +43,14 @@ describe("the comment", () => {
     ["a person's token", TOKENS.personal, "maintainer"],
     ["an app's token", TOKENS.app, "fuzz-app[bot]"],
   ])("is found again when %s wrote it", async ([, token, login]) => {
-    const { github, run } = await pullRequest(BROKEN);
+    const { github, run } = await commenting(BROKEN);
     await run({ "github-token": token }, { runId: 20 });
     await run({ "github-token": token }, { runId: 21 });
     expect(github.comments).toMatchObject([{ user: { login }, body: expect.stringContaining("/runs/21)") }]);
   });
 
   test("of release 1.0 is found again, and so is one from before the inputs were edited", async () => {
-    const { github, run } = await pullRequest(harnessFiles({ agree: true }));
+    const { github, run } = await commenting(harnessFiles({ agree: true }));
     const comment = github.addComment(
       BOT,
       "<!-- polyform:10f67a80092de5b1 -->\n## ❌ Polyform failed: 1 finding",
@@ -56,7 +62,7 @@ describe("the comment", () => {
   });
 
   test("is not replaced by an older run that ends later", async () => {
-    const { github, run } = await pullRequest(BROKEN);
+    const { github, run } = await commenting(BROKEN);
     await run({}, { runId: 20 });
     await run({}, { runId: 19 });
     expect(github.comments).toMatchObject([{ body: expect.stringContaining("/runs/20)") }]);
@@ -131,8 +137,8 @@ describe("two calls of a reusable workflow", () => {
     ["a runner that names the called workflow", { called: "reusable.yml" }],
     ["one that does not", { env: { "INPUT_JOB-WORKFLOW": "" } }],
   ])("with the same inputs keep a comment each, on %s", async ([, job]) => {
-    const { github, run } = await pullRequest(BROKEN);
-    for (const runId of [1, 1, 2, 2]) await run({ "upload-artifact": false }, { runId, ...job });
+    const { github, run } = await commenting(BROKEN);
+    for (const runId of [1, 1, 2, 2]) await run({}, { runId, ...job });
     expect(github.comments.map(({ body }) => /runs\/(\d+)/.exec(body)[1])).toEqual(["2", "2"]);
 
     const workspace = project(harnessFiles({ agree: true }));
@@ -174,7 +180,7 @@ describe("a comment that fails", () => {
   });
 
   test("on a rate limit or a 5xx is retried, and never posted twice", async () => {
-    const { github, run } = await pullRequest(BROKEN);
+    const { github, run } = await commenting(BROKEN);
     github.fail(CREATE, 502, { applied: true });
     github.fail(/^PATCH/, 403, { headers: { "retry-after": "0" } });
     github.fail(/^PATCH/, 429, { headers: { "retry-after": "0" } });
@@ -187,7 +193,7 @@ describe("a comment that fails", () => {
     ["0", 4],
     ["3600", 1],
   ])("on a lasting rate limit with Retry-After %s gives up, and blames no fork", async ([seconds, tries]) => {
-    const { github, run } = await pullRequest(BROKEN);
+    const { github, run } = await commenting(BROKEN);
     github.fail(CREATE, 403, { times: 99, headers: { "retry-after": seconds } });
     const step = await run();
     expect(step.warnings).toEqual([expect.stringContaining("rate limit")]);
