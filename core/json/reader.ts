@@ -16,6 +16,9 @@ export class JsonError extends Error {
 
 // Byte arrays are the commonest large input; sharing their numbers saves an object for each.
 const BYTES: readonly JsonNumber[] = Array.from({ length: 256 }, (_, n) => new JsonNumber(String(n)));
+/** Past this length, a regular expression finds the end of a string sooner than a loop does. */
+const SHORT_STRING = 64;
+const PLAIN = /[ !#-[\]-\uffff]+/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
@@ -147,8 +150,12 @@ export class JsonReader {
         }
         at = ESCAPE.lastIndex;
         escaped = true;
-      } else if (code >= 0x20) {
+      } else if (code >= 0x20 && at - start < SHORT_STRING) {
         at++;
+      } else if (code >= 0x20) {
+        PLAIN.lastIndex = at;
+        PLAIN.test(text);
+        at = PLAIN.lastIndex;
       } else {
         this.offset = at;
         this.fail("a closing quote");
