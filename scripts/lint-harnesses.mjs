@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { CARGO_LOCK, QUICK_BUILDS } from "./quick-builds.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "polyform-lint-"));
@@ -33,7 +34,7 @@ function fail(message) {
 }
 
 function run(cwd, program, args, { mustBeSilent = false, more = {} } = {}) {
-  const env = { ...process.env, ...more, CARGO_TARGET_DIR: join(tmpdir(), "polyform-cargo-lint") };
+  const env = { ...process.env, ...more, ...QUICK_BUILDS };
   const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, env, encoding: "utf8" });
   if (status === 0 && !(mustBeSilent && stdout)) return;
   fail(`${program} ${args[0]} failed in ${cwd}:\n${error?.message ?? stdout + stderr}`);
@@ -128,17 +129,10 @@ const LINTERS = {
       rustfmt(ending(".rs").filter((path) => /^adapters\/rust\/(kit|host)\//.test(path)));
       rustfmt(["main.rs", "coverage.rs"].map((name) => join(joined, "rust/src", name)));
 
-      // With one profile and one set of versions, serde is compiled once for all these crates.
-      const more = {
-        CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-        CARGO_PROFILE_DEV_DEBUG: "false",
-        CARGO_INCREMENTAL: "0",
-        POLYFORM_COVERAGE_SOURCE: join(root, "adapters/rust/host/mod.rs"),
-      };
+      const more = { POLYFORM_COVERAGE_SOURCE: join(root, "adapters/rust/host/mod.rs") };
       const clippy = (folder, ...flags) => {
         const lock = join(folder, "Cargo.lock");
-        if (folder.startsWith(scratch) && !existsSync(lock))
-          cpSync(join(root, "bench/speed/projects/rust/Cargo.lock"), lock);
+        if (folder.startsWith(scratch) && !existsSync(lock)) cpSync(CARGO_LOCK, lock);
         // No crate here has tests, and --all-targets would check each program a second time as one.
         run(folder, "cargo", ["clippy", "--quiet", "--", "-D", "warnings", ...flags], { more });
       };

@@ -9,7 +9,7 @@ import { jsonEqual } from "../../core/json/equal.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../../core/json/parse.js";
 import { printJson } from "../../core/json/print.js";
 import { pairsOf } from "../support/conformance/values.js";
-import { cargoEnv, LANGUAGES } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
 import { DIST, needs, polyform, ROOT, read, write } from "../support/project.js";
 
 const INVALID = '{"valid":false,"input":null,"outcomes":[]}';
@@ -41,7 +41,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
 
   function start() {
     const [program, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-    const env = { ...process.env, ...cargoEnv("adapters"), POLYFORM_ADAPTERS: join(DIST, "cli/adapters") };
+    const env = { ...process.env, ...QUICK_BUILDS, POLYFORM_ADAPTERS: join(DIST, "cli/adapters") };
     const child = spawn(program, args, { cwd: dir, env });
     const state = {
       child,
@@ -88,6 +88,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
     if (dir) return;
     dir = mkdtempSync(join(tmpdir(), "polyform test-"));
     await polyform(dir, ["init", "--language", language]);
+    shareBuilds(dir, "conformance");
     write(dir, { [harness]: read(ROOT, `test/support/conformance/${conformance}`) });
     running = start();
     await ask(request('"operation":"describe"'));

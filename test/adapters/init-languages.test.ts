@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 
 const SPEC = {
   "polyform.toml": '[project]\nspec_paths = ["spec.toml"]\n',
@@ -101,34 +101,29 @@ function link(dir, name) {
   symlinkSync(join(ROOT, "node_modules", name), join(dir, "node_modules", name), "junction");
 }
 
-/** Java compiles a launcher that is named as a source at every start, for a second each time. */
-function compileLauncher(dir) {
-  const [source, classes] = ["fuzz/harness/Launch.java", "fuzz/harness/.launch"];
-  execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "-d", classes, source], { cwd: dir });
-  edit(dir, "polyform.toml", `"${source}"`, `"-cp", "${classes}", "Launch"`);
-}
-
 // A first run downloads and compiles dependencies.
 describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language, tools, harness }) => {
   const plan = PLANS[language];
 
   test("writes a harness in an empty folder that passes doctor and finds a planted bug", async (context) => {
     needs(context, ...tools);
+    if (language === "java") compileLaunchersOnce();
     const dir = project();
     await expectToPass(dir, `init --language ${language}`);
+    shareBuilds(dir, "init");
     await expectToPass(dir, "doctor");
-    if (language === "java") compileLauncher(dir);
     edit(dir, harness, ...plan.bug);
     await expectTheComma(dir);
   });
 
   test("detects a project, fits in with its spec's functions, and finds a bug in its code", async (context) => {
     needs(context, ...tools, ...(plan.tools ?? []));
+    if (language === "java") compileLaunchersOnce();
     const dir = project({ ...plan.files, ...SPEC });
     if (language === "typescript") link(dir, "tsx");
     await expectToPass(dir, "init");
     expect(filesIn(dir, ".")).toMatchObject(plan.files);
-    if (language === "java") compileLauncher(dir);
+    shareBuilds(dir, "init");
     await expectToPass(dir, "doctor");
     for (const [from, to] of plan.edits) edit(dir, harness, from, to);
     await expectTheComma(dir, ' --function url::"parse"');
@@ -143,18 +138,14 @@ describe("TypeScript without tsx", () => {
     return dir;
   }
 
-  test("uses the project's own compiler", async () => {
-    const dir = await typed();
-    link(dir, "typescript");
-    await expectTheComma(dir);
-  });
-
-  test("imports JSON as the compiler does", async () => {
+  // Every start loads the compiler, so one run has both.
+  test("uses the project's own compiler, and imports JSON as it does", async () => {
     const dir = await typed();
     link(dir, "typescript");
     write(dir, {
-      "src/gap.json": '{"Pattern":"[ ,]"}',
-      "src/gap.ts": 'export { default as Gap } from "./gap.json";',
+      "src/comma.json": '{"text":","}',
+      "src/gap.ts":
+        'import comma from "./comma.json";\nenum Blank { Space = " " }\nexport const Gap = { Pattern: "[" + Blank.Space + comma.text + "]" };',
     });
     await expectTheComma(dir);
   });

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { expectRefusal, fixture } from "../support/fixture.js";
-import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, read, reportOf } from "../support/project.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 
 test.for(LANGUAGES)(
   "a $language peer compares the sample, and skips the project's own function",
   async ({ language, tools }, context) => {
     needs(context, ...tools);
+    if (language === "java") compileLaunchersOnce();
     const dir = project();
     await polyform(dir, "init --language javascript");
     edit(
@@ -16,6 +18,7 @@ test.for(LANGUAGES)(
       `serve({ 'a::"b"': { input: gen.text(), implementations: { x: String, y: String } },`,
     );
     const { stdout } = await polyform(dir, `init --peer --language ${language}`);
+    shareBuilds(dir, "peer");
     expect(stdout).toContain('has entries for a::"b"');
     const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1", QUICK_BUILDS);
     expect([code, report.errors]).toEqual([0, []]);

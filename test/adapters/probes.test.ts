@@ -7,7 +7,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { instrumented, withProbes } from "../../core/execute/instrument/instrumented.js";
 import { Harness } from "../../core/execute/protocol/harness.js";
 import { wordsOf } from "../../core/execute/protocol/words.js";
-import { cargoEnv } from "../support/languages.js";
+import { QUICK_BUILDS, shareBuilds } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { java } from "../support/probed/java.js";
 import { javascript, throwing, typescript } from "../support/probed/javascript.js";
@@ -15,12 +15,13 @@ import { clauses, python, recursive } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
 import { otherPythons } from "../support/pythons.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 
 // `instrumented` finds the adapters beside the running program.
 process.argv[1] = CLI;
 
 // A measured Rust harness compiles serde anew.
-const QUICK_BUILD = { CARGO_PROFILE_DEV_OPT_LEVEL: "0", CARGO_PROFILE_DEV_DEBUG: "false" };
+const NO_DEBUG_INFO = { CARGO_PROFILE_DEV_DEBUG: "false" };
 
 const DESCRIBE = { operation: "describe" };
 const COVERAGE = { operation: "coverage" };
@@ -58,10 +59,11 @@ async function make({ language, files, tool, compiler }) {
   folders.push(dir);
   await polyform(dir, ["init", "--language", language]);
   write(dir, files);
+  shareBuilds(dir, "probed");
   mkdirSync(join(dir, "node_modules"), { recursive: true });
   if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
   const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-  const env = { ...process.env, ...cargoEnv("adapters"), NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env, ...QUICK_BUILDS, NODE_EXTRA_CA_CERTS: undefined };
   const plain = { command: [tool ?? usual, ...args], cwd: dir, env };
   const asker =
     ({ command: [file, ...rest], cwd, env }) =>
@@ -88,7 +90,7 @@ async function make({ language, files, tool, compiler }) {
     wordsOf: (name) => wordsThrough(withProbes(plain), name),
     measureWith: (more) => asker(instrumented({ ...plain, env: { ...env, ...more } }, project())),
     measure: (...requests) =>
-      asker(instrumented({ ...plain, env: { ...env, ...QUICK_BUILD } }, project()))(...requests),
+      asker(instrumented({ ...plain, env: { ...env, ...NO_DEBUG_INFO } }, project()))(...requests),
   };
 }
 
@@ -306,6 +308,7 @@ test("Go's text holds invalid UTF-8 only where RawText asks for it", async (cont
 
 test("Java gives the words of the classes that its harness leads to", async (context) => {
   needs(context, "java", "javac");
+  compileLaunchersOnce();
   const words = await (await probed({ name: "Java", language: "java", files: java })).wordsOf("f");
   const inRules = words.filter(({ path }) => path === "src/shop/Rules.java");
   expect(inRules.map(({ text, number, line }) => [text ?? number, line])).toEqual([

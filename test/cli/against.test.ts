@@ -21,6 +21,7 @@ import {
   write,
 } from "../support/project.js";
 import { commit, committed, workspace } from "../support/revisions.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 
 const config = (command, more = "") =>
   `[fuzz]\ncommand = ${JSON.stringify(command)}\nfunctions = ["f"]\n${more}\n`;
@@ -83,6 +84,7 @@ describe("today's harness runs on a revision that has none", () => {
     "in $language",
     async ({ language, tools, harness }, context) => {
       needs(context, ...tools);
+      if (language === "java") compileLaunchersOnce();
       const [file, code, edits] = PLANS[language];
       const dir = committed({ [file]: code });
       expect((await polyform(dir, `init --language ${language}`)).code).toBe(0);

@@ -1,20 +1,21 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cargoEnv, LANGUAGES } from "../support/languages.js";
+import { LANGUAGES, QUICK_BUILDS } from "../support/languages.js";
 import { filesIn, needs, polyform, project, reportOf } from "../support/project.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 import { unpack } from "./projects.mjs";
 import { resultsOf } from "./verdicts.js";
 
 describe.each(LANGUAGES)("a released $language harness", ({ language, tools }) => {
   test.for(["its own", "today's"])("gives the stored results on %s adapter", async (which, context) => {
     needs(context, ...tools);
+    if (language === "java" && which === "today's") compileLaunchersOnce();
     const dir = unpack(language, project());
     if (which === "today's")
-      expect(await polyform(dir, "init --update", cargoEnv("adapters"))).toMatchObject({ code: 0 });
+      expect(await polyform(dir, "init --update", QUICK_BUILDS)).toMatchObject({ code: 0 });
     const saved = Object.entries(filesIn(dir, "fuzz/counterexamples"));
 
-    // The crate has a name of its own, so it can share that suite's compiled serde without taking turns.
-    const { code, report } = await reportOf(dir, "check --cases 60 --jobs 1", cargoEnv("adapters"));
+    const { code, report } = await reportOf(dir, "check --cases 60 --jobs 1", QUICK_BUILDS);
     expect(report.errors).toEqual([]);
     expect(report.conformance).toEqual({ passed: 3, failed: [] });
     expect(report.findings.map(({ minimized_input }) => minimized_input).sort()).toEqual([5, 7]);

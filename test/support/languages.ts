@@ -1,17 +1,21 @@
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CARGO_LOCK, QUICK_BUILDS } from "../../scripts/quick-builds.mjs";
+import { edit } from "./project.js";
 
-/** Shared, so that serde compiles once. Each project's own crate is rebuilt, so tests take turns. */
-export const cargoEnv = (suite) => ({ CARGO_TARGET_DIR: join(tmpdir(), `polyform-cargo-${suite}`) });
+export { QUICK_BUILDS };
 
 /**
- * For tests of what `init` writes, which build a harness to run a few cases: there the optimizers cost
- * more than they save. The adapters' own tests keep the settings that users get.
+ * Lets the crate that `init` wrote, if any, use what is already compiled in the folder of QUICK_BUILDS.
+ * There Cargo takes crates of one name for one crate, so each test file gives a name of its own.
  */
-export const QUICK_BUILDS = {
-  ...cargoEnv("init"),
-  CARGO_PROFILE_DEV_OPT_LEVEL: "0",
-};
+export function shareBuilds(dir, name) {
+  const paths = readdirSync(join(dir, "fuzz"), { recursive: true }).map((path) => join("fuzz", path));
+  for (const manifest of paths.filter((path) => path.endsWith("Cargo.toml"))) {
+    edit(dir, manifest, 'name = "', `name = "${name}-`);
+    cpSync(CARGO_LOCK, join(dir, dirname(manifest), "Cargo.lock"));
+  }
+}
 
 /** For each language: what it needs on PATH, the file that users edit, and its conformance harness. */
 export const LANGUAGES = [

@@ -1,7 +1,8 @@
-/** Makes once what every Java or Rust harness of the tests would make for itself. `needs` asks for it. */
+/** Makes once what every Java harness of the tests would make for itself. */
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { vi } from "vitest";
 
 /**
@@ -21,4 +22,13 @@ export function quickenJava(scratch) {
   // A JVM that cannot use the archive runs without it, and would say so on standard output.
   const options = [...flags, `"-XX:SharedArchiveFile=${archive}"`, "-Xlog:disable"];
   vi.stubEnv("JAVA_TOOL_OPTIONS", options.join(" "));
+}
+
+/**
+ * Puts shims/java first on PATH for this test, which takes most starts of a harness from a second to a fifth.
+ * The tests of the adapter, and of a released harness, still have Java itself compile the launcher.
+ */
+export function compileLaunchersOnce() {
+  if (process.platform === "win32") return;
+  vi.stubEnv("PATH", fileURLToPath(new URL("shims", import.meta.url)) + delimiter + process.env.PATH);
 }

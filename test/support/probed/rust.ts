@@ -1,7 +1,6 @@
 import { ROOT, read } from "../project.js";
 
-// Under another name, it can share the other tests' target folder.
-const manifest = read(ROOT, "adapters/rust/Cargo.toml").replace("polyform-harness", "polyform-probed");
+const manifest = read(ROOT, "adapters/rust/Cargo.toml");
 
 /** A project for the probes. See `expectedLines` in test/adapters/probes.test.ts for the marks. */
 export const rust = {
