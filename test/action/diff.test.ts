@@ -20,7 +20,11 @@ test("the Action runs saved comparisons, with the hosts in its own bundle", asyn
   const github = await GitHub.start();
   edit(workspace, "f.py", "return n", "return abs(n)");
   edit(workspace, "slug.mjs", "next = (text) => text", "next = (text) => text.replace(' ', '-')");
-  const failed = await startAction(github, { workspace, sha: commitAll(workspace), inputs: {} }).done;
+  const failed = await startAction(github, {
+    workspace,
+    sha: commitAll(workspace),
+    inputs: { cases: 100, explore: 0, jobs: 1 },
+  }).done;
   expect(failed.code).toBe(1);
   expect(failed.all).toMatch(/disagreement in total.*disagreement in slug/s);
 });

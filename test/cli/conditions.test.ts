@@ -9,10 +9,24 @@ const on = (CAUSES, more = {}) => ({ CAUSES, ...more });
 const conditionsOf = ({ report }) => report.findings.map(({ condition }) => condition).sort();
 const forget = (dir) => rmSync(join(dir, "fuzz/counterexamples"), { recursive: true, force: true });
 
+const firstRuns = new Map();
+
+/** A project that has been fuzzed once, with that run's findings. Tests with the same causes share the run. */
+async function fuzzed(causes) {
+  if (!firstRuns.has(causes)) {
+    const first = project();
+    const { findings } = (await reportOf(first, "fuzz", on(causes))).report;
+    firstRuns.set(causes, { findings, files: filesIn(first) });
+  }
+  const { findings, files } = firstRuns.get(causes);
+  const dir = project();
+  write(dir, files);
+  return { dir, findings };
+}
+
 /** A project in which these causes are accepted. */
 async function accepting(causes, ...flags) {
-  const dir = project();
-  await polyform(dir, "fuzz", on(causes));
+  const { dir } = await fuzzed(causes);
   const run = await polyform(
     dir,
     ["resolve", "--all", "--accept", "--reason", "intended", ...flags],
@@ -40,10 +54,10 @@ describe("a finding's condition", () => {
   });
 
   test("each repro gives its finding in a fresh project", async () => {
-    const { findings } = (await reportOf(project(), "fuzz", THREE)).report;
+    const { findings } = await fuzzed(THREE.CAUSES);
     expect(findings.some(({ repro }) => repro.includes("--outside"))).toBe(true);
     for (const { id, repro } of findings) {
-      const run = await paste(project(), `export CAUSES='${THREE.CAUSES}'; ${repro} --json`);
+      const run = await paste(project(), `${repro} --json`, THREE);
       expect(JSON.parse(run.stdout).findings.map((finding) => finding.id)).toEqual([id]);
     }
   });
@@ -59,8 +73,8 @@ describe("a finding's condition", () => {
 
   test("other seeds, and fixing one bug at a time, add no file", async () => {
     const dir = project("stream", "max_findings = 3");
-    await polyform(dir, "fuzz", THREE);
-    const before = filesIn(dir);
+    const before = filesIn((await fuzzed(THREE.CAUSES)).dir);
+    write(dir, before);
     const statusesOf = async (seed, env) =>
       (await reportOf(dir, `check --seed ${seed}`, env)).report.findings.map(({ status }) => status);
     expect(await statusesOf(2, THREE)).toEqual(["known", "known", "known"]);

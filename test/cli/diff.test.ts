@@ -71,13 +71,13 @@ test("a saved comparison is a function for check, resolve, replay and doctor", a
   const [{ id, repro, file }] = saved.report.findings;
   expect(file).toBe(`fuzz/counterexamples/invoice/${id}.json`);
   expect((await paste(dir, repro)).code).toBe(1);
-  const checked = await reportOf(join(dir, "sub"), "check --fail-fast");
+  const checked = await reportOf(join(dir, "sub"), "check --cases 100 --fail-fast");
   expect(checked.report.findings).toMatchObject([{ id, status: "known" }]);
 
   expect((await polyform(dir, `resolve ${id} --expect main/billing`)).code).toBe(0);
   expect((await reportOf(dir, "replay")).report.conformance.failed).toHaveLength(1);
   git(dir, "checkout", "billing.py");
-  expect((await reportOf(dir, "check")).report).toMatchObject({
+  expect((await reportOf(dir, "check --cases 100")).report).toMatchObject({
     result: "passed",
     conformance: { passed: 1 },
   });
@@ -89,7 +89,7 @@ test("an accepted difference from the saved revision lets check pass", async () 
   edit(dir, "f.py", "return n", "return max(n, 0)");
   expect((await polyform(dir, "diff f.py:f --against main --cases 100 --save f")).code).toBe(1);
   expect((await polyform(dir, "resolve --all --accept --reason clamped")).code).toBe(0);
-  expect((await reportOf(dir, "check")).report).toMatchObject({
+  expect((await reportOf(dir, "check --cases 100")).report).toMatchObject({
     result: "passed",
     accepted: [{ stale: false }],
   });
@@ -120,7 +120,7 @@ test("saving keeps what polyform.toml holds, writes paths from its folder, and o
   expect((await polyform(join(dir, "lib"), command)).code).toBe(0);
   expect((await polyform(dir, "diff lib/f.mjs:a lib/f.mjs:b --regex a --save a.b")).code).toBe(2);
   expect(read(dir, "polyform.toml")).toBe(after);
-  expect((await reportOf(dir, "fuzz")).report).toMatchObject({
+  expect((await reportOf(dir, "fuzz --cases 20")).report).toMatchObject({
     result: "passed",
     functions: [{ name: "a.b" }],
   });

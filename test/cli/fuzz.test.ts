@@ -77,13 +77,14 @@ describe("fuzz", () => {
       ["stream+sweep", 4],
     ])
       expect(await filesOf(mode, jobs, 9)).toEqual(few);
-    const many = await filesOf("stream", 1, 20_000);
+    const many = await filesOf("stream", 1, 6400);
+    expect(many.findings).toHaveLength(5);
     for (const [mode, jobs] of [
       ["stream", 4],
       ["stream+sweep", 1],
       ["stream+sweep", 4],
     ])
-      expect(await filesOf(mode, jobs, 20_000)).toEqual(many);
+      expect(await filesOf(mode, jobs, 6400)).toEqual(many);
   });
 
   test("a 64-bit seed and an awkward input reach the harness and the file exactly", async () => {
@@ -101,7 +102,7 @@ describe("fuzz", () => {
   });
 
   test.for(["plain", "stream"])("skips a banner and debug lines with one warning (%s)", async (mode) => {
-    const { code, report } = await reportOf(fixture("banner", mode), "fuzz --cases 8");
+    const { code, report } = await reportOf(fixture("banner", mode), "fuzz --cases 8 --jobs 1");
     expect(code).toBe(1);
     expect(report.findings.map((finding) => finding.minimized_input)).toEqual([{ n: 7 }]);
     expect(report.warnings.filter((warning) => warning.includes("pkg@1.0.0"))).toHaveLength(1);
@@ -114,7 +115,8 @@ describe("fuzz", () => {
       const { report } = await reportOf(dir, "fuzz", { NAME: name });
       const [{ file, repro, id }] = report.findings;
       expect(file).toMatch(/^fuzz\/counterexamples\/(?!aux\/)[\w%-][\w%.-]*\/[0-9a-f]{16}\.json$/);
-      const pasted = await paste(dir, `export NAME="$(node -p 'require("./${file}").function')"\n${repro}`);
+      expect(savedIn(dir)).toMatchObject([{ function: name }]);
+      const pasted = await paste(dir, repro, { NAME: name });
       expect(pasted.stdout).toContain(id);
       expect(pasted.all).not.toContain("\u001b");
     },
@@ -177,7 +179,7 @@ describe("fuzz", () => {
   });
 
   test("warns of a generator that repeats itself", async () => {
-    const { report } = await reportOf(fixture("many-errors"), "fuzz");
+    const { report } = await reportOf(fixture("many-errors", "stream", "max_findings = 1"), "fuzz");
     expect(report.warnings).toEqual([expect.stringContaining("20 distinct inputs among 100")]);
   });
 

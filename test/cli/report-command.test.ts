@@ -25,10 +25,13 @@ cases = 200
 `;
 const FILES = { "harness.mjs": HARNESS, "polyform.toml": CONFIG };
 
-/** Runs each command in a project of its own, and gives a folder with nothing but their reports. */
-async function reportsOf(commands, files = FILES) {
-  const runs = await Promise.all(commands.map((command) => reportOf(project(files), command)));
-  return project(Object.fromEntries(runs.map(({ stdout }, i) => [`${i + 1}.json`, stdout])));
+const printed = new Map();
+
+/** Runs each command once, in a project of its own, and gives a folder with nothing but their reports. */
+async function reportsOf(commands) {
+  for (const command of commands.filter((each) => !printed.has(each)))
+    printed.set(command, (await reportOf(project(FILES), command)).stdout);
+  return project(Object.fromEntries(commands.map((command, i) => [`${i + 1}.json`, printed.get(command)])));
 }
 
 test("merges shards into the report of the unsharded run", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { edit, filesIn, paste, polyform, read, reportOf, write } from "../support/project.js";
+import { edit, filesIn, paste, pasteAndLaunch, polyform, read, reportOf, write } from "../support/project.js";
 
 const FILE = "fuzz/counterexamples/f/by hand.json";
 const SAVED = '{\n "schema_version": 1,\n "function": "f",\n "minimized_input": {"n": 8}\n}\n';
@@ -53,7 +53,7 @@ describe("stored files", () => {
     "a disk that takes no more bytes leaves no half-written file",
     async () => {
       const dir = fixture("disagrees");
-      const run = await paste(dir, "trap '' XFSZ; ulimit -f 0; polyform fuzz");
+      const run = await pasteAndLaunch(dir, "trap '' XFSZ; ulimit -f 0; polyform fuzz");
       expect(run.code).toBe(1);
       expect(run.stdout).toMatch(/input +\{"n":7\}.*not saved/s);
       expect(filesIn(dir)).toEqual({});

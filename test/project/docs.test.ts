@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { repository } from "../support/billing.js";
-import { CLI, edit, needs, precompiled, project, ROOT, read, start, write } from "../support/project.js";
+import { edit, needs, paste, project, ROOT, read, write } from "../support/project.js";
 
 const GUIDES = [
   "pull-request",
@@ -20,12 +20,6 @@ const GIT_USER = {
   GIT_COMMITTER_NAME: "Reader",
   GIT_COMMITTER_EMAIL: "reader@example.invalid",
 };
-
-function shell(dir, command) {
-  const cli = [process.execPath, ...precompiled(CLI)].map((word) => `'${word}'`).join(" ");
-  const script = `polyform() { ${cli} "$@"; }\n${command}`;
-  return start(dir, "bash", ["-c", script], { NO_COLOR: "1", ...GIT_USER }).done;
-}
 
 /** `diff` gets a few cases in place of its 8 seconds, and measures coverage only where the page shows some. */
 function shortened(command, step) {
@@ -61,7 +55,10 @@ async function follow(page, dir, defaultFile = undefined) {
     } else if (language === "console") {
       for (const step of text.split(/^\$ /m).slice(1)) {
         const [command, ...shown] = step.trimEnd().split("\n");
-        const { code, stdout, all } = await shell(dir, shortened(command, step));
+        const { code, stdout, all } = await paste(dir, shortened(command, step), {
+          NO_COLOR: "1",
+          ...GIT_USER,
+        });
         const showsFinding = shown.some((line) => line.startsWith("  input "));
         expect(code, `${command}\n${all}`).toBe(showsFinding ? 1 : 0);
         expect(withoutCounts(stdout), command).toMatch(patternOf(shown));

@@ -101,8 +101,11 @@ test("python-and-node finds what its README says", async (context) => {
 });
 
 test("Java replaces an encoded surrogate once, and Node, Python and Go once a byte", async (context) => {
-  needs(context, "go", "java", "python3");
+  needs(context, "go", "java", "javac", "python3");
   const dir = example("standard-libraries");
+  // `java Peer.java` compiles it at every start, so only the ill-typed inputs are sent in that way.
+  execFileSync("javac", ["-d", "classes", "Peer.java"], { cwd: dir });
+  edit(dir, "polyform.toml", '"Peer.java"', '"-cp", "classes", "Peer"');
   const { code, report } = await reportOf(dir, "fuzz --cases 600 --jobs 1");
   expect(code).toBe(1);
   expect(report.findings.map((each) => each.minimized_input)).toContainEqual([0xed, 0xa0]);

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { example } from "../support/examples.js";
+import { fixture } from "../support/fixture.js";
 import { DIST, filesIn, git, needs, polyform, project, ROOT, read, start } from "../support/project.js";
 
 const SOURCES = {
@@ -43,7 +43,7 @@ test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
     ]);
 
     const installed = join(home, "node_modules/.bin/polyform");
-    const [ours, theirs] = [example("node-builtins"), example("node-builtins")];
+    const [ours, theirs] = [fixture("wrong-values"), fixture("wrong-values")];
     await polyform(ours, "fuzz --fail-fast");
     expect((await start(theirs, installed, ["fuzz", "--fail-fast"]).done).code).toBe(1);
     expect(filesIn(theirs)).toEqual(filesIn(ours));

@@ -107,7 +107,7 @@ describe("crashes", () => {
   });
 
   test("a caught crash is a finding even when every implementation crashes", async () => {
-    const dir = fixture("echo-text", "plain");
+    const dir = fixture("echo-text", "plain", 'shrink_time = "1ms"');
     const { report } = await reportOf(dir, "fuzz --cases 1", { A: '{"crash":"x"}', B: '{"crash":"y"}' });
     expect(report.findings).toMatchObject([{ kind: "crash" }]);
   });

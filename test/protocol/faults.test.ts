@@ -88,7 +88,11 @@ describe("limits", () => {
   });
 
   test("a huge exponent is compared exactly, under a tolerance too", async () => {
-    const dir = fixture("echo-text", "plain", "[fuzz.compare.f]\ntolerance = { relative = 1e-9 }");
+    const dir = fixture(
+      "echo-text",
+      "plain",
+      'shrink_time = "1ms"\n[fuzz.compare.f]\ntolerance = { relative = 1e-9 }',
+    );
     const codeFor = async (B) => (await polyform(dir, "fuzz --cases 1", { A: '{"ok":1e999999999}', B })).code;
     expect([await codeFor('{"ok":10e999999998}'), await codeFor('{"ok":1e-999999999}')]).toEqual([0, 1]);
   });

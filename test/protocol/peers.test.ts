@@ -16,7 +16,7 @@ describe("peers", () => {
     async (mode) => {
       const dir = withPeer("peer", mode);
       const env = { PEER: "differs" };
-      const [finding] = (await reportOf(dir, "fuzz --case 60", env)).report.findings;
+      const [finding] = (await reportOf(dir, "fuzz --case 60 --jobs 1", env)).report.findings;
       expect(finding).toMatchObject({
         minimized_input: { n: 9 },
         groups: [{ implementations: ["a"] }, { implementations: ["other/c"] }],

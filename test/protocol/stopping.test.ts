@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { randomOf } from "../fixtures/serve.mjs";
 import { expectNoProcessLeft, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, launch, paste, polyform, reportOf } from "../support/project.js";
+import { filesIn, launch, pasteAndLaunch, polyform, reportOf } from "../support/project.js";
 
 const until = (condition) => expect.poll(condition).toBe(true);
 
@@ -84,8 +84,8 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
   });
 
   test("a closed standard output ends quietly", async () => {
-    const dir = fixture("many-errors");
-    const run = await paste(dir, "polyform fuzz | head -c 1 > note.txt; polyform list | true");
+    const dir = fixture("many-errors", "stream", "max_findings = 2");
+    const run = await pasteAndLaunch(dir, "polyform fuzz | head -c 1 > note.txt; polyform list | true");
     expect(run.stderr).not.toMatch(/EPIPE|Error|error/);
     expect((await polyform(dir, "list")).code).toBe(0);
     await expectNoProcessLeft(dir);

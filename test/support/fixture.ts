@@ -1,10 +1,13 @@
 import { readdirSync, readlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "vitest";
-import { filesIn, project, ROOT } from "./project.js";
+import { compiledFixture } from "./compiled-fixtures.js";
+import { filesIn, project, SCRATCH } from "./project.js";
+
+/** Drawing a seed for V8's hash tables is a tenth of a start. */
+const QUICK_START = ["--no-rehash-snapshot", "--v8-pool-size=1"];
 
 export const commandOf = (name, mode = "stream") =>
-  JSON.stringify([process.execPath, join(ROOT, "test/fixtures", `${name}.mjs`), mode]);
+  JSON.stringify([process.execPath, ...QUICK_START, compiledFixture(SCRATCH, name), mode]);
 
 /** A project whose harness is a program of test/fixtures. `more` continues its [fuzz] table. */
 export function fixture(name, mode = "stream", more = "") {

@@ -15,7 +15,7 @@ export const CLI = join(DIST, "cli/index.js");
 export const SCRATCH = process.env.POLYFORM_SCRATCH;
 
 /** In a run of a second or two, optimizing and collecting cost more than they save. */
-const SHORT_RUN = ["--no-opt", "--min-semi-space-size=16", "--initial-old-space-size=256"];
+const SHORT_RUN = ["--no-opt", "--liftoff-only", "--min-semi-space-size=16", "--initial-old-space-size=256"];
 
 /** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
 export function precompiled(entry) {
@@ -71,10 +71,11 @@ export function filesIn(dir, folder = "fuzz") {
 }
 
 /** Starts a program. `done` gives { code, signal, stdout, stderr, all }. */
-export function start(dir, command, args, env = {}) {
+export function start(dir, command, args, env = {}, pipes = 3) {
   // Node parses extra certificates at every start, which can double the cost of a test. Only npm needs them.
   const lean = command === "npm" ? {} : { NODE_EXTRA_CA_CERTS: undefined };
-  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...lean, ...env }, stdio: "pipe" });
+  const stdio = Array(pipes).fill("pipe");
+  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...lean, ...env }, stdio });
   child.stdin.end();
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
@@ -92,13 +93,15 @@ export function start(dir, command, args, env = {}) {
 }
 
 /** Starts the bundled CLI in a process of its own. `args` is an array, or one string to split at spaces. */
-export const launch = (dir, args, env = {}) => start(dir, process.execPath, [CLI, ...wordsOf(args)], env);
+export const launch = (dir, args, env = {}) =>
+  start(dir, process.execPath, [...precompiled(CLI), ...wordsOf(args)], env);
 
 const wordsOf = (args) => (Array.isArray(args) ? args : args.split(" "));
 
 /** Runs the bundled CLI, in a process that has run it before, unless `env` holds what Node reads at its start. */
 export function polyform(dir, args, env = {}) {
-  if (Object.keys(env).some((name) => name.startsWith("NODE_"))) return launch(dir, args, env).done;
+  if (Object.keys(env).some((name) => name.startsWith("NODE_")))
+    return start(dir, process.execPath, [CLI, ...wordsOf(args)], env).done;
   return runResident(CLI, dir, wordsOf(args), { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env });
 }
 
@@ -109,10 +112,46 @@ export async function reportOf(dir, args, env = {}) {
   return { ...run, report: JSON.parse(run.stdout) };
 }
 
-/** Pastes a printed command into a POSIX shell in which `polyform` is the bundled CLI, as Node itself loads it. */
-export function paste(dir, command) {
-  const script = `polyform() { "$TEST_NODE" ${SHORT_RUN.join(" ")} "$TEST_CLI" "$@"; }\n${command}`;
-  return start(dir, "bash", ["-c", script], { TEST_NODE: process.execPath, TEST_CLI: CLI }).done;
+/** Runs a script in a POSIX shell in which `polyform` starts the bundled CLI, for tests of its pipes and limits. */
+export function pasteAndLaunch(dir, command, env = {}) {
+  const cli = [process.execPath, ...SHORT_RUN, CLI].map((word) => `'${word}'`).join(" ");
+  return start(dir, "bash", ["-c", `polyform() { ${cli} "$@"; }\n${command}`], env).done;
+}
+
+/** Hands its words, folder and environment to `paste`, waits for the exit code, and prints what the CLI did. */
+const RELAY = `polyform() {
+  local code
+  printf '%s\\0' "$PWD" "$@" > "$TEST_RELAY/words"
+  env -0 > "$TEST_RELAY/env"
+  echo >&3
+  read -r code <&3
+  cat "$TEST_RELAY/stderr" >&2
+  cat "$TEST_RELAY/stdout"
+  return "$code"
+}`;
+
+/** Pastes a printed command into a POSIX shell in which `polyform` is a resident CLI. */
+export function paste(dir, command, env = {}) {
+  if (process.platform === "win32") return pasteAndLaunch(dir, command, env);
+  const relay = project();
+  const { child, done } = start(
+    dir,
+    "bash",
+    ["-c", `${RELAY}\n${command}`],
+    { ...env, TEST_RELAY: relay },
+    4,
+  );
+  const listIn = (name) => read(relay, name).split("\0").slice(0, -1);
+  const relayed = (async () => {
+    for await (const _ of child.stdio[3]) {
+      const [cwd, ...args] = listIn("words");
+      const exported = Object.fromEntries(listIn("env").map((entry) => entry.split(/=(.*)/s, 2)));
+      const { code, stdout, stderr } = await runResident(CLI, cwd, args, exported);
+      write(relay, { stdout, stderr });
+      child.stdio[3].write(`${code}\n`);
+    }
+  })();
+  return relayed.then(() => done);
 }
 
 export function git(dir, ...args) {
