@@ -4,7 +4,7 @@ import type { Json } from "../json/value.js";
 import { type Condition, ConditionError, type Subject, wrongCondition } from "../model/condition.js";
 import { CorpusError } from "../model/errors.js";
 import type { Against, Signature } from "../model/fields.js";
-import type { Outcome } from "../model/result.js";
+import { type Outcome, resultValue } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { type Comparison, signatureKey } from "./comparison.js";
@@ -12,7 +12,7 @@ import { allOf, retargeted } from "./condition/compose.js";
 import { exceptionOf } from "./crash.js";
 import { mirrorsIn } from "./mirrors.js";
 import type { SignatureKeys } from "./signature-keys.js";
-import { stillHolds } from "./stored.js";
+import { stillHolds, unmarked } from "./stored.js";
 
 // Error kinds come from a harness, so there is no end to signatures.
 const SIGNATURES_REMEMBERED = 1000;
@@ -38,6 +38,8 @@ interface Entry {
   readonly trigger?: Condition;
   /** Its own input as it is spelled. */
   readonly own?: string;
+  /** Its results say nothing of what marks hold, such as an enum's value, and so nor does its condition. */
+  readonly isUnmarked: boolean;
   /** Undefined until its condition has been tried. */
   hasWorked?: boolean;
 }
@@ -102,6 +104,11 @@ export class Acceptances {
         when,
         trigger: compiled(triggerOf(content)),
         own: input === undefined ? undefined : printJson(input),
+        isUnmarked:
+          rules.forms !== undefined &&
+          content.outcomes.every((each) =>
+            jsonEqual(resultValue(each.result), resultValue(unmarked(each).result)),
+          ),
         hasWorked: when?.test({ input, outcomes: content.outcomes }) === undefined ? undefined : true,
       };
     });
@@ -121,7 +128,9 @@ export class Acceptances {
     const covering = entries.find((entry) => {
       const { content } = entry.stored;
       if (content.when === undefined) return isStoredCase(content, compared, this.rules);
-      const holds = entry.when?.test(compared);
+      let holds = entry.when?.test(compared);
+      if (!holds && entry.isUnmarked)
+        holds = entry.when?.test({ input, outcomes: outcomes.map(unmarked) }) || holds;
       entry.hasWorked ||= holds !== undefined;
       return holds;
     });

@@ -5,16 +5,20 @@ import { type Outcome, type Result, resultValue } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
 import { findDifference } from "./differences.js";
 
-/** Without changes that leave the arguments as another side, which changed none, has them. */
+/** Without changes that leave the arguments as another side, which did not change them, has them. */
 export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules): readonly Outcome[] {
-  const unchanged = outcomes.flatMap(({ result }) => ("unchanged" in result && result.unchanged) || []);
-  if (unchanged.length === 0) return outcomes;
-  return outcomes.map(({ implementation, result: given }) => {
-    const { unchanged: _, ...result } = given as Result & { unchanged?: unknown };
-    const isUnseen = changedIn(result)?.every((each) =>
-      unchanged.some((other) => !findDifference(each, other, rules)),
+  const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
+  if (all.every((states) => states.length === 0)) return outcomes;
+  return outcomes.map(({ implementation, result: given }, side) => {
+    const { arguments: _, ...result } = given as Result & { arguments?: unknown };
+    const places = all[side]?.flatMap((state, at) => (state === true ? [at] : [])) ?? [];
+    const isUnseen = changedIn(result)?.every((form, order) =>
+      all.some((states) => {
+        const other = states[places[order] ?? -1];
+        return typeof other === "object" && other !== null && !findDifference(form, other, rules);
+      }),
     );
-    return { implementation, result: isUnseen ? withoutChanges(result) : result };
+    return { implementation, result: isUnseen && places.length > 0 ? withoutChanges(result) : result };
   });
 }
 

@@ -162,6 +162,20 @@ function asWrittenToday(stored: JsonObject, today: JsonObject): JsonObject {
   return new JsonObject([[key, new JsonObject(ordered)]]);
 }
 
+/** What is left without marks and getters, which is all that a condition on an unmarked result speaks of. */
+export function withoutMarks(value: Json): Json {
+  if (isArray(value)) return value.map(withoutMarks);
+  if (!(value instanceof JsonObject)) return value;
+  const getters = value.get("$also") === undefined ? childrenOf(value.get("$getters") ?? null) : [];
+  const members = value.members.flatMap(([name, each]): Member[] => {
+    if (MARKS.has(name)) return [];
+    const isBody = getters.length > 0 && each instanceof JsonObject;
+    const stored = isBody ? new JsonObject(each.members.filter(([key]) => !getters.includes(key))) : each;
+    return [[name, withoutMarks(stored)]];
+  });
+  return new JsonObject(members);
+}
+
 /** As far as both sides read. One that ended sooner than the other had got to differs. */
 function haveSameRests(a: Json | undefined, b: Json | undefined, rules: Rules): boolean {
   if (!isArray(a) || !isArray(b) || a.length !== b.length) return false;

@@ -16,8 +16,8 @@ interface Extras {
   /** What it did besides: any of `stdout`, `files` and `refused`. */
   readonly effects?: JsonObject;
   readonly detail?: string;
-  /** The arguments that hold private state and were left as they were. The oracle reads and drops them. */
-  readonly unchanged?: readonly Json[];
+  /** For each argument: true if the call changed it, or else its form if it has members. The oracle drops this. */
+  readonly arguments?: readonly Json[];
 }
 
 export type ResultType = "ok" | "error" | "crash" | "skip";

@@ -13,12 +13,12 @@ const PYTHON = read(ROOT, "test/fixtures/results/results.py");
 const JAVASCRIPT = read(ROOT, "test/fixtures/results/results.mjs");
 
 /** Gives a function from an input to its verdict, so that many inputs share one process for each side. */
-async function judgeOf(files, file, names, more = "") {
+async function judgeOf(files, file, names, more = "", schema = {}) {
   const targets = names.map((name) => `${name} = "${file}:${name}"`).join(", ");
   const root = project({
     ...files,
-    "any.json": "{}",
-    "polyform.toml": `[fuzz.diff.f]\nimplementations = { ${targets} }\nschema = "any.json"\ntimeout = "6s"\n${more}`,
+    "inputs.json": JSON.stringify(schema),
+    "polyform.toml": `[fuzz.diff.f]\nimplementations = { ${targets} }\nschema = "inputs.json"\ntimeout = "6s"\n${more}`,
   });
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
   // The hosts are found beside the running program.
@@ -33,7 +33,7 @@ async function judgeOf(files, file, names, more = "") {
   onTestFinished(() => executor.restart());
   const oracle = new Oracle(settings.rulesFor("f"));
   return async (input) => {
-    const judged = oracle.judge(await executor.execute({ input: toJson(input) }));
+    const judged = oracle.judge(await executor.execute({ input: toJson(input) }, { timeoutMs: 120_000 }));
     if (!judged) return "unseen";
     if (judged.kind === "disagreement") return "differs";
     return judged.kind ? printJson(toJson(judged.outcomes)) : "agrees";
@@ -56,19 +56,26 @@ describe.for([
 });
 
 describe.for([
-  ["Python", "results.py", PYTHON, ["old", "new"], { n: 1 }],
-  ["JavaScript", "results.mjs", JAVASCRIPT, ["before", "after"], {}],
-])("%s", ([language, file, source, sides, tally]) => {
-  test("a change to an argument's private state differs, unless the other side has no such state", async (context) => {
+  ["Python", "results.py", PYTHON, ["old", "new"]],
+  ["JavaScript", "results.mjs", JAVASCRIPT, ["before", "after"]],
+])("%s", ([language, file, source, sides]) => {
+  test("a changed argument differs, unless it only got private state that the other side lacks", async (context) => {
     if (language === "Python") needs(context, "python3");
-    const verdictOf = async (name) => (await judgeOf({ [file]: source }, file, [name, "looks"]))(tally);
-    expect(await Promise.all(["counts", "remembers"].map(verdictOf))).toEqual(["differs", "agrees"]);
+    const input = { tally: { n: 1 }, other: { n: 2 } };
+    const verdictOf = async (name) =>
+      (await judgeOf({ [file]: source }, file, [name, "looks"], "", { const: input }))(input);
+    expect(await Promise.all(["copies", "remembers"].map(verdictOf))).toEqual(["differs", "agrees"]);
   });
 
-  test("without types, a function or a cycle in a result is still no crash", async (context) => {
+  test("without types, a function or a cycle in a result is still no crash, and a long iterator is read", async (context) => {
     if (language === "Python") needs(context, "python3");
     const judge = await judgeOf({ [file]: source }, file, sides, "ignore_types = true");
-    for (const name of ["agrees_opaque_members", "agrees_tree", "differs_function_member"])
+    for (const name of [
+      "agrees_opaque_members",
+      "agrees_tree",
+      "differs_function_member",
+      "differs_long_iterator",
+    ])
       expect(await judge(name)).toBe(name.split("_")[0]);
   });
 });

@@ -1,5 +1,4 @@
 // One call, and as its result all that a caller could see of it.
-import { isDeepStrictEqual } from "node:util";
 import { crash } from "../kit/crashes.mjs";
 import { parse } from "../kit/parse.mjs";
 import { fail, Result } from "../kit/results.mjs";
@@ -23,6 +22,8 @@ const MAX_UNTYPED_LENGTH = 100_000;
 // For an iterator's later items. An endless one must not slow a whole run.
 const LEAST_PATIENCE_MS = 20;
 
+const ENDLESS = "an iterator did not end, so only its start was compared.";
+
 const { now } = performance;
 
 /** @typedef {import("./result-writer.mjs").Form} Form */
@@ -45,6 +46,7 @@ export function caller(loaded, request, effects, ways) {
     invoke = invoker(loaded),
     callbacksOf,
   } = ways ?? {};
+  const most = request.comparesTypes ? MAX_ITEMS : MAX_UNTYPED_LENGTH;
   const observer = new Observer(request, effects);
 
   return (json) => {
@@ -57,7 +59,7 @@ export function caller(loaded, request, effects, ways) {
     /** @param {any} result What an iterator throws or prints as it starts is the call's own doing. */
     const finish = (result) =>
       isIterator(result)
-        ? take(result, yielded, MAX_ITEMS + 1).then(() => returned(new Started(yielded, result)), failed)
+        ? take(result, yielded, most + 1).then(() => returned(new Started(yielded, result)), failed)
         : returned(result);
     let result;
     try {
@@ -97,7 +99,7 @@ class Observer {
   /** @type {(result: unknown, call: Call) => unknown} */
   returned(result, call) {
     return this.#guarded(() => {
-      const { changed, unchanged } = this.#split(call);
+      const { changed, states } = this.#split(call);
       if (!this.#comparesTypes) return this.#whole("returned", this.#untyped(result, changed), call, []);
       const writer = this.#writer();
       let form = writer.write(result);
@@ -107,7 +109,7 @@ class Observer {
         form = writer.hashed(form);
         if (unfinished.length > 0) form.$rest = unfinished.map(([, rest]) => rest);
       }
-      form = this.#whole("returned", form, call, unchanged);
+      form = this.#whole("returned", form, call, states);
       if (unfinished.length === 0) return form;
       return (async () => {
         for (const [started, rest] of unfinished) Object.assign(rest, await this.#readOn(started));
@@ -120,7 +122,7 @@ class Observer {
   raised(thrown, yielded, call) {
     if (thrown instanceof Result) return thrown;
     return this.#guarded(() => {
-      const { changed, unchanged } = this.#split(call);
+      const { changed, states } = this.#split(call);
       const writer = this.#writer();
       const kind = isError(thrown) ? classOf(thrown) : { thrown: this.#asCompared(thrown) };
       const marks = this.#comparesTypes && isError(thrown) ? writer.writeRaised(thrown) : {};
@@ -132,17 +134,18 @@ class Observer {
             ? { kind }
             : kind;
       const isBare = "kind" in head && Object.keys(marks).length === 0;
-      const form = this.#whole("raised", isBare ? kind : { ...head, ...marks }, call, unchanged);
+      const form = this.#whole("raised", isBare ? kind : { ...head, ...marks }, call, states);
       return fail(form, isError(thrown) ? thrown.message : undefined);
     });
   }
 
-  /** @type {(key: "returned" | "raised", form: unknown, call: Call, unchanged: Form[]) => any} */
-  #whole(key, form, call, unchanged) {
+  /** @type {(key: "returned" | "raised", form: unknown, call: Call, states: unknown[]) => any} */
+  #whole(key, form, call, states) {
     const callbacks = call.callbacks();
     const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.#asCompared(callbacks) } : form;
-    // Another side may have changed them, but only in private members that these lack, such as a cache.
-    return unchanged.length > 0 ? { $unchanged: [whole, unchanged] } : whole;
+    // True for an argument that was changed, and the form of an instance that was not. The side that changed
+    // it may have done so only in private members that the other lacks, such as a cache.
+    return states.some(Boolean) ? { $arguments: [whole, states] } : whole;
   }
 
   /** @param {() => unknown} observe */
@@ -168,20 +171,20 @@ class Observer {
     return new ResultWriter(this.#beforeGetter, this.#neutral);
   }
 
-  /** @param {Call} call The arguments that it changed, and the forms of the others that have private state. */
+  /** @param {Call} call Gives the arguments that it changed, and for each argument what `#whole` sends. */
   #split({ given, rebuild }) {
-    /** @type {{ changed: unknown[], unchanged: Form[] }} */
-    const parts = { changed: [], unchanged: [] };
-    if (given.every((each) => typeof each !== "object")) return parts;
-    const before = rebuild();
-    for (const [at, value] of given.entries()) {
-      if (typeof value !== "object" || isIterator(value) || isSameData(value, before[at], 0)) continue;
+    /** @type {unknown[]} */
+    const changed = [];
+    const before = given.some((each) => typeof each === "object") ? rebuild() : [];
+    const states = given.map((value, at) => {
+      if (typeof value !== "object" || isIterator(value) || isSameData(value, before[at], 0)) return null;
       const writer = this.#writer();
       const form = writer.write(value);
-      if (!isDeepStrictEqual(form, this.#writer().write(before[at]))) parts.changed.push(value);
-      else if (writer.hasPrivateState && this.#comparesTypes) parts.unchanged.push(form);
-    }
-    return parts;
+      if (encode(form) === encode(this.#writer().write(before[at]))) return writer.hasMembers ? form : null;
+      changed.push(value);
+      return true;
+    });
+    return { changed, states: this.#comparesTypes ? states : [] };
   }
 
   /**
@@ -208,10 +211,7 @@ class Observer {
       }
       if (!("end" in rest) && block.length < MAX_ITEMS) {
         this.#patienceMs = Math.max(this.#patienceMs / 2, LEAST_PATIENCE_MS);
-        warn(
-          "iterator",
-          "an iterator did not end in time, so only its start was compared. A longer --timeout reads more.",
-        );
+        warn("iterator", `${ENDLESS} A longer --timeout reads more.`);
         break;
       }
       const writer = this.#writer();
@@ -225,7 +225,10 @@ class Observer {
   /** @type {(result: unknown, changed: unknown[]) => unknown} */
   #untyped(result, changed) {
     let returned = result;
-    if (result instanceof Started) returned = result.items.map((item, at) => (at < MAX_ITEMS ? item : "..."));
+    if (result instanceof Started && result.items.length > MAX_UNTYPED_LENGTH) {
+      returned = [...result.items.slice(0, MAX_ITEMS), "..."];
+      warn("iterator", ENDLESS);
+    } else if (result instanceof Started) returned = result.items;
     else if (typeof result === "string" && result.length > MAX_TEXT) returned = this.#writer().write(result);
     else if (Array.isArray(result) && result.length > MAX_UNTYPED_LENGTH)
       throw new TooLarge(`it has over ${MAX_UNTYPED_LENGTH} items`);

@@ -8,12 +8,22 @@
  * @property {boolean} hasMethods
  */
 
+export const STANDARD_ERRORS = [
+  TypeError,
+  RangeError,
+  SyntaxError,
+  ReferenceError,
+  EvalError,
+  URIError,
+  AggregateError,
+];
+
 /** Their getters only repeat their content. */
 const BUILT_IN = new Set(
   [
     ...[Object, Function, Array, Map, Set, Date, RegExp, URL, URLSearchParams, Number, Boolean, String],
     ...[ArrayBuffer, DataView, Buffer, Object.getPrototypeOf(Uint8Array)],
-    ...[Error, TypeError, RangeError, SyntaxError, ReferenceError, EvalError, URIError, AggregateError],
+    ...[Error, ...STANDARD_ERRORS],
   ].map(({ prototype }) => prototype),
 );
 const ASSIGNED = /\bthis\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)/g;

@@ -9,7 +9,7 @@ import { extraKeys, privateFields } from "../kit/hidden-state.mjs";
 import { put } from "../kit/values.mjs";
 import { warn } from "../kit/warnings.mjs";
 import { hashOf } from "./effects.mjs";
-import { isBuiltIn, layoutOf } from "./members.mjs";
+import { isBuiltIn, layoutOf, STANDARD_ERRORS } from "./members.mjs";
 
 // An iterator may have no end. Those after these are read while there is time, and hashed.
 export const MAX_ITEMS = 10_000;
@@ -28,7 +28,7 @@ const MAX_GETTER_DEPTH = 2;
 const MARKS = new Set(
   [
     ...["also", "order", "rest", "yielded", "private", "getters", "prototype"],
-    ...["label", "same", "sha256", "layout", "function", "opaque", "unchanged"],
+    ...["label", "same", "sha256", "layout", "function", "opaque", "arguments"],
   ].map((name) => `$${name}`),
 );
 const MESSAGES = ["message", "msg", "stack"];
@@ -70,7 +70,7 @@ export class ResultWriter {
   size = 0;
   /** @type {Set<string>} The names of private members and getters, which may differ where results do not. */
   layout = new Set();
-  hasPrivateState = false;
+  hasMembers = false;
   /** @type {[Started, Form][]} Each iterator that has more items, with the place for what they show. */
   unfinished = [];
   #beforeGetter;
@@ -126,8 +126,11 @@ export class ResultWriter {
     this.#isRaised = true;
     this.#met.set(error, { form: { [`$${classOf(error)}`]: null }, size: 1 });
     const named = error.name === classOf(error) || error.name === "Error" ? [] : ["name"];
+    const base = STANDARD_ERRORS.find((type) => error instanceof type && error.constructor !== type);
     const form = this.#withMembers({}, "$also", error, [...named, ...ownKeys(error, "name")]);
     this.#isRaised = false;
+    // It decides which handlers take the error for theirs.
+    if (base) form.$also = { ...form.$also, extends: base.name };
     return Object.keys(form.$also ?? {}).length > 0 ? form : {};
   }
 
@@ -355,7 +358,7 @@ export class ResultWriter {
     for (const each of keys) {
       const field = attempt(() => value[each]);
       // An arrow function or a bound one is a method, wherever its class keeps it.
-      if (typeof field !== "function" || field.name.replace(/^bound /, "") !== each)
+      if (typeof field !== "function" || String(field.name).replace(/^bound /, "") !== each)
         fields.set(String(each), field);
     }
     const isPrivate = (/** @type {string} */ name) =>
@@ -384,7 +387,7 @@ export class ResultWriter {
     }
     this.#isPrivate = wasPrivate;
     for (const name of [...privates, ...offered]) this.layout.add(name);
-    this.hasPrivateState ||= privates.some((name) => fields.has(name));
+    this.hasMembers = true;
     form[key] = Object.fromEntries(names.map((name) => [name, forms.get(name)]));
     if (privates.length > 0) form.$private = privates;
     if (offered.length > 0) form.$getters = offered.sort();

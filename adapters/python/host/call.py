@@ -35,6 +35,7 @@ MAX_EXTRA_MEMORY = 2**31
 # In seconds, for an iterator's later items. An endless one must not slow a whole run.
 LEAST_PATIENCE = 0.02
 
+_ENDLESS = "an iterator did not end, so only its start was compared."
 _IMMUTABLE = (str, int, float, bool, bytes, type(None))
 
 
@@ -119,7 +120,7 @@ class Caller:
             self._refusals = self._effects.count_refusals()
 
     def _returned(self, result: Any, arguments: Arguments) -> Form:
-        changed, unchanged = self._split(arguments)
+        changed, states = self._split(arguments)
         if not self._compares_types:
             return self._untyped(result, changed)
         writer = self._writer()
@@ -133,13 +134,13 @@ class Caller:
                 form["$rest"] = rests
         for iterator, rest in writer.unfinished:
             rest.update(self._read_on(iterator))
-        return _beside(form, unchanged)
+        return _beside(form, states)
 
     def _raised(
         self, error: Exception, yielded: list[Any], arguments: Arguments
     ) -> Form:
         """A caller that handles the exception goes on with the arguments as they were left."""
-        changed, unchanged = self._split(arguments)
+        changed, states = self._split(arguments)
         kind, writer = error_of(error), self._writer()
         marks = {}
         if self._compares_types:
@@ -150,12 +151,14 @@ class Caller:
         if changed:
             written = self._without_types(changed)
             form = {"raised": kind, "changed_arguments": written, **marks}
-        return _beside(form, unchanged)
+        return _beside(form, states)
 
     def _split(self, arguments: Arguments) -> tuple[list[Any], list[Form]]:
-        """The arguments that the call changed, and the forms of the others that have private state."""
-        changed, unchanged = [], []
+        """The arguments that the call changed, and for each argument what `_beside` sends."""
+        changed: list[Any] = []
+        states: list[Form] = []
         for name, value in arguments.values.items():
+            states.append(None)
             if type(value) in _IMMUTABLE or isinstance(value, Iterator):
                 continue
             before = arguments.rebuild(name)
@@ -166,9 +169,10 @@ class Caller:
             form = writer.write(value)
             if dumps(form) != dumps(self._writer().write(before)):
                 changed.append(value)
-            elif writer.has_private_state and self._compares_types:
-                unchanged.append(form)
-        return changed, unchanged
+                states[-1] = True
+            elif writer.has_members:
+                states[-1] = form
+        return changed, states if self._compares_types else []
 
     def _read_on(self, iterator: Iterator[Any]) -> dict[str, Form]:
         """Hashes an iterator's later items block by block, so that sides that got unequally far still compare."""
@@ -194,16 +198,15 @@ class Caller:
 
     def _given_up(self, rest: dict[str, Form]) -> dict[str, Form]:
         self._patience = max(self._patience / 2, LEAST_PATIENCE)
-        warn(
-            "iterator",
-            "an iterator did not end in time, so only its start was compared. A longer --timeout reads more.",
-        )
+        warn("iterator", f"{_ENDLESS} A longer --timeout reads more.")
         return rest
 
     def _untyped(self, result: Any, changed: list[Any]) -> Form:
         if isinstance(result, Iterator):
-            result = list(itertools.islice(result, MAX_ITEMS + 1))
-            result[MAX_ITEMS:] = ["..."] * (len(result) > MAX_ITEMS)
+            result = list(itertools.islice(result, MAX_UNTYPED_LENGTH + 1))
+            if len(result) > MAX_UNTYPED_LENGTH:
+                result[MAX_ITEMS:] = ["..."]
+                warn("iterator", _ENDLESS)
         elif isinstance(result, (list, tuple, dict, set, range)):
             if next(itertools.islice(enumerate(result), MAX_UNTYPED_LENGTH, None), 0):
                 raise TooLarge(f"it has over {MAX_UNTYPED_LENGTH} items")
@@ -221,9 +224,12 @@ class Caller:
         return self._writer().write(value)
 
 
-def _beside(form: Form, unchanged: list[Form]) -> Form:
-    """Another side may have changed them, but only in private members that these lack, such as a cache."""
-    return {"$unchanged": [form, unchanged]} if unchanged else form
+def _beside(form: Form, states: list[Form]) -> Form:
+    """Adds True for an argument that was changed, and the form of an instance that was not.
+
+    The side that changed it may have done so only in private members that the other lacks, such as a cache.
+    """
+    return {"$arguments": [form, states]} if any(states) else form
 
 
 def _without_waiting(iterator: AsyncIterator[Any]) -> Iterator[Any]:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import contextlib
 import dis
 import functools
 import operator
 import os
+import re
 import sys
 import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+_INSTALLED = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
 _POINTER = tuple.__itemsize__
+MESSAGES = frozenset(["message", "msg", "traceback", "stack"])
 _READERS: dict[str, Callable[[Any], object]] = {
     "bool": bool,
     "iter": iter,
@@ -59,6 +61,7 @@ class Layout:
                 self.caches.update(_assigned_by(_function_of(attribute)))
             elif type(attribute) in (str, int, float, bool) and name not in assigned:
                 self.constants[name] = attribute
+        self.has_properties = any(name[-1] != ")" for name in self.getters)
         # A class that keeps each attribute that is asked for has a history there, and no state.
         makes = getattr(attributes.get("__getattr__"), "__code__", None)
         self._has_history = bool(makes and "setattr" in makes.co_names) and issubclass(
@@ -70,13 +73,44 @@ class Layout:
         if type(instance).__dictoffset__ and not self._has_history:
             fields.update(object.__getattribute__(instance, "__dict__"))
         for name, slot in self._slots.items():
-            with contextlib.suppress(AttributeError):
+            try:
                 fields[name] = slot.__get__(instance)
+            except AttributeError:
+                pass
         return fields
 
 
 # Bounded, since a call may make a class, as `namedtuple` does.
 layout_of: Callable[[type], Layout] = functools.lru_cache(1024)(Layout)
+
+
+@functools.lru_cache(1024)
+def plan_of(
+    layout: Layout, fields: tuple[str, ...], reads_getters: bool, is_raised: bool
+) -> tuple[list[str], list[str], dict[str, list[str]]]:
+    """For an instance with these fields: its members' names, those in the order to visit them, and its marks."""
+    getters = {*layout.getters}
+    made = getters if reads_getters else set()
+    names = {*layout.constants, *fields, *made}
+    private = {
+        name
+        for name in names - made
+        if (name[:1] == "_" and name != "__args__")
+        or name in layout.caches
+        or name not in fields
+    }
+    if is_raised:
+        # An exception's constants are its `status` or `code`. Its private state is its message's.
+        names -= {"str()", *MESSAGES, *private.intersection(fields)}
+        getters, private = names & {*getters, *layout.constants}, set()
+    marks = {"$private": sorted(private), "$getters": sorted(getters)}
+    return (
+        # The order of assignments is no part of an instance.
+        sorted(names),
+        # What getters make comes last, so that what is stored is met with all its own getters first.
+        sorted(names, key=lambda n: (n in made or n in layout.caches, n in private, n)),
+        {mark: each for mark, each in marks.items() if each},
+    )
 
 
 def _is_of_project(kind: type) -> bool:
@@ -86,7 +120,7 @@ def _is_of_project(kind: type) -> bool:
         return True
     path = getattr(sys.modules.get(module), "__file__", None)
     return bool(
-        path and not path.startswith(_STANDARD_LIBRARY) and "-packages" not in path
+        path and not path.startswith(_STANDARD_LIBRARY) and not _INSTALLED.search(path)
     )
 
 

@@ -41,7 +41,7 @@ from ..kit.forms import (
     plain,
     with_type_names,
 )
-from .members import layout_of
+from .members import MESSAGES, layout_of, plan_of
 
 # An iterator may have no end. Those after these are read while there is time, and hashed.
 MAX_ITEMS = 10_000
@@ -61,12 +61,11 @@ _MARKS = frozenset(
     f"${name}"
     for name in (
         *("also", "order", "rest", "yielded", "private", "getters", "prototype"),
-        *("label", "same", "sha256", "layout", "function", "opaque", "unchanged"),
+        *("label", "same", "sha256", "layout", "function", "opaque", "arguments"),
     )
 )
 _SHORT = frozenset([int, bool, type(None)])
 _ONLY_TEXT = frozenset([str])
-_MESSAGES = frozenset(["message", "msg", "traceback", "stack"])
 _FUNCTIONS = (types.FunctionType, types.BuiltinFunctionType, types.MethodType)
 # What these hold is the whole process, or its history. By name, since few are ever imported.
 _OF_PROCESS = frozenset(
@@ -97,7 +96,7 @@ class ResultWriter:
         self.size = 0
         # The names of private members and getters, which may differ where results do not.
         self.layout: set[str] = set()
-        self.has_private_state = False
+        self.has_members = False
         # Each iterator that has more items, after the next one, with the place for what they show.
         self.unfinished: list[tuple[Iterator[Any], dict[str, Any]]] = []
         self._before_getter = before_getter
@@ -132,6 +131,10 @@ class ResultWriter:
             # As in `raise Refused(404, "no such user")`.
             data = [each for each in error.args if type(each) is not str]
             fields = {"args": data} if data else {}
+        # They decide which handlers catch it.
+        bases = [b for b in type(error).__mro__ if b.__module__ == "builtins"]
+        if bases[0] not in (type(error), Exception):
+            fields["extends"] = " ".join(b.__name__ for b in bases[:-3])
         if not (fields or layout.getters or layout.constants):
             return {}
         self._is_raised = True
@@ -199,7 +202,7 @@ class ResultWriter:
             form = {
                 key: each if type(each) in _SHORT else self.write(each)
                 for key, each in list(value.items())
-                if not (self._is_raised and key in _MESSAGES)
+                if not (self._is_raised and key in MESSAGES)
             }
             return {f"${name}": form} if name else form
         pairs = [self._items(pair) for pair in list(value.items())]
@@ -295,47 +298,35 @@ class ResultWriter:
         return {f"${type(value).__name__}": members, **marks}
 
     def _members(
-        self, value: Any, fields: dict[str, Any]
+        self, value: Any, stored: dict[str, Any]
     ) -> tuple[dict[str, Form], dict[str, Form]]:
-        """In the order of their names, since that of assignments is no part of an instance."""
         layout = layout_of(type(value))
-        stored, getters = fields, list(layout.getters)
-        made: dict[str, Any] = {}
-        if getters and self._getter_depth < MAX_GETTER_DEPTH:
+        fields, made = stored, {}
+        if layout.getters and self._getter_depth < MAX_GETTER_DEPTH:
             self._before_getter()
-            for name, getter in layout.getters.items():
-                if not (self._is_raised and name == "str()"):
-                    made[name] = _attempt(getter, value)
-            # Now the caches are full, whatever was read before.
-            fields = {**fields, **layout.fields_of(value)}
+            made = {name: _attempt(get, value) for name, get in layout.getters.items()}
+            if layout.has_properties:
+                # Now the caches are full, whatever was read before.
+                fields = {**stored, **layout.fields_of(value)}
         members = {**layout.constants, **fields, **made}
-        self._count(len(members))
-        private = [
-            name
-            for name in members
-            if (name[:1] == "_" and name != "__args__")
-            or (name not in made and (name in layout.caches or name not in fields))
-        ]
-        if self._is_raised:
-            # An exception's constants are its `status` or `code`. Its private state is its message's.
-            getters += layout.constants
-            for name in (*_MESSAGES, *(each for each in private if each in fields)):
-                members.pop(name, None)
-            private = []
-        forms = dict.fromkeys(sorted(members))
-        was_private = self._is_private
-        # What getters make comes last, so that what is stored is met with all its own getters first.
-        is_made = {n: n in made or members[n] is not stored.get(n) for n in forms}
-        for name in sorted(forms, key=lambda name: (is_made[name], name in private)):
-            self._is_private = was_private or name in private
-            self._getter_depth += is_made[name]
-            forms[name] = self.write(members[name])
-            self._getter_depth -= is_made[name]
+        if not members:
+            return {}, {}
+        names, turns, marks = plan_of(layout, (*fields,), bool(made), self._is_raised)
+        self._count(len(names))
+        forms = {name: members[name] for name in names}
+        private, was_private = marks.get("$private", ()), self._is_private
+        for name in turns:
+            member = forms[name]
+            if type(member) not in _SHORT:
+                is_made = name in made or member is not stored.get(name)
+                self._is_private = was_private or name in private
+                self._getter_depth += is_made
+                forms[name] = self.write(member)
+                self._getter_depth -= is_made
         self._is_private = was_private
-        self.layout.update(private, getters)
-        self.has_private_state |= any(name in fields for name in private)
-        marks = {"$private": sorted(private), "$getters": sorted(getters)}
-        return forms, {mark: names for mark, names in marks.items() if names}
+        self.layout.update(*marks.values())
+        self.has_members = True
+        return forms, marks
 
     def _iterator(self, value: Iterator[Any]) -> dict[str, Form]:
         items: list[Any] = []

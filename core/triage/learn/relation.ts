@@ -166,8 +166,11 @@ export class Relations {
     // A place that came once suggests others that have not come yet.
     const isSettled = counts.size <= MOST.places && [...counts.values()].every((count) => count > 2);
     // CEL's `differences` would not see what only `strict` makes a difference.
+    // Under `diff` the order of keys always counts, and is seldom what differs.
+    const { strict, forms } = this.rules;
+    const isBlind = forms ? strict?.includes("number_types") : strict;
     const places =
-      isSettled && !counts.has("") && !this.rules.strict ? celLiteral([...counts.keys()].sort()) : undefined;
+      isSettled && !counts.has("") && !isBlind ? celLiteral([...counts.keys()].sort()) : undefined;
     return [
       ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
       ...[this.closeness() ?? []].flat(),

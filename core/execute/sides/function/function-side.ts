@@ -45,13 +45,13 @@ function outlineOf(seen: Answer): string {
   return printJson([values, namesWrittenBy(seen)]);
 }
 
-/** A host sends the arguments that a call left unchanged around its value, where the protocol has room. */
+/** A host sends what became of the arguments around its value, where the protocol has room. */
 function unwrapped(result: Result): Result {
   const value = resultValue(result);
-  const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$unchanged");
+  const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$arguments");
   if (!parts) return result;
-  const [inner, unchanged] = parts as [Json, Json[]];
-  return { ...result, [resultType(result)]: inner, unchanged } as Result;
+  const [inner, states] = parts as [Json, Json[]];
+  return { ...result, [resultType(result)]: inner, arguments: states } as Result;
 }
 
 /** A function in a host process, which is a harness with one implementation. */
