@@ -5,6 +5,7 @@ import { fail, Result } from "../kit/results.mjs";
 import { warn } from "../kit/warnings.mjs";
 import { encode } from "../kit/writer.mjs";
 import { argumentBuilder, invoker } from "./arguments.mjs";
+import { realNow } from "./clock.mjs";
 import {
   classOf,
   HASHED_SIZE,
@@ -23,8 +24,6 @@ const MAX_UNTYPED_LENGTH = 100_000;
 const LEAST_PATIENCE_MS = 20;
 
 const ENDLESS = "an iterator did not end, so only its start was compared.";
-
-const { now } = performance;
 
 /** @typedef {import("./result-writer.mjs").Form} Form */
 
@@ -192,7 +191,7 @@ class Observer {
    * @param {Started} started
    */
   async #readOn({ items, iterator }) {
-    const deadline = now.call(performance) + this.#patienceMs;
+    const deadline = realNow() + this.#patienceMs;
     /** @type {{ count: number, hashes: Form[], end?: string | null }} */
     const rest = { count: MAX_ITEMS, hashes: [] };
     for (let block = items.slice(MAX_ITEMS); !("end" in rest); block = []) {
@@ -275,7 +274,7 @@ function isSameData(a, b, depth) {
  * @type {(iterator: any, items: unknown[], count: number, deadline?: number) => Promise<boolean>}
  */
 async function take(iterator, items, count, deadline) {
-  while (items.length < count && !(deadline && now.call(performance) > deadline)) {
+  while (items.length < count && !(deadline && realNow() > deadline)) {
     const next = iterator.next();
     const { done, value } = next instanceof Promise ? await next : next;
     if (done) return true;

@@ -8,7 +8,6 @@ import io
 import itertools
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from time import monotonic
 from typing import Any
 
 from ..kit.background import background
@@ -17,6 +16,7 @@ from ..kit.equality import is_twin
 from ..kit.forms import TYPED, Typed, dumps, plain
 from ..kit.results import Result, fail, skip
 from .arguments import Arguments, Builder
+from .clock import real
 from .effects import Effects
 from .members import packages_under_test
 from .result_writer import (
@@ -176,7 +176,7 @@ class Caller:
 
     def _read_on(self, iterator: Iterator[Any]) -> dict[str, Form]:
         """Hashes an iterator's later items block by block, so that sides that got unequally far still compare."""
-        deadline = monotonic() + self._patience
+        deadline = real.monotonic() + self._patience
         rest: dict[str, Form] = {"count": MAX_ITEMS, "hashes": []}
         while "end" not in rest:
             block: list[Any] = []
@@ -184,7 +184,7 @@ class Caller:
                 try:
                     for item in itertools.islice(iterator, MAX_ITEMS):
                         block.append(item)
-                        if monotonic() > deadline:
+                        if real.monotonic() > deadline:
                             return self._given_up(rest)
                     if len(block) < MAX_ITEMS:
                         rest["end"] = None

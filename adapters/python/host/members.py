@@ -36,6 +36,8 @@ class Layout:
         # The fields in which a getter keeps its answer. It shows what they hold.
         self.caches: set[str] = set()
         self._slots: dict[str, Any] = {}
+        self._standard_slots: set[str] = set()
+        self._is_standard = _home_of(kind) == "standard"
         attributes: dict[str, Any] = {}
         for base in reversed(kind.__mro__):
             if "__slots__" in vars(base):
@@ -44,7 +46,11 @@ class Layout:
                     for name, slot in vars(base).items()
                     if type(slot) is types.MemberDescriptorType
                 )
-            if _is_of_project(base):
+            home = _home_of(base)
+            if home == "standard":
+                self._standard_slots.update(vars(base))
+            # A library's properties are the same on every side, and may be many, slow or deprecated.
+            elif home == "project":
                 attributes.update(vars(base))
         # As pickle tells it: an instance takes more room than its fields account for.
         pointers = (kind.__dictoffset__ > 0) + (kind.__weakrefoffset__ > 0)
@@ -78,6 +84,11 @@ class Layout:
             except AttributeError:
                 pass
         return fields
+
+    def fields_beside_content(self, instance: object) -> dict[str, Any]:
+        """Without those in which the standard library keeps the content itself, as it does a path's."""
+        fields = {} if self._is_standard else self.fields_of(instance)
+        return {k: v for k, v in fields.items() if k not in self._standard_slots}
 
 
 # Bounded, since a call may make a class, as `namedtuple` does.
@@ -113,15 +124,15 @@ def plan_of(
     )
 
 
-def _is_of_project(kind: type) -> bool:
-    """A library's properties are the same on every side, and may be many, slow or deprecated."""
+def _home_of(kind: type) -> str:
     module = str(kind.__module__)
-    if module.partition(".")[0] in packages_under_test:
-        return True
-    path = getattr(sys.modules.get(module), "__file__", None)
-    return bool(
-        path and not path.startswith(_STANDARD_LIBRARY) and not _INSTALLED.search(path)
-    )
+    if module not in sys.modules:
+        return "project"
+    path = getattr(sys.modules[module], "__file__", None) or _STANDARD_LIBRARY
+    if _INSTALLED.search(path):
+        is_under_test = module.partition(".")[0] in packages_under_test
+        return "project" if is_under_test else "library"
+    return "standard" if path.startswith(_STANDARD_LIBRARY) else "project"
 
 
 def _function_of(getter: Any) -> object:

@@ -240,7 +240,9 @@ class ResultWriter:
         form, also = self._content(value, name)
         if form is None:
             return self._native(value)
-        members, marks = self._members(value, layout_of(kind).fields_of(value))
+        members, marks = self._members(
+            value, layout_of(kind).fields_beside_content(value)
+        )
         if also or members:
             form["$also"] = {**also, **members}
         return {**form, **marks}
@@ -307,7 +309,7 @@ class ResultWriter:
             made = {name: _attempt(get, value) for name, get in layout.getters.items()}
             if layout.has_properties:
                 # Now the caches are full, whatever was read before.
-                fields = {**stored, **layout.fields_of(value)}
+                fields = {**stored, **layout.fields_beside_content(value)}
         members = {**layout.constants, **fields, **made}
         if not members:
             return {}, {}
