@@ -9,7 +9,7 @@ import { findDifference } from "./differences.js";
 export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules): readonly Outcome[] {
   const all = outcomes.map(({ result }) => ("arguments" in result && result.arguments) || []);
   if (all.every((states) => states.length === 0)) return outcomes;
-  return outcomes.map(({ implementation, result: given }, side) => {
+  return outcomes.map(({ result: given, ...outcome }, side) => {
     const { arguments: _, ...result } = given as Result & { arguments?: unknown };
     const places = all[side]?.flatMap((state, at) => (state === true ? [at] : [])) ?? [];
     const isUnseen = changedIn(result)?.every((form, order) =>
@@ -18,7 +18,7 @@ export function withoutUnseenChanges(outcomes: readonly Outcome[], rules: Rules)
         return typeof other === "object" && other !== null && !findDifference(form, other, rules);
       }),
     );
-    return { implementation, result: isUnseen && places.length > 0 ? withoutChanges(result) : result };
+    return { ...outcome, result: isUnseen && places.length > 0 ? withoutChanges(result) : result };
   });
 }
 

@@ -21,7 +21,7 @@ function executorOf(implementations, calls) {
       for (const { input, call } of inputs) {
         const ending = answer(Number(printJson(input)), call?.way.type);
         if (!ending) break;
-        seen.push(observed(name, input, "ok" in ending ? { ok: toJson(ending.ok) } : ending));
+        seen.push(observed(name, input, "ok" in ending ? { ...ending, ok: toJson(ending.ok) } : ending));
         if (ending === DEATH) break;
       }
       return seen;
@@ -48,6 +48,13 @@ test("a second call is compared between the sides, and not with the first", asyn
   expect((await judged(executorOf({ new: counter(), old: counter() }, [AGAIN]), 1)).verdict).toBe("agrees");
   const wrong = executorOf({ new: (n, way) => ({ ok: way ? 0 : n }), old: same }, [AGAIN]);
   expect(await judged(wrong, 1)).toMatchObject({ verdict: "fails", outcomes: [AGAIN, AGAIN] });
+});
+
+test("the way stays with results that are judged without an unseen change to an argument", async () => {
+  const executor = executorOf({ new: (n, way) => ({ ok: way ? 0 : n, arguments: [null] }), old: same }, [
+    AGAIN,
+  ]);
+  expect(await judged(executor, 1)).toMatchObject({ verdict: "fails", outcomes: [AGAIN, AGAIN] });
 });
 
 test("a search repeats a share of its inputs, and all once a further call has shown more", async () => {

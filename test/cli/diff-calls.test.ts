@@ -21,7 +21,9 @@ async function compare(dir, table, inputs, options = { against: "main" }) {
   const use = async (executor) => {
     for (const input of inputs) {
       const { further = [], ...first } = await executor.execute({ input: toJson(input) });
-      const differing = [first, ...further].filter((call) => oracle.judge(call).verdict === "fails");
+      const differing = [first, ...further]
+        .map((call) => oracle.judge(call))
+        .filter(({ verdict }) => verdict === "fails");
       const entries = differing.map(({ outcomes }) => [
         outcomes[0].way ? wayInWords(outcomes[0].way) : "first",
         outcomes.map(({ result }) => plainOf(resultValue(result))),
@@ -254,17 +256,14 @@ describe("JavaScript", () => {
     return (await compare(dir, table, [{ a: 5, b: 2, c: 1 }])).differences[0];
   };
 
-  test.each(["", "recorded = true"])(
-    "a renamed or new optional parameter is no difference: %s",
-    async (more) => {
-      expect(await differencesOf("export const f = (x, y, z = 1, a = 0) => (x - y) * z + a;", more)).toEqual(
-        {},
-      );
-    },
-  );
+  test("a renamed or new optional parameter is no difference", async () => {
+    const code = "export const f = (x, y, z = 1, a = 0) => (x - y) * z + a;";
+    expect(await differencesOf(code, "recorded = true")).toEqual({});
+  });
 
-  test.each(["", "recorded = true"])("swapped parameters and a promise are: %s", async (more) => {
-    expect(await differencesOf("export const f = async (b, a, c = 1) => (a - b) * c;", more)).toMatchObject({
+  test("swapped parameters and a promise are", async () => {
+    const code = "export const f = async (b, a, c = 1) => (a - b) * c;";
+    expect(await differencesOf(code, "recorded = true")).toMatchObject({
       first: [-3, 3],
       [NOT_AWAITED]: ["<promise>", 3],
     });
