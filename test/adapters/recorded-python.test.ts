@@ -28,7 +28,7 @@ test("follows recipes, skips those that make no sense, and keeps the project's e
     [cart({ $do: "__setattr__", args: { name: "owner", value: "bo" } }, { $method: "label" }), "'bo []'"],
     [call("Line", { renamed: "a" }), "Line(sku='a', count=1)"],
     [call("options", { first: 1, third: 4, more: { extra: 5 } }), `"[1, 2, (), 4, {'extra': 5}]"`],
-    [call("count", { limit: 3 }, { $item: 2 }), "3"],
+    [[2, 0].map(($item) => call("count", { limit: 3 }, { $item })), "[3, 1]"],
     [call("apply", { function: make("callback", [7]), number: 1 }), "7"],
     [cart(add("x"), { $get: "total" }), "TypeError"],
     [make("date", "x"), "skip"],

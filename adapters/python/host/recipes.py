@@ -122,6 +122,7 @@ class Recipes:
     def __init__(self, shares: bool = True) -> None:
         self._shares = shares
         self._made: dict[str, tuple[object, bool]] = {}
+        self._taken: dict[Iterator[Any], list[Any]] = {}
 
     def build(self, data: Any) -> Any:
         if type(data) is list:
@@ -153,13 +154,24 @@ class Recipes:
         if "$call" in step:
             return self._call(_named(str(step["$call"])), step)
         if "$item" in step:
-            return _item(value, step["$item"])
+            return self._item(value, step["$item"])
         name = step.get("$get") or step.get("$method") or step.get("$do")
         member = _member(value, str(name))
         if "$get" in step:
             return member
         result = self._call(member, step)
         return value if "$do" in step else result
+
+    def _item(self, value: Any, key: Any) -> Any:
+        if isinstance(value, Iterator) and type(key) is int and key < _FURTHEST_ITEM:
+            # Another recipe may have taken its first items.
+            taken = self._taken.setdefault(value, [])
+            taken += itertools.islice(value, max(key + 1 - len(taken), 0))
+            value = taken
+        try:
+            return value[key]
+        except (LookupError, TypeError) as error:
+            raise Mismatch(f"there is no item {key!r}") from error
 
     def _call(self, function: Any, step: dict[str, Any]) -> Any:
         signature = signature_of(function) if callable(function) else None
@@ -224,12 +236,3 @@ def _member(value: object, name: str) -> Any:
         if inspect.getattr_static(value, name, MISSING) is not MISSING:
             raise
         raise Mismatch(f"there is no {name}") from error
-
-
-def _item(value: Any, key: Any) -> Any:
-    if isinstance(value, Iterator) and type(key) is int and 0 <= key < _FURTHEST_ITEM:
-        value = list(itertools.islice(value, key + 1))
-    try:
-        return value[key]
-    except (LookupError, TypeError) as error:
-        raise Mismatch(f"there is no item {key!r}") from error

@@ -1,6 +1,7 @@
 /** Which commands run the tests of the changed files. */
 import { existsSync } from "node:fs";
 import { dirname, extname, resolve } from "node:path";
+import { join } from "shlex";
 import type { Host } from "../../hosts/host.js";
 import { HOSTS } from "../../hosts/hosts.js";
 import { isTest } from "../../model/file-roles.js";
@@ -58,4 +59,4 @@ export function givenSuite({ root }: Project, near: readonly string[], line: str
 }
 
 export const spell = ({ command }: Suite): string =>
-  typeof command === "string" ? command : command.join(" ");
+  typeof command === "string" ? command : join(command);

@@ -26,7 +26,8 @@ _BODY = """
 try: pass
 finally: {n} in T.watched and T.leave()
 """.replace("T.", f"{TRACKER}.")
-_VALUE = "T.gave(0) if {n} in T.watched else 0".replace("T.", f"{TRACKER}.")
+_VALUE = "T.{hook}(0) if {n} in T.watched else 0".replace("T.", f"{TRACKER}.")
+_HOOKS = {ast.Return: "gave", ast.Yield: "gave", ast.YieldFrom: "delegates"}
 _BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
@@ -62,12 +63,9 @@ def _mark(node: Any, number: int | None, number_for: Callable[[int], int]) -> No
         node.body[start:] = [entry, guarded]
         return
     giver = node.value if isinstance(node, ast.Expr) else node
-    if (
-        number is not None
-        and isinstance(giver, (ast.Return, ast.Yield))
-        and giver.value
-    ):
-        choice = _parsed(_VALUE.format(n=number), node)[0].value
+    hook = _HOOKS.get(type(giver))
+    if number is not None and hook and giver.value:
+        choice = _parsed(_VALUE.format(n=number, hook=hook), node)[0].value
         choice.body.args[0] = choice.orelse = giver.value
         giver.value = choice
 

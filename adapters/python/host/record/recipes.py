@@ -30,7 +30,7 @@ _MOST_SEARCHED = 2000
 _MOST_RECENT = 16
 
 _MADE = {id(maker.kind): name for name, maker in MAKERS.items()}
-_MADE.update({id(type(iter(each))): "iterator" for each in ((), range(0))})
+_MADE.update({id(type(iter(each))): "iterator" for each in ((), range(0), "a", "é")})
 # freezegun's subclasses stand in for these.
 _FROZEN = {"FakeDate": "date", "FakeDatetime": "datetime"}
 

@@ -45,7 +45,8 @@ class _Running:
     is_part: bool = False
     handled: BaseException | None = None
     result: object = NOTHING
-    items: int = 0
+    # How many it has yielded, if that is known.
+    items: int | None = 0
     watcher: object = None
 
 
@@ -87,12 +88,20 @@ class Tracker:
             self._running.result = value
         elif frame.f_code.co_flags & inspect.CO_GENERATOR and frame in self._suspended:
             lazy = self._suspended[frame]
+            if lazy.items is None:
+                return value
             if lazy.call and self._lock.acquire(False):
                 with contextlib.suppress(Exception):
                     self._calls.note_item(lazy.call, lazy.items, value)
                 self._lock.release()
             lazy.items += 1
         return value
+
+    def delegates(self, items: _Value) -> _Value:
+        lazy = self._suspended.get(sys._getframe(1))
+        if lazy:
+            lazy.items = None
+        return items
 
     def leave(self) -> None:
         frame, running = sys._getframe(1), self._running
