@@ -77,19 +77,21 @@ function isRunner({ words }: Step): boolean {
   return RUNNER.test(first) || words[1] === "test";
 }
 
-function lineOf({ variables, words }: Step): string {
+function lineOf({ variables, words }: Step, quickFlags: Scripts): string {
   const kept = words.filter((word, at) => !SLOW_OR_ENDLESS.test(word) && !(at === 1 && word === "watch"));
-  const flags = QUICK_FLAGS[words[0] ?? ""];
+  const flags = quickFlags[words[0] ?? ""];
   const settings = IS_WINDOWS ? variables.map((each) => `set "${each.replace(/["']/g, "")}" &`) : variables;
   return [...settings, ...kept, ...(flags ? [flags] : [])].join(" ");
 }
 
 /** A line for the shell, in which each runner starts even if the one before it failed. */
-export function testLineOf(scripts: Scripts): string | undefined {
+export function testLineOf(scripts: Scripts, quickFlags: Scripts = QUICK_FLAGS): string | undefined {
   const steps = stepsOf(scripts.test ?? scripts["test:unit"] ?? "", scripts).map(unwrapped);
   const runners = steps.filter(isRunner);
   const kept = runners.length > 0 ? runners : steps.filter(({ words }) => !CHECKER.test(words[0] ?? ""));
-  return [...new Set(kept.map(lineOf))].join(IS_WINDOWS ? " & " : "; ") || undefined;
+  return (
+    [...new Set(kept.map((step) => lineOf(step, quickFlags)))].join(IS_WINDOWS ? " & " : "; ") || undefined
+  );
 }
 
 function scriptsIn(folder: string): Scripts | undefined {
@@ -104,7 +106,12 @@ function scriptsIn(folder: string): Scripts | undefined {
 export const packageTests: Omit<Recorder, "install"> = {
   testCommand(folder, tests) {
     if (tests.length === 0) return undefined;
-    const line = testLineOf(scriptsIn(folder) ?? {});
+    // Up to version 16, tap runs each file under nyc. Later versions lack this file, and refuse the flag.
+    const isOldTap = existsSync(join(folder, "node_modules/tap/bin/run.js"));
+    const line = testLineOf(scriptsIn(folder) ?? {}, {
+      ...QUICK_FLAGS,
+      ...(isOldTap && { tap: "--no-coverage" }),
+    });
     // Node's own runner needs no script, nor any package.
     return line ?? (existsSync(join(folder, ".git")) ? ["node", "--test"] : undefined);
   },

@@ -12,6 +12,7 @@ const PROJECT_FILES = [
   "pytest.ini",
   "tox.ini",
   "manage.py",
+  "requirements.txt",
   ".git",
 ];
 const TEST_MODULE = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;

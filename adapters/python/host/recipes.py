@@ -30,6 +30,8 @@ from .parameters import Parameter
 from .shape import Mismatch
 
 _FURTHEST_ITEM = 10_000
+# These methods may take more than their operators pass.
+_WIDER = ("__call__", "__pow__")
 
 
 class RecordedBuilder(Builder):
@@ -91,7 +93,7 @@ class _Unbuilt(Arguments):
 
 def _method(name: str) -> Callable[..., Any]:
     """As a user calls it: `a == b` also asks `b`, and the object's class may have its own version."""
-    if name.startswith("__") and name in vars(operator) and name != "__call__":
+    if name.startswith("__") and name in vars(operator) and name not in _WIDER:
         return vars(operator)[name]  # type: ignore[no-any-return]
     return lambda subject, /, *rest, **named: getattr(subject, name)(*rest, **named)
 

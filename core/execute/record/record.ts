@@ -58,7 +58,9 @@ export async function recordTests(request: RecordRequest): Promise<Recording> {
   const { monitor, near, timeMs } = request;
   const deadline = performance.now() + timeMs;
   const project = await projectOf(request);
-  const suites = request.command ? [givenSuite(project, near, request.command)] : findSuites(project, near);
+  const suites = request.command?.trim()
+    ? [givenSuite(project, near, request.command)]
+    : findSuites(project, near);
   if (suites.length === 0) return { calls: [], problem: `no tests were found. ${NAME_THE_TESTS}` };
   const command = suites.map(spell).join("; ");
   const recorder = new SuiteRecorder({ ...request, root: project.root });

@@ -87,6 +87,8 @@ async function launchOf(
     PWD: cwd,
     // Runners neither ask nor watch under it.
     CI: "true",
+    // The temporary folder may lie in a repository, which a test's git must not take for its own.
+    GIT_CEILING_DIRECTORIES: dirname(copy.folder),
     ...{ TMPDIR: temporary, TEMP: temporary, TMP: temporary },
   };
   const added: NodeJS.ProcessEnv = {};

@@ -25,6 +25,15 @@ test("helpers, and test files that the wanted ones import, are not emptied", () 
   expect(othersThan(TESTS, ["tests/test_lines.py"])).toEqual(["tests/test_other.py", "test/cart.test.js"]);
 });
 
+test("a test file is not kept for having the name of the code that another imports", () => {
+  const tests = new Map([
+    ["test/a.js", 'require("../b"); require("./c");\ntest("a");'],
+    ["test/b.js", 'test("b");'],
+    ["test/c.js", 'test("c");'],
+  ]);
+  expect(othersThan(tests, ["test/a.js"])).toEqual(["test/b.js"]);
+});
+
 test("a rare path keeps its input among many, whatever the order, and half a line is passed over", () => {
   const line = (text, reached) =>
     JSON.stringify({ target: "a.py:f", input: { text }, reached: { "a.py": reached } });

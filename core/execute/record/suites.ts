@@ -58,5 +58,4 @@ export function givenSuite({ root }: Project, near: readonly string[], line: str
   return { folder: root, command: needsShell ? line : splitCommand(line), hosts: hostsOf(near) };
 }
 
-export const spell = ({ command }: Suite): string =>
-  typeof command === "string" ? command : join(command);
+export const spell = ({ command }: Suite): string => (typeof command === "string" ? command : join(command));
