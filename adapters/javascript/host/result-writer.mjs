@@ -2,6 +2,7 @@
 //
 // Where JSON lacks a type, the form is `{"$Type": content}`, as in the kit's exact forms. What more there
 // is to say follows under the keys of `MARKS`, which core/compare/forms.ts explains and reads.
+import { Stream } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { types } from "node:util";
 import { compareJson } from "../kit/compare.mjs";
@@ -32,8 +33,8 @@ const MARKS = new Set(
   ].map((name) => `$${name}`),
 );
 const MESSAGES = ["message", "msg", "stack"];
-// What these hold is out of reach, or is the whole process or its history.
-const OPAQUE = /^(Promise|Weak(Map|Set|Ref)|Timeout|Immediate|process|Console|Socket|(Read|Write)Stream)$/;
+const OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|(Read|Writ)ableStream)$/;
+const STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
 const FRAMES = /(?:\n {4}at .*)+/g;
 // As the frames of a CommonJS module and of an ES module spell it.
 const PROJECT = [process.cwd(), pathToFileURL(process.cwd()).href];
@@ -179,6 +180,7 @@ export class ResultWriter {
 
   /** @type {(value: object) => Form} */
   #object(value) {
+    if (value === globalThis || value === console) return unseen("opaque", "global");
     let met = this.#met.get(value);
     if (met?.form && met.size !== undefined) {
       this.#count(met.size);
@@ -204,7 +206,6 @@ export class ResultWriter {
 
   /** @type {(value: any, prototype: object | null) => Form} */
   #record(value, prototype) {
-    if (value === globalThis || value === console) return unseen("opaque", "global");
     const keys = Object.keys(value);
     /** @type {Form} */
     const form =
@@ -258,7 +259,7 @@ export class ResultWriter {
     if (value instanceof Started) return this.#started(value, "$iterator");
     const type = String(value.constructor?.name || "Object");
     const prototype = Object.getPrototypeOf(value);
-    if (OPAQUE.test(type) && (value instanceof Promise || !isOwnClass(value))) return unseen("opaque", type);
+    if (isOpaque(value, type)) return unseen("opaque", type);
     if (isIterator(value)) {
       // To use up a private iterator would change what later calls do.
       if (this.#isPrivate || !(Symbol.iterator in value)) return unseen("opaque", "iterator");
@@ -402,10 +403,11 @@ function isBare(prototype) {
   return true;
 }
 
-/** @param {any} value A project may have a `Socket` or `Timeout` of its own. Node's have methods like these. */
-const isOwnClass = (value) =>
-  !["hasRef", "deref", "_destroy", "cpuUsage", "dirxml"].some((name) => name in value) &&
-  !(value instanceof WeakMap || value instanceof WeakSet);
+/** @type {(value: any, type: string) => boolean} What it holds is out of reach, or is the process or its history. */
+const isOpaque = (value, type) =>
+  OPAQUE_TAG.test(String(value[Symbol.toStringTag])) ||
+  (value instanceof Stream && STREAM.test(type)) ||
+  (/^(Timeout|Immediate)$/.test(type) && "hasRef" in value);
 
 /** @type {(value: object, ...without: string[]) => PropertyKey[]} */
 function ownKeys(value, ...without) {

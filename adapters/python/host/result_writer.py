@@ -377,8 +377,10 @@ def _beyond_equality(value: object, text: object) -> dict[str, Form]:
     """The kit writes equal values alike, but these print differently."""
     if isinstance(value, decimal.Decimal) and f"{value}" != text:
         return {"str()": str(value)}
-    if isinstance(value, datetime.datetime) and value.tzname() not in (None, "UTC"):
-        return {"isoformat()": value.isoformat(), "tzname()": value.tzname()}
+    if isinstance(value, datetime.datetime) and value.tzinfo:
+        zone = _attempt(datetime.datetime.tzname, value)
+        if value.utcoffset() or zone not in (None, "UTC"):
+            return {"isoformat()": value.isoformat(), "tzname()": zone}
     return {}
 
 

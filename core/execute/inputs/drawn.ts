@@ -32,7 +32,7 @@ function isExhausted(seen: Execution): boolean {
 function isOnlyNames(value: Json): boolean {
   if (isArray(value)) return value.length > 0 && value.every(isOnlyNames);
   if (!(value instanceof JsonObject)) return false;
-  const members = value.members.filter(([key]) => key !== "$private" && key !== "$getters");
+  const members = value.members.filter(([key]) => !/^\$(private|getters|prototype|label|same)$/.test(key));
   return (
     members.length > 0 &&
     members.every(([key, each]) => key === "$function" || key === "$opaque" || isOnlyNames(each))
