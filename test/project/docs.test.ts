@@ -23,14 +23,14 @@ const GIT_USER = {
 
 /** `diff` gets a few cases in place of its 8 seconds, and measures coverage only where the page shows some. */
 function shortened(command, step) {
-  if (!/^polyform diff [^-]/.test(command)) return command;
+  if (!/^polyform diff ([^-]|--changed)/.test(command)) return command;
   return `${command} --cases 100${/look at|changes:/.test(step) ? "" : " --no-coverage"}`;
 }
 
 /** Counts and times vary with the run's length, and with every change to how inputs are drawn. */
 const withoutCounts = (text) =>
   text.replace(
-    /[\d,]+(?= ((failing|passing) )?(cases|explored|invalid|evaluations|neighbours))|(?<=case )\d+|\d+%|[\d.]+m?s\b/g,
+    /[\d,]+(?= ((failing|passing) )?(cases|inputs|explored|invalid|evaluations|neighbours))|(?<=case )\d+|\d+%|[\d.]+m?s\b/g,
     "N",
   );
 
@@ -59,7 +59,7 @@ async function follow(page, dir, defaultFile = undefined) {
           NO_COLOR: "1",
           ...GIT_USER,
         });
-        const showsFinding = shown.some((line) => line.startsWith("  input "));
+        const showsFinding = shown.some((line) => /^ {2}(input|call|differs) /.test(line));
         expect(code, `${command}\n${all}`).toBe(showsFinding ? 1 : 0);
         expect(withoutCounts(stdout), command).toMatch(patternOf(shown));
         commands++;

@@ -6,6 +6,8 @@ import type { Standing } from "./standing.js";
 const TURN_MS = { least: 150, first: 4000, most: 16_000 };
 /** A change that shows no difference is settled after this share of the budget, counted over all jobs. */
 const ENOUGH = { reached: 1 / 5, missed: 3 / 5 };
+/** Time alone says little of slow code, or on a busy machine. */
+const LEAST_INPUTS = 5000;
 
 export interface Turn {
   readonly standing: Standing;
@@ -32,11 +34,13 @@ export class Schedule {
     return this.standings.filter((standing) => {
       const enough = this.budgetMs * (standing.missed.length > 0 ? ENOUGH.missed : ENOUGH.reached);
       const isOpen = standing.routes.some((route) => !this.closed.has(route));
-      return standing.status !== "differs" && isOpen && standing.searchedMs < enough;
+      const isThin =
+        standing.searchedMs < enough || (standing.status === "same" && standing.inputs < LEAST_INPUTS);
+      return standing.status !== "differs" && isOpen && isThin;
     });
   }
 
-  /** The least searched change, by its least used route. Undefined if nothing is worth starting now. */
+  /** A turn for the least searched change. Undefined if nothing is worth starting now. */
   next(leftMs: number): Turn | undefined {
     const roundOf = (route: Route): number => this.rounds.get(route) ?? 0;
     // Until a route has had a turn, nothing says that a second job is well spent on it.
@@ -45,7 +49,10 @@ export class Schedule {
       !(roundOf(route) === 1 && [...this.running].some((turn) => turn.route === route));
     const waiting = this.unsettled.filter(({ routes }) => routes.some(isFree));
     const [standing] = waiting.toSorted((a, b) => a.searchedMs - b.searchedMs);
-    const [route] = standing?.routes.filter(isFree).toSorted((a, b) => roundOf(a) - roundOf(b)) ?? [];
+    // The likeliest route gets its second turn before the fourth gets its first.
+    const wait = (route: Route): number =>
+      (2 * roundOf(route) + 1) * ((standing?.routes.indexOf(route) ?? 0) + 1);
+    const [route] = standing?.routes.filter(isFree).toSorted((a, b) => wait(a) - wait(b)) ?? [];
     const usableMs = leftMs - this.overheadMs;
     if (!standing || !route || (usableMs < TURN_MS.least && this.rounds.size > 0)) return undefined;
 

@@ -15,7 +15,7 @@ function changeOf(name, first, lines, entries = []) {
 const traceOf = (...lines) => new Map([["m.py", lines]]);
 const FILES = new Map([["m.py", { lines: new Set([1, 10, 11, 12, 15, 20, 21, 22]) }]]);
 const agreeing = (...lines) => ({
-  inputs: 100,
+  inputs: 3000,
   files: FILES,
   loaded: traceOf(1, 10, 20),
   ran: traceOf(...lines),
@@ -50,6 +50,11 @@ describe("a change is the same", () => {
     const { changes, left } = await searched(only([11, 13]), () => ({ agreement: agreeing(11, 12) }));
     expect(changes).toMatchObject([{ status: "same", lines: 2, reached: 2, through: ["m.py:f"] }]);
     expect(left).toBeGreaterThan(60_000);
+  });
+
+  test("but the search goes on while few inputs have run", async () => {
+    const { left } = await searched(only([11]), () => ({ agreement: { ...agreeing(11), inputs: 10 } }));
+    expect(left).toBeLessThan(1000);
   });
 
   test("with the lines named that no input ran", async () => {

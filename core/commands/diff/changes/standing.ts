@@ -23,6 +23,8 @@ export function executableLines(change: Change, files: Agreement["files"]): numb
 export class Standing {
   /** The time that jobs have spent on it, or are spending. */
   searchedMs = 0;
+  /** How many agreed in the turns that ran its lines. */
+  inputs = 0;
   /** Why the latest search showed nothing of it. */
   obstacle?: string;
   private readonly findings: string[] = [];
@@ -30,7 +32,6 @@ export class Standing {
   private readonly through = { differing: new Set<string>(), agreeing: new Set<string>() };
   private readonly reached = new Set<number>();
   private lines?: readonly number[];
-  private inputs = 0;
 
   constructor(
     readonly change: Change,

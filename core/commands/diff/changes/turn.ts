@@ -34,6 +34,7 @@ export interface TurnResult {
   agreement?: Agreement;
   /** An input on which the old code differs from itself. */
   unsteadyOn?: Json;
+  /** Its inputs only repeat, or it has had the cases that were asked for. */
   isUsedUp: boolean;
 }
 
@@ -71,8 +72,10 @@ export async function takeTurn(
     within: { ...within, aim: { lines, onAgreed: agreed.note } },
   });
   const work = async (session: Session): Promise<void> => {
-    await fuzzAll(session, [request.name], true);
     const executor = await session.harnesses.executorFor(request.name, session.against);
+    // A host prepares to measure at its first call, which could take all of a short turn.
+    await executor.generate(session.plan.seed, [0]);
+    await fuzzAll(session, [request.name], true);
     for (const finding of session.report.findings) {
       if (await isUnsteady(session, executor, finding)) result.unsteadyOn = finding.minimized_input ?? null;
       else if (!finding.outcomes.every(({ result }) => "crash" in result) || finding.outcomes.length === 0)
@@ -84,7 +87,8 @@ export async function takeTurn(
   // A finding stands even if the run ended before it could be looked into.
   if (context.signal.aborted && result.differences.length === 0 && result.unsteadyOn === undefined)
     result.differences.push(...report.findings.map((finding) => ({ finding })));
-  return { ...result, report, isUsedUp: agreed.isUsedUp };
+  const isDone = request.flags.cases !== undefined && !(request.flags.failFast && report.findings.length > 0);
+  return { ...result, report, isUsedUp: isDone || agreed.isUsedUp };
 }
 
 /** Whether the revision gives the finding's input another result in a new process. */
