@@ -1,12 +1,16 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
 import { join } from "node:path";
 import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
+import { remembered } from "./built/cache.mjs";
 import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
 import { Classes } from "./classes.mjs";
+import { compilerFolder } from "./effects.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
 /** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+
+const MOST_READ_AHEAD = 64;
 
 /**
  * Undefined if there are no types to read.
@@ -14,10 +18,23 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  */
-export async function typedParameters({ source, module, drawsSubclasses }, loaded, text) {
+export async function typedParameters(request, loaded, text) {
+  const { source, module, drawsSubclasses, scratch } = request;
+  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text)) return undefined;
+  /** @type {Keep} */
+  const keep = (steps, make) =>
+    remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+  return keep(loaded.steps, () => readTypes(request, loaded, keep));
+}
+
+/**
+ * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types for the run.
+ * @param {import("./main.mjs").Request} request
+ * @param {import("./load.mjs").Loaded} loaded
+ * @param {Keep} keep
+ */
+async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
   const isFile = source === "file";
-  const isTypeScript = isFile && TYPESCRIPT.test(module);
-  if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
   const from = isFile ? module : join(process.cwd(), "index.ts");
   const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
@@ -29,25 +46,39 @@ export async function typedParameters({ source, module, drawsSubclasses }, loade
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || (!isFile && !/ts$/.test(file))) return undefined;
 
-  /** @param {string[]} more Files that it does not import. */
-  const read = (more) => {
-    const checked = compiler.check([file, ...more]);
+  /** @param {string[]} steps @param {ReturnType<typeof compiler.check>} checked */
+  const read = (steps, checked) => {
     const classes = new Classes(checked, compiler.flags, {
       file,
       exports: loaded.exports,
       isLibrary: !isFile,
     });
     const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
-    return { classes, schemas, parameters: parametersOf(loaded, checked.sourceOf(file), schemas) };
+    const parameters = parametersOf({ ...loaded, steps }, checked.sourceOf(file), schemas);
+    const { definitions, unvaried, alternatives } = schemas;
+    return { classes, types: parameters && { parameters, definitions, unvaried, alternatives } };
   };
-  const first = read([]);
+  const checked = compiler.check([file]);
+  // The file's other functions cost little now, and a change often touches several. They are read in one
+  // order whichever is asked for, since the compiler orders a union by when it first met each type.
+  const others = Object.keys(isFile ? loaded.exports : {}).filter(
+    (name) => typeof loaded.exports[name] === "function",
+  );
+  for (const name of others.slice(0, MOST_READ_AHEAD)) {
+    try {
+      const { classes, types } = read([name], checked);
+      if (classes.asked.size === 0) keep([name], () => types);
+    } catch {
+      // Its own host reports that, if it is ever compared.
+    }
+  }
+  const first = read(loaded.steps, checked);
   const { files, scripts } = first.classes.unimported();
-  const { schemas, parameters } = files.length > 0 ? read(files) : first;
+  const { types } = files.length > 0 ? read(loaded.steps, compiler.check([file, ...files])) : first;
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
   );
-  const { definitions, unvaried, alternatives } = schemas;
-  return parameters && { parameters, definitions, unvaried: [...unvaried, ...unloaded], alternatives };
+  return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
 }
 
 /** @type {(loaded: import("./load.mjs").Loaded, tree: any, schemas: Schemas) => Parameter[] | undefined} */

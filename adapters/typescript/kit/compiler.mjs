@@ -98,7 +98,18 @@ function classic(ts, config) {
     resolve: (specifier, from) =>
       ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
     check(roots) {
-      const program = ts.createProgram(roots, options);
+      // Most of the libraries' declarations is comments. Those of the language and of Node hold no bounds.
+      const reader = ts.createCompilerHost(options);
+      const { getSourceFile } = reader;
+      reader.getSourceFile = (name, how, ...rest) => {
+        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
+        return getSourceFile(
+          name,
+          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
+          ...rest,
+        );
+      };
+      const program = ts.createProgram(roots, options, reader);
       const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
       return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
     },

@@ -1,12 +1,12 @@
 // Turns a file into JavaScript that Node can run, with the project's own compiler where it has one.
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import vm from "node:vm";
 import { installed, lazyCompilerFor } from "../../../typescript/kit/compiler.mjs";
 import { withoutDrawing } from "../moment.mjs";
 import { requireOwn } from "../paths.mjs";
+import { remembered } from "./cache.mjs";
 import { babelFolderOf, formatsOf, packageOf, TYPESCRIPT, tsconfigOf } from "./project.mjs";
 
 /** @typedef {import("./project.mjs").Format} Format */
@@ -32,7 +32,6 @@ export class Compiler {
 
   /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
   static async open(entry, cache) {
-    mkdirSync(cache, { recursive: true });
     return new Compiler(cache, await lazyCompilerFor(entry));
   }
 
@@ -50,23 +49,11 @@ export class Compiler {
     return this.remembered(key, () => this.#build(text, file, wanted));
   }
 
-  /**
-   * A compiler takes a second to load, and a run starts many hosts. So each writes down its answers for the others.
-   * @type {<T>(key: unknown, make: () => T) => T}
-   */
+  /** @type {<T>(key: unknown, make: () => T) => T} */
   remembered(key, make) {
-    const path = join(this.#cache, createHash("sha256").update(JSON.stringify(key)).digest("hex"));
-    if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8"));
-    /** @param {any} made */
-    const keep = (made) => {
-      writeFileSync(`${path}.${process.pid}`, JSON.stringify(made));
-      renameSync(`${path}.${process.pid}`, path);
-      return made;
-    };
     this.isBusy = true;
     try {
-      const made = withoutDrawing(make);
-      return /** @type {any} */ (made instanceof Promise ? made.then(keep) : keep(made));
+      return remembered(this.#cache, key, () => withoutDrawing(make));
     } finally {
       this.isBusy = false;
     }
