@@ -4,7 +4,8 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { project, ROOT, reportOf } from "../support/project.js";
+import { project, ROOT, reportOf, write } from "../support/project.js";
+import { commit, committed } from "../support/revisions.js";
 
 const BUILT = pathToFileURL(join(ROOT, "adapters/javascript/host/built/")).href;
 const SCRIPT = `
@@ -55,6 +56,13 @@ export const f = async () => [a, b, c, d.row, e, (await import("./a")).default];
   },
   "a package of modules that nothing builds": {
     files: { "package.json": MODULES, "main.js": 'import "./a";' },
+    gives: "left to Node",
+  },
+  "a library that has a bundler, and publishes its source": {
+    files: {
+      "package.json": '{"type":"module","exports":"./src/main.js","devDependencies":{"rollup":"*"}}',
+      "src/main.js": 'import "./a";',
+    },
     gives: "left to Node",
   },
   "CommonJS that only quotes a module": {
@@ -193,4 +201,14 @@ test("the host gives the code no global, argument or flag that Node would not", 
 export const usual = (_) => ["undefined", "undefined", "undefined", 2, []];`,
   });
   expect((await reportOf(dir, "diff a.mjs:seen a.mjs:usual --input 1")).code).toBe(0);
+});
+
+test("a revision that loads the working tree's code by a whole path is not compared with it", async () => {
+  const dir = committed({ "rate.mjs": "export default 1;" });
+  const url = pathToFileURL(join(dir, "rate.mjs"));
+  write(dir, { "fee.mjs": `import rate from "${url}"; export const fee = (n) => n * rate;` });
+  commit(dir);
+  write(dir, { "rate.mjs": "export default 2;" });
+  const { code, stdout, stderr } = await reportOf(dir, "diff fee.mjs:fee --against HEAD --input 1");
+  expect([code > 1, stdout + stderr]).toEqual([true, expect.stringContaining("which is the working tree's")]);
 });

@@ -1,12 +1,13 @@
 // Imports a function as its project would, and says why if it cannot.
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { NoCompiler } from "./built/compile.mjs";
 import { Modules } from "./built/modules.mjs";
 import { isBuilt } from "./built/project.mjs";
 import { compilerFolder } from "./effects.mjs";
+import { requireOwn, within } from "./paths.mjs";
 
 export class LoadError extends Error {
   /** @param {object} failure */
@@ -71,6 +72,23 @@ export const refreshImports = async () => (await built)?.refresh();
 /** @type {import("./main.mjs").Import} */
 export const importFromProject = async (name) =>
   import(await import.meta.resolve(name, pathToFileURL(join(process.cwd(), "index.js")).href));
+
+/** @param {import("./main.mjs").Request} request A revision that ran today's code would be compared with itself. */
+export function requireOwnFiles({ aliases }) {
+  for (const [revision, working] of aliases) {
+    // Node does not list the ES modules that it has loaded, and its debugger does.
+    /** @type {string[]} */
+    const files = requireOwn("./probes/subject.cjs").Debugger.during((/** @type {any} */ open) => open.files);
+    const stray = files.find(
+      (file) =>
+        within(working, file) &&
+        !within(revision, file) &&
+        !/(^|[/\\])(node_modules|\.yarn|\.pnp)\b/.test(relative(working, file)),
+    );
+    const trace = `It loads ${stray}, which is the working tree's. Import that by a relative path.`;
+    if (stray) throw new LoadError({ type: "import", trace });
+  }
+}
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
 function fileOf({ source, module }) {

@@ -11,7 +11,7 @@ import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
-import { importFromProject, LoadError, load, refreshImports } from "./load.mjs";
+import { importFromProject, LoadError, load, refreshImports, requireOwnFiles } from "./load.mjs";
 import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
@@ -97,6 +97,7 @@ function mayMeasureLibrary({ source, module }) {
 async function inspect(request, importHere) {
   try {
     const loaded = await loadTarget(request, importHere);
+    requireOwnFiles(request);
     const source = request.source === "file" ? readFileSync(request.module, "utf8") : String(loaded.call);
     const typed = await typedParameters(request, loaded, source);
     const parameters = typed ? typed.parameters : parametersIn(loaded.call);

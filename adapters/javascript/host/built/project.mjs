@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compileFunction } from "node:vm";
 import { installed } from "../../../typescript/kit/compiler.mjs";
-import { requireOwn } from "../paths.mjs";
+import { requireOwn, within } from "../paths.mjs";
 
 /** @typedef {import("get-tsconfig").TsConfigResult} Tsconfig */
 /** @typedef {"module" | "commonjs"} Format */
@@ -96,15 +96,25 @@ export const isModuleByName = (file) =>
  * @param {string} file
  */
 export function isBuilt(file) {
+  if (TYPESCRIPT.test(file) || file.endsWith(".jsx")) return true;
+  if (isModuleByName(file) && isPublishedAsItIs(file)) return false;
   return (
-    TYPESCRIPT.test(file) ||
-    file.endsWith(".jsx") ||
     babelFolderOf(file) !== undefined ||
     hasFile(file, BUNDLER_CONFIG) ||
     dependsOn(file, BUILDER) ||
     dependsOn(file, SUPPLIES_REQUIRE) ||
     Boolean(tsconfigOf(file)?.config.compilerOptions?.paths) ||
     (file.endsWith(".js") && !isModuleByName(file) && hasEsSyntax(readFileSync(file, "utf8")))
+  );
+}
+
+/** @param {string} file A library may have a bundler only for its tests, or for a second form of itself. */
+function isPublishedAsItIs(file) {
+  const { path = "", manifest = {} } = packageOf(file) ?? {};
+  const entries = JSON.stringify([manifest.main, manifest.exports]).match(/[^"]+\.m?js(?=")/g) ?? [];
+  return (
+    !manifest.private &&
+    entries.some((entry) => existsSync(join(path, entry)) && within(dirname(join(path, entry)), file))
   );
 }
 
