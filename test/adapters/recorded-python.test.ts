@@ -22,6 +22,8 @@ test("follows recipes, skips those that make no sense, and keeps the project's e
     [make("tuple", [1, make("float", "nan"), make("bytes", "\xff")]), "(1, nan, b'\\xff')"],
     [make("dict", [[1, make("Decimal", "1.10")]]), "{1: Decimal('1.10')}"],
     [make("date", [2020, 1, 31]), "datetime.date(2020, 1, 31)"],
+    [call("gap", { first: make("now", [-90]), second: make("now", [0]) }), "90"],
+    [call("gap", { first: make("today", [-1]), second: make("today", [1]) }), "172800"],
     [make("exception", [{ $name: "builtins:ValueError" }, ["no"]]), "ValueError('no')"],
     [{ $name: "shop/parts.py:Size.SMALL" }, "<Size.SMALL: 1>"],
     [cart(add(2), add(3), { $get: "total" }), "5"],

@@ -91,6 +91,18 @@ def _left_in(iterator: Any) -> list[Any]:
     return list(itertools.islice(items, position and position[0] or 0, 100_000))
 
 
+def _today(days: int) -> datetime.date:
+    return _now(0).date() + datetime.timedelta(days)
+
+
+def _now(seconds: int, zone: datetime.tzinfo | None = None) -> datetime.datetime:
+    now = datetime.datetime.now()  # noqa: DTZ005
+    return (now + datetime.timedelta(seconds=seconds)).replace(tzinfo=zone)
+
+
+# Distances from the time of the call, which record/dates.py writes.
+FROM_NOW: dict[str, Callable[..., Any]] = {"today": _today, "now": _now}
+
 _DAY, _CLOCK = "year month day", "hour minute second microsecond tzinfo"
 
 MAKERS: dict[str, Maker] = {

@@ -25,7 +25,7 @@ from typing import Any
 from .arguments import Arguments, Builder
 from .hints import MISSING, signature_of
 from .load import Loaded, module_at
-from .makers import MAKERS
+from .makers import FROM_NOW, MAKERS
 from .parameters import Parameter
 from .shape import Mismatch
 
@@ -205,8 +205,10 @@ class Recipes:
         return function(*positional, **named)
 
 
-def _make(kind: object, parts: object) -> Any:
+def _make(kind: object, parts: Any) -> Any:
     try:
+        if str(kind) in FROM_NOW:
+            return FROM_NOW[str(kind)](*parts)
         return MAKERS[str(kind)].make(parts)
     except Exception as error:
         raise Mismatch(f"no {kind} can be made of that value") from error

@@ -104,6 +104,7 @@ describe.skipIf(process.platform === "win32")("recording Python's tests", () => 
     expect(recording.command).toContain("-m pytest");
     expectShop(recording);
     expect(recording.lines).toContain('show {"value":{"$make":"date","value":[2001,2,3]}}');
+    expect(recording.lines).toContain('show {"value":{"$make":"today","value":[0]}}');
   });
 
   test("runs all tests on the old code, and the changed ones on the new", async (context) => {

@@ -62,7 +62,7 @@ def _mark(node: Any, number: int | None, number_for: Callable[[int], int]) -> No
         guarded.body = node.body[start:] or guarded.body
         node.body[start:] = [entry, guarded]
         return
-    giver = node.value if isinstance(node, ast.Expr) else node
+    giver: Any = node.value if isinstance(node, ast.Expr) else node
     hook = _HOOKS.get(type(giver))
     if number is not None and hook and giver.value:
         choice = _parsed(_VALUE.format(n=number, hook=hook), node)[0].value

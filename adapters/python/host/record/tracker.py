@@ -21,6 +21,7 @@ from types import AsyncGeneratorType, CoroutineType, FrameType, GeneratorType
 from typing import TypeVar
 
 from .calls import NOTHING, Call, Calls
+from .dates import from_now
 from .log import Log
 from .names import Names
 from .recipes import TooLarge
@@ -181,7 +182,7 @@ class Tracker:
             return
         frame = _frame_of(result)
         if frame is None:
-            self._log.add(call.target, call.input, call.reached)
+            self._write(call)
             if has_result:
                 self._calls.note_result(call, result)
         else:
@@ -202,7 +203,12 @@ class Tracker:
             lazy = self._suspended.pop(frame, None)
             if lazy and lazy.call:
                 self._watch()
-                self._log.add(lazy.call.target, lazy.call.input, lazy.call.reached)
+                self._write(lazy.call)
+
+    def _write(self, call: Call) -> None:
+        self._log.add(call.target, call.input, call.reached)
+        if '"$make":"date' in call.input:
+            self._log.add(call.target, from_now(call.input), call.reached)
 
     def _watch(self) -> None:
         followed = [*self._suspended.values(), self._running]
