@@ -11,6 +11,7 @@ import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { Stopped } from "../model/errors.js";
 import type { Case, Observation } from "../model/observation.js";
+import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
 import {
   type EncodedInput,
@@ -83,6 +84,23 @@ export class Executor {
       ? this.origin.admit(inputs ?? [], options)
       : this.origin.generate(testCase.seed, [testCase.caseNumber], options));
     return this.settle(await this.complete(own, options, inputs), options);
+  }
+
+  /**
+   * The call that gave these outcomes, as the source text of the first function that can write it. A side that
+   * died is asked last, since it must start again. Nothing depends on the text, so no failure here is an error.
+   */
+  async callOf(input: Json | undefined, outcomes: readonly Outcome[]): Promise<string | undefined> {
+    if (input === undefined) return undefined;
+    const way = outcomes[0]?.way;
+    const asked = { ...encode(input), call: way && this.furtherCalls?.callIn(way, input) };
+    const isDead = ({ name }: Side): number =>
+      Number(outcomes.some(({ implementation, result }) => implementation === name && "fatal" in result));
+    for (const side of this.sides.toSorted((a, b) => isDead(a) - isDead(b))) {
+      const source = await side.sourceOf?.(asked).catch(() => undefined);
+      if (source !== undefined) return source;
+    }
+    return undefined;
   }
 
   /** Drops whatever state earlier cases left. It throws if that shows an answer too many. */

@@ -9,6 +9,7 @@ import { jsonEqual } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import type { Observation } from "../model/observation.js";
 import { resultValue } from "../model/result.js";
+import type { Way } from "../model/way.js";
 import { type EncodedInput, type Execution, type FurtherCall, isAnswered, Unanswered } from "./execution.js";
 import { momentOf, wayAt } from "./moment.js";
 
@@ -84,6 +85,12 @@ export class FurtherCalls {
       all.push(this.fold([{ ...seen, outcomes }, ...rest], [first, ...calls]));
     }
     return all;
+  }
+
+  /** The call that an input makes in this way. */
+  callIn(way: Way, input: Json): FurtherCall {
+    const nameOf = ({ type, parameters = [] }: Way): string => [type, ...parameters].join();
+    return { ...this.plan(input, true).find((call) => nameOf(call.way) === nameOf(way)), way };
   }
 
   private callsOf(seen: Execution, isSingle: boolean): EncodedInput[] {

@@ -14,6 +14,10 @@ import {
 
 /** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
 export const evidence = {
+  call: z
+    .string()
+    .optional()
+    .describe("For a function under diff: minimized_input as source text, whose last line is the call"),
   condition: z.string().optional().describe("What its cases have in common, in CEL"),
   relation: z.string().optional().describe("How their results relate, in CEL"),
   condition_cases: record({

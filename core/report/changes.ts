@@ -4,6 +4,7 @@ import type { Finding, FunctionReport, Report } from "../model/report.js";
 import { type Result, resultValue } from "../model/result.js";
 import { showValue, visible } from "./visible.js";
 import {
+  callOf,
   comparedGroups,
   inputOf,
   listOf,
@@ -97,7 +98,8 @@ export function noteOn(report: Report, change: ChangeReport): string {
 function contrast(finding: Finding, report: Report): string {
   const input = inputOf(finding);
   const given = input === undefined ? "" : ` on ${showValue(input, { width: WIDTH.call })}`;
-  const call = `${visible(finding.function)}${given}`;
+  const lines = callOf(finding, WIDTH.call)?.split(/;?\n/);
+  const call = lines?.join("; ") ?? `${visible(finding.function)}${given}`;
   const prefix = `${(finding.against ?? report.against)?.name}/`;
   const groups = comparedGroups(finding);
   const resultOf = (isOld: boolean): Result | undefined =>

@@ -6,7 +6,7 @@ import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/
 import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../model/result.js";
 import { wayInWords } from "../model/way.js";
 import { type DetailedGroup, withDetails } from "./details.js";
-import { showValue, visible } from "./visible.js";
+import { legible, showValue, visible, visibleLines } from "./visible.js";
 
 /** A whole number, with commas between its thousands. */
 export function number(count: number): string {
@@ -93,6 +93,12 @@ export function effectRowsOf(
 /** The smallest input known. `null` is an input, so only `undefined` means that there is none. */
 export function inputOf(finding: Finding): Json | undefined {
   return finding.minimized_input === undefined ? finding.original_input : finding.minimized_input;
+}
+
+/** The finding's call, with look-alike characters in its texts escaped, and cut to `width`. */
+export function callOf({ call }: Finding, width: number = Number.POSITIVE_INFINITY): string | undefined {
+  if (call === undefined) return undefined;
+  return startOf(visibleLines(call.replace(/"(?:[^"\\\n]|\\.)*"/g, legible)), width);
 }
 
 export function kindName({ kind }: Finding): string {

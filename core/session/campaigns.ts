@@ -10,7 +10,7 @@ import { reportAcceptances } from "./acceptance-reach.js";
 import { parseCondition } from "./arguments.js";
 import { knownFunctions, unknownFunction } from "./choose-functions.js";
 import { findingOf } from "./finding.js";
-import { againstFor, oracleFor, plannedOf, pointAtLines, type Session } from "./session.js";
+import { againstFor, completeFindings, oracleFor, plannedOf, type Session } from "./session.js";
 import { wordsFor } from "./words.js";
 
 type Unmatched = Map<string, readonly UnmatchedPointer[] | undefined>;
@@ -91,7 +91,7 @@ async function fuzzFunction(
   else if (error) report.addError(error);
   reportAcceptances(session, parts.oracle, summary, absorbed);
   for (const triaged of findings) report.addFinding(findingOf(triaged, session));
-  await pointAtLines(session, name);
+  await completeFindings(session, name);
   report.addFunction(summary);
   for (const warning of warnings) report.warn(warning);
   if (error || inputShelf?.faults.length) return false;

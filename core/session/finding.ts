@@ -46,6 +46,7 @@ export function findingOf(triaged: Triaged, project: Project, savedAs?: string):
     pointer,
     original_input: content.original_input,
     minimized_input: input,
+    call: content.call,
     outcomes: content.outcomes,
     groups: comparison.groups,
     shrink_evaluations: content.shrink_evaluations,

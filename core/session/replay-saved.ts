@@ -261,6 +261,8 @@ function recheck(
   const today: Counterexample = {
     ...content,
     ...evidenceOf(judgement, settings.rulesFor(content.function), settings.root),
+    // It may now differ when called in another way, so the call is written anew.
+    call: judgement.verdict === "fails" ? undefined : content.call,
     kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
     against,
   };

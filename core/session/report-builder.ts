@@ -186,14 +186,14 @@ export class ReportBuilder {
     for (const listed of this.report.accepted) if (listed.file === acceptance.file) listed.stale = true;
   }
 
-  /** Gives the lines to look at to the findings that are still to be announced: one function's, or all. */
-  async addSuspects(
+  /** Adds to the findings that are still to be announced: one function's, or all. */
+  async complete(
     functionName: string | undefined,
-    suspectsOf: (finding: Finding) => Promise<Finding["suspects"]>,
+    moreOf: (finding: Finding) => Promise<Partial<Finding>>,
   ): Promise<void> {
     for (const finding of this.report.findings) {
       if (this.announced.has(finding) || finding.function !== (functionName ?? finding.function)) continue;
-      finding.suspects = await suspectsOf(finding);
+      Object.assign(finding, await moreOf(finding));
     }
   }
 

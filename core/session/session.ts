@@ -112,7 +112,7 @@ export async function runSession(
     );
     const session = { ...project, plan, against, harnesses, monitor, report };
     await work(session).catch(fail);
-    await pointAtLines(session);
+    await completeFindings(session);
     await reportCoverage(session);
   } catch (error) {
     fail(error);
@@ -122,14 +122,25 @@ export async function runSession(
   }
 }
 
-/** With coverage on, gives one function's findings, or all that remain, the lines to look at. */
-export async function pointAtLines(session: Session, functionName?: string): Promise<void> {
+/** Gives one function's findings, or all that remain, their call and, with coverage on, the lines to look at. */
+export async function completeFindings(session: Session, functionName?: string): Promise<void> {
   const { harnesses, monitor, report } = session;
+  await report.complete(
+    functionName,
+    async ({ function: name, against, call, minimized_input, outcomes }) => {
+      // Triage has written the call of each input that it shrank.
+      if (call !== undefined || !session.settings.comparisons.has(name) || monitor.signal.aborted) return {};
+      const executor = await harnesses
+        .executorFor(name, against ?? (await againstFor(session, name)))
+        .catch(() => undefined);
+      return { call: await executor?.callOf(minimized_input, outcomes) };
+    },
+  );
   if (!harnesses.measurement) return;
   const { suspectsOf } = await import("./suspects/suspects.js");
   const end = performance.now() + POINTING.ms;
-  await report.addSuspects(functionName, async (finding) => {
-    if (monitor.signal.aborted) return undefined;
+  await report.complete(functionName, async (finding) => {
+    if (monitor.signal.aborted) return {};
     const { function: name, against } = finding;
     const parts = async (): Promise<NeighbourParts> => ({
       executor: await harnesses.executorFor(name, against),
@@ -139,7 +150,7 @@ export async function pointAtLines(session: Session, functionName?: string): Pro
       // Tracing the neighbours takes as long again.
       timeMs: Math.max(POINTING.leastMs, (end - performance.now()) / 3),
     });
-    return suspectsOf(session, parts, finding);
+    return { suspects: await suspectsOf(session, parts, finding) };
   });
 }
 

@@ -27,6 +27,8 @@ export interface Investigated extends Minimized {
   readonly origin?: Failure;
   readonly flaky?: { readonly rerun: Judgement | undefined };
   readonly note?: string;
+  /** Its input as source text. */
+  readonly call?: string;
 }
 
 /** What a cause's cases have in common. */

@@ -48,7 +48,8 @@ export class Investigator {
         throw error;
       }
     }
-    return { ...best, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
+    const call = await parts.executor.callOf(best.seen.input, best.seen.outcomes);
+    return { ...best, call, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
   }
 
   /** The case after reruns in fresh processes, marked flaky if it did not repeat. */

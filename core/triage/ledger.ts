@@ -139,6 +139,7 @@ export class Ledger {
       case: found.caseNumber,
       original_input: found.original,
       minimized_input,
+      call: found.call,
       outcomes,
       shrink_evaluations: found.evaluations,
       kind: found.flaky ? "flaky" : (found.seen.kind ?? "disagreement"),

@@ -370,7 +370,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     reportAcceptances(session, parts.oracle, summary, absorbed);
     for (const triaged of findings)
         report.addFinding((0,finding/* findingOf */.hD)(triaged, session));
-    await (0,session_session/* pointAtLines */.bo)(session, name);
+    await (0,session_session/* completeFindings */.bo)(session, name);
     report.addFunction(summary);
     for (const warning of warnings)
         report.warn(warning);

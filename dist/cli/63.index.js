@@ -5357,7 +5357,7 @@ __webpack_require__.d(__webpack_exports__, {
   N5: () => (/* binding */ againstFor),
   Ov: () => (/* binding */ oracleFor),
   sb: () => (/* binding */ plannedOf),
-  bo: () => (/* binding */ pointAtLines),
+  bo: () => (/* binding */ completeFindings),
   progressOnly: () => (/* binding */ progressOnly),
   withSession: () => (/* binding */ withSession)
 });
@@ -5613,7 +5613,7 @@ async function withSession(command, context, flags, work, open = session_project
         harnesses = new open_harnesses/* Harnesses */.V(context, settings, plan, monitor, revisionSettings);
         const session = { ...project, plan, against, harnesses, monitor, report };
         await work(session).catch(fail);
-        await pointAtLines(session);
+        await completeFindings(session);
         await reportCoverage(session);
     }
     catch (error) {
@@ -5627,7 +5627,7 @@ async function withSession(command, context, flags, work, open = session_project
     return report.finish(signal);
 }
 /** With coverage on, gives one function's findings, or all that remain, the lines to look at. */
-async function pointAtLines(session, functionName) {
+async function completeFindings(session, functionName) {
     const { harnesses, monitor, report } = session;
     if (!harnesses.measurement)
         return;

@@ -16,6 +16,7 @@ import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
 import { loadRecorded, recordedCaller, recordedParameters } from "./recorded.mjs";
+import { sourceOf } from "./source.mjs";
 import { typedParameters } from "./types.mjs";
 
 /**
@@ -68,11 +69,13 @@ async function main(importHere) {
   );
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
-  const call = inEveryWay(loaded, (called) =>
+  const run = inEveryWay(loaded, (called) =>
     request.recorded
       ? recordedCaller(called, request, effects, importHere)
       : caller(called, request, effects),
   );
+  /** @param {any} json */
+  const call = (json) => (json["@source"] ? sourceOf(json, loaded, request, importHere) : run(json));
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {

@@ -61,7 +61,7 @@ export function* recipesIn(json) {
 }
 
 /** @param {Function} call Before there were classes, a constructor was a function that looked like one. */
-function isConstructor(call) {
+export function isConstructor(call) {
   const source = Function.prototype.toString.call(call);
   if (/^class\b/.test(source) || Object.getOwnPropertyNames(call.prototype ?? {}).length > 1) return true;
   return Boolean(call.prototype) && /^[A-Z]/.test(call.name) && /\bthis\.[\w$]+\s*=[^=]/.test(source);

@@ -46,7 +46,7 @@ export const recordedParameters = ({ member }, parameters = []) =>
  * A key that is no parameter's name stands for a position, since the recorder may have seen other names.
  * @type {(recipes: Recipes, loaded: Loaded, typing: import("./arguments.mjs").Typing) => (json: any) => unknown[]}
  */
-function argumentBuilder(recipes, { member, exports, turn }, { own, borrowed, isCalledAsBefore }) {
+export function recordedArguments(recipes, { member, exports, turn }, { own, borrowed, isCalledAsBefore }) {
   const parameters = own.parameters ?? [];
   return (json) => {
     /** @type {unknown[][]} */
@@ -81,9 +81,9 @@ function invoker({ call, owner, member }) {
   };
 }
 
-/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, effects: import("./effects.mjs").Effects, importHere: Import) => (json: any) => unknown} */
-export function recordedCaller(loaded, request, effects, importHere) {
-  const recipes = new Recipes(async (target) => {
+/** @type {(request: Request, importHere: Import) => (target: string) => Promise<import("./recipes.mjs").Named | undefined>} */
+export function finderOf(request, importHere) {
+  return async (target) => {
     const [, path = "", name = ""] = /^(.*):([^:]*)$/.exec(target) ?? [];
     try {
       const found = await loadValue(
@@ -95,10 +95,15 @@ export function recordedCaller(loaded, request, effects, importHere) {
       if (error instanceof LoadError) return undefined;
       throw error;
     }
-  });
+  };
+}
+
+/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, effects: import("./effects.mjs").Effects, importHere: Import) => (json: any) => unknown} */
+export function recordedCaller(loaded, request, effects, importHere) {
+  const recipes = new Recipes(finderOf(request, importHere));
   const invoke = invoker(loaded);
   const call = caller(loaded, request, effects, {
-    argumentsOf: argumentBuilder(recipes, loaded, request),
+    argumentsOf: recordedArguments(recipes, loaded, request),
     invoke: (given) => (loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given)),
     callbacksOf: (json) => recipes.callbackLogs(json),
   });

@@ -8,7 +8,7 @@ import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .shape import TURN, Mismatch, Shape, copy_json, is_a, portable
+from .shape import CONSTRUCT, TURN, Mismatch, Shape, copy_json, is_a, portable
 
 if TYPE_CHECKING:
     Make = Callable[[Any], object]
@@ -115,7 +115,8 @@ def instance(
         keywords: dict[str, Any] = {}
         for key, value in built.items():
             _put(keywords, paths[key], value)
-        return kind(*[keywords.pop(k) for k in positional if k in built], **keywords)
+        in_order = [keywords.pop(k) for k in positional if k in built]
+        return CONSTRUCT.get()(kind, in_order, keywords)
 
     return record(name, fields, required, make)
 
@@ -143,7 +144,9 @@ def flags(members: Shape, kind: Any) -> Shape:
 @portable
 def derived(base: Shape, kind: Make) -> Shape:
     """For a subclass of `str` or `int`."""
-    return dataclasses.replace(base, convert=lambda data: kind(base.convert(data)))
+    return dataclasses.replace(
+        base, convert=lambda data: CONSTRUCT.get()(kind, [base.convert(data)], {})
+    )
 
 
 @portable

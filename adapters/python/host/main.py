@@ -6,6 +6,7 @@ import inspect
 import json
 import os
 import sys
+from dataclasses import dataclass
 from typing import Any
 
 from ..kit import Function, Generator
@@ -15,7 +16,7 @@ from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
 from .isolation import with_usual_limits
-from .load import LoadError, load
+from .load import Loaded, LoadError, load
 from .moment import Moments
 from .parameters import as_old_callers, parameters_of
 from .shapes import Shapes
@@ -98,12 +99,13 @@ def _serve(request: dict[str, Any]) -> None:
 
         builder = RecordedBuilder(parameters or [], loaded, request["name"])
         invoke = builder.function
-    call = Caller(
+    caller = Caller(
         with_usual_limits(invoke),
         builder,
         effects,
         request,
     )
+    call = _Asked(caller, builder, loaded, request)
     # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = _Watched(
@@ -115,6 +117,24 @@ def _serve(request: dict[str, Any]) -> None:
         exact=False,
     )
     answer_requests({"call": function}, [], requests, responses)
+
+
+@dataclass(eq=False)
+class _Asked:
+    """Makes a call, or writes its source if that is what is asked for."""
+
+    caller: Caller
+    builder: Builder
+    loaded: Loaded
+    request: dict[str, Any]
+
+    def __call__(self, data: Any) -> object:
+        if type(data) is not dict or "@source" not in data:
+            return self.caller(data)
+        # Only a run with a finding needs to wait for what this imports.
+        from .source import source_of
+
+        return source_of(data, self.builder, self.loaded, self.request)
 
 
 class _Watched(Function):

@@ -12,6 +12,12 @@ from typing import Any, NoReturn, TypeVar, cast
 TURN: ContextVar[int] = ContextVar("turn", default=0)
 
 
+# Calls a class with a list of arguments and a dict of keywords. source.py watches it, to write the same call.
+CONSTRUCT: ContextVar[Callable[[Any, list[Any], dict[str, Any]], Any]] = ContextVar(
+    "construct", default=lambda kind, positional, named: kind(*positional, **named)
+)
+
+
 class Mismatch(Exception):
     """The input names a field or a member that this implementation's type lacks."""
 

@@ -28,6 +28,8 @@ export interface Side {
    * when the signal stops it. Calls may overlap.
    */
   run(inputs: readonly EncodedInput[], options: RunOptions): Promise<Execution[]>;
+  /** The source text of that call, if it is a function's and can be written. */
+  sourceOf?(input: EncodedInput): Promise<string | undefined>;
   /** Ends its idle processes and drops their state. It can be run again afterwards. */
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { type DetailedGroup, detailsOf, isPartial } from "../details.js";
 import { type Content, type Markup, markup } from "../markup.js";
 import { showValue, visible } from "../visible.js";
 import {
+  callOf,
   effectRowsOf,
   kindName,
   names,
@@ -23,6 +24,7 @@ import { valueBlock } from "./value.js";
 export function findingCard(finding: Finding, anchor: string): Markup {
   const { rerun_outcomes: rerun = [], allow, replay } = finding;
   const origin = originOf(finding);
+  const call = callOf(finding);
   const groups = shownGroups(finding);
   const facts: [string, Content][] = remarksOn(finding);
   if (finding.similar_inputs?.length) {
@@ -45,6 +47,7 @@ export function findingCard(finding: Finding, anchor: string): Markup {
 <summary><h3>${tag(finding.status)} ${kindName(finding)} in <code>${visible(finding.function)}</code></h3>
 <span class="aside">${origin && `${origin} · `}<code>${visible(finding.id)}</code></span></summary>
 ${inputs(finding)}
+${call !== undefined && copyable("call", call, "the call")}
 ${(groups.length > 0 || finding.differs) && markup`<h4>Results <span class="aside">${finding.differs && `differs: ${visible(finding.differs)}`}</span></h4>`}
 ${results(groups, finding.pointer)}
 ${rerun.length > 0 && markup`<h4>In a fresh process</h4>${results(ungrouped(rerun))}`}
@@ -99,7 +102,11 @@ function factList(facts: readonly [string, Content][]): Markup {
 }
 
 function command(label: string, text: string): Markup {
-  return markup`<div class="command"><span>${label}</span><code tabindex="0">${visible(text)}</code><button type="button" class="copy" aria-label="Copy the ${label} command">Copy</button></div>`;
+  return copyable(label, visible(text), `the ${label} command`);
+}
+
+function copyable(label: string, text: string, subject: string): Markup {
+  return markup`<div class="command"><span>${label}</span><code tabindex="0">${text}</code><button type="button" class="copy" aria-label="Copy ${subject}">Copy</button></div>`;
 }
 
 export function conformanceCard(failure: ConformanceFailure): Markup {

@@ -7,6 +7,7 @@ import { bytesAsText } from "../bytes-as-text.js";
 import { type DetailedGroup, detailsOf } from "../details.js";
 import { showValue } from "../visible.js";
 import {
+  callOf,
   effectRowsOf,
   inputOf,
   kindName,
@@ -120,6 +121,7 @@ function findingEntry(finding: Finding, replaySaved: ReplaySaved): Entry {
 function findingEvidence(finding: Finding, width: number): string {
   const { differs, pointer, note, stderr, allow, file, rerun_outcomes: rerun = [] } = finding;
   const input = inputOf(finding);
+  const call = callOf(finding, width);
   const shrunk = shrinking(finding);
   const original = originalOf(finding);
   const label = finding.minimized_input === undefined ? "Input" : "Minimized input";
@@ -134,6 +136,7 @@ function findingEvidence(finding: Finding, width: number): string {
     input === undefined
       ? "The harness ended before telling its input."
       : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${inputBlock(input, width)}`,
+    call && `As a call:\n\n${codeBlock(call, "text")}`,
     resultTable(shownGroups(finding), width, pointer),
     rerun.length > 0 && `In a fresh process:\n\n${resultTable(ungrouped(rerun), width, pointer)}`,
     remarks

@@ -198,3 +198,8 @@ test("no text from a harness leaves its code span or block", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
+
+test("a call is shown as code, with what would look like something else escaped", () => {
+  const comment = commentOn({ findings: [finding(1, "x", { call: 'café = Cart("\u0430")\ncafé.total()' })] });
+  expect(comment).toContain('```text\ncafé = Cart("\\u0430")\ncafé.total()\n```');
+});

@@ -2,6 +2,7 @@ import type { ConformanceFailure, Finding } from "../../model/report.js";
 import { bytesAsText } from "../bytes-as-text.js";
 import { showValue, visible, visibleLines } from "../visible.js";
 import {
+  callOf,
   comparedGroups,
   findingTitle,
   inputOf,
@@ -18,6 +19,7 @@ import { suspectLines } from "./coverage.js";
 import { groupLines, paint, paragraphs, resultLine, row, type Style } from "./layout.js";
 
 const INPUT_WIDTH = 300;
+const CALL_WIDTH = 2000;
 const SIMILAR_SHOWN = 3;
 
 /** `width` cuts the values of a finding whose file keeps them whole. */
@@ -70,12 +72,14 @@ function heading(finding: Finding, style: Style): string {
 function inputLines(finding: Finding, style: Style, width: number): string[] {
   const input = inputOf(finding);
   if (input === undefined) return row(style, "input", "unknown: the harness ended before telling it");
+  // A call that is cut cannot be pasted, so it gets more room.
+  const call = callOf(finding, Math.max(width, CALL_WIDTH));
   const original = originalOf(finding);
   const similar = finding.similar_inputs ?? [];
   const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
   if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
   return [
-    ...row(style, "input", showValue(input, { width })),
+    ...row(style, call === undefined ? "input" : "call", call ?? showValue(input, { width })),
     ...row(style, "text", bytesAsText(input, width).join("\n")),
     ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
     ...row(style, "original", original === undefined ? "" : showValue(original, { width })),

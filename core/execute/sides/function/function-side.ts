@@ -21,6 +21,7 @@ import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
+import { joinCall } from "./call-source.js";
 
 /** The one function that every host serves. */
 const CALL = "call";
@@ -67,24 +68,15 @@ export class FunctionSide implements Side {
   constructor(
     readonly name: string,
     harness: Harness,
-    argumentsOf: (input: Json) => Json,
+    private readonly argumentsOf: (input: Json) => Json,
     private readonly place: Workspace,
     /** Set if each call is given its moment. The host writes to this file once a call has used that. */
     private readonly momentSignal?: string,
   ) {
-    const givenFor = ({ input, call }: EncodedInput): Json => {
-      if (!call || call.moment || call.sides?.includes(name) === false) return argumentsOf(input);
-      // No parameter can have such a name.
-      const wrapped = {
-        "@arguments": call.arguments ?? argumentsOf(input),
-        "@way": call.way,
-      };
-      return toJson(wrapped);
-    };
     const requestOf = (encoded: EncodedInput): string => {
-      const given = printJson(givenFor(encoded));
-      if (!momentSignal) return evaluateRequest(CALL, given);
-      return evaluateRequest(CALL, `[[${encoded.call?.moment ?? momentOf(encoded.text)}],${given}]`);
+      const { input, call } = encoded;
+      const isPlain = !call || call.moment || call.sides?.includes(name) === false;
+      return this.requestWith(isPlain ? argumentsOf(input) : this.wrapped(encoded), encoded);
     };
     this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };
     this.files = new WrittenFiles(place.root);
@@ -137,6 +129,33 @@ export class FunctionSide implements Side {
   get usesMoments(): boolean {
     return (
       this.momentSignal !== undefined && Boolean(statSync(this.momentSignal, { throwIfNoEntry: false })?.size)
+    );
+  }
+
+  async sourceOf(encoded: EncodedInput): Promise<string | undefined> {
+    const { call } = encoded;
+    if (call?.sides?.includes(this.name) === false) return undefined;
+    const request = this.requestWith(this.wrapped(encoded, true), encoded);
+    const [reply] = await this.channel.harness.answer(CALL, [request]);
+    const result = reply?.type === "answer" ? reply.outcomes[0]?.result : undefined;
+    if (!result || !("ok" in result) || typeof result.ok !== "string") return undefined;
+    return joinCall(result.ok, call?.way.type === "again" ? 2 : 1);
+  }
+
+  /** The arguments, and more about the call. No parameter can have such names. */
+  private wrapped({ input, call }: EncodedInput, asksForSource?: true): Json {
+    return toJson({
+      "@arguments": call?.arguments ?? this.argumentsOf(input),
+      "@way": call?.way ?? {},
+      "@source": asksForSource,
+    });
+  }
+
+  private requestWith(given: Json, { call, text }: EncodedInput): string {
+    const printed = printJson(given);
+    return evaluateRequest(
+      CALL,
+      this.momentSignal ? `[[${call?.moment ?? momentOf(text)}],${printed}]` : printed,
     );
   }
 
