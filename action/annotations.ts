@@ -1,5 +1,6 @@
 import {
   comparedNoChange,
+  coverageBeside,
   type Finding,
   findingsOf,
   findingTitle,
@@ -131,7 +132,8 @@ function suspectsOf({ findings }: Report, at: (file: string) => string | undefin
     }));
 }
 
-function gapsOf({ coverage }: Report, at: (file: string) => string | undefined): Annotation[] {
+function gapsOf(report: Report, at: (file: string) => string | undefined): Annotation[] {
+  const coverage = coverageBeside(report);
   const { unreached: lines = [], unmeasured = [] } = coverage?.changed ?? {};
   const none = coverage?.lower_bound ? "No input is known to have reached" : "No input reached";
   return [

@@ -83,6 +83,13 @@ test("the table takes the place of the functions and of the usual closing line",
   }
 });
 
+test("the table takes the place of the run's coverage too, unless `check` ran more", () => {
+  const coverage = { files: [{ path: "lines.py", lines: 2, reached: 1, unreached: [2] }] };
+  const plan = { functions: ["fill"], cases: 777, time_ms: null, explore: 0 };
+  expect(renderSummary(reportOf([SAME], { coverage }), {})).not.toContain("coverage");
+  expect(renderSummary(reportOf([SAME], { coverage, command: "check", plan }), {})).toContain("coverage");
+});
+
 test("what `check` ran besides is still told", () => {
   const plan = { functions: ["fill"], cases: 777, time_ms: null, explore: 0 };
   const text = renderReport(reportOf([SAME], { command: "check", plan, findings: [FINDING] }), {});

@@ -79,6 +79,10 @@ export function functionsBeside({ changes, functions, plan, command }: Report): 
   return command === "diff" ? [] : functions.filter(({ name }) => plan?.functions.includes(name));
 }
 
+/** The coverage of those functions. The table has the lines of the changes, and counts them in its own way. */
+export const coverageBeside = (report: Report): Report["coverage"] =>
+  report.changes && functionsBeside(report).length === 0 ? undefined : report.coverage;
+
 /** What follows a change's name in its row. */
 export function noteOn(report: Report, change: ChangeReport): string {
   const { status, reason, inputs, lines, reached = 0, missed = [] } = change;

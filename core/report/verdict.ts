@@ -2,7 +2,7 @@
 
 import { comparedNoChange, resultOf } from "../model/exit-code.js";
 import type { Report } from "../model/report.js";
-import { changesTally, functionsBeside } from "./changes.js";
+import { changesTally, coverageBeside, functionsBeside } from "./changes.js";
 import { gapsIn, namedGapsIn } from "./coverage/wording.js";
 import { visible } from "./visible.js";
 import { caseCount, duration, number, plural, sum, unlistedFindings } from "./wording.js";
@@ -30,7 +30,7 @@ export function verdictOf(report: Report): string {
     report.changes?.filter((change) => change.status === status && !change.elsewhere).length ?? 0;
   if (resultOf(report) === "passed") {
     const unchecked = changes("unchecked") > 0 && plural(changes("unchecked"), "unchecked change");
-    const gaps = [unchecked, ...Object.values(gapsIn(report.coverage))].filter(Boolean);
+    const gaps = [unchecked, ...Object.values(gapsIn(coverageBeside(report)))].filter(Boolean);
     return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
   }
   const counts = {

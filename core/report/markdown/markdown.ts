@@ -2,6 +2,7 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { Report } from "../../model/report.js";
+import { coverageBeside } from "../changes.js";
 import { closingLine, containmentLines, statusCounts, verdictOf } from "../verdict.js";
 import { number } from "../wording.js";
 import { blocks, code, commandBlock } from "./code.js";
@@ -128,7 +129,7 @@ function cutToFit(report: Report, run: WorkflowRun, format: Format): string {
       notice && `${notice} ${format.rest}`,
       guide,
       entries.slice(0, shown).map(section).join("\n\n"),
-      width > 0 && coverageOf(report.coverage, Math.floor(width / 10), format.fold),
+      width > 0 && coverageOf(coverageBeside(report), Math.floor(width / 10), format.fold),
       width > 0 && overviewOf(report, Math.floor(width / 10), format.fold),
       format.lastLine,
     );

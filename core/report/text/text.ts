@@ -2,7 +2,7 @@
 
 import { resultOf } from "../../model/exit-code.js";
 import type { AcceptanceReport, CheckReport, FunctionReport, Report } from "../../model/report.js";
-import { functionsBeside } from "../changes.js";
+import { coverageBeside, functionsBeside } from "../changes.js";
 import { hasGaps } from "../coverage/wording.js";
 import { closingLine, containmentLines, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
@@ -42,7 +42,9 @@ export function renderSummary(report: Report, style: Style): string {
   const { functions, changes = [], agreed = [], conformance, replayed } = report;
   const counts = statusCounts(report);
   const passedLook =
-    hasGaps(report.coverage) || changes.some(({ status }) => status === "unchecked") ? "yellow" : "green";
+    hasGaps(coverageBeside(report)) || changes.some(({ status }) => status === "unchecked")
+      ? "yellow"
+      : "green";
   const decided = `conformance: ${number(conformance.passed)} passed, ${number(conformance.failed.length)} failed`;
   const noted = (label: string, name: string, text: string | undefined): string[] =>
     text ? [`${paint(style, "yellow", label)}: ${visible(name)}: ${visible(text)}`] : [];
@@ -51,7 +53,7 @@ export function renderSummary(report: Report, style: Style): string {
       ? ["the implementations agree", "", ...groupLines(style, agreed, { width: AGREED_WIDTH })]
       : [],
     ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
-    ...coverageBlocks(report.coverage, style),
+    ...coverageBlocks(coverageBeside(report), style),
     ...changesTable(report, style),
     [
       ...functions.flatMap((each) =>
