@@ -3,8 +3,13 @@ import { parseJson } from "../json/parse.js";
 import { printJson } from "../json/print.js";
 import { recordedDomain } from "./recorded.js";
 
-function drawn(calls, parameters) {
-  const domain = recordedDomain({ calls: calls.map((text) => parseJson(text)), parameters, constants: [] });
+function drawn(calls, parameters, countsBooleans = false) {
+  const domain = recordedDomain({
+    calls: calls.map((text) => parseJson(text)),
+    parameters,
+    constants: [],
+    countsBooleans,
+  });
   return Array.from({ length: 400 }, (_, at) => JSON.parse(printJson(domain.draw(1n, at))));
 }
 
@@ -31,4 +36,12 @@ test("a recipe keeps its names, while its data varies", () => {
     new Set(["tokens"]),
   );
   expect(new Set(recipes.map(({ args }) => args.sql)).size).toBeGreaterThan(30);
+});
+
+test("true stands for a number only in a language that counts it as one", () => {
+  const parameters = [{ name: "n", schema: parseJson('{"type":"number"}') }];
+  expect(drawn(['{"n":5}'], parameters, true)).toContainEqual({ n: true });
+  expect(
+    drawn(['{"n":5}'], parameters).filter(({ n }) => typeof n !== "number" && typeof n !== "object"),
+  ).toEqual([]);
 });

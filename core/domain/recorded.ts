@@ -3,7 +3,7 @@
  * calls or its type show that it can be. Keys that start with `$` hold the names in a recipe, which stay.
  */
 import { printJson } from "../json/print.js";
-import { isArray, type Json, JsonNumber, JsonObject } from "../json/value.js";
+import { isArray, type Json, JsonNumber, JsonObject, type Member } from "../json/value.js";
 import { constantsOf, type Domain, drawnInside, wordsOf } from "./domain.js";
 import { type Drawer, Drawing } from "./drawing.js";
 import { typeSpace } from "./json-schema/space.js";
@@ -22,6 +22,8 @@ export interface RecordedSource {
     readonly schema?: Json;
   }[];
   readonly constants: readonly Json[];
+  /** Whether the language takes true and false wherever a type asks for a number, as Python does. */
+  readonly countsBooleans?: boolean;
 }
 
 /** The recipes in a value, each without its data. The position of an item counts as data. */
@@ -36,7 +38,7 @@ function* recipesIn(value: Json): Generator<string> {
   for (const [, part] of value.members) yield* recipesIn(part);
 }
 
-export function recordedDomain({ calls, parameters, constants }: RecordedSource): Domain {
+export function recordedDomain({ calls, parameters, constants, countsBooleans }: RecordedSource): Domain {
   const outlines = new Map<string, Outline>();
   for (const [name, value] of calls.flatMap(({ members }) => members)) {
     if (!outlines.has(name)) outlines.set(name, new Outline(false));
@@ -50,8 +52,15 @@ export function recordedDomain({ calls, parameters, constants }: RecordedSource)
     !mayGo && (outlines.get(name)?.count ?? 0) === calls.length ? name : [],
   );
 
-  const fits = (name: string, value: Json): boolean =>
-    outlines.get(name)?.fits(value) || (types.has(name) && !types.get(name)?.objection(value));
+  const fits = (name: string, value: Json): boolean => {
+    const asTyped = (each: Json): boolean => types.has(name) && !types.get(name)?.objection(each);
+    const isCounted = countsBooleans === true && typeof value === "boolean";
+    return (
+      outlines.get(name)?.fits(value) ||
+      asTyped(value) ||
+      (isCounted && asTyped(new JsonNumber(String(Number(value)))))
+    );
+  };
   const contains = (input: Json): boolean =>
     input instanceof JsonObject &&
     needed.every((name) => input.get(name) !== undefined) &&
@@ -62,7 +71,9 @@ export function recordedDomain({ calls, parameters, constants }: RecordedSource)
   const typedLike = (call: JsonObject, drawing: Drawing): JsonObject => {
     const drawn = [...types].flatMap(([name, { draw }]) => {
       const value = !needed.includes(name) && drawing.random.oneIn(3) ? undefined : draw(drawing);
-      return value === undefined ? [] : [[name, value] as const];
+      if (countsBooleans && value instanceof JsonNumber && drawing.random.oneIn(16))
+        return [[name, drawing.random.oneIn(2)] as Member];
+      return value === undefined ? [] : [[name, value] as Member];
     });
     const isKept = (name: string): boolean =>
       !types.has(name) && (needed.includes(name) || !drawing.random.oneIn(4));

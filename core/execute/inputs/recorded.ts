@@ -1,10 +1,13 @@
 /** The inputs of a comparison whose samples are calls that the project's tests made. */
+
 import { recordedDomain } from "../../domain/recorded.js";
 import { readSamples } from "../../domain/samples/read.js";
+import { hostOf } from "../../hosts/hosts.js";
 import { printJson } from "../../json/print.js";
 import { JsonObject } from "../../json/value.js";
 import { UsageError } from "../../model/errors.js";
 import { clip } from "../protocol/wording.js";
+import { isOptional } from "../sides/function/inspect.js";
 import { type Callee, type InputParts, type Inputs, schemaOf, untyped } from "./typed.js";
 
 export function recordedInputs(parts: InputParts, lead: Callee | undefined): Inputs {
@@ -28,10 +31,13 @@ export function recordedInputs(parts: InputParts, lead: Callee | undefined): Inp
     calls,
     parameters: parameters.map((parameter) => ({
       name: parameter.name,
-      mayGo: !parameter.required && (!parameter.problem || calls.length === 0),
+      mayGo: parameter.isNowOptional || isOptional(parameter) || (!parameter.required && calls.length === 0),
       schema: parameter.problem ? undefined : schemaOf(lead, [parameter], "whole"),
     })),
     constants: callees.flatMap(({ constants }) => constants),
+    countsBooleans: [...comparison.targets.values()].every(
+      (target) => target.type === "function" && hostOf(target).strict?.includes("number_types"),
+    ),
   });
   return { domain, convention: "parts", lead };
 }

@@ -49,7 +49,13 @@ export type Parameter = z.output<typeof parameter> & {
   readonly isAdded?: boolean;
   /** Whether its values arrive as plain JSON, though they are drawn from the working tree's type. */
   readonly isPlain?: boolean;
+  /** Whether the working tree lets it be left out, in a language in which the revision took such calls too. */
+  readonly isNowOptional?: boolean;
 };
+
+/** Whether its author meant that it may be left out. With no types, JavaScript lets any argument be. */
+export const isOptional = ({ required, problem, hasDefault }: Parameter): boolean =>
+  hasDefault === true || (!required && !problem);
 
 const failure = record({
   type: z.enum(["import", "name", "value", "method", "compiler"]),

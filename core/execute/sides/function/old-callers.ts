@@ -4,7 +4,7 @@ import { parseJson } from "../../../json/parse.js";
 import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject } from "../../../json/value.js";
 import { counterparts } from "./arguments.js";
-import type { Inspection, Parameter } from "./inspect.js";
+import { type Inspection, isOptional, type Parameter } from "./inspect.js";
 
 const BORROWED = "new_";
 
@@ -39,7 +39,8 @@ export function asCalledBefore(
   let lends = false;
   const kept = parameters.map((parameter, at): Parameter => {
     const now = paired[at];
-    const named = { ...parameter, alias: now?.name };
+    const isNowOptional = now && parameter.keyword === undefined && isOptional(now);
+    const named = { ...parameter, alias: now?.name, isNowOptional };
     if (!now?.schema || now.problem) return named;
     const isSame = hasSameDefinitions && jsonEqual(parameter.schema ?? null, now.schema);
     if (!parameter.problem && (isSame || !hasRivals)) return named;
