@@ -25,3 +25,16 @@ test.skipIf(process.platform === "win32").for([
 ])("only the runner is kept of %j", ([scripts, line]) => {
   expect(testLineOf(scripts)).toBe(line);
 });
+
+test.skipIf(process.platform === "win32").for([
+  [{ test: "tsc && node --test dist/test" }, "", "tsc; node --test dist/test"],
+  [
+    { pretest: "npm run build && eslint .", build: "babel src -d .", test: "mocha" },
+    'require("..")',
+    "babel src -d .; mocha",
+  ],
+  [{ pretest: "docker compose up; tsc --noEmit", test: "mocha" }, 'import a from "../lib/a.js"', "mocha"],
+  [{ test: "tsc && mocha" }, 'import a from "../src/a.js"; \nimport b from "b/lib/b.js"', "mocha"],
+])("%j compiles first only if the tests run what is built: %s", ([scripts, text, line]) => {
+  expect(testLineOf(scripts, [text])).toBe(line);
+});

@@ -1,11 +1,13 @@
 /**
  * Finds what runs a JavaScript project's tests. Its test script often lints, checks types or measures
- * coverage too, and a failure of any of those would keep the tests from running. So only the runner is kept.
+ * coverage too, and a failure of any of those would keep the tests from running. So only the runner is kept,
+ * and the compilers before it if the tests run what those build.
  */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { IS_WINDOWS } from "../model/platform.js";
+import { sourceText } from "../source/source.js";
 import type { Recorder } from "./recorder.js";
 
 type Scripts = Readonly<Record<string, string>>;
@@ -20,6 +22,10 @@ const INTERPRETER = /^(node|tsx|ts-node|babel-node)$/;
 const COVERAGE_TOOL = /^(nyc|c8|istanbul)$/;
 const CHECKER =
   /^(eslint|prettier|biome|xo|standard|semistandard|oxlint|jshint|tslint|tsd|tsc|vue-tsc|flow|attw|publint|size-limit|knip|echo|exit)$/;
+const COMPILER = /^(tsc|babel|swc|esbuild|rollup|tsup|tsdown|tshy|unbuild|microbundle)$/;
+const RELATIVE_IMPORT = /(?<=\b(from|require|import)[ (]+)["']\..*/g;
+/** A path into a folder of built files, or to the package's own main file. */
+const BUILT = /(^|["'/])(dist|build|lib|out)([/"']|$)|["'](\.\.\/)*\.\.(\/(index(\.js)?)?)?["']/;
 const SLOW_OR_ENDLESS = /^--(watch(All)?|(check-)?coverage|typecheck|ui|bail)(=.*)?$/;
 /** Their settings may turn on coverage, and Vitest waits for changes. */
 const QUICK_FLAGS: Scripts = { vitest: "--run --coverage.enabled=false", jest: "--coverage=false" };
@@ -85,13 +91,22 @@ function lineOf({ variables, words }: Step, quickFlags: Scripts): string {
 }
 
 /** A line for the shell, in which each runner starts even if the one before it failed. */
-export function testLineOf(scripts: Scripts, quickFlags: Scripts = QUICK_FLAGS): string | undefined {
+export function testLineOf(
+  scripts: Scripts,
+  testTexts: readonly string[] = [],
+  quickFlags: Scripts = QUICK_FLAGS,
+): string | undefined {
   const steps = stepsOf(scripts.test ?? scripts["test:unit"] ?? "", scripts).map(unwrapped);
   const runners = steps.filter(isRunner);
   const kept = runners.length > 0 ? runners : steps.filter(({ words }) => !CHECKER.test(words[0] ?? ""));
-  return (
-    [...new Set(kept.map((step) => lineOf(step, quickFlags)))].join(IS_WINDOWS ? " & " : "; ") || undefined
+  const imports = testTexts.flatMap((text) => text.match(RELATIVE_IMPORT) ?? []);
+  const runsBuilt =
+    kept.length > 0 && [...kept.flatMap(({ words }) => words), ...imports].some((text) => BUILT.test(text));
+  const compilers = [...stepsOf(scripts.pretest ?? "", scripts), ...steps].filter(
+    ({ words }) => runsBuilt && COMPILER.test(words[0] ?? "") && !words.includes("--noEmit"),
   );
+  const lines = [...compilers, ...kept].map((step) => lineOf(step, quickFlags));
+  return [...new Set(lines)].join(IS_WINDOWS ? " & " : "; ") || undefined;
 }
 
 function scriptsIn(folder: string): Scripts | undefined {
@@ -108,7 +123,8 @@ export const packageTests: Omit<Recorder, "install"> = {
     if (tests.length === 0) return undefined;
     // Up to version 16, tap runs each file under nyc. Later versions lack this file, and refuse the flag.
     const isOldTap = existsSync(join(folder, "node_modules/tap/bin/run.js"));
-    const line = testLineOf(scriptsIn(folder) ?? {}, {
+    const texts = tests.map((path) => sourceText(join(folder, path)) ?? "");
+    const line = testLineOf(scriptsIn(folder) ?? {}, texts, {
       ...QUICK_FLAGS,
       ...(isOldTap && { tap: "--no-coverage" }),
     });

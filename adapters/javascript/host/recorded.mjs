@@ -11,6 +11,7 @@ import { reviveIfNeeded } from "./revive.mjs";
 /** @typedef {import("./main.mjs").Request} Request */
 /** @typedef {import("./main.mjs").Import} Import */
 /** @typedef {import("./arguments.mjs").Called & { member?: { name: string, isCalled: boolean } }} Loaded */
+/** @typedef {NonNullable<Parameters<typeof caller>[3]> & { prepare: Recipes["prepare"] }} Ways */
 
 const SELF = { name: "self", required: true, positional: true, rest: false, problem: "is an instance" };
 // The code under test may move elsewhere.
@@ -21,7 +22,7 @@ export async function loadRecorded(request, importHere) {
   const [, path, name] = /^(.+)\.([^.]+)$/.exec(request.name) ?? [];
   const found = path ? await loadValue({ ...request, name: path }, importHere) : undefined;
   const made = found?.call;
-  const isStatic = typeof Reflect.get(Object(made), name) === "function" && !(name in Function.prototype);
+  const isStatic = !(name in Function.prototype) && typeof Reflect.get(Object(made), name) === "function";
   if (!found || !made?.prototype || isStatic) return load(request, importHere);
   let owner = made.prototype;
   while (owner && !Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
@@ -98,17 +99,24 @@ export function finderOf(request, importHere) {
   };
 }
 
-/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, effects: import("./effects.mjs").Effects, importHere: Import) => (json: any) => unknown} */
-export function recordedCaller(loaded, request, effects, importHere) {
+/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, importHere: Import) => Ways} */
+export function recordedWays(loaded, request, importHere) {
   const recipes = new Recipes(finderOf(request, importHere));
   const invoke = invoker(loaded);
-  const call = caller(loaded, request, effects, {
+  return {
+    prepare: (json) => recipes.prepare(json),
     argumentsOf: recordedArguments(recipes, loaded, request),
     invoke: (given) => (loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given)),
     callbacksOf: (json) => recipes.callbackLogs(json),
-  });
+  };
+}
+
+/** @type {(loaded: Loaded, request: Request & import("./arguments.mjs").Typing, effects: import("./effects.mjs").Effects, importHere: Import) => (json: any) => unknown} */
+export function recordedCaller(loaded, request, effects, importHere) {
+  const ways = recordedWays(loaded, request, importHere);
+  const call = caller(loaded, request, effects, ways);
   return (json) => {
-    const loading = recipes.prepare(json);
+    const loading = ways.prepare(json);
     return loading ? loading.then(() => call(json)) : call(json);
   };
 }

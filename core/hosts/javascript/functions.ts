@@ -75,11 +75,11 @@ function memberOf(
   return isOfInstance && IDENTIFIER.test(last) ? { name: last, kind } : undefined;
 }
 
-/** `const parse = memoize((text) => ...)` is called as the function in it is. */
-const isWrapped = (node: t.Node, [call, variable]: readonly t.Node[]): boolean =>
-  call?.type === "CallExpression" &&
-  call.arguments[0] === node &&
-  /^(VariableDeclarator|AssignmentExpression|ExportDefaultDeclaration)$/.test(variable?.type ?? "");
+/** Lezer misses some arrow functions. And `const parse = memoize((text) => ...)` is called as the one in it is. */
+function isValue(node: t.Node, [parent, above]: readonly t.Node[]): boolean {
+  const holder = parent?.type === "CallExpression" && parent.arguments[0] === node ? above : parent;
+  return /^(VariableDeclarator|AssignmentExpression|ExportDefaultDeclaration)$/.test(holder?.type ?? "");
+}
 
 export function functionsIn(
   program: t.Program,
@@ -91,9 +91,11 @@ export function functionsIn(
   /** The host names an overloaded function's parameters after its longest signature. */
   const overloads = new Map<string, string[]>();
   /** The innermost definition around a node, unless something around that node has been given it. */
-  const claim = ({ end }: t.Node): Definition | undefined => {
+  const claim = (node: t.Node): Definition | undefined => {
+    // Lezer leaves out a decorator that stands before `export`.
+    const start = (isClass(node) ? node.body : node).start as number;
     const definition = definitions.findLast(
-      ({ nodes }) => (nodes[0]?.from ?? 0) < (end ?? 0) && (end ?? 0) <= (nodes.at(-1)?.to ?? 0),
+      ({ nodes }) => (nodes[0]?.from ?? 0) <= start && start < (nodes.at(-1)?.to ?? 0),
     );
     return definition && !claimed.has(definition) && claimed.add(definition) ? definition : undefined;
   };
@@ -105,7 +107,7 @@ export function functionsIn(
       const target = classes.get(around[1] as t.Node);
       return target ? { target, parameters } : {};
     }
-    if (!definition || (definition.kind !== "function" && !isWrapped(node, around))) return {};
+    if (!definition || (definition.kind !== "function" && !isValue(node, around))) return {};
     const member = memberOf(node, around, definition);
     // Only an instance's getter can be a target, and a setter only adds to an object's history.
     const isCalled = !("kind" in node) || node.kind === "method" || member?.kind === "get";

@@ -6,6 +6,9 @@ import { sourceText } from "../../source/source.js";
 import type { TestCopy } from "../recorder.js";
 import { rewrite, TYPESCRIPT, withoutTypeChecks } from "./rewrite.js";
 
+/** It may lie among the product's files, but loads only under its runner, so no recipe may name it. */
+const TEST_HELPER = /^(import|const|\}) .*["'](vitest|@jest\/globals|node:test)["']/m;
+
 /** It follows no link, since one may lead to the working tree. */
 function* typeScriptFiles(folder: string): Generator<string> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
@@ -20,7 +23,7 @@ export async function installRecorder(copy: TestCopy): Promise<NodeJS.ProcessEnv
   const recording = { recorder: join(host, "record", "recorder.cjs"), folder: output };
   for (const file of files) {
     const text = sourceText(join(root, file));
-    const code = text && (await rewrite(file, text, recording));
+    const code = text && !TEST_HELPER.test(text) && (await rewrite(file, text, recording));
     if (code) writeFileSync(join(root, file), code);
   }
   for (const path of typeScriptFiles(root))

@@ -70,7 +70,9 @@ function handedOver(node: t.Function, index: number, text: string): Wrapping {
     return [startOf(node), `${async}(${all})=>${FILE}.run(${index},this,[${all}],`, endOf(node), ")"];
   }
   const run = `{return ${node.generator ? "yield*" : ""}${FILE}.run(${index},this,arguments,${async}`;
+  // Then only the body moves, into an arrow function.
   const needsItsPlace =
+    Reflect.get(node, "kind") === "set" ||
     /\bsuper\b|\bnew\.target\b/.test(text.slice(startOf(node), endOf(node))) ||
     [node, ...node.params].some((each) => Reflect.get(each, "decorators")?.length > 0);
   if (needsItsPlace)
@@ -83,8 +85,20 @@ function handedOver(node: t.Function, index: number, text: string): Wrapping {
 const entering = (index: number): string => `;var $call=${FILE}.enter(${index},new.target,arguments);`;
 const leaving = (index: number): string => `;${FILE}.leave(${index},$call,()=>this)`;
 
-function constructing(node: t.ClassMethod, index: number, path: string): Wrapping[] {
-  const names = parametersOf(node).flatMap((each) => (each.type === "Identifier" ? each.name : []));
+function variablesIn(pattern: t.Node | null): string[] {
+  if (pattern?.type === "Identifier") return [pattern.name];
+  if (pattern?.type === "AssignmentPattern") return variablesIn(pattern.left);
+  if (pattern?.type === "ObjectProperty") return variablesIn(pattern.value);
+  return pattern?.type === "ObjectPattern" ? pattern.properties.flatMap(variablesIn) : [];
+}
+
+function constructing(node: t.ClassMethod, index: number, path: string, text: string): Wrapping[] {
+  // Its callbacks are already in their variables, and in the fields that TypeScript makes of those.
+  const names = parametersOf(node).flatMap(variablesIn);
+  const fields = node.params.flatMap((each) =>
+    each.type === "TSParameterProperty" ? variablesIn(each.parameter) : [],
+  );
+  const refreshed = fields.map((name) => `if($call)this.${name}=${name};`).join("");
   const given = names.map((name) => `${name}=${FILE}.given($call,${name});`).join("");
   // Before version 5.2, TypeScript does not look for `super()` inside `try`.
   const first = node.body.body.find(
@@ -93,9 +107,15 @@ function constructing(node: t.ClassMethod, index: number, path: string): Wrappin
       each.type === "ExpressionStatement" &&
       Reflect.get(each.expression, "callee")?.type === "Super",
   );
+  const isDerived = /\bsuper\s*\(/.test(text.slice(startOf(node), endOf(node)));
   return [
     [insideOf(node.body), entering(index) + given],
-    [first ? endOf(first) : insideOf(node.body), ";try{", endOf(node) - 1, `}finally{${leaving(index)}}`],
+    [
+      first ? endOf(first) : insideOf(node.body),
+      `;try{${first || !isDerived ? refreshed : ""}`,
+      endOf(node) - 1,
+      `}finally{${leaving(index)}}`,
+    ],
   ];
 }
 
@@ -162,7 +182,7 @@ export async function rewrite(
       if (isClass(node)) return [addedConstructor(node, index)];
       if (!described.parameters) return [marked(node, index)];
       return isConstructor(node)
-        ? constructing(node as t.ClassMethod, index, path)
+        ? constructing(node as t.ClassMethod, index, path, text)
         : [handedOver(node, index, text)];
     });
     const values = exported.map(([name, value]) => `[${JSON.stringify(name)},()=>${value}]`);

@@ -1,7 +1,16 @@
 // Writes a call's arguments down as JSON, with recipes for what JSON lacks. ../recipes.mjs builds them again.
 const { types } = require("node:util");
 const { knownOrigin, originOf } = require("./origins.cjs");
-const { builtinClassOf, entriesOf, fieldsOf, isNative, isObject, ownValue, textOf } = require("./peek.cjs");
+const {
+  builtinClassOf,
+  entriesOf,
+  fieldsOf,
+  isNative,
+  isObject,
+  isRewritten,
+  ownValue,
+  textOf,
+} = require("./peek.cjs");
 
 /** @typedef {(work: () => unknown) => unknown} Outside Runs code as the test's own, and no part of the call. */
 
@@ -55,13 +64,12 @@ class Encoder {
 
   /** @param {Function} value */
   #function(value) {
-    const text = textOf(value);
-    const origin = text.includes("$polyform") ? originOf(value) : knownOrigin(value);
+    const origin = isRewritten(value) ? originOf(value) : knownOrigin(value);
     if (origin) return origin;
     const name = ownValue(value, "name");
     if (isNative(value) && /^(String|Number|Boolean|Array|Object|Date)$/.test(name))
       return { $name: `globalThis:${name}` };
-    if (/^class\b/.test(text)) throw UNRECORDABLE;
+    if (/^class\b/.test(textOf(value))) throw UNRECORDABLE;
     const callback = callbacks.get(value) ?? this.#watch(value);
     // They are filled in as it answers, and a call is written only when it is over.
     callback.answers = [];

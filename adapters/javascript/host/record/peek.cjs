@@ -16,12 +16,16 @@ const textOf = (value) => (typeof value === "function" ? Function.prototype.toSt
 /** @param {unknown} value */
 const isNative = (value) => textOf(value).endsWith("{ [native code] }");
 
+/** @type {(value: unknown, call?: string) => boolean} Whether it is the project's own function or class. */
+const isRewritten = (value, call = "") => textOf(value).includes(`$polyform().${call}`);
+
 /** @param {object} value */
 const classOf = (value) => ownValue(Object.getPrototypeOf(value), "constructor");
 
 /** @type {(value: object) => string | undefined} By name, since each realm has its own Object, Array and Date. */
 function builtinClassOf(value) {
   const made = classOf(value);
+  if (isRewritten(made)) return undefined;
   // Buffer and URL are written in JavaScript, and fake timers replace Date.
   if (Buffer.isBuffer(value)) return "Buffer";
   if (types.isDate(value)) return "Date";
@@ -68,4 +72,14 @@ const entriesOf = (collection) => [
   ...(types.isMap(collection) ? Map : Set).prototype.entries.call(collection),
 ];
 
-module.exports = { builtinClassOf, entriesOf, fieldsOf, isNative, isObject, ownValue, stateOf, textOf };
+module.exports = {
+  builtinClassOf,
+  entriesOf,
+  fieldsOf,
+  isNative,
+  isObject,
+  isRewritten,
+  ownValue,
+  stateOf,
+  textOf,
+};

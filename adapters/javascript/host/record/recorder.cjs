@@ -11,7 +11,7 @@ const { types } = require("node:util");
 const { inputOf, standInFor } = require("./inputs.cjs");
 const { Log } = require("./log.cjs");
 const origins = require("./origins.cjs");
-const { isObject, ownValue, stateOf, textOf } = require("./peek.cjs");
+const { isObject, isRewritten, ownValue, stateOf } = require("./peek.cjs");
 
 /**
  * @typedef {object} Described One function, as the rewriter describes it.
@@ -114,9 +114,6 @@ function follow(entry, call, generator) {
   Reflect.defineProperty(generator, "next", { value, configurable: true, writable: true });
 }
 
-/** @type {(maker: unknown, method: string, index: number) => boolean} It may be a test's subclass. */
-const isRewritten = (maker, method, index) => textOf(maker).includes(`.${method}(${index},`);
-
 /** What a rewritten file calls. The rewriter has an idle one, for code that runs outside Node. */
 class RecordedFile {
   /** @param {string} folder @param {string} path @param {Described[]} functions */
@@ -151,7 +148,7 @@ class RecordedFile {
       // Before there were classes, any function could be a constructor.
       const isMade = !entry.member && !isObject(result) && isObject(self);
       const maker = isMade && ownValue(Object.getPrototypeOf(self), "constructor");
-      origins.noteResult(entry, call.input, isRewritten(maker, "run", index) ? self : result);
+      origins.noteResult(entry, call.input, isRewritten(maker, `run(${index},`) ? self : result);
       return result;
     } finally {
       if (entry.member && (before === undefined || types.isPromise(result) || before !== stateOf(self)))
@@ -168,7 +165,8 @@ class RecordedFile {
     const entry = this.functions[index];
     const around = callUnderWay();
     if (around) return void reach(entry, around);
-    running = isRewritten(maker, "enter", index) ? begin(entry, undefined, Array.from(given)) : undefined;
+    // The maker may be a test's subclass.
+    running = isRewritten(maker, `enter(${index},`) ? begin(entry, undefined, Array.from(given)) : undefined;
     if (running) reach(entry, running);
     return running;
   }
