@@ -16,7 +16,7 @@ import { LoadError, load } from "./load.mjs";
 
 const SOURCE = /(?<!\.d|\.test|\.spec)\.([cm]?[jt]s|[jt]sx)$/;
 const NO_PRODUCT = /^(\..*|node_modules|dist|build|out|coverage|tests?|__tests__|__mocks__)$/;
-const HERITAGE = /\b(?:class|interface)\s+([\w$]+)[^{;]*?\b(?:extends|implements)\s([^{;]*)\{/g;
+const HERITAGE = /\b(class|interface)\s+([\w$]+)[^{;]*?\b(?:extends|implements)\s([^{;]*)\{/g;
 // A statement at the start of a line that is no declaration. A script may never return.
 const RUNS_CODE = /^(await\b|(for|while)\s*\(|(?!if\b)[\w$.]+\()/m;
 const MAX_FILES = 5000;
@@ -129,8 +129,9 @@ export class Classes {
     if (this.asked.size === 0 || this.target.isLibrary) return found;
     const known = new Set(this.checked.files().map((file) => resolve(file)));
     const heirs = sourcesUnder(process.cwd()).flatMap((file) => {
-      const text = readFileSync(file, "utf8");
-      return Array.from(text.matchAll(HERITAGE), ([, name, parents]) => ({
+      const text = ifReadable(() => readFileSync(file, "utf8")) ?? "";
+      return Array.from(text.matchAll(HERITAGE), ([, keyword, name, parents]) => ({
+        isClass: keyword === "class",
         file,
         name,
         // A file that declares the parent as well has a family of its own.
@@ -142,10 +143,11 @@ export class Classes {
     });
     const family = new Set(this.asked);
     for (const parent of family) {
-      for (const { file, name, parents, isScript } of heirs) {
+      for (const { file, name, parents, isClass, isScript } of heirs) {
         if (!parents.includes(parent)) continue;
         family.add(name);
-        if (!known.has(file)) (isScript ? found.scripts : found.files).push(isScript ? name : file);
+        if (isClass && !known.has(file))
+          (isScript ? found.scripts : found.files).push(isScript ? name : file);
       }
     }
     return found;
@@ -166,7 +168,7 @@ function sourcesUnder(root) {
   const folders = [root];
   for (const folder of folders) {
     if (files.length + folders.length > MAX_FILES) break;
-    for (const entry of entriesOf(folder)) {
+    for (const entry of ifReadable(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
       if (entry.isDirectory() && !NO_PRODUCT.test(entry.name)) folders.push(join(folder, entry.name));
       else if (entry.isFile() && SOURCE.test(entry.name)) files.push(join(folder, entry.name));
     }
@@ -174,13 +176,12 @@ function sourcesUnder(root) {
   return files.sort();
 }
 
-/** @param {string} folder */
-function entriesOf(folder) {
+/** @type {<T>(read: () => T) => T | undefined} The project cannot import what it may not read. */
+function ifReadable(read) {
   try {
-    return readdirSync(folder, { withFileTypes: true });
+    return read();
   } catch {
-    // The project cannot import from a folder that it may not read.
-    return [];
+    return undefined;
   }
 }
 

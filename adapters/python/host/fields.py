@@ -6,7 +6,7 @@ import inspect
 from dataclasses import dataclass
 from typing import Any
 
-from .hints import MISSING, Unbuildable, signature_of
+from .hints import MISSING, Unbuildable, annotations_of, signature_of
 from .scalars import type_of_default
 
 
@@ -45,7 +45,7 @@ def fields_of(kind: Any) -> tuple[list[Field], list[str]]:
         rest = [
             name
             for base in kind.__mro__
-            for name, hint in getattr(base, "__annotations__", {}).items()
+            for name, hint in annotations_of(base).items()
             if name[0] != "_" and "ClassVar" not in str(hint)
         ]
     return list(fields.values()), [] if validated else rest
@@ -76,7 +76,12 @@ def _validated_fields(kind: Any) -> dict[str, Field]:
     if hasattr(kind, "__config__") and hasattr(kind, "__fields__"):
         # Version 1.
         return {
-            name: Field(f.alias, f.annotation, f.required is True, (f.alias,))
+            name: Field(
+                f.alias,
+                getattr(f, "annotation", f.outer_type_),
+                f.required is True,
+                (f.alias,),
+            )
             for name, f in kind.__fields__.items()
         }
     table = getattr(kind, "__pydantic_fields__", None)

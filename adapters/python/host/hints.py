@@ -41,6 +41,15 @@ def signature_of(function: Callable[..., Any]) -> inspect.Signature | None:
         return None
 
 
+def annotations_of(kind: type) -> dict[str, Any]:
+    """Those of the class's own body."""
+    if sys.version_info < (3, 14):
+        own = vars(kind).get("__annotations__")
+        return own if isinstance(own, dict) else {}
+    library = importlib.import_module("annotationlib")
+    return dict(library.get_annotations(kind, format=library.Format.FORWARDREF))
+
+
 def resolve(annotation: object, module_name: str, owner: object = None) -> Any:
     """The annotation as the module of that name means it, within a class or function."""
     if annotation is MISSING:

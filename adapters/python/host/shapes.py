@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from . import containers
 from .bounds import bounded
 from .fields import Field, fields_of, is_model
-from .hints import MISSING, Unbuildable, resolve
+from .hints import MISSING, Unbuildable, annotations_of, resolve
 from .scalars import SCALARS, choice, of_pydantic
 from .shape import ANYTHING, Shape
 from .subclasses import Subclasses, is_protocol, is_standard
@@ -323,7 +323,7 @@ class Shapes:
         if field.annotation is MISSING:
             raise Unbuildable("not annotated")
         owner = next(
-            (c for c in kind.__mro__ if field.key in getattr(c, "__annotations__", ())),
+            (c for c in kind.__mro__ if field.key in annotations_of(c)),
             kind,
         )
         module = owner.__module__

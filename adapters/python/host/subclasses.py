@@ -5,14 +5,19 @@ from __future__ import annotations
 import ast
 import functools
 import importlib
+import os
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
+from .hints import annotations_of
+
 _CLASS = re.compile(r"(?m)^class (\w+)(?:\[[^\]]*\])?\(([^)]*)\)")
-_NO_PRODUCT = re.compile(r"(^|/)(tests?/|test_|\w+_test\.py|conftest\.py|__main__\.py)")
+_NO_PRODUCT = re.compile(
+    r"-packages/|(^|/)(\.|tests?/|test_|\w+_test\.py|conftest\.py|__main__\.py)"
+)
 # What `typing` and Python itself put in a protocol's body.
 _NO_MEMBER = re.compile(
     r"_abc_|_is_|__(abstractmethods|annotat\w+|class_getitem|dict|doc|firstlineno|init|module"
@@ -135,7 +140,7 @@ def _sources_beside(module: str) -> dict[str, str]:
             "utf-8", "replace"
         )
         for name, path in named.items()
-        if path.is_file() and not _NO_PRODUCT.search(name)
+        if path.is_file() and os.access(path, os.R_OK) and not _NO_PRODUCT.search(name)
     }
 
 
@@ -154,7 +159,7 @@ def _import(module: str, text: str) -> str | None:
 
 def _names_in(kind: type) -> Iterator[str]:
     yield from vars(kind)
-    yield from getattr(kind, "__annotations__", ())
+    yield from annotations_of(kind)
 
 
 def _members(protocol: type) -> set[str]:
