@@ -7,6 +7,7 @@ import { toJson } from "../../core/json/value.js";
 import { resultValue } from "../../core/model/result.js";
 import { wayInWords } from "../../core/model/way.js";
 import { needs, paste, polyform, project, ROOT, write } from "../support/project.js";
+import { otherPythons } from "../support/pythons.js";
 import { committed, link } from "../support/revisions.js";
 import { plainOf, withExecutor } from "../support/sides.js";
 
@@ -156,6 +157,7 @@ T = TypeVar("T")
 @dataclass
 class Item:
     cents: int
+    discount: int | None = None
     log: IO[str] | None = None
 class Live(Item):
     def __init__(self, feed: Callable): ...
@@ -188,7 +190,8 @@ def new(item: Item, shape: Shape, named: Named, box: Box[int]): return "Item", n
       dir,
       'implementations = { new = "shop/f.py:new", old = "shop/f.py:old" }',
       [{ cents: 1 }, { Gift: { cents: 1 } }].map((item) => ({ item, ...rest })),
-      {},
+      // The oldest Python at hand cannot evaluate `int | None` by itself.
+      { env: otherPythons()[0]?.env },
     );
     expect(differences).toMatchObject([
       {},
@@ -196,6 +199,7 @@ def new(item: Item, shape: Shape, named: Named, box: Box[int]): return "Item", n
     ]);
     expect(differences[0]).toEqual({});
     expect(drawn).toContain('{"Gift":');
+    expect(drawn).toMatch(/"discount":-?\d/);
     expect(drawn).not.toContain('"Words"');
     for (const name of ["Item.log is never set", "the class Live", "subclass Demo is never", "given **rest"])
       expect(warnings).toContain(name);

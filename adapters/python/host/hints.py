@@ -34,7 +34,10 @@ def signature_of(function: Callable[..., Any]) -> inspect.Signature | None:
         and getattr(function.__new__, "__module__", "") == "typing"
     ):
         # In Python 3.8, Generic has a __new__ that takes anything, and hides the class's __init__.
-        function = functools.partial(inspect.getattr_static(function, "__init__"), None)
+        init = inspect.getattr_static(function, "__init__")
+        if init is object.__init__:
+            return inspect.Signature()
+        function = functools.partial(init, None)
     try:
         return inspect.signature(function, **options)
     except (TypeError, ValueError):
