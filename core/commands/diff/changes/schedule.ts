@@ -34,8 +34,7 @@ export class Schedule {
     return this.standings.filter((standing) => {
       const enough = this.budgetMs * (standing.missed.length > 0 ? ENOUGH.missed : ENOUGH.reached);
       const isOpen = standing.routes.some((route) => !this.closed.has(route));
-      const isThin =
-        standing.searchedMs < enough || (standing.status === "same" && standing.inputs < LEAST_INPUTS);
+      const isThin = standing.searchedMs < enough || (standing.inputs > 0 && standing.inputs < LEAST_INPUTS);
       return standing.status !== "differs" && isOpen && isThin;
     });
   }

@@ -66,6 +66,7 @@ describe("a change is the same", () => {
     ["its function ran, and its lines did not", [15], { agreement: agreeing(11) }],
     ["its signature ran only as the module loaded", [10], { agreement: agreeing(21) }],
     ["its signature ran as the module was imported on demand", [10], { agreement: agreeing(10, 21) }],
+    ["hardly any input ran", [11], { agreement: { ...agreeing(11), inputs: 1 } }],
     ["the old code differs from itself", [11], { unsteadyOn: null }],
     ["the turn ended in an error", [11], { agreement: agreeing(11), report: { errors: [{ message: "x" }] } }],
     [

@@ -76,7 +76,7 @@ export async function search(parts: SearchParts): Promise<Report[]> {
     );
     const [error] = report.errors;
     const counts = agreement && isWhole && !error && (hasFailed || report.findings.length === 0);
-    if (counts) for (const standing of standings) standing.noteAgreement(route, agreement);
+    if (counts) for (const standing of standings) standing.noteAgreement(route, agreement, isUsedUp);
 
     let obstacle = `no input to ${route.target} reached its changed lines`;
     if (report.findings.length > 0) obstacle = `${route.target} fails before its changed lines can be judged`;

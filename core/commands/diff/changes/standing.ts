@@ -1,7 +1,12 @@
 /** What the search has shown of one change so far. */
+
 import type { Change, ChangeReport } from "../../../model/changes.js";
 import type { FileLines, Trace } from "../../../model/coverage.js";
+import { plural } from "../../../report/wording.js";
 import { isWithin, type Route } from "./routes.js";
+
+/** Fewer show next to nothing, unless they are all that there are. */
+const FEWEST_INPUTS = 50;
 
 /** The inputs of one turn on which the revisions agreed. */
 export interface Agreement {
@@ -32,6 +37,7 @@ export class Standing {
   private readonly through = { differing: new Set<string>(), agreeing: new Set<string>() };
   private readonly reached = new Set<number>();
   private lines?: readonly number[];
+  private hadAllInputs = false;
 
   constructor(
     readonly change: Change,
@@ -40,7 +46,9 @@ export class Standing {
 
   get status(): ChangeReport["status"] {
     if (this.findings.length > 0) return "differs";
-    return this.reached.size > 0 ? "same" : "unchecked";
+    return this.reached.size > 0 && (this.hadAllInputs || this.inputs >= FEWEST_INPUTS)
+      ? "same"
+      : "unchecked";
   }
 
   get missed(): number[] {
@@ -67,13 +75,14 @@ export class Standing {
     return executableLines(this.change, files).filter((line) => ran.has(line));
   }
 
-  noteAgreement({ target }: Route, agreement: Agreement): void {
+  noteAgreement({ target }: Route, agreement: Agreement, isUsedUp: boolean): void {
     if (agreement.files.has(this.change.path)) this.lines = executableLines(this.change, agreement.files);
     const run = this.linesRun(agreement, agreement.ran);
     if (run.length === 0) return;
     for (const line of run) this.reached.add(line);
     this.through.agreeing.add(target);
     this.inputs += agreement.inputs;
+    this.hadAllInputs ||= isUsedUp;
   }
 
   noteFinding({ target }: Route, id: string, lines: readonly number[]): void {
@@ -89,8 +98,10 @@ export class Standing {
   toReport(otherwise: string): ChangeReport {
     const { path, name, defines, reason } = this.change;
     const { status, missed, findings } = this;
+    const tooFew =
+      this.inputs > 0 ? `only ${plural(this.inputs, "input")} ran in the time; see --time` : undefined;
     if (status === "unchecked")
-      return { path, name, defines, status, reason: reason ?? this.obstacle ?? otherwise };
+      return { path, name, defines, status, reason: reason ?? tooFew ?? this.obstacle ?? otherwise };
     const lines = (this.lines ?? this.change.lines).length;
     const counts = { inputs: this.inputs, lines, reached: lines - missed.length, missed };
     if (status === "same")
