@@ -27,6 +27,8 @@ test.skipIf(process.platform === "win32").for([
 });
 
 test.skipIf(process.platform === "win32").for([
+  [{ build: "node make.js && eslint dist", test: "mocha" }, 'require("../dist/a")', "node make.js; mocha"],
+  [{ build: "webpack", test: "mocha" }, 'require("../lib/a")', "mocha"],
   [{ test: "tsc && node --test dist/test" }, "", "tsc; node --test dist/test"],
   [
     { pretest: "npm run build && eslint .", build: "babel src -d .", test: "mocha" },

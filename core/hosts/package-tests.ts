@@ -1,7 +1,7 @@
 /**
  * Finds what runs a JavaScript project's tests. Its test script often lints, checks types or measures
  * coverage too, and a failure of any of those would keep the tests from running. So only the runner is kept,
- * and the compilers before it if the tests run what those build.
+ * and the build if the tests run what it makes.
  */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -24,8 +24,9 @@ const CHECKER =
   /^(eslint|prettier|biome|xo|standard|semistandard|oxlint|jshint|tslint|tsd|tsc|vue-tsc|flow|attw|publint|size-limit|knip|echo|exit)$/;
 const COMPILER = /^(tsc|babel|swc|esbuild|rollup|tsup|tsdown|tshy|unbuild|microbundle)$/;
 const RELATIVE_IMPORT = /(?<=\b(from|require|import)[ (]+)["']\..*/g;
-/** A path into a folder of built files, or to the package's own main file. */
-const BUILT = /(^|["'/])(dist|build|lib|out)([/"']|$)|["'](\.\.\/)*\.\.(\/(index(\.js)?)?)?["']/;
+const BUILT = /(^|["'/])(dist|build|out)([/"']|$)/;
+/** A path into lib/, or to the package's own main file. Either is as often written by hand. */
+const MAY_BE_BUILT = /(^|["'/])lib([/"']|$)|["'](\.\.\/)*\.\.(\/(index(\.js)?)?)?["']/;
 const SLOW_OR_ENDLESS = /^--(watch(All)?|(check-)?coverage|typecheck|ui|bail)(=.*)?$/;
 /** Their settings may turn on coverage, and Vitest waits for changes. */
 const QUICK_FLAGS: Scripts = { vitest: "--run --coverage.enabled=false", jest: "--coverage=false" };
@@ -90,6 +91,19 @@ function lineOf({ variables, words }: Step, quickFlags: Scripts): string {
   return [...settings, ...kept, ...(flags ? [flags] : [])].join(" ");
 }
 
+/** Built files tell the recorder nothing unless they are built again, from the rewritten source. */
+function buildFor(paths: readonly string[], testSteps: readonly Step[], scripts: Scripts): Step[] {
+  const isBuilt = paths.some((path) => BUILT.test(path));
+  if (!isBuilt && !paths.some((path) => MAY_BE_BUILT.test(path))) return [];
+  const build = stepsOf(scripts.build ?? "", scripts);
+  const builds = ({ words }: Step): boolean =>
+    COMPILER.test(words[0] ?? "")
+      ? !words.includes("--noEmit")
+      : !CHECKER.test(words[0] ?? "") && build.some((step) => step.words.join() === words.join());
+  const own = [...stepsOf(scripts.pretest ?? "", scripts), ...testSteps].filter(builds);
+  return own.length === 0 && isBuilt ? build.filter(builds) : own;
+}
+
 /** A line for the shell, in which each runner starts even if the one before it failed. */
 export function testLineOf(
   scripts: Scripts,
@@ -99,14 +113,13 @@ export function testLineOf(
   const steps = stepsOf(scripts.test ?? scripts["test:unit"] ?? "", scripts).map(unwrapped);
   const runners = steps.filter(isRunner);
   const kept = runners.length > 0 ? runners : steps.filter(({ words }) => !CHECKER.test(words[0] ?? ""));
-  const imports = testTexts.flatMap((text) => text.match(RELATIVE_IMPORT) ?? []);
-  const runsBuilt =
-    kept.length > 0 && [...kept.flatMap(({ words }) => words), ...imports].some((text) => BUILT.test(text));
-  const compilers = [...stepsOf(scripts.pretest ?? "", scripts), ...steps].filter(
-    ({ words }) => runsBuilt && COMPILER.test(words[0] ?? "") && !words.includes("--noEmit"),
-  );
-  const lines = [...compilers, ...kept].map((step) => lineOf(step, quickFlags));
-  return [...new Set(lines)].join(IS_WINDOWS ? " & " : "; ") || undefined;
+  if (kept.length === 0) return undefined;
+  const paths = [
+    ...kept.flatMap(({ words }) => words),
+    ...testTexts.flatMap((text) => text.match(RELATIVE_IMPORT) ?? []),
+  ];
+  const lines = [...buildFor(paths, steps, scripts), ...kept].map((step) => lineOf(step, quickFlags));
+  return [...new Set(lines)].join(IS_WINDOWS ? " & " : "; ");
 }
 
 function scriptsIn(folder: string): Scripts | undefined {
