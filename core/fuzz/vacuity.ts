@@ -1,14 +1,18 @@
 /** Implementations that refuse every input, or are all stopped, agree on everything. That must not pass. */
 import type { Judgement } from "../compare/oracle.js";
+import { jsonIn } from "../domain/samples/forms.js";
 import { adviceOnRefusals } from "../execute/contain/refusals.js";
 import type { InputOrigin } from "../execute/inputs/origin.js";
 import { clip } from "../execute/protocol/wording.js";
 import { printJson } from "../json/print.js";
+import type { Json } from "../json/value.js";
 import { refusalsIn } from "../model/containment.js";
 import type { Observation } from "../model/observation.js";
 import { detailOf, errorKind, type Outcome } from "../model/result.js";
 import { number } from "../report/wording.js";
 
+const AS_JSON =
+  "To give the JSON that it spells, write each input on a line of a .jsonl file, or name a folder as PATH:json.";
 const FEW_ACCEPTED = 0.05;
 const LEAST_JUDGED = 20;
 const MOST_ATTEMPTS = 200;
@@ -61,7 +65,7 @@ export class Vacuity {
 
   /** Why the agreement shows nothing, and what to do. Undefined if it shows something, or for another reason. */
   whyEmpty(origin: InputOrigin, hasPairs: boolean): string | undefined {
-    if (this.hasAccepted && hasPairs) return undefined;
+    if (this.hasAccepted && hasPairs) return this.whyMisread(origin);
     if (this.stopped > 0) return `every side was stopped: ${adviceOnRefusals(this.attempts)}`;
     if (hasPairs && this.refusal) return `no implementation accepted any input.\n${this.example(origin)}`;
     return origin.shortfalls()[0];
@@ -90,6 +94,17 @@ export class Vacuity {
     return warnings;
   }
 
+  /** JavaScript reads `order.total` of a text without complaint, so only the sameness shows that it got one. */
+  private whyMisread({ domain }: InputOrigin): string | undefined {
+    const [first] = domain?.samples ?? [];
+    if (!this.only || this.distinct.accepted < LEAST_JUDGED || first === undefined) return undefined;
+    const spellsJson = (sample: Json): boolean =>
+      typeof sample === "string" && /^\s*[[{]/.test(sample) && jsonIn(sample) !== undefined;
+    return domain?.samples.every(spellsJson)
+      ? `every input gave ${clip(this.only)}, and the samples were given as texts, such as ${clip(printJson(first))}.\n${AS_JSON}`
+      : undefined;
+  }
+
   /** One refused input with its errors, and how to get past them. */
   private example({ advice, domain }: InputOrigin): string {
     const { input = null, outcomes = [] } = this.refusal ?? {};
@@ -112,8 +127,7 @@ export class Vacuity {
       hint =
         "A program starts in an empty folder: check the file's name, and write it with a slash, as in ./data.csv.\n";
     else if (!isOfProgram && domain && typeof input === "string" && /^\s*([[{]|-?[\d.]+\s*$)/.test(input))
-      hint =
-        "That input is a text. To give the JSON that it spells, write each input on a line of a .jsonl file.\n";
+      hint = `That input is a text. ${AS_JSON}\n`;
     return `For the input ${clip(printJson(input))}:\n${errors.map(({ line }) => line).join("")}${hint}${advice.forAccepted}`;
   }
 }

@@ -32,7 +32,7 @@ export function conventionOf(
   const notArguments = (input: Json, otherwise: string = ""): UsageError =>
     refusal(
       input,
-      `is not those arguments.\nEach input is an object such as {${(needed.length > 0 ? needed : names.slice(0, 1)).map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, or a value of a --schema.${otherwise}`,
+      `is not those arguments.\nEach input is an object such as {${(needed.length > 0 ? needed : names.slice(0, 1)).map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, a file of PATH:json, or a value of a --schema.${otherwise}`,
     );
 
   if (spread === false && needed.length > 1)
