@@ -3,7 +3,10 @@ const { types } = require("node:util");
 
 const MAX_STATE_VALUES = 500;
 
-/** @type {(value: unknown) => value is object} */
+/**
+ * @param {unknown} value
+ * @returns {value is object}
+ */
 const isObject = (value) => typeof value === "object" && value !== null && !types.isProxy(value);
 
 /** @type {(owner: any, key: PropertyKey) => any} */

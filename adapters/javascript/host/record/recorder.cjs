@@ -40,7 +40,7 @@ class Call {
 let running;
 /** @type {AsyncLocalStorage<Call | undefined>} The call whose promises and timers are being run. */
 const continued = new AsyncLocalStorage();
-/** @type {Log | undefined} */
+/** @type {InstanceType<typeof Log> | undefined} */
 let log;
 
 function callUnderWay() {
