@@ -3,13 +3,25 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { changeRounding, repository } from "../support/billing.js";
-import { edit, git, needs, paste, polyform, project, read, reportOf, write } from "../support/project.js";
+import {
+  edit,
+  git,
+  needs,
+  onTwoCores,
+  paste,
+  polyform,
+  project,
+  read,
+  reportOf,
+  write,
+} from "../support/project.js";
 
 beforeEach((context) => needs(context, "python3"));
 
 const AGAINST = "diff billing.py:total --against main";
 
 test("a changed rounding is found and shrunk, its repro works, and nothing is written", async () => {
+  onTwoCores();
   const dir = repository();
   expect((await polyform(dir, `${AGAINST} --cases 100`)).code).toBe(0);
 

@@ -102,7 +102,7 @@ describe("fuzz", () => {
   });
 
   test.for(["plain", "stream"])("skips a banner and debug lines with one warning (%s)", async (mode) => {
-    const { code, report } = await reportOf(fixture("banner", mode), "fuzz --cases 8 --jobs 1");
+    const { code, report } = await reportOf(fixture("banner", mode), "fuzz --cases 8");
     expect(code).toBe(1);
     expect(report.findings.map((finding) => finding.minimized_input)).toEqual([{ n: 7 }]);
     expect(report.warnings.filter((warning) => warning.includes("pkg@1.0.0"))).toHaveLength(1);

@@ -1,7 +1,9 @@
 /** What a run has seen reaches its report, and what it has not run is never called fixed or passed. */
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { commandOf, expectRefusal, fixture } from "../support/fixture.js";
-import { edit, git, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { edit, git, onTwoCores, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+
+beforeEach(onTwoCores);
 
 /** A project whose harness gives `options` to the fixtures' `serve`. */
 function served(options, mode = "stream", more = "") {

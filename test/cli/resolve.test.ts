@@ -9,7 +9,7 @@ async function firstFinding(dir, args = "fuzz", env = {}) {
 test("an existing project goes from a finding to a conformance case that outlives the fix", async (context) => {
   needs(context, "python3");
   const dir = copyOf("test/fixtures/existing-project");
-  const check = () => reportOf(dir, "check --cases 8 --jobs 1");
+  const check = () => reportOf(dir, "check --cases 8");
 
   const first = await check();
   expect(first.code).toBe(1);

@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, needs, polyform, project, ROOT, reportOf } from "../support/project.js";
+import { filesIn, needs, onTwoCores, polyform, project, ROOT, reportOf } from "../support/project.js";
+
+beforeEach(onTwoCores);
 
 describe("crashes", () => {
   test.for(["plain", "stream"])(

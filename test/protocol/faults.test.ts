@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, polyform, reportOf } from "../support/project.js";
+import { filesIn, onTwoCores, polyform, reportOf } from "../support/project.js";
+
+beforeEach(onTwoCores);
 
 describe("a protocol fault is exit 3, named with its request", () => {
   test.for([

@@ -1,6 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { commandOf, expectNoProcessLeft, expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { polyform, reportOf } from "../support/project.js";
+import { onTwoCores, polyform, reportOf } from "../support/project.js";
+
+beforeEach(onTwoCores);
 
 // The fixture sleeps, so these tests take time but hardly any work.
 const TIMEOUT = 'timeout = "500ms"';

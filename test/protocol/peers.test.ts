@@ -1,7 +1,18 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { commandOf, expectNoProcessLeft, expectRefusal, fixture } from "../support/fixture.js";
-import { edit, git, paste, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import {
+  edit,
+  git,
+  onTwoCores,
+  paste,
+  polyform,
+  project,
+  ROOT,
+  read,
+  reportOf,
+  write,
+} from "../support/project.js";
 
 const withPeer = (name = "peer", mode = "stream") =>
   fixture(
@@ -16,7 +27,7 @@ describe("peers", () => {
     async (mode) => {
       const dir = withPeer("peer", mode);
       const env = { PEER: "differs" };
-      const [finding] = (await reportOf(dir, "fuzz --case 60 --jobs 1", env)).report.findings;
+      const [finding] = (await reportOf(dir, "fuzz --case 60", env)).report.findings;
       expect(finding).toMatchObject({
         minimized_input: { n: 9 },
         groups: [{ implementations: ["a"] }, { implementations: ["other/c"] }],
@@ -31,6 +42,7 @@ describe("peers", () => {
   );
 
   test("every case reaches a peer, even when the main harness could sweep", async () => {
+    onTwoCores();
     const { report } = await reportOf(withPeer(), "fuzz --cases 5000", { PEER: "agrees" });
     expect(report.functions[0]).toMatchObject({
       protocol: "stream",
@@ -39,6 +51,7 @@ describe("peers", () => {
   });
 
   test("a crash in a peer is that peer's outcome", async () => {
+    onTwoCores();
     const dir = withPeer();
     const { report } = await reportOf(dir, "fuzz --cases 12", { PEER: "dies" });
     expect(report.findings).toMatchObject([

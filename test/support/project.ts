@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { runResident } from "./resident.js";
 import { quickenJava } from "./toolchains.js";
 
@@ -103,6 +103,11 @@ export function polyform(dir, args, env = {}) {
   if (Object.keys(env).some((name) => name.startsWith("NODE_")))
     return start(dir, process.execPath, [CLI, ...wordsOf(args)], env).done;
   return runResident(CLI, dir, wordsOf(args), { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env });
+}
+
+/** For this test, the resident CLI runs two jobs by default and not one. */
+export function onTwoCores() {
+  vi.stubEnv("TEST_CORES", "2");
 }
 
 /** Runs the CLI with --json, and adds the parsed `report`. */

@@ -1,10 +1,17 @@
 // A process that runs one command line after another with the bundled CLI: `node resident.mjs CLI`.
 // Most of a short run goes on loading and compiling Polyform, which this does once. See resident.ts.
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
 import { pathToFileURL } from "node:url";
 
 const [entry] = process.argv.slice(2);
 const [home, environment] = [process.cwd(), process.env];
 let cli;
+
+// Each job starts its own processes, which most tests have no use for. So the default number of jobs is the
+// same on every machine, and a test that is about several gives --jobs or calls `onTwoCores`.
+os.availableParallelism = () => Number(process.env.TEST_CORES ?? 1);
+syncBuiltinESMExports();
 
 // A run that hangs must not outlive the tests.
 process.on("disconnect", () => process.exit());
