@@ -14,7 +14,9 @@ test("the Action runs saved comparisons, with the hosts in its own bundle", asyn
     "f.py:total --against main --save total",
     "slug.mjs:old slug.mjs:next --samples words.txt --save slug",
   ])
-    expect((await polyform(workspace, `diff ${comparison} --cases 30`)).code).toBe(0);
+    expect((await polyform(workspace, `diff ${comparison} --cases 30 --explore 0 --no-coverage`)).code).toBe(
+      0,
+    );
   commitAll(workspace);
   git(workspace, "checkout", "-q", "-b", "change");
   const github = await GitHub.start();

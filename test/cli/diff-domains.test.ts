@@ -22,7 +22,10 @@ test.for([
   async ([flags, condition, file, minimal], context) => {
     needs(context, "python3");
     const dir = project({ ...pair(condition), domain: file });
-    const { report } = await reportOf(dir, `diff old.py:f new.py:f ${flags} --cases 200 --fail-fast`);
+    const { report } = await reportOf(
+      dir,
+      `diff old.py:f new.py:f ${flags} --cases 200 --fail-fast --no-coverage`,
+    );
     expect(report.findings).toMatchObject([{ minimized_input: minimal }]);
   },
 );
@@ -30,7 +33,7 @@ test.for([
 test("diff draws a limit that the code writes as arithmetic", async (context) => {
   needs(context, "python3");
   const dir = project(pair("x == 37 * 60 * 60", ": int"));
-  const { report } = await reportOf(dir, "diff old.py:f new.py:f --cases 300 --fail-fast");
+  const { report } = await reportOf(dir, "diff old.py:f new.py:f --cases 300 --fail-fast --no-coverage");
   expect(report.findings).toMatchObject([{ minimized_input: 133_200 }]);
 });
 

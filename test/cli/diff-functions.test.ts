@@ -109,7 +109,7 @@ def gives_up(items: list[str]):
       "old.py": `${head}def year(spans): return [s.start.year for s in spans if type(s) is Span]\n`,
       "new.py": `${head}def year(spans: list[Span]): return [s.start.year for s in spans]\n`,
     });
-    const { report } = await reportOf(dir, "diff old.py:year new.py:year --cases 50");
+    const { report } = await reportOf(dir, "diff old.py:year new.py:year --cases 50 --no-coverage");
     expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 50 } }] });
   });
 
@@ -150,7 +150,7 @@ def gives_up(items: list[str]):
     const dir = project({
       "f.py": "def new(a: int, b: int): a - b\ndef old(b: int, a: 'int | None'): a - b\n",
     });
-    const { report } = await reportOf(dir, "diff f.py:new f.py:old --cases 60 --explore 0");
+    const { report } = await reportOf(dir, "diff f.py:new f.py:old --cases 60 --explore 0 --no-coverage");
     expect(report.warnings).toEqual([
       expect.stringContaining("new takes (a, b), and old takes (b, a)"),
       expect.stringContaining("inputs that only old allows are not drawn"),
@@ -163,7 +163,10 @@ def gives_up(items: list[str]):
       "f.py": "def typed(a: int, b: str): return [a, b]\ndef bare(a, b): return [a, b]\n",
       "cases/one.json": '{"a":1,"b":"x"}\n',
     });
-    const { report } = await reportOf(dir, "diff f.py:typed f.py:bare --samples cases --cases 1 --explore 0");
+    const { report } = await reportOf(
+      dir,
+      "diff f.py:typed f.py:bare --samples cases --cases 1 --explore 0 --no-coverage",
+    );
     expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 1 } }] });
     expect(await polyform(dir, "diff a=f.py:bare b=f.py:bare --samples cases")).toMatchObject({
       code: 2,
@@ -177,17 +180,20 @@ def gives_up(items: list[str]):
       "f.mjs": "export const hex = (bytes) => bytes.toString('hex');\n",
       "f.py": "def hex(data): return data.hex()\n",
     });
-    const { report } = await reportOf(dir, "diff f.py:hex f.mjs:hex --samples samples --cases 30");
+    const { report } = await reportOf(
+      dir,
+      "diff f.py:hex f.mjs:hex --samples samples --cases 30 --no-coverage",
+    );
     expect(report).toMatchObject({ result: "passed", functions: [{ shares: { ok: 30 } }] });
   });
 });
 
 describe("losses", () => {
-  const LOSSES = `import os
+  const LOSSES = `import os, threading
 def same(n: int): return n
 def dies(n: int): return os._exit(9) if n >= 3 else n
 def hangs(n: int):
-    while n == 7: pass
+    if n == 7: threading.Event().wait()
     return n
 def counts(n: int): return range(n)
 `;
@@ -278,7 +284,7 @@ export const quits = async (items) => { items.pop(); throw new RangeError("no");
       "f.mjs":
         "export function f(unitPrice, count, tier) {\n  if (count < 0) throw new RangeError();\n  return [count, unitPrice > 0, tier];\n}\n",
     });
-    const { report } = await reportOf(dir, "diff f.py:f f.mjs:f --cases 150 --explore 0");
+    const { report } = await reportOf(dir, "diff f.py:f f.mjs:f --cases 150 --explore 0 --no-coverage");
     expect(report).toMatchObject({ result: "passed", functions: [{ implementations: ["f.mjs", "f.py"] }] });
     expect(report.functions[0].shares.error).toBeGreaterThan(0);
   });

@@ -59,7 +59,7 @@ test("a new optional parameter keeps its default, and a new required one is a di
   const dir = repository();
   edit(dir, "billing.py", "paid: date)", "paid: date, tip: int = 0)");
   edit(dir, "billing.py", "Decimal(0)", "Decimal(tip)");
-  const optional = await polyform(dir, `${AGAINST} --cases 50`);
+  const optional = await polyform(dir, `${AGAINST} --cases 50 --no-coverage`);
   expect(optional).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('"tip" is not one of main/billing'),
@@ -75,7 +75,7 @@ test("a new optional parameter keeps its default, and a new required one is a di
 test("a saved comparison is a function for check, resolve, replay and doctor", async () => {
   const dir = repository({ "sub/.keep": "", "billing.py": "def total(n: int): return n\n" });
   edit(dir, "billing.py", "return n", "return abs(n)");
-  const saved = await reportOf(dir, `${AGAINST} --cases 100 --fail-fast --save invoice`);
+  const saved = await reportOf(dir, `${AGAINST} --cases 100 --fail-fast --no-coverage --save invoice`);
   expect(saved.code).toBe(1);
   expect(read(dir, "polyform.toml")).toContain(
     '[fuzz.diff.invoice]\nimplementations = { billing = "billing.py:total" }\nagainst = "main"\n',
@@ -99,7 +99,7 @@ test("a saved comparison is a function for check, resolve, replay and doctor", a
 test("an accepted difference from the saved revision lets check pass", async () => {
   const dir = repository({ "f.py": "def f(n: int): return n\n" });
   edit(dir, "f.py", "return n", "return max(n, 0)");
-  expect((await polyform(dir, "diff f.py:f --against main --cases 100 --save f")).code).toBe(1);
+  expect((await polyform(dir, "diff f.py:f --against main --cases 100 --no-coverage --save f")).code).toBe(1);
   expect((await polyform(dir, "resolve --all --accept --reason clamped")).code).toBe(0);
   expect((await reportOf(dir, "check --cases 100")).report).toMatchObject({
     result: "passed",
@@ -116,7 +116,8 @@ test("saving keeps what polyform.toml holds, writes paths from its folder, and o
     "lib/f.mjs": same,
     "lib/words.txt": "x\n",
   });
-  const command = "diff f.mjs:a f.mjs:b --samples words.txt --cases 20 --assume size(input)<9 --save a.b";
+  const command =
+    "diff f.mjs:a f.mjs:b --samples words.txt --cases 20 --no-coverage --assume size(input)<9 --save a.b";
   expect((await polyform(join(dir, "lib"), command)).code).toBe(0);
   const tables = [
     '[fuzz.diff."a.b"]',
@@ -172,7 +173,9 @@ test("with no target, the changed functions are listed as commands, and none is 
     "polyform diff tax.py:bare --against main",
   ]);
   expect(readdirSync(dir)).not.toContain("ran");
-  expect((await paste(dir, "polyform diff tax.py:taxed --against main --cases 20 --fail-fast")).code).toBe(1);
+  expect(
+    (await paste(dir, "polyform diff tax.py:taxed --against main --cases 20 --fail-fast --no-coverage")).code,
+  ).toBe(1);
 });
 
 const FUNCTIONS = `from typing import Callable
@@ -213,7 +216,7 @@ test.for([
   write(dir, { "new.py": FUNCTIONS });
   const { code, stderr } = await polyform(
     dir,
-    `diff ${targets}${targets.includes("--input") ? "" : " --cases 30"}`,
+    `diff ${targets}${targets.includes("--input") ? "" : " --cases 30 --no-coverage"}`,
   );
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/python.host|^\s+at /m);
@@ -223,7 +226,7 @@ test.for([
 
 test("when nearly every input is refused, it says so and how to get past it", async () => {
   const dir = project({ "f.py": FUNCTIONS });
-  const { code, stderr } = await polyform(dir, "diff a=f.py:seldom b=f.py:seldom --cases 200");
+  const { code, stderr } = await polyform(dir, "diff a=f.py:seldom b=f.py:seldom --cases 200 --no-coverage");
   expect(stderr).toMatch(/every implementation refused \d+ of \d+ different inputs.*--samples/s);
   expect(code).toBe(0);
 });

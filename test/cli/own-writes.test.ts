@@ -8,8 +8,9 @@ import { IS_WINDOWS } from "../support/windows.js";
 
 const CODE = "export const f = (s) => s.trim();\nexport const g = (s) => s.length;\n";
 const FILES = { "a.mjs": CODE, "b.mjs": CODE };
-const diffOf = (name) => `diff a.mjs:${name} b.mjs:${name} --regex [a-c]* --jobs 1 --timeout 30s`;
-const save = (name, as = name) => `${diffOf(name)} --cases 5 --save ${as}`;
+const diffOf = (name) =>
+  `diff a.mjs:${name} b.mjs:${name} --regex [a-c]* --jobs 1 --timeout 30s --no-coverage`;
+const save = (name, as = name) => `${diffOf(name)} --cases 5 --explore 0 --save ${as}`;
 
 test("runs that save at once all do, but for the second to take a name", async () => {
   const dir = project(FILES);
@@ -53,10 +54,10 @@ test("a run leaves the folders of one that is alive, and clears them once it is 
         .find((path) => readdirSync(path).length > 1),
     60_000,
   );
-  expect((await polyform(dir, `${diffOf("f")} --cases 1`, env)).code).toBe(0);
+  expect((await polyform(dir, `${diffOf("f")} --cases 1 --explore 0`, env)).code).toBe(0);
   expect(existsSync(root)).toBe(true);
   long.child.kill("SIGKILL");
   await long.done;
-  expect((await polyform(dir, `${diffOf("f")} --cases 1`, env)).code).toBe(0);
+  expect((await polyform(dir, `${diffOf("f")} --cases 1 --explore 0`, env)).code).toBe(0);
   expect(readdirSync(temporary)).toEqual([]);
 });

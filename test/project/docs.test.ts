@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { repository } from "../support/billing.js";
-import { edit, needs, paste, project, ROOT, read, write } from "../support/project.js";
+import { edit, needs, onTwoCores, paste, project, ROOT, read, write } from "../support/project.js";
 
 const GUIDES = [
   "pull-request",
@@ -78,6 +78,7 @@ test.for(GUIDES)("the guide docs/%s.md works in an empty folder", async (guide, 
 
 test("the change in the README gives the output that the page shows", async (context) => {
   needs(context, "python3");
+  onTwoCores();
   await follow("README.md", repository(), "billing.py");
 });
 

@@ -97,7 +97,7 @@ test("python-and-node finds what its README says", async (context) => {
   const slashes = JSON.parse((await paste(project(), `${command} --input '"//"' --json`)).stdout);
   expect(resultsOf(slashes.findings[0])).toEqual({ posixpath: { ok: "//" }, path: { ok: "/" } });
   const narrower = command.replace(/--regex .*/, page.match(/`(--regex .*?)`/)[1]);
-  expect((await paste(project(), `${narrower} --cases 200`)).code).toBe(0);
+  expect((await paste(project(), `${narrower} --cases 200 --no-coverage`)).code).toBe(0);
 });
 
 test("Java replaces an encoded surrogate once, and Node, Python and Go once a byte", async (context) => {

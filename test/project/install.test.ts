@@ -54,7 +54,7 @@ test.skipIf(process.platform === "win32").for(Object.keys(SOURCES))(
         "f.mjs": "export const f = (text) => text;\n",
         "f.py": "def f(text: str): return text\n",
       });
-      for (const args of ["diff f.mjs:f f.py:f --cases 20 --save same", "check"])
+      for (const args of ["diff f.mjs:f f.py:f --cases 20 --no-coverage --save same", "check"])
         expect(await start(saved, installed, args.split(" ")).done).toMatchObject({ code: 0 });
     }
 

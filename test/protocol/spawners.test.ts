@@ -9,10 +9,11 @@ import { launch, project, read } from "../support/project.js";
 const HARNESS = `
 read -r request
 answer() { printf '{"valid":true,"input":"é","outcomes":[{"implementation":"a","result":{"ok":"%s"}},{"implementation":"b","result":{"ok":"%s"}}]}\\n' "$1" "$2"; }
-parent() { if grep -q spawner/index /proc/$PPID/cmdline; then echo spawner; else echo polyform; fi; }
+read -r words < /proc/$PPID/cmdline
+case $words in *spawner/index*) parent=spawner ;; *) parent=polyform ;; esac
 case $request in
-  *'"case":250}') parent >> parents; . ./line.sh ;;
-  *'"case":1'??'}') [ "$(parent)" = spawner ] || sleep 0.1; answer 1 1 ;;
+  *'"case":250}') echo $parent >> parents; . ./line.sh ;;
+  *'"case":1'??'}') [ $parent = spawner ] || sleep 0.1; answer 1 1 ;;
   *'"generate"'*) answer 1 1 ;;
   *) echo '{"valid":false}' ;;
 esac
