@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These compile programs or wait on timeouts. Started late, one of them would end the run alone. */
 const SLOW =
-  /\/(harnesses|init-languages|crashes|memory|probes|adapters|first-calls|examples|docs|diff-functions|windows|spawners)\.test\.ts$/;
+  /\/(harnesses|init-languages|crashes|memory|probes|adapters|first-calls|examples|docs|diff|diff-functions|windows|spawners)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

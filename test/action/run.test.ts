@@ -84,6 +84,7 @@ test("the bundle is for Node 24, holds no path of this machine, and gives fuzz s
   for (const text of Object.values(filesIn(DIST, "action"))) expect(text.includes(ROOT)).toBe(false);
   const withDefault = Object.entries(declared("inputs")).flatMap(([name, value]) => (value ? name : []));
   expect(withDefault).toEqual([
+    "changed",
     "cache",
     "github-token",
     "comment",

@@ -12,8 +12,11 @@ test.each(Object.keys(RUNS))("the run behind %s.json has the same verdicts and f
   const dir = unpack(folder, project(), { clean });
   const released = releasedReport(name);
   // The upgrade step: these acceptances have no condition, and without one cover only their stored inputs.
-  if (released.accepted.some(({ absorbed }) => absorbed > 0))
-    expect(await polyform(dir, "resolve --narrow")).toMatchObject({ code: 0, stderr: "" });
+  if (released.accepted.some(({ absorbed }) => absorbed > 0)) {
+    const { code, stderr } = await polyform(dir, "resolve --narrow");
+    // A step that takes over a second, as on a busy machine, shows its progress.
+    expect([code, stderr.replace(/^(shrinking|waiting for) .*\n/gm, "")]).toEqual([0, ""]);
+  }
   const before = filesIn(dir);
   const { code, report } = await reportOf(dir, `${args} --jobs 1`, env);
 
