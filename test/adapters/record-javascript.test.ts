@@ -217,6 +217,15 @@ test("each kind of call and value is recorded, and made again", async () => {
   expect(await replay(lasts.filter(Boolean))).toEqual(CASES.flatMap(([, , replayed]) => replayed ?? []));
 });
 
+test("recording goes on after an inherited constructor throws", async () => {
+  const files = {
+    "src/a.js":
+      "class A { constructor() { throw 1; } }\nexports.B = class extends A {};\nexports.f = () => {};",
+    "a.js": 'const { B, f } = require("./src/a.js"); try { new B(); } catch { setImmediate(() => f()); }',
+  };
+  expect((await record(files, ["a.js"])).map(({ target }) => target)).toEqual(["src/a.js:B", "src/a.js:f"]);
+});
+
 test("a recipe that makes no sense is a skip", async () => {
   const values = [
     '{"$make":"Date","value":"x"}',

@@ -166,9 +166,15 @@ class RecordedFile {
     const around = callUnderWay();
     if (around) return void reach(entry, around);
     // The maker may be a test's subclass.
-    running = isRewritten(maker, `enter(${index},`) ? begin(entry, undefined, Array.from(given)) : undefined;
-    if (running) reach(entry, running);
-    return running;
+    const call = isRewritten(maker, `enter(${index},`)
+      ? begin(entry, undefined, Array.from(given))
+      : undefined;
+    if (!call) return undefined;
+    running = call;
+    reach(entry, call);
+    // A `super()` that has to stand outside the `try` may throw, and nothing would be recorded again.
+    Promise.resolve().then(() => this.leave(index, call, () => undefined));
+    return call;
   }
 
   /** @type {(call: Call | undefined, argument: unknown) => unknown} */
@@ -176,9 +182,9 @@ class RecordedFile {
     return call ? standInFor(argument) : argument;
   }
 
-  /** @type {(index: number, call: Call | undefined, made: () => object) => void} */
+  /** @type {(index: number, call: Call | undefined, made: () => unknown) => void} */
   leave(index, call, made) {
-    if (!call) return;
+    if (!call || call.isOver) return;
     running = undefined;
     finish(this.functions[index], call, undefined);
     origins.noteResult(this.functions[index], call.input, read(made));
