@@ -25,6 +25,7 @@ _MOST_READS, _MOST_SECONDS = 100_000, 1.0
 _READS_PER_TICK = 100
 # These are in microseconds. A real wait ends a little late.
 _MONOTONIC_START, _LATENESS, _HOUR = 4096 * 10**6, 10, 3600 * 10**6
+_POLLING_MODULE = "multiprocessing.connection"
 
 
 class _Span:
@@ -101,6 +102,14 @@ class Clock:
         for name, read in counters.items():
             _replace(name, lambda read=read: read() / 1e6)
             _replace(f"{name}_ns", lambda read=read: read() * 1000)
+
+        def monotonic() -> float:
+            # Each `poll` there spins until this clock has moved, which would take a second.
+            if sys._getframe(1).f_globals.get("__name__") == _POLLING_MODULE:
+                return float(real.monotonic())
+            return self._monotonic() / 1e6
+
+        _replace("monotonic", monotonic)
 
         def by_number(number: int) -> int:
             return self._monotonic() if number else self.wall()
