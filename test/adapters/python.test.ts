@@ -147,6 +147,6 @@ def f(boxes: dict[str, Sequence[tuple[Box[date], int | None]]] | None):
 `,
     });
     const { results } = await resultsOf(dir, "f.py:f", [{ a: [[{ day: "2020-01-02" }, null]] }], { env });
-    expect(results).toEqual([{ ok: [2020] }]);
+    expect(results).toEqual([{ ok: [2020], arguments: expect.any(Array) }]);
   });
 });
