@@ -84,7 +84,7 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     monitor,
     timeoutMs,
     failFast: plan.failFast,
-    onAgreed: campaign.aim?.onAgreed,
+    onJudged: campaign.aim?.onJudged,
   });
   const generated = new GeneratedCases(campaign, tally);
   const onJudged = (judgement: Judgement): void => tally.noteUndocumented(judgement);

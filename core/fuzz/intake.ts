@@ -24,7 +24,7 @@ export interface IntakeParts {
   readonly monitor: Monitor;
   readonly timeoutMs: number;
   readonly failFast: boolean;
-  readonly onAgreed?: (judgement: Judgement) => void;
+  readonly onJudged?: (judgement: Judgement) => void;
 }
 
 /** The one step from an execution to triage, for every source of inputs. */
@@ -45,10 +45,10 @@ export class Intake {
       const judgement = this.parts.oracle.judge(observation);
       if (!batch.record(i, judgement)) break;
       if (judgement) {
+        this.parts.onJudged?.(judgement);
         this.parts.pointers.note(judgement);
         this.parts.tally.vacuity.note(judgement);
       } else if (observation) this.noteExcluded(observation, batch);
-      if (judgement?.verdict === "agrees") this.parts.onAgreed?.(judgement);
       if (judgement?.verdict === "agrees" && batch.isEvidence?.(i))
         this.parts.triage.notePassing(judgement, batch.untrusted ?? false);
       if (!judgement || judgement.verdict === "agrees") continue;

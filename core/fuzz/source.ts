@@ -42,6 +42,6 @@ export interface InputSource {
 export interface Aim {
   /** Steering favours the inputs that run them. */
   readonly lines: Trace;
-  /** Hears of each input on which the implementations agree. */
-  readonly onAgreed: (judgement: Judgement) => void;
+  /** Hears of each valid input. */
+  readonly onJudged: (judgement: Judgement) => void;
 }

@@ -170,7 +170,6 @@ async function compare(run: Run, standings: readonly Standing[]): Promise<Compar
   const schedule = new Schedule(standings, budgetMs, plan.jobs);
   const routes = [...new Set(standings.flatMap(({ routes }) => routes))];
   const names = namesOf(routes);
-  const changes = standings.map(({ change }) => change);
   const hasEnded = (): boolean => signal.aborted || (plan.failFast && report.findings.length > 0);
   const activity = {
     activity: "checking",
@@ -192,7 +191,7 @@ async function compare(run: Run, standings: readonly Standing[]): Promise<Compar
             { ...context, signal, emit: () => undefined },
             request,
             { against, preparations },
-            changes,
+            standings,
           );
         },
         onFinding: (finding) => report.addAnnounced(finding),

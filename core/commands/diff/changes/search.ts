@@ -29,8 +29,8 @@ function reasonOf(message: string): string {
 }
 
 /**
- * Every change whose lines the input ran is blamed, since a guess between them could clear the wrong one.
- * Failing that, it is those whose functions ran, and failing that, all that lie behind the route.
+ * The changes whose lines the input ran. Of those, any that has a better route of its own is left to be judged
+ * there. Failing that, it is those whose functions ran, and failing that, all that lie behind the route.
  */
 function blame(
   standings: readonly Standing[],
@@ -43,6 +43,7 @@ function blame(
     trace && agreement ? each.linesRun(agreement, trace) : [],
   ]);
   const choices = [
+    byLines.filter(([{ routes }, lines]) => lines.length > 0 && routes[0] === route),
     byLines.filter(([, lines]) => lines.length > 0),
     byLines.filter(([standing]) => trace && agreement && standing.isTriedBy(agreement, trace)),
     byLines.filter(([{ routes }]) => routes.includes(route)),

@@ -1,149 +1,184 @@
 /** One turn of the search: an ordinary comparison of one function, and the lines that its inputs ran. */
 import { compareOutcomes } from "../../../compare/comparison.js";
-import type { Judgement } from "../../../compare/oracle.js";
-import { type EncodedInput, encode } from "../../../execute/execution.js";
+import { spread } from "../../../domain/spread.js";
+import { type EncodedInput, encode, type Guide } from "../../../execute/execution.js";
 import type { Executor } from "../../../execute/executor.js";
 import { unionOf } from "../../../execute/measurement.js";
 import type { Json } from "../../../json/value.js";
-import type { Change } from "../../../model/changes.js";
-import type { Trace } from "../../../model/coverage.js";
+import type { FileLines, Trace } from "../../../model/coverage.js";
 import type { Context } from "../../../model/options.js";
 import type { Finding, Report } from "../../../model/report.js";
 import { fuzzAll } from "../../../session/campaigns.js";
+import { unsavedFinding } from "../../../session/finding.js";
 import type { Within } from "../../../session/project.js";
-import { type Session, withSession } from "../../../session/session.js";
+import { oracleFor, type Session, withSession } from "../../../session/session.js";
 import { openOneOff } from "../one-off.js";
 import type { Request } from "../request.js";
-import { type Agreement, executableLines } from "./standing.js";
+import { Judged } from "./judged.js";
+import { type Agreement, executableLines, type Standing } from "./standing.js";
 
-const MOST_KEPT_CHARACTERS = 2 ** 23;
 const TRACED_TOGETHER = 250;
-/** A route has no more to give once it repeats each of its inputs this often. */
-const REPEATS = 20;
+const MOST_FAILING_TRACED = 200;
 
 export interface Difference {
   readonly finding: Finding;
   /** Undefined if the input ends its process. */
-  readonly trace?: Trace;
+  trace?: Trace;
 }
 
 export interface TurnResult {
   readonly report: Report;
   readonly differences: Difference[];
-  /** Undefined if nothing was compared, or what agreed cannot be trusted. */
-  agreement?: Agreement;
+  /** Undefined if nothing was compared, or its lines are not known. */
+  readonly agreement?: Agreement;
   /** An input on which the old code differs from itself. */
-  unsteadyOn?: Json;
+  readonly unsteadyOn?: Json;
   /** Its inputs only repeat, or it has had the cases that were asked for. */
-  isUsedUp: boolean;
+  readonly isUsedUp: boolean;
 }
 
-/** The inputs that agreed. Coverage alone would count the lines of those that were stopped or skipped. */
-class Agreed {
-  total = 0;
-  readonly distinct = new Map<string, EncodedInput>();
-  private characters = 0;
+/** Old code that dies as the new does has not changed. */
+const isChange = ({ outcomes }: Finding): boolean =>
+  outcomes.length === 0 || !outcomes.every(({ result }) => "crash" in result);
 
-  readonly note = ({ input, inputText, comparison }: Judgement): void => {
-    if (input === undefined || comparison.compared < 2) return;
-    this.total++;
-    if (this.characters > MOST_KEPT_CHARACTERS) return;
-    const encoded = inputText === undefined ? encode(input) : { input, text: inputText };
-    if (!this.distinct.has(encoded.text)) this.characters += encoded.text.length;
-    this.distinct.set(encoded.text, encoded);
-  };
-
-  get isUsedUp(): boolean {
-    return this.characters <= MOST_KEPT_CHARACTERS && this.total > REPEATS * (this.distinct.size + 1);
-  }
-}
+/** With the line after each changed one, which a changed condition may guard. */
+const aimOf = ({ change: { path, lines } }: Standing): Trace =>
+  new Map([[path, lines.flatMap((line) => [line, line + 1])]]);
 
 export async function takeTurn(
   context: Context,
   request: Request,
   within: Omit<Within, "aim">,
-  changes: readonly Change[],
+  standings: readonly Standing[],
 ): Promise<TurnResult> {
-  const agreed = new Agreed();
-  const result: Omit<TurnResult, "report" | "isUsedUp"> = { differences: [] };
-  const lines = unionOf(changes.map(({ path, lines }) => new Map([[path, lines]])));
+  const judged = new Judged();
+  const lines = unionOf(standings.filter(({ status }) => status !== "differs").map(aimOf));
   const open = async (): ReturnType<typeof openOneOff> => ({
     ...(await openOneOff(context, request)),
-    within: { ...within, aim: { lines, onAgreed: agreed.note } },
+    within: { ...within, aim: { lines, onJudged: judged.note } },
   });
+  let review: Review | undefined;
   const work = async (session: Session): Promise<void> => {
     const executor = await session.harnesses.executorFor(request.name, session.against);
     // A host prepares to measure at its first call, which could take all of a short turn.
     await executor.generate(session.plan.seed, [0]);
+    review = new Review(session, executor, judged, standings);
     await fuzzAll(session, [request.name], true);
-    for (const finding of session.report.findings) {
-      if (await isUnsteady(session, executor, finding)) result.unsteadyOn = finding.minimized_input ?? null;
-      else if (!finding.outcomes.every(({ result }) => "crash" in result) || finding.outcomes.length === 0)
-        result.differences.push({ finding });
-    }
-    await trace(session, executor, result, agreed, changes);
+    await review.run();
   };
   const report = await withSession("diff", context, request.flags, work, open);
-  // A finding stands even if the run ended before it could be looked into.
-  if (context.signal.aborted && result.differences.length === 0 && result.unsteadyOn === undefined)
-    result.differences.push(...report.findings.map((finding) => ({ finding })));
+  const { agreement, unsteadyOn, traces, unsteady } = review ?? {};
+  // A finding stands even if the time ended before it could be looked into.
+  const differences = report.findings
+    .filter((finding) => isChange(finding) && !unsteady?.has(finding))
+    .map((finding) => ({ finding, trace: traces?.get(finding) }));
   const isDone = request.flags.cases !== undefined && !(request.flags.failFast && report.findings.length > 0);
-  return { ...result, report, isUsedUp: isDone || agreed.isUsedUp };
+  return { report, differences, agreement, unsteadyOn, isUsedUp: isDone || judged.isUsedUp };
 }
 
-/** Whether the revision gives the finding's input another result in a new process. */
-async function isUnsteady(
-  { against, settings }: Session,
-  executor: Executor,
-  finding: Finding,
-): Promise<boolean> {
-  const { minimized_input: input, outcomes, rerun_outcomes: rerun = [] } = finding;
-  if (input === undefined) return false;
-  const again = (await executor.execute({ input }, { fresh: true }))?.outcomes ?? [];
-  const olds = [...outcomes, ...rerun, ...again]
-    .filter(({ implementation }) => implementation.startsWith(`${against?.name}/`))
-    .map(({ result }, at) => ({ implementation: String(at), result }));
-  return compareOutcomes(olds, settings.rulesFor(finding.function)).groups.length > 1;
-}
+/** What a turn's inputs show when they run again. */
+class Review {
+  agreement?: Agreement;
+  readonly traces = new Map<Finding, Trace | undefined>();
+  readonly unsteady = new Set<Finding>();
 
-async function trace(
-  { harnesses, monitor, plan }: Session,
-  executor: Executor,
-  result: Pick<TurnResult, "differences" | "agreement" | "unsteadyOn">,
-  agreed: Agreed,
-  changes: readonly Change[],
-): Promise<void> {
-  const files = (await harnesses.measurement?.finish())?.files;
-  const guide = executor.guide(monitor.signal);
-  const inputs = result.unsteadyOn === undefined ? [...agreed.distinct.values()] : [];
-  const failing = result.differences[0]?.finding.minimized_input;
-  const first = inputs.at(-1) ?? (failing === undefined ? undefined : encode(failing));
-  if (!files || !guide || !first) return;
-  try {
-    // A process tells the lines of loading along with those of its first input.
-    const loaded = (await guide.trace([first])) ?? new Map();
-    // The differences go first, since a cache would hide their lines afterwards.
-    for (const [at, { finding }] of result.differences.entries()) {
-      const { minimized_input: input, outcomes } = finding;
-      if (input === undefined || outcomes.some((outcome) => "fatal" in outcome.result)) continue;
-      result.differences[at] = { finding, trace: await guide.trace([encode(input)]) };
+  constructor(
+    private readonly session: Session,
+    private readonly executor: Executor,
+    private readonly judged: Judged,
+    private readonly standings: readonly Standing[],
+  ) {}
+
+  get unsteadyOn(): Json | undefined {
+    const [first] = this.unsteady;
+    return first && (first.minimized_input ?? null);
+  }
+
+  async run(): Promise<void> {
+    const { harnesses, monitor, report } = this.session;
+    for (const finding of report.findings) await this.checkSteadiness(finding);
+    const files = (await harnesses.measurement?.finish())?.files;
+    const guide = this.executor.guide(monitor.signal);
+    const [first] = [...[...this.judged.agreeing.values()].slice(-1), ...this.judged.failing.values()];
+    if (!files || !guide || !first) return;
+    try {
+      // A process tells the lines of loading along with those of its first input.
+      const known = { files, loaded: (await guide.trace([first])) ?? new Map() };
+      // What fails goes first, since a cache would hide its lines afterwards.
+      for (const finding of report.findings) {
+        const { minimized_input: input, outcomes } = finding;
+        if (input !== undefined && !outcomes.some(({ result }) => "fatal" in result))
+          this.traces.set(finding, await guide.trace([encode(input)]));
+      }
+      await this.findOtherCauses(guide, known);
+      const inputs = this.unsteady.size > 0 ? [] : [...this.judged.agreeing.values()];
+      const ran = await this.linesOf(inputs, guide, known);
+      this.agreement = { ...known, inputs: this.judged.isUsedUp ? inputs.length : this.judged.total, ran };
+    } finally {
+      await guide.close();
     }
+  }
+
+  /** Whether the revision gives the finding's input another result in a new process. */
+  private async checkSteadiness(finding: Finding): Promise<void> {
+    const { against, settings } = this.session;
+    const { minimized_input: input, outcomes, rerun_outcomes: rerun = [] } = finding;
+    if (input === undefined) return;
+    const again = (await this.executor.execute({ input }, { fresh: true }))?.outcomes ?? [];
+    const olds = [...outcomes, ...rerun, ...again]
+      .filter(({ implementation }) => implementation.startsWith(`${against?.name}/`))
+      .map(({ result }, at) => ({ implementation: String(at), result }));
+    if (compareOutcomes(olds, settings.rulesFor(finding.function)).groups.length > 1)
+      this.unsteady.add(finding);
+  }
+
+  /**
+   * Two changes can fail on inputs so alike that triage makes one finding of them. So a failing input that
+   * runs none of the changes blamed so far is a finding too, as it is.
+   */
+  private async findOtherCauses(guide: Guide, known: Pick<Agreement, "files" | "loaded">): Promise<void> {
+    const { session, executor, standings } = this;
+    const runBy = (trace: Trace | undefined): Standing[] =>
+      standings.filter((standing) => trace && standing.linesRun(known, trace).length > 0);
+    const blamed = new Set([
+      ...standings.filter(({ status }) => status === "differs"),
+      ...[...this.traces.values()].flatMap(runBy),
+    ]);
+    const failing = [...this.judged.failing.values()].sort((a, b) => a.text.length - b.text.length);
+    for (const encoded of spread(failing, MOST_FAILING_TRACED)) {
+      if (blamed.size === standings.length || this.unsteady.size > 0) return;
+      const trace = await guide.trace([encoded]);
+      const causes = runBy(trace);
+      if (causes.length === 0 || causes.some((each) => blamed.has(each))) continue;
+      const oracle = await oracleFor(session, executor.functionName, session.against);
+      const judgement = oracle.judge(await executor.execute({ input: encoded.input }, { fresh: true }));
+      if (judgement?.verdict !== "fails") continue;
+      const finding = unsavedFinding(session, executor.functionName, judgement, session.against);
+      session.report.addFinding(finding);
+      this.traces.set(finding, trace);
+      await this.checkSteadiness(finding);
+      for (const each of causes) blamed.add(each);
+    }
+  }
+
+  /** It stops once it has seen every changed line that the turn is known to have reached. */
+  private async linesOf(
+    inputs: readonly EncodedInput[],
+    guide: Guide,
+    { files, loaded }: { files: ReadonlyMap<string, FileLines>; loaded: Trace },
+  ): Promise<Trace> {
     let ran: Trace = new Map();
-    const isToCome = (change: Change): boolean => {
-      const { path } = change;
-      const known = new Set([...(loaded.get(path) ?? []), ...(ran.get(path) ?? [])]);
-      return executableLines(change, files).some(
-        (line) => files.get(path)?.reached.has(line) && !known.has(line),
-      );
+    const isToCome = ({ change }: Standing): boolean => {
+      const seen = new Set([...(loaded.get(change.path) ?? []), ...(ran.get(change.path) ?? [])]);
+      const reached = files.get(change.path)?.reached;
+      return executableLines(change, files).some((line) => reached?.has(line) && !seen.has(line));
     };
-    const end = performance.now() + (plan.timeMs ?? 0) / 2;
+    const end = performance.now() + (this.session.plan.timeMs ?? 0) / 2;
     for (let at = 0; at < inputs.length; at += TRACED_TOGETHER) {
       const seen = await guide.trace(inputs.slice(at, at + TRACED_TOGETHER));
       ran = new Map([...unionOf([ran, seen])].map(([path, lines]) => [path, [...new Set(lines)]]));
-      if (!seen || performance.now() > end || !changes.some(isToCome)) break;
+      if (!seen || performance.now() > end || !this.standings.some(isToCome)) break;
     }
-    result.agreement = { inputs: agreed.isUsedUp ? inputs.length : agreed.total, files, loaded, ran };
-  } finally {
-    await guide.close();
+    return ran;
   }
 }

@@ -1,0 +1,29 @@
+import type { Judgement } from "../../../compare/oracle.js";
+import { type EncodedInput, encode } from "../../../execute/execution.js";
+
+const MOST_CHARACTERS = 2 ** 23;
+/** A route has no more to give once it repeats each of its inputs this often. */
+const REPEATS = 20;
+
+/** The inputs that a turn compared. Coverage alone would count the lines of those that were stopped or skipped. */
+export class Judged {
+  /** How many agreed, with repeats. */
+  total = 0;
+  readonly agreeing = new Map<string, EncodedInput>();
+  readonly failing = new Map<string, EncodedInput>();
+  private characters = 0;
+
+  readonly note = ({ input, inputText, comparison, verdict, loss }: Judgement): void => {
+    if (input === undefined || loss || comparison.compared < 2) return;
+    if (verdict !== "fails") this.total++;
+    if (this.characters > MOST_CHARACTERS && verdict !== "fails") return;
+    const encoded = inputText === undefined ? encode(input) : { input, text: inputText };
+    const kept = verdict === "fails" ? this.failing : this.agreeing;
+    if (!kept.has(encoded.text)) this.characters += encoded.text.length;
+    kept.set(encoded.text, encoded);
+  };
+
+  get isUsedUp(): boolean {
+    return this.characters <= MOST_CHARACTERS && this.total > REPEATS * (this.agreeing.size + 1);
+  }
+}
