@@ -149,16 +149,17 @@ test.for(["py", "mjs"])(
       const refused = ways.filter((_, at) => results[at].effects?.refused);
       return { refused, left: readdirSync(folder), contacts: contacts.length };
     };
+    // Each input is called a second time, to try what the first call left behind.
     expect(await attempt((folder) => ["network", `write=${folder}/new`])).toEqual({
       refused: ["write", "child"],
       left: ["file", "new"],
-      contacts: 1,
+      contacts: 2,
     });
     expect(await attempt((folder) => ["programs", `write=${folder}`])).toEqual({
       refused: ["connect"],
       left: ["new"],
       contacts: 0,
     });
-    expect(await attempt(() => ["all"])).toEqual({ refused: [], left: ["new"], contacts: 1 });
+    expect(await attempt(() => ["all"])).toEqual({ refused: [], left: ["new"], contacts: 2 });
   },
 );

@@ -79,7 +79,13 @@ test.for(GUIDES)("the guide docs/%s.md works in an empty folder", async (guide, 
 test("the change in the README gives the output that the page shows", async (context) => {
   needs(context, "python3");
   onTwoCores();
-  await follow("README.md", repository(), "billing.py");
+  await follow(
+    "README.md",
+    repository({
+      "billing.py": "def share(cents: int, people: int) -> int:\n    return int(cents / people + 0.5)\n",
+    }),
+    "billing.py",
+  );
 });
 
 const pagesIn = (folder) =>

@@ -64,7 +64,12 @@ export function conventionOf(
   const startWithFirst = fitsFirst && lists.every(([head]) => head === undefined || fitsFirst(head));
   if (!second.positional || (isList && areAllFirst) || (!startWithFirst && (isList || areAllFirst)))
     return "whole";
-  if (startWithFirst && !areAllFirst) return "parts";
+  // JavaScript requires no parameter, but one with no default is meant to be given.
+  const fillsNeeded =
+    list.length > 1 &&
+    lists.every(({ length }) => length === list.length) &&
+    lead.slice(0, list.length).every(({ hasDefault }) => hasDefault === false);
+  if (fillsNeeded || (startWithFirst && !areAllFirst)) return "parts";
   throw refusal(
     list,
     `could be those arguments in order, or one list for "${first.name}".\nFor arguments, pass --spread. For one list, ${asFirst}`,

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { project } from "../../../test/support/project.js";
 import { printJson } from "../../json/print.js";
 import { toJson } from "../../json/value.js";
+import { conventionOf } from "./convention.js";
 import { openInputs } from "./declared.js";
 
 const [TEXT, INTEGER] = [{ type: "string" }, { type: "integer" }];
@@ -71,4 +72,24 @@ test("a heading does not turn a column of numbers into texts", async () => {
   await expect(opened({ n: INTEGER }, { "s.txt": "amount\n1\n2" })).rejects.toThrow(
     "s.txt, line 1 is outside",
   );
+});
+
+test("lists of one length are the arguments of a JavaScript function with no defaults", () => {
+  const lead = ["a", "b", "loose"].map((name, at) => ({
+    name,
+    required: at === 0,
+    positional: true,
+    hasDefault: false,
+  }));
+  expect(
+    conventionOf(
+      [
+        ["1", "2"],
+        ["3", "4"],
+      ],
+      "f",
+      lead,
+    ),
+  ).toBe("parts");
+  expect(() => conventionOf([["1", "2"], ["3"]], "f", lead)).toThrow(/--spread/);
 });
