@@ -11,6 +11,7 @@ import {
 import { type Difference, editsIn, lineAlone, type Versions } from "./edits.js";
 import type { ReadFile } from "./files.js";
 import { movedFunctions } from "./moves.js";
+import { isLookedInto, tablesTouchedBy } from "./tables.js";
 import { type Defined, definedAt, definedIn, type Uses } from "./uses.js";
 
 const functionsOf = (file: Summary): Defined[] => definedIn(file, ({ kind }) => kind === "function");
@@ -55,6 +56,7 @@ class Comparison {
         : found;
     for (const fresh of definedIn(after, (named) => !before.names.has(named.name) && !this.moved.has(named)))
       if (await this.isFelt(fresh, { before, after })) found.push(await this.ofAdded(fresh, before));
+    found.push(...this.ofTables({ before, after }, found));
     if (before.path === path) return found;
 
     // In a file that has moved, the same imports may lead elsewhere.
@@ -66,6 +68,26 @@ class Comparison {
     return found.length === 0 || stranded.length > 0
       ? [...found, { path, lines: lineAlone(), ...sides }]
       : found;
+  }
+
+  /** A name that only one version has may put something in a table, even if the function itself has only moved. */
+  private ofTables(versions: Versions, found: readonly Difference[]): Difference[] {
+    const { before, after } = versions;
+    const alone = [
+      ...definedIn(before, ({ name }) => !after.names.has(name)),
+      ...definedIn(after, ({ name }) => !before.names.has(name)),
+    ];
+    const tables = new Set(alone.flatMap(({ file, named }) => tablesTouchedBy(file, named.name, versions)));
+    return [...tables]
+      .flatMap((name) => definedAt(after, name))
+      .filter(({ named }) => !found.some((each) => each.named === named))
+      .map((table) => ({
+        path: after.path,
+        named: table.named,
+        lines: lineAlone(table.named.spans[0]?.[0]),
+        before: definedAt(before, table.named.name),
+        after: [table],
+      }));
   }
 
   /** It matters if an import that was there before now finds it. */
@@ -132,6 +154,7 @@ class Comparison {
     if (holder) {
       // A field stands in its owner's own code, which has then changed too.
       if (!isInBoth(holder.named.name) || holder.named.uses.has(name)) return false;
+      if (isLookedInto(before, holder.named.name) && isLookedInto(after, holder.named.name)) return true;
       return named.isHook || kind !== "function" || this.uses.inherits(holder, lastName(name));
     }
     // As in `process.env.TZ = ...`.

@@ -31,6 +31,10 @@ const brief = ({ name, defines, lines, reason, entries }) =>
     .filter(Boolean)
     .join(" ");
 
+const REGISTRY = "H = {}\ndef _on(f): H[f.__name__] = f\ndef run(n): return H[n]()\n";
+const VISITOR = "class V:\n  def go(self, n): return getattr(self, n)()\n";
+const TABLE = "const T = {};\nexport const f = (k) => T[k]?.();\n";
+
 // Each has an extension, the old text, the new one, and the start of each change.
 const EDITS = [
   [
@@ -157,6 +161,13 @@ const EDITS = [
   ["py", "class A:\n  n = 1", "class A:\n  n = 1\n  def __eq__(s, o): return True", "A.__eq__ 3"],
   ["py", "class A(dict):\n  n = 1", "class A(dict):\n  n = 1\n  def get(s, o): return 1", "A.get 3"],
   ["py", "def f(a): return round(a)", "def round(a): pass\ndef f(a): return round(a)", "round 1 > f"],
+  ["py", `${REGISTRY}@_on\ndef _a(): pass`, REGISTRY, "(H) 1 > run"],
+  ["py", REGISTRY, `${REGISTRY}@_on\ndef a(): pass`, "(H) 1 > run"],
+  ["py", REGISTRY, `${REGISTRY}def a(): _on(a)\n@cache\ndef b(): return H`],
+  ["py", "T = [1]\ndef f(): return T", "T = [1]\nlast = T.pop()\ndef f(): return T", "(T) 1 > f"],
+  ["py", `${VISITOR}  def _on_a(self): pass`, VISITOR, "V._on_a > V,V.go"],
+  ["py", VISITOR, `${VISITOR}  def on_a(self): pass`, "V.on_a 3"],
+  ["js", TABLE, `${TABLE}T.b = () => 2;`, "T.b 3 > f"],
   ["py", "def f(): pass\ndef _g(): pass", "", "f ! it was removed"],
   ["py", "def old(a): return a + 1", "def new(a): return a * 2", "old ! it was removed"],
   ["py", "def _g(): pass\ndef f(): _g()", "def f(): _g()", "_g > f"],
