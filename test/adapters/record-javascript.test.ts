@@ -266,3 +266,15 @@ test("a method is compared on an object with a history, and with an argument tha
   expect(all).toMatch(/1002.*1008/s);
   expect(code).toBe(1);
 });
+
+test("a callback is compared when it is called after the function has returned", async () => {
+  const load = (step) =>
+    `exports.load = (ms, done) => { setTimeout(() => setImmediate(done, ${step}), ms); };`;
+  const dir = project({ "a.js": load(1001) });
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]]) git(dir, ...args);
+  write(dir, { "a.js": load(1002) });
+  const input = '{"ms":5,"done":{"$make":"callback","value":[]}}';
+  const { code, all } = await polyform(dir, `diff a.js:load --against HEAD --recorded --input ${input}`);
+  expect(all).toMatch(/"callbacks":\[\["1001"\]\].*"callbacks":\[\["1002"\]\]/s);
+  expect(code).toBe(1);
+});

@@ -1,9 +1,10 @@
 // One call, and as its result all that a caller could see of it.
 import { crash } from "../kit/crashes.mjs";
 import { parse } from "../kit/parse.mjs";
-import { fail, Result } from "../kit/results.mjs";
+import { fail, Result, skip } from "../kit/results.mjs";
 import { warn } from "../kit/warnings.mjs";
 import { encode } from "../kit/writer.mjs";
+import { Aftermath } from "./aftermath.mjs";
 import { argumentBuilder, invoker } from "./arguments.mjs";
 import { realNow } from "./clock.mjs";
 import {
@@ -24,6 +25,7 @@ const MAX_UNTYPED_LENGTH = 100_000;
 const LEAST_PATIENCE_MS = 20;
 
 const ENDLESS = "an iterator did not end, so only its start was compared.";
+const STILL_RUNNING = "it left a timer running, which may yet call its callback";
 
 /** @typedef {import("./result-writer.mjs").Form} Form */
 
@@ -60,13 +62,21 @@ export function caller(loaded, request, effects, ways) {
       isIterator(result)
         ? take(result, yielded, most + 1).then(() => returned(new Started(yielded, result)), failed)
         : returned(result);
+    const aftermath = call.callbacks().length > 0 ? new Aftermath() : undefined;
+    /** @type {any} */
     let result;
     try {
       result = invoke(given);
     } catch (thrown) {
+      aftermath?.stop();
       return failed(thrown);
     }
-    return typeof result?.then === "function" ? Promise.resolve(result).then(finish, failed) : finish(result);
+    if (typeof result?.then !== "function")
+      return aftermath
+        ? aftermath.ended().then((isOver) => (isOver ? finish(result) : skip(STILL_RUNNING)))
+        : finish(result);
+    aftermath?.stop();
+    return Promise.resolve(result).then(finish, failed);
   };
 }
 
