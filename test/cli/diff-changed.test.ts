@@ -31,6 +31,15 @@ def send(text: str):
 
 def ticket(text: str):
     return [text + "", os.getpid()]
+
+
+_seen = set()
+
+
+def count(text: str):
+    known = text in _seen
+    _seen.add(text)
+    return 2 if known else 1
 `;
 const TESTS = `import unittest
 import wrap
@@ -84,6 +93,14 @@ test("each change gets its verdict, and a finding's repro works in a fresh clone
   const clone = project();
   git(clone, "clone", "-q", dir, ".");
   expect(await paste(clone, findings[0].repro)).toMatchObject({ code: 1 });
+});
+
+test("old code that answers a second call otherwise does not differ from itself", async (context) => {
+  needs(context, "python3");
+  const dir = wrapProject();
+  edit(dir, "wrap.py", "2 if known", "3 if known");
+  const { code, report } = await reportOf(dir, "diff --changed --cases 20");
+  expect([code, report.changes]).toMatchObject([1, [{ name: "count", status: "differs" }]]);
 });
 
 test("--save keeps the recorded calls, and check then finds the difference with no tests", async (context) => {

@@ -1,9 +1,17 @@
 import type { Judgement } from "../../../compare/oracle.js";
 import { type EncodedInput, encode } from "../../../execute/execution.js";
+import { printJson } from "../../../json/print.js";
+import type { Outcome } from "../../../model/result.js";
 
 const MOST_CHARACTERS = 2 ** 23;
 /** A route has no more to give once it repeats each of its inputs this often. */
 const REPEATS = 20;
+
+/** Nothing was returned, and no callback was called. */
+const NOTHING = /^(\{"returned":)?(null|\{"\$undefined":null\})(,"callbacks":\[(\[\],?)*\]\})?$/;
+
+const showsNothing = ({ result }: Outcome): boolean =>
+  "skip" in result || ("ok" in result && !result.effects && NOTHING.test(printJson(result.ok)));
 
 /** The inputs that a turn compared. Coverage alone would count the lines of those that were stopped or skipped. */
 export class Judged {
@@ -12,9 +20,11 @@ export class Judged {
   readonly agreeing = new Map<string, EncodedInput>();
   readonly failing = new Map<string, EncodedInput>();
   private characters = 0;
+  private hasShown = false;
 
-  readonly note = ({ input, inputText, comparison, verdict, loss }: Judgement): void => {
+  readonly note = ({ input, inputText, comparison, verdict, loss, outcomes }: Judgement): void => {
     if (input === undefined || loss || comparison.compared < 2) return;
+    this.hasShown ||= !outcomes.every(showsNothing);
     if (verdict !== "fails") this.total++;
     if (this.characters > MOST_CHARACTERS && verdict !== "fails") return;
     const encoded = inputText === undefined ? encode(input) : { input, text: inputText };
@@ -22,6 +32,11 @@ export class Judged {
     if (!kept.has(encoded.text)) this.characters += encoded.text.length;
     kept.set(encoded.text, encoded);
   };
+
+  /** Such a function is called for what it does elsewhere, as to a global variable, so agreement says nothing of it. */
+  get isBlank(): boolean {
+    return this.total > 0 && !this.hasShown;
+  }
 
   get isUsedUp(): boolean {
     return this.characters <= MOST_CHARACTERS && this.total > REPEATS * (this.agreeing.size + 1);

@@ -2,11 +2,11 @@
 import { spread } from "../../../domain/spread.js";
 import type { RecordedCall } from "../../../execute/record/record.js";
 import { printJson } from "../../../json/print.js";
-import type { Json } from "../../../json/value.js";
+import { isArray, type Json, JsonObject, type Member } from "../../../json/value.js";
 import type { Change, ChangeList, Span } from "../../../model/changes.js";
 
 /** Calls that reach no change are still a source of arguments for those that do. */
-const MOST_SAMPLES = { reaching: 600, others: 200 };
+const MOST_SAMPLES = { reaching: 600, others: 200, repeated: 20 };
 
 /** A public function that is compared for the sake of the changes behind it. */
 export interface Route {
@@ -34,9 +34,29 @@ function someOf(calls: readonly RecordedCall[], most: number): Json[] {
   return [...spread([...new Map(calls.map(({ input }) => [printJson(input), input])).values()], most)];
 }
 
+/** A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`. */
+function repeated(call: RecordedCall): RecordedCall[] {
+  const { target, input } = call;
+  const self = input instanceof JsonObject ? input.get("self") : undefined;
+  if (!(input instanceof JsonObject && self instanceof JsonObject && self.get("$call"))) return [];
+  const without = ({ members }: JsonObject, key: string): Member[] =>
+    members.filter(([each]) => each !== key);
+  const args = without(input, "self");
+  const steps = self.get("then") ?? [];
+  // With no arguments it may be a getter, which cannot be called.
+  if (args.length === 0 || !isArray(steps)) return [];
+  const step = new JsonObject([
+    ["$do", target.slice(target.lastIndexOf(".") + 1)],
+    ["args", new JsonObject(args)],
+  ]);
+  const used = new JsonObject([...without(self, "then"), ["then", [...steps, step]]]);
+  return [{ ...call, input: new JsonObject([["self", used], ...args]) }];
+}
+
 export function samplesOf(calls: readonly RecordedCall[], reaching: ReadonlySet<RecordedCall>): Json[] {
   return [
     ...someOf([...reaching], MOST_SAMPLES.reaching),
+    ...someOf([...reaching].flatMap(repeated), MOST_SAMPLES.repeated),
     ...someOf(
       calls.filter((call) => !reaching.has(call)),
       MOST_SAMPLES.others,

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { parseJson } from "../../../json/parse.js";
 import { printJson } from "../../../json/print.js";
 import { emptyReport } from "../../../session/report-builder.js";
-import { routesTo } from "./routes.js";
+import { Judged } from "./judged.js";
+import { routesTo, samplesOf } from "./routes.js";
 import { Schedule } from "./schedule.js";
 import { search } from "./search.js";
 import { Standing } from "./standing.js";
@@ -67,6 +68,7 @@ describe("a change is the same", () => {
     ["its signature ran only as the module loaded", [10], { agreement: agreeing(21) }],
     ["its signature ran as the module was imported on demand", [10], { agreement: agreeing(10, 21) }],
     ["hardly any input ran", [11], { agreement: { ...agreeing(11), inputs: 1 } }],
+    ["no call showed anything", [11], { agreement: agreeing(11), isBlank: true }],
     ["the old code differs from itself", [11], { unsteadyOn: null }],
     ["the turn ended in an error", [11], { agreement: agreeing(11), report: { errors: [{ message: "x" }] } }],
     [
@@ -155,4 +157,27 @@ test("routes go from the function itself to its callers, and never through a pri
   );
   expect(routes.map(({ target }) => target)).toEqual(["m.py:f", "m.py:often", "m.py:rare", "m.py:typed"]);
   expect(printJson(routes[1].samples())).toBe('[{"n":2},{"n":3},{"n":1}]');
+});
+
+test("a method is also called on an object that has had the same call", () => {
+  const text = '{"self":{"$call":"m.py:A","args":{}},"n":2}';
+  const calls = [{ target: "m.py:A.add", input: parseJson(text) }];
+  expect(samplesOf(calls, new Set(calls)).map((each) => printJson(each))).toEqual([
+    text,
+    '{"self":{"$call":"m.py:A","args":{},"then":[{"$do":"add","args":{"n":2}}]},"n":2}',
+  ]);
+});
+
+test.for([
+  [{ ok: null }, true],
+  [{ ok: parseJson('{"returned":{"$undefined":null},"callbacks":[[],[]]}') }, true],
+  [{ ok: parseJson('{"returned":null,"callbacks":[[],["1"]]}') }, false],
+  [{ ok: parseJson('{"returned":null,"changed_arguments":[[]]}') }, false],
+  [{ ok: null, effects: parseJson('{"stdout":"a"}') }, false],
+  [{ ok: false }, false],
+  [{ error: "ValueError" }, false],
+])("a turn is blank only if its calls show nothing: %#", ([result, isBlank]) => {
+  const judged = new Judged();
+  judged.note({ input: null, comparison: { compared: 2 }, verdict: "agrees", outcomes: [{ result }] });
+  expect(judged.isBlank).toBe(isBlank);
 });

@@ -62,7 +62,7 @@ export async function search(parts: SearchParts): Promise<Report[]> {
     const began = performance.now();
     const hasFailed = failed.has(route);
     const result = await take(turn, hasFailed);
-    const { report, agreement, differences, unsteadyOn, isUsedUp } = result;
+    const { report, agreement, differences, unsteadyOn, isBlank, isUsedUp } = result;
     reports.push(report);
     if (report.findings.length > 0) failed.add(route);
     for (const difference of differences) {
@@ -76,10 +76,11 @@ export async function search(parts: SearchParts): Promise<Report[]> {
       ({ omitted, unexplained }) => omitted.findings + unexplained === 0,
     );
     const [error] = report.errors;
-    const counts = agreement && isWhole && !error && (hasFailed || report.findings.length === 0);
+    const counts = agreement && isWhole && !isBlank && !error && (hasFailed || report.findings.length === 0);
     if (counts) for (const standing of standings) standing.noteAgreement(route, agreement, isUsedUp);
 
     let obstacle = `no input to ${route.target} reached its changed lines`;
+    if (isBlank) obstacle = `${route.target} returns nothing, and changes nothing that is compared`;
     if (report.findings.length > 0) obstacle = `${route.target} fails before its changed lines can be judged`;
     if (error) obstacle = reasonOf(error.message);
     if (unsteadyOn !== undefined)

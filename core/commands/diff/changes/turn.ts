@@ -4,10 +4,12 @@ import { spread } from "../../../domain/spread.js";
 import { type EncodedInput, encode, type Guide } from "../../../execute/execution.js";
 import type { Executor } from "../../../execute/executor.js";
 import { unionOf } from "../../../execute/measurement.js";
+import { momentOf, wayAt } from "../../../execute/moment.js";
 import type { Json } from "../../../json/value.js";
 import type { FileLines, Trace } from "../../../model/coverage.js";
 import type { Context } from "../../../model/options.js";
 import type { Finding, Report } from "../../../model/report.js";
+import { type Way, wayInWords } from "../../../model/way.js";
 import { fuzzAll } from "../../../session/campaigns.js";
 import { unsavedFinding } from "../../../session/finding.js";
 import type { Within } from "../../../session/project.js";
@@ -33,6 +35,8 @@ export interface TurnResult {
   readonly agreement?: Agreement;
   /** An input on which the old code differs from itself. */
   readonly unsteadyOn?: Json;
+  /** No call left anything to compare. */
+  readonly isBlank?: boolean;
   /** Its inputs only repeat, or it has had the cases that were asked for. */
   readonly isUsedUp: boolean;
 }
@@ -40,6 +44,10 @@ export interface TurnResult {
 /** Old code that dies as the new does has not changed. */
 const isChange = ({ outcomes }: Finding): boolean =>
   outcomes.length === 0 || !outcomes.every(({ result }) => "crash" in result);
+
+/** A first call has a way too once its function is known to read the clock, which changes nothing of the call. */
+const wordsFor = (way: Way | undefined, input: Json): string =>
+  wayInWords(way ?? wayAt(momentOf(encode(input).text)));
 
 /** With the line after each changed one, which a changed condition may guard. */
 const aimOf = ({ change: { path, lines } }: Standing): Trace =>
@@ -73,7 +81,14 @@ export async function takeTurn(
     .filter((finding) => isChange(finding) && !unsteady?.has(finding))
     .map((finding) => ({ finding, trace: traces?.get(finding) }));
   const isDone = request.flags.cases !== undefined && !(request.flags.failFast && report.findings.length > 0);
-  return { report, differences, agreement, unsteadyOn, isUsedUp: isDone || judged.isUsedUp };
+  return {
+    report,
+    differences,
+    agreement,
+    unsteadyOn,
+    isBlank: judged.isBlank,
+    isUsedUp: isDone || judged.isUsedUp,
+  };
 }
 
 /** What a turn's inputs show when they run again. */
@@ -124,9 +139,12 @@ class Review {
     const { against, settings } = this.session;
     const { minimized_input: input, outcomes, rerun_outcomes: rerun = [] } = finding;
     if (input === undefined) return;
-    const again = (await this.executor.execute({ input }, { fresh: true }))?.outcomes ?? [];
+    const seen = await this.executor.execute({ input }, { fresh: true });
+    const again = [seen, ...(seen?.further ?? [])].flatMap((each) => each?.outcomes ?? []);
     const olds = [...outcomes, ...rerun, ...again]
       .filter(({ implementation }) => implementation.startsWith(`${against?.name}/`))
+      // A second call, or one by keyword, may well give another result than the first.
+      .filter(({ way }) => wordsFor(way, input) === wordsFor(outcomes[0]?.way, input))
       .map(({ result }, at) => ({ implementation: String(at), result }));
     if (compareOutcomes(olds, settings.rulesFor(finding.function)).groups.length > 1)
       this.unsteady.add(finding);
