@@ -1,4 +1,5 @@
 /** The Python host builds recorded calls. core/execute/record/record.test.ts shows that they are recorded so. */
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { JsonNumber } from "../../core/json/value.js";
 import { copyOf, edit, git, needs, reportOf } from "../support/project.js";
@@ -74,4 +75,19 @@ test("a property that has become a method differs", async (context) => {
   const flags = ["--against", "HEAD", "--recorded", "--input", JSON.stringify({ self: cart(add(2)) })];
   const { code, stdout } = await reportOf(dir, ["diff", "shop/parts.py:Cart.total", ...flags]);
   expect([code, stdout]).toEqual([1, expect.stringMatching(/"ok": ?2\b/)]);
+});
+
+test("the host and its recorder import on Python 3.8, the oldest that is supported", (context) => {
+  // pyenv has every version on PATH, and runs only the chosen one.
+  const run = (code) =>
+    spawnSync("python3.8", ["-B", "-c", code], {
+      env: { ...process.env, PYENV_VERSION: "3.8" },
+      encoding: "utf8",
+    });
+  if (run("").status !== 0) context.skip("needs python3.8 on PATH");
+  const { status, stderr } = run(`import sys, types
+sys.modules["_polyform"] = types.ModuleType("_polyform")
+sys.modules["_polyform"].__path__ = ["adapters/python"]
+import _polyform.host.main, _polyform.host.source, _polyform.host.record.imports`);
+  expect([status, stderr]).toEqual([0, ""]);
 });

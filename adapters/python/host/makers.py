@@ -15,9 +15,9 @@ import io
 import itertools
 import pathlib
 import re
+import sys
 import types
 import uuid
-import zoneinfo
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -110,7 +110,7 @@ MAKERS: dict[str, Maker] = {
     for maker in (
         *map(_of_items, (tuple, set, frozenset, collections.deque)),
         *map(_of_pairs, (dict, collections.OrderedDict, collections.Counter)),
-        *map(_of_text, (float, complex, decimal.Decimal, uuid.UUID, zoneinfo.ZoneInfo)),
+        *map(_of_text, (float, complex, decimal.Decimal, uuid.UUID)),
         *map(_of_text, (pathlib.PurePosixPath, pathlib.PureWindowsPath)),
         _of_bytes(bytes, bytes),
         _of_bytes(bytearray, bytes),
@@ -143,6 +143,10 @@ MAKERS: dict[str, Maker] = {
         Maker(object, lambda _: None, lambda _: object()),
     )
 }
+if sys.version_info >= (3, 9):  # noqa: UP036 (the host runs on Python 3.8)
+    import zoneinfo
+
+    MAKERS["ZoneInfo"] = _of_text(zoneinfo.ZoneInfo)
 MAKERS["Path"] = _of_text(type(pathlib.Path()))
 MAKERS["exception"] = Maker(
     BaseException,

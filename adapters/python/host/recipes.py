@@ -214,7 +214,7 @@ def _make(kind: object, parts: Any) -> Any:
         raise Mismatch(f"no {kind} can be made of that value") from error
 
 
-@functools.cache
+@functools.lru_cache(maxsize=None)  # noqa: UP033 (Python 3.8 has no functools.cache)
 def _module(name: str) -> object:
     try:
         # What it prints as it loads would belong to whichever input came first.

@@ -13,15 +13,16 @@ from types import (
     MethodType,
     ModuleType,
 )
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 SCALARS = frozenset({type(None), bool, int, float, str, bytes})
 _SLOTS = (MemberDescriptorType, GetSetDescriptorType)
 # They lead to the whole program.
 _CLOSED = (type, ModuleType, FunctionType, MethodType)
 
-# "$get" and a name, or "$item" and an index or key.
-Step = tuple[str, Any]
+if TYPE_CHECKING:
+    # "$get" and a name, or "$item" and an index or key.
+    Step = tuple[str, Any]
 
 
 def is_a(value: object, kind: Any) -> bool:

@@ -16,11 +16,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, MethodType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..makers import MAKERS
 from .names import Names
-from .parts import SCALARS, Step, attributes_of, is_a, member_of, walk
+from .parts import SCALARS, attributes_of, is_a, member_of, walk
+
+if TYPE_CHECKING:
+    from .parts import Step
 
 # Larger inputs are slow to run and to shrink, and seldom reach more.
 _LONGEST = 20_000
