@@ -3,7 +3,7 @@ import type { Path } from "../json/pointer.js";
 import { printJson } from "../json/print.js";
 import { isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../json/value.js";
 import type { Rules, Strictness } from "../model/settings.js";
-import { comparable, isReference, labelOf, resolverIn } from "./forms.js";
+import { comparable, isReference, labelOf, resolverIn, withoutIterator } from "./forms.js";
 import { numberDifference } from "./numbers.js";
 import { Patterns } from "./patterns.js";
 import { sameItems } from "./unordered.js";
@@ -81,9 +81,10 @@ class Search {
 
   private values(
     left: Json | undefined,
-    right: Json | undefined,
+    given: Json | undefined,
     patterns: Patterns,
   ): Difference | undefined {
+    const right = this.rules.forms === "stored" && isArray(left) && given ? withoutIterator(given) : given;
     if (left === right || patterns.isIgnored) return undefined;
     if (left instanceof JsonObject && right instanceof JsonObject) {
       if (!this.rules.forms) return this.objects(left, right, patterns);

@@ -69,6 +69,10 @@ test.each([
   [{ ok: { public: ["a"], private: { index: 0 } } }, { ok: { $Array: ["a"], $also: { index: 0 } } }, true],
   [{ ok: { $Set: [1, 2] } }, { ok: { $Set: [1, 2], $order: [1, 0] } }, true],
   [{ ok: { a: 1 } }, { ok: { a: 1, $prototype: null } }, true],
+  [{ ok: { g: [1, 2] } }, { ok: { g: { $Iterator: [1, 2] } } }, true],
+  [{ ok: { g: [1, 2] } }, { ok: { g: { $Iterator: [1, 3] } } }, false],
+  [{ ok: { g: { $Iterator: [1] } } }, { ok: { g: [1] } }, false],
+  [{ ok: [1] }, { ok: { $iterator: [1] } }, false],
 ])("that %j is stored, and the result is %j, is %s", (stored, today, holds) => {
   expect(stillHolds(result(stored), result(today), RULES)).toBe(holds);
 });
@@ -82,4 +86,6 @@ test("an acceptance holds as far as its results go", () => {
   };
   expect(verdictWith({ $Level: "LOW" }, level(1))).toBe("accepted");
   expect(verdictWith(level(2), level(1))).toBe("fails");
+  expect(verdictWith({ g: [1] }, { g: { $Iterator: [1] } })).toBe("accepted");
+  expect(verdictOf({ ok: { g: [1] } }, { ok: { g: { $Iterator: [1] } } })).toBe("fails");
 });

@@ -162,8 +162,14 @@ function asWrittenToday(stored: JsonObject, today: JsonObject): JsonObject {
   return new JsonObject([[key, new JsonObject(ordered)]]);
 }
 
+/** A JavaScript iterator within a result gives its items, which is how a stored file may have it. */
+export function withoutIterator(value: Json): Json {
+  return (value instanceof JsonObject && value.members.length === 1 && value.get("$Iterator")) || value;
+}
+
 /** What is left without marks and getters, which is all that a condition on an unmarked result speaks of. */
-export function withoutMarks(value: Json): Json {
+export function withoutMarks(given: Json): Json {
+  const value = withoutIterator(given);
   if (isArray(value)) return value.map(withoutMarks);
   if (!(value instanceof JsonObject)) return value;
   const getters = value.get("$also") === undefined ? childrenOf(value.get("$getters") ?? null) : [];

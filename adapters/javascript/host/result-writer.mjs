@@ -263,7 +263,8 @@ export class ResultWriter {
     if (isIterator(value)) {
       // To use up a private iterator would change what later calls do.
       if (this.#isPrivate || !(Symbol.iterator in value)) return unseen("opaque", "iterator");
-      return this.#iterate(value, "$iterator");
+      // A key of its own, since a stored file may have an iterator within a result as a plain array.
+      return this.#iterate(value, "$Iterator");
     }
     const content = this.#content(value, type);
     const isIndexed = ArrayBuffer.isView(value) || value instanceof String || value instanceof RegExp;
