@@ -123,3 +123,16 @@ test("arguments go to the parameter of the same name, and otherwise of the same 
   expect(bound(taking("price", "count"))).toBe('{"price":5,"count":2}');
   expect(bound(undefined)).toBe("[5,2]");
 });
+
+test("of recorded calls that are skipped, only one that the tests made draws a warning", async () => {
+  const skipping = {
+    ...sideOf("b", () => 0),
+    run: async (all) => all.map(({ input }) => observed("b", input, { skip: "there is no item 9" })),
+  };
+  const origin = new DrawnInputs({ ...NATURAL, samples: [toJson(1)] }, 1000, () => clock, true);
+  const executor = new Executor("f", origin, [sideOf("a", (n) => n), skipping]);
+  await executor.evaluate(inputs(2));
+  expect(origin.shortfalls()).toEqual([]);
+  await executor.evaluate(inputs(1));
+  expect(origin.shortfalls()).toEqual([expect.stringMatching(/^b .* recorded call .* there is no item 9/)]);
+});

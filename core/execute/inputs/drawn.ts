@@ -72,6 +72,8 @@ export class DrawnInputs implements InputOrigin {
     readonly domain: Domain,
     private readonly timeoutMs: number,
     private readonly now: () => number = () => performance.now(),
+    /** Whether its inputs are recorded calls. A mutated recipe often makes no sense, and its skip is no news. */
+    private readonly isRecorded: boolean = false,
   ) {}
 
   generate(seed: bigint, caseNumbers: readonly number[], options: AdmitOptions): Promise<Execution[]> {
@@ -109,10 +111,12 @@ export class DrawnInputs implements InputOrigin {
   }
 
   shortfalls(): string[] {
-    const misfits = [...this.misfits].map(
-      ([name, why]) =>
-        `${name} was left out where an input did not fit its types, as in: ${why}.\n` +
-        "If a field was renamed or added, compare two small functions that take the same arguments.",
+    const misfits = [...this.misfits].map(([name, why]) =>
+      this.isRecorded
+        ? `${name} was left out where a recorded call could not be made again, as in: ${why}.\n` +
+          "Check whether something that the tests use was renamed or removed."
+        : `${name} was left out where an input did not fit its types, as in: ${why}.\n` +
+          "If a field was renamed or added, compare two small functions that take the same arguments.",
     );
     if (this.unseen !== undefined)
       misfits.push(
@@ -155,7 +159,8 @@ export class DrawnInputs implements InputOrigin {
       const result = seen?.outcomes[0]?.result;
       if (!result) return true;
       hasValue ||= "ok" in result;
-      if ("skip" in result && !this.misfits.has(side.name)) this.misfits.set(side.name, result.skip);
+      if ("skip" in result && !this.misfits.has(side.name) && (!this.isRecorded || this.isSample(input)))
+        this.misfits.set(side.name, result.skip);
     }
     if (hasValue) this.limits.noteFinished(input);
     return true;

@@ -50,7 +50,7 @@ export async function openComparison(opening: Opening): Promise<Executor> {
   const opened = await Promise.all(located.map((side) => openSide(side, inputs, opening)));
   if (monitor.signal.aborted) throw new Stopped();
   const sides = opened.filter((side) => side !== undefined);
-  const origin = new DrawnInputs(inputs.domain, comparison.timeoutMs);
+  const origin = new DrawnInputs(inputs.domain, comparison.timeoutMs, undefined, comparison.recorded);
   return new Executor(
     comparison.name,
     origin,
