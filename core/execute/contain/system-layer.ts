@@ -7,6 +7,7 @@ import { join } from "node:path";
 import type { Command } from "../../model/settings.js";
 import { adapterPath } from "../adapters.js";
 import { runCommand } from "../process/run-command.js";
+import { withTimeLimit } from "../process/time-limit.js";
 import type { Allowed } from "./allowed.js";
 
 const PROBE_MS = 20_000;
@@ -42,8 +43,9 @@ export async function findSystemLayer(probing: Probing): Promise<SystemLayer | u
 }
 
 async function outputOf(command: Command, { env, signal, folder }: Probing): Promise<string> {
-  const limit = AbortSignal.any([signal, AbortSignal.timeout(PROBE_MS)]);
-  return (await runCommand({ command, cwd: folder, env }, limit, () => undefined)).output;
+  const program = { command, cwd: folder, env };
+  return (await withTimeLimit(signal, PROBE_MS, (limit) => runCommand(program, limit, () => undefined)))
+    .output;
 }
 
 async function linuxLayer(probing: Probing): Promise<SystemLayer | undefined> {

@@ -12,6 +12,7 @@ import type { Context } from "../../model/options.js";
 import { isWithin, realPath } from "../../model/paths.js";
 import { findSystemLayer } from "../contain/system-layer.js";
 import { git } from "../git.js";
+import { withTimeLimit } from "../process/time-limit.js";
 import { checkOutRevision, copyWorkingTree } from "../revision/checkout.js";
 import { digestOf, RecordingCache } from "./cache.js";
 import { type Call, varied } from "./calls.js";
@@ -73,11 +74,7 @@ export async function recordTests(request: RecordRequest): Promise<Recording> {
       for (const [at, suite] of suites.entries()) {
         const shareMs = Math.floor((deadline - performance.now()) / (suites.length - at));
         if (shareMs <= 0 || monitor.signal.aborted) break;
-        // AbortSignal.any holds its sources weakly, and would lose an AbortSignal.timeout.
-        const late = new AbortController();
-        const timer = setTimeout(() => late.abort(), Math.min(shareMs, 2 ** 31 - 1));
-        const signal = AbortSignal.any([monitor.signal, late.signal]);
-        calls = calls.concat(await record(suite, signal).finally(() => clearTimeout(timer)));
+        calls = calls.concat(await withTimeLimit(monitor.signal, shareMs, (signal) => record(suite, signal)));
       }
       return varied(calls);
     };
