@@ -64,6 +64,11 @@ export async function gitPaths(context: Context, cwd: string, args: readonly str
   return (await git(context, cwd, args)).output.split("\0").filter(Boolean);
 }
 
+/** From `top`, the files of the working tree that git does not ignore. A deleted one is listed until that is staged. */
+export function unignoredFiles(context: Context, top: string): Promise<string[]> {
+  return gitPaths(context, top, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+}
+
 /** The contents of files by their object IDs, through one process. One that git cannot give is left out. */
 export async function blobs(
   context: Context,

@@ -39,11 +39,14 @@ export function argumentBuilder({ exports, turn }, { own, borrowed, takesBytes, 
 
 /** @typedef {import("./load.mjs").Loaded & { isNotAwaited?: boolean, turn?: number }} Called */
 
+/** @param {Function} call */
+export const isClass = (call) => /^class\b/.test(Function.prototype.toString.call(call));
+
 /** @type {(called: Called) => (given: unknown[]) => any} */
 export function invoker({ call, owner, isNotAwaited }) {
-  const isClass = /^class\b/.test(Function.prototype.toString.call(call));
+  const isNew = isClass(call);
   return (given) => {
-    const result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+    const result = isNew ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
     return isNotAwaited ? asItComes(result) : result;
   };
 }

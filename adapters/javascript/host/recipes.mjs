@@ -51,7 +51,7 @@ const KINDS = new Map([
 ]);
 
 /** @param {any} json */
-const isRecipe = (json) => ["$make", "$name", "$call"].some((key) => typeof json?.[key] === "string");
+export const isRecipe = (json) => ["$make", "$name", "$call"].some((key) => typeof json?.[key] === "string");
 
 /** @type {(json: any) => Generator<any>} */
 export function* recipesIn(json) {

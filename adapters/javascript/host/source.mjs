@@ -2,8 +2,8 @@
 // the text shows what the function got. But none of the project's code runs: an object of its own is written
 // as the call that would make it. The answer is a list of parts, the last of which is the call. One may refer to
 // an earlier one, as core/execute/sides/function/call-source.ts describes.
-import { argumentBuilder } from "./arguments.mjs";
-import { isConstructor, Recipes } from "./recipes.mjs";
+import { argumentBuilder, isClass } from "./arguments.mjs";
+import { isConstructor, isRecipe, Recipes } from "./recipes.mjs";
 import { finderOf, recordedArguments } from "./recorded.mjs";
 
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
@@ -73,8 +73,8 @@ class WrittenRecipes extends Recipes {
 
   /** @override @type {Recipes["build"]} */
   build(json) {
-    const { $make, $name, $call, then: steps = [], value, args } = Object(json);
-    if (![$make, $name, $call].some((each) => typeof each === "string")) return super.build(json);
+    if (!isRecipe(json)) return super.build(json);
+    const { $make, $name, $call, then: steps = [], value, args } = json;
     let made;
     if ($make === "callback") made = new Source(this.#callback(Array.isArray(value) ? value : []));
     else if ($make !== undefined) made = super.build({ $make, value });
@@ -160,9 +160,7 @@ export async function sourceOf({ "@way": way, "@arguments": json }, loaded, requ
   const given = build(json);
 
   const { call, member: method } = loaded;
-  const isNew = request.recorded
-    ? isConstructor(call)
-    : /^class\b/.test(Function.prototype.toString.call(call));
+  const isNew = request.recorded ? isConstructor(call) : isClass(call);
   let text = method
     ? `${subject(given[0])}${member(method.name)}${method.isCalled ? `(${listed(given.slice(1))})` : ""}`
     : `${isNew ? "new " : ""}${imported(request.name, call)}(${listed(given)})`;

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import importlib
 import importlib.util
 import inspect
@@ -17,8 +16,7 @@ from types import ModuleType
 from typing import Any
 
 from .isolation import hide_submodules, unshadow
-
-GETTERS = (property, functools.cached_property)
+from .members import GETTERS, function_of
 
 _ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
 
@@ -63,7 +61,7 @@ def load(request: dict[str, Any]) -> Loaded:
     is_recorded = request.get("recorded", False)
     use = _use_of(owner, step) if is_recorded else None
     if use == "read":
-        found = found.fget if isinstance(found, property) else found.func
+        found = function_of(found)
     if not callable(found):
         raise LoadError(type="value", names=_functions_in(owner))
     return Loaded(found, module, owner, is_recorded, use)

@@ -15,6 +15,7 @@ from typing import Any
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _INSTALLED = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
 _POINTER = tuple.__itemsize__
+GETTERS = (property, functools.cached_property)
 MESSAGES = frozenset(["message", "msg", "traceback", "stack"])
 _READERS: dict[str, Callable[[Any], object]] = {
     "bool": bool,
@@ -62,9 +63,9 @@ class Layout:
                 self.getters[f"{name[2:-2]}()"] = _READERS[name[2:-2]]
             elif name.startswith("_"):
                 continue
-            elif isinstance(attribute, (property, functools.cached_property)):
+            elif isinstance(attribute, GETTERS):
                 self.getters[name] = operator.attrgetter(name)
-                self.caches.update(_assigned_by(_function_of(attribute)))
+                self.caches.update(_assigned_by(function_of(attribute)))
             elif type(attribute) in (str, int, float, bool) and name not in assigned:
                 self.constants[name] = attribute
         self.has_properties = any(name[-1] != ")" for name in self.getters)
@@ -135,7 +136,7 @@ def _home_of(kind: type) -> str:
     return "standard" if path.startswith(_STANDARD_LIBRARY) else "project"
 
 
-def _function_of(getter: Any) -> object:
+def function_of(getter: Any) -> Any:
     return getter.fget if isinstance(getter, property) else getter.func
 
 

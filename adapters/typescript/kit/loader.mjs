@@ -73,11 +73,9 @@ export function load(url, context, next) {
   if (!isImport || !(isJson || TYPESCRIPT.test(url)) || url.endsWith(".cts")) return next(url, context);
   const file = fileURLToPath(url);
   const text = readFileSync(file, "utf8");
-  /** @param {Compiler | undefined} compiler With nothing that reads types, a file that has none still runs. */
-  const compile = (compiler) =>
-    compiler?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text;
+  // With nothing that reads types, a file that has none still runs.
   const source = isJson
     ? `export default JSON.parse(${JSON.stringify(text.trim())});`
-    : compile(hooked.compiler?.());
+    : (hooked.compiler?.()?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text);
   return { format: "module", source, shortCircuit: true };
 }

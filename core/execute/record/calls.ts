@@ -1,4 +1,5 @@
 /** Recorded calls, as the recorders write them and as the cache keeps them: one JSON object a line. */
+import { spread } from "../../domain/spread.js";
 import { parseJson } from "../../json/parse.js";
 import { printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber, JsonObject, toJson } from "../../json/value.js";
@@ -55,7 +56,7 @@ export function varied(calls: readonly Call[]): Call[] {
     .sort(([a], [b]) => order(a, b))
     .flatMap(([, paths]) =>
       [...paths.values()]
-        .flatMap((inputs) => spread([...inputs.values()]).map((call, turn) => ({ call, turn })))
+        .flatMap((inputs) => thinned([...inputs.values()]).map((call, turn) => ({ call, turn })))
         .sort((a, b) => a.turn - b.turn)
         .slice(0, MOST_FOR_ONE_TARGET)
         .map(({ call }) => call),
@@ -65,10 +66,7 @@ export function varied(calls: readonly Call[]): Call[] {
 const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 /** Half are the smallest, and half come at even steps from the rest, since the smallest are much alike. */
-function spread(calls: readonly Call[]): readonly Call[] {
-  if (calls.length <= MOST_FOR_ONE_PATH) return calls;
+function thinned(calls: readonly Call[]): Call[] {
   const half = MOST_FOR_ONE_PATH / 2;
-  const step = (calls.length - half) / half;
-  const larger = Array.from({ length: half }, (_, at) => calls[half + Math.floor(at * step)] as Call);
-  return [...calls.slice(0, half), ...larger];
+  return [...calls.slice(0, half), ...spread(calls.slice(half), half)];
 }

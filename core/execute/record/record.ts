@@ -11,7 +11,7 @@ import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import { isWithin, realPath } from "../../model/paths.js";
 import { findSystemLayer } from "../contain/system-layer.js";
-import { git } from "../git.js";
+import { git, unignoredFiles } from "../git.js";
 import { withTimeLimit } from "../process/time-limit.js";
 import { checkOutRevision, copyWorkingTree } from "../revision/checkout.js";
 import { digestOf, RecordingCache } from "./cache.js";
@@ -93,14 +93,7 @@ export async function recordTests(request: RecordRequest): Promise<Recording> {
 
 async function projectOf({ context, root }: RecordRequest): Promise<Project> {
   const top = realPath((await git(context, root, ["rev-parse", "--show-toplevel"])).output);
-  const { output } = await git(context, top, [
-    "ls-files",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    "-z",
-  ]);
-  const files = output.split("\0").flatMap((name) => (name ? join(top, name) : []));
+  const files = (await unignoredFiles(context, top)).map((name) => join(top, name));
   return { top, root: realPath(root), files, env: context.env };
 }
 

@@ -8,7 +8,7 @@ import { basename, dirname, join, relative } from "node:path";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Command } from "../../model/settings.js";
-import { git } from "../git.js";
+import { gitPaths } from "../git.js";
 import { lendGenerated } from "./generated.js";
 import { lendNodeModules } from "./node-modules.js";
 import { keepRedirect, redirectPython } from "./python.js";
@@ -100,20 +100,16 @@ function checkoutOf(
 }
 
 async function entriesOf(context: Context, trees: Trees, { commit }: Against): Promise<Entry[]> {
-  const { output } = await git(context, trees.working, ["ls-tree", "-r", "-z", commit]);
-  return output
-    .split("\0")
-    .filter(Boolean)
-    .map((line) => ({
-      path: join(trees.revision, line.slice(line.indexOf("\t") + 1)),
-      isLink: line.startsWith("120000"),
-    }));
+  const lines = await gitPaths(context, trees.working, ["ls-tree", "-r", "-z", commit]);
+  return lines.map((line) => ({
+    path: join(trees.revision, line.slice(line.indexOf("\t") + 1)),
+    isLink: line.startsWith("120000"),
+  }));
 }
 
 async function nodeModulesOf(context: Context, { working }: Trees): Promise<string[]> {
-  const { output } = await git(context, working, ["ls-files", "--others", "--directory", "-z"]);
-  return output
-    .split("\0")
+  const untracked = await gitPaths(context, working, ["ls-files", "--others", "--directory", "-z"]);
+  return untracked
     .filter((path) => basename(path) === "node_modules")
     .map((path) => join(working, dirname(path), "node_modules"));
 }

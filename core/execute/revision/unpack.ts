@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { UsageError } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
-import { git, gitPaths } from "../git.js";
+import { git, unignoredFiles } from "../git.js";
 import { Trees } from "./trees.js";
 
 /** Writes the committed files of the repository around `root` below `folder`. */
@@ -34,7 +34,7 @@ export async function unpack(
 /** The same for the working tree's files as they are now, without those that git ignores. It lists them too. */
 export async function copyFiles(context: Context, root: string, folder: string): Promise<[Trees, string[]]> {
   const trees = await emptyTrees(context, root, folder);
-  const listed = await gitPaths(context, trees.working, ["ls-files", "-zco", "--exclude-standard"]);
+  const listed = await unignoredFiles(context, trees.working);
   const files = listed.flatMap((name) => {
     const [path, copy] = [join(trees.working, name), join(trees.revision, name)];
     const stats = lstatSync(path, { throwIfNoEntry: false });

@@ -18,7 +18,7 @@ const BUILDER = /^(vite|rollup|rolldown|esbuild|tsup|tsdown|unbuild|microbundle|
 const ES_SYNTAX = /^(import\s*[\w{*"']|export\s+[\w{*])/m;
 
 /** @type {<T>(make: (key: string) => T) => (key: string) => T} */
-export function memoized(make) {
+function memoized(make) {
   const known = new Map();
   return (key) => (known.has(key) ? known : known.set(key, make(key))).get(key);
 }
