@@ -29,8 +29,6 @@ export interface Change {
   readonly defines?: string;
   /** The changed lines of code in the working tree. For a pure deletion, the line that now runs in its place. */
   readonly lines: readonly number[];
-  /** For each of those lines, the first line of its statement. A probe may count only that one. */
-  readonly starts: readonly number[];
   /** Set if it can never be compared. */
   readonly reason?: string;
   /** The functions whose running tries it: itself, or those that use it if it is a constant or an import. */

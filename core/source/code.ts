@@ -167,8 +167,8 @@ export const keyOf = ({ depth, tokens }: Piece): string =>
   JSON.stringify([depth, ...tokens.map(({ text }) => text)]);
 
 export interface Edit {
-  /** The changed lines of the new code, each with the first line of its statement. */
-  readonly lines: ReadonlyMap<number, number>;
+  /** The changed lines of the new code. */
+  readonly lines: ReadonlySet<number>;
   readonly added: readonly Piece[];
   readonly removed: readonly Piece[];
 }
@@ -185,10 +185,10 @@ export function editBetween(before: readonly Piece[], after: readonly Piece[]): 
     { count: before.length, added: false, removed: true },
     { count: after.length, added: true, removed: false },
   ];
-  const edit = { lines: new Map<number, number>(), added: [] as Piece[], removed: [] as Piece[] };
+  const edit = { lines: new Set<number>(), added: [] as Piece[], removed: [] as Piece[] };
   const mark = (piece: Piece | undefined, lines?: readonly number[]): void => {
     for (const line of lines?.length ? lines : (piece?.tokens.slice(0, 1).map((each) => each.line) ?? []))
-      edit.lines.set(line, piece?.statement[0] ?? line);
+      edit.lines.add(line);
   };
   const saysSomething = ({ tokens }: Piece): boolean => tokens.some(({ text }) => /[^()[\]{},]/.test(text));
   let [old, next, gone] = [0, 0, [] as readonly Piece[]];

@@ -21,7 +21,7 @@ export type Versions = Readonly<Record<"before" | "after", Summary>>;
 
 const MAIN_TEST = /^if(__name__==|require\.main===?module|import\.meta\.main)/;
 
-export const lineAlone = (line: number = 1): Edit["lines"] => new Map([[line, line]]);
+export const lineAlone = (line: number = 1): Edit["lines"] => new Set([line]);
 
 /** A name that joins a list of exports is new, and so no change. */
 function onlyAdds({ added, removed }: Edit): boolean {
@@ -71,7 +71,7 @@ export function editsIn(versions: Versions, moved: ReadonlySet<Named | undefined
 
   const steps = reordered(before.steps, after.steps, (name) => after.names.get(name)?.uses ?? []);
   for (const { name, line } of steps) if (name) note(name, lineAlone(line));
-  const lines = new Map(steps.filter(({ name }) => !name).map(({ line }) => [line, line]));
+  const lines = new Set(steps.filter(({ name }) => !name).map(({ line }) => line));
   const added = after.names.get("")?.pieces.filter(({ statement }) => lines.has(statement[0])) ?? [];
   if (added.length > 0 && !found.has("")) found.set("", ofOwnCode(versions, { lines, added, removed: [] }));
 

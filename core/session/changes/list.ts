@@ -71,7 +71,6 @@ function described({ shown }: Repository, difference: Difference, tried: Tried):
   const { path, named, lines = [], before = [] } = difference;
   const spansOf = (all: readonly Defined[]): Span[] =>
     all.flatMap((each) => each.named.spans.map((span) => ({ path: shown(each.file.path), lines: span })));
-  const sorted = [...lines].sort(([a], [b]) => a - b);
   // A function may have become an import of the same name.
   const isFunction = [named, before[0]?.named].some(
     (each) => each?.kind === "function" && each.name === named?.name,
@@ -82,8 +81,7 @@ function described({ shown }: Repository, difference: Difference, tried: Tried):
     path: shown(path),
     name: named && isFunction ? named.name : null,
     ...(named && !isFunction ? { defines: named.name } : {}),
-    lines: sorted.map(([line]) => line),
-    starts: sorted.map(([, start]) => start),
+    lines: [...lines].sort((a, b) => a - b),
     ...(reason ? { reason } : {}),
     triedBy: { before: spansOf(tried.before), after: spansOf(tried.after) },
   };
