@@ -114,7 +114,8 @@ export class FurtherCalls {
       if (seen.loss) return { ...seen, outcomes };
       further.push({ ...seen, outcomes });
     }
-    // From here on, a case that was spared its further calls would be evidence against the true condition.
+    // Once a difference shows only in a further call, every input gets them all. One that was spared them
+    // would pass, and so mislead the learning of the finding's condition.
     this.hasShownMore ||= !further.every(looksAlike) && looksAlike(first);
     return { ...first, further };
   }

@@ -19,7 +19,7 @@ const EPOCH = /(?<![\d.])(?:1[5-9]|20)\d{8}(\d{3})?(?!\d)/;
 const SPANS = [0, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY];
 
 /** `text` is the input as JSON. Each `turn` gives it another moment. */
-export function momentOf(text: string, turn = 0): Moment {
+export function momentOf(text: string, turn: number = 0): Moment {
   const bytes = createHash("sha256").update(`${turn}${text}`).digest();
   const below = (at: number, limit: number): number => bytes.readUInt32BE(4 * at) % limit;
   const seed = below(0, 2 ** 32);

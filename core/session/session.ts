@@ -59,7 +59,7 @@ export function requireAllowances({ allow }: Context): void {
   if (wrong !== undefined) throw new UsageError(`--allow must be ${ALLOWANCE_FORM}, but is "${wrong}".`);
 }
 
-/** The same for work that runs harnesses. */
+/** As `withReport`, for work that runs harnesses. */
 export function withSession(
   command: Report["command"],
   context: Context,

@@ -17,7 +17,10 @@ export interface InputOrigin {
   generate(seed: bigint, caseNumbers: readonly number[], options: AdmitOptions): Promise<Execution[]>;
   /** The same for given inputs. */
   admit(inputs: readonly EncodedInput[], options: AdmitOptions): Promise<Execution[]>;
-  /** The last word on an input, once the other sides have given their `parts`. False makes it invalid. It may run a side again, and put that answer in its part. */
+  /**
+   * The last word on an input, once the other sides have given their `parts`. False makes it invalid.
+   * It may run a side again, and put that answer in its part.
+   */
   keeps(input: EncodedInput, parts: readonly Part[], options: AdmitOptions): boolean | Promise<boolean>;
   lookaheadWith?(others: readonly Side[]): Lookahead | undefined;
   /** What it has kept from being compared so far, each with what to do. */

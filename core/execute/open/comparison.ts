@@ -167,7 +167,7 @@ async function openFunction(
     takesBytes: domain.isBinary === true,
     drawsSubclasses: drawsSubclasses(comparison),
     isCalledAsBefore: current !== undefined,
-    // These show where a class has moved to.
+    // JavaScript's host loads each class that the request names, and so finds one that has moved.
     currentDefinitions: current?.definitions,
     own: { parameters: built, definitions: callee?.definitions },
     borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },

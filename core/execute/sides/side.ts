@@ -19,9 +19,9 @@ export interface Side {
   readonly name: string;
   /** Whether a batch of inputs costs less than they would singly. */
   readonly batches: boolean;
-  /** Set if it speaks the protocol, through which it may also tell its words and lines. */
   /** Whether a call has read the clock or drawn a random number that it was given. */
   readonly usesMoments?: boolean;
+  /** Set if it speaks the protocol, through which it may also tell its words and lines. */
   readonly channel?: Channel;
   /**
    * In order. Undefined makes an input invalid for every side. The list ends early after a loss, or

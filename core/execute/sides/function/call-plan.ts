@@ -43,6 +43,7 @@ export function callPlan({
   const pairs = revised.map((old) => ({
     ...old,
     among: { sides: [old.id, old.current.id], provenBy: old.id },
+    // Its keywords have changed, so every input is also passed by keyword.
     isSuspect: hasOtherKeywords(old.parameters, old.current.parameters),
     lost: lostKeywords(old.parameters, old.current.parameters),
   }));

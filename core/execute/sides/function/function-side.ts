@@ -46,7 +46,7 @@ function outlineOf(seen: Answer): string {
   return printJson([values, namesWrittenBy(seen)]);
 }
 
-/** A host sends what became of the arguments around its value, where the protocol has room. */
+/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
 function unwrapped(result: Result): Result {
   const value = resultValue(result);
   const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$arguments");

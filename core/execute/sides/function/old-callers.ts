@@ -8,7 +8,7 @@ import { type Inspection, isOptional, type Parameter } from "./inspect.js";
 
 const BORROWED = "new_";
 
-/** Two revisions give their definitions the same names. */
+/** A schema of the new revision, with its `$defs` renamed, since the old revision's have the same names. */
 const renamed = (schema: Json): Json =>
   parseJson(printJson(schema).replaceAll('"$ref":"#/$defs/', (start) => start + BORROWED));
 
