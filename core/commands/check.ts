@@ -1,7 +1,7 @@
 import { findConfig } from "../config/settings.js";
 import { programOf } from "../execute/open/harnesses.js";
 import { runCommand } from "../execute/process/run-command.js";
-import { ConfigError } from "../model/errors.js";
+import { ConfigError, UsageError } from "../model/errors.js";
 import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import { fuzzAll } from "../session/campaigns.js";
@@ -12,6 +12,8 @@ import { runSession, type Session, withReport } from "../session/session.js";
 /** `check`: the project's own checks, then everything stored, then fuzzing, and with `--changed` every change. */
 export function check(context: Context, flags: FuzzFlags): Promise<Report> {
   return withReport("check", context, async (report) => {
+    if (flags.tests !== undefined && !flags.changed)
+      throw new UsageError("--tests is only for --changed. Add --changed, or leave --tests out.");
     let goesOn = true;
     if (!flags.changed || context.config !== undefined || findConfig(context.cwd))
       await runSession(report, context, flags, async (session) => {

@@ -135,3 +135,8 @@ test("with no polyform.toml, check --changed passes on a comment, and not on wha
     report: { changes: [{ status: "unchecked" }] },
   });
 });
+
+test("check refuses --tests without --changed", async () => {
+  const { code, all } = await polyform(project(), "check --tests pytest");
+  expect([code, all]).toEqual([2, expect.stringContaining("Add --changed")]);
+});

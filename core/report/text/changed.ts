@@ -47,7 +47,7 @@ export function renderChanged({ against, functions, others }: ChangedFunctions):
   return paragraphs([
     [`${changedCount(functions.length, others.length)} changed since ${name}. Nothing was run.`],
     ...section("", commands(false)),
-    ...section("These have no types, so add --samples PATH or --schema FILE:", commands(true)),
+    ...section("These have no types, so add --tests, --samples PATH or --schema FILE:", commands(true)),
     ...section(`These need ${visible(all)}:`, places(false)),
     ...section("These cannot be compared:", places(true)),
   ]);
