@@ -6,7 +6,7 @@ import { cpSync, existsSync, lstatSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Context } from "../../model/options.js";
 import type { Command } from "../../model/settings.js";
-import { git } from "../git.js";
+import { unignoredFiles } from "../git.js";
 import type { Checkout } from "./checkout.js";
 import { isWithin, realPath, type Trees } from "./trees.js";
 
@@ -43,15 +43,7 @@ export async function missingHarnessFiles(
   const homes = namedBy(command, root, trees.working).map((path) =>
     lstatSync(path).isFile() && isNew(dirname(path)) ? dirname(path) : path,
   );
-  const { output } = await git(context, trees.working, [
-    "ls-files",
-    "--cached",
-    "--others",
-    "--exclude-standard",
-    "-z",
-  ]);
-  const files = output
-    .split("\0")
+  const files = (await unignoredFiles(context, trees.working))
     .map((path) => resolve(trees.working, path))
     .filter(
       (path) =>
