@@ -10,7 +10,7 @@ function drawn(calls, parameters, countsBooleans = false) {
     constants: [],
     countsBooleans,
   });
-  return Array.from({ length: 400 }, (_, at) => JSON.parse(printJson(domain.draw(1n, at))));
+  return Array.from({ length: 800 }, (_, at) => JSON.parse(printJson(domain.draw(1n, at))));
 }
 
 test("arguments of different calls meet, and one that every call gave stays", () => {

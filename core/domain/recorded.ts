@@ -71,7 +71,7 @@ export function recordedDomain({ calls, parameters, constants, countsBooleans }:
   const typedLike = (call: JsonObject, drawing: Drawing): JsonObject => {
     const drawn = [...types].flatMap(([name, { draw }]) => {
       const value = !needed.includes(name) && drawing.random.oneIn(3) ? undefined : draw(drawing);
-      if (countsBooleans && value instanceof JsonNumber && drawing.random.oneIn(16))
+      if (countsBooleans && value instanceof JsonNumber && drawing.extreme && drawing.random.oneIn(3))
         return [[name, drawing.random.oneIn(2)] as Member];
       return value === undefined ? [] : [[name, value] as Member];
     });
