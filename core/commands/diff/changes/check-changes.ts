@@ -49,6 +49,8 @@ const NOT_WITH_CHANGED = [
   "input",
   "case",
   "was",
+  "spread",
+  "keep",
   "recorded",
 ] as const;
 
