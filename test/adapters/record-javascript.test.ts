@@ -278,3 +278,15 @@ test("a callback is compared when it is called after the function has returned",
   expect(all).toMatch(/"callbacks":\[\["1001"\]\].*"callbacks":\[\["1002"\]\]/s);
   expect(code).toBe(1);
 });
+
+test("the events that a method emits are compared, though nothing listens", async () => {
+  const job = (name) =>
+    `module.exports = class Job extends require("events") { run(n) { this.emit("${name}", n); } };`;
+  const dir = project({ "a.js": job("done") });
+  for (const args of [["init"], ["add", "."], ["commit", "-m", "Start"]]) git(dir, ...args);
+  write(dir, { "a.js": job("end") });
+  const input = '{"self":{"$call":"a.js:Job","args":{}},"n":1}';
+  const { code, all } = await polyform(dir, `diff a.js:Job.run --against HEAD --recorded --input ${input}`);
+  expect(all).toContain('"callbacks":[[["end",1]]]');
+  expect([code, all.includes("changed_arguments")]).toEqual([1, false]);
+});

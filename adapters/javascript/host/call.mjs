@@ -1,4 +1,6 @@
 // One call, and as its result all that a caller could see of it.
+import { EventEmitter } from "node:events";
+import { Stream } from "node:stream";
 import { crash } from "../kit/crashes.mjs";
 import { parse } from "../kit/parse.mjs";
 import { fail, Result, skip } from "../kit/results.mjs";
@@ -52,7 +54,9 @@ export function caller(loaded, request, effects, ways) {
 
   return (json) => {
     const given = argumentsOf(json);
-    const call = { given, rebuild: () => argumentsOf(json), callbacks: () => callbacksOf?.(json) ?? [] };
+    const events = eventsOf(given);
+    const callbacks = () => [...(callbacksOf?.(json) ?? []), ...(events.length > 0 ? [events] : [])];
+    const call = { given, rebuild: () => argumentsOf(json), callbacks };
     /** @type {unknown[]} */
     const yielded = [];
     const failed = (/** @type {unknown} */ thrown) => observer.raised(thrown, yielded, call);
@@ -78,6 +82,25 @@ export function caller(loaded, request, effects, ways) {
     aftermath?.stop();
     return Promise.resolve(result).then(finish, failed);
   };
+}
+
+/** @param {unknown[]} given Gives a list that fills with what these emit. A caller could listen to any event. */
+function eventsOf(given) {
+  /** @type {unknown[][]} */
+  const events = [];
+  for (const emitter of given) {
+    // A stream's events are mostly Node's own.
+    if (!(emitter instanceof EventEmitter) || emitter instanceof Stream) continue;
+    const original = emitter.emit;
+    // Under its own name, it counts as a method and not as a field.
+    const emit = (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
+      if (events.length < MAX_ITEMS && !/^(new|remove)Listener$/.test(String(name)))
+        events.push([name, ...values]);
+      return original.call(emitter, name, ...values);
+    };
+    Reflect.defineProperty(emitter, "emit", { value: emit, writable: true, configurable: true });
+  }
+  return events;
 }
 
 /**
