@@ -29,6 +29,8 @@ export interface Change {
   readonly defines?: string;
   /** The changed lines of code in the working tree. For a pure deletion, the line that now runs in its place. */
   readonly lines: readonly number[];
+  /** The functions that those lines make, by the names that they get. Such a line may run, and its function not. */
+  readonly closures?: readonly { readonly line: number; readonly name: string }[];
   /** Set if it can never be compared. */
   readonly reason?: string;
   /** The functions whose running tries it: itself, or those that use it if it is a constant or an import. */

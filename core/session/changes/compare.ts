@@ -3,6 +3,7 @@ import { editBetween } from "../../source/code.js";
 import {
   isForEffect,
   isOffered,
+  isPrivate,
   lastName,
   type Named,
   ownerName,
@@ -12,7 +13,7 @@ import { type Difference, editsIn, lineAlone, type Versions } from "./edits.js";
 import type { ReadFile } from "./files.js";
 import { movedFunctions } from "./moves.js";
 import { isLookedInto, tablesTouchedBy } from "./tables.js";
-import { type Defined, definedAt, definedIn, type Uses } from "./uses.js";
+import { type Defined, definedAt, definedIn, moduleOf, type Uses } from "./uses.js";
 
 const functionsOf = (file: Summary): Defined[] => definedIn(file, ({ kind }) => kind === "function");
 const hasCode = (file: Summary, apartFrom: ReadonlySet<Named>): boolean =>
@@ -65,9 +66,11 @@ class Comparison {
       before: [...functionsOf(before), ...stranded],
       after: [...functionsOf(after), ...stranded],
     };
-    return found.length === 0 || stranded.length > 0
-      ? [...found, { path, lines: lineAlone(), ...sides }]
-      : found;
+    if (found.length === 0 || stranded.length > 0) found.push({ path, lines: lineAlone(), ...sides });
+    const isOffering = [...before.names.values()].some((named) => isOffered(before, named));
+    if (isOffering && moduleOf(before.path) !== moduleOf(path) && !before.path.split("/").some(isPrivate))
+      found.push({ path: before.path, reason: `it was moved to ${path}, so an import by this path fails` });
+    return found;
   }
 
   /** A name that only one version has may put something in a table, even if the function itself has only moved. */
@@ -104,6 +107,9 @@ class Comparison {
     const { file: before, named } = old;
     const [path, owner] = [(after ?? before).path, ownerName(named.name)];
     if (owner && before.names.has(owner) && !after?.names.has(owner)) return [];
+    // Its class has moved, and is imported where it was. That import is the change.
+    const hasFollowed = this.files.some((each) => each.after?.names.has(named.name));
+    if (owner && after?.names.get(owner)?.kind === "import" && hasFollowed) return [];
     const isFelt = after !== undefined && (await this.isFelt(old, { before, after }));
     const isKept = (way: string): boolean => (after?.exports.get(way) ?? named.name) !== named.name;
     // A method that may be inherited has not gone.

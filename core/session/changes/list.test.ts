@@ -319,8 +319,26 @@ test("follows what has moved, and tells of what is gone", async () => {
       lines: [4],
       entries: [{ target: "new.py:f", oldTarget: "old.py:f", isTyped: true }],
     },
+    { path: "old.py", reason: expect.stringContaining("moved to new.py") },
   ]);
   expect(["a.py:g", "b.py:g", "gone.js:h"].filter(isPublic)).toEqual(["a.py:g"]);
+});
+
+test("a class that is imported where it was has lost only the members that did not move with it", async () => {
+  const item = "class Item:\n  name: str\n";
+  const rest = "A = B = 1\ndef f(): return Item()";
+  const { list } = changed(
+    { "a.py": `${item}  size: int\n${rest}` },
+    { "a.py": `from b import Item\n${rest}`, "b.py": item },
+  );
+  const reasons = (await list()).changes.filter(({ reason }) => reason);
+  expect(reasons.map(({ defines }) => defines)).toEqual(["Item.size"]);
+});
+
+test("knows the functions that a changed line makes, apart from the one that it is part of", async () => {
+  const code = (n) => `export const f = (a) => a + ${n};\nexport const g = (a) => ({ a, next: () => ${n} });`;
+  const { changes } = await changed({ "a.js": code(1) }, { "a.js": code(2) }).list();
+  expect(changes.map(({ closures }) => closures)).toEqual([[], [{ line: 2, name: "next" }]]);
 });
 
 test("lists what it cannot read, and a new file only if the code that was there finds it", async () => {

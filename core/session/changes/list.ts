@@ -13,6 +13,7 @@ import { canMatter, isTest } from "../../model/file-roles.js";
 import type { Context } from "../../model/options.js";
 import { isWithin, realPath } from "../../model/paths.js";
 import { entriesFrom, triedBy } from "./callers.js";
+import { closuresIn } from "./closures.js";
 import { Codebase } from "./codebase.js";
 import { differencesIn } from "./compare.js";
 import type { Difference } from "./edits.js";
@@ -82,6 +83,7 @@ function described({ shown }: Repository, difference: Difference, tried: Tried):
     name: named && isFunction ? named.name : null,
     ...(named && !isFunction ? { defines: named.name } : {}),
     lines: [...lines].sort((a, b) => a - b),
+    closures: closuresIn(named, [...lines]),
     ...(reason ? { reason } : {}),
     triedBy: { before: spansOf(tried.before), after: spansOf(tried.after) },
   };

@@ -28,7 +28,7 @@ const EMPTY_BASES = /^(object|abc|ABC|ABCMeta|metaclass|typing|Generic|Protocol|
 
 const isPython = (path: string): boolean => path.endsWith(".py");
 /** "a/b" for a/b.py, a/b/index.js and a/b/__init__.py. */
-const moduleOf = (path: string): string =>
+export const moduleOf = (path: string): string =>
   posix
     .normalize(`./${path}`.replace(/\.(py|[cm]?[jt]sx?)$/, "").replace(/\/(index|__init__)?$/, ""))
     .replace(/\/$/, "");

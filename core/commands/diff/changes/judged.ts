@@ -1,7 +1,7 @@
 import type { Judgement } from "../../../compare/oracle.js";
 import { type EncodedInput, encode } from "../../../execute/execution.js";
 import { printJson } from "../../../json/print.js";
-import type { Outcome } from "../../../model/result.js";
+import { type Outcome, resultValue } from "../../../model/result.js";
 
 const MOST_CHARACTERS = 2 ** 23;
 /** A route has no more to give once it repeats each of its inputs this often. */
@@ -9,6 +9,10 @@ const REPEATS = 20;
 
 /** Nothing was returned, and no callback was called. */
 const NOTHING = /^(\{"returned":)?(null|\{"\$undefined":null\})(,"callbacks":\[(\[\],?)*\]\})?$/;
+
+const FUNCTION = /\{"\$function":"([^"]*)"/g;
+/** So many results are enough to show which functions they hold, and to print every one is slow. */
+const MOST_READ = 200;
 
 const showsNothing = ({ result }: Outcome): boolean =>
   "skip" in result || ("ok" in result && !result.effects && NOTHING.test(printJson(result.ok)));
@@ -19,12 +23,16 @@ export class Judged {
   total = 0;
   readonly agreeing = new Map<string, EncodedInput>();
   readonly failing = new Map<string, EncodedInput>();
+  /** The names of the functions in their results, which nothing called. */
+  readonly uncalled = new Set<string>();
   private characters = 0;
   private hasShown = false;
 
   readonly note = ({ input, inputText, comparison, verdict, loss, outcomes }: Judgement): void => {
     if (input === undefined || loss || comparison.compared < 2) return;
     this.hasShown ||= !outcomes.every(showsNothing);
+    for (const { result } of this.total < MOST_READ ? outcomes : [])
+      for (const [, name = ""] of printJson(resultValue(result)).matchAll(FUNCTION)) this.uncalled.add(name);
     if (verdict !== "fails") this.total++;
     if (this.characters > MOST_CHARACTERS && verdict !== "fails") return;
     const encoded = inputText === undefined ? encode(input) : { input, text: inputText };

@@ -53,6 +53,16 @@ describe("a change is the same", () => {
     expect(left).toBeGreaterThan(60_000);
   });
 
+  test("but not on a line whose function is only handed back", async () => {
+    const change = { ...changeOf("f", 10, [11]), closures: [{ line: 11, name: "next" }] };
+    const statusWith = async (name) => {
+      const agreement = { ...agreeing(11), uncalled: new Set([name]) };
+      const { changes } = await searched([new Standing(change, [routeOf("m.py:f")])], () => ({ agreement }));
+      return changes[0].status;
+    };
+    expect([await statusWith("next"), await statusWith("other")]).toEqual(["unchecked", "same"]);
+  });
+
   test("but the search goes on while few inputs have run", async () => {
     const { left } = await searched(only([11]), () => ({ agreement: { ...agreeing(11), inputs: 10 } }));
     expect(left).toBeLessThan(1000);

@@ -16,6 +16,8 @@ export interface Agreement {
   /** What ran as the code loaded, and what those inputs ran. */
   readonly loaded: Trace;
   readonly ran: Trace;
+  /** The names of the functions in their results. */
+  readonly uncalled?: ReadonlySet<string>;
 }
 
 /** A line that is not executable itself, such as the second of a statement, goes with the one before it. */
@@ -77,7 +79,12 @@ export class Standing {
 
   noteAgreement({ target }: Route, agreement: Agreement, isUsedUp: boolean): void {
     if (agreement.files.has(this.change.path)) this.lines = executableLines(this.change, agreement.files);
-    const run = this.linesRun(agreement, agreement.ran);
+    const unseen = this.change.closures?.filter(({ name }) => agreement.uncalled?.has(name)) ?? [];
+    if (unseen.length > 0)
+      this.obstacle ??= `it changes a function in the result of ${target}, which is not called`;
+    const run = this.linesRun(agreement, agreement.ran).filter(
+      (line) => !unseen.some((each) => each.line === line),
+    );
     if (run.length === 0) return;
     for (const line of run) this.reached.add(line);
     this.through.agreeing.add(target);

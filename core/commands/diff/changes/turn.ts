@@ -128,7 +128,12 @@ class Review {
       await this.findOtherCauses(guide, known);
       const inputs = this.unsteady.size > 0 ? [] : [...this.judged.agreeing.values()];
       const ran = await this.linesOf(inputs, guide, known);
-      this.agreement = { ...known, inputs: this.judged.isUsedUp ? inputs.length : this.judged.total, ran };
+      this.agreement = {
+        ...known,
+        uncalled: this.judged.uncalled,
+        inputs: this.judged.isUsedUp ? inputs.length : this.judged.total,
+        ran,
+      };
     } finally {
       await guide.close();
     }
