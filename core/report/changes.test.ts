@@ -138,3 +138,8 @@ test("merging shards takes each change from those that checked it", () => {
   expect(exitCodeOf(merged([], []))).toBe(0);
   expect(() => merged([SAME], [SAME, UNCHECKED])).toThrow("different runs");
 });
+
+test("a row says when its call alone does not show the difference", () => {
+  const report = reportOf([DIFFERS], { findings: [{ ...FINDING, kind: "flaky" }] });
+  expect(renderSummary(report, { color: false })).toContain('"ValueError", but not in a fresh process');
+});

@@ -88,7 +88,11 @@ export function noteOn(report: Report, change: ChangeReport): string {
   const { status, reason, inputs, lines, reached = 0, missed = [] } = change;
   const [first, ...others] = status === "differs" ? findingsOf(report, change) : [];
   if (first)
-    return contrast(first, report) + (others.length > 0 ? `; ${plural(others.length, "more finding")}` : "");
+    return (
+      contrast(first, report) +
+      (first.kind === "flaky" ? ", but not in a fresh process" : "") +
+      (others.length > 0 ? `; ${plural(others.length, "more finding")}` : "")
+    );
   if (status !== "same") return visible(startOf(reason ?? "", WIDTH.reason));
   const gap = missed.length > 0 ? `, not ${listOf(missed.map(String), LINES_NAMED)}` : "";
   const facts = [

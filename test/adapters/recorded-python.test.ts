@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { JsonNumber } from "../../core/json/value.js";
-import { copyOf, edit, git, needs, reportOf } from "../support/project.js";
+import { copyOf, edit, git, needs, project, reportOf } from "../support/project.js";
 import { commit } from "../support/revisions.js";
 import { resultsOf } from "../support/sides.js";
 
@@ -64,6 +64,14 @@ test("gives a method a part of its own object", async (context) => {
   const tree = (...steps) => call("parse", { text: "a b" }, { $item: 0 }, ...steps);
   const input = { self: tree(), child: tree({ $get: "children" }, { $item: 1 }) };
   expect(await outcomes(context, "Node.index", [input])).toEqual([1]);
+});
+
+test("a call that uses up what its argument was made from is no crash", async (context) => {
+  needs(context, "python3");
+  const dir = project({ "a.py": "QUEUE = [[1]]\ndef done(job): QUEUE.clear()" });
+  const job = JSON.parse('{"$name":"a.py:QUEUE","then":[{"$item":0}]}');
+  const { results } = await resultsOf(dir, "a.py:done", [{ job }], { recorded: true });
+  expect(results.map((result) => Object.keys(result)[0])).toEqual(["skip"]);
 });
 
 test("a property that has become a method differs", async (context) => {

@@ -185,7 +185,8 @@ class Observer {
     try {
       return observe();
     } catch (thrown) {
-      return unreadable(thrown);
+      // An argument is made again to see whether it changed, which is a skip if the call used up its source.
+      return thrown instanceof Result ? thrown : unreadable(thrown);
     } finally {
       if (this.#refusals !== undefined) this.#effects.forgetRefusalsAfter(this.#refusals);
       this.#refusals = undefined;

@@ -101,6 +101,9 @@ class Caller:
             if error is None:
                 return self._returned(result, arguments)
             return fail(self._raised(error, yielded, arguments), error)
+        except Mismatch as mismatch:
+            # An argument is made again to see whether it changed, and the call has used up what it was made from.
+            return skip(mismatch)
         except (TooLarge, MemoryError, RecursionError) as why:
             return fail("ResultTooLarge", why)
         except Exception as failure:  # noqa: BLE001
