@@ -79,6 +79,15 @@ describe("a change is the same", () => {
     ["its signature ran as the module was imported on demand", [10], { agreement: agreeing(10, 21) }],
     ["hardly any input ran", [11], { agreement: { ...agreeing(11), inputs: 1 } }],
     ["no call showed anything", [11], { agreement: agreeing(11), isBlank: true }],
+    [
+      "the few inputs that ran are what was left of many",
+      [11],
+      {
+        agreement: { ...agreeing(11), inputs: 3 },
+        isUsedUp: true,
+        report: { functions: [{ cases: 200, invalid: 170, omitted: { findings: 0 }, unexplained: 0 }] },
+      },
+    ],
     ["the old code differs from itself", [11], { unsteadyOn: null }],
     ["the turn ended in an error", [11], { agreement: agreeing(11), report: { errors: [{ message: "x" }] } }],
     [

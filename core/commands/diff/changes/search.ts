@@ -5,7 +5,7 @@ import { printJson } from "../../../json/print.js";
 import type { Finding, Report } from "../../../model/report.js";
 import type { Route } from "./routes.js";
 import type { Schedule, Turn } from "./schedule.js";
-import type { Standing } from "./standing.js";
+import { FEWEST_INPUTS, type Standing } from "./standing.js";
 import type { Difference, TurnResult } from "./turn.js";
 
 const LONGEST_REASON = 400;
@@ -76,10 +76,18 @@ export async function search(parts: SearchParts): Promise<Report[]> {
       ({ omitted, unexplained }) => omitted.findings + unexplained === 0,
     );
     const [error] = report.errors;
-    const counts = agreement && isWhole && !isBlank && !error && (hasFailed || report.findings.length === 0);
+    // A few inputs that only repeat are not all that there are, if most others could not be compared.
+    const isRemnant =
+      isUsedUp &&
+      agreement !== undefined &&
+      agreement.inputs < FEWEST_INPUTS &&
+      report.functions.some(({ cases, invalid }) => 2 * invalid > cases);
+    const counts =
+      agreement && isWhole && !isBlank && !isRemnant && !error && (hasFailed || report.findings.length === 0);
     if (counts) for (const standing of standings) standing.noteAgreement(route, agreement, isUsedUp);
 
     let obstacle = `no input to ${route.target} reached its changed lines`;
+    if (isRemnant) obstacle = `hardly any input to ${route.target} could be compared`;
     if (isBlank) obstacle = `${route.target} returns nothing, and changes nothing that is compared`;
     if (report.findings.length > 0) obstacle = `${route.target} fails before its changed lines can be judged`;
     if (error) obstacle = reasonOf(error.message);

@@ -6,7 +6,7 @@ import { plural } from "../../../report/wording.js";
 import { isWithin, type Route } from "./routes.js";
 
 /** Fewer show next to nothing, unless they are all that there are. */
-const FEWEST_INPUTS = 50;
+export const FEWEST_INPUTS = 50;
 
 /** The inputs of one turn on which the revisions agreed. */
 export interface Agreement {
