@@ -6,9 +6,11 @@
  * 3. schedule.ts deals out turns, and each turn is an ordinary comparison of one of those functions.
  * 4. The lines that its inputs ran say which changes a finding or an agreement is about (standing.ts).
  */
+
 import { planOf, USUAL_PLAN } from "../../../config/plan.js";
 import { currentCommit } from "../../../execute/git.js";
 import { Preparations } from "../../../execute/open/preparations.js";
+import { withTimeLimit } from "../../../execute/process/time-limit.js";
 import { type Recording, recordTests } from "../../../execute/record/record.js";
 import { TemporaryFolders } from "../../../execute/temporary/folders.js";
 import type { Change, ChangeList } from "../../../model/changes.js";
@@ -105,7 +107,9 @@ export async function checkChanges(
     standings = own.map((change) => new Standing(change, routes.get(change) ?? []));
     if (recording.problem && standings.some(({ routes }) => routes.length === 0))
       report.warn(recording.problem);
-    return await compare(run, standings);
+    return await withTimeLimit(context.signal, end - performance.now() + GRACE_MS, (signal) =>
+      compare(run, standings, signal),
+    );
   } finally {
     const byChange = new Map(standings.map((standing) => [standing.change, standing]));
     const changes = list.changes.map((change) => {
@@ -163,11 +167,9 @@ async function record(run: Run, list: ChangeList, changes: readonly Change[]): P
   });
 }
 
-async function compare(run: Run, standings: readonly Standing[]): Promise<Compared[]> {
+/** `signal` also ends the turns that are under way when the time is up. */
+async function compare(run: Run, standings: readonly Standing[], signal: AbortSignal): Promise<Compared[]> {
   const { context, plan, against, report, monitor, folders, budgetMs, end } = run;
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), Math.min(end - performance.now() + GRACE_MS, 2 ** 31 - 1));
-  const signal = AbortSignal.any([context.signal, late.signal]);
   const preparations = new Preparations(context, monitor, () => folders.make("diff"));
   const schedule = new Schedule(standings, budgetMs, plan.jobs);
   const routes = [...new Set(standings.flatMap(({ routes }) => routes))];
@@ -180,26 +182,24 @@ async function compare(run: Run, standings: readonly Standing[]): Promise<Compar
     total: standings.length,
     deadline: end,
   } as const;
-  const turns = await monitor
-    .during(activity, () =>
-      search({
-        standings,
-        jobs: plan.jobs,
-        schedule,
-        leftMs: () => (hasEnded() ? undefined : end - performance.now()),
-        take(turn, hasFailed) {
-          const request = requestFor(run, names.get(turn.route) as string, turn, hasFailed);
-          return takeTurn(
-            { ...context, signal, emit: () => undefined },
-            request,
-            { against, preparations },
-            standings,
-          );
-        },
-        onFinding: (finding) => report.addAnnounced(finding),
-      }),
-    )
-    .finally(() => clearTimeout(timer));
+  const turns = await monitor.during(activity, () =>
+    search({
+      standings,
+      jobs: plan.jobs,
+      schedule,
+      leftMs: () => (hasEnded() ? undefined : end - performance.now()),
+      take(turn, hasFailed) {
+        const request = requestFor(run, names.get(turn.route) as string, turn, hasFailed);
+        return takeTurn(
+          { ...context, signal, emit: () => undefined },
+          request,
+          { against, preparations },
+          standings,
+        );
+      },
+      onFinding: (finding) => report.addAnnounced(finding),
+    }),
+  );
   gather(report, turns);
   const used = new Set(standings.map((standing) => standing.toReport("").through?.[0]));
   return routes.flatMap((route) =>

@@ -5,7 +5,7 @@ import type { Standing } from "./standing.js";
 /** A route's turn is twice as long each time, since every turn starts from the samples. */
 const TURN_MS = { least: 150, first: 4000, most: 16_000 };
 /** A change that shows no difference is settled after this share of the budget, counted over all jobs. */
-const ENOUGH = { reached: 1 / 5, missed: 3 / 5 };
+const ENOUGH = { reached: 2 / 5, missed: 1 };
 /** Time alone says little of slow code, or on a busy machine. */
 const LEAST_INPUTS = 5000;
 

@@ -50,7 +50,7 @@ describe("a change is the same", () => {
   test("once agreeing inputs ran its lines, and the run then ends early", async () => {
     const { changes, left } = await searched(only([11, 13]), () => ({ agreement: agreeing(11, 12) }));
     expect(changes).toMatchObject([{ status: "same", lines: 2, reached: 2, through: ["m.py:f"] }]);
-    expect(left).toBeGreaterThan(60_000);
+    expect(left).toBeGreaterThan(50_000);
   });
 
   test("but not on a line whose function is only handed back", async () => {
