@@ -39,16 +39,16 @@ var condition = __webpack_require__(22591);
 var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/value.ts
 var value = __webpack_require__(16826);
-// EXTERNAL MODULE: ./core/secrets/secrets.ts + 3 modules
-var secrets = __webpack_require__(33528);
+// EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
+var secrets = __webpack_require__(15947);
 // EXTERNAL MODULE: ./core/session/exact-form.ts
 var exact_form = __webpack_require__(42075);
 // EXTERNAL MODULE: ./core/session/quietly.ts
 var quietly = __webpack_require__(24664);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
-// EXTERNAL MODULE: ./core/compare/oracle.ts
-var oracle = __webpack_require__(37388);
+// EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
+var oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/compare/scope.ts
 var scope = __webpack_require__(86236);
 // EXTERNAL MODULE: ./core/json/equal.ts
@@ -583,7 +583,7 @@ function justThis(input) {
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
 /* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
@@ -643,7 +643,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60063);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35327);
 /* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47236);
 /* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88497);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60063);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95589);
 /* harmony import */ var _triage_triage_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(89362);
 
 
@@ -260,8 +260,8 @@ var session_arguments = __webpack_require__(99551);
 var choose_functions = __webpack_require__(34882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
 var finding = __webpack_require__(47236);
-// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
-var session_session = __webpack_require__(60063);
+// EXTERNAL MODULE: ./core/session/session.ts + 1 modules
+var session_session = __webpack_require__(95589);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
@@ -302,7 +302,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(8188)]).then(__webpack_require__.bind(__webpack_require__, 18188));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -331,7 +331,7 @@ async function fuzzAll(session, functions, hasPassed) {
     }
     const tookMs = performance.now() - end + total;
     if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
-        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
+        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every sample runs, every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
     }
     for (const warning of (0,advice/* adviceOnPointers */.Mi)(unmatched, session.settings.rulesFor("*"), plan))
         report.warn(warning);
@@ -359,6 +359,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
+        aim: session.within?.aim,
         advise: report.advise,
     });
     unmatched.set(name, rest.unmatched);
@@ -370,7 +371,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     reportAcceptances(session, parts.oracle, summary, absorbed);
     for (const triaged of findings)
         report.addFinding((0,finding/* findingOf */.hD)(triaged, session));
-    await (0,session_session/* completeFindings */.bo)(session, name);
+    await (0,session_session/* completeFindings */.s5)(session, name);
     report.addFunction(summary);
     for (const warning of warnings)
         report.warn(warning);

@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47236);
 /* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88497);
 /* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60063);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95589);
 
 
 
@@ -63,7 +63,7 @@ async function replayInput(session, name, text) {
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
 /* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
@@ -125,11 +125,11 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10186);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
 /* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
 /* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12583);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
@@ -337,7 +337,7 @@ function failureOf(project, stored, { outcomes, loss }) {
     const { id, file, content } = stored;
     const { function: functionName, input, expected } = content;
     const rules = project.settings.rulesFor(functionName);
-    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, (0,_compare_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .asFarAs */ .Gr)(expected, result), rules));
+    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .stillHolds */ .J)(expected, result, rules));
     if (others.length === 0 && loss)
         others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
     if (others.length === 0)
@@ -356,6 +356,8 @@ function recheck(session, stored, judgement, against) {
     const today = {
         ...content,
         ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        // It may now differ when called in another way, so the call is written anew.
+        call: judgement.verdict === "fails" ? undefined : content.call,
         kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
         against,
     };

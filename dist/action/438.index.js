@@ -108,13 +108,13 @@ class Entry {
     }
 }
 /** What a feature is about. Each level has its own share of the effort, so that none can swamp another. */
-const Level = { kind: 0, shape: 1, input: 2, keyword: 3, word: 4, line: 5 };
-const SHARES = [0.16, 0.34, 0.1, 0.12, 0.25, 1];
-const MAX_FEATURES = [1024, 4096, 1024, 192, 512, 16_384];
+const Level = { kind: 0, shape: 1, input: 2, keyword: 3, word: 4, line: 5, aim: 6 };
+const SHARES = [0.16, 0.34, 0.1, 0.12, 0.25, 1, 1];
+const MAX_FEATURES = [1024, 4096, 1024, 192, 512, 16_384, 1024];
 /** A level with fewer features gets less than its share, or a handful of inputs would take it all. */
-const ENOUGH_FEATURES = [96, 64, 64, 8, 16, 16];
+const ENOUGH_FEATURES = [96, 64, 64, 8, 16, 16, 4];
 /** When not all can be kept for the next run: a kind of result or a keyword most surely stands for code of its own. */
-const WORTH = [16, 2, 1, 16, 16, 4];
+const WORTH = [16, 2, 1, 16, 16, 4, 4];
 /** How often a feature is represented by its latest input, not its simplest. */
 const LATEST_SHARE = 0.2;
 /** Keeps a feature seen once from drawing many times the effort of one seen a few times. */
@@ -882,6 +882,7 @@ class Explorer {
     starts = [];
     random;
     domain;
+    aim;
     mutator;
     corpus;
     reader;
@@ -903,6 +904,7 @@ class Explorer {
         this.roomToKeep = (options.earlier?.length ?? 0) + KEPT_SHARE * samples.length;
         this.random = new random/* Random */.o(seed);
         this.domain = options.domain;
+        this.aim = options.aim;
         this.corpus = new Corpus(this.random);
         const inputs = samples.map(({ input }) => input);
         this.mutator = new mutator/* Mutator */.j(inputs, this.random, {
@@ -994,6 +996,8 @@ class Explorer {
                 corpus.note(Level.line, mix(file, line), 0, 2);
                 if (entry.isAccepted)
                     corpus.note(Level.line, mix(file, line), 1, 2);
+                if (this.aim?.get(path)?.includes(line))
+                    corpus.note(Level.aim, mix(file, line), 2 + (entry.size % 8), 10);
             }
         }
         if (corpus.count(Level.line) > known && entry.distance > 0)

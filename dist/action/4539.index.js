@@ -9,13 +9,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
-/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77515);
-/* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70787);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35327);
-/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34882);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60063);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53174);
+/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71398);
+/* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70787);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35327);
+/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34882);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95589);
 
 
 
@@ -23,24 +24,39 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** `check`: the project's own checks, then everything stored, then fuzzing. */
+
+/** `check`: the project's own checks, then everything stored, then fuzzing, and with `--changed` every change. */
 function check(context, flags) {
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_6__.withSession)("check", context, flags, async (session) => {
-        const { plan, settings } = session;
-        const areReadable = (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_5__/* .noteUnreadable */ .Cn)(session);
-        if (!(await passesChecks(session)))
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .withReport */ .BN)("check", context, async (report) => {
+        if (flags.tests !== undefined && !flags.changed)
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("--tests is only for --changed. Add --changed, or leave --tests out.");
+        let goesOn = true;
+        if (!flags.changed || context.config !== undefined || (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .findConfig */ .u0)(context.cwd))
+            await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .runSession */ .Ie)(report, context, flags, async (session) => {
+                const areReadable = (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__/* .noteUnreadable */ .Cn)(session);
+                goesOn = await passesChecks(session);
+                if (goesOn)
+                    await compare(session, areReadable, flags);
+            });
+        if (!flags.changed || !goesOn || context.signal.aborted)
             return;
-        const fuzzes = settings.runOnCheck || plan.asksToFuzz;
-        const functions = fuzzes || plan.functions.length > 0 ? await (0,_session_choose_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseFunctions */ .J)(session) : [];
-        const saved = (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_5__/* .savedFor */ .Zn)(session, plan.functions);
-        const passed = await (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_5__/* .replaySaved */ .lK)(session, saved, !fuzzes);
-        if (fuzzes)
-            return (0,_session_campaigns_js__WEBPACK_IMPORTED_MODULE_3__/* .fuzzAll */ .jO)(session, functions, passed && areReadable);
-        if (saved.length > 0 || !areReadable)
-            return;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL("nothing was compared: run_on_check is false, and there are no conformance cases or counterexamples to replay.\n" +
-            "Set run_on_check = true in [fuzz], or give --cases N.");
+        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8841), __webpack_require__.e(395), __webpack_require__.e(4400)]).then(__webpack_require__.bind(__webpack_require__, 80395));
+        const { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast } = flags;
+        await checkChanges(context, [], { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast }, report);
     });
+}
+async function compare(session, areReadable, flags) {
+    const { plan, settings } = session;
+    const fuzzes = settings.runOnCheck || plan.asksToFuzz;
+    const functions = fuzzes || plan.functions.length > 0 ? await (0,_session_choose_functions_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseFunctions */ .J)(session) : [];
+    const saved = (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__/* .savedFor */ .Zn)(session, plan.functions);
+    const passed = await (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__/* .replaySaved */ .lK)(session, saved, !fuzzes);
+    if (fuzzes)
+        return (0,_session_campaigns_js__WEBPACK_IMPORTED_MODULE_4__/* .fuzzAll */ .jO)(session, functions, passed && areReadable);
+    if (saved.length > 0 || !areReadable || flags.changed)
+        return;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigError */ .xL("nothing was compared: run_on_check is false, and there are no conformance cases or counterexamples to replay.\n" +
+        "Set run_on_check = true in [fuzz], or give --cases N.");
 }
 async function passesChecks({ context, settings, report }) {
     const { emit, signal, env } = context;
@@ -48,7 +64,7 @@ async function passesChecks({ context, settings, report }) {
         if (signal.aborted)
             return false;
         emit({ type: "check-started", name, command });
-        const { clean, how, output } = await (0,_execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_1__/* .runCommand */ .d)((0,_execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_0__/* .programOf */ .o)(command, settings.root, env), signal, (text) => emit({ type: "check-output", text }));
+        const { clean, how, output } = await (0,_execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_2__/* .runCommand */ .d)((0,_execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__/* .programOf */ .o)(command, settings.root, env), signal, (text) => emit({ type: "check-output", text }));
         if (signal.aborted)
             return false;
         const check = { name, command: [...command], passed: clean, ended: how, output: clean ? "" : output };
@@ -252,8 +268,8 @@ var session_arguments = __webpack_require__(99551);
 var choose_functions = __webpack_require__(34882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
 var finding = __webpack_require__(47236);
-// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
-var session_session = __webpack_require__(60063);
+// EXTERNAL MODULE: ./core/session/session.ts + 1 modules
+var session_session = __webpack_require__(95589);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
@@ -294,7 +310,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(8188)]).then(__webpack_require__.bind(__webpack_require__, 18188));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -323,7 +339,7 @@ async function fuzzAll(session, functions, hasPassed) {
     }
     const tookMs = performance.now() - end + total;
     if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
-        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
+        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every sample runs, every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
     }
     for (const warning of (0,advice/* adviceOnPointers */.Mi)(unmatched, session.settings.rulesFor("*"), plan))
         report.warn(warning);
@@ -351,6 +367,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
+        aim: session.within?.aim,
         advise: report.advise,
     });
     unmatched.set(name, rest.unmatched);
@@ -362,7 +379,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     reportAcceptances(session, parts.oracle, summary, absorbed);
     for (const triaged of findings)
         report.addFinding((0,finding/* findingOf */.hD)(triaged, session));
-    await (0,session_session/* completeFindings */.bo)(session, name);
+    await (0,session_session/* completeFindings */.s5)(session, name);
     report.addFunction(summary);
     for (const warning of warnings)
         report.warn(warning);
@@ -440,7 +457,7 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
 /* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
@@ -502,11 +519,11 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
-/* harmony import */ var _compare_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10186);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
 /* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
 /* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12583);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
@@ -714,7 +731,7 @@ function failureOf(project, stored, { outcomes, loss }) {
     const { id, file, content } = stored;
     const { function: functionName, input, expected } = content;
     const rules = project.settings.rulesFor(functionName);
-    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, (0,_compare_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .asFarAs */ .Gr)(expected, result), rules));
+    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .stillHolds */ .J)(expected, result, rules));
     if (others.length === 0 && loss)
         others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
     if (others.length === 0)
@@ -733,6 +750,8 @@ function recheck(session, stored, judgement, against) {
     const today = {
         ...content,
         ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        // It may now differ when called in another way, so the call is written anew.
+        call: judgement.verdict === "fails" ? undefined : content.call,
         kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
         against,
     };

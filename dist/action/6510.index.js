@@ -330,7 +330,7 @@ function allowance(functionName, outcomes, rules) {
     if (agrees({}))
         return undefined;
     if (agrees({ errors: "kind" }))
-        return offer("the errors differ only in their text", 'errors = "kind"');
+        return offer(`the errors differ only in their ${rules.forms ? "fields" : "text"}`, 'errors = "kind"');
     if (agrees({ errors: "any" }))
         return offer("all give an error, and only the errors differ", 'errors = "any"');
     const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules);
@@ -340,6 +340,11 @@ function allowance(functionName, outcomes, rules) {
         const pointers = ignore.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
         const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
         return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
+    }
+    for (const strictness of rules.forms ? ["key_order", "zero_sign"] : []) {
+        const strict = rules.strict?.filter((each) => each !== strictness);
+        if (agrees({ strict }))
+            return offer(`the results differ only in ${STRICT_WORDS[strictness]}`, `strict = ${JSON.stringify(strict)}`);
     }
     const unordered = arraysOutOfOrder(outcomes, rules);
     if (unordered && agrees({ unordered })) {
@@ -456,6 +461,7 @@ function findingOf(triaged, project, savedAs) {
         pointer,
         original_input: content.original_input,
         minimized_input: input,
+        call: content.call,
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
@@ -572,9 +578,9 @@ function scrub(text, root) {
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
 function storedOutcomes(outcomes, root) {
-    return outcomes.map(({ implementation, result }) => {
+    return outcomes.map(({ implementation, result, way }) => {
         const detail = (0,model_result/* detailOf */.Rw)(result);
-        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)) };
+        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)), ...(way && { way }) };
     });
 }
 /** The parts of a counterexample that one observation decides. */

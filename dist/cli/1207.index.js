@@ -39,16 +39,16 @@ var condition = __webpack_require__(2591);
 var print = __webpack_require__(8980);
 // EXTERNAL MODULE: ./core/json/value.ts
 var value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/secrets/secrets.ts + 3 modules
-var secrets = __webpack_require__(3528);
+// EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
+var secrets = __webpack_require__(5947);
 // EXTERNAL MODULE: ./core/session/exact-form.ts
 var exact_form = __webpack_require__(2075);
 // EXTERNAL MODULE: ./core/session/quietly.ts
 var quietly = __webpack_require__(4664);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
-// EXTERNAL MODULE: ./core/compare/oracle.ts
-var oracle = __webpack_require__(7388);
+// EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
+var oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/compare/scope.ts
 var scope = __webpack_require__(6236);
 // EXTERNAL MODULE: ./core/json/equal.ts
@@ -583,7 +583,7 @@ function justThis(input) {
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
 /* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
@@ -643,7 +643,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */

@@ -11,8 +11,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var abnf__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5470);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5771);
+/* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1832);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5771);
+
 
 
 
@@ -36,7 +38,8 @@ SP = %x20
 VCHAR = %x21-7E
 WSP = SP / HTAB
 `;
-const errorAt = ({ start }, why) => new _term_js__WEBPACK_IMPORTED_MODULE_3__/* .TermError */ .PY(`on line ${start.line}, ${why}`);
+const MAX_NAMED = 5;
+const errorAt = ({ start }, why) => new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY(`on line ${start.line}, ${why}`);
 function parse(text) {
     // The parser allows only ASCII in a comment, and takes a rule that is indented, as in an RFC, for more of
     // the one above. Neither edit moves a line.
@@ -49,7 +52,7 @@ function parse(text) {
     catch (error) {
         const { location, found } = error;
         if (!location)
-            throw new _term_js__WEBPACK_IMPORTED_MODULE_3__/* .TermError */ .PY((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
+            throw new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error));
         if (found === undefined || found === null)
             throw errorAt(location, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/^Error: |\n.*/gs, ""));
         throw errorAt(location, `${/[\r\n]/.test(found) ? "the end of the line" : JSON.stringify(found)} is not valid ABNF here`);
@@ -57,23 +60,58 @@ function parse(text) {
 }
 function literal(text, anyCase) {
     const setOf = (character) => anyCase
-        ? _characters_js__WEBPACK_IMPORTED_MODULE_2__/* .Characters */ .PZ.of(character.toLowerCase() + character.toUpperCase(), character)
-        : _characters_js__WEBPACK_IMPORTED_MODULE_2__/* .Characters */ .PZ.of(character);
-    return (0,_term_js__WEBPACK_IMPORTED_MODULE_3__/* .sequence */ .K2)(Array.from(text, (character) => ({ kind: "character", set: setOf(character) })));
+        ? _characters_js__WEBPACK_IMPORTED_MODULE_3__/* .Characters */ .PZ.of(character.toLowerCase() + character.toUpperCase(), character)
+        : _characters_js__WEBPACK_IMPORTED_MODULE_3__/* .Characters */ .PZ.of(character);
+    return (0,_term_js__WEBPACK_IMPORTED_MODULE_4__/* .sequence */ .K2)(Array.from(text, (character) => ({ kind: "character", set: setOf(character) })));
 }
-/** Reads the first rule of an ABNF grammar (RFC 5234 and 7405), with the rules that it uses. */
-function readAbnf(text) {
-    const { defs, first } = parse(text);
+/** The names of the rules that an element refers to, in upper case. */
+function usesOf(element) {
+    switch (element.type) {
+        case "alternation":
+            return element.alts.flatMap(usesOf);
+        case "concatenation":
+            return element.elements.flatMap(usesOf);
+        case "group":
+            return usesOf(element.alt);
+        case "repetition":
+            return usesOf(element.el);
+        default:
+            return element.type === "ruleref" ? [element.name.toUpperCase()] : [];
+    }
+}
+/** A standard often gives the parts first and the whole last, and drawing a part would test little. */
+function requireAllUsed({ defs }, first, core, file) {
+    const uses = new Map(Object.entries(defs).map(([name, { def }]) => [name, usesOf(def)]));
+    const reachOf = (start) => {
+        const reached = new Set([start]);
+        for (const name of reached)
+            for (const used of uses.get(name) ?? [])
+                reached.add(used);
+        return reached;
+    };
+    const reached = reachOf(first);
+    const unused = [...uses.keys()].filter((name) => !reached.has(name) && !(name in core.defs));
+    if (unused.length === 0)
+        return;
+    const widest = [first, ...unused].reduce((a, b) => (reachOf(b).size > reachOf(a).size ? b : a));
+    const spelled = (name) => defs[name]?.name ?? name;
+    const list = unused.slice(0, MAX_NAMED).map(spelled).join(", ") + (unused.length > MAX_NAMED ? ", ..." : "");
+    throw new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY(`its first rule, ${spelled(first)}, does not use the others (${list}). Name the rule to draw from, as in ${file}:${spelled(widest)}`);
+}
+/** Reads one rule of an ABNF grammar (RFC 5234 and 7405), with those that it uses. By default that is the first. */
+function readAbnf(text, file, start) {
+    const [grammar, core] = [parse(text), parse(CORE_RULES)];
+    const { defs, first } = grammar;
     if (first === null)
-        throw new _term_js__WEBPACK_IMPORTED_MODULE_3__/* .TermError */ .PY("it has no rule. Write one such as: number = 1*DIGIT");
-    const definitions = new Map(Object.entries({ ...parse(CORE_RULES).defs, ...defs }));
+        throw new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY("it has no rule. Write one such as: number = 1*DIGIT");
+    const definitions = new Map(Object.entries({ ...core.defs, ...defs }));
     const rules = new Map();
     function ruleNamed(name) {
         const known = rules.get(name);
         const definition = definitions.get(name);
         if (known || !definition)
             return known;
-        const rule = { kind: "rule", body: _term_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg };
+        const rule = { kind: "rule", body: _term_js__WEBPACK_IMPORTED_MODULE_4__/* .EMPTY */ .wg };
         rules.set(name, rule);
         rule.body = termOf(definition.def);
         return rule;
@@ -81,9 +119,9 @@ function readAbnf(text) {
     function termOf(element) {
         switch (element.type) {
             case "alternation":
-                return (0,_term_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)(element.alts.map(termOf));
+                return (0,_term_js__WEBPACK_IMPORTED_MODULE_4__/* .choice */ .Yq)(element.alts.map(termOf));
             case "concatenation":
-                return (0,_term_js__WEBPACK_IMPORTED_MODULE_3__/* .sequence */ .K2)(element.elements.map(termOf));
+                return (0,_term_js__WEBPACK_IMPORTED_MODULE_4__/* .sequence */ .K2)(element.elements.map(termOf));
             case "group":
                 return termOf(element.alt);
             case "repetition": {
@@ -92,10 +130,10 @@ function readAbnf(text) {
                     throw errorAt(element.loc, 'the list form # is not supported; write item *("," item)');
                 }
                 // RFC 3986 writes "nothing" as 0<pchar>.
-                return max === 0 ? _term_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg : { kind: "repeat", item: termOf(element.el), min, max: max ?? Infinity };
+                return max === 0 ? _term_js__WEBPACK_IMPORTED_MODULE_4__/* .EMPTY */ .wg : { kind: "repeat", item: termOf(element.el), min, max: max ?? Infinity };
             }
             case "range":
-                return { kind: "character", set: new _characters_js__WEBPACK_IMPORTED_MODULE_2__/* .Characters */ .PZ([[element.first, element.last]]) };
+                return { kind: "character", set: new _characters_js__WEBPACK_IMPORTED_MODULE_3__/* .Characters */ .PZ([[element.first, element.last]]) };
             case "ruleref": {
                 const rule = ruleNamed(element.name.toUpperCase());
                 if (!rule)
@@ -108,7 +146,13 @@ function readAbnf(text) {
                 return literal(element.str, element.type === "caseInsensitveString");
         }
     }
-    return ruleNamed(first);
+    const rule = ruleNamed(start?.toUpperCase() ?? first);
+    if (start === undefined)
+        requireAllUsed(grammar, first, core, file);
+    if (rule)
+        return rule;
+    const names = Object.values(defs).map(({ name }) => name);
+    throw new _term_js__WEBPACK_IMPORTED_MODULE_4__/* .TermError */ .PY(`it has no rule ${start}. Did you mean ${(0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .nearest */ .p)(start, names)}?`);
 }
 
 

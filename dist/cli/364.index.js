@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./core/index.ts + 27 modules
-var core = __webpack_require__(4037);
+// EXTERNAL MODULE: ./core/index.ts + 28 modules
+var core = __webpack_require__(7732);
 // EXTERNAL MODULE: ./cli/json-errors.ts
 var json_errors = __webpack_require__(5161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
@@ -28,17 +28,20 @@ const UNITS = {
     fuzzing: "case",
     shrinking: "evaluation",
     exploring: "input",
+    checking: "change",
 };
 function progressLine({ activity, subject, done, total, elapsedMs, leftMs, findings, }) {
     if (activity === "waiting")
         return `waiting for ${(0,core/* visible */.RK)(subject)} to start, which may include a compile: ${(0,core/* duration */.p0)(elapsedMs)}`;
     const unit = UNITS[activity];
     const facts = [total === undefined ? (0,core/* plural */.LS)(done, unit) : `${(0,core/* number */.ai)(done)} of ${(0,core/* plural */.LS)(total, unit)}`];
-    if (done > 0 && elapsedMs > 0)
+    if (activity === "checking")
+        facts[0] += " settled";
+    else if (done > 0 && elapsedMs > 0)
         facts.push(`${(0,core/* number */.ai)(Math.ceil((done * 1000) / elapsedMs))}/s`);
     facts.push((0,core/* plural */.LS)(findings, "finding"));
     if (leftMs !== undefined)
-        facts.push(`${activity === "shrinking" ? "at most " : ""}${(0,core/* duration */.p0)(leftMs)} left`);
+        facts.push(`${activity === "shrinking" || activity === "checking" ? "at most " : ""}${(0,core/* duration */.p0)(leftMs)} left`);
     return `${activity} ${(0,core/* visible */.RK)(subject)}: ${facts.join(", ")}`;
 }
 
@@ -140,7 +143,10 @@ class Terminal {
             conformance.passed +
             conformance.failed.length >
             0;
-        if (report.command === "diff" && functions.length > 0 && findings.some(({ file }) => file === null))
+        if (report.command === "diff" &&
+            !report.changes &&
+            functions.length > 0 &&
+            findings.some(({ file }) => file === null))
             this.write(this.text, "To keep these findings and run this comparison in CI, add --save NAME.", "block");
         if (didWork || errors.length === 0)
             this.write(this.text, core/* renderSummary */.Br(report, this.style), "block");
@@ -230,7 +236,7 @@ class Terminal {
 const ACTIONS = {
     async diff(call) {
         const { operands, flags, context, terminal } = call;
-        if (operands.length > 0 || !flags.against)
+        if (operands.length > 0 || !flags.against || flags.changed)
             return conclude(call, await core/* diff */.Ui(context, operands, flags));
         const changed = await core/* changedFunctions */.UV(context, flags.against);
         terminal.print(flags.json ? (0,json_errors/* asJson */.v)(changed) : core/* renderChanged */.VV(changed));

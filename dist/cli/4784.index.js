@@ -357,7 +357,7 @@ function originNames({ content }, peer) {
 /* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
 /* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5947);
 
 
 
@@ -442,7 +442,12 @@ async function chooseFunctions(session) {
     }
     const known = [...(await knownFunctions(session)), ...plan.functions];
     for (const name of settings.compared.filter((compared) => !known.includes(compared) && known.length > 0)) {
-        session.report.warn(`[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${(0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(name, known)}"?`);
+        const meant = (0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(name, known);
+        const message = `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${meant}"?`;
+        // The table may be for a `diff` that is not saved. If it is a slip, the function would be held to less.
+        if ((0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .isSlipFor */ .k)(name, meant) && isStricter(settings.rulesFor(name), settings.rulesFor(meant)))
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(message);
+        session.report.warn(message);
     }
     const specified = settings.command ? settings.spec.map(({ name }) => name) : [];
     const chosen = [named, specified, described].find((names) => names.length > 0) ?? [];
@@ -451,6 +456,11 @@ async function chooseFunctions(session) {
         return [...new Set([...chosen, ...saved])];
     const said = await ruleOutBrokenHarness(session);
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
+}
+/** Whether `rules` ask for something that is off by default, and that `others` lack. */
+function isStricter(rules, others) {
+    return ((rules.undocumentedErrors === "fail" && others.undocumentedErrors !== "fail") ||
+        (rules.strict ?? []).some((each) => !others.strict?.includes(each)));
 }
 // A harness that does not compile cannot describe itself, and that is the fault to mend first.
 // Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.
@@ -566,7 +576,7 @@ function allowance(functionName, outcomes, rules) {
     if (agrees({}))
         return undefined;
     if (agrees({ errors: "kind" }))
-        return offer("the errors differ only in their text", 'errors = "kind"');
+        return offer(`the errors differ only in their ${rules.forms ? "fields" : "text"}`, 'errors = "kind"');
     if (agrees({ errors: "any" }))
         return offer("all give an error, and only the errors differ", 'errors = "any"');
     const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules);
@@ -576,6 +586,11 @@ function allowance(functionName, outcomes, rules) {
         const pointers = ignore.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
         const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
         return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
+    }
+    for (const strictness of rules.forms ? ["key_order", "zero_sign"] : []) {
+        const strict = rules.strict?.filter((each) => each !== strictness);
+        if (agrees({ strict }))
+            return offer(`the results differ only in ${STRICT_WORDS[strictness]}`, `strict = ${JSON.stringify(strict)}`);
     }
     const unordered = arraysOutOfOrder(outcomes, rules);
     if (unordered && agrees({ unordered })) {
@@ -692,6 +707,7 @@ function findingOf(triaged, project, savedAs) {
         pointer,
         original_input: content.original_input,
         minimized_input: input,
+        call: content.call,
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
@@ -770,7 +786,7 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 /* harmony export */   NQ: () => (/* binding */ judgeGiven),
 /* harmony export */   _w: () => (/* binding */ judgeAgain)
 /* harmony export */ });
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7835);
 /* harmony import */ var _execute_contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
 /* harmony import */ var _execute_stalls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7125);
 /* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
@@ -778,7 +794,7 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4882);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5589);
 /** Runs one stored or given input, outside any campaign. */
 
 
@@ -896,9 +912,9 @@ function scrub(text, root) {
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
 function storedOutcomes(outcomes, root) {
-    return outcomes.map(({ implementation, result }) => {
+    return outcomes.map(({ implementation, result, way }) => {
         const detail = (0,model_result/* detailOf */.Rw)(result);
-        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)) };
+        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)), ...(way && { way }) };
     });
 }
 /** The parts of a counterexample that one observation decides. */

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   failureAsJson: () => (/* binding */ failureAsJson),
 /* harmony export */   v: () => (/* binding */ asJson)
 /* harmony export */ });
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4037);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7732);
 /** With --json, standard output is one JSON document however the command ends. */
 
 /** The commands whose JSON is a report, and the kind of report that each gives. */
@@ -41,13 +41,85 @@ function failureAsJson(command, failure) {
 
 /***/ }),
 
+/***/ 987:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ locateKey),
+/* harmony export */   x: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
+
+function valueIn(table, path) {
+    return path.reduce((value, step) => value?.[step], table);
+}
+/** The document made of the first `count` lines, or undefined if that cuts a value in two. */
+function firstLines(lines, count) {
+    try {
+        return (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(lines.slice(0, count).join("\n"), { integersAsBigInt: true });
+    }
+    catch (error) {
+        if (error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx)
+            return undefined;
+        throw error;
+    }
+}
+/** In a list that starts on this line and has a table on each line after it, that of the table at `index`. */
+function lineOfItem(lines, start, index) {
+    if (typeof index !== "number" || !/\[\s*(#.*)?$/.test(lines[start - 1] ?? ""))
+        return start;
+    const tables = lines.flatMap((line, i) => (i >= start && line.trim().startsWith("{") ? [i + 1] : []));
+    return tables[index] ?? start;
+}
+/**
+ * The line, from 1, on which a key is set; for a missing key, that of its table. The parser keeps
+ * no positions, so this asks it for the shortest start of the file that holds the key, which is
+ * right for dotted keys, inline tables and multi-line strings alike.
+ */
+function locateKey(lines, path) {
+    const whole = firstLines(lines, lines.length);
+    let wanted = path;
+    while (wanted.length > 0 && valueIn(whole, wanted) === undefined)
+        wanted = wanted.slice(0, -1);
+    if (wanted.length === 0)
+        return undefined;
+    let without = 0;
+    let within = lines.length;
+    while (within - without > 1) {
+        const middle = (without + within) >> 1;
+        let end = middle;
+        let document = firstLines(lines, end);
+        while (document === undefined && end < lines.length)
+            document = firstLines(lines, ++end);
+        if (valueIn(document, wanted) !== undefined)
+            within = middle;
+        else
+            without = middle;
+    }
+    // A value of several lines starts at `within`; the key or item may be named further down.
+    const key = wanted.at(-1);
+    for (let line = lineOfItem(lines, within, wanted.at(-2)); typeof key === "string" && line <= lines.length; line++) {
+        if (lines[line - 1]?.includes(key))
+            return line;
+        if (firstLines(lines, line) !== undefined)
+            break;
+    }
+    return within;
+}
+
+
+/***/ }),
+
 /***/ 7676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ projectSchema),
+/* harmony export */   Kg: () => (/* binding */ MEANT_IN_PROJECT),
+/* harmony export */   No: () => (/* binding */ MEANT_IN_CONFIG),
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   T8: () => (/* binding */ USUAL_INPUTS_DIR),
+/* harmony export */   Wg: () => (/* binding */ MEANT_IN_SPEC),
 /* harmony export */   X5: () => (/* binding */ COMMAND_FORM),
 /* harmony export */   eE: () => (/* binding */ knownKeys),
 /* harmony export */   jm: () => (/* binding */ rulesSchema),
@@ -113,17 +185,25 @@ const compareTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
         .describe("A CEL condition. A case for which it does not hold is invalid"),
 }, 'a table of rules for one function: write [fuzz.compare.FUNCTION], or [fuzz.compare."*"] for all');
 const IMPLEMENTATIONS_FORM = 'a table from IDs to targets, such as { old = "old.py:total", new = "new.py:total" }';
+const target = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu).refine((value) => (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTarget */ .hu)(value) !== undefined, _targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu);
 const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    implementations: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(name, zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu).refine((value) => (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTarget */ .hu)(value) !== undefined, _targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu), IMPLEMENTATIONS_FORM)
+    implementations: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(name, target, IMPLEMENTATIONS_FORM)
         .refine((table) => Object.keys(table).length > 0, IMPLEMENTATIONS_FORM),
     samples: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(name, "a list of paths").optional(),
     schema: name.optional().describe("The path of a JSON Schema"),
     regex: text.optional(),
-    grammar: name.optional().describe("The path of an ABNF grammar"),
+    grammar: name.optional().describe("The path of an ABNF grammar, or PATH:RULE"),
+    spread: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false")
+        .optional()
+        .describe("Whether an input is all of the arguments, or the first"),
     against: name.optional().describe("The git revision to compare with, when the run names none"),
     allow: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(_model_containment_js__WEBPACK_IMPORTED_MODULE_0__/* .ALLOWANCE_FORM */ .__).refine(_model_containment_js__WEBPACK_IMPORTED_MODULE_0__/* .isAllowance */ .P5, _model_containment_js__WEBPACK_IMPORTED_MODULE_0__/* .ALLOWANCE_FORM */ .__), `a list of any of ${_model_containment_js__WEBPACK_IMPORTED_MODULE_0__/* .ALLOWANCE_FORM */ .__}`)
         .default([])
         .describe("What the targets may do besides writing to their scratch folders"),
+    was: target.optional().describe("What the target is in that revision, if it was moved or renamed"),
+    recorded: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false")
+        .default(false)
+        .describe("The samples are recorded calls, as `polyform diff --tests --save NAME` writes them"),
     ignore_types: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false").default(false),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
 }, "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does");
@@ -186,6 +266,17 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     }), "tables written [[function]], with two brackets")
         .default([]),
 });
+const { checks } = configSchema.shape;
+/** What a key at the top of polyform.toml may have been meant as: its right path, and what that holds. */
+const MEANT_IN_CONFIG = [
+    [["checks"], checks],
+    [["fuzz"], fuzzTable],
+    [["project"], zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ spec_paths: texts })],
+    [["project", "spec_paths"], texts],
+    ...Object.entries(fuzzTable.shape).map(([key, schema]) => [["fuzz", key], schema]),
+];
+const MEANT_IN_PROJECT = [[["project", "spec_paths"], texts]];
+const MEANT_IN_SPEC = [[["function"], specSchema.shape.function]];
 /** The keys that the table at this path may hold. */
 function knownKeys(path) {
     if (path[1] === "diff")
@@ -202,7 +293,7 @@ function knownKeys(path) {
 
 /***/ }),
 
-/***/ 9187:
+/***/ 3174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -228,8 +319,8 @@ var errors = __webpack_require__(9479);
 var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/settings.ts
 var settings = __webpack_require__(1153);
-// EXTERNAL MODULE: ./core/hosts/hosts.ts + 2 modules
-var hosts = __webpack_require__(1403);
+// EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
+var hosts = __webpack_require__(6855);
 // EXTERNAL MODULE: ./core/config/targets.ts
 var config_targets = __webpack_require__(6937);
 ;// CONCATENATED MODULE: ./core/config/comparisons.ts
@@ -249,8 +340,11 @@ function comparisonOf(name, table, timeout) {
             schema: schema && path(schema),
             regex,
             grammar: grammar && path(grammar),
+            spread: table.spread,
         },
         comparesTypes: !table.ignore_types && (0,config_targets/* ofOneLanguage */.Cz)([...targets.values()]) !== undefined,
+        recorded: table.recorded,
+        was: table.was === undefined ? undefined : (0,config_targets/* parseTarget */.hu)(table.was),
         against,
         allow: table.allow,
         timeoutMs: (0,duration/* parseDuration */.E9)(table.timeout ?? timeout),
@@ -269,8 +363,51 @@ function usualRulesOf(comparison) {
         (functions && new Set(functions.map(({ module }) => module)).size === 1);
     return {
         errors: sharesErrors ? "exact" : "any",
-        strict: comparesTypes && functions?.[0] ? (0,hosts/* hostOf */.w)(functions[0]).strict : undefined,
+        ...(comparesTypes &&
+            functions?.[0] && {
+            forms: "live",
+            strict: [...((0,hosts/* hostOf */.w)(functions[0]).strict ?? []), "zero_sign", "key_order"],
+        }),
     };
+}
+
+// EXTERNAL MODULE: ./core/model/nearest.ts
+var nearest = __webpack_require__(1832);
+// EXTERNAL MODULE: ./core/config/locate-key.ts
+var locate_key = __webpack_require__(987);
+;// CONCATENATED MODULE: ./core/config/near-misses.ts
+/**
+ * Keys that Polyform does not know are left to other tools. But one that has nearly the name of its own, and
+ * holds just what that would, is a slip: with `[[check]]` for `[[checks]]`, `check` would pass on a stale build.
+ */
+
+
+/** Throws for such a key in the table at `within`. */
+function refuseNearMisses(file, within, meanings) {
+    for (const [key, value] of Object.entries((0,locate_key/* valueIn */.x)(file.table, within) ?? {})) {
+        const path = [...within, key];
+        const isTable = typeof value === "object" && !Array.isArray(value);
+        const isEmpty = typeof value === "object" && Object.keys(value).length === 0;
+        if (isEmpty || meanings.some(([meant]) => meant.join() === path.join()))
+            continue;
+        for (const [meant, schema] of meanings) {
+            const name = meant.at(-1);
+            // A text or a number has no shape to go by, so it needs the very name.
+            if (typeof value === "object" ? !(0,nearest/* isSlipFor */.k)(key, name) : key !== name)
+                continue;
+            const fitting = [value, ...(isTable ? [[value]] : [])].find((each) => schema.safeParse(each).success);
+            if (fitting === undefined)
+                continue;
+            throw file.errorAt(path, `"${path.join(".")}" is not read, so it would have no effect.`, `Write ${spelling(meant, fitting)}.`);
+        }
+    }
+}
+function spelling(path, value) {
+    if (Array.isArray(value) && typeof value[0] === "object")
+        return `[[${path.join(".")}]]`;
+    if (typeof value !== "object" || Array.isArray(value))
+        return `${path[1]} under [${path[0]}]`;
+    return path.length > 1 ? `[${path.join(".")}.NAME]` : `[${path[0]}]`;
 }
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
@@ -320,9 +457,10 @@ async function rulesIn(file, name, table, compilers) {
 
 // EXTERNAL MODULE: ./core/config/schema.ts
 var schema = __webpack_require__(7676);
-// EXTERNAL MODULE: ./core/config/toml-file.ts + 2 modules
-var toml_file = __webpack_require__(2637);
+// EXTERNAL MODULE: ./core/config/toml-file.ts + 1 modules
+var toml_file = __webpack_require__(643);
 ;// CONCATENATED MODULE: ./core/config/settings.ts
+
 
 
 
@@ -377,7 +515,9 @@ async function loadSettings(where, compilers) {
 /** `lender` is the path of another configuration, whose comparison rules apply unless `file` overrides them. */
 async function settingsIn(file, path, cwd, compilers, lender) {
     const root = (0,external_node_path_.dirname)(path);
+    refuseNearMisses(file, [], schema/* MEANT_IN_CONFIG */.No);
     const { checks, fuzz } = file.read(schema/* configSchema */.Qn);
+    refuseNearMisses(file, ["project"], schema/* MEANT_IN_PROJECT */.Kg);
     const comparisons = new Map(Object.entries(fuzz.diff).map(([name, table]) => [name, comparisonOf(name, table, fuzz.timeout)]));
     if (!fuzz.command && comparisons.size === 0)
         throw file.errorAt(["fuzz", "command"], "fuzz.command is missing.", `Add it: ${schema/* COMMAND_FORM */.X5}.`);
@@ -452,7 +592,9 @@ function readSpecs(config, root, cwd) {
             const fix = "Correct the path, which starts from this file's folder, or take it out.";
             throw config.errorAt(["project", "spec_paths"], `the spec file ${given} does not exist.`, fix);
         }
-        const functions = new toml_file/* TomlFile */.z(path, (0,external_node_path_.relative)(cwd, path)).read(schema/* specSchema */.pQ).function;
+        const file = new toml_file/* TomlFile */.z(path, (0,external_node_path_.relative)(cwd, path));
+        refuseNearMisses(file, [], schema/* MEANT_IN_SPEC */.Wg);
+        const functions = file.read(schema/* specSchema */.pQ).function;
         return functions.map(({ name, purpose, signature, errors, requirements }) => ({
             name,
             purpose,
@@ -479,7 +621,7 @@ function inside(root, path) {
 /* harmony export */   hu: () => (/* binding */ parseTarget),
 /* harmony export */   jV: () => (/* binding */ printTarget)
 /* harmony export */ });
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1403);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6855);
 
 const TARGET_FORM = "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION or run:COMMAND";
 const LIBRARY = /^(\w+):(.+):([^:]+)$/s;
@@ -514,7 +656,7 @@ function ofOneLanguage(targets) {
 
 /***/ }),
 
-/***/ 2637:
+/***/ 643:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -610,65 +752,8 @@ function correctedValue(key, value, form) {
     return typeof value !== "bigint" && isNumber ? digits : undefined;
 }
 
-;// CONCATENATED MODULE: ./core/config/locate-key.ts
-
-function valueIn(table, path) {
-    return path.reduce((value, step) => value?.[step], table);
-}
-/** The document made of the first `count` lines, or undefined if that cuts a value in two. */
-function firstLines(lines, count) {
-    try {
-        return (0,dist/* parse */.qg)(lines.slice(0, count).join("\n"), { integersAsBigInt: true });
-    }
-    catch (error) {
-        if (error instanceof dist/* TomlError */.zx)
-            return undefined;
-        throw error;
-    }
-}
-/** In a list that starts on this line and has a table on each line after it, that of the table at `index`. */
-function lineOfItem(lines, start, index) {
-    if (typeof index !== "number" || !/\[\s*(#.*)?$/.test(lines[start - 1] ?? ""))
-        return start;
-    const tables = lines.flatMap((line, i) => (i >= start && line.trim().startsWith("{") ? [i + 1] : []));
-    return tables[index] ?? start;
-}
-/**
- * The line, from 1, on which a key is set; for a missing key, that of its table. The parser keeps
- * no positions, so this asks it for the shortest start of the file that holds the key, which is
- * right for dotted keys, inline tables and multi-line strings alike.
- */
-function locateKey(lines, path) {
-    const whole = firstLines(lines, lines.length);
-    let wanted = path;
-    while (wanted.length > 0 && valueIn(whole, wanted) === undefined)
-        wanted = wanted.slice(0, -1);
-    if (wanted.length === 0)
-        return undefined;
-    let without = 0;
-    let within = lines.length;
-    while (within - without > 1) {
-        const middle = (without + within) >> 1;
-        let end = middle;
-        let document = firstLines(lines, end);
-        while (document === undefined && end < lines.length)
-            document = firstLines(lines, ++end);
-        if (valueIn(document, wanted) !== undefined)
-            within = middle;
-        else
-            without = middle;
-    }
-    // A value of several lines starts at `within`; the key or item may be named further down.
-    const key = wanted.at(-1);
-    for (let line = lineOfItem(lines, within, wanted.at(-2)); typeof key === "string" && line <= lines.length; line++) {
-        if (lines[line - 1]?.includes(key))
-            return line;
-        if (firstLines(lines, line) !== undefined)
-            break;
-    }
-    return within;
-}
-
+// EXTERNAL MODULE: ./core/config/locate-key.ts
+var locate_key = __webpack_require__(987);
 // EXTERNAL MODULE: ./core/config/schema.ts
 var config_schema = __webpack_require__(7676);
 ;// CONCATENATED MODULE: ./core/config/toml-file.ts
@@ -717,21 +802,21 @@ class TomlFile {
         const [key = ""] = issue.keys;
         const fix = [
             `Did you mean "${(0,nearest/* nearest */.p)(key, (0,config_schema/* knownKeys */.eE)(issue.path))}"?`,
-            placeFor(key, issue.path, valueIn(this.table, [...issue.path, key])),
+            placeFor(key, issue.path, (0,locate_key/* valueIn */.x)(this.table, [...issue.path, key])),
         ]
             .join(" ")
             .trim();
         throw this.errorAt([...issue.path, key], `unknown key "${key}" in [${dotted(issue.path)}].`, fix);
     }
     errorAt(path, what, fix) {
-        return this.errorOnLine(locateKey(this.lines, path), what, fix);
+        return this.errorOnLine((0,locate_key/* locateKey */.E)(this.lines, path), what, fix);
     }
     /** For a fault at `offset` in the text that a key holds. */
     errorWithin(path, offset, what) {
-        const text = String(valueIn(this.table, path));
+        const text = String((0,locate_key/* valueIn */.x)(this.table, path));
         const before = text.slice(0, offset).split("\n");
         const part = text.split("\n")[before.length - 1];
-        const keyLine = locateKey(this.lines, path) ?? 1;
+        const keyLine = (0,locate_key/* locateKey */.E)(this.lines, path) ?? 1;
         const candidates = this.lines.slice(keyLine - 1, keyLine + (text.includes("\n") ? before.length : 0));
         // The file spells the text in the same way, unless it uses TOML's escapes.
         const found = part ? candidates.findLastIndex((line) => line.includes(part)) : -1;
@@ -754,7 +839,7 @@ class TomlFile {
     wrongValue(path, form) {
         const keyPath = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
         const key = String(keyPath.at(-1));
-        const value = valueIn(this.table, keyPath);
+        const value = (0,locate_key/* valueIn */.x)(this.table, keyPath);
         if (value === undefined && key === "fuzz") {
             const fix = 'Run `polyform init`, or add:\n    [fuzz]\n    command = ["node", "harness.mjs"]';
             return this.errorAt(path, "there is no [fuzz] table, so no harness to run.", fix);
@@ -923,7 +1008,7 @@ function spellFloat(negative, digits, exponent) {
 
 /***/ }),
 
-/***/ 1403:
+/***/ 6855:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -937,20 +1022,159 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
 // EXTERNAL MODULE: ./core/model/platform.ts
 var platform = __webpack_require__(2595);
+;// CONCATENATED MODULE: ./core/hosts/host.ts
+/** Where local time is UTC, as in CI, code that takes one for the other shows no difference. This has summer time too. */
+const TIME_ZONE = "America/St_Johns";
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(8816);
+// EXTERNAL MODULE: ./core/source/source.ts + 7 modules
+var source = __webpack_require__(425);
+;// CONCATENATED MODULE: ./core/hosts/package-tests.ts
+/**
+ * Finds what runs a JavaScript project's tests. Its test script often lints, checks types or measures
+ * coverage too, and a failure of any of those would keep the tests from running. So only the runner is kept,
+ * and the build if the tests run what it makes.
+ */
+
+
+
+
+
+const MANIFEST = schemas/* object */.Ikc({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({}) });
+const STEP = /(?:"[^"]*"|'[^']*'|[<>]&|[^&|;])+/g;
+const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+const RUNNER = /(^|\/)(_?mocha|jest|vitest|tap|tape|ava|uvu|jasmine|qunit|borp|lab)(\.[cm]?js)?$/;
+const INTERPRETER = /^(node|tsx|ts-node|babel-node)$/;
+const COVERAGE_TOOL = /^(nyc|c8|istanbul)$/;
+const CHECKER = /^(eslint|prettier|biome|xo|standard|semistandard|oxlint|jshint|tslint|tsd|tsc|vue-tsc|flow|attw|publint|size-limit|knip|echo|exit)$/;
+const COMPILER = /^(tsc|babel|swc|esbuild|rollup|tsup|tsdown|tshy|unbuild|microbundle)$/;
+const RELATIVE_IMPORT = /(?<=\b(from|require|import)[ (]+)["']\..*/g;
+const BUILT = /(^|["'/])(dist|build|out)([/"']|$)/;
+/** A path into lib/, or to the package's own main file. Either is as often written by hand. */
+const MAY_BE_BUILT = /(^|["'/])lib([/"']|$)|["'](\.\.\/)*\.\.(\/(index(\.js)?)?)?["']/;
+const SLOW_OR_ENDLESS = /^--(watch(All)?|(check-)?coverage|typecheck|ui|bail)(=.*)?$/;
+/** Their settings may turn on coverage, and Vitest waits for changes. */
+const QUICK_FLAGS = { vitest: "--run --coverage.enabled=false", jest: "--coverage=false" };
+/** The scripts that a step does nothing but run, with the words that it passes on. */
+function scriptsRunBy([tool = "", ...rest], scripts) {
+    const names = Object.keys(scripts);
+    if (/^(npm|pnpm|yarn|bun)$/.test(tool) || (tool === "node" && rest[0] === "--run")) {
+        const at = rest.findIndex((word) => !/^(run(-script)?$|-)/.test(word));
+        const passed = rest.slice(at + 1).filter((word) => word !== "--");
+        return names.filter((name) => name === rest[at]).map((name) => [scripts[name], ...passed].join(" "));
+    }
+    if (!/^(npm-run-all2?|run-[sp]|concurrently)$/.test(tool))
+        return [];
+    return rest.flatMap((word) => {
+        const [start = "", end] = word
+            .replace(/["']/g, "")
+            .replace(/^p?npm:/, "")
+            .split(/\*+/);
+        const fits = (name) => end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+        return names.filter(fits).map((name) => scripts[name]);
+    });
+}
+/** The simple commands of a script, with the scripts that it runs written out. */
+function stepsOf(script, scripts, depth = 0) {
+    return (script.match(STEP) ?? []).flatMap((text) => {
+        const all = (text.match(WORD) ?? []).filter((word) => word !== "cross-env");
+        const start = all.findIndex((word) => !ASSIGNMENT.test(word));
+        if (start < 0)
+            return [];
+        const [variables, words] = [all.slice(0, start), all.slice(start)];
+        const inner = depth < 5 ? scriptsRunBy(words, scripts) : [];
+        if (inner.length === 0)
+            return [{ variables, words }];
+        return inner
+            .flatMap((each) => stepsOf(each, scripts, depth + 1))
+            .map((step) => ({ ...step, variables: [...variables, ...step.variables] }));
+    });
+}
+/** From the runner's own name on, where a tool for coverage or a package manager only starts it. */
+function unwrapped({ variables, words }) {
+    const isWrapped = COVERAGE_TOOL.test(words[0] ?? "") || /^(npx|pnpm|yarn)$/.test(words[0] ?? "");
+    const start = isWrapped ? words.findIndex((word) => RUNNER.test(word) || INTERPRETER.test(word)) : 0;
+    return { variables, words: words.slice(Math.max(start, 0)) };
+}
+function isRunner({ words }) {
+    const [first = ""] = words;
+    if (INTERPRETER.test(first))
+        return words.some((word) => word === "--test" || RUNNER.test(word));
+    return RUNNER.test(first) || words[1] === "test";
+}
+function lineOf({ variables, words }, quickFlags) {
+    const kept = words.filter((word, at) => !SLOW_OR_ENDLESS.test(word) && !(at === 1 && word === "watch"));
+    const flags = quickFlags[words[0] ?? ""];
+    const settings = platform/* IS_WINDOWS */.H ? variables.map((each) => `set "${each.replace(/["']/g, "")}" &`) : variables;
+    return [...settings, ...kept, ...(flags ? [flags] : [])].join(" ");
+}
+/** Built files tell the recorder nothing unless they are built again, from the rewritten source. */
+function buildFor(paths, testSteps, scripts) {
+    const isBuilt = paths.some((path) => BUILT.test(path));
+    if (!isBuilt && !paths.some((path) => MAY_BE_BUILT.test(path)))
+        return [];
+    const build = stepsOf(scripts.build ?? "", scripts);
+    const builds = ({ words }) => COMPILER.test(words[0] ?? "")
+        ? !words.includes("--noEmit")
+        : !CHECKER.test(words[0] ?? "") && build.some((step) => step.words.join() === words.join());
+    const own = [...stepsOf(scripts.pretest ?? "", scripts), ...testSteps].filter(builds);
+    return own.length === 0 && isBuilt ? build.filter(builds) : own;
+}
+/** A line for the shell, in which each runner starts even if the one before it failed. */
+function testLineOf(scripts, testTexts = [], quickFlags = QUICK_FLAGS) {
+    const steps = stepsOf(scripts.test ?? scripts["test:unit"] ?? "", scripts).map(unwrapped);
+    const runners = steps.filter(isRunner);
+    const kept = runners.length > 0 ? runners : steps.filter(({ words }) => !CHECKER.test(words[0] ?? ""));
+    if (kept.length === 0)
+        return undefined;
+    const paths = [
+        ...kept.flatMap(({ words }) => words),
+        ...testTexts.flatMap((text) => text.match(RELATIVE_IMPORT) ?? []),
+    ];
+    const lines = [...buildFor(paths, steps, scripts), ...kept].map((step) => lineOf(step, quickFlags));
+    return [...new Set(lines)].join(platform/* IS_WINDOWS */.H ? " & " : "; ");
+}
+function scriptsIn(folder) {
+    try {
+        return MANIFEST.parse(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, "package.json"), "utf8"))).scripts;
+    }
+    catch {
+        // There is no package here that npm could run.
+        return undefined;
+    }
+}
+const packageTests = {
+    testCommand(folder, tests) {
+        if (tests.length === 0)
+            return undefined;
+        // Up to version 16, tap runs each file under nyc. Later versions lack this file, and refuse the flag.
+        const isOldTap = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, "node_modules/tap/bin/run.js"));
+        const texts = tests.map((path) => (0,source/* sourceText */.rI)((0,external_node_path_.join)(folder, path)) ?? "");
+        const line = testLineOf(scriptsIn(folder) ?? {}, texts, {
+            ...QUICK_FLAGS,
+            ...(isOldTap && { tap: "--no-coverage" }),
+        });
+        // Node's own runner needs no script, nor any package.
+        return line ?? ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, ".git")) ? ["node", "--test"] : undefined);
+    },
+    packages: (folder) => (0,external_node_path_.join)(folder, "node_modules"),
+};
+
 ;// CONCATENATED MODULE: ./core/hosts/javascript.ts
+
 
 
 
 
 const javascript = {
     prefix: "node",
-    extensions: ["js", "mjs", "cjs", "ts", "mts", "cts", "tsx"],
+    extensions: ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"],
     entry: "javascript/host/main.mjs",
-    // The project's tsx starts esbuild, and from version 7 its typescript is a program too.
+    // The project's esbuild is a program, and from version 7 so is its typescript.
     tools: ["/node_modules/@esbuild/", "/node_modules/esbuild/", "/node_modules/@typescript/"],
     interpreter(_target, _root, env) {
         // The Action runs on the runner's Node, and the project on the one that its workflow installs.
@@ -959,12 +1183,15 @@ const javascript = {
             .map((folder) => (0,external_node_path_.join)(folder, platform/* IS_WINDOWS */.H ? "node.exe" : "node"));
         return onPath.some(external_node_fs_.existsSync) ? "node" : process.execPath;
     },
-    argumentsFor(entry) {
-        // Only code on the command line imports packages as if it lay in the project's folder.
-        const url = JSON.stringify((0,external_node_url_.pathToFileURL)(entry).href);
-        return ["--eval", `import(${url}).then(({ main }) => main((name) => import(name)))`];
-    },
+    // These let the host link a built project's modules, and find a package from the project's folder.
+    argumentsFor: (entry) => ["--experimental-vm-modules", "--experimental-import-meta-resolve", entry],
+    timeZone: () => TIME_ZONE,
     environment: () => ({}),
+    recorder: {
+        ...packageTests,
+        // Its parser is large, and most runs record nothing.
+        install: async (copy) => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6816)]).then(__webpack_require__.bind(__webpack_require__, 6816))).installRecorder(copy),
+    },
     wording: {
         offers: "exports",
         mainPart: "into a file of its own",
@@ -972,7 +1199,90 @@ const javascript = {
     },
 };
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./core/hosts/python-tests.ts
+/** Finds a Python project's tests, and has every Python that they start load the recorder. */
+
+
+
+const PROJECT_FILES = [
+    "pyproject.toml",
+    "setup.py",
+    "setup.cfg",
+    "pytest.ini",
+    "tox.ini",
+    "manage.py",
+    "requirements.txt",
+    ".git",
+];
+const TEST_MODULE = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
+/** By the module that understands them. Every test should run, once, and nothing be measured. */
+const PYTEST_FLAGS = {
+    pytest: ["-q", "--tb=line", "--maxfail=0", "--continue-on-collection-errors"],
+    pytest_cov: ["--no-cov"],
+    pytest_benchmark: ["--benchmark-disable"],
+    pytest_django: [],
+};
+/** What a line of Python prints, which is nothing if the interpreter is missing. */
+function ask(python, line, env) {
+    // The project's folder stays off the path, so that none of its code runs uncontained.
+    const program = `import sys; sys.path[:] = filter(None, sys.path); ${line}`;
+    return (0,external_node_child_process_.spawnSync)(python, ["-B", "-c", program], { env, encoding: "utf8", timeout: 20_000 }).stdout ?? "";
+}
+/** Discovery enters no folder that lacks an __init__.py, so it starts where the tests are. */
+function unittestWords(folder, modules) {
+    let start = external_node_path_.posix.dirname(modules[0]);
+    while (start !== "." && !modules.every((path) => path.startsWith(`${start}/`)))
+        start = external_node_path_.posix.dirname(start);
+    let top = start;
+    while (top !== "." && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, top, "__init__.py")))
+        top = external_node_path_.posix.dirname(top);
+    return ["-m", "unittest", "discover", "-s", start, "-t", top, "-p", "*test*.py"];
+}
+function pythonRecorder(interpreterIn) {
+    return {
+        testCommand(folder, tests, env) {
+            const has = (name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name));
+            const modules = tests.filter((path) => TEST_MODULE.test(path));
+            if (!PROJECT_FILES.some(has) || modules.length === 0)
+                return undefined;
+            const python = interpreterIn(folder, env);
+            const names = JSON.stringify(Object.keys(PYTEST_FLAGS));
+            const line = `from importlib.util import find_spec; print(*filter(find_spec, ${names}))`;
+            const found = ask(python, line, env).split(/\s+/);
+            if (has("manage.py") && !found.includes("pytest_django"))
+                return [python, "manage.py", "test"];
+            if (!found.includes("pytest"))
+                return [python, ...unittestWords(folder, modules)];
+            return [python, "-m", "pytest", ...found.flatMap((name) => PYTEST_FLAGS[name] ?? [])];
+        },
+        packages: (folder, env) => ask(interpreterIn(folder, env), "import sysconfig; print(sysconfig.get_path('purelib'))", env).trim(),
+        install({ root, files, output, scratch, project, env, guard, host }) {
+            (0,external_node_fs_.copyFileSync)((0,external_node_path_.join)(host, "record/startup.py"), (0,external_node_path_.join)(scratch, "sitecustomize.py"));
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(scratch, "request.json"), JSON.stringify({ root, files, output, guard, host }));
+            const python = interpreterIn(project, env);
+            const environment = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(python));
+            const joined = (...parts) => parts.filter(Boolean).join(external_node_path_.delimiter);
+            // As for `diff`, a project in src/ need not be installed.
+            const sources = !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(project, "src/__init__.py")) && "src";
+            return {
+                // After the revision's own startup file, which runs the one that it hides.
+                PYTHONPATH: joined(env.PYTHONPATH?.split(external_node_path_.delimiter)[0], scratch, env.PYTHONPATH, sources),
+                // So that a plain `pytest` is the project's.
+                PATH: joined((0,external_node_path_.isAbsolute)(python) && (0,external_node_path_.dirname)(python), env.PATH),
+                // `poetry run` and `uv run` would give the copy an empty environment of its own.
+                ...((0,external_node_path_.isAbsolute)(python) && { VIRTUAL_ENV: environment, UV_PROJECT_ENVIRONMENT: environment }),
+                UV_NO_SYNC: "1",
+                UV_CACHE_DIR: (0,external_node_path_.join)(scratch, "uv"),
+            };
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./core/hosts/python.ts
+
+
 
 
 
@@ -982,30 +1292,33 @@ const python = {
     strict: ["number_types"],
     entry: "python/host/__main__.py",
     tools: [],
-    interpreter({ source, module }, root, env) {
-        const start = source === "file" ? (0,external_node_path_.dirname)((0,external_node_path_.resolve)(root, module)) : root;
-        const environments = [
-            ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []),
-            ...[...upFrom(start), ...upFrom(root)].flatMap((folder) => [".venv", "venv"].map((name) => (0,external_node_path_.join)(folder, name))),
-        ];
-        const found = environments
-            .map((folder) => (0,external_node_path_.join)(folder, platform/* IS_WINDOWS */.H ? "Scripts/python.exe" : "bin/python"))
-            .find(external_node_fs_.existsSync);
-        return found ?? (platform/* IS_WINDOWS */.H ? "python" : "python3");
-    },
+    interpreter: ({ source, module }, root, env) => interpreterFor(source === "file" ? (0,external_node_path_.dirname)((0,external_node_path_.resolve)(root, module)) : root, root, env),
     // With no buffer, what C code prints arrives during its own call.
     argumentsFor: (entry) => ["-u", entry],
+    // The C library needs the system's table of zones, or else the rule spelled out.
+    timeZone: () => ((0,external_node_fs_.existsSync)(`/usr/share/zoneinfo/${TIME_ZONE}`) ? TIME_ZONE : "NST3:30NDT"),
     environment: (env) => ({
         PYTHONDONTWRITEBYTECODE: "1",
         // Otherwise a list made from a set would have another order in each process.
         PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
     }),
+    recorder: pythonRecorder((folder, env) => interpreterFor(folder, folder, env)),
     wording: {
         offers: "has",
         mainPart: 'under `if __name__ == "__main__"`',
         install: (missing, interpreter) => `Install the package that provides ${missing} for ${interpreter}, or activate the environment that has it.\nIf it is the project's own, put its folder on PYTHONPATH.`,
     },
 };
+function interpreterFor(start, root, env) {
+    const environments = [
+        ...(env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : []),
+        ...[...upFrom(start), ...upFrom(root)].flatMap((folder) => [".venv", "venv"].map((name) => (0,external_node_path_.join)(folder, name))),
+    ];
+    const found = environments
+        .map((folder) => (0,external_node_path_.join)(folder, platform/* IS_WINDOWS */.H ? "Scripts/python.exe" : "bin/python"))
+        .find(external_node_fs_.existsSync);
+    return found ?? (platform/* IS_WINDOWS */.H ? "python" : "python3");
+}
 /** As far as the top of the repository, above which an environment is another project's. */
 function upFrom(start) {
     const folders = [start];
@@ -1027,7 +1340,7 @@ const hostOf = ({ language }) => HOSTS[language];
 
 /***/ }),
 
-/***/ 4037:
+/***/ 7732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1039,7 +1352,7 @@ __webpack_require__.d(__webpack_exports__, {
   z6: () => (/* reexport */ check),
   Ui: () => (/* reexport */ diff),
   Ac: () => (/* reexport */ doctor),
-  p0: () => (/* reexport */ report_wording/* duration */.p0),
+  p0: () => (/* reexport */ wording/* duration */.p0),
   _O: () => (/* reexport */ report_builder/* emptyReport */._O),
   FO: () => (/* reexport */ exit_code/* exitCodeOf */.FO),
   AG: () => (/* reexport */ text_file/* fileTrouble */.AG),
@@ -1048,8 +1361,8 @@ __webpack_require__.d(__webpack_exports__, {
   p_: () => (/* reexport */ list),
   yc: () => (/* reexport */ loadReports),
   Iv: () => (/* reexport */ masking/* masked */.I),
-  ai: () => (/* reexport */ report_wording/* number */.ai),
-  LS: () => (/* reexport */ report_wording/* plural */.LS),
+  ai: () => (/* reexport */ wording/* number */.ai),
+  LS: () => (/* reexport */ wording/* plural */.LS),
   bY: () => (/* reexport */ print/* printIndented */.bY),
   Y_: () => (/* reexport */ printReport),
   Eq: () => (/* reexport */ report_builder/* recordError */.Eq),
@@ -1080,7 +1393,7 @@ __webpack_require__.d(__webpack_exports__, {
   gB: () => (/* reexport */ report_visible/* visibleLines */.gB)
 });
 
-// UNUSED EXPORTS: IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, UNMEASURED, createWhole, findingTitle, foldersUp, hasGaps, inputsDirOf, isWithin, locateConfig, messageOf, parseJson, pathFrom, printJson, readText, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
+// UNUSED EXPORTS: IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, UNMEASURED, comparedNoChange, coverageBeside, createWhole, findConfig, findingTitle, findingsOf, foldersUp, hasGaps, inputsDirOf, isWithin, locateConfig, messageOf, nameOfChange, parseJson, pathFrom, printJson, readText, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
 
 // EXTERNAL MODULE: ./core/session/masking.ts
 var masking = __webpack_require__(8051);
@@ -1093,22 +1406,22 @@ function onDemand(load) {
 function command(load) {
     return (context, ...args) => (0,masking/* withMasking */.j)(context, async (inner) => (await load())(inner, ...args));
 }
-const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(6299), __webpack_require__.e(2919)]).then(__webpack_require__.bind(__webpack_require__, 2919))).changedFunctions);
-const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
-const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(8798)]).then(__webpack_require__.bind(__webpack_require__, 8798))).diff);
-const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 7958))).doctor);
-const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
+const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 8319))).changedFunctions);
+const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
+const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4400), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
+const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 7958))).doctor);
+const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
 const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 4396))).init);
 const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 7070))).inputsDirOf);
-const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
-const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 4059).then(__webpack_require__.bind(__webpack_require__, 4059))).loadReports);
-const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(8188), __webpack_require__.e(7466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
-const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
-const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6299), __webpack_require__.e(3604), __webpack_require__.e(63), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(9362), __webpack_require__.e(2362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
+const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
+const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 6051).then(__webpack_require__.bind(__webpack_require__, 6051))).loadReports);
+const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
+const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247), __webpack_require__.e(7466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
+const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
+const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(9362), __webpack_require__.e(2362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
 
-// EXTERNAL MODULE: ./core/config/settings.ts + 2 modules
-var settings = __webpack_require__(9187);
+// EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
+var settings = __webpack_require__(3174);
 // EXTERNAL MODULE: ./core/json/parse.ts
 var parse = __webpack_require__(68);
 // EXTERNAL MODULE: ./core/json/print.ts
@@ -1123,8 +1436,107 @@ var exit_code = __webpack_require__(8172);
 var paths = __webpack_require__(814);
 // EXTERNAL MODULE: ./core/model/text-file.ts
 var text_file = __webpack_require__(8894);
+// EXTERNAL MODULE: ./core/model/result.ts
+var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/report/visible.ts + 1 modules
 var report_visible = __webpack_require__(5931);
+// EXTERNAL MODULE: ./core/report/wording.ts
+var wording = __webpack_require__(8615);
+;// CONCATENATED MODULE: ./core/report/changes.ts
+
+
+
+const STATUSES = ["differs", "same", "unchecked"];
+const WIDTH = { call: 100, value: 50, reason: 300 };
+const LINES_NAMED = 6;
+/** Those that differ come first. What a shard left to another is for that one to show. */
+function changes_shownChanges({ changes = [] }) {
+    return STATUSES.flatMap((status) => changes.filter((change) => change.status === status && !change.elsewhere));
+}
+/** Such as "4 functions and 1 other place changed since main". */
+function changes_changesTitle({ changes = [], against }) {
+    const name = against?.name === against?.commit ? against?.commit.slice(0, 12) : against?.name;
+    const since = name ? ` since ${(0,report_visible/* visible */.RK)(name)}` : "";
+    if (changes.length === 0)
+        return `No existing code changed${since}. Tests and new functions do not count`;
+    const functions = changes.filter((change) => change.name !== null).length;
+    return `${changedCount(functions, changes.length - functions)} changed${since}`;
+}
+function changedCount(functions, others) {
+    const counts = [
+        functions > 0 && (0,wording/* plural */.LS)(functions, "function"),
+        others > 0 && (0,wording/* plural */.LS)(others, functions > 0 ? "other place" : "place"),
+    ];
+    return counts.filter(Boolean).join(" and ");
+}
+/** Such as "1 differs, 2 show no difference, 2 were not checked". */
+function changesTally({ changes = [] }) {
+    const phrase = (test, one, many) => {
+        const count = changes.filter(test).length;
+        return count > 0 ? [`${(0,wording/* number */.ai)(count)} ${count === 1 ? one : many}`] : [];
+    };
+    const phrases = [
+        ...phrase(({ status }) => status === "differs", "differs", "differ"),
+        ...phrase(({ status }) => status === "same", "shows no difference", "show no difference"),
+        ...phrase(({ status, elsewhere }) => status === "unchecked" && !elsewhere, "was not checked", "were not checked"),
+        ...phrase(({ elsewhere }) => elsewhere === true, "was left to another shard", "were left to other shards"),
+    ];
+    return phrases.join(", ") || "nothing to compare";
+}
+/** The function, or the constant, import or class. Empty for the file's own code. */
+const changes_nameOfChange = ({ name, defines }) => (0,report_visible/* visible */.RK)(name ?? defines ?? "");
+const findingsOf = ({ findings }, change) => findings.filter(({ id }) => change.findings?.includes(id));
+/** The functions that the table does not stand for: those that `check` ran from polyform.toml. */
+function changes_functionsBeside({ changes, functions, plan, command }) {
+    if (!changes)
+        return functions;
+    return command === "diff" ? [] : functions.filter(({ name }) => plan?.functions.includes(name));
+}
+/** The coverage of those functions. The table has the lines of the changes, and counts them in its own way. */
+const changes_coverageBeside = (report) => report.changes && changes_functionsBeside(report).length === 0 ? undefined : report.coverage;
+/** What follows a change's name in its row. */
+function changes_noteOn(report, change) {
+    const { status, reason, inputs, lines, reached = 0, missed = [] } = change;
+    const [first, ...others] = status === "differs" ? findingsOf(report, change) : [];
+    if (first)
+        return (contrast(first, report) +
+            (first.kind === "flaky" ? ", but not in a fresh process" : "") +
+            (others.length > 0 ? `; ${(0,wording/* plural */.LS)(others.length, "more finding")}` : ""));
+    if (status !== "same")
+        return (0,report_visible/* visible */.RK)((0,wording/* startOf */.GH)(reason ?? "", WIDTH.reason));
+    const gap = missed.length > 0 ? `, not ${(0,wording/* listOf */.c3)(missed.map(String), LINES_NAMED)}` : "";
+    const facts = [
+        inputs !== undefined && (0,wording/* plural */.LS)(inputs, "input"),
+        lines && `${(0,wording/* number */.ai)(reached)} of ${(0,wording/* plural */.LS)(lines, "changed line")} reached${gap}`,
+    ];
+    return facts.filter(Boolean).join("; ");
+}
+/** Such as `fill("a b", width=3) was ["a b"], and is ["a","b"]`. */
+function contrast(finding, report) {
+    const input = (0,wording/* inputOf */.wg)(finding);
+    const given = input === undefined ? "" : ` on ${(0,report_visible/* showValue */.vp)(input, { width: WIDTH.call })}`;
+    const lines = (0,wording/* callOf */.C8)(finding, WIDTH.call)?.split(/;?\n/);
+    const call = lines?.join("; ") ?? `${(0,report_visible/* visible */.RK)(finding.function)}${given}`;
+    const prefix = `${(finding.against ?? report.against)?.name}/`;
+    const groups = (0,wording/* comparedGroups */.Qj)(finding);
+    const resultOf = (isOld) => groups.find(({ implementations }) => implementations.every((id) => id.startsWith(prefix) === isOld))
+        ?.result;
+    const [before, after] = [resultOf(true), resultOf(false)];
+    const shown = (result, both) => {
+        const value = (0,report_visible/* showValue */.vp)((0,model_result/* resultValue */.pm)(result), {
+            width: WIDTH.value,
+            others: (0,wording/* rivalsOf */.V6)(result, both),
+            pointer: finding.pointer,
+        });
+        return "ok" in result ? value : `the ${(0,wording/* resultLabel */._J)(result)} ${value}`;
+    };
+    const [was, is] = before && after ? [before, after].map((each) => shown(each, [before, after])) : [];
+    // The values are alike where only the effects differ.
+    return was === is
+        ? `${call}: ${(0,report_visible/* visible */.RK)(finding.differs || finding.kind)}`
+        : `${call} was ${was}, and is ${is}`;
+}
+
 ;// CONCATENATED MODULE: ./core/report/coverage/lcov.ts
 
 /** Lines are not counted, so a reached one has 1 as its count. It is empty if nothing was measured. */
@@ -1140,7 +1552,7 @@ function renderLcov({ coverage }) {
 }
 
 // EXTERNAL MODULE: ./core/report/coverage/wording.ts
-var wording = __webpack_require__(5262);
+var coverage_wording = __webpack_require__(5262);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./core/report/markup.ts
@@ -1176,10 +1588,9 @@ function textOf(content) {
     return (0,report_visible/* visibleLines */.gB)(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
-// EXTERNAL MODULE: ./core/report/wording.ts
-var report_wording = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./core/report/verdict.ts
 /** A whole run in a line or two. */
+
 
 
 
@@ -1193,16 +1604,18 @@ function verdict_statusCounts(report) {
     const counts = Object.entries(countsByStatus(report));
     if (counts.every(([status, count]) => status === "new" || count === 0))
         return undefined;
-    return counts.map(([status, count]) => `${(0,report_wording/* number */.ai)(count)} ${status}`).join(", ");
+    return counts.map(([status, count]) => `${(0,wording/* number */.ai)(count)} ${status}`).join(", ");
 }
 /** The findings that fail the run, those that `max_findings` left unsaved included. */
 function unresolvedCount({ findings, functions }) {
-    return findings.length + (0,report_wording/* sum */.cz)(functions, report_wording/* unlistedFindings */.vd);
+    return findings.length + (0,wording/* sum */.cz)(functions, wording/* unlistedFindings */.vd);
 }
 /** Such as "Polyform failed: 2 findings". It holds no text from a harness. */
 function verdict_verdictOf(report) {
+    const changes = (status) => report.changes?.filter((change) => change.status === status && !change.elsewhere).length ?? 0;
     if (resultOf(report) === "passed") {
-        const gaps = Object.values(gapsIn(report.coverage)).filter(Boolean);
+        const unchecked = changes("unchecked") > 0 && plural(changes("unchecked"), "unchecked change");
+        const gaps = [unchecked, ...Object.values(gapsIn(coverageBeside(report)))].filter(Boolean);
         return `Polyform passed${gaps.length > 0 ? `, with ${gaps.join(" and ")}` : ""}`;
     }
     const counts = {
@@ -1212,23 +1625,37 @@ function verdict_verdictOf(report) {
         finding: unresolvedCount(report),
     };
     const causes = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
+    if (changes("differs") > 0)
+        causes.push(`${plural(changes("differs"), "change")} with a difference`);
+    if (causes.length === 0 && !report.interrupted && comparedNoChange(report))
+        return "Polyform could compare none of the changes";
     const state = report.interrupted ? "was interrupted" : counts.error > 0 ? "could not finish" : "failed";
     return `Polyform ${state}${causes.length > 0 ? `: ${causes.join(", ")}` : ""}`;
 }
 /** Such as "1 finding in 200 cases (4 invalid) across 2 functions, 1.8s, seed 42". */
 function verdict_closingLine(report) {
+    if (!report.changes)
+        return runLine(report);
+    const shown = new Set(report.changes.flatMap(({ findings = [] }) => findings));
+    const findings = report.findings.filter(({ id }) => !shown.has(id));
+    const functions = changes_functionsBeside(report);
+    // `check` may have run more than the changes, and no finding may go untold.
+    const rest = functions.length + findings.length > 0 ? [runLine({ ...report, functions, findings })] : setbacks(report);
+    return [...rest, changesTally(report)].join("; ");
+}
+function runLine(report) {
     const { functions, shard, against } = report;
     const unfinished = report.interrupted !== undefined || report.errors.length > 0;
-    const facts = [tally(report, unfinished), (0,report_wording/* duration */.p0)(report.duration_ms)];
+    const facts = [tally(report, unfinished), (0,wording/* duration */.p0)(report.duration_ms)];
     if (report.seed !== null && functions.length > 0)
         facts.push(`seed ${report.seed}`);
     if (shard)
         facts.push(`shard ${shard.index}/${shard.count}`);
     if (against)
         facts.push(`against ${(0,report_visible/* visible */.RK)(against.name)}`);
-    const refused = (0,report_wording/* sum */.cz)(functions, (each) => each.refused ?? 0);
-    const stopped = refused > 0 ? [`${(0,report_wording/* plural */.LS)(refused, "input")} not compared, since every side was stopped`] : [];
-    return [...setbacks(report), facts.join(", "), ...stopped, ...(0,wording/* namedGapsIn */.Om)(report.coverage)].join("; ");
+    const refused = (0,wording/* sum */.cz)(functions, (each) => each.refused ?? 0);
+    const stopped = refused > 0 ? [`${(0,wording/* plural */.LS)(refused, "input")} not compared, since every side was stopped`] : [];
+    return [...setbacks(report), facts.join(", "), ...stopped, ...(0,coverage_wording/* namedGapsIn */.Om)(report.coverage)].join("; ");
 }
 /** What held the code under test, once for each way in which it was held. */
 function verdict_containmentLines({ containment = [] }) {
@@ -1248,45 +1675,45 @@ function setbacks({ interrupted, errors, checks, conformance }) {
     if (interrupted)
         phrases.push(`interrupted by ${interrupted}`);
     if (errors.length > 0)
-        phrases.push(`incomplete after ${(0,report_wording/* plural */.LS)(errors.length, "error")}`);
+        phrases.push(`incomplete after ${(0,wording/* plural */.LS)(errors.length, "error")}`);
     for (const check of checks)
         if (!check.passed)
             phrases.push(`check ${(0,report_visible/* visible */.RK)(check.name)} failed`);
     if (conformance.failed.length > 0)
-        phrases.push(`${(0,report_wording/* plural */.LS)(conformance.failed.length, "conformance case")} failed`);
+        phrases.push(`${(0,wording/* plural */.LS)(conformance.failed.length, "conformance case")} failed`);
     return phrases;
 }
 function tally(report, unfinished) {
     const found = report.findings.length;
-    const omitted = (0,report_wording/* sum */.cz)(report.functions, ({ omitted }) => omitted.findings);
-    const unexplained = (0,report_wording/* sum */.cz)(report.functions, (each) => each.unexplained);
+    const omitted = (0,wording/* sum */.cz)(report.functions, ({ omitted }) => omitted.findings);
+    const unexplained = (0,wording/* sum */.cz)(report.functions, (each) => each.unexplained);
     const work = workOf(report);
     if (work === undefined && found + omitted === 0)
         return "nothing compared";
-    const findings = found + omitted + unexplained === 0 && !unfinished ? "no findings" : (0,report_wording/* plural */.LS)(found, "finding");
-    const more = omitted > 0 ? ` and ${(0,report_wording/* number */.ai)(omitted)} more not saved` : "";
-    const open = unexplained > 0 ? ` and ${(0,report_wording/* plural */.LS)(unexplained, "unexplained case")}` : "";
+    const findings = found + omitted + unexplained === 0 && !unfinished ? "no findings" : (0,wording/* plural */.LS)(found, "finding");
+    const more = omitted > 0 ? ` and ${(0,wording/* number */.ai)(omitted)} more not saved` : "";
+    const open = unexplained > 0 ? ` and ${(0,wording/* plural */.LS)(unexplained, "unexplained case")}` : "";
     return `${findings}${more}${open}${unfinished ? " so far" : ""}${work ? ` in ${work}` : ""}`;
 }
 function workOf({ functions, replayed, conformance }) {
-    const cases = (0,report_wording/* sum */.cz)(functions, (each) => each.cases);
-    const explored = (0,report_wording/* sum */.cz)(functions, (each) => each.explore?.inputs ?? 0);
-    const kept = (0,report_wording/* sum */.cz)(functions, (each) => each.kept?.inputs ?? 0);
+    const cases = (0,wording/* sum */.cz)(functions, (each) => each.cases);
+    const explored = (0,wording/* sum */.cz)(functions, (each) => each.explore?.inputs ?? 0);
+    const kept = (0,wording/* sum */.cz)(functions, (each) => each.kept?.inputs ?? 0);
     const parts = [];
     if (cases + kept + explored > 0) {
-        const invalid = (0,report_wording/* sum */.cz)(functions, (each) => each.invalid);
-        parts.push((0,report_wording/* caseCount */.Kw)(cases, invalid));
+        const invalid = (0,wording/* sum */.cz)(functions, (each) => each.invalid);
+        parts.push((0,wording/* caseCount */.Kw)(cases, invalid));
         if (kept > 0)
-            parts.push((0,report_wording/* plural */.LS)(kept, "kept input"));
+            parts.push((0,wording/* plural */.LS)(kept, "kept input"));
         if (explored > 0)
-            parts.push((0,report_wording/* plural */.LS)(explored, "explored input"));
-        return `${parts.join(" and ")} across ${(0,report_wording/* plural */.LS)(functions.length, "function")}`;
+            parts.push((0,wording/* plural */.LS)(explored, "explored input"));
+        return `${parts.join(" and ")} across ${(0,wording/* plural */.LS)(functions.length, "function")}`;
     }
     const decided = conformance.passed + conformance.failed.length;
     if (replayed > 0)
-        parts.push((0,report_wording/* plural */.LS)(replayed, "replayed input"));
+        parts.push((0,wording/* plural */.LS)(replayed, "replayed input"));
     if (decided > 0)
-        parts.push((0,report_wording/* plural */.LS)(decided, "conformance case"));
+        parts.push((0,wording/* plural */.LS)(decided, "conformance case"));
     return parts.length > 0 ? parts.join(" and ") : undefined;
 }
 
@@ -1441,18 +1868,18 @@ function coverageSection(coverage) {
         return undefined;
     const { changed, lower_bound: shortfall, unavailable = [] } = coverage;
     const sources = new Map(coverage.sources.map((source) => [source.path, source]));
-    const further = (0,wording/* furtherChanges */._5)(coverage, CHANGES_WITH_TEXT);
+    const further = (0,coverage_wording/* furtherChanges */._5)(coverage, CHANGES_WITH_TEXT);
     const unreached = tag("failed", "unreached");
     const unmeasured = tag("error", "not measured");
     const items = [
-        markup `<b>Coverage: ${(0,wording/* reachedPhrase */.i2)(coverage)}</b>${shortfall && markup `<p class="caution">This is a lower bound: ${(0,report_visible/* visible */.RK)(shortfall)}.</p>`}`,
+        markup `<b>Coverage: ${(0,coverage_wording/* reachedPhrase */.i2)(coverage)}</b>${shortfall && markup `<p class="caution">This is a lower bound: ${(0,report_visible/* visible */.RK)(shortfall)}.</p>`}`,
         ...unavailable.map((why) => markup `${unmeasured} ${(0,report_visible/* visible */.RK)(why)}`),
-        ...(changed ? [markup `<b>Changes: ${(0,wording/* changedPhrase */.Jt)(coverage)}</b>`] : []),
-        ...(0,wording/* unreachedChanges */.PR)(coverage, CHANGES_WITH_TEXT).map(([name, text]) => markup `${unreached} <code>${name}</code> <code class="aside">${text}</code>`),
+        ...(changed ? [markup `<b>Changes: ${(0,coverage_wording/* changedPhrase */.Jt)(coverage)}</b>`] : []),
+        ...(0,coverage_wording/* unreachedChanges */.PR)(coverage, CHANGES_WITH_TEXT).map(([name, text]) => markup `${unreached} <code>${name}</code> <code class="aside">${text}</code>`),
         ...(further.length > 0 ? [markup `${unreached} <code>${further.join(", ")}</code>`] : []),
-        ...(changed?.unmeasured ?? []).map(({ path }) => markup `${unmeasured} <code>${(0,report_visible/* visible */.RK)(path)}</code> has ${wording/* UNMEASURED */.aR}`),
+        ...(changed?.unmeasured ?? []).map(({ path }) => markup `${unmeasured} <code>${(0,report_visible/* visible */.RK)(path)}</code> has ${coverage_wording/* UNMEASURED */.aR}`),
     ];
-    return [rows(items), (0,wording/* filesInOrder */.hk)(coverage).map((file) => fileCard(file, sources.get(file.path)))];
+    return [rows(items), (0,coverage_wording/* filesInOrder */.hk)(coverage).map((file) => fileCard(file, sources.get(file.path)))];
 }
 function fileCard(file, source) {
     const [reached, unreached, changed] = [source?.reached, file.unreached, source?.changed].map((lines) => new Set(lines));
@@ -1463,19 +1890,17 @@ function fileCard(file, source) {
         return markup `<span class="${state}${changed.has(line) && " changed"}">${shown}\n</span>`;
     };
     const body = source?.text === undefined
-        ? markup `<p class="aside">The report does not hold its source.${unreached.size > 0 && ` Not reached: ${(0,wording/* rangesOf */.wA)(file.unreached, Number.POSITIVE_INFINITY)}.`}</p>`
+        ? markup `<p class="aside">The report does not hold its source.${unreached.size > 0 && ` Not reached: ${(0,coverage_wording/* rangesOf */.wA)(file.unreached, Number.POSITIVE_INFINITY)}.`}</p>`
         : markup `<p class="aside">✓ reached · ✗ not reached${changed.size > 0 && " · a bar marks a changed line"}</p><pre class="source" tabindex="0">${(0,coverage/* sourceLines */.Jj)(source.text).map(lineOf)}</pre>`;
     const hasGap = [...changed].some((line) => unreached.has(line));
     return markup `<details class="card file"${hasGap && " open"}>
-<summary><h3><code>${(0,report_visible/* visible */.RK)(file.path)}</code></h3><span class="aside">${(0,report_wording/* number */.ai)(file.reached)} of ${(0,report_wording/* plural */.LS)(file.lines, "line")}</span></summary>
+<summary><h3><code>${(0,report_visible/* visible */.RK)(file.path)}</code></h3><span class="aside">${(0,wording/* number */.ai)(file.reached)} of ${(0,wording/* plural */.LS)(file.lines, "line")}</span></summary>
 ${body}</details>\n`;
 }
 function suspectLines(suspects) {
-    return suspects.map((each) => markup `<span class="line"><code>${(0,report_visible/* visible */.RK)(each.path)}:${each.line}</code> <code><mark>${(0,report_visible/* visible */.RK)(each.text ?? "")}</mark></code> <span class="aside">${(0,wording/* suspicion */.M5)(each)}</span></span>`);
+    return suspects.map((each) => markup `<span class="line"><code>${(0,report_visible/* visible */.RK)(each.path)}:${each.line}</code> <code><mark>${(0,report_visible/* visible */.RK)(each.text ?? "")}</mark></code> <span class="aside">${(0,coverage_wording/* suspicion */.M5)(each)}</span></span>`);
 }
 
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/report/details.ts
 var details = __webpack_require__(157);
 // EXTERNAL MODULE: ./core/json/equal.ts
@@ -1550,7 +1975,7 @@ function jsonBlock(value, others, pointer) {
         return markup `<pre class="value">${laidOut(value, others, 0)}</pre>`;
     const { before, at, after } = (0,report_visible/* excerptOf */.zU)(value, { width: EXCERPT_WIDTH, others, pointer });
     return markup `<pre class="value">${before}${at && markup `<mark>${at}</mark>`}${after}</pre>
-<p class="aside">Cut from ${(0,report_wording/* plural */.LS)(length, "character")}. The JSON report has the whole value.</p>`;
+<p class="aside">Cut from ${(0,wording/* plural */.LS)(length, "character")}. The JSON report has the whole value.</p>`;
 }
 function whole(value) {
     return (0,report_visible/* showValue */.vp)(value, { width: Number.POSITIVE_INFINITY });
@@ -1635,9 +2060,10 @@ function markedString(value, others) {
 
 function findingCard(finding, anchor) {
     const { rerun_outcomes: rerun = [], allow, replay } = finding;
-    const origin = (0,report_wording/* originOf */.yv)(finding);
-    const groups = (0,report_wording/* shownGroups */.sS)(finding);
-    const facts = (0,report_wording/* remarksOn */.rc)(finding);
+    const origin = (0,wording/* originOf */.yv)(finding);
+    const call = (0,wording/* callOf */.C8)(finding);
+    const groups = (0,wording/* shownGroups */.sS)(finding);
+    const facts = (0,wording/* remarksOn */.rc)(finding);
     if (finding.similar_inputs?.length) {
         facts.push([
             "similar",
@@ -1658,12 +2084,13 @@ function findingCard(finding, anchor) {
     }
     facts.push(["saved", finding.file === null ? "not saved" : markup `<code>${(0,report_visible/* visible */.RK)(finding.file)}</code>`]);
     return markup `<details class="card finding" id="${anchor}" open>
-<summary><h3>${tag(finding.status)} ${(0,report_wording/* kindName */.Ep)(finding)} in <code>${(0,report_visible/* visible */.RK)(finding.function)}</code></h3>
+<summary><h3>${tag(finding.status)} ${(0,wording/* kindName */.Ep)(finding)} in <code>${(0,report_visible/* visible */.RK)(finding.function)}</code></h3>
 <span class="aside">${origin && `${origin} · `}<code>${(0,report_visible/* visible */.RK)(finding.id)}</code></span></summary>
 ${inputs(finding)}
+${call !== undefined && copyable("call", call, "the call")}
 ${(groups.length > 0 || finding.differs) && markup `<h4>Results <span class="aside">${finding.differs && `differs: ${(0,report_visible/* visible */.RK)(finding.differs)}`}</span></h4>`}
 ${results(groups, finding.pointer)}
-${rerun.length > 0 && markup `<h4>In a fresh process</h4>${results((0,report_wording/* ungrouped */.gP)(rerun))}`}
+${rerun.length > 0 && markup `<h4>In a fresh process</h4>${results((0,wording/* ungrouped */.gP)(rerun))}`}
 ${factList(facts)}
 ${finding_command("repro", finding.repro)}
 ${replay !== undefined && replay !== finding.repro && finding_command("replay", replay)}
@@ -1674,25 +2101,25 @@ function inputs(finding) {
     if (original === undefined && minimized === undefined) {
         return markup `<p>The harness ended before telling its input.</p>`;
     }
-    const changed = minimized === undefined ? original : (0,report_wording/* originalOf */.zW)(finding);
+    const changed = minimized === undefined ? original : (0,wording/* originalOf */.zW)(finding);
     return markup `<div class="columns">
-${minimized !== undefined && markup `<div><h4>Minimized input <span class="aside">${(0,report_wording/* shrinking */.Ex)(finding)}</span></h4>${valueBlock(minimized)}</div>`}
+${minimized !== undefined && markup `<div><h4>Minimized input <span class="aside">${(0,wording/* shrinking */.Ex)(finding)}</span></h4>${valueBlock(minimized)}</div>`}
 ${changed !== undefined && markup `<div class="original"><h4>Original input</h4>${valueBlock(changed)}</div>`}
 </div>`;
 }
 /** Every group looks the same, so that nothing hints at a winner. */
 function results(groups, pointer, all = groups.map(({ result }) => result)) {
     const boxes = groups.map((group) => markup `<div class="group">
-<div class="group-head"><span>${group.implementations.map((id) => markup `<code class="name">${(0,report_visible/* visible */.RK)(id)}</code> `)}</span><span class="type">${(0,report_wording/* resultLabel */._J)(group.result)}</span></div>
-${valueBlock((0,model_result/* resultValue */.pm)(group.result), (0,report_wording/* rivalsOf */.V6)(group.result, all), "ok" in group.result ? pointer : undefined)}${effects(group.result, all)}${finding_details(group)}</div>`);
+<div class="group-head"><span>${group.implementations.map((id) => markup `<code class="name">${(0,report_visible/* visible */.RK)(id)}</code> `)}</span><span class="type">${(0,wording/* resultLabel */._J)(group.result)}</span></div>
+${valueBlock((0,model_result/* resultValue */.pm)(group.result), (0,wording/* rivalsOf */.V6)(group.result, all), "ok" in group.result ? pointer : undefined)}${effects(group.result, all)}${finding_details(group)}</div>`);
     return markup `<div class="columns">${boxes}</div>`;
 }
 function effects(result, all) {
-    return (0,report_wording/* effectRowsOf */.wT)(result, all).map(({ label, value, others }) => markup `<div class="detail"><span>${label}</span>${valueBlock(value, others)}</div>`);
+    return (0,wording/* effectRowsOf */.wT)(result, all).map(({ label, value, others }) => markup `<div class="detail"><span>${label}</span>${valueBlock(value, others)}</div>`);
 }
 function finding_details(group) {
     return (0,details/* detailsOf */.cz)(group).map((detail) => {
-        const label = (0,details/* isPartial */.mt)(detail, group) ? `Detail from ${(0,report_wording/* names */.Dy)(detail.implementations)}` : "Detail";
+        const label = (0,details/* isPartial */.mt)(detail, group) ? `Detail from ${(0,wording/* names */.Dy)(detail.implementations)}` : "Detail";
         return markup `<div class="detail"><span>${label}</span><pre class="value">${detail.text.trimEnd()}</pre></div>`;
     });
 }
@@ -1700,7 +2127,10 @@ function factList(facts) {
     return markup `<dl>${facts.map(([label, text]) => markup `<dt>${label}</dt><dd>${text}</dd>`)}</dl>`;
 }
 function finding_command(label, text) {
-    return markup `<div class="command"><span>${label}</span><code tabindex="0">${(0,report_visible/* visible */.RK)(text)}</code><button type="button" class="copy" aria-label="Copy the ${label} command">Copy</button></div>`;
+    return copyable(label, (0,report_visible/* visible */.RK)(text), `the ${label} command`);
+}
+function copyable(label, text, subject) {
+    return markup `<div class="command"><span>${label}</span><code tabindex="0">${text}</code><button type="button" class="copy" aria-label="Copy ${subject}">Copy</button></div>`;
 }
 function conformanceCard(failure) {
     const { expected, groups } = failure;
@@ -1709,7 +2139,7 @@ function conformanceCard(failure) {
 <summary><h3>${tag("new", "failed")} conformance case in <code>${(0,report_visible/* visible */.RK)(failure.function)}</code></h3>
 <span class="aside"><code>${(0,report_visible/* visible */.RK)(failure.id)}</code></span></summary>
 <div class="columns"><div><h4>Input</h4>${valueBlock(failure.input)}</div>
-<div><h4>Expected <span class="aside">${(0,report_wording/* resultLabel */._J)(expected)}</span></h4>${valueBlock((0,model_result/* resultValue */.pm)(expected), (0,report_wording/* rivalsOf */.V6)(expected, all))}${effects(expected, all)}</div></div>
+<div><h4>Expected <span class="aside">${(0,wording/* resultLabel */._J)(expected)}</span></h4>${valueBlock((0,model_result/* resultValue */.pm)(expected), (0,wording/* rivalsOf */.V6)(expected, all))}${effects(expected, all)}</div></div>
 <h4>Other results</h4>
 ${results(groups, undefined, all)}
 ${factList([["file", markup `<code>${(0,report_visible/* visible */.RK)(failure.file)}</code>`]])}
@@ -1724,10 +2154,10 @@ ${finding_command("repro", failure.repro)}
 const NAMED_COLUMNS = 3;
 const PLOT = { width: 440, height: 150, left: 44, right: 428, top: 10, bottom: 124 };
 function functionCard(report, link) {
-    const facts = [(0,report_wording/* plural */.LS)(report.cases, "case"), `${(0,report_wording/* number */.ai)(report.disagreed)} disagreed`];
+    const facts = [(0,wording/* plural */.LS)(report.cases, "case"), `${(0,wording/* number */.ai)(report.disagreed)} disagreed`];
     if (report.skipped > 0)
-        facts.push(`${(0,report_wording/* plural */.LS)(report.skipped, "outcome")} skipped`);
-    const notes = [(0,report_wording/* omission */.qy)(report), report.cut_short && `Cut short: ${report.cut_short}`];
+        facts.push(`${(0,wording/* plural */.LS)(report.skipped, "outcome")} skipped`);
+    const notes = [(0,wording/* omission */.qy)(report), report.cut_short && `Cut short: ${report.cut_short}`];
     return markup `<article class="card function">
 <header><h3><code>${(0,report_visible/* visible */.RK)(report.name)}</code></h3>${link}</header>
 <p class="aside">${[...facts, report.protocol].join(" · ")}</p>
@@ -1780,7 +2210,7 @@ function matrix({ name, implementations, pairs }) {
             return markup `<td class="self" title="Never compared">none</td>`;
         const share = pair.agreed / pair.compared;
         const heat = [1, 0.99, 0.9, 0.6].filter((bound) => share < bound).length;
-        return markup `<td class="heat-${heat}" title="Agreed on ${(0,report_wording/* number */.ai)(pair.agreed)} of ${(0,report_wording/* plural */.LS)(pair.compared, "case")}">${percent(share)}</td>`;
+        return markup `<td class="heat-${heat}" title="Agreed on ${(0,wording/* number */.ai)(pair.agreed)} of ${(0,wording/* plural */.LS)(pair.compared, "case")}">${percent(share)}</td>`;
     };
     const numbered = ids.length > NAMED_COLUMNS;
     const column = (id, i) => markup `<th scope="col" aria-label="${(0,report_visible/* visible */.RK)(id)}">${numbered ? i + 1 : (0,report_visible/* visible */.RK)(id)}</th>`;
@@ -1803,17 +2233,18 @@ function plot({ explore }) {
     const outlook = last > inputs / 2
         ? "New ones still came in the second half, so more inputs may find more."
         : "None was new in the second half, so more inputs may add little.";
-    const summary = `${(0,report_wording/* plural */.LS)(found, "behaviour")} in ${(0,report_wording/* caseCount */.Kw)(explore.inputs, explore.invalid, "explored input")}.`;
+    const summary = `${(0,wording/* plural */.LS)(found, "behaviour")} in ${(0,wording/* caseCount */.Kw)(explore.inputs, explore.invalid, "explored input")}.`;
     return markup `<h4>Behaviours found by exploring</h4>
 <svg class="plot" viewBox="0 0 ${PLOT.width} ${PLOT.height}" role="img" aria-label="${summary}">
 <path class="area" d="${curve}V${bottom}Z"/><path class="axis" d="M${left} ${top}V${bottom}H${right}"/><path class="curve" d="${curve}"/>
-<text x="${left - 8}" y="${top + 5}" text-anchor="end">${(0,report_wording/* number */.ai)(found)}</text><text x="${left - 8}" y="${bottom + 4}" text-anchor="end">0</text>
-<text x="${right}" y="${bottom + 18}" text-anchor="end">${(0,report_wording/* plural */.LS)(inputs, "input")}</text></svg>
+<text x="${left - 8}" y="${top + 5}" text-anchor="end">${(0,wording/* number */.ai)(found)}</text><text x="${left - 8}" y="${bottom + 4}" text-anchor="end">0</text>
+<text x="${right}" y="${bottom + 18}" text-anchor="end">${(0,wording/* plural */.LS)(inputs, "input")}</text></svg>
 <p class="aside">${summary} ${explore.inputs > 0 && outlook}</p>`;
 }
 
 ;// CONCATENATED MODULE: ./core/report/html/html.ts
 /** A run as one HTML page that loads nothing. */
+
 
 
 
@@ -1865,34 +2296,40 @@ function headline(report) {
         return "A check failed";
     const found = unresolvedCount(report);
     if (found > 0)
-        return `${(0,report_wording/* plural */.LS)(report.findings.length, "finding")}${found > report.findings.length ? ", and more not saved" : ""}`;
+        return `${(0,wording/* plural */.LS)(report.findings.length, "finding")}${found > report.findings.length ? ", and more not saved" : ""}`;
     const failed = report.conformance.failed.length;
     if (failed > 0)
-        return `${(0,report_wording/* plural */.LS)(failed, "conformance case")} failed`;
+        return `${(0,wording/* plural */.LS)(failed, "conformance case")} failed`;
+    if (report.changes?.some(({ status }) => status === "differs"))
+        return "A change differs";
+    if ((0,exit_code/* comparedNoChange */.$Y)(report))
+        return "No change could be compared";
     return report.accepted.length > 0 ? "No unresolved findings" : "No findings";
 }
 function verdict(report) {
     const result = (0,exit_code/* resultOf */.Bg)(report);
-    const counts = Object.entries(countsByStatus(report)).map(([status, count]) => markup `<li class="${count > 0 ? status : "zero"}"><b>${(0,report_wording/* number */.ai)(count)}</b> ${status}</li>`);
+    const counts = Object.entries(countsByStatus(report)).map(([status, count]) => markup `<li class="${count > 0 ? status : "zero"}"><b>${(0,wording/* number */.ai)(count)}</b> ${status}</li>`);
     return markup `<section class="card verdict ${result}">
 <div><span class="tag">${result}</span><h1>${headline(report)}</h1><p>${verdict_closingLine(report)}</p>${verdict_containmentLines(report).map((line) => markup `<p>${line}</p>`)}</div>
 <ul class="counts" aria-label="Findings by status">${counts}</ul>
 </section>`;
 }
 function sectionsOf(report) {
-    const { findings, functions, conformance, agreed = [] } = report;
+    const { findings, conformance, agreed = [] } = report;
+    const functions = changes_functionsBeside(report);
     const link = (name) => {
         const count = findings.filter((finding) => finding.function === name).length;
         const anchor = anchorOf(findings.findIndex((finding) => finding.function === name));
-        return count > 0 && markup `<a href="#${anchor}">${(0,report_wording/* plural */.LS)(count, "finding")}</a>`;
+        return count > 0 && markup `<a href="#${anchor}">${(0,wording/* plural */.LS)(count, "finding")}</a>`;
     };
     const decided = conformance.passed > 0
-        ? [markup `${tag("passed")} ${(0,report_wording/* plural */.LS)(conformance.passed, "conformance case")}`]
+        ? [markup `${tag("passed")} ${(0,wording/* plural */.LS)(conformance.passed, "conformance case")}`]
         : [];
     const message = (label, text) => markup `${tag("error", label)}<pre class="value">${text}</pre>`;
     return [
         ["Errors", rows(report.errors.map((error) => message(`exit ${error.exit_code}`, error.message)))],
         ["Checks", rows(report.checks.map(checkRow))],
+        ["Changes", report.changes && [markup `<p>${changes_changesTitle(report)}</p>`, rows(changeRows(report))]],
         [
             "Functions",
             functions.length > 0 &&
@@ -1916,15 +2353,23 @@ function sectionsOf(report) {
         ["Warnings", rows(report.warnings.map((warning) => message("warning", warning)))],
     ];
 }
+function changeRows(report) {
+    const tones = { differs: "failed", same: "passed", unchecked: "known" };
+    return changes_shownChanges(report).map((change) => {
+        const links = findingsOf(report, change).map((finding) => markup ` <a href="#${anchorOf(report.findings.indexOf(finding))}">${(0,report_visible/* visible */.RK)(finding.id)}</a>`);
+        return markup `${tag(tones[change.status], change.status)} <code>${(0,report_visible/* visible */.RK)(change.path)}</code> <b>${changes_nameOfChange(change)}</b>
+<p class="aside">${changes_noteOn(report, change)}${links}</p>`;
+    });
+}
 function checkRow({ name, command, passed, ended, output }) {
     return markup `${tag(passed ? "passed" : "failed")} <b>${(0,report_visible/* visible */.RK)(name)}</b> <code class="aside">${(0,report_visible/* visible */.RK)(command.join(" "))}</code>
 ${!passed && markup `<p>${(0,report_visible/* visible */.RK)(ended)}</p>${output && markup `<pre class="value">${output.trimEnd()}</pre>`}`}`;
 }
 function acceptanceRow(acceptance) {
-    const reach = (0,report_wording/* reachOf */.xw)(acceptance).map(([label, text]) => markup `<p class="aside">${label} <code>${text}</code></p>`);
+    const reach = (0,wording/* reachOf */.xw)(acceptance).map(([label, text]) => markup `<p class="aside">${label} <code>${text}</code></p>`);
     return markup `${tag("accepted")} <code>${(0,report_visible/* visible */.RK)(acceptance.function)}</code> ${acceptance.reason}
-${reach}<p class="aside">${(0,report_wording/* absorption */.Qr)(acceptance)} · <code>${(0,report_visible/* visible */.RK)(acceptance.file)}</code></p>
-${acceptance.stale && markup `<p class="caution">Stale: ${report_wording/* STALE */.yR}.</p>`}`;
+${reach}<p class="aside">${(0,wording/* absorption */.Qr)(acceptance)} · <code>${(0,report_visible/* visible */.RK)(acceptance.file)}</code></p>
+${acceptance.stale && markup `<p class="caution">Stale: ${wording/* STALE */.yR}.</p>`}`;
 }
 
 // EXTERNAL MODULE: ./core/json/heap.ts
@@ -1944,9 +2389,9 @@ function printReport(report) {
 }
 /** The text of `printReport`, for a caller that need not hold it all at once. */
 function reportPieces(report) {
-    const length = (0,report_wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.zx)((0,json_value/* toJson */.aB)(finding)));
+    const length = (0,wording/* sum */.cz)(report.findings, (finding) => (0,pieces/* printedLength */.zx)((0,json_value/* toJson */.aB)(finding)));
     if (!(0,heap/* hasRoomForText */.Kq)(length)) {
-        throw new errors/* HarnessError */.tj(`the JSON report is too large to write: its findings take ${(0,report_wording/* number */.ai)(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
+        throw new errors/* HarnessError */.tj(`the JSON report is too large to write: its findings take ${(0,wording/* number */.ai)(Math.ceil(length / 2 ** 20))} MiB. \`polyform list\` shows those that are saved.\n` +
             "Lower max_findings in [fuzz], or make inputs and results smaller: a hash can stand for a large result.");
     }
     const { schema_version, command, result: _, ...rest } = report;
@@ -1994,9 +2439,9 @@ function resultLine(style, result, all, options) {
     };
     const value = (0,model_result/* resultValue */.pm)(result);
     return [
-        line((0,report_wording/* resultLabel */._J)(result), value, (0,report_wording/* rivalsOf */.V6)(result, all), "ok" in result ? options.pointer : undefined),
+        line((0,wording/* resultLabel */._J)(result), value, (0,wording/* rivalsOf */.V6)(result, all), "ok" in result ? options.pointer : undefined),
         ...bytes_as_text_bytesAsText(value, width).map((text) => `    ${paint(style, "dim", "text  ")} ${text}`),
-        ...(0,report_wording/* effectRowsOf */.wT)(result, all).map((effect) => line(effect.label, effect.value, effect.others)),
+        ...(0,wording/* effectRowsOf */.wT)(result, all).map((effect) => line(effect.label, effect.value, effect.others)),
     ].join("\n");
 }
 // The bar keeps a detail's lines from passing for the report's own.
@@ -2009,16 +2454,16 @@ function detailLines(style, group) {
                 .slice(0, DETAIL.lines)
                 .map((line) => (line.length > DETAIL.width ? `${line.slice(0, DETAIL.width)}…` : line));
         return [
-            ...((0,details/* isPartial */.mt)(detail, group) ? [`from ${(0,report_wording/* names */.Dy)(detail.implementations)}:`] : []),
+            ...((0,details/* isPartial */.mt)(detail, group) ? [`from ${(0,wording/* names */.Dy)(detail.implementations)}:`] : []),
             ...shown.map((line) => `| ${line}`.trimEnd()),
-            ...(all.length > shown.length ? [`and ${(0,report_wording/* plural */.LS)(all.length - shown.length, "more line")}`] : []),
+            ...(all.length > shown.length ? [`and ${(0,wording/* plural */.LS)(all.length - shown.length, "more line")}`] : []),
         ].map((line) => DETAIL.indent + paint(style, "dim", line));
     });
 }
 /** Every group gets the same colour, so that nothing hints at a winner. */
 function groupLines(style, groups, options = {}, all = groups.map(({ result }) => result)) {
     return groups.flatMap((group) => [
-        `  ${paint(style, "cyan", (0,report_wording/* names */.Dy)(group.implementations))}`,
+        `  ${paint(style, "cyan", (0,wording/* names */.Dy)(group.implementations))}`,
         resultLine(style, group.result, all, options),
         ...detailLines(style, group),
     ]);
@@ -2035,18 +2480,18 @@ function coverageBlocks(coverage, style) {
     if (!coverage)
         return [];
     const { files, lower_bound: shortfall, unavailable = [] } = coverage;
-    const rows = (0,wording/* filesInOrder */.hk)(coverage)
+    const rows = (0,coverage_wording/* filesInOrder */.hk)(coverage)
         .slice(0, SHOWN.files)
         .map(({ path, lines, reached, unreached }) => [
         (0,report_visible/* visible */.RK)(path),
-        `${(0,report_wording/* number */.ai)(reached)} of ${(0,report_wording/* number */.ai)(lines)}${unreached.length > 0 ? `, not ${(0,wording/* rangesOf */.wA)(unreached, SHOWN.ranges)}` : ""}`,
+        `${(0,wording/* number */.ai)(reached)} of ${(0,wording/* number */.ai)(lines)}${unreached.length > 0 ? `, not ${(0,coverage_wording/* rangesOf */.wA)(unreached, SHOWN.ranges)}` : ""}`,
     ]);
     const more = files.length - rows.length;
     return [
         [
-            `coverage: ${(0,wording/* reachedPhrase */.i2)(coverage)}`,
+            `coverage: ${(0,coverage_wording/* reachedPhrase */.i2)(coverage)}`,
             ...columns(rows),
-            ...(more > 0 ? [`  and ${(0,report_wording/* plural */.LS)(more, "more file")}; --html FILE shows them all`] : []),
+            ...(more > 0 ? [`  and ${(0,wording/* plural */.LS)(more, "more file")}; --html FILE shows them all`] : []),
             ...(shortfall ? [`  This is a lower bound: ${(0,report_visible/* visible */.RK)(shortfall)}.`] : []),
             ...unavailable.map((why) => `  ${paint(style, "dim", (0,report_visible/* visible */.RK)(why))}`),
         ],
@@ -2058,22 +2503,22 @@ function changeLines(coverage, style) {
     if (!changed)
         return [];
     const unreached = paint(style, "yellow", "unreached");
-    const further = (0,wording/* furtherChanges */._5)(coverage, SHOWN.changedLines);
+    const further = (0,coverage_wording/* furtherChanges */._5)(coverage, SHOWN.changedLines);
     const { unmeasured = [] } = changed;
     const more = unmeasured.length - SHOWN.unmeasured;
     return [
-        `changes: ${(0,wording/* changedPhrase */.Jt)(coverage)}`,
-        ...columns((0,wording/* unreachedChanges */.PR)(coverage, SHOWN.changedLines)).map((line) => `  ${unreached}${line}`),
-        ...(further.length > 0 ? [`  ${unreached}  ${(0,report_wording/* listOf */.c3)(further, SHOWN.further)}`] : []),
+        `changes: ${(0,coverage_wording/* changedPhrase */.Jt)(coverage)}`,
+        ...columns((0,coverage_wording/* unreachedChanges */.PR)(coverage, SHOWN.changedLines)).map((line) => `  ${unreached}${line}`),
+        ...(further.length > 0 ? [`  ${unreached}  ${(0,wording/* listOf */.c3)(further, SHOWN.further)}`] : []),
         ...unmeasured
             .slice(0, SHOWN.unmeasured)
-            .map(({ path }) => `  ${paint(style, "yellow", (0,report_visible/* visible */.RK)(path))} has ${wording/* UNMEASURED */.aR}`),
-        ...(more > 0 ? [`  and so ${more === 1 ? "has" : "have"} ${(0,report_wording/* plural */.LS)(more, "more file")}`] : []),
+            .map(({ path }) => `  ${paint(style, "yellow", (0,report_visible/* visible */.RK)(path))} has ${coverage_wording/* UNMEASURED */.aR}`),
+        ...(more > 0 ? [`  and so ${more === 1 ? "has" : "have"} ${(0,wording/* plural */.LS)(more, "more file")}`] : []),
     ];
 }
 function coverage_suspectLines(suspects, style) {
     const lines = suspects.flatMap((each) => [
-        `${(0,report_visible/* visible */.RK)(each.path)}:${each.line}  ${paint(style, "dim", (0,wording/* suspicion */.M5)(each))}`,
+        `${(0,report_visible/* visible */.RK)(each.path)}:${each.line}  ${paint(style, "dim", (0,coverage_wording/* suspicion */.M5)(each))}`,
         ...(each.text ? [`  | ${(0,report_visible/* visible */.RK)(each.text)}`] : []),
     ]);
     return row(style, "look at", lines.join("\n"));
@@ -2090,6 +2535,7 @@ function columns(rows) {
 
 
 const INPUT_WIDTH = 300;
+const CALL_WIDTH = 2000;
 const SIMILAR_SHOWN = 3;
 /** `width` cuts the values of a finding whose file keeps them whole. */
 function renderFinding(finding, style, width) {
@@ -2105,11 +2551,11 @@ function renderFinding(finding, style, width) {
         [
             ...row(style, "differs", (0,report_visible/* visible */.RK)(finding.differs)),
             ...inputLines(finding, style, limit ?? INPUT_WIDTH),
-            ...(0,report_wording/* remarksOn */.rc)(finding).flatMap(([label, text]) => row(style, label, text)),
+            ...(0,wording/* remarksOn */.rc)(finding).flatMap(([label, text]) => row(style, label, text)),
             ...row(style, "note", (0,report_visible/* visibleLines */.gB)(finding.note ?? "").trimEnd()),
         ],
-        groupLines(finding.file === null ? { ...style, wholeDetails: true } : style, (0,report_wording/* shownGroups */.sS)(finding), options),
-        rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, (0,report_wording/* ungrouped */.gP)(rerun), options)] : [],
+        groupLines(finding.file === null ? { ...style, wholeDetails: true } : style, (0,wording/* shownGroups */.sS)(finding), options),
+        rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, (0,wording/* ungrouped */.gP)(rerun), options)] : [],
         coverage_suspectLines(finding.suspects ?? [], style),
         row(style, "stderr", (0,report_visible/* visibleLines */.gB)(finding.stderr ?? "").trimEnd()),
         allow
@@ -2122,26 +2568,28 @@ function renderFinding(finding, style, width) {
     ]);
 }
 function heading(finding, style) {
-    const title = paint(style, "bold", (0,report_wording/* findingTitle */.Aj)(finding));
-    const groups = (0,report_wording/* comparedGroups */.Qj)(finding);
+    const title = paint(style, "bold", (0,wording/* findingTitle */.Aj)(finding));
+    const groups = (0,wording/* comparedGroups */.Qj)(finding);
     if (groups.length === 0)
         return title;
-    const implementations = (0,report_wording/* sum */.cz)(groups, (group) => group.implementations.length);
-    return `${title}: ${(0,report_wording/* plural */.LS)(implementations, "implementation")}, ${(0,report_wording/* plural */.LS)(groups.length, "result")}`;
+    const implementations = (0,wording/* sum */.cz)(groups, (group) => group.implementations.length);
+    return `${title}: ${(0,wording/* plural */.LS)(implementations, "implementation")}, ${(0,wording/* plural */.LS)(groups.length, "result")}`;
 }
 function inputLines(finding, style, width) {
-    const input = (0,report_wording/* inputOf */.wg)(finding);
+    const input = (0,wording/* inputOf */.wg)(finding);
     if (input === undefined)
         return row(style, "input", "unknown: the harness ended before telling it");
-    const original = (0,report_wording/* originalOf */.zW)(finding);
+    // A call that is cut cannot be pasted, so it gets more room.
+    const call = (0,wording/* callOf */.C8)(finding, Math.max(width, CALL_WIDTH));
+    const original = (0,wording/* originalOf */.zW)(finding);
     const similar = finding.similar_inputs ?? [];
     const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => (0,report_visible/* showValue */.vp)(each, { width }));
     if (similar.length > shown.length)
-        shown.push(`and ${(0,report_wording/* number */.ai)(similar.length - shown.length)} more`);
+        shown.push(`and ${(0,wording/* number */.ai)(similar.length - shown.length)} more`);
     return [
-        ...row(style, "input", (0,report_visible/* showValue */.vp)(input, { width })),
+        ...row(style, call === undefined ? "input" : "call", call ?? (0,report_visible/* showValue */.vp)(input, { width })),
         ...row(style, "text", bytes_as_text_bytesAsText(input, width).join("\n")),
-        ...row(style, "", paint(style, "dim", (0,report_wording/* shrinking */.Ex)(finding) ?? "")),
+        ...row(style, "", paint(style, "dim", (0,wording/* shrinking */.Ex)(finding) ?? "")),
         ...row(style, "original", original === undefined ? "" : (0,report_visible/* showValue */.vp)(original, { width })),
         ...row(style, "similar", shown.join("\n")),
     ];
@@ -2160,8 +2608,57 @@ function renderConformanceFailure(failure, style) {
     ]);
 }
 
+// EXTERNAL MODULE: ./core/report/repro.ts
+var repro = __webpack_require__(4539);
+;// CONCATENATED MODULE: ./core/report/text/changed.ts
+
+
+
+
+const LOOKS = { differs: "red", same: "green", unchecked: "yellow" };
+/** One long name does not push every row's note aside. */
+const MAX_COLUMN = 40;
+/** The title and the rows of `--changed`, as two blocks. */
+function changesTable(report, style) {
+    if (!report.changes)
+        return [];
+    const rows = changes_shownChanges(report).map((change) => ({
+        change,
+        cells: [(0,report_visible/* visible */.RK)(change.path), changes_nameOfChange(change)],
+    }));
+    const widths = [0, 1].map((at) => rows.reduce((most, { cells }) => Math.max(most, Math.min(MAX_COLUMN, cells[at]?.length ?? 0)), 0));
+    const lines = rows.map(({ change, cells }) => {
+        const status = paint(style, LOOKS[change.status], change.status.padEnd("unchecked".length));
+        const columns = cells.map((cell, at) => cell.padEnd(widths[at] ?? 0)).filter(Boolean);
+        return `  ${[status, ...columns, changes_noteOn(report, change)].join("  ")}`.trimEnd();
+    });
+    return [[changes_changesTitle(report)], lines];
+}
+function renderChanged({ against, functions, others }) {
+    const name = (0,report_visible/* visible */.RK)(against.name);
+    if (functions.length + others.length === 0) {
+        return (`No function or other existing code has changed since ${name}. Tests and new functions do not count. Nothing was run.\n` +
+            `To compare one all the same: polyform diff FILE:FUNCTION --against ${name}`);
+    }
+    const section = (title, lines) => lines.length > 0 ? [title ? [title] : [], lines.map((line) => `  ${(0,report_visible/* visible */.RK)(line)}`)] : [];
+    const commands = (needsInputs) => functions.filter((each) => each.needs_inputs === needsInputs).map(({ command }) => command);
+    const places = (hasReason) => others
+        .filter(({ reason }) => (reason !== undefined) === hasReason)
+        .map((each) => [each.path, each.name ?? each.defines, each.reason].filter(Boolean).join("  "));
+    const all = `polyform diff --changed ${(0,repro/* flag */.Jt)("against", (0,repro/* shellWord */.r7)(against.name))}`;
+    return paragraphs([
+        [`${changedCount(functions.length, others.length)} changed since ${name}. Nothing was run.`],
+        ...section("", commands(false)),
+        ...section("These have no types, so add --tests, --samples PATH or --schema FILE:", commands(true)),
+        ...section(`These need ${(0,report_visible/* visible */.RK)(all)}:`, places(false)),
+        ...section("These cannot be compared:", places(true)),
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./core/report/text/text.ts
 /** A run as terminal text. No renderer here ends its text with a newline. */
+
+
 
 
 
@@ -2179,44 +2676,47 @@ function renderCheck(check, style) {
 }
 function renderFunction(report, style) {
     const { explore, kept } = report;
-    const facts = [(0,report_wording/* caseCount */.Kw)(report.cases, report.invalid)];
+    const facts = [(0,wording/* caseCount */.Kw)(report.cases, report.invalid)];
     if (report.implementations.length > 0)
-        facts.push((0,report_wording/* plural */.LS)(report.implementations.length, "implementation"));
+        facts.push((0,wording/* plural */.LS)(report.implementations.length, "implementation"));
     if (report.disagreed > 0)
-        facts.push(paint(style, "yellow", `${(0,report_wording/* number */.ai)(report.disagreed)} disagreed`));
+        facts.push(paint(style, "yellow", `${(0,wording/* number */.ai)(report.disagreed)} disagreed`));
     if (report.skipped > 0)
-        facts.push(`${(0,report_wording/* plural */.LS)(report.skipped, "outcome")} skipped`);
+        facts.push(`${(0,wording/* plural */.LS)(report.skipped, "outcome")} skipped`);
     if (explore) {
-        facts.push((0,report_wording/* caseCount */.Kw)(explore.inputs, explore.invalid, "explored input"));
-        facts.push((0,report_wording/* plural */.LS)(explore.behaviours.at(-1)?.found ?? 0, "behaviour"));
+        facts.push((0,wording/* caseCount */.Kw)(explore.inputs, explore.invalid, "explored input"));
+        facts.push((0,wording/* plural */.LS)(explore.behaviours.at(-1)?.found ?? 0, "behaviour"));
     }
     if (kept?.added !== undefined)
-        facts.push(`${(0,report_wording/* plural */.LS)(kept.added, "new input")} kept`);
+        facts.push(`${(0,wording/* plural */.LS)(kept.added, "new input")} kept`);
     if (kept?.removed)
-        facts.push(`${(0,report_wording/* plural */.LS)(kept.removed, "old one")} deleted`);
+        facts.push(`${(0,wording/* plural */.LS)(kept.removed, "old one")} deleted`);
     if (report.cut_short)
         facts.push("cut short");
     return `${paint(style, "bold", (0,report_visible/* visible */.RK)(report.name))}: ${facts.join(", ")}`;
 }
 /** What closes a run whose findings and warnings were printed as they came. Errors are the caller's. */
 function renderSummary(report, style) {
-    const { functions, agreed = [], conformance, replayed } = report;
+    const { functions, changes = [], agreed = [], conformance, replayed } = report;
     const counts = verdict_statusCounts(report);
-    const passedLook = (0,wording/* hasGaps */.kI)(report.coverage) ? "yellow" : "green";
-    const decided = `conformance: ${(0,report_wording/* number */.ai)(conformance.passed)} passed, ${(0,report_wording/* number */.ai)(conformance.failed.length)} failed`;
+    const passedLook = (0,coverage_wording/* hasGaps */.kI)(changes_coverageBeside(report)) || changes.some(({ status }) => status === "unchecked")
+        ? "yellow"
+        : "green";
+    const decided = `conformance: ${(0,wording/* number */.ai)(conformance.passed)} passed, ${(0,wording/* number */.ai)(conformance.failed.length)} failed`;
     const noted = (label, name, text) => text ? [`${paint(style, "yellow", label)}: ${(0,report_visible/* visible */.RK)(name)}: ${(0,report_visible/* visible */.RK)(text)}`] : [];
     return paragraphs([
         agreed.length > 0
             ? ["the implementations agree", "", ...groupLines(style, agreed, { width: AGREED_WIDTH })]
             : [],
         ...report.accepted.map((acceptance) => acceptanceLines(acceptance, style)),
-        ...coverageBlocks(report.coverage, style),
+        ...coverageBlocks(changes_coverageBeside(report), style),
+        ...changesTable(report, style),
         [
-            ...functions.flatMap((each) => (0,report_wording/* leftOpen */.cb)(each).flatMap(([label, text]) => noted(label, each.name, text))),
-            ...functions.flatMap((each) => noted("cut short", each.name, each.cut_short)),
+            ...functions.flatMap((each) => (0,wording/* leftOpen */.cb)(each).flatMap(([label, text]) => noted(label, each.name, text))),
+            ...changes_functionsBeside(report).flatMap((each) => noted("cut short", each.name, each.cut_short)),
             ...(conformance.passed + conformance.failed.length > 0 ? [decided] : []),
             ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
-                ? [`replayed: ${(0,report_wording/* plural */.LS)(replayed, "saved input")}`]
+                ? [`replayed: ${(0,wording/* plural */.LS)(replayed, "saved input")}`]
                 : []),
             ...verdict_containmentLines(report).map((line) => paint(style, "dim", line)),
             ...(counts ? [`findings: ${counts}`] : []),
@@ -2225,11 +2725,11 @@ function renderSummary(report, style) {
     ]);
 }
 function acceptanceLines(acceptance, style) {
-    const stale = paint(style, "yellow", `${report_wording/* STALE */.yR}; delete the file if the difference is gone`);
+    const stale = paint(style, "yellow", `${wording/* STALE */.yR}; delete the file if the difference is gone`);
     return [
-        `accepted difference in ${(0,report_visible/* visible */.RK)(acceptance.function)}: ${(0,report_wording/* absorption */.Qr)(acceptance)}`,
+        `accepted difference in ${(0,report_visible/* visible */.RK)(acceptance.function)}: ${(0,wording/* absorption */.Qr)(acceptance)}`,
         ...row(style, "reason", (0,report_visible/* visibleLines */.gB)(acceptance.reason).trim()),
-        ...(0,report_wording/* reachOf */.xw)(acceptance).flatMap(([label, text]) => row(style, label, text)),
+        ...(0,wording/* reachOf */.xw)(acceptance).flatMap(([label, text]) => row(style, label, text)),
         ...row(style, "file", (0,report_visible/* visible */.RK)(acceptance.file)),
         ...(acceptance.stale ? row(style, "stale", stale) : []),
     ];
@@ -2241,7 +2741,7 @@ function renderReport(report, style) {
             renderCheck(check, style),
             ...(check.passed ? [] : row(style, "output", (0,report_visible/* visibleLines */.gB)(check.output).trimEnd())),
         ]),
-        report.functions.map((each) => renderFunction(each, style)),
+        changes_functionsBeside(report).map((each) => renderFunction(each, style)),
         ...report.conformance.failed.map((failure) => [renderConformanceFailure(failure, style)]),
         ...report.findings.map((finding) => [renderFinding(finding, style)]),
         report.fixed.map((finding) => renderFinding({ ...finding, status: "fixed" }, style)),
@@ -2252,6 +2752,9 @@ function renderReport(report, style) {
 }
 
 ;// CONCATENATED MODULE: ./core/report/junit.ts
+/** JUnit XML: a suite for each function, one each for the checks and the changes, and one for the run's own faults. */
+
+
 
 
 
@@ -2260,6 +2763,7 @@ const PLAIN = { color: false, wholeDetails: true };
 function renderJunit(report) {
     const cases = [
         ...checkCases(report),
+        ...changeCases(report),
         ...functionCases(report),
         ...storedCases(report),
         ...runCases(report),
@@ -2298,20 +2802,33 @@ function checkCases({ checks }) {
         text: check.output,
     }));
 }
+function changeCases(report) {
+    const elements = { differs: "failure", same: undefined, unchecked: "skipped" };
+    return changes_shownChanges(report).map((change) => {
+        const [element, message] = [elements[change.status], changes_noteOn(report, change)];
+        return {
+            suite: "polyform changes",
+            name: [change.path, changes_nameOfChange(change)].filter(Boolean).join(":"),
+            file: change.path,
+            verdict: element && { element, type: change.status, message },
+            text: message,
+        };
+    });
+}
 /** A function's own test is there in every run, so that CI can follow its history. */
 function functionCases(report) {
     const unfinished = report.errors.length > 0 || report.interrupted !== undefined;
     const verdictOf = (each) => {
         const found = report.findings.filter((finding) => finding.function === each.name).length;
-        if (found + (0,report_wording/* unlistedFindings */.vd)(each) > 0) {
-            const message = [(0,report_wording/* plural */.LS)(found, "finding"), (0,report_wording/* omission */.qy)(each) ?? []].flat().join("; ");
+        if (found + (0,wording/* unlistedFindings */.vd)(each) > 0) {
+            const message = [(0,wording/* plural */.LS)(found, "finding"), (0,wording/* omission */.qy)(each) ?? []].flat().join("; ");
             return { element: "failure", type: "findings", message };
         }
         if (each.cases === each.invalid)
             return { element: "skipped", type: "", message: "no valid case ran" };
         return unfinished ? { element: "skipped", type: "", message: "the run did not finish" } : undefined;
     };
-    return report.functions.map((each) => ({
+    return changes_functionsBeside(report).map((each) => ({
         suite: each.name,
         name: "implementations agree",
         verdict: verdictOf(each),
@@ -2322,7 +2839,7 @@ function storedCases({ findings, fixed, accepted, conformance }) {
     // The name stays the same once the finding is fixed, so CI shows a test that went from red to green.
     const named = (finding) => ({
         suite: finding.function,
-        name: `${(0,report_wording/* kindName */.Ep)(finding)} ${finding.id}`,
+        name: `${(0,wording/* kindName */.Ep)(finding)} ${finding.id}`,
         file: finding.file,
         text: renderFinding(finding, PLAIN),
     });
@@ -2332,7 +2849,7 @@ function storedCases({ findings, fixed, accepted, conformance }) {
             verdict: {
                 element: "failure",
                 type: finding.kind,
-                message: `${(0,report_wording/* findingTitle */.Aj)(finding)}${finding.differs && `: ${finding.differs}`}`,
+                message: `${(0,wording/* findingTitle */.Aj)(finding)}${finding.differs && `: ${finding.differs}`}`,
             },
         })),
         ...fixed.map((finding) => named({ ...finding, status: "fixed" })),
@@ -2340,9 +2857,9 @@ function storedCases({ findings, fixed, accepted, conformance }) {
             suite: acceptance.function,
             name: `accepted difference ${acceptance.id}`,
             file: acceptance.file,
-            text: `${acceptance.reason}\n${(0,report_wording/* reachOf */.xw)(acceptance)
+            text: `${acceptance.reason}\n${(0,wording/* reachOf */.xw)(acceptance)
                 .map((line) => `${line.join(" ")}\n`)
-                .join("")}${(0,report_wording/* absorption */.Qr)(acceptance)}${acceptance.stale ? `; ${report_wording/* STALE */.yR}` : ""}`,
+                .join("")}${(0,wording/* absorption */.Qr)(acceptance)}${acceptance.stale ? `; ${wording/* STALE */.yR}` : ""}`,
         })),
         ...conformance.failed.map((failure) => ({
             suite: failure.function,
@@ -2357,7 +2874,8 @@ function storedCases({ findings, fixed, accepted, conformance }) {
         })),
     ];
 }
-function runCases({ errors, interrupted, warnings, conformance }) {
+function runCases(report) {
+    const { errors, interrupted, warnings, conformance } = report;
     const suite = "polyform run";
     const faults = errors.map(({ exit_code, message }) => ({
         type: exit_code === 3 ? "harness" : "usage",
@@ -2365,7 +2883,9 @@ function runCases({ errors, interrupted, warnings, conformance }) {
     }));
     if (interrupted)
         faults.push({ type: "interrupted", message: `interrupted by ${interrupted}` });
-    const passed = conformance.passed > 0 ? [`${(0,report_wording/* plural */.LS)(conformance.passed, "conformance case")} passed`] : [];
+    if (faults.length === 0 && (0,exit_code/* exitCodeOf */.FO)(report) === 3)
+        faults.push({ type: "unchecked", message: `no change could be compared: ${changesTally(report)}` });
+    const passed = conformance.passed > 0 ? [`${(0,wording/* plural */.LS)(conformance.passed, "conformance case")} passed`] : [];
     return [
         {
             suite,
@@ -2440,7 +2960,7 @@ function code_blocks(...parts) {
 
 
 
-const WIDTH = 200;
+const coverage_WIDTH = 200;
 const RANGES_SHOWN = 12;
 /** Each list shows at most `rows` items. `fold` puts the files behind their title, but never the changes. */
 function coverage_coverageOf(coverage, rows, fold) {
@@ -2448,23 +2968,23 @@ function coverage_coverageOf(coverage, rows, fold) {
         return "";
     const { files, changed, lower_bound: shortfall, unavailable = [] } = coverage;
     const shown = Math.ceil(rows / 2);
-    const further = furtherChanges(coverage, shown).map((name) => code(name, WIDTH));
-    const unmeasured = changed?.unmeasured?.map(({ path }) => code(path, WIDTH));
+    const further = furtherChanges(coverage, shown).map((name) => code(name, coverage_WIDTH));
+    const unmeasured = changed?.unmeasured?.map(({ path }) => code(path, coverage_WIDTH));
     const byFile = blocks(table(["File", "Lines", "Reached", "Not reached"], filesInOrder(coverage)
         .slice(0, shown)
         .map(({ path, lines, reached, unreached }) => [
-        code(path, WIDTH),
+        code(path, coverage_WIDTH),
         number(lines),
         number(reached),
         rangesOf(unreached, RANGES_SHOWN),
     ])), files.length > shown && `And ${number(files.length - shown)} more, in the JSON report.`);
-    return blocks(`### Coverage: ${reachedPhrase(coverage)}`, changed && `Changes: ${changedPhrase(coverage)}.`, table(["Unreached changed line", "Source"], unreachedChanges(coverage, shown).map(([name, text]) => [code(name, WIDTH), text && code(text)])), further.length > 0 && `Also unreached: ${listOf(further, 2 * rows)}.`, unmeasured && `Each of these has ${UNMEASURED}: ${listOf(unmeasured, shown)}.`, shortfall && `This is a lower bound: ${code(shortfall, 2 * WIDTH)}.`, unavailable
+    return blocks(`### Coverage: ${reachedPhrase(coverage)}`, changed && `Changes: ${changedPhrase(coverage)}.`, table(["Unreached changed line", "Source"], unreachedChanges(coverage, shown).map(([name, text]) => [code(name, coverage_WIDTH), text && code(text)])), further.length > 0 && `Also unreached: ${listOf(further, 2 * rows)}.`, unmeasured && `Each of these has ${UNMEASURED}: ${listOf(unmeasured, shown)}.`, shortfall && `This is a lower bound: ${code(shortfall, 2 * coverage_WIDTH)}.`, unavailable
         .slice(0, shown)
-        .map((why) => `- ${code(why, 5 * WIDTH)}`)
+        .map((why) => `- ${code(why, 5 * coverage_WIDTH)}`)
         .join("\n"), fold ? folded(`Files (${number(files.length)})`, byFile) : byFile);
 }
 function coverage_suspectList(suspects) {
-    const items = suspects.map((each, i) => `${i + 1}. ${code(`${each.path}:${each.line}`, WIDTH)}, ${suspicion(each)}${each.text ? `: ${code(each.text, WIDTH)}` : ""}`);
+    const items = suspects.map((each, i) => `${i + 1}. ${code(`${each.path}:${each.line}`, coverage_WIDTH)}, ${suspicion(each)}${each.text ? `: ${code(each.text, coverage_WIDTH)}` : ""}`);
     return items.length > 0 ? `Lines to look at:\n\n${items.join("\n")}` : "";
 }
 
@@ -2541,6 +3061,7 @@ function findingEntry(finding, replaySaved) {
 function findingEvidence(finding, width) {
     const { differs, pointer, note, stderr, allow, file, rerun_outcomes: rerun = [] } = finding;
     const input = inputOf(finding);
+    const call = callOf(finding, width);
     const shrunk = shrinking(finding);
     const original = originalOf(finding);
     const label = finding.minimized_input === undefined ? "Input" : "Minimized input";
@@ -2553,7 +3074,7 @@ function findingEvidence(finding, width) {
     ];
     return blocks(input === undefined
         ? "The harness ended before telling its input."
-        : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${inputBlock(input, width)}`, resultTable(shownGroups(finding), width, pointer), rerun.length > 0 && `In a fresh process:\n\n${resultTable(ungrouped(rerun), width, pointer)}`, remarks
+        : `${label}${shrunk ? ` (${shrunk})` : ""}:\n\n${inputBlock(input, width)}`, call && `As a call:\n\n${codeBlock(call, "text")}`, resultTable(shownGroups(finding), width, pointer), rerun.length > 0 && `In a fresh process:\n\n${resultTable(ungrouped(rerun), width, pointer)}`, remarks
         .flatMap(([name, text]) => (text ? `- ${name}: ${code(text, Math.max(width, entries_NAME_WIDTH))}` : []))
         .join("\n"), suspectList(finding.suspects ?? []), stderr?.trim() && folded("Standard error", codeBlock(endsOf(stderr, width), "text")), allow &&
         folded("If this difference is intended", blocks(`${code(allow.why, entries_NAME_WIDTH)}. To allow it, add this to \`polyform.toml\`:`, codeBlock(startOf(allow.toml, MESSAGE_WIDTH), "toml"))));
@@ -2593,7 +3114,24 @@ function namesOf(implementations) {
 
 
 
+
 const TEXT_WIDTH = 1000;
+const ICONS = { differs: "❌", same: "✅", unchecked: "⚠️" };
+/** The table of `--changed`, with at most `rows` rows. */
+function overview_changesOf(report, rows) {
+    if (!report.changes)
+        return "";
+    const changes = shownChanges(report);
+    const cell = (text, width) => text && code(text, width);
+    return blocks(code(changesTitle(report), 2 * NAME_WIDTH), table(["Result", "File", "Changed", "Notes"], changes
+        .slice(0, rows)
+        .map((change) => [
+        `${ICONS[change.status]} ${change.status}`,
+        cell(change.path, NAME_WIDTH),
+        cell(nameOfChange(change), NAME_WIDTH),
+        cell(noteOn(report, change), TEXT_WIDTH / 2),
+    ])), changes.length > rows && `And ${number(changes.length - rows)} more, in the JSON report.`);
+}
 /** Each list shows at most `rows` items. `fold` puts it behind its title. */
 function overview_overviewOf(report, rows, fold) {
     const name = (text) => code(text, NAME_WIDTH);
@@ -2611,7 +3149,7 @@ function overview_overviewOf(report, rows, fold) {
             .map(([label, text]) => `${label} ${code(text, TEXT_WIDTH)}`)
             .join("; "),
         absorption(each) + (each.stale ? `; ${STALE}` : ""),
-    ]))), list("Warnings", report.warnings, (warnings) => blocks(...warnings.map((warning) => codeBlock(startOf(warning, TEXT_WIDTH), "text")))), list("Checks", report.checks, (checks) => table(["Check", "Result"], checks.map((each) => [name(each.name), each.passed ? "passed" : "failed"]))), list("Functions", report.functions, (functions) => table(["Function", "Cases", "Invalid", "Disagreed", "Notes"], functions.map((each) => [
+    ]))), list("Warnings", report.warnings, (warnings) => blocks(...warnings.map((warning) => codeBlock(startOf(warning, TEXT_WIDTH), "text")))), list("Checks", report.checks, (checks) => table(["Check", "Result"], checks.map((each) => [name(each.name), each.passed ? "passed" : "failed"]))), list("Functions", functionsBeside(report), (functions) => table(["Function", "Cases", "Invalid", "Disagreed", "Notes"], functions.map((each) => [
         name(each.name),
         ...[each.cases, each.invalid, each.disagreed].map(number),
         [
@@ -2633,11 +3171,14 @@ function overview_overviewOf(report, rows, fold) {
 
 
 
+
 const COMMENT_LIMIT = 65_536;
 const SUMMARY_LIMIT = (/* unused pure expression or super */ null && (1024 * 1024));
 /** A command beyond this is mostly input, which the artifact has too. */
 const SHORT_COMMAND = 2000;
 const ARTIFACTS_SHOWN = 20;
+/** However much else is cut. */
+const CHANGES_SHOWN = 20;
 const LABELS_SHOWN = 12;
 /** `marker` is the hidden first line by which a later run finds the comment. `lastLine` is never cut. */
 function renderComment(report, run, marker, lastLine) {
@@ -2692,7 +3233,7 @@ function cutToFit(report, run, format) {
             : width === 0
                 ? "Inputs and results were left out to fit."
                 : width !== format.widths[0] && `Values were cut to ${width} characters to fit.`;
-        const text = blocks(head, notice && `${notice} ${format.rest}`, guide, entries.slice(0, shown).map(section).join("\n\n"), width > 0 && coverageOf(report.coverage, Math.floor(width / 10), format.fold), width > 0 && overviewOf(report, Math.floor(width / 10), format.fold), format.lastLine);
+        const text = blocks(head, changesOf(report, Math.max(CHANGES_SHOWN, Math.floor(width / 4))), notice && `${notice} ${format.rest}`, guide, entries.slice(0, shown).map(section).join("\n\n"), width > 0 && coverageOf(coverageBeside(report), Math.floor(width / 10), format.fold), width > 0 && overviewOf(report, Math.floor(width / 10), format.fold), format.lastLine);
         return `${text}\n`;
     };
     for (const cut of cutsOf(format, entries.length)) {
@@ -2733,49 +3274,27 @@ function artifactLine({ findings }, { artifacts }) {
     const content = findings.length > 0 ? "The counterexamples and the full report are" : "The full report is";
     return `${content} in the artifact${links.length > 1 ? "s" : ""} ${links.join(", ")}.`;
 }
-function guideOf({ findings, conformance, checks }, run) {
+function guideOf({ findings, conformance, checks, changes }, run) {
     const hasInputs = findings.length + conformance.failed.length > 0;
     if (!hasInputs && checks.every(({ passed }) => passed))
         return undefined;
     const place = run.directory === "." ? "the top of the repository" : code(run.directory, 5 * NAME_WIDTH);
     const cli = run.installUrl ? `the [Polyform CLI](${run.installUrl})` : "the Polyform CLI";
-    const unpack = run.artifacts.length > 0 && findings.length > 0
+    // What `--changed` finds is saved nowhere.
+    const hasSaved = findings.some(({ file }) => !changes || file !== null);
+    const unpack = run.artifacts.length > 0 && hasSaved
         ? " To get the saved files too, unpack the artifact at the top of your clone."
         : "";
     return blocks(`The commands below run in ${place}, with ${cli}.${unpack}`, run.setUp.length > 0 && `Start from the code that was tested:\n\n${commandBlock(...run.setUp)}`, 
     // Without its build, a harness does not start, or runs older code and passes.
     hasInputs &&
         checks.length > 0 &&
-        `The job ran the project's \`[[checks]]\` first. If they build the harness, run ${code(run.check)} once before the commands below.`, findings.length > 0 &&
+        `The job ran the project's \`[[checks]]\` first. If they build the harness, run ${code(run.check)} once before the commands below.`, hasSaved &&
         "Once you have repeated a finding by its seed and case, `polyform show` with its ID lists the ways to resolve it.");
 }
 
 // EXTERNAL MODULE: ./core/report/merge/shards.ts
 var shards = __webpack_require__(6891);
-// EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(4539);
-;// CONCATENATED MODULE: ./core/report/text/changed.ts
-
-
-
-function renderChanged({ against, functions }) {
-    const name = (0,report_visible/* visible */.RK)(against.name);
-    if (functions.length === 0) {
-        return (`No function that both ${name} and the working tree have has changed, in Python, JavaScript or TypeScript. Nothing was run.\n` +
-            `To compare one all the same: polyform diff FILE:FUNCTION --against ${name}`);
-    }
-    const commands = (needsInputs) => functions
-        .filter((each) => each.needs_inputs === needsInputs)
-        .map(({ command }) => `  ${(0,report_visible/* visible */.RK)(command)}`);
-    const untyped = commands(true);
-    return paragraphs([
-        [`${(0,report_wording/* plural */.LS)(functions.length, "function")} changed since ${name}. Nothing was run.`],
-        commands(false),
-        untyped.length > 0 ? ["These have no types, so add --samples PATH or --schema FILE:"] : [],
-        untyped,
-    ]);
-}
-
 // EXTERNAL MODULE: ./core/report/text/diagnosis.ts
 var diagnosis = __webpack_require__(7706);
 ;// CONCATENATED MODULE: ./core/report/text/init.ts
@@ -2823,7 +3342,7 @@ function renderResolutions(resolutions) {
             covers: signature && `cases in which ${signatureInWords(signature)}`,
             when: when && (0,report_visible/* visible */.RK)(when),
             absorbs: absorbs.length > 0 &&
-                `the saved ${absorbs.length > 1 ? "findings" : "finding"} ${(0,report_wording/* names */.Dy)(absorbs)} too`,
+                `the saved ${absorbs.length > 1 ? "findings" : "finding"} ${(0,wording/* names */.Dy)(absorbs)} too`,
             caution,
             file: (0,report_visible/* visible */.RK)(file),
         };
@@ -2838,7 +3357,7 @@ function signatureInWords(signature) {
         const noun = type === "ok" ? "value" : kind === "timeout" && type === "crash" ? "timeout" : type;
         const article = isAnother ? "another" : type === "error" ? "an" : "a";
         const gives = implementations.length > 1 ? "give" : "gives";
-        return `${(0,report_wording/* names */.Dy)(implementations)} ${gives} ${article} ${noun}${type === "error" && kind ? ` ${(0,report_visible/* visible */.RK)(kind)}` : ""}`;
+        return `${(0,wording/* names */.Dy)(implementations)} ${gives} ${article} ${noun}${type === "error" && kind ? ` ${(0,report_visible/* visible */.RK)(kind)}` : ""}`;
     });
     return phrases.join(", and ");
 }
@@ -2855,7 +3374,7 @@ function renderList(findings, style) {
     if (findings.length === 0)
         return "no saved findings";
     const rows = findings.map((finding) => {
-        const input = (0,report_wording/* inputOf */.wg)(finding);
+        const input = (0,wording/* inputOf */.wg)(finding);
         const shown = input === undefined
             ? `(seed ${finding.seed}, case ${finding.case})`
             : (0,report_visible/* showValue */.vp)(input, { width: LIST_WIDTH });
@@ -2869,14 +3388,14 @@ function renderList(findings, style) {
         .trimEnd();
     return paragraphs([
         [paint(style, "dim", line(header)), ...rows.map(line)],
-        [`${(0,report_wording/* plural */.LS)(findings.length, "saved finding")}; polyform show ID gives the details of one`],
+        [`${(0,wording/* plural */.LS)(findings.length, "saved finding")}; polyform show ID gives the details of one`],
     ]);
 }
 function renderShow({ finding, spec, differences, resolutions }, style) {
     const section = (title, lines) => lines.length > 0 ? [paint(style, "bold", title), "", ...lines] : [];
     const listed = differences.slice(0, DIFFERENCES_SHOWN).flatMap((each) => differenceLines(each, style));
     if (differences.length > DIFFERENCES_SHOWN) {
-        listed.push(`  and ${(0,report_wording/* number */.ai)(differences.length - DIFFERENCES_SHOWN)} more, which --json lists`);
+        listed.push(`  and ${(0,wording/* number */.ai)(differences.length - DIFFERENCES_SHOWN)} more, which --json lists`);
     }
     return paragraphs([
         [renderFinding(finding, { ...style, wholeDetails: true }, SHOW_WIDTH)],
@@ -2891,12 +3410,12 @@ function renderShow({ finding, spec, differences, resolutions }, style) {
 }
 function differenceLines({ pointer, values }, style) {
     const others = values.flatMap(({ value }) => (value === undefined ? [] : [value]));
-    const width = Math.max(...values.map(({ implementations }) => (0,report_wording/* names */.Dy)(implementations).length));
+    const width = Math.max(...values.map(({ implementations }) => (0,wording/* names */.Dy)(implementations).length));
     return [
-        `  ${(0,report_wording/* pointerName */.Jy)(pointer)}`,
+        `  ${(0,wording/* pointerName */.Jy)(pointer)}`,
         ...values.map(({ implementations, value }) => {
             const shown = value === undefined ? "(missing)" : (0,report_visible/* showValue */.vp)(value, { others });
-            return `    ${paint(style, "cyan", (0,report_wording/* names */.Dy)(implementations).padEnd(width))}  ${shown}`;
+            return `    ${paint(style, "cyan", (0,wording/* names */.Dy)(implementations).padEnd(width))}  ${shown}`;
         }),
     ];
 }
@@ -2917,6 +3436,7 @@ var report_builder = __webpack_require__(2659);
 var write_file = __webpack_require__(3664);
 ;// CONCATENATED MODULE: ./core/index.ts
 /** The only door into the core, for cli/ and action/. */
+
 
 
 
@@ -3655,6 +4175,9 @@ class JsonError extends Error {
 }
 // Byte arrays are the commonest large input; sharing their numbers saves an object for each.
 const BYTES = Array.from({ length: 256 }, (_, n) => new _value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(String(n)));
+/** Past this length, a regular expression finds the end of a string sooner than a loop does. */
+const SHORT_STRING = 64;
+const PLAIN = /[ !#-[\]-\uffff]+/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/y;
 const isDigit = (code) => code >= 0x30 && code <= 0x39;
 /** Reads values out of a longer text, from `offset` on. */
@@ -3786,8 +4309,13 @@ class JsonReader {
                 at = ESCAPE.lastIndex;
                 escaped = true;
             }
-            else if (code >= 0x20) {
+            else if (code >= 0x20 && at - start < SHORT_STRING) {
                 at++;
+            }
+            else if (code >= 0x20) {
+                PLAIN.lastIndex = at;
+                PLAIN.test(text);
+                at = PLAIN.lastIndex;
             }
             else {
                 this.offset = at;
@@ -4231,6 +4759,7 @@ function codeOf(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ comparedNoChange),
 /* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   FO: () => (/* binding */ exitCodeOf),
 /* harmony export */   td: () => (/* binding */ SIGNAL_EXIT_CODES)
@@ -4249,8 +4778,15 @@ function exitCodeOf(report) {
     const failed = report.findings.length > 0 ||
         report.functions.some(({ omitted, unexplained }) => omitted.findings + unexplained > 0) ||
         report.conformance.failed.length > 0 ||
+        report.changes?.some(({ status }) => status === "differs") ||
         report.checks.some((check) => !check.passed);
-    return failed ? 1 : 0;
+    if (failed)
+        return 1;
+    return comparedNoChange(report) ? 3 : 0;
+}
+/** Existing code changed, and none of it was compared. A shard cannot tell while it leaves some to another. */
+function comparedNoChange({ changes = [] }) {
+    return changes.length > 0 && changes.every(({ status, elsewhere }) => status === "unchecked" && !elsewhere);
 }
 function resultOf(report) {
     const code = exitCodeOf(report);
@@ -4280,7 +4816,9 @@ function resultOf(report) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8816);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _way_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(877);
 /** The zod building blocks of every stored format. They read lossless `Json`, one level at a time. */
+
 
 
 
@@ -4302,7 +4840,14 @@ const seed = zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (
 const anyJson = zod__WEBPACK_IMPORTED_MODULE_2__/* .custom */ .IeY((value) => value !== undefined, "missing");
 const result = zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY((value) => (0,_result_js__WEBPACK_IMPORTED_MODULE_0__/* .readResult */ .Uv)(value), zod__WEBPACK_IMPORTED_MODULE_2__/* .custom */ .IeY((value) => typeof value !== "string", { error: (issue) => String(issue.input) })
     .meta({ type: "object", anyOf: ["ok", "error", "crash", "skip"].map((key) => ({ required: [key] })) }));
-const outcome = record({ implementation: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), result });
+const way = record({
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_way_js__WEBPACK_IMPORTED_MODULE_3__/* .WAY_TYPES */ .o),
+    parameters: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())
+        .optional()
+        .describe("Those that went by keyword or were left out, or the other types"),
+    turn: count.optional().describe("Which of the types that fit a value it got, from 0 for the usual one"),
+}).describe("How the function was called, unless it was the first call with the input, by position");
+const outcome = record({ implementation: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), result, way: way.optional() });
 const findingKind = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["disagreement", "crash", "timeout", "flaky"]);
 /** The other revision of an `--against` run: the name that its outcomes carry, and its commit. */
 const against = record({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/) });
@@ -4312,6 +4857,7 @@ const signatureGroup = record({
     type: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(["ok", "error", "crash"]),
     kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     effects: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional().describe("The kinds of effect in which the groups differ"),
+    way: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_way_js__WEBPACK_IMPORTED_MODULE_3__/* .WAY_TYPES */ .o).optional().describe("The way of calling in which the groups differ"),
 });
 
 
@@ -4321,15 +4867,21 @@ const signatureGroup = record({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ isSlipFor),
 /* harmony export */   p: () => (/* binding */ nearest)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
 
+const plain = (word) => word.toLowerCase().replaceAll("-", "_");
+/** Whether a word is at most a letter or two away from the one that was meant. */
+function isSlipFor(word, meant) {
+    return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(plain(word), plain(meant)) <= 2;
+}
 /** The known word that is closest to a mistyped one. */
 function nearest(word, known) {
     if (known.length === 0)
         return undefined;
-    const lower = word.toLowerCase().replaceAll("-", "_");
+    const lower = plain(word);
     const best = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(lower, known);
     if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(lower, best) <= 2)
         return best;
@@ -4533,6 +5085,7 @@ const UNTIL_TIME_ENDS = Number.MAX_SAFE_INTEGER;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AG: () => (/* binding */ fileTrouble),
+/* harmony export */   DH: () => (/* binding */ decoded),
 /* harmony export */   MS: () => (/* binding */ layoutAt),
 /* harmony export */   dS: () => (/* binding */ encoded),
 /* harmony export */   mh: () => (/* binding */ lineAt),
@@ -4555,7 +5108,9 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 function readText(path, maxBytes = MAX_FILE_BYTES) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size > maxBytes)
         throw new Error(`it is larger than the limit of ${maxBytes / 2 ** 20} MiB`);
-    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    return decoded((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+}
+function decoded(bytes) {
     const bom = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__/* .getBOMEncoding */ .s)(bytes);
     // Fatal, because a saved input with a replaced character is another input, and might pass.
     return { text: new TextDecoder(bom ?? "utf-8", { fatal: true }).decode(bytes), bom };
@@ -4604,6 +5159,38 @@ const REASONS = {
 /** Why a file could not be read or written, in plain words. */
 function fileTrouble(error) {
     return REASONS[(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? ""] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
+}
+
+
+/***/ }),
+
+/***/ 877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ WAY_TYPES),
+/* harmony export */   w: () => (/* binding */ wayInWords)
+/* harmony export */ });
+/** Under `diff`, one input stands for several calls. A way says how one differs from the first, which is by position. */
+const WAY_TYPES = [
+    "again",
+    "at_moment",
+    "by_keyword",
+    "defaults_left_out",
+    "not_awaited",
+    "other_types",
+];
+/** Completes "called ...". */
+function wayInWords({ type, parameters = [] }) {
+    const names = parameters.join(", ");
+    return {
+        again: "a second time in one process",
+        at_moment: `with the clock at ${names}, and fixed random numbers`,
+        by_keyword: `with ${names} by keyword`,
+        defaults_left_out: `with ${names} left out`,
+        not_awaited: "without awaiting the result",
+        other_types: `with other types that are allowed: ${names}`,
+    }[type];
 }
 
 
@@ -4768,7 +5355,9 @@ function isPartial(detail, group) {
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
 /* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8615);
 /** Refuses a set of shard reports that is not exactly one whole run. */
+
 
 
 const SAME_FLAGS = "Run every shard with the same flags and configuration.";
@@ -4790,6 +5379,10 @@ const TRAITS = [
     },
     {
         of: ({ plan }) => plan && (plan.time_ms === null ? "no --time" : `--time ${plan.time_ms}ms`),
+        fix: SAME_FLAGS,
+    },
+    {
+        of: ({ changes }) => (changes ? `--changed with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(changes.length, "change")}` : "no --changed"),
         fix: SAME_FLAGS,
     },
     { of: ({ plan }) => plan && `--explore ${plan.explore}`, fix: SAME_FLAGS },
@@ -4882,7 +5475,7 @@ function missingShards(files, count, reports) {
 /* unused harmony export jsonWord */
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
 /* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2595);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5947);
 /** Commands that a user can paste. They are plain ASCII wherever they carry an input. */
 
 
@@ -5203,6 +5796,7 @@ function fitting(pieces, room) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Aj: () => (/* binding */ findingTitle),
+/* harmony export */   C8: () => (/* binding */ callOf),
 /* harmony export */   Dy: () => (/* binding */ names),
 /* harmony export */   Ep: () => (/* binding */ kindName),
 /* harmony export */   Ex: () => (/* binding */ shrinking),
@@ -5234,9 +5828,11 @@ function fitting(pieces, room) {
 /* harmony export */ });
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
 /* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
+/* harmony import */ var _model_way_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(877);
 /* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(157);
 /* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5931);
 /** The phrases that every format shares. Names in them are already safe to print on one line. */
+
 
 
 
@@ -5313,6 +5909,12 @@ function effectRowsOf(result, results) {
 function inputOf(finding) {
     return finding.minimized_input === undefined ? finding.original_input : finding.minimized_input;
 }
+/** The finding's call, with look-alike characters in its texts escaped, and cut to `width`. */
+function callOf({ call }, width = Number.POSITIVE_INFINITY) {
+    if (call === undefined)
+        return undefined;
+    return startOf((0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visibleLines */ .gB)(call.replace(/"(?:[^"\\\n]|\\.)*"/g, _visible_js__WEBPACK_IMPORTED_MODULE_3__/* .legible */ .bG)), width);
+}
 function kindName({ kind }) {
     return kind === "flaky" ? "flaky case" : kind;
 }
@@ -5359,6 +5961,9 @@ function remarksOn(finding) {
     const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
     const remarks = [];
     const { condition, relation, condition_cases: counts } = finding;
+    const way = finding.outcomes[0]?.way;
+    if (way)
+        remarks.push(["called", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_model_way_js__WEBPACK_IMPORTED_MODULE_4__/* .wayInWords */ .w)(way))]);
     if (condition !== undefined)
         remarks.push(["when", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(condition)]);
     if (counts) {
@@ -5610,7 +6215,7 @@ function rewrite(data, rewriter) {
 
 /***/ }),
 
-/***/ 3528:
+/***/ 5947:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5663,72 +6268,8 @@ function attempt(read) {
 var rewrite = __webpack_require__(8078);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__(1792);
-;// CONCATENATED MODULE: ./core/secrets/variables.ts
-/** Which environment variables hold secrets, judged by their names and values. */
-
-/** Masking anything shorter would garble ordinary text. */
-const LEAST_LENGTH = 8;
-const LONGER_THAN_A_WORD = 16;
-const SURE_NAME = /(TOKEN|SECRET|PASS(WORD|WD|PHRASE)|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY)S?(_|\d|$)|(^|_)PASS$|._PWD$/;
-/** These also name settings, such as SORT_KEY, so the value has to look the part too. */
-const LIKELY_NAME = /(^|_)(KEYS?|AUTH|AUTHORIZATION|PAT|JWT|BEARER|COOKIE|SALT|WEBHOOK)(_|$)/;
-const ABOUT_A_SECRET = /_(FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|HOST|ENDPOINT)$|(CACHE|PUBLIC|GIT_CONFIG)_KEY|(TOKEN|AUTH)_UR[IL]$/;
-const PATH = /^(~|\.\.?|[A-Za-z]:)[/\\]|^\/([a-z._-]+|Users)\/|^[\w./-]+\.(json|pem|key|txt|ya?ml)$/;
-/** A placeholder or a setting, such as "postgres", "Disabled" or "86400000". */
-const PLAIN = /^([A-Z]?[a-z]{1,11}|[A-Z]{1,12}|[\d.]{1,12})$/;
-const ORIGIN = /^\w+:\/\/[^/]*/;
-const LOGIN = /:\/\/([^\s:/@]*)(?::([^\s/]*))?@/;
-/** As in a URL's query, or in a connection string. */
-const SETTING = /(?:^|[?&;\s])(\w+)=([^&;\s]+)/g;
-/** Whether text is unlike the words, numbers and names that turn up by chance. */
-function isDistinctive(text) {
-    return text.length >= LONGER_THAN_A_WORD || /[a-z]\d|\d[a-z]/i.test(text) || /([a-z][A-Z].*){2}/.test(text);
-}
-function credentialsIn(env) {
-    // In order, so that of two variables with one value, the same one names it on every machine.
-    return Object.keys(env)
-        .sort()
-        .flatMap((name) => {
-        const [label, value] = [name.replace(/\W/g, "_"), env[name] ?? ""];
-        const parts = [
-            ...loginIn(value),
-            ...[...value.matchAll(SETTING)].flatMap(([, key = "", setting = ""]) => named(key, setting)),
-        ];
-        return [...named(label, value), ...parts.map((part) => ({ ...part, label: `${label}.${part.label}` }))];
-    })
-        .filter(({ value }) => value !== "");
-}
-const mayBeSecret = (value) => value.length >= LEAST_LENGTH && !PLAIN.test(value);
-function named(label, given) {
-    const name = label.toUpperCase();
-    const isSure = SURE_NAME.test(name);
-    if (!(isSure || LIKELY_NAME.test(name)) || ABOUT_A_SECRET.test(name))
-        return [];
-    // A webhook's host is known to all.
-    const value = given.trim().replace(ORIGIN, "");
-    const isSecret = mayBeSecret(value) && !PATH.test(given) && (isSure || isDistinctive(value));
-    return [{ label, value, isSecret }];
-}
-/** The password in a URL. One that is an ordinary word is known only beside its user. */
-function loginIn(url) {
-    const [, user = "", password = ""] = LOGIN.exec(url) ?? [];
-    // A token often stands in the user's place.
-    const token = {
-        label: "user",
-        value: user,
-        isSecret: user.length >= LONGER_THAN_A_WORD && /\d/.test(user),
-    };
-    if (password === "")
-        return [token];
-    const isSecret = mayBeSecret(password);
-    return [
-        token,
-        { label: "password", value: password, isSecret },
-        { label: "password.decoded", value: (0,external_node_querystring_.unescape)(password), isSecret },
-        { label: "login", value: `${user}:${password}@`, isSecret: !isSecret },
-    ];
-}
-
+// EXTERNAL MODULE: ./core/secrets/variables.ts
+var variables = __webpack_require__(5139);
 ;// CONCATENATED MODULE: ./core/secrets/spellings.ts
 /** The ways in which a program is likely to write a secret, and the search for any piece of them. */
 
@@ -5756,11 +6297,11 @@ function spellingsOf({ label, value }) {
     return encodings.map(([suffix, text, growth]) => ({
         label: label + suffix,
         text,
-        least: LEAST_LENGTH * growth,
+        least: variables/* LEAST_LENGTH */.tr * growth,
     }));
 }
 /** A hash of the last `LEAST_LENGTH` characters: each earlier one has been shifted out. */
-const rolled = (hash, code) => (hash << (32 / LEAST_LENGTH)) ^ code;
+const rolled = (hash, code) => (hash << (32 / variables/* LEAST_LENGTH */.tr)) ^ code;
 /**
  * Finds pieces as well as whole secrets, since text is cut to size, wrapped and shrunk long before it is
  * masked. It takes one pass over the text, however many spellings there are.
@@ -5771,11 +6312,11 @@ class Finder {
         for (const spelling of spellings) {
             for (let end = 1, hash = 0; end <= spelling.text.length; end++) {
                 hash = rolled(hash, spelling.text.charCodeAt(end - 1));
-                if (end < LEAST_LENGTH)
+                if (end < variables/* LEAST_LENGTH */.tr)
                     continue;
                 const known = this.starts.get(hash) ?? [];
                 this.starts.set(hash, known);
-                known.push({ spelling, from: end - LEAST_LENGTH });
+                known.push({ spelling, from: end - variables/* LEAST_LENGTH */.tr });
             }
         }
     }
@@ -5784,7 +6325,7 @@ class Finder {
         const matches = [];
         for (let end = 1, hash = 0, free = 0; end <= text.length && this.starts.size > 0; end++) {
             hash = rolled(hash, text.charCodeAt(end - 1));
-            const at = end - LEAST_LENGTH;
+            const at = end - variables/* LEAST_LENGTH */.tr;
             const match = at >= free && this.starts.has(hash) && this.longestAt(text, at, hash);
             if (!match)
                 continue;
@@ -5800,7 +6341,7 @@ class Finder {
             while (from + length < spelling.text.length && spelling.text[from + length] === text[at + length])
                 length++;
             const isWhole = length === spelling.text.length;
-            const tells = isWhole || (length >= spelling.least && isDistinctive(text.slice(at, at + length)));
+            const tells = isWhole || (length >= spelling.least && (0,variables/* isDistinctive */.jh)(text.slice(at, at + length)));
             if (tells && length > (best?.length ?? 0))
                 best = { spelling, at, from, length };
         }
@@ -5837,8 +6378,8 @@ class Secrets {
     inText;
     inBytes;
     constructor({ env, withheld = {}, cwd }) {
-        const given = credentialsIn({ ...(cwd && dotenvIn(cwd)), ...env });
-        const all = [...given, ...credentialsIn(withheld)];
+        const given = (0,variables/* credentialsIn */.Wr)({ ...(cwd && dotenvIn(cwd)), ...env });
+        const all = [...given, ...(0,variables/* credentialsIn */.Wr)(withheld)];
         const sought = all.filter(({ isSecret }) => isSecret).flatMap(spellingsOf);
         this.restorable = new Map(given.flatMap(spellingsOf).map(({ label, text }) => [label, text]));
         this.labels = new Set(sought.map(({ label }) => label));
@@ -5889,7 +6430,7 @@ class Secrets {
             return text;
         // A shorter piece would not be masked again.
         const piece = text?.slice(Number(from), Number(to)) ?? "";
-        return piece.length >= LEAST_LENGTH && piece.length === Number(to) - Number(from) ? piece : undefined;
+        return piece.length >= variables/* LEAST_LENGTH */.tr && piece.length === Number(to) - Number(from) ? piece : undefined;
     }
     bytesFor(item) {
         if (typeof item !== "string" || !item.startsWith(OPENING))
@@ -6007,6 +6548,84 @@ function withoutIgnoredLines(text, root) {
 
 /***/ }),
 
+/***/ 5139:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wr: () => (/* binding */ credentialsIn),
+/* harmony export */   jh: () => (/* binding */ isDistinctive),
+/* harmony export */   tr: () => (/* binding */ LEAST_LENGTH)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/** Which environment variables hold secrets, judged by their names and values. */
+
+/** Masking anything shorter would garble ordinary text. */
+const LEAST_LENGTH = 8;
+const LONGER_THAN_A_WORD = 16;
+const SURE_NAME = /(TOKEN|SECRET|PASS(WORD|WD|PHRASE)|CREDENTIAL|(API|ACCESS|PRIVATE)_?KEY)S?(_|\d|$)|(^|_)PASS$|._PWD$/;
+/** These also name settings, such as SORT_KEY, so the value has to look the part too. */
+const LIKELY_NAME = /(^|_)(KEYS?|AUTH|AUTHORIZATION|PAT|JWT|BEARER|COOKIE|SALT|WEBHOOK)(_|$)/;
+const ABOUT_A_SECRET = /_(FILE|PATH|DIR|SOCK|NAME|USER|USERNAME|TYPE|HOST|ENDPOINT)$|(CACHE|PUBLIC|GIT_CONFIG)_KEY|(TOKEN|AUTH)_UR[IL]$/;
+const PATH = /^(~|\.\.?|[A-Za-z]:)[/\\]|^\/([a-z._-]+|Users)\/|^[\w./-]+\.(json|pem|key|txt|ya?ml)$/;
+/** A placeholder or a setting, such as "postgres", "Disabled" or "86400000". */
+const PLAIN = /^([A-Z]?[a-z]{1,11}|[A-Z]{1,12}|[\d.]{1,12})$/;
+const ORIGIN = /^\w+:\/\/[^/]*/;
+const LOGIN = /:\/\/([^\s:/@]*)(?::([^\s/]*))?@/;
+/** As in a URL's query, or in a connection string. */
+const SETTING = /(?:^|[?&;\s])(\w+)=([^&;\s]+)/g;
+/** Whether text is unlike the words, numbers and names that turn up by chance. */
+function isDistinctive(text) {
+    return text.length >= LONGER_THAN_A_WORD || /[a-z]\d|\d[a-z]/i.test(text) || /([a-z][A-Z].*){2}/.test(text);
+}
+function credentialsIn(env) {
+    // In order, so that of two variables with one value, the same one names it on every machine.
+    return Object.keys(env)
+        .sort()
+        .flatMap((name) => {
+        const [label, value] = [name.replace(/\W/g, "_"), env[name] ?? ""];
+        const parts = [
+            ...loginIn(value),
+            ...[...value.matchAll(SETTING)].flatMap(([, key = "", setting = ""]) => named(key, setting)),
+        ];
+        return [...named(label, value), ...parts.map((part) => ({ ...part, label: `${label}.${part.label}` }))];
+    })
+        .filter(({ value }) => value !== "");
+}
+const mayBeSecret = (value) => value.length >= LEAST_LENGTH && !PLAIN.test(value);
+function named(label, given) {
+    const name = label.toUpperCase();
+    const isSure = SURE_NAME.test(name);
+    if (!(isSure || LIKELY_NAME.test(name)) || ABOUT_A_SECRET.test(name))
+        return [];
+    // A webhook's host is known to all.
+    const value = given.trim().replace(ORIGIN, "");
+    const isSecret = mayBeSecret(value) && !PATH.test(given) && (isSure || isDistinctive(value));
+    return [{ label, value, isSecret }];
+}
+/** The password in a URL. One that is an ordinary word is known only beside its user. */
+function loginIn(url) {
+    const [, user = "", password = ""] = LOGIN.exec(url) ?? [];
+    // A token often stands in the user's place.
+    const token = {
+        label: "user",
+        value: user,
+        isSecret: user.length >= LONGER_THAN_A_WORD && /\d/.test(user),
+    };
+    if (password === "")
+        return [token];
+    const isSecret = mayBeSecret(password);
+    return [
+        token,
+        { label: "password", value: password, isSecret },
+        { label: "password.decoded", value: (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password), isSecret },
+        { label: "login", value: `${user}:${password}@`, isSecret: !isSecret },
+    ];
+}
+
+
+/***/ }),
+
 /***/ 8051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6015,7 +6634,7 @@ function withoutIgnoredLines(text, root) {
 /* harmony export */   j: () => (/* binding */ withMasking)
 /* harmony export */ });
 /* harmony import */ var _secrets_rewrite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8078);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5947);
 /* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3307);
 
 
@@ -6103,17 +6722,19 @@ function recordError(report, thrown) {
     report.errors.push({ exit_code: error.exitCode, message: error.message });
 }
 class ReportBuilder {
+    command;
     emit;
     report;
     began = performance.now();
     announced = new Set();
     hasAdvised = false;
     constructor(command, emit) {
+        this.command = command;
         this.emit = emit;
         this.report = emptyReport(command);
     }
-    get findingCount() {
-        return this.report.findings.length;
+    get findings() {
+        return this.report.findings;
     }
     get functionNames() {
         return this.report.functions.map(({ name }) => name);
@@ -6128,6 +6749,16 @@ class ReportBuilder {
     /** Sets what holds for the run as a whole. */
     describe(run) {
         Object.assign(this.report, run);
+    }
+    /** The same for a later part of the run, which leaves what an earlier one has set. */
+    describeIfUnknown(run) {
+        const known = this.report;
+        for (const [key, value] of Object.entries(run))
+            known[key] ??= value;
+    }
+    addContainment(held = []) {
+        if (held.length > 0)
+            this.report.containment = [...(this.report.containment ?? []), ...held];
     }
     warn = (message) => {
         if (this.report.warnings.includes(message))
@@ -6222,12 +6853,12 @@ class ReportBuilder {
             if (listed.file === acceptance.file)
                 listed.stale = true;
     }
-    /** Gives the lines to look at to the findings that are still to be announced: one function's, or all. */
-    async addSuspects(functionName, suspectsOf) {
+    /** Adds to the findings that are still to be announced: one function's, or all. */
+    async complete(functionName, moreOf) {
         for (const finding of this.report.findings) {
             if (this.announced.has(finding) || finding.function !== (functionName ?? finding.function))
                 continue;
-            finding.suspects = await suspectsOf(finding);
+            Object.assign(finding, await moreOf(finding));
         }
     }
     /** A function is done, so its findings are complete. */
@@ -6235,6 +6866,14 @@ class ReportBuilder {
         this.report.functions.push(summary);
         this.emit({ type: "function-finished", function: summary });
         this.announce(this.report.findings.filter((finding) => finding.function === summary.name));
+    }
+    /** For a function that is searched in turns, each finding is shown as its turn ends, and its counts are not. */
+    addAnnounced(finding) {
+        this.addFinding(finding);
+        this.announce([finding]);
+    }
+    addSummary(summary) {
+        this.report.functions.push(summary);
     }
     finish({ aborted, reason }) {
         const { report } = this;
@@ -6250,6 +6889,779 @@ class ReportBuilder {
             this.emit({ type: "finding", finding });
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Tw: () => (/* binding */ MAX_SOURCE_BYTES),
+  eX: () => (/* binding */ languageOf),
+  PJ: () => (/* binding */ parseSource),
+  rI: () => (/* binding */ sourceText)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+var encoding_api = __webpack_require__(7775);
+;// CONCATENATED MODULE: ./core/source/language.ts
+/** For a grammar in which each declaration is one node. */
+function declaredBy(table) {
+    return (whole) => {
+        const node = whole.type === table.wrapper ? whole.children.at(-1) : whole;
+        const kind = node && Object.hasOwn(table.kinds, node.type) && table.kinds[node.type];
+        if (!kind)
+            return [];
+        return table.names(node).map((name) => ({
+            name,
+            kind,
+            nodes: [whole],
+            body: kind === "class" || kind === "namespace" ? node.child(...table.bodies) : undefined,
+            isPublic: table.isPublic(node, name),
+            callable: kind === "function" ? table.callable?.(node, name) : undefined,
+        }));
+    };
+}
+function textsOf(nodes, ...types) {
+    return [...nodes].filter(({ type }) => types.includes(type)).map(({ text }) => text);
+}
+
+// EXTERNAL MODULE: ./core/source/syntax.ts
+var syntax = __webpack_require__(8673);
+;// CONCATENATED MODULE: ./core/source/languages/go.ts
+
+
+function names(node) {
+    if (node.type !== "MethodDecl")
+        return textsOf(node.children, "DefName");
+    const [receiver] = textsOf((0,syntax/* walk */.GG)(node.children), "TypeName");
+    return [`${receiver}.${node.child("FieldName")?.text}`];
+}
+const go = {
+    name: "Go",
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(2851)]).then(__webpack_require__.bind(__webpack_require__, 2851))).parser,
+    // The grammar ends no statement at a line end after one of these, as it does after a name.
+    respell: (text) => text.replace(/\b(true|false|nil)\b/g, (word) => word.toUpperCase()),
+    texts: ["String", "Rune"],
+    numbers: ["Number"],
+    raw: /^`/,
+    hasBareOctals: true,
+    patternCall: /\bregexp\.(?!QuoteMeta)\w+$/,
+    messageCall: /\b(panic|Errorf|errors\.New)$/,
+    // A text in a struct's field is its tag.
+    isAside: ({ type }) => type === "ImportSpec" || type === "FieldDecl",
+    isPositional: ({ type, parent }) => type === "ConstSpec" && /\biota\b/.test(parent?.text ?? ""),
+    isHook: (name) => /^(init|String|Error|(Unm|M)arshal\w+)$/.test(name),
+    declarations: declaredBy({
+        kinds: {
+            FunctionDecl: "function",
+            MethodDecl: "function",
+            TypeSpec: "type",
+            ConstSpec: "value",
+            VarSpec: "value",
+            VarDecl: "value",
+            ImportSpec: "import",
+        },
+        names,
+        bodies: [],
+        isPublic: (node, name) => node.type !== "ImportSpec" && /(^|\.)\p{Lu}[^.]*$/u.test(name),
+    }),
+    packageOf: (text) => /^package (\w+)/m.exec(text)?.[1],
+};
+
+;// CONCATENATED MODULE: ./core/source/languages/java.ts
+
+
+const ASIDE = ["ThrowStatement", "Annotation"];
+function java_names(node) {
+    if (node.type === "ImportDeclaration")
+        return textsOf((0,syntax/* walk */.GG)([node]), "Identifier").slice(-1);
+    const own = (0,syntax/* walk */.GG)([node], (each) => each === node || each.type === "VariableDeclarator");
+    return textsOf(own, "Definition");
+}
+const java = {
+    name: "Java",
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9149)]).then(__webpack_require__.bind(__webpack_require__, 9149))).parser,
+    texts: ["StringLiteral", "CharacterLiteral", "TextBlock"],
+    numbers: ["IntegerLiteral", "FloatingPointLiteral"],
+    hasBareOctals: true,
+    patternCall: /\b(Pattern\.compile|matches|replaceAll|replaceFirst)$/,
+    isAside: ({ type }) => ASIDE.includes(type),
+    isHook: (_, node) => /@Override/.test(node.child("Modifiers")?.text ?? ""),
+    declarations: declaredBy({
+        kinds: {
+            ClassDeclaration: "class",
+            InterfaceDeclaration: "class",
+            EnumDeclaration: "class",
+            RecordDeclaration: "class",
+            AnnotationTypeDeclaration: "type",
+            MethodDeclaration: "function",
+            ConstructorDeclaration: "function",
+            CompactConstructorDeclaration: "function",
+            FieldDeclaration: "value",
+            ConstantDeclaration: "value",
+            EnumConstant: "value",
+            ImportDeclaration: "import",
+        },
+        names: java_names,
+        bodies: ["ClassBody", "InterfaceBody", "EnumBody", "RecordBody"],
+        isPublic: (node) => node.type !== "ImportDeclaration" && !node.child("Modifiers")?.child("private"),
+    }),
+};
+
+;// CONCATENATED MODULE: ./core/source/languages/javascript-declarations.ts
+/**
+ * What JavaScript defines and exports. Much of that is only assignment, so it takes more than a table.
+ * What `module.exports` holds goes by the names that an importer sees: `exports.f = ...` defines "f",
+ * and `module.exports = function () {}` defines "default".
+ */
+
+
+const FUNCTION = /^(ArrowFunction|Function(Expression|Declaration)|MethodDeclaration)$/;
+const NAME = /^(VariableDefinition|TypeDefinition|(Private)?PropertyDefinition|String|Number)$/;
+const EXPORTS = /^(module\.)?exports(\.|$)/;
+const MAX_COMMENT = 8000;
+const KINDS = new Map([
+    ["ClassDeclaration", "class"],
+    ["ClassExpression", "class"],
+    ["NamespaceDeclaration", "namespace"],
+    ["EnumDeclaration", "value"],
+    ["TypeAliasDeclaration", "type"],
+    ["InterfaceDeclaration", "type"],
+]);
+const unquoted = (text) => text.replace(/^["']|["']$/g, "");
+/** `a.b` for `a.b` and `a["b"]`, and `a` for `a[key]`. */
+const pathOf = ({ text }) => /^[\p{ID_Continue}$.]*/u.exec(text.replace(/\[["']([\w$]+)["']\]/g, ".$1"))?.[0] ?? "";
+/** Without brackets, casts, further assignments and `Object.freeze`. */
+function bare(given) {
+    for (let node = given;;) {
+        const [first, second, third] = node?.children ?? [];
+        if (node?.type === "ParenthesizedExpression")
+            node = second;
+        else if (node?.type === "AssignmentExpression")
+            node = third;
+        else if (second?.type === "as" || second?.type === "satisfies")
+            node = first;
+        else if (second?.type === "ArgList" && first?.text === "Object.freeze")
+            node = second.children[1];
+        else
+            return node;
+    }
+}
+/** Whether the function, its variable or the comment above them gives a type. */
+function isTyped(nodes, list) {
+    const from = nodes[0]?.from ?? 0;
+    const above = list.source.slice(Math.max(0, from - MAX_COMMENT), from).trimEnd();
+    const comment = above.endsWith("*/") ? above.slice(above.lastIndexOf("/**")) : "";
+    const beside = (0,syntax/* walk */.GG)(nodes, ({ type }) => /^(Export|Variable|Property)Declaration$/.test(type));
+    return (/@(param|type)\s*\{/.test(comment) || textsOf([...beside, ...list.children], "TypeAnnotation").length > 0);
+}
+/** What `require("a")` or `require("a").b` gives. */
+function required(value) {
+    const [, module, name] = /^require\(["']([^"']+)["']\)(?:\.([\w$]+))?$/.exec(value?.text ?? "") ?? [];
+    return module === undefined ? undefined : { module, name };
+}
+function declare(name, nodes, given, isPublic) {
+    const value = bare(given);
+    const list = value?.child("ParamList");
+    if (value && list) {
+        // An accessor is not called, and a method needs an instance.
+        const isOfInstance = /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
+        const takesSome = (0,syntax/* splitAt */.gI)(list.children, "(", ")").length > 0;
+        const callable = {
+            isTyped: (!isOfInstance || name === "constructor") && (!takesSome || isTyped(nodes, list)),
+            isPlain: takesSome && !isOfInstance && !value.child("get", "set"),
+        };
+        return { name, kind: "function", nodes, isPublic, callable };
+    }
+    const from = required(value);
+    if (from)
+        return { name, kind: "import", nodes, isPublic, from };
+    const body = value?.type === "ObjectExpression" ? value : value?.child("ClassBody", "Block");
+    return { name, kind: KINDS.get(value?.type ?? "") ?? "value", nodes, body, isPublic };
+}
+function variables(node, whole) {
+    const keyword = node.children.slice(0, 1);
+    const all = (0,syntax/* splitAt */.gI)(node.children.slice(1), ",", ";");
+    return all.flatMap((parts) => {
+        const equals = parts.findIndex(({ type }) => type === "Equals");
+        const target = parts.find(({ type }) => /^VariableDefinition$|Pattern$/.test(type));
+        const value = equals >= 0 ? parts[equals + 1] : undefined;
+        const [nodes, isPublic, from] = [
+            all.length > 1 ? [...keyword, ...parts] : [whole],
+            whole !== node,
+            required(value),
+        ];
+        const names = [...(0,syntax/* walk */.GG)(target ? [target] : [])].filter(({ type }) => type === "VariableDefinition");
+        return names.map(({ text: name, parent: part }) => {
+            if (target?.type === "VariableDefinition")
+                return declare(name, nodes, value, isPublic);
+            const isImport = from && !from.name && part?.parent === target && !part?.child("Equals", "Spread");
+            return isImport
+                ? { name, kind: "import", nodes, isPublic, from: { ...from, name: part?.children[0]?.text } }
+                : declare(name, nodes, undefined, isPublic);
+        });
+    });
+}
+function assignment(node, whole) {
+    const path = pathOf(node.children[0]);
+    const isExport = EXPORTS.test(path);
+    const isList = bare(node)?.type === "ObjectExpression";
+    const name = isExport ? path.replace(EXPORTS, "") || (isList ? "" : "default") : path;
+    const declared = declare(name.replace(".prototype.", "."), [whole], node, isExport);
+    const isMethod = declared.name !== name && declared.callable;
+    return [isMethod ? { ...declared, callable: { isTyped: false, isPlain: false } } : declared];
+}
+/**
+ * Of `import` and of `export ... from`. Each name has only its own part of the statement, so that a new name
+ * beside it is no change to it.
+ */
+function imports(node) {
+    const isPublic = node.type === "ExportDeclaration";
+    const source = node.child("String");
+    if (!source)
+        return [];
+    const module = unquoted(source.text);
+    const before = node.children.filter(({ from }) => from < source.from);
+    const parts = before.flatMap((child) => (child.type.endsWith("Group") ? child.children : [child]));
+    return (0,syntax/* splitAt */.gI)(parts, "import", "export", "{", ",", "}", "from").map((item) => {
+        const [first = "", last = first] = [item[0], item.at(-1)].map((each) => unquoted(each?.text ?? ""));
+        const isListed = item[0]?.parent !== node;
+        const name = isListed || last === "*" ? first : first === "*" ? undefined : "default";
+        return { name: last, kind: "import", nodes: [...item, source], isPublic, from: { module, name } };
+    });
+}
+/** Whether it is the object in `module.exports = { ... }` or `export default { ... }`. */
+const isExportsObject = (node) => node?.type === "ObjectExpression" &&
+    (node.parent?.type === "ExportDeclaration" ||
+        (node.parent?.type === "AssignmentExpression" &&
+            /^(module\.)?exports$/.test(node.parent.children[0]?.text ?? "")));
+/** The word `export`, `export { a }`, `export default a`, `exports.a = a`, or the `a` of `module.exports = { a }`. */
+function isExportList(node) {
+    if (node.type === "export")
+        return true;
+    if (!/^(ExportDeclaration|ExpressionStatement|Property|,)$/.test(node.type))
+        return false;
+    const parts = node.children.filter(({ type }) => type !== ";");
+    const last = parts.at(-1);
+    const isPath = (value) => /^(?!(true|false|null)$)[A-Za-z_$][\w$.]*$/.test(value?.text ?? "");
+    if (node.type === "ExportDeclaration")
+        return last?.type === "ExportGroup" || isPath(last);
+    if (node.type !== "ExpressionStatement")
+        return isExportsObject(node.parent) && (!last || (isPath(last) && !node.child("Spread", "[")));
+    const [target, equals, value] = last?.type === "AssignmentExpression" ? last.children : [];
+    return /^(module\.)?exports(\.[\w$]+)?$/.test(target?.text ?? "") && equals?.text === "=" && isPath(value);
+}
+function member(node) {
+    const [open, close] = [node.child("["), node.child("]")];
+    const key = node.children.find(({ type }) => NAME.test(type));
+    const name = open && close ? node.source.slice(open.from, close.to) : key && unquoted(key.text);
+    const value = node.child("ParamList") ? node : (0,syntax/* splitAt */.gI)(node.children, ":", "Equals", ";")[1]?.[0];
+    const declared = declare(name ?? "", [node], value, !name?.startsWith("#") && node.child("Privacy")?.text !== "private");
+    // The plain entries of a table are the table's own code.
+    const isEntry = node.type === "Property" && declared.kind === "value" && !declared.body;
+    return isEntry && !(isExportsObject(node.parent) && name && !open && !isExportList(node)) ? [] : [declared];
+}
+/** As a whole file is wrapped, in `(function () { ... })()` or in the factory that such a function is given. */
+function wrapsModule(node) {
+    let call = node.parent;
+    while (call && /^(ParenthesizedExpression|ArgList|MemberExpression)$/.test(call.type))
+        call = call.parent;
+    const callee = call?.type === "CallExpression" ? call.children[0] : undefined;
+    return FUNCTION.test(bare(callee?.type === "MemberExpression" ? callee.children[0] : callee)?.type ?? "");
+}
+function declarations(whole) {
+    const isExport = whole.type === "ExportDeclaration";
+    const isAround = isExport || whole.type === "ExpressionStatement";
+    const node = isAround ? whole.children.findLast(({ type }) => type !== ";") : whole;
+    if (!node)
+        return [];
+    const { type } = node;
+    if (type === "ImportDeclaration" || (isExport && whole.child("from")))
+        return imports(whole);
+    if (type === "VariableDeclaration")
+        return variables(node, whole);
+    if (type === "AssignmentExpression")
+        return assignment(node, whole);
+    if (/^(Property|(Method|Property)Declaration)$/.test(type))
+        return member(node);
+    const isDeclaration = type === "FunctionDeclaration" || KINDS.has(type);
+    const name = isDeclaration ? node.children.find((child) => NAME.test(child.type))?.text : undefined;
+    const isDefault = isExport && whole.child("default", "Equals") !== undefined;
+    if (name)
+        return [declare(name, [whole], node, isExport && !isDefault)];
+    if (isDefault)
+        return [declare("default", [whole], node, true)];
+    // A call such as `Object.assign(exports, { ... })`.
+    const isAssigned = type === "ObjectExpression" && EXPORTS.test(node.parent?.children[1]?.text ?? "");
+    const isCallback = FUNCTION.test(type) && !wrapsModule(node);
+    return isAssigned || isCallback || type === "ObjectExpression"
+        ? [declare("", [node], node, isAssigned)]
+        : [];
+}
+/** The names that `value` stands for or lists, when it is exported as `outer`. */
+function aliasesIn(given, outer) {
+    const value = bare(given);
+    if (!value)
+        return [];
+    if (/^(VariableName|MemberExpression)$/.test(value.type))
+        return [[pathOf(value), outer || "default"]];
+    if (value.type !== "ObjectExpression")
+        return [];
+    return value.children.flatMap(({ type, children: [key, colon, member] }) => {
+        if (type !== "Property" || !key)
+            return [];
+        if (key.type === "Spread")
+            return colon ? [[pathOf(colon), outer]] : [];
+        const name = [outer, unquoted(key.text)].filter(Boolean).join(".");
+        if (!colon)
+            return [[key.text, name]];
+        return colon.type === ":" ? aliasesIn(member, name) : [];
+    });
+}
+function aliasesAt(node) {
+    const [first, second, third, fourth] = node.children;
+    if (node.type === "ExportGroup" && !node.parent?.child("from")) {
+        return (0,syntax/* splitAt */.gI)(node.children, "{", ",", "}").map((item) => [
+            item[0]?.text ?? "",
+            unquoted(item.at(-1)?.text ?? ""),
+        ]);
+    }
+    if (node.type === "ExportDeclaration" && node.child("default", "Equals")) {
+        const declared = third?.type.endsWith("Declaration") && third.child("VariableDefinition");
+        return declared ? [[declared.text, "default"]] : aliasesIn(third, "default");
+    }
+    if (node.type === "ExportDeclaration" && second?.type.endsWith("Declaration")) {
+        const names = textsOf(second.children, "VariableDefinition");
+        const value = names.length === 1 ? (0,syntax/* splitAt */.gI)(second.children, "Equals")[1]?.[0] : undefined;
+        return [...names.map((name) => [name, name]), ...aliasesIn(value, names.join())];
+    }
+    if (node.type === "AssignmentExpression" && first && EXPORTS.test(pathOf(first))) {
+        const outer = pathOf(first).replace(EXPORTS, "");
+        // In `exports.a = exports.b = f`, what is defined goes by the first name.
+        const around = node.parent?.type === "ParenthesizedExpression" ? node.parent.parent : node.parent;
+        const left = around?.type === "AssignmentExpression"
+            ? around.children[0]
+            : around?.children.findLast(({ type, from }) => type === "VariableDefinition" && from < node.from);
+        const chained = left
+            ? [[pathOf(left).replace(EXPORTS, "") || "default", outer || "default"]]
+            : [];
+        return [...chained, ...aliasesIn(third, outer)];
+    }
+    if (node.type !== "ArgList" || !fourth || !/^(module\.)?exports$/.test(second?.text ?? ""))
+        return [];
+    if (fourth.type !== "String")
+        return aliasesIn(fourth, "");
+    // `Object.defineProperty(exports, "a", { get: () => a })`, as compilers write it.
+    const inner = textsOf((0,syntax/* walk */.GG)(node.children.slice(4)), "VariableName", "MemberExpression").slice(0, 1);
+    return inner.map((name) => [name, unquoted(fourth.text)]);
+}
+function exportsOf(root) {
+    const isTopLevel = (node) => node.type !== "NamespaceDeclaration" && (!FUNCTION.test(node.type) || wrapsModule(node));
+    return [...(0,syntax/* walk */.GG)([root], isTopLevel)].flatMap(aliasesAt);
+}
+
+;// CONCATENATED MODULE: ./core/source/languages/javascript.ts
+
+/** A text that speaks to the language or to a loader, or that is thrown. */
+function isNoData(node) {
+    const around = node.parent;
+    if (/^(ImportDeclaration|DynamicImport|(Throw|Expression)Statement)$/.test(around?.type ?? ""))
+        return true;
+    if (around?.type === "ExportDeclaration")
+        return around.child("from") !== undefined;
+    const isTypeName = around?.type === "BinaryExpression" && around.children.some((side) => side.child("typeof"));
+    return isTypeName || node.text.slice(1, -1) === "__esModule";
+}
+const TYPE_SYNTAX = /^(Type(Param|Arg)List|Optional|(TypeAlias|Interface|Ambient)Declaration)$/;
+const MODIFIER = /^(Privacy|readonly|override|abstract)$/;
+/** What TypeScript's compiler erases. */
+function isTypeOnly(node) {
+    const { type, parent } = node;
+    if (TYPE_SYNTAX.test(type))
+        return true;
+    // A decorator can be told the types of what it decorates.
+    if (type === "TypeAnnotation")
+        return !parent?.child("Decorator") && !parent?.parent?.child("Decorator");
+    // In a constructor's parameters, a modifier makes a field.
+    if (MODIFIER.test(type))
+        return parent?.type !== "ParamList";
+    if (type === "ImportDeclaration")
+        return node.children[1]?.type === "type";
+    if (type === "ExportDeclaration")
+        return node.children[1]?.type === "type" || isTypeOnly(node.children[1] ?? node.children[0]);
+    if (/^(Function|Method)Declaration$/.test(type))
+        return !node.child("Block");
+    if (type === "PropertyDeclaration")
+        return node.child("declare", "abstract") !== undefined;
+    if (parent?.type === "PostfixExpression")
+        return node !== parent.children[0] && node.text === "!";
+    if (parent?.type === "PrefixCast")
+        return node !== parent.children.at(-1);
+    const word = /^(BinaryExpression|ClassDeclaration)$/.test(parent?.type ?? "") &&
+        parent?.child("as", "satisfies", "implements");
+    return word ? node.from >= word.from && type !== "ClassBody" : false;
+}
+const javascript = {
+    name: "JavaScript",
+    async parser(path) {
+        const { parser } = await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 7096));
+        // In TypeScript without JSX, `<T>value` is a cast.
+        return parser.configure({
+            dialect: /\.tsx$/.test(path) ? "ts jsx" : /\.[cm]?ts$/.test(path) ? "ts" : "jsx",
+        });
+    },
+    // The grammar knows neither `(a): a is T => ...` nor `export { type T }`.
+    respell: (text) => text.replace(/(?<=\): )[\w$]+ is |(?<=[{,]\s{0,20})type (?=[\w$]+( as [\w$]+)?\s*[,}])/g, ({ length }) => " ".repeat(length)),
+    texts: ["String", "TemplateString"],
+    numbers: ["Number"],
+    patternCall: /\bRegExp$/,
+    messageCall: /(Error|\brequire)$/,
+    isAside: (node) => node.type.endsWith("String") && isNoData(node),
+    isInert: (node) => isTypeOnly(node) || (node.type === ";" && node.parent?.type !== "ForSpec"),
+    isBinding: ({ type }) => type === "VariableDefinition",
+    isExportList: isExportList,
+    isPositional: ({ type, parent }) => type === "Property" && !isExportsObject(parent),
+    isHook: (name) => /^(constructor|toString|toJSON|valueOf|then|\[.*)$/s.test(name),
+    declarations: declarations,
+    exports: exportsOf,
+};
+
+;// CONCATENATED MODULE: ./core/source/languages/python.ts
+
+
+const isDocumentation = ({ type, children }) => type === "ExpressionStatement" && children.every((child) => /^(Continued)?String$/.test(child.type));
+/** `if TYPE_CHECKING:`, or the stub of an overload. */
+const isForCheckers = (node) => node.type === "IfStatement"
+    ? node.children.length === 3 && /^(\w+\.)?TYPE_CHECKING$/.test(node.children[1]?.text ?? "")
+    : node.type === "DecoratedStatement" && /^@(\w+\.)?overload\s*$/.test(node.children[0]?.text ?? "");
+const decoratorsOf = (whole) => textsOf(whole?.children ?? [], "Decorator").join();
+function isBinding({ type, parent, from }) {
+    if (type !== "VariableName" || !parent)
+        return false;
+    const { children } = parent;
+    if (parent.type === "ParamList")
+        return children.findLast((each) => each.from < from)?.type !== "AssignOp";
+    if (parent.type === "AssignStatement")
+        return from < (parent.child("AssignOp")?.from ?? 0);
+    return from > (parent.child("for")?.from ?? from) && from < (parent.child("in")?.from ?? 0);
+}
+function python_names(node) {
+    const { type, children } = node;
+    if (!type.endsWith("Statement"))
+        return textsOf(children, "VariableName").slice(0, 1);
+    const end = children.findLastIndex((child) => child.type.endsWith("Op"));
+    // `TABLE["a"] = 1` is part of what TABLE is.
+    const targets = (0,syntax/* walk */.GG)(end < 0 ? children : children.slice(0, end), (each) => each.type !== "TypeDef");
+    const isBound = (each) => each.parent?.type !== "MemberExpression" || each.from === each.parent.from;
+    return textsOf([...targets].filter(isBound), "VariableName");
+}
+function callable(node, name) {
+    const isSpecial = /^__\w+__$/.test(name) || /property|\.(setter|deleter)/.test(decoratorsOf(node.parent));
+    const parameters = (0,syntax/* splitAt */.gI)(node.child("ParamList")?.children ?? [], "(", ",", ")")
+        .filter((parts) => parts.some(({ type }) => type === "VariableName"))
+        .filter(([first]) => first?.text !== "cls" && first?.text !== "**");
+    // A default shows a type.
+    const isTyped = ({ type, text }) => type === "TypeDef" || type === "AssignOp" || text === "self";
+    return {
+        isTyped: parameters.every((parts) => parts.some(isTyped)),
+        isPlain: parameters.length > 0 && !isSpecial,
+    };
+}
+/** "../b/c" for `..b.c`. */
+function python_pathOf(module) {
+    const [, dots = "", rest = ""] = /^(\.*)(.*)$/.exec(module.map(({ text }) => text).join("")) ?? [];
+    return (dots && `./${"../".repeat(dots.length - 1)}`) + rest.replaceAll(".", "/");
+}
+/** Each name has only its own part of the statement, so that a new name beside it is no change to it. */
+function python_imports({ children }) {
+    const start = children.findIndex(({ type }) => type === "import") + 1;
+    return (0,syntax/* splitAt */.gI)(children.slice(start), "(", ",", ")").map((item) => {
+        const bound = item.some(({ type }) => type === "as") ? item.at(-1) : item[0];
+        const [taken = []] = (0,syntax/* splitAt */.gI)(item, "as");
+        const from = start > 1
+            ? { module: python_pathOf(children.slice(1, start - 1)), name: item[0]?.text }
+            : { module: python_pathOf(taken) };
+        return {
+            from,
+            name: bound?.text ?? "",
+            kind: "import",
+            nodes: [...children.slice(0, start), ...item],
+            isPublic: true,
+        };
+    });
+}
+const declared = declaredBy({
+    kinds: {
+        FunctionDefinition: "function",
+        ClassDefinition: "class",
+        AssignStatement: "value",
+        UpdateStatement: "value",
+        TypeDefinition: "type",
+    },
+    names: python_names,
+    bodies: ["Body"],
+    wrapper: "DecoratedStatement",
+    isPublic: () => true,
+    callable,
+});
+const python = {
+    name: "Python",
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 7335))).parser,
+    // The grammar knows none of `20.`, a bare `yield`, and `with f() as (a, b):`.
+    respell: (text) => text
+        .replace(/(?<=\b\d{1,20})\.(?![\w.])/g, "0")
+        .replace(/\byield(?= *[#\n])/g, "YIELD")
+        .replace(/(?<= as )\([\w, ]+\)(?=:)/g, ({ length }) => "_".repeat(length)),
+    texts: ["String", "FormatString", "ContinuedString"],
+    numbers: ["Number"],
+    raw: /^\w?r/i,
+    patternCall: /\b(_?re|regex)\.(?!escape)\w+$/,
+    messageCall: /\bwarn$/,
+    isAside: (node) => node.type === "RaiseStatement" ||
+        // Any other text in an annotation names a type.
+        (node.type === "TypeDef" && !/Literal|Annotated/.test(node.text)) ||
+        isDocumentation(node) ||
+        (node.type === "AssignStatement" && /__\w+__$/.test(node.children[0]?.text ?? "")) ||
+        (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
+    isInert: (node) => isDocumentation(node) || isForCheckers(node) || /^(;|PassStatement)$/.test(node.type),
+    isBinding,
+    isHook: (name, whole) => /^__\w+__$/.test(name) || /register/.test(decoratorsOf(whole)),
+    declarations: (node) => (node.type === "ImportStatement" ? python_imports(node) : declared(node)),
+};
+
+;// CONCATENATED MODULE: ./core/source/languages/rust.ts
+
+
+function rust_names(node) {
+    if (node.type === "UseDeclaration")
+        return textsOf((0,syntax/* walk */.GG)([node]), "BoundIdentifier");
+    if (node.type !== "ImplItem")
+        return textsOf(node.children, "BoundIdentifier", "TypeIdentifier", "Identifier").slice(0, 1);
+    // In `impl Trait for Type`, the methods are the type's.
+    const type = node.children.findLast((child) => /Type(Identifier)?$/.test(child.type));
+    return [textsOf((0,syntax/* walk */.GG)(type ? [type] : []), "TypeIdentifier")[0] ?? type?.text ?? ""];
+}
+/** A trait's methods are as public as the trait, and say nothing themselves. */
+function isPublic(node) {
+    const item = node.parent?.type === "AttributeItem" ? node.parent : node;
+    const isOfTrait = item.parent?.parent?.child("for", "trait") !== undefined;
+    return node.type === "ImplItem" || isOfTrait || node.child("Vis") !== undefined;
+}
+const isTest = ({ type, children }) => type === "AttributeItem" &&
+    textsOf(children, "Attribute").some((text) => /^#\[(cfg\(test\)|test\])/.test(text));
+const rust = {
+    name: "Rust",
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(8691)]).then(__webpack_require__.bind(__webpack_require__, 8691))).parser,
+    texts: ["String", "RawString", "Char"],
+    numbers: ["Integer", "Float"],
+    raw: /^\w?r/,
+    patternCall: /\bRegex\w*::new$/,
+    messageCall: /(\.expect|\b(panic|unreachable|unimplemented|bail|anyhow)!)$/,
+    isAside: (node) => node.type.endsWith("Attribute") ||
+        isTest(node) ||
+        // The 0 of `pair.0`.
+        (node.type === "Integer" && node.parent?.type === "FieldExpression" && node.from > node.parent.from),
+    isInert: isTest,
+    isHook: (_, node) => node.parent?.parent?.child("for") !== undefined,
+    declarations: declaredBy({
+        kinds: {
+            FunctionItem: "function",
+            MacroDefinition: "function",
+            ImplItem: "class",
+            TraitItem: "class",
+            ModItem: "namespace",
+            StructItem: "type",
+            EnumItem: "type",
+            UnionItem: "type",
+            TypeItem: "type",
+            ConstItem: "value",
+            StaticItem: "value",
+            UseDeclaration: "import",
+        },
+        names: rust_names,
+        bodies: ["DeclarationList"],
+        wrapper: "AttributeItem",
+        isPublic,
+    }),
+};
+
+;// CONCATENATED MODULE: ./core/source/source.ts
+/**
+ * The one reader of source code. A file is parsed with its language's Lezer grammar, and the tree gives
+ * its literals (literals.ts), and so its words and constants, and its definitions (definitions.ts).
+ * Nothing is imported or compiled, and a syntax error costs only the code around it.
+ *
+ * To add a language, describe it in languages/ as language.ts asks, and list its files below.
+ */
+
+
+
+
+
+
+
+
+/** Each with the paths of its files, or the first line of a script. */
+const LANGUAGES = [
+    [javascript, /\.([cm]?[jt]s|[jt]sx)$|^node:/, /^#!.*\bnode/],
+    [python, /\.pyw?$/, /^#!.*\bpython/],
+    [go, /\.go$/],
+    [rust, /\.rs$/],
+    [java, /\.java$/],
+];
+/** Parsing takes about a second for each megabyte, and larger files are generated. */
+const MAX_SOURCE_BYTES = 2 * 2 ** 20;
+const MAX_REMEMBERED_BYTES = 4 * MAX_SOURCE_BYTES;
+function languageOf(path, text) {
+    const found = LANGUAGES.find(([, paths]) => paths.test(path)) ?? LANGUAGES.find(([, , line]) => line?.test(text));
+    return found?.[0];
+}
+/** A byte that is not UTF-8, as in an old comment, spoils only its own character. */
+function sourceText(path, maxBytes = MAX_SOURCE_BYTES) {
+    try {
+        const about = (0,external_node_fs_.statSync)(path);
+        if (!about.isFile() || about.size > maxBytes)
+            return undefined;
+        const bytes = (0,external_node_fs_.readFileSync)(path);
+        return new TextDecoder((0,encoding_api/* getBOMEncoding */.s)(bytes) ?? "utf-8").decode(bytes);
+    }
+    catch {
+        // A toolchain may name a file that it has since deleted, or one that only it may read.
+        return undefined;
+    }
+}
+/** Two revisions, and the functions of one harness, share most of their files. */
+const trees = new Map();
+/** Undefined in a language that has no grammar here. */
+async function parseSource(path, given) {
+    const language = languageOf(path, given);
+    if (!language)
+        return undefined;
+    // A checkout's line ends are no part of the code, even inside a text.
+    const text = given.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
+    const key = `${/\.\w+$/.exec(path)}\n${text}`;
+    if (!trees.has(key) &&
+        [...trees.keys()].reduce((sum, { length }) => sum + length, 0) > MAX_REMEMBERED_BYTES)
+        trees.clear();
+    const tree = trees.get(key) ?? language.parser(path).then((parser) => (0,syntax/* parse */.qg)(parser, language.respell?.(text) ?? text));
+    trees.set(key, tree);
+    return { path, language, root: new syntax/* Node */.bP((await tree).topNode, text), lineAt: (0,syntax/* linesOf */.Dx)(text) };
+}
+
+
+/***/ }),
+
+/***/ 8673:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   bP: () => (/* binding */ Node),
+/* harmony export */   gI: () => (/* binding */ splitAt),
+/* harmony export */   qg: () => (/* binding */ parse)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/** A syntax tree as the rest of this folder reads it: Lezer's, without comments, and with each node's text at hand. */
+
+/** A long parse lets other work run this often, or a harness's answer would look late. */
+const STEPS_IN_A_TURN = 5000;
+/** It never fails: what a grammar cannot read becomes an error node, and reading goes on after it. */
+async function parse(parser, text) {
+    const partial = parser.startParse(text);
+    for (let step = 1;; step++) {
+        const tree = partial.advance();
+        if (tree)
+            return tree;
+        if (step % STEPS_IN_A_TURN === 0)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+    }
+}
+class Node {
+    inner;
+    source;
+    parent;
+    /** The grammar's name for it, such as "CallExpression". A keyword or a bracket is named by its text. */
+    type;
+    from;
+    to;
+    known;
+    all;
+    constructor(inner, 
+    /** The text of the whole file. */
+    source, parent) {
+        this.inner = inner;
+        this.source = source;
+        this.parent = parent;
+        this.type = inner.name;
+        this.from = inner.from;
+        this.to = inner.to;
+    }
+    get text() {
+        return this.source.slice(this.from, this.to);
+    }
+    get children() {
+        this.known ??= this.withComments().filter((child) => !child.isComment);
+        return this.known;
+    }
+    get isComment() {
+        return this.type.endsWith("Comment");
+    }
+    withComments() {
+        if (this.all)
+            return this.all;
+        this.all = [];
+        for (let child = this.inner.firstChild; child; child = child.nextSibling)
+            this.all.push(new Node(child, this.source, this));
+        return this.all;
+    }
+    child(...types) {
+        return this.children.find(({ type }) => types.includes(type));
+    }
+}
+/** In the order of the text, each before its children. It uses no recursion, since generated code nests deeply. */
+function* walk(roots, enters = () => true) {
+    const pending = roots.toReversed();
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        yield node;
+        if (enters(node))
+            for (const child of node.children.toReversed())
+                pending.push(child);
+    }
+}
+/** The runs of nodes between separators, as a list's items lie between its commas. */
+function splitAt(nodes, ...separators) {
+    const runs = [[]];
+    for (const node of nodes) {
+        if (separators.includes(node.type))
+            runs.push([]);
+        else
+            runs.at(-1)?.push(node);
+    }
+    return runs.filter((run) => run.length > 0);
+}
+/** Gives the line, from 1, that holds an offset of this text. */
+function linesOf(text) {
+    const ends = Array.from(text.matchAll(/\n/g), ({ index }) => index);
+    return (offset) => {
+        let [low, high] = [0, ends.length];
+        while (low < high) {
+            const middle = (low + high) >> 1;
+            if (ends[middle] < offset)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
 }
 
 

@@ -43,22 +43,29 @@ Targets, each with an optional ID= before it:
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
   run:COMMAND             a program, run with no shell
-With none, --against lists the functions that have changed.`;
+With none, --against lists the functions that have changed.
+With --changed, they are the files and folders to look at instead.`;
 function withDiffFlags(command) {
     return withReportFlags(withCoverageFlags(command, " (default: on)")
         .addHelpText("after", TARGETS)
+        .option("--changed", "check every function that changed since the default branch, or --against")
         .option("--against <ref>", "compare with the same targets in that git revision")
-        .option("--samples <path>", "inputs to start from: a folder, a .jsonl file or a file of lines; may be repeated", collect)
+        .option("--was <target>", "the target's name in that revision, if it was moved or renamed")
+        .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
+        .option("--samples <path>", "inputs to start from: a folder, a .jsonl file, a file of lines, or PATH:FORM; may be repeated", collect)
         .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
         .option("--regex <pattern>", "draw texts that match the whole pattern")
-        .option("--grammar <file>", "draw texts from an ABNF grammar")
+        .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
+        .option("--spread", "each input is all of a function's arguments, in order or by name")
+        .option("--no-spread", "each input is its first argument")
         .option("--input <json>", "run that input alone, as a repro command does")
+        .option("--recorded", "take --input or --samples as recorded calls, as a repro command does")
         .option("--assume <condition>", "leave out the inputs for which this CEL condition is false")
         .option("--rule <line>", `a comparison rule, such as 'errors = "any"'; may be repeated`, collect)
         .option("--ignore-types", "let 1 equal 1.0, and a list a tuple")
         .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
         .option("--keep", "with --save: also save the inputs that showed something new")
-        .option("--time <duration>", "stop after this long (default: 8s, unless --cases is given)")
+        .option("--time <duration>", "stop after this long (default: 8s unless --cases is given, and 2m with --changed)")
         .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
         .option("--cases <n>", "draw this many inputs")
         .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
@@ -99,7 +106,7 @@ async function main(args) {
         .option("--allow <what>", "let the targets of diff use: network, programs, write=PATH or all; may be repeated", collect)
         .configureHelp({ showGlobalOptions: true })
         .showHelpAfterError("Add --help to see the usage.")
-        .addHelpText("after", `${examples(["diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
+        .addHelpText("after", `${examples(["diff --changed", "diff billing.py:total --against main", "init", "fuzz --time 60s", "check", "show 9f3b"])}\n${EXIT_CODES}`)
         .exitOverride();
     const add = (name, operands, description, ...uses) => program
         .command(`${name} ${operands}`.trim())
@@ -109,9 +116,11 @@ async function main(args) {
         const { perform } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
         exitCode = await perform(name, this.args, this.optsWithGlobals());
     });
-    withDiffFlags(add("diff", "[targets...]", "compare functions, programs or a branch with another, with no harness", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
+    withDiffFlags(add("diff", "[targets...]", "compare functions, programs or a branch with another, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
     withFuzzFlags(add("fuzz", "", "generate cases, compare the results, and shrink and save each finding", "fuzz", "fuzz --function decode_filename --cases 10000 --seed 42", "fuzz --time 10m --seed random --explore 50000", "fuzz --against main"));
-    withFuzzFlags(add("check", "", "run the checks, conformance cases and saved counterexamples, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"));
+    withFuzzFlags(add("check", "", "run the checks, conformance cases and saved counterexamples, then fuzz", "check", "check --cases 5000 --junit polyform.xml", "check --shard 1/4 --json > shard-1.json"))
+        .option("--changed", "then check every changed function, as diff --changed does")
+        .option("--tests <command>", "with --changed: the command that runs the project's tests");
     withHarnessFlags(withFunctions(add("replay", "[ids-or-paths...]", "evaluate saved inputs again (all by default), or an input that you give", "replay", "replay 9f3b", "replay fuzz/counterexamples/decode_filename", `replay --function decode_filename --input '{"bytes":[128],"flags":0}'`)).option("--input <json>", "the input to evaluate; needs --function"));
     withHarnessFlags(add("shrink", "", "shrink and save an input that you already have, such as one from a bug report", `shrink --function decode_filename --input '{"bytes":[104,128,105],"flags":2048}'`)
         .option("--function <name>", "the function to run it on", collect)

@@ -13,7 +13,7 @@ export const modules = {
 
 /** The compiler, which throws `ConditionError`. */
 async function loadConditions() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 5971))).compile;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(129), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 5971))).compile;
 }
 async function loadRegexes() {
     return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 2367))).compileRegex;
@@ -116,6 +116,9 @@ function checkDocument(json, schema) {
 
 /** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
 const evidence = {
+    call: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .optional()
+        .describe("For a function under diff: minimized_input as source text, whose last line is the call"),
     condition: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What its cases have in common, in CEL"),
     relation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How their results relate, in CEL"),
     condition_cases: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
@@ -198,11 +201,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2591);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9187);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3174);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(814);
 /* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4539);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5947);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8020);
 
 

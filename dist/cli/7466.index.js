@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7236);
 /* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8497);
 /* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5589);
 
 
 
@@ -68,6 +68,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./core/compare/assumption.ts
+var assumption = __webpack_require__(9197);
 // EXTERNAL MODULE: ./core/json/equal.ts
 var equal = __webpack_require__(599);
 // EXTERNAL MODULE: ./core/json/value.ts
@@ -78,8 +80,8 @@ var errors = __webpack_require__(9479);
 var model_result = __webpack_require__(237);
 // EXTERNAL MODULE: ./core/session/project.ts
 var session_project = __webpack_require__(7070);
-// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
-var session_session = __webpack_require__(63);
+// EXTERNAL MODULE: ./core/session/session.ts + 1 modules
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: ./core/commands/replay.ts
 var replay = __webpack_require__(4);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
@@ -103,8 +105,8 @@ function originOf({ id, content }, more) {
     return (0,value/* toJson */.aB)({ counterexample: id, kind, seed, case: caseNumber, explored, ...more });
 }
 
-// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 20 modules
-var campaign = __webpack_require__(8188);
+// EXTERNAL MODULE: ./core/fuzz/campaign.ts + 21 modules
+var campaign = __webpack_require__(7247);
 // EXTERNAL MODULE: ./core/session/campaigns.ts + 2 modules
 var campaigns = __webpack_require__(5327);
 // EXTERNAL MODULE: ./core/session/quietly.ts
@@ -520,6 +522,7 @@ function givenResult(context, text) {
 
 
 
+
 /** Every finding is checked before any file changes. `onResolved` hears of each as it is done. */
 async function resolve(context, names, flags, onResolved) {
     checkFlags(names, flags);
@@ -581,7 +584,7 @@ async function stillStanding({ context, settings }, chosen, flags) {
         }
         const { assume } = settings.rulesFor(content.function);
         const { minimized_input: input, outcomes } = content;
-        if (flags.all && assume && input !== undefined && !assume.test({ input, outcomes })) {
+        if (flags.all && assume && input !== undefined && (0,assumption/* isAssumed */.n)(assume, { input, outcomes }) === false) {
             warn(`${id} is outside assume, so it is left as it is. Delete ${file}, or resolve it by its ID.`);
             return false;
         }
@@ -894,8 +897,8 @@ var session_arguments = __webpack_require__(9551);
 var choose_functions = __webpack_require__(4882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
 var finding = __webpack_require__(7236);
-// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
-var session_session = __webpack_require__(63);
+// EXTERNAL MODULE: ./core/session/session.ts + 1 modules
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
@@ -936,7 +939,7 @@ async function wordsFor(session, executor, against) {
 
 
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(8188)]).then(__webpack_require__.bind(__webpack_require__, 8188));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 7247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -965,7 +968,7 @@ async function fuzzAll(session, functions, hasPassed) {
     }
     const tookMs = performance.now() - end + total;
     if (passed && tookMs > 1.5 * total + 1000 && !monitor.signal.aborted) {
-        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
+        report.warn(`the run took ${Math.round(tookMs / 1000)}s, though --time is ${(0,duration/* printDuration */.cb)(total)}: every sample runs, every function compares at least one case, and cases under way are left to finish.\nGive more time, or name fewer functions with --function.`);
     }
     for (const warning of (0,advice/* adviceOnPointers */.Mi)(unmatched, session.settings.rulesFor("*"), plan))
         report.warn(warning);
@@ -993,6 +996,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
         inputShelf,
         words: session.settings.words ? () => wordsFor(session, parts.executor, parts.oracle.against) : undefined,
         isOnTrial,
+        aim: session.within?.aim,
         advise: report.advise,
     });
     unmatched.set(name, rest.unmatched);
@@ -1004,7 +1008,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     reportAcceptances(session, parts.oracle, summary, absorbed);
     for (const triaged of findings)
         report.addFinding((0,finding/* findingOf */.hD)(triaged, session));
-    await (0,session_session/* completeFindings */.bo)(session, name);
+    await (0,session_session/* completeFindings */.s5)(session, name);
     report.addFunction(summary);
     for (const warning of warnings)
         report.warn(warning);
@@ -1082,7 +1086,7 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7388);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
 /* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
@@ -1142,7 +1146,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */
@@ -1171,11 +1175,11 @@ async function quietly(context, flags, work) {
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
 /* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(186);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
 /* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3528);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
 /* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2583);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
@@ -1383,7 +1387,7 @@ function failureOf(project, stored, { outcomes, loss }) {
     const { id, file, content } = stored;
     const { function: functionName, input, expected } = content;
     const rules = project.settings.rulesFor(functionName);
-    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, (0,_compare_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .asFarAs */ .Gr)(expected, result), rules));
+    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .stillHolds */ .J)(expected, result, rules));
     if (others.length === 0 && loss)
         others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
     if (others.length === 0)
@@ -1402,6 +1406,8 @@ function recheck(session, stored, judgement, against) {
     const today = {
         ...content,
         ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        // It may now differ when called in another way, so the call is written anew.
+        call: judgement.verdict === "fails" ? undefined : content.call,
         kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
         against,
     };

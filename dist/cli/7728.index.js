@@ -15,11 +15,13 @@ export const modules = {
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
 /* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5727);
-/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4194);
-/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7667);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(186);
-/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7740);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5727);
+/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4194);
+/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7667);
+/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7740);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4621);
+
 
 
 
@@ -34,9 +36,9 @@ const SIGNATURES_REMEMBERED = 1000;
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 function neutralKey(signature, against) {
     const neutral = (id) => against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
-    const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_7__/* .mirrorsIn */ .g)(signature, against);
+    const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_8__/* .mirrorsIn */ .g)(signature, against);
     const sides = (ids) => ids.filter((id) => !mirrors.has(id)).map(neutral);
-    return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .signatureKey */ .cx)(signature.map((group) => ({ ...group, implementations: sides(group.implementations) })));
+    return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .signatureKey */ .cx)(signature.map((group) => ({ ...group, implementations: sides(group.implementations) })));
 }
 function isOwnInput({ stored, own }, input) {
     // Nearly every other input differs early on, which is found without printing it.
@@ -44,7 +46,7 @@ function isOwnInput({ stored, own }, input) {
 }
 /** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
 function triggerOf({ when, trigger }) {
-    return trigger !== undefined && when?.startsWith((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_8__/* .allOf */ .bn)([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
+    return trigger !== undefined && when?.startsWith((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_9__/* .allOf */ .bn)([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
 }
 /** Whether an implementation gives another result than an acceptance holds for its own input. */
 function hasOtherResults(accepted, outcomes, rules) {
@@ -52,7 +54,7 @@ function hasOtherResults(accepted, outcomes, rules) {
         const today = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
         if (!today || "skip" in today || "skip" in result)
             return false;
-        return !(0,_comparison_js__WEBPACK_IMPORTED_MODULE_4__/* .sameResult */ .YU)(result, (0,_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .asFarAs */ .Gr)(result, today), rules) || (0,_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .exceptionOf */ .w)(result) !== (0,_crash_js__WEBPACK_IMPORTED_MODULE_5__/* .exceptionOf */ .w)(today);
+        return !(0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .stillHolds */ .J)(result, today, rules) || (0,_crash_js__WEBPACK_IMPORTED_MODULE_6__/* .exceptionOf */ .w)(result) !== (0,_crash_js__WEBPACK_IMPORTED_MODULE_6__/* .exceptionOf */ .w)(today);
     });
 }
 /**
@@ -82,7 +84,7 @@ class Acceptances {
             const { signature, input } = content;
             const compiled = (text) => {
                 try {
-                    return text === undefined ? undefined : compile?.((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_8__/* .retargeted */ .Qb)(text, content.against, against?.name));
+                    return text === undefined ? undefined : compile?.((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_9__/* .retargeted */ .Qb)(text, content.against, against?.name));
                 }
                 catch (error) {
                     if (!(error instanceof _model_condition_js__WEBPACK_IMPORTED_MODULE_2__/* .ConditionError */ .i))
@@ -97,6 +99,8 @@ class Acceptances {
                 when,
                 trigger: compiled(triggerOf(content)),
                 own: input === undefined ? undefined : (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input),
+                isUnmarked: rules.forms !== undefined &&
+                    content.outcomes.every((each) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)(each.result), (0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)((0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .unmarked */ .u)(each).result))),
                 hasWorked: when?.test({ input, outcomes: content.outcomes }) === undefined ? undefined : true,
             };
         });
@@ -114,14 +118,17 @@ class Acceptances {
             const { content } = entry.stored;
             if (content.when === undefined)
                 return isStoredCase(content, compared, this.rules);
-            const holds = entry.when?.test(compared);
+            let holds = entry.when?.test(compared);
+            if (!holds && entry.isUnmarked)
+                holds = entry.when?.test({ input, outcomes: outcomes.map(_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .unmarked */ .u) }) || holds;
             entry.hasWorked ||= holds !== undefined;
             return holds;
         });
         if (!covering || input === undefined)
             return covering?.stored;
         // What was accepted for an input is the results that it gave then.
-        const own = this.entries.filter((entry) => isOwnInput(entry, input));
+        const way = compared.comparison.signature[0]?.way;
+        const own = this.entries.filter((entry) => entry.stored.content.signature?.[0]?.way === way && isOwnInput(entry, input));
         const hasChanged = own.length > 0 && own.every(({ stored }) => hasOtherResults(stored.content, outcomes, this.rules));
         return hasChanged ? undefined : covering.stored;
     }
@@ -178,7 +185,7 @@ function sameValue(a, b, rules) {
     const kind = rules.errors === "kind" ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(a.error) : undefined;
     if (kind !== undefined)
         return kind === (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(b.error);
-    if (!rules.strict && !rules.replace)
+    if (!rules.strict && !rules.replace && !rules.forms)
         return (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(a.error, b.error);
     return !(0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a.error, b.error, (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesForErrors */ .YF)(rules));
 }
@@ -192,7 +199,12 @@ function compareOutcomes(outcomes, rules) {
             ...new Set(sorted.flatMap(({ result }) => ("error" in result && undocumentedKind(result.error, rules)) || [])),
         ].sort()
         : [];
-    const signature = groups.map((group) => signatureOf(group, rules));
+    // So an accepted difference by keyword never covers one by position. A second call is no kind of its own,
+    // since a process that has had the input before gives the same answer to the first. Nor is another moment.
+    const way = outcomes[0]?.way?.type;
+    const signature = groups.map((group) => way && way !== "again" && way !== "at_moment"
+        ? { ...signatureOf(group, rules), way }
+        : signatureOf(group, rules));
     // So an accepted difference of values never covers one of effects, nor a print a connection.
     const effects = groups.length > 1 &&
         (0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .differingEffects */ .hX)(groups.map(({ result }) => result), rules);
@@ -243,7 +255,7 @@ function signatureOf({ implementations, result }, rules) {
 }
 /** Equal for equal signatures, in whatever order their groups and IDs are listed. */
 function signatureKey(signature) {
-    const parts = signature.map(({ implementations, type, kind, effects = [] }) => JSON.stringify([implementations.toSorted(), type, kind, ...effects]));
+    const parts = signature.map(({ implementations, type, kind, effects = [], way }) => JSON.stringify([implementations.toSorted(), type, kind, ...effects, ...(way ? [way] : [])]));
     return parts.sort().join("");
 }
 const plain = (word) => word.replaceAll("_", "").toLowerCase();
@@ -344,289 +356,10 @@ function lossKey({ cause, how, stderr }) {
 
 /***/ }),
 
-/***/ 129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Hl: () => (/* binding */ findDifference),
-  bY: () => (/* binding */ listDifferences),
-  YF: () => (/* binding */ rulesForErrors)
-});
-
-// EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
-// EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/json/decimal.ts
-var decimal = __webpack_require__(584);
-;// CONCATENATED MODULE: ./core/compare/tolerance.ts
-
-
-// Terms further apart than this many decimal places cannot tip each other, unless the larger cancel.
-const MAX_PLACES = 2000n;
-// Arithmetic on longer numbers is not linear, so they must be equal.
-const MAX_LENGTH = 10_000;
-function termOf({ negative, digits, exponent }) {
-    return { amount: BigInt(`${negative ? "-" : ""}${digits || "0"}`), exponent };
-}
-const negated = ({ amount, exponent }) => ({ amount: -amount, exponent });
-const absolute = (term) => (term.amount < 0n ? negated(term) : term);
-const times = (a, b) => ({
-    amount: a.amount * b.amount,
-    exponent: a.exponent + b.exponent,
-});
-const magnitude = (term) => term.exponent + BigInt(term.amount.toString().length);
-/** The exact sign of a sum, at a cost that does not grow with the exponents. */
-function signOf(...terms) {
-    const largestFirst = terms
-        .filter(({ amount }) => amount !== 0n)
-        .sort((a, b) => Number(magnitude(b) - magnitude(a)));
-    let sum = { amount: 0n, exponent: 0n };
-    for (const term of largestFirst) {
-        if (sum.amount === 0n) {
-            sum = term;
-            continue;
-        }
-        if (sum.exponent - magnitude(term) > MAX_PLACES)
-            break;
-        const { exponent } = sum.exponent < term.exponent ? sum : term;
-        const scaled = (part) => part.amount * 10n ** (part.exponent - exponent);
-        sum = { amount: scaled(sum) + scaled(term), exponent };
-    }
-    return Math.sign(Number(sum.amount));
-}
-/** |a − b| ≤ max(absolute, relative × max(|a|, |b|)), in exact arithmetic. NaN and infinities never are. */
-function withinTolerance(a, b, tolerance) {
-    const limits = [tolerance.absolute, tolerance.relative].map((limit) => new json_value/* JsonNumber */.WP(String(limit)));
-    const [x, y, most, share] = [a, b, ...limits]
-        .map((number) => (number.text.length > MAX_LENGTH ? undefined : (0,decimal/* decimalOf */.Bc)(number)))
-        .map((decimal) => decimal && termOf(decimal));
-    if (!x || !y || !most || !share)
-        return false;
-    return [most, times(share, absolute(x)), times(share, absolute(y))].some((limit) => signOf(limit, x, negated(y)) >= 0 && signOf(limit, y, negated(x)) >= 0);
-}
-
-;// CONCATENATED MODULE: ./core/compare/numbers.ts
-
-
-
-const isZero = (number) => (0,decimal/* decimalOf */.Bc)(number)?.digits === "";
-const isNegativeZero = (number) => number.text.startsWith("-") && isZero(number);
-/** Why two numbers do not agree, or undefined if they do. A tolerance excuses no strict difference. */
-function numberDifference(a, b, rules) {
-    if (a.text === b.text)
-        return undefined;
-    const { tolerance, strict } = rules;
-    if (!(0,equal/* jsonEqual */.Zm)(a, b) && !(tolerance && withinTolerance(a, b, tolerance)))
-        return "value";
-    if (strict?.includes("number_types") && (0,decimal/* isInteger */.Fq)(a) !== (0,decimal/* isInteger */.Fq)(b))
-        return "number_types";
-    if (strict?.includes("zero_sign") && isZero(a) && isZero(b) && isNegativeZero(a) !== isNegativeZero(b))
-        return "zero_sign";
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./core/compare/patterns.ts
-var patterns = __webpack_require__(2685);
-// EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(297);
-;// CONCATENATED MODULE: ./core/compare/unordered.ts
-/** Comparing arrays in any order: each is brought to a form that does not depend on its order. */
-
-
-
-
-
-// Trying every pairing is cubic. Above this length, the sorted order alone decides.
-const MAX_MATCHED = 300;
-function numberKey(number, { tolerance, strict }) {
-    const type = strict?.includes("number_types") && (0,decimal/* isInteger */.Fq)(number) ? "int" : "";
-    if (tolerance)
-        return `${type}#`;
-    return (type + (strict?.includes("zero_sign") && isNegativeZero(number) ? "-" : "") + (0,decimal/* canonicalNumber */.uA)(number));
-}
-function formOf(value, patterns, rules) {
-    (0,heap/* countAllocation */.e7)();
-    if (value instanceof json_value/* JsonNumber */.WP)
-        return { key: numberKey(value, rules), number: value, parts: [] };
-    const parts = [];
-    if (value instanceof json_value/* JsonObject */.Y5) {
-        const names = [];
-        for (const [name, item] of rules.strict?.includes("key_order") ? value.members : (0,equal/* sortedMembers */.j0)(value)) {
-            const inner = patterns.into(name);
-            if (inner.isIgnored)
-                continue;
-            names.push(name);
-            parts.push(formOf(item, inner, rules));
-        }
-        return { key: `{${JSON.stringify(names)}${parts.map(({ key }) => key)}}`, parts };
-    }
-    if (!(0,json_value/* isArray */.cy)(value))
-        return { key: JSON.stringify(typeof value === "string" ? patterns.replaced(value) : value), parts };
-    const { isUnordered } = patterns;
-    for (let i = 0; i < value.length; i++) {
-        const inner = patterns.into(isUnordered ? undefined : i);
-        if (!inner.isIgnored)
-            parts.push(formOf(value[i], inner, rules));
-    }
-    if (isUnordered)
-        parts.sort((a, b) => (a.key === b.key ? byNumbers(a, b) : a.key < b.key ? -1 : 1));
-    return { key: `[${parts.map(({ key }) => key)}]`, parts, isUnordered };
-}
-/** For forms with the same key. Zeros go by their sign, so that under `zero_sign` like meets like. */
-function byNumbers(a, b) {
-    if (a.number && b.number) {
-        const [x, y] = [a.number.text, b.number.text];
-        return (Number(x) || 0) - (Number(y) || 0) || (x === y ? 0 : x < y ? -1 : 1);
-    }
-    for (let i = 0; i < a.parts.length; i++) {
-        const order = byNumbers(a.parts[i], b.parts[i]);
-        if (order)
-            return order;
-    }
-    return 0;
-}
-/** Whether the numbers of two forms with the same key are within the tolerance. */
-function areNear(a, b, rules) {
-    if (a.number && b.number)
-        return !numberDifference(a.number, b.number, rules);
-    const inOrder = [];
-    for (let i = 0; i < a.parts.length; i++)
-        inOrder.push(areNear(a.parts[i], b.parts[i], rules));
-    if (!inOrder.includes(false))
-        return true;
-    if (!a.isUnordered || a.parts.length > MAX_MATCHED)
-        return false;
-    // Records whose first numbers are within the tolerance can sort either way, so look for any pairing.
-    return canPairOff(a.parts.map((x, i) => b.parts.flatMap((y, j) => (i === j ? inOrder[i] : x.key === y.key && areNear(x, y, rules)) ? [j] : [])));
-}
-/** `fits[i]` lists the partners that item i could have. */
-function canPairOff(fits) {
-    const partnerOf = new Map();
-    const place = (i, tried) => fits[i].some((j) => {
-        if (tried.has(j))
-            return false;
-        tried.add(j);
-        const partner = partnerOf.get(j);
-        if (partner !== undefined && !place(partner, tried))
-            return false;
-        partnerOf.set(j, i);
-        return true;
-    });
-    return fits.every((_, i) => place(i, new Set()));
-}
-/** Whether the items of two arrays, at a place that is unordered, can be paired off so that each pair agrees. */
-function sameItems(a, b, patterns, rules) {
-    if (patterns.into(undefined).isIgnored)
-        return true;
-    if (a.length !== b.length)
-        return false;
-    const [left, right] = [formOf(a, patterns, rules), formOf(b, patterns, rules)];
-    return left.key === right.key && (!rules.tolerance || areNear(left, right, rules));
-}
-
-;// CONCATENATED MODULE: ./core/compare/differences.ts
-
-
-
-
-
-/** The rules for the value of an error: those that allow a difference of form are for `ok` values alone. */
-function rulesForErrors(rules) {
-    return { ...rules, ignore: [], unordered: [], tolerance: undefined };
-}
-/** The first difference that `wanted` takes: arrays in order, and objects by sorted key. */
-function findDifference(a, b, rules, wanted = () => true) {
-    return new Search(rules, wanted).values(a, b, patterns/* Patterns */.g.of(rules));
-}
-function listDifferences(a, b, rules, most) {
-    const found = [];
-    findDifference(a, b, rules, (difference) => found.push({ ...difference, path: [...difference.path] }) >= most);
-    return found;
-}
-class Search {
-    rules;
-    wanted;
-    // Shared by the whole walk, and left as it stands once a difference is taken.
-    path = [];
-    constructor(rules, wanted) {
-        this.rules = rules;
-        this.wanted = wanted;
-    }
-    values(left, right, patterns) {
-        if (left === right || patterns.isIgnored)
-            return undefined;
-        if (left instanceof json_value/* JsonObject */.Y5 && right instanceof json_value/* JsonObject */.Y5)
-            return this.objects(left, right, patterns);
-        if ((0,json_value/* isArray */.cy)(left) && (0,json_value/* isArray */.cy)(right)) {
-            if (!patterns.isUnordered)
-                return this.arrays(left, right, patterns);
-            if (sameItems(left, right, patterns, this.rules))
-                return undefined;
-        }
-        else if (left instanceof json_value/* JsonNumber */.WP && right instanceof json_value/* JsonNumber */.WP) {
-            const why = numberDifference(left, right, this.rules);
-            if (why !== "value")
-                return why && this.offer(left, right, why);
-        }
-        else if (typeof left === "string" && typeof right === "string") {
-            if (patterns.replaced(left) === patterns.replaced(right))
-                return undefined;
-        }
-        return this.offer(left, right);
-    }
-    offer(left, right, strictness) {
-        const difference = { path: this.path, left, right, strictness };
-        return this.wanted(difference) ? difference : undefined;
-    }
-    arrays(left, right, patterns) {
-        for (let i = 0; i < Math.max(left.length, right.length); i++) {
-            if (left[i] === right[i])
-                continue;
-            this.path.push(i);
-            const found = this.values(left[i], right[i], patterns.into(i));
-            if (found)
-                return found;
-            this.path.pop();
-        }
-        return undefined;
-    }
-    objects(a, b, patterns) {
-        const left = (0,equal/* sortedMembers */.j0)(a);
-        const right = (0,equal/* sortedMembers */.j0)(b);
-        for (let i = 0, j = 0; i < left.length || j < right.length;) {
-            const [x, y] = [left[i]?.[0], right[j]?.[0]];
-            const key = (x === undefined || (y !== undefined && y < x) ? y : x);
-            this.path.push(key);
-            const found = this.values(x === key ? left[i++]?.[1] : undefined, y === key ? right[j++]?.[1] : undefined, patterns.into(key));
-            if (found)
-                return found;
-            this.path.pop();
-        }
-        const isReordered = this.rules.strict?.includes("key_order") && !sameKeyOrder(a, b, patterns);
-        return isReordered ? this.offer(a, b, "key_order") : undefined;
-    }
-}
-/** A key that one side lacks is a difference of its own, and says nothing about order. */
-function sameKeyOrder(a, b, patterns) {
-    const shared = (one, other) => {
-        const others = new Set(other.members.map(([key]) => key));
-        return one.members.map(([key]) => key).filter((key) => others.has(key) && !patterns.into(key).isIgnored);
-    };
-    const right = shared(b, a);
-    return shared(a, b).every((key, i) => i >= right.length || key === right[i]);
-}
-
-
-/***/ }),
-
 /***/ 186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gr: () => (/* binding */ asFarAs),
 /* harmony export */   P6: () => (/* binding */ withoutFileNames),
 /* harmony export */   Qs: () => (/* binding */ effectsDifference),
 /* harmony export */   hX: () => (/* binding */ differingEffects),
@@ -663,10 +396,6 @@ function differingEffects(results, rules) {
     const kinds = EFFECT_KINDS.filter((kind) => results.some((a, at) => results.slice(at + 1).some((b) => effectsDifference(a, b, rules, kind))));
     return kinds.length > 0 ? kinds : undefined;
 }
-/** Today's result, as far as a stored one speaks of it. One with no `effects` leaves prints and files open. */
-function asFarAs(stored, today) {
-    return (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsOf */ .w7)(stored) || (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsOf */ .w7)(today)?.get("refused") ? today : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .withEffects */ .NE)(today, undefined);
-}
 /** With each refused file cut to its folder. A log or a temporary file has another name in each run. */
 function withoutFileNames({ implementation, result }) {
     const folders = (0,_model_containment_js__WEBPACK_IMPORTED_MODULE_0__/* .refusalsIn */ .z0)(result).map((each) => each.replace(/^((?:write|delete) .*\/)[^/]*$/s, "$1"));
@@ -701,98 +430,6 @@ function mirrorsIn(signature, against) {
         }
     }
     return mirrors;
-}
-
-
-/***/ }),
-
-/***/ 2685:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ Patterns)
-/* harmony export */ });
-/**
- * Which of a function's pointers match at one place in a value. Places with the same progress share
- * one object, which remembers its ways on, so after the first results a step is one look-up.
- */
-class Patterns {
-    rules;
-    pointers;
-    progress;
-    places;
-    static roots = new WeakMap();
-    /** The pointers that end here. */
-    matched;
-    isIgnored;
-    isUnordered;
-    /** In the order in which they are written. */
-    replacements;
-    /** No pointer matches here or further in. */
-    isSpent;
-    /** Has a key for each step that a pointer names here, and `*` for all others. */
-    ways = new Map();
-    constructor(rules, pointers, progress, places) {
-        this.rules = rules;
-        this.pointers = pointers;
-        this.progress = progress;
-        this.places = places;
-        const matched = [];
-        for (const [pointer, count] of progress) {
-            const steps = pointers[pointer];
-            if (count === steps.length)
-                matched.push(steps);
-            else
-                this.ways.set(steps[count], undefined);
-        }
-        this.matched = matched;
-        this.isIgnored = rules.ignore.some((steps) => matched.includes(steps));
-        this.isUnordered = rules.unordered.some((steps) => matched.includes(steps));
-        this.replacements = rules.replace?.filter(({ at }) => matched.includes(at)) ?? [];
-        this.isSpent = progress.length === 0;
-    }
-    static of(rules) {
-        let root = Patterns.roots.get(rules);
-        if (!root) {
-            const pointers = [...rules.ignore, ...rules.unordered, ...(rules.replace ?? []).map(({ at }) => at)];
-            root = new Patterns(rules, pointers, [], new Map()).at(pointers.map((_, pointer) => [pointer, 0]));
-            Patterns.roots.set(rules, root);
-        }
-        return root;
-    }
-    /** One level down. An item of an unordered array has no position, so only `*` and `**` match it. */
-    into(step) {
-        if (this.isSpent)
-            return this;
-        const name = step !== undefined && this.ways.has(String(step)) ? String(step) : "*";
-        let next = this.ways.get(name);
-        if (!next) {
-            next = this.at(this.progress.flatMap(([pointer, count]) => {
-                const wanted = this.pointers[pointer]?.[count];
-                if (wanted === "**")
-                    return [[pointer, count]];
-                return wanted === "*" || wanted === name ? [[pointer, count + 1]] : [];
-            }));
-            this.ways.set(name, next);
-        }
-        return next;
-    }
-    /** The text as it is compared here. */
-    replaced(text) {
-        return this.replacements.reduce((result, rule) => rule.pattern.replace(result, rule.with), text);
-    }
-    at(reached) {
-        const progress = new Map();
-        for (const [pointer, count] of reached) {
-            // `**` may also match no step at all.
-            for (let at = count; at === count || this.pointers[pointer]?.[at - 1] === "**"; at++)
-                progress.set(`${pointer}:${at}`, [pointer, at]);
-        }
-        const key = [...progress.keys()].sort().join();
-        const place = this.places.get(key) ?? new Patterns(this.rules, this.pointers, [...progress.values()], this.places);
-        this.places.set(key, place);
-        return place;
-    }
 }
 
 
@@ -888,6 +525,49 @@ function followPlace(place, before, after, rules) {
         return differsAnew(place, before, after, rules) ? undefined : place;
     const isAnotherField = moved.at(-1) !== place.at(-1) && standingAt(moved, before, rules) === "agrees";
     return isAnotherField ? undefined : moved;
+}
+
+
+/***/ }),
+
+/***/ 4621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ stillHolds),
+/* harmony export */   u: () => (/* binding */ unmarked)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
+/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6931);
+/** A result in a file holds as far as it goes: it may say nothing of prints, or of an error's fields. */
+
+
+
+
+function stillHolds(stored, today, rules) {
+    const hasEffects = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(stored) || (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(today)?.get("refused");
+    const result = hasEffects ? today : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withEffects */ .NE)(today, undefined);
+    if (!rules.forms)
+        return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .sameResult */ .YU)(stored, result, rules);
+    const isClassAlone = "error" in stored &&
+        typeof stored.error === "string" &&
+        "error" in result &&
+        result.error instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 &&
+        result.error.get("kind") !== undefined;
+    const expected = isClassAlone ? { ...stored, error: new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([["kind", stored.error]]) } : stored;
+    return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .sameResult */ .YU)(expected, result, { ...rules, forms: "stored" });
+}
+/** The outcome as a file has it whose results hold no marks. */
+function unmarked({ implementation, result }) {
+    if ("ok" in result)
+        return { implementation, result: { ...result, ok: (0,_forms_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMarks */ .zw)(result.ok) } };
+    if (!("error" in result))
+        return { implementation, result };
+    const error = (0,_forms_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMarks */ .zw)(result.error);
+    const kind = error instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && error.members.length === 1 && error.get("kind");
+    return { implementation, result: { ...result, error: kind || error } };
 }
 
 

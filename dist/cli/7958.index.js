@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
 var choose_functions = __webpack_require__(4882);
-// EXTERNAL MODULE: ./core/session/session.ts + 2 modules
-var session_session = __webpack_require__(63);
+// EXTERNAL MODULE: ./core/session/session.ts + 1 modules
+var session_session = __webpack_require__(5589);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./core/config/adapter-copies.ts
@@ -740,7 +740,12 @@ async function chooseFunctions(session) {
     }
     const known = [...(await knownFunctions(session)), ...plan.functions];
     for (const name of settings.compared.filter((compared) => !known.includes(compared) && known.length > 0)) {
-        session.report.warn(`[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${(0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(name, known)}"?`);
+        const meant = (0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearest */ .p)(name, known);
+        const message = `[fuzz.compare] has rules for "${name}", which is no function. Did you mean "${meant}"?`;
+        // The table may be for a `diff` that is not saved. If it is a slip, the function would be held to less.
+        if ((0,_model_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .isSlipFor */ .k)(name, meant) && isStricter(settings.rulesFor(name), settings.rulesFor(meant)))
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(message);
+        session.report.warn(message);
     }
     const specified = settings.command ? settings.spec.map(({ name }) => name) : [];
     const chosen = [named, specified, described].find((names) => names.length > 0) ?? [];
@@ -749,6 +754,11 @@ async function chooseFunctions(session) {
         return [...new Set([...chosen, ...saved])];
     const said = await ruleOutBrokenHarness(session);
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ConfigError */ .xL(`there are no functions to fuzz.\n${said}${FOUR_WAYS}`);
+}
+/** Whether `rules` ask for something that is off by default, and that `others` lack. */
+function isStricter(rules, others) {
+    return ((rules.undocumentedErrors === "fail" && others.undocumentedErrors !== "fail") ||
+        (rules.strict ?? []).some((each) => !others.strict?.includes(each)));
 }
 // A harness that does not compile cannot describe itself, and that is the fault to mend first.
 // Unlike one that only lacks `describe`, it ends in the very same way whatever it is asked.

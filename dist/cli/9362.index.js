@@ -172,8 +172,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
 var condition = __webpack_require__(2591);
-// EXTERNAL MODULE: ./core/compare/oracle.ts
-var oracle = __webpack_require__(7388);
+// EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
+var oracle = __webpack_require__(7835);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(9479);
 // EXTERNAL MODULE: ./core/json/print.ts
@@ -582,10 +582,11 @@ function detached(oracle, seen) {
         size += short?.length ?? (0,pieces/* printedLength */.zx)(value);
         return short ? short.value : value;
     };
-    const outcomes = seen.outcomes.map(({ implementation, result }) => {
+    const outcomes = seen.outcomes.map((outcome) => {
+        const { result } = outcome;
         if ("ok" in result)
-            return { implementation, result: { ...result, ok: copy(result.ok) } };
-        return { implementation, result: "error" in result ? { ...result, error: copy(result.error) } : result };
+            return { ...outcome, result: { ...result, ok: copy(result.ok) } };
+        return { ...outcome, result: "error" in result ? { ...result, error: copy(result.error) } : result };
     });
     const input = seen.input === undefined ? undefined : copy(seen.input);
     const { loss, isolated, differedInSweep } = seen;
@@ -2262,7 +2263,10 @@ class Relations {
         // A place that came once suggests others that have not come yet.
         const isSettled = counts.size <= relation_MOST.places && [...counts.values()].every((count) => count > 2);
         // CEL's `differences` would not see what only `strict` makes a difference.
-        const places = isSettled && !counts.has("") && !this.rules.strict ? (0,condition_literal/* celLiteral */.iz)([...counts.keys()].sort()) : undefined;
+        // Under `diff` the order of keys always counts, and is seldom what differs.
+        const { strict, forms } = this.rules;
+        const isBlind = forms ? strict?.includes("number_types") : strict;
+        const places = isSettled && !counts.has("") && !isBlind ? (0,condition_literal/* celLiteral */.iz)([...counts.keys()].sort()) : undefined;
         return [
             ...(places ? [`differences(${a}, ${b}).all(place, place in ${places})`] : []),
             ...[this.closeness() ?? []].flat(),
@@ -3215,7 +3219,8 @@ class Investigator {
                 throw error;
             }
         }
-        return { ...best, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
+        const call = await parts.executor.callOf(best.seen.input, best.seen.outcomes);
+        return { ...best, call, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
     }
     /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
     async confirm(testCase, seen) {
@@ -3466,6 +3471,7 @@ class Ledger {
             case: found.caseNumber,
             original_input: found.original,
             minimized_input,
+            call: found.call,
             outcomes,
             shrink_evaluations: found.evaluations,
             kind: found.flaky ? "flaky" : (found.seen.kind ?? "disagreement"),

@@ -2,10 +2,9 @@
 // typescript, or Node's own type stripping. With none, it runs files that hold no type syntax.
 
 import Module from "node:module";
-import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
 import { spawnSync } from "node:child_process";
@@ -19,8 +18,9 @@ import { spawnSync } from "node:child_process";
  * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
  * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
  * @property {(specifier: string, from: string) => string | undefined} resolve
- * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
+ * @property {(files: string[]) => Checked} check For reading types.
  */
+/** @typedef {{ checker: import("typescript").TypeChecker, files: () => string[], sourceOf: (file: string) => any }} Checked */
 
 /** @type {(name: string, from: string) => string | undefined} */
 function installed(name, from) {
@@ -39,28 +39,32 @@ function nearestConfig(file) {
 }
 
 /**
- * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
- * is done here, and the slow rest at the first call.
- * @type {(file: string) => Promise<() => Compiler | undefined>}
+ * With the options of a tsconfig.json, by default the nearest. Module hooks cannot always wait for an
+ * import, so that is done here where `require` cannot do it, and the slow rest at the first call.
+ * @type {(file: string) => Promise<(config?: string) => Compiler | undefined>}
  */
 async function lazyCompilerFor(file) {
   const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
-  const newer = api && (await import(pathToFileURL(api).href));
-  const open = () => {
-    const ts = main && createRequire(file)(main);
-    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  const imported = api && !process.features.require_module && (await import(pathToFileURL(api).href));
+  const require = createRequire(file);
+  /** @param {string | undefined} config */
+  const open = (config) => {
+    const ts = main && require(main);
+    if (ts?.createProgram) return classic(ts, config);
+    return api ? native(imported || require(api), config) : undefined;
   };
-  /** @type {Compiler | undefined} */
-  let compiler;
-  return () => {
-    compiler ??= open();
-    return compiler;
+  const opened = new Map();
+  return (config = nearestConfig(file)) => {
+    if (!opened.has(config)) opened.set(config, open(config));
+    return opened.get(config);
   };
 }
 
-/** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
+/** @type {(enums: any, own: any) => any} The project's options, changed so that any import resolves. */
 function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   return {
+    // For an older target, a field with no value is only a declaration.
+    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
     ...own,
     allowJs: true,
     strictNullChecks: true,
@@ -72,14 +76,19 @@ function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   };
 }
 
+const EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+
 /** @type {(enums: any, options: any, module: string) => any} */
-function emitOptions(
-  { ModuleKind },
-  { target, experimentalDecorators, useDefineForClassFields, jsx },
-  module,
-) {
-  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
+function emitOptions({ ModuleKind, JsxEmit }, options, module) {
+  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
+    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
+    module: ModuleKind[module],
+    esModuleInterop: true,
+    inlineSourceMap: true,
+  };
 }
 
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
@@ -95,9 +104,21 @@ function classic(ts, config) {
       ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = ts.createProgram([file], options);
-      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
+    check(roots) {
+      // Most of the libraries' declarations is comments. Those of the language and of Node hold no bounds.
+      const reader = ts.createCompilerHost(options);
+      const { getSourceFile } = reader;
+      reader.getSourceFile = (name, how, ...rest) => {
+        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
+        return getSourceFile(
+          name,
+          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
+          ...rest,
+        );
+      };
+      const program = ts.createProgram(roots, options, reader);
+      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
+      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
     },
   };
 }
@@ -113,9 +134,14 @@ function native(ts, config) {
       api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = api.createProgram([file], options);
-      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
+    check(roots) {
+      const program = api.createProgram(roots, options);
+      const files = () => program.getSourceFileNames();
+      return {
+        checker: program.getProject().checker,
+        files,
+        sourceOf: (file) => program.getSourceFile(file),
+      };
     },
   };
 }
@@ -126,7 +152,6 @@ function native(ts, config) {
 /**
  * @typedef {object} Project
  * @property {string} file Its packages and its tsconfig.json are those nearest to this file.
- * @property {string} [cache] A folder for the compiler's answers, which lasts no longer than the source.
  */
 
 const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
@@ -149,28 +174,12 @@ async function installLoader(project) {
   return installed("typescript", project.file) ? "typescript" : stripTypeScriptTypes && "node";
 }
 
-/** @type {{ cache?: string, compiler?: () => Compiler | undefined }} */
+/** @type {{ compiler?: () => Compiler | undefined }} */
 const hooked = {};
 
 /** @param {Project} [project] A module hook, which Node calls first. From `--experimental-loader` it gets nothing. */
 export async function initialize(project) {
-  if (project) Object.assign(hooked, { cache: project.cache, compiler: await lazyCompilerFor(project.file) });
-}
-
-/**
- * The compiler takes a second to load, and a process starts anew after every hang. So the first process
- * of a run writes down the compiler's answers for the others.
- * @type {<T>(question: string[], ask: (compiler: Compiler | undefined) => T) => T}
- */
-function remembered(question, ask) {
-  const { cache, compiler } = hooked;
-  if (!cache) return ask(compiler?.());
-  const path = join(cache, createHash("sha256").update(JSON.stringify(question)).digest("hex"));
-  if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
-  const answer = ask(compiler?.());
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer }));
-  renameSync(`${path}.${process.pid}`, path);
-  return answer;
+  if (project) hooked.compiler = await lazyCompilerFor(project.file);
 }
 
 /**
@@ -191,7 +200,7 @@ export function resolve(specifier, context, next) {
   const { parentURL = "" } = context;
   if (!parentURL.startsWith("file:") || !TYPESCRIPT.test(parentURL)) return next(specifier, context);
   const from = fileURLToPath(parentURL);
-  const found = remembered([specifier, from], (compiler) => ownFile(compiler, specifier, from));
+  const found = ownFile(hooked.compiler?.(), specifier, from);
   return next(found ? pathToFileURL(found).href : specifier, context);
 }
 
@@ -205,12 +214,10 @@ export function load(url, context, next) {
   if (!isImport || !(isJson || TYPESCRIPT.test(url)) || url.endsWith(".cts")) return next(url, context);
   const file = fileURLToPath(url);
   const text = readFileSync(file, "utf8");
-  /** @param {Compiler | undefined} compiler With nothing that reads types, a file that has none still runs. */
-  const compile = (compiler) =>
-    compiler?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text;
+  // With nothing that reads types, a file that has none still runs.
   const source = isJson
     ? `export default JSON.parse(${JSON.stringify(text.trim())});`
-    : remembered([file], compile);
+    : (hooked.compiler?.()?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text);
   return { format: "module", source, shortCircuit: true };
 }
 

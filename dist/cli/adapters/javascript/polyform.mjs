@@ -1356,6 +1356,9 @@ const background = {
   patience: 1000,
 };
 
+// Bound now, since the code under test may be given another clock.
+const realNow = performance.now.bind(performance);
+
 const countPending = () =>
   process.getActiveResourcesInfo().filter((kind) => /^Timeout|Req/.test(kind)).length;
 
@@ -1365,12 +1368,12 @@ const countPending = () =>
  */
 async function settle(before) {
   await new Promise(setImmediate);
-  const begun = performance.now();
+  const begun = realNow();
   const deadline = begun + Math.min(background.patience, 200);
-  while (background.failures.length === 0 && countPending() > before && performance.now() < deadline) {
+  while (background.failures.length === 0 && countPending() > before && realNow() < deadline) {
     await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 1));
   }
-  const waited = performance.now() - begun;
+  const waited = realNow() - begun;
   if (background.failures.length === 0 && waited > 1) background.patience -= waited;
   return background.failures.splice(0);
 }

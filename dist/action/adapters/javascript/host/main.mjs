@@ -1,5 +1,125 @@
+// javascript/host/clock.mjs
+import { syncBuiltinESMExports } from "node:module";
+import timers from "node:timers";
+import promised from "node:timers/promises";
+var realNow = performance.now.bind(performance);
+var PATIENCE = { reads: 1e5, ms: 1e3 };
+var READS_PER_TICK = 100;
+var [MONOTONIC_START, LATENESS] = [4096e6, 10];
+var Span = class {
+  elapsed = 0;
+  #reads = 0;
+  #spun = 0;
+  #movedAt = 0;
+  /** @param {number} start @param {() => void} onRead */
+  constructor(start, onRead) {
+    this.start = start;
+    this.onRead = onRead;
+  }
+  read() {
+    if (++this.#reads === 1) {
+      this.#movedAt = realNow();
+      this.onRead();
+    } else if (this.#reads > PATIENCE.reads) {
+      if (this.#reads % READS_PER_TICK === 0) this.#spin(10 ** Math.floor(Math.log10(this.#spun || 1)) / 100);
+    } else if (this.#reads > 4 && realNow() - this.#movedAt > PATIENCE.ms) this.#spin(this.#spun || 1e6);
+    return this.elapsed && this.elapsed + LATENESS;
+  }
+  /** @param {number} step */
+  #spin(step) {
+    this.#spun += Math.max(step, 1e3);
+    this.elapsed += Math.max(step, 1e3);
+  }
+  /** @param {unknown} ms Gives what to call once that wait is over. */
+  wait(ms) {
+    const length = Math.round((Number(ms) >= 1 && Number(ms) < 2 ** 31 ? Number(ms) : 1) * 1e3);
+    let end = this.elapsed;
+    return () => {
+      end += length;
+      this.elapsed = Math.max(this.elapsed, end);
+      this.#movedAt = realNow();
+    };
+  }
+};
+var span;
+function setClock(microseconds, onRead) {
+  const isFirst = !span;
+  span = new Span(microseconds, onRead);
+  if (isFirst) replaceClocks();
+}
+var current = () => (
+  /** @type {Span} */
+  span
+);
+var wall = () => Math.floor((current().start + current().read()) / 1e3);
+var monotonic = () => MONOTONIC_START + current().read();
+globalThis.Date = new Proxy(Date, {
+  construct: (real, given, made) => Reflect.construct(real, span && given.length === 0 ? [wall()] : given, made === Date ? real : made),
+  apply: () => String(/* @__PURE__ */ new Date())
+});
+Date.prototype.constructor = Date;
+function replace(owner, name, around) {
+  const value = new Proxy(owner[name], { apply: (real, self, given) => around(real.bind(self), given) });
+  Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+}
+function replaceClocks() {
+  Date.now = wall;
+  performance.now = () => monotonic() / 1e3;
+  Object.defineProperty(performance, "timeOrigin", { get: () => (current().start - MONOTONIC_START) / 1e3 });
+  process.uptime = () => monotonic() / 1e6;
+  const hrtime = ([seconds, nanoseconds] = [0, 0]) => {
+    const since = monotonic() * 1e3 - seconds * 1e9 - nanoseconds;
+    return [Math.floor(since / 1e9), since - Math.floor(since / 1e9) * 1e9];
+  };
+  process.hrtime = Object.assign(hrtime, { bigint: () => BigInt(monotonic()) * 1000n });
+  const formats = Intl.DateTimeFormat.prototype;
+  const boundFormat = (
+    /** @type {() => Function} */
+    Object.getOwnPropertyDescriptor(formats, "format")?.get
+  );
+  Object.defineProperty(formats, "format", {
+    get() {
+      const format = boundFormat.call(this);
+      return (date2 = wall()) => format(date2);
+    }
+  });
+  replace(formats, "formatToParts", (call, [date2 = wall()]) => call(date2));
+  for (
+    const name of
+    /** @type {const} */
+    ["setTimeout", "setInterval"]
+  ) {
+    replace(timers, name, (call, [callback, ms, ...rest]) => {
+      if (typeof callback !== "function") return call(callback, ms, ...rest);
+      const end = current().wait(ms);
+      function ended(...given) {
+        end();
+        return callback.apply(this, given);
+      }
+      return call(ended, ms, ...rest);
+    });
+    Reflect.set(globalThis, name, timers[name]);
+  }
+  const awaited = (call, given) => {
+    const end = current().wait(given[0]);
+    return call(...given).then((value) => {
+      end();
+      return value;
+    });
+  };
+  replace(promised, "setTimeout", awaited);
+  replace(promised.scheduler, "wait", awaited);
+  replace(Atomics, "wait", (call, given) => {
+    const outcome = call(...given);
+    if (outcome === "timed-out" && given[3] > 0) current().wait(given[3])();
+    return outcome;
+  });
+  syncBuiltinESMExports();
+}
+
 // javascript/host/main.mjs
-import { openSync, readFileSync as readFileSync2, writeFileSync } from "node:fs";
+import { openSync, readFileSync as readFileSync7, writeFileSync as writeFileSync2 } from "node:fs";
+import { isMainThread } from "node:worker_threads";
 
 // javascript/kit/results.mjs
 var Result = class {
@@ -123,8 +243,8 @@ function copyInstance(value) {
   if (type === Map || type === Set) return new type([...value].map(copyValue));
   if ([Date, RegExp, URL, URLSearchParams].includes(type)) return new type(value);
   if (type === ArrayBuffer || ArrayBuffer.isView(value)) return structuredClone(value);
-  const isBuiltIn = Object.prototype.toString.call(value) !== "[object Object]";
-  if (isBuiltIn || Object.keys(value).length === 0 || mayHavePrivateFields(value)) return value;
+  const isBuiltIn2 = Object.prototype.toString.call(value) !== "[object Object]";
+  if (isBuiltIn2 || Object.keys(value).length === 0 || mayHavePrivateFields(value)) return value;
   return Object.setPrototypeOf(copyValue({ ...value }), Object.getPrototypeOf(value));
 }
 function isJson(value) {
@@ -154,12 +274,12 @@ var Generator = class _Generator {
    */
   using(draw) {
     generatorsRunCode = true;
-    const checked = (random) => {
+    const checked2 = (random) => {
       const value = this.read(draw(random));
       if (value === INVALID) throw INVALID;
       return value;
     };
-    return new _Generator(checked, this.read, this.copy);
+    return new _Generator(checked2, this.read, this.copy);
   }
   /**
    * Narrows the domain to the values that `accepts`.
@@ -168,7 +288,7 @@ var Generator = class _Generator {
   filter(accepts) {
     generatorsRunCode = true;
     const draw = (random) => {
-      for (let attempt = 0; attempt < 100; attempt++) {
+      for (let attempt2 = 0; attempt2 < 100; attempt2++) {
         const value = this.draw(random);
         if (accepts(value)) return value;
       }
@@ -210,15 +330,16 @@ var background = {
   /** In milliseconds. Work that is meant to outlive its call must not slow a whole run. */
   patience: 1e3
 };
+var realNow2 = performance.now.bind(performance);
 var countPending = () => process.getActiveResourcesInfo().filter((kind) => /^Timeout|Req/.test(kind)).length;
 async function settle(before) {
   await new Promise(setImmediate);
-  const begun = performance.now();
+  const begun = realNow2();
   const deadline = begun + Math.min(background.patience, 200);
-  while (background.failures.length === 0 && countPending() > before && performance.now() < deadline) {
-    await new Promise((resolve4) => setTimeout(() => setImmediate(resolve4), 1));
+  while (background.failures.length === 0 && countPending() > before && realNow2() < deadline) {
+    await new Promise((resolve7) => setTimeout(() => setImmediate(resolve7), 1));
   }
-  const waited = performance.now() - begun;
+  const waited = realNow2() - begun;
   if (background.failures.length === 0 && waited > 1) background.patience -= waited;
   return background.failures.splice(0);
 }
@@ -242,9 +363,9 @@ function parse(source) {
     while (source.charCodeAt(at) <= 32) at++;
     return source[at];
   };
-  const take = (character) => peek() === character && ++at > 0;
+  const take2 = (character) => peek() === character && ++at > 0;
   const need = (character) => {
-    if (!take(character)) throw new SyntaxError(`no ${character} at offset ${at}`);
+    if (!take2(character)) throw new SyntaxError(`no ${character} at offset ${at}`);
   };
   const string = () => {
     need('"');
@@ -254,17 +375,17 @@ function parse(source) {
   };
   const value = (top) => {
     if (peek() === '"') return string();
-    if (take("[")) {
+    if (take2("[")) {
       const array = [];
-      while (!take("]")) {
+      while (!take2("]")) {
         if (array.length > 0) need(",");
         array.push(value());
       }
       return array;
     }
-    if (take("{")) {
+    if (take2("{")) {
       const object = {};
-      for (let first = true; !take("}"); first = false) {
+      for (let first = true; !take2("}"); first = false) {
         if (!first) need(",");
         const key = string();
         need(":");
@@ -521,13 +642,13 @@ var encode = (value) => new Writer("usual").write(value);
 var ADAPTER = dirname(String(import.meta.url));
 var PLUMBING = /^node:internal\/process\/|javascript.host.probes./;
 function crash(thrown) {
-  let text2;
+  let text3;
   try {
-    text2 = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `threw ${encode(thrown)}`;
+    text3 = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : `threw ${encode(thrown)}`;
   } catch {
-    text2 = `threw a ${typeof thrown}`;
+    text3 = `threw a ${typeof thrown}`;
   }
-  return new Result("crash", text2, thrown);
+  return new Result("crash", text3, thrown);
 }
 function shortPath(place) {
   const path = place.startsWith("file:") ? fileURLToPath(place) : place;
@@ -547,8 +668,8 @@ function stackOf({ stack = "", message }) {
   );
   const first = others.find(({ path }) => !path.startsWith("node:"));
   if (!first) return "";
-  const listed = others.map(({ name, path, number }) => `  ${name} (${path}:${number})`);
-  return [`at ${first.path}:${first.number}`, ...listed].join("\n");
+  const listed2 = others.map(({ name, path, number }) => `  ${name} (${path}:${number})`);
+  return [`at ${first.path}:${first.number}`, ...listed2].join("\n");
 }
 function detailOf({ type, detail }) {
   try {
@@ -638,9 +759,9 @@ var Written = class {
   }
   /** @param {Written} other */
   isSurelyLike({ json: json2, usual, hasState }) {
-    const { types, places } = this.usual;
-    if (this.hasState || hasState || json2 !== this.json || types.length !== usual.types.length) return false;
-    return types.every((type, at) => type === usual.types[at] && places[at] === usual.places[at]);
+    const { types: types2, places } = this.usual;
+    if (this.hasState || hasState || json2 !== this.json || types2.length !== usual.types.length) return false;
+    return types2.every((type, at) => type === usual.types[at] && places[at] === usual.places[at]);
   }
 };
 var mayHideSomething = (result) => result instanceof Written && (result.usual.types.length > 0 || result.hasState || !!result.unseen);
@@ -657,13 +778,13 @@ function needsExactForms({ name, ids, exact }, results) {
     for (const b of values.slice(0, at)) {
       if (!a.hasState && !b.hasState && warned.has(name)) continue;
       if (a.isSurelyLike(b) || !sameJson(a.json, b.json) || sameJson(a.exact, b.exact)) continue;
-      const types = [.../* @__PURE__ */ new Set([...a.usual.types, ...b.usual.types])].sort();
+      const types2 = [.../* @__PURE__ */ new Set([...a.usual.types, ...b.usual.types])].sort();
       const count = (value, type) => value.usual.types.filter((each) => each === type).length;
-      const unshared = types.filter((type) => count(a, type) !== count(b, type));
+      const unshared = types2.filter((type) => count(a, type) !== count(b, type));
       const shareClasses = [...a.usual.classes ?? []].every((each) => b.usual.classes?.has(each));
       if (unshared.length === 0 && shareClasses && (a.usual.hasPrivateState || b.usual.hasPrivateState))
         return true;
-      const names = (unshared.length > 0 ? unshared : types).join(", ");
+      const names = (unshared.length > 0 ? unshared : types2).join(", ");
       say(`results have the same JSON but different types (${names}). Pass exact: true to compare types, or`);
     }
   }
@@ -928,7 +1049,7 @@ function dict(key, item, options = {}) {
   };
   const read2 = (json2) => {
     if (!isPlain(json2)) return INVALID;
-    const entries = Object.entries(json2).map(([name, member]) => [key.read(name), item.read(member)]);
+    const entries = Object.entries(json2).map(([name, member2]) => [key.read(name), item.read(member2)]);
     const fits2 = entries.length <= max && !entries.some((entry) => entry.includes(INVALID));
     return fits2 ? Object.fromEntries(entries) : INVALID;
   };
@@ -1082,7 +1203,7 @@ var Random = class {
 var NOT_VALID = '{"valid":false,"input":null,"outcomes":[]}';
 function errorReader(name, errors) {
   if (typeof errors === "function" && errors !== Error && !(errors.prototype instanceof Error)) return errors;
-  const kinds = isPlain(errors) ? Object.entries(errors).flatMap(([kind, types]) => [types].flat().map((type) => [kind, type])) : [errors].flat().map((type) => [type?.name, type]);
+  const kinds = isPlain(errors) ? Object.entries(errors).flatMap(([kind, types2]) => [types2].flat().map((type) => [kind, type])) : [errors].flat().map((type) => [type?.name, type]);
   if (!kinds.every(([, type]) => typeof type === "function")) {
     throw new TypeError(`${name}: errors takes classes, such as [SyntaxError] or { Kind: [SyntaxError] }`);
   }
@@ -1275,8 +1396,8 @@ function answer(targets, line) {
 }
 
 // javascript/kit/serve.mjs
-async function serveTargets(listed) {
-  const targets = new Map(listed.map((target) => [target.name, target]));
+async function serveTargets(listed2) {
+  const targets = new Map(listed2.map((target) => [target.name, target]));
   startProbes();
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -1296,7 +1417,7 @@ async function serveTargets(listed) {
     if (isAnswering) background.failures.push(thrown);
     else die(thrown);
   });
-  const send = (output) => new Promise((resolve4) => write(takeWarnings() + output, resolve4));
+  const send = (output) => new Promise((resolve7) => write(takeWarnings() + output, resolve7));
   const answerEach = async (requests) => {
     let output = "";
     for (const line of requests) {
@@ -1341,19 +1462,198 @@ async function serveTargets(listed) {
   process.stderr.write("", () => process.exit(0));
 }
 
+// javascript/host/revive.mjs
+var typeOf = (json2) => json2 === null ? "null" : Array.isArray(json2) ? "array" : typeof json2;
+var resolved = (schema, scope) => schema.$ref ? resolved(scope.definitions?.[schema.$ref.split("/").at(-1)] ?? {}, scope) : schema;
+function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
+  if (typeof key === "number") return prefixItems?.[key] ?? items ?? {};
+  return Object.hasOwn(properties, key) ? properties[key] : (additionalProperties ?? {}) || void 0;
+}
+function fits(json2, given, scope) {
+  const schema = resolved(given, scope);
+  const { anyOf, type, required = [], "x-build": kind } = schema;
+  if (anyOf) return anyOf.some((option) => fits(json2, option, scope));
+  if (schema.enum) return schema.enum.includes(json2);
+  if (type === "integer") return typeof json2 === "bigint" || Number.isInteger(json2);
+  if (type === "number") return typeof json2 === "number";
+  if (type !== typeOf(json2)) return type === void 0;
+  if (kind === "Date") return /^\d{4}-\d\d-\d\d/.test(json2);
+  if (kind === "URL") return URL.canParse(json2);
+  if (type !== "array" && type !== "object") return true;
+  const entries = type === "array" ? [...json2.entries()] : Object.entries(json2);
+  return required.every((key) => Object.hasOwn(json2, key)) && entries.every(([key, part]) => {
+    const inner = partOf(schema, key);
+    return inner !== void 0 && fits(part, inner, scope);
+  });
+}
+function revive(json2, given, scope) {
+  const schema = resolved(given, scope);
+  if (schema.anyOf) {
+    const options = schema.anyOf.filter((option2) => fits(json2, option2, scope));
+    const inOrder = [.../* @__PURE__ */ new Set([...options.filter((each) => each.format), ...options])];
+    const option = options.find((each) => each["x-build"] === "labelled") ?? inOrder[scope.turn ?? 0] ?? inOrder[0];
+    return revive(
+      json2,
+      option ?? schema.anyOf.find((each) => each.type !== "null"),
+      scope
+    );
+  }
+  const kind = schema["x-build"];
+  const type = typeOf(json2);
+  const inner = scope.turn ? { ...scope, isPart: true } : scope;
+  let value = json2;
+  if (type === "array")
+    value = json2.map(
+      (item, at) => revive(item, partOf(schema, at) ?? {}, inner)
+    );
+  if (type === "object") {
+    const [label = "", ...more] = Object.keys(json2);
+    if (kind === "labelled" && more.length === 0 && partOf(schema, label))
+      return revive(json2[label], schema.properties[label], scope);
+    if (more.length === 0 && /^[A-Z]/.test(label) && typeOf(json2[label]) === "object" && !partOf(schema, label))
+      throw skip(`it has no subclass ${label}`);
+    const entries = Object.entries(json2).map(([key, part]) => [
+      key,
+      revive(part, partOf(schema, key) ?? {}, inner)
+    ]);
+    value = kind === "Map" ? entries : Object.fromEntries(entries);
+  }
+  if (kind === "bigint") return type === "bigint" || Number.isInteger(json2) ? BigInt(json2) : value;
+  if (type === "bigint") {
+    if (schema.type && BigInt(Number(json2)) !== json2) throw skip(`${json2} is too large for a number`);
+    return Number(json2);
+  }
+  if (schema.type === "number" && type === "string" && /^-?\d+(\.\d+)?$/.test(json2)) return Number(json2);
+  if (kind === "undefined") return value ?? void 0;
+  if (kind === "Date" && (type === "string" || type === "number")) return new Date(json2);
+  if (kind === "URL" && type === "string") return new URL(json2);
+  if (schema["x-iterable"] && type === "array" && scope.turn && !scope.isPart) return value.values();
+  if (kind === "Set" && type === "array") return new Set(value);
+  if (kind === "Map" && Array.isArray(value)) return new Map(value);
+  if (kind === "class" && type === "object") {
+    const Class = scope.exports[schema["x-class"]];
+    if (!Class && scope.isCalledAsBefore)
+      throw new ReferenceError(`${schema["x-class"]} is exported no more`);
+    if (!Class) throw skip(`it exports no class ${schema["x-class"]}`);
+    const order = schema["x-order"];
+    return new Class(...order.flatMap((name) => name === schema["x-rest"] ? value[name] : [value[name]]));
+  }
+  if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
+    const bytes2 = new Uint8Array(Buffer.from(value));
+    return kind === "Uint8Array" ? bytes2 : kind === "Buffer" ? Buffer.from(bytes2.buffer) : bytes2.buffer;
+  }
+  return value;
+}
+function reviveIfNeeded(json2, given, scope) {
+  const schema = resolved(given, scope);
+  const options = (schema.anyOf ?? [schema]).filter((each) => fits(json2, each, scope));
+  const type = typeOf(json2);
+  const isAsSpelled = type === "string" ? options.some((each) => !each["x-build"]) : !/array|object/.test(type);
+  return isAsSpelled || options.length === 0 ? void 0 : revive(json2, schema, scope);
+}
+
+// javascript/host/arguments.mjs
+function argumentBuilder({ exports, turn }, { own, borrowed, takesBytes, isCalledAsBefore }) {
+  const parameters = own.parameters ?? [];
+  const untyped = takesBytes ? { "x-build": "Buffer" } : {};
+  return (json2) => {
+    if (Array.isArray(json2)) return json2.map((each) => revive(each, untyped, { exports }));
+    const last = parameters.findLastIndex(({ name }) => Object.hasOwn(json2, name));
+    return parameters.slice(0, last + 1).flatMap(({ name, rest, schema }) => {
+      if (!Object.hasOwn(json2, name)) return [void 0];
+      const { definitions } = schema ? own : borrowed;
+      const value = revive(json2[name], schema ?? borrowed.parameters[name]?.schema ?? untyped, {
+        definitions,
+        exports,
+        turn,
+        isCalledAsBefore
+      });
+      return rest ? value : [value];
+    });
+  };
+}
+var isClass = (call) => /^class\b/.test(Function.prototype.toString.call(call));
+function invoker({ call, owner, isNotAwaited }) {
+  const isNew = isClass(call);
+  return (given) => {
+    const result = isNew ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+    return isNotAwaited ? asItComes(result) : result;
+  };
+}
+function asItComes(result) {
+  if (typeof result?.then === "function") return Promise.resolve(result).then(() => "<promise>");
+  const isAsyncOnly = result?.[Symbol.asyncIterator] && !result[Symbol.iterator];
+  return isAsyncOnly && typeof result.next === "function" ? "<async iterator>" : result;
+}
+function inEveryWay(loaded, callerOf) {
+  const usual = callerOf(loaded);
+  const others = {};
+  return (json2) => {
+    const way = json2["@way"];
+    if (!way) return usual(json2);
+    const how = { isNotAwaited: way.type === "not_awaited", turn: way.turn };
+    const key = JSON.stringify(how);
+    others[key] ??= callerOf({ ...loaded, ...how });
+    return others[key](json2["@arguments"]);
+  };
+}
+
 // javascript/host/call.mjs
-import { isDeepStrictEqual } from "node:util";
+import { EventEmitter } from "node:events";
+import { Stream as Stream2 } from "node:stream";
+
+// javascript/host/aftermath.mjs
+import { createHook } from "node:async_hooks";
+var AWAITED = /^(Timeout|Immediate|FSREQCALLBACK)$/;
+var WAIT_MS = { first: 400, least: 25 };
+var patienceMs = WAIT_MS.first;
+var Aftermath = class {
+  /** @type {Map<number, any>} */
+  #pending = /* @__PURE__ */ new Map();
+  #isOwn = false;
+  #hook = createHook({
+    init: (id, type, _, resource) => {
+      if (!this.#isOwn && AWAITED.test(type)) this.#pending.set(id, resource);
+    },
+    destroy: (id) => this.#pending.delete(id)
+  }).enable();
+  stop() {
+    this.#hook.disable();
+  }
+  /** Says whether all of it ended in time. A timer that would not keep the process alive does not count. */
+  async ended() {
+    const deadline = realNow() + patienceMs;
+    let isOver = false;
+    for (let isLate = false; !isOver && !isLate; ) {
+      isLate = realNow() > deadline;
+      this.#isOwn = true;
+      const turn = new Promise(setImmediate);
+      this.#isOwn = false;
+      await turn;
+      await new Promise(process.nextTick);
+      isOver = [...this.#pending.values()].every((each) => each.hasRef?.() === false);
+    }
+    this.stop();
+    if (!isOver) patienceMs = Math.max(patienceMs / 2, WAIT_MS.least);
+    return isOver;
+  }
+};
+
+// javascript/host/result-writer.mjs
+import { Stream } from "node:stream";
+import { pathToFileURL } from "node:url";
+import { types } from "node:util";
 
 // javascript/host/effects.mjs
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import fs6 from "node:fs";
-import { syncBuiltinESMExports as syncBuiltinESMExports2 } from "node:module";
+import { syncBuiltinESMExports as syncBuiltinESMExports3 } from "node:module";
 import { join as join4, sep as sep4 } from "node:path";
 
 // javascript/host/contain.mjs
 import fs4 from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { syncBuiltinESMExports as syncBuiltinESMExports2 } from "node:module";
 import threads from "node:worker_threads";
 
 // javascript/host/guard.mjs
@@ -1361,9 +1661,11 @@ import fs2 from "node:fs";
 
 // javascript/host/paths.mjs
 import fs from "node:fs";
-import { tmpdir } from "node:os";
+import { createRequire as createRequire3 } from "node:module";
 import { basename, dirname as dirname2, isAbsolute as isAbsolute3, join as join2, relative as relative2, resolve, sep as sep2 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
+var requireOwn = createRequire3(import.meta.url);
+var isOwn = (path) => within(dirname2(fileURLToPath2(import.meta.url)), path);
 function within(folder, path) {
   const way = relative2(folder, path);
   return way.split(sep2)[0] !== ".." && !isAbsolute3(way);
@@ -1393,16 +1695,11 @@ function textOf(given) {
     /** @type {URL} */
     given
   ) : given;
-  const text2 = path instanceof Uint8Array ? Buffer.from(path).toString() : path;
-  return typeof text2 === "string" && text2 !== "" && !text2.includes("\0") ? text2 : void 0;
+  const text3 = path instanceof Uint8Array ? Buffer.from(path).toString() : path;
+  return typeof text3 === "string" && text3 !== "" && !text3.includes("\0") ? text3 : void 0;
 }
 function setTemporaryFolder(folder) {
   Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
-}
-function withTemporaryFolder(folder, work) {
-  const usual = tmpdir();
-  setTemporaryFolder(folder);
-  return work().finally(() => setTemporaryFolder(usual));
 }
 
 // javascript/host/guard.mjs
@@ -1441,8 +1738,8 @@ var Guard = class {
     });
   }
   /** @type {(verb: string, subject: string) => Error} */
-  refusal(verb, subject) {
-    this.note(`${verb} ${subject}`);
+  refusal(verb, subject2) {
+    this.note(`${verb} ${subject2}`);
     return Object.assign(new Error("EACCES: refused by Polyform"), { code: "EACCES" });
   }
   /** @param {string} real Whether the user has let the code change this path itself. */
@@ -1554,11 +1851,11 @@ function hideStandIns(guard, mirror, outward) {
       return fs3.lstatSync(path, { throwIfNoEntry: false })?.[name]() ?? call(given);
     });
   }
-  const rehomed = (listed) => {
-    for (const entry of mirror.isOpen && listed?.[0] instanceof fs3.Dirent ? listed : [])
+  const rehomed = (listed2) => {
+    for (const entry of mirror.isOpen && listed2?.[0] instanceof fs3.Dirent ? listed2 : [])
       for (const key of ["parentPath", "path"])
         if (Object.hasOwn(entry, key)) entry[key] = outward(entry[key]);
-    return listed;
+    return listed2;
   };
   guard.wrap(fs3, "readdirSync", (call, given) => rehomed(call(given)));
   guard.wrap(fs3.promises, "readdir", (call, given) => call(given).then(rehomed));
@@ -1592,7 +1889,7 @@ function wrapForms(guard, name, routed) {
 }
 function guardDescriptors(guard) {
   const paths = /* @__PURE__ */ new Map();
-  const check = (opened) => {
+  const check2 = (opened) => {
     const path = textOf(opened);
     if (path !== void 0) guard.check("write", path, true);
   };
@@ -1614,7 +1911,7 @@ function guardDescriptors(guard) {
     paths.set(handle.fd, given[0]);
     for (const name of ["chmod", "chown", "utimes"]) {
       guard.wrap(handle, name, async (change, values) => {
-        check(given[0]);
+        check2(given[0]);
         return change(values);
       });
     }
@@ -1622,7 +1919,7 @@ function guardDescriptors(guard) {
   });
   for (const name of ["fchmod", "fchown", "futimes"]) {
     wrapForms(guard, name, (given) => {
-      check(paths.get(given[0]));
+      check2(paths.get(given[0]));
       return given;
     });
   }
@@ -1698,15 +1995,15 @@ function guardNetwork(guard) {
 function guardPrograms(guard) {
   const { allowed, tools } = guard.policy;
   const own = /* @__PURE__ */ new Set([process.pid]);
-  const check = (command) => {
-    const text2 = String(command);
-    if (tools.some((tool) => text2.replaceAll("\\", "/").includes(tool))) return;
-    if (!allowed.programs) throw guard.refusal("run", basename2(text2.replace(/^[\s"]+/, "").split(/\s/)[0]));
+  const check2 = (command) => {
+    const text3 = String(command);
+    if (tools.some((tool) => text3.replaceAll("\\", "/").includes(tool))) return;
+    if (!allowed.programs) throw guard.refusal("run", basename2(text3.replace(/^[\s"]+/, "").split(/\s/)[0]));
     guard.onProgram();
   };
   guard.wrap(childProcess.ChildProcess.prototype, "spawn", (call, given, child) => {
     const { file, args } = given[0];
-    check(args[1] === "-c" || args[3] === "/c" ? args.at(-1) : file);
+    check2(args[1] === "-c" || args[3] === "/c" ? args.at(-1) : file);
     const result = call(given);
     own.add(child.pid);
     return result;
@@ -1722,7 +2019,7 @@ function guardPrograms(guard) {
     ]
   ) {
     guard.wrap(owner, name, (call, given) => {
-      check(given[0]);
+      check2(given[0]);
       return call(given);
     });
   }
@@ -1750,7 +2047,7 @@ function contain(guard, journal, mirror) {
       { ...options, execArgv: ["--import", import.meta.url, ...options.execArgv ?? []] }
     ]);
   });
-  syncBuiltinESMExports();
+  syncBuiltinESMExports2();
 }
 var handedDown = threads.getEnvironmentData(HANDED_DOWN);
 if (handedDown) {
@@ -1875,9 +2172,9 @@ var Mirror = class {
     const path = this.#at(name);
     if (need === "entry" || need === "content" || !fs5.existsSync(path) || !fs5.lstatSync(path).isDirectory())
       return;
-    for (const member of fs5.readdirSync(path).map((each) => join3(name, each))) {
-      if (need === "nothing below" && this.#isStandIn(member)) fs5.unlinkSync(this.#at(member));
-      else this.#own(member, need);
+    for (const member2 of fs5.readdirSync(path).map((each) => join3(name, each))) {
+      if (need === "nothing below" && this.#isStandIn(member2)) fs5.unlinkSync(this.#at(member2));
+      else this.#own(member2, need);
     }
   }
   /** @type {(name: string, withContent: boolean) => void} */
@@ -1885,13 +2182,13 @@ var Mirror = class {
     const [source, path] = [join3(this.root, name), this.#at(name)];
     const stats = fs5.lstatSync(source);
     if (stats.isDirectory()) {
-      const members = fs5.readdirSync(source).map((member) => join3(name, member));
+      const members = fs5.readdirSync(source).map((member2) => join3(name, member2));
       if (name !== "") fs5.unlinkSync(path);
       fs5.mkdirSync(path);
       this.#before.set(name, "folder");
-      for (const member of members) {
-        this.#before.set(member, "stand-in");
-        this.#restore(member, "stand-in");
+      for (const member2 of members) {
+        this.#before.set(member2, "stand-in");
+        this.#restore(member2, "stand-in");
       }
     } else if (withContent && (stats.isFile() || stats.isSymbolicLink())) {
       fs5.unlinkSync(path);
@@ -1915,7 +2212,7 @@ var Mirror = class {
     const entry = this.#isStandIn(name) ? "stand-in" : entryAt(path, true);
     yield [name, entry];
     if (entry === "folder")
-      for (const member of fs5.readdirSync(path)) yield* this.#entries(join3(name, member));
+      for (const member2 of fs5.readdirSync(path)) yield* this.#entries(join3(name, member2));
   }
 };
 function entryAt(path, unlocks) {
@@ -1936,7 +2233,7 @@ var stepsTo = (name) => name === "" ? [""] : [...stepsTo(parentOf(name)), name];
 
 // javascript/host/effects.mjs
 var MAX_BYTES = 2 ** 20;
-var WAIT_MS = { each: 200, inVain: 1e3 };
+var WAIT_MS2 = { each: 200, inVain: 1e3 };
 var { readSync } = fs6;
 var Effects = class {
   /** @type {string[]} */
@@ -1949,14 +2246,14 @@ var Effects = class {
   #loaded = /* @__PURE__ */ new Set();
   #heard = 0;
   #buffer = Buffer.alloc(2 ** 16);
-  #waitLeftMs = WAIT_MS.inVain;
+  #waitLeftMs = WAIT_MS2.inVain;
   #guard;
   #mirror;
   #temporary;
   #journal;
   #aliases;
   /** @param {import("./main.mjs").Request} request */
-  constructor({ scratch: shared, allowed, tools }) {
+  constructor({ scratch: shared, allowed, tools, aliases }) {
     const scratch = fs6.mkdtempSync(join4(shared, "process-"));
     this.#temporary = join4(scratch, "tmp");
     fs6.mkdirSync(this.#temporary);
@@ -1966,10 +2263,9 @@ var Effects = class {
     delete process.env.POLYFORM_JOURNAL;
     this.#journal = fs6.openSync(journal, "a+");
     this.#heard = fs6.fstatSync(this.#journal).size;
-    this.#aliases = [
-      [this.#mirror.top, this.#mirror.root],
-      [this.#temporary, "<tmp>"]
-    ].map((pair) => pair.map((path) => JSON.stringify(path).slice(1, -1)));
+    this.#aliases = [[this.#mirror.top, this.#mirror.root], [this.#temporary, "<tmp>"], ...aliases].map(
+      (pair) => pair.map((path) => JSON.stringify(path).slice(1, -1))
+    );
     const policy = { allowed, tools, scratch: [scratch, compilerFolder(shared)] };
     this.#guard = new Guard(policy, (refusal) => this.#refused.push(refusal));
     if (!isConfined) this.#guard.onProgram = () => this.#guard.paused(() => this.#mirror.open());
@@ -2008,7 +2304,7 @@ var Effects = class {
         return name === "writeSync" ? bytes2.length : void 0;
       });
     }
-    syncBuiltinESMExports2();
+    syncBuiltinESMExports3();
   }
   /**
    * Adds the effects of a call to its response, and undoes what it wrote.
@@ -2022,16 +2318,28 @@ var Effects = class {
     const effects = this.#take();
     if (effects)
       response = `${response.slice(0, -4)},"effects":${JSON.stringify(effects)}${response.slice(-4)}`;
-    for (const [path, alias] of this.#aliases) response = response.replaceAll(path, () => alias);
-    return response;
+    return this.withoutOwnPaths(response);
+  }
+  /** @param {string} text Each process has its own scratch folder, and each revision its checkout. That is no difference. */
+  withoutOwnPaths(text3) {
+    return this.#aliases.reduce((result, [path, alias]) => result.replaceAll(path, () => alias), text3);
+  }
+  countRefusals() {
+    this.#hearJournal();
+    return this.#refused.length;
+  }
+  /** @param {number} count */
+  forgetRefusalsAfter(count) {
+    this.#hearJournal();
+    this.#refused.length = count;
   }
   /** @param {number} pending */
   async #outwait(pending) {
-    const began = performance.now();
-    const deadline = began + Math.min(WAIT_MS.each, this.#waitLeftMs);
-    while (countPending() > pending && performance.now() < deadline) await new Promise(setImmediate);
+    const began = realNow();
+    const deadline = began + Math.min(WAIT_MS2.each, this.#waitLeftMs);
+    while (countPending() > pending && realNow() < deadline) await new Promise(setImmediate);
     const didAny = this.#printedBytes > 0 || this.#guard.sawWrite || this.#refused.length > 0;
-    if (countPending() > pending || !didAny) this.#waitLeftMs -= performance.now() - began;
+    if (countPending() > pending || !didAny) this.#waitLeftMs -= realNow() - began;
   }
   /** @param {Buffer} bytes */
   #print(bytes2) {
@@ -2058,14 +2366,14 @@ var Effects = class {
     return Object.keys(effects).length > 0 ? effects : void 0;
   }
   #hearJournal() {
-    let text2 = "";
+    let text3 = "";
     for (let size = 1; size > 0; this.#heard += size) {
       size = readSync(this.#journal, this.#buffer, 0, this.#buffer.length, this.#heard);
-      if (size > 0) text2 += this.#buffer.toString("utf8", 0, size);
+      if (size > 0) text3 += this.#buffer.toString("utf8", 0, size);
     }
-    if (text2 === "") return;
+    if (text3 === "") return;
     this.#guard.sawWrite = true;
-    for (const entry of text2.split("\0")) if (entry !== "") this.#refused.push(entry);
+    for (const entry of text3.split("\0")) if (entry !== "") this.#refused.push(entry);
   }
   /** @returns {[name: string, content: unknown][]} */
   #takeFiles() {
@@ -2098,206 +2406,1445 @@ function formOf(entry) {
   return isUtf8(entry) ? entry.toString() : [...entry];
 }
 function bounded(files) {
-  const text2 = JSON.stringify(files);
-  return text2.length <= 8 * MAX_BYTES ? files : hashOf(text2);
+  const text3 = JSON.stringify(files);
+  return text3.length <= 8 * MAX_BYTES ? files : hashOf(text3);
 }
 var hashOf = (content) => ({ $sha256: createHash("sha256").update(content).digest("hex") });
 
-// javascript/host/revive.mjs
-var typeOf = (json2) => json2 === null ? "null" : Array.isArray(json2) ? "array" : typeof json2;
-var resolved = (schema, scope) => schema.$ref ? resolved(scope.definitions?.[schema.$ref.split("/").at(-1)] ?? {}, scope) : schema;
-function partOf({ prefixItems, items, properties = {}, additionalProperties }, key) {
-  if (typeof key === "number") return prefixItems?.[key] ?? items ?? {};
-  return Object.hasOwn(properties, key) ? properties[key] : (additionalProperties ?? {}) || void 0;
-}
-function fits(json2, given, scope) {
-  const schema = resolved(given, scope);
-  const { anyOf, type, required = [], "x-build": kind } = schema;
-  if (anyOf) return anyOf.some((option) => fits(json2, option, scope));
-  if (schema.enum) return schema.enum.includes(json2);
-  if (type === "integer") return typeof json2 === "bigint" || Number.isInteger(json2);
-  if (type === "number") return typeof json2 === "number";
-  if (type !== typeOf(json2)) return type === void 0;
-  if (kind === "Date") return /^\d{4}-\d\d-\d\d/.test(json2);
-  if (kind === "URL") return URL.canParse(json2);
-  if (type !== "array" && type !== "object") return true;
-  const entries = type === "array" ? [...json2.entries()] : Object.entries(json2);
-  return required.every((key) => Object.hasOwn(json2, key)) && entries.every(([key, part]) => {
-    const inner = partOf(schema, key);
-    return inner !== void 0 && fits(part, inner, scope);
-  });
-}
-function revive(json2, given, scope) {
-  const schema = resolved(given, scope);
-  if (schema.anyOf) {
-    const options = schema.anyOf.filter((option2) => fits(json2, option2, scope));
-    const [option] = [...options.filter((each) => each.format), ...options];
-    return revive(
-      json2,
-      option ?? schema.anyOf.find((each) => each.type !== "null"),
-      scope
-    );
+// javascript/host/members.mjs
+var STANDARD_ERRORS = [
+  TypeError,
+  RangeError,
+  SyntaxError,
+  ReferenceError,
+  EvalError,
+  URIError,
+  AggregateError
+];
+var BUILT_IN = new Set(
+  [
+    ...[Object, Function, Array, Map, Set, Date, RegExp, URL, URLSearchParams, Number, Boolean, String],
+    ...[ArrayBuffer, DataView, Buffer, Object.getPrototypeOf(Uint8Array)],
+    ...[Error, ...STANDARD_ERRORS]
+  ].map(({ prototype }) => prototype)
+);
+var ASSIGNED = /\bthis\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)/g;
+var isBuiltIn = (prototype) => BUILT_IN.has(prototype);
+var layouts = /* @__PURE__ */ new WeakMap();
+function layoutOf(prototype) {
+  const known = layouts.get(prototype);
+  if (known) return known;
+  const layout = { getters: [], constants: [], caches: /* @__PURE__ */ new Set(), hasMethods: false };
+  const names = /* @__PURE__ */ new Set(["constructor"]);
+  for (let at = prototype; at && !isBuiltIn(at); at = Object.getPrototypeOf(at)) {
+    for (const [name, { get, value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+      if (names.has(name) || name.startsWith("_")) continue;
+      names.add(name);
+      if (get) {
+        layout.getters.push([name, (instance) => instance[name]]);
+        for (const [, field] of String(get).matchAll(ASSIGNED)) layout.caches.add(field);
+      } else if (typeof value !== "function") {
+        if (Object(value) !== value) layout.constants.push([name, value]);
+      } else if (name === "toString" || name === "valueOf") {
+        layout.getters.push([`${name}()`, (instance) => instance[name]()]);
+      } else layout.hasMethods = true;
+    }
   }
-  const kind = schema["x-build"];
-  const type = typeOf(json2);
-  let value = json2;
-  if (type === "array")
-    value = json2.map(
-      (item, at) => revive(item, partOf(schema, at) ?? {}, scope)
-    );
-  if (type === "object") {
-    const entries = Object.entries(json2).map(([key, part]) => [
-      key,
-      revive(part, partOf(schema, key) ?? {}, scope)
-    ]);
-    value = kind === "Map" ? entries : Object.fromEntries(entries);
-  }
-  if (kind === "bigint") return type === "bigint" || Number.isInteger(json2) ? BigInt(json2) : value;
-  if (type === "bigint") {
-    if (schema.type && BigInt(Number(json2)) !== json2) throw skip(`${json2} is too large for a number`);
-    return Number(json2);
-  }
-  if (schema.type === "number" && type === "string" && /^-?\d+(\.\d+)?$/.test(json2)) return Number(json2);
-  if (kind === "undefined") return value ?? void 0;
-  if (kind === "Date" && (type === "string" || type === "number")) return new Date(json2);
-  if (kind === "URL" && type === "string") return new URL(json2);
-  if (kind === "Set" && type === "array") return new Set(value);
-  if (kind === "Map" && Array.isArray(value)) return new Map(value);
-  if (kind === "class" && type === "object") {
-    const Class = scope.exports[schema["x-class"]];
-    if (!Class) throw skip(`it exports no class ${schema["x-class"]}`);
-    return new Class(...schema["x-order"].map((name) => value[name]));
-  }
-  if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
-    const bytes2 = new Uint8Array(Buffer.from(value));
-    return kind === "Uint8Array" ? bytes2 : kind === "Buffer" ? Buffer.from(bytes2.buffer) : bytes2.buffer;
-  }
-  return value;
+  layouts.set(prototype, layout);
+  return layout;
 }
 
-// javascript/host/call.mjs
+// javascript/host/result-writer.mjs
 var MAX_ITEMS = 1e4;
 var MAX_TEXT = 2 ** 20;
-var MAX_LENGTH = 1e5;
-function errorOf(thrown) {
-  return thrown instanceof Error ? thrown.constructor.name || thrown.name : { thrown };
+var HASHED_SIZE = 2 ** 18;
+var MAX_SIZE = 2 ** 21;
+var MAX_DEPTH = 600;
+var MAX_REPEATED = 64;
+var MAX_GETTER_DEPTH = 2;
+var MARKS = new Set(
+  [
+    ...["also", "order", "rest", "yielded", "private", "getters", "prototype"],
+    ...["label", "same", "sha256", "layout", "function", "opaque", "arguments"]
+  ].map((name) => `$${name}`)
+);
+var MESSAGES = ["message", "msg", "stack"];
+var OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|(Read|Writ)ableStream)$/;
+var STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
+var FRAMES = /(?:\n {4}at .*)+/g;
+var PROJECT = [process.cwd(), pathToFileURL(process.cwd()).href];
+var TooLarge = class extends Error {
+};
+var Started = class {
+  /**
+   * @param {unknown[]} items
+   * @param {Items} iterator
+   */
+  constructor(items, iterator) {
+    this.items = items;
+    this.iterator = iterator;
+  }
+};
+var isIterator = (value) => typeof value?.next === "function" && (Symbol.iterator in value || Symbol.asyncIterator in value);
+var isError = (value) => value instanceof Error || types.isNativeError(value);
+var classOf = (thrown) => isError(thrown) ? thrown.constructor.name || thrown.name : typeof thrown;
+var ResultWriter = class {
+  size = 0;
+  /** @type {Set<string>} The names of private members and getters, which may differ where results do not. */
+  layout = /* @__PURE__ */ new Set();
+  hasMembers = false;
+  /** @type {[Started, Form][]} Each iterator that has more items, with the place for what they show. */
+  unfinished = [];
+  #beforeGetter;
+  #neutral;
+  #depth = 0;
+  #getterDepth = 0;
+  #references = 0;
+  #labels = 0;
+  #isPrivate = false;
+  #isRaised = false;
+  #hasOddNumbers = false;
+  /** @type {Map<object, { form?: Form, size?: number, label?: number }>} With a size, it may be repeated. */
+  #met = /* @__PURE__ */ new Map();
+  /**
+   * @param {() => void} beforeGetter
+   * @param {(text: string) => string} neutral Takes this process's own paths out of a text.
+   */
+  constructor(beforeGetter, neutral) {
+    this.#neutral = neutral;
+    this.#beforeGetter = beforeGetter;
+  }
+  /** @type {(value: unknown) => any} */
+  write(value) {
+    switch (typeof value) {
+      case "string":
+        return value.length < 16 ? value : this.#text(value);
+      case "number":
+        this.#hasOddNumbers ||= Object.is(value, -0);
+        return Number.isFinite(value) ? value : { $number: `${value}` };
+      case "boolean":
+        return value;
+      case "bigint":
+        this.#hasOddNumbers = true;
+        return { $bigint: value };
+      case "undefined":
+        return { $undefined: null };
+      case "symbol":
+        return { $symbol: String(value) };
+      case "function":
+        return unseen("function", String(value.name));
+    }
+    if (value === null) return null;
+    if (++this.#depth > MAX_DEPTH) throw new TooLarge(`it is over ${MAX_DEPTH} levels deep`);
+    const form = this.#isPlainArray(value) ? this.#items(value) : this.#object(
+      /** @type {object} */
+      value
+    );
+    this.#depth--;
+    return form;
+  }
+  /** @type {(error: Error) => Form} The marks for what a handler can read of an error, other than its message. */
+  writeRaised(error) {
+    this.#isRaised = true;
+    this.#met.set(error, { form: { [`$${classOf(error)}`]: null }, size: 1 });
+    const named = error.name === classOf(error) || error.name === "Error" ? [] : ["name"];
+    const base = STANDARD_ERRORS.find((type) => error instanceof type && error.constructor !== type);
+    const form = this.#withMembers({}, "$also", error, [...named, ...ownKeys(error, "name")]);
+    this.#isRaised = false;
+    if (base) form.$also = { ...form.$also, extends: base.name };
+    return Object.keys(form.$also ?? {}).length > 0 ? form : {};
+  }
+  /** @type {(form: unknown) => Form} */
+  hashed(form) {
+    const text3 = JSON.stringify(form, this.#hasOddNumbers ? spellOddNumber : void 0);
+    return { ...hashOf(this.#neutral(text3)), $layout: [...this.layout].sort().join(" ") };
+  }
+  /** @param {number} size */
+  #count(size) {
+    this.size += size;
+    if (this.size > MAX_SIZE) throw new TooLarge(`it holds over ${MAX_SIZE} values`);
+  }
+  /** @param {string} given */
+  #text(given) {
+    const isStack = given.includes("\n    at ") && PROJECT.some((folder) => given.includes(folder));
+    let text3 = isStack ? given.replace(FRAMES, "\n    at ...") : given;
+    if (text3.includes("/")) text3 = this.#neutral(text3);
+    if (text3.length > MAX_TEXT) return hashOf(text3);
+    this.#count(text3.length >> 4);
+    return text3;
+  }
+  /** @type {(value: unknown) => value is unknown[]} */
+  #isPlainArray(value) {
+    if (!Array.isArray(value) || Object.getPrototypeOf(value) !== Array.prototype) return false;
+    return value.length > HASHED_SIZE || extraKeys(value).length === 0;
+  }
+  /** @param {ArrayLike<unknown>} items */
+  #items(items) {
+    const { length } = items;
+    this.#count(length);
+    const forms = [];
+    for (let at = 0; at < length; at++) {
+      const item = items[at];
+      const isHole = item === void 0 && !(at in items);
+      forms.push(isHole ? { $undefined: null, $also: { hole: true } } : this.write(item));
+    }
+    return forms;
+  }
+  /** @type {(value: object) => Form} */
+  #object(value) {
+    if (value === globalThis || value === console) return unseen("opaque", "global");
+    let met = this.#met.get(value);
+    if (met?.form && met.size !== void 0) {
+      this.#count(met.size);
+      return met.form;
+    }
+    if (met) {
+      this.#references++;
+      met.label ??= ++this.#labels;
+      if (met.form) met.form.$label = met.label;
+      return { $same: met.label };
+    }
+    met = {};
+    this.#met.set(value, met);
+    const [size, references] = [this.size, this.#references];
+    const prototype = Object.getPrototypeOf(value);
+    const isRecord = prototype === Object.prototype || prototype === null || isBare(prototype);
+    met.form = isRecord && !isIterator(value) ? this.#record(value, prototype) : this.#instance(value);
+    if (met.label) met.form.$label = met.label;
+    if (references === this.#references && (isRecord || this.size - size <= MAX_REPEATED))
+      met.size = this.size - size;
+    return met.form;
+  }
+  /** @type {(value: any, prototype: object | null) => Form} */
+  #record(value, prototype) {
+    const keys = Object.keys(value);
+    const form = typeof value.toJSON === "function" && !this.#isRaised ? { $Object: this.write(attempt(() => value.toJSON())) } : this.#entries(
+      keys,
+      keys.map((key) => attempt(() => value[key]))
+    );
+    const others = Reflect.ownKeys(value);
+    if (others.length > keys.length || "$Object" in form) {
+      const shown = "$Object" in form ? [] : keys;
+      this.#withMembers(form, "$also", value, ownKeys(value, ...shown));
+    }
+    if (prototype !== Object.prototype) form.$prototype = prototype && "bare";
+    return form;
+  }
+  /** @type {(keys: unknown[], values: unknown[], type?: string) => Form} */
+  #entries(keys, values, type) {
+    this.#count(keys.length);
+    const fits2 = keys.every((key) => typeof key === "string" && !(key[0] === "$" && MARKS.has(key)));
+    if (!fits2)
+      return this.#sorted(
+        type ?? "Object",
+        keys.map((key, at) => [key, values[at]])
+      );
+    const form = {};
+    for (
+      const [at, key] of
+      /** @type {string[]} */
+      keys.entries()
+    )
+      if (!(this.#isRaised && MESSAGES.includes(key))) put(form, key, this.write(values[at]));
+    if (!type) return form;
+    const written2 = Object.keys(form);
+    return { [`$${type}`]: form, ...written2.some((key, at) => key !== keys[at]) && { $order: keys } };
+  }
+  /** @type {(type: string, items: unknown[]) => Form} */
+  #sorted(type, items) {
+    const references = this.#references;
+    const forms = this.#items(items);
+    const ranks = references === this.#references ? forms.map(rankOf2) : [];
+    const order = ranks.map((_, at) => at).sort((a, b) => compareJson(ranks[a], ranks[b]));
+    if (order.every((from, at) => from === at)) return { [`$${type}`]: forms };
+    return { [`$${type}`]: order.map((at) => forms[at]), $order: order };
+  }
+  /** @type {(value: any) => Form} */
+  #instance(value) {
+    if (value instanceof Started) return this.#started(value, "$iterator");
+    const type = String(value.constructor?.name || "Object");
+    const prototype = Object.getPrototypeOf(value);
+    if (isOpaque(value, type)) return unseen("opaque", type);
+    if (isIterator(value)) {
+      if (this.#isPrivate || !(Symbol.iterator in value)) return unseen("opaque", "iterator");
+      return this.#iterate(value, "$Iterator");
+    }
+    const content = this.#content(value, type);
+    const isIndexed = ArrayBuffer.isView(value) || value instanceof String || value instanceof RegExp;
+    if (content && (isIndexed || value instanceof URL || value instanceof URLSearchParams))
+      return isBuiltIn(prototype) || isIndexed ? content : this.#withMembers(content, "$also", value, []);
+    if (content) {
+      const keys2 = Array.isArray(value) ? extraKeys(value) : ownKeys(value);
+      return this.#withMembers(content, "$also", value, keys2);
+    }
+    const keys = isError(value) ? ["name", "message", ...ownKeys(value, "stack")] : ownKeys(value);
+    const form = this.#withMembers({}, `$${type}`, value, keys);
+    if (`$${type}` in form) return form;
+    return layoutOf(prototype).hasMethods ? unseen("opaque", type) : { [`$${type}`]: {} };
+  }
+  /** @type {(value: any, type: string) => Form | undefined} For a type that stands for a text or collection. */
+  #content(value, type) {
+    const key = `$${type}`;
+    if (types.isAnyArrayBuffer(value)) return this.#bytes(key, new Uint8Array(value));
+    if (value instanceof DataView)
+      return this.#bytes(key, new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+    if (types.isUint8Array(value)) {
+      const form = this.#bytes("$Uint8Array", value);
+      return type === "Uint8Array" ? form : { ...form, $also: { type } };
+    }
+    if (Array.isArray(value)) return { [key]: this.#items(value) };
+    if (typeof value.toJSON === "function" && !(this.#isRaised && isError(value)))
+      return { [key]: this.write(this.#read(() => value.toJSON())) };
+    if (types.isRegExp(value)) return { [key]: String(value) };
+    if (value instanceof Number || value instanceof Boolean) return { [key]: this.write(value.valueOf()) };
+    if (types.isSet(value)) return this.#sorted(type, [...value]);
+    if (types.isMap(value)) return this.#entries([...value.keys()], [...value.values()], type);
+    if (ArrayBuffer.isView(value)) return { [key]: this.#items(
+      /** @type {any} */
+      value
+    ) };
+    return Symbol.iterator in value ? this.#iterate(value, key) : void 0;
+  }
+  /** @type {(key: string, bytes: Uint8Array) => Form} */
+  #bytes(key, bytes2) {
+    return { [key]: bytes2.length > MAX_TEXT ? hashOf(bytes2) : this.#items(bytes2) };
+  }
+  /** @type {(iterable: Iterable<unknown>, key: string) => Form} */
+  #iterate(iterable, key) {
+    const items = [];
+    let iterator;
+    try {
+      iterator = iterable[Symbol.iterator]();
+      while (items.length <= MAX_ITEMS) {
+        const { done, value } = iterator.next();
+        if (done) break;
+        items.push(value);
+      }
+    } catch (thrown) {
+      return { [key]: this.#items([...items, { $raises: classOf(thrown) }]) };
+    }
+    return this.#started(new Started(items, iterator), key);
+  }
+  /** @type {(started: Started, key: string) => Form} */
+  #started(started, key) {
+    const forms = this.#items(started.items.slice(0, MAX_ITEMS));
+    if (started.items.length <= MAX_ITEMS) return { [key]: forms };
+    const rest = {};
+    this.unfinished.push([started, rest]);
+    return { [key]: [...forms, "..."], $rest: [rest] };
+  }
+  /** @param {() => unknown} getter */
+  #read(getter) {
+    this.#beforeGetter();
+    return attempt(getter);
+  }
+  /**
+   * Adds an object's members to its form, if it has any. They go in the order of their names, since that
+   * of assignments is no part of an instance.
+   * @type {(form: Form, key: string, value: any, keys: PropertyKey[]) => Form}
+   */
+  #withMembers(form, key, value, keys) {
+    const layout = layoutOf(Object.getPrototypeOf(value) ?? Object.prototype);
+    const isMessage = (name) => this.#isRaised && (MESSAGES.includes(name) || name === "toString()");
+    const getters = layout.getters.filter(([name]) => !isMessage(name));
+    const made = new Map(
+      this.#getterDepth < MAX_GETTER_DEPTH ? getters.map(([name, read2]) => [name, this.#read(() => read2(value))]) : []
+    );
+    const fields = new Map(this.#isRaised ? [] : privateFields(value));
+    for (const each of keys) {
+      const field = attempt(() => value[each]);
+      if (typeof field !== "function" || String(field.name).replace(/^bound /, "") !== each)
+        fields.set(String(each), field);
+    }
+    const isPrivate = (name) => !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || !fields.has(name));
+    const members = new Map([...layout.constants, ...fields, ...made]);
+    const names = [...members.keys()].filter((name) => !isMessage(name) && !(this.#isRaised && fields.has(name) && isPrivate(name))).sort();
+    const privates = this.#isRaised ? [] : names.filter(isPrivate);
+    const offered = [...getters, ...this.#isRaised ? layout.constants : []].map(([name]) => name);
+    if (names.length + offered.length === 0) return form;
+    this.#count(names.length);
+    const forms = /* @__PURE__ */ new Map();
+    const wasPrivate = this.#isPrivate;
+    const turnOf = (name) => made.has(name) || layout.caches.has(name) ? 2 : Number(privates.includes(name));
+    for (const name of names.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+      const step = Number(turnOf(name) === 2);
+      this.#isPrivate = wasPrivate || privates.includes(name);
+      this.#getterDepth += step;
+      forms.set(name, this.write(members.get(name)));
+      this.#getterDepth -= step;
+    }
+    this.#isPrivate = wasPrivate;
+    for (const name of [...privates, ...offered]) this.layout.add(name);
+    this.hasMembers = true;
+    form[key] = Object.fromEntries(names.map((name) => [name, forms.get(name)]));
+    if (privates.length > 0) form.$private = privates;
+    if (offered.length > 0) form.$getters = offered.sort();
+    return form;
+  }
+};
+function isBare(prototype) {
+  for (let at = prototype; at !== null; at = Object.getPrototypeOf(at))
+    if (Reflect.ownKeys(at).length > 0) return false;
+  return true;
 }
-function caller({ call, owner, exports }, { own, borrowed, comparesTypes, takesBytes }) {
-  const parameters = own.parameters ?? [];
-  const isClass = /^class\b/.test(Function.prototype.toString.call(call));
-  const untyped = takesBytes ? { "x-build": "Buffer" } : {};
-  const argumentsOf = (json2) => {
-    if (Array.isArray(json2)) return json2.map((each) => revive(each, untyped, { exports }));
-    const last = parameters.findLastIndex(({ name }) => Object.hasOwn(json2, name));
-    return parameters.slice(0, last + 1).flatMap(({ name, rest, schema }) => {
-      if (!Object.hasOwn(json2, name)) return [void 0];
-      const { definitions } = schema ? own : borrowed;
-      const value = revive(json2[name], schema ?? borrowed.parameters[name]?.schema ?? untyped, {
-        definitions,
-        exports
-      });
-      return rest ? value : [value];
+var isOpaque = (value, type) => OPAQUE_TAG.test(String(value[Symbol.toStringTag])) || value instanceof Stream && STREAM.test(type) || /^(Timeout|Immediate)$/.test(type) && "hasRef" in value;
+function ownKeys(value, ...without) {
+  const left = new Set(without);
+  return Reflect.ownKeys(value).filter((key) => !left.has(
+    /** @type {string} */
+    key
+  ));
+}
+function attempt(read2) {
+  try {
+    const value = read2();
+    if (value instanceof Promise) value.catch(() => {
     });
-  };
-  const takesInstances = JSON.stringify([own, borrowed]).includes('"x-class"');
-  const isChanged = (before, after) => !isDeepStrictEqual(before, after) || takesInstances && stateOf(before) !== stateOf(after);
+    return value;
+  } catch (thrown) {
+    return { $raises: classOf(thrown) };
+  }
+}
+function unseen(what, name) {
+  const told = what === "function" ? `the function ${name || "(anonymous)"}` : `a ${name}`;
+  warn(what, `a result holds ${told}, of which only the name is compared.`);
+  return { [`$${what}`]: name };
+}
+function rankOf2(form) {
+  if (typeof form !== "object" || form === null) return form;
+  if (Array.isArray(form)) return form.map(rankOf2);
+  const keys = Object.keys(form).filter((key) => !MARKS.has(key) && !/^[_#]/.test(key));
+  if (keys.length === 1 && keys[0].startsWith("$")) return rankOf2(form[keys[0]]);
+  return Object.fromEntries(keys.map((key) => [key, rankOf2(form[key])]));
+}
+var spellOddNumber = (_, value) => typeof value === "bigint" ? `${value}` : Object.is(value, -0) ? { $number: "-0" } : value;
+
+// javascript/host/call.mjs
+var MAX_UNTYPED_LENGTH = 1e5;
+var LEAST_PATIENCE_MS = 20;
+var ENDLESS = "an iterator did not end, so only its start was compared.";
+var STILL_RUNNING = "it left a timer running, which may yet call its callback";
+function errorOf(thrown) {
+  return isError(thrown) ? classOf(thrown) : { thrown };
+}
+function caller(loaded, request, effects, ways) {
+  const {
+    argumentsOf = argumentBuilder(loaded, request),
+    invoke = invoker(loaded),
+    callbacksOf
+  } = ways ?? {};
+  const most = request.comparesTypes ? MAX_ITEMS : MAX_UNTYPED_LENGTH;
+  const observer = new Observer(request, effects);
   return (json2) => {
     const given = argumentsOf(json2);
-    const changedArguments = () => {
-      if (given.every((each) => typeof each !== "object")) return [];
-      const before = argumentsOf(json2);
-      return given.filter((each, at) => isChanged(before[at], each));
-    };
-    const failed = (thrown) => {
-      const changed = changedArguments();
-      if (changed.length === 0) throw thrown;
-      const message = thrown instanceof Error ? thrown.message : void 0;
-      return fail({ raised: errorOf(thrown), changed_arguments: changed }, message);
-    };
-    const observed = (result2) => {
-      if (Array.isArray(result2) && result2.length > MAX_LENGTH)
-        return fail("ResultTooLarge", `it has ${result2.length} items`);
-      const returned = typeof result2 === "string" && result2.length > MAX_TEXT ? hashOf(result2) : result2;
-      const changed = changedArguments();
-      return changed.length > 0 ? { returned, changed_arguments: changed } : returned;
-    };
-    const finish = (result2) => typeof result2?.next === "function" && (result2[Symbol.iterator] || result2[Symbol.asyncIterator]) ? drain(result2).then((items) => observed(comparesTypes ? { $iterator: items } : items)) : observed(result2);
+    const events = eventsOf(given);
+    const callbacks = () => [...callbacksOf?.(json2) ?? [], ...events.length > 0 ? [events] : []];
+    const call = { given, rebuild: () => argumentsOf(json2), callbacks };
+    const yielded = [];
+    const failed = (thrown) => observer.raised(thrown, yielded, call);
+    const returned = (result2) => observer.returned(result2, call);
+    const finish = (result2) => isIterator(result2) ? take(result2, yielded, most + 1).then(() => returned(new Started(yielded, result2)), failed) : returned(result2);
+    const aftermath = call.callbacks().length > 0 ? new Aftermath() : void 0;
     let result;
     try {
-      result = isClass ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+      result = invoke(given);
     } catch (thrown) {
+      aftermath?.stop();
       return failed(thrown);
     }
-    return typeof result?.then === "function" ? Promise.resolve(result).then(finish, failed) : finish(result);
+    if (typeof result?.then !== "function")
+      return aftermath ? aftermath.ended().then((isOver) => isOver ? finish(result) : skip(STILL_RUNNING)) : finish(result);
+    aftermath?.stop();
+    return Promise.resolve(result).then(finish, failed);
   };
 }
-function stateOf(value) {
+function eventsOf(given) {
+  const events = [];
+  for (const emitter of given) {
+    if (!(emitter instanceof EventEmitter) || emitter instanceof Stream2) continue;
+    const original = emitter.emit;
+    const emit = (name, ...values) => {
+      if (events.length < MAX_ITEMS && !/^(new|remove)Listener$/.test(String(name)))
+        events.push([name, ...values]);
+      return original.call(emitter, name, ...values);
+    };
+    Reflect.defineProperty(emitter, "emit", { value: emit, writable: true, configurable: true });
+  }
+  return events;
+}
+var Observer = class {
+  #comparesTypes;
+  #effects;
+  #patienceMs;
+  /** @type {number | undefined} */
+  #refusals;
+  /**
+   * @param {{ comparesTypes: boolean, timeoutMs: number }} request
+   * @param {import("./effects.mjs").Effects} effects
+   */
+  constructor({ comparesTypes, timeoutMs }, effects) {
+    this.#comparesTypes = comparesTypes;
+    this.#effects = effects;
+    this.#patienceMs = timeoutMs / 4;
+  }
+  /** @type {(result: unknown, call: Call) => unknown} */
+  returned(result, call) {
+    return this.#guarded(() => {
+      const { changed, states } = this.#split(call);
+      if (!this.#comparesTypes) return this.#whole("returned", this.#untyped(result, changed), call, []);
+      const writer = this.#writer();
+      let form = writer.write(result);
+      if (changed.length > 0) form = { returned: form, changed_arguments: writer.write(changed) };
+      const { unfinished } = writer;
+      if (writer.size > HASHED_SIZE) {
+        form = writer.hashed(form);
+        if (unfinished.length > 0) form.$rest = unfinished.map(([, rest]) => rest);
+      }
+      form = this.#whole("returned", form, call, states);
+      if (unfinished.length === 0) return form;
+      return (async () => {
+        for (const [started, rest] of unfinished) Object.assign(rest, await this.#readOn(started));
+        return form;
+      })().catch(unreadable);
+    });
+  }
+  /** @type {(thrown: unknown, yielded: unknown[], call: Call) => unknown} A caller that handles it goes on with the arguments as they were left. */
+  raised(thrown, yielded, call) {
+    if (thrown instanceof Result) return thrown;
+    return this.#guarded(() => {
+      const { changed, states } = this.#split(call);
+      const writer = this.#writer();
+      const kind = isError(thrown) ? classOf(thrown) : { thrown: this.#asCompared(thrown) };
+      const marks = this.#comparesTypes && isError(thrown) ? writer.writeRaised(thrown) : {};
+      if (this.#comparesTypes && yielded.length > 0) marks.$yielded = writer.write(yielded);
+      const head = changed.length > 0 ? { raised: kind, changed_arguments: this.#asCompared(changed) } : typeof kind === "string" ? { kind } : kind;
+      const isBare2 = "kind" in head && Object.keys(marks).length === 0;
+      const form = this.#whole("raised", isBare2 ? kind : { ...head, ...marks }, call, states);
+      return fail(form, isError(thrown) ? thrown.message : void 0);
+    });
+  }
+  /** @type {(key: "returned" | "raised", form: unknown, call: Call, states: unknown[]) => any} */
+  #whole(key, form, call, states) {
+    const callbacks = call.callbacks();
+    const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.#asCompared(callbacks) } : form;
+    return states.some(Boolean) ? { $arguments: [whole, states] } : whole;
+  }
+  /** @param {() => unknown} observe */
+  #guarded(observe) {
+    try {
+      return observe();
+    } catch (thrown) {
+      return thrown instanceof Result ? thrown : unreadable(thrown);
+    } finally {
+      if (this.#refusals !== void 0) this.#effects.forgetRefusalsAfter(this.#refusals);
+      this.#refusals = void 0;
+    }
+  }
+  #neutral = (text3) => this.#effects.withoutOwnPaths(text3);
+  /** A connection that a getter tries is none of the call's, which would count as stopped. */
+  #beforeGetter = () => {
+    this.#refusals ??= this.#effects.countRefusals();
+  };
+  #writer() {
+    return new ResultWriter(this.#beforeGetter, this.#neutral);
+  }
+  /** @param {Call} call Gives the arguments that it changed, and for each argument what `#whole` sends. */
+  #split({ given, rebuild }) {
+    const changed = [];
+    const before = given.some((each) => typeof each === "object") ? rebuild() : [];
+    const states = given.map((value, at) => {
+      if (typeof value !== "object" || isIterator(value) || isSameData(value, before[at], 0)) return null;
+      const writer = this.#writer();
+      const form = writer.write(value);
+      if (encode(form) === encode(this.#writer().write(before[at]))) return writer.hasMembers ? form : null;
+      changed.push(value);
+      return true;
+    });
+    return { changed, states: this.#comparesTypes ? states : [] };
+  }
+  /**
+   * Hashes an iterator's later items block by block, so that sides that got unequally far still compare.
+   * @param {Started} started
+   */
+  async #readOn({ items, iterator }) {
+    const deadline = realNow() + this.#patienceMs;
+    const rest = { count: MAX_ITEMS, hashes: [] };
+    for (let block = items.slice(MAX_ITEMS); !("end" in rest); block = []) {
+      const { write } = process.stdout;
+      let printed = "";
+      process.stdout.write = (chunk) => {
+        printed += chunk;
+        return true;
+      };
+      try {
+        if (await take(iterator, block, MAX_ITEMS, deadline)) rest.end = null;
+      } catch (thrown) {
+        rest.end = classOf(thrown);
+      } finally {
+        process.stdout.write = write;
+      }
+      if (!("end" in rest) && block.length < MAX_ITEMS) {
+        this.#patienceMs = Math.max(this.#patienceMs / 2, LEAST_PATIENCE_MS);
+        warn("iterator", `${ENDLESS} A longer --timeout reads more.`);
+        break;
+      }
+      const writer = this.#writer();
+      rest.hashes.push(writer.hashed(writer.write([block, printed])));
+      rest.count += block.length;
+    }
+    this.#refusals = void 0;
+    return rest;
+  }
+  /** @type {(result: unknown, changed: unknown[]) => unknown} */
+  #untyped(result, changed) {
+    let returned = result;
+    if (result instanceof Started && result.items.length > MAX_UNTYPED_LENGTH) {
+      returned = [...result.items.slice(0, MAX_ITEMS), "..."];
+      warn("iterator", ENDLESS);
+    } else if (result instanceof Started) returned = result.items;
+    else if (typeof result === "string" && result.length > MAX_TEXT) returned = this.#writer().write(result);
+    else if (Array.isArray(result) && result.length > MAX_UNTYPED_LENGTH)
+      throw new TooLarge(`it has over ${MAX_UNTYPED_LENGTH} items`);
+    return this.#asCompared(changed.length > 0 ? { returned, changed_arguments: changed } : returned);
+  }
+  /** @param {unknown} value The form that every language shares, if that is what is compared and it has one. */
+  #asCompared(value) {
+    if (!this.#comparesTypes) {
+      try {
+        return parse(encode(value)).value;
+      } catch {
+      }
+    }
+    return this.#writer().write(value);
+  }
+};
+var unreadable = (thrown) => thrown instanceof TooLarge || thrown instanceof RangeError && /stack|Invalid/.test(thrown.message) ? fail("ResultTooLarge", thrown.message) : crash(thrown);
+function isSameData(a, b, depth) {
+  if (typeof a !== "object" || a === null) return Object.is(a, b);
+  const prototype = Object.getPrototypeOf(a);
+  if (prototype !== Object.prototype && prototype !== Array.prototype || depth > 100 || !b) return false;
+  const [keys, others] = [Object.keys(a), Object.keys(b)];
+  return keys.length === others.length && a.length === b.length && keys.every((key, at) => key === others[at] && isSameData(a[key], b[key], depth + 1));
+}
+async function take(iterator, items, count, deadline) {
+  while (items.length < count && !(deadline && realNow() > deadline)) {
+    const next = iterator.next();
+    const { done, value } = next instanceof Promise ? await next : next;
+    if (done) return true;
+    items.push(value instanceof Promise ? await value : value);
+  }
+  return false;
+}
+
+// javascript/host/classes.mjs
+import { readdirSync as readdirSync2, readFileSync as readFileSync6 } from "node:fs";
+import { dirname as dirname9, join as join11, relative as relative4, resolve as resolve5, sep as sep5 } from "node:path";
+
+// javascript/host/load.mjs
+import { existsSync as existsSync6, realpathSync as realpathSync3 } from "node:fs";
+import { createRequire as createRequire8, isBuiltin as isBuiltin3 } from "node:module";
+import { join as join10, relative as relative3 } from "node:path";
+import { pathToFileURL as pathToFileURL5 } from "node:url";
+
+// javascript/host/built/compile.mjs
+import { readFileSync as readFileSync3 } from "node:fs";
+import { createRequire as createRequire5 } from "node:module";
+import { basename as basename3 } from "node:path";
+import vm from "node:vm";
+
+// typescript/kit/compiler.mjs
+import { existsSync as existsSync2 } from "node:fs";
+import { createRequire as createRequire4 } from "node:module";
+import { dirname as dirname4, join as join5 } from "node:path";
+import { pathToFileURL as pathToFileURL2 } from "node:url";
+function installed(name, from) {
   try {
-    return new Writer("exact").write(value);
+    return createRequire4(from).resolve(name);
   } catch {
     return void 0;
   }
 }
-async function drain(iterator) {
-  const items = [];
-  for await (const item of iterator) {
-    if (items.length === MAX_ITEMS) return [...items, "..."];
-    items.push(item);
-  }
-  return items;
+function nearestConfig(file) {
+  let folder = dirname4(file);
+  while (!existsSync2(join5(folder, "tsconfig.json")) && folder !== dirname4(folder)) folder = dirname4(folder);
+  return [join5(folder, "tsconfig.json")].find(existsSync2);
+}
+async function lazyCompilerFor(file) {
+  const [main2, api] = [installed("typescript", file), installed("typescript/sync", file)];
+  const imported2 = api && !process.features.require_module && await import(pathToFileURL2(api).href);
+  const require2 = createRequire4(file);
+  const open = (config) => {
+    const ts = main2 && require2(main2);
+    if (ts?.createProgram) return classic(ts, config);
+    return api ? native(imported2 || require2(api), config) : void 0;
+  };
+  const opened = /* @__PURE__ */ new Map();
+  return (config = nearestConfig(file)) => {
+    if (!opened.has(config)) opened.set(config, open(config));
+    return opened.get(config);
+  };
+}
+function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
+  return {
+    // For an older target, a field with no value is only a declaration.
+    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
+    ...own,
+    allowJs: true,
+    strictNullChecks: true,
+    noEmit: true,
+    lib: ["lib.esnext.d.ts"],
+    target: ScriptTarget.ES2022,
+    module: ModuleKind.ESNext,
+    moduleResolution: ModuleResolutionKind.Bundler ?? ModuleResolutionKind.NodeJs
+  };
+}
+var EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+function emitOptions({ ModuleKind, JsxEmit }, options, module) {
+  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
+    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
+    module: ModuleKind[module],
+    esModuleInterop: true,
+    inlineSourceMap: true
+  };
+}
+function classic(ts, config) {
+  const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => void 0 };
+  const options = optionsOf(
+    ts,
+    config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options || {}
+  );
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) => ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) => ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
+    check(roots) {
+      const reader = ts.createCompilerHost(options);
+      const { getSourceFile } = reader;
+      reader.getSourceFile = (name, how, ...rest) => {
+        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
+        return getSourceFile(
+          name,
+          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
+          ...rest
+        );
+      };
+      const program = ts.createProgram(roots, options, reader);
+      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
+      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
+    }
+  };
+}
+function native(ts, config) {
+  const api = new ts.API({ cwd: process.cwd() });
+  const options = optionsOf(ts, config ? api.parseConfigFile(config).options : {});
+  const resolver = api.createModuleResolver(options);
+  return {
+    flags: ts,
+    transpile: (source, fileName, module) => api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
+    resolve: (specifier, from) => resolver.resolveModuleName(specifier, dirname4(from)).resolvedModule?.resolvedFileName,
+    check(roots) {
+      const program = api.createProgram(roots, options);
+      const files = () => program.getSourceFileNames();
+      return {
+        checker: program.getProject().checker,
+        files,
+        sourceOf: (file) => program.getSourceFile(file)
+      };
+    }
+  };
 }
 
-// javascript/host/load.mjs
-import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { createRequire as createRequire3, isBuiltin } from "node:module";
-import { join as join5 } from "node:path";
-import { pathToFileURL as pathToFileURL2 } from "node:url";
-import { TYPESCRIPT as TYPESCRIPT2 } from "../../typescript/kit/loader.mjs";
+// javascript/host/moment.mjs
+import crypto from "node:crypto";
+import { writeSync } from "node:fs";
+import { syncBuiltinESMExports as syncBuiltinESMExports4 } from "node:module";
+var Stream3 = class {
+  state = 0;
+  /** 32 bits. */
+  next() {
+    onUse();
+    this.state = this.state + 2654435769 | 0;
+    let bits = Math.imul(this.state ^ this.state >>> 16, 2246822507);
+    bits = Math.imul(bits ^ bits >>> 13, 3266489909);
+    return (bits ^ bits >>> 16) >>> 0;
+  }
+  fraction() {
+    return ((this.next() >>> 5) * 2 ** 26 + (this.next() >>> 6)) / 2 ** 53;
+  }
+  /** @type {<T extends ArrayBufferView | ArrayBuffer>(target: T, offset?: number, size?: number) => T} Both count items. */
+  fill(target, offset = 0, size = Number.POSITIVE_INFINITY) {
+    const width = Reflect.get(target, "BYTES_PER_ELEMENT") ?? 1;
+    const whole = ArrayBuffer.isView(target) ? new Uint8Array(target.buffer, target.byteOffset, target.byteLength) : new Uint8Array(target);
+    const bytes2 = whole.subarray(offset * Number(width), (offset + size) * Number(width));
+    for (let at = 0; at < bytes2.length; at++) bytes2[at] = this.next();
+    return target;
+  }
+};
+var [numbers, secrets] = [new Stream3(), new Stream3()];
+var onUse = () => {
+};
+function enter([microseconds, seed]) {
+  setClock(microseconds, onUse);
+  numbers.state = seed;
+  secrets.state = ~seed;
+}
+function withoutDrawing(work) {
+  const before = [numbers.state, secrets.state];
+  try {
+    return work();
+  } finally {
+    [numbers.state, secrets.state] = before;
+  }
+}
+function keepMoments(moment, signal) {
+  if (!moment) return (json2) => json2;
+  enter(moment);
+  replaceRandomNumbers();
+  let hasTold = false;
+  const tell = () => {
+    if (!hasTold) writeSync(signal, "1");
+    hasTold = true;
+  };
+  return ([given, json2]) => {
+    onUse = tell;
+    enter(given);
+    return json2;
+  };
+}
+function replaceRandomNumbers() {
+  Math.random = () => numbers.fraction();
+  const overwrite = (owner, name, instead) => replace(owner, name, (call, given) => {
+    const callback = given.at(-1);
+    if (typeof callback !== "function") return instead(call(...given), given);
+    const own = given.slice(0, -1);
+    const result = name === "randomFill" ? Reflect.apply(crypto.randomFillSync, crypto, own) : instead(call(...own), own);
+    return void setImmediate(callback, null, result);
+  });
+  const uuid = () => {
+    const bytes2 = secrets.fill(Buffer.alloc(16));
+    bytes2[6] = bytes2[6] & 15 | 64;
+    bytes2[8] = bytes2[8] & 63 | 128;
+    return bytes2.toString("hex").replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  };
+  for (const name of ["randomBytes", "pseudoRandomBytes"])
+    overwrite(crypto, name, (bytes2) => secrets.fill(bytes2));
+  for (const name of ["randomFillSync", "randomFill"])
+    overwrite(crypto, name, (target, [, offset, size]) => secrets.fill(target, offset, size));
+  overwrite(crypto, "randomInt", (_, [first, second]) => {
+    const [least, limit] = second === void 0 ? [0, first] : [first, second];
+    return least + Math.floor(secrets.fraction() * (limit - least));
+  });
+  overwrite(crypto, "randomUUID", uuid);
+  const web = Object.getPrototypeOf(crypto.webcrypto);
+  overwrite(web, "randomUUID", uuid);
+  overwrite(web, "getRandomValues", (target) => secrets.fill(target));
+  syncBuiltinESMExports4();
+}
 
-// javascript/host/typescript.mjs
-import { mkdirSync, readFileSync } from "node:fs";
-import Module from "node:module";
-import { pathToFileURL } from "node:url";
-import { installed, lazyCompilerFor, nearestConfig } from "../../typescript/kit/compiler.mjs";
-import { installLoader, ownFile, TYPESCRIPT } from "../../typescript/kit/loader.mjs";
-var NEEDS_COMMONJS = /in ES module scope|CommonJS|provide an export named|extension "\.cts"|outside a module|Unexpected token 'export'|strip-only mode/;
+// javascript/host/built/cache.mjs
+import { createHash as createHash2 } from "node:crypto";
+import { existsSync as existsSync3, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join as join6 } from "node:path";
+function remembered(folder, key, make) {
+  const path = join6(folder, createHash2("sha256").update(JSON.stringify(key)).digest("hex"));
+  if (existsSync3(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
+  const keep = (answer2) => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer: answer2 }));
+    renameSync(`${path}.${process.pid}`, path);
+    return answer2;
+  };
+  const made = make();
+  return (
+    /** @type {any} */
+    made instanceof Promise ? made.then(keep) : keep(made)
+  );
+}
+
+// javascript/host/built/project.mjs
+import { existsSync as existsSync4, readdirSync, readFileSync as readFileSync2 } from "node:fs";
+import { dirname as dirname5, join as join7 } from "node:path";
+import { compileFunction } from "node:vm";
+var TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
+var BUNDLER_CONFIG = /^(vite|webpack|rspack|rsbuild|rollup|rolldown|tsup|tsdown)\.config\.[cm]?[jt]s$/;
+var BABEL_CONFIG = /^(\.babelrc|babel\.config)(\.\w+)?$/;
+var SUPPLIES_REQUIRE = /^(tsx|ts-node|ts-jest|webpack|@rspack\/core|next|react-scripts|parcel|esm)$/;
+var BUILDER = /^(vite|rollup|rolldown|esbuild|tsup|tsdown|unbuild|microbundle|astro|nuxt|expo|@swc\/core)$/;
+var ES_SYNTAX = /^(import\s*[\w{*"']|export\s+[\w{*])/m;
+function memoized(make) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => (known.has(key) ? known : known.set(key, make(key))).get(key);
+}
+var foldersFrom = memoized((path) => {
+  const isTop = path === dirname5(path) || existsSync4(join7(path, ".git"));
+  const folder = { path, names: [] };
+  try {
+    folder.names = readdirSync(path);
+    if (folder.names.includes("package.json"))
+      folder.manifest = JSON.parse(readFileSync2(join7(path, "package.json"), "utf8"));
+  } catch {
+  }
+  return [folder, ...isTop ? [] : foldersFrom(dirname5(path))];
+});
+var foldersOf = (file) => foldersFrom(dirname5(file));
+var packageOf = (file) => foldersOf(file).find(({ manifest }) => manifest);
+var hasFile = (file, pattern) => foldersOf(file).some(({ names }) => names.some((name) => pattern.test(name)));
+var dependsOn = (file, pattern) => foldersOf(file).some(
+  ({ manifest = {} }) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).some((name) => pattern.test(name))
+);
+var babelFolderOf = (file) => foldersOf(file).find(
+  ({ names, manifest }) => manifest?.babel || names.some((name) => BABEL_CONFIG.test(name))
+)?.path;
+var tsconfigsAt = memoized((start) => {
+  const { parseTsconfig, createFilesMatcher } = requireOwn("./tsconfig.cjs");
+  const paths = /* @__PURE__ */ new Set([start]);
+  const found = [];
+  for (const path of paths) {
+    try {
+      const tsconfig = { path, config: parseTsconfig(path) };
+      found.push({ tsconfig, has: createFilesMatcher(tsconfig) });
+      for (const other of tsconfig.config.references ?? [])
+        paths.add(join7(dirname5(path), other.path, other.path.endsWith(".json") ? "" : "tsconfig.json"));
+    } catch {
+    }
+  }
+  return found;
+});
+var tsconfigOf = memoized((file) => {
+  const [nearest] = foldersOf(file).flatMap(
+    ({ path, names }) => ["tsconfig.json", "jsconfig.json"].filter((name) => names.includes(name)).map((name) => join7(path, name))
+  );
+  const all = nearest ? tsconfigsAt(nearest) : [];
+  return (all.find(({ has }) => has(file)) ?? all[0])?.tsconfig;
+});
+var isModuleByName = (file) => /\.m[jt]s$/.test(file) || !/\.c[jt]s$/.test(file) && packageOf(file)?.manifest.type === "module";
+function isBuilt(file) {
+  if (TYPESCRIPT.test(file) || file.endsWith(".jsx")) return true;
+  if (isModuleByName(file) && isPublishedAsItIs(file)) return false;
+  return babelFolderOf(file) !== void 0 || hasFile(file, BUNDLER_CONFIG) || dependsOn(file, BUILDER) || dependsOn(file, SUPPLIES_REQUIRE) || Boolean(tsconfigOf(file)?.config.compilerOptions?.paths) || file.endsWith(".js") && !isModuleByName(file) && hasEsSyntax(readFileSync2(file, "utf8"));
+}
+function isPublishedAsItIs(file) {
+  const { path = "", manifest = {} } = packageOf(file) ?? {};
+  const entries = JSON.stringify([manifest.main, manifest.exports]).match(/[^"]+\.m?js(?=")/g) ?? [];
+  return !manifest.private && entries.some((entry) => existsSync4(join7(path, entry)) && within(dirname5(join7(path, entry)), file));
+}
+var importsAsNode = (file) => /^node(1[68]|2\d|next)$/i.test(tsconfigOf(file)?.config.compilerOptions?.module ?? "");
+function formatsOf(file, text3) {
+  if (/\.c[jt]s$/.test(file)) return ["commonjs"];
+  if (isModuleByName(file)) return ["module"];
+  const tsconfig = tsconfigOf(file);
+  const compilesToCommonJs = TYPESCRIPT.test(file) ? (tsconfig || installed("typescript", file)) && !/^(es|preserve)/i.test(tsconfig?.config.compilerOptions?.module ?? "") : babelFolderOf(file);
+  const hasRequire = compilesToCommonJs || dependsOn(file, SUPPLIES_REQUIRE) || installed("tsx", file);
+  return hasRequire || !hasEsSyntax(text3) ? ["commonjs", "module"] : ["module"];
+}
+function hasEsSyntax(text3) {
+  try {
+    if (ES_SYNTAX.test(text3)) compileFunction(text3);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+// javascript/host/built/compile.mjs
 var NoCompiler = class extends Error {
 };
-async function importTypeScript(file, cache) {
-  const { href } = pathToFileURL(file);
-  const hasCompiler = installed("tsx", file) ?? installed("typescript", file);
-  if (!hasCompiler && Reflect.get(process.features, "typescript")) return import(href);
-  mkdirSync(cache, { recursive: true });
-  const config = nearestConfig(file);
-  if (config) process.env.TSX_TSCONFIG_PATH ??= config;
-  const reader = await withTemporaryFolder(cache, () => installLoader({ file, cache }));
-  if (!reader) throw new NoCompiler();
-  for (const name of ["module", "exports"]) Reflect.deleteProperty(globalThis, name);
-  return import(href).catch(async (error) => {
-    const hasNoApi = async () => reader === "typescript" && !(await lazyCompilerFor(file))();
-    if (error?.name === "SyntaxError" && await hasNoApi()) throw new NoCompiler();
-    if (reader === "tsx" || !NEEDS_COMMONJS.test(error?.message)) throw error;
-    return requireTypeScript(file);
+var NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
+var Compiler = class _Compiler {
+  /** What is required meanwhile is a compiler or its configuration, and no part of the project. */
+  isBusy = false;
+  #cache;
+  #typescript;
+  /** @param {string} cache @param {Awaited<ReturnType<typeof lazyCompilerFor>>} typescript */
+  constructor(cache, typescript) {
+    this.#cache = cache;
+    this.#typescript = typescript;
+  }
+  /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
+  static async open(entry, cache) {
+    return new _Compiler(cache, await lazyCompilerFor(entry));
+  }
+  /** @type {(file: string, formats?: Format[]) => Compiled} In the first of the formats that it can take. */
+  compile(file, formats) {
+    const text3 = readFileSync3(file, "utf8").replace(/^\ufeff/, "");
+    const wanted = formats ?? formatsOf(file, text3);
+    const babel = babelFolderOf(file);
+    const plain = TYPESCRIPT.test(file) || babel ? void 0 : asItIs(text3, file, wanted[0]);
+    if (plain) return plain;
+    const { paths, baseUrl, ...options } = tsconfigOf(file)?.config.compilerOptions ?? {};
+    const tools = ["typescript", "esbuild", "tsx"].map((name) => installed(name, file));
+    const key = [babel ? file : basename3(file), text3, wanted, options, tools];
+    return this.remembered(key, () => this.#build(text3, file, wanted));
+  }
+  /** @type {<T>(key: unknown, make: () => T) => T} */
+  remembered(key, make) {
+    this.isBusy = true;
+    try {
+      return remembered(this.#cache, key, () => withoutDrawing(make));
+    } finally {
+      this.isBusy = false;
+    }
+  }
+  /** @type {(text: string, file: string, formats: Format[]) => Compiled} */
+  #build(text3, file, formats) {
+    const withTypeScript = (source, path, format) => this.#typescript(tsconfigOf(path)?.path)?.transpile(
+      source,
+      path,
+      format === "module" ? "ESNext" : "CommonJS"
+    );
+    const steps = TYPESCRIPT.test(file) ? [withTypeScript, withBabel, withEsbuild, withSucrase] : [withBabel, withSucrase];
+    const errors = [];
+    for (const step of steps) {
+      for (const format of formats) {
+        try {
+          let code = step(text3, file, format);
+          if (code === void 0) break;
+          if (step === withBabel && !asItIs(code, file, format))
+            code = String(withSucrase(code, file, format));
+          check(code, file, format);
+          return { code, format };
+        } catch (error) {
+          errors.push(error);
+        }
+      }
+    }
+    throw errors[0];
+  }
+};
+var check = (code, file, format) => format === "module" ? new vm.SourceTextModule(code, { identifier: file }) : vm.compileFunction(code, [], { filename: file });
+function asItIs(code, file, format) {
+  try {
+    check(code, file, format);
+    return { code, format };
+  } catch {
+    return void 0;
+  }
+}
+function withBabel(text3, file, format) {
+  const folder = babelFolderOf(file);
+  const main2 = folder && installed("@babel/core", file);
+  if (!main2) return void 0;
+  const babel = createRequire5(file)(main2);
+  const isModule = format === "module";
+  const cwd = packageOf(file)?.path ?? folder;
+  const loaded = babel.loadPartialConfigSync({
+    filename: file,
+    cwd,
+    rootMode: "upward-optional",
+    sourceType: isModule ? "module" : "unambiguous",
+    sourceMaps: "inline",
+    sourceFileName: basename3(file),
+    caller: { name: "polyform", supportsStaticESM: isModule, supportsDynamicImport: isModule }
+  });
+  if (!loaded) return void 0;
+  const forNode = {
+    targets: { node: "current" },
+    useBuiltIns: false,
+    corejs: void 0,
+    forceAllTransforms: false
+  };
+  const presets = loaded.options.presets.map(
+    (preset) => /preset-env/.test(preset.file?.resolved) ? [preset.value, { ...preset.options, ...forNode, modules: "auto" }] : preset
+  );
+  return babel.transformSync(text3, { ...loaded.options, presets }).code;
+}
+function withEsbuild(text3, file, format) {
+  const main2 = installed("esbuild", installed("tsx", file) ?? file);
+  if (!main2) return void 0;
+  const { code, warnings: warnings2 } = createRequire5(file)(main2).transformSync(text3, {
+    loader: file.endsWith("x") ? "tsx" : "ts",
+    format: format === "module" ? "esm" : "cjs",
+    target: "es2022",
+    jsx: "automatic",
+    tsconfigRaw: { compilerOptions: tsconfigOf(file)?.config.compilerOptions },
+    sourcefile: basename3(file),
+    sourcemap: "inline"
+  });
+  const lost = warnings2.find(({ id }) => id === "empty-import-meta");
+  if (lost) throw new SyntaxError(lost.text);
+  return code;
+}
+function withSucrase(text3, file, format) {
+  const isTyped = TYPESCRIPT.test(file);
+  if (isTyped && NAMESPACE.test(text3)) throw new NoCompiler();
+  const options = tsconfigOf(file)?.config.compilerOptions ?? {};
+  const hasImports = format === "commonjs" && /\b(import|export)\b/.test(text3);
+  const { code, sourceMap } = requireOwn("./sucrase.cjs").transform(text3, {
+    sourceMapOptions: { compiledFilename: basename3(file) },
+    transforms: [
+      isTyped ? "typescript" : "flow",
+      .../\.[cm]?ts$/.test(file) ? [] : ["jsx"],
+      ...hasImports ? ["imports"] : []
+    ],
+    filePath: file,
+    disableESTransforms: !isTyped || (options.useDefineForClassFields ?? !options.target),
+    production: true,
+    jsxRuntime: options.jsx === "react" ? "classic" : "automatic",
+    jsxImportSource: options.jsxImportSource,
+    jsxPragma: options.jsxFactory,
+    jsxFragmentPragma: options.jsxFragmentFactory
+  });
+  if (text3.includes("\n//# sourceMappingURL=")) return code;
+  const map = Buffer.from(JSON.stringify({ ...sourceMap, sources: [basename3(file)] })).toString("base64");
+  return `${code}
+//# sourceMappingURL=data:application/json;base64,${map}`;
+}
+
+// javascript/host/built/modules.mjs
+import { existsSync as existsSync5, readFileSync as readFileSync5, realpathSync as realpathSync2 } from "node:fs";
+import Module, { createRequire as createRequire7, isBuiltin as isBuiltin2 } from "node:module";
+import { basename as basename4, dirname as dirname8 } from "node:path";
+import { fileURLToPath as fileURLToPath3, pathToFileURL as pathToFileURL4 } from "node:url";
+import vm2 from "node:vm";
+
+// javascript/host/built/aliases.mjs
+import { readFileSync as readFileSync4 } from "node:fs";
+import { createRequire as createRequire6, isBuiltin } from "node:module";
+import { dirname as dirname7, join as join9 } from "node:path";
+import { pathToFileURL as pathToFileURL3 } from "node:url";
+import { compileFunction as compileFunction2 } from "node:vm";
+
+// javascript/host/built/resolve.mjs
+import { realpathSync, statSync } from "node:fs";
+import { dirname as dirname6, isAbsolute as isAbsolute5, join as join8, resolve as resolve4 } from "node:path";
+var TYPED = [".ts", ".tsx", ".mts"];
+var UNTYPED = [".js", ".jsx", ".mjs", ".cjs"];
+var RELATIVE = /^\.\.?(\/|$)/;
+function fileAt(path, from, isFolder = false) {
+  const sources = [path.replace(/\.([cm]?)js(x?)$/, ".$1ts$2"), path.replace(/\.js$/, ".tsx")];
+  const isTyped = TYPESCRIPT.test(from);
+  const endings = [...isTyped ? [...TYPED, ...UNTYPED] : [...UNTYPED, ...TYPED], ".json"];
+  const named = [
+    ...isTyped ? [...sources, path] : [path, ...sources],
+    ...endings.map((each) => path + each)
+  ];
+  const found = isFolder ? void 0 : named.find((each) => statOf(each)?.isFile());
+  if (found) return realpathSync(found);
+  if (!statOf(path)?.isDirectory()) return void 0;
+  const { main: main2 = "index" } = foldersFrom(path)[0].manifest ?? {};
+  const inside = [main2, "index"].map((name) => resolve4(path, name)).filter((each) => each.length > path.length);
+  return inside.map((each) => fileAt(each, from)).find(Boolean);
+}
+function statOf(path) {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+var Resolver = class {
+  #aliases;
+  /** @type {Map<unknown, ((specifier: string) => string[]) | null>} */
+  #paths = /* @__PURE__ */ new Map();
+  /** @param {Alias[]} aliases */
+  constructor(aliases) {
+    this.#aliases = aliases;
+  }
+  /** @type {(specifier: string, from: string, usual: (specifier: string) => string) => string} `usual` finds packages as Node does. */
+  resolve(specifier, from, usual) {
+    const own = RELATIVE.test(specifier) ? fileAt(resolve4(dirname6(from), specifier), from, /(^|\/)\.{0,2}$/.test(specifier)) : this.#aliased(specifier, from, usual, false) ?? this.#mapped(specifier, from);
+    try {
+      return own ?? usual(specifier);
+    } catch (error) {
+      const found = this.#aliased(specifier, from, usual, true);
+      if (found) return found;
+      throw error;
+    }
+  }
+  /** @type {(specifier: string, from: string, usual: (specifier: string) => string, isForTests: boolean) => string | undefined} */
+  #aliased(specifier, from, usual, isForTests) {
+    const alias = this.#aliases.find(
+      (each) => each.isForTests === isForTests && new RegExp(each.pattern).test(specifier)
+    );
+    if (!alias) return void 0;
+    const { pattern, replacement, folder } = alias;
+    const name = specifier.replace(new RegExp(pattern), replacement);
+    const file = fileAt(resolve4(folder, name), from) ?? fileAt(join8(folder, name), from);
+    return file ?? (isAbsolute5(name) || RELATIVE.test(name) ? void 0 : usual(name));
+  }
+  /** @type {(specifier: string, from: string) => string | undefined} By the `paths` and `baseUrl` of a tsconfig.json. */
+  #mapped(specifier, from) {
+    const tsconfig = tsconfigOf(from);
+    if (!tsconfig || specifier.startsWith("node:")) return void 0;
+    if (!this.#paths.has(tsconfig))
+      this.#paths.set(tsconfig, requireOwn("./tsconfig.cjs").createPathsMatcher(tsconfig));
+    const files = (this.#paths.get(tsconfig)?.(specifier) ?? []).map((path) => fileAt(resolve4(path), from));
+    return files.find((file) => file && !/\.d\.[cm]?ts$/.test(file));
+  }
+};
+
+// javascript/host/built/aliases.mjs
+var RUNNER_CONFIG = /^(vitest|jest)\.config\.([cm]?[jt]s|json)$/;
+var MODE = { command: "build", mode: "production" };
+async function aliasesFor(entry, compiler) {
+  const aliases = [];
+  for (const { path: folder, names, manifest = {} } of foldersFrom(dirname7(entry))) {
+    const read2 = (config, isForTests) => aliasesIn(config).map((each) => ({ ...each, folder, isForTests }));
+    aliases.push(
+      ...read2({ alias: manifest.alias }, false),
+      ...read2({ alias: manifest._moduleAliases }, false)
+    );
+    aliases.push(...read2(manifest.jest, true));
+    for (const name of names.filter((each) => BUNDLER_CONFIG.test(each) || RUNNER_CONFIG.test(each))) {
+      const file = join9(folder, name);
+      const find = () => configsIn(() => run(file)).then((all) => all.flatMap((each) => read2(each, RUNNER_CONFIG.test(name))));
+      aliases.push(...await compiler.remembered(["aliases", file], find));
+    }
+  }
+  return aliases;
+}
+function aliasesIn(config) {
+  const tables = [config?.resolve?.alias, config?.test?.alias, config?.alias, config?.entries];
+  const named = tables.flatMap(
+    (table) => Array.isArray(table) ? table.map((each) => [each?.find ?? each?.name, each?.replacement ?? each?.alias]) : Object.entries(table ?? {})
+  );
+  const mapped = Object.entries(config?.moduleNameMapper ?? {}).map(([find, to]) => [
+    new RegExp(`^.*?(?:${find}).*$`),
+    to
+  ]);
+  return [...named, ...mapped].flatMap(([find, to]) => {
+    const [replacement] = [to].flat();
+    if (typeof replacement !== "string" || !(typeof find === "string" || find instanceof RegExp)) return [];
+    const pattern = find instanceof RegExp ? find.source : `^${find.replace(/\$$/, "").replace(/[^\w/]/g, "\\$&")}${find.endsWith("$") ? "$" : find.endsWith("/") ? "" : "(?=/|$)"}`;
+    return [{ pattern, replacement: replacement.replace("<rootDir>", ".") }];
   });
 }
-async function requireTypeScript(file) {
-  const compiler = (await lazyCompilerFor(file))();
-  if (!compiler) throw new NoCompiler();
-  const require2 = Module.createRequire(file);
-  const loader = Module;
-  const usual = loader._resolveFilename;
-  loader._resolveFilename = (specifier, ...rest) => {
-    const from = rest[0]?.filename ?? "";
-    return usual.call(
-      loader,
-      TYPESCRIPT.test(from) && ownFile(compiler, specifier, from) || specifier,
-      ...rest
-    );
-  };
-  for (const extension of [".ts", ".cts", ".mts", ".tsx"]) {
-    require2.extensions[extension] = (module, path) => module._compile(compiler.transpile(readFileSync(path, "utf8"), path, "CommonJS"), path, "commonjs");
+async function configsIn(value) {
+  try {
+    const found = await value;
+    if (found === STAND_IN || Object(found) !== found) return [];
+    if (typeof found === "function") return await configsIn(found(MODE, MODE));
+    if (Array.isArray(found)) return (await Promise.all(found.map(configsIn))).flat();
+    return [found, ...await configsIn([found.default, found.plugins])];
+  } catch {
+    return [];
   }
-  return { default: require2(file) };
+}
+var STAND_IN = new Proxy(Function, {
+  get: (_, name) => name === "then" ? void 0 : name === Symbol.toPrimitive ? () => "" : STAND_IN,
+  apply: (_, __, given) => given,
+  construct: (_, given) => given
+});
+function run(file, running = []) {
+  const text3 = readFileSync4(file, "utf8");
+  if (file.endsWith(".json")) return JSON.parse(text3);
+  const usual = createRequire6(file);
+  const require2 = (name) => {
+    if (isBuiltin(name) || name === "pathe") return usual(name);
+    const own = name.startsWith(".") && fileAt(join9(dirname7(file), name), file);
+    return own && !running.includes(own) ? run(own, [...running, file]) : STAND_IN;
+  };
+  const module = { exports: {} };
+  const scope = {
+    module,
+    exports: module.exports,
+    require: Object.assign(require2, { resolve: usual.resolve }),
+    __filename: file,
+    __dirname: dirname7(file),
+    __meta: { url: pathToFileURL3(file).href, filename: file, dirname: dirname7(file) },
+    // Only the first host of a run reads it, so what it sets must not reach the code under test.
+    process: { ...process, env: { ...process.env }, cwd: () => dirname7(running[0] ?? file) }
+  };
+  const code = withSucrase(text3.replace(/^#!.*/, "").replaceAll("import.meta", "__meta"), file, "commonjs");
+  compileFunction2(`{${code}
+}`, Object.keys(scope), { filename: file })(...Object.values(scope));
+  return module.exports;
+}
+
+// javascript/host/built/modules.mjs
+var SCRIPT = /\.[cm]?[jt]sx?$/;
+var STYLES = /\.(css|s[ac]ss|less|styl)$/;
+var MEDIA = /\.(svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|otf|mp[34]|webm|wav)$/;
+var BUILD_SETTINGS = { MODE: "production", DEV: false, PROD: true, SSR: true, BASE_URL: "/" };
+var isProject = (place) => !isBuiltin2(place) && !/[/\\]node_modules[/\\]|^data:/.test(place) && !isOwn(place);
+var interopOf = (from) => !from || importsAsNode(from) ? "node" : isModuleByName(from) ? "names" : "compiled";
+var Modules = class _Modules {
+  /** @type {Map<string, vm.Module>} */
+  #modules = /* @__PURE__ */ new Map();
+  /** @type {Map<vm.Module, Map<string, vm.Module>>} What each imports. */
+  #imports = /* @__PURE__ */ new Map();
+  /** @type {(() => void)[]} */
+  #refreshers = [];
+  /** @type {Promise<unknown>} Two graphs that share a module cannot be linked at once. */
+  #linking = Promise.resolve();
+  /** @type {import("./project.mjs").Format[] | undefined} */
+  #formats;
+  #compiler;
+  #resolver;
+  /** @param {Compiler} compiler @param {Resolver} resolver */
+  constructor(compiler, resolver) {
+    this.#compiler = compiler;
+    this.#resolver = resolver;
+    this.#hookRequire();
+  }
+  /** @param {string} entry @param {string} cache */
+  static async open(entry, cache) {
+    const { emitWarning } = process;
+    process.emitWarning = () => {
+    };
+    new vm2.SyntheticModule([], () => {
+    });
+    process.emitWarning = emitWarning;
+    const compiler = await Compiler.open(entry, cache);
+    return new _Modules(compiler, new Resolver(await aliasesFor(entry, compiler)));
+  }
+  /** @param {string} file Gives its exports, as `import()` does. */
+  async import(file) {
+    const path = realpathSync2(file);
+    try {
+      return (await this.#evaluated(path, "")).namespace;
+    } catch (error) {
+      if (this.#formats || !this.#lacksOnlyAType(error)) throw error;
+      this.#formats = ["commonjs"];
+      this.#modules.clear();
+      return (await this.#evaluated(path, "")).namespace;
+    }
+  }
+  /** Takes up what has been replaced in Node's modules since they were imported. */
+  refresh() {
+    for (const refresh of this.#refreshers) refresh();
+  }
+  /** @param {any} error A file that is compiled by itself keeps `export { SomeType } from`, which only CommonJS allows. */
+  #lacksOnlyAType(error) {
+    const [, name] = /does not provide an export named '(\w+)'/.exec(error?.message) ?? [];
+    const declared = new RegExp(`\\b(type|interface)\\s+${name}\\b`);
+    const sources = [...this.#modules.keys()].filter((place) => TYPESCRIPT.test(place));
+    return name !== void 0 && sources.some((file) => declared.test(readFileSync5(file, "utf8")));
+  }
+  /** @type {(place: string, from: string) => Promise<vm.Module>} */
+  async #evaluated(place, from) {
+    const linked = this.#linking.then(async () => {
+      const module2 = await this.#moduleAt(place, from);
+      if (module2.status === "unlinked")
+        await module2.link(
+          (specifier, parent) => (
+            /** @type {vm.Module} */
+            this.#imports.get(parent)?.get(specifier)
+          )
+        );
+      return module2;
+    });
+    this.#linking = linked.catch(() => void 0);
+    const module = await linked;
+    if (module.status !== "evaluating") await module.evaluate();
+    return module;
+  }
+  /** @type {(place: string, from: string) => Promise<vm.Module>} With all that it imports, in order. Only what is no ES module of the project runs now. */
+  async #moduleAt(place, from) {
+    const interop = interopOf(from);
+    const known = this.#modules.get(place) ?? this.#modules.get(`${place}\0${interop}`);
+    if (known) return known;
+    const compiled = isProject(place) && SCRIPT.test(place) && this.#compiler.compile(place, this.#formats);
+    if (!compiled || compiled.format === "commonjs") {
+      const outsider = await this.#outsider(place, interop);
+      this.#modules.set(`${place}\0${interop}`, outsider);
+      return outsider;
+    }
+    const url = pathToFileURL4(place).href;
+    const module = new vm2.SourceTextModule(requireOwn("./probes/preload.cjs").counted(url, compiled.code), {
+      identifier: url,
+      initializeImportMeta: (meta) => Object.assign(meta, {
+        url,
+        filename: place,
+        dirname: dirname8(place),
+        resolve: (specifier) => import.meta.resolve(specifier, url),
+        ...dependsOn(place, /^(vite|astro|nuxt)$/) && { env: BUILD_SETTINGS }
+      }),
+      importModuleDynamically: (
+        /** @type {any} */
+        (async (specifier) => this.#evaluated(this.#imported(specifier, place), place))
+      )
+    });
+    const imports = /* @__PURE__ */ new Map();
+    this.#modules.set(place, module);
+    this.#imports.set(module, imports);
+    try {
+      for (const specifier of module.dependencySpecifiers)
+        imports.set(specifier, await this.#moduleAt(this.#imported(specifier, place), place));
+    } catch (error) {
+      this.#modules.delete(place);
+      throw error;
+    }
+    return module;
+  }
+  /** @type {(place: string, interop: Interop) => Promise<vm.Module>} A package, or a file that is CommonJS or data. */
+  async #outsider(place, interop) {
+    const [path, query] = splitQuery(place);
+    const isRequired = isProject(place) || !(isBuiltin2(place) || SCRIPT.test(path) || place.startsWith("data:"));
+    let loaded;
+    if (query === "?raw") loaded = { default: readFileSync5(path, "utf8") };
+    else if (isRequired) loaded = { default: createRequire7(path)(path) };
+    else loaded = await (existsSync5(path) ? import(pathToFileURL4(path).href) : import(place));
+    const whole = loaded.default;
+    const isCommonJs = isRequired || !isBuiltin2(place) && createRequire7(path).cache[path]?.exports === whole;
+    const members = Object(whole) === whole && (isRequired || isCommonJs && interop !== "node") ? whole : {};
+    const unwraps = members.__esModule && (interop === "compiled" || interop === "names" && isRequired);
+    const names = [.../* @__PURE__ */ new Set([...Object.keys(members), ...Object.keys(loaded)])];
+    const refresh = () => {
+      for (const name of names) {
+        const isMember = name === "default" ? unwraps : !(name in loaded);
+        module.setExport(name, isMember ? members[name] : loaded[name]);
+      }
+    };
+    const module = new vm2.SyntheticModule(names, () => {
+      refresh();
+      if (isBuiltin2(place)) this.#refreshers.push(refresh);
+    });
+    return module;
+  }
+  /** @type {(specifier: string, from: string) => string} */
+  #imported(specifier, from) {
+    if (isBuiltin2(specifier) && specifier.startsWith("node:")) return specifier;
+    const [name, query] = specifier.startsWith("data:") ? [specifier, ""] : splitQuery(specifier);
+    return this.#resolver.resolve(name, from, (each) => packageFile(each, from)) + (query === "?raw" ? query : "");
+  }
+  #hookRequire() {
+    const loader = Module;
+    const [resolveFilename, loadScript] = [loader._resolveFilename, loader._extensions[".js"]];
+    loader._resolveFilename = (specifier, parent, ...rest) => {
+      const usual = (name) => resolveFilename.call(loader, name, parent, ...rest);
+      const from = parent?.filename;
+      if (!from || this.#compiler.isBusy || !isProject(from) || rest[1]?.paths) return usual(specifier);
+      return this.#resolver.resolve(specifier, from, (name) => {
+        try {
+          return usual(name);
+        } catch (error) {
+          if (error.code === "ERR_PACKAGE_PATH_NOT_EXPORTED") return packageFile(name, from);
+          throw error;
+        }
+      });
+    };
+    loader._extensions[".js"] = (module, path) => {
+      if (STYLES.test(path))
+        module.exports = new Proxy(
+          {},
+          {
+            get: (_, name) => typeof name === "string" && !/^(__esModule|then)$/.test(name) ? name : void 0
+          }
+        );
+      else if (MEDIA.test(path)) module.exports = `/${basename4(path)}`;
+      else if (this.#compiler.isBusy || !isProject(path) || !SCRIPT.test(path)) loadScript(module, path);
+      else {
+        const { code, format } = this.#compiler.compile(path, this.#formats ?? ["commonjs", "module"]);
+        module._compile(code, path, format);
+      }
+    };
+  }
+};
+function splitQuery(specifier) {
+  const [, name, query = ""] = /^(.*?)(\?\w+)?$/s.exec(specifier) ?? [];
+  return [name, query];
+}
+function packageFile(specifier, from) {
+  const url = import.meta.resolve(specifier, pathToFileURL4(from).href);
+  if (!url.startsWith("file:")) return url;
+  const file = fileAt(fileURLToPath3(url), "");
+  if (file) return file;
+  const error = new Error(`Cannot find module '${specifier}' imported from ${from}`);
+  throw Object.assign(error, { code: "ERR_MODULE_NOT_FOUND" });
 }
 
 // javascript/host/load.mjs
@@ -2309,6 +3856,11 @@ var LoadError = class extends Error {
   }
 };
 async function load(request, importHere) {
+  const loaded = await loadValue(request, importHere);
+  if (typeof loaded.call === "function") return loaded;
+  throw new LoadError({ type: "value", names: functionsIn(loaded.owner) });
+}
+async function loadValue(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
     throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
   });
@@ -2325,30 +3877,43 @@ async function load(request, importHere) {
       throw new LoadError({ type: "method", step });
     if (found === void 0) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
-  if (typeof found !== "function") throw new LoadError({ type: "value", names: functionsIn(owner) });
   return { call: found, owner, exports: main2, steps, file: fileOf(request) };
 }
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT2.test(module) ? importTypeScript(module, compilerFolder(scratch)) : import(pathToFileURL2(module).href);
+  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  return built ? (await built).import(module) : import(pathToFileURL5(module).href);
+}
+var built;
+var refreshImports = async () => (await built)?.refresh();
+var importFromProject = async (name) => import(await import.meta.resolve(name, pathToFileURL5(join10(process.cwd(), "index.js")).href));
+function requireOwnFiles({ aliases }) {
+  for (const [revision, working] of aliases) {
+    const files = requireOwn("./probes/subject.cjs").Debugger.during((open) => open.files);
+    const stray = files.find(
+      (file) => within(working, file) && !within(revision, file) && !/(^|[/\\])(node_modules|\.yarn|\.pnp)\b/.test(relative3(working, file))
+    );
+    const trace = `It loads ${stray}, which is the working tree's. Import that by a relative path.`;
+    if (stray) throw new LoadError({ type: "import", trace });
+  }
 }
 function fileOf({ source, module }) {
-  if (source === "file") return realpathSync(module);
+  if (source === "file") return realpathSync3(module);
   const name = /^(@[^/]+\/)?[^/]*/.exec(module)?.[0] ?? module;
-  const folders = createRequire3(join5(process.cwd(), "index.js")).resolve.paths(name) ?? [];
-  const installed2 = folders.map((folder) => join5(folder, name)).find(existsSync2);
-  if (installed2) return realpathSync(installed2);
-  return isBuiltin(module) || module === "globalThis" ? void 0 : process.cwd();
+  const folders = createRequire8(join10(process.cwd(), "index.js")).resolve.paths(name) ?? [];
+  const installed2 = folders.map((folder) => join10(folder, name)).find(existsSync6);
+  if (installed2) return realpathSync3(installed2);
+  return isBuiltin3(module) || module === "globalThis" ? void 0 : process.cwd();
 }
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
-    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line)
+    (line) => !/^\s+at .*(node:|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line)
   );
   const [, missing] = /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
   return {
     type: "import",
-    trace: own.slice(0, 12).join("\n").replace(/ imported from .*\[eval\]/, ""),
+    trace: own.slice(0, 12).join("\n").replace(` imported from ${join10(process.cwd(), "index.js")}`, ""),
     missing
   };
 }
@@ -2357,27 +3922,188 @@ function functionsIn(owner) {
   return Object.keys(all).filter((name) => typeof all[name] === "function" && name !== "module.exports");
 }
 
+// javascript/host/classes.mjs
+var SOURCE = /(?<!\.d|\.test|\.spec)\.([cm]?[jt]s|[jt]sx)$/;
+var NO_PRODUCT = /^(\..*|node_modules|dist|build|out|coverage|tests?|__tests__|__mocks__)$/;
+var HERITAGE = /\b(class|interface)\s+([\w$]+)[^{;]*?\b(?:extends|implements)\s([^{;]*)\{/g;
+var RUNS_CODE = /^(await\b|(for|while)\s*\(|(?!if\b)[\w$.]+\()/m;
+var MAX_FILES = 5e3;
+var nodeOf = (node) => node?.resolve ? node.resolve() : node;
+var textOf2 = (symbol) => nodeOf(symbol.valueDeclaration)?.getText() ?? "";
+var Classes = class {
+  /** The names of the types whose subclasses were asked for. @type {Set<string>} */
+  asked = /* @__PURE__ */ new Set();
+  /** @type {Map<TypeSymbol, Class> | undefined} */
+  #all;
+  /**
+   * @param {ReturnType<import("../../typescript/kit/compiler.mjs").Compiler["check"]>} checked
+   * @param {import("../../typescript/kit/compiler.mjs").Compiler["flags"]} flags
+   * @param {{ file: string, exports: Record<string, unknown>, isLibrary: boolean }} target
+   */
+  constructor(checked2, flags, target) {
+    this.checked = checked2;
+    this.flags = flags;
+    this.target = target;
+  }
+  /** @param {Type} type */
+  of(type) {
+    const symbol = type.getSymbol();
+    return symbol && symbol.flags & this.flags.SymbolFlags.Class ? this.#classes().get(symbol) : void 0;
+  }
+  /**
+   * Those that extend or implement a type. For one with methods, also any other that fits it.
+   * @type {(type: Type) => Class[]}
+   */
+  below(type) {
+    const { checker } = this.checked;
+    const { Class, Interface, Method } = this.flags.SymbolFlags;
+    const base = type.getSymbol();
+    if (!base || !(base.flags & (Class | Interface))) return [];
+    this.asked.add(base.name);
+    const isStructural = !(base.flags & Class) && checker.getPropertiesOfType(type).some(({ flags }) => flags & Method);
+    return [...this.#classes()].flatMap(([symbol, each]) => {
+      if (symbol === base || each.isAbstract) return [];
+      const isHeir = this.#inherits(symbol, base, /* @__PURE__ */ new Set());
+      if (!isHeir && !(isStructural && each.key)) return [];
+      const isGeneric = /^[^{]*\bclass\s+[\w$]+\s*</.test(textOf2(symbol));
+      return isHeir && isGeneric || checker.isTypeAssignableTo(each.instance, type) ? [each] : [];
+    });
+  }
+  /** @type {(symbol: TypeSymbol, base: TypeSymbol, seen: Set<TypeSymbol>) => boolean} */
+  #inherits(symbol, base, seen) {
+    if (symbol === base) return true;
+    if (seen.has(symbol)) return false;
+    seen.add(symbol);
+    return (symbol.declarations ?? []).flatMap((declaration) => [...nodeOf(declaration)?.heritageClauses ?? []]).flatMap(({ types: types2 }) => [...types2]).map((node) => this.checked.checker.getTypeAtLocation(node)?.getSymbol()).some((parent) => parent && this.#inherits(parent, base, seen));
+  }
+  #classes() {
+    if (this.#all) return this.#all;
+    const all = /* @__PURE__ */ new Map();
+    const { checker, files, sourceOf: sourceOf2 } = this.checked;
+    const { Alias, Class } = this.flags.SymbolFlags;
+    const { file: own, exports, isLibrary } = this.target;
+    const add = (made, key) => {
+      const symbol = made?.getSymbol();
+      if (!made || !symbol || !(symbol.flags & Class) || all.has(symbol)) return;
+      if (checker.getSignaturesOfType(made, this.flags.SignatureKind.Construct).length === 0) return;
+      const [header = ""] = textOf2(symbol).split("{", 1);
+      const name = /\bclass\s+(?!extends\b)([\w$]+)/.exec(header)?.[1] ?? symbol.name;
+      const instance = checker.getDeclaredTypeOfSymbol(symbol);
+      all.set(symbol, { name, key, instance, made, isAbstract: /\babstract\s+class\b/.test(header) });
+    };
+    const others = isLibrary ? [] : files().filter((file) => isProduct(file) && resolve5(file) !== own);
+    for (const file of [own, ...others]) {
+      const source = file === own || /\bclass\b/.test(readFileSync6(file, "utf8")) ? sourceOf2(file) : void 0;
+      const module = source && (checker.getSymbolAtLocation(source) ?? source.symbol);
+      if (!module) continue;
+      const path = relative4(dirname9(own), file).replaceAll(sep5, "/");
+      for (const exported of checker.getExportsOfModule(module)) {
+        const { name } = exported;
+        const symbol = exported.flags & Alias ? checker.getAliasedSymbol(exported) : exported;
+        if (file === own ? exports[name] : symbol.flags & Class)
+          add(checker.getTypeOfSymbol(symbol), file === own ? name : `${path}#${name}`);
+      }
+      for (const { heritageClauses, name } of source.statements) {
+        const symbol = heritageClauses && name && checker.getSymbolAtLocation(name);
+        if (symbol && symbol.flags & Class) add(checker.getTypeOfSymbol(symbol));
+      }
+    }
+    this.#all = all;
+    return all;
+  }
+  /** The function's own module need not import the subclasses that its callers pass. */
+  unimported() {
+    const found = { files: [], scripts: [] };
+    if (this.asked.size === 0 || this.target.isLibrary) return found;
+    const known = new Set(this.checked.files().map((file) => resolve5(file)));
+    const heirs = sourcesUnder(process.cwd()).flatMap((file) => {
+      const text3 = ifReadable(() => readFileSync6(file, "utf8")) ?? "";
+      return Array.from(text3.matchAll(HERITAGE), ([, keyword, name, parents]) => ({
+        isClass: keyword === "class",
+        file,
+        name,
+        // A file that declares the parent as well has a family of its own.
+        parents: (parents.match(/[\w$]+/g) ?? []).filter(
+          (parent) => known.has(file) || !(this.asked.has(parent) && declares(text3, parent))
+        ),
+        isScript: RUNS_CODE.test(text3)
+      }));
+    });
+    const family = new Set(this.asked);
+    for (const parent of family) {
+      for (const { file, name, parents, isClass: isClass2, isScript } of heirs) {
+        if (!parents.includes(parent)) continue;
+        family.add(name);
+        if (isClass2 && !known.has(file))
+          (isScript ? found.scripts : found.files).push(isScript ? name : file);
+      }
+    }
+    return found;
+  }
+};
+var declares = (text3, name) => new RegExp(`\\b(class|interface)\\s+${name.replaceAll("$", "\\$")}\\b`).test(text3);
+var isProduct = (file) => SOURCE.test(file) && !/[/\\]node_modules[/\\]/.test(file);
+function sourcesUnder(root) {
+  const files = [];
+  const folders = [root];
+  for (const folder of folders) {
+    if (files.length + folders.length > MAX_FILES) break;
+    for (const entry of ifReadable(() => readdirSync2(folder, { withFileTypes: true })) ?? []) {
+      if (entry.isDirectory() && !NO_PRODUCT.test(entry.name)) folders.push(join11(folder, entry.name));
+      else if (entry.isFile() && SOURCE.test(entry.name)) files.push(join11(folder, entry.name));
+    }
+  }
+  return files.sort();
+}
+function ifReadable(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
+async function withClasses(loaded, request, importHere) {
+  const keys = new Set(JSON.stringify(request).match(/(?<="x-class":")[^"]+#[^"]+/g));
+  if (keys.size === 0) return loaded;
+  const exports = { ...loaded.exports };
+  const nameOf = (key) => key.slice(key.lastIndexOf("#") + 1);
+  for (const key of keys) {
+    const module = resolve5(dirname9(request.module), key.slice(0, key.lastIndexOf("#")));
+    exports[key] = await load({ ...request, source: "file", module, name: nameOf(key) }, importHere).then(
+      ({ call }) => call,
+      (error) => error instanceof LoadError ? void 0 : Promise.reject(error)
+    );
+  }
+  for (const key of keys) {
+    const name = nameOf(key);
+    const moved = [name, ...keys].find((other) => nameOf(other) === name && exports[other]);
+    if (moved && name !== "default") exports[key] ??= exports[moved];
+  }
+  return { ...loaded, exports };
+}
+
 // javascript/host/parameters.mjs
-import { createRequire as createRequire4 } from "node:module";
+import { createRequire as createRequire9 } from "node:module";
 function parametersIn(call) {
-  const text2 = Function.prototype.toString.call(call);
-  const declared = declaredIn(text2);
-  const listed = declared ?? Array.from({ length: call.length }, () => ({}));
-  if (listed.length === 0 && (!declared || /\barguments\b/.test(text2))) return void 0;
-  return listed.map((parameter, at) => {
+  const text3 = Function.prototype.toString.call(call);
+  const declared = declaredIn(text3);
+  const listed2 = declared ?? Array.from({ length: call.length }, () => ({}));
+  if (listed2.length === 0 && (!declared || /\barguments\b/.test(text3))) return void 0;
+  return listed2.map((parameter, at) => {
     const rest = parameter.type === "RestElement";
     return {
       name: (parameter.argument ?? parameter.left ?? parameter).name ?? `argument${at + 1}`,
       required: at === 0 && !rest,
+      hasDefault: parameter.type === "AssignmentPattern",
       positional: true,
       rest,
       problem: "has no type"
     };
   });
 }
-function declaredIn(text2) {
-  const { parse: parse2 } = createRequire4(import.meta.url)("./probes/syntax.cjs");
-  for (const source of [`(${text2})`, `({${text2}})`]) {
+function declaredIn(text3) {
+  const { parse: parse2 } = createRequire9(import.meta.url)("./probes/syntax.cjs");
+  for (const source of [`(${text3})`, `({${text3}})`]) {
     try {
       const { expression } = parse2(source).tree.body[0];
       return (expression.properties?.[0].value ?? expression).params;
@@ -2390,15 +4116,382 @@ function declaredIn(text2) {
 // javascript/host/main.mjs
 import probes2 from "./probes/preload.cjs";
 
+// javascript/host/recorded.mjs
+import { resolve as resolve6 } from "node:path";
+
+// javascript/host/recipes.mjs
+var MAX_LOGGED_CALLS = 1e3;
+var ERRORS = [Error, TypeError, RangeError, SyntaxError, ReferenceError, URIError, EvalError];
+var INTEGERS = [Int8Array, Uint8Array, Uint8ClampedArray, Int16Array, Uint16Array, Int32Array, Uint32Array];
+var LISTS = [...INTEGERS, Float32Array, Float64Array, BigInt64Array, BigUint64Array, Set, Map];
+var GLOBALS = [String, Number, Boolean, Array, Object, Date];
+function checked(value, fits2) {
+  if (!fits2) throw new TypeError("a value of another kind is needed");
+  return value;
+}
+var list2 = (value) => checked(value, Array.isArray(value));
+var text2 = (value) => checked(value, typeof value === "string");
+var date = (value) => new Date(checked(value ?? "", new Date(value ?? "").toJSON() === value));
+var KINDS = new Map([
+  ...Object.entries({
+    undefined: () => void 0,
+    number: (value) => Number(text2(value)),
+    bigint: (value) => BigInt(text2(value)),
+    Symbol: Symbol.for,
+    boxed: Object,
+    bare: (value) => Object.assign(/* @__PURE__ */ Object.create(null), value),
+    Object: Object.fromEntries,
+    Date: date,
+    RegExp: (value) => new RegExp(text2(list2(value)[0]), value[1]),
+    URL: (value) => new URL(text2(value)),
+    URLSearchParams: (value) => new URLSearchParams(text2(value)),
+    Buffer: (value) => Buffer.from(new Uint8Array(list2(value)).buffer),
+    ArrayBuffer: (value) => new Uint8Array(list2(value)).buffer
+  }),
+  ...ERRORS.map((Kind) => (
+    /** @type {const} */
+    [Kind.name, (value) => new Kind(value)]
+  )),
+  ...LISTS.map(
+    (Kind) => (
+      /** @type {const} */
+      [
+        Kind.name,
+        (value) => Reflect.construct(Kind, [list2(value)])
+      ]
+    )
+  )
+]);
+var isRecipe = (json2) => ["$make", "$name", "$call"].some((key) => typeof json2?.[key] === "string");
+function* recipesIn(json2) {
+  if (typeof json2 !== "object" || json2 === null) return;
+  if (isRecipe(json2)) yield json2;
+  for (const part of Object.values(json2)) yield* recipesIn(part);
+}
+function isConstructor(call) {
+  const source = Function.prototype.toString.call(call);
+  if (/^class\b/.test(source) || Object.getOwnPropertyNames(call.prototype ?? {}).length > 1) return true;
+  return Boolean(call.prototype) && /^[A-Z]/.test(call.name) && /\bthis\.[\w$]+\s*=[^=]/.test(source);
+}
+var callOrConstruct = (call, owner, given) => isConstructor(call) ? Reflect.construct(call, given) : Reflect.apply(call, owner, given);
+function partOf2(owner, key) {
+  if (Object(owner) !== owner || !(key in owner)) throw skip(`the value has no ${key}`);
+  return owner[key];
+}
+var Recipes = class {
+  /** @type {Map<string, Named | undefined>} */
+  #named = new Map(GLOBALS.map((value) => [`globalThis:${value.name}`, { value }]));
+  /** @type {WeakMap<object, { call: Function, log: string[] }>} An input is built twice, to see what the call changed in it. */
+  #callbacks = /* @__PURE__ */ new WeakMap();
+  #find;
+  /** @param {(target: string) => Promise<Named | undefined>} find Loads `path:name`. */
+  constructor(find) {
+    this.#find = find;
+  }
+  /** @param {unknown} input Loads what it names. If all of that is here, there is nothing to wait for. */
+  prepare(input) {
+    const names = new Set(Array.from(recipesIn(input), ({ $call, $name }) => $call ?? $name));
+    const missing = [...names].filter((name) => typeof name === "string" && !this.#named.has(name));
+    return missing.length > 0 ? this.#load(missing) : void 0;
+  }
+  /** @param {string[]} names */
+  async #load(names) {
+    for (const name of names) this.#named.set(name, await this.#find(name));
+  }
+  /** @type {(json: any) => any} An exception from the project's own code passes through. */
+  build(json2) {
+    if (typeof json2 === "bigint") return Number(json2);
+    if (typeof json2 !== "object" || json2 === null) return json2;
+    if (Array.isArray(json2)) return json2.map((item) => this.build(item));
+    if (!isRecipe(json2))
+      return Object.fromEntries(Object.entries(json2).map(([key, part]) => [key, this.build(part)]));
+    const steps = json2.then ?? [];
+    if (!Array.isArray(steps)) throw skip("a recipe's steps are no list");
+    return steps.reduce((value, step) => this.#step(value, Object(step)), this.#start(json2));
+  }
+  /** @param {unknown} input The arguments that each of its callbacks has been given, as they were at the time. */
+  callbackLogs(input) {
+    const callbacks = [...recipesIn(input)].filter(({ $make }) => $make === "callback");
+    return callbacks.map((recipe) => [...this.#callbacks.get(recipe)?.log ?? []]);
+  }
+  /** @param {any} recipe */
+  #start(recipe) {
+    const { $make, $name, $call, value, args } = recipe;
+    if ($make === "callback") return this.#callback(recipe);
+    if ($make !== void 0) return this.#make($make, this.build(value));
+    const named = this.#named.get($name ?? $call);
+    if (!named || $call && typeof named.value !== "function") throw skip(`there is no ${$name ?? $call}`);
+    return $name ? named.value : callOrConstruct(named.value, named.owner, this.#arguments(args));
+  }
+  /** @type {(kind: string, value: unknown) => unknown} */
+  #make(kind, value) {
+    try {
+      return checked(KINDS.get(kind), KINDS.has(kind))(value);
+    } catch {
+      throw skip(`no ${kind} can be made of that value`);
+    }
+  }
+  /** @param {unknown} args They go by their order, so that a parameter may be renamed. */
+  #arguments(args = {}) {
+    if (typeof args !== "object" || args === null) throw skip("a recipe's arguments are no object");
+    return Object.values(args).map((each) => this.build(each));
+  }
+  /** @type {(owner: any, step: any) => unknown} */
+  #step(owner, { $item, $get, $method, $do, $set, args, value }) {
+    if ($item !== void 0 || $get !== void 0) return partOf2(owner, $item ?? $get);
+    if ($set !== void 0 && Object(owner) === owner)
+      return Object.assign(owner, { [$set]: this.build(value) });
+    const method = partOf2(owner, $method ?? $do);
+    if (typeof method !== "function") throw skip(`${$method ?? $do} is no method`);
+    const result = Reflect.apply(method, owner, this.#arguments(args));
+    return $do === void 0 ? result : owner;
+  }
+  /** @param {{ value?: unknown }} recipe It gives its answers in turn, and then starts over. */
+  #callback(recipe) {
+    const answers = Array.isArray(recipe.value) ? recipe.value : [];
+    const known = this.#callbacks.get(recipe);
+    if (known) return known.call;
+    const log = [];
+    let count = 0;
+    const call = (...given) => {
+      if (log.length < MAX_LOGGED_CALLS) log.push(given.map(written).join(", "));
+      const answer2 = answers[count++ % answers.length];
+      if (answer2?.$make === "thrown") throw this.build(answer2.value);
+      if (answer2?.$make === "rejected") return Promise.reject(this.build(answer2.value));
+      return answer2?.$make === "resolved" ? Promise.resolve(this.build(answer2.value)) : this.build(answer2);
+    };
+    this.#callbacks.set(recipe, { call, log });
+    return call;
+  }
+};
+function written(value) {
+  try {
+    return new Writer("usual").write(value);
+  } catch {
+    return typeof value;
+  }
+}
+
+// javascript/host/recorded.mjs
+var SELF = { name: "self", required: true, positional: true, rest: false, problem: "is an instance" };
+var ROOT = process.cwd();
+async function loadRecorded(request, importHere) {
+  const [, path, name] = /^(.+)\.([^.]+)$/.exec(request.name) ?? [];
+  const found = path ? await loadValue({ ...request, name: path }, importHere) : void 0;
+  const made = found?.call;
+  const isStatic = !(name in Function.prototype) && typeof Reflect.get(Object(made), name) === "function";
+  if (!found || !made?.prototype || isStatic) return load(request, importHere);
+  let owner = made.prototype;
+  while (owner && !Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
+  const { value, get } = Object.getOwnPropertyDescriptor(owner ?? {}, name) ?? {};
+  if (!owner && !String(made).split(/[^\w$]+/).includes(name))
+    return load(request, importHere);
+  const call = typeof value === "function" ? value : get ?? (() => {
+  });
+  return { ...found, call, steps: [...found.steps, "prototype", name], member: { name, isCalled: !get } };
+}
+var recordedParameters = ({ member: member2 }, parameters = []) => member2 ? [SELF, ...parameters] : parameters;
+function recordedArguments(recipes, { member: member2, exports, turn }, { own, borrowed, isCalledAsBefore }) {
+  const parameters = own.parameters ?? [];
+  return (json2) => {
+    const given = [];
+    for (const [order, [key, part]] of Object.entries(json2).entries()) {
+      const [, number] = /^argument([1-9]\d{0,2})$/.exec(key) ?? [];
+      const at = parameters.findIndex(({ name }) => name === key);
+      const { rest, schema: ownSchema } = parameters[at] ?? {};
+      const schema = ownSchema ?? borrowed.parameters[key]?.schema;
+      const scope = {
+        definitions: (ownSchema ? own : borrowed).definitions,
+        exports,
+        turn,
+        isCalledAsBefore
+      };
+      const typed = schema && recipesIn(part).next().done ? reviveIfNeeded(part, schema, scope) : void 0;
+      const value = typed ?? recipes.build(part);
+      if (rest && !Array.isArray(value)) throw skip(`${key} must be a list`);
+      given[at >= 0 ? at : number ? Number(number) - (member2 ? 0 : 1) : order] = rest ? value : [value];
+    }
+    return Array.from(given, (values) => values ?? [void 0]).flat();
+  };
+}
+function invoker2({ call, owner, member: member2 }) {
+  if (!member2) return (given) => callOrConstruct(call, owner, given);
+  return ([self, ...given]) => {
+    const found = partOf2(self, member2.name);
+    return member2.isCalled && typeof found === "function" ? Reflect.apply(found, self, given) : found;
+  };
+}
+function finderOf(request, importHere) {
+  return async (target) => {
+    const [, path = "", name = ""] = /^(.*):([^:]*)$/.exec(target) ?? [];
+    try {
+      const found = await loadValue(
+        { ...request, source: "file", module: resolve6(ROOT, path), name },
+        importHere
+      );
+      return { value: found.call, owner: found.owner };
+    } catch (error) {
+      if (error instanceof LoadError) return void 0;
+      throw error;
+    }
+  };
+}
+function recordedWays(loaded, request, importHere) {
+  const recipes = new Recipes(finderOf(request, importHere));
+  const invoke = invoker2(loaded);
+  return {
+    prepare: (json2) => recipes.prepare(json2),
+    argumentsOf: recordedArguments(recipes, loaded, request),
+    invoke: (given) => loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given),
+    callbacksOf: (json2) => recipes.callbackLogs(json2)
+  };
+}
+function recordedCaller(loaded, request, effects, importHere) {
+  const ways = recordedWays(loaded, request, importHere);
+  const call = caller(loaded, request, effects, ways);
+  return (json2) => {
+    const loading = ways.prepare(json2);
+    return loading ? loading.then(() => call(json2)) : call(json2);
+  };
+}
+
+// javascript/host/source.mjs
+var IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+var Source = class {
+  /** @param {string} text */
+  constructor(text3) {
+    this.text = text3;
+  }
+};
+var listed = (values) => Array.from(values, literal).join(", ");
+var member = (key) => typeof key === "string" && IDENTIFIER.test(key) ? `.${key}` : `[${literal(key)}]`;
+var subject = (value) => value instanceof Source ? value.text : `(${literal(value)})`;
+function literal(value) {
+  if (value instanceof Source) return value.text;
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "symbol") return `Symbol.for(${literal(value.description)})`;
+  if (Object(value) !== value) return Object.is(value, -0) ? "-0" : String(value);
+  if (Array.isArray(value)) return `[${listed(value)}]`;
+  if (value[Symbol.toStringTag] === "Array Iterator") return `[${listed(value)}].values()`;
+  if (Buffer.isBuffer(value)) return `Buffer.from([${listed(value)}])`;
+  if (value instanceof ArrayBuffer) return `${literal(new Uint8Array(value))}.buffer`;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype === null) return `Object.assign(Object.create(null), ${literal({ ...value })})`;
+  if (prototype === Object.prototype) {
+    const members = Object.entries(value).map(([key, part]) => {
+      const name = key === "__proto__" ? `["${key}"]` : IDENTIFIER.test(key) ? key : literal(key);
+      return `${name}: ${literal(part)}`;
+    });
+    return members.length > 0 ? `{ ${members.join(", ")} }` : "{}";
+  }
+  if (value instanceof Date) return `new Date(${literal(value.toJSON() ?? Number.NaN)})`;
+  if (Object(value.valueOf()) !== value) return `Object(${literal(value.valueOf())})`;
+  return `new ${value.constructor.name}(${listed(constructorArguments(value))})`;
+}
+function constructorArguments(value) {
+  if (value instanceof RegExp) return [value.source, value.flags];
+  if (value instanceof Error) return [value.message];
+  if (value instanceof URL || value instanceof URLSearchParams) return [String(value)];
+  if (value instanceof Set || value instanceof Map || ArrayBuffer.isView(value))
+    return [Array.from(
+      /** @type {Iterable<unknown>} */
+      value
+    )];
+  throw new TypeError("there is no literal for it");
+}
+function imported(name, value) {
+  if (name !== "default") return name.replace(/^default\./, "");
+  return IDENTIFIER.test(value?.name ?? "") && value.name !== "default" ? value.name : "defaultExport";
+}
+var WrittenRecipes = class extends Recipes {
+  /** @type {{ text: string, name?: string }[]} */
+  parts = [];
+  /** @override @type {Recipes["build"]} */
+  build(json2) {
+    if (!isRecipe(json2)) return super.build(json2);
+    const { $make, $name, $call, then: steps = [], value, args } = json2;
+    let made;
+    if ($make === "callback") made = new Source(this.#callback(Array.isArray(value) ? value : []));
+    else if ($make !== void 0) made = super.build({ $make, value });
+    else {
+      const named = super.build({ $name: $name ?? $call });
+      const name = imported(($name ?? $call).split(":").at(-1), named);
+      const text3 = $name ? name : `${isConstructor(named) ? "new " : ""}${name}${this.#arguments(args)}`;
+      made = $name ? new Source(text3) : this.#part(text3, isConstructor(named) ? named.name : void 0);
+    }
+    return steps.reduce(
+      (owner, step) => this.#step(owner, step),
+      made
+    );
+  }
+  /** @type {(given: unknown, step: any) => unknown} */
+  #step(given, { $item, $get, $method, $do, $set, args, value }) {
+    const owner = given instanceof Source ? given : this.#part(subject(given));
+    const place = owner.text + member($item ?? $get ?? $set ?? $method ?? $do);
+    if ($item !== void 0 || $get !== void 0) return this.#part(place);
+    if ($method !== void 0) return this.#part(place + this.#arguments(args));
+    const action = $set === void 0 ? this.#arguments(args) : ` = ${literal(this.build(value))}`;
+    this.parts.push({ text: place + action });
+    return owner;
+  }
+  /** @param {object} args */
+  #arguments(args = {}) {
+    return `(${listed(Object.values(args).map((each) => this.build(each)))})`;
+  }
+  /** @type {(text: string, kind?: string) => Source} */
+  #part(text3, kind) {
+    const name = IDENTIFIER.test(kind ?? "") ? String(kind) : "value";
+    this.parts.push({ text: text3, name: name.replace(/^./, (first) => first.toLowerCase()) });
+    return new Source(`\0${this.parts.length - 1}\0`);
+  }
+  /** @param {any[]} answers */
+  #callback(answers) {
+    const each = answers.map((answer2) => {
+      const kind = answer2?.$make;
+      const text3 = literal(
+        this.build(["thrown", "rejected", "resolved"].includes(kind) ? answer2.value : answer2)
+      );
+      if (kind === "thrown") return `() => { throw ${text3}; }`;
+      if (kind === "rejected") return `() => Promise.reject(${text3})`;
+      if (kind === "resolved") return `() => Promise.resolve(${text3})`;
+      return text3.startsWith("{") ? `() => (${text3})` : `() => ${text3}`;
+    });
+    if (each.length <= 1) return each[0] ?? "() => {}";
+    return `((answers, at = 0) => () => answers[at++ % answers.length]())([${each.join(", ")}])`;
+  }
+};
+async function sourceOf({ "@way": way, "@arguments": json2 }, loaded, request, importHere) {
+  const standIn = (real, name) => real[name] && class extends Source {
+    /** @param {unknown[]} given */
+    constructor(...given2) {
+      const last = given2.findLastIndex((each) => each !== void 0);
+      super(`new ${imported(name.replace(/^.*#/, ""), real[name])}(${listed(given2.slice(0, last + 1))})`);
+    }
+  };
+  const written2 = {
+    ...loaded,
+    turn: way.turn,
+    exports: new Proxy({}, { get: (_, name) => standIn(loaded.exports, String(name)) })
+  };
+  const recipes = new WrittenRecipes(finderOf(request, importHere));
+  if (request.recorded) await recipes.prepare(json2);
+  const build = request.recorded ? recordedArguments(recipes, written2, request) : argumentBuilder(written2, request);
+  const given = build(json2);
+  const { call, member: method } = loaded;
+  const isNew = request.recorded ? isConstructor(call) : isClass(call);
+  let text3 = method ? `${subject(given[0])}${member(method.name)}${method.isCalled ? `(${listed(given.slice(1))})` : ""}` : `${isNew ? "new " : ""}${imported(request.name, call)}(${listed(given)})`;
+  if (call.constructor?.name === "AsyncFunction" && way.type !== "not_awaited") text3 = `await ${text3}`;
+  return JSON.stringify({ parts: [...recipes.parts, { text: text3 }], declaration: "const ", ending: ";" });
+}
+
 // javascript/host/types.mjs
-import { join as join6 } from "node:path";
-import { lazyCompilerFor as lazyCompilerFor2 } from "../../typescript/kit/compiler.mjs";
-import { TYPESCRIPT as TYPESCRIPT3 } from "../../typescript/kit/loader.mjs";
+import { join as join12 } from "node:path";
 
 // javascript/host/schemas.mjs
 var Unbuildable = class extends Error {
 };
-var MAX_DEPTH = 30;
+var MAX_DEPTH2 = 30;
 var BYTES = { type: "array", items: { type: "integer", minimum: 0, maximum: 255 } };
 var BY_NAME = new Map(
   Object.entries({
@@ -2409,7 +4502,7 @@ var BY_NAME = new Map(
     ArrayBuffer: BYTES
   }).map(([name, schema]) => [name, { ...schema, "x-build": name }])
 );
-var LISTS = ["Array", "ReadonlyArray", "ArrayLike", "Iterable"];
+var LISTS2 = ["Array", "ReadonlyArray", "ArrayLike", "Iterable"];
 var BOUNDS = /^((exclusiveM|m)(in|ax)imum|multipleOf|(min|max)(Length|Items))$/;
 var read = (object, getter, property) => object[getter] ? object[getter]() : object[property];
 function declarationOf({ valueDeclaration }) {
@@ -2420,6 +4513,13 @@ var tuple = (items, least = items.length) => ({
   ...items.length > 0 && { prefixItems: items },
   minItems: least,
   maxItems: items.length
+});
+var labelled = (label, schema) => ({
+  type: "object",
+  properties: { [label]: schema },
+  required: [label],
+  additionalProperties: false,
+  "x-build": "labelled"
 });
 function bounded2(schema, bounds) {
   const { minItems, maxItems, minLength, maxLength, pattern, format, integer, ...limits } = bounds;
@@ -2437,18 +4537,26 @@ function bounded2(schema, bounds) {
 var Schemas = class {
   /** @type {Record<string, Schema>} */
   definitions = {};
-  /** @type {Map<Type, string>} */
+  /** What gets no values, each as a clause. @type {string[]} */
+  unvaried = [];
+  /** What else the same JSON can stand for, by the turn in which it does. @type {string[][]} */
+  alternatives = [];
+  /** @type {Map<object, string>} */
   #named = /* @__PURE__ */ new Map();
+  /** @type {Map<Type, object>} */
+  #families = /* @__PURE__ */ new Map();
   #depth = 0;
   /**
    * @param {import("typescript").TypeChecker} checker
    * @param {import("../../typescript/kit/compiler.mjs").Compiler["flags"]} flags
-   * @param {(name: string) => Type | undefined} classNamed The constructor that the module exports by that name.
+   * @param {import("./classes.mjs").Classes} classes
+   * @param {boolean} drawsSubclasses
    */
-  constructor(checker, flags, classNamed) {
+  constructor(checker, flags, classes, drawsSubclasses) {
     this.checker = checker;
     this.flags = flags;
-    this.classNamed = classNamed;
+    this.classes = classes;
+    this.drawsSubclasses = drawsSubclasses;
   }
   /** @param {Type} type */
   allowsUndefined(type) {
@@ -2460,8 +4568,8 @@ var Schemas = class {
    */
   ofSymbol(symbol, isOptional) {
     const bounds = {};
-    for (const { name, text: text2 = "" } of symbol.getJsDocTags(this.checker)) {
-      const value = (Array.isArray(text2) ? text2.map((part) => part.text).join("") : text2).trim();
+    for (const { name, text: text3 = "" } of symbol.getJsDocTags(this.checker)) {
+      const value = (Array.isArray(text3) ? text3.map((part) => part.text).join("") : text3).trim();
       if (BOUNDS.test(name) && Number.isFinite(Number.parseFloat(value)))
         bounds[name] = Number.parseFloat(value);
       else if (name === "pattern" || name === "format") bounds[name] = value;
@@ -2480,19 +4588,23 @@ var Schemas = class {
   #union(type, isOptional = false) {
     const { TypeFlags } = this.flags;
     const members = this.#membersOf(type);
-    const hasNull = members.some(({ flags }) => flags & TypeFlags.Null);
     const options = [];
-    let problem;
-    for (const member of members) {
-      if (member.flags & TypeFlags.Undefined && members.length > 1 && (isOptional || hasNull)) continue;
+    const built2 = [];
+    const problems = [];
+    const isUndefined = ({ flags }) => Number(Boolean(flags & TypeFlags.Undefined));
+    for (const member2 of [...members].sort((a, b) => isUndefined(a) - isUndefined(b))) {
+      if (isUndefined(member2) && members.length > 1 && isOptional) continue;
       try {
-        options.push(this.#single(member));
+        options.push(this.#single(member2));
+        built2.push(member2);
       } catch (error) {
         if (!(error instanceof Unbuildable)) throw error;
-        problem ??= error;
+        problems.push(error);
       }
     }
-    if (problem && options.every((option) => option.type === "null")) throw problem;
+    if (problems[0] && options.every((option) => option.type === "null")) throw problems[0];
+    this.unvaried.push(...problems.map(({ message }) => `a union never gets its member ${message}`));
+    this.#noteRivals(built2, options);
     const isLiteral = (option) => option.enum && !option["x-build"];
     const values = options.filter(isLiteral).flatMap((option) => option.enum);
     const merged2 = [
@@ -2500,6 +4612,23 @@ var Schemas = class {
       ...options.filter((each) => !isLiteral(each))
     ];
     return merged2.length === 1 ? merged2[0] : { anyOf: merged2 };
+  }
+  /** @type {(members: Type[], options: Schema[]) => void} Members that the same JSON fits take turns. */
+  #noteRivals(members, options) {
+    const full = options.map((each) => this.definitions[each.$ref?.split("/").at(-1)] ?? each);
+    const formOf2 = ({ type, required = [] }) => type && `${type.replace("integer", "number")} ${[...required].sort()}`;
+    for (const form of new Set(full.flatMap((each) => formOf2(each) ?? []))) {
+      const rivals = [...full.keys()].filter((at) => formOf2(full[at]) === form);
+      if (!rivals.some((at) => full[at]["x-build"])) continue;
+      const [first, ...others] = [.../* @__PURE__ */ new Set([...rivals.filter((at) => full[at].format), ...rivals])].map(
+        (at) => this.checker.typeToString(members[at])
+      );
+      for (const [turn, other] of others.entries()) this.#noteAlternative(turn, `${other} for ${first}`);
+    }
+  }
+  /** @type {(turn: number, clause: string) => void} */
+  #noteAlternative(turn, clause) {
+    this.alternatives[turn] = [.../* @__PURE__ */ new Set([...this.alternatives[turn] ?? [], clause])];
   }
   /** @type {(type: any) => Schema} */
   #single(type) {
@@ -2534,9 +4663,9 @@ var Schemas = class {
   /** @type {(type: any) => Schema} */
   #template(type) {
     const holes = read(type, "getTypes", "types");
-    const parts = type.texts.map((text2, at) => {
+    const parts = type.texts.map((text3, at) => {
       const hole = holes[at] && (holes[at].flags & this.flags.TypeFlags.String ? "[^]*" : "-?(0|[1-9][0-9]*)");
-      return text2.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + (hole ?? "");
+      return text3.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + (hole ?? "");
     });
     return { type: "string", pattern: `^${parts.join("")}$` };
   }
@@ -2545,31 +4674,75 @@ var Schemas = class {
     const name = type.getSymbol()?.name;
     const known = BY_NAME.get(name);
     if (known) return known;
-    const isCollection = this.checker.isTupleType(type) || LISTS.includes(name) || /^(Readonly)?(Set|Map)$/.test(name);
-    return isCollection && !read(type, "getAliasSymbol", "aliasSymbol") && this.#depth < 3 ? this.#nested(type) : this.#define(type);
+    const isCollection = this.checker.isTupleType(type) || LISTS2.includes(name) || /^(Readonly)?(Set|Map)$/.test(name);
+    return isCollection && !read(type, "getAliasSymbol", "aliasSymbol") && this.#depth < 3 ? this.#nested(type) : isCollection ? this.#define(type) : this.#family(type);
   }
-  /** @type {(type: Type) => Schema} */
-  #define(type) {
-    if (!this.#named.has(type)) {
+  /** @type {(type: Type) => Schema} A type itself keeps its plain form, and a subclass is `{"Gift": {...}}`. */
+  #family(type) {
+    const [own, below] = [this.classes.of(type), this.classes.below(type)];
+    if (!this.drawsSubclasses) {
+      const why = "the sides are in different languages";
+      this.unvaried.push(...below.map(({ name }) => `the subclass ${name} is never drawn, since ${why}`));
+    }
+    if (below.length === 0 || !this.drawsSubclasses) return this.#define(type);
+    if (!this.#families.has(type)) this.#families.set(type, {});
+    return this.#define(
+      type,
+      /** @type {object} */
+      this.#families.get(type),
+      () => {
+        const options = [];
+        const problems = [];
+        const isConcrete = !own?.isAbstract;
+        const attempt2 = (make, isNamed = true) => {
+          try {
+            options.push(make());
+          } catch (error) {
+            if (!(error instanceof Unbuildable)) throw error;
+            problems.push(error);
+            if (isNamed)
+              this.unvaried.push(`${this.checker.typeToString(type)} never gets the class ${error.message}`);
+          }
+        };
+        if (isConcrete) attempt2(() => this.#define(type), own !== void 0);
+        for (const each of own?.key?.includes("#") && isConcrete ? [own, ...below] : below) {
+          const label = below.some((other) => other !== each && other.name === each.name) ? each.key : void 0;
+          attempt2(
+            () => labelled(
+              label ?? each.name,
+              this.#define(each.instance, each, () => this.#instance(each))
+            )
+          );
+        }
+        if (options.length === 0) throw problems[0];
+        return { anyOf: options };
+      }
+    );
+  }
+  /** @type {(type: Type, key?: object, make?: () => Schema) => Schema} */
+  #define(type, key = type, make = () => this.#nested(type)) {
+    if (!this.#named.has(key)) {
       const [named, definitions] = [new Map(this.#named), { ...this.definitions }];
+      const noted = this.unvaried.length;
       const name = `type${this.#named.size}`;
-      this.#named.set(type, name);
+      this.#named.set(key, name);
       try {
-        const schema = this.#nested(type);
+        const schema = make();
         this.definitions[name] = schema;
       } catch (error) {
         [this.#named, this.definitions] = [named, definitions];
+        this.unvaried.length = noted;
         throw error;
       }
     }
-    return { $ref: `#/$defs/${this.#named.get(type)}` };
+    return { $ref: `#/$defs/${this.#named.get(key)}` };
   }
   /** @type {(type: any) => Schema} */
   #nested(type) {
-    if (this.#depth >= MAX_DEPTH) throw new Unbuildable(this.checker.typeToString(type));
+    if (this.#depth >= MAX_DEPTH2) throw new Unbuildable(this.checker.typeToString(type));
     this.#depth++;
     try {
-      return this.#collection(type) ?? this.#instance(type) ?? this.#record(type);
+      return this.#collection(type) ?? this.#ofClass(type) ?? this.#record(type);
     } finally {
       this.#depth--;
     }
@@ -2579,7 +4752,11 @@ var Schemas = class {
     const name = type.getSymbol()?.name;
     const parts = () => this.checker.getTypeArguments(type);
     const part = (at) => this.#union(parts()[at]);
-    if (LISTS.includes(name)) return { type: "array", items: part(0) };
+    if (name === "Iterable") {
+      this.#noteAlternative(0, "an iterator for an Iterable");
+      return { type: "array", items: part(0), "x-iterable": true };
+    }
+    if (LISTS2.includes(name)) return { type: "array", items: part(0) };
     if (/^(Readonly)?Set$/.test(name))
       return { type: "array", items: part(0), uniqueItems: true, "x-build": "Set" };
     if (/^(Readonly)?Map$/.test(name)) {
@@ -2592,6 +4769,8 @@ var Schemas = class {
     const items = kinds.map((kind, at) => this.#union(parts()[at], kind === Optional));
     const least = kinds.filter((kind) => kind === Required).length;
     const rest = kinds.findIndex((kind) => kind !== Required && kind !== Optional);
+    if (rest >= 0 && rest < kinds.length - 1)
+      this.unvaried.push(`the rest in the middle of ${this.checker.typeToString(type)} stays empty`);
     if (rest < kinds.length - 1 || rest < 0)
       return tuple(
         items.filter((_, at) => at !== rest),
@@ -2599,18 +4778,32 @@ var Schemas = class {
       );
     return { ...tuple(items.slice(0, rest), least), items: items[rest], maxItems: void 0 };
   }
-  /** @type {(type: Type) => Schema | undefined} An instance of an exported class is its constructor's arguments. */
-  #instance(type) {
-    const symbol = type.getSymbol();
-    const made = symbol && symbol.flags & this.flags.SymbolFlags.Class ? this.classNamed(symbol.name) : void 0;
-    const [signature] = made ? this.checker.getSignaturesOfType(made, this.flags.SignatureKind.Construct) : [];
-    if (!signature) return void 0;
-    const fields = this.#fields(type, signature.getParameters(), (parameter) => {
+  /** @type {(type: Type) => Schema | undefined} A class of another module is a record if it has no methods. */
+  #ofClass(type) {
+    const found = this.classes.of(type);
+    if (!found?.key) return void 0;
+    const { Method } = this.flags.SymbolFlags;
+    const hasMethods = this.checker.getPropertiesOfType(type).some(({ flags }) => flags & Method);
+    return hasMethods || !found.key.includes("#") ? this.#instance(found) : void 0;
+  }
+  /** @type {(found: import("./classes.mjs").Class) => Schema} An instance is its constructor's arguments. */
+  #instance({ name, key, instance, made }) {
+    if (!key) throw new Unbuildable(`${name}, which is not exported`);
+    const [signature] = this.checker.getSignaturesOfType(made, this.flags.SignatureKind.Construct);
+    const parameters = signature.getParameters();
+    const fields = this.#fields(instance, parameters, (parameter) => {
       const { questionToken, initializer } = declarationOf(parameter) ?? {};
       return Boolean(questionToken || initializer);
     });
-    const order = signature.getParameters().map(({ name }) => name);
-    return { ...fields, "x-build": "class", "x-class": symbol?.name, "x-order": order };
+    for (const field of parameters.length === 0 ? this.checker.getPropertiesOfType(instance) : []) {
+      if (field.flags & this.flags.SymbolFlags.Property && !/^(#|private|protected|readonly)/.test(textOf2(field)))
+        this.unvaried.push(
+          `the field ${name}.${field.name} is never set, since the constructor does not take it`
+        );
+    }
+    const rest = parameters.find((parameter) => declarationOf(parameter)?.dotDotDotToken)?.name;
+    const order = parameters.map((parameter) => parameter.name);
+    return { ...fields, "x-build": "class", "x-class": key, "x-order": order, "x-rest": rest };
   }
   /** @type {(type: Type) => Schema} */
   #record(type) {
@@ -2639,10 +4832,10 @@ var Schemas = class {
         return [[symbol.name, this.ofSymbol(symbol, isOptional(symbol))]];
       } catch (error) {
         if (!(error instanceof Unbuildable)) throw error;
-        if (isOptional(symbol)) return [];
-        throw new Unbuildable(
-          `${this.checker.typeToString(owner)}, whose ${symbol.name} is ${error.message}`
-        );
+        const name = this.checker.typeToString(owner);
+        if (!isOptional(symbol)) throw new Unbuildable(`${name}, whose ${symbol.name} is ${error.message}`);
+        this.unvaried.push(`the field ${name}.${symbol.name} is never set, since it is ${error.message}`);
+        return [];
       }
     });
     const required = symbols.filter((symbol) => !isOptional(symbol)).map(({ name }) => name);
@@ -2651,39 +4844,74 @@ var Schemas = class {
 };
 
 // javascript/host/types.mjs
-async function typedParameters({ source, module }, loaded, text2) {
+var MOST_READ_AHEAD = 64;
+async function typedParameters(request, loaded, text3) {
+  const { source, module, drawsSubclasses, scratch } = request;
+  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text3)) return void 0;
+  const keep = (steps, make) => remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+  return keep(loaded.steps, () => readTypes(request, loaded, keep));
+}
+async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
   const isFile = source === "file";
-  const isTypeScript = isFile && TYPESCRIPT3.test(module);
-  if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text2)) return void 0;
-  const from = isFile ? module : join6(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor2(from))();
+  const from = isFile ? module : join12(process.cwd(), "index.ts");
+  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile ? { parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) } : void 0;
   }
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || !isFile && !/ts$/.test(file)) return void 0;
-  const { checker, source: tree } = compiler.check(file);
+  const read2 = (steps, checked3) => {
+    const classes = new Classes(checked3, compiler.flags, {
+      file,
+      exports: loaded.exports,
+      isLibrary: !isFile
+    });
+    const schemas = new Schemas(checked3.checker, compiler.flags, classes, drawsSubclasses);
+    const parameters = parametersOf({ ...loaded, steps }, checked3.sourceOf(file), schemas);
+    const { definitions, unvaried, alternatives } = schemas;
+    return { classes, types: parameters && { parameters, definitions, unvaried, alternatives } };
+  };
+  const checked2 = compiler.check([file]);
+  const others = Object.keys(isFile ? loaded.exports : {}).filter(
+    (name) => typeof loaded.exports[name] === "function"
+  );
+  for (const name of others.slice(0, MOST_READ_AHEAD)) {
+    try {
+      const { classes, types: types3 } = read2([name], checked2);
+      if (classes.asked.size === 0) keep([name], () => types3);
+    } catch {
+    }
+  }
+  const first = read2(loaded.steps, checked2);
+  const { files, scripts } = first.classes.unimported();
+  const { types: types2 } = files.length > 0 ? read2(loaded.steps, compiler.check([file, ...files])) : first;
+  const unloaded = scripts.map(
+    (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`
+  );
+  return types2 && { ...types2, unvaried: [...types2.unvaried, ...unloaded] };
+}
+function parametersOf(loaded, tree, schemas) {
+  const { checker, flags } = schemas;
   const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
   if (!own) return void 0;
-  const { SymbolFlags, SignatureKind } = compiler.flags;
+  const { SymbolFlags, SignatureKind } = flags;
   const typeOf2 = (symbol) => symbol && checker.getTypeOfSymbol(symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
   const exported = (name) => typeOf2(checker.getExportsOfModule(own).find((symbol) => symbol.name === name));
-  const member = (type2, name) => typeOf2(type2 && checker.getPropertyOfType(type2, name));
+  const member2 = (type2, name) => typeOf2(type2 && checker.getPropertyOfType(type2, name));
   const [first, ...steps] = loaded.steps;
   const table = own.getExports?.() ?? own.exports;
   const whole = typeOf2(table?.get("export=")) ?? exported("default");
-  const type = steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
+  const type = steps.reduce(member2, exported(first) ?? (first === "default" ? whole : member2(whole, first)));
   const signatures = [SignatureKind.Call, SignatureKind.Construct].flatMap(
     (kind) => type ? checker.getSignaturesOfType(type, kind) : []
   );
   if (signatures.length === 0) return void 0;
-  const schemas = new Schemas(checker, compiler.flags, (name) => loaded.exports[name] && exported(name));
   const parameterOf = (symbol, at) => {
-    const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
+    const { dotDotDotToken, questionToken, initializer, type: written2 } = declarationOf(symbol) ?? {};
     const parameterType = checker.getTypeOfSymbol(symbol);
     const rest = Boolean(dotDotDotToken);
-    const isUntyped = !written && (parameterType.flags & compiler.flags.TypeFlags.Any) !== 0;
+    const isUntyped = !written2 && (parameterType.flags & flags.TypeFlags.Any) !== 0;
     const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
     const parameter = {
       name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
@@ -2700,14 +4928,19 @@ async function typedParameters({ source, module }, loaded, text2) {
     }
   };
   const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
-  return { parameters: merged(overloads), definitions: schemas.definitions };
+  const parameters = merged(overloads);
+  for (const each of overloads) {
+    for (const [at, { name, problem }] of each.entries())
+      if (problem && !parameters[at].problem) schemas.unvaried.push(`in one overload, "${name}" ${problem}`);
+  }
+  return parameters;
 }
 function merged(overloads) {
   const longest = overloads.reduce((a, b) => b.length > a.length ? b : a);
   return longest.map((parameter, at) => {
     const alike = overloads.map((each) => each[at]).filter((each) => each?.rest === parameter.rest);
-    const built = alike.flatMap(({ schema: schema2 }) => schema2?.anyOf ?? schema2 ?? []);
-    const options = [...new Map(built.map((schema2) => [JSON.stringify(schema2), schema2])).values()];
+    const built2 = alike.flatMap(({ schema: schema2 }) => schema2?.anyOf ?? schema2 ?? []);
+    const options = [...new Map(built2.map((schema2) => [JSON.stringify(schema2), schema2])).values()];
     const required = overloads.every((each) => each[at]?.required);
     if (options.length === 0) return { ...parameter, required };
     const schema = options.length === 1 ? options[0] : { anyOf: options };
@@ -2716,22 +4949,25 @@ function merged(overloads) {
 }
 
 // javascript/host/main.mjs
+var loadTarget = (request, importHere) => (request.recorded ? loadRecorded : load)(request, importHere);
 async function main(importHere) {
-  const [mode, path] = process.argv.splice(1);
-  const request = JSON.parse(readFileSync2(path, "utf8"));
-  process.argv.push(path);
+  const [mode, path] = process.argv.splice(2);
+  process.execArgv.length = 0;
+  const request = JSON.parse(readFileSync7(path, "utf8"));
   if (mode === "examine") {
     const answer2 = openSync(request.answer, "w");
     const effects2 = new Effects(request);
     const found = await inspect(request, importHere);
-    writeFileSync(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
+    writeFileSync2(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
     process.exit(0);
   }
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes2.skipLibraries();
+  const signal = openSync(request.answer, "a");
   const effects = new Effects(request);
-  const loaded = await load(request, importHere);
+  const beginCall = keepMoments(request.moment, signal);
+  const loaded = await withClasses(await loadTarget(request, importHere), request, importHere);
   effects.endLoading();
   process.stdout.write = write;
   const input = new Generator(
@@ -2739,38 +4975,44 @@ async function main(importHere) {
     (json2) => json2
   );
   const origin = { subject: loaded.call, file: loaded.file };
-  const implementations = { function: Object.assign(caller(loaded, request), origin) };
-  const options = { input, implementations, errors: errorOf, exact: request.comparesTypes };
+  const run2 = inEveryWay(
+    loaded,
+    (called) => request.recorded ? recordedCaller(called, request, effects, importHere) : caller(called, request, effects)
+  );
+  const call = (json2) => json2["@source"] ? sourceOf(json2, loaded, request, importHere) : run2(json2);
+  const implementations = { function: Object.assign(call, origin) };
+  const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
     /** @override @type {Target["respond"]} */
-    respond(...given) {
-      return effects.watch(() => super.respond(...given));
+    respond(given, ...rest) {
+      return effects.watch(() => super.respond(beginCall(given), ...rest));
     }
   }
   const serving = serveTargets([new Watched("call", options)]);
   effects.capturePrints();
+  await refreshImports();
   await serving;
 }
 function mayMeasureLibrary({ source, module }) {
   if (source === "library" || process.env.POLYFORM_STEERING === "1") return true;
-  return !/=>|\b(?:function|class)\b/.test(readFileSync2(module, "utf8"));
+  return !/=>|\b(?:function|class)\b/.test(readFileSync7(module, "utf8"));
 }
 async function inspect(request, importHere) {
   try {
-    const loaded = await load(request, importHere);
-    const source = request.source === "file" ? readFileSync2(request.module, "utf8") : String(loaded.call);
+    const loaded = await loadTarget(request, importHere);
+    requireOwnFiles(request);
+    const source = request.source === "file" ? readFileSync7(request.module, "utf8") : String(loaded.call);
     const typed = await typedParameters(request, loaded, source);
+    const parameters = typed ? typed.parameters : parametersIn(loaded.call);
     return {
       file: loaded.file,
       text: request.source === "file" ? void 0 : source,
-      parameters: parametersIn(loaded.call),
-      ...typed
+      ...typed,
+      parameters: request.recorded ? recordedParameters(loaded, parameters) : parameters
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };
     throw error;
   }
 }
-export {
-  main
-};
+if (isMainThread) void main(importFromProject);

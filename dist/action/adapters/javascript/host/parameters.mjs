@@ -13,6 +13,7 @@ export function parametersIn(call) {
     return {
       name: (parameter.argument ?? parameter.left ?? parameter).name ?? `argument${at + 1}`,
       required: at === 0 && !rest,
+      hasDefault: parameter.type === "AssignmentPattern",
       positional: true,
       rest,
       problem: "has no type",

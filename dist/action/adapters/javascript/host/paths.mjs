@@ -1,8 +1,14 @@
 // Where a path really leads, and where temporary files go.
 import fs from "node:fs";
-import { tmpdir } from "node:os";
+import { createRequire } from "node:module";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+
+/** Loads a file of the host's folder that is left out of its bundle, since few processes need it. */
+export const requireOwn = createRequire(import.meta.url);
+
+/** @param {string} path Whether it is a file of the host. */
+export const isOwn = (path) => within(dirname(fileURLToPath(import.meta.url)), path);
 
 /** @type {(folder: string, path: string) => boolean} */
 export function within(folder, path) {
@@ -44,11 +50,4 @@ export function textOf(given) {
 /** @param {string} folder */
 export function setTemporaryFolder(folder) {
   Object.assign(process.env, { TMPDIR: folder, TEMP: folder, TMP: folder });
-}
-
-/** @type {<T>(folder: string, work: () => Promise<T>) => Promise<T>} For a tool that picks its cache as it loads. */
-export function withTemporaryFolder(folder, work) {
-  const usual = tmpdir();
-  setTemporaryFolder(folder);
-  return work().finally(() => setTemporaryFolder(usual));
 }

@@ -1,4 +1,5 @@
 // Turns types into JSON Schemas. Where JSON only stands for a value, `x-build` tells revive.mjs what to make.
+import { textOf } from "./classes.mjs";
 
 /** @typedef {import("typescript").Type} Type */
 /** @typedef {import("typescript").Symbol} TypeSymbol */
@@ -38,6 +39,15 @@ const tuple = (items, least = items.length) => ({
   maxItems: items.length,
 });
 
+/** @type {(label: string, schema: Schema) => Schema} */
+const labelled = (label, schema) => ({
+  type: "object",
+  properties: { [label]: schema },
+  required: [label],
+  additionalProperties: false,
+  "x-build": "labelled",
+});
+
 /** @type {(schema: Schema, bounds: Schema) => Schema} Each bound goes to the parts that it can mean. */
 function bounded(schema, bounds) {
   const { minItems, maxItems, minLength, maxLength, pattern, format, integer, ...limits } = bounds;
@@ -57,19 +67,27 @@ function bounded(schema, bounds) {
 export class Schemas {
   /** @type {Record<string, Schema>} */
   definitions = {};
-  /** @type {Map<Type, string>} */
+  /** What gets no values, each as a clause. @type {string[]} */
+  unvaried = [];
+  /** What else the same JSON can stand for, by the turn in which it does. @type {string[][]} */
+  alternatives = [];
+  /** @type {Map<object, string>} */
   #named = new Map();
+  /** @type {Map<Type, object>} */
+  #families = new Map();
   #depth = 0;
 
   /**
    * @param {import("typescript").TypeChecker} checker
    * @param {import("../../typescript/kit/compiler.mjs").Compiler["flags"]} flags
-   * @param {(name: string) => Type | undefined} classNamed The constructor that the module exports by that name.
+   * @param {import("./classes.mjs").Classes} classes
+   * @param {boolean} drawsSubclasses
    */
-  constructor(checker, flags, classNamed) {
+  constructor(checker, flags, classes, drawsSubclasses) {
     this.checker = checker;
     this.flags = flags;
-    this.classNamed = classNamed;
+    this.classes = classes;
+    this.drawsSubclasses = drawsSubclasses;
   }
 
   /** @param {Type} type */
@@ -106,21 +124,26 @@ export class Schemas {
   #union(type, isOptional = false) {
     const { TypeFlags } = this.flags;
     const members = this.#membersOf(type);
-    const hasNull = members.some(({ flags }) => flags & TypeFlags.Null);
     /** @type {Schema[]} */
     const options = [];
-    let problem;
-    for (const member of members) {
-      // JSON has one word for null and undefined.
-      if (member.flags & TypeFlags.Undefined && members.length > 1 && (isOptional || hasNull)) continue;
+    /** @type {Type[]} */
+    const built = [];
+    const problems = [];
+    // JSON has one word for null and undefined, and it stands first for null.
+    const isUndefined = (/** @type {Type} */ { flags }) => Number(Boolean(flags & TypeFlags.Undefined));
+    for (const member of [...members].sort((a, b) => isUndefined(a) - isUndefined(b))) {
+      if (isUndefined(member) && members.length > 1 && isOptional) continue;
       try {
         options.push(this.#single(member));
+        built.push(member);
       } catch (error) {
         if (!(error instanceof Unbuildable)) throw error;
-        problem ??= error;
+        problems.push(error);
       }
     }
-    if (problem && options.every((option) => option.type === "null")) throw problem;
+    if (problems[0] && options.every((option) => option.type === "null")) throw problems[0];
+    this.unvaried.push(...problems.map(({ message }) => `a union never gets its member ${message}`));
+    this.#noteRivals(built, options);
     const isLiteral = (/** @type {Schema} */ option) => option.enum && !option["x-build"];
     const values = options.filter(isLiteral).flatMap((option) => option.enum);
     const merged = [
@@ -128,6 +151,26 @@ export class Schemas {
       ...options.filter((each) => !isLiteral(each)),
     ];
     return merged.length === 1 ? merged[0] : { anyOf: merged };
+  }
+
+  /** @type {(members: Type[], options: Schema[]) => void} Members that the same JSON fits take turns. */
+  #noteRivals(members, options) {
+    const full = options.map((each) => this.definitions[each.$ref?.split("/").at(-1)] ?? each);
+    const formOf = (/** @type {Schema} */ { type, required = [] }) =>
+      type && `${type.replace("integer", "number")} ${[...required].sort()}`;
+    for (const form of new Set(full.flatMap((each) => formOf(each) ?? []))) {
+      const rivals = [...full.keys()].filter((at) => formOf(full[at]) === form);
+      if (!rivals.some((at) => full[at]["x-build"])) continue;
+      const [first, ...others] = [...new Set([...rivals.filter((at) => full[at].format), ...rivals])].map(
+        (at) => this.checker.typeToString(members[at]),
+      );
+      for (const [turn, other] of others.entries()) this.#noteAlternative(turn, `${other} for ${first}`);
+    }
+  }
+
+  /** @type {(turn: number, clause: string) => void} */
+  #noteAlternative(turn, clause) {
+    this.alternatives[turn] = [...new Set([...(this.alternatives[turn] ?? []), clause])];
   }
 
   /** @type {(type: any) => Schema} */
@@ -187,25 +230,73 @@ export class Schemas {
     // Only through a name can a type refer to itself, as `type Tree = Tree[]` does.
     return isCollection && !read(type, "getAliasSymbol", "aliasSymbol") && this.#depth < 3
       ? this.#nested(type)
-      : this.#define(type);
+      : isCollection
+        ? this.#define(type)
+        : this.#family(type);
   }
 
-  /** @type {(type: Type) => Schema} */
-  #define(type) {
-    if (!this.#named.has(type)) {
+  /** @type {(type: Type) => Schema} A type itself keeps its plain form, and a subclass is `{"Gift": {...}}`. */
+  #family(type) {
+    const [own, below] = [this.classes.of(type), this.classes.below(type)];
+    if (!this.drawsSubclasses) {
+      const why = "the sides are in different languages";
+      this.unvaried.push(...below.map(({ name }) => `the subclass ${name} is never drawn, since ${why}`));
+    }
+    if (below.length === 0 || !this.drawsSubclasses) return this.#define(type);
+    if (!this.#families.has(type)) this.#families.set(type, {});
+    return this.#define(type, /** @type {object} */ (this.#families.get(type)), () => {
+      /** @type {Schema[]} */
+      const options = [];
+      /** @type {Unbuildable[]} */
+      const problems = [];
+      const isConcrete = !own?.isAbstract;
+      /** @param {() => Schema} make */
+      const attempt = (make, isNamed = true) => {
+        try {
+          options.push(make());
+        } catch (error) {
+          if (!(error instanceof Unbuildable)) throw error;
+          problems.push(error);
+          if (isNamed)
+            this.unvaried.push(`${this.checker.typeToString(type)} never gets the class ${error.message}`);
+        }
+      };
+      if (isConcrete) attempt(() => this.#define(type), own !== undefined);
+      // Its plain form may be a record, which `instanceof` does not take for it.
+      for (const each of own?.key?.includes("#") && isConcrete ? [own, ...below] : below) {
+        const label = below.some((other) => other !== each && other.name === each.name)
+          ? each.key
+          : undefined;
+        attempt(() =>
+          labelled(
+            label ?? each.name,
+            this.#define(each.instance, each, () => this.#instance(each)),
+          ),
+        );
+      }
+      if (options.length === 0) throw problems[0];
+      return { anyOf: options };
+    });
+  }
+
+  /** @type {(type: Type, key?: object, make?: () => Schema) => Schema} */
+  #define(type, key = type, make = () => this.#nested(type)) {
+    if (!this.#named.has(key)) {
       const [named, definitions] = [new Map(this.#named), { ...this.definitions }];
+      const noted = this.unvaried.length;
       const name = `type${this.#named.size}`;
-      this.#named.set(type, name);
+      this.#named.set(key, name);
       try {
-        const schema = this.#nested(type);
+        const schema = make();
         this.definitions[name] = schema;
       } catch (error) {
         // Whatever was defined meanwhile may refer to this.
         [this.#named, this.definitions] = [named, definitions];
+        this.unvaried.length = noted;
         throw error;
       }
     }
-    return { $ref: `#/$defs/${this.#named.get(type)}` };
+    return { $ref: `#/$defs/${this.#named.get(key)}` };
   }
 
   /** @type {(type: any) => Schema} */
@@ -213,7 +304,7 @@ export class Schemas {
     if (this.#depth >= MAX_DEPTH) throw new Unbuildable(this.checker.typeToString(type));
     this.#depth++;
     try {
-      return this.#collection(type) ?? this.#instance(type) ?? this.#record(type);
+      return this.#collection(type) ?? this.#ofClass(type) ?? this.#record(type);
     } finally {
       this.#depth--;
     }
@@ -224,6 +315,10 @@ export class Schemas {
     const name = type.getSymbol()?.name;
     const parts = () => this.checker.getTypeArguments(type);
     const part = (/** @type {number} */ at) => this.#union(parts()[at]);
+    if (name === "Iterable") {
+      this.#noteAlternative(0, "an iterator for an Iterable");
+      return { type: "array", items: part(0), "x-iterable": true };
+    }
     if (LISTS.includes(name)) return { type: "array", items: part(0) };
     if (/^(Readonly)?Set$/.test(name))
       return { type: "array", items: part(0), uniqueItems: true, "x-build": "Set" };
@@ -240,7 +335,8 @@ export class Schemas {
     const items = kinds.map((kind, at) => this.#union(parts()[at], kind === Optional));
     const least = kinds.filter((kind) => kind === Required).length;
     const rest = kinds.findIndex((kind) => kind !== Required && kind !== Optional);
-    // With more after it, the rest is left empty.
+    if (rest >= 0 && rest < kinds.length - 1)
+      this.unvaried.push(`the rest in the middle of ${this.checker.typeToString(type)} stays empty`);
     if (rest < kinds.length - 1 || rest < 0)
       return tuple(
         items.filter((_, at) => at !== rest),
@@ -249,21 +345,36 @@ export class Schemas {
     return { ...tuple(items.slice(0, rest), least), items: items[rest], maxItems: undefined };
   }
 
-  /** @type {(type: Type) => Schema | undefined} An instance of an exported class is its constructor's arguments. */
-  #instance(type) {
-    const symbol = type.getSymbol();
-    const made =
-      symbol && symbol.flags & this.flags.SymbolFlags.Class ? this.classNamed(symbol.name) : undefined;
-    const [signature] = made
-      ? this.checker.getSignaturesOfType(made, this.flags.SignatureKind.Construct)
-      : [];
-    if (!signature) return undefined;
-    const fields = this.#fields(type, signature.getParameters(), (parameter) => {
+  /** @type {(type: Type) => Schema | undefined} A class of another module is a record if it has no methods. */
+  #ofClass(type) {
+    const found = this.classes.of(type);
+    if (!found?.key) return undefined;
+    const { Method } = this.flags.SymbolFlags;
+    const hasMethods = this.checker.getPropertiesOfType(type).some(({ flags }) => flags & Method);
+    return hasMethods || !found.key.includes("#") ? this.#instance(found) : undefined;
+  }
+
+  /** @type {(found: import("./classes.mjs").Class) => Schema} An instance is its constructor's arguments. */
+  #instance({ name, key, instance, made }) {
+    if (!key) throw new Unbuildable(`${name}, which is not exported`);
+    const [signature] = this.checker.getSignaturesOfType(made, this.flags.SignatureKind.Construct);
+    const parameters = signature.getParameters();
+    const fields = this.#fields(instance, parameters, (parameter) => {
       const { questionToken, initializer } = declarationOf(parameter) ?? {};
       return Boolean(questionToken || initializer);
     });
-    const order = signature.getParameters().map(({ name }) => name);
-    return { ...fields, "x-build": "class", "x-class": symbol?.name, "x-order": order };
+    for (const field of parameters.length === 0 ? this.checker.getPropertiesOfType(instance) : []) {
+      if (
+        field.flags & this.flags.SymbolFlags.Property &&
+        !/^(#|private|protected|readonly)/.test(textOf(field))
+      )
+        this.unvaried.push(
+          `the field ${name}.${field.name} is never set, since the constructor does not take it`,
+        );
+    }
+    const rest = parameters.find((parameter) => declarationOf(parameter)?.dotDotDotToken)?.name;
+    const order = parameters.map((parameter) => parameter.name);
+    return { ...fields, "x-build": "class", "x-class": key, "x-order": order, "x-rest": rest };
   }
 
   /** @type {(type: Type) => Schema} */
@@ -293,10 +404,10 @@ export class Schemas {
         return [[symbol.name, this.ofSymbol(symbol, isOptional(symbol))]];
       } catch (error) {
         if (!(error instanceof Unbuildable)) throw error;
-        if (isOptional(symbol)) return [];
-        throw new Unbuildable(
-          `${this.checker.typeToString(owner)}, whose ${symbol.name} is ${error.message}`,
-        );
+        const name = this.checker.typeToString(owner);
+        if (!isOptional(symbol)) throw new Unbuildable(`${name}, whose ${symbol.name} is ${error.message}`);
+        this.unvaried.push(`the field ${name}.${symbol.name} is never set, since it is ${error.message}`);
+        return [];
       }
     });
     const required = symbols.filter((symbol) => !isOptional(symbol)).map(({ name }) => name);

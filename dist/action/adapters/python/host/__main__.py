@@ -1,5 +1,7 @@
 """Runs one Python function for `polyform diff`: __main__.py examine|serve REQUEST_FILE."""
 
+from __future__ import annotations
+
 import importlib
 import os
 import sys

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from ..kit import invalid
+from .containers import described
 from .shape import Shape
 
 _LIMITS = {
@@ -46,7 +47,10 @@ def flatten(metadata: Iterable[object]) -> Iterator[object]:
 
 
 def bounded(shape: Shape, metadata: Iterable[object]) -> Shape:
-    """What a schema cannot say is checked on the built value, and makes the input invalid."""
+    """What a schema cannot say is checked on the built value, and makes the input invalid.
+
+    Those checks are not carried to another revision, since one side is enough to refuse an input.
+    """
     schema = dict(shape.schema)
     checks = [check for item in flatten(metadata) for check in _apply(item, schema)]
 
@@ -56,7 +60,7 @@ def bounded(shape: Shape, metadata: Iterable[object]) -> Shape:
             raise invalid()
         return value
 
-    return dataclasses.replace(shape, schema=schema, convert=convert)
+    return dataclasses.replace(described(shape, schema), convert=convert)
 
 
 def _apply(item: Any, schema: dict[str, Any]) -> Iterator[Callable[[Any], object]]:

@@ -1,32 +1,42 @@
-"""One call: arguments from JSON, and as its result all that a caller could see of it."""
+"""One call, and as its result all that a caller could see of it."""
 
 from __future__ import annotations
 
 import contextlib
 import enum
-import hashlib
+import io
 import itertools
-import pickle
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from typing import Any
 
-from ..kit.diagnostics import summary_of
-from ..kit.forms import EXACT, TYPED, Typed, encode, plain, with_type_names
+from ..kit.background import background
+from ..kit.diagnostics import summary_of, warn
+from ..kit.equality import is_twin
+from ..kit.forms import TYPED, Typed, dumps, plain
 from ..kit.results import Result, fail, skip
-from .parameters import Parameter
-from .scalars import SCALARS
-from .shape import ANYTHING, Mismatch
+from .arguments import Arguments, Builder
+from .clock import real
+from .effects import Effects
+from .members import packages_under_test
+from .result_writer import (
+    HASHED_SIZE,
+    MAX_ITEMS,
+    MAX_TEXT,
+    Form,
+    ResultWriter,
+    TooLarge,
+)
+from .shape import Mismatch
 
-# An iterator may have no end.
-MAX_ITEMS = 10_000
-# Longer texts are compared by their hash, which keeps a response within the protocol's limit.
-MAX_TEXT = 2**20
-# A longer collection takes so long to send that the result would pass for a hang.
-MAX_LENGTH = 100_000
+# Without types there is no hash that every language would agree on, and more is too slow to send.
+MAX_UNTYPED_LENGTH = 100_000
 MAX_EXTRA_MEMORY = 2**31
+# In seconds, for an iterator's later items. An endless one must not slow a whole run.
+LEAST_PATIENCE = 0.02
 
-_IMMUTABLE = (str, int, float, bool, type(None))
+_ENDLESS = "an iterator did not end, so only its start was compared."
+_IMMUTABLE = (str, int, float, bool, bytes, type(None))
 
 
 def limit_memory() -> None:
@@ -50,167 +60,206 @@ def error_of(exception: BaseException) -> str:
 
 
 class Caller:
-    """Takes an array of positional arguments, or an object keyed by the function's own parameters."""
-
     def __init__(
         self,
         function: Callable[..., Any],
-        parameters: Sequence[Parameter],
-        compares_types: bool,
-        takes_bytes: bool,
+        builder: Builder,
+        effects: Effects,
+        request: dict[str, Any],
     ) -> None:
         self._function = function
-        self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
-        self._compares_types = compares_types
-        self._parameters = {p.declared.name: p for p in parameters}
+        self._builder = builder
+        self._effects = effects
+        self._compares_types: bool = request["comparesTypes"]
+        self._patience: float = request["timeoutMs"] / 4000
+        self._refusals: int | None = None
+        if request["source"] == "library":
+            packages_under_test.add(request["module"].partition(".")[0])
 
     def __call__(self, data: Any) -> object:
-        given = (
-            data if type(data) is dict else {str(at): d for at, d in enumerate(data)}
-        )
         try:
-            values = {name: self._build(name, each) for name, each in given.items()}
+            arguments = self._builder.arguments_of(data)
         except Mismatch as mismatch:
             return skip(mismatch)
-        positional, named = (
-            self._arrange(values) if given is data else (values.values(), {})
-        )
+        result = error = None
+        yielded: list[Any] = []
         try:
-            result = self._function(*positional, **named)
-            if isinstance(result, (Awaitable, AsyncIterator)):
-                return self._later(result, given, values)
-            return self._observed(result, given, values)
-        except Exception as error:  # noqa: BLE001
-            return self._failed(error, given, values)
-
-    def _build(self, name: str, data: object) -> Any:
-        parameter = self._parameters.get(name)
-        shape = (
-            parameter.shape if parameter and not parameter.problem else self._untyped
-        )
-        return shape.build(data)
-
-    def _arrange(self, values: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-        """Positional as far as they can be, since a wrapper may not pass on keywords."""
-        parameters = [
-            p
-            for p in self._parameters.values()
-            if p.declared.kind < p.declared.KEYWORD_ONLY
-        ]
-        last_needed = max(
-            (
-                at
-                for at, p in enumerate(parameters)
-                if p.declared.name in values
-                and p.declared.kind is not p.declared.POSITIONAL_OR_KEYWORD
-            ),
-            default=-1,
-        )
-        positional: list[Any] = []
-        named = dict(values)
-        for at, parameter in enumerate(parameters):
-            declared = parameter.declared
-            if declared.name not in named and at > last_needed:
-                break
-            value = named.pop(declared.name, declared.default)
-            positional += value if parameter.is_rest else [value]
-        for name, parameter in self._parameters.items():
-            if parameter.declared.kind is parameter.declared.VAR_KEYWORD:
-                named.update(named.pop(name, {}))
-        return positional, named
-
-    async def _later(
-        self, result: Any, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
-        try:
+            result = arguments.pass_to(self._function)
             if isinstance(result, Awaitable):
-                result = await result
+                result = background.finish(result)
             if isinstance(result, AsyncIterator):
-                items = []
-                async for item in result:
-                    items.append(item)
-                    if len(items) > MAX_ITEMS:
-                        break
-                result = iter(items)
-            return self._observed(result, given, values)
-        except Exception as error:  # noqa: BLE001
-            return self._failed(error, given, values)
+                result = _without_waiting(result)
+            # What it raises or prints as it starts is the call's own doing.
+            if isinstance(result, Iterator) and not isinstance(result, io.IOBase):
+                yielded.extend(itertools.islice(result, MAX_ITEMS + 1))
+                result = itertools.chain(yielded, result if yielded[MAX_ITEMS:] else ())
+        except MemoryError:
+            raise
+        except Exception as raised:  # noqa: BLE001
+            error = raised
+        try:
+            if error is None:
+                return self._returned(result, arguments)
+            return fail(self._raised(error, yielded, arguments), error)
+        except Mismatch as mismatch:
+            # An argument is made again to see whether it changed, and the call has used up what it was made from.
+            return skip(mismatch)
+        except (TooLarge, MemoryError, RecursionError) as why:
+            return fail("ResultTooLarge", why)
+        except Exception as failure:  # noqa: BLE001
+            # A result that cannot be read is no error of the function's.
+            return Result("crash", summary_of(failure), failure)
+        finally:
+            if self._refusals is not None:
+                self._effects.forget_refusals_after(self._refusals)
+                self._refusals = None
 
-    def _failed(
-        self, error: Exception, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
+    def _writer(self) -> ResultWriter:
+        return ResultWriter(self._before_getter, self._effects.without_own_paths)
+
+    def _before_getter(self) -> None:
+        """A connection that a property tries is none of the call's, which would count as stopped."""
+        if self._refusals is None:
+            self._refusals = self._effects.count_refusals()
+
+    def _returned(self, result: Any, arguments: Arguments) -> Form:
+        changed, states = self._split(arguments)
+        if not self._compares_types:
+            return self._untyped(result, changed)
+        writer = self._writer()
+        form = writer.write(result)
+        if changed:
+            form = {"returned": form, "changed_arguments": writer.write(changed)}
+        rests = [rest for _, rest in writer.unfinished]
+        if writer.size > HASHED_SIZE:
+            form = writer.hashed(form)
+            if rests:
+                form["$rest"] = rests
+        for iterator, rest in writer.unfinished:
+            rest.update(self._read_on(iterator))
+        return _beside(form, states)
+
+    def _raised(
+        self, error: Exception, yielded: list[Any], arguments: Arguments
+    ) -> Form:
         """A caller that handles the exception goes on with the arguments as they were left."""
-        changed = [] if isinstance(error, MemoryError) else self._changed(given, values)
-        kind = error_of(error)
-        return fail(
-            {"raised": kind, "changed_arguments": changed} if changed else kind, error
-        )
+        changed, states = self._split(arguments)
+        kind, writer = error_of(error), self._writer()
+        marks = {}
+        if self._compares_types:
+            marks = writer.write_raised(error)
+            if yielded:
+                marks["$yielded"] = writer.write(yielded)
+        form: Form = {"kind": kind, **marks} if marks else kind
+        if changed:
+            written = self._without_types(changed)
+            form = {"raised": kind, "changed_arguments": written, **marks}
+        return _beside(form, states)
 
-    def _observed(
-        self, result: Any, given: dict[str, Any], values: dict[str, Any]
-    ) -> object:
+    def _split(self, arguments: Arguments) -> tuple[list[Any], list[Form]]:
+        """The arguments that the call changed, and for each argument what `_beside` sends."""
+        changed: list[Any] = []
+        states: list[Form] = []
+        for name, value in arguments.values.items():
+            states.append(None)
+            if type(value) in _IMMUTABLE or isinstance(value, Iterator):
+                continue
+            before = arguments.rebuild(name)
+            # Most calls change nothing, which is quick to see where all types are built in.
+            if is_twin(value, before):
+                continue
+            writer = self._writer()
+            form = writer.write(value)
+            if dumps(form) != dumps(self._writer().write(before)):
+                changed.append(value)
+                states[-1] = True
+            elif writer.has_members:
+                states[-1] = form
+        return changed, states if self._compares_types else []
+
+    def _read_on(self, iterator: Iterator[Any]) -> dict[str, Form]:
+        """Hashes an iterator's later items block by block, so that sides that got unequally far still compare."""
+        deadline = real.monotonic() + self._patience
+        rest: dict[str, Form] = {"count": MAX_ITEMS, "hashes": []}
+        while "end" not in rest:
+            block: list[Any] = []
+            with contextlib.redirect_stdout(io.StringIO()) as printed:
+                try:
+                    for item in itertools.islice(iterator, MAX_ITEMS):
+                        block.append(item)
+                        if real.monotonic() > deadline:
+                            return self._given_up(rest)
+                    if len(block) < MAX_ITEMS:
+                        rest["end"] = None
+                except Exception as error:  # noqa: BLE001
+                    rest["end"] = error_of(error)
+            writer = self._writer()
+            form = writer.write([block, printed.getvalue()])
+            rest["hashes"].append(writer.hashed(form))
+            rest["count"] += len(block)
+        return rest
+
+    def _given_up(self, rest: dict[str, Form]) -> dict[str, Form]:
+        self._patience = max(self._patience / 2, LEAST_PATIENCE)
+        warn("iterator", f"{_ENDLESS} A longer --timeout reads more.")
+        return rest
+
+    def _untyped(self, result: Any, changed: list[Any]) -> Form:
         if isinstance(result, Iterator):
-            items = list(itertools.islice(result, MAX_ITEMS + 1))
-            if len(items) > MAX_ITEMS:
-                items[-1] = "..."
-            result = {"$iterator": items} if self._compares_types else items
-        elif (
-            isinstance(result, (list, tuple, dict, set, range))
-            and len(result) > MAX_LENGTH
-        ):
-            return fail("ResultTooLarge", f"it has {len(result)} items")
+            result = list(itertools.islice(result, MAX_UNTYPED_LENGTH + 1))
+            if len(result) > MAX_UNTYPED_LENGTH:
+                result[MAX_ITEMS:] = ["..."]
+                warn("iterator", _ENDLESS)
+        elif isinstance(result, (list, tuple, dict, set, range)):
+            if next(itertools.islice(enumerate(result), MAX_UNTYPED_LENGTH, None), 0):
+                raise TooLarge(f"it has over {MAX_UNTYPED_LENGTH} items")
         elif isinstance(result, (str, bytes)) and len(result) > MAX_TEXT:
-            content = (
-                result.encode(errors="replace") if isinstance(result, str) else result
-            )
-            result = {"$sha256": hashlib.sha256(content).hexdigest()}
-        changed = self._changed(given, values)
+            result = {"$sha256": self._writer().write(result)["$sha256"]}
         if changed:
             result = {"returned": result, "changed_arguments": changed}
-        return result if self._compares_types else _untyped(result)
+        return result if type(result) in _IMMUTABLE else self._without_types(result)
 
-    def _changed(self, given: dict[str, Any], values: dict[str, Any]) -> list[Any]:
-        return [
-            value
-            for name, value in values.items()
-            if self._is_changed(name, given[name], value)
-        ]
-
-    def _is_changed(self, name: str, data: object, value: object) -> bool:
-        if type(value) in _IMMUTABLE or isinstance(value, Iterator):
-            return False
-        before = self._build(name, data)
-        # Not by ==, which takes 1 for 1.0, may ignore a field, and finds a NaN unequal to its copy.
-        with contextlib.suppress(Exception):
-            # Most calls change nothing, and pickle shows that much sooner than JSON.
-            if pickle.dumps(before) == pickle.dumps(value):
-                return False
-        return _contents(before) != _contents(value)
+    def _without_types(self, value: object) -> Form:
+        """The form that every language shares, if that is what is compared and the value has one."""
+        if not self._compares_types:
+            with contextlib.suppress(TypeError, RecursionError):
+                return _respelled(plain(value, TYPED))
+        return self._writer().write(value)
 
 
-def _untyped(result: object) -> object:
+def _beside(form: Form, states: list[Form]) -> Form:
+    """Adds True for an argument that was changed, and the form of an instance that was not.
+
+    The side that changed it may have done so only in private members that the other lacks, such as a cache.
+    """
+    return {"$arguments": [form, states]} if any(states) else form
+
+
+def _without_waiting(iterator: AsyncIterator[Any]) -> Iterator[Any]:
+    async def take(items: list[Any], count: int) -> None:
+        while len(items) < count:
+            items.append(await iterator.__anext__())
+
+    # The first batch is nearly always all, so that one task runs the whole of a generator.
+    count = MAX_ITEMS + 1
+    while True:
+        items: list[Any] = []
+        try:
+            background.finish(take(items, count))
+        except Exception as error:
+            yield from items
+            if isinstance(error, StopAsyncIteration):
+                return
+            raise
+        yield from items
+        count = 100
+
+
+def _respelled(form: Any) -> Any:
     """An enum is written as an input spells it, or a port that hands one back would always differ."""
-
-    def respelled(form: Any) -> Any:
-        if type(form) is Typed:
-            text = form.value.value if isinstance(form.value, enum.Enum) else None
-            return text if type(text) is str else respelled(form.form)
-        if type(form) is dict:
-            return {key: respelled(item) for key, item in form.items()}
-        return list(map(respelled, form)) if type(form) in (list, tuple) else form
-
-    if type(result) in _IMMUTABLE or isinstance(result, Result):
-        return result
-    try:
-        return respelled(plain(result, TYPED))
-    except Exception as error:  # noqa: BLE001
-        # A result with no JSON form is no error of the function's.
-        return Result("crash", summary_of(error), error)
-
-
-def _contents(value: object) -> str | None:
-    """None for an object that holds nothing, such as the `self` of a class that is only methods."""
-    try:
-        return encode(with_type_names(plain(value, EXACT)))
-    except TypeError:
-        return None
+    if type(form) is Typed:
+        text = form.value.value if isinstance(form.value, enum.Enum) else None
+        return text if type(text) is str else _respelled(form.form)
+    if type(form) is dict:
+        return {key: _respelled(item) for key, item in form.items()}
+    return list(map(_respelled, form)) if type(form) in (list, tuple) else form

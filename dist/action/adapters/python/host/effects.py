@@ -42,6 +42,7 @@ class Effects:
             for path, alias in (
                 (self._mirror.top, self._mirror.root),
                 (self._temporary, "<tmp>"),
+                *request["aliases"],
             )
         ]
         if request["allowed"]["programs"] or request["allowed"]["all"]:
@@ -84,8 +85,16 @@ class Effects:
             effects["refused"] = self._take_refusals()
         return effects
 
+    def count_refusals(self) -> int:
+        self._hear_journal()
+        return len(self._guard.refused)
+
+    def forget_refusals_after(self, count: int) -> None:
+        self._hear_journal()
+        del self._guard.refused[count:]
+
     def without_own_paths(self, response: str) -> str:
-        """Each process has its own scratch folder, and that is no difference."""
+        """Each process has its own scratch folder, and each revision its checkout. That is no difference."""
         for path, alias in self._aliases:
             response = response.replace(path, alias)
         return response

@@ -34,11 +34,23 @@ def signature_of(function: Callable[..., Any]) -> inspect.Signature | None:
         and getattr(function.__new__, "__module__", "") == "typing"
     ):
         # In Python 3.8, Generic has a __new__ that takes anything, and hides the class's __init__.
-        function = functools.partial(inspect.getattr_static(function, "__init__"), None)
+        init = inspect.getattr_static(function, "__init__")
+        if init is object.__init__:
+            return inspect.Signature()
+        function = functools.partial(init, None)
     try:
         return inspect.signature(function, **options)
     except (TypeError, ValueError):
         return None
+
+
+def annotations_of(kind: type) -> dict[str, Any]:
+    """Those of the class's own body."""
+    if sys.version_info < (3, 14):
+        own = vars(kind).get("__annotations__")
+        return own if isinstance(own, dict) else {}
+    library = importlib.import_module("annotationlib")
+    return dict(library.get_annotations(kind, format=library.Format.FORWARDREF))
 
 
 def resolve(annotation: object, module_name: str, owner: object = None) -> Any:

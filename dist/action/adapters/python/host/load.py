@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
+import inspect
 import os
 import re
 import sys
@@ -13,6 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+from .isolation import hide_submodules, unshadow
+from .members import GETTERS, function_of
 
 _ABSOLUTE_IMPORT = r"(?m)^\s*(?:from|import) (\w+)(?:\.| import \(?\s*)(\w+)"
 
@@ -29,11 +33,16 @@ class Loaded:
     module: ModuleType
     # The module or class that the function is a member of.
     owner: object
+    # Whether its inputs are calls that the project's tests made.
+    is_recorded: bool = False
+    # For a member of objects: whether callers "read" or "call" it.
+    use: str | None = None
 
 
 def load(request: dict[str, Any]) -> Loaded:
     root = Path.cwd()
     sys.path[:0] = [str(path) for path in (root, root / "src") if path.is_dir()]
+    hide_submodules()
     try:
         if request["source"] == "file":
             module = _import_file(Path(os.path.abspath(request["module"])), root)
@@ -49,9 +58,31 @@ def load(request: dict[str, Any]) -> Loaded:
         if not hasattr(owner, step):
             raise LoadError(type="name", step=step, names=_functions_in(owner))
         found = getattr(owner, step)
+    is_recorded = request.get("recorded", False)
+    use = _use_of(owner, step) if is_recorded else None
+    if use == "read":
+        found = function_of(found)
     if not callable(found):
         raise LoadError(type="value", names=_functions_in(owner))
-    return Loaded(found, module, owner)
+    return Loaded(found, module, owner, is_recorded, use)
+
+
+def _use_of(owner: object, name: str) -> str | None:
+    member = inspect.getattr_static(owner, name, None)
+    if not isinstance(owner, type) or isinstance(member, (staticmethod, classmethod)):
+        return None
+    if isinstance(member, GETTERS):
+        return "read"
+    return "call" if hasattr(type(member), "__get__") else None
+
+
+def module_at(path: str) -> ModuleType:
+    """Another file of the project, which the function's own may have imported already."""
+    whole = os.path.abspath(path)
+    for module in list(sys.modules.values()):
+        if type(module) is ModuleType and vars(module).get("__file__") == whole:
+            return module
+    return _import_file(Path(whole), Path.cwd())
 
 
 def _import_file(path: Path, root: Path) -> ModuleType:
@@ -60,6 +91,8 @@ def _import_file(path: Path, root: Path) -> ModuleType:
     steps = path.relative_to(top).with_suffix("").parts
     name = ".".join(steps[:-1] if steps[-1] == "__init__" else steps)
     is_shadowed = steps[0] in sys.modules or steps[0] in sys.builtin_module_names
+    if len(steps) == 1:
+        unshadow(top)
     if len(steps) > 1 or not (is_shadowed or "." in name):
         module = importlib.import_module(name)
         if module.__file__ and path.samefile(module.__file__):

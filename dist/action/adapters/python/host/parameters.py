@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import inspect
+import math
+import re
 import typing
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from . import containers
+from .carried import pack, unpack
 from .hints import MISSING, Unbuildable, borrow, resolve, signature_of, spell
 from .load import Loaded
+from .scalars import type_of_default
 from .shape import ANYTHING, Shape
 from .shapes import Shapes
+
+_CALLED_AS_WRITTEN = ("__init__", "__new__", "__call__")
 
 
 @dataclass
@@ -21,6 +27,8 @@ class Parameter:
     shape: Shape = ANYTHING
     annotation: str | None = None
     problem: str | None = None
+    # Callers never name it, whatever its kind allows.
+    is_nameless: bool = False
 
     @property
     def is_rest(self) -> bool:
@@ -34,6 +42,13 @@ class Parameter:
             and declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD),
             "positional": declared.kind < declared.KEYWORD_ONLY,
             "rest": self.is_rest,
+            "keyword": not self.is_nameless
+            and declared.kind
+            in (declared.POSITIONAL_OR_KEYWORD, declared.KEYWORD_ONLY),
+            "hasDefault": declared.default is not MISSING,
+            "plainDefault": [declared.default] if _is_plain(declared.default) else None,
+            "kind": int(declared.kind),
+            "shape": None if self.problem else pack(self.shape),
             "annotation": self.annotation,
             "schema": None if self.problem else self.shape.schema,
             "problem": self.problem,
@@ -49,11 +64,17 @@ def parameters_of(
         return None
     function = inspect.unwrap(getattr(loaded.function, "func", loaded.function))
     module = getattr(function, "__module__", None) or loaded.module.__name__
-    parameters = [
-        Parameter(declared)
-        for declared in signature.parameters.values()
-        if declared.kind is not declared.VAR_KEYWORD or _says_something(declared)
-    ]
+    parameters = []
+    for declared in signature.parameters.values():
+        if (
+            declared.kind is not declared.VAR_KEYWORD
+            or loaded.is_recorded
+            or _says_something(declared)
+        ):
+            is_nameless = _is_nameless(declared.name, function)
+            parameters.append(Parameter(declared, is_nameless=is_nameless))
+        else:
+            shapes.unvaried.append(f"**{declared.name} has no type, so it stays empty")
     for parameter in parameters:
         declared = parameter.declared
         try:
@@ -64,8 +85,8 @@ def parameters_of(
                 hint = borrow(borrowed[declared.name], loaded.module)
             elif declared.name == "self" and isinstance(loaded.owner, type):
                 hint = loaded.owner
-            elif type(declared.default) in (bool, int, float, str):
-                hint = type(declared.default)
+            else:
+                hint = type_of_default(declared.default)
             if hint is MISSING:
                 parameter.problem = "has no type"
                 continue
@@ -78,6 +99,49 @@ def parameters_of(
         except Unbuildable as problem:
             parameter.problem = f"has a type that Polyform cannot build: {problem}"
     return parameters
+
+
+def as_old_callers(
+    old: Sequence[Mapping[str, Any]], own: Sequence[Parameter], loaded: Loaded
+) -> list[Parameter]:
+    """The parameters as the other revision described them, by which this one is to be called."""
+    by_name = {parameter.declared.name: parameter for parameter in own}
+    parameters = []
+    for each in old:
+        name = each["name"]
+        now = by_name.get(each.get("alias", name))
+        kind = each.get("kind", inspect.Parameter.KEYWORD_ONLY)
+        declared = inspect.Parameter(name, kind)
+        if each.get("plainDefault"):
+            declared = declared.replace(default=each["plainDefault"][0])
+        elif now and each.get("hasDefault"):
+            declared = declared.replace(default=now.declared.default)
+        if each.get("shape"):
+            shape = unpack(each["shape"], loaded.module)
+            if now and not now.problem:
+                shape = containers.preferred(shape, now.shape)
+            parameters.append(Parameter(declared, shape))
+        elif now and not each.get("isPlain"):
+            parameters.append(replace(now, declared=declared))
+        else:
+            parameters.append(Parameter(declared, problem="has no type"))
+    return parameters
+
+
+def _is_plain(value: object) -> bool:
+    is_finite = type(value) is float and math.isfinite(value)
+    return is_finite or value is None or type(value) in (bool, int, str)
+
+
+def _is_nameless(name: str, function: object) -> bool:
+    """A receiver, an operator's operand, or what typing's convention of `__x` marks as positional."""
+    own = getattr(function, "__name__", "")
+    is_operator = own[:2] == own[-2:] == "__" and own not in _CALLED_AS_WRITTEN
+    return (
+        name == "self"
+        or is_operator
+        or re.match(r"(_\w+?)?__\w*[^_]$", name) is not None
+    )
 
 
 def _says_something(keywords: inspect.Parameter) -> bool:

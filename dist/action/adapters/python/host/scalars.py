@@ -14,10 +14,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from .containers import fixed_schema
-from .hints import Unbuildable
-from .shape import Mismatch, Shape, is_a
+from .hints import MISSING, Unbuildable
+from .shape import Gone, Mismatch, Shape, is_a, portable
 
 _BYTES = {"type": "array", "items": {"type": "integer", "minimum": 0, "maximum": 255}}
+_JSON_TYPES = (type(None), bool, int, float, str, list, dict)
 _DURATION = re.compile(
     r"(-?)P(?:([\d.]+)W)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?"
 )
@@ -114,6 +115,15 @@ SCALARS: dict[object, Shape] = {
 }
 
 
+def _scalar(kind: object) -> Shape:
+    return SCALARS[kind]
+
+
+for _kind, _shape in SCALARS.items():
+    _shape.made_by = (_scalar, (_kind,))
+
+
+@portable
 def of_pydantic(kind: type) -> Shape:
     """Its classes that are no models say what a field is checked for, and have no instances to pass."""
     name = kind.__name__
@@ -129,6 +139,12 @@ def of_pydantic(kind: type) -> Shape:
     raise Unbuildable(name)
 
 
+def type_of_default(default: object) -> Any:
+    """The type that a default shows, where there is no annotation."""
+    is_plain = default is not None and type(default) in SCALARS
+    return type(default) if is_plain or isinstance(default, enum.Enum) else MISSING
+
+
 def _form(value: object) -> object:
     if isinstance(value, enum.Enum):
         # A text value is what another language is likely to use, and a number says nothing to a reader.
@@ -141,17 +157,28 @@ def choice(values: Sequence[object]) -> Shape:
     forms = [(_form(value), value) for value in values]
     members = [value for value in values if isinstance(value, enum.Enum)]
     spellings = [*forms, *((s, m) for m in members for s in (m.name, m.value))]
+    return _one_of(
+        [form for form, _ in forms],
+        [(form, value) for form, value in spellings if type(form) in _JSON_TYPES],
+        type(members[0]).__name__ if members else None,
+    )
 
+
+@portable
+def _one_of(
+    forms: list[object], spellings: list[tuple[object, object]], kind: str | None
+) -> Shape:
     def find(data: object) -> list[object]:
         return [v for form, v in spellings if type(form) is type(data) and form == data]
 
     def convert(data: object) -> object:
         found = find(data)
-        if members and not found:
-            raise Mismatch(f"{type(members[0]).__name__} has no member {data!r}")
-        return found[0] if found else data
+        if kind and not found:
+            raise Mismatch(f"{kind} has no member {data!r}")
+        value = found[0] if found else data
+        return value() if isinstance(value, Gone) else value
 
-    schema = {"enum": [form for form, _ in forms]}
+    schema = {"enum": forms}
     return Shape(
         schema, is_a(*{type(f) for f, _ in spellings}), convert, lambda d: bool(find(d))
     )

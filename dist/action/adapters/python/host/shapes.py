@@ -7,9 +7,7 @@ import dataclasses
 import enum
 import functools
 import inspect
-import operator
-import os
-import sys
+import re
 import types
 import typing
 from collections import abc
@@ -18,19 +16,24 @@ from typing import TYPE_CHECKING, Any
 
 from . import containers
 from .bounds import bounded
-from .hints import MISSING, Unbuildable, resolve, signature_of
+from .fields import Field, fields_of, is_model
+from .hints import MISSING, Unbuildable, annotations_of, resolve
 from .scalars import SCALARS, choice, of_pydantic
 from .shape import ANYTHING, Shape
+from .subclasses import Subclasses, is_protocol, is_standard
 
 _SEQUENCES: dict[object, containers.Make] = {
     list: list,
     collections.deque: collections.deque,
-    abc.Sequence: list,
     abc.MutableSequence: list,
-    abc.Collection: list,
-    abc.Iterable: list,
-    abc.Reversible: list,
     abc.Iterator: iter,
+}
+# Each is a list, and in a further call what else it allows.
+_ABSTRACT: dict[object, tuple[containers.Make, str]] = {
+    abc.Iterable: (containers.Once, "an iterator"),
+    abc.Sequence: (tuple, "a tuple"),
+    abc.Collection: (tuple, "a tuple"),
+    abc.Reversible: (tuple, "a tuple"),
 }
 _SETS: dict[object, containers.Make] = {
     set: set,
@@ -45,6 +48,7 @@ _MAPPINGS: dict[object, containers.Make] = {
     collections.OrderedDict: collections.OrderedDict,
     collections.Counter: collections.Counter,
 }
+_DERIVED = (str, int, float, bytes)
 _UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 # Known by name, since older Pythons have them only in typing_extensions.
 _QUALIFIERS = ("Final", "Required", "NotRequired", "ReadOnly")
@@ -61,8 +65,14 @@ def _special(form: object) -> object:
 class Shapes:
     """Classes and aliases may refer to themselves, so each gets a named definition."""
 
-    def __init__(self) -> None:
+    def __init__(self, subclasses: Subclasses, draws_subclasses: bool) -> None:
         self.definitions: dict[str, Any] = {}
+        # What gets no values, each as a clause.
+        self.unvaried: list[str] = []
+        # What else the same JSON can stand for, by the turn in which it does.
+        self.alternatives: list[list[str]] = []
+        self._subclasses = subclasses
+        self._draws_subclasses = draws_subclasses
         self._named: dict[object, Shape] = {}
 
     def of(self, hint: Any, module: str, scope: Scope | None = None) -> Shape:
@@ -90,6 +100,9 @@ class Shapes:
             return self._annotated(hint.__origin__, hint.__metadata__, module, scope)
         if isinstance(hint, typing.TypeVar):
             hints = hint.__constraints__ or [hint.__bound__ or int]
+            if len(hints) > 1 and hint not in scope:
+                only = inspect.formatannotation(hints[0])
+                self.unvaried.append(f"{hint.__name__} is only ever {only}")
             return scope.get(hint) or self.of(hints[0], module)
         if _special(origin) == "Literal":
             return choice(arguments)
@@ -110,13 +123,18 @@ class Shapes:
             return containers.fixed([part(at) for at in range(count)])
         if origin in _SEQUENCES:
             return containers.sequence(part(0), _SEQUENCES[origin])
+        if origin in _ABSTRACT:
+            other, words = _ABSTRACT[origin]
+            self._note_alternative(0, f"{words} for {origin.__name__}")
+            make: Any = functools.partial(containers.list_or, other)
+            return containers.sequence(part(0), make)
         if origin in _SETS:
             item = part(0) if part(0).schema else SCALARS[int]
-            return containers.sequence(item, _SETS[origin], is_unique=True)
+            return containers.sequence(item, _SETS[origin], True)
         if origin is collections.defaultdict and arguments:
             factory = typing.get_origin(arguments[1]) or arguments[1]
             if factory in (list, set, dict, int, float, str):
-                make: Any = functools.partial(collections.defaultdict, factory)
+                make = functools.partial(collections.defaultdict, factory)
                 return containers.mapping(part(0), part(1), make)
         if origin in _MAPPINGS:
             value = SCALARS[int] if origin is collections.Counter else part(1)
@@ -129,35 +147,27 @@ class Shapes:
             variable: part(at)
             for at, variable in enumerate(variables[: len(arguments)])
         }
-        key = (origin, repr([shape.schema for shape in inner.values()]))
         if type(origin).__name__ == "TypeAliasType":
             return self._define(
-                key,
+                _key(origin, inner),
                 origin.__name__,
                 lambda: self.of(origin.__value__, origin.__module__, inner),
             )
         if isinstance(origin, type):
-            return self._define(
-                key, origin.__name__, lambda: self._class(origin, inner)
-            )
+            return self._family(origin, arguments, inner)
         raise Unbuildable(inspect.formatannotation(hint))
 
     def _define(self, key: object, title: str, make: abc.Callable[[], Shape]) -> Shape:
         if key not in self._named:
-            known, defined = dict(self._named), dict(self.definitions)
+            before = dict(self._named), dict(self.definitions), list(self.unvaried)
             name = f"{title if title.isidentifier() else 'type'}{len(self._named)}"
             made: list[Shape] = []
-            self._named[key] = Shape(
-                {"$ref": f"#/$defs/{name}"},
-                lambda data: made[0].accepts(data),
-                lambda data: made[0].convert(data),
-                lambda data: made[0].parts_fit(data),
-            )
+            self._named[key] = containers.reference(name, made)
             try:
                 made.append(make())
             except Unbuildable:
                 # Whatever was defined meanwhile may refer to this.
-                self._named, self.definitions = known, defined
+                self._named, self.definitions, self.unvaried = before
                 raise
             self.definitions[name] = made[0].schema
         return self._named[key]
@@ -182,6 +192,8 @@ class Shapes:
                 problems.append(problem)
         if problems and all(hint is type(None) for hint, _ in options):
             raise problems[0]
+        self.unvaried += [f"a union never gets its member {each}" for each in problems]
+        self._note_rivals(options)
         labels = {
             at: containers.labelled(hint.__name__, shape)
             for at, (hint, shape) in enumerate(options)
@@ -195,56 +207,130 @@ class Shapes:
         drawn = [labels.get(at, shape) for at, shape in enumerate(plain)]
         return containers.union(drawn, [plain[at] for at in labels])
 
+    def _note_rivals(self, options: abc.Sequence[tuple[Any, Shape]]) -> None:
+        """Members that the same JSON fits, as in `list | tuple` and `Path | str`, take turns."""
+        rivals: dict[str, dict[object, str]] = {}
+        for hint, shape in sorted(
+            options, key=lambda each: containers.is_wide(each[1])
+        ):
+            schema = shape.schema
+            full = self.definitions.get(schema.get("$ref", "").split("/")[-1], schema)
+            # A text that is no date is drawn anyway, and classes have their labels.
+            if full.get("type") in ("array", "string") and "format" not in full:
+                members = rivals.setdefault(full["type"], {})
+                members[typing.get_origin(hint) or hint] = inspect.formatannotation(
+                    hint
+                )
+        for first, *others in (members.values() for members in rivals.values()):
+            for turn, other in enumerate(others):
+                self._note_alternative(turn, f"{other} for {first}")
+
+    def _note_alternative(self, turn: int, clause: str) -> None:
+        if turn == len(self.alternatives):
+            self.alternatives.append([])
+        if clause not in self.alternatives[turn]:
+            self.alternatives[turn].append(clause)
+
     def _enum(self, kind: Any) -> Shape:
         members = choice(list(kind))
         if not list(kind):
             raise Unbuildable(f"{kind.__name__}, which has no members")
         if not issubclass(kind, enum.Flag):
             return members
-        return containers.sequence(
-            members, lambda flags: functools.reduce(operator.or_, flags, kind(0)), True
-        )
+        return containers.flags(members, kind)
+
+    def _family(self, base: Any, arguments: tuple[Any, ...], scope: Scope) -> Shape:
+        """A class itself keeps its plain form, and a subclass is written as `{"Gift": {...}}`."""
+
+        def alone(kind: Any) -> Shape:
+            key = _key(kind, scope)
+            return self._define(key, kind.__name__, lambda: self._class(kind, scope))
+
+        if is_standard(base.__module__) or issubclass(base, (*_DERIVED, dict)):
+            return alone(base)
+        subclasses = [
+            kind
+            for kind in self._subclasses.of(base)
+            if not _is_abstract(kind) and _has_arguments(kind, base, arguments)
+        ]
+        if not self._draws_subclasses:
+            self.unvaried += [
+                f"the subclass {kind.__name__} is never drawn, since the sides are in different languages"
+                for kind in subclasses
+            ]
+        if not subclasses or not self._draws_subclasses:
+            return alone(base)
+
+        def make() -> Shape:
+            options, problems = [], []
+            names = [kind.__name__ for kind in subclasses]
+            for kind in (*subclasses, base):
+                name = kind.__name__
+                label = f"{kind.__module__}.{name}" if names.count(name) > 1 else name
+                try:
+                    shape = alone(kind)
+                except Unbuildable as problem:
+                    problems.append((kind, problem))
+                    continue
+                options.append(
+                    shape if kind is base else containers.labelled(label, shape)
+                )
+            if not options:
+                raise problems[0][1]
+            self.unvaried += [
+                f"{base.__name__} never gets the class {problem}"
+                for kind, problem in problems
+                if not _is_abstract(kind)
+            ]
+            return containers.union(options)
+
+        return self._define(("family", _key(base, scope)), base.__name__, make)
 
     def _class(self, kind: Any, scope: Scope) -> Shape:
         name = kind.__name__
         if issubclass(kind, dict) and hasattr(kind, "__total__"):
             return self._typed_dict(kind, scope)
-        if kind.__module__.startswith("pydantic."):
+        if kind.__module__.startswith("pydantic.") and not is_model(kind):
             return of_pydantic(kind)
-        for base in (str, int, float, bytes):
+        for base in _DERIVED:
             if issubclass(kind, base):
-                scalar = SCALARS[base]
-                return dataclasses.replace(scalar, convert=_then(scalar.convert, kind))
-        signature = signature_of(kind)
-        is_abstract = inspect.isabstract(kind) or getattr(kind, "_is_protocol", False)
-        if signature is None or is_abstract or _is_standard(kind):
+                return containers.derived(SCALARS[base], kind)
+        # The standard library's other classes stand for files, sockets, functions and the like.
+        if _is_abstract(kind) or is_standard(kind.__module__):
             raise Unbuildable(name)
 
-        fields: dict[str, Shape] = {}
-        required: list[str] = []
-        parameters = signature.parameters.values()
-        named = [
-            p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
-        ]
-        if parameters and not named:
-            raise Unbuildable(name)
-        for parameter in named:
-            key = parameter.name
-            owner = next(
-                (c for c in kind.__mro__ if key in getattr(c, "__annotations__", ())),
-                kind,
-            )
+        fields, others = fields_of(kind)
+        shapes: dict[str, Shape] = {}
+        for field in fields:
             try:
-                if parameter.annotation is MISSING:
-                    raise Unbuildable("not annotated")
-                hint = resolve(parameter.annotation, owner.__module__, owner)
-                fields[key] = self.of(hint, owner.__module__, scope)
+                shapes[field.key] = self._field(kind, field, scope)
             except Unbuildable as problem:
-                if parameter.default is MISSING:
-                    raise Unbuildable(f"{name}, whose {key} is {problem}") from None
-            if parameter.default is MISSING:
-                required.append(key)
-        return containers.record(name, fields, required, lambda built: kind(**built))
+                if field.is_required:
+                    whose = f"{name}, whose {field.key} is {problem}"
+                    raise Unbuildable(whose) from None
+                self.unvaried.append(_never_set(kind, field.key, problem))
+        self.unvaried += [f"{name} is never given {other}" for other in others]
+        return containers.instance(
+            name,
+            kind,
+            shapes,
+            [field.key for field in fields if field.is_required],
+            {field.key: field.path for field in fields},
+            [field.key for field in fields if field.is_positional],
+        )
+
+    def _field(self, kind: Any, field: Field, scope: Scope) -> Shape:
+        if field.annotation is MISSING:
+            raise Unbuildable("not annotated")
+        owner = next(
+            (c for c in kind.__mro__ if field.key in annotations_of(c)),
+            kind,
+        )
+        module = owner.__module__
+        hint = resolve(field.annotation, module, owner)
+        if field.metadata:
+            return self._annotated(hint, field.metadata, module, scope)
+        return self.of(hint, module, scope)
 
     def _typed_dict(self, kind: Any, scope: Scope) -> Shape:
         fields, required = {}, []
@@ -252,27 +338,40 @@ class Shapes:
             kind, "__required_keys__", kind.__annotations__ if kind.__total__ else ()
         )
         for key, annotation in kind.__annotations__.items():
-            hint = resolve(annotation, kind.__module__, kind)
             # Python cannot see these qualifiers in an annotation that is text.
-            qualifier = _special(typing.get_origin(hint))
-            if qualifier == "Required" or (key in usual and qualifier != "NotRequired"):
+            qualifier = re.search(r"\b(Not)?Required\[", str(annotation))
+            if not qualifier[1] if qualifier else key in usual:
                 required.append(key)
             try:
+                hint = resolve(annotation, kind.__module__, kind)
                 fields[key] = self.of(hint, kind.__module__, scope)
             except Unbuildable as problem:
                 if key in required:
                     raise Unbuildable(
                         f"{kind.__name__}, whose {key} is {problem}"
                     ) from None
-        return containers.record(kind.__name__, fields, required, dict, is_open=True)
+                self.unvaried.append(_never_set(kind, key, problem))
+        return containers.record(kind.__name__, fields, required, dict, True)
 
 
-def _is_standard(kind: type) -> bool:
-    """The standard library's other classes stand for files, sockets, functions and the like."""
-    path = getattr(sys.modules.get(kind.__module__), "__file__", None)
-    library = os.path.dirname(os.__file__) + os.sep
-    return path is None or (path.startswith(library) and "-packages" not in path)
+def _key(kind: object, scope: Scope) -> object:
+    return kind, repr([shape.schema for shape in scope.values()])
 
 
-def _then(first: containers.Make, second: containers.Make) -> containers.Make:
-    return lambda data: second(first(data))
+def _is_abstract(kind: type) -> bool:
+    return inspect.isabstract(kind) or is_protocol(kind)
+
+
+def _has_arguments(kind: type, base: type, arguments: tuple[Any, ...]) -> bool:
+    """Whether a subclass fits a generic base, as `Names(Box[str])` does not fit `Box[int]`."""
+    return all(
+        isinstance(given, typing.TypeVar) or wanted in (given, Any)
+        for each in kind.__mro__
+        for parent in vars(each).get("__orig_bases__", ())
+        if typing.get_origin(parent) is base
+        for given, wanted in zip(typing.get_args(parent), arguments)
+    )
+
+
+def _never_set(kind: type, key: str, problem: Unbuildable) -> str:
+    return f"the field {kind.__name__}.{key} is never set, since it is {problem}"

@@ -11,8 +11,9 @@ import { pathToFileURL } from "node:url";
  * @property {Pick<TypeScript, "TypeFlags" | "SymbolFlags" | "ElementFlags" | "SignatureKind">} flags
  * @property {(source: string, fileName: string, module: "ESNext" | "CommonJS") => string} transpile
  * @property {(specifier: string, from: string) => string | undefined} resolve
- * @property {(file: string) => { checker: import("typescript").TypeChecker, source: any }} check For reading types.
+ * @property {(files: string[]) => Checked} check For reading types.
  */
+/** @typedef {{ checker: import("typescript").TypeChecker, files: () => string[], sourceOf: (file: string) => any }} Checked */
 
 /** @type {(name: string, from: string) => string | undefined} */
 export function installed(name, from) {
@@ -24,35 +25,39 @@ export function installed(name, from) {
 }
 
 /** @param {string} file */
-export function nearestConfig(file) {
+function nearestConfig(file) {
   let folder = dirname(file);
   while (!existsSync(join(folder, "tsconfig.json")) && folder !== dirname(folder)) folder = dirname(folder);
   return [join(folder, "tsconfig.json")].find(existsSync);
 }
 
 /**
- * With the options of the nearest tsconfig.json. Module hooks cannot always wait for an import, so that
- * is done here, and the slow rest at the first call.
- * @type {(file: string) => Promise<() => Compiler | undefined>}
+ * With the options of a tsconfig.json, by default the nearest. Module hooks cannot always wait for an
+ * import, so that is done here where `require` cannot do it, and the slow rest at the first call.
+ * @type {(file: string) => Promise<(config?: string) => Compiler | undefined>}
  */
 export async function lazyCompilerFor(file) {
   const [main, api] = [installed("typescript", file), installed("typescript/sync", file)];
-  const newer = api && (await import(pathToFileURL(api).href));
-  const open = () => {
-    const ts = main && createRequire(file)(main);
-    return ts?.createProgram ? classic(ts, nearestConfig(file)) : newer && native(newer, nearestConfig(file));
+  const imported = api && !process.features.require_module && (await import(pathToFileURL(api).href));
+  const require = createRequire(file);
+  /** @param {string | undefined} config */
+  const open = (config) => {
+    const ts = main && require(main);
+    if (ts?.createProgram) return classic(ts, config);
+    return api ? native(imported || require(api), config) : undefined;
   };
-  /** @type {Compiler | undefined} */
-  let compiler;
-  return () => {
-    compiler ??= open();
-    return compiler;
+  const opened = new Map();
+  return (config = nearestConfig(file)) => {
+    if (!opened.has(config)) opened.set(config, open(config));
+    return opened.get(config);
   };
 }
 
-/** @type {(enums: any, own: object) => any} The project's options, changed so that any import resolves. */
+/** @type {(enums: any, own: any) => any} The project's options, changed so that any import resolves. */
 function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   return {
+    // For an older target, a field with no value is only a declaration.
+    useDefineForClassFields: !(own.target < ScriptTarget.ES2022),
     ...own,
     allowJs: true,
     strictNullChecks: true,
@@ -64,14 +69,19 @@ function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   };
 }
 
+const EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+
 /** @type {(enums: any, options: any, module: string) => any} */
-function emitOptions(
-  { ModuleKind },
-  { target, experimentalDecorators, useDefineForClassFields, jsx },
-  module,
-) {
-  const kept = { target, experimentalDecorators, useDefineForClassFields, jsx };
-  return { ...kept, module: ModuleKind[module], esModuleInterop: true, inlineSourceMap: true };
+function emitOptions({ ModuleKind, JsxEmit }, options, module) {
+  const kept = Object.entries(options).filter(([name]) => EMIT_OPTION.test(name));
+  return {
+    ...Object.fromEntries(kept),
+    // Where a project leaves JSX to its bundler, that uses the automatic runtime.
+    jsx: options.jsx === JsxEmit.React ? options.jsx : JsxEmit.ReactJSX,
+    module: ModuleKind[module],
+    esModuleInterop: true,
+    inlineSourceMap: true,
+  };
 }
 
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
@@ -87,9 +97,21 @@ function classic(ts, config) {
       ts.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = ts.createProgram([file], options);
-      return { checker: program.getTypeChecker(), source: program.getSourceFile(file) };
+    check(roots) {
+      // Most of the libraries' declarations is comments. Those of the language and of Node hold no bounds.
+      const reader = ts.createCompilerHost(options);
+      const { getSourceFile } = reader;
+      reader.getSourceFile = (name, how, ...rest) => {
+        const skips = typeof how === "object" && /\/(@types\/node|typescript\/lib)\//.test(name);
+        return getSourceFile(
+          name,
+          skips ? { ...how, jsDocParsingMode: ts.JSDocParsingMode?.ParseNone } : how,
+          ...rest,
+        );
+      };
+      const program = ts.createProgram(roots, options, reader);
+      const files = () => program.getSourceFiles().map(({ fileName }) => fileName);
+      return { checker: program.getTypeChecker(), files, sourceOf: (file) => program.getSourceFile(file) };
     },
   };
 }
@@ -105,9 +127,14 @@ function native(ts, config) {
       api.transpileModule(source, { fileName, compilerOptions: emitOptions(ts, options, module) }).outputText,
     resolve: (specifier, from) =>
       resolver.resolveModuleName(specifier, dirname(from)).resolvedModule?.resolvedFileName,
-    check(file) {
-      const program = api.createProgram([file], options);
-      return { checker: program.getProject().checker, source: program.getSourceFile(file) };
+    check(roots) {
+      const program = api.createProgram(roots, options);
+      const files = () => program.getSourceFileNames();
+      return {
+        checker: program.getProject().checker,
+        files,
+        sourceOf: (file) => program.getSourceFile(file),
+      };
     },
   };
 }

@@ -5,6 +5,7 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join, sep } from "node:path";
 import { countPending } from "../kit/background.mjs";
+import { realNow } from "./clock.mjs";
 import { contain } from "./contain.mjs";
 import { Guard } from "./guard.mjs";
 import { entryAt, Mirror } from "./mirror.mjs";
@@ -37,7 +38,7 @@ export class Effects {
   #aliases;
 
   /** @param {import("./main.mjs").Request} request */
-  constructor({ scratch: shared, allowed, tools }) {
+  constructor({ scratch: shared, allowed, tools, aliases }) {
     const scratch = fs.mkdtempSync(join(shared, "process-"));
     this.#temporary = join(scratch, "tmp");
     fs.mkdirSync(this.#temporary);
@@ -48,10 +49,9 @@ export class Effects {
     delete process.env.POLYFORM_JOURNAL;
     this.#journal = fs.openSync(journal, "a+");
     this.#heard = fs.fstatSync(this.#journal).size;
-    this.#aliases = [
-      [this.#mirror.top, this.#mirror.root],
-      [this.#temporary, "<tmp>"],
-    ].map((pair) => pair.map((path) => JSON.stringify(path).slice(1, -1)));
+    this.#aliases = [[this.#mirror.top, this.#mirror.root], [this.#temporary, "<tmp>"], ...aliases].map(
+      (pair) => pair.map((path) => JSON.stringify(path).slice(1, -1)),
+    );
 
     const policy = { allowed, tools, scratch: [scratch, compilerFolder(shared)] };
     this.#guard = new Guard(policy, (refusal) => this.#refused.push(refusal));
@@ -112,18 +112,32 @@ export class Effects {
     // The one result is the last thing in the response.
     if (effects)
       response = `${response.slice(0, -4)},"effects":${JSON.stringify(effects)}${response.slice(-4)}`;
-    // Each process has its own scratch folder, and that is no difference.
-    for (const [path, alias] of this.#aliases) response = response.replaceAll(path, () => alias);
-    return response;
+    return this.withoutOwnPaths(response);
+  }
+
+  /** @param {string} text Each process has its own scratch folder, and each revision its checkout. That is no difference. */
+  withoutOwnPaths(text) {
+    return this.#aliases.reduce((result, [path, alias]) => result.replaceAll(path, () => alias), text);
+  }
+
+  countRefusals() {
+    this.#hearJournal();
+    return this.#refused.length;
+  }
+
+  /** @param {number} count */
+  forgetRefusalsAfter(count) {
+    this.#hearJournal();
+    this.#refused.length = count;
   }
 
   /** @param {number} pending */
   async #outwait(pending) {
-    const began = performance.now();
+    const began = realNow();
     const deadline = began + Math.min(WAIT_MS.each, this.#waitLeftMs);
-    while (countPending() > pending && performance.now() < deadline) await new Promise(setImmediate);
+    while (countPending() > pending && realNow() < deadline) await new Promise(setImmediate);
     const didAny = this.#printedBytes > 0 || this.#guard.sawWrite || this.#refused.length > 0;
-    if (countPending() > pending || !didAny) this.#waitLeftMs -= performance.now() - began;
+    if (countPending() > pending || !didAny) this.#waitLeftMs -= realNow() - began;
   }
 
   /** @param {Buffer} bytes */
@@ -187,7 +201,7 @@ export class Effects {
   }
 }
 
-/** @param {string} scratch All the hosts of a comparison share it, so that each compiles less. */
+/** @param {string} scratch All the hosts of a run share it, so that each compiles less. */
 export const compilerFolder = (scratch) => join(scratch, "compiler");
 
 /** @param {import("./mirror.mjs").Entry | null} entry */
@@ -204,5 +218,5 @@ function bounded(files) {
   return text.length <= 8 * MAX_BYTES ? files : hashOf(text);
 }
 
-/** @param {string | Buffer} content */
+/** @param {string | Uint8Array} content */
 export const hashOf = (content) => ({ $sha256: createHash("sha256").update(content).digest("hex") });

@@ -1,11 +1,13 @@
 // Imports a function as its project would, and says why if it cannot.
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { NoCompiler } from "./built/compile.mjs";
+import { Modules } from "./built/modules.mjs";
+import { isBuilt } from "./built/project.mjs";
 import { compilerFolder } from "./effects.mjs";
-import { importTypeScript, NoCompiler } from "./typescript.mjs";
+import { requireOwn, within } from "./paths.mjs";
 
 export class LoadError extends Error {
   /** @param {object} failure */
@@ -26,6 +28,13 @@ export class LoadError extends Error {
 
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<Loaded>} */
 export async function load(request, importHere) {
+  const loaded = await loadValue(request, importHere);
+  if (typeof loaded.call === "function") return loaded;
+  throw new LoadError({ type: "value", names: functionsIn(loaded.owner) });
+}
+
+/** @type {typeof load} It need not be a function. */
+export async function loadValue(request, importHere) {
   const exports = await importTarget(request, importHere).catch((error) => {
     throw new LoadError(error instanceof NoCompiler ? { type: "compiler" } : failureOf(error));
   });
@@ -43,16 +52,42 @@ export async function load(request, importHere) {
       throw new LoadError({ type: "method", step });
     if (found === undefined) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
-  if (typeof found !== "function") throw new LoadError({ type: "value", names: functionsIn(owner) });
   return { call: found, owner, exports: main, steps, file: fileOf(request) };
 }
 
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
 async function importTarget({ source, module, scratch }, importHere) {
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
-  return TYPESCRIPT.test(module)
-    ? importTypeScript(module, compilerFolder(scratch))
-    : import(pathToFileURL(module).href);
+  // Once one file is built, all are, or what two of them import would load twice.
+  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  return built ? (await built).import(module) : import(pathToFileURL(module).href);
+}
+
+/** @type {Promise<Modules> | undefined} */
+let built;
+
+/** What Node's `syncBuiltinESMExports` does, for the modules that Node did not link. */
+export const refreshImports = async () => (await built)?.refresh();
+
+/** @type {import("./main.mjs").Import} */
+export const importFromProject = async (name) =>
+  import(await import.meta.resolve(name, pathToFileURL(join(process.cwd(), "index.js")).href));
+
+/** @param {import("./main.mjs").Request} request A revision that ran today's code would be compared with itself. */
+export function requireOwnFiles({ aliases }) {
+  for (const [revision, working] of aliases) {
+    // Node does not list the ES modules that it has loaded, and its debugger does.
+    /** @type {string[]} */
+    const files = requireOwn("./probes/subject.cjs").Debugger.during((/** @type {any} */ open) => open.files);
+    const stray = files.find(
+      (file) =>
+        within(working, file) &&
+        !within(revision, file) &&
+        !/(^|[/\\])(node_modules|\.yarn|\.pnp)\b/.test(relative(working, file)),
+    );
+    const trace = `It loads ${stray}, which is the working tree's. Import that by a relative path.`;
+    if (stray) throw new LoadError({ type: "import", trace });
+  }
 }
 
 /** @param {import("./main.mjs").Request} request The place of its code, which tells two revisions apart. */
@@ -70,7 +105,7 @@ function fileOf({ source, module }) {
 function failureOf(error) {
   const lines = String(error?.stack ?? error).split("\n");
   const own = lines.filter(
-    (line) => !/^\s+at .*(node:|\[eval\]|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
+    (line) => !/^\s+at .*(node:|[/\\]adapters[/\\](?:java|type)script[/\\])/.test(line),
   );
   const [, missing] =
     /^Cannot find (?:package|module) '((?:@[^/']+\/)?\w[^/\\:']*)['/]/.exec(error?.message) ?? [];
@@ -79,7 +114,7 @@ function failureOf(error) {
     trace: own
       .slice(0, 12)
       .join("\n")
-      .replace(/ imported from .*\[eval\]/, ""),
+      .replace(` imported from ${join(process.cwd(), "index.js")}`, ""),
     missing,
   };
 }

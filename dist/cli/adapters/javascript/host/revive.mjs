@@ -2,7 +2,14 @@
 import { skip } from "../kit/results.mjs";
 
 /** @typedef {import("./schemas.mjs").Schema} Schema */
-/** @typedef {{ definitions?: Record<string, Schema>, exports: Record<string, any> }} Scope */
+/**
+ * @typedef {object} Scope
+ * @property {Record<string, Schema>} [definitions]
+ * @property {Record<string, any>} exports
+ * @property {number} [turn] Which of the types that fit a value it gets, from 0 for the usual one.
+ * @property {boolean} [isPart] The value is within an argument.
+ * @property {boolean} [isCalledAsBefore] The schemas are the old revision's.
+ */
 
 /** @param {unknown} json */
 const typeOf = (json) => (json === null ? "null" : Array.isArray(json) ? "array" : typeof json);
@@ -45,8 +52,10 @@ export function revive(json, given, scope) {
   if (schema.anyOf) {
     /** @type {Schema[]} */
     const options = schema.anyOf.filter((/** @type {Schema} */ option) => fits(json, option, scope));
-    // Otherwise `string | Date` would never be a date.
-    const [option] = [...options.filter((each) => each.format), ...options];
+    // Otherwise `string | Date` would not be a date.
+    const inOrder = [...new Set([...options.filter((each) => each.format), ...options])];
+    const option =
+      options.find((each) => each["x-build"] === "labelled") ?? inOrder[scope.turn ?? 0] ?? inOrder[0];
     return revive(
       json,
       option ?? schema.anyOf.find((/** @type {Schema} */ each) => each.type !== "null"),
@@ -55,15 +64,26 @@ export function revive(json, given, scope) {
   }
   const kind = schema["x-build"];
   const type = typeOf(json);
+  const inner = scope.turn ? { ...scope, isPart: true } : scope;
   let value = json;
   if (type === "array")
     value = json.map((/** @type {any} */ item, /** @type {number} */ at) =>
-      revive(item, partOf(schema, at) ?? {}, scope),
+      revive(item, partOf(schema, at) ?? {}, inner),
     );
   if (type === "object") {
+    const [label = "", ...more] = Object.keys(json);
+    if (kind === "labelled" && more.length === 0 && partOf(schema, label))
+      return revive(json[label], schema.properties[label], scope);
+    if (
+      more.length === 0 &&
+      /^[A-Z]/.test(label) &&
+      typeOf(json[label]) === "object" &&
+      !partOf(schema, label)
+    )
+      throw skip(`it has no subclass ${label}`);
     const entries = Object.entries(json).map(([key, part]) => [
       key,
-      revive(part, partOf(schema, key) ?? {}, scope),
+      revive(part, partOf(schema, key) ?? {}, inner),
     ]);
     value = kind === "Map" ? entries : Object.fromEntries(entries);
   }
@@ -78,16 +98,36 @@ export function revive(json, given, scope) {
   if (kind === "undefined") return value ?? undefined;
   if (kind === "Date" && (type === "string" || type === "number")) return new Date(json);
   if (kind === "URL" && type === "string") return new URL(json);
+  // Within another value, reading an iterator would count as a change to that value.
+  if (schema["x-iterable"] && type === "array" && scope.turn && !scope.isPart) return value.values();
   if (kind === "Set" && type === "array") return new Set(value);
   if (kind === "Map" && Array.isArray(value)) return new Map(value);
   if (kind === "class" && type === "object") {
     const Class = scope.exports[schema["x-class"]];
+    if (!Class && scope.isCalledAsBefore)
+      throw new ReferenceError(`${schema["x-class"]} is exported no more`);
     if (!Class) throw skip(`it exports no class ${schema["x-class"]}`);
-    return new Class(...schema["x-order"].map((/** @type {string} */ name) => value[name]));
+    /** @type {string[]} */
+    const order = schema["x-order"];
+    return new Class(...order.flatMap((name) => (name === schema["x-rest"] ? value[name] : [value[name]])));
   }
   if (/^(Buffer|Uint8Array|ArrayBuffer)$/.test(kind) && (type === "array" || type === "string")) {
     const bytes = new Uint8Array(Buffer.from(value));
     return kind === "Uint8Array" ? bytes : kind === "Buffer" ? Buffer.from(bytes.buffer) : bytes.buffer;
   }
   return value;
+}
+
+/**
+ * For a recorded argument, which must arrive as it was written wherever its type allows that.
+ * @type {(json: any, schema: Schema, scope: Scope) => any} Undefined if it is to stay plain JSON.
+ */
+export function reviveIfNeeded(json, given, scope) {
+  const schema = resolved(given, scope);
+  /** @type {Schema[]} */
+  const options = (schema.anyOf ?? [schema]).filter((/** @type {Schema} */ each) => fits(json, each, scope));
+  const type = typeOf(json);
+  const isAsSpelled =
+    type === "string" ? options.some((each) => !each["x-build"]) : !/array|object/.test(type);
+  return isAsSpelled || options.length === 0 ? undefined : revive(json, schema, scope);
 }

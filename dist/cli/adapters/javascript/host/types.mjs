@@ -1,11 +1,16 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
 import { join } from "node:path";
 import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
-import { TYPESCRIPT } from "../../typescript/kit/loader.mjs";
+import { remembered } from "./built/cache.mjs";
+import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
+import { Classes } from "./classes.mjs";
+import { compilerFolder } from "./effects.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
-/** @typedef {import("./call.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+/** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+
+const MOST_READ_AHEAD = 64;
 
 /**
  * Undefined if there are no types to read.
@@ -13,12 +18,25 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  */
-export async function typedParameters({ source, module }, loaded, text) {
+export async function typedParameters(request, loaded, text) {
+  const { source, module, drawsSubclasses, scratch } = request;
+  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text)) return undefined;
+  /** @type {Keep} */
+  const keep = (steps, make) =>
+    remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+  return keep(loaded.steps, () => readTypes(request, loaded, keep));
+}
+
+/**
+ * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types for the run.
+ * @param {import("./main.mjs").Request} request
+ * @param {import("./load.mjs").Loaded} loaded
+ * @param {Keep} keep
+ */
+async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
   const isFile = source === "file";
-  const isTypeScript = isFile && TYPESCRIPT.test(module);
-  if (isFile && !isTypeScript && !/@(param|type)\s*\{/.test(text)) return undefined;
   const from = isFile ? module : join(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))();
+  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile
@@ -28,10 +46,47 @@ export async function typedParameters({ source, module }, loaded, text) {
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || (!isFile && !/ts$/.test(file))) return undefined;
 
-  const { checker, source: tree } = compiler.check(file);
+  /** @param {string[]} steps @param {ReturnType<typeof compiler.check>} checked */
+  const read = (steps, checked) => {
+    const classes = new Classes(checked, compiler.flags, {
+      file,
+      exports: loaded.exports,
+      isLibrary: !isFile,
+    });
+    const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
+    const parameters = parametersOf({ ...loaded, steps }, checked.sourceOf(file), schemas);
+    const { definitions, unvaried, alternatives } = schemas;
+    return { classes, types: parameters && { parameters, definitions, unvaried, alternatives } };
+  };
+  const checked = compiler.check([file]);
+  // The file's other functions cost little now, and a change often touches several. They are read in one
+  // order whichever is asked for, since the compiler orders a union by when it first met each type.
+  const others = Object.keys(isFile ? loaded.exports : {}).filter(
+    (name) => typeof loaded.exports[name] === "function",
+  );
+  for (const name of others.slice(0, MOST_READ_AHEAD)) {
+    try {
+      const { classes, types } = read([name], checked);
+      if (classes.asked.size === 0) keep([name], () => types);
+    } catch {
+      // Its own host reports that, if it is ever compared.
+    }
+  }
+  const first = read(loaded.steps, checked);
+  const { files, scripts } = first.classes.unimported();
+  const { types } = files.length > 0 ? read(loaded.steps, compiler.check([file, ...files])) : first;
+  const unloaded = scripts.map(
+    (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
+  );
+  return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
+}
+
+/** @type {(loaded: import("./load.mjs").Loaded, tree: any, schemas: Schemas) => Parameter[] | undefined} */
+function parametersOf(loaded, tree, schemas) {
+  const { checker, flags } = schemas;
   const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
   if (!own) return undefined;
-  const { SymbolFlags, SignatureKind } = compiler.flags;
+  const { SymbolFlags, SignatureKind } = flags;
   /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */
   const typeOf = (symbol) =>
     symbol &&
@@ -50,13 +105,12 @@ export async function typedParameters({ source, module }, loaded, text) {
   );
   if (signatures.length === 0) return undefined;
 
-  const schemas = new Schemas(checker, compiler.flags, (name) => loaded.exports[name] && exported(name));
   /** @type {(symbol: import("typescript").Symbol, at: number) => Parameter} */
   const parameterOf = (symbol, at) => {
     const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
     const parameterType = checker.getTypeOfSymbol(symbol);
     const rest = Boolean(dotDotDotToken);
-    const isUntyped = !written && (parameterType.flags & compiler.flags.TypeFlags.Any) !== 0;
+    const isUntyped = !written && (parameterType.flags & flags.TypeFlags.Any) !== 0;
     const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
     const parameter = {
       name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
@@ -73,7 +127,12 @@ export async function typedParameters({ source, module }, loaded, text) {
     }
   };
   const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
-  return { parameters: merged(overloads), definitions: schemas.definitions };
+  const parameters = merged(overloads);
+  for (const each of overloads) {
+    for (const [at, { name, problem }] of each.entries())
+      if (problem && !parameters[at].problem) schemas.unvaried.push(`in one overload, "${name}" ${problem}`);
+  }
+  return parameters;
 }
 
 /** @type {(overloads: Parameter[][]) => Parameter[]} Each position takes what any overload allows there. */

@@ -14,6 +14,9 @@ export const background = {
   patience: 1000,
 };
 
+// Bound now, since the code under test may be given another clock.
+const realNow = performance.now.bind(performance);
+
 export const countPending = () =>
   process.getActiveResourcesInfo().filter((kind) => /^Timeout|Req/.test(kind)).length;
 
@@ -23,12 +26,12 @@ export const countPending = () =>
  */
 export async function settle(before) {
   await new Promise(setImmediate);
-  const begun = performance.now();
+  const begun = realNow();
   const deadline = begun + Math.min(background.patience, 200);
-  while (background.failures.length === 0 && countPending() > before && performance.now() < deadline) {
+  while (background.failures.length === 0 && countPending() > before && realNow() < deadline) {
     await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 1));
   }
-  const waited = performance.now() - begun;
+  const waited = realNow() - begun;
   if (background.failures.length === 0 && waited > 1) background.patience -= waited;
   return background.failures.splice(0);
 }

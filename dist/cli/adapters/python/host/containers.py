@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
+import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from .shape import Mismatch, Shape, copy_json, is_a
+from .shape import CONSTRUCT, TURN, Mismatch, Shape, copy_json, is_a, portable
 
 if TYPE_CHECKING:
     Make = Callable[[Any], object]
 
 
+@portable
 def sequence(item: Shape, make: Make, is_unique: bool = False) -> Shape:
     schema = {"type": "array", "items": item.schema}
     return Shape(
@@ -27,6 +30,7 @@ def fixed_schema(*items: dict[str, Any]) -> dict[str, Any]:
     return {**schema, "prefixItems": list(items)} if items else schema
 
 
+@portable
 def fixed(items: Sequence[Shape]) -> Shape:
     return Shape(
         fixed_schema(*(item.schema for item in items)),
@@ -36,6 +40,7 @@ def fixed(items: Sequence[Shape]) -> Shape:
     )
 
 
+@portable
 def mapping(key: Shape, value: Shape, make: Make) -> Shape:
     """An object if its keys are texts, and otherwise a list of pairs."""
     pair = fixed([key, value])
@@ -58,6 +63,7 @@ def mapping(key: Shape, value: Shape, make: Make) -> Shape:
     )
 
 
+@portable
 def record(
     name: str,
     fields: Mapping[str, Shape],
@@ -94,6 +100,72 @@ def record(
     return Shape(schema, is_a(dict), convert, parts_fit)
 
 
+@portable
+def instance(
+    name: str,
+    kind: Any,
+    fields: Mapping[str, Shape],
+    required: Sequence[str],
+    paths: Mapping[str, Sequence[str | int]],
+    positional: Sequence[str],
+) -> Shape:
+    """`paths` give each field's place among the constructor's keywords."""
+
+    def make(built: dict[str, Any]) -> object:
+        keywords: dict[str, Any] = {}
+        for key, value in built.items():
+            _put(keywords, paths[key], value)
+        in_order = [keywords.pop(k) for k in positional if k in built]
+        return CONSTRUCT.get()(kind, in_order, keywords)
+
+    return record(name, fields, required, make)
+
+
+def _put(holder: Any, path: Sequence[str | int], value: object) -> None:
+    step, *rest = path
+    if isinstance(step, int):
+        holder += [None] * (max(step + 1, -step) - len(holder))
+    else:
+        holder.setdefault(step, None)
+    if not rest:
+        holder[step] = value
+        return
+    holder[step] = holder[step] or ([] if isinstance(rest[0], int) else {})
+    _put(holder[step], rest, value)
+
+
+@portable
+def flags(members: Shape, kind: Any) -> Shape:
+    return sequence(
+        members, lambda some: functools.reduce(operator.or_, some, kind(0)), True
+    )
+
+
+@portable
+def derived(base: Shape, kind: Make) -> Shape:
+    """For a subclass of `str` or `int`."""
+    return dataclasses.replace(
+        base, convert=lambda data: CONSTRUCT.get()(kind, [base.convert(data)], {})
+    )
+
+
+@portable
+def reference(name: str, made: list[Shape]) -> Shape:
+    """`made` gets its one shape later, since that may refer to this."""
+    return Shape(
+        {"$ref": f"#/$defs/{name}"},
+        lambda data: made[0].accepts(data),
+        lambda data: made[0].convert(data),
+        lambda data: made[0].parts_fit(data),
+    )
+
+
+@portable
+def described(shape: Shape, schema: dict[str, Any]) -> Shape:
+    return dataclasses.replace(shape, schema=schema)
+
+
+@portable
 def labelled(label: str, shape: Shape) -> Shape:
     """For a class in a union, which its fields alone may not tell from the others."""
     inner = record(label, {label: shape}, [label], lambda built: built[label])
@@ -102,27 +174,51 @@ def labelled(label: str, shape: Shape) -> Shape:
     )
 
 
+def is_wide(shape: Shape) -> bool:
+    """In a union these go last, or they would take every date for a text and every 1 for a float."""
+    return shape.schema in ({"type": "string"}, {}) or "x-float" in shape.schema
+
+
+class Once(tuple):  # type: ignore[type-arg]
+    """As an argument, it becomes an iterator. Within one, reading that would count as changing the argument."""
+
+
+def list_or(other: Make, items: list[object]) -> object:
+    return other(items) if TURN.get() else items
+
+
+@portable
 def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
     """`also` are other forms of the same members, which are read and never drawn."""
-    options = [*drawn, *also]
-    # The widest go last, or they would take every date for a text and every 1 for a float.
-    wide: tuple[object, ...] = ({"type": "string"}, {})
-    options.sort(key=lambda option: option.schema in wide or "x-float" in option.schema)
+    options = sorted([*drawn, *also], key=is_wide)
 
     def convert(data: object) -> object:
         own = [option for option in options if option.accepts(data)]
+        # A decimal also reads a number, and bytes a text, but each is the second choice for it.
         if len(own) > 1:
-            # A decimal also reads a number, and bytes a text, but each is the second choice for it.
-            own.sort(
-                key=lambda option: not (option.fits(data) and _is_usual(option, data))
-            )
-        return own[0].convert(data)
+            own = [o for o in own if o.fits(data) and _is_usual(o, data)] or own[:1]
+        return own[TURN.get() if TURN.get() < len(own) else 0].convert(data)
 
     return Shape(
         {"anyOf": [option.schema for option in drawn]},
         lambda data: any(option.accepts(data) for option in options),
         convert,
         lambda data: any(option.fits(data) for option in options),
+    )
+
+
+def preferred(first: Shape, second: Shape) -> Shape:
+    """`second` builds only what fits it alone."""
+
+    def build(data: object) -> object:
+        is_first = first.fits(data) or not second.fits(data)
+        return (first if is_first else second).build(data)
+
+    return Shape(
+        first.schema,
+        lambda data: first.accepts(data) or second.fits(data),
+        build,
+        lambda data: first.fits(data) or second.fits(data),
     )
 
 

@@ -2,13 +2,36 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn, TypeVar, cast
+
+# Which of the types that fit a value it gets, from 0 for the usual one.
+TURN: ContextVar[int] = ContextVar("turn", default=0)
+
+
+# Calls a class with a list of arguments and a dict of keywords. source.py watches it, to write the same call.
+CONSTRUCT: ContextVar[Callable[[Any, list[Any], dict[str, Any]], Any]] = ContextVar(
+    "construct", default=lambda kind, positional, named: kind(*positional, **named)
+)
 
 
 class Mismatch(Exception):
     """The input names a field or a member that this implementation's type lacks."""
+
+
+@dataclass
+class Gone:
+    """Stands for a class or an enum member that the old revision's callers name, and the new one lacks."""
+
+    name: str
+
+    def __call__(self, *_: object, **__: object) -> NoReturn:
+        if self.name.startswith("_"):
+            raise Mismatch(f"there is no {self.name} any more")
+        raise NameError(f"there is no {self.name} any more")
 
 
 @dataclass(eq=False)
@@ -19,6 +42,11 @@ class Shape:
     convert: Callable[[Any], Any]
     # Whether its parts fit too, which picks the member of a union.
     parts_fit: Callable[[Any], bool] = lambda _: True
+    # The function and the arguments that make it again, in another process.
+    made_by: tuple[Any, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.made_by
 
     def fits(self, data: object) -> bool:
         return self.accepts(data) and self.parts_fit(data)
@@ -26,6 +54,19 @@ class Shape:
     def build(self, data: object) -> Any:
         """A new value. Samples need not follow the annotations, so other JSON is passed as it is."""
         return self.convert(data) if self.accepts(data) else copy_json(data)
+
+
+_Make = TypeVar("_Make", bound="Callable[..., Shape]")
+
+
+def portable(make: _Make) -> _Make:
+    """For a function whose arguments can be pickled. Its shapes can then be, too."""
+
+    @functools.wraps(make)
+    def noting(*arguments: Any) -> Shape:
+        return replace(make(*arguments), made_by=(noting, arguments))
+
+    return cast("_Make", noting)
 
 
 def copy_json(data: Any) -> Any:
@@ -40,4 +81,9 @@ def is_a(*kinds: type) -> Callable[[object], bool]:
     return lambda data: type(data) in kinds
 
 
-ANYTHING = Shape({}, lambda _: True, copy_json)
+@portable
+def _anything() -> Shape:
+    return Shape({}, lambda _: True, copy_json)
+
+
+ANYTHING = _anything()

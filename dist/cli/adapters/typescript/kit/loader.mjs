@@ -1,7 +1,6 @@
 // Lets Node import TypeScript, with the first of these that is at hand: the project's tsx, the project's
 // typescript, or Node's own type stripping. Node may load this code again, on another thread, for its hooks.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import Module from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -12,10 +11,9 @@ import { installed, lazyCompilerFor } from "./compiler.mjs";
 /**
  * @typedef {object} Project
  * @property {string} file Its packages and its tsconfig.json are those nearest to this file.
- * @property {string} [cache] A folder for the compiler's answers, which lasts no longer than the source.
  */
 
-export const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
+const TYPESCRIPT = /(?<!\.d)\.([cm]?ts|tsx)$/;
 
 /** @type {{ stripTypeScriptTypes?: (source: string) => string, registerHooks?: (hooks: object) => void }} */
 const { stripTypeScriptTypes, registerHooks } = Object(Module);
@@ -35,35 +33,19 @@ export async function installLoader(project) {
   return installed("typescript", project.file) ? "typescript" : stripTypeScriptTypes && "node";
 }
 
-/** @type {{ cache?: string, compiler?: () => Compiler | undefined }} */
+/** @type {{ compiler?: () => Compiler | undefined }} */
 const hooked = {};
 
 /** @param {Project} [project] A module hook, which Node calls first. From `--experimental-loader` it gets nothing. */
 export async function initialize(project) {
-  if (project) Object.assign(hooked, { cache: project.cache, compiler: await lazyCompilerFor(project.file) });
-}
-
-/**
- * The compiler takes a second to load, and a process starts anew after every hang. So the first process
- * of a run writes down the compiler's answers for the others.
- * @type {<T>(question: string[], ask: (compiler: Compiler | undefined) => T) => T}
- */
-function remembered(question, ask) {
-  const { cache, compiler } = hooked;
-  if (!cache) return ask(compiler?.());
-  const path = join(cache, createHash("sha256").update(JSON.stringify(question)).digest("hex"));
-  if (existsSync(path)) return JSON.parse(readFileSync(path, "utf8")).answer;
-  const answer = ask(compiler?.());
-  writeFileSync(`${path}.${process.pid}`, JSON.stringify({ answer }));
-  renameSync(`${path}.${process.pid}`, path);
-  return answer;
+  if (project) hooked.compiler = await lazyCompilerFor(project.file);
 }
 
 /**
  * The project's file that an import means, as a.ts for "./a" and "./a.js". Packages are left to Node.
  * @type {(compiler: Compiler | undefined, specifier: string, from: string) => string | undefined}
  */
-export function ownFile(compiler, specifier, from) {
+function ownFile(compiler, specifier, from) {
   const found = compiler?.resolve(specifier, from);
   if (found && !/\.d\.[cm]?ts$|\/node_modules\//.test(found)) return found;
   if (!specifier.startsWith(".")) return undefined;
@@ -77,7 +59,7 @@ export function resolve(specifier, context, next) {
   const { parentURL = "" } = context;
   if (!parentURL.startsWith("file:") || !TYPESCRIPT.test(parentURL)) return next(specifier, context);
   const from = fileURLToPath(parentURL);
-  const found = remembered([specifier, from], (compiler) => ownFile(compiler, specifier, from));
+  const found = ownFile(hooked.compiler?.(), specifier, from);
   return next(found ? pathToFileURL(found).href : specifier, context);
 }
 
@@ -91,11 +73,9 @@ export function load(url, context, next) {
   if (!isImport || !(isJson || TYPESCRIPT.test(url)) || url.endsWith(".cts")) return next(url, context);
   const file = fileURLToPath(url);
   const text = readFileSync(file, "utf8");
-  /** @param {Compiler | undefined} compiler With nothing that reads types, a file that has none still runs. */
-  const compile = (compiler) =>
-    compiler?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text;
+  // With nothing that reads types, a file that has none still runs.
   const source = isJson
     ? `export default JSON.parse(${JSON.stringify(text.trim())});`
-    : remembered([file], compile);
+    : (hooked.compiler?.()?.transpile(text, file, "ESNext") ?? stripTypeScriptTypes?.(text) ?? text);
   return { format: "module", source, shortCircuit: true };
 }

@@ -86,7 +86,7 @@ class Coverage {
   adopt({ name, implementations }) {
     if (this.#adopted.has(name)) return;
     this.#adopted.add(name);
-    /** @param {Debugger} open */
+    /** @param {InstanceType<typeof Debugger>} open */
     const adoptAll = (open) => {
       for (const [id, call] of Object.entries(implementations)) this.#adoptOne(open, id, call);
       const instrumented = this.#loadedPaths();
@@ -97,7 +97,7 @@ class Coverage {
     this.#guarded(() => this.aside(() => Debugger.during(adoptAll)));
   }
 
-  /** @type {(open: Debugger, id: string, call: Function) => void} */
+  /** @type {(open: InstanceType<typeof Debugger>, id: string, call: Function) => void} */
   #adoptOne(open, id, call) {
     const { home, files, size } = subjectOf(open, call);
     const label = Reflect.get(call, "subject")?.name || id;

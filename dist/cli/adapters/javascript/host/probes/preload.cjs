@@ -93,6 +93,11 @@ function skipLibraries() {
   state[require("./counters.cjs").STATE.skipsLibraries] = 1;
 }
 
+/** @type {(url: string, source: string) => string} For a module that the host links itself, out of sight of Node's hooks. */
+function counted(url, source) {
+  return (isCounting && require("./counters.cjs").withCounters(url, source, link)) || source;
+}
+
 /** Those of the scripts that were loaded since the last call. */
 function takeOutlines() {
   for (const port of ports) {
@@ -110,4 +115,4 @@ const isCounting =
   !("__polyform" in globalThis);
 if (isCounting) start();
 
-module.exports = { isCounting, skipLibraries, state, takeOutlines };
+module.exports = { counted, isCounting, skipLibraries, state, takeOutlines };

@@ -7,7 +7,7 @@ const { specifiersIn, tokensOf } = require("./syntax.cjs");
 /** Polyform reads no more than this, so imports are not followed any further. */
 const MAX_BYTES = 2_000_000;
 
-/** @type {(open: Debugger, call: Function, harness: Set<string>) => object} */
+/** @type {(open: InstanceType<typeof Debugger>, call: Function, harness: Set<string>) => object} */
 function sourceOf(open, call, harness) {
   const { files: named, size } = subjectOf(open, call);
   const loaded = open.files;
