@@ -2,7 +2,14 @@ import type { CheckReport, ConformanceFailure, Finding, FunctionReport } from ".
 
 /** Where a run stands. Sent a few times a second, and whenever the activity changes. */
 export interface Progress {
-  readonly activity: "waiting" | "replaying" | "fuzzing" | "shrinking" | "exploring" | "checking";
+  readonly activity:
+    | "waiting"
+    | "replaying"
+    | "fuzzing"
+    | "shrinking"
+    | "exploring"
+    | "recording"
+    | "checking";
   /** The function at work, or what is being waited for. */
   readonly subject: string;
   /** Cases, inputs or evaluations, as the activity has it. */

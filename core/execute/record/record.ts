@@ -65,7 +65,7 @@ export async function recordTests(request: RecordRequest): Promise<Recording> {
   if (suites.length === 0) return { calls: [], problem: `no tests were found. ${NAME_THE_TESTS}` };
   const command = suites.map(spell).join("; ");
   const recorder = new SuiteRecorder({ ...request, root: project.root });
-  const activity = { activity: "waiting", subject: "the project's tests", deadline } as const;
+  const activity = { activity: "recording", subject: "the project's tests", deadline } as const;
   const [before, after] = await monitor.during(activity, async () => {
     const inTurn = async (
       record: (suite: Suite, signal: AbortSignal) => Promise<Call[]>,

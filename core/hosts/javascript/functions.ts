@@ -20,6 +20,7 @@ export type Found = { readonly node: t.Function | t.Class; readonly described: D
 
 const FUNCTION =
   /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
+const MAKING = /^[^=(]*?(?:=|\bdefault)\s*new\s+([\w$]+)/;
 const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 
 const isFunction = (node: t.Node): node is t.Function => FUNCTION.test(node.type);
@@ -59,6 +60,14 @@ function targetOf({ exportedAs: [way] }: Definition, module: Definition): string
   const steps = way?.replace(".prototype.", ".").split(".") ?? [""];
   if (main && steps[0] === "default" && IDENTIFIER.test(main.name)) steps[0] = main.name;
   return steps.every((step) => IDENTIFIER.test(step)) ? steps.join(".") : undefined;
+}
+
+/** A class that its file keeps to itself may be exported as one instance, whose methods are then the targets. */
+function targetOnInstance({ name }: Definition, module: Definition): string | undefined {
+  const [owner, method] = name.split(".");
+  const instance = module.members.find(({ nodes }) => MAKING.exec(nodes[0]?.text ?? "")?.[1] === owner);
+  const holder = instance && targetOf(instance, module);
+  return holder && `${holder}.${method}`;
 }
 
 function memberOf(
@@ -112,6 +121,8 @@ export function functionsIn(
     // Only an instance's getter can be a target, and a setter only adds to an object's history.
     const isCalled = !("kind" in node) || node.kind === "method" || member?.kind === "get";
     const target = isCalled ? targetOf(definition, module) : undefined;
+    const onInstance = !target && member?.kind === "method" && targetOnInstance(definition, module);
+    if (onInstance) return { target: onInstance, parameters };
     return target || member
       ? { target, member, parameters: overloads.get(definition.name) ?? parameters }
       : {};

@@ -73,3 +73,12 @@ test("type checks are turned off after the comments that must come first", () =>
     "#!/bin/tsx\n/** @jsx h */\n// @ts-nocheck\nf(); // a",
   );
 });
+
+test.each([
+  ["export const lint = new Linter()", "lint.verify(text)"],
+  ["export default new Linter()", "default.verify(text)"],
+])("after `%s`, the method of a class that is not exported is a target", async (last, target) => {
+  expect(await described("a.ts", `class Linter { verify(text: string) { return text } }\n${last}`)).toEqual([
+    target,
+  ]);
+});
