@@ -129,7 +129,10 @@ export class Log {
   private progress({ activity, subject, done, total }: Progress): void {
     if (Date.now() - this.lastProgress < PROGRESS_EVERY_MS) return;
     this.lastProgress = Date.now();
-    const count = activity === "waiting" ? "" : `: ${done}${total === undefined ? "" : ` of ${total}`}`;
+    const count =
+      activity === "waiting" || activity === "recording"
+        ? ""
+        : `: ${done}${total === undefined ? "" : ` of ${total}`}`;
     this.print(`${activity} ${visible(subject)}${count}`);
   }
 

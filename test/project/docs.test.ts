@@ -82,7 +82,7 @@ test("the change in the README gives the output that the page shows", async (con
   await follow(
     "README.md",
     repository({
-      "billing.py": "def share(cents: int, people: int) -> int:\n    return int(cents / people + 0.5)\n",
+      "billing.py": "def half(cents: int) -> int:\n    return int(cents / 2 + 0.5)\n",
     }),
     "billing.py",
   );
