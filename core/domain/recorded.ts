@@ -79,13 +79,21 @@ export function recordedDomain({ calls, parameters, constants, countsBooleans }:
       !types.has(name) && (needed.includes(name) || !drawing.random.oneIn(4));
     return new JsonObject([...call.members.filter(([name]) => isKept(name)), ...drawn]);
   };
+  // A rare option then comes up as often as the usual one.
+  const choices = [...outlines.keys()].map((name) => {
+    const values = calls.map((call) => call.get(name)).filter((value) => value !== undefined);
+    return [name, [...new Map(values.map((value) => [printJson(value), value])).values()]] as const;
+  });
   const variations = new SampleVariations(calls, { words: wordsOf(constants) }, contains);
   const drawOnce: Drawer = (drawing) => {
     const { random, extreme } = drawing;
     let input: Json | undefined = calls[Math.min(random.below(calls.length), random.below(calls.length))];
     if (!input) return typedLike(new JsonObject([]), drawing);
     const way = random.below(3);
-    if (way === 0) input = crossed(input, random.pick(calls), random);
+    if (way === 0) {
+      const mixed = new JsonObject(choices.map(([name, values]) => [name, random.pick(values)]));
+      input = crossed(input, random.oneIn(4) ? random.pick(calls) : mixed, random);
+    }
     if (way === 1) input = crossed(input, typedLike(input as JsonObject, drawing), random);
     const changes = way === 2 || random.oneIn(2) ? random.small(6) : 0;
     return variations.of(input, String(random.fraction()), { changes, extreme });

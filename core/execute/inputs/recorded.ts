@@ -4,13 +4,11 @@ import { recordedDomain } from "../../domain/recorded.js";
 import { readSamples } from "../../domain/samples/read.js";
 import { hostOf } from "../../hosts/hosts.js";
 import { printJson } from "../../json/print.js";
-import { JsonObject, toJson } from "../../json/value.js";
+import { JsonObject } from "../../json/value.js";
 import { UsageError } from "../../model/errors.js";
 import { clip } from "../protocol/wording.js";
 import { isOptional } from "../sides/function/inspect.js";
 import { type Callee, type InputParts, type Inputs, schemaOf, untyped } from "./typed.js";
-
-const TYPE_NAMES = ["number", "string", "boolean"];
 
 export function recordedInputs(parts: InputParts, lead: Callee | undefined): Inputs {
   const { comparison, root, callees, given } = parts;
@@ -30,15 +28,12 @@ export function recordedInputs(parts: InputParts, lead: Callee | undefined): Inp
   )
     throw untyped(comparison.name, lead);
   const constants = callees.flatMap((callee) => callee.constants);
-  // Code that asks `typeof x === "number"` expects callers to pass one, whatever its tests do.
-  const named = TYPE_NAMES.filter((type) => constants.includes(type));
-  const tested = named.length > 0 && calls.length > 0 ? toJson({ type: named }) : undefined;
   const domain = recordedDomain({
     calls,
     parameters: parameters.map((parameter) => ({
       name: parameter.name,
       mayGo: parameter.isNowOptional || isOptional(parameter) || (!parameter.required && calls.length === 0),
-      schema: parameter.problem ? tested : schemaOf(lead, [parameter], "whole"),
+      schema: parameter.problem ? undefined : schemaOf(lead, [parameter], "whole"),
     })),
     constants,
     countsBooleans: [...comparison.targets.values()].every(
