@@ -89,6 +89,11 @@ function recordedDomain({ calls, parameters, constants, countsBooleans }) {
         const isKept = (name) => !types.has(name) && (needed.includes(name) || !drawing.random.oneIn(4));
         return new json_value/* JsonObject */.Y5([...call.members.filter(([name]) => isKept(name)), ...drawn]);
     };
+    // A rare option then comes up as often as the usual one.
+    const choices = [...outlines.keys()].map((name) => {
+        const values = calls.map((call) => call.get(name)).filter((value) => value !== undefined);
+        return [name, [...new Map(values.map((value) => [(0,print/* printJson */.Q2)(value), value])).values()]];
+    });
     const variations = new samples_variations/* SampleVariations */.$(calls, { words: (0,domain/* wordsOf */.Z9)(constants) }, contains);
     const drawOnce = (drawing) => {
         const { random, extreme } = drawing;
@@ -96,8 +101,10 @@ function recordedDomain({ calls, parameters, constants, countsBooleans }) {
         if (!input)
             return typedLike(new json_value/* JsonObject */.Y5([]), drawing);
         const way = random.below(3);
-        if (way === 0)
-            input = (0,crossing/* crossed */.G)(input, random.pick(calls), random);
+        if (way === 0) {
+            const mixed = new json_value/* JsonObject */.Y5(choices.map(([name, values]) => [name, random.pick(values)]));
+            input = (0,crossing/* crossed */.G)(input, random.oneIn(4) ? random.pick(calls) : mixed, random);
+        }
         if (way === 1)
             input = (0,crossing/* crossed */.G)(input, typedLike(input, drawing), random);
         const changes = way === 2 || random.oneIn(2) ? random.small(6) : 0;
@@ -131,7 +138,6 @@ var typed = __webpack_require__(5604);
 
 
 
-const TYPE_NAMES = ["number", "string", "boolean"];
 function recordedInputs(parts, lead) {
     const { comparison, root, callees, given } = parts;
     if (!lead)
@@ -147,15 +153,12 @@ function recordedInputs(parts, lead) {
         (!lead.parameters || parameters.some(({ required, problem }) => required && problem)))
         throw (0,typed/* untyped */.yz)(comparison.name, lead);
     const constants = callees.flatMap((callee) => callee.constants);
-    // Code that asks `typeof x === "number"` expects callers to pass one, whatever its tests do.
-    const named = TYPE_NAMES.filter((type) => constants.includes(type));
-    const tested = named.length > 0 && calls.length > 0 ? (0,json_value/* toJson */.aB)({ type: named }) : undefined;
     const domain = recordedDomain({
         calls,
         parameters: parameters.map((parameter) => ({
             name: parameter.name,
             mayGo: parameter.isNowOptional || (0,inspect/* isOptional */.dK)(parameter) || (!parameter.required && calls.length === 0),
-            schema: parameter.problem ? tested : (0,typed/* schemaOf */.pP)(lead, [parameter], "whole"),
+            schema: parameter.problem ? undefined : (0,typed/* schemaOf */.pP)(lead, [parameter], "whole"),
         })),
         constants,
         countsBooleans: [...comparison.targets.values()].every((target) => target.type === "function" && (0,hosts/* hostOf */.w)(target).strict?.includes("number_types")),

@@ -28,11 +28,14 @@ const UNITS = {
     fuzzing: "case",
     shrinking: "evaluation",
     exploring: "input",
+    recording: "",
     checking: "change",
 };
 function progressLine({ activity, subject, done, total, elapsedMs, leftMs, findings, }) {
     if (activity === "waiting")
         return `waiting for ${(0,core/* visible */.RK)(subject)} to start, which may include a compile: ${(0,core/* duration */.p0)(elapsedMs)}`;
+    if (activity === "recording")
+        return `recording the calls of ${(0,core/* visible */.RK)(subject)}: ${(0,core/* duration */.p0)(elapsedMs)}`;
     const unit = UNITS[activity];
     const facts = [total === undefined ? (0,core/* plural */.LS)(done, unit) : `${(0,core/* number */.ai)(done)} of ${(0,core/* plural */.LS)(total, unit)}`];
     if (activity === "checking")

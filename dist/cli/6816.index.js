@@ -28,6 +28,7 @@ var source_definitions = __webpack_require__(38);
 ;// CONCATENATED MODULE: ./core/hosts/javascript/functions.ts
 
 const FUNCTION = /^(Function(Declaration|Expression)|ArrowFunctionExpression|(Object|Class|ClassPrivate)Method)$/;
+const MAKING = /^[^=(]*?(?:=|\bdefault)\s*new\s+([\w$]+)/;
 const IDENTIFIER = /^[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 const isFunction = (node) => FUNCTION.test(node.type);
 const isClass = (node) => /^Class(Declaration|Expression)$/.test(node.type);
@@ -59,6 +60,13 @@ function targetOf({ exportedAs: [way] }, module) {
     if (main && steps[0] === "default" && IDENTIFIER.test(main.name))
         steps[0] = main.name;
     return steps.every((step) => IDENTIFIER.test(step)) ? steps.join(".") : undefined;
+}
+/** A class that its file keeps to itself may be exported as one instance, whose methods are then the targets. */
+function targetOnInstance({ name }, module) {
+    const [owner, method] = name.split(".");
+    const instance = module.members.find(({ nodes }) => MAKING.exec(nodes[0]?.text ?? "")?.[1] === owner);
+    const holder = instance && targetOf(instance, module);
+    return holder && `${holder}.${method}`;
 }
 function memberOf(node, [parent], { name, nodes }) {
     const holder = parent?.type === "ClassProperty" ? parent : node;
@@ -100,6 +108,9 @@ function functionsIn(program, source) {
         // Only an instance's getter can be a target, and a setter only adds to an object's history.
         const isCalled = !("kind" in node) || node.kind === "method" || member?.kind === "get";
         const target = isCalled ? targetOf(definition, module) : undefined;
+        const onInstance = !target && member?.kind === "method" && targetOnInstance(definition, module);
+        if (onInstance)
+            return { target: onInstance, parameters };
         return target || member
             ? { target, member, parameters: overloads.get(definition.name) ?? parameters }
             : {};

@@ -752,7 +752,7 @@ async function recordTests(request) {
         return { calls: [], problem: `no tests were found. ${NAME_THE_TESTS}` };
     const command = suites.map(spell).join("; ");
     const recorder = new SuiteRecorder({ ...request, root: project.root });
-    const activity = { activity: "waiting", subject: "the project's tests", deadline };
+    const activity = { activity: "recording", subject: "the project's tests", deadline };
     const [before, after] = await monitor.during(activity, async () => {
         const inTurn = async (record) => {
             let calls = [];
