@@ -1,8 +1,9 @@
 /** The differing place: where two `ok` values first differ, with array positions left out. */
 
-import type { Path } from "../json/pointer.js";
+import { type Path, valueAt } from "../json/pointer.js";
 import { isArray, type Json, JsonObject } from "../json/value.js";
 import type { Group } from "../model/report.js";
+import { callAt } from "../model/sequence.js";
 import type { Rules } from "../model/settings.js";
 import { type Difference, findDifference, listDifferences } from "./differences.js";
 import { effectsDifference, effectsValueOf } from "./effects.js";
@@ -19,6 +20,13 @@ export interface Contrast {
   readonly difference: Difference;
 }
 
+/** Once a call of a sequence has differed, so may all that follows, which then says nothing about the cause. */
+function upTo({ path }: Difference, result: Json): Json {
+  const at = callAt(path);
+  const calls = at !== undefined && valueAt(result, ["calls"]);
+  return calls && isArray(calls) ? new JsonObject([["calls", calls.slice(0, at + 1)]]) : result;
+}
+
 export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | undefined {
   const values: Json[] = [];
   for (const { result } of groups) if ("ok" in result) values.push(result.ok);
@@ -27,7 +35,7 @@ export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | u
       const left = values[i] as Json;
       const right = values[j] as Json;
       const difference = findDifference(left, right, rules);
-      if (difference) return { left, right, difference };
+      if (difference) return { left: upTo(difference, left), right: upTo(difference, right), difference };
     }
   }
   for (const [at, { result: a }] of groups.entries()) {

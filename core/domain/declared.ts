@@ -23,6 +23,8 @@ export interface Declared {
   /** Undefined where nothing is declared. Places with one declaration share one object, even in a tree. */
   item?(index: number): Declared | undefined;
   member?(key: string): Declared | undefined;
+  /** For a whole input whose parts refer to each other: the edited one, with its references put right. */
+  mend?(before: Json, after: Json): Json;
 }
 
 /** What exploring and shrinking are told of a domain. A harness declares none, and then they guess. */

@@ -65,7 +65,7 @@ export class Vacuity {
 
   /** Why the agreement shows nothing, and what to do. Undefined if it shows something, or for another reason. */
   whyEmpty(origin: InputOrigin, hasPairs: boolean): string | undefined {
-    if (this.hasAccepted && hasPairs) return this.whyMisread(origin);
+    if (this.hasAccepted && hasPairs) return origin.whyEmpty?.() ?? this.whyMisread(origin);
     if (this.stopped > 0) return `every side was stopped: ${adviceOnRefusals(this.attempts)}`;
     if (hasPairs && this.refusal) return `no implementation accepted any input.\n${this.example(origin)}`;
     return origin.shortfalls()[0];

@@ -118,7 +118,8 @@ export class Search {
   /** Adopts the edited value if it is simpler and kept. `kind` names edits that are likely to fare alike. */
   async attempt(edits: readonly Edit[], kind?: string): Promise<Attempt> {
     if (kind !== undefined && this.isPutOff(kind)) return "put off";
-    const candidate = applyEdits(this.best, edits);
+    const edited = applyEdits(this.best, edits);
+    const candidate = this.domain?.declared?.mend?.(this.best, edited) ?? edited;
     if (compareSimplicity(candidate, this.best) >= 0) {
       this.miss(CHEAP_MISS);
       return "no simpler";

@@ -108,9 +108,10 @@ export class Mutator {
     if (choice.schedule.isRefused(after) && !random.oneIn(16)) return false;
     site.set(after);
     followChange(before, context);
-    const [input, step] = [(sites[0] as Site).value, { choice, site, before }];
+    const [edited, step] = [(sites[0] as Site).value, { choice, site, before }];
+    const input = this.root.declared?.mend?.(draft.input, edited) ?? edited;
     const isAdmitted = admits(input, step);
-    if (!isAdmitted || !isScalar(before) || !isScalar(after)) draft.sites = undefined;
+    if (!isAdmitted || input !== edited || !isScalar(before) || !isScalar(after)) draft.sites = undefined;
     if (!isAdmitted) return false;
     steps.push(step);
     draft.input = input;

@@ -25,6 +25,8 @@ export interface InputOrigin {
   lookaheadWith?(others: readonly Side[]): Lookahead | undefined;
   /** What it has kept from being compared so far, each with what to do. */
   shortfalls(): string[];
+  /** Why the values that the sides gave so far show nothing, as when every call in them failed. */
+  whyEmpty?(): string | undefined;
   readonly advice: OriginAdvice;
 }
 
