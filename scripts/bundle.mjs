@@ -4,6 +4,7 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { LEFT_BY_TOOLS, stamp } from "./fresh-bundle.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const output = resolve(process.argv[2] ?? join(root, "dist"));
@@ -24,8 +25,7 @@ await Promise.all([
   bundle("cli/main.ts", "cli").then(() => bundle("core/execute/process/spawner/main.ts", "cli/spawner")),
 ]);
 const adapters = join(output, "cli/adapters");
-// Running an example or a linter leaves caches and build output among the adapters.
-const filter = (path) => !["__pycache__", "target"].includes(basename(path));
+const filter = (path) => !LEFT_BY_TOOLS.test(basename(path));
 cpSync(join(root, "adapters"), adapters, { recursive: true, filter });
 execFileSync(process.execPath, [join(root, "scripts/join-kits.mjs"), adapters], { stdio: "inherit" });
 // The Action runs what the CLI runs, so it gets the same files. Git stores equal files once.
@@ -33,3 +33,4 @@ for (const name of ["adapters", "spawner"]) {
   cpSync(join(output, "cli", name), join(output, "action", name), { recursive: true });
 }
 chmodSync(join(output, "cli/index.js"), 0o755);
+stamp(root, output);

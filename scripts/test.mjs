@@ -1,12 +1,12 @@
-// `npm test`: installs the dependencies if need be, then lints, type-checks, compares dist/ with a
-// fresh bundle, runs the tests and lists the slowest. Arguments go to vitest, and then only the tests
+// `npm test`: installs the dependencies if need be, then lints, type-checks, checks that dist/ is
+// fresh, runs the tests and lists the slowest. Arguments go to vitest, and then only the tests
 // run. Either way they run on a bundle of the source as it is: see test/support/setup.ts.
 import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { filesBelow, freshBundle } from "./fresh-bundle.mjs";
+import { isFresh } from "./fresh-bundle.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "polyform-test-"));
@@ -45,20 +45,10 @@ async function install() {
   return succeeds("npm ci --include=dev", [], { shell: true });
 }
 
-async function bundleIsFresh() {
-  // In a process of its own, so that the linters run meanwhile. After it, the bundle is in the cache.
-  if (!(await node("--eval", 'import("./scripts/fresh-bundle.mjs").then((it) => it.freshBundle())')))
-    return false;
-  const [committed, fresh] = [join(root, "dist"), freshBundle()];
-  const bytes = (folder, name) =>
-    existsSync(join(folder, name)) ? readFileSync(join(folder, name)) : undefined;
-  const names = new Set([...filesBelow(committed), ...filesBelow(fresh)]);
-  const stale = [...names].filter(
-    (name) => !bytes(committed, name)?.equals(bytes(fresh, name) ?? Buffer.from([0])),
-  );
-  if (stale.length > 0)
-    console.log(`dist/ differs from a fresh bundle in ${stale.join(", ")}. Run: npm run bundle`);
-  return stale.length === 0;
+function bundleIsFresh() {
+  const is = isFresh(root, join(root, "dist"));
+  if (!is) console.log("dist/ was not made from the source as it is now. Run: npm run bundle");
+  return is;
 }
 
 async function runTests() {
@@ -85,7 +75,7 @@ if (!(await install())) {
 } else if (filters.length > 0) {
   await runTests();
 } else {
-  // The linters use the time in which tests wait. The tests take the bundle that the comparison has made.
+  // The linters use the time in which tests wait.
   await Promise.all([lint(), step("dist/ is a fresh bundle", bundleIsFresh).then(runTests)]);
 }
 rmSync(scratch, { recursive: true, force: true });
