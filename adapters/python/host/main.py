@@ -11,6 +11,7 @@ from typing import Any
 
 from ..kit import Function, Generator
 from ..kit.forms import dumps
+from ..kit.probes import coverage
 from ..kit.protocol import answer_requests, take_streams
 from .arguments import Builder
 from .call import Caller, error_of, limit_memory
@@ -23,18 +24,14 @@ from .shapes import Shapes
 from .subclasses import Subclasses
 
 
-def main() -> None:
-    mode, path = sys.argv[1:]
-    with open(path, encoding="utf-8") as file:
-        request = json.load(file)
-    del sys.argv[1:]
+def main(mode: str, request: dict[str, Any]) -> None:
     if mode == "serve":
         _serve(request)
-        return
-    with open(request["answer"], "w", encoding="utf-8") as file:
-        effects = Effects(request)
-        json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
-    # A thread that the module started must not hold up the answer.
+    else:
+        with open(request["answer"], "w", encoding="utf-8") as file:
+            effects = Effects(request)
+            json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
+    # A thread that the module started must not hold up the end.
     os._exit(0)
 
 
@@ -74,6 +71,8 @@ def _serve(request: dict[str, Any]) -> None:
     signal = os.open(request["answer"], os.O_WRONLY | os.O_CREAT)
     effects = Effects(request)
     moments = Moments(request["moment"], signal) if request.get("moment") else None
+    if coverage:
+        coverage.begin()
     loaded = load(request)
     lent = request["borrowed"]["parameters"].items()
     called = request["own"].get("parameters") or []

@@ -35,6 +35,8 @@ export interface Program extends Launch {
   readonly piped?: boolean;
   /** The project has [[checks]], which may be what builds it. */
   readonly mayNeedChecks?: boolean;
+  /** Polyform's own host of a function, which streams and makes no inputs. */
+  readonly isHost?: boolean;
 }
 
 /**

@@ -28,7 +28,8 @@ export interface Described {
 
 export async function describe(program: Program, limits: Limits, mayKeep: boolean): Promise<Described> {
   if (limits.signal.aborted) return { reply: undefined, stderr: "" };
-  const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
+  const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
+  const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
   if (early) return early;
   let stderr = "";
   const onStderr = (text: string): void => {
@@ -58,17 +59,19 @@ async function describeWithInputOpen(program: Program, limits: Limits): Promise<
     isUntouched = false;
   };
   const process = new StreamProcess(program, touch);
-  const timer = setTimeout(() => {
+  const giveUp = (): void => {
     touch();
     process.closeInput();
-  }, PATIENCE_MS);
+  };
+  const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
   const onStderr = (text: string): unknown => text && touch();
   const { responses, broke } = await process
     .ask([DESCRIBE], DESCRIPTION, { ...limits, onStderr })
     .finally(() => clearTimeout(timer));
   const [reply] = responses;
   const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-  if (streams && isUntouched && !broke && !limits.signal.aborted) return { reply, stderr: "", process };
+  if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
+    return { reply, stderr: "", process };
   await process.close();
   if (limits.signal.aborted) return { reply: undefined, stderr: "" };
   if (broke?.type === "loss" && broke.cause === "timeout") return { reply: broke, stderr: broke.stderr };

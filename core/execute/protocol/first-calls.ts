@@ -93,7 +93,8 @@ export class FirstCalls {
     const answered = this.answered.get(functionName);
     if (answered) yield answered;
     const generate = generateRequests(functionName, 0n);
-    for (let caseNumber = 0; caseNumber < GENERATED_TRIES; caseNumber++) yield generate(caseNumber);
+    const tries = this.options.program.isHost ? 0 : GENERATED_TRIES;
+    for (let caseNumber = 0; caseNumber < tries; caseNumber++) yield generate(caseNumber);
     // A peer may make no inputs. One that is slow in itself is still slow the second time.
     if (this.streams && samples.length === 0) yield timedOut;
   }

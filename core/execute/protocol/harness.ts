@@ -159,7 +159,8 @@ export class Harness {
     const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
     const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
     try {
-      const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
+      const needsAnother = options.oneShot || (options.fresh && !lane.isUnused);
+      const leftover = needsAnother ? await lane.close(this.limits(options)) : undefined;
       if (leftover) return [this.sign(leftover)];
       const startsOne =
         !lane.isRunning && requests.length === 1 && !this.prefetcher?.has(requests[0] as string);

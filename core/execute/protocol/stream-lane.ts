@@ -40,6 +40,11 @@ export class StreamLane {
     return this.process !== undefined;
   }
 
+  /** Whether its process has done no more than describe itself. */
+  get isUnused(): boolean {
+    return this.process?.answered === 0;
+  }
+
   /** Takes over a process that has run no case. */
   adopt(process: StreamProcess, decoder: Decoder<Typed>): void {
     process.handOver(this.onNoise, decoder);

@@ -59,6 +59,7 @@ export function hostProgram(
     program: withProbes({
       command,
       cwd,
+      isHost: true,
       env: { ...zone, ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
     }),
     answer,
