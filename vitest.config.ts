@@ -13,6 +13,10 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+// Node parses extra certificates at every start, which can double the cost of a test. Only npm needs them.
+process.env.TEST_CERTIFICATES ??= process.env.NODE_EXTRA_CA_CERTS ?? "";
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     // Two projects, so that a run of unit tests alone waits for no bundle.

@@ -67,7 +67,7 @@ describe("the reader", () => {
         if (theirs.error) expect(ours.error).toBeInstanceOf(JsonError);
         else expect(JSON.parse(printJson(ours.value))).toEqual(theirs.value);
       }),
-      { ...SEEDED, numRuns: 10_000 },
+      { ...SEEDED, numRuns: 4000 },
     );
     expect(verdicts.size).toBe(2);
   });

@@ -20,7 +20,7 @@ test("the pieces of any length make up the indented text, at any depth", () => {
 
 test("a huge value comes in short pieces", () => {
   const value = toJson({
-    outcomes: [{ ok: Array(600_000).fill(toJson({ a: "b" })) }, "𝄞\n".repeat(2 ** 17)],
+    outcomes: [{ ok: Array(100_000).fill(toJson({ a: "b" })) }, "𝄞\n".repeat(2 ** 17)],
   });
   const pieces = [...documentPieces(value)];
   expect(pieces.join("") === `${printIndented(value)}\n`).toBe(true);

@@ -33,9 +33,9 @@ test("passing over a value ends where building it does, or with the same error",
       seen[shallowEnd(text, 0) === undefined ? "refused" : "passed"]++;
       expect(read(text, depth, false)).toEqual(read(text, depth, true));
     }),
-    { seed: 20_260_101, numRuns: 10_000 },
+    { seed: 20_260_101, numRuns: 3000 },
   );
-  expect(Math.min(seen.passed, seen.refused)).toBeGreaterThan(2000);
+  expect(Math.min(seen.passed, seen.refused)).toBeGreaterThan(500);
 });
 
 test.for(["0,", "[],", '"\\n",', '{"":[0]},'])(

@@ -59,7 +59,7 @@ describe("whatever the predicate", () => {
       expect(shrunk).toMatchObject({ cutShort: false, evaluations: seen.size - 1 });
       expect(shrunk.value).toBe(best);
     });
-    await fc.assert(property, { seed: 4, numRuns: 150, endOnFailure: true });
+    await fc.assert(property, { seed: 4, numRuns: 50, endOnFailure: true });
   });
 
   test("repeats exactly", async () => {

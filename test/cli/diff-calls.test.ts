@@ -206,7 +206,8 @@ def new(item: Item, shape: Shape, named: Named, box: Box[int]): return "Item", n
   });
 
   test("a field of a Pydantic model is set through its alias", async (context) => {
-    needs(context, "pip");
+    const VIRTUAL_ENV = process.env.POLYFORM_PYTEST_ENV ?? "";
+    needs(context, join(VIRTUAL_ENV, "bin/pytest"));
     const dir = project({
       "f.py": `from pydantic import AliasChoices, AliasPath, BaseModel, Field, RootModel, dataclasses, v1
 class Old(v1.BaseModel):
@@ -226,24 +227,12 @@ def new(m: Model, old: Old, plain: Plain): return [m.dash, m.choice, m.deep, m.w
 def old(m: Model, old: Old, plain: Plain): return None
 `,
     });
-    const packages = join(dir, "site-packages");
-    const { stdout: python } = await execa("python3", ["-c", "import sys; print(sys.executable)"]);
-    await execa("pip", [
-      "--python",
-      python,
-      "install",
-      "-q",
-      "--no-compile",
-      "-t",
-      packages,
-      "pydantic==2.13.4",
-    ]);
     const m = { dash: 1, choice: 2, deep: 3, word: 4, unitPrice: 5, root: { root: [6] } };
     const { differences, drawn, warnings } = await compare(
       dir,
       'implementations = { new = "f.py:new", old = "f.py:old" }',
       [{ m, old: { ttl: 7 }, plain: { ttl: 8 } }],
-      { env: { PYTHONPATH: packages } },
+      { env: { VIRTUAL_ENV } },
     );
     expect(differences[0].first).toEqual([[1, 2, 3, 4, 5, 6, 7, 8], null]);
     expect(drawn).not.toContain('"dash":-');

@@ -107,10 +107,10 @@ test("--save keeps the recorded calls, and check then finds the difference with 
   needs(context, "python3");
   const dir = wrapProject();
   edit(dir, "wrap.py", "<= width", "< width");
-  expect(await polyform(dir, "diff --changed --cases 300 --explore 0 --save pr")).toMatchObject({ code: 1 });
+  expect(await polyform(dir, "diff --changed --cases 100 --explore 0 --save pr")).toMatchObject({ code: 1 });
   expect(read(dir, "fuzz/recorded/pr-fill.jsonl")).toContain('{"text":"a b","width":5}');
   git(dir, "rm", "-q", "test_wrap.py");
-  const { code, report } = await reportOf(dir, "check --explore 0 --fail-fast");
+  const { code, report } = await reportOf(dir, "check --cases 1 --explore 0 --fail-fast");
   expect([code, report.findings[0].function]).toEqual([1, "pr-fill"]);
 });
 

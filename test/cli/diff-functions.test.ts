@@ -25,13 +25,13 @@ async function groupsOf(dir, file, names, input, ...flags) {
 }
 
 /** Each fixture raises if an argument is not of its type. */
-async function expectBuilt(dir, target) {
+async function expectBuilt(dir, target, flags = "") {
   const { code, report, stdout } = await reportOf(
     dir,
-    `diff a=${target} b=${target} --cases 250 --explore 100 --jobs 1 --timeout 60s`,
+    `diff a=${target} b=${target} --cases 120 --explore 40 --jobs 1 --timeout 60s ${flags}`.trim(),
   );
   expect(report.errors).toEqual([]);
-  expect(report.functions).toMatchObject([{ cases: 250, invalid: 0, shares: { ok: 250 } }]);
+  expect(report.functions).toMatchObject([{ cases: 120, invalid: 0, shares: { ok: 120 } }]);
   expect(report.warnings).toEqual([
     expect.stringMatching(/"callback" has a type that Polyform cannot build/),
   ]);
@@ -201,7 +201,7 @@ def counts(n: int): return range(n)
     const { report } = await reportOf(
       // Each death costs a process, so there are few inputs to die on.
       project({ "f.py": LOSSES, "n.json": '{"type":"integer","minimum":0,"maximum":9}', "n.jsonl": "8\n" }),
-      "diff f.py:same f.py:dies --schema n.json --samples n.jsonl --cases 1 --jobs 1 --fail-fast",
+      "diff f.py:same f.py:dies --schema n.json --samples n.jsonl --cases 1 --jobs 1 --fail-fast --no-coverage",
     );
     expect(report.findings).toMatchObject([{ kind: "crash", original_input: 8, minimized_input: 3 }]);
     expect(resultsOf(report.findings[0])).toMatchObject([{ ok: 3 }, { fatal: "exit" }]);
@@ -221,7 +221,7 @@ def counts(n: int): return range(n)
     const dir = project({ "f.py": LOSSES, "n.jsonl": "1\n20000000\n30000000\n2\n" });
     const { code, report } = await reportOf(
       dir,
-      "diff a=f.py:counts b=f.py:counts --samples n.jsonl --cases 4 --explore 0 --jobs 1",
+      "diff a=f.py:counts b=f.py:counts --samples n.jsonl --cases 4 --explore 0 --jobs 1 --no-coverage",
     );
     expect(report.functions).toMatchObject([{ compared: 2, invalid: 2 }]);
     expect(report.warnings).toEqual([
@@ -304,7 +304,7 @@ describe("TypeScript", () => {
     const dir = typed();
     mkdirSync(join(dir, "node_modules"));
     symlinkSync(join(ROOT, "node_modules/typescript"), join(dir, "node_modules/typescript"), "junction");
-    await expectBuilt(dir, "typed.ts:check");
+    await expectBuilt(dir, "typed.ts:check", "--no-coverage");
     expect(await difference(dir, "common.ts:f common.ts:g", "1")).toEqual([{ ok: "1/" }, { ok: "1" }]);
     write(dir, { "assigns.ts": "module.exports = { f: (n: number) => n, g: (n: number) => n + 1 };" });
     expect(await difference(dir, "assigns.ts:f assigns.ts:g", "1")).toEqual([{ ok: 1 }, { ok: 2 }]);

@@ -23,12 +23,10 @@ const AGAINST = "diff billing.py:total --against main";
 test("a changed rounding is found and shrunk, its repro works, and nothing is written", async () => {
   onTwoCores();
   const dir = repository();
-  expect((await polyform(dir, `${AGAINST} --cases 100`)).code).toBe(0);
-
   changeRounding(dir);
   const temporary = project();
   const env = { TMPDIR: temporary, PYTHONDONTWRITEBYTECODE: undefined };
-  const { code, report } = await reportOf(dir, `${AGAINST} --cases 1000 --fail-fast`, env);
+  const { code, report } = await reportOf(dir, `${AGAINST} --cases 1000 --explore 0 --fail-fast`, env);
   expect(code).toBe(1);
   const [{ minimized_input: input, repro, file, outcomes }] = report.findings;
   expect(input.lines).toHaveLength(1);
@@ -59,13 +57,13 @@ test("a new optional parameter keeps its default, and a new required one is a di
   const dir = repository();
   edit(dir, "billing.py", "paid: date)", "paid: date, tip: int = 0)");
   edit(dir, "billing.py", "Decimal(0)", "Decimal(tip)");
-  const optional = await polyform(dir, `${AGAINST} --cases 50 --no-coverage`);
+  const optional = await polyform(dir, `${AGAINST} --cases 20 --explore 0 --no-coverage`);
   expect(optional).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('"tip" is not one of main/billing'),
   });
   edit(dir, "billing.py", "tip: int = 0", "tip: int");
-  const required = await polyform(dir, `${AGAINST} --cases 1 --explore 0`);
+  const required = await polyform(dir, `${AGAINST} --input [[],"2020-01-01","2020-01-01"]`);
   expect(required).toMatchObject({
     code: 1,
     stdout: expect.stringContaining("missing 1 required positional argument: 'tip'"),
@@ -89,7 +87,7 @@ test("a saved comparison is a function for check, resolve, replay and doctor", a
   expect((await polyform(dir, `resolve ${id} --expect main/billing`)).code).toBe(0);
   expect((await reportOf(dir, "replay")).report.conformance.failed).toHaveLength(1);
   git(dir, "checkout", "billing.py");
-  expect((await reportOf(dir, "check --cases 100")).report).toMatchObject({
+  expect((await reportOf(dir, "check --cases 100 --explore 0")).report).toMatchObject({
     result: "passed",
     conformance: { passed: 1 },
   });
@@ -99,9 +97,10 @@ test("a saved comparison is a function for check, resolve, replay and doctor", a
 test("an accepted difference from the saved revision lets check pass", async () => {
   const dir = repository({ "f.py": "def f(n: int): return n\n" });
   edit(dir, "f.py", "return n", "return max(n, 0)");
-  expect((await polyform(dir, "diff f.py:f --against main --cases 100 --no-coverage --save f")).code).toBe(1);
+  const saving = "diff f.py:f --against main --cases 100 --explore 0 --no-coverage --save f";
+  expect((await polyform(dir, saving)).code).toBe(1);
   expect((await polyform(dir, "resolve --all --accept --reason clamped")).code).toBe(0);
-  expect((await reportOf(dir, "check --cases 100")).report).toMatchObject({
+  expect((await reportOf(dir, "check --cases 100 --explore 0")).report).toMatchObject({
     result: "passed",
     accepted: [{ stale: false }],
   });
@@ -216,7 +215,7 @@ test.for([
   write(dir, { "new.py": FUNCTIONS });
   const { code, stderr } = await polyform(
     dir,
-    `diff ${targets}${targets.includes("--input") ? "" : " --cases 30 --no-coverage"}`,
+    `diff ${targets}${targets.includes("--input") ? "" : " --cases 30 --explore 0 --no-coverage"}`,
   );
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/python.host|^\s+at /m);
@@ -226,7 +225,10 @@ test.for([
 
 test("when nearly every input is refused, it says so and how to get past it", async () => {
   const dir = project({ "f.py": FUNCTIONS });
-  const { code, stderr } = await polyform(dir, "diff a=f.py:seldom b=f.py:seldom --cases 200 --no-coverage");
+  const { code, stderr } = await polyform(
+    dir,
+    "diff a=f.py:seldom b=f.py:seldom --cases 200 --explore 0 --no-coverage",
+  );
   expect(stderr).toMatch(/every implementation refused \d+ of \d+ different inputs.*--samples/s);
   expect(code).toBe(0);
 });

@@ -75,6 +75,9 @@ it("steers a diff of Python functions", async (context) => {
     "old.py": `${head}    return False\n`,
     "new.py": `${head}${dials.join("")}    return True\n`,
   });
-  const { report } = await reportOf(dir, `${FUZZ.replace("fuzz", "diff old.py:opens new.py:opens")} --steer`);
+  const { report } = await reportOf(
+    dir,
+    `${FUZZ.replace("fuzz", "diff old.py:opens new.py:opens")} --steer --no-coverage`,
+  );
   expect(report.findings.map(({ minimized_input }) => isOpen(minimized_input))).toEqual([true]);
 });

@@ -72,10 +72,9 @@ export function filesIn(dir, folder = "fuzz") {
 
 /** Starts a program. `done` gives { code, signal, stdout, stderr, all }. */
 export function start(dir, command, args, env = {}, pipes = 3) {
-  // Node parses extra certificates at every start, which can double the cost of a test. Only npm needs them.
-  const lean = command === "npm" ? {} : { NODE_EXTRA_CA_CERTS: undefined };
+  const forNpm = command === "npm" ? { NODE_EXTRA_CA_CERTS: process.env.TEST_CERTIFICATES || undefined } : {};
   const stdio = Array(pipes).fill("pipe");
-  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...lean, ...env }, stdio });
+  const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...forNpm, ...env }, stdio });
   child.stdin.end();
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
@@ -102,7 +101,7 @@ const wordsOf = (args) => (Array.isArray(args) ? args : args.split(" "));
 export function polyform(dir, args, env = {}) {
   if (Object.keys(env).some((name) => name.startsWith("NODE_")))
     return start(dir, process.execPath, [CLI, ...wordsOf(args)], env).done;
-  return runResident(CLI, dir, wordsOf(args), { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env });
+  return runResident(CLI, dir, wordsOf(args), { ...process.env, ...env });
 }
 
 /** For this test, the resident CLI runs two jobs by default and not one. */

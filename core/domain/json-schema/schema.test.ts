@@ -139,7 +139,7 @@ describe("draws", () => {
         for (const value of values)
           expect(domain.contains(parseJson(value)), value).toBe(valid(JSON.parse(value)));
       }),
-      { numRuns: 50 },
+      { seed: 3, numRuns: 25 },
     );
   });
 

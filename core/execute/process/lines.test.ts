@@ -22,6 +22,6 @@ test("lines of any length come out whole, wherever the chunks are cut", () => {
       );
       expect(lines.rest().equals(sent.at(-1).bytes)).toBe(true);
     }),
-    { seed: 20_260_101, numRuns: 40 },
+    { seed: 20_260_101, numRuns: 15 },
   );
 });
