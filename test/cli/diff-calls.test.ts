@@ -1,6 +1,5 @@
 /** How `diff` calls functions: as the old revision's callers do, more than once, and with every field and subclass. */
 import { join } from "node:path";
-import { execa } from "execa";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Oracle } from "../../core/compare/oracle.js";
 import { toJson } from "../../core/json/value.js";

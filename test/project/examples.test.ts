@@ -63,7 +63,7 @@ test("Node's built-ins differ on a byte-order mark and on base64 padding", async
 test("npm libraries differ on negated brackets and on pre-release order", async (context) => {
   needs(context, "npm");
   const dir = example("npm-libraries");
-  await execa("npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], { cwd: dir });
+  await execa("npm", ["ci", "--prefer-offline", "--no-audit", "--no-fund"], { cwd: dir, env: FOR_NPM });
   // Both differences show by case 31. Each further finding costs seconds of shrinking.
   const { code, report } = await reportOf(dir, "fuzz --cases 40");
   expect(code).toBe(1);

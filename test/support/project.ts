@@ -14,6 +14,9 @@ export const CLI = join(DIST, "cli/index.js");
 /** A folder that all the tests of this run share. */
 export const SCRATCH = process.env.POLYFORM_SCRATCH;
 
+/** The certificates that vitest.config.ts keeps from every other process. */
+export const FOR_NPM = { NODE_EXTRA_CA_CERTS: process.env.TEST_CERTIFICATES || undefined };
+
 /** In a run of a second or two, optimizing and collecting cost more than they save. */
 const SHORT_RUN = ["--no-opt", "--liftoff-only", "--min-semi-space-size=16", "--initial-old-space-size=256"];
 
@@ -72,7 +75,7 @@ export function filesIn(dir, folder = "fuzz") {
 
 /** Starts a program. `done` gives { code, signal, stdout, stderr, all }. */
 export function start(dir, command, args, env = {}, pipes = 3) {
-  const forNpm = command === "npm" ? { NODE_EXTRA_CA_CERTS: process.env.TEST_CERTIFICATES || undefined } : {};
+  const forNpm = command === "npm" ? FOR_NPM : {};
   const stdio = Array(pipes).fill("pipe");
   const child = spawn(command, args, { cwd: dir, env: { ...process.env, ...forNpm, ...env }, stdio });
   child.stdin.end();
