@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { MANY_SHORT_RUNS } from "./test/support/v8-flags.js";
 
 /** These compile programs or wait on timeouts. Started late, one of them would end the run alone. */
 const SLOW =
@@ -36,7 +37,7 @@ export default defineConfig({
     ],
     // A worker goes on to the next file, with what it has loaded and its resident CLI (test/support/resident.ts).
     isolate: false,
-    execArgv: ["--min-semi-space-size=16"],
+    execArgv: MANY_SHORT_RUNS,
     unstubEnvs: true,
     // These only end a test that hangs. No test that works comes near them, even on a loaded machine.
     testTimeout: 600_000,

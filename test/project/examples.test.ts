@@ -7,6 +7,7 @@ import { example } from "../support/examples.js";
 import {
   DIST,
   edit,
+  FOR_NPM,
   git,
   needs,
   paste,

@@ -6,14 +6,13 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
+import { MANY_SHORT_RUNS } from "./v8-flags.js";
 
 const PROGRAM = fileURLToPath(new URL("resident.mjs", import.meta.url));
-// Collecting a small heap again and again takes a quarter of a short run.
-const HEAP = ["--min-semi-space-size=32", "--max-semi-space-size=32", "--initial-old-space-size=256"];
 const idle = [];
 
 function startResident(cli, env) {
-  const child = spawn(process.execPath, [...HEAP, PROGRAM, cli], {
+  const child = spawn(process.execPath, [...MANY_SHORT_RUNS, PROGRAM, cli], {
     cwd: tmpdir(),
     env,
     stdio: ["ignore", "pipe", "pipe", "ipc"],
