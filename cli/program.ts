@@ -40,6 +40,7 @@ Targets, each with an optional ID= before it:
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
   run:COMMAND             a program, run with no shell
+  serve:COMMAND           an HTTP service, given a port in {port} and in PORT
 With none, --against lists the functions that have changed.
 With --changed, they are the files and folders to look at instead.`;
 
@@ -53,12 +54,18 @@ function withDiffFlags(command: Command): Command {
       .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
       .option(
         "--samples <path>",
-        "inputs to start from: a folder, a .jsonl file, a file of lines, or PATH:FORM; may be repeated",
+        "inputs to start from: a folder, a .jsonl or .har file, a file of lines, or PATH:FORM; may be repeated",
         collect,
       )
       .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
       .option("--regex <pattern>", "draw texts that match the whole pattern")
       .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
+      .option("--openapi <file>", "for services: draw requests from an OpenAPI document")
+      .option(
+        "--reset <request>",
+        "for services: such as 'POST /reset', sent before each sequence (default: restart)",
+      )
+      .option("--header <line>", "for services: 'NAME: VALUE', with $VARIABLES; may be repeated", collect)
       .option("--spread", "each input is all of a function's arguments, in order or by name")
       .option("--no-spread", "each input is its first argument")
       .option("--input <json>", "run that input alone, as a repro command does")
@@ -72,7 +79,10 @@ function withDiffFlags(command: Command): Command {
         "--time <duration>",
         "stop after this long (default: 8s unless --cases is given, and 2m with --changed)",
       )
-      .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
+      .option(
+        "--timeout <duration>",
+        "for one input or request (default: 1s, or 5s with a program or service)",
+      )
       .option("--cases <n>", "draw this many inputs")
       .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
       .option("--steer", STEER)

@@ -8,8 +8,9 @@ import type { FindingDetails } from "../model/details.js";
 import type { Context } from "../model/options.js";
 import type { Finding, Group } from "../model/report.js";
 import type { Rules } from "../model/settings.js";
+import { shellWord } from "../model/shell.js";
 import type { Counterexample, Stored } from "../model/stored.js";
-import { flag, shellWord } from "../report/repro.js";
+import { flag } from "../report/repro.js";
 import { savedFinding } from "../session/finding.js";
 import { counterexampleNamed, nameOf, openProject, type Project } from "../session/project.js";
 

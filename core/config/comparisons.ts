@@ -22,6 +22,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
       grammar: grammar && path(grammar),
       spread: table.spread,
     },
+    service: { openapi: table.openapi && path(table.openapi), reset: table.reset, headers: table.headers },
     comparesTypes: !table.ignore_types && ofOneLanguage([...targets.values()]) !== undefined,
     recorded: table.recorded,
     was: table.was === undefined ? undefined : parseTarget(table.was),

@@ -82,6 +82,11 @@ export type CompareTable = z.output<typeof compareTable>;
 const IMPLEMENTATIONS_FORM =
   'a table from IDs to targets, such as { old = "old.py:total", new = "new.py:total" }';
 const target = z.string(TARGET_FORM).refine((value) => parseTarget(value) !== undefined, TARGET_FORM);
+export const RESET = { pattern: /^[A-Z]+ \/[!-~]*$/, form: 'a method and a path, such as "POST /reset"' };
+export const HEADER = {
+  pattern: /^[\w.-]+:/,
+  form: `a name and a value, such as 'Authorization: Bearer $TOKEN'`,
+};
 const diffTable = z.strictObject(
   {
     implementations: z
@@ -91,6 +96,16 @@ const diffTable = z.strictObject(
     schema: name.optional().describe("The path of a JSON Schema"),
     regex: text.optional(),
     grammar: name.optional().describe("The path of an ABNF grammar, or PATH:RULE"),
+    openapi: name.optional().describe("For services: the path of an OpenAPI document"),
+    reset: z
+      .string(RESET.form)
+      .regex(RESET.pattern, RESET.form)
+      .optional()
+      .describe("For services: sent before each sequence"),
+    headers: z
+      .array(z.string(HEADER.form).regex(HEADER.pattern, HEADER.form), "a list of headers")
+      .optional()
+      .describe("For services: sent with every request. $NAME is read from the environment"),
     spread: z
       .boolean("true or false")
       .optional()

@@ -3,7 +3,8 @@ import type { Host } from "../hosts/host.js";
 import { HOSTS, hostOf } from "../hosts/hosts.js";
 import type { FunctionTarget, Target } from "../model/comparison.js";
 
-export const TARGET_FORM = "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION or run:COMMAND";
+export const TARGET_FORM =
+  "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION, run:COMMAND or serve:COMMAND";
 
 const LIBRARY = /^(\w+):(.+):([^:]+)$/s;
 const FILE = /^(.+\.(\w+)):([^:/\\]+)$/s;
@@ -13,6 +14,8 @@ const languageWhere = (fits: (host: Host) => boolean): string | undefined =>
 
 export function parseTarget(text: string): Target | undefined {
   if (text.startsWith("run:")) return { type: "program", commandLine: text.slice("run:".length) };
+  if (text.startsWith("serve:"))
+    return { type: "program", commandLine: text.slice("serve:".length), serves: true };
   const [, prefix, library = "", member = ""] = LIBRARY.exec(text) ?? [];
   const ofLibrary = languageWhere((host) => host.prefix === prefix);
   if (ofLibrary)
@@ -25,7 +28,7 @@ export function parseTarget(text: string): Target | undefined {
 }
 
 export function printTarget(target: Target): string {
-  if (target.type === "program") return `run:${target.commandLine}`;
+  if (target.type === "program") return `${target.serves ? "serve" : "run"}:${target.commandLine}`;
   return `${target.source === "library" ? `${hostOf(target).prefix}:` : ""}${target.module}:${target.name}`;
 }
 

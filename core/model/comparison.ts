@@ -15,8 +15,10 @@ export interface FunctionTarget {
 
 export interface ProgramTarget {
   readonly type: "program";
-  /** As it was written after `run:`, not yet split into words. */
+  /** As it was written after `run:` or `serve:`, not yet split into words. */
   readonly commandLine: string;
+  /** It is an HTTP service, which keeps running. */
+  readonly serves?: boolean;
 }
 
 export type Target = FunctionTarget | ProgramTarget;
@@ -31,11 +33,21 @@ export interface InputSources {
   readonly spread?: boolean;
 }
 
+/** How services are talked to. */
+export interface ServiceOptions {
+  readonly openapi?: string;
+  /** As "POST /reset". */
+  readonly reset?: string;
+  /** As "Name: value", where `$NAME` stands for a variable. */
+  readonly headers?: readonly string[];
+}
+
 /** Its paths start from the project's root. */
 export interface DirectComparison {
   readonly name: string;
   readonly targets: ReadonlyMap<string, Target>;
   readonly inputs: InputSources;
+  readonly service?: ServiceOptions;
   /** Whether a changed type is a difference. It can be only between functions of one language. */
   readonly comparesTypes: boolean;
   /** Whether an input is a recorded call: arguments by name, which may be recipes for values. */

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseJson } from "../json/parse.js";
-import { jsonWord, shellWord } from "./repro.js";
+import { shellWord } from "../model/shell.js";
+import { jsonWord } from "./repro.js";
 
 const awkward = fc.string({ unit: fc.constantFrom(..."a'\"\\$`!%^&|<>*?~#;= \n\t\u001bé\u202e😀") });
 const texts = fc.sample(awkward, { seed: 20_260_101, numRuns: 300 });

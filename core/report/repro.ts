@@ -6,33 +6,11 @@ import type { Against } from "../model/fields.js";
 import type { Case } from "../model/observation.js";
 import type { Context } from "../model/options.js";
 import { IS_WINDOWS } from "../model/platform.js";
+import { shellWord } from "../model/shell.js";
 import { secretsOf } from "../secrets/secrets.js";
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
-
-/** One argument, for a POSIX shell or for cmd.exe. */
-export function shellWord(text: string, windows: boolean = IS_WINDOWS): string {
-  if (/^[\w@+:./-][\w@+=:./-]*$/.test(text)) return text;
-  if (windows) return cmdWord(text);
-  if (!/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(text))
-    return `'${text.replaceAll("'", "'\\''")}'`;
-  const escaped = (character: string): string =>
-    Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
-  return `$'${text.replace(/[^ -~]|['\\!]/gu, escaped)}'`;
-}
-
-function cmdWord(text: string): string {
-  // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
-  const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
-  const quoted = (piece: string): string =>
-    `"${piece.replace(/(\\*)("|$)/g, (_, slashes: string, mark: string) => slashes + slashes + (mark && quote))}"`;
-  // It expands %NAME% even in quotes, but leaves "%"NAME"%" alone, as no variable's name starts with a quote.
-  return text
-    .split(/%(?=\D)/)
-    .map(quoted)
-    .join("%");
-}
 
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
 export function jsonWord(value: Json, windows: boolean = IS_WINDOWS): string {

@@ -48,6 +48,14 @@ export function credentialsIn(env: NodeJS.ProcessEnv): Credential[] {
     .filter(({ value }) => value !== "");
 }
 
+/** Whether a header, parameter or field of this name and value is a way to log in. */
+export function isCredential(given: string, value: string): boolean {
+  const name = given.replace(/(?<=[a-z])(?=[A-Z])|\W/g, "_").toUpperCase();
+  if (SURE_NAME.test(name) || /AUTHORIZATION|COOKIE|^(PWD|PIN|OTP|CV[CV])$/.test(name)) return true;
+  const isLikely = LIKELY_NAME.test(name) || /SESSION|[CX]SRF|(^|_)(SID|SIG|SIGNATURE|CODE)$/.test(name);
+  return /eyJ[\w-]+\.eyJ/.test(value) || (isLikely && mayBeSecret(value) && isDistinctive(value));
+}
+
 const mayBeSecret = (value: string): boolean => value.length >= LEAST_LENGTH && !PLAIN.test(value);
 
 function named(label: string, given: string): Credential[] {

@@ -1,6 +1,6 @@
 /** The bundled CLI on Node for Windows, typed at cmd.exe. Off Windows, both run under Wine. */
 import { beforeAll, describe, expect, test } from "vitest";
-import { shellWord } from "../../core/report/repro.js";
+import { shellWord } from "../../core/model/shell.js";
 import { savedIn } from "../support/fixture.js";
 import { DIST, edit, project, read, write } from "../support/project.js";
 import { commandPrompt, IS_WINDOWS, WINE_NODE } from "../support/windows.js";

@@ -2,7 +2,8 @@
 import { resolveRevision } from "../../execute/revision/resolve.js";
 import type { ChangedFunctions } from "../../model/comparison.js";
 import type { Context } from "../../model/options.js";
-import { flag, shellWord } from "../../report/repro.js";
+import { shellWord } from "../../model/shell.js";
+import { flag } from "../../report/repro.js";
 import { listChanges } from "../../session/changes/list.js";
 
 export async function changedFunctions(context: Context, name: string): Promise<ChangedFunctions> {

@@ -1,10 +1,12 @@
 /** `diff`: a comparison from the command line, run as the one function of a project. */
 
+import { HEADER, RESET } from "../../config/schema.js";
 import { TemporaryFolders } from "../../execute/temporary/folders.js";
 import { UsageError } from "../../model/errors.js";
 import type { Context, FuzzFlags } from "../../model/options.js";
 import type { Report } from "../../model/report.js";
 import { UNTIL_TIME_ENDS } from "../../model/settings.js";
+import { withVariables } from "../../secrets/headers.js";
 import { secretsOf } from "../../secrets/secrets.js";
 import { parseArgument } from "../../session/arguments.js";
 import { fuzzAll } from "../../session/campaigns.js";
@@ -24,9 +26,21 @@ const SAVING_TIME = "2s";
 
 export function diff(context: Context, given: readonly string[], flags: DiffFlags): Promise<Report> {
   if (flags.changed) return diffChanges(context, given, flags);
+  if (!flags.header) return diffTargets(context, given, flags);
+  // Headers go into repro commands and polyform.toml, so no credential may stay in them.
+  const { headers, added } = withVariables(flags.header, context.env);
+  for (const name of Object.keys(added)) {
+    const message = `a credential in --header is written as $${name}. Set that variable to run a printed command, or what is saved.`;
+    context.emit({ type: "warning", message });
+  }
+  const header = secretsOf(context).mask(headers);
+  return diffTargets({ ...context, env: { ...context.env, ...added } }, given, { ...flags, header });
+}
+
+function diffTargets(context: Context, given: readonly string[], flags: DiffFlags): Promise<Report> {
   // A shell may have put a secret into a command, which gives its side a name and may be saved.
   const operands = given.map((operand) =>
-    /^([^=:]+=)?run:/.test(operand) ? secretsOf(context).mask(operand) : operand,
+    /^([^=:]+=)?(run|serve):/.test(operand) ? secretsOf(context).mask(operand) : operand,
   );
   let name = "";
   let saving: Saving | undefined;
@@ -103,6 +117,10 @@ function checkFlags(operands: readonly string[], flags: DiffFlags): void {
   }
   if (flags.save === "" || flags.save === "*")
     throw new UsageError("--save needs a name for the comparison, such as total.");
+  if (flags.reset !== undefined && !RESET.pattern.test(flags.reset))
+    throw new UsageError(`--reset must be ${RESET.form}, but is "${flags.reset}".`);
+  if (flags.header?.some((header) => !HEADER.pattern.test(header)))
+    throw new UsageError(`--header must be ${HEADER.form}.`);
   if (flags.keep && flags.save === undefined)
     throw new UsageError("--keep files inputs under the name of a saved comparison. Add --save NAME.");
   const other = (["save", "cases", "case", "explore", "shard"] as const).find(

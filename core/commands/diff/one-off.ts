@@ -5,7 +5,8 @@ import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
 import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
-import { Commands, flag, shellWord } from "../../report/repro.js";
+import { shellWord } from "../../model/shell.js";
+import { Commands, flag } from "../../report/repro.js";
 import { secretsOf } from "../../secrets/secrets.js";
 import { COMPILERS, type Project } from "../../session/project.js";
 import { Store } from "../../store/store.js";
@@ -30,12 +31,21 @@ class DiffCommands extends Commands {
 
   constructor(context: Context, { operands, flags }: Request) {
     super(context);
-    const { schema, regex, grammar, timeout, rule, was } = flags;
+    const { schema, regex, grammar, openapi, reset, header, timeout, rule, was } = flags;
     // A recorded call stands alone, and its samples may be gone by the time that it is run again.
     const samples = flags.recorded ? undefined : flags.samples;
-    const kept = Object.entries({ samples, schema, regex, grammar, timeout, rule, was }).flatMap(
-      ([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))),
-    );
+    const kept = Object.entries({
+      samples,
+      schema,
+      regex,
+      grammar,
+      openapi,
+      reset,
+      header,
+      timeout,
+      rule,
+      was,
+    }).flatMap(([name, values]) => [values ?? []].flat().map((value) => flag(name, shellWord(value))));
     if (flags.spread !== undefined) kept.push(flags.spread ? "--spread" : "--no-spread");
     const words = operands.map((operand) => shellWord(operand));
     this.diff = [

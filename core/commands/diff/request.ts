@@ -4,7 +4,7 @@ import { isAbsolute, resolve } from "node:path";
 import { stringify } from "smol-toml";
 import { printTarget } from "../../config/targets.js";
 import { inProject, splitCommand } from "../../execute/sides/program/command.js";
-import type { InputSources, Target } from "../../model/comparison.js";
+import type { InputSources, ServiceOptions, Target } from "../../model/comparison.js";
 import { fromRoot } from "../../model/containment.js";
 import { DURATION_FORM, parseDuration } from "../../model/duration.js";
 import { UsageError } from "../../model/errors.js";
@@ -12,7 +12,8 @@ import type { FuzzFlags } from "../../model/options.js";
 import { pathFrom } from "../../model/paths.js";
 import { targetsOf } from "./names.js";
 
-export interface DiffFlags extends FuzzFlags, InputSources {
+export interface DiffFlags extends FuzzFlags, InputSources, Omit<ServiceOptions, "headers"> {
+  readonly header?: readonly string[];
   readonly input?: string;
   readonly save?: string;
   readonly timeout?: string;
@@ -51,11 +52,12 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
       return target.source === "file" ? { ...target, module: path(target.module) } : target;
     if (
       cwd === root ||
-      inProject(splitCommand(target.commandLine), cwd).join() === splitCommand(target.commandLine).join()
+      (!target.serves &&
+        inProject(splitCommand(target.commandLine), cwd).join() === splitCommand(target.commandLine).join())
     )
       return target;
     throw new UsageError(
-      `run:${target.commandLine} names files from this folder, but a saved command starts from that of polyform.toml.\nRun this command in ${root}.`,
+      `${printTarget(target)} names files from this folder, but a saved command starts from that of polyform.toml.\nRun this command in ${root}.`,
     );
   };
   const all = [...targets.values()];
@@ -74,6 +76,9 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     schema: schema && path(schema),
     regex,
     grammar: grammar && path(grammar),
+    openapi: flags.openapi && path(flags.openapi),
+    reset: flags.reset,
+    headers: flags.header,
     spread: flags.spread,
     // Otherwise `check` would have nothing to compare it with.
     against: all.length === 1 ? against : undefined,

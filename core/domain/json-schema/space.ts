@@ -7,22 +7,30 @@ import { lineAt } from "../../model/text-file.js";
 import type { Space } from "../space.js";
 import { declare } from "./declare.js";
 import { SchemaDrawers } from "./draw.js";
+import type { Node } from "./node.js";
 import { SchemaError, SchemaReader } from "./read.js";
 import { Validator } from "./validate.js";
 
-function schemaSpace(name: string, document: Json, typed: boolean): Space {
+/** Gives the space of the schema at a pointer. They share their drawers and their validator. */
+export function spacesIn(name: string, document: Json, typed: boolean): (pointer: string) => Space {
   const reader = new SchemaReader(document, typed);
   const nodes = [...reader.nodes.values()];
   const validator = new Validator(nodes, typed);
   const drawers = new SchemaDrawers(nodes, validator);
-  return {
-    name,
-    draw: drawers.part([reader.root]),
-    declared: declare(reader.root, drawers.part),
-    objection: (input) => validator.objection(reader.root, input),
-    obstacle: () => [...drawers.misses][0]?.pointer || undefined,
+  return (pointer) => {
+    const node = reader.nodes.get(pointer) as Node;
+    return {
+      name,
+      draw: drawers.part([node]),
+      declared: declare(node, drawers.part),
+      objection: (input) => validator.objection(node, input),
+      obstacle: () => [...drawers.misses][0]?.pointer || undefined,
+    };
   };
 }
+
+const schemaSpace = (name: string, document: Json, typed: boolean): Space =>
+  spacesIn(name, document, typed)("");
 
 /** The inputs of a function, from the schema that was made of its types. */
 export function typeSpace(document: Json): Space {

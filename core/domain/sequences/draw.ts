@@ -119,11 +119,11 @@ export class SequenceDrawing {
   argumentsFor(parameters: readonly Argument[], links: readonly Link[] = []): JsonObject | undefined {
     const { random } = this;
     const members: Member[] = [];
-    for (const { name, required, space } of parameters) {
+    for (const { name, required, space, admits } of parameters) {
       if (!required && random.fraction() >= this.optionalness) continue;
       const own = links.filter(({ place }) => parsePointer(place)?.join("/") === name);
       const reference = !space || random.fraction() < this.linkiness ? this.referenceFor(own) : undefined;
-      const value = reference ?? (space && this.valueFor(name, space));
+      const value = reference ?? (space && this.valueFor(name, space, admits));
       if (value !== undefined) members.push([name, value]);
       else if (required) return undefined;
     }
@@ -155,7 +155,7 @@ export class SequenceDrawing {
     return pool;
   }
 
-  private valueFor(name: string, space: Space): Json | undefined {
+  private valueFor(name: string, space: Space, admits: Argument["admits"]): Json | undefined {
     const { random, drawing, largest } = this;
     const pool = this.poolOf(name, space);
     const fits = (value: Json | undefined): value is Json =>
@@ -169,6 +169,7 @@ export class SequenceDrawing {
       drawing.fuel = FUEL;
       const drawn = space.draw(drawing);
       if (drawn === undefined) continue;
+      if (admits?.(drawn) && !fits(drawn)) return drawn;
       const small = largest === undefined ? drawn : withNumbers(drawn, () => random.below(largest + 1));
       const value = [small, drawn].find(fits);
       if (value === undefined) continue;

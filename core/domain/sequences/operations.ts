@@ -20,6 +20,8 @@ export interface Argument {
   readonly required: boolean;
   /** Without one, it can only be an earlier result. */
   readonly space?: Space;
+  /** Set if it also takes values outside its space, which the space's drawer then gives now and then. */
+  readonly admits?: (value: Json) => boolean;
 }
 
 /** The value at `place` in the arguments may be the result of an earlier call of `from`, or a part of that. */
@@ -47,8 +49,9 @@ function standIn(space: Space, place: string): Json | undefined {
   return declared && drawWith(new Random(place), declared.draw);
 }
 
-export function fitsArgument({ space }: Argument, value: Json): boolean {
+export function fitsArgument({ space, admits }: Argument, value: Json): boolean {
   if (referenceIn(value)) return true;
+  if (admits) return admits(value);
   const plain = space && withReferences(value, (_, place) => standIn(space, place));
   return plain !== undefined && space?.objection(plain) === undefined;
 }

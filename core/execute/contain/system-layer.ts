@@ -19,6 +19,8 @@ export interface Policy extends Allowed {
   readonly tools?: readonly string[];
   /** The file that is to list what was refused, where the system names that. A host is told of its own. */
   readonly journal?: string;
+  /** The port of a service, on which it may listen and reach itself. */
+  readonly port?: number;
 }
 
 export interface SystemLayer {
@@ -57,7 +59,7 @@ async function linuxLayer(probing: Probing): Promise<SystemLayer | undefined> {
     if (!name || !python) continue;
     return {
       name,
-      prefix: ({ scratch, network, programs, writes, tools = [], journal }) => [
+      prefix: ({ scratch, network, programs, writes, tools = [], journal, port }) => [
         python,
         ...script,
         scratch,
@@ -66,6 +68,7 @@ async function linuxLayer(probing: Probing): Promise<SystemLayer | undefined> {
         ...writes.map((path) => `write=${path}`),
         ...tools.map((part) => `tool=${part}`),
         ...(journal ? [`journal=${journal}`] : []),
+        ...(port ? [`port=${port}`] : []),
         "--",
       ],
     };
@@ -74,7 +77,7 @@ async function linuxLayer(probing: Probing): Promise<SystemLayer | undefined> {
 }
 
 /** Later rules win. Programs may start, since a version manager's shim needs to, and stay confined. */
-export function sandboxExec({ scratch, writes, network }: Policy): Command {
+export function sandboxExec({ scratch, writes, network, port }: Policy): Command {
   const paths = [scratch, ...writes];
   const writable = paths.map((_, at) => `(subpath (param "P${at}"))`).join(" ");
   const devices = '(regex #"^/dev/(null|zero|tty|stdout|stderr|fd/[0-9]+|dtracehelper)$")';
@@ -83,6 +86,7 @@ export function sandboxExec({ scratch, writes, network }: Policy): Command {
     `(deny file-write*) (allow file-write* ${writable} ${devices})`,
     "(deny signal) (allow signal (target same-sandbox))",
     ...(network ? [] : ["(deny network*)"]),
+    ...(port ? [`(allow network-bind network-inbound (local tcp "*:${port}"))`] : []),
   ];
   return [
     "/usr/bin/sandbox-exec",

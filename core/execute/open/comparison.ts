@@ -30,6 +30,8 @@ export interface Opening extends Workspace {
   /** The input of --input. */
   readonly given?: Json;
   readonly measurement?: Measurement;
+  /** Whether a comparison rule lets some values differ. */
+  readonly hasRules?: boolean;
 }
 
 /** A target in the working tree or in the revision. */

@@ -1,6 +1,7 @@
 import type { Json } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
 import { fromRoot } from "../../model/containment.js";
+import { UsageError } from "../../model/errors.js";
 import type { Monitor } from "../../model/events.js";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
@@ -57,9 +58,11 @@ export class Comparisons {
     const given = (context.allow ?? []).map((word) => fromRoot(word, context.cwd, settings.root));
     const allow = [...new Set([...comparison.allow, ...given])];
     const isFree = allow.includes("all");
-    const [{ openComparison }, layer, revision] = await Promise.all([
+    const [open, layer, revision] = await Promise.all([
       // A run with a harness does not pay for loading all this.
-      import("./comparison.js"),
+      areServices(comparison)
+        ? import("./services.js").then(({ openServices }) => openServices)
+        : import("./comparison.js").then(({ openComparison }) => openComparison),
       isFree ? undefined : preparations.systemLayer(comparison, settings),
       against &&
         preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
@@ -72,13 +75,15 @@ export class Comparisons {
       uncontained: targets.flatMap(([id, { type }]) => (isFree || (type === "program" && !layer) ? id : [])),
       allow,
     });
+    const { ignore, unordered, replace, tolerance } = settings.rulesFor(comparison.name);
     this.scratch ??= newFolder();
-    return openComparison({
+    return open({
       layer,
       allow,
       comparison: {
         ...comparison,
         targets: new Map(restored(context, comparison.name, [...comparison.targets])),
+        service: restored(context, comparison.name, comparison.service),
       },
       root: settings.root,
       env: context.env,
@@ -88,7 +93,26 @@ export class Comparisons {
       jobs,
       startupTimeoutMs: settings.startupTimeoutMs,
       given: this.givenInput,
+      hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
       measurement: this.parts.measurement,
     });
   }
+}
+
+/** It throws if some are and some are not, or if the options are for the other kind. */
+function areServices({ targets, inputs, service = {} }: DirectComparison): boolean {
+  const count = [...targets.values()].filter((target) => target.type === "program" && target.serves).length;
+  if (count > 0 && count < targets.size)
+    throw new UsageError(
+      "a service can be compared only with other services. Start every target with serve:.",
+    );
+  const { schema, regex, grammar } = inputs;
+  const others = count > 0 ? { schema, regex, grammar } : service;
+  const [misplaced] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (misplaced === undefined) return count > 0;
+  throw new UsageError(
+    count > 0
+      ? `a service takes no ${misplaced}. Give its requests with --openapi FILE or --samples FILE.har.`
+      : `only services take ${misplaced}. Write each target as serve:COMMAND, or leave that out.`,
+  );
 }

@@ -102,6 +102,10 @@ export class Child {
     this.ended = this.running.ended.then((fate) => this.endingFor(fate, built));
   }
 
+  get pid(): number | undefined {
+    return this.own?.pid;
+  }
+
   write(text: string): void {
     this.own?.write(text);
   }

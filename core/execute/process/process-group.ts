@@ -112,6 +112,10 @@ export class ProcessGroup implements Running {
     });
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   write(text: string): void {
     this.process?.stdin?.write(text);
   }

@@ -1,7 +1,8 @@
 import type { ChangedFunctions } from "../../model/comparison.js";
 import type { Report } from "../../model/report.js";
+import { shellWord } from "../../model/shell.js";
 import { changedCount, changesTitle, nameOfChange, noteOn, shownChanges } from "../changes.js";
-import { flag, shellWord } from "../repro.js";
+import { flag } from "../repro.js";
 import { visible } from "../visible.js";
 import { paint, paragraphs, type Style } from "./layout.js";
 

@@ -10,6 +10,28 @@ import { Spawner } from "../../process/spawner/spawners.js";
 import { unusableTemporaryFolder } from "../../temporary/folders.js";
 import { Folder } from "./folder.js";
 
+/** What the system's layer has refused since the last time. */
+export function takeJournal(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return [];
+  const entries = readFileSync(path, "utf8").split("\0");
+  truncateSync(path);
+  return entries.filter((entry) => entry !== "");
+}
+
+/** The environment of a program with this current folder and this temporary one. */
+export function variablesFor(env: NodeJS.ProcessEnv, folder: string, temporary: string): NodeJS.ProcessEnv {
+  return {
+    ...env,
+    PWD: folder,
+    TMPDIR: temporary,
+    TEMP: temporary,
+    TMP: temporary,
+    // Java reads none of those, and `git status` would try to refresh the index.
+    JAVA_TOOL_OPTIONS: `-Djava.io.tmpdir="${temporary}" ${env.JAVA_TOOL_OPTIONS ?? ""}`,
+    GIT_OPTIONAL_LOCKS: "0",
+  };
+}
+
 export class Booth {
   /** The program's current folder. */
   readonly folder: Folder;
@@ -35,10 +57,7 @@ export class Booth {
 
   /** Those since the last time. */
   takeRefusals(): string[] {
-    if (!this.spawner || !statSync(this.journal, { throwIfNoEntry: false })?.size) return [];
-    const entries = readFileSync(this.journal, "utf8").split("\0");
-    truncateSync(this.journal);
-    return entries.filter((entry) => entry !== "");
+    return this.spawner ? takeJournal(this.journal) : [];
   }
 
   /** False if it cannot be made ready for another input. */

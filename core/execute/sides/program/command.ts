@@ -8,7 +8,8 @@ import type { Command } from "../../../model/settings.js";
 import type { Checkout } from "../../revision/checkout.js";
 
 const OPERATOR = /^(\||&|;$|\d?>|<)/;
-const SCRIPT = /\.([cm]?[jt]s|py[cz]?|rb|pl|php|lua|tcl|r|sh|bash|ps1|awk|sed|jq|jar|java|go|dll|wasm)$/i;
+export const SCRIPT =
+  /\.([cm]?[jt]s|py[cz]?|rb|pl|php|lua|tcl|r|sh|bash|ps1|awk|sed|jq|jar|java|go|dll|wasm)$/i;
 /** How the system, shells and interpreters say it. */
 const NOT_FOUND =
   /no such file|cannot find module|no module named|(?:can't|cannot|could not) open|unable to access|: (?:command )?not found\s*$/i;
@@ -22,7 +23,7 @@ export function splitCommand(text: string): Command {
     throw new UsageError(`the command "${text}" ends inside a quotation, or in a backslash. Close it.`);
   }
   const [program, ...args] = words;
-  if (!program) throw new UsageError("run: needs a command after it, such as 'run:sort -n'.");
+  if (!program) throw new UsageError("run: and serve: need a command after them, such as 'run:sort -n'.");
   const unquoted = text.split(/\s+/);
   const operator = words.find((word) => OPERATOR.test(word) && unquoted.includes(word));
   if (operator !== undefined || /^\w+=/.test(program)) {
@@ -71,6 +72,8 @@ export function unfoundIn(command: Command, stderr: string, root: string): strin
   return undefined;
 }
 
+export class NotInProject extends UsageError {}
+
 /** A command from `inProject`, turned toward a revision's files. */
 export function inRevision(command: Command, { trees, commandFor }: Checkout, name: string): Command {
   const moved = commandFor(command);
@@ -87,7 +90,7 @@ export function inRevision(command: Command, { trees, commandFor }: Checkout, na
     );
   }
   if (own.length > 0) return moved;
-  throw new UsageError(
+  throw new NotInProject(
     `${JSON.stringify(command)} names no file of the project, so against ${name} it would be compared with itself.\n` +
       "Name the project's program or script by its path, such as run:./tool.sh.",
   );

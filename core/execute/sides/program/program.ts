@@ -18,7 +18,7 @@ import type { EncodedInput, Execution } from "../../execution.js";
 import { type Ending, needsPipes, type Program, startTask } from "../../process/child.js";
 import { quoteStderr } from "../../protocol/wording.js";
 import { observed, type RunOptions, type Side } from "../side.js";
-import { Booth } from "./booth.js";
+import { Booth, variablesFor } from "./booth.js";
 import { unfoundIn } from "./command.js";
 import { type Folder, MAX_ENTRIES, MAX_OUTPUT_BYTES } from "./folder.js";
 import type { Admission, Invocation } from "./invocation.js";
@@ -98,16 +98,7 @@ export class ProgramSide implements Side {
       const program: Program = {
         command: [...this.commandFor(invocation), ...invocation.args],
         cwd: folder.path,
-        env: {
-          ...this.env,
-          PWD: folder.path,
-          TMPDIR: temporary.path,
-          TEMP: temporary.path,
-          TMP: temporary.path,
-          // Java reads none of those, and `git status` would try to refresh the index.
-          JAVA_TOOL_OPTIONS: `-Djava.io.tmpdir="${temporary.path}" ${this.env.JAVA_TOOL_OPTIONS ?? ""}`,
-          GIT_OPTIONAL_LOCKS: "0",
-        },
+        env: variablesFor(this.env, folder.path, temporary.path),
         spawner,
         piped: this.piped,
       };

@@ -1,0 +1,92 @@
+/** Sequences of HTTP requests, from an OpenAPI document, from recorded ones, or from both. */
+import { ConfigError } from "../../model/errors.js";
+import type { Domain } from "../domain.js";
+import { SchemaBundle } from "../json-schema/dialect.js";
+import { Part } from "../json-schema/documents.js";
+import { type Argument, sequenceDomain } from "../sequences/sequences.js";
+import { broken } from "./broken.js";
+import { canBeSent, type Endpoint, type Parameter } from "./endpoint.js";
+import { endpointsOf, type IsCredential, readHar, samplesOf } from "./har.js";
+import { linksOf } from "./links.js";
+import { readOpenApi } from "./openapi.js";
+
+/** A request costs a thousand times what a method call does. */
+const LONGEST = 24;
+const BROKEN_ONE_IN = 10;
+
+export interface RequestSource {
+  readonly root: string;
+  readonly openapi?: string;
+  /** HAR files. */
+  readonly samples?: readonly string[];
+  /** As "POST /reset". It is no operation to compare. */
+  readonly reset?: string;
+  /** The names of the headers that every request gets. */
+  readonly fixedHeaders: readonly string[];
+  readonly isCredential: IsCredential;
+}
+
+export interface Requests {
+  readonly domain: Domain;
+  readonly endpoints: ReadonlyMap<string, Endpoint>;
+}
+
+export function loadRequests({
+  root,
+  openapi,
+  samples = [],
+  reset,
+  fixedHeaders,
+  isCredential,
+}: RequestSource): Requests {
+  const schemas = new SchemaBundle();
+  const isFixed = ({ name, in: where }: Parameter): boolean =>
+    where === "header" && fixedHeaders.some((each) => each.toLowerCase() === name.toLowerCase());
+  const resetName = reset?.replace(/\?.*/, "");
+  const documented = (openapi === undefined ? [] : readOpenApi(Part.read(root, openapi), schemas))
+    .filter(({ name }) => name !== resetName)
+    .map((each) => ({ ...each, parameters: each.parameters.filter((parameter) => !isFixed(parameter)) }));
+  const files = samples.map((file) =>
+    readHar(Part.read(root, file), isCredential).filter(
+      ({ method, segments }) => `${method} ${segments.join("/")}` !== resetName,
+    ),
+  );
+  const endpoints = [...documented, ...endpointsOf(files.flat(), documented, schemas)];
+  if (endpoints.length === 0)
+    throw new ConfigError("there are no requests to send. Give --openapi FILE, or --samples FILE.har.");
+  const operations = endpoints.map((endpoint) => ({
+    name: endpoint.name,
+    parameters: endpoint.parameters.map(argumentOf),
+    links: linksOf(endpoint, endpoints),
+    // Deleting as often as creating would leave little to read.
+    weight: { POST: 2, DELETE: 0.5 }[endpoint.method],
+  }));
+  const links = new Map(operations.map((each) => [each.name, each.links]));
+  const sequences = files.flatMap((recorded) =>
+    samplesOf(recorded, endpoints, ({ name }) => links.get(name) ?? []),
+  );
+  return {
+    domain: sequenceDomain({ operations, samples: sequences, constants: [], longest: LONGEST }),
+    endpoints: new Map(endpoints.map((each) => [each.name, each])),
+  };
+}
+
+/** A service must answer any request, so it may be given whatever can be sent. */
+function argumentOf(parameter: Parameter): Argument {
+  const space = parameter.space();
+  return {
+    name: parameter.key,
+    required: parameter.required,
+    admits: (value) => canBeSent(parameter, value),
+    space: {
+      ...space,
+      draw(drawing) {
+        const value = space.draw(drawing);
+        if (value === undefined || !drawing.random.oneIn(BROKEN_ONE_IN)) return value;
+        return broken(space, value, drawing.random) ?? value;
+      },
+      objection: (value) =>
+        canBeSent(parameter, value) ? space.objection(value) : "HTTP cannot carry it there",
+    },
+  };
+}

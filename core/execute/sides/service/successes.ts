@@ -1,0 +1,106 @@
+/** Services that refuse every request agree on everything. This counts which operations ever worked. */
+import type { Endpoint } from "../../../domain/requests/endpoint.js";
+import { valueAt } from "../../../json/pointer.js";
+import { printJson } from "../../../json/print.js";
+import type { Json } from "../../../json/value.js";
+import { clip } from "../../protocol/wording.js";
+
+/** Fewer tries may all have been requests that were meant to fail. */
+const ENOUGH_TRIES = 10;
+const MOST_LISTED = 12;
+
+interface Count {
+  readonly endpoint: Endpoint;
+  hasWorked: boolean;
+  tries: number;
+  /** By status, how often it was given, and the first such response. */
+  readonly refusals: Map<number, { times: number; response: Json }>;
+}
+
+export function listed(items: readonly string[], separator: string): string {
+  const more = items.length - MOST_LISTED;
+  return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${more} more`] : [])].join(separator);
+}
+
+export class Successes {
+  private readonly counts: ReadonlyMap<string, Count>;
+
+  constructor(endpoints: Iterable<Endpoint>) {
+    this.counts = new Map(
+      Array.from(endpoints, (endpoint) => [
+        endpoint.name,
+        { endpoint, hasWorked: false, tries: 0, refusals: new Map() },
+      ]),
+    );
+  }
+
+  note(operation: string, status: number, response: Json): void {
+    const count = this.counts.get(operation) as Count;
+    if (status === 0) return;
+    count.tries++;
+    count.hasWorked ||= status < (count.endpoint.redirects ? 400 : 300);
+    const refusal = count.refusals.get(status) ?? { times: 0, response };
+    count.refusals.set(status, { ...refusal, times: refusal.times + 1 });
+  }
+
+  /** A health check that works is no reason to pass, so half of the operations must. */
+  whyEmpty(): string | undefined {
+    const own = [...this.counts.values()].filter(({ endpoint }) => !endpoint.isForeign);
+    const working = own.filter(({ hasWorked }) => hasWorked);
+    const failing = own.filter(
+      ({ hasWorked, tries }) => !hasWorked && tries >= (working.length > 0 ? ENOUGH_TRIES : 1),
+    );
+    if (failing.length < working.length) return undefined;
+    return `${working.length > 0 ? `only ${working.length} of ${own.length} operations` : "no request"} ever succeeded.\n${explained(failing)}`;
+  }
+
+  shortfalls(): string[] {
+    const all = [...this.counts.values()];
+    const failing = all.filter(({ hasWorked, tries }) => !hasWorked && tries >= ENOUGH_TRIES);
+    const untried = all
+      .filter(({ hasWorked, tries }) => !hasWorked && tries < ENOUGH_TRIES)
+      .map(({ endpoint }) => endpoint.name);
+    return [
+      ...(failing.length > 0
+        ? [
+            `only the refusals of these operations were compared, since they never succeeded.\n${explained(failing)}`,
+          ]
+        : []),
+      ...(untried.length > 0
+        ? [
+            `these operations were tried too seldom to succeed: ${listed(untried, ", ")}.\nGive the run more --time.`,
+          ]
+        : []),
+    ];
+  }
+}
+
+function explained(failing: readonly Count[]): string {
+  const usual = failing.map(({ endpoint, refusals }) => {
+    const [status, { response }] = [...refusals].reduce((a, b) => (b[1].times > a[1].times ? b : a));
+    const said =
+      valueAt(response, ["body"]) ??
+      valueAt(response, ["text"]) ??
+      valueAt(response, ["headers", "location"]);
+    return {
+      status,
+      line: `    ${endpoint.name} mostly gave ${status}${said === undefined ? "" : ` ${clip(printJson(said))}`}\n`,
+    };
+  });
+  const has = (pattern: RegExp): boolean => usual.some(({ status }) => pattern.test(`${status}`));
+  let fix =
+    "Record a few requests that work, and give them with --samples FILE.har, or make the document's schemas stricter.";
+  if (usual.every(({ status }) => status >= 500)) fix = "Run a service yourself, and see what it lacks.";
+  else if (has(/^(40[137]|3..)$/))
+    fix =
+      "If the services need credentials, add --header 'Authorization: Bearer $TOKEN', and set that variable.";
+  else if (usual.every(({ status }) => [404, 405, 501].includes(status)))
+    fix =
+      "Check that the services have these paths, with the prefix that the document's servers give, and that what they name exists.";
+  return (
+    listed(
+      usual.map(({ line }) => line),
+      "",
+    ).replace(/(?<!\n|^)$/, "\n") + fix
+  );
+}
