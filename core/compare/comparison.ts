@@ -1,10 +1,9 @@
-import { jsonEqual } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import type { Signature, SignatureGroup } from "../model/fields.js";
 import type { Group } from "../model/report.js";
 import { errorKind, type Outcome, type Result } from "../model/result.js";
 import type { Rules } from "../model/settings.js";
-import { findDifference, rulesForErrors } from "./differences.js";
+import { findDifference, sameError } from "./differences.js";
 import { differingEffects, effectsDifference } from "./effects.js";
 
 export interface Comparison {
@@ -26,12 +25,7 @@ export function sameResult(a: Result, b: Result, rules: Rules): boolean {
 export function sameValue(a: Result, b: Result, rules: Rules): boolean {
   if ("ok" in a) return "ok" in b && !findDifference(a.ok, b.ok, rules);
   if (!("error" in a)) return "crash" in a && "crash" in b && a.fatal === b.fatal;
-  if (!("error" in b)) return false;
-  if (rules.errors === "any") return true;
-  const kind = rules.errors === "kind" ? errorKind(a.error) : undefined;
-  if (kind !== undefined) return kind === errorKind(b.error);
-  if (!rules.strict && !rules.replace && !rules.forms) return jsonEqual(a.error, b.error);
-  return !findDifference(a.error, b.error, rulesForErrors(rules));
+  return "error" in b && sameError(a.error, b.error, rules);
 }
 
 export function compareOutcomes(outcomes: readonly Outcome[], rules: Rules): Comparison {

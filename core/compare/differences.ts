@@ -1,7 +1,9 @@
-import { sortedMembers } from "../json/equal.js";
+import { jsonEqual, sortedMembers } from "../json/equal.js";
 import type { Path } from "../json/pointer.js";
 import { printJson } from "../json/print.js";
 import { isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../json/value.js";
+import { errorKind } from "../model/result.js";
+import { isOfStep, raisedIn } from "../model/sequence.js";
 import type { Rules, Strictness } from "../model/settings.js";
 import { comparable, isReference, labelOf, resolverIn, withoutIterator } from "./forms.js";
 import { numberDifference } from "./numbers.js";
@@ -20,6 +22,14 @@ export interface Difference {
 /** The rules for the value of an error: those that allow a difference of form are for `ok` values alone. */
 export function rulesForErrors(rules: Rules): Rules {
   return { ...rules, ignore: [], unordered: [], tolerance: undefined };
+}
+
+export function sameError(a: Json, b: Json, rules: Rules): boolean {
+  if (rules.errors === "any") return true;
+  const kind = rules.errors === "kind" ? errorKind(a) : undefined;
+  if (kind !== undefined) return kind === errorKind(b);
+  if (!rules.strict && !rules.replace && !rules.forms) return jsonEqual(a, b);
+  return !findDifference(a, b, rulesForErrors(rules));
 }
 
 /** The first difference that `wanted` takes: arrays in order, and objects by sorted key. */
@@ -87,6 +97,9 @@ class Search {
     const right = this.rules.forms === "stored" && isArray(left) && given ? withoutIterator(given) : given;
     if (left === right || patterns.isIgnored) return undefined;
     if (left instanceof JsonObject && right instanceof JsonObject) {
+      const [x, y] = [raisedIn(left), raisedIn(right)];
+      if (x !== undefined && y !== undefined && isOfStep(this.path))
+        return sameError(x, y, this.rules) ? undefined : this.offer(left, right);
       if (!this.rules.forms) return this.objects(left, right, patterns);
       if (isReference(left) || isReference(right)) {
         this.references.push([left, right, patterns, [...this.path]]);

@@ -55,6 +55,11 @@ export function sequenceOf(input: Json | undefined): Sequence | undefined {
   return calls.every((call) => call !== undefined) ? { create: input.get("new"), calls } : undefined;
 }
 
+/** That of a class, whose constructor may well have a parameter named `calls`. */
+export function classSequenceOf(input: Json | undefined): Sequence | undefined {
+  return input instanceof JsonObject && input.get("new") !== undefined ? sequenceOf(input) : undefined;
+}
+
 export function sequenceJson({ create, calls }: Sequence): Json {
   return toJson({ new: create, calls: calls.map(({ method, args }) => ({ method, args })) });
 }
@@ -107,7 +112,20 @@ export function stepsOf(result: Json): Member[] {
   return isArray(steps) ? steps.flatMap((step) => (step instanceof JsonObject ? step.members : [])) : [];
 }
 
+/** The error of a call that raised, after which its sequence went on. */
+export function raisedIn(value: Json | undefined): Json | undefined {
+  return value instanceof JsonObject && value.members.length === 1 ? value.get("$raised") : undefined;
+}
+
 /** The number of the call in whose result a path lies. */
 export function callAt([key, at]: Path): number | undefined {
   return key === "calls" && /^\d+$/.test(String(at)) ? Number(at) : undefined;
+}
+
+/** Whether a path leads to all that one call or reader gave. */
+export function isOfStep(path: Path): boolean {
+  return (
+    path.length === (path[0] === "end" ? 2 : callAt(path) === undefined ? -1 : 3) ||
+    path.at(-2) === "$instance"
+  );
 }

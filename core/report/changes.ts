@@ -2,6 +2,7 @@
 import type { ChangeReport } from "../model/changes.js";
 import type { Finding, FunctionReport, Report } from "../model/report.js";
 import { type Result, resultValue } from "../model/result.js";
+import { atDifference } from "./transcript.js";
 import { showValue, visible } from "./visible.js";
 import {
   callOf,
@@ -109,7 +110,8 @@ function contrast(finding: Finding, report: Report): string {
   const lines = callOf(finding, WIDTH.call)?.split(/;?\n/);
   const call = lines?.join("; ") ?? `${visible(finding.function)}${given}`;
   const prefix = `${(finding.against ?? report.against)?.name}/`;
-  const groups = comparedGroups(finding);
+  const differing = atDifference(finding);
+  const groups = comparedGroups(differing);
   const resultOf = (isOld: boolean): Result | undefined =>
     groups.find(({ implementations }) => implementations.every((id) => id.startsWith(prefix) === isOld))
       ?.result;
@@ -118,7 +120,7 @@ function contrast(finding: Finding, report: Report): string {
     const value = showValue(resultValue(result), {
       width: WIDTH.value,
       others: rivalsOf(result, both),
-      pointer: finding.pointer,
+      pointer: differing.pointer,
     });
     return "ok" in result ? value : `the ${resultLabel(result)} ${value}`;
   };

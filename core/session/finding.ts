@@ -8,6 +8,7 @@ import type { Json } from "../json/value.js";
 import { type Against, FORMAT_VERSION } from "../model/fields.js";
 import type { Finding } from "../model/report.js";
 import type { Counterexample, Stored } from "../model/stored.js";
+import { upToDifference } from "../report/transcript.js";
 import { idOfInput } from "../store/names.js";
 import { evidenceOf } from "../triage/evidence.js";
 import type { Triaged } from "../triage/parts.js";
@@ -46,7 +47,12 @@ export function findingOf(triaged: Triaged, project: Project, savedAs?: string):
     pointer,
     original_input: content.original_input,
     minimized_input: input,
-    call: content.call,
+    call: upToDifference(content.call, {
+      minimized_input: input,
+      pointer,
+      groups: comparison.groups,
+      kind: content.kind,
+    }),
     outcomes: content.outcomes,
     groups: comparison.groups,
     shrink_evaluations: content.shrink_evaluations,

@@ -15,6 +15,7 @@ import type { Context, FuzzFlags } from "../model/options.js";
 import type { Report } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
+import { upToDifference } from "../report/transcript.js";
 import { secretsOf } from "../secrets/secrets.js";
 import { requireSameForms } from "./adapter-versions.js";
 import { openProject, type Project, settingsAt } from "./project.js";
@@ -125,17 +126,15 @@ export async function runSession(
 /** Gives one function's findings, or all that remain, their call and, with coverage on, the lines to look at. */
 export async function completeFindings(session: Session, functionName?: string): Promise<void> {
   const { harnesses, monitor, report } = session;
-  await report.complete(
-    functionName,
-    async ({ function: name, against, call, minimized_input, outcomes }) => {
-      // Triage has written the call of each input that it shrank.
-      if (call !== undefined || !session.settings.comparisons.has(name) || monitor.signal.aborted) return {};
-      const executor = await harnesses
-        .executorFor(name, against ?? (await againstFor(session, name)))
-        .catch(() => undefined);
-      return { call: await executor?.callOf(minimized_input, outcomes) };
-    },
-  );
+  await report.complete(functionName, async (finding) => {
+    const { function: name, against, call, minimized_input, outcomes } = finding;
+    // Triage has written the call of each input that it shrank.
+    if (call !== undefined || !session.settings.comparisons.has(name) || monitor.signal.aborted) return {};
+    const executor = await harnesses
+      .executorFor(name, against ?? (await againstFor(session, name)))
+      .catch(() => undefined);
+    return { call: upToDifference(await executor?.callOf(minimized_input, outcomes), finding) };
+  });
   if (!harnesses.measurement) return;
   const { suspectsOf } = await import("./suspects/suspects.js");
   const end = performance.now() + POINTING.ms;

@@ -11,11 +11,13 @@ import { inEveryWay } from "./arguments.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
-import { importFromProject, LoadError, load, refreshImports, requireOwnFiles } from "./load.mjs";
+import { classOfTarget, describe } from "./instances.mjs";
+import { importFromProject, LoadError, refreshImports, requireOwnFiles } from "./load.mjs";
 import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
-import { loadRecorded, recordedCaller, recordedParameters } from "./recorded.mjs";
+import { loadTarget, recordedCaller, recordedParameters } from "./recorded.mjs";
+import { isSequence, Sequences } from "./sequences.mjs";
 import { sourceOf } from "./source.mjs";
 import { typedParameters } from "./types.mjs";
 
@@ -35,9 +37,6 @@ import { typedParameters } from "./types.mjs";
  * @property {boolean} drawsSubclasses Unless some side is in another language.
  */
 /** @typedef {(specifier: string) => Promise<any>} Import Resolves a name from the project's folder. */
-
-/** @type {typeof load} */
-const loadTarget = (request, importHere) => (request.recorded ? loadRecorded : load)(request, importHere);
 
 /** @param {Import} importHere */
 async function main(importHere) {
@@ -59,6 +58,7 @@ async function main(importHere) {
   const signal = openSync(request.answer, "a");
   const effects = new Effects(request);
   const beginCall = keepMoments(request.moment, signal);
+  /** @type {import("./recorded.mjs").Loaded} */
   const loaded = await withClasses(await loadTarget(request, importHere), request, importHere);
   effects.endLoading();
   process.stdout.write = write;
@@ -70,12 +70,16 @@ async function main(importHere) {
   // From these, the adapter's probes find the code under test.
   const origin = { subject: loaded.call, file: loaded.file };
   const run = inEveryWay(loaded, (called) =>
-    request.recorded
+    request.recorded || loaded.member
       ? recordedCaller(called, request, effects, importHere)
       : caller(called, request, effects),
   );
+  const sequences = request.sequences && new Sequences(loaded, request, effects, importHere);
   /** @param {any} json */
-  const call = (json) => (json["@source"] ? sourceOf(json, loaded, request, importHere) : run(json));
+  const call = (json) => {
+    if (sequences && isSequence(json)) return sequences.answer(json);
+    return json["@source"] ? sourceOf(json, loaded, request, importHere) : run(json);
+  };
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
@@ -102,13 +106,15 @@ async function inspect(request, importHere) {
     const loaded = await loadTarget(request, importHere);
     requireOwnFiles(request);
     const source = request.source === "file" ? readFileSync(request.module, "utf8") : String(loaded.call);
-    const typed = await typedParameters(request, loaded, source);
+    const found = classOfTarget(loaded);
+    const typed = await typedParameters(request, loaded, source, found?.steps);
     const parameters = typed ? typed.parameters : parametersIn(loaded.call);
     return {
       file: loaded.file,
       text: request.source === "file" ? undefined : source,
       ...typed,
-      parameters: request.recorded ? recordedParameters(loaded, parameters) : parameters,
+      parameters: request.recorded || loaded.member ? recordedParameters(loaded, parameters) : parameters,
+      instances: found && describe(found, typed?.instances, typed?.problem),
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

@@ -89,8 +89,10 @@ export class ResultWriter {
   /**
    * @param {() => void} beforeGetter
    * @param {(text: string) => string} neutral Takes this process's own paths out of a text.
+   * @param {any} [subject]
    */
-  constructor(beforeGetter, neutral) {
+  constructor(beforeGetter, neutral, subject) {
+    if (subject) this.#met.set(subject, { form: { $self: null }, size: 1 });
     this.#neutral = neutral;
     this.#beforeGetter = beforeGetter;
   }

@@ -6,6 +6,7 @@ import inspect
 import json
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,10 +17,11 @@ from ..kit.protocol import answer_requests, take_streams
 from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
+from .instances import describe
 from .isolation import with_usual_limits
 from .load import Loaded, LoadError, load
 from .moment import Moments
-from .parameters import as_old_callers, parameters_of
+from .parameters import as_old_callers, borrowed_by, parameters_of
 from .shapes import Shapes
 from .subclasses import Subclasses
 
@@ -50,6 +52,7 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
         "parameters": None
         if parameters is None
         else [{**p.to_json(), "use": loaded.use} for p in parameters],
+        "instances": describe(loaded, subclasses, request),
         "definitions": shapes.definitions,
         "alternatives": shapes.alternatives,
         "unvaried": [
@@ -74,15 +77,15 @@ def _serve(request: dict[str, Any]) -> None:
     if coverage:
         coverage.begin()
     loaded = load(request)
-    lent = request["borrowed"]["parameters"].items()
     called = request["own"].get("parameters") or []
-    # The old revision of a function is also told the types of the new one.
-    typed = [*lent, *((each["name"], each) for each in called)]
-    borrowed = {
-        name: each["annotation"] for name, each in typed if each.get("annotation")
-    }
     shapes = Shapes(Subclasses(loaded.module), request["drawsSubclasses"])
-    parameters = parameters_of(loaded, shapes, borrowed)
+    parameters = parameters_of(loaded, shapes, borrowed_by(request))
+    sequences = None
+    if request.get("sequences"):
+        # No other comparison needs to wait for what this imports.
+        from .sequences import Sequences
+
+        sequences = Sequences(loaded, shapes, request)
     if request["isCalledAsBefore"]:
         parameters = as_old_callers(called, parameters or [], loaded)
         # A property that has become a method breaks its readers, though it gives the same.
@@ -93,7 +96,6 @@ def _serve(request: dict[str, Any]) -> None:
 
     invoke, builder = loaded.function, Builder(parameters or [], request["takesBytes"])
     if loaded.is_recorded:
-        # No other comparison needs to wait for what this imports.
         from .recipes import RecordedBuilder
 
         builder = RecordedBuilder(parameters or [], loaded, request["name"])
@@ -104,7 +106,7 @@ def _serve(request: dict[str, Any]) -> None:
         effects,
         request,
     )
-    call = _Asked(caller, builder, loaded, request)
+    call = _Asked(caller, builder, loaded, request, sequences)
     # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = _Watched(
@@ -126,8 +128,15 @@ class _Asked:
     builder: Builder
     loaded: Loaded
     request: dict[str, Any]
+    sequences: Callable[[Any, Caller], object] | None
 
     def __call__(self, data: Any) -> object:
+        if (
+            self.sequences
+            and type(data) is dict
+            and "@calls" in data.get("@arguments", data)
+        ):
+            return self.sequences(data, self.caller)
         if type(data) is not dict or "@source" not in data:
             return self.caller(data)
         # Only a run with a finding needs to wait for what this imports.

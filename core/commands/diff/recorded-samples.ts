@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { sequencesOf } from "../../execute/inputs/classes/recorded.js";
 import { recordTests } from "../../execute/record/record.js";
 import type { TemporaryFolders } from "../../execute/temporary/folders.js";
 import { printJson } from "../../json/print.js";
@@ -74,6 +75,8 @@ export async function callsTo(
   if (problem) throw new HarnessError(problem);
   const wanted = named.map(({ path, name }) => `${path}:${name}`);
   const own = calls.filter(({ target }) => wanted.includes(target) || target === flags.was);
+  const histories = [...wanted, flags.was ?? []].flat().flatMap((target) => sequencesOf(target, calls));
+  if (histories.length > 0) return histories;
   if (own.length > 0) return samplesOf(own, new Set(own));
   throw new HarnessError(
     `no test calls ${wanted.join(" or ")} itself, with arguments that can be recorded.\nTo reach it through its callers, run \`polyform diff --changed\`.`,

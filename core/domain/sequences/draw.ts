@@ -55,6 +55,7 @@ export class SequenceDrawing {
   private readonly largest: number | undefined;
   private readonly linkiness: number;
   private readonly optionalness: number;
+  private readonly usesWeakLinks: boolean;
 
   /** `calls` is the start that it goes on from. */
   constructor(
@@ -67,6 +68,7 @@ export class SequenceDrawing {
     this.poolSize = random.pick([2, 3, 4, 6, 10, 30, 1000]);
     this.largest = random.pick([3, 5, 9, 30, undefined, undefined]);
     this.linkiness = random.pick([0.1, 0.5, 0.9, 1]);
+    this.usesWeakLinks = random.oneIn(5);
     this.optionalness = random.pick([0, 0.3, 0.6, 1]);
   }
 
@@ -91,7 +93,8 @@ export class SequenceDrawing {
   /** Adds one call. If it takes a result that no call has given yet, such a call mostly goes first. */
   add(operation: Operation, all: readonly Operation[] = []): void {
     const { random, calls } = this;
-    const { parameters, links = [] } = operation;
+    const { parameters } = operation;
+    const links = operation.links?.filter(({ isWeak }) => !isWeak || this.usesWeakLinks) ?? [];
     const needed = links.filter(({ place }) =>
       parameters.some(({ name, required }) => required && parsePointer(place)?.[0] === name),
     );

@@ -31,6 +31,8 @@ export interface Link {
   readonly from: string;
   /** For the side to follow. */
   readonly pointer?: string;
+  /** Set if only a common type suggests it, so that few sequences use it. */
+  readonly isWeak?: boolean;
 }
 
 export interface Operation {

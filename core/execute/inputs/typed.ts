@@ -8,6 +8,7 @@ import { UsageError } from "../../model/errors.js";
 import { type Convention, counterparts, partsOf } from "../sides/function/arguments.js";
 import type { Inspection, Parameter } from "../sides/function/inspect.js";
 import { conventionOf } from "./convention.js";
+import type { DrawnInputs } from "./drawn.js";
 
 const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
 
@@ -20,6 +21,12 @@ export interface Inputs {
   readonly domain: Domain;
   readonly convention: Convention;
   readonly lead: Callee | undefined;
+  /** Set for a class or a method, whose inputs are also sequences of calls. */
+  readonly sequences?: {
+    /** What a side's host is told of the operations. */
+    requestFor(id: string): object;
+    originOf(...given: ConstructorParameters<typeof DrawnInputs>): DrawnInputs;
+  };
 }
 
 export interface InputParts {

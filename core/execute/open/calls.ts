@@ -2,10 +2,11 @@
 
 import { type Json, JsonObject } from "../../json/value.js";
 import type { DirectComparison } from "../../model/comparison.js";
+import { classSequenceOf } from "../../model/sequence.js";
 import { FurtherCalls } from "../further-calls.js";
 import type { Callee, Inputs } from "../inputs/typed.js";
 import { binder, counterparts, partsOf } from "../sides/function/arguments.js";
-import { type Called, callPlan } from "../sides/function/call-plan.js";
+import { type Called, callPlan, sequencePlan } from "../sides/function/call-plan.js";
 import type { Side } from "../sides/side.js";
 
 /** A function of the working tree, and the same one in the other revision. Both have their own parameters. */
@@ -17,7 +18,7 @@ export interface Twins {
 /** `callees` have the parameters by which they are called. Undefined if there are only programs. */
 export function furtherCallsOf(
   { inputs: sources, targets, recorded }: DirectComparison,
-  { convention, lead, domain }: Inputs,
+  { convention, lead, domain, sequences }: Inputs,
   callees: readonly Callee[],
   twins: readonly Twins[],
   sides: readonly Side[],
@@ -52,7 +53,11 @@ export function furtherCallsOf(
   const areAlike =
     areAllFunctions && new Set(called.map(({ alternatives }) => JSON.stringify(alternatives))).size === 1;
   const sharedAlternatives = areAlike && twins.length === 0 ? (called[0]?.alternatives ?? []) : [];
-  return new FurtherCalls(callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven }), () =>
-    sides.some(({ usesMoments }) => usesMoments),
+  const single = callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven });
+  const several = sequences && sequencePlan(twins, callees);
+  return new FurtherCalls(
+    (input, isThorough) =>
+      several && classSequenceOf(input) ? (isThorough ? several : []) : single(input, isThorough),
+    () => sides.some(({ usesMoments }) => usesMoments),
   );
 }

@@ -12,11 +12,12 @@ import type { Callee, Inputs } from "../inputs/typed.js";
 import type { Measurement } from "../measurement.js";
 import { LOADING } from "../moment.js";
 import { Harness } from "../protocol/harness.js";
-import { binder, counterparts } from "../sides/function/arguments.js";
+import { binder, withSequences } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
 import { inspectFunction, MissingTarget } from "../sides/function/inspect.js";
 import { hostProgram } from "../sides/function/launch.js";
 import { asCalledBefore } from "../sides/function/old-callers.js";
+import { typingOf } from "../sides/function/typing.js";
 import { openProgram } from "../sides/program/open.js";
 import type { Side } from "../sides/side.js";
 import type { Workspace } from "../sides/workspace.js";
@@ -48,11 +49,16 @@ export async function openComparison(opening: Opening): Promise<Executor> {
   const { comparison, root, given, monitor } = opening;
   const { located, twins } = pairUp(await locate(opening), opening);
   const callees = located.flatMap(({ callee }) => callee ?? []);
-  const inputs = await openInputs({ comparison, root, callees, given, warn: monitor.warn });
+  const parts = { comparison, root, callees, given, warn: monitor.warn };
+  const classes =
+    located.every(({ callee }) => callee?.instances) && (await import("../inputs/classes/classes.js"));
+  const pairs = twins.map(({ current, old }) => [current.id, old.id] as const);
+  const inputs = (classes && (await classes.classInputs(parts, pairs))) || (await openInputs(parts));
   const opened = await Promise.all(located.map((side) => openSide(side, inputs, opening)));
   if (monitor.signal.aborted) throw new Stopped();
   const sides = opened.filter((side) => side !== undefined);
-  const origin = new DrawnInputs(inputs.domain, comparison.timeoutMs, undefined, comparison.recorded);
+  const drawn = [inputs.domain, comparison.timeoutMs, undefined, comparison.recorded] as const;
+  const origin = inputs.sequences?.originOf(...drawn) ?? new DrawnInputs(...drawn);
   return new Executor(
     comparison.name,
     origin,
@@ -147,18 +153,11 @@ async function openSide(side: Located, inputs: Inputs, opening: Opening): Promis
 async function openFunction(
   { id, place, callee, current }: Located,
   target: FunctionTarget,
-  { convention, lead, domain }: Inputs,
+  { convention, lead, domain, sequences }: Inputs,
   { comparison, monitor, jobs, startupTimeoutMs, measurement }: Opening,
 ): Promise<Side> {
   const leading = lead?.parameters ?? [];
   const own = callee?.parameters;
-  // A rewrite often adds the types that its original lacks, and both need the same kind of value.
-  const borrowed = counterparts(leading, own ?? []).flatMap((parameter, at) =>
-    parameter?.problem && !leading[at]?.problem ? [[parameter.name, leading[at]] as const] : [],
-  );
-  const built = own?.map((each) =>
-    each.isPlain ? { ...each, schema: undefined, annotation: undefined } : each,
-  );
   // A program has the real clock, and so must a function that is compared with one.
   const hasMoments = [...comparison.targets.values()].every(({ type }) => type === "function");
   const { program, answer } = hostProgram("serve", target, place, {
@@ -168,11 +167,8 @@ async function openFunction(
     recorded: comparison.recorded === true,
     takesBytes: domain.isBinary === true,
     drawsSubclasses: drawsSubclasses(comparison),
-    isCalledAsBefore: current !== undefined,
-    // JavaScript's host loads each class that the request names, and so finds one that has moved.
-    currentDefinitions: current?.definitions,
-    own: { parameters: built, definitions: callee?.definitions },
-    borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
+    ...typingOf(lead, callee, current),
+    sequences: sequences?.requestFor(id),
   });
   const { signal, warn } = monitor;
   const { timeoutMs } = comparison;
@@ -182,10 +178,11 @@ async function openFunction(
     throw new HarnessError(
       `${id} loaded once, and then failed to.\nLook for what its import depends on, such as a lock or a port.`,
     );
+  const bind = binder(convention, leading, own, comparison.recorded);
   return new FunctionSide(
     id,
     harness,
-    binder(convention, leading, own, comparison.recorded),
+    sequences ? withSequences(bind) : bind,
     place,
     hasMoments ? answer : undefined,
   );

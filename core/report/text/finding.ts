@@ -1,5 +1,6 @@
 import type { ConformanceFailure, Finding } from "../../model/report.js";
 import { bytesAsText } from "../bytes-as-text.js";
+import { atDifference, withResults } from "../transcript.js";
 import { showValue, visible, visibleLines } from "../visible.js";
 import {
   callOf,
@@ -29,7 +30,8 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
     return `${paint(style, "green", "fixed")}: ${visible(finding.function)} now agrees on ${where}`;
   }
   const limit = finding.file === null ? Number.POSITIVE_INFINITY : width;
-  const options = { width: limit, pointer: finding.pointer };
+  const differing = atDifference(finding);
+  const options = { width: limit, pointer: differing.pointer };
   const { rerun_outcomes: rerun = [], allow } = finding;
   return paragraphs([
     [heading(finding, style)],
@@ -41,10 +43,15 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
     ],
     groupLines(
       finding.file === null ? { ...style, wholeDetails: true } : style,
-      shownGroups(finding),
+      shownGroups(differing),
       options,
     ),
-    rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, ungrouped(rerun), options)] : [],
+    rerun.length > 0
+      ? [
+          "  and in a fresh process:",
+          ...groupLines(style, ungrouped(rerun), { ...options, pointer: finding.pointer }),
+        ]
+      : [],
     suspectLines(finding.suspects ?? [], style),
     row(style, "stderr", visibleLines(finding.stderr ?? "").trimEnd()),
     allow
@@ -79,7 +86,11 @@ function inputLines(finding: Finding, style: Style, width: number): string[] {
   const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
   if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
   return [
-    ...row(style, call === undefined ? "input" : "call", call ?? showValue(input, { width })),
+    ...row(
+      style,
+      call === undefined ? "input" : "call",
+      call === undefined ? showValue(input, { width }) : withResults(call, finding),
+    ),
     ...row(style, "text", bytesAsText(input, width).join("\n")),
     ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
     ...row(style, "original", original === undefined ? "" : showValue(original, { width })),

@@ -68,7 +68,7 @@ function declare(
       /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
     const takesSome = splitAt(list.children, "(", ")").length > 0;
     const callable = {
-      isTyped: (!isOfInstance || name === "constructor") && (!takesSome || isTyped(nodes, list)),
+      isTyped: !takesSome || isTyped(nodes, list),
       isPlain: takesSome && !isOfInstance && !value.child("get", "set"),
     };
     return { name, kind: "function", nodes, isPublic, callable };

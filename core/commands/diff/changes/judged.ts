@@ -2,6 +2,7 @@ import type { Judgement } from "../../../compare/oracle.js";
 import { type EncodedInput, encode } from "../../../execute/execution.js";
 import { printJson } from "../../../json/print.js";
 import { type Outcome, resultValue } from "../../../model/result.js";
+import { classSequenceOf } from "../../../model/sequence.js";
 
 const MOST_CHARACTERS = 2 ** 23;
 /** A route has no more to give once it repeats each of its inputs this often. */
@@ -26,11 +27,13 @@ export class Judged {
   /** The names of the functions in their results, which nothing called. */
   readonly uncalled = new Set<string>();
   private characters = 0;
-  private hasShown = false;
+  /** Undefined until there has been a single call. */
+  private hasShown?: boolean;
 
   readonly note = ({ input, inputText, comparison, verdict, loss, outcomes }: Judgement): void => {
     if (input === undefined || loss || comparison.compared < 2) return;
-    this.hasShown ||= !outcomes.every(showsNothing);
+    // What a sequence shows may all be the doing of other methods.
+    if (!classSequenceOf(input)) this.hasShown ||= !outcomes.every(showsNothing);
     for (const { result } of this.total < MOST_READ ? outcomes : [])
       for (const [, name = ""] of printJson(resultValue(result)).matchAll(FUNCTION)) this.uncalled.add(name);
     if (verdict !== "fails") this.total++;
@@ -43,7 +46,7 @@ export class Judged {
 
   /** Such a function is called for what it does elsewhere, as to a global variable, so agreement says nothing of it. */
   get isBlank(): boolean {
-    return this.total > 0 && !this.hasShown;
+    return this.total > 0 && this.hasShown === false;
   }
 
   get isUsedUp(): boolean {

@@ -1,5 +1,6 @@
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
-import { isArray, type Json, JsonObject } from "../../../json/value.js";
+import { isArray, type Json, JsonObject, toJson } from "../../../json/value.js";
+import { classSequenceOf } from "../../../model/sequence.js";
 import type { Parameter } from "./inspect.js";
 
 /** "whole": the input is the first argument. "parts": it is an object or an array of arguments. */
@@ -64,3 +65,11 @@ export function binder(
     return Array.from(inOrder, (values) => values ?? [null]).flat();
   };
 }
+
+/** A host gives the arguments of a sequence their own names itself. No parameter can have names such as these. */
+export const withSequences =
+  (bind: (input: Json) => Json) =>
+  (input: Json): Json =>
+    input instanceof JsonObject && classSequenceOf(input)
+      ? toJson({ "@new": input.get("new"), "@calls": input.get("calls") })
+      : bind(input);

@@ -2,7 +2,7 @@
 import { type Json, JsonObject } from "../../../json/value.js";
 import type { FurtherCall } from "../../execution.js";
 import type { CallPlan } from "../../further-calls.js";
-import type { Parameter } from "./inspect.js";
+import type { Inspection, Parameter } from "./inspect.js";
 import { hasOtherKeywords, lostKeywords } from "./old-callers.js";
 
 /** A function as it is called. */
@@ -86,6 +86,32 @@ export function callPlan({
     }
     return calls;
   };
+}
+
+type Class = Pick<Inspection, "instances"> & { readonly id: string };
+
+/** A way holds for every call of a sequence. */
+export function sequencePlan(
+  twins: readonly { current: Class; old: Class }[],
+  all: readonly Class[],
+): FurtherCall[] {
+  const alternativesOf = ({ instances }: Class): string[][] => instances?.alternatives ?? [];
+  const areAlike = new Set(all.map((each) => JSON.stringify(alternativesOf(each)))).size === 1;
+  const revised = twins.flatMap(({ old, current }) => {
+    const hasKeywords = old.instances?.members.some(({ parameters }) =>
+      parameters?.some(({ keyword }) => keyword),
+    );
+    const calls: FurtherCall[] = [
+      { way: { type: "not_awaited" } },
+      ...(hasKeywords
+        ? [{ way: { type: "by_keyword", parameters: ["the arguments"] } } satisfies FurtherCall]
+        : []),
+      ...withOtherTypes(alternativesOf(old)),
+    ];
+    return calls.map((call) => ({ ...call, sides: [old.id, current.id], provenBy: old.id }));
+  });
+  const shared = areAlike && twins.length === 0 ? withOtherTypes(alternativesOf(all[0] as Class)) : [];
+  return [{ way: { type: "again" } }, ...shared, ...revised];
 }
 
 /** Each way to give the last of the positional arguments by keyword. The one with most keywords is first. */

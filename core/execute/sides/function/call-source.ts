@@ -45,3 +45,11 @@ export function joinCall(answer: string, times: number): string | undefined {
   const source = lines.join(`${ending}\n`);
   return source.length <= MAX_LENGTH ? source : undefined;
 }
+
+export function joinLines(answer: string): string | undefined {
+  const lines = z
+    .array(z.string())
+    .parse(JSON.parse(answer))
+    .map((call) => joinCall(call, 1)?.replace(/;?\n/g, "; "));
+  return lines.includes(undefined) || lines.join().length > MAX_LENGTH ? undefined : lines.join("\n");
+}

@@ -21,7 +21,7 @@ import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
-import { joinCall } from "./call-source.js";
+import { joinCall, joinLines } from "./call-source.js";
 
 /** The one function that every host serves. */
 const CALL = "call";
@@ -139,6 +139,8 @@ export class FunctionSide implements Side {
     const [reply] = await this.channel.harness.answer(CALL, [request]);
     const result = reply?.type === "answer" ? reply.outcomes[0]?.result : undefined;
     if (!result || !("ok" in result) || typeof result.ok !== "string") return undefined;
+    // A sequence comes as a list of calls, and has one line for each.
+    if (result.ok.startsWith("[")) return joinLines(result.ok);
     return joinCall(result.ok, call?.way.type === "again" ? 2 : 1);
   }
 

@@ -38,6 +38,8 @@ const parameter = record({
   plainDefault: anyJson.optional(),
   /** The type in words, for a Python function that has none to borrow. */
   annotation: z.string().nullish(),
+  /** The same in TypeScript, where it only tells which results a method may be given. */
+  typeName: z.string().optional(),
   schema: anyJson.optional(),
   /** Why there is no schema. It follows the parameter's name. */
   problem: z.string().nullish(),
@@ -58,12 +60,44 @@ export const isOptional = ({ required, problem, hasDefault }: Parameter): boolea
   hasDefault === true || (!required && !problem);
 
 const failure = record({
-  type: z.enum(["import", "name", "value", "method", "compiler"]),
+  type: z.enum(["import", "name", "value", "compiler"]),
   trace: z.string().default(""),
   missing: z.string().nullish(),
   step: z.string().optional(),
   names: z.array(z.string()).default([]),
 });
+
+const types = {
+  /** What the schemas refer to under `$defs`. */
+  definitions: anyJson.optional(),
+  /** Parts of the parameters' types that get no values, each as a clause. */
+  unvaried: z.array(z.string()).default([]),
+  /** By turn, the other types that the same JSON can stand for, as in "tuple[int] for list[int]". */
+  alternatives: z.array(z.array(z.string())).default([]),
+};
+
+const member = record({
+  /** A setter's ends in "=". */
+  name: z.string(),
+  use: z.enum(["new", "call", "read", "write"]),
+  parameters: z.array(parameter).nullish(),
+  /** Its result's type, in words. */
+  returns: z.string().nullish(),
+});
+export type Member = Omit<z.output<typeof member>, "parameters">;
+
+const instances = record({
+  name: z.string(),
+  /** The member that is the target, unless the class itself is. */
+  method: z.string().nullish(),
+  members: z.array(member),
+  /** The names that only the types make private. */
+  hidden: z.array(z.string()).default([]),
+  /** Whether sequences leave something out, such as the content of a text, or a method's subclasses. */
+  has_more: z.boolean().default(false),
+  ...types,
+});
+export type Instances = z.output<typeof instances>;
 
 const inspection = record({
   failure: failure.optional(),
@@ -71,12 +105,9 @@ const inspection = record({
   file: z.string().nullish(),
   /** Unset for a built-in function that does not tell them. */
   parameters: z.array(parameter).nullish(),
-  /** What the schemas refer to under `$defs`. */
-  definitions: anyJson.optional(),
-  /** Parts of the parameters' types that get no values, each as a clause. */
-  unvaried: z.array(z.string()).default([]),
-  /** By turn, the other types that the same JSON can stand for, as in "tuple[int] for list[int]". */
-  alternatives: z.array(z.array(z.string())).default([]),
+  ...types,
+  /** Set for a class, and for a member of its instances. */
+  instances: instances.nullish(),
   /** What it was refused as it loaded. */
   refused: z.array(z.string()).default([]),
   /** The file that defines the function, if `file` only passes it on, and its name there. */
@@ -156,11 +187,6 @@ function explain(
   const { wording, interpreter } = hostOf(target);
   const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
   if (type === "value") return new UsageError(`${target.name} in ${subject} is not a function.\n${others}`);
-  if (type === "method") {
-    return new UsageError(
-      `${target.name} in ${subject} is a method, which needs an instance.\nExport a small function that makes one and calls ${step}, and compare that.`,
-    );
-  }
   if (type === "name") {
     const what = `${subject} ${wording.offers} no function "${step}".`;
     if (place.revision) return new MissingTarget(`${what}\n${IF_MOVED}`);

@@ -1,0 +1,283 @@
+/** Classes, compared on sequences of calls. Each pair of hosts answers many sequences. */
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { Oracle } from "../../core/compare/oracle.js";
+import { usualRulesOf } from "../../core/config/comparisons.js";
+import { parseTarget } from "../../core/config/targets.js";
+import { openComparison } from "../../core/execute/open/comparison.js";
+import { printPointer } from "../../core/json/pointer.js";
+import { printJson } from "../../core/json/print.js";
+import { toJson } from "../../core/json/value.js";
+import { DEFAULT_RULES } from "../../core/model/settings.js";
+import { CLI, git, needs, paste, polyform, project, ROOT, reportOf, write } from "../support/project.js";
+
+beforeEach((context) => needs(context, "python3"));
+
+async function compared(files, targets, comparesTypes = true) {
+  const root = project(files);
+  symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
+  // The adapters are looked for beside the running program.
+  process.argv[1] = CLI;
+  const comparison = {
+    name: "Bag",
+    targets: new Map(targets.map((target, at) => ["ab"[at], parseTarget(target)])),
+    inputs: {},
+    comparesTypes,
+    timeoutMs: 60_000,
+    allow: [],
+  };
+  const warnings = [];
+  const monitor = { signal: new AbortController().signal, warn: (text) => warnings.push(text) };
+  const place = { root, env: process.env, scratch: project(), layer: undefined, allow: [] };
+  const executor = await openComparison({ ...place, comparison, monitor, jobs: 1, startupTimeoutMs: 60_000 });
+  onTestFinished(() => executor.restart());
+  const oracle = new Oracle({ ...DEFAULT_RULES, ...usualRulesOf(comparison) });
+  /** Each call is a name, or a name and its arguments. */
+  const run = async (create, ...steps) => {
+    const calls = steps.map((step) => [step].flat()).map(([method, args = {}]) => ({ method, args }));
+    const input = toJson({ new: create, calls });
+    const { contrast, outcomes, verdict } = oracle.judge(await executor.execute({ input }));
+    return {
+      ...JSON.parse(printJson(outcomes[0].result.ok ?? toJson(outcomes[0].result))),
+      differs: verdict === "fails" && printPointer(contrast.difference.path),
+      way: outcomes[0].way?.type,
+      source: () => executor.callOf(input, outcomes),
+    };
+  };
+  return { run, executor, warnings: () => warnings.join("\n") };
+}
+
+const PYTHON = `from __future__ import annotations
+from typing import Callable, Iterator
+
+class Slot:
+    def __init__(self, owner: Bag, n: int):
+        self._owner, self.n = owner, n
+
+class Bag:
+    def __init__(self, limit: int):
+        if limit < 0: raise ValueError
+        self._items, self._limit, self._salt, self._log = [], limit, 1, []
+        setattr(self, "made", True)
+    def add(self, n: int) -> Slot:
+        if len(self._items) >= self._limit: raise OverflowError
+        self._items.append(n)
+        return Slot(self, n)
+    def drop(self, slot: Slot) -> None: self._items.remove(slot.n)
+    async def total(self) -> int: return sum(self._items)
+    def walk(self) -> Iterator[int]: yield from self._items
+    def all_items(self) -> list[int]: return list(self._items)
+    def copy(self) -> Bag:
+        other = Bag(self._limit)
+        other._items += self._items
+        return other
+    def chain(self): return self
+    def note(self, text: str) -> int:
+        self._log.append(text)
+        return len(self._log)
+    def each(self, visit: Callable[[int], None]) -> None: pass
+    def save(self) -> None: raise NotImplementedError
+    @property
+    def limit(self) -> int: return self._limit
+    @limit.setter
+    def limit(self, value: int) -> None: self._limit = value
+    def __len__(self): return len(self._items)
+    def __contains__(self, n: int): return n in self._items
+`;
+
+const TYPESCRIPT = `export class Slot { constructor(public n: number) {} }
+export class Bag {
+  private items: number[] = [];
+  private salt = 1;
+  #limit: number;
+  constructor(limit: number) { this.#limit = limit; }
+  add(n: number): Slot {
+    if (this.items.length >= this.#limit) throw new RangeError("full");
+    this.items.push(n);
+    return new Slot(n);
+  }
+  drop(slot: Slot): void { this.items = this.items.filter((n) => n !== slot.n); }
+  async total(): Promise<number> { return this.items.reduce((a, b) => a + b, 0); }
+  allItems = (): number[] => [...this.items];
+  copy(): Bag { const other = new Bag(this.#limit); other.items.push(...this.items); return other; }
+  static empty() { return new Bag(0); }
+  get limit() { return this.#limit; }
+  set limit(value: number) { this.#limit = value; }
+  *[Symbol.iterator]() { yield* this.items; }
+}
+`;
+
+const add = (n) => ["add", { n }];
+
+test("Python: every kind of member is called, and only what a caller can see is compared", async () => {
+  const other = PYTHON.replace("limit, 1, []", "limit, 2, LOG")
+    .replace("class Slot", "LOG = []\nclass Slot")
+    .replace("return list(self._items)", "return self._items")
+    .replace("def chain", "def extra(self): pass\n    def chain");
+  const { run, executor, warnings } = await compared({ "a.py": PYTHON, "b.py": other }, [
+    "a.py:Bag",
+    "b.py:Bag",
+  ]);
+  expect(warnings()).toMatch(/not every side has extra, as b does/);
+  expect(warnings()).toMatch(/never called:\n {4}each: "visit" has a type that Polyform cannot build/);
+
+  await run({ limit: 0 }, "save", add(1));
+  expect(executor.origin.whyEmpty()).toMatch(/no call returned: add always raised, as with OverflowError/);
+
+  const drop = (at) => ["drop", { slot: { $result: at } }];
+  const steps = [
+    add(4),
+    add(5),
+    drop(1),
+    ["limit=", { value: 2 }],
+    add(6),
+    "total",
+    "walk",
+    drop(0),
+    "chain",
+  ];
+  const seen = await run({ limit: 1 }, ...steps, ["__contains__", { n: 6 }]);
+  expect(seen).toMatchObject({ differs: false, end: { limit: 2, __len__: 1, made: true } });
+  expect(seen.calls.flatMap(Object.values)).toEqual([
+    { $Slot: { _owner: { $self: null }, n: 4 }, $private: ["_owner"] },
+    { $raised: "OverflowError" },
+    { $skipped: null },
+    null,
+    expect.anything(),
+    10,
+    { $iterator: [4, 6] },
+    null,
+    { $self: null },
+    true,
+  ]);
+  expect((await seen.source()).split("\n")).toEqual([
+    "bag1 = Bag(1)",
+    "result0 = bag1.add(4)",
+    "result1 = bag1.add(5)",
+    "bag1.drop(result1)",
+    "bag1.limit = 2",
+    "bag1.add(6)",
+    "asyncio.run(bag1.total())",
+    "bag1.walk()",
+    "bag1.drop(result0)",
+    "bag1.chain()",
+    "6 in bag1",
+    "bag1.limit",
+    "len(bag1)",
+  ]);
+  expect(executor.origin.whyEmpty()).toBeUndefined();
+  expect(executor.origin.shortfalls().join()).toMatch(/note was never called.*save always raised/);
+
+  const copied = await run(
+    { limit: 2 },
+    "copy",
+    ["add", { n: 1, self: { $result: 0 } }],
+    ["total", { self: { $result: 0 } }],
+  );
+  expect(copied).toMatchObject({
+    differs: false,
+    calls: [{ copy: { $instance: { __len__: 0 } } }, {}, { total: 1 }],
+    end: { __len__: 0 },
+  });
+  expect(await run({ limit: -1 }, add(1))).toMatchObject({ differs: false, error: "ValueError" });
+  // One hands out its own list, and one shares a list between all its objects.
+  expect(await run({ limit: 1 }, "all_items", add(1))).toMatchObject({ differs: "/later" });
+  expect(await run({ limit: 1 }, ["note", { text: "" }])).toMatchObject({
+    differs: "/calls/0/note",
+    way: "again",
+  });
+});
+
+test("TypeScript: its types say what is private, and which results are handles", async () => {
+  const other = TYPESCRIPT.replace("salt = 1", "salt = 2").replace("=> [...this.items]", "=> this.items");
+  const { run, warnings } = await compared({ "a.ts": TYPESCRIPT, "b.ts": other }, ["a.ts:Bag", "b.ts:Bag"]);
+  expect(warnings()).toBe("Bag: the static method empty is never called. Compare it as Bag.empty.");
+  const seen = await run({ limit: 1 }, add(4), add(5), ["limit=", { value: 2 }], add(6), "copy", "total", [
+    "drop",
+    { slot: { $result: 0 } },
+  ]);
+  expect(seen).toMatchObject({
+    differs: false,
+    calls: [
+      {},
+      { add: { $raised: "RangeError" } },
+      {},
+      {},
+      { copy: { $instance: { limit: 2 } } },
+      { total: 10 },
+      {},
+    ],
+  });
+  expect(seen.end).toEqual({ limit: 2, "[Symbol.iterator]": { $iterator: [6] } });
+  expect(await seen.source()).toMatch(
+    /^const bag1 = new Bag\(1\);\nconst result0 = bag1.add\(4\);\n.*bag1.limit = 2;.*await bag1.total\(\);\nbag1.drop\(result0\);.*\[...bag1\];$/s,
+  );
+  expect(await run({ limit: 1 }, "allItems", add(1))).toMatchObject({ differs: "/later" });
+});
+
+test("a port to a constructor function is matched by names and protocols, and any two errors agree", async () => {
+  const port = `function Bag(size) { this._items = []; this.limit = size; this.made = true; this.allItems = () => [...this._items]; }
+Bag.prototype.add = function (value) { if (this._items.length >= this.limit) throw new Error(); this._items.unshift(value); return { n: value }; };
+Bag.prototype.has = function (value) { return this._items.includes(value); };
+Object.defineProperty(Bag.prototype, "size", { get() { return this._items.length; } });
+module.exports = Bag;`;
+  const python = PYTHON.replace("return Slot(self, n)", 'return {"n": n}').replace(
+    'setattr(self, "made", True)',
+    "self.made = True",
+  );
+  const { run } = await compared({ "a.py": python, "b.cjs": port }, ["a.py:Bag", "b.cjs:Bag"], false);
+  const seen = await run({ limit: 1 }, add(1), add(2), ["__contains__", { n: 1 }], "all_items");
+  expect(seen).toMatchObject({ differs: false, end: { __len__: 1, limit: 1 } });
+  expect(await run({ limit: 2 }, add(1), add(2), "all_items")).toMatchObject({
+    differs: "/calls/2/all_items/0",
+  });
+});
+
+describe("the command", () => {
+  const LRU = `class Lru:
+    def __init__(self, size: int):
+        self._size, self._values = size, {}
+    def put(self, key: int) -> None:
+        self._values.pop(key, None)
+        self._values[key] = True
+        if len(self._values) > self._size: del self._values[next(iter(self._values))]
+    def keys(self) -> list[int]:
+        return list(self._values)
+`;
+  const QUICK = "--explore 0 --no-coverage --timeout 60s";
+
+  function repository(files) {
+    const dir = project(files);
+    git(dir, "init", "-q");
+    git(dir, "add", ".");
+    git(dir, "commit", "-qm", "first");
+    return dir;
+  }
+
+  test("shrinks a slip to the fewest calls, and prints them up to the difference", async () => {
+    const dir = project({ "old.py": LRU, "new.py": LRU.replace("self._values.pop(key, None)", "pass") });
+    const { code, stdout } = await polyform(
+      dir,
+      `diff old.py:Lru.put new.py:Lru.put --cases 40 --fail-fast ${QUICK}`,
+    );
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/call +lru1 = Lru\(2\)\n( +lru1\.put\(\d\)\n){3} +lru1\.keys\(\)\n +shrunk/);
+    expect(stdout).toMatch(/new\n +ok +\[\d,\d\]\n +old\n +ok +\[\d,\d\]/);
+    expect((await paste(dir, /repro +(.*)/.exec(stdout)[1])).code).toBe(1);
+  });
+
+  test("under --against, a method that is gone, or takes other keywords, breaks its callers", async () => {
+    const dir = repository({ "lru.py": LRU });
+    write(dir, { "lru.py": LRU.replaceAll(/\bkey\b/g, "item").replace("def keys", "def items") });
+    const run = async (call) => {
+      const input = JSON.stringify({ new: { size: 1 }, calls: [call, { method: "put", args: { key: 1 } }] });
+      return (await reportOf(dir, `diff lru.py:Lru --against HEAD --input ${input} --timeout 60s`)).report
+        .findings;
+    };
+    expect(await run({ method: "keys" })).toMatchObject([{ call: "lru1 = Lru(1)\nlru1.keys()" }]);
+    expect(await run({ method: "put", args: { key: 0 } })).toMatchObject([
+      { call: "lru1 = Lru(size=1)\nlru1.put(key=0)" },
+    ]);
+  });
+});
