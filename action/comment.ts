@@ -1,11 +1,10 @@
 import { info } from "@actions/core";
-import { getOctokit } from "@actions/github";
 import { messageOf, runIdIn } from "../core/index.js";
 import type { Job, PullRequest } from "./job.js";
 import { retry } from "./retry.js";
 import { commentToEdit, type Writer } from "./writer.js";
 
-type Octokit = ReturnType<typeof getOctokit>;
+type Octokit = ReturnType<typeof import("@actions/github").getOctokit>;
 
 interface ApiError {
   readonly status?: number;
@@ -33,7 +32,9 @@ export async function postComment(
   comment: Comment,
 ): Promise<string | undefined> {
   if (!token) throw new Error("the input github-token is empty. Give a token, or set comment: false.");
-  const octokit = getOctokit(token);
+  // Only a pull request needs the client.
+  const { getOctokit } = await import("@actions/github");
+  const octokit = getOctokit(token, { baseUrl: job.apiUrl });
   octokit.hook.before("request", (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
   });

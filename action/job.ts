@@ -1,6 +1,6 @@
+import { existsSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { getInput } from "@actions/core";
-import { context } from "@actions/github";
 
 export interface PullRequest {
   readonly number: number;
@@ -29,6 +29,7 @@ export interface Job {
   readonly base?: string;
   readonly runId: number;
   readonly runUrl: string;
+  readonly apiUrl?: string;
   readonly attempt: number;
   readonly workspace: string;
   readonly temp: string;
@@ -36,8 +37,24 @@ export interface Job {
   readonly installUrl?: string;
 }
 
+/** The fields of the event's payload that matter here. Each kind of event has only some. */
+interface Payload {
+  readonly pull_request?: {
+    readonly number: number;
+    readonly head?: { readonly sha: string };
+    readonly base?: { readonly sha: string };
+  };
+  readonly merge_group?: { readonly base_sha: string };
+  readonly before?: string;
+  readonly ref?: string;
+  readonly repository?: { readonly default_branch?: string };
+}
+
 export function readJob(): Job {
   const { env } = process;
+  const { GITHUB_EVENT_PATH: eventPath = "", GITHUB_SERVER_URL: server = "https://github.com" } = env;
+  const payload: Payload = existsSync(eventPath) ? JSON.parse(readFileSync(eventPath, "utf8")) : {};
+  const runId = Number(env.GITHUB_RUN_ID);
   const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
   const source = env.GITHUB_ACTION_REPOSITORY;
   const label = getInput("label");
@@ -52,29 +69,31 @@ export function readJob(): Job {
     step: env.GITHUB_ACTION ?? "",
     event: env.GITHUB_EVENT_NAME ?? "",
     sha: env.GITHUB_SHA,
-    pullRequest: readPullRequest(),
-    base: readBase(),
-    runId: context.runId,
-    runUrl: `${context.serverUrl}/${owner}/${repo}/actions/runs/${context.runId}`,
-    attempt: context.runAttempt || 1,
+    pullRequest: readPullRequest(payload, env),
+    base: readBase(payload),
+    runId,
+    runUrl: `${server}/${owner}/${repo}/actions/runs/${runId}`,
+    apiUrl: env.GITHUB_API_URL || undefined,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     temp: env.RUNNER_TEMP || tmpdir(),
     installUrl: source
-      ? `${context.serverUrl}/${source}/blob/${encodeURIComponent(env.GITHUB_ACTION_REF || "HEAD")}/docs/getting-started.md`
+      ? `${server}/${source}/blob/${encodeURIComponent(env.GITHUB_ACTION_REF || "HEAD")}/docs/getting-started.md`
       : undefined,
   };
 }
 
-function readPullRequest(): PullRequest | undefined {
-  const request = context.payload.pull_request;
+function readPullRequest(
+  { pull_request: request }: Payload,
+  env: NodeJS.ProcessEnv,
+): PullRequest | undefined {
   if (!request) return undefined;
-  const merge = context.eventName === "pull_request_target" ? undefined : context.sha;
+  const merge = env.GITHUB_EVENT_NAME === "pull_request_target" ? undefined : env.GITHUB_SHA;
   return { number: request.number, merge, head: request.head?.sha, base: request.base?.sha };
 }
 
 /** A push to any other branch is still on its way to the default one. */
-function readBase(): string | undefined {
-  const { merge_group: group, before, ref, repository } = context.payload;
+function readBase({ merge_group: group, before, ref, repository }: Payload): string | undefined {
   const main = repository?.default_branch;
   return group?.base_sha ?? (ref === `refs/heads/${main}` && /[^0]/.test(before ?? "") ? before : main);
 }

@@ -7,8 +7,7 @@ import { publish } from "./publish.js";
 import { type Mask, splitEnvironment } from "./secrets.js";
 import { mergeShards, runCheck, type Step } from "./work.js";
 
-/** Returns whether the step passes. */
-async function run(step: Step): Promise<boolean> {
+async function passes(step: Step): Promise<boolean> {
   const { job, inputs, log } = step;
   if (job.event === "pull_request_target") {
     log.annotate("warning", [
@@ -37,22 +36,27 @@ function failsOnlyByVerdict(report: Report): boolean {
   );
 }
 
-const job = readJob();
-const inputs = readInputs(job);
-const environment = splitEnvironment(inputs.token, process.env);
-// The runner masks its own log, but not a comment or an artifact.
-const mask: Mask = (data) => masked({ ...environment, cwd: job.workspace }, data);
-const log = new Log(mask);
-// The runner cancels with SIGINT and then SIGTERM. Neither may end the process before it has published.
-const cancel = new AbortController();
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => cancel.abort(signal));
+/** Runs the step that the environment describes, and returns its exit code. The tests call it again and again in one process. */
+export async function run(): Promise<number> {
+  const job = readJob();
+  const inputs = readInputs(job);
+  const environment = splitEnvironment(inputs.token, process.env);
+  // The runner masks its own log, but not a comment or an artifact.
+  const mask: Mask = (data) => masked({ ...environment, cwd: job.workspace }, data);
+  const log = new Log(mask);
+  // The runner cancels with SIGINT and then SIGTERM. Neither may end the process before it has published.
+  const cancel = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => cancel.abort(signal));
 
-const passed = await run({ job, inputs, environment, mask, log, signal: cancel.signal }).catch(
-  (error: unknown) => {
+  try {
+    return (await passes({ job, inputs, environment, mask, log, signal: cancel.signal })) ? 0 : 1;
+  } catch (error) {
     log.annotate("error", [`Polyform failed unexpectedly: ${messageOf(error)}`]);
     log.release();
-    return false;
-  },
-);
+    return 1;
+  }
+}
+
+const exitCode = await run();
 // An abandoned upload would keep the process alive.
-process.stdout.write("", () => process.exit(passed ? 0 : 1));
+process.stdout.write("", () => process.exit(exitCode));

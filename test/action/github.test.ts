@@ -10,7 +10,7 @@ const markerOf = ({ body }) => body.split("\n")[0];
 /** Fails sooner than a project with a finding, for tests that only need something to publish. */
 const BROKEN = { "polyform.toml": "[fuzz]" };
 
-/** For tests of the comment alone. Loading the artifact's client would take half of each run. */
+/** For tests of the comment alone. The upload would take much of each run. */
 async function commenting(files) {
   const request = await pullRequest(files);
   return { ...request, run: (inputs, job) => request.run({ "upload-artifact": false, ...inputs }, job) };

@@ -244,7 +244,7 @@ describe("the step's result", () => {
   test("a cancelled job stops the harness and keeps what was found", async () => {
     const setup = { functions: ["double", "slow"], hangIn: "slow" };
     const { workspace, sha, github } = await pullRequest(harnessFiles(setup, { toml: 'timeout = "10m"' }));
-    const { child, output, done } = startAction(github, { workspace, sha });
+    const { child, output, done } = startAction(github, { workspace, sha, node: process.execPath });
     const isHanging = () => output.stdout.includes("repro") && read(workspace, "hanging.pid");
     await expect.poll(isHanging).toBeTruthy();
     child.kill("SIGINT");
@@ -259,7 +259,7 @@ describe("the step's result", () => {
   test("a job cancelled before any finding leaves the comment alone, and does not wait for a stalled upload", async () => {
     const { workspace, sha, github } = await pullRequest(harnessFiles({ hangIn: "double" }));
     github.fail(/CreateArtifact/, "hang");
-    const { child, done } = startAction(github, { workspace, sha });
+    const { child, done } = startAction(github, { workspace, sha, node: process.execPath });
     await expect.poll(() => read(workspace, "hanging.pid")).toBeTruthy();
     child.kill("SIGTERM");
     const step = await done;

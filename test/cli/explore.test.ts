@@ -1,24 +1,17 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { savedIn } from "../support/fixture.js";
-import { filesIn, needs, paste, polyform, project, ROOT, reportOf } from "../support/project.js";
-
-const SERVE = JSON.stringify(pathToFileURL(join(ROOT, "test/fixtures/serve.mjs")).href);
+import { savedIn, scripted } from "../support/fixture.js";
+import { filesIn, needs, paste, polyform, reportOf } from "../support/project.js";
 
 /** A streaming harness whose generator has three inputs. `options` override those given to `serve`. */
 function narrow(options, settings = "") {
-  return project({
-    "polyform.toml": `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs", "stream"])}\n${settings}\n`,
-    "harness.mjs": `import { ok, serve } from ${SERVE};
-      const length = ({ text }) => ok(text.length);
-      await serve({
-        generate: (n) => ({ text: ["one", "two words", "a,b"][n % 3] }),
-        isValid: (input) => typeof input?.text === "string",
-        implementations: { a: length, b: length },
-        ${options}
-      });`,
-  });
+  const body = `const length = ({ text }) => ok(text.length);
+    await serve({
+      generate: (n) => ({ text: ["one", "two words", "a,b"][n % 3] }),
+      isValid: (input) => typeof input?.text === "string",
+      implementations: { a: length, b: length },
+      ${options}
+    });`;
+  return scripted(body, "stream", settings);
 }
 
 // Only a quote shows it, which the generator never makes and a repro command must survive.

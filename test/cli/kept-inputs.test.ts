@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { toJson } from "../../core/json/value.js";
 import { idOfInput } from "../../core/store/names.js";
-import { fixture } from "../support/fixture.js";
-import { edit, filesIn, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
-
-const SERVE = JSON.stringify(pathToFileURL(join(ROOT, "test/fixtures/serve.mjs")).href);
+import { commandOfScript, fixture, scriptOf } from "../support/fixture.js";
+import { edit, filesIn, polyform, project, read, reportOf, write } from "../support/project.js";
 
 /** Each punctuation mark is an error of its own, and is logged. Only one text is a difference. */
 function marks(files = {}, mode = "stream") {
   return project({
-    "polyform.toml": `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs", mode])}\nfunctions = ["f"]\ncases = 6\n`,
-    "harness.mjs": `import { appendFileSync } from "node:fs";
-      import { ok, serve } from ${SERVE};
+    "polyform.toml": `[fuzz]\ncommand = ${commandOfScript(mode)}\nfunctions = ["f"]\ncases = 6\n`,
+    "harness.cjs": scriptOf(`const { appendFileSync } = require("node:fs");
       const NAMES = { "#": "Hash", "%": "Percent", "<": "Angle", "~": "Tilde", "|": "Bar" };
       function a({ text }) {
         const name = NAMES[/[#%<~|]/.exec(text)?.[0]];
@@ -25,7 +21,7 @@ function marks(files = {}, mode = "stream") {
         generate: (n) => ({ text: ["one", "two words", "a,b"][n % 3] }),
         isValid: (input) => typeof input?.text === "string",
         implementations: { a, b: (input) => (input.text === "k3 zebra 71" ? ok(false) : a(input)) },
-      });`,
+      });`),
     ...files,
   });
 }
@@ -83,7 +79,7 @@ it.each([
   const first = await polyform(dir, "fuzz --explore 600 --keep");
   const files = filesIn(dir, "fuzz/inputs");
   expect(first.stdout).toContain(`${Object.keys(files).length} new inputs kept`);
-  edit(dir, "harness.mjs", from, to);
+  edit(dir, "harness.cjs", from, to);
   expect((await polyform(dir, "fuzz --explore 100 --keep")).code).toBe(code);
   expect(filesIn(dir, "fuzz/inputs")).toMatchObject(files);
 });

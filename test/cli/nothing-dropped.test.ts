@@ -1,18 +1,19 @@
 /** What a run has seen reaches its report, and what it has not run is never called fixed or passed. */
 import { beforeEach, describe, expect, test } from "vitest";
-import { commandOf, expectRefusal, fixture } from "../support/fixture.js";
-import { edit, git, onTwoCores, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import {
+  commandOf,
+  commandOfScript,
+  expectRefusal,
+  fixture,
+  scripted,
+  scriptOf,
+} from "../support/fixture.js";
+import { edit, git, onTwoCores, polyform, project, reportOf, write } from "../support/project.js";
 
 beforeEach(onTwoCores);
 
 /** A project whose harness gives `options` to the fixtures' `serve`. */
-function served(options, mode = "stream", more = "") {
-  return project({
-    "polyform.toml": `[fuzz]\ncommand = ["node", "harness.mjs", "${mode}"]\n${more}\n`,
-    "serve.mjs": read(ROOT, "test/fixtures/serve.mjs"),
-    "harness.mjs": `import { hang, ok, serve, sleep } from "./serve.mjs";\nawait serve({ ${options} });`,
-  });
-}
+const served = (options, mode, more) => scripted(`await serve({ ${options} });`, mode, more);
 
 describe("a disagreement that only a sweep met", () => {
   // With one job, cases 0 and 1 run in full, and then the audit sweeps them.
@@ -94,7 +95,7 @@ describe("a death on an explored input", () => {
     git(dir, "init");
     git(dir, "add", "-A");
     git(dir, "commit", "-m", "Start");
-    edit(dir, "harness.mjs", "false", "n === 0");
+    edit(dir, "harness.cjs", "false", "n === 0");
     const { report } = await reportOf(dir, "fuzz --against HEAD --explore 300 --fail-fast");
     expect(report.findings).toMatchObject([{ kind: "crash", explored: true, minimized_input: { n: 0 } }]);
   });
@@ -150,11 +151,12 @@ describe("a shard whose cases are all invalid", () => {
 
 describe("a side that did not run", () => {
   function withPeer(mode) {
-    const peer = `[[fuzz.peers]]\nname = "p"\ncommand = ["node", "peer.mjs", "${mode}"]`;
+    const peer = `[[fuzz.peers]]\nname = "p"\ncommand = ${commandOfScript(mode, "peer.cjs")}`;
     const dir = served("", "stream", `cases = 1\n${peer}`);
     write(dir, {
-      "peer.mjs": `import { ok, serve } from "./serve.mjs";
-        await serve({ name: process.env.NAME ?? "f", implementations: { a: () => ok(-1), b: undefined } });`,
+      "peer.cjs": scriptOf(
+        'await serve({ name: process.env.NAME ?? "f", implementations: { a: () => ok(-1), b: undefined } });',
+      ),
     });
     return dir;
   }
@@ -187,7 +189,7 @@ describe("a side that did not run", () => {
   test("leaves a counterexample unproven, if it was unregistered", async () => {
     const dir = served("implementations: { c: () => ok(-1) }");
     await polyform(dir, "fuzz --cases 1");
-    edit(dir, "harness.mjs", "c: () => ok(-1)", "");
+    edit(dir, "harness.cjs", "c: () => ok(-1)", "");
     const { code, report } = await reportOf(dir, "replay");
     expect([code, report.fixed]).toEqual([0, []]);
     expect(report.warnings).toEqual([expect.stringContaining("is not shown to be fixed: c gave no result")]);

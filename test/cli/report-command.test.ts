@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { commandOfScript, scriptOf } from "../support/fixture.js";
 import { polyform, project, read, reportOf, write } from "../support/project.js";
 
 // Two signatures in `clamp`, each of which many cases show. `same` always agrees.
 const HARNESS = `
-import { createInterface } from "node:readline";
 function answer({ operation, function: name, seed, case: number, input = (number * 37 + seed) % 101 }) {
   if (operation === "describe") {
     return { schema_version: 1, functions: [{ name: "clamp" }, { name: "same" }], capabilities: ["stream"] };
@@ -13,17 +13,17 @@ function answer({ operation, function: name, seed, case: number, input = (number
   const results = { plain: { ok: input }, odd: name === "same" ? { ok: input } : odd };
   return { valid: true, input, outcomes: Object.entries(results).map(([implementation, result]) => ({ implementation, result })) };
 }
-for await (const line of createInterface(process.stdin)) console.log(JSON.stringify(answer(JSON.parse(line))));
+for (const line of linesOfInput()) print(JSON.stringify(answer(JSON.parse(line))) + "\\n");
 `;
 const CONFIG = `[[checks]]
 name = "syntax"
-command = ["node", "--check", "harness.mjs"]
+command = ${commandOfScript("plain", "check.cjs")}
 
 [fuzz]
-command = ["node", "harness.mjs"]
+command = ${commandOfScript()}
 cases = 200
 `;
-const FILES = { "harness.mjs": HARNESS, "polyform.toml": CONFIG };
+const FILES = { "harness.cjs": scriptOf(HARNESS), "check.cjs": "", "polyform.toml": CONFIG };
 
 const printed = new Map();
 
@@ -98,11 +98,11 @@ test("refuses what is not one whole run", async () => {
 test.each([
   [
     "harness did not start",
-    { "harness.mjs": 'console.error("no such module"); process.exit(1);' },
+    { "harness.cjs": scriptOf('print("no such module", 2); process.exit(1);') },
     3,
     "no such module",
   ],
-  ["check failed", { "harness.mjs": "(" }, 1, "check syntax failed"],
+  ["check failed", { "check.cjs": "(" }, 1, "check syntax failed"],
   ["configuration was wrong", { "polyform.toml": `${CONFIG}sed = 1\n` }, 2, "sed"],
 ])("keeps the cause when one shard's %s", async (_, fault, exitCode, cause) => {
   const dir = await reportsOf(["check --shard 1/2"]);

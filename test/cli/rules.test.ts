@@ -1,30 +1,17 @@
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, savedIn } from "../support/fixture.js";
-import {
-  CLI,
-  DIST,
-  needs,
-  polyform,
-  project,
-  ROOT,
-  read,
-  reportOf,
-  start,
-  write,
-} from "../support/project.js";
+import { commandOfScript, expectRefusal, savedIn, scriptOf } from "../support/fixture.js";
+import { CLI, DIST, needs, polyform, project, read, reportOf, start, write } from "../support/project.js";
 
-const SERVE = pathToFileURL(join(ROOT, "test/fixtures/serve.mjs"));
-const configOf = (rules, table = "f") =>
-  `[fuzz]\ncommand = ${JSON.stringify([process.execPath, "harness.mjs", "stream+sweep+isolate"])}\n[fuzz.compare.${table}]\n${rules}\n`;
+const configOf = (rules, table = "f", command = commandOfScript("stream+sweep+isolate")) =>
+  `[fuzz]\ncommand = ${command}\n[fuzz.compare.${table}]\n${rules}\n`;
 
 /** Case N is {"n":N}. `a` and `b` are JavaScript for each implementation's result, and the rules start on line 4. */
 function withRules(rules, a = "ok(n)", b = a) {
   return project({
     "polyform.toml": configOf(rules),
-    "harness.mjs": `import { hang, ok, serve } from "${SERVE}";
-      await serve({ listed: ["a", "b"], implementations: { a: ({ n }) => ${a}, b: ({ n }) => ${b} } });`,
+    "harness.cjs": scriptOf(
+      `await serve({ listed: ["a", "b"], implementations: { a: ({ n }) => ${a}, b: ({ n }) => ${b} } });`,
+    ),
   });
 }
 
@@ -150,7 +137,7 @@ describe("a pointer that matches nothing", () => {
 
   test("in the table for all functions need match in only one", async () => {
     const dir = project({
-      "polyform.toml": configOf('ignore = ["/x", "/z"]', '"*"'),
+      "polyform.toml": configOf('ignore = ["/x", "/z"]', '"*"', '["node", "harness.mjs"]'),
       "polyform.mjs": read(DIST, "cli/adapters/javascript/polyform.mjs"),
       "harness.mjs": `import { gen, serve } from "./polyform.mjs";
         const entry = (key) => ({ input: gen.int(), implementations: { a: (n) => ({ [key]: n }), b: (n) => ({ [key]: n }) } });

@@ -1,18 +1,14 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commandOf, expectNoProcessLeft, expectRefusal, fixture } from "../support/fixture.js";
 import {
-  edit,
-  git,
-  onTwoCores,
-  paste,
-  polyform,
-  project,
-  ROOT,
-  read,
-  reportOf,
-  write,
-} from "../support/project.js";
+  commandOf,
+  commandOfScript,
+  expectNoProcessLeft,
+  expectRefusal,
+  fixture,
+  scriptOf,
+} from "../support/fixture.js";
+import { edit, git, onTwoCores, paste, polyform, project, reportOf, write } from "../support/project.js";
 
 const withPeer = (name = "peer", mode = "stream") =>
   fixture(
@@ -94,10 +90,10 @@ describe("--against", () => {
     git(dir, "add", "-A");
     git(dir, "commit", "-m", "Start");
     write(dir, {
-      "app/polyform.toml": `[fuzz]\ncommand = ["node", "harness.mjs", "stream"]\n${more}`,
-      "app/serve.mjs": read(ROOT, "test/fixtures/serve.mjs"),
-      "app/harness.mjs":
-        'import { serve } from "./serve.mjs";\nawait serve({ implementations: { a: ({ n }) => ({ ok: n }), b: undefined } });',
+      "app/polyform.toml": `[fuzz]\ncommand = ${commandOfScript()}\n${more}`,
+      "app/harness.cjs": scriptOf(
+        "await serve({ implementations: { a: ({ n }) => ({ ok: n }), b: undefined } });",
+      ),
     });
     git(dir, "add", "-A");
     git(dir, "commit", "-m", "Add a harness");
@@ -109,7 +105,7 @@ describe("--against", () => {
     expect((await polyform(dir, "fuzz --against HEAD")).code).toBe(0);
     expect(git(dir, "status", "--porcelain", "--ignored")).toBe("");
 
-    edit(dir, "harness.mjs", "ok: n", "ok: Math.min(n, 30)");
+    edit(dir, "harness.cjs", "ok: n", "ok: Math.min(n, 30)");
     const [finding] = (await reportOf(dir, "fuzz --against HEAD")).report.findings;
     expect(finding).toMatchObject({
       minimized_input: { n: 31 },
@@ -125,7 +121,7 @@ describe("--against", () => {
 
   test("a disagreement that both revisions share is not tied to the revision, and stays accepted", async () => {
     const dir = repository();
-    edit(dir, "harness.mjs", "b: undefined", 'b: () => ({ error: "No" })');
+    edit(dir, "harness.cjs", "b: undefined", 'b: () => ({ error: "No" })');
     git(dir, "commit", "-am", "Add b");
     const [finding] = (await reportOf(dir, "fuzz --against HEAD")).report.findings;
     expect([finding.against, finding.outcomes.length]).toEqual([undefined, 2]);

@@ -17,7 +17,7 @@ case $words in *spawner/index*) touch spawned ;; esac
 `;
 
 describe.runIf(process.platform === "linux")("a harness that a spawner starts", () => {
-  let spawner;
+  let spawner: Spawner;
   afterAll(() => spawner?.close());
 
   /** The reply of a harness that runs this line. One spawner serves every test, until one kills it. */

@@ -8,6 +8,12 @@ const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
 
 export const compiledFixture = (scratch, name) => join(scratch, "fixtures", `${name}.cjs`);
 
+export const requiring = (source) =>
+  source.replace(
+    /^import (?:\* as )?(.*) from (".*");$/gm,
+    (_, bound, from) => `const ${bound.replaceAll(" as ", ": ")} = require(${from});`,
+  );
+
 /** Writes each as one CommonJS file. esbuild would do it all, but refuses an `await` at the top level. */
 export async function compileFixtures(scratch) {
   const names = readdirSync(FIXTURES).filter((name) => name.endsWith(".mjs"));
@@ -17,13 +23,9 @@ export async function compileFixtures(scratch) {
   });
   mkdirSync(join(scratch, "fixtures"));
   for (const { path, text } of outputFiles) {
-    const body = text.replace(
-      /^import (?:\* as )?(.*) from (".*");$/gm,
-      (_, bound, from) => `const ${bound.replaceAll(" as ", ": ")} = require(${from});`,
-    );
     writeFileSync(
       compiledFixture(scratch, basename(path, ".js")),
-      `"use strict";\n(async () => {\n${body}})();\n`,
+      `"use strict";\n(async () => {\n${requiring(text)}})();\n`,
     );
   }
 }

@@ -9,7 +9,8 @@ import { fileURLToPath } from "node:url";
 import { MANY_SHORT_RUNS } from "./v8-flags.js";
 
 const PROGRAM = fileURLToPath(new URL("resident.mjs", import.meta.url));
-const idle = [];
+/** The idle processes, by the entry that they have loaded. */
+const pools = {};
 
 function startResident(cli, env) {
   const child = spawn(process.execPath, [...MANY_SHORT_RUNS, PROGRAM, cli], {
@@ -41,6 +42,8 @@ function readRun(stream, mark) {
 
 /** Gives { code, stdout, stderr, all }. */
 export async function runResident(cli, cwd, args, env) {
+  pools[cli] ??= [];
+  const idle = pools[cli];
   const child = idle.pop() ?? startResident(cli, env);
   const mark = `${randomUUID()} `;
   child.send({ cwd, env, args, mark });

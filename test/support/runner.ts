@@ -1,12 +1,16 @@
 /** Runs the Action as GitHub's runner does, and reads its log and command files as the runner would. */
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { commandOfScript, scriptOf } from "./fixture.js";
 import { GitHub, TOKENS } from "./github.js";
-import { DIST, git, precompiled, project, ROOT, read, SCRATCH, start, write } from "./project.js";
+import { DIST, git, project, ROOT, read, SCRATCH, start, write } from "./project.js";
+import { runResident } from "./resident.js";
 
 export const SERVER = "http://github.localhost";
 export const HEAD = "a".repeat(40);
 export const BASE = "b".repeat(40);
+
+const RESIDENT_ENTRY = join(ROOT, "test/support/action-entry.mjs");
 
 // Only what a runner downloads: no node_modules, and no package.json above the bundle.
 const ACTION = fs.mkdtempSync(join(SCRATCH, "polyform action-"));
@@ -32,11 +36,11 @@ export function nodeOf(context, major) {
   return context.skip(why);
 }
 
-/** A project whose harness is action-harness.mjs, below `folder`. `toml` is added to its [fuzz]. */
+/** A project whose harness is action-harness.cjs, below `folder`. `toml` is added to its [fuzz]. */
 export function harnessFiles(setup = {}, { folder = ".", toml = "" } = {}) {
   return {
-    [`${folder}/polyform.toml`]: `[fuzz]\ncommand = ["node", "harness.mjs"]\ncases = 12\nseed = 5\n${toml}\n`,
-    [`${folder}/harness.mjs`]: read(ROOT, "test/support/action-harness.mjs"),
+    [`${folder}/polyform.toml`]: `[fuzz]\ncommand = ${commandOfScript()}\ncases = 12\nseed = 5\n${toml}\n`,
+    [`${folder}/harness.cjs`]: scriptOf(read(ROOT, "test/support/action-harness.cjs")),
     [`${folder}/setup.json`]: JSON.stringify(setup),
   };
 }
@@ -61,6 +65,7 @@ export async function pullRequest(files = harnessFiles()) {
   return { workspace, sha, github, run };
 }
 
+/** A job that names its `node` has a new process, as on a runner, and gets its `child` and `output`. */
 export function startAction(github, job) {
   const { inputs = {}, matrix = null, token = TOKENS.workflow, temp = project(), node } = job;
   const expressions = {
@@ -87,10 +92,10 @@ export function startAction(github, job) {
     RUNNER_TEMP: temp,
     ...job.env,
   };
-  const main = /^ {2}main: (.*)$/m.exec(read(ACTION, "action.yml"))[1];
-  // A job that names its Node has that Node load the bundle, as a runner does.
-  const args = node ? [join(ACTION, main)] : precompiled(join(ACTION, main));
-  const started = start(job.workspace, node ?? process.execPath, args, env);
+  const main = join(ACTION, /^ {2}main: (.*)$/m.exec(read(ACTION, "action.yml"))[1]);
+  const started = node
+    ? start(job.workspace, node, [main], env)
+    : { done: runResident(RESIDENT_ENTRY, job.workspace, [main], { ...process.env, ...env }) };
   const done = started.done.then((ended) => {
     const pairs = [...read(files, "output").matchAll(/^(.+)<<(.+)\r?\n(.*)\r?\n\2$/gm)];
     const outputs = Object.fromEntries(pairs.map(([, name, , value]) => [name, value]));

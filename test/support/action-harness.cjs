@@ -1,7 +1,7 @@
 // The harness of the Action's tests. Its two implementations differ from n = 3, unless setup.json
 // says `agree`. The other settings there make it noisy, large or slow.
-import { readFileSync, writeFileSync } from "node:fs";
-import { createInterface } from "node:readline";
+// It is a body for `scriptOf`, which brings `hang`, `linesOfInput` and `print`.
+const { readFileSync, writeFileSync } = require("node:fs");
 
 const setup = JSON.parse(readFileSync("setup.json", "utf8"));
 const { functions = ["double"], agree = false, alone = false, size = 0, hangIn } = setup;
@@ -10,7 +10,7 @@ const text = (setup.letter ?? "x").repeat(size);
 const [first, second] = setup.implementations ?? ["by-adding", "by-shifting"];
 
 if (setup.recordEnvironment) writeFileSync("harness-env.json", JSON.stringify(process.env));
-if (says) console.error(says);
+if (says) print(`${says}\n`, 2);
 if (setup.die) process.exit(1);
 
 function answer(request) {
@@ -19,7 +19,7 @@ function answer(request) {
   }
   if (request.function === hangIn) {
     writeFileSync("hanging.pid", String(process.pid));
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    hang();
   }
   const input =
     request.operation === "generate" ? { n: request.case + (setup.offset ?? 0), text } : request.input;
@@ -34,6 +34,4 @@ function answer(request) {
   return { valid: true, input, outcomes: alone ? outcomes.slice(1) : outcomes };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(answer(JSON.parse(line))));
-}
+for (const line of linesOfInput()) print(`${JSON.stringify(answer(JSON.parse(line)))}\n`);
