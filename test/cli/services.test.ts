@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { expectNoProcessLeft } from "../support/fixture.js";
+import { GitHub } from "../support/github.js";
 import {
   copyOf,
   edit,
@@ -19,6 +20,7 @@ import {
   write,
 } from "../support/project.js";
 import { commit } from "../support/revisions.js";
+import { commitAll, startAction } from "../support/runner.js";
 
 const notes = () => copyOf("test/fixtures/services");
 const node = (id, words = "") => `${id}=serve:node notes.mjs {port} ${words}`.trim();
@@ -169,6 +171,23 @@ describe.skipIf(process.platform === "win32")("services", () => {
     expect(all).toContain('"by": "Bearer $EXPECTED"');
     expect(report.findings[0].call).toContain('-H "Authorization: Bearer $EXPECTED"');
     expect((await paste(dir, report.findings[0].replay, env)).code).toBe(1);
+
+    edit(dir, "notes.mjs", "process.env.EXPECTED", '"a newer token"');
+    const expired = await polyform(dir, "replay", env);
+    expect([expired.code, expired.stderr]).toEqual([2, expect.stringContaining("answered with 401")]);
+  });
+
+  test("the Action runs a saved comparison", async () => {
+    const workspace = notes();
+    const targets = 'a = "serve:node notes.mjs {port} token", b = "serve:node notes.mjs {port} token"';
+    const keys =
+      'openapi = "notes.yaml"\nreset = "POST /reset"\nheaders = ["Authorization: Bearer $EXPECTED"]';
+    write(workspace, { "polyform.toml": `[fuzz.diff.notes]\nimplementations = { ${targets} }\n${keys}\n` });
+    git(workspace, "init", "-q", "-b", "main");
+    const inputs = { cases: 4, explore: 0, jobs: 1 };
+    const job = { workspace, sha: commitAll(workspace), inputs, env: { EXPECTED: "opensesame" } };
+    const { code, all } = await startAction(await GitHub.start(), job).done;
+    expect([code, all]).toEqual([0, expect.stringContaining("no findings in 4 cases")]);
   });
 
   test("a reset that does nothing gives way to restarts, each in a new folder", async () => {

@@ -30,8 +30,8 @@ export class SchemaBundle {
   private spaceAt?: (pointer: string) => Space;
 
   /** What it returns may be called once every schema has been added. */
-  add(schema: Part | { readonly made: Json }): () => Space {
-    const at = this.numberOf(schema);
+  add(schema: Part | { readonly made: Json }, examples: readonly Json[] = []): () => Space {
+    const at = this.numberOf({ made: toJson({ $ref: `#/prefixItems/${this.numberOf(schema)}`, examples }) });
     return () => {
       this.spaceAt ??= this.read();
       return this.spaceAt(`/prefixItems/${at}`);
@@ -75,6 +75,8 @@ export class SchemaBundle {
     const isWritable = (name: Json): boolean =>
       schema.at("properties", String(name)).followed.at("readOnly").value !== true;
     if (ONE.has(key)) return [[key, this.rewritten(part)]];
+    // A discriminator chooses the option, so a value may fit others too.
+    if (key === "oneOf" && schema.at("discriminator").value) return this.keyword(schema, "anyOf", part);
     if (LISTS.has(key)) return [[key, part.entries.map(([, each]) => this.rewritten(each))]];
     if (MAPS.has(key)) {
       const kept = part.entries.filter(([name]) => key !== "properties" || isWritable(name));

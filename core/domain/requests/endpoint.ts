@@ -23,8 +23,10 @@ export interface Endpoint {
   readonly parameters: readonly Parameter[];
   /** Those that the document declares. */
   readonly links: Link[];
-  /** The keys that its answers are said to hold, and their headers. */
+  /** The keys that its answers are said to hold. */
   readonly gives: ReadonlySet<string>;
+  /** The headers that the document declares for them, in lower case. */
+  readonly headers?: ReadonlySet<string>;
   /** Whether a redirect is how it succeeds, and not a way to the login page. */
   readonly redirects: boolean;
   /** It was recorded from another host than most were, so the services may well lack it. */
@@ -115,6 +117,6 @@ export function requestOf({ method, path, parameters }: Endpoint, args: JsonObje
   }
   if (cookies.length > 0) headers.push(["Cookie", cookies.join("; ")]);
   // A document may write its paths in any script.
-  target = target.replace(/[^\w%/.~:@&=+,;()'*?-]+/gu, (text) => escaped(Buffer.from(text).toString()));
+  target = target.replace(/[^\w%/.~:@&=+,;()'*?$-]+/gu, (text) => escaped(Buffer.from(text).toString()));
   return { method, target: query.length > 0 ? `${target}?${query.join("&")}` : target, headers, body };
 }

@@ -87,8 +87,10 @@ export function readHar(document: Part, isCredential: IsCredential): Recorded[] 
     });
   return all.map((each) => ({
     ...each,
-    segments: each.segments.map(without),
-    query: cleaned(each.query) as JsonObject,
+    segments: each.segments.map((segment) => (isCredential("", segment) ? DROPPED : without(segment))),
+    query: new JsonObject(
+      (cleaned(each.query) as JsonObject).members.filter(([, value]) => value !== DROPPED),
+    ),
     body: each.body === undefined ? undefined : cleaned(each.body),
   }));
 }
@@ -190,7 +192,7 @@ export function endpointsOf(
     const parts = each.segments.map((segment, at) =>
       at > 1 && segment && (ids.has(segment) || LOOKS_LIKE_ID.test(segment))
         ? `{id${++count > 1 ? count : ""}}`
-        : encodeURIComponent(segment),
+        : encodeURI(segment).replace(/[/?#]/g, encodeURIComponent),
     );
     const name = `${each.method} ${parts.join("/")}`;
     groups.set(name, [...(groups.get(name) ?? []), each]);

@@ -1,13 +1,13 @@
 /** The operations of an OpenAPI 3.0 or 3.1 document. */
 import { printPointer } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
-import { toJson } from "../../json/value.js";
+import { type Json, toJson } from "../../json/value.js";
 import type { SchemaBundle } from "../json-schema/dialect.js";
 import type { Part } from "../json-schema/documents.js";
 import { type Endpoint, isJsonType, keyFor, type Parameter } from "./endpoint.js";
 
 const METHODS = ["get", "put", "post", "delete", "options", "head", "patch"];
-const TEXT = { made: toJson({ type: "string" }) };
+const TEXT = toJson({ type: "string" });
 const ANSWER_DEPTH = 5;
 
 export function readOpenApi(document: Part, schemas: SchemaBundle): Endpoint[] {
@@ -69,8 +69,17 @@ function endpointOf(
   operation: Part,
   schemas: SchemaBundle,
 ): Endpoint {
-  const spaceOf = (owner: Part): Parameter["space"] =>
-    schemas.add(owner.at("schema").value === undefined ? TEXT : owner.at("schema"));
+  const spaceOf = (owner: Part, otherwise: Json = TEXT): Parameter["space"] => {
+    const examples = [
+      owner.at("example"),
+      ...owner.at("examples").entries.map(([, each]) => each.followed.at("value")),
+    ];
+    const schema = owner.at("schema").value === undefined ? { made: otherwise } : owner.at("schema");
+    return schemas.add(
+      schema,
+      examples.map(({ value }) => value).filter((value) => value !== undefined),
+    );
+  };
   const written = [item, operation].flatMap((owner) =>
     owner.at("parameters").entries.map(([, each]) => each.followed),
   );
@@ -112,21 +121,19 @@ function endpointOf(
     const form = type.includes("*") ? "application/json" : type;
     // Few documents say that a body is required, though few operations do without.
     const required = body.at("required").value !== false;
-    const space =
-      content.at("schema").value === undefined && isJsonType(form)
-        ? schemas.add({ made: true })
-        : spaceOf(content);
+    const space = spaceOf(content, isJsonType(form) || TEXT);
     parameters.push({ key: "body", name: "body", in: "body", required, form, space });
   }
   const responses = operation.at("responses").entries;
-  const gives = responses.flatMap(([status, each]) => {
-    const { followed } = each;
-    const bodies = status.startsWith("2") ? followed.at("content").entries : [];
-    const headers = followed.at("headers").entries.map(([name]) => name.toLowerCase());
-    return [...headers, ...bodies.flatMap(([, media]) => keysIn(media.at("schema"), new Set()))];
-  });
+  const bodies = responses.flatMap(([status, each]) =>
+    status.startsWith("2") ? each.followed.at("content").entries : [],
+  );
+  const gives = new Set(bodies.flatMap(([, media]) => keysIn(media.at("schema"), new Set())));
+  const headers = new Set(
+    responses.flatMap(([, each]) => each.followed.at("headers").entries.map(([name]) => name.toLowerCase())),
+  );
   const redirects = responses.some(([status]) => /^3(0[^4]|XX)/i.test(status));
-  return { name: `${method} ${path}`, method, path, parameters, links: [], gives: new Set(gives), redirects };
+  return { name: `${method} ${path}`, method, path, parameters, links: [], gives, headers, redirects };
 }
 
 function keysIn(written: Part, seen: Set<unknown>, depth: number = 0): string[] {

@@ -215,12 +215,11 @@ describe("a HAR file", () => {
       {
         method: "POST /users",
         args: {
-          api_key: dropped,
           body: { name: "ann", note: `my ${dropped}`, auth: { accessToken: dropped } },
         },
       },
       { method: "POST /orders", args: { body: { user_id: idOf(1), n: 71 } } },
-      { method: "GET /orders/{id}", args: { id: idOf(2), t: dropped } },
+      { method: "GET /orders/{id}", args: { id: idOf(2) } },
     ]);
     expect(requests.domain.contains(requests.domain.samples[0])).toBe(true);
     expect(JSON.stringify(drawn(requests, 50))).not.toMatch(/SECRET|invalid/);

@@ -6,8 +6,10 @@ import { HarnessError, UsageError } from "../../model/errors.js";
 import { fixedHeaders } from "../../secrets/headers.js";
 import { isCredential } from "../../secrets/variables.js";
 import { allowedBy } from "../contain/allowed.js";
+import type { EncodedInput } from "../execution.js";
 import { Executor } from "../executor.js";
 import { DrawnInputs } from "../inputs/drawn.js";
+import type { AdmitOptions, Part } from "../inputs/origin.js";
 import { inProject, inRevision, NotInProject, splitCommand } from "../sides/program/command.js";
 import { Comparer } from "../sides/service/comparer.js";
 import { Instance, type Service } from "../sides/service/instance.js";
@@ -24,12 +26,15 @@ class DrawnRequests extends DrawnInputs {
     domain: DrawnInputs["domain"],
     private readonly successes: Successes,
     private readonly comparer: Comparer,
+    private readonly hasHeaders: boolean,
   ) {
     super(domain, 0);
   }
 
-  override keeps(): boolean {
-    return true;
+  /** A token that has expired must not make a saved finding look fixed. */
+  override keeps(_input: EncodedInput, _parts: readonly Part[], { isSingle }: AdmitOptions): boolean {
+    this.advice.whyInvalid = "every request was answered with 401, so a header's credential may be wrong";
+    return !(isSingle && this.hasHeaders && this.successes.isLockedOut);
   }
 
   whyEmpty(): string | undefined {
@@ -89,7 +94,7 @@ export async function openServices(opening: Opening): Promise<Executor> {
     warn,
   );
   const successes = new Successes(endpoints.values());
-  const mayShareState = allow.some((word) => word !== "programs");
+  const mayShareState = !layer || allow.some((word) => word !== "programs");
   const { signal } = monitor;
   const side = new Services({
     services,
@@ -106,7 +111,7 @@ export async function openServices(opening: Opening): Promise<Executor> {
     signal,
   });
   await side.open();
-  return new Executor(name, new DrawnRequests(domain, successes, comparer), [side]);
+  return new Executor(name, new DrawnRequests(domain, successes, comparer, headers.length > 0), [side]);
 }
 
 /** Of several targets, one that the revision lacks is compared without it. */

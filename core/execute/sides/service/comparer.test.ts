@@ -28,7 +28,6 @@ function bench(services, { resets = true, operations = [], guesses = [] } = {}) 
   const compare = async () => {
     const asked = Object.values(services)[0]({ ...world, second: () => 0 }).map((_, at) => ({
       operation: operations[at] ?? "GET /a",
-      given: "",
       guesses: guesses[at] ?? [],
     }));
     const transcripts = await comparer.compare(asked, run, false);
@@ -140,12 +139,22 @@ describe("noise", () => {
     expect(noise()).toEqual(["the order of /body"]);
   });
 
+  test("a list that has ties in one sequence is still compared in order in another", async () => {
+    let hasTies = true;
+    const service = (list) => (world) => (hasTies ? shuffled(world) : [list]);
+    const { compare } = bench({ old: service(["a", "b"]), new: service(["b", "a"]) });
+    for (let turn = 0; turn < 10; turn++) await compare();
+    hasTies = false;
+    expect((await compare()).join(" ")).toBe("a,b b,a");
+  });
+
   test("an order that only the port loses is a difference", async () => {
-    const { compare, noise } = bench({ old: () => [["a", "b"]], new: shuffled });
+    const listing = (isLost) => (world) => withId((a, b) => [a, b, isLost(world) ? [b, a] : [a, b]])();
+    const { compare } = bench({ old: listing(() => false), new: listing(({ random }) => random.oneIn(2)) });
     const lists = new Set();
-    for (let turn = 0; turn < 20; turn++) lists.add((await compare()).join(" "));
-    expect([...lists].sort()).toEqual(["a,b a,b", "a,b b,a"]);
-    expect(noise()).toEqual([]);
+    for (let turn = 0; turn < 20; turn++)
+      lists.add((await compare()).map(([, , list]) => `${list}`.replace(/\D/g, "")).join(" "));
+    expect([...lists].sort()).toEqual(["01 01", "01 10"]);
   });
 });
 

@@ -17,8 +17,8 @@ export type Run = (isFresh: boolean, pauseAt?: number) => Promise<Transcript[]>;
 
 /** A reset that does nothing leaves both services in the same state, so some sequences run twice though they agree. */
 const AUDIT = { first: 12, every: 25 };
-/** For step 3. A list of two comes in the same order half the time, and four runs show a counter. */
-const RUNS = { least: 4, withReset: 12, withRestarts: 5 };
+/** A list of two comes in the same order half the time, and four runs show a counter. */
+const RUNS = { least: 4, withReset: 12, withRestarts: 5, forOrder: 24 };
 
 type Trouble = Spot & { readonly id: string; readonly counts?: boolean };
 
@@ -38,7 +38,8 @@ export class Comparer {
 
   constructor(
     private readonly ids: readonly string[],
-    private resets: boolean,
+    /** Whether a reset makes a service as good as new, as far as is known. */
+    public resets: boolean,
     /** Whether a rule may allow one difference, so that those after it matter too. */
     private readonly hasRules: boolean,
     private readonly warn: (message: string) => void,
@@ -57,7 +58,7 @@ export class Comparer {
       const [first = [], ...others] = once.map(({ responses }) => responses);
       if (!isAudited && others.every((each) => jsonEqual(first, each))) return once;
       let rounds = [once, await run(false)];
-      let measured = this.measure(asked, rounds);
+      let measured = await this.settle(asked, rounds, run);
       const differing = measured.differing.filter(
         ({ call }, _, [earliest]) => this.hasRules || call === earliest?.call,
       );
@@ -67,7 +68,7 @@ export class Comparer {
       );
       if (doubted.length + suspects.length > 0) {
         rounds = (await this.examine(asked, run, measured, doubted[0]?.call)) ?? rounds;
-        measured = this.measure(asked, rounds);
+        measured = await this.settle(asked, rounds, run);
         for (const { operation, pointer } of suspects) this.cleared.add(operation + pointer);
         for (const { name } of doubted)
           if (measured.differing.some((each) => each.name === name)) this.steady.add(name);
@@ -83,6 +84,14 @@ export class Comparer {
     } catch (error) {
       if (error instanceof Failed) return error.transcripts;
       throw error;
+    }
+  }
+
+  /** Adds rounds while an order may yet turn out to be noise. */
+  private async settle(asked: readonly Asked[], rounds: Transcript[][], run: Run): Promise<Measurement> {
+    for (; ; rounds.push(await run(false))) {
+      const measured = this.measure(asked, rounds);
+      if (!measured.wantsMoreRuns || rounds.length >= RUNS.forOrder) return measured;
     }
   }
 

@@ -55,7 +55,7 @@ export function curlCommands(
         : method === (body === undefined ? "GET" : "POST")
           ? []
           : [`-X ${method}`]),
-      `"localhost:$PORT${target.replace(HOLE, (_, __, number) => filledIn(number, false))}"`,
+      `"localhost:$PORT${target.replaceAll("$", "\\$").replace(HOLE, (_, __, number) => filledIn(number, false))}"`,
       ...own.map(([name, value]) => `-H ${word(`${name}: ${value}`)}`),
       ...headers.map(
         (header) => `-H "${header.replace(/\$\$|\$(?![{A-Za-z_])|["\\`]/g, (mark) => `\\${mark[0]}`)}"`,

@@ -76,12 +76,12 @@ export function send(
 }
 
 /** `declared` has the headers that the document names. Each process has another port, so that is taken out. */
-export function responseOf({ head, body }: Answer, port: number, declared: ReadonlySet<string>): Json {
+export function responseOf({ head, body }: Answer, port: number, declared?: ReadonlySet<string>): Json {
   const own = new RegExp(String.raw`(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):${port}\b`, "g");
   const portable = (text: string): string => text.replace(own, "localhost");
   const contentType = head.headers["content-type"] ?? "";
   const headers = Object.entries(head.headers).flatMap(([name, value = ""]): Member[] => {
-    if (OF_THE_SERVER.test(name) && !declared.has(name)) return [];
+    if (OF_THE_SERVER.test(name) && !declared?.has(name)) return [];
     if (typeof value !== "string") return [[name, value.map(cookieOf).toSorted()]];
     if (name === "content-type")
       return body.length > 0 ? [[name, value.replace(/;.*/s, "").trim().toLowerCase()]] : [];

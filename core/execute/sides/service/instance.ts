@@ -97,7 +97,13 @@ export class Instance {
       ...(prefix ?? []),
       ...service.command.map((word) => word.replaceAll("{port}", `${port}`)),
     ];
-    const env = { ...variablesFor(service.env, cwd, temporary), PORT: `${port}`, PYTHONUNBUFFERED: "1" };
+    // Python would order its sets anew in each process, and hold back its last output.
+    const env = {
+      PYTHONHASHSEED: "0",
+      ...variablesFor(service.env, cwd, temporary),
+      PORT: `${port}`,
+      PYTHONUNBUFFERED: "1",
+    };
     this.child = new Child({ command: command as unknown as Command, cwd, env }, (chunk) =>
       this.child.stderr.add(chunk),
     );

@@ -142,7 +142,7 @@ export class Lane {
         break;
       }
       keepCookies(answer, cookies);
-      responses.push(responseOf(answer, instance.port, endpoint.gives));
+      responses.push(responseOf(answer, instance.port, endpoint.headers));
     }
     return { responses, failure, refused: instance.takeRefusals() };
   }

@@ -16,8 +16,6 @@ import { SKIPPED } from "../../../model/sequence.js";
 /** What is known of a call besides its responses. */
 export interface Asked {
   readonly operation: string;
-  /** The names of its arguments, which may decide the order of a list. */
-  readonly given: string;
   /** The texts that it gives where an ID could go. */
   readonly guesses: readonly string[];
 }
@@ -26,7 +24,7 @@ export interface Asked {
 export class Known {
   /** Places that differ only in another process or second, or seldom. */
   readonly places = new Set<string>();
-  /** For a place of a list, the sides that have given it in two orders. */
+  /** For a place of a list, the sides that have given it in two orders. It only asks for more runs. */
   readonly shuffled = new Map<string, Set<number>>();
   /** The names of values that recur by chance, as the seconds of a clock do. Only their types are compared. */
   readonly coinciding = new Set<string>();
@@ -56,6 +54,7 @@ export type Runs = readonly (readonly (readonly Json[])[])[];
 
 /** One value for each run of each side, in a row. Undefined where a run has none. */
 type Cells = readonly (Json | undefined)[];
+type Lists = readonly (readonly Json[] | undefined)[];
 
 /** A value of this length does not come again by chance. */
 const DISTINCTIVE = 8;
@@ -76,6 +75,8 @@ export class Measurement {
   readonly unsteady: Spot[] = [];
   /** Where the first runs of the sides differ in values that might yet turn out to be noise. */
   readonly differing: Spot[] = [];
+  /** The sides differ in an order that all of them have varied in other sequences. */
+  wantsMoreRuns = false;
   private readonly sideOf: number[];
   /** For each cell, the noise so far, and the calls that gave each value anew. */
   private readonly origins: Map<string, Set<number>>[];
@@ -118,7 +119,7 @@ export class Measurement {
     }
     const [first = null] = present;
     if (first instanceof JsonObject) return this.objects(cells as readonly (JsonObject | undefined)[], spot);
-    if (isArray(first)) return this.arrays(cells as readonly (readonly Json[] | undefined)[], spot);
+    if (isArray(first)) return this.arrays(cells as Lists, spot);
     return typeof first === "string"
       ? this.texts(cells as readonly (string | undefined)[], spot)
       : this.leaves(cells, spot);
@@ -130,7 +131,11 @@ export class Measurement {
       const isKeyedByNoise =
         spot.pointer.startsWith("/body") && !this.varies(keysOf.map((keys) => keys?.length)).includes(true);
       if (isKeyedByNoise) {
-        const pairs = this.items(this.sorted(cells.map((each) => each?.members)), { ...spot, name: "id" });
+        const pairs = this.inOneOrder(
+          cells.map((each) => each?.members),
+          spot,
+          false,
+        );
         return pairs.map((each) => each && new JsonObject(each as Member[]));
       }
       this.unsteady.push(spot);
@@ -165,25 +170,45 @@ export class Measurement {
     );
   }
 
-  /** An order is noise only if every side has none. If one side keeps an order, its callers may rely on it. */
-  private arrays(cells: readonly (readonly Json[] | undefined)[], spot: Spot): Cells {
+  /** An order is noise only if every side varies it. If one side keeps an order, its callers may rely on it. */
+  private arrays(cells: Lists, spot: Spot): Cells {
     const keys = cells.map((items, cell) => items?.map((item) => this.keyOf(item, cell)));
-    const inOrder = this.varies(keys.map((each) => each?.join()));
-    const inAnyOrder = this.varies(keys.map((each) => each?.toSorted().join()));
-    const isShuffled = inOrder.map((varies, side) => varies && !inAnyOrder[side]);
-    const place = `${spot.place} ${this.asked[spot.call]?.given}`;
-    const sides = this.known.shuffled.get(place) ?? new Set();
-    for (const [side, is] of isShuffled.entries()) if (is) this.known.shuffled.set(place, sides.add(side));
-    if (sides.size === isShuffled.length) {
+    const inOrder = keys.map((each) => each?.join());
+    const inAnyOrder = keys.map((each) => each?.toSorted().join());
+    const hasOtherItems = this.varies(inAnyOrder);
+    const isShuffled = this.varies(inOrder).map((varies, side) => varies && !hasOtherItems[side]);
+    const sides = this.known.shuffled.get(spot.place) ?? new Set();
+    for (const [side, is] of isShuffled.entries())
+      if (is) this.known.shuffled.set(spot.place, sides.add(side));
+    if (!isShuffled.includes(false)) {
       this.noise.push({ ...spot, kind: "order" });
-      return this.items(this.sorted(cells), spot);
+      return this.inOneOrder(cells, spot, false);
     }
+    const isReordered = allSame(inAnyOrder) && !allSame(this.bySide(inOrder).map(([first]) => first));
+    this.wantsMoreRuns ||= isReordered && sides.size === isShuffled.length;
     if (!isShuffled.includes(true)) return this.items(cells, spot);
-    this.differing.push(spot);
-    return cells;
+    if (isReordered) this.differing.push(spot);
+    return this.inOneOrder(cells, spot, true);
   }
 
-  private items(cells: readonly (readonly Json[] | undefined)[], spot: Spot): (Json[] | undefined)[] {
+  /** Walks the items sorted, so that each meets its like. With `restores`, they then go back to where they were. */
+  private inOneOrder(cells: Lists, spot: Spot, restores: boolean): (Json[] | undefined)[] {
+    const orders = cells.map((items = [], cell) =>
+      items
+        .map((item, at) => ({ at, key: this.keyOf(item, cell) }))
+        .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+        .map(({ at }) => at),
+    );
+    const sorted = this.items(
+      cells.map((items, cell) => items && orders[cell]?.map((at) => items[at] as Json)),
+      spot,
+    );
+    return restores
+      ? sorted.map((items, cell) => items?.map((_, at) => items[orders[cell]?.indexOf(at) ?? at] as Json))
+      : sorted;
+  }
+
+  private items(cells: Lists, spot: Spot): (Json[] | undefined)[] {
     if (this.varies(cells.map((each) => each?.length)).includes(true)) {
       this.unsteady.push(spot);
       return cells.map((each) => each && [...each]);
@@ -197,15 +222,6 @@ export class Measurement {
       ),
     );
     return cells.map((each, cell) => each?.map((_, at) => rows[at]?.[cell] as Json));
-  }
-
-  private sorted(cells: readonly (readonly Json[] | undefined)[]): (Json[] | undefined)[] {
-    return cells.map((items, cell) =>
-      items
-        ?.map((item) => ({ item, key: this.keyOf(item, cell) }))
-        .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
-        .map(({ item }) => item),
-    );
   }
 
   /** Tells an item from the others of its list, alike in every run. */

@@ -65,11 +65,11 @@ export class Services implements Side {
   }
 
   async sourceOf({ input }: EncodedInput): Promise<string> {
-    const { endpoints, shownHeaders, reset, services } = this.parts;
+    const { endpoints, shownHeaders, comparer, services } = this.parts;
     const calls = sequenceOf(input)?.calls ?? [];
     const runs = await this.withLane(async (lane) => {
-      const first = await lane.run(calls, this.parts, !reset);
-      const second = first.some(lossOf) ? [] : await lane.run(calls, this.parts, !reset);
+      const first = await lane.run(calls, this.parts, !comparer.resets);
+      const second = first.some(lossOf) ? [] : await lane.run(calls, this.parts, !comparer.resets);
       if ([...first, ...second].some(lossOf)) await lane.close();
       return [...first, ...second].map(({ responses }) => responses);
     });
@@ -115,7 +115,6 @@ export class Services implements Side {
     const literals = [...scalarsIn(withReferences(args, () => []))];
     return {
       operation: method,
-      given: args.members.map(([key]) => key).join(),
       guesses: literals.flatMap(([path, value]) => (path.some(isId) ? textOf(value) : [])),
     };
   };

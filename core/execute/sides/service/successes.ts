@@ -43,6 +43,12 @@ export class Successes {
     count.refusals.set(status, { ...refusal, times: refusal.times + 1 });
   }
 
+  /** Whether every request so far was refused for its credentials. */
+  get isLockedOut(): boolean {
+    const statuses = [...this.counts.values()].flatMap(({ refusals }) => [...refusals.keys()]);
+    return statuses.length > 0 && statuses.every((status) => status === 401);
+  }
+
   /** A health check that works is no reason to pass, so half of the operations must. */
   whyEmpty(): string | undefined {
     const own = [...this.counts.values()].filter(({ endpoint }) => !endpoint.isForeign);
