@@ -75,7 +75,7 @@ const LINTERS = {
       const more = { MYPYPATH: join(joined, "python") };
       // Folder by folder, since several hold a module named harness. mypy takes in the folders below.
       const folders = foldersOf(".py").filter((path) => !path.startsWith(join(root, "test")));
-      for (const folder of folders.filter((path) => !path.startsWith(join(root, "adapters/python", sep)))) {
+      for (const folder of folders.filter((path) => !folders.some((above) => path.startsWith(above + sep)))) {
         run(root, "mypy", ["--strict", "--cache-dir", join(scratch, "mypy"), folder], { more });
       }
     },
@@ -110,12 +110,13 @@ const LINTERS = {
     lint() {
       // The compiler ends before Java's optimizer or a parallel collector could pay for itself.
       const flags = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-Xlint:all", "-Werror"];
-      const javac = (sources) =>
-        run(root, "javac", [...flags, "-encoding", "UTF-8", "-d", scratch, ...sources]);
+      const javac = (args) => run(root, "javac", [...flags, "-encoding", "UTF-8", "-d", scratch, ...args]);
       // Two runs, each with one class called Polyform and one called Harness.
       const isAsItLies = (path) => path.startsWith("adapters/java/");
       javac(ending(".java").filter(isAsItLies));
-      javac([join(joined, "java/Polyform.java"), ...ending(".java").filter((path) => !isAsItLies(path))]);
+      // The second reads only the declarations of the joined kit, whose code the first has checked.
+      const kit = ["-sourcepath", join(joined, "java"), "-implicit:none", "-Xprefer:source"];
+      javac([...kit, ...ending(".java").filter((path) => !isAsItLies(path))]);
     },
   },
   Rust: {

@@ -9,8 +9,9 @@ import { jsonEqual } from "../../core/json/equal.js";
 import { MAX_DOCUMENT_DEPTH, parseJson } from "../../core/json/parse.js";
 import { printJson } from "../../core/json/print.js";
 import { pairsOf } from "../support/conformance/values.js";
-import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
+import { LANGUAGES, shareBuilds } from "../support/languages.js";
 import { DIST, needs, polyform, ROOT, read, write } from "../support/project.js";
+import { compileLaunchersOnce } from "../support/toolchains.js";
 
 const INVALID = '{"valid":false,"input":null,"outcomes":[]}';
 const SHAPE = { count: 1, text: "a", data: [255], ratio: 0.5, big: 1, tags: ["x"], maybe: null };
@@ -41,7 +42,7 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
 
   function start() {
     const [program, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-    const env = { ...process.env, ...QUICK_BUILDS, POLYFORM_ADAPTERS: join(DIST, "cli/adapters") };
+    const env = { ...process.env, POLYFORM_ADAPTERS: join(DIST, "cli/adapters") };
     const child = spawn(program, args, { cwd: dir, env });
     const state = {
       child,
@@ -85,7 +86,8 @@ describe.each(LANGUAGES)("the $language adapter", ({ language, tools, harness, c
 
   beforeEach(async (context) => {
     needs(context, ...tools);
-    if (dir) return;
+    // The first start is by Java's own launcher.
+    if (dir) return language === "java" ? compileLaunchersOnce() : undefined;
     dir = mkdtempSync(join(tmpdir(), "polyform test-"));
     await polyform(dir, ["init", "--language", language]);
     shareBuilds(dir, "conformance");

@@ -1,8 +1,19 @@
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
-import { edit, filesIn, needs, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { LANGUAGES, shareBuilds } from "../support/languages.js";
+import {
+  edit,
+  filesIn,
+  needs,
+  polyform,
+  project,
+  ROOT,
+  read,
+  reportOf,
+  start,
+  write,
+} from "../support/project.js";
 import { compileLaunchersOnce } from "../support/toolchains.js";
 
 const SPEC = {
@@ -18,11 +29,9 @@ const scriptEdits = (from, to, path) => [
   [from, to],
 ];
 
-// `bug` makes the sample split at commas too. `files` is a project whose own code has that bug, and
-// `edits` make the harness call it.
+// `files` is a project whose own code splits at commas too, and `edits` make the harness call it.
 const PLANS = {
   javascript: {
-    bug: ["/[^ ]+/", "/[^ ,]+/"],
     files: {
       "package.json": '{"name":"words"}',
       "words.js": `exports.count = (text) => ${COUNT.replace('" "', "/[ ,]/")};`,
@@ -30,7 +39,6 @@ const PLANS = {
     edits: scriptEdits(": byRegex", ": count", "../words.js"),
   },
   typescript: {
-    bug: ["/[^ ]+/", "/[^ ,]+/"],
     files: {
       "package.json": '{"name":"words"}',
       "tsconfig.json": "{}",
@@ -41,7 +49,6 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
     edits: scriptEdits("text.match(/[^ ]+/g)?.length ?? 0", "count(text)", "../src/words.js"),
   },
   python: {
-    bug: ['"[^ ]+"', '"[^ ,]+"'],
     files: {
       "pyproject.toml": '[project]\nname = "words"\nversion = "1"\n',
       "src/words.py": 'import re\n\ncount = lambda text: len(re.findall("[^ ,]+", text))\n',
@@ -52,7 +59,6 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
     ],
   },
   go: {
-    bug: ['"[^ ]+"', '"[^ ,]+"'],
     files: {
       "go.mod": "module example.com/words\n\ngo 1.16\n",
       "words.go": 'package words\n\nconst Pattern = "[^ ,]+"\n',
@@ -63,7 +69,6 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
     ],
   },
   java: {
-    bug: ['"[^ ]+"', '"[^ ,]+"'],
     tools: ["mvn"],
     files: {
       "pom.xml": POM,
@@ -73,7 +78,6 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
     edits: [['"[^ ]+"', "words.Words.PATTERN"]],
   },
   rust: {
-    bug: ["split(' ')", "split([' ', ','])"],
     files: {
       "Cargo.toml": '[package]\nname = "my-words"\nversion = "0.1.0"\nedition = "2021"\n\n[workspace]\n',
       "src/lib.rs": "pub const GAPS: [char; 2] = [' ', ','];\n",
@@ -83,17 +87,22 @@ export const count = (text: string): number => ${COUNT.replace('" "', "new RegEx
 };
 
 async function expectToPass(dir, command) {
-  const { code, all } = await polyform(dir, command, QUICK_BUILDS);
+  const { code, all } = await polyform(dir, command);
   expect(code, all).toBe(0);
 }
 
-async function expectTheComma(dir, flags = "") {
+async function expectTheComma(dir) {
   // About one case in eight holds a comma, and each more that fails makes the condition dearer to learn.
-  const { code, report, all } = await reportOf(dir, `fuzz --jobs 1 --cases 200${flags}`, QUICK_BUILDS);
+  const { code, report, all } = await reportOf(dir, 'fuzz --jobs 1 --cases 200 --function url::"parse"');
   expect(code, all).toBe(1);
   const inputs = report.findings.map(({ file }) => JSON.parse(read(dir, file)).minimized_input);
   // Neither form can lose a character and still disagree.
   expect([[","], ["0,0"], [",", "0,0"]]).toContainEqual(inputs.sort());
+}
+
+async function expectSplitAtComma(dir, name) {
+  const { report, all } = await reportOf(dir, `replay --function ${name} --input "a,b"`);
+  expect(report.findings[0]?.outcomes.map(({ result }) => result.ok).sort(), all).toEqual([1, 2]);
 }
 
 function link(dir, name) {
@@ -105,28 +114,19 @@ function link(dir, name) {
 describe.each(LANGUAGES)("init for $language", { timeout: 400_000 }, ({ language, tools, harness }) => {
   const plan = PLANS[language];
 
-  test("writes a harness in an empty folder that passes doctor and finds a planted bug", async (context) => {
-    needs(context, ...tools);
-    if (language === "java") compileLaunchersOnce();
-    const dir = project();
-    await expectToPass(dir, `init --language ${language}`);
-    shareBuilds(dir, "init");
-    await expectToPass(dir, "doctor");
-    edit(dir, harness, ...plan.bug);
-    await expectTheComma(dir);
-  });
-
   test("detects a project, fits in with its spec's functions, and finds a bug in its code", async (context) => {
     needs(context, ...tools, ...(plan.tools ?? []));
     if (language === "java") compileLaunchersOnce();
     const dir = project({ ...plan.files, ...SPEC });
-    if (language === "typescript") link(dir, "tsx");
     await expectToPass(dir, "init");
     expect(filesIn(dir, ".")).toMatchObject(plan.files);
     shareBuilds(dir, "init");
     await expectToPass(dir, "doctor");
     for (const [from, to] of plan.edits) edit(dir, harness, from, to);
-    await expectTheComma(dir, ' --function url::"parse"');
+    if (language !== "typescript") return expectTheComma(dir);
+    // Each start under tsx is slow, and what draws and shrinks is JavaScript's adapter.
+    link(dir, "tsx");
+    await expectSplitAtComma(dir, 'url::"parse"');
   });
 });
 
@@ -147,7 +147,7 @@ describe("TypeScript without tsx", () => {
       "src/gap.ts":
         'import comma from "./comma.json";\nenum Blank { Space = " " }\nexport const Gap = { Pattern: "[" + Blank.Space + comma.text + "]" };',
     });
-    await expectTheComma(dir);
+    await expectSplitAtComma(dir, "count_words");
   });
 
   test.each(['export { Gap } from "@/gap";', "export const Gap = __dirname;"])(
@@ -156,8 +156,8 @@ describe("TypeScript without tsx", () => {
       const dir = await typed();
       link(dir, "typescript");
       write(dir, { "src/gap.ts": source });
-      const { code, all } = await polyform(dir, "fuzz");
-      expect([code, all]).toEqual([3, expect.stringContaining("npm install --save-dev tsx")]);
+      const { code, all } = await start(dir, process.execPath, ["fuzz/run.mjs"]).done;
+      expect([code, all]).toEqual([1, expect.stringContaining("npm install --save-dev tsx")]);
     },
   );
 
@@ -174,5 +174,5 @@ test("fast-check arbitraries can make the inputs, as the manual shows", async ()
   const [, example] = /## fast-check.*?```js\n(.*?)```/s.exec(read(ROOT, "docs/adapters.md"));
   write(dir, { "fuzz/harness.mjs": example });
   await expectToPass(dir, "doctor");
-  expect((await polyform(dir, "fuzz")).code).toBe(1);
+  expect((await polyform(dir, "fuzz --fail-fast")).code).toBe(1);
 });

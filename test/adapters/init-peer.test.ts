@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectRefusal, fixture } from "../support/fixture.js";
-import { LANGUAGES, QUICK_BUILDS, shareBuilds } from "../support/languages.js";
+import { LANGUAGES, shareBuilds } from "../support/languages.js";
 import { edit, filesIn, needs, polyform, project, read, reportOf } from "../support/project.js";
 import { compileLaunchersOnce } from "../support/toolchains.js";
 
@@ -20,7 +20,7 @@ test.for(LANGUAGES)(
     const { stdout } = await polyform(dir, `init --peer --language ${language}`);
     shareBuilds(dir, "peer");
     expect(stdout).toContain('has entries for a::"b"');
-    const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1", QUICK_BUILDS);
+    const { code, report } = await reportOf(dir, "fuzz --cases 50 --jobs 1");
     expect([code, report.errors]).toEqual([0, []]);
     const [own, sample] = report.functions;
     expect(sample.pairs).toContainEqual(

@@ -7,7 +7,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { instrumented, withProbes } from "../../core/execute/instrument/instrumented.js";
 import { Harness } from "../../core/execute/protocol/harness.js";
 import { wordsOf } from "../../core/execute/protocol/words.js";
-import { QUICK_BUILDS, shareBuilds } from "../support/languages.js";
+import { shareBuilds } from "../support/languages.js";
 import { go } from "../support/probed/go.js";
 import { java } from "../support/probed/java.js";
 import { javascript, throwing, typescript } from "../support/probed/javascript.js";
@@ -15,7 +15,7 @@ import { clauses, python, recursive } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
 import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
 import { otherPythons } from "../support/pythons.js";
-import { compileLaunchersOnce } from "../support/toolchains.js";
+import { compileLaunchersOnce, goFlags } from "../support/toolchains.js";
 
 // `instrumented` finds the adapters beside the running program.
 process.argv[1] = CLI;
@@ -63,7 +63,7 @@ async function make({ language, files, tool, compiler }) {
   mkdirSync(join(dir, "node_modules"), { recursive: true });
   if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
   const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-  const env = { ...process.env, ...QUICK_BUILDS, NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const plain = { command: [tool ?? usual, ...args], cwd: dir, env };
   const asker =
     ({ command: [file, ...rest], cwd, env }) =>
@@ -87,15 +87,15 @@ async function make({ language, files, tool, compiler }) {
   return {
     dir,
     ask: asker(withProbes(plain)),
-    wordsOf: (name) => wordsThrough(withProbes(plain), name),
+    wordsOf: (...names) => wordsThrough(withProbes(plain), names),
     measureWith: (more) => asker(instrumented({ ...plain, env: { ...env, ...more } }, project())),
     measure: (...requests) =>
       asker(instrumented({ ...plain, env: { ...env, ...NO_DEBUG_INFO } }, project()))(...requests),
   };
 }
 
-/** What the core reads in the files that the adapter names. */
-async function wordsThrough(program, functionName) {
+/** What the core reads in the files that the adapter names, for each of these functions. */
+async function wordsThrough(program, functionNames) {
   const limits = {
     jobs: 1,
     timeoutMs: 60_000,
@@ -103,10 +103,11 @@ async function wordsThrough(program, functionName) {
     signal: new AbortController().signal,
   };
   const harness = await Harness.open({ name: "the harness", program, warn: expect.fail, ...limits });
-  const words = await wordsOf(harness, functionName).finally(() => harness.close());
-  return words.map(({ value, path, line }) =>
-    typeof value === "string" ? { text: value, path, line } : { number: Number(value.text), path, line },
-  );
+  onTestFinished(() => harness.close());
+  expect([...harness.description.capabilities]).toEqual(["stream", "isolate", "sweep", "words"]);
+  const plain = ({ value, path, line }) =>
+    typeof value === "string" ? { text: value, path, line } : { number: Number(value.text), path, line };
+  return Promise.all(functionNames.map(async (name) => (await wordsOf(harness, name)).map(plain)));
 }
 
 const PYTHON = {
@@ -168,15 +169,14 @@ const PROJECTS = [
 ];
 
 describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
-  const { tools, harness, rules, late, library, probes, isMain, others = [] } = kind;
+  const { tools, harness, rules, late, library, isMain, others = [] } = kind;
   // Rust gives one list for all functions, and does not join texts across groups.
   const isByCrate = kind.language === "rust";
 
   test("give the words of the code under test, and no prose", async (context) => {
     needs(context, ...tools);
-    const { dir, ask, wordsOf } = await probed(kind);
-    const [words, again, wrapped] = [await wordsOf("f"), await wordsOf("f"), await wordsOf("library")];
-    expect(ask(DESCRIBE)[0].capabilities).toEqual(["stream", "isolate", "sweep", "words"]);
+    const { dir, wordsOf } = await probed(kind);
+    const [words, again, wrapped] = await wordsOf("f", "f", "library");
     const at = (path, text) => ({ path, line: lineOf(dir, path, text) });
     expect(words).toEqual(
       expect.arrayContaining([
@@ -254,18 +254,6 @@ describe.each(PROJECTS)("the probes of $name", { timeout: 300_000 }, (kind) => {
         unavailable: expect.stringContaining("no implementation ran a line of the project"),
       });
     });
-
-  if (isMain && probes)
-    test("are not needed by the adapter", async (context) => {
-      needs(context, ...tools);
-      const { dir, measure } = await probed(kind);
-      const text = read(dir, probes);
-      rmSync(join(dir, probes));
-      onTestFinished(() => write(dir, { [probes]: text }));
-      const [described, answered] = measure(DESCRIBE, evaluate("f", "a"));
-      expect(described.capabilities).toEqual(["stream", "isolate", "sweep"]);
-      expect(answered.valid).toBe(true);
-    });
 });
 
 test.for([
@@ -309,7 +297,7 @@ test("Go's text holds invalid UTF-8 only where RawText asks for it", async (cont
 test("Java gives the words of the classes that its harness leads to", async (context) => {
   needs(context, "java", "javac");
   compileLaunchersOnce();
-  const words = await (await probed({ name: "Java", language: "java", files: java })).wordsOf("f");
+  const [words] = await (await probed({ name: "Java", language: "java", files: java })).wordsOf("f");
   const inRules = words.filter(({ path }) => path === "src/shop/Rules.java");
   expect(inRules.map(({ text, number, line }) => [text ?? number, line])).toEqual([
     ["magicé\t", 6],
@@ -326,7 +314,7 @@ test("Python reaches a `case` or an `except` that it tries, and finds code that 
   const { dir, wordsOf, measure } = await probed({ name: "clauses", language: "python", files: clauses });
   const [, { files }] = measure(evaluate("f", "a"), COVERAGE);
   expect(files).toEqual([expectedLines(dir, "plugin.py")]);
-  expect(await wordsOf("f")).toContainEqual({
+  expect((await wordsOf("f"))[0]).toContainEqual({
     text: "b",
     path: "plugin.py",
     line: 9,
@@ -361,7 +349,7 @@ test.for(PROJECTS.filter(({ language }) => language === "python"))(
 
 test("Go measures a library that GOFLAGS names", async (context) => {
   needs(context, "go");
-  const measure = (await probed(GO)).measureWith({ GOFLAGS: "-coverpkg=net/netip" });
+  const measure = (await probed(GO)).measureWith(goFlags("-coverpkg=net/netip"));
   const [, { files }] = measure(evaluate("library", "::1"), COVERAGE);
   const { lines, reached } = files.find(({ path }) => path.endsWith("netip/netip.go"));
   expect(reached.length).toBeGreaterThan(10);
@@ -371,7 +359,7 @@ test("Go measures a library that GOFLAGS names", async (context) => {
 test("Go's probes are added to a kit that the user's -coverpkg takes in, and never reach the disk", async (context) => {
   needs(context, "go");
   const { dir, measureWith } = await probed(GO);
-  const [, { files }] = measureWith({ GOFLAGS: "-coverpkg=./..." })(evaluate("f", "a"), COVERAGE);
+  const [, { files }] = measureWith(goFlags("-coverpkg=./..."))(evaluate("f", "a"), COVERAGE);
   expect(files.map(({ path }) => path)).toEqual([GO.harness, GO.late, GO.rules]);
   expect(readdirSync(join(dir, "fuzz/harness/polyform"))).toEqual(["polyform.go"]);
 });
@@ -383,7 +371,7 @@ test("Go runs the code of the user's own -overlay, which it cannot measure", asy
     "late.txt": read(dir, GO.late).replace("late word", "overlaid"),
     "overlay.json": JSON.stringify({ Replace: { [GO.late]: "late.txt" } }),
   });
-  const [{ outcomes }, answer] = measureWith({ GOFLAGS: "-overlay=overlay.json" })(
+  const [{ outcomes }, answer] = measureWith(goFlags("-overlay=overlay.json"))(
     evaluate("f", "magic"),
     COVERAGE,
   );

@@ -1,9 +1,14 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import which from "which";
 import { needs, polyform, project, read, reportOf, write } from "../support/project.js";
+
+/** The build with no window is the quicker to install and to start. */
+const BROWSER = which.sync("chromium-headless-shell", { nothrow: true })
+  ? "chromium-headless-shell"
+  : "chromium";
 
 const MARKUP = `</pre></script><img src=x onerror="document.title='ran'">&amp;]]>`;
 const NAME = `<b>f</b>"'`;
@@ -32,9 +37,8 @@ let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
 async function open(dir, options = {}) {
-  const lookup = process.platform === "win32" ? "where" : "which";
   launching ??= chromium.launch({
-    executablePath: execFileSync(lookup, ["chromium"], { encoding: "utf8" }).split(/\r?\n/)[0],
+    executablePath: which.sync(BROWSER),
     args: ["--disable-gpu", "--disable-quic"],
   });
   const context = await (await launching).newContext({
@@ -56,7 +60,7 @@ let run: Promise<object> | undefined;
 
 /** A folder with the reports of one run, which the tests share to save time. */
 async function fuzzed(context) {
-  needs(context, "chromium");
+  needs(context, BROWSER);
   run ??= (async () => {
     const dir = project(FILES);
     const { code, report } = await reportOf(dir, "fuzz --explore 300 --html report.html --junit report.xml");
@@ -161,7 +165,7 @@ test("plots the behaviours that exploring found", async (context) => {
 });
 
 test("leads with the error of a run that could not compare", async (context) => {
-  needs(context, "chromium");
+  needs(context, BROWSER);
   const dir = project({
     ...FILES,
     "harness.mjs": `console.error(${JSON.stringify(MARKUP)}); process.exit(1);`,

@@ -1,9 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CARGO_LOCK, QUICK_BUILDS } from "../../scripts/quick-builds.mjs";
+import { CARGO_LOCK } from "../../scripts/quick-builds.mjs";
 import { edit } from "./project.js";
-
-export { QUICK_BUILDS };
 
 /**
  * Lets the crate that `init` wrote, if any, use what is already compiled in the folder of QUICK_BUILDS.

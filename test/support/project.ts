@@ -5,7 +5,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { runResident } from "./resident.js";
-import { quickenJava } from "./toolchains.js";
+import { quicken } from "./toolchains.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The bundle under test, which setup.ts makes unless the caller names one. */
@@ -18,7 +18,12 @@ export const SCRATCH = process.env.POLYFORM_SCRATCH;
 export const FOR_NPM = { NODE_EXTRA_CA_CERTS: process.env.TEST_CERTIFICATES || undefined };
 
 /** In a run of a second or two, optimizing and collecting cost more than they save. */
-const SHORT_RUN = ["--no-opt", "--liftoff-only", "--min-semi-space-size=16", "--initial-old-space-size=256"];
+export const SHORT_RUN = [
+  "--no-opt",
+  "--liftoff-only",
+  "--min-semi-space-size=16",
+  "--initial-old-space-size=256",
+];
 
 /** The arguments with which this Node runs a bundle's entry from a code cache: see precompiled.mjs. */
 export function precompiled(entry) {
@@ -170,7 +175,7 @@ export function git(dir, ...args) {
 export function needs(context, ...programs) {
   const lookup = process.platform === "win32" ? "where" : "which";
   const missing = programs.filter((program) => spawnSync(lookup, [program]).status !== 0);
-  if (missing.length === 0) return programs.includes("java") ? quickenJava(SCRATCH) : undefined;
+  if (missing.length === 0) return quicken(programs, SCRATCH);
   const why = `needs ${missing.join(" and ")} on PATH`;
   if (process.env.CI === "true") throw new Error(why);
   context.skip(why);
