@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectRefusal } from "../support/fixture.js";
 import { edit, filesIn, needs, project, ROOT, read, reportOf, write } from "../support/project.js";
+import { goFlags } from "../support/toolchains.js";
 
 const MANIFEST =
   '[package]\nname = "app"\nversion = "0.1.0"\nedition = "2021"\n[features]\nother = []\n[workspace]\n';
@@ -18,6 +19,9 @@ const SOURCES = {
 };
 const CARGO_RUN = ["cargo", "run", "-q", "--manifest-path", "app/Cargo.toml"];
 const GO_RUN = ["go", "-C", "app", "run"];
+
+/** Each candidate would be one more start of the same kind. */
+const UNSHRUNK = 'shrink_time = "1ms"';
 
 /** A project whose `cargo` or `go` is a script that counts its runs, and then is the real one. */
 function launched(context, tool, files = {}) {
@@ -40,7 +44,9 @@ function launched(context, tool, files = {}) {
   };
   const run = async (command, args, { more = "", env = {} } = {}) => {
     const words = JSON.stringify([`bin/${tool}`, ...command.slice(1)]);
-    write(dir, { "polyform.toml": `[fuzz]\ncommand = ${words}\nfunctions = ["f", "dies"]\n${more}\n` });
+    write(dir, {
+      "polyform.toml": `[fuzz]\ncommand = ${words}\nfunctions = ["f", "dies"]\n${UNSHRUNK}\n${more}\n`,
+    });
     const done = await reportOf(dir, args, {
       START_LOG: join(dir, "starts"),
       CARGO_TARGET_DIR: undefined,
@@ -50,6 +56,13 @@ function launched(context, tool, files = {}) {
   };
   return { dir, run };
 }
+
+/** The saved files, less what depends on how far shrinking got in its millisecond. */
+const savedIn = (dir) =>
+  Object.entries(filesIn(dir)).map(([path, text]) => [
+    path,
+    Object.entries(JSON.parse(text)).filter(([key]) => !/^(shrink|condition|free)/.test(key)),
+  ]);
 
 const OFF = { more: "build_once = false" };
 const ONE_CASE = "fuzz --function f --cases 1";
@@ -61,15 +74,15 @@ describe.each([
   test("gives the same files and starts without the launcher, sees an edit, and tells a compile error", async (context) => {
     const { dir, run } = launched(context, tool, { ".cargo/config.toml": '[env]\nSET = "by config"\n' });
     const on = await run(command, "fuzz --cases 4");
-    const files = filesIn(dir);
+    const saved = savedIn(dir);
     rmSync(join(dir, "fuzz"), { recursive: true });
     const off = await run(command, "fuzz --cases 4", OFF);
 
     expect(on.report.findings.map(({ kind }) => kind).sort()).toEqual(["crash", "crash", "disagreement"]);
-    expect(files).toEqual(filesIn(dir));
-    expect(Object.values(files).join()).toContain(tool === "go" ? "signal: killed" : "unused variable");
+    expect(saved).toEqual(savedIn(dir));
+    expect(JSON.stringify(saved)).toContain(tool === "go" ? "signal: killed" : "unused variable");
     expect(on.launches).toBeLessThanOrEqual(2);
-    expect(off.launches).toBeGreaterThan(20);
+    expect(off.launches).toBeGreaterThan(8);
     expect(new Set(on.starts)).toEqual(new Set(off.starts));
     expect(on.starts[0]).toContain('"a b"');
 
@@ -119,7 +132,7 @@ test("Go's other spellings are recognised, and a user's -exec is kept", async (c
 
   for (const { code, starts } of [
     await run([...GO_RUN, "-exec", "../runner", "."], ONE_CASE),
-    await run([...GO_RUN, "."], ONE_CASE, { env: { GOFLAGS: "-buildvcs=false -exec=../runner" } }),
+    await run([...GO_RUN, "."], ONE_CASE, { env: goFlags("-exec=../runner") }),
   ])
     expect([code, starts.filter((line) => !line.includes("BY_RUNNER"))]).toEqual([0, []]);
 });

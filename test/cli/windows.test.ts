@@ -19,7 +19,7 @@ describe.runIf(isExpected)("on Windows", () => {
   /** A project with the JavaScript adapter, in which `b` is this function's source. */
   const projectWith = (b, toml = 'command = ["node", "harness.mjs"]') =>
     project({
-      "polyform.toml": `[fuzz]\r\ncases = 8\r\nshrink_time = "500ms"\r\n${toml}\r\n`,
+      "polyform.toml": `[fuzz]\r\ncases = 8\r\nshrink_time = "1ms"\r\n${toml}\r\n`,
       "polyform.mjs": read(DIST, "cli/adapters/javascript/polyform.mjs"),
       "harness.mjs": `import { gen, serve } from "./polyform.mjs";
         serve({ f: { input: gen.int(0, 3), implementations: { a: (n) => n, b: ${b} } } });`,
@@ -42,11 +42,12 @@ describe.runIf(isExpected)("on Windows", () => {
     });
   });
 
-  test("a finding is saved, and both its commands can be pasted", async () => {
+  test("a harness may be a batch file, whose finding is saved with two commands that can be pasted", async () => {
     const name = 'a "b" & echo c\\';
     const input = '"é" & %OS% | ^ \\';
-    const dir = projectWith("(n) => n");
+    const dir = projectWith("(n) => n", 'command = ["my tools/run", "harness.mjs"]');
     write(dir, {
+      "my tools/run.cmd": "@node %*\r\n",
       "harness.mjs": `import { gen, serve } from "./polyform.mjs";
         const [name, input] = ${JSON.stringify([name, input])};
         serve({ [name]: { input: gen.choice(input), implementations: { a: () => 1, b: () => 2 } } });`,
@@ -91,12 +92,6 @@ describe.runIf(isExpected)("on Windows", () => {
       1,
       [{ kind: "timeout" }],
     ]);
-  });
-
-  test("a harness may be a batch file", async () => {
-    const dir = projectWith("(n) => Math.min(n, 2)", 'command = ["my tools/run", "harness.mjs"]');
-    write(dir, { "my tools/run.cmd": "@node %*\r\n" });
-    expect(await findingOf(dir)).toMatchObject({ kind: "disagreement", minimized_input: 3 });
   });
 
   test("a missing program is named, unless it is a batch file that misses one", async () => {

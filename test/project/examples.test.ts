@@ -3,6 +3,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { CARGO_LOCK } from "../../scripts/quick-builds.mjs";
 import { example } from "../support/examples.js";
 import {
   DIST,
@@ -41,25 +42,6 @@ function validities(dir, command, requests) {
     .split("\n")
     .map((line) => JSON.parse(line).valid);
 }
-
-test("Node's built-ins differ on a byte-order mark and on base64 padding", async () => {
-  const { code, report } = await reportOf(example("node-builtins"), "fuzz");
-  expect(code).toBe(1);
-  const [mark] = findingsIn(report, "decode_utf8");
-  expect(mark.minimized_input).toEqual([0xef, 0xbb, 0xbf]);
-  expect(resultsOf(mark)).toEqual({
-    Buffer: { ok: "\ufeff" },
-    StringDecoder: { ok: "\ufeff" },
-    TextDecoder: { ok: "" },
-  });
-  const [padding] = findingsIn(report, "decode_base64");
-  expect(padding.minimized_input).toMatch(/^\w{2,4}=+$/);
-  expect(resultsOf(padding)).toEqual({
-    Buffer: { ok: expect.any(Array) },
-    atob: { error: "InvalidCharacter", detail: expect.stringMatching(/character/) },
-  });
-  expect(findingsIn(report, "encode_utf8")).toEqual([]);
-});
 
 test("npm libraries differ on negated brackets and on pre-release order", async (context) => {
   needs(context, "npm");
@@ -127,6 +109,10 @@ test("Java replaces an encoded surrogate once, and Node, Python and Go once a by
 test("in Rust, strict against lossy shrinks to one byte and is accepted, and a planted bug still fails", async (context) => {
   needs(context, "cargo");
   const dir = example("rust-filenames");
+  // With the adapter's dependencies it uses what is already compiled. Clippy compiles it with its own.
+  const [, dependencies] = read(ROOT, "adapters/rust/Cargo.toml").split("[dependencies]\n");
+  edit(dir, "Cargo.toml", 'serde_json = "1"\n', dependencies);
+  cpSync(CARGO_LOCK, join(dir, "Cargo.lock"));
   expect((await polyform(dir, "check --cases 1")).all).toContain("decode_filename: 1 case");
 
   const { code, report } = await reportOf(dir, "fuzz --function decode_filename --cases 40 --seed 42");
@@ -163,6 +149,8 @@ test("in Rust, strict against lossy shrinks to one byte and is accepted, and a p
 });
 
 describe("the demo", () => {
+  const CONFIG = "examples/node-builtins/polyform.toml";
+
   /** What a clone holds of the demo: no node_modules. */
   function clone() {
     const dir = project({
@@ -176,30 +164,49 @@ describe("the demo", () => {
   }
   const demo = (dir) => start(dir, process.execPath, ["scripts/demo.mjs"]).done;
 
-  test("prints findings that reproduce, succeeds twice, and leaves the clone clean", async (context) => {
+  test("shows where Node's built-ins differ, with findings that reproduce, and leaves the clone clean", async (context) => {
     needs(context, "git", "bash");
     const dir = clone();
     git(dir, "init");
     git(dir, "add", ".");
     git(dir, "commit", "-m", "Clone");
     const { code, stdout } = await demo(dir);
-    expect(code).toBe(0);
-    const findings = [...stdout.matchAll(/saved +(\S+)\n +repro +polyform (.*)/g)];
-    expect(findings.length).toBeGreaterThanOrEqual(2);
-    expect(findings.length).toBeLessThanOrEqual(6);
-    const [, file, flags] = findings[0];
-    const again = await paste(dir, `node dist/cli/index.js ${flags}`);
-    expect(again.stdout).toContain(file);
-    expect(again.code).toBe(1);
+    expect([code, git(dir, "status", "--porcelain")]).toEqual([0, ""]);
+
+    const printed = [...stdout.matchAll(/saved +(\S+)\n +repro +polyform (.*)/g)];
+    expect(printed.length).toBeLessThanOrEqual(6);
+    const [, file, flags] = printed[0];
+    expect(await paste(dir, `polyform ${flags}`)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(file),
+    });
+
+    const { report } = await reportOf(join(dir, "examples/node-builtins"), "list");
+    const [mark] = findingsIn(report, "decode_utf8");
+    expect(mark.minimized_input).toEqual([0xef, 0xbb, 0xbf]);
+    expect(resultsOf(mark)).toEqual({
+      Buffer: { ok: "\ufeff" },
+      StringDecoder: { ok: "\ufeff" },
+      TextDecoder: { ok: "" },
+    });
+    const [padding] = findingsIn(report, "decode_base64");
+    expect(padding.minimized_input).toMatch(/^\w{2,4}=+$/);
+    expect(resultsOf(padding)).toEqual({
+      Buffer: { ok: expect.any(Array) },
+      atob: { error: "InvalidCharacter", detail: expect.stringMatching(/character/) },
+    });
+    expect(findingsIn(report, "encode_utf8")).toEqual([]);
+
+    // It succeeds again when what it finds is known.
+    edit(dir, CONFIG, "cases = 3000", 'cases = 20\nfunctions = ["decode_base64"]');
     expect((await demo(dir)).code).toBe(0);
-    expect(git(dir, "status", "--porcelain")).toBe("");
   });
 
   test.each([
     [
       "nothing is found",
-      "examples/node-builtins/polyform.toml",
-      '[fuzz]\ncommand = ["node", "harness.mjs"]\nfunctions = ["encode_utf8"]\n',
+      CONFIG,
+      '[fuzz]\ncommand = ["node", "harness.mjs"]\nfunctions = ["encode_utf8"]\ncases = 1\n',
     ],
     ["the harness is broken", "examples/node-builtins/harness.mjs", "("],
     ["Polyform itself cannot start", "dist/cli/index.js", "("],

@@ -1,8 +1,19 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { CLI } from "./project.js";
+import { CLI, SHORT_RUN } from "./project.js";
 
 export const IS_WINDOWS = process.platform === "win32";
 /** A node.exe for Wine. Node 24 does not start under it. */
@@ -10,11 +21,42 @@ export const WINE_NODE = process.env.POLYFORM_WINE_NODE;
 
 const windowsPath = (path) => (IS_WINDOWS ? path : `Z:${path.replaceAll("/", "\\")}`);
 
+/** Where Debian keeps Wine's own programs and libraries. */
+const BUILT_IN = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows";
+
+// Node refuses Wine's default of Windows 7. The first key outranks those that setting up a prefix writes.
+const REGISTRY = String.raw`REGEDIT4
+
+[HKEY_CURRENT_USER\Software\Wine]
+"Version"="win10"
+
+[HKEY_LOCAL_MACHINE\System\CurrentControlSet\Control\Session Manager\Environment]
+"ComSpec"="C:\\windows\\system32\\cmd.exe"
+"PATH"="C:\\windows\\system32"
+"PATHEXT"=".COM;.EXE;.BAT;.CMD"
+"TEMP"="C:\\windows\\temp"
+`;
+
+/** Wine's own set-up copies 600 MB and registers a desktop's components. A console needs only links to the files. */
+function makePrefix(env) {
+  const windows = join(env.WINEPREFIX, "drive_c/windows");
+  for (const name of ["system32", "temp"]) mkdirSync(join(windows, name), { recursive: true });
+  if (existsSync(BUILT_IN)) {
+    for (const name of readdirSync(BUILT_IN))
+      symlinkSync(join(BUILT_IN, name), join(windows, "system32", name));
+    writeFileSync(join(env.WINEPREFIX, ".update-timestamp"), "disable\n");
+  }
+  // Otherwise Wine shuts down after each command, and the next can start before the registry is saved.
+  spawnSync("wineserver", ["-p"], { env, stdio: "ignore" });
+  writeFileSync(join(windows, "tests.reg"), REGISTRY);
+  execFileSync("wine", ["reg", "import", "C:\\windows\\tests.reg"], { env, stdio: "ignore" });
+}
+
 /** A cmd.exe with `node` and `polyform` on its PATH: the real one on Windows, and Wine's elsewhere. */
 export function commandPrompt() {
   const home = mkdtempSync(join(tmpdir(), "polyform-windows-"));
   // npm installs a command as a batch file like this one.
-  writeFileSync(join(home, "polyform.cmd"), `@node "${windowsPath(CLI)}" %*\r\n`);
+  writeFileSync(join(home, "polyform.cmd"), `@node ${SHORT_RUN.join(" ")} "${windowsPath(CLI)}" %*\r\n`);
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   if (IS_WINDOWS) {
     const name = Object.keys(env).find((key) => key.toUpperCase() === "PATH");
@@ -27,13 +69,7 @@ export function commandPrompt() {
       // No offer to install .NET or a browser, and no debugger to wait for after a crash.
       WINEDLLOVERRIDES: "mscoree,mshtml=;winedbg.exe=d",
     });
-    mkdirSync(env.WINEPREFIX);
-    // Otherwise Wine shuts down after each command, and the next can start before the registry is saved.
-    spawnSync("wineserver", ["-p"], { env, stdio: "ignore" });
-    spawnSync("wine", ["wineboot", "-i"], { env, stdio: "ignore" });
-    // Node refuses Wine's default of Windows 7. This key outranks those that setting up a prefix writes.
-    const version = ["add", "HKCU\\Software\\Wine", "/v", "Version", "/d", "win10", "/f"];
-    execFileSync("wine", ["reg", ...version], { env, stdio: "ignore" });
+    makePrefix(env);
   }
   let count = 0;
   return {
