@@ -59,10 +59,7 @@ export class Comparer {
       if (!isAudited && others.every((each) => jsonEqual(first, each))) return once;
       let rounds = [once, await run(false)];
       let measured = await this.settle(asked, rounds, run);
-      const differing = measured.differing.filter(
-        ({ call }, _, [earliest]) => this.hasRules || call === earliest?.call,
-      );
-      const doubted = differing.filter(({ name }) => !this.steady.has(name));
+      const doubted = this.doubtedIn(measured);
       const suspects = this.troubles(asked, rounds).filter(
         ({ operation, pointer }) => !this.cleared.has(operation + pointer),
       );
@@ -85,6 +82,18 @@ export class Comparer {
       if (error instanceof Failed) return error.transcripts;
       throw error;
     }
+  }
+
+  /** The differences that step 3 might explain. Once one is sure to fail the sequence, the others do not matter. */
+  private doubtedIn({ differing, masked }: Measurement): Spot[] {
+    const isReal = ({ name, pointer }: Spot): boolean => this.steady.has(name) || pointer === "/status";
+    if (this.hasRules) return differing.filter((spot) => !isReal(spot));
+    const [first = [], ...others] = masked.map(([responses = []]) => responses);
+    const at = first.findIndex((response, call) =>
+      others.some((each) => !jsonEqual(response, each[call] as Json)),
+    );
+    const spots = differing.filter(({ call }) => call === at);
+    return spots.some(isReal) ? [] : spots;
   }
 
   /** Adds rounds while an order may yet turn out to be noise. */

@@ -100,16 +100,20 @@ export function responseOf({ head, body }: Answer, port: number, declared?: Read
       ],
     ];
   });
-  const parts = {
-    status: head.statusCode,
-    headers: new JsonObject(headers.sort(([a], [b]) => (a < b ? -1 : 1))),
-  };
-  if (body.length === 0) return toJson(parts);
+  const sorted = new JsonObject(headers.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return toJson({ status: head.statusCode, ...contentOf(body, contentType, portable), headers: sorted });
+}
+
+function contentOf(
+  body: Buffer,
+  contentType: string,
+  portable: (text: string) => string,
+): Record<string, Json> {
+  if (body.length === 0) return {};
   const text = textIn(body, /charset="?([\w-]+)/i.exec(contentType)?.[1]);
-  if (text === undefined)
-    return toJson({ ...parts, sha256: createHash("sha256").update(body).digest("hex") });
+  if (text === undefined) return { sha256: createHash("sha256").update(body).digest("hex") };
   const json = isJsonType(contentType) ? jsonIn(portable(text)) : undefined;
-  return toJson({ ...parts, ...(json === undefined ? { text: portable(text) } : { body: json }) });
+  return json === undefined ? { text: portable(text) } : { body: json };
 }
 
 /** Its attributes mean the same in any order and case. */

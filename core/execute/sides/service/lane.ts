@@ -39,6 +39,9 @@ export interface Transcript {
 /** Longer than any clock of whole seconds stands still. */
 const PAUSE_MS = 1050;
 
+/** A log's name is new at each start, and so would the warning be. */
+const warnedOf = new WeakSet<Service>();
+
 export class Lane {
   /** By service. One is `isUsed` once it has had a sequence. */
   private readonly running: ({ instance: Instance; isUsed: boolean } | undefined)[] = [];
@@ -85,8 +88,10 @@ export class Lane {
     await old?.instance.end();
     const instance = await Instance.start(service, limits.signal);
     this.running[at] = { instance, isUsed: false };
-    if (instance.refusedAtStart.length > 0)
+    if (instance.refusedAtStart.length > 0 && !warnedOf.has(service)) {
+      warnedOf.add(service);
       warn(`${service.id} went on starting after ${adviceOnRefusals(instance.refusedAtStart)}`);
+    }
     const trouble = await this.reset(instance, limits);
     if (trouble === undefined) return instance;
     const refused = instance.takeRefusals();

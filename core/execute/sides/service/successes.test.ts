@@ -13,6 +13,7 @@ test.each([
   [{ a: 404, b: 404 }, /^no request ever succeeded.*a mostly gave 404 "why".*have these paths/s],
   [{ health: 200, a: 401, b: 401 }, /^only 1 of 3 operations ever succeeded.*--header/s],
   [{ a: 302 }, /--header/],
+  [{ a: 200, b: 200 }, /^every request got the same answer/],
   [{ a: 500 }, /see what it lacks/],
   [{ a: 200, b: 422 }, /--samples/],
 ])("services that answer %j have shown nothing", (statuses, why) => {

@@ -1,5 +1,6 @@
 /** Services that refuse every request agree on everything. This counts which operations ever worked. */
 import type { Endpoint } from "../../../domain/requests/endpoint.js";
+import { jsonEqual } from "../../../json/equal.js";
 import { valueAt } from "../../../json/pointer.js";
 import { printJson } from "../../../json/print.js";
 import type { Json } from "../../../json/value.js";
@@ -8,6 +9,8 @@ import { clip } from "../../protocol/wording.js";
 /** Fewer tries may all have been requests that were meant to fail. */
 const ENOUGH_TRIES = 10;
 const MOST_LISTED = 12;
+const CHECK_PATHS =
+  "Check that the services have these paths, with the prefix that the document's servers give, and that what they name exists.";
 
 interface Count {
   readonly endpoint: Endpoint;
@@ -17,6 +20,9 @@ interface Count {
   readonly refusals: Map<number, { times: number; response: Json }>;
 }
 
+const isFailing = ({ hasWorked, tries, refusals }: Count): boolean =>
+  !hasWorked && (tries >= ENOUGH_TRIES || refusals.has(401) || refusals.has(403));
+
 export function listed(items: readonly string[], separator: string): string {
   const more = items.length - MOST_LISTED;
   return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${more} more`] : [])].join(separator);
@@ -24,6 +30,8 @@ export function listed(items: readonly string[], separator: string): string {
 
 export class Successes {
   private readonly counts: ReadonlyMap<string, Count>;
+  /** The one response so far, as from a page that stands in for every path. Null once there have been two. */
+  private only?: Json;
 
   constructor(endpoints: Iterable<Endpoint>) {
     this.counts = new Map(
@@ -38,6 +46,7 @@ export class Successes {
     const count = this.counts.get(operation) as Count;
     if (status === 0) return;
     count.tries++;
+    this.only = this.only === undefined || jsonEqual(this.only, response) ? response : null;
     count.hasWorked ||= status < (count.endpoint.redirects ? 400 : 300);
     const refusal = count.refusals.get(status) ?? { times: 0, response };
     count.refusals.set(status, { ...refusal, times: refusal.times + 1 });
@@ -53,18 +62,18 @@ export class Successes {
   whyEmpty(): string | undefined {
     const own = [...this.counts.values()].filter(({ endpoint }) => !endpoint.isForeign);
     const working = own.filter(({ hasWorked }) => hasWorked);
-    const failing = own.filter(
-      ({ hasWorked, tries }) => !hasWorked && tries >= (working.length > 0 ? ENOUGH_TRIES : 1),
-    );
+    const failing = own.filter((count) => (working.length > 0 ? isFailing(count) : count.tries > 0));
+    if (working.length > 1 && this.only)
+      return `every request got the same answer, ${clip(printJson(this.only))}.\n${CHECK_PATHS}`;
     if (failing.length < working.length) return undefined;
     return `${working.length > 0 ? `only ${working.length} of ${own.length} operations` : "no request"} ever succeeded.\n${explained(failing)}`;
   }
 
   shortfalls(): string[] {
     const all = [...this.counts.values()];
-    const failing = all.filter(({ hasWorked, tries }) => !hasWorked && tries >= ENOUGH_TRIES);
+    const failing = all.filter(isFailing);
     const untried = all
-      .filter(({ hasWorked, tries }) => !hasWorked && tries < ENOUGH_TRIES)
+      .filter((count) => !count.hasWorked && !isFailing(count))
       .map(({ endpoint }) => endpoint.name);
     return [
       ...(failing.length > 0
@@ -100,9 +109,7 @@ function explained(failing: readonly Count[]): string {
   else if (has(/^(40[137]|3..)$/))
     fix =
       "If the services need credentials, add --header 'Authorization: Bearer $TOKEN', and set that variable.";
-  else if (usual.every(({ status }) => [404, 405, 501].includes(status)))
-    fix =
-      "Check that the services have these paths, with the prefix that the document's servers give, and that what they name exists.";
+  else if (usual.every(({ status }) => [404, 405, 501].includes(status))) fix = CHECK_PATHS;
   return (
     listed(
       usual.map(({ line }) => line),
