@@ -2,7 +2,7 @@
  * The domain of recorded calls. Each is an object of arguments by name, and an argument may be whatever the
  * calls or its type show that it can be. Keys that start with `$` hold the names in a recipe, which stay.
  */
-import { printJson } from "../json/print.js";
+import { distinct, printJson } from "../json/print.js";
 import { isArray, type Json, JsonNumber, JsonObject, type Member } from "../json/value.js";
 import { constantsOf, type Domain, drawnInside, wordsOf } from "./domain.js";
 import { type Drawer, Drawing } from "./drawing.js";
@@ -82,12 +82,14 @@ export function recordedDomain({ calls, parameters, constants, countsBooleans }:
   // A rare option then comes up as often as the usual one.
   const choices = [...outlines.keys()].map((name) => {
     const values = calls.map((call) => call.get(name)).filter((value) => value !== undefined);
-    return [name, [...new Map(values.map((value) => [printJson(value), value])).values()]] as const;
+    return [name, distinct(values)] as const;
   });
   const variations = new SampleVariations(calls, { words: wordsOf(constants) }, contains);
   const drawOnce: Drawer = (drawing) => {
     const { random, extreme } = drawing;
-    let input: Json | undefined = calls[Math.min(random.below(calls.length), random.below(calls.length))];
+    // The first ten then come up as often as the ninety after them.
+    const rank = Math.floor((calls.length + 1) ** random.fraction()) - 1;
+    let input: Json | undefined = calls[random.oneIn(4) ? random.below(calls.length) : rank];
     if (!input) return typedLike(new JsonObject([]), drawing);
     const way = random.below(3);
     if (way === 0) {

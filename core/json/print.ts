@@ -82,3 +82,8 @@ export function indented(value: Json, indent: string, levels: number): string {
   );
   return `{\n${inner}${lines}\n${indent}}`;
 }
+
+/** Without those that print like an earlier one. */
+export function distinct(values: readonly Json[]): Json[] {
+  return [...new Map(values.map((value) => [printJson(value), value])).values()];
+}

@@ -116,6 +116,8 @@ export interface Plan {
   /** Whether every sample and every input of the user's in `inputs_dir` runs, past `cases` and `timeMs` if need be. */
   readonly runsAllSupplied: boolean;
   readonly onlyCase?: number;
+  /** An earlier part of the run has had the cases before it. */
+  readonly firstCase?: number;
   /** Conditions that the shrinking of that one case keeps out of. */
   readonly outside: readonly string[];
   readonly timeMs?: number;

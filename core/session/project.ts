@@ -28,6 +28,7 @@ export interface Within {
   readonly against: Against;
   readonly preparations: Preparations;
   readonly aim: Aim;
+  readonly firstCase: number;
 }
 
 export const COMPILERS: Compilers = { loadConditions, loadRegexes };

@@ -89,7 +89,8 @@ export async function runSession(
     const project = await open(context);
     const { settings } = project;
     // A part of a larger run keeps to its share of the time.
-    const plan = { ...planOf(flags, settings), runsAllSupplied: !project.within };
+    const { within } = project;
+    const plan = { ...planOf(flags, settings), runsAllSupplied: !within, firstCase: within?.firstCase };
     report.describe({
       seed: plan.seed,
       plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),

@@ -18,8 +18,15 @@ export async function wordsFor(
   const extensions = words.map(({ path }) => extname(path));
   const changes = await changesIfKnown(session, against, extensions);
   if (!changes) return words;
-  return words.map((word) => {
+  const placed = words.map((word): Word => {
     const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
     return spans ? { ...word, distance: distanceTo(spans, word.line) } : word;
   });
+  const changed = placed.filter(({ pattern, distance }) => pattern !== undefined && distance === 0);
+  const [first] = changed;
+  if (!first) return placed;
+  // The pieces of a changed pattern seldom add up to a text that only one revision matches.
+  const { witnessesOf } = await import("../domain/text/witnesses.js");
+  const witnesses = witnessesOf(changed.map(({ pattern }) => pattern as string));
+  return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }

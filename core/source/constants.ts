@@ -37,8 +37,9 @@ export async function constantsIn(path: string, text: string, functionName: stri
   await reach.follow([]);
   const found = new Map<string, Literal>();
   for (const { nodes } of reach.reached) {
-    for (const { value, isPiece } of literalsIn(source, nodes)) {
-      for (const reading of isPiece ? [] : readingsOf(value)) found.set(keyOf(reading), reading);
+    for (const { value, pattern } of literalsIn(source, nodes)) {
+      for (const reading of pattern === undefined ? readingsOf(value) : [])
+        found.set(keyOf(reading), reading);
     }
     if (found.size >= MAX_CONSTANTS) break;
   }

@@ -20,8 +20,8 @@ const MAX_TERMS = 20;
 export interface Found {
   readonly value: Literal;
   readonly line: number;
-  /** It is cut from a regular expression. */
-  readonly isPiece: boolean;
+  /** The regular expression that it is cut from. */
+  readonly pattern?: string;
 }
 
 export const keyOf = (value: Literal): string => (typeof value === "string" ? `"${value}` : value.text);
@@ -105,11 +105,11 @@ export function* literalsIn({ language, lineAt }: Source, nodes: readonly Node[]
     isEntered = isRead(node);
     if (!isEntered) continue;
     const { whole, patterns = [] } = valuesAt(node, language);
-    const pieces = new Set(patterns.flatMap((pattern) => [...piecesOf(pattern)]));
-    for (const [at, value] of [...whole, ...pieces].entries()) {
+    const pieces = new Map(patterns.flatMap((each) => [...piecesOf(each)].map((piece) => [piece, each])));
+    for (const [value, pattern] of [...whole.map((each) => [each] as const), ...pieces]) {
       if (!fits(value)) continue;
       const literal = typeof value === "string" ? value : new JsonNumber(String(value));
-      yield { value: literal, line: lineAt(node.from), isPiece: at >= whole.length };
+      yield { value: literal, line: lineAt(node.from), pattern };
     }
   }
 }

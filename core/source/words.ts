@@ -99,9 +99,9 @@ class Reader {
   }
 
   private note({ source, nodes }: Code): void {
-    for (const { value, line } of literalsIn(source, nodes)) {
-      this.words.push({ value, path: source.path, line });
-      this.values.add(keyOf(value));
+    for (const found of literalsIn(source, nodes)) {
+      this.words.push({ ...found, path: source.path });
+      this.values.add(keyOf(found.value));
     }
   }
 }

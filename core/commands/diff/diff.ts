@@ -90,10 +90,10 @@ function diffChanges(context: Context, paths: readonly string[], flags: DiffFlag
     const compared = await checkChanges(context, paths, flags, report);
     if (flags.save === undefined) return;
     const emit: Context["emit"] = (event) => event.type === "comparison-saved" && context.emit(event);
-    for (const { name, route, against } of compared) {
+    for (const { name, route, against, samples } of compared) {
       const save = `${flags.save}-${name}`;
       const found = report.findings.flatMap((each) => (each.function === name && each.minimized_input) || []);
-      const inputs = [...found, ...route.samples()];
+      const inputs = [...found, ...samples()];
       const { timeout, assume, rule, ignoreTypes } = flags;
       const { errors } = await diff({ ...context, emit }, [route.target], {
         ...{ timeout, assume, rule, ignoreTypes, save, time: SAVING_TIME },

@@ -77,7 +77,7 @@ export async function callsTo(
   const own = calls.filter(({ target }) => wanted.includes(target) || target === flags.was);
   const histories = [...wanted, flags.was ?? []].flat().flatMap((target) => sequencesOf(target, calls));
   if (histories.length > 0) return histories;
-  if (own.length > 0) return samplesOf(own, new Set(own));
+  if (own.length > 0) return samplesOf(own);
   throw new HarnessError(
     `no test calls ${wanted.join(" or ")} itself, with arguments that can be recorded.\nTo reach it through its callers, run \`polyform diff --changed\`.`,
   );

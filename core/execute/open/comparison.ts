@@ -14,7 +14,7 @@ import { LOADING } from "../moment.js";
 import { Harness } from "../protocol/harness.js";
 import { binder, withSequences } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
-import { inspectFunction, MissingTarget } from "../sides/function/inspect.js";
+import { type Inspection, inspectFunction, MissingTarget } from "../sides/function/inspect.js";
 import { hostProgram } from "../sides/function/launch.js";
 import { asCalledBefore } from "../sides/function/old-callers.js";
 import { typingOf } from "../sides/function/typing.js";
@@ -22,6 +22,7 @@ import { openProgram } from "../sides/program/open.js";
 import type { Side } from "../sides/side.js";
 import type { Workspace } from "../sides/workspace.js";
 import { furtherCallsOf, type Twins } from "./calls.js";
+import type { Preparations } from "./preparations.js";
 
 export interface Opening extends Workspace {
   readonly comparison: DirectComparison;
@@ -33,6 +34,7 @@ export interface Opening extends Workspace {
   readonly measurement?: Measurement;
   /** Whether a comparison rule lets some values differ. */
   readonly hasRules?: boolean;
+  readonly preparations?: Pick<Preparations, "inspection">;
 }
 
 /** A target in the working tree or in the revision. */
@@ -99,7 +101,10 @@ async function locate(opening: Opening): Promise<Located[]> {
   const options = { drawsSubclasses: drawsSubclasses(comparison), recorded: comparison.recorded === true };
   const inspect = async (id: string, target: Target, place: Workspace): Promise<Located> => {
     if (target.type === "program") return { id, target, place };
-    const found = await inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);
+    const look = (): Promise<Inspection> =>
+      inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);
+    const key = [target, place.revision?.checkout.root, place.allow, options];
+    const found = await (opening.preparations?.inspection(key, look) ?? look());
     if (found.refused.length > 0)
       monitor.warn(`${id} went on loading after ${adviceOnRefusals(found.refused)}`);
     return { id, target, place, callee: { ...found, id } };

@@ -17,8 +17,6 @@ export interface ComparisonsParts {
   readonly settings: Settings;
   readonly jobs: number;
   readonly monitor: Monitor;
-  /** Makes a temporary folder, which the caller removes. */
-  readonly newFolder: () => string;
   readonly measurement?: Measurement;
   readonly preparations: Preparations;
 }
@@ -29,8 +27,6 @@ export class Comparisons {
   givenInput?: Json;
   private readonly opened = new Map<string, Promise<Executor>>();
   private readonly held = new Map<string, Containment>();
-  /** One for all, so that a file is compiled once in a run. */
-  private scratch?: string;
 
   constructor(private readonly parts: ComparisonsParts) {}
 
@@ -54,7 +50,7 @@ export class Comparisons {
   }
 
   private async open(comparison: DirectComparison, against: Against | undefined): Promise<Executor> {
-    const { context, settings, jobs, monitor, newFolder, preparations } = this.parts;
+    const { context, settings, jobs, monitor, preparations } = this.parts;
     const given = (context.allow ?? []).map((word) => fromRoot(word, context.cwd, settings.root));
     const allow = [...new Set([...comparison.allow, ...given])];
     const isFree = allow.includes("all");
@@ -76,7 +72,6 @@ export class Comparisons {
       allow,
     });
     const { ignore, unordered, replace, tolerance } = settings.rulesFor(comparison.name);
-    this.scratch ??= newFolder();
     return open({
       layer,
       allow,
@@ -88,7 +83,8 @@ export class Comparisons {
       root: settings.root,
       env: context.env,
       revision,
-      scratch: this.scratch,
+      scratch: preparations.scratch,
+      preparations,
       monitor,
       jobs,
       startupTimeoutMs: settings.startupTimeoutMs,

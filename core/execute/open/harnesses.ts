@@ -49,7 +49,6 @@ export class Harnesses {
       settings,
       jobs: plan.jobs,
       monitor,
-      newFolder,
       measurement,
       preparations: preparations ?? new Preparations(context, monitor, newFolder),
     });

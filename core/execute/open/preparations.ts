@@ -8,10 +8,13 @@ import type { Settings } from "../../model/settings.js";
 import { findSystemLayer, type SystemLayer } from "../contain/system-layer.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
 import { prepare } from "../revision/prepare.js";
+import type { Inspection } from "../sides/function/inspect.js";
 
 /** What the comparisons of one run share. Each part is made when first needed. */
 export class Preparations {
   private readonly checkouts = new Map<string, Promise<Checkout>>();
+  private readonly inspections = new Map<string, Promise<Inspection>>();
+  private folder?: string;
   private layer?: Promise<SystemLayer | undefined>;
 
   /** `newFolder` makes a temporary folder, which the caller removes. */
@@ -20,6 +23,20 @@ export class Preparations {
     private readonly monitor: Monitor,
     private readonly newFolder: () => string,
   ) {}
+
+  /** One for all hosts, so that a file is compiled once in a run. */
+  get scratch(): string {
+    this.folder ??= this.newFolder();
+    return this.folder;
+  }
+
+  /** `key` is all that the answer depends on. */
+  inspection(key: unknown, inspect: () => Promise<Inspection>): Promise<Inspection> {
+    const text = JSON.stringify(key);
+    const inspecting = this.inspections.get(text) ?? inspect();
+    this.inspections.set(text, inspecting);
+    return inspecting;
+  }
 
   systemLayer({ targets }: DirectComparison, { root }: Settings): Promise<SystemLayer | undefined> {
     const { env } = this.context;

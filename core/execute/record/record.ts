@@ -38,7 +38,10 @@ export interface RecordRequest {
   readonly near: readonly string[];
   /** Given what the nearest tests recorded on the old revision, says that the rest need not run. */
   readonly isEnough?: (calls: readonly Call[]) => boolean;
+  /** For all of it. */
   readonly timeMs: number;
+  /** From the first call on, so that a slow build or start does not use it up. */
+  readonly callingMs?: number;
   readonly allow: readonly string[];
   readonly monitor: Monitor;
   /** Makes a temporary folder, which the caller removes. */
@@ -173,7 +176,7 @@ class SuiteRecorder {
     suite: Suite,
     isWorkingTree: boolean,
   ): Promise<{ tests: TestFiles; run: (files: readonly string[], signal: AbortSignal) => Promise<Run> }> {
-    const { context, root, against, newFolder } = this.request;
+    const { context, root, against, newFolder, timeMs, callingMs = timeMs } = this.request;
     this.confinement ??= this.confine(suite);
     const folder = newFolder();
     const [checkout, confinement] = await Promise.all([
@@ -185,10 +188,12 @@ class SuiteRecorder {
     await checkout.lend();
     const copy = new Copy(folder, checkout);
     const runAll = await prepareRun(copy, suite, confinement);
+    const enough = new AbortController();
+    const onCall = (): void => void setTimeout(() => enough.abort(), callingMs).unref();
     const tests = copy.tests((path) => suite.hosts.some((host) => isWrittenFor(host, path)));
     const run = (files: readonly string[], signal: AbortSignal): Promise<Run> => {
       copy.empty(tests, othersThan(tests, files));
-      return runAll(signal);
+      return runAll(AbortSignal.any([signal, enough.signal]), onCall);
     };
     return { tests, run };
   }

@@ -1,5 +1,14 @@
 /** One contained run of a suite in a copy, and the calls that it leaves. */
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join, sep } from "node:path";
 import type { Host } from "../../hosts/host.js";
 import { isProductCode } from "../../model/file-roles.js";
@@ -34,22 +43,28 @@ export interface Run {
 
 /** A shell exits with this or more when a signal ended its program. */
 const KILLED = 128;
+const WATCH_MS = 250;
 
 export const hostFolder = (host: Host): string => dirname(adapterPath(host.entry));
 
-/** Puts the suite's recorders in place. The result runs its tests until `signal` is aborted. */
-export async function prepareRun(
-  copy: Copy,
-  suite: Suite,
-  confinement: Confinement,
-): Promise<(signal: AbortSignal) => Promise<Run>> {
+/** Runs the tests until `signal` is aborted. `onCall` hears, perhaps often, that they have made a call. */
+export type Runner = (signal: AbortSignal, onCall: () => void) => Promise<Run>;
+
+/** Puts the suite's recorders in place. */
+export async function prepareRun(copy: Copy, suite: Suite, confinement: Confinement): Promise<Runner> {
   const [output, temporary] = [join(copy.folder, "calls"), join(copy.folder, "tmp")];
   for (const folder of [output, temporary]) mkdirSync(folder);
   const launch = await launchOf(copy, suite, confinement, output, temporary);
-  return async (signal) => {
+  return async (signal, onCall) => {
     if (signal.aborted)
       return { calls: [], isComplete: false, wasLate: true, how: "was not started", output: "" };
-    const ending = await runCommand(launch, signal, () => undefined);
+    const hasCalls = (name: string): boolean =>
+      name.endsWith(".jsonl") && Boolean(statSync(join(output, name), { throwIfNoEntry: false })?.size);
+    const watch = setInterval(
+      () => existsSync(output) && readdirSync(output).some(hasCalls) && onCall(),
+      WATCH_MS,
+    );
+    const ending = await runCommand(launch, signal, () => undefined).finally(() => clearInterval(watch));
     const calls = readdirSync(output).flatMap((name) => {
       if (!name.endsWith(".jsonl")) return [];
       const text = readFileSync(join(output, name), "utf8");

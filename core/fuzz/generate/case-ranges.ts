@@ -13,9 +13,10 @@ export class CaseRanges {
   private end: number;
   private readonly gap: number;
 
-  constructor({ cases, onlyCase, shard = { index: 1, count: 1 } }: Plan) {
+  constructor({ cases, onlyCase, firstCase = 0, shard = { index: 1, count: 1 } }: Plan) {
     const edge = (index: number): number =>
-      cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count));
+      firstCase +
+      (cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count)));
     this.first = onlyCase ?? edge(shard.index - 1);
     this.next = this.first;
     this.end = onlyCase === undefined ? edge(shard.index) : onlyCase + 1;

@@ -13,6 +13,7 @@ import { Preparations } from "../../../execute/open/preparations.js";
 import { withTimeLimit } from "../../../execute/process/time-limit.js";
 import { type Recording, recordTests } from "../../../execute/record/record.js";
 import { TemporaryFolders } from "../../../execute/temporary/folders.js";
+import type { Json } from "../../../json/value.js";
 import type { Change, ChangeList } from "../../../model/changes.js";
 import { UsageError } from "../../../model/errors.js";
 import type { Monitor } from "../../../model/events.js";
@@ -26,7 +27,6 @@ import { listChanges } from "../../../session/changes/list.js";
 import type { ReportBuilder } from "../../../session/report-builder.js";
 import { monitorOf, requireAllowances } from "../../../session/session.js";
 import { nameOf, targetsOf } from "../names.js";
-import { samplesFile } from "../recorded-samples.js";
 import type { DiffFlags, Request } from "../request.js";
 import { baseOf } from "./base.js";
 import { type Route, reaches, routesTo } from "./routes.js";
@@ -34,9 +34,11 @@ import { Schedule, type Turn } from "./schedule.js";
 import { search } from "./search.js";
 import { Standing } from "./standing.js";
 import { takeTurn } from "./turn.js";
+import { TurnSamples } from "./turn-samples.js";
 
 const USUAL_TIME_MS = 120_000;
-const SHARE_FOR_TESTS = 0.4;
+/** Of the budget: in all, and from their first call on. */
+const SHARE_FOR_TESTS = { all: 0.7, calling: 0.3 };
 /** With this many calls for each change, the tests that are further from it need not run. */
 const ENOUGH_CALLS = 100;
 /** A turn that is under way when the time ends may still report what it found. */
@@ -61,6 +63,7 @@ export interface Compared {
   readonly name: string;
   readonly route: Route;
   readonly against: Against;
+  readonly samples: () => Json[];
 }
 
 /** Adds the changes to the report, with their findings. `paths` are all that it looks at, unless there are none. */
@@ -160,7 +163,8 @@ async function record(run: Run, list: ChangeList, changes: readonly Change[]): P
           usable.filter((call) => reaches({ ...call, revision: "before" }, change)).length >= ENOUGH_CALLS,
       );
     },
-    timeMs: SHARE_FOR_TESTS * budgetMs,
+    timeMs: SHARE_FOR_TESTS.all * budgetMs,
+    callingMs: SHARE_FOR_TESTS.calling * budgetMs,
     allow: context.allow ?? [],
     monitor,
     newFolder: () => folders.make("tests"),
@@ -174,6 +178,7 @@ async function compare(run: Run, standings: readonly Standing[], signal: AbortSi
   const schedule = new Schedule(standings, budgetMs, plan.jobs);
   const routes = [...new Set(standings.flatMap(({ routes }) => routes))];
   const names = namesOf(routes);
+  const samples = new TurnSamples(context.cwd, folders);
   const hasEnded = (): boolean => signal.aborted || (plan.failFast && report.findings.length > 0);
   const activity = {
     activity: "checking",
@@ -189,11 +194,12 @@ async function compare(run: Run, standings: readonly Standing[], signal: AbortSi
       schedule,
       leftMs: () => (hasEnded() ? undefined : end - performance.now()),
       take(turn, hasFailed) {
-        const request = requestFor(run, names.get(turn.route) as string, turn, hasFailed);
+        const { file, firstCase } = samples.of(turn, hasFailed);
+        const request = requestFor(run, names.get(turn.route) as string, turn, file, hasFailed);
         return takeTurn(
           { ...context, signal, emit: () => undefined },
           request,
-          { against, preparations },
+          { against, preparations, firstCase },
           standings,
         );
       },
@@ -201,10 +207,11 @@ async function compare(run: Run, standings: readonly Standing[], signal: AbortSi
     }),
   );
   gather(report, turns);
-  const used = new Set(standings.map((standing) => standing.toReport("").through?.[0]));
-  return routes.flatMap((route) =>
-    used.has(route.target) ? { name: names.get(route) as string, route, against } : [],
-  );
+  return routes.flatMap((route) => {
+    const user = standings.find((standing) => standing.toReport("").through?.[0] === route.target);
+    const name = names.get(route) as string;
+    return user ? { name, route, against, samples: () => samples.inputsFor(user, route) } : [];
+  });
 }
 
 /** A function's own name, unless two have it. */
@@ -217,14 +224,14 @@ function namesOf(routes: readonly Route[]): Map<Route, string> {
 }
 
 function requestFor(
-  { flags, plan, against, folders }: Run,
+  { flags, plan, against }: Run,
   name: string,
   turn: Turn,
+  samples: string | undefined,
   hasFailed: boolean,
 ): Request {
   const { route, round, timeMs } = turn;
   const { timeout, assume, rule, ignoreTypes, cases } = flags;
-  const samples = route.samples();
   const explores = timeMs >= LEAST_EXPLORING_MS;
   return {
     name,
@@ -235,7 +242,7 @@ function requestFor(
       against: against.commit,
       was: route.oldTarget,
       recorded: true,
-      samples: samples.length > 0 ? [samplesFile(folders.make("calls"), samples)] : undefined,
+      samples: samples === undefined ? undefined : [samples],
       seed: String(BigInt.asUintN(64, plan.seed + BigInt(round))),
       time: `${timeMs}ms`,
       explore: flags.explore ?? cases ?? String(explores ? UNTIL_TIME_ENDS : 0),

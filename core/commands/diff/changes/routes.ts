@@ -1,19 +1,27 @@
 /** Through which public functions each change can be reached, and with which recorded calls. */
+
 import { spread } from "../../../domain/spread.js";
 import type { RecordedCall } from "../../../execute/record/record.js";
-import { printJson } from "../../../json/print.js";
+import { distinct, printJson } from "../../../json/print.js";
 import { isArray, type Json, JsonObject, type Member } from "../../../json/value.js";
 import type { Change, ChangeList, Span } from "../../../model/changes.js";
+import { byRelevance } from "./relevance.js";
 
 /** Calls that reach no change are still a source of arguments for those that do. */
-const MOST_SAMPLES = { reaching: 600, others: 200, repeated: 20 };
+const MOST_SAMPLES = { added: 100, reaching: 600, others: 200, repeated: 20 };
 
 /** A public function that is compared for the sake of the changes behind it. */
 export interface Route {
   readonly target: string;
   readonly oldTarget?: string;
-  /** Its recorded calls, those that reach a change first. With none, inputs come from its types. */
-  readonly samples: () => Json[];
+  /** Its recorded calls, the likeliest to show the change first. With none, inputs come from its types. */
+  readonly samples: (aim: Aimed) => Json[];
+}
+
+/** The one change that a search is for, with the code around its lines. */
+export interface Aimed {
+  readonly change: Change;
+  readonly code: string;
 }
 
 export function isWithin(spans: readonly Span[], path: string, lines: Iterable<number>): boolean {
@@ -29,9 +37,10 @@ export function reaches({ reached, revision }: RecordedCall, { triedBy }: Change
   return spans.some((span) => isWithin([span], span.path, reached[span.path] ?? []));
 }
 
-/** Distinct, and spread over all of them. */
-function someOf(calls: readonly RecordedCall[], most: number): Json[] {
-  return [...spread([...new Map(calls.map(({ input }) => [printJson(input), input])).values()], most)];
+/** Distinct. Half are the most relevant to the code, and half are spread over the rest. */
+function someOf(calls: readonly RecordedCall[], most: number, code: string): Json[] {
+  const inputs = byRelevance(distinct(calls.map(({ input }) => input)), code);
+  return [...inputs.slice(0, most / 2), ...spread(inputs.slice(most / 2), most / 2)];
 }
 
 /** A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`. */
@@ -53,15 +62,25 @@ function repeated(call: RecordedCall): RecordedCall[] {
   return [{ ...call, input: new JsonObject([["self", used], ...args]) }];
 }
 
-export function samplesOf(calls: readonly RecordedCall[], reaching: ReadonlySet<RecordedCall>): Json[] {
-  return [
-    ...someOf([...reaching], MOST_SAMPLES.reaching),
-    ...someOf([...reaching].flatMap(repeated), MOST_SAMPLES.repeated),
+export function samplesOf(calls: readonly RecordedCall[], aim?: Aimed): Json[] {
+  const isReaching = (call: RecordedCall): boolean => !aim || reaches(call, aim.change);
+  const reaching = calls.filter(isReaching);
+  const code = aim?.code ?? "";
+  // A test that came with the change is likely to show it.
+  const old = new Set(
+    calls.flatMap(({ revision, input }) => (revision === "before" ? printJson(input) : [])),
+  );
+  const added = old.size > 0 ? reaching.filter(({ input }) => !old.has(printJson(input))) : [];
+  return distinct([
+    ...someOf(added, MOST_SAMPLES.added, code),
+    ...someOf(reaching, MOST_SAMPLES.reaching, code),
+    ...someOf(reaching.flatMap(repeated), MOST_SAMPLES.repeated, code),
     ...someOf(
-      calls.filter((call) => !reaching.has(call)),
+      calls.filter((call) => !isReaching(call)),
       MOST_SAMPLES.others,
+      code,
     ),
-  ];
+  ]);
 }
 
 /**
@@ -70,30 +89,29 @@ export function samplesOf(calls: readonly RecordedCall[], reaching: ReadonlySet<
  */
 export function routesTo(list: ChangeList, calls: readonly RecordedCall[]): Map<Change, Route[]> {
   const moved = list.changes.flatMap(({ entries }) => entries.filter(({ oldTarget }) => oldTarget));
-  const byTarget = new Map<string, { all: RecordedCall[]; reaching: Set<RecordedCall> }>();
+  const byTarget = new Map<string, RecordedCall[]>();
   for (const call of calls) {
     const since = call.revision === "before" && moved.find(({ oldTarget }) => oldTarget === call.target);
     const target = since ? since.target : call.target;
-    if (!byTarget.has(target)) byTarget.set(target, { all: [], reaching: new Set() });
-    byTarget.get(target)?.all.push(call);
+    if (!byTarget.has(target)) byTarget.set(target, []);
+    byTarget.get(target)?.push(call);
   }
   // A private helper may change its contract along with its callers, so tests that call it prove nothing.
   for (const target of byTarget.keys()) if (!list.isPublic(target)) byTarget.delete(target);
 
   const routes = new Map<string, Route>();
   const routeOf = (target: string): Route => {
-    const { all = [], reaching = new Set<RecordedCall>() } = byTarget.get(target) ?? {};
+    const all = byTarget.get(target) ?? [];
     const oldTarget = moved.find((entry) => entry.target === target)?.oldTarget;
-    const route = routes.get(target) ?? { target, oldTarget, samples: () => samplesOf(all, reaching) };
+    const route: Route = routes.get(target) ?? { target, oldTarget, samples: (aim) => samplesOf(all, aim) };
     routes.set(target, route);
     return route;
   };
   const routesOf = (change: Change): Route[] => {
-    const counts = [...byTarget].map(([target, { all, reaching }]) => {
-      const found = all.filter((call) => reaches(call, change));
-      for (const call of found) reaching.add(call);
-      return { target, count: found.length };
-    });
+    const counts = [...byTarget].map(([target, all]) => ({
+      target,
+      count: all.filter((call) => reaches(call, change)).length,
+    }));
     const recorded = counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
     const callers = change.entries.filter(({ target, isTyped }) => isTyped || byTarget.has(target));
     const own = callers.filter((entry) => entry === change.entries[0] && isItself(change, entry.target));

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { parseJson } from "../../../json/parse.js";
 import { printJson } from "../../../json/print.js";
+import { toJson } from "../../../json/value.js";
 import { emptyReport } from "../../../session/report-builder.js";
 import { Judged } from "./judged.js";
+import { codeAround } from "./relevance.js";
 import { routesTo, samplesOf } from "./routes.js";
 import { Schedule } from "./schedule.js";
 import { search } from "./search.js";
@@ -175,13 +177,31 @@ test("routes go from the function itself to its callers, and never through a pri
     change,
   );
   expect(routes.map(({ target }) => target)).toEqual(["m.py:f", "m.py:often", "m.py:rare", "m.py:typed"]);
-  expect(printJson(routes[1].samples())).toBe('[{"n":2},{"n":3},{"n":1}]');
+  expect(printJson(routes[1].samples({ change, code: "" }))).toBe('[{"n":2},{"n":3},{"n":1}]');
+});
+
+test("calls from new tests come first, and then those that share rare words with the changed code", () => {
+  const callOf = (text, revision = "before") => ({
+    target: "m.py:f",
+    input: toJson({ text }),
+    reached: { "m.py": [10] },
+    revision,
+  });
+  const texts = ["<p>", "<p> <b>", "<p> <img>", "<p aria-hidden>", "<p> <img> <a> <em> <hr> <br>"];
+  const calls = [...texts.map((text) => callOf(text)), callOf("<p>", "after"), callOf("new", "after")];
+  const spans = [{ path: "m.py", lines: [10, 12] }];
+  const source = `far = "b"\n\n\n\n\nif tag in ("p", "img"):\n    return node.ariaHidden\n`;
+  const aim = { change: { triedBy: { before: spans, after: spans } }, code: codeAround(source, [7]) };
+  expect(samplesOf(calls, aim).map((input) => input.get("text"))).toEqual([
+    "new",
+    ...[3, 2, 4, 0, 1].map((at) => texts[at]),
+  ]);
 });
 
 test("a method is also called on an object that has had the same call", () => {
   const text = '{"self":{"$call":"m.py:A","args":{}},"n":2}';
   const calls = [{ target: "m.py:A.add", input: parseJson(text) }];
-  expect(samplesOf(calls, new Set(calls)).map((each) => printJson(each))).toEqual([
+  expect(samplesOf(calls).map((each) => printJson(each))).toEqual([
     text,
     '{"self":{"$call":"m.py:A","args":{},"then":[{"$do":"add","args":{"n":2}}]},"n":2}',
   ]);

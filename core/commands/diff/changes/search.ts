@@ -51,6 +51,24 @@ function blame(
   return choices.find((choice) => choice.length > 0) ?? [];
 }
 
+/** Why what agreed in a turn does not count. */
+function obstacleIn(result: TurnResult, { target }: Route, hasFailed: boolean): string | undefined {
+  const { report, agreement, unsteadyOn, isBlank, isUsedUp } = result;
+  const { errors, findings, functions } = report;
+  if (unsteadyOn !== undefined) return `${target} differs from itself, on ${clip(printJson(unsteadyOn))}`;
+  if (errors[0]) return reasonOf(errors[0].message);
+  // A first finding cuts the search short, and after that every failing input must be accounted for.
+  const isPartial = functions.some(({ omitted, unexplained }) => omitted.findings + unexplained > 0);
+  if (isPartial || (findings.length > 0 && !(hasFailed && agreement)))
+    return `${target} fails before its changed lines can be judged`;
+  if (isBlank) return `${target} returns nothing, and changes nothing that is compared`;
+  // A few inputs that only repeat are not all that there are, if most others could not be compared.
+  const isFew = isUsedUp && agreement !== undefined && agreement.inputs < FEWEST_INPUTS;
+  if (isFew && functions.some(({ cases, invalid }) => 2 * invalid > cases))
+    return `hardly any input to ${target} could be compared`;
+  return undefined;
+}
+
 /** Gives the report of each turn. */
 export async function search(parts: SearchParts): Promise<Report[]> {
   const { standings, schedule, jobs, leftMs, take, onFinding } = parts;
@@ -62,7 +80,7 @@ export async function search(parts: SearchParts): Promise<Report[]> {
     const began = performance.now();
     const hasFailed = failed.has(route);
     const result = await take(turn, hasFailed);
-    const { report, agreement, differences, unsteadyOn, isBlank, isUsedUp } = result;
+    const { report, agreement, differences, unsteadyOn, isUsedUp } = result;
     reports.push(report);
     if (report.findings.length > 0) failed.add(route);
     for (const difference of differences) {
@@ -71,33 +89,16 @@ export async function search(parts: SearchParts): Promise<Report[]> {
       for (const [standing, lines] of blamed) standing.noteFinding(route, difference.finding.id, lines);
       onFinding(difference.finding);
     }
-    // Agreement counts only if every failing input was accounted for, and the search was not cut short by one.
-    const isWhole = report.functions.every(
-      ({ omitted, unexplained }) => omitted.findings + unexplained === 0,
-    );
-    const [error] = report.errors;
-    // A few inputs that only repeat are not all that there are, if most others could not be compared.
-    const isRemnant =
-      isUsedUp &&
-      agreement !== undefined &&
-      agreement.inputs < FEWEST_INPUTS &&
-      report.functions.some(({ cases, invalid }) => 2 * invalid > cases);
-    const counts =
-      agreement && isWhole && !isBlank && !isRemnant && !error && (hasFailed || report.findings.length === 0);
+    const obstacle = obstacleIn(result, route, hasFailed);
+    const counts = agreement && !obstacle;
     if (counts) for (const standing of standings) standing.noteAgreement(route, agreement, isUsedUp);
-
-    let obstacle = `no input to ${route.target} reached its changed lines`;
-    if (isRemnant) obstacle = `hardly any input to ${route.target} could be compared`;
-    if (isBlank) obstacle = `${route.target} returns nothing, and changes nothing that is compared`;
-    if (report.findings.length > 0) obstacle = `${route.target} fails before its changed lines can be judged`;
-    if (error) obstacle = reasonOf(error.message);
-    if (unsteadyOn !== undefined)
-      obstacle = `${route.target} differs from itself, on ${clip(printJson(unsteadyOn))}`;
-    if (!report.interrupted)
-      for (const standing of standings) if (standing.routes.includes(route)) standing.obstacle ??= obstacle;
+    for (const standing of report.interrupted ? [] : standings) {
+      if (standing.routes.includes(route))
+        standing.obstacle ??= obstacle ?? `no input to ${route.target} reached its changed lines`;
+    }
 
     const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
-    const isSpent = error !== undefined || unsteadyOn !== undefined || isUsedUp;
+    const isSpent = report.errors.length > 0 || unsteadyOn !== undefined || isUsedUp;
     const overheadMs = Math.max(0, performance.now() - began - turn.timeMs);
     schedule.end(turn, tried, isSpent, report.findings.length > 0 ? undefined : overheadMs);
   };
