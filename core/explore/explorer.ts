@@ -246,7 +246,9 @@ export class Explorer {
     const small = this.samples.filter(({ size }) => size <= MAX_SIZE_REUSED).map(({ input }) => input);
     if (vocabulary.isEmpty || small.length === 0) return undefined;
     const sitesOf = (input: Json): Site[] => this.mutator.sitesOf(input).slice(0, MAX_SITES_SWEPT);
-    return new WordSweep(spread(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random).inputs();
+    // An aimed search gets the likeliest samples first.
+    const chosen = this.aim ? small.slice(0, MAX_SAMPLES_SWEPT) : spread(small, MAX_SAMPLES_SWEPT);
+    return new WordSweep(chosen, sitesOf, vocabulary, this.random).inputs();
   }
 
   /** Undefined when it is the turn of chance. */

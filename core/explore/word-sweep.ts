@@ -14,8 +14,10 @@ const MAX_LENGTH = 256;
 const MAX_FIELDS = 32;
 const MAX_SLOTS = 64;
 const MAX_MIXTURES = 300;
+const MAX_PAIRS = 8;
 /** A name, with any hyphens inside it, or a number. */
 const TOKEN = /[a-z_]+(?:-[a-z_]+)*|\d+/gi;
+const FIRST_TOKEN = new RegExp(`(?:${TOKEN.source})(?:\\.\\w+)*`, "i");
 
 export interface Swept {
   readonly input: Json;
@@ -102,6 +104,7 @@ export class WordSweep {
     for (const word of near) yield* this.asValues(word);
     for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++) yield { input: this.mixture() };
     yield* this.inSlots(near);
+    yield* this.inPairs(texts.values.slice(0, texts.nearCount));
     // A table of Unicode characters can outnumber all the other words.
     const isLate = (word: Literal): boolean => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
     for (const word of others.filter((each) => !isLate(each))) yield* this.asValues(word);
@@ -134,6 +137,17 @@ export class WordSweep {
       if (word) site.set(random.pick(numbersAround(word, site)) ?? value);
     }
     return (sites[0] as Site).value;
+  }
+
+  /** Code that looks for a name and then for its value spells them in turn. So they replace two tokens in a row. */
+  private *inPairs(words: readonly string[]): Generator<Swept> {
+    for (const [at, second] of words.slice(1, MAX_PAIRS + 1).entries()) {
+      for (const { site, span } of this.slots.tokens.slice(0, MAX_SLOTS)) {
+        const text = site.value as string;
+        const rest = text.slice(span[1]).replace(FIRST_TOKEN, () => second);
+        yield changed(site, text.slice(0, span[0]) + words[at] + rest);
+      }
+    }
   }
 
   /** Each word has one slot before any has two, in case the run ends first. */

@@ -45,6 +45,12 @@ describe("words of the source", () => {
   });
 });
 
+it("two words that follow each other near a change replace a name and its value", () => {
+  const words = [word("depth", 1, 0), word("auto", 1, 0)];
+  const { values } = explore(['<a href="x.html" id="b">'], ok, 1000, { words });
+  expect(values).toContain('<a depth="auto" id="b">');
+});
+
 describe("without words", () => {
   it("brackets are emptied and nested, and a character is spelled as two escapes", () => {
     const { values } = explore(['f(x, "long text")'], ok, 4000, { feedback: false });

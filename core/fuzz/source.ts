@@ -42,6 +42,8 @@ export interface InputSource {
 export interface Aim {
   /** Steering favours the inputs that run them. */
   readonly lines: Trace;
+  /** The file of the change whose turn it is. */
+  readonly path: string;
   /** Hears of each valid input. */
   readonly onJudged: (judgement: Judgement) => void;
 }

@@ -1,10 +1,24 @@
 import { extname } from "node:path";
 import { distanceTo } from "../execute/changes.js";
 import type { Executor } from "../execute/executor.js";
+import { git } from "../execute/git.js";
 import type { Against } from "../model/fields.js";
 import type { Word } from "../model/word.js";
 import { withoutIgnored } from "../secrets/ignored.js";
+import { wordsIn } from "../source/words.js";
 import { changesIfKnown, type Watched } from "./changed-lines.js";
+
+/** No name need lead from the function to the changed file, as when a table of rules does. */
+async function wordsOfAim({ context, settings: { root }, within }: Watched): Promise<Word[]> {
+  if (!within) return [];
+  const { path } = within.aim;
+  const old = await git(context, root, ["cat-file", "blob", `${within.against.commit}:./${path}`]);
+  const reading = { root, labels: [], signal: context.signal };
+  const read = (text: string | undefined): Promise<Word[]> =>
+    wordsIn([{ files: [{ path, text }], libraries: [], harness: [], from: [], standard: [] }], reading);
+  const before = old.ok ? await read(old.output) : [];
+  return [...(await read(undefined)), ...before.map((word) => ({ ...word, ofRevision: true }))];
+}
 
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 export async function wordsFor(
@@ -12,7 +26,7 @@ export async function wordsFor(
   executor: Pick<Executor, "words">,
   against: Against | undefined,
 ): Promise<readonly Word[]> {
-  const told = await executor.words();
+  const told = [...(await executor.words()), ...(await wordsOfAim(session))];
   // A revision may have committed a file that was later taken out of git for the keys in it.
   const words = against ? withoutIgnored(session.settings.root, told) : told;
   const extensions = words.map(({ path }) => extname(path));

@@ -151,6 +151,13 @@ describe.skipIf(process.platform === "win32")("recording Python's tests", () => 
     expect((await record(dir, { timeMs: 1000 })).problem).toContain("--time");
   });
 
+  test("counts the tests' share of the time from their first call", async (context) => {
+    needs(context, "python3");
+    const lines = ["import time; time.sleep(0.5)", "echo(1)", "time.sleep(3600)"];
+    const dir = committed({ "lib.py": ECHO, "test_it.py": testOf(...lines) });
+    expect((await record(dir, { callingMs: 1 })).lines).toEqual(['echo {"value":1}']);
+  });
+
   test.for(["on", "off"])("contains the tests, with the system's layer %s", async (layer, context) => {
     needs(context, "python3");
     let connections = 0;

@@ -12,7 +12,7 @@ import {
 import { type Difference, editsIn, lineAlone, type Versions } from "./edits.js";
 import type { ReadFile } from "./files.js";
 import { movedFunctions } from "./moves.js";
-import { isLookedInto, tablesTouchedBy } from "./tables.js";
+import { hearsOfSubclasses, isLookedInto, tablesTouchedBy } from "./tables.js";
 import { type Defined, definedAt, definedIn, moduleOf, type Uses } from "./uses.js";
 
 const functionsOf = (file: Summary): Defined[] => definedIn(file, ({ kind }) => kind === "function");
@@ -169,6 +169,8 @@ class Comparison {
 
     const isPython = file.language === "Python";
     if (named.isHook || (isPython && name === "*")) return true;
+    if (named.imports.some(({ module }) => module === "__future__")) return true;
+    if (named.bases.length > 0 && hearsOfSubclasses(before) && hearsOfSubclasses(after)) return true;
     // It hides a built-in, or what used it is left without it.
     const isUsedBy = (version: Summary, user: string): boolean =>
       version.names.get(user)?.uses.has(name) ?? false;

@@ -33,6 +33,7 @@ const brief = ({ name, defines, lines, reason, entries }) =>
 
 const REGISTRY = "H = {}\ndef _on(f): H[f.__name__] = f\ndef run(n): return H[n]()\n";
 const VISITOR = "class V:\n  def go(self, n): return getattr(self, n)()\n";
+const SUBCLASSES = "class B: pass\ndef f(): return len(B.__subclasses__())\n";
 const TABLE = "const T = {};\nexport const f = (k) => T[k]?.();\n";
 
 // Each has an extension, the old text, the new one, and the start of each change.
@@ -231,6 +232,9 @@ const EDITS = [
     "export default { n: 2, f() { return this.n } };",
     "(default.n) 1 > default.f",
   ],
+  ["py", "from __future__ import annotations\ndef f(a: A): pass", "def f(a: A): pass", "(annotations)"],
+  ["py", SUBCLASSES, `${SUBCLASSES}class C(B): pass`, "(C) 3 > f"],
+  ["py", 'def f():\n  "a"\n  return f.__doc__', 'def f():\n  "b"\n  return f.__doc__', "f 2 > f"],
   ["js", "use({ a() {} });", "use({});", "() 1"],
   ["js", "export const a = 1;", "export const a = 1;\nprocess.env.TZ = 'UTC';", "(process.env.TZ) 2"],
   [

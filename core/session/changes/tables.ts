@@ -29,3 +29,8 @@ export function isLookedInto(file: Summary, owner: string): boolean {
     );
   });
 }
+
+/** Whether the file lists the subclasses of a class, or is told of each as it is defined. */
+export function hearsOfSubclasses({ names }: Summary): boolean {
+  return [...names.values()].some((named) => /\b__(subclasses|init_subclass)__\b/.test(textOf(named)));
+}

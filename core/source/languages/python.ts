@@ -107,7 +107,10 @@ export const python: Language = {
     isDocumentation(node) ||
     (node.type === "AssignStatement" && /__\w+__$/.test(node.children[0]?.text ?? "")) ||
     (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
-  isInert: (node) => isDocumentation(node) || isForCheckers(node) || /^(;|PassStatement)$/.test(node.type),
+  isInert: (node) =>
+    (isDocumentation(node) && !node.source.includes("__doc__")) ||
+    isForCheckers(node) ||
+    /^(;|PassStatement)$/.test(node.type),
   isBinding,
   isHook: (name, whole) => /^__\w+__$/.test(name) || /register/.test(decoratorsOf(whole)),
   declarations: (node) => (node.type === "ImportStatement" ? imports(node) : declared(node)),

@@ -199,7 +199,7 @@ async function compare(run: Run, standings: readonly Standing[], signal: AbortSi
         return takeTurn(
           { ...context, signal, emit: () => undefined },
           request,
-          { against, preparations, firstCase },
+          { against, preparations, firstCase, path: turn.standing.change.path },
           standings,
         );
       },

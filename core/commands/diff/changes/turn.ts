@@ -56,14 +56,14 @@ const aimOf = ({ change: { path, lines } }: Standing): Trace =>
 export async function takeTurn(
   context: Context,
   request: Request,
-  within: Omit<Within, "aim">,
+  { path, ...within }: Omit<Within, "aim"> & Pick<Within["aim"], "path">,
   standings: readonly Standing[],
 ): Promise<TurnResult> {
   const judged = new Judged();
   const lines = unionOf(standings.filter(({ status }) => status !== "differs").map(aimOf));
   const open = async (): ReturnType<typeof openOneOff> => ({
     ...(await openOneOff(context, request)),
-    within: { ...within, aim: { lines, onJudged: judged.note } },
+    within: { ...within, aim: { lines, path, onJudged: judged.note } },
   });
   let review: Review | undefined;
   const work = async (session: Session): Promise<void> => {

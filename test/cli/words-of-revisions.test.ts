@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { fixture } from "../../test/support/fixture.js";
-import { git, write } from "../../test/support/project.js";
-import { withSession } from "./session.js";
-import { wordsFor } from "./words.js";
+import { withSession } from "../../core/session/session.js";
+import { wordsFor } from "../../core/session/words.js";
+import { fixture } from "../support/fixture.js";
+import { git, write } from "../support/project.js";
 
 async function wordsIn(cwd, against) {
   const context = { cwd, env: process.env, signal: new AbortController().signal, emit: () => undefined };
