@@ -32,7 +32,12 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "bundle", include: ["test/**/*.test.ts"], globalSetup: "test/support/setup.ts" },
+        test: {
+          name: "bundle",
+          include: ["test/**/*.test.ts"],
+          globalSetup: "test/support/setup.ts",
+          setupFiles: "test/support/bundled.ts",
+        },
       },
     ],
     // A worker goes on to the next file, with what it has loaded and its resident CLI (test/support/resident.ts).

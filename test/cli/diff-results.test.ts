@@ -7,7 +7,7 @@ import { openComparison } from "../../core/execute/open/comparison.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
 import { openProject } from "../../core/session/project.js";
-import { CLI, git, needs, project, ROOT, read, reportOf } from "../support/project.js";
+import { git, needs, project, ROOT, read, reportOf } from "../support/project.js";
 
 const PYTHON = read(ROOT, "test/fixtures/results/results.py");
 const JAVASCRIPT = read(ROOT, "test/fixtures/results/results.mjs");
@@ -21,9 +21,6 @@ async function judgeOf(files, file, names, more = "", schema = {}) {
     "polyform.toml": `[fuzz.diff.f]\nimplementations = { ${targets} }\nschema = "inputs.json"\ntimeout = "6s"\n${more}`,
   });
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
-  // The hosts are found beside the running program.
-  const [program] = process.argv.splice(1, 1, CLI);
-  onTestFinished(() => void process.argv.splice(1, 1, program));
   const { settings } = await openProject({ cwd: root, env: {} });
   const executor = await openComparison({
     comparison: settings.comparisons.get("f"),

@@ -1,21 +1,14 @@
-import { onTestFinished } from "vitest";
 import { resolveRevision } from "../../core/execute/revision/resolve.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
 import { withSession } from "../../core/session/session.js";
-import { CLI, write } from "./project.js";
+import { write } from "./project.js";
 
 export const plainOf = (value) => JSON.parse(printJson(toJson(value)));
 
 /** Hands `use` the executor of one `[fuzz.diff.f]` table, with no search around it. Gives the report. */
 export function withExecutor(dir, table, use, { env = {}, allow = [], against } = {}) {
   write(dir, { "polyform.toml": `[fuzz.diff.f]\n${table}\ntimeout = "30s"\n` });
-  // The hosts are looked for beside the running program.
-  const program = process.argv[1];
-  process.argv[1] = CLI;
-  onTestFinished(() => {
-    process.argv[1] = program;
-  });
   const context = {
     cwd: dir,
     env: { ...process.env, ...env },
