@@ -51,10 +51,17 @@ export class InputRunner {
     cutoff: Cutoff,
     handOver: (inputs: readonly Input[], executions: Execution[]) => Promise<boolean>,
   ): Promise<boolean> {
-    const step = 4 * this.parts.plan.jobs;
+    const { jobs } = this.parts.plan;
+    const step = 4 * jobs;
     for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
       const some = inputs.slice(at, at + step);
-      const all = await Promise.all(some.map((input) => this.evaluate([input], cutoff)));
+      const all: Execution[][] = [];
+      // A program starts whenever it is asked, so nothing else holds it to the number of jobs.
+      const queue = some.entries();
+      const work = async (): Promise<void> => {
+        for (const [i, input] of queue) all[i] = await this.evaluate([input], cutoff);
+      };
+      await Promise.all(Array.from({ length: jobs }, work));
       for (const [i, executions] of all.entries())
         if (!(await handOver(some.slice(i, i + 1), executions))) return false;
     }

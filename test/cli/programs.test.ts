@@ -68,6 +68,14 @@ describe.skipIf(process.platform === "win32")("diff of programs", () => {
     expect(seen.filter((word) => /(^|=|^-\w*)[/\\~]|\.\.($|\/)/.test(word))).toEqual([]);
   });
 
+  test("--jobs 1 runs a program on one input at a time, in exploring too", async () => {
+    const dir = project({ "a.sh": 'printf "<" >> "$LOG"; sleep 0.02; printf ">" >> "$LOG"; cat' });
+    const flags = "--regex [a-z]+ --cases 2 --explore 8 --jobs 1".split(" ");
+    const env = { LOG: join(dir, "log"), POLYFORM_CONFINEMENT: "off" };
+    expect((await polyform(dir, ["diff", "run:sh a.sh", "run:cat", ...flags], env)).code).toBe(0);
+    expect(read(dir, "log")).toMatch(/^(<>){5,}$/);
+  });
+
   test("a sanitizer's report is a crash, even when both programs have it", async (context) => {
     needs(context, "cc");
     const dir = project({
@@ -94,7 +102,7 @@ describe.skipIf(process.platform === "win32")("diff of programs", () => {
     git(dir, "init", "-q");
     git(dir, "add", ".");
     git(dir, "commit", "-qm", "First");
-    const flags = ["--against", "HEAD", "--regex", "[a-c]{1,3}", "--cases", "10"];
+    const flags = ["--against", "HEAD", "--regex", "[a-c]{1,3}", "--cases", "10", "--explore", "0"];
     const against = (target) => reportOf(dir, ["diff", target, ...flags]);
     expect((await against("run:bin/tool")).code).toBe(0);
     write(dir, { "bin/tool": "#!/bin/sh\ntr b B\n", "new.sh": "cat" });
