@@ -19,7 +19,11 @@ export function bytesAsText(value: Json, width?: number): string[] {
     } else if (item instanceof JsonObject) {
       for (const [key, member] of item.members) visit(member, [...steps, key]);
     } else if (isArray(item)) {
-      for (const [index, member] of item.entries()) visit(member, [...steps, String(index)]);
+      for (let index = 0; index < item.length; index++) {
+        const member = item[index];
+        // A list may have millions of numbers, each of which would cost a path.
+        if (isArray(member) || member instanceof JsonObject) visit(member, [...steps, String(index)]);
+      }
     }
   };
   visit(value, []);
@@ -28,7 +32,9 @@ export function bytesAsText(value: Json, width?: number): string[] {
 
 // A list of small numbers is valid UTF-8 too, but reads as control characters.
 function textOf(value: Json): string | undefined {
-  const bytes = Buffer.from(bytesOf(value, "integers") ?? "", "latin1");
+  const codes = bytesOf(value, "integers");
+  if (!codes) return undefined;
+  const bytes = Buffer.from(codes, "latin1");
   if (!isUtf8(bytes)) return undefined;
   const text = bytes.toString();
   const controls = text.length - text.replace(/[^\P{Cc}\t\n\r]/gu, "").length;
