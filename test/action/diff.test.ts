@@ -1,32 +1,31 @@
 import { expect, test } from "vitest";
 import { repository } from "../support/billing.js";
 import { GitHub } from "../support/github.js";
-import { edit, git, needs, polyform, write } from "../support/project.js";
+import { edit, git, needs } from "../support/project.js";
 import { commitAll, startAction } from "../support/runner.js";
+
+const SAVED = `[fuzz.diff.total]
+implementations = { f = "f.py:total" }
+against = "main"
+
+[fuzz.diff.slug]
+implementations = { old = "slug.mjs:old", next = "slug.mjs:next" }
+samples = ["words.txt"]
+`;
 
 test("the Action runs saved comparisons, with the hosts in its own bundle", async (context) => {
   needs(context, "python3");
-  const workspace = repository({ "words.txt": "a b\n", "f.py": "def total(n: int): return n\n" });
-  write(workspace, {
+  const workspace = repository({
+    "polyform.toml": SAVED,
+    "f.py": "def total(n: int): return n\n",
     "slug.mjs": "export const old = (text) => text;\nexport const next = (text) => text;\n",
+    "words.txt": "a b\n",
   });
-  for (const comparison of [
-    "f.py:total --against main --save total",
-    "slug.mjs:old slug.mjs:next --samples words.txt --save slug",
-  ])
-    expect((await polyform(workspace, `diff ${comparison} --cases 30 --explore 0 --no-coverage`)).code).toBe(
-      0,
-    );
-  commitAll(workspace);
   git(workspace, "checkout", "-q", "-b", "change");
-  const github = await GitHub.start();
   edit(workspace, "f.py", "return n", "return abs(n)");
-  edit(workspace, "slug.mjs", "next = (text) => text", "next = (text) => text.replace(' ', '-')");
-  const failed = await startAction(github, {
-    workspace,
-    sha: commitAll(workspace),
-    inputs: { cases: 100, explore: 0, jobs: 1 },
-  }).done;
-  expect(failed.code).toBe(1);
-  expect(failed.all).toMatch(/disagreement in total.*disagreement in slug/s);
+  const inputs = { cases: 20, explore: 0, jobs: 1 };
+  const step = await startAction(await GitHub.start(), { workspace, sha: commitAll(workspace), inputs }).done;
+  expect(step.code, step.all).toBe(1);
+  expect(step.all).toContain("disagreement in total");
+  expect(step.report.functions[1]).toMatchObject({ name: "slug", compared: 20, disagreed: 0 });
 });

@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { expectNoProcessLeft, expectRefusal, fixture } from "../support/fixture.js";
+import { commandOfScript, expectNoProcessLeft, expectRefusal, fixture } from "../support/fixture.js";
 import { CLI, polyform, project, reportOf, start, write } from "../support/project.js";
 
 describe("a random seed", () => {
@@ -23,7 +23,8 @@ describe("a random seed", () => {
 
   test("may be configured, and --seed outranks it", async () => {
     const dir = fixture("agrees", "stream", 'seed = "random"');
-    const runs = await Promise.all(["fuzz", "check", "fuzz --seed 7"].map((args) => reportOf(dir, args)));
+    const runs = [];
+    for (const args of ["fuzz", "check", "fuzz --seed 7"]) runs.push(await reportOf(dir, args));
     const [first, second, given] = runs.map(({ report }) => report.seed);
     expect(first).not.toBe(second);
     expect(given).toBe(7);
@@ -74,14 +75,14 @@ test.for([
   expect("functions" in report).toBe(isReport);
 });
 
-test.for([[["./build/harness"]], [[process.execPath, "build/harness.js"]]])(
-  "%j, which a check builds, is not said to be missing from PATH",
-  async ([command]) => {
-    const dir = project({
-      "polyform.toml": `[[checks]]\nname = "build"\ncommand = ["make"]\n[fuzz]\ncommand = ${JSON.stringify(command)}\nfunctions = ["f"]`,
-    });
-    const run = await polyform(dir, "fuzz");
-    await expectRefusal(dir, run, 3, "run `polyform check` first");
-    expect(run.stderr).not.toContain("PATH");
-  },
-);
+test.for([
+  ["a program", '["./build/harness"]'],
+  ["a script", commandOfScript("stream", "build/harness.js")],
+])("%s that a check builds is not said to be missing from PATH", async ([, command]) => {
+  const dir = project({
+    "polyform.toml": `[[checks]]\nname = "build"\ncommand = ["make"]\n[fuzz]\ncommand = ${command}\nfunctions = ["f"]`,
+  });
+  const run = await polyform(dir, "fuzz");
+  await expectRefusal(dir, run, 3, "run `polyform check` first");
+  expect(run.stderr).not.toContain("PATH");
+});

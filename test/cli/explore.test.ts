@@ -38,10 +38,8 @@ it("finds what the generator never makes, and says so in the report, the file an
 
 it("gives the same findings and files at any --jobs, and on a second run", async () => {
   const [one, three] = [narrow(DIFFERS), narrow(DIFFERS)];
-  const [first, second] = await Promise.all([
-    reportOf(one, "fuzz --explore 1500 --jobs 1"),
-    reportOf(three, "fuzz --explore 1500 --jobs 3"),
-  ]);
+  const first = await reportOf(one, "fuzz --explore 1500 --jobs 1");
+  const second = await reportOf(three, "fuzz --explore 1500 --jobs 3");
   expect(first.report.findings).toHaveLength(1);
   expect(second.report.findings).toEqual(first.report.findings);
   expect(second.report.functions[0].explore).toEqual(first.report.functions[0].explore);
@@ -80,7 +78,8 @@ it("takes a harness that dies on an input to have rejected it", async () => {
 });
 
 it("shares --time between generating and exploring, and reports behaviours over time", async () => {
-  const { code, report } = await reportOf(narrow(""), "fuzz --time 4s --explore 1000000000");
+  const dir = narrow("implementations: { a: length, b: (input) => (sleep(1), length(input)) },");
+  const { code, report } = await reportOf(dir, "fuzz --time 4s --explore 1000000000");
   const [{ cases, explore, cut_short }] = report.functions;
   expect(code).toBe(0);
   expect(cases).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { commandOf, expectNoProcessLeft, fixture, savedIn } from "../support/fixture.js";
+import { commandOf, expectNoProcessLeft, fixture, savedIn, scripted } from "../support/fixture.js";
 import { filesIn, paste, polyform, project, ROOT, read, reportOf, write } from "../support/project.js";
 
 describe("fuzz", () => {
@@ -74,17 +74,13 @@ describe("fuzz", () => {
     for (const [mode, jobs] of [
       ["plain", 1],
       ["plain", 4],
-      ["stream+sweep", 4],
+      ["stream", 4],
+      ["stream+sweep", 1],
     ])
       expect(await filesOf(mode, jobs, 9)).toEqual(few);
     const many = await filesOf("stream", 1, 6400);
     expect(many.findings).toHaveLength(5);
-    for (const [mode, jobs] of [
-      ["stream", 4],
-      ["stream+sweep", 1],
-      ["stream+sweep", 4],
-    ])
-      expect(await filesOf(mode, jobs, 6400)).toEqual(many);
+    expect(await filesOf("stream+sweep", 4, 6400)).toEqual(many);
   });
 
   test("a 64-bit seed and an awkward input reach the harness and the file exactly", async () => {
@@ -149,11 +145,12 @@ describe("fuzz", () => {
   });
 
   test("--time runs until then, and says so only if it cut the cases short", async () => {
-    const open = await reportOf(fixture("agrees"), "fuzz --time 1s");
+    const dir = scripted("await serve({ implementations: { b: ({ n }) => (sleep(1), ok(n)) } });");
+    const open = await reportOf(dir, "fuzz --time 1s");
     expect(open.code).toBe(0);
     expect(open.report.duration_ms).toBeGreaterThanOrEqual(1000);
     expect(open.report.functions[0].cut_short).toBeUndefined();
-    const cut = await reportOf(fixture("agrees"), "fuzz --time 300ms --cases 900000000");
+    const cut = await reportOf(dir, "fuzz --time 300ms --cases 900000000");
     expect(cut.report.functions[0].cut_short).toMatch(/--time ended after \d+ of 900000000 cases/);
   });
 

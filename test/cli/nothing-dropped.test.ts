@@ -206,22 +206,26 @@ describe("what the user supplied", () => {
       ...more,
     });
 
-  test.for([
-    ["check", 150],
-    ["fuzz --time 1ms", 150],
-    ["fuzz --cases 2 --shard 2/2", 75],
-  ])("all runs under %s, and the last sample is shrunk", async ([command, cases]) => {
-    const { report } = await reportOf(withSamples("Straße"), `${command} --jobs 1 --fail-fast`);
-    expect(report.findings).toMatchObject([{ case: 149, minimized_input: "ß" }]);
-    expect(report.functions[0].cases).toBe(cases);
+  test("all runs under check", async () => {
+    const { code, report } = await reportOf(withSamples("last"), "check --jobs 1 --no-coverage");
+    expect([code, report.functions[0].cases]).toEqual([0, 150]);
   });
 
-  test("all runs from inputs_dir, however short the time", async () => {
+  test("all runs under fuzz --cases 2 --shard 2/2", async () => {
+    const { report } = await reportOf(
+      withSamples("last"),
+      "fuzz --cases 2 --shard 2/2 --jobs 1 --no-coverage",
+    );
+    expect(report.functions[0]).toMatchObject({ cases: 75, compared: 75 });
+  });
+
+  test("all runs however short the time, from inputs_dir too, and the last sample is shrunk", async () => {
     const files = Object.fromEntries(
       Array.from({ length: 70 }, (_, i) => [`fuzz/inputs/f/${i}.json`, `"${i}"`]),
     );
-    const { report } = await reportOf(withSamples("", files), "fuzz --time 1ms --jobs 1");
-    expect(report.functions[0].kept).toEqual({ inputs: 70, invalid: 0 });
+    const { report } = await reportOf(withSamples("Straße", files), "fuzz --time 1ms --jobs 1 --fail-fast");
+    expect(report.findings).toMatchObject([{ case: 149, minimized_input: "ß" }]);
+    expect(report.functions[0]).toMatchObject({ cases: 150, kept: { inputs: 70, invalid: 0 } });
   });
 });
 

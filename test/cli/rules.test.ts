@@ -40,7 +40,7 @@ describe("a mistake in a rule", () => {
 test("strict finds what an adapter's sweep calls identical, and holds in conformance cases", async (context) => {
   needs(context, "python3");
   const config = (rules) =>
-    `[fuzz]\ncommand = ["python3", "-B", "harness.py"]\ncases = 3000\n[fuzz.compare."*"]\n${rules}`;
+    `[fuzz]\ncommand = ["python3", "-B", "harness.py"]\ncases = 3000\nshrink_time = "1ms"\n[fuzz.compare."*"]\n${rules}`;
   const dir = project({
     "polyform.toml": config(""),
     "polyform.py": read(DIST, "cli/adapters/python/polyform.py"),

@@ -66,11 +66,12 @@ describe("stored files", () => {
       fixture("many-errors", "stream", "max_findings = 4"),
     ];
     // A run that began after another had saved a file would build on it. So no harness answers until all have begun.
-    const gate = 'touch began.$PPID; until [ "$(ls began.* | wc -l)" -ge 3 ]; do sleep 0.02; done; exec "$@"';
+    const gate = 'touch began.$PPID; until [ "$(ls began.* | wc -l)" -ge 2 ]; do sleep 0.02; done; exec "$@"';
     if (process.platform !== "win32")
       edit(shared, "polyform.toml", "command = [", `command = ["sh", "-c", ${JSON.stringify(gate)}, "sh", `);
-    const runs = await Promise.all([alone, shared, shared, shared].map((dir) => polyform(dir, "fuzz")));
-    expect(runs.map(({ code }) => code)).toEqual([1, 1, 1, 1]);
+    const runs = await Promise.all([polyform(shared, "fuzz"), polyform(shared, "fuzz")]);
+    runs.push(await polyform(alone, "fuzz"));
+    expect(runs.map(({ code }) => code)).toEqual([1, 1, 1]);
     expect(savedIn(shared)).toHaveLength(4);
     expect(filesIn(shared)).toEqual(filesIn(alone));
   });

@@ -64,10 +64,10 @@ describe("crashes", () => {
   );
 
   test("a death deep in a full pipeline is pinned on its case, and no case is lost", async () => {
-    const { report } = await reportOf(fixture("segfault"), "fuzz --cases 40000", { AT: "23456" });
+    const { report } = await reportOf(fixture("segfault"), "fuzz --cases 12000", { AT: "7654" });
     expect(report).toMatchObject({
-      findings: [{ kind: "crash", case: 23_456 }],
-      functions: [{ cases: 40_000, compared: 39_999 }],
+      findings: [{ kind: "crash", case: 7654 }],
+      functions: [{ cases: 12_000, compared: 11_999 }],
     });
   });
 

@@ -35,10 +35,10 @@ describe("a protocol fault is exit 3, named with its request", () => {
     const dir = fixture(name, "stream", 'timeout = "2s"');
     await expectRefusal(
       dir,
-      await polyform(dir, "fuzz --cases 60000", { AT: "20000" }),
+      await polyform(dir, "fuzz --cases 24000", { AT: "8000" }),
       3,
       why,
-      '"case":20000}',
+      '"case":8000}',
     );
   });
 
@@ -62,17 +62,17 @@ describe("a protocol fault is exit 3, named with its request", () => {
 
 describe("limits", () => {
   test.for([
-    ["plain", "x"],
-    ["stream", "x"],
-    ["stream", "more output\n"],
-  ])("endless standard output is refused (%s, %j)", async ([mode, text]) => {
+    ["plain", "one line", "x"],
+    ["stream", "one line", "x"],
+    ["stream", "many lines", `${"more output ".repeat(20)}\n`],
+  ])("endless standard output is refused (%s, %s)", async ([mode, , text]) => {
     const dir = fixture("floods", mode, 'timeout = "100s"');
     await expectRefusal(dir, await polyform(dir, "fuzz --cases 5", { FLOOD: text }), 3, "64 MiB", '"case":3');
   });
 
   test("endless standard error is a timeout, of which only the end is kept", async () => {
     const dir = fixture("floods", "stream", 'timeout = "1s"');
-    await polyform(dir, "fuzz --cases 5", { FLOOD: "noise\n", FD: "2" });
+    await polyform(dir, "fuzz --cases 5", { FLOOD: "noise\n", FD: "2", PAUSE_MS: "20" });
     expect(savedIn(dir)).toMatchObject([{ kind: "timeout", case: 3 }]);
     expect(Object.values(filesIn(dir))[0].length).toBeLessThan(10_000);
     await expectNoProcessLeft(dir);

@@ -60,11 +60,11 @@ test("findings too large for one report are still saved", async () => {
   expect(savedIn(dir)).toHaveLength(6);
 });
 
-// Each result is just above the 2 ** 20 characters up to which triage keeps one whole.
+// The two results together, and the input, are just longer than triage keeps whole.
 test.for([
-  ["results", { RESULT: 1_100_000 }, 6, "", "input.n >= 500"],
-  ["results and no time to shrink", { RESULT: 1_100_000 }, 6, 'shrink_time = "1ms"', "input"],
-  ["inputs", { INPUT: 50_000 }, 40, "", "input == "],
+  ["results", { RESULT: 530_000 }, 6, "", "input.n >= 500"],
+  ["results and no time to shrink", { RESULT: 530_000 }, 6, 'shrink_time = "1ms"', "input"],
+  ["inputs", { INPUT: 21_000 }, 40, "", "input == "],
 ])("with large %s, accepting a finding does not hide a later bug", async ([, env, cases, more, when]) => {
   const dir = fixture("bulky", "stream", more);
   expect((await polyform(dir, `fuzz --cases ${cases} --jobs 1`, env)).code).toBe(1);

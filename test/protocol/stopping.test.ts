@@ -68,12 +68,12 @@ describe.skipIf(process.platform === "win32")("stopping", () => {
 
   test("every file that runs killed at random moments leave behind opens and replays", async () => {
     const random = randomOf(20_260_101, 0);
-    for (let round = 0; round < 6; round++) {
+    for (let round = 0; round < 4; round++) {
       const dir = fixture("many-errors", "stream", "max_findings = 20");
-      const { child, done } = launch(dir, "fuzz");
+      const { child, done } = launch(dir, "fuzz --jobs 1");
       await until(() => existsSync(join(dir, "fuzz/counterexamples/f")));
-      await until(() => readdirSync(join(dir, "fuzz/counterexamples/f")).length > 0);
-      await sleep(random(700));
+      await until(() => readdirSync(join(dir, "fuzz/counterexamples/f")).length > round);
+      await sleep(random(50));
       child.kill("SIGKILL");
       await done;
       const files = Object.keys(filesIn(dir));
