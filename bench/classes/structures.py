@@ -80,7 +80,7 @@ class PriorityQueue:
         item, at = heap.pop()[2], 0
         while True:
             children = [each for each in (2 * at + 1, 2 * at + 2) if each < len(heap)]
-            least = min([at, *children], key=heap.__getitem__)
+            least = min([at, *children], key=lambda each: heap[each : each + 1])
             if least == at:
                 return item
             heap[at], heap[least] = heap[least], heap[at]

@@ -24,6 +24,7 @@ import type { Json } from "../json/value.js";
 import { findFreeFields } from "./free-fields.js";
 import { sizeOf } from "./order.js";
 import { carryBytes, lowerEncodedCharacters } from "./passes/bytes.js";
+import { cutAndReorderCalls } from "./passes/calls.js";
 import { cutGrids, cutLongSequences, cutRuns, cutWithTies } from "./passes/deletion.js";
 import { swapEmbeddedNumbers } from "./passes/digits.js";
 import {
@@ -119,6 +120,7 @@ const COSTLY: readonly Pass[] = [
   cutWithTies,
   rewriteSyntax,
   cutRuns,
+  cutAndReorderCalls,
   cutTextPairs,
   lowerWords,
   trySmallNumbers,

@@ -1,20 +1,15 @@
 /**
  * Draws one sequence. With the same odds for every call, a queue that is pushed and popped stays nearly
- * empty, and keys from a wide type never meet. So, as in swarm testing, each sequence picks its own few
- * operations, changes their odds from one phase to the next, and keeps to its own few values.
+ * empty. So, as in swarm testing, each sequence picks its own operations, and whether their odds
+ * change from one phase to the next.
  */
 import { type Path, parsePointer } from "../../json/pointer.js";
 import { isArray, type Json, JsonObject, type Member } from "../../json/value.js";
-import { type Call, referenceIn, referenceTo } from "../../model/sequence.js";
+import { type Call, NO_ARGUMENTS, referenceTo } from "../../model/sequence.js";
 import type { Drawing } from "../drawing.js";
-import { isNumber, spellLike } from "../numbers.js";
 import type { Random } from "../random.js";
-import type { Space } from "../space.js";
-import type { Argument, Link, Operation } from "./operations.js";
-
-const TRIES = 6;
-/** For each argument, so that a long sequence is not one of huge values. */
-const FUEL = 12;
+import { type Argument, fitsArguments, type Link, type Operation } from "./operations.js";
+import { Values } from "./values.js";
 
 /** The value with `part` at a path, if it has that path. In an array, any one position is taken. */
 function replaced(value: Json, [step, ...rest]: Path, part: Json, random: Random): Json {
@@ -38,63 +33,61 @@ function byOdds(odds: readonly number[], random: Random): number {
   return 0;
 }
 
-function withNumbers(value: Json, next: () => number): Json {
-  if (isArray(value)) return value.map((each) => withNumbers(each, next));
-  if (value instanceof JsonObject)
-    return new JsonObject(value.members.map(([key, each]) => [key, withNumbers(each, next)]));
-  return isNumber(value) ? spellLike(value, next()) : value;
-}
-
 export class SequenceDrawing {
   private readonly random: Random;
-  /** By parameter's name or by space, the values so far. */
-  private readonly pools = new Map<string | Space, Json[]>();
-  private readonly poolsByName: boolean;
-  private readonly poolSize: number;
-  /** Set if numbers are small and whole, as are a capacity that can be filled and an index that is there. */
-  private readonly largest: number | undefined;
+  private readonly values: Values;
   private readonly linkiness: number;
   private readonly optionalness: number;
-  private readonly usesWeakLinks: boolean;
+  /** Whether this sequence uses each weak link. */
+  private readonly uses = new Map<Link, boolean>();
 
   /** `calls` is the start that it goes on from. */
   constructor(
-    private readonly drawing: Drawing,
+    drawing: Drawing,
     readonly calls: Call[] = [],
   ) {
     const { random } = drawing;
     this.random = random;
-    this.poolsByName = random.oneIn(2);
-    this.poolSize = random.pick([2, 3, 4, 6, 10, 30, 1000]);
-    this.largest = random.pick([3, 5, 9, 30, undefined, undefined]);
+    this.values = new Values(drawing);
     this.linkiness = random.pick([0.1, 0.5, 0.9, 1]);
-    this.usesWeakLinks = random.oneIn(5);
     this.optionalness = random.pick([0, 0.3, 0.6, 1]);
   }
 
   /** Adds about so many calls. `favourite` is among the operations however few they are. */
   extend(all: readonly Operation[], count: number, favourite?: Operation): void {
     const { random, calls } = this;
-    const share = random.pick([2, 3, 4, 6, all.length, all.length]) / all.length;
+    const share = random.oneIn(2) ? 1 : random.pick([2, 3, 4, 6]) / all.length;
     const chosen = new Set(all.filter((each) => each === favourite || random.fraction() < share));
     if (chosen.size < 2) chosen.add(random.pick(all)).add(random.pick(all));
     const operations = [...chosen];
     const end = calls.length + count;
-    let odds: number[] = [];
+    const [phases, burstiness] = [random.pick([0, 0, 1, 3]), random.pick([0, 0, 0.03, 0.15])];
+    let odds = operations.map(({ weight = 1 }) => weight * random.pick([1, 1, 2]));
     for (let turn = 0; calls.length < end && turn < 2 * count; turn++) {
-      if (turn === 0 || random.fraction() * count < 1.5)
+      if (phases > 0 && (turn === 0 || random.fraction() * count < phases))
         odds = operations.map(({ weight = 1 }) => weight * random.pick([0.1, 1, 1, 3]));
       const operation = operations[byOdds(odds, random)] as Operation;
-      const times = random.oneIn(6) ? 1 + random.below(Math.ceil(count / 2)) : 1;
+      const times = random.fraction() < burstiness ? 1 + random.below(Math.ceil(count / 2)) : 1;
       for (let time = 0; time < times && calls.length < end; time++) this.add(operation, all);
     }
+  }
+
+  /** Calls it with each value that its one parameter has had, or again and again. That shows all of a cache or a queue. */
+  sweep(operation: Operation, most: number): void {
+    const [first, second] = operation.parameters.filter(({ required }) => required);
+    if (second || (first && !first.space)) return;
+    const all = first?.space
+      ? this.values.earlier(first.name, first.space).map((value) => new JsonObject([[first.name, value]]))
+      : Array.from({ length: this.random.small(most) }, () => NO_ARGUMENTS);
+    for (const args of all.slice(0, most))
+      if (fitsArguments(operation.parameters, args)) this.calls.push({ method: operation.name, args });
   }
 
   /** Adds one call. If it takes a result that no call has given yet, such a call mostly goes first. */
   add(operation: Operation, all: readonly Operation[] = []): void {
     const { random, calls } = this;
     const { parameters } = operation;
-    const links = operation.links?.filter(({ isWeak }) => !isWeak || this.usesWeakLinks) ?? [];
+    const links = operation.links?.filter((link) => this.isUsed(link)) ?? [];
     const needed = links.filter(({ place }) =>
       parameters.some(({ name, required }) => required && parsePointer(place)?.[0] === name),
     );
@@ -119,14 +112,19 @@ export class SequenceDrawing {
   }
 
   /** Undefined if a required one has no value. */
-  argumentsFor(parameters: readonly Argument[], links: readonly Link[] = []): JsonObject | undefined {
+  argumentsFor(
+    parameters: readonly Argument[],
+    links: readonly Link[] = [],
+    areLimits: boolean = false,
+  ): JsonObject | undefined {
     const { random } = this;
     const members: Member[] = [];
-    for (const { name, required, space, admits } of parameters) {
+    for (const parameter of parameters) {
+      const { name, required, space } = parameter;
       if (!required && random.fraction() >= this.optionalness) continue;
       const own = links.filter(({ place }) => parsePointer(place)?.join("/") === name);
       const reference = !space || random.fraction() < this.linkiness ? this.referenceFor(own) : undefined;
-      const value = reference ?? (space && this.valueFor(name, space, admits));
+      const value = reference ?? this.values.next(parameter, areLimits);
       if (value !== undefined) members.push([name, value]);
       else if (required) return undefined;
     }
@@ -137,7 +135,7 @@ export class SequenceDrawing {
   adopt({ args }: Call, { parameters }: Operation): void {
     for (const { name, space } of parameters) {
       const value = args.get(name);
-      if (space && value !== undefined) this.poolOf(name, space).push(value);
+      if (space && value !== undefined) this.values.earlier(name, space).push(value);
     }
   }
 
@@ -151,34 +149,8 @@ export class SequenceDrawing {
     return chosen && referenceTo(...chosen);
   }
 
-  private poolOf(name: string, space: Space): Json[] {
-    const key = this.poolsByName ? name : space;
-    const pool = this.pools.get(key) ?? [];
-    this.pools.set(key, pool);
-    return pool;
-  }
-
-  private valueFor(name: string, space: Space, admits: Argument["admits"]): Json | undefined {
-    const { random, drawing, largest } = this;
-    const pool = this.poolOf(name, space);
-    const fits = (value: Json | undefined): value is Json =>
-      value !== undefined && !referenceIn(value) && space.objection(value) === undefined;
-    // However many values there may be, some come again. A few come from any other parameter.
-    const earlier = random.oneIn(8)
-      ? random.pick(random.pick([...this.pools.values()]))
-      : pool[random.below(this.poolSize)];
-    if (fits(earlier)) return earlier;
-    for (let tries = 0; tries < TRIES; tries++) {
-      drawing.fuel = FUEL;
-      const drawn = space.draw(drawing);
-      if (drawn === undefined) continue;
-      if (admits?.(drawn) && !fits(drawn)) return drawn;
-      const small = largest === undefined ? drawn : withNumbers(drawn, () => random.below(largest + 1));
-      const value = [small, drawn].find(fits);
-      if (value === undefined) continue;
-      pool.push(value);
-      return value;
-    }
-    return undefined;
+  private isUsed(link: Link): boolean {
+    if (!this.uses.has(link)) this.uses.set(link, !link.isWeak || this.random.oneIn(4));
+    return this.uses.get(link) === true;
   }
 }

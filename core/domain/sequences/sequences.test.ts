@@ -123,3 +123,16 @@ it("is explored into longer and shorter sequences that keep their references", (
   expect(lines).toEqual(expect.arrayContaining([0, 1, 2, 3]));
   expect(candidates.some(({ input }) => printJson(input).includes("total"))).toBe(true);
 });
+
+it("drops a call that can go only if the others change places", async () => {
+  const skus = (input: Json) => callsOf(input).map(({ args }) => args.sku);
+  const start = sequence(...[..."abcdef"].map(add));
+  const anyOrder = async (input: Json) => {
+    const text = skus(input).join("");
+    return text === "abcdef" || (new Set(text).size === 5 && text[0] === "e" && text.length === 5)
+      ? "kept"
+      : "refused";
+  };
+  const { value } = await shrink(start, anyOrder, { domain, shouldStop: () => false });
+  expect(callsOf(value)).toHaveLength(5);
+});

@@ -54,7 +54,8 @@ export function sequenceDomain(source: SequenceSource): Domain {
   const starts = samples.flatMap((sample) => (contains(sample) && sequenceOf(sample)) || []);
 
   const drawCreate = (drawing: Drawing, drawn: SequenceDrawing): Json | undefined =>
-    create && ("draw" in create ? create.draw(drawing) : drawn.argumentsFor(create));
+    create &&
+    ("draw" in create ? create.draw(drawing) : drawn.argumentsFor(create, [], !drawing.random.oneIn(3)));
   const drawOnce: Drawer = (drawing) => {
     const { random } = drawing;
     const start: Sequence | undefined = random.oneIn(2) ? random.pick(starts) : undefined;
@@ -68,11 +69,9 @@ export function sequenceDomain(source: SequenceSource): Domain {
     const count = Math.round(most ** Math.max(random.fraction(), random.fraction()));
     if (all.length > 0) drawn.extend(all, count, focus);
     if (focus) drawn.add(focus, all);
-    // Those that take nothing mostly tell the state, which is how a slip in an earlier call comes to show.
-    for (const each of random.oneIn(2) ? all : []) {
-      const takesNothing = each.parameters.every(({ required }) => !required);
-      if (takesNothing && random.below(all.length) < 6) drawn.add(each);
-    }
+    // A slip in one call shows only when a later one asks.
+    for (const each of all)
+      if (random.below(Math.max(2, all.length / 2)) === 0) drawn.sweep(each, Math.ceil(longest / 8));
     return sequenceJson({ create: made, calls: drawn.calls });
   };
 
