@@ -123,7 +123,9 @@ test("Python: every kind of member is called, and only what a caller can see is 
   expect(warnings()).toMatch(/never called:\n {4}each: "visit" has a type that Polyform cannot build/);
 
   await run({ limit: 0 }, "save", add(1));
-  expect(executor.origin.whyEmpty()).toMatch(/no call returned: add always raised, as with OverflowError/);
+  expect(executor.origin.whyEmpty()).toMatch(
+    /no call returned:\n {4}add: always raised, as with OverflowError/,
+  );
 
   const drop = (at) => ["drop", { slot: { $result: at } }];
   const steps = [
@@ -167,7 +169,7 @@ test("Python: every kind of member is called, and only what a caller can see is 
     "len(bag1)",
   ]);
   expect(executor.origin.whyEmpty()).toBeUndefined();
-  expect(executor.origin.shortfalls().join()).toMatch(/note was never called.*save always raised/);
+  expect(executor.origin.shortfalls().join()).toMatch(/note: never called.*save: always raised/s);
 
   const copied = await run(
     { limit: 2 },
@@ -192,7 +194,7 @@ test("Python: every kind of member is called, and only what a caller can see is 
 test("TypeScript: its types say what is private, and which results are handles", async () => {
   const other = TYPESCRIPT.replace("salt = 1", "salt = 2").replace("=> [...this.items]", "=> this.items");
   const { run, warnings } = await compared({ "a.ts": TYPESCRIPT, "b.ts": other }, ["a.ts:Bag", "b.ts:Bag"]);
-  expect(warnings()).toBe("Bag: the static method empty is never called. Compare it as Bag.empty.");
+  expect(warnings()).toMatch(/^Bag: some methods are never called:\n {4}static empty: .*\n.*$/);
   const seen = await run({ limit: 1 }, add(4), add(5), ["limit=", { value: 2 }], add(6), "copy", "total", [
     "drop",
     { slot: { $result: 0 } },

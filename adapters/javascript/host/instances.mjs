@@ -76,39 +76,31 @@ export function membersOf(made) {
   return { members: [create, ...members.values()], has_more: hasMore };
 }
 
+/** @type {(made: Function) => object[]} They are listed so that a warning names them. */
+const staticsOf = (made) =>
+  Object.entries(Object.getOwnPropertyDescriptors(made)).flatMap(([name, { value }]) =>
+    typeof value === "function" && name[0] !== "_" && !isConstructor(value)
+      ? { name: `static ${name}`, use: "static" }
+      : [],
+  );
+
 /**
- * Where there are types, they say what is public. `typed` has only those that are.
- * @type {(found: Class, typed: { members: Member[], unvaried: string[] } | undefined, problem?: string) => object}
+ * Where there are types, they say what is public. `problem` is why they cannot be read.
+ * @type {(found: Class, typed: { members: Member[] } | undefined, problem?: string) => object}
  */
-export function describe({ made, method }, typed, problem) {
+export function describe({ made, method, steps }, typed, problem) {
   const { members, has_more } = membersOf(made);
-  const statics = Object.entries(Object.getOwnPropertyDescriptors(method ? {} : made)).flatMap(
-    ([name, { value }]) =>
-      typeof value === "function" && name[0] !== "_" && !isConstructor(value) ? name : [],
-  );
-  const uncalled = statics.map(
-    (name) => `the static method ${name} is never called. Compare it as ${made.name}.${name}`,
-  );
-  const named = {
-    ...typed,
-    name: made.name,
-    method,
-    has_more,
-    unvaried: [...(typed?.unvaried ?? []), ...uncalled],
-  };
-  if (!typed) {
-    const withProblem = (/** @type {object} */ each) => (problem ? { ...each, problem } : each);
-    return {
-      ...named,
-      members: members.map((each) => ({ ...each, parameters: each.parameters?.map(withProblem) })),
-    };
-  }
-  const own = new Map(members.map((each) => [each.name, each]));
-  const offered = [
-    ...typed.members.filter(({ name, use }) =>
-      use === "write" || name in Object.prototype ? own.has(name) : true,
-    ),
-    ...members.filter(({ name }) => name in PROTOCOLS),
-  ];
-  return { ...named, members: offered };
+  const own = new Set(members.map(({ name }) => name));
+  const withProblem = (/** @type {object} */ each) => (problem ? { ...each, problem } : each);
+  const offered = typed
+    ? [
+        ...typed.members.filter(
+          ({ name, use }) => own.has(name) || !(use === "write" || name in Object.prototype),
+        ),
+        ...members.filter(({ name }) => Object.hasOwn(PROTOCOLS, name)),
+      ]
+    : members.map((each) => ({ ...each, parameters: each.parameters?.map(withProblem) }));
+  // A bundler may have shortened its own name.
+  const name = steps.at(-1) === "default" ? made.name : String(steps.at(-1));
+  return { ...typed, name, method, has_more, members: [...offered, ...staticsOf(made)] };
 }

@@ -33,7 +33,7 @@ const MARKS = new Set(
   ].map((name) => `$${name}`),
 );
 const MESSAGES = ["message", "msg", "stack"];
-const OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|(Read|Writ)ableStream)$/;
+const OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|Performance|(Read|Writ)ableStream)$/;
 const STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
 const FRAMES = /(?:\n {4}at .*)+/g;
 // As the frames of a CommonJS module and of an ES module spell it.

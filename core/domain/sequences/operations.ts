@@ -96,7 +96,9 @@ export class Operations {
    */
   mend(before: Json, after: Json): Json {
     const [old, edited] = [before, after].map((each) => each instanceof JsonObject && each.get("calls"));
-    if (!isArray(old) || !isArray(edited) || !sequenceOf(after)) return after;
+    if (!isArray(old) || !sequenceOf(before)) return after;
+    // A part of a sequence may be an input of another kind, such as its constructor's arguments alone.
+    if (!isArray(edited) || !sequenceOf(after)) return before;
     const [kept, origins, calls]: [Json[], Json[], Call[]] = [[], [], []];
     for (const item of edited) {
       const call = callIn(item) as Call;

@@ -10,6 +10,7 @@ import { AmbiguousSamples, readSamples } from "../../../domain/samples/read.js";
 import { sequenceDomain, spaceOfDomain } from "../../../domain/sequences/sequences.js";
 import type { Space } from "../../../domain/space.js";
 import { childrenOf, type Json, JsonObject } from "../../../json/value.js";
+import type { InputSources } from "../../../model/comparison.js";
 import { UsageError } from "../../../model/errors.js";
 import { classSequenceOf, sequenceJson } from "../../../model/sequence.js";
 import { partsOf } from "../../sides/function/arguments.js";
@@ -21,9 +22,12 @@ import { CREATE, operationFor, type Pairing, pairMembers, type Shared } from "./
 import { isReader, OperationMaker } from "./operations.js";
 import { SequenceInputs } from "./origin.js";
 import { fitted, recordedSequence } from "./recorded.js";
+import { GIVE_CALLS, uncalledWarnings, unvariedWarnings } from "./warnings.js";
 
 /** So that sequences leave the single calls their share of the time. */
 const LONGEST_BESIDE_SINGLE = 16;
+
+const namesOf = (all: readonly { name: string }[]): string[] => all.map(({ name }) => name);
 
 function samplesOf({ root, comparison }: InputParts): readonly Json[] {
   try {
@@ -35,22 +39,43 @@ function samplesOf({ root, comparison }: InputParts): readonly Json[] {
   }
 }
 
-/** Undefined if sequences cannot be made, or would add nothing to single calls. */
+/** For inputs that are one call of the target. Unless the user declared them, there need be none. */
+async function singleInputs(
+  parts: InputParts,
+  sources: InputSources,
+  isDeclared: boolean,
+): Promise<Inputs | undefined> {
+  const comparison = { ...parts.comparison, inputs: sources };
+  try {
+    return await openInputs({
+      ...parts,
+      comparison,
+      given: undefined,
+      warn: isDeclared ? parts.warn : () => undefined,
+    });
+  } catch (error) {
+    if (isDeclared || !(error instanceof UsageError)) throw error;
+    return undefined;
+  }
+}
+
+/** Undefined if sequences would add nothing to single calls. */
 export async function classInputs(parts: InputParts, twins: Pairing["twins"]): Promise<Inputs | undefined> {
   const { comparison, callees, given } = parts;
-  const { recorded = false, inputs: sources } = comparison;
+  const { recorded = false } = comparison;
   const instances = callees.map((callee) => callee.instances as Instances);
   const { name: className, method } = instances[0] as Instances;
   if (given !== undefined && !classSequenceOf(given)) return undefined;
   const listed = given === undefined ? samplesOf(parts) : [given];
   const areSequences = listed.length > 0 && listed.every(classSequenceOf);
-  const samples = areSequences ? [] : sources.samples;
-  // Under --changed, a constructor is tried as a method is: the class's other members have changes of their own.
-  const isOfWhole = !method && (!recorded || areSequences);
+  const sources = { ...comparison.inputs, ...(areSequences && { samples: [] }) };
   const isDeclared =
-    !recorded && Object.values({ ...sources, samples, spread: 0 }).some((each) => (each as string)?.length);
+    !recorded && Boolean(sources.samples?.length || (sources.schema ?? sources.regex ?? sources.grammar));
   // Inputs that were declared for a method say what its object is.
   if (isDeclared && method) return undefined;
+  // Under --changed, a constructor is tried as a method is: the other members have changes of their own.
+  const isRoute = recorded && !areSequences;
+  const isOfWhole = !method && !isRoute;
 
   const languages = [...comparison.targets.values()].map((each) => each.type === "function" && each.language);
   const { shared, lone } = pairMembers({
@@ -61,79 +86,65 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
     areOfOneLanguage: new Set(languages).size === 1,
     callsRemoved: isOfWhole,
   });
-  const written = (areSequences ? listed : []).flatMap((input) => classSequenceOf(input) ?? []);
-  const found =
-    recorded && !areSequences
-      ? listed.map((each) => recordedSequence(className, method ?? undefined, each))
-      : [];
-  const starts = [...written, ...found].flatMap(
-    (each) => (each && (recorded ? fitted(each, shared) : each)) ?? [],
-  );
+  const starts = listed
+    .flatMap(
+      (each) =>
+        (isRoute ? recordedSequence(className, method ?? undefined, each) : classSequenceOf(each)) ?? [],
+    )
+    .flatMap((each) => (recorded ? fitted(each, shared) : each) ?? []);
   const constants = callees.flatMap((callee) => callee.constants);
   const maker = new OperationMaker({ shared, className, samples: starts, constants, mayGuess: !recorded });
   const members = shared.filter(({ name }) => name !== CREATE);
   const operations = members.flatMap((each) => maker.operationOf(each) ?? []);
   const callable = members.filter(({ name }) => !maker.uncallable.has(name));
-  const methods = callable.filter((each) => !isReader(each)).map(({ name }) => name);
-  const focus = method ? shared.find(({ sides }) => sides[0]?.name === method)?.name : undefined;
+  const focus = method ? members.find(({ sides }) => sides[0]?.name === method)?.name : undefined;
+  const needed = namesOf(callable.filter((each) => (method ? each.name === focus : !isReader(each))));
 
-  const isMixed =
-    (recorded && !areSequences && listed.length > 0) || instances.some(({ has_more }) => has_more);
-  const single = await openInputs({
-    ...parts,
-    comparison: { ...comparison, inputs: { ...sources, samples } },
-    given: undefined,
-    warn: isDeclared ? parts.warn : () => undefined,
-  }).catch((error: unknown) => {
-    if (isDeclared || !(error instanceof UsageError)) throw error;
-  });
+  const single = await singleInputs(parts, sources, isDeclared);
   const creator = shared.find(({ name }) => name === CREATE) as Shared;
   const taken = creator.lead.parameters;
   const declared = single && isDeclared && taken?.length ? declaredCreate(single, taken) : undefined;
   const create = isDeclared ? declared?.space : maker.operationOf(creator)?.parameters;
-  const own = [
-    ...(areSequences ? starts : []),
-    ...(declared?.samples ?? []).map((args) => ({ create: args, calls: [] })),
-  ];
-
   const warn = (message: string): void => parts.warn(`${comparison.name}: ${message}`);
-  if (isOfWhole) warnOfUncalled(lone, maker, warn);
-  const hasCalls = method ? operations.some(({ name }) => name === focus) : methods.length > 0;
-  if (!create || !(hasCalls || areSequences)) {
-    if (single && (recorded || !method)) return single;
-    const name = create ? focus : CREATE;
-    const why = maker.uncallable.get(name ?? "");
-    if (!why) return undefined;
+  if (isOfWhole) uncalledWarnings(lone, maker).forEach(warn);
+  if (!create || (needed.length === 0 && !areSequences)) {
+    const isOfData = !method && instances.some((each) => each.members.every(({ use }) => use !== "call"));
+    if (isRoute || isOfData || (isDeclared && !create)) return single;
     throw new UsageError(
-      `no inputs can be made for ${comparison.name}: ${create ? "" : `for ${className}(), `}${why}.\n` +
-        "Give real calls with --tests or --samples PATH, or compare a small class that makes that argument itself.",
+      whyUncallable(
+        comparison.name,
+        maker.uncallable.get(create ? (focus ?? "") : CREATE),
+        create ? "" : className,
+      ),
     );
   }
-  if (!recorded) warnOfUnvaried(maker, instances, warn);
+  if (!recorded) unvariedWarnings(maker, instances).forEach(warn);
 
+  const isMixed = single !== undefined && (isRoute || instances.some(({ has_more }) => has_more));
+  const longest = isMixed ? LONGEST_BESIDE_SINGLE : undefined;
   const all = sequenceDomain({
     operations,
     create,
     focus,
     constants,
-    longest: isMixed ? LONGEST_BESIDE_SINGLE : undefined,
+    longest,
     samples: starts.map(sequenceJson),
   });
-  const readers = callable.filter(isReader).map(({ name }) => name);
-  const known = instances.flatMap(({ members, hidden }) => [...members.map(({ name }) => name), ...hidden]);
+  const first = [
+    ...(isRoute ? [] : starts),
+    ...(declared?.samples ?? []).map((args) => ({ create: args, calls: [] })),
+  ];
+  const readers = namesOf(callable.filter(isReader));
+  const known = instances.flatMap((each) => [...namesOf(each.members), ...each.hidden]);
   return {
     convention: single?.convention ?? "parts",
     lead: single?.lead ?? leadOf({ ...parts, warn: () => undefined }),
-    domain: joined(all, single?.domain, isMixed, own.map(sequenceJson)),
+    domain: joined(all, single?.domain, isMixed, first.map(sequenceJson)),
     sequences: {
       originOf: (...rest) =>
-        isMixed && single
+        isMixed
           ? new DrawnInputs(...rest)
-          : new SequenceInputs(
-              focus ? [focus] : methods,
-              isOfWhole ? callable.map(({ name }) => name) : [],
-              ...rest,
-            ),
+          : new SequenceInputs(needed, isOfWhole ? namesOf(callable) : [], ...rest),
       requestFor: (id) => {
         const each = [creator, ...callable].map((member) => [
           member.name,
@@ -143,6 +154,15 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
       },
     },
   };
+}
+
+/** `made` names the class if it is the constructor that cannot be called. */
+function whyUncallable(name: string, why: string | undefined, made: string): string {
+  const cause = why ?? "there is no method that every side has, and that can be called";
+  return (
+    `no inputs can be made for ${name}: ${made && `for ${made}(), `}${cause}.
+` + `Compare a small class or function that makes the calls, or ${GIVE_CALLS}.`
+  );
 }
 
 /** Samples, a schema, a regex or a grammar that were given for a class say how it is made. */
@@ -175,51 +195,19 @@ function joined(
   sequences: Domain,
   single: Domain | undefined,
   isMixed: boolean,
-  own: readonly Json[],
+  first: readonly Json[],
 ): Domain {
-  const drawsSingle = isMixed && single !== undefined;
-  const made = (single?.samples ?? []).filter(() => drawsSingle);
-  const samples = [...own, ...made];
+  const samples = [...first, ...((isMixed && single?.samples) || [])];
   return {
     samples,
     isBinary: single?.isBinary,
-    declared: drawsSingle ? { ...(sequences.declared as Declared), layout: undefined } : sequences.declared,
+    declared: isMixed ? { ...(sequences.declared as Declared), layout: undefined } : sequences.declared,
     contains: (input) => (classSequenceOf(input) ? sequences : single)?.contains(input) ?? false,
     draw: (seed, at) => {
-      const from = drawsSingle && new Random(`${seed}/${at}`).below(4) > 0 ? single : sequences;
+      const from = single && isMixed && new Random(`${seed}/${at}`).below(4) > 0 ? single : sequences;
       return at < samples.length
         ? (samples[at] as Json)
         : from.draw(seed, at - samples.length + from.samples.length);
     },
   };
-}
-
-function warnOfUncalled(
-  lone: ReadonlyMap<string, string[]>,
-  { uncallable }: OperationMaker,
-  warn: (message: string) => void,
-): void {
-  for (const [id, names] of lone)
-    warn(`not every side has ${names.join(", ")}, as ${id} does, so that is not compared.`);
-  const clauses = [...uncallable].flatMap(([name, why]) => (name === CREATE ? [] : `\n    ${name}: ${why}`));
-  if (clauses.length > 0)
-    warn(
-      `some methods are never called:${clauses.join("")}\nTo compare them, give real calls with --tests or --samples PATH.`,
-    );
-}
-
-function warnOfUnvaried(
-  { guessed, unvaried }: OperationMaker,
-  instances: readonly Instances[],
-  warn: (message: string) => void,
-): void {
-  if (guessed.length > 0)
-    warn(
-      `these have no type, and get whole numbers: ${guessed.join(", ")}.\nAnnotate them, or give real calls with --tests or --samples PATH.`,
-    );
-  if (unvaried.length > 0)
-    warn(
-      `these keep their default, since not every side has them with a usable type: ${unvaried.join(", ")}.`,
-    );
-  for (const clause of new Set(instances.flatMap((each) => each.unvaried))) warn(`${clause}.`);
 }

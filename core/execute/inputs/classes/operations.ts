@@ -22,6 +22,7 @@ const RECEIVER = "self";
 /** The end of each sequence reads them all anyway. */
 const READER_WEIGHT = 0.3;
 const WHOLE = { type: "integer", minimum: -1000, maximum: 1000 };
+const PLURAL = /^(iterable|values|items|keys|elements|array|list)$/;
 const BOUND = /"(\w+(imum|Length|Items)|pattern|format)":/;
 
 /** A type's words, without those for a promise or for no value. */
@@ -62,12 +63,15 @@ export class OperationMaker {
   operationOf(shared: Shared): Operation | undefined {
     const { name, lead, sides } = shared;
     const refused = (why: string): undefined => void this.uncallable.set(name, why);
-    if (!lead.parameters) return refused("it does not tell its parameters");
-    const leading = lead.parameters;
+    if (lead.use === "static") return refused("a static method is compared as a target of its own");
+    // A built-in constructor does not tell them either, and mostly needs none.
+    if (name !== CREATE && sides.some(({ parameters }) => !parameters))
+      return refused("it does not tell its parameters");
+    const leading = lead.parameters ?? [];
     const paired = sides.map(({ parameters }) => counterparts(leading, parameters ?? []));
     const isUnpaired = (own: Parameter, side: number): boolean =>
       own.required && !paired[side]?.includes(own);
-    if (sides.some(({ parameters }, side) => !parameters || parameters.some((own) => isUnpaired(own, side))))
+    if (sides.some(({ parameters }, side) => parameters?.some((own) => isUnpaired(own, side))))
       return refused("the sides need different arguments");
 
     const [parameters, links]: [Argument[], Link[]] = [[], []];
@@ -123,7 +127,8 @@ export class OperationMaker {
     const isOpen =
       !/^(bool|boolean|None|[Aa]ny|unknown|object|)$/.test(type) && !BOUND.test(printJson(schema ?? null));
     const fits = (returns: string): boolean => returns === type || (this.isOwn(type) && this.isOwn(returns));
-    const isWeak = /^(int|float|number|str|string|~?[A-Z])$/.test(type);
+    const isWeak =
+      /^(int|float|number|str|string|~?[A-Z])$/.test(type) && !/(^|_)id$|Id$|handle|token/.test(name);
     const typed = this.material.shared.flatMap(({ name: from, sides }) =>
       isOpen && sides.some(({ returns }) => fits(bare(returns))) ? [{ place, from, isWeak }] : [],
     );
@@ -142,7 +147,7 @@ export class OperationMaker {
     isMeant: boolean,
     isLinked: boolean,
   ): Space | undefined {
-    const { problem, required, rest } = parameter;
+    const { problem, required, rest, plainDefault } = parameter;
     const values = this.callsOf(name)
       .map(({ args }) => args.get(parameter.name))
       .filter((value): value is Json => value !== undefined && !referenceIn(value));
@@ -150,8 +155,11 @@ export class OperationMaker {
     if (values.length > 0) return spaceOfValues(values, this.material.constants, schema);
     if (problem?.includes("compiler") && this.material.mayGuess)
       throw new UsageError(`no inputs can be made for ${this.label(name, parameter)}, which ${problem}.`);
-    if (problem === "has no type" && this.material.mayGuess && !isLinked && (required || isMeant || rest)) {
-      schema = toJson(rest ? { type: "array", items: WHOLE } : WHOLE);
+    // A constructor's None mostly stands for a function, and a method's for a bound or a default value.
+    const isWanted =
+      required || isMeant || rest || (name !== CREATE && printJson(plainDefault ?? null) === "[null]");
+    if (problem === "has no type" && this.material.mayGuess && !isLinked && isWanted) {
+      schema = toJson(rest || PLURAL.test(parameter.name) ? { type: "array", items: WHOLE } : WHOLE);
       this.guessed.push(this.label(name, parameter));
     }
     if (!schema) return undefined;

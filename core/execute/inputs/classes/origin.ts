@@ -9,9 +9,9 @@ import type { EncodedInput } from "../../execution.js";
 import { clip } from "../../protocol/wording.js";
 import { DrawnInputs } from "../drawn.js";
 import type { AdmitOptions, Part } from "../origin.js";
+import { byReason, GIVE_CALLS } from "./warnings.js";
 
 const NOTHING = /^(null|\{"\$(undefined|self|skipped)":null\}|\{"\$raised":.*)$/;
-const FIX = "Narrow the types of its parameters, or give real calls with --tests or --samples PATH";
 
 export class SequenceInputs extends DrawnInputs {
   private readonly returned = new Set<string>();
@@ -52,7 +52,7 @@ export class SequenceInputs extends DrawnInputs {
   whyEmpty(): string | undefined {
     const { needed } = this;
     if (needed.length > 0 && !needed.some((name) => this.returned.has(name)))
-      return `no call returned: ${needed.map((name) => this.fate(name)).join(", ")}.\n${FIX}.`;
+      return `no call returned:${this.fatesOf(needed)}`;
     return this.hasShown
       ? undefined
       : "no method gives a value, and there is no public field or property to read.\nCompare a small function that makes the calls, and returns what they change.";
@@ -60,9 +60,10 @@ export class SequenceInputs extends DrawnInputs {
 
   override shortfalls(): string[] {
     const idle = this.named.filter((name) => !this.returned.has(name));
-    const fates = idle.map((name) => this.fate(name)).join(", ");
     const own =
-      idle.length > 0 && this.returned.size > 0 ? [`some members were not compared: ${fates}.\n${FIX}.`] : [];
+      idle.length > 0 && this.returned.size > 0
+        ? [`some members were not compared:${this.fatesOf(idle)}`]
+        : [];
     return [...super.shortfalls(), ...own];
   }
 
@@ -74,9 +75,12 @@ export class SequenceInputs extends DrawnInputs {
     else if (!jsonEqual(value, SKIPPED)) this.returned.add(name);
   }
 
-  private fate(name: string): string {
-    const error = this.raised.get(name);
-    if (error === undefined) return `${name} was never called in a sequence that counted`;
-    return `${name} always raised, as with ${errorKind(error) ?? clip(printJson(error))}`;
+  private fatesOf(names: readonly string[]): string {
+    const fates = names.map((name) => {
+      const error = this.raised.get(name);
+      const kind = error === undefined ? undefined : (errorKind(error) ?? clip(printJson(error)));
+      return [name, kind ? `always raised, as with ${kind}` : "never called, or always stopped"] as const;
+    });
+    return `${byReason(fates)}\nNarrow the types of the parameters, or ${GIVE_CALLS}.`;
   }
 }

@@ -79,7 +79,7 @@ const types = {
 const member = record({
   /** A setter's ends in "=". */
   name: z.string(),
-  use: z.enum(["new", "call", "read", "write"]),
+  use: z.enum(["new", "call", "read", "write", "static"]),
   parameters: z.array(parameter).nullish(),
   /** Its result's type, in words. */
   returns: z.string().nullish(),
