@@ -74,7 +74,8 @@ export function readHar(document: Part, isCredential: IsCredential): Recorded[] 
   const named = [...headers, ...all.flatMap(({ gave }) => gave)].filter(([name, value]) =>
     isCredential(name, value),
   );
-  const words = [...cookies, ...named.map(([, value]) => value)].flatMap((value) => value.split(/[\s;=,]+/));
+  const values = named.map(([name, value]) => (/^set-cookie$/i.test(name) ? value.replace(/;.*/g, "") : value));
+  const words = [...cookies, ...values].flatMap((value) => value.split(/[\s;=,]+/));
   const secrets = [...new Set(words.filter((word) => word.length >= 8 && /\d|.{16}/.test(word)))];
   const without = (text: string): string =>
     secrets.reduce((rest, each) => rest.replaceAll(each, DROPPED), text);
@@ -210,7 +211,8 @@ export function endpointsOf(
     ): void => {
       const values = given.filter((value) => value !== undefined);
       const key = where === "body" ? name : keyFor(name, where, parameters);
-      const required = values.length === group.length;
+      // A few requests do not show that a query is needed.
+      const required = where !== "query" && values.length === group.length;
       if (values.length > 0)
         parameters.push({
           key,

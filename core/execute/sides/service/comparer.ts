@@ -3,8 +3,9 @@
  *
  * 1. Once. Services that give the same answers need no more.
  * 2. Twice, which shows the noise of IDs and of fine clocks.
- * 3. For a name that still differs, or noise that is no ID or time: in two new processes, a second apart, and then
- *    several times more. That shows the noise of coarse clocks and of processes, and a reset that leaves state.
+ * 3. For a name that still differs, or noise that is no ID or time: in two new processes, a second apart,
+ *    and then several times more. That shows the noise of coarse clocks and of processes, and a reset
+ *    that leaves state.
  */
 import { jsonEqual } from "../../../json/equal.js";
 import type { Json } from "../../../json/value.js";
