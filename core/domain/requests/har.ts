@@ -74,7 +74,9 @@ export function readHar(document: Part, isCredential: IsCredential): Recorded[] 
   const named = [...headers, ...all.flatMap(({ gave }) => gave)].filter(([name, value]) =>
     isCredential(name, value),
   );
-  const values = named.map(([name, value]) => (/^set-cookie$/i.test(name) ? value.replace(/;.*/g, "") : value));
+  const values = named.map(([name, value]) =>
+    /^set-cookie$/i.test(name) ? value.replace(/;.*/g, "") : value,
+  );
   const words = [...cookies, ...values].flatMap((value) => value.split(/[\s;=,]+/));
   const secrets = [...new Set(words.filter((word) => word.length >= 8 && /\d|.{16}/.test(word)))];
   const without = (text: string): string =>

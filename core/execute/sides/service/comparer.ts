@@ -3,7 +3,7 @@
  *
  * 1. Once. Services that give the same answers need no more.
  * 2. Twice, which shows the noise of IDs and of fine clocks.
- * 3. For a name that still differs, or noise that is no ID or time: in two new processes, a second apart,
+ * 3. For a name that still differs, or noise that is no ID or time: in new processes, a second later,
  *    and then several times more. That shows the noise of coarse clocks and of processes, and a reset
  *    that leaves state.
  */
@@ -65,7 +65,7 @@ export class Comparer {
         ({ operation, pointer }) => !this.cleared.has(operation + pointer),
       );
       if (doubted.length + suspects.length > 0) {
-        rounds = (await this.examine(asked, run, measured, doubted[0]?.call)) ?? rounds;
+        rounds = (await this.examine(asked, run, rounds, doubted[0]?.call)) ?? rounds;
         measured = await this.settle(asked, rounds, run);
         for (const { operation, pointer } of suspects) this.cleared.add(operation + pointer);
         for (const { name } of doubted)
@@ -128,10 +128,13 @@ export class Comparer {
   private async examine(
     asked: readonly Asked[],
     run: Run,
-    quick: Measurement,
+    quick: readonly Transcript[][],
     pauseAt: number | undefined,
   ): Promise<Transcript[][] | undefined> {
-    const fresh = [await run(true), await run(true, pauseAt)];
+    const slow = await run(true, pauseAt);
+    // A used process that answers as a new one does saves starting another.
+    const isLikeNew = this.troubles(asked, [...quick, slow]).length === 0;
+    const fresh = [slow, isLikeNew ? (quick[0] as Transcript[]) : await run(true, pauseAt)];
     const isAmong =
       (all: readonly Trouble[]) =>
       (one: Trouble): boolean =>
@@ -162,7 +165,7 @@ export class Comparer {
           "Give a --reset that clears what it keeps outside its folder, such as a database.",
       );
     }
-    const seen = new Set(quick.noise.map(({ place }) => place));
+    const seen = new Set(this.measure(asked, quick).noise.map(({ place }) => place));
     for (const { place, kind } of this.measure(asked, rounds).noise)
       if (kind === "value" && !seen.has(place)) this.known.places.add(place);
     return undefined;

@@ -46,6 +46,9 @@ export class Lane {
   /** By service. One is `isUsed` once it has had a sequence. */
   private readonly running: ({ instance: Instance; isUsed: boolean } | undefined)[] = [];
 
+  /** The one input that its processes have had since they started, if there was only one. */
+  only?: string;
+
   constructor(private readonly setup: Setup) {}
 
   /** Starts them, so that what is wrong with one shows at once. */

@@ -45,13 +45,19 @@ export class Services implements Side {
     const { timeoutMs = this.parts.timeoutMs, signal = this.parts.signal, fresh = false } = options;
     const executions: Execution[] = [];
     try {
-      for (const { input } of inputs) {
+      for (const { input, text } of inputs) {
         if (signal.aborted || executions.at(-1)?.loss) break;
         const calls = sequenceOf(input)?.calls ?? [];
         const transcripts = await this.withLane(async (lane) => {
-          const run = (isFresh: boolean, pauseAt?: number): Promise<Transcript[]> =>
-            lane.run(calls, { timeoutMs, signal }, isFresh, pauseAt);
-          const all = await this.parts.comparer.compare(calls.map(this.askedIn), run, fresh);
+          const run = (isFresh: boolean, pauseAt?: number): Promise<Transcript[]> => {
+            lane.only = isFresh || lane.only === text ? text : undefined;
+            return lane.run(calls, { timeoutMs, signal }, isFresh, pauseAt);
+          };
+          const all = await this.parts.comparer.compare(
+            calls.map(this.askedIn),
+            run,
+            fresh && lane.only !== text,
+          );
           // They stay in step, so that what a reset leaves behind is the same in each.
           if (all.some(lossOf)) await lane.close();
           return all;
@@ -68,6 +74,7 @@ export class Services implements Side {
     const { endpoints, shownHeaders, comparer, services } = this.parts;
     const calls = sequenceOf(input)?.calls ?? [];
     const runs = await this.withLane(async (lane) => {
+      lane.only = undefined;
       const first = await lane.run(calls, this.parts, !comparer.resets);
       const second = first.some(lossOf) ? [] : await lane.run(calls, this.parts, !comparer.resets);
       if ([...first, ...second].some(lossOf)) await lane.close();
