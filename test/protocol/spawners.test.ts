@@ -6,7 +6,7 @@ import { Spawner } from "../../core/execute/process/spawner/spawners.js";
 import { askOnce } from "../../core/execute/protocol/one-shot.js";
 import { answerDecoder } from "../../core/execute/protocol/skim.js";
 import { expectNoProcessLeft } from "../support/fixture.js";
-import { CLI, launch, project, read } from "../support/project.js";
+import { launch, project, read } from "../support/project.js";
 import { plainOf } from "../support/sides.js";
 
 const HEAD = `
@@ -22,12 +22,7 @@ describe.runIf(process.platform === "linux")("a harness that a spawner starts", 
 
   /** The reply of a harness that runs this line. One spawner serves every test, until one kills it. */
   async function replyTo(line, timeoutMs = 60_000) {
-    if (!spawner || spawner.state === "gone") {
-      // Its program is looked for beside the running one.
-      const [program] = process.argv.splice(1, 1, CLI);
-      spawner = new Spawner();
-      process.argv[1] = program;
-    }
+    if (!spawner || spawner.state === "gone") spawner = new Spawner();
     await expect.poll(() => spawner.state).toBe("ready");
     const cwd = project({ "harness.sh": HEAD + line });
     const program = { command: ["sh", "harness.sh"], cwd, env: process.env, spawner };

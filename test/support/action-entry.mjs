@@ -15,7 +15,8 @@ export async function run() {
 const { exit } = process;
 process.argv[1] = main;
 process.exitCode = await new Promise((resolve, reject) => {
-  process.exit = resolve;
+  // resident.mjs gives no code when it ends a run that hangs.
+  process.exit = (code) => (code === undefined ? exit() : resolve(code));
   import(url).catch(reject);
 });
 process.exit = exit;
