@@ -183,6 +183,11 @@ test("Python: every kind of member is called, and only what a caller can see is 
     end: { __len__: 0 },
   });
   expect(await run({ limit: -1 }, add(1))).toMatchObject({ differs: false, error: "ValueError" });
+  const refused = ["drop", { slot: { owner: { limit: -1 }, n: 0 } }];
+  expect((await run({ limit: 1 }, refused, "total")).calls).toEqual([
+    { drop: { $raised: "ValueError" } },
+    { total: 0 },
+  ]);
   // One hands out its own list, and one shares a list between all its objects.
   expect(await run({ limit: 1 }, "all_items", add(1))).toMatchObject({ differs: "/later" });
   expect(await run({ limit: 1 }, ["note", { text: "" }])).toMatchObject({

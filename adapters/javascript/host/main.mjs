@@ -17,7 +17,7 @@ import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
 import { loadTarget, recordedCaller, recordedParameters } from "./recorded.mjs";
-import { isSequence, Sequences } from "./sequences.mjs";
+import { isSequence, sequenceCaller } from "./sequences.mjs";
 import { sourceOf } from "./source.mjs";
 import { typedParameters } from "./types.mjs";
 
@@ -74,10 +74,10 @@ async function main(importHere) {
       ? recordedCaller(called, request, effects, importHere)
       : caller(called, request, effects),
   );
-  const sequences = request.sequences && new Sequences(loaded, request, effects, importHere);
+  const sequences = request.sequences && sequenceCaller(loaded, request, effects, importHere);
   /** @param {any} json */
   const call = (json) => {
-    if (sequences && isSequence(json)) return sequences.answer(json);
+    if (sequences && isSequence(json)) return sequences(json);
     return json["@source"] ? sourceOf(json, loaded, request, importHere) : run(json);
   };
   const implementations = { function: Object.assign(call, origin) };

@@ -1,11 +1,12 @@
 // Makes an object, and then each call of a sequence on it. core/model/sequence.ts has the forms.
-import { Result } from "../kit/results.mjs";
+import { fail, Result } from "../kit/results.mjs";
 import { encode } from "../kit/writer.mjs";
 import { argumentBuilder, asItComes } from "./arguments.mjs";
 import { caller, eventsOf, Observer } from "./call.mjs";
 import { classOfTarget, PROTOCOLS } from "./instances.mjs";
 import { Recipes } from "./recipes.mjs";
 import { finderOf, recordedArguments } from "./recorded.mjs";
+import { classOf } from "./result-writer.mjs";
 import { imported, listed, member as memberSource, Source, writtenArguments } from "./source.mjs";
 
 /** @typedef {import("./arguments.mjs").Typing} Typing */
@@ -33,16 +34,20 @@ function inSequence(form) {
   return form?.$arguments ? form.$arguments[0] : (form ?? null);
 }
 
+/** @type {(operation: Operation, name: string) => number} */
+const placeOf = ({ own }, name) => own.parameters?.findIndex((each) => each.name === name) ?? -1;
+
 /**
  * The arguments that are to be built, and by position those that are earlier results.
  * @type {(operation: Operation, args: any, results: unknown[]) => { data: any, ready: [number, unknown][], self?: [unknown] }}
  */
-function split({ names, own }, args, results) {
+function split(operation, args, results) {
+  const { names } = operation;
   /** @type {ReturnType<typeof split>} */
   const parts = { data: {}, ready: [] };
   for (const [key, value] of Object.entries(args ?? {})) {
     const name = Object.hasOwn(names, key) ? names[key] : key;
-    const at = own.parameters?.findIndex((each) => each.name === name) ?? -1;
+    const at = placeOf(operation, name);
     if (value?.$result === undefined) parts.data[name] = value;
     else if (at < 0) parts.self = [results[value.$result]];
     else parts.ready.push([at, results[value.$result]]);
@@ -51,7 +56,8 @@ function split({ names, own }, args, results) {
 }
 
 /** @type {(built: unknown[], ready: [number, unknown][]) => unknown[]} */
-const joined = (built, ready) => Array.from(Object.assign([...built], Object.fromEntries(ready)));
+const joined = (built, ready) =>
+  ready.length === 0 ? built : Array.from(Object.assign([...built], Object.fromEntries(ready)));
 
 /** @type {(operation: Operation, made: Function, subject: any, given: unknown[]) => unknown} */
 function invoke({ use, member }, made, subject, given) {
@@ -61,188 +67,192 @@ function invoke({ use, member }, made, subject, given) {
   return use === "read" ? subject[member] : subject[member](...given);
 }
 
-export class Sequences {
-  #loaded;
-  #request;
-  #effects;
-  #importHere;
-  #made;
-  #recipes;
+/**
+ * @typedef {object} Host What all the sequences of one process share.
+ * @property {import("./recorded.mjs").Loaded} loaded
+ * @property {Request} request
+ * @property {Record<string, Request & Operation>} operations
+ * @property {Function} made
+ * @property {Recipes} recipes
+ * @property {import("./effects.mjs").Effects} effects
+ * @property {import("./main.mjs").Import} importHere
+ */
 
-  /**
-   * @param {import("./recorded.mjs").Loaded} loaded
-   * @param {Request} request
-   * @param {import("./effects.mjs").Effects} effects
-   * @param {import("./main.mjs").Import} importHere
-   */
-  constructor(loaded, request, effects, importHere) {
-    this.#loaded = loaded;
-    this.#request = request;
-    this.#effects = effects;
-    this.#importHere = importHere;
-    this.#made = /** @type {Function} */ (classOfTarget(loaded)?.made);
-    this.#recipes = new Recipes(finderOf(request, importHere));
-  }
-
-  /** @param {any} json */
-  answer(json) {
+/** @type {(loaded: Host["loaded"], request: Request, effects: Host["effects"], importHere: Host["importHere"]) => (json: any) => unknown} */
+export function sequenceCaller(loaded, request, effects, importHere) {
+  const operations = Object.fromEntries(
+    Object.entries(request.sequences.operations).map(([name, each]) => [
+      name,
+      { ...request, ...each, takesBytes: each.use === "new" && request.takesBytes },
+    ]),
+  );
+  const made = /** @type {Function} */ (classOfTarget(loaded)?.made);
+  const recipes = new Recipes(finderOf(request, importHere));
+  return (json) => {
     const { "@way": way = {}, "@arguments": sequence = json } = json;
-    return json["@source"] ? this.#source(sequence, way) : this.#run(sequence, way);
+    const called = { ...loaded, member: undefined, turn: way.turn, isNotAwaited: way.type === "not_awaited" };
+    const host = { loaded: called, request, operations, made, recipes, effects, importHere };
+    if (!json["@source"]) return new Run(host).of(sequence);
+    return sourceOf(
+      sequence,
+      host,
+      imported(loaded.member ? request.name.replace(/\.[^.]+$/, "") : request.name, made),
+    );
+  };
+}
+
+/** One sequence. A result that ends it, such as a skip, is thrown. */
+class Run {
+  #host;
+  #observer;
+  /** @type {unknown[]} */
+  #results = [];
+  /** @type {[name: string, value: unknown, before: string][]} The collections that the caller still holds. */
+  #held = [];
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#observer = new Observer(host.request, host.effects);
   }
 
-  /** @type {(sequence: Sequence, way: any) => Promise<unknown>} A result that ends it, such as a skip, is thrown. */
-  async #run(sequence, way) {
-    const [request, made, recipes] = [this.#request, this.#made, this.#recipes];
-    const { operations, readers, known } = request.sequences;
-    const called = { ...this.#loaded, member: undefined, turn: way.turn };
-    const observer = new Observer(request, this.#effects);
+  /** @param {Sequence} sequence */
+  async of(sequence) {
+    const { request, recipes, loaded } = this.#host;
+    const observer = this.#observer;
     if (request.recorded) await recipes.prepare(sequence);
-    /** @type {unknown[]} */
-    const results = [];
-    /** @type {[name: string, value: unknown, before: string][]} The collections that the caller still holds. */
-    const held = [];
-
-    /** @type {(name: string, value: any) => void} */
-    const hold = (name, value) => {
-      if (Object(value) !== value || !COLLECTIONS.includes(Object.getPrototypeOf(value))) return;
-      const text = encode(observer.written(value));
-      // Private members may change on one side alone.
-      if (!text.includes('"$private"')) held.push([name, value, text]);
-    };
-
-    /** @type {(name: string, args: any, subject: unknown, label?: string) => Promise<[form: any, value: unknown]>} */
-    const step = async (name, args, subject, label) => {
-      const operation = operations[name];
-      const { use, names, own, givesInstance } = operation;
-      const { data, ready, self = [subject] } = split(operation, args, results);
-      const [receiver] = self;
-      const isMissing = [...ready.map(([, each]) => each), receiver].some((each) => each == null);
-      if (isMissing && use !== "new") return [{ $skipped: null }, undefined];
-      const typing = { ...request, ...operation, takesBytes: use === "new" && request.takesBytes };
-      /** @type {any} */
-      let value;
-      /** @type {unknown[]} */
-      let built = [];
-      // An instance of the class shows only what its readers do, so that its private state may differ.
-      const isInstance = () =>
-        value === receiver || (givesInstance && use === "call" && value instanceof made);
-      /** @param {unknown} result */
-      const shown = (result) => {
-        value = result;
-        return use === "new" || isInstance() ? null : result;
-      };
-      const ways = {
-        argumentsOf: request.recorded
-          ? recordedArguments(recipes, called, typing)
-          : argumentBuilder(called, typing),
-        invoke: (/** @type {unknown[]} */ given) => {
-          built = given;
-          /** @type {any} */
-          const result = invoke(operation, made, receiver, joined(given, ready));
-          if (use === "new" || result === receiver) return shown(result);
-          const comes = way.type === "not_awaited" ? asItComes(result) : result;
-          return typeof comes?.then === "function" ? Promise.resolve(comes).then(shown) : shown(comes);
-        },
-        callbacksOf: (/** @type {unknown} */ json) => (request.recorded ? recipes.callbackLogs(json) : []),
-      };
-      observer.subject = receiver;
-      let form = caller(called, typing, this.#effects, ways, observer)(data);
-      // Each wait would let a promise that the class has started run on, as it would not for a caller.
-      if (form instanceof Promise) form = await form;
-      if (form instanceof Result) {
-        if (form.type !== "error" || form.value === "ResultTooLarge") throw form;
-        return [form, undefined];
-      }
-      if (use !== "new" && isInstance())
-        form = value === receiver ? { $self: null } : { $instance: await read(value) };
-      if (label !== undefined && use !== "read") {
-        hold(label, value);
-        for (const [leading, name] of Object.entries(names))
-          hold(`${label}.${leading}`, built[own.parameters?.findIndex((each) => each.name === name) ?? -1]);
-      }
-      return [form, way.type === "not_awaited" && use !== "new" ? undefined : value];
-    };
-
-    /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */
-    const read = async (subject) => {
-      /** @type {[string, unknown][]} */
-      const forms = [];
-      for (const name of readers) {
-        observer.beforeGetter();
-        forms.push([name, inSequence((await step(name, {}, subject))[0])]);
-      }
-      const others = Object.keys(subject).filter((name) => name[0] !== "_" && !known.includes(name));
-      return Object.fromEntries([
-        ...forms,
-        ...others.sort().map((name) => [name, observer.written(subject[name])]),
-      ]);
-    };
-
-    const [first, subject] = await step("@new", sequence["@new"], undefined, "new");
+    const [first, subject] = await this.#step("@new", sequence["@new"], undefined, "new");
     if (first instanceof Result) return first;
     const emitted = eventsOf([subject]);
     const calls = [];
     for (const [at, { method, args }] of sequence["@calls"].entries()) {
-      const [form, value] = await step(method, args, subject, String(at));
+      const [form, value] = await this.#step(method, args, subject, String(at));
       const events = emitted.length > 0 ? observer.written(emitted.splice(0)) : undefined;
       calls.push({ [method]: events ? { returned: inSequence(form), events } : inSequence(form) });
-      results.push(value);
+      this.#results.push(loaded.isNotAwaited ? undefined : value);
     }
     observer.subject = subject;
-    const later = held.flatMap(([name, value, before]) => {
+    const later = this.#held.flatMap(([name, value, before]) => {
       const form = observer.written(value);
       return encode(form) === before ? [] : [[name, form]];
     });
-    const parts = { end: await read(subject), later: Object.fromEntries(later), new: inSequence(first) };
-    return {
-      calls,
-      ...Object.fromEntries(Object.entries(parts).filter(([, part]) => Object.keys(part ?? {}).length > 0)),
+    const parts = {
+      end: await this.#read(subject),
+      later: Object.fromEntries(later),
+      new: inSequence(first),
     };
+    const shown = Object.entries(parts).filter(([, part]) => Object.keys(part ?? {}).length > 0);
+    return { calls, ...Object.fromEntries(shown) };
   }
 
-  /** @type {(sequence: Sequence, way: any) => Promise<string>} A line for the constructor, each call and each reader. */
-  async #source({ "@new": create, "@calls": calls }, way) {
-    const [request, made] = [this.#request, this.#made];
-    const { operations, readers } = request.sequences;
-    const className = imported(
-      this.#loaded.member ? request.name.replace(/\.[^.]+$/, "") : request.name,
-      made,
-    );
-    const subject = new Source(
-      `${className.replace(/^.*\./, "").replace(/^[A-Z]+?(?=[A-Z]?[^A-Z]|$)/, (start) => start.toLowerCase())}1`,
-    );
-    const results = calls.map((_, at) => new Source(`result${at}`));
-    const used = calls.flatMap(({ args = {} }) => Object.values(args).map((each) => each?.$result));
-    const steps = [
-      { method: "@new", args: create },
-      ...calls,
-      ...readers.map((method) => ({ method, args: {} })),
-    ];
-    const lines = [];
-    for (const [order, { method, args }] of steps.entries()) {
-      const operation = operations[method];
-      const { use, member } = operation;
-      const { data, ready, self = [subject] } = split(operation, args, results);
-      const called = { ...this.#loaded, member: undefined, turn: way.turn };
-      const written = await writtenArguments(data, called, { ...request, ...operation }, this.#importHere);
-      const [receiver, given] = [listed(self), listed(joined(written.given, ready))];
-      let text = `${receiver}${memberSource(member.replace(/=$/, ""))}`;
-      if (use === "new") text = `const ${receiver} = new ${className}(${given})`;
-      else if (member === "[Symbol.iterator]") text = `[...${receiver}]`;
-      else if (member === "[Symbol.asyncIterator]") text = `await Array.fromAsync(${receiver})`;
-      else if (use !== "read") text += use === "write" ? ` = ${given}` : `(${given})`;
-      const isAsync =
-        Object.getOwnPropertyDescriptor(made.prototype, member)?.value?.constructor?.name === "AsyncFunction";
-      if ((isAsync || operation.isAsync) && way.type !== "not_awaited") text = `await ${text}`;
-      if (used.includes(order - 1)) text = `const result${order - 1} = ${text}`;
-      lines.push(
-        JSON.stringify({
-          parts: [...written.parts, { text: `${text};` }],
-          declaration: "const ",
-          ending: ";",
-        }),
-      );
+  /** @type {(name: string, args: any, subject: unknown, label?: string) => Promise<[form: any, value: unknown]>} */
+  async #step(name, args, subject, label) {
+    const { loaded, operations, made, recipes, effects } = this.#host;
+    const operation = operations[name];
+    const { use, givesInstance, recorded } = operation;
+    const { data, ready, self: [receiver] = [subject] } = split(operation, args, this.#results);
+    const isMissing = [receiver, ...ready.map(([, each]) => each)].some((each) => each == null);
+    if (isMissing && use !== "new") return [{ $skipped: null }, undefined];
+    /** @type {any} */
+    let value;
+    /** @type {unknown[]} */
+    let built = [];
+    // An instance of the class shows only what its readers do, so that its private state may differ.
+    const isInstance = () => value === receiver || (givesInstance && use === "call" && value instanceof made);
+    /** @param {unknown} result */
+    const shown = (result) => {
+      value = result;
+      return use === "new" || isInstance() ? null : result;
+    };
+    const ways = {
+      argumentsOf: recorded
+        ? recordedArguments(recipes, loaded, operation)
+        : argumentBuilder(loaded, operation),
+      invoke: (/** @type {unknown[]} */ given) => {
+        built = given;
+        /** @type {any} */
+        const result = invoke(operation, made, receiver, joined(given, ready));
+        if (use === "new" || result === receiver) return shown(result);
+        const comes = loaded.isNotAwaited ? asItComes(result) : result;
+        return typeof comes?.then === "function" ? Promise.resolve(comes).then(shown) : shown(comes);
+      },
+      callbacksOf: (/** @type {unknown} */ json) => (recorded ? recipes.callbackLogs(json) : []),
+    };
+    this.#observer.subject = receiver;
+    let form;
+    try {
+      form = await caller(loaded, operation, effects, ways, this.#observer)(data);
+    } catch (thrown) {
+      // An argument's own class refused its values, which must not cost the whole sequence.
+      form = thrown instanceof Result ? thrown : fail(classOf(thrown));
     }
-    return JSON.stringify(lines);
+    if (form instanceof Result) {
+      if (form.type !== "error" || form.value === "ResultTooLarge") throw form;
+      return [form, undefined];
+    }
+    if (use !== "read") {
+      this.#hold(`${label}`, value);
+      for (const [leading, own] of Object.entries(operation.names))
+        this.#hold(`${label}.${leading}`, built[placeOf(operation, own)]);
+    }
+    if (use === "new" || !isInstance()) return [form, value];
+    return [value === receiver ? { $self: null } : { $instance: await this.#read(value) }, value];
   }
+
+  /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */
+  async #read(subject) {
+    const { readers, known } = this.#host.request.sequences;
+    /** @type {[string, unknown][]} */
+    const forms = [];
+    for (const name of readers) {
+      this.#observer.beforeGetter();
+      forms.push([name, inSequence((await this.#step(name, {}, subject))[0])]);
+    }
+    for (const name of Object.keys(subject).sort())
+      if (name[0] !== "_" && !known.includes(name)) forms.push([name, this.#observer.written(subject[name])]);
+    return Object.fromEntries(forms);
+  }
+
+  /** @type {(name: string, value: any) => void} */
+  #hold(name, value) {
+    if (Object(value) !== value || !COLLECTIONS.includes(Object.getPrototypeOf(value))) return;
+    const text = encode(this.#observer.written(value));
+    // Private members may change on one side alone.
+    if (!text.includes('"$private"')) this.#held.push([name, value, text]);
+  }
+}
+
+/** @type {(sequence: Sequence, host: Host, className: string) => Promise<string>} A line for the constructor, each call and each reader. */
+async function sourceOf({ "@new": create, "@calls": calls }, host, className) {
+  const { loaded, request, operations, made, importHere } = host;
+  const word = className
+    .replace(/^.*\./, "")
+    .replace(/^[A-Z]+?(?=[A-Z]?[^A-Z]|$)/, (start) => start.toLowerCase());
+  const results = calls.map((_, at) => new Source(`result${at}`));
+  const used = calls.flatMap(({ args = {} }) => Object.values(args).map((each) => each?.$result));
+  const readers = request.sequences.readers.map((method) => ({ method, args: {} }));
+  const lines = [];
+  for (const [order, { method, args }] of [
+    { method: "@new", args: create },
+    ...calls,
+    ...readers,
+  ].entries()) {
+    const operation = operations[method];
+    const { use, member } = operation;
+    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results);
+    const written = await writtenArguments(data, loaded, operation, importHere);
+    const [receiver, given] = [listed(self), listed(joined(written.given, ready))];
+    let text = `${receiver}${memberSource(member.replace(/=$/, ""))}`;
+    if (use === "new") text = `const ${receiver} = new ${className}(${given})`;
+    else if (member === "[Symbol.iterator]") text = `[...${receiver}]`;
+    else if (member === "[Symbol.asyncIterator]") text = `await Array.fromAsync(${receiver})`;
+    else if (use !== "read") text += use === "write" ? ` = ${given}` : `(${given})`;
+    const { value } = Object.getOwnPropertyDescriptor(made.prototype, member) ?? {};
+    if ((operation.isAsync || value?.constructor?.name === "AsyncFunction") && !loaded.isNotAwaited)
+      text = `await ${text}`;
+    if (used.includes(order - 1)) text = `const result${order - 1} = ${text}`;
+    const parts = [...written.parts, { text: `${text};` }];
+    lines.push(JSON.stringify({ parts, declaration: "const ", ending: ";" }));
+  }
+  return JSON.stringify(lines);
 }

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ..kit.forms import dumps
-from ..kit.results import Result, skip
+from ..kit.results import Result, fail, skip
 from .arguments import Arguments, Builder
-from .call import Caller
+from .call import Caller, error_of
 from .instances import PROTOCOLS, class_of, members_of, typed_parameters
 from .isolation import with_usual_limits
 from .load import Loaded
@@ -197,7 +197,13 @@ class _Run:
         if any(each is None for each in ready.values()):
             return {"$skipped": None}, None
         receiver = ready.pop("self", subject)
-        arguments = operation.builder.arguments_of(data, ready)
+        try:
+            arguments = operation.builder.arguments_of(data, ready)
+        except (Mismatch, MemoryError):
+            raise
+        except Exception as error:  # noqa: BLE001
+            # An argument's own class refused its values, which must not cost the whole sequence.
+            return fail(error_of(error), error), None
         form, value = self._observe(operation, receiver, arguments)
         if operation.use != "read":
             self._hold(label, value)
