@@ -64,7 +64,9 @@ class Bag:
         if len(self._items) >= self._limit: raise OverflowError
         self._items.append(n)
         return Slot(self, n)
-    def drop(self, slot: Slot) -> None: self._items.remove(slot.n)
+    def drop(self, slot: Slot) -> None:
+        self._items.remove(slot.n)
+        slot.n = -1
     async def total(self) -> int: return sum(self._items)
     def walk(self) -> Iterator[int]: yield from self._items
     def all_items(self) -> list[int]: return list(self._items)
@@ -86,7 +88,7 @@ class Bag:
     def __contains__(self, n: int): return n in self._items
 `;
 
-const TYPESCRIPT = `export class Slot { constructor(public n: number) {} }
+const TYPESCRIPT = `export class Slot { _seen = 0; constructor(public n: number) {} }
 export class Bag {
   private items: number[] = [];
   private salt = 1;
@@ -97,7 +99,7 @@ export class Bag {
     this.items.push(n);
     return new Slot(n);
   }
-  drop(slot: Slot): void { this.items = this.items.filter((n) => n !== slot.n); }
+  drop(slot: Slot): void { this.items = this.items.filter((n) => n !== slot.n); slot._seen = this.salt; }
   async total(): Promise<number> { return this.items.reduce((a, b) => a + b, 0); }
   allItems = (): number[] => [...this.items];
   copy(): Bag { const other = new Bag(this.#limit); other.items.push(...this.items); return other; }
@@ -140,7 +142,11 @@ test("Python: every kind of member is called, and only what a caller can see is 
     "chain",
   ];
   const seen = await run({ limit: 1 }, ...steps, ["__contains__", { n: 6 }]);
-  expect(seen).toMatchObject({ differs: false, end: { limit: 2, __len__: 1, made: true } });
+  expect(seen).toMatchObject({
+    differs: false,
+    end: { limit: 2, __len__: 1, made: true },
+    later: { 0: { $Slot: { n: -1 } } },
+  });
   expect(seen.calls.flatMap(Object.values)).toEqual([
     { $Slot: { _owner: { $self: null }, n: 4 }, $private: ["_owner"] },
     { $raised: "OverflowError" },

@@ -6,7 +6,7 @@ import { caller, eventsOf, Observer } from "./call.mjs";
 import { classOfTarget, PROTOCOLS } from "./instances.mjs";
 import { Recipes } from "./recipes.mjs";
 import { finderOf, recordedArguments } from "./recorded.mjs";
-import { classOf } from "./result-writer.mjs";
+import { classOf, isIterator } from "./result-writer.mjs";
 import { imported, listed, member as memberSource, Source, writtenArguments } from "./source.mjs";
 
 /** @typedef {import("./arguments.mjs").Typing} Typing */
@@ -23,7 +23,13 @@ import { imported, listed, member as memberSource, Source, writtenArguments } fr
 /** @typedef {import("./main.mjs").Request & Typing & Planned} Request */
 /** @typedef {{ "@new": any, "@calls": { method: string, args?: any }[] }} Sequence */
 
-const COLLECTIONS = [Array.prototype, Object.prototype, Map.prototype, Set.prototype];
+/** @type {(form: any, hidden?: string[]) => any} Private members may change on one side alone. */
+function withoutPrivate(form, hidden = []) {
+  if (Array.isArray(form)) return form.map((item) => withoutPrivate(item));
+  if (Object.getPrototypeOf(form ?? 0) !== Object.prototype) return form;
+  const shown = Object.entries(form).filter(([key]) => key !== "$private" && !hidden.includes(key));
+  return Object.fromEntries(shown.map(([key, part]) => [key, withoutPrivate(part, form.$private)]));
+}
 
 /** @param {any} json */
 export const isSequence = (json) => (json["@arguments"] ?? json)["@calls"] !== undefined;
@@ -107,7 +113,7 @@ class Run {
   #observer;
   /** @type {unknown[]} */
   #results = [];
-  /** @type {[name: string, value: unknown, before: string][]} The collections that the caller still holds. */
+  /** @type {[name: string, value: unknown, before: string][]} What the caller still holds. */
   #held = [];
 
   /** @param {Host} host */
@@ -134,8 +140,11 @@ class Run {
     observer.subject = subject;
     const later = this.#held.flatMap(([name, value, before]) => {
       const form = observer.written(value);
-      return encode(form) === before ? [] : [[name, form]];
+      return encode(withoutPrivate(form)) === before ? [] : [[name, form]];
     });
+    // A listener that one call was given may hear of a later one.
+    const heard = request.recorded ? recipes.callbackLogs(sequence) : [];
+    if (heard.length > 0) later.push(["callbacks", heard]);
     const parts = {
       end: await this.#read(subject),
       later: Object.fromEntries(later),
@@ -215,10 +224,9 @@ class Run {
 
   /** @type {(name: string, value: any) => void} */
   #hold(name, value) {
-    if (Object(value) !== value || !COLLECTIONS.includes(Object.getPrototypeOf(value))) return;
-    const text = encode(this.#observer.written(value));
-    // Private members may change on one side alone.
-    if (!text.includes('"$private"')) this.#held.push([name, value, text]);
+    if (typeof value !== "object" || value === null || isIterator(value) || value instanceof this.#host.made)
+      return;
+    this.#held.push([name, value, encode(withoutPrivate(this.#observer.written(value)))]);
   }
 }
 

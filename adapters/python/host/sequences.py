@@ -5,11 +5,11 @@ from __future__ import annotations
 import inspect
 import json
 import re
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ..kit.forms import dumps
+from ..kit.forms import SCALARS, dumps
 from ..kit.results import Result, fail, skip
 from .arguments import Arguments, Builder
 from .call import Caller, error_of
@@ -132,8 +132,7 @@ class Sequences:
             if operation.use == "new":
                 text = literals.call(self._name(), given[1:], arguments.named)
             elif operation.use == "write":
-                text = f"{receiver.name}.{member} {literals.of(given[1])}"
-                text = text.replace("=", " =", 1)
+                text = f"{receiver.name}.{member[:-1]} = {literals.of(given[1])}"
             elif member in PROTOCOLS:
                 text = PROTOCOLS[member][1].format(*map(literals.of, given))
             else:
@@ -168,7 +167,7 @@ class _Run:
         self._caller = caller
         self._way = way
         self._results: list[Any] = []
-        # The collections that the caller still holds, each with its name and its text at the time.
+        # What the caller still holds, each with its name and its text at the time.
         self._held: list[tuple[str, object, str]] = []
 
     def of(self, sequence: dict[str, Any]) -> Form:
@@ -185,7 +184,7 @@ class _Run:
         later = {
             name: form
             for name, value, before in self._held
-            if dumps(form := self._caller.written(value)) != before
+            if dumps(_public(form := self._caller.written(value))) != before
         }
         parts = {"end": self._read(subject), "later": later, "new": made}
         return {"calls": calls, **{key: part for key, part in parts.items() if part}}
@@ -258,11 +257,31 @@ class _Run:
         return forms
 
     def _hold(self, name: str, value: object) -> None:
-        if type(value) in (list, dict, set):
-            text = dumps(self._caller.written(value))
-            # Private members may change on one side alone.
-            if '"$private"' not in text:
-                self._held.append((name, value, text))
+        is_spent = isinstance(value, (Iterator, AsyncIterator))
+        if not (
+            type(value) in SCALARS or is_spent or type(value) is self._sequences.kind
+        ):
+            self._held.append(
+                (name, value, dumps(_public(self._caller.written(value))))
+            )
+
+
+def _public(form: Form) -> Form:
+    """Without private members, which may change on one side alone."""
+    if type(form) is list:
+        return [_public(item) for item in form]
+    if type(form) is not dict:
+        return form
+    hidden = form.get("$private", ())
+    return {
+        key: _public(
+            {k: v for k, v in part.items() if k not in hidden}
+            if type(part) is dict
+            else part
+        )
+        for key, part in form.items()
+        if key != "$private"
+    }
 
 
 def _leading(operation: _Operation, own: str) -> str:
