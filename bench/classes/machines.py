@@ -32,7 +32,6 @@ class Pair(RuleBasedStateMachine):
             except (LookupError, ValueError) as error:
                 results.append(type(error))
         if results[0] != results[1]:
-            sys.stdout.flush()
             sys.exit(1)
         return results[0]
 

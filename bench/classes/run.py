@@ -42,7 +42,7 @@ def timed(command: list[str], folder: Path, limit: float) -> tuple[int, str, flo
         )
     except subprocess.TimeoutExpired:
         return 0, "", used() - before
-    if done.returncode not in (0, 1) or "Traceback" in done.stderr:
+    if done.returncode not in (0, 1) or "Error" in done.stderr:
         sys.exit(done.stdout + done.stderr)
     return done.returncode, done.stdout, used() - before
 
@@ -50,11 +50,12 @@ def timed(command: list[str], folder: Path, limit: float) -> tuple[int, str, flo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("classes", nargs="*")
-    parser.add_argument("--seconds", type=int, default=8)
+    parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--seed", default="1")
     parser.add_argument("--only", choices=["polyform", "written"])
+    parser.add_argument("--set", choices=["slips", "held_out"], default="slips")
     options = parser.parse_args()
-    slips = tomllib.loads((HERE / "slips.toml").read_text())["slips"]
+    slips = tomllib.loads((HERE / "slips.toml").read_text())[options.set]
     found = {"polyform": 0, "written": 0}
     chosen = [s for s in slips if s["class"] in (options.classes or [s["class"]])]
     for slip in chosen:
@@ -67,6 +68,7 @@ def main() -> None:
                 targets = [f"{side}{suffix}:{name}" for side in ("old", "new")]
                 flags = ["--time", f"{options.seconds}s", "--seed", options.seed]
                 flags += ["--jobs", "1", "--timeout", "20s", "--fail-fast", "--json"]
+                flags += ["--no-coverage"]
                 command = ["node", str(CLI), "diff", *targets, *flags]
                 code, output, cpu = timed(command, folder, 600)
                 found["polyform"] += code
