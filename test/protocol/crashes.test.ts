@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { expectNoProcessLeft, expectRefusal, fixture, savedIn } from "../support/fixture.js";
-import { filesIn, needs, onTwoCores, polyform, project, ROOT, reportOf } from "../support/project.js";
+import { filesIn, needs, onTwoCores, polyform, project, ROOT, read, reportOf } from "../support/project.js";
 
 beforeEach(onTwoCores);
 
@@ -118,6 +118,21 @@ describe("crashes", () => {
     const dir = fixture("does-not-compile");
     await expectRefusal(dir, await polyform(dir, "fuzz"), 3, "exited with code 101", "mismatched types");
     expect(filesIn(dir)).toEqual({});
+  });
+
+  test.for([
+    ["before it reads a request is given up on early", "", 3, /cannot be used/],
+    ["in the same words on all its first thousand cases has a crash", "read -r request", 1, /crash in f/],
+  ])("a harness that dies %s", async ([, reading, code, said]) => {
+    const dir = project({
+      "polyform.toml": '[fuzz]\ncommand = ["sh", "harness.sh"]\nfunctions = ["f"]\n',
+      "harness.sh": `${reading}
+        echo >> starts
+        case "$request" in *'"case":'[1-9][0-9][0-9][0-9]*) echo '{"valid":true,"input":1,"outcomes":[]}'; exit; esac
+        echo broken >&2; exit 1`,
+    });
+    expect(await polyform(dir, "fuzz --case 0")).toMatchObject({ code, all: expect.stringMatching(said) });
+    expect(read(dir, "starts").length > 30).toBe(code === 1);
   });
 });
 

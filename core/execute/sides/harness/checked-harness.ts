@@ -8,6 +8,7 @@ import type { EncodedInput } from "../../execution.js";
 import { checksHint } from "../../process/child.js";
 import type { Channel } from "../../protocol/channel.js";
 import type { AskOptions, Harness } from "../../protocol/harness.js";
+import { IdleStart } from "../../protocol/idle-start.js";
 import { type Answer, type Fault, fault, implementationsIn, type Reply } from "../../protocol/replies.js";
 import { evaluateRequest, isolated } from "../../protocol/requests.js";
 import { clip, faultError, quoteStderr } from "../../protocol/wording.js";
@@ -147,26 +148,7 @@ export class CheckedHarness {
       const bare = unlessStopped(await harness.answerOne(isolated(request, [])));
       if (bare.type === "answer") this.answered.add(functionName);
     }
-    const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
-    const until = performance.now() + PROBES.ms;
-    let tried = 0;
-    for await (const probe of probes) {
-      if (
-        this.isKnownUsable(functionName) ||
-        tried >= most ||
-        (tried >= PROBES.least && performance.now() > until)
-      )
-        break;
-      tried++;
-      const reply = unlessStopped((await harness.answer(functionName, [probe]))[0]);
-      if (reply.type === "fault") throw faultError(reply);
-      if (reply.type === "answer") {
-        this.answered.add(functionName);
-        if (reply.valid) this.seen.set(functionName, implementationsIn(reply));
-      } else if (wasIdle && tried === 1) {
-        await this.blameStream(probe);
-      }
-    }
+    const tried = await this.tryOthers(functionName, loss, probes, wasIdle);
     if (this.answered.has(functionName)) return;
     const mend =
       this.revision?.advice ??
@@ -181,6 +163,43 @@ export class CheckedHarness {
     );
     this.broken = { error, stderr: loss.stderr };
     throw error;
+  }
+
+  /** Sends other cases until the harness is known to work, or not to. Returns how many. */
+  private async tryOthers(
+    functionName: string,
+    loss: Loss,
+    probes: AsyncIterable<string>,
+    wasIdle: boolean,
+  ): Promise<number> {
+    const { harness } = this;
+    const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
+    const until = performance.now() + PROBES.ms;
+    // A compile error costs a whole build for each case. It says something, and describe has met it too.
+    const mayNotStart = loss.cause === "exit" && loss.stderr !== "" && !harness.description;
+    let idle: IdleStart | undefined;
+    let tried = 0;
+    try {
+      for await (const probe of probes) {
+        if (this.isKnownUsable(functionName) || tried >= most) break;
+        if (tried >= PROBES.least) {
+          if (performance.now() > until || idle?.hasEndedLike(loss)) break;
+          if (mayNotStart && this.answered.size === 0) idle ??= new IdleStart(harness.options.program);
+        }
+        tried++;
+        const reply = unlessStopped((await harness.answer(functionName, [probe]))[0]);
+        if (reply.type === "fault") throw faultError(reply);
+        if (reply.type === "answer") {
+          this.answered.add(functionName);
+          if (reply.valid) this.seen.set(functionName, implementationsIn(reply));
+        } else if (wasIdle && tried === 1) {
+          await this.blameStream(probe);
+        }
+      }
+    } finally {
+      await idle?.close();
+    }
+    return tried;
   }
 
   private async blameStream(request: string): Promise<void> {
