@@ -20,8 +20,8 @@ test.each(["stored", "bare", "revision"])("every counterexample of %s opens whol
   for (const { schema_version, ...fields } of saved) {
     expect(report.findings.find(({ id }) => id === fields.id)).toMatchObject(fields);
   }
-  const shown = await Promise.all(saved.map(({ id }) => polyform(dir, ["show", id])));
-  expect(shown).toMatchObject(saved.map(({ id }) => ({ code: 0, stdout: expect.stringContaining(id) })));
+  for (const { id } of saved)
+    expect(await polyform(dir, ["show", id])).toMatchObject({ code: 0, stdout: expect.stringContaining(id) });
 });
 
 test("a 64-bit seed and a large integer keep every digit", async () => {
