@@ -52,7 +52,7 @@ const ACTIONS = {
   },
 
   async show({ operands, flags, context, terminal }: Call): Promise<number> {
-    const details = await core.show(context, operands[0] as string);
+    const details = await core.show(context, operands[0] as string, flags);
     terminal.print(flags.json ? asJson(details) : core.renderShow(details, terminal.style));
     return 0;
   },

@@ -220,7 +220,7 @@ export async function main(args: readonly string[]): Promise<number> {
     "show one saved finding beside its spec, and the ways to resolve it",
     "show 9f3b",
     "show 9f3b --json",
-  ).option("--json", "print JSON");
+  ).option("--json", "print JSON, and replay it to add its files and suspect lines");
   add(
     "resolve",
     "[ids...]",

@@ -34,7 +34,7 @@ export function shrink(context: Context, flags: ReplayFlags): Promise<Report> {
       await gatherEvidence(parts, triage);
       await triage.settle();
     } finally {
-      const { findings, unexplained } = triage.close(0);
+      const { findings, unexplained } = triage.close({ cases: 0, inputs: 0 });
       for (const triaged of findings) report.addFinding(findingOf(triaged, session));
       const note = "Shrinking it led only to other causes.";
       if (unexplained.cases > 0)

@@ -9,6 +9,7 @@ import type { Rules } from "../model/settings.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import { type Comparison, signatureKey } from "./comparison.js";
 import { allOf, retargeted } from "./condition/compose.js";
+import { type Edited, editedOf, jointlyMet } from "./condition/edits.js";
 import { exceptionOf } from "./crash.js";
 import { mirrorsIn } from "./mirrors.js";
 import type { SignatureKeys } from "./signature-keys.js";
@@ -36,6 +37,8 @@ interface Entry {
   readonly key: string | undefined;
   readonly when?: Condition;
   readonly trigger?: Condition;
+  /** Set if `when` ends in the edits by which the results differ. */
+  readonly edited?: Edited;
   /** Its own input as it is spelled. */
   readonly own?: string;
   /** Its results say nothing of what marks hold, such as an enum's value, and so nor does its condition. */
@@ -100,6 +103,7 @@ export class Acceptances {
       const when = compiled(content.when);
       return {
         stored,
+        edited: when && compile && editedOf(when, compile),
         key: signature && neutralKey(signature, content.against),
         when,
         trigger: compiled(triggerOf(content)),
@@ -125,7 +129,7 @@ export class Acceptances {
   covering(compared: Compared): Stored<Acceptance> | undefined {
     const { input, outcomes } = compared;
     const entries = this.forSignatureOf(compared.comparison);
-    const covering = entries.find((entry) => {
+    const single = entries.find((entry) => {
       const { content } = entry.stored;
       if (content.when === undefined) return isStoredCase(content, compared, this.rules);
       let holds = entry.when?.test(compared);
@@ -134,6 +138,7 @@ export class Acceptances {
       entry.hasWorked ||= holds !== undefined;
       return holds;
     });
+    const covering = single ?? jointlyMet(entries, ({ edited }) => edited, compared);
     if (!covering || input === undefined) return covering?.stored;
     // What was accepted for an input is the results that it gave then.
     const way = compared.comparison.signature[0]?.way;

@@ -14,17 +14,24 @@ function whenFor(condition, relation, passing) {
     relation,
     condition_cases: { failing: 200, passing, passing_checked: 800, cases: 1000 },
   };
-  return scopeOf(finding, [], DEFAULT_RULES).when;
+  return scopeOf(finding, DEFAULT_RULES).when;
 }
 
-test("a narrow condition is accepted with its relation", () => {
-  expect(whenFor("size(input) == 2", PLACES, 10)).toBe(`size(input) == 2 && ${PLACES}`);
+test("a condition that no passing case meets is accepted with its relation", () => {
+  expect(whenFor("size(input) == 2", PLACES, 0)).toBe(`size(input) == 2 && ${PLACES}`);
 });
 
-test.for([undefined, PLACES])("a broad condition is not accepted with the relation %s", (relation) => {
-  expect(whenFor("size(input) >= 2", relation, 500)).toBe('input == "ab"');
-});
+test.for([undefined, PLACES])(
+  "one that a passing case meets is not accepted with the relation %s",
+  (relation) => {
+    expect(whenFor("size(input) >= 2", relation, 1)).toBe('input == "ab"');
+  },
+);
 
 test("a broad condition is accepted where it limits the results, which is said once", () => {
   expect(whenFor(`size(input) >= 2 && ${CLOSE}`, CLOSE, 500)).toBe(`size(input) >= 2 && ${CLOSE}`);
+});
+
+test("where nothing passes, any wrong value is not accepted", () => {
+  expect(whenFor("true", undefined, 0)).toBe('input == "ab"');
 });

@@ -1,10 +1,11 @@
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
+import type { Signature } from "../model/fields.js";
 import type { Rules } from "../model/settings.js";
 import type { Acceptance, Counterexample } from "../model/stored.js";
-import { neutralKey, triggerOf } from "./acceptances.js";
 import { compareOutcomes } from "./comparison.js";
-import { allOf, anyOf, retargeted, withoutLast } from "./condition/compose.js";
+import { allOf, anyOf, withoutLast } from "./condition/compose.js";
+import { pinsResults } from "./condition/edits.js";
 import { celLiteral } from "./condition/literal.js";
 import type { Oracle } from "./oracle.js";
 
@@ -23,63 +24,63 @@ export function isAccepted(oracle: Oracle, { minimized_input: input, outcomes }:
   return oracle.judge({ input, outcomes })?.verdict === "accepted";
 }
 
-/** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */
-const BROAD = { share: 0.4, timesFailing: 20 };
+/** So many cases that all fail show that a function always does. */
+const ALL_FAIL = 20;
+
+/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
+export function isSafe(
+  {
+    condition,
+    relation,
+    condition_cases: counts,
+  }: Pick<Counterexample, "condition" | "relation" | "condition_cases">,
+  signature: Signature,
+): boolean {
+  if (condition === undefined) return false;
+  const values = signature.filter(({ type }) => type === "ok");
+  // A relation of the values says nothing about effects.
+  if (pinsResults(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+    return true;
+  if (counts?.passing) return false;
+  // Where nothing passes, "true" is exact. But it would let any wrong value pass.
+  const saysNothing = withoutLast(condition, relation) === "true";
+  return (
+    !saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && (values.length < 2 || relation !== undefined))
+  );
+}
 
 /** What accepting a finding covers. */
 export interface Scope extends Pick<Acceptance, "trigger"> {
   readonly when: string;
+  /** Set if that is only the finding's own inputs. */
   readonly caution?: string;
 }
 
-/**
- * The finding's condition, and how its results relate. Where a case also has the cause of one of the
- * `earlier` acceptances, its results show both and keep neither relation, so there it is waived.
- * Undefined if the finding has no condition yet.
- */
-export function scopeOf(
-  content: Counterexample,
-  earlier: readonly Acceptance[],
-  rules: Rules,
-): Scope | undefined {
-  const { relation, condition_cases: counts, outcomes, against } = content;
+/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
+export function scopeOf(content: Counterexample, rules: Rules): Scope | undefined {
+  const { relation, outcomes } = content;
   if (content.condition === undefined) return undefined;
-  const condition = withoutLast(content.condition, relation);
-  const { signature } = compareOutcomes(outcomes, rules);
-  const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
-  // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
-  const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
-  // A relation of the values says nothing about effects.
-  const relatesValues =
-    isTight && signature.filter(({ type, effects }) => type === "ok" && !effects).length > 1;
-  const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
-  const isBroad =
-    passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
-  if (isBroad && !relatesValues) {
+  if (!isSafe(content, compareOutcomes(outcomes, rules).signature)) {
     const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
     return {
       when: anyOf(inputs.map(justThis)),
       caution:
-        "no narrower condition was found than one that many passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
+        "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
     };
   }
-  const key = neutralKey(signature, against);
-  const waivers = earlier
-    .filter(
-      (other) =>
-        other.function === content.function &&
-        other.signature &&
-        neutralKey(other.signature, other.against) === key,
-    )
-    .flatMap((other) => retargeted(triggerOf(other) ?? "", other.against, against?.name) || []);
+  const condition = withoutLast(content.condition, relation);
   return {
-    when: allOf([condition, relation && anyOf([relation, ...waivers])]),
+    when: allOf([condition, relation]),
     trigger: relation === undefined || condition === "true" ? undefined : condition,
-    caution:
-      passing > 0
-        ? `${passing} of ${checked} passing cases meet its condition too. A new bug there would pass${relation ? " if its results relate in the same way" : ""}.`
-        : undefined,
   };
+}
+
+/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
+export function candidatesOf(content: Counterexample): NonNullable<Counterexample["candidates"]> {
+  const { candidates, condition, relation, condition_cases: counts } = content;
+  if (candidates || condition === undefined || !counts) return candidates ?? [];
+  const when = allOf([withoutLast(condition, relation), relation]);
+  return [{ when, failing: counts.failing, passing: counts.passing }];
 }
 
 /** A condition that holds for this input alone. */

@@ -28,6 +28,8 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
     was: table.was === undefined ? undefined : parseTarget(table.was),
     against,
     allow: table.allow,
+    cases: table.cases,
+    explore: table.explore,
     timeoutMs: parseDuration(table.timeout ?? timeout) as number,
   };
 }

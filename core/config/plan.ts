@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
+import type { DirectComparison } from "../model/comparison.js";
 import { DURATION_FORM, parseDuration } from "../model/duration.js";
 import { UsageError } from "../model/errors.js";
 import { MAX_SEED } from "../model/fields.js";
@@ -67,6 +68,10 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
     coverage: flags.coverage ?? settings.coverage,
     steer: flags.steer ?? settings.steer,
     keep: flags.keep ?? settings.keep,
+    isSetByFlags: {
+      cases: (cases ?? onlyCase ?? timeMs) !== undefined,
+      explore: (explore ?? onlyCase) !== undefined,
+    },
     asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
   };
   if (shard && plan.cases !== undefined && plan.cases < shard.count) {
@@ -76,6 +81,16 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
     );
   }
   return plan;
+}
+
+/** The plan for a saved comparison, whose own budget goes before that in [fuzz] and after the flags. */
+export function planFor(plan: Plan, own: Pick<DirectComparison, "cases" | "explore"> = {}): Plan {
+  const { cases, explore } = plan.isSetByFlags;
+  return {
+    ...plan,
+    cases: cases ? plan.cases : (own.cases ?? plan.cases),
+    explore: explore ? plan.explore : (own.explore ?? plan.explore),
+  };
 }
 
 function whole(

@@ -124,6 +124,8 @@ const diffTable = z.strictObject(
       .default(false)
       .describe("The samples are recorded calls, as `polyform diff --tests --save NAME` writes them"),
     ignore_types: z.boolean("true or false").default(false),
+    cases: whole(1).optional().describe("In place of that in [fuzz]"),
+    explore: whole(0).optional().describe("In place of that in [fuzz]"),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
   },
   "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does",

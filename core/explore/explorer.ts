@@ -149,6 +149,11 @@ export class Explorer {
     for (const sample of options.earlier ?? []) this.recall(sample);
   }
 
+  /** Grows with each line that it is told of. */
+  get lines(): number {
+    return this.corpus.count(Level.line);
+  }
+
   /** How many distinct kinds and shapes of result have been seen. */
   get behaviours(): number {
     return this.corpus.count(Level.kind) + this.corpus.count(Level.shape);

@@ -7,7 +7,7 @@ import type { Judgement } from "../compare/oracle.js";
 import { PointerWatch, type UnmatchedPointer } from "../compare/pointer-watch.js";
 import type { Json } from "../json/value.js";
 import { HarnessError, type PolyformError, Stopped, userFault } from "../model/errors.js";
-import type { FunctionReport } from "../model/report.js";
+import { type FunctionReport, validInputsOf } from "../model/report.js";
 import type { Plan } from "../model/settings.js";
 import type { Word } from "../model/word.js";
 import type { Commands } from "../report/repro.js";
@@ -162,7 +162,14 @@ export async function runCampaign(campaign: Campaign): Promise<CampaignResult> {
     if (!error && !(thrown instanceof Stopped)) throw thrown;
   }
 
-  const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
+  const counts = {
+    cases: tally.cases,
+    invalid: tally.invalid,
+    explore: explored?.report,
+    kept: kept?.report,
+  };
+  const work = { cases: tally.cases - tally.invalid, inputs: validInputsOf(counts) };
+  const { omitted, unexplained, ...triaged } = triage.close(work);
   const cutShort =
     intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
   const { aborted } = monitor.signal;

@@ -95,7 +95,7 @@ export class ExploredInputs implements InputSource {
         for (const { input } of [...earlier, ...samples]) this.lineKeeper.note(encode(input));
       const handOver = async (candidates: readonly Candidate[], executions: Execution[]): Promise<boolean> =>
         (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
-      this.plot(explorer.behaviours);
+      this.plot(explorer);
       for (let proposed = 0, goesOn = true; goesOn; ) {
         while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
           const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
@@ -111,7 +111,7 @@ export class ExploredInputs implements InputSource {
         goesOn = next.executions
           ? await handOver(next.candidates, await next.executions)
           : await runner.evaluateSingly(next.candidates, cutoff, handOver);
-        this.plot(explorer.behaviours);
+        this.plot(explorer);
         // One hang is worth waiting for past the deadline, and more are not.
         if (cutoff.isOver && (await next.executions)?.some(isHang)) cutoff.stop();
         if (goesOn && proposed < budget && !cutoff.isOver) await this.steering?.step(inFlight);
@@ -172,11 +172,15 @@ export class ExploredInputs implements InputSource {
     return [...known.values(), ...evaluated];
   }
 
-  private plot(found: number): void {
+  private plot({ behaviours: found, lines }: Explorer): void {
     const { behaviours, inputs } = this.report;
+    const point = { inputs, found, lines: lines || undefined };
     // A flat stretch needs only its two ends.
-    if (behaviours.at(-1)?.found === found && behaviours.at(-2)?.found === found) behaviours.pop();
-    behaviours.push({ inputs, found });
+    const isFlat = [-1, -2].every(
+      (at) => behaviours.at(at)?.found === found && behaviours.at(at)?.lines === point.lines,
+    );
+    if (isFlat) behaviours.pop();
+    behaviours.push(point);
     if (behaviours.length > MAX_CURVE_POINTS)
       this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
   }

@@ -56,6 +56,9 @@ export interface DirectComparison {
   readonly was?: Target;
   /** The revision to compare with when the run names none. */
   readonly against?: string;
+  /** In place of those in [fuzz]. */
+  readonly cases?: number;
+  readonly explore?: number;
   readonly timeoutMs: number;
   /** The values of `--allow`. */
   readonly allow: readonly string[];

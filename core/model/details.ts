@@ -17,6 +17,8 @@ export interface FindingDetails {
     readonly errors?: readonly string[];
     readonly requirements: readonly string[];
   };
+  /** With `--json`: the source files that its input runs, those with a suspect line first. */
+  readonly files?: readonly string[];
   /** The first difference comes first. */
   readonly differences: readonly Difference[];
   readonly resolutions: readonly { readonly does: string; readonly command: string }[];

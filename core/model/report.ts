@@ -30,6 +30,10 @@ const finding = record({
   allow: record({ why: z.string(), toml: z.string() })
     .optional()
     .describe("The comparison rule that would allow this difference"),
+  condition_held: z
+    .boolean()
+    .optional()
+    .describe("Whether no passing case meets the condition, or the relation pins the results"),
   suspects: z.array(suspect).optional().describe("With coverage: the lines to look at, the likeliest first"),
   ...evidence,
 });
@@ -60,7 +64,9 @@ const functionReport = record({
   explore: record({
     inputs: count,
     invalid: count,
-    behaviours: z.array(record({ inputs: count, found: count })).describe("Behaviours found over time"),
+    behaviours: z
+      .array(record({ inputs: count, found: count, lines: count.optional().describe("With steering") }))
+      .describe("Behaviours found over time"),
   }).optional(),
   kept: record({
     inputs: count.describe("Files of inputs_dir that ran, invalid ones included"),
@@ -70,6 +76,29 @@ const functionReport = record({
   }).optional(),
 });
 export type FunctionReport = z.output<typeof functionReport>;
+
+/** The valid inputs that a function was given: generated, kept and explored. */
+export function validInputsOf(
+  report: Pick<FunctionReport, "cases" | "invalid" | "explore" | "kept">,
+): number {
+  const sources = [{ inputs: report.cases, invalid: report.invalid }, report.explore, report.kept];
+  return sources.reduce((sum, each) => sum + (each ? each.inputs - each.invalid : 0), 0);
+}
+
+/** How far exploring got: what the last quarter of its inputs found, and how many it took to find all. */
+export function lateFindsOf({ inputs, behaviours }: NonNullable<FunctionReport["explore"]>): {
+  behaviours: number;
+  lines: number;
+  isStillFinding: boolean;
+  needed: number;
+} {
+  const { found = 0, lines = 0 } = behaviours.at(-1) ?? {};
+  const before = behaviours.findLast((point) => point.inputs <= 0.75 * inputs) ?? behaviours[0];
+  const late = { behaviours: found - (before?.found ?? 0), lines: lines - (before?.lines ?? 0) };
+  const needed =
+    behaviours.find((point) => point.found === found && (point.lines ?? 0) === lines)?.inputs ?? 0;
+  return { ...late, isStillFinding: late.behaviours + late.lines > 0, needed };
+}
 
 const checkReport = record({
   name: z.string(),
@@ -100,7 +129,7 @@ const acceptanceReport = record({
   when: z.string().optional(),
   share: record({ cases: count, of: count })
     .optional()
-    .describe("Of the valid cases that the generator made"),
+    .describe("Of the valid inputs: generated, kept and explored"),
   examples: z.array(anyJson).default([]).describe("The inputs of a few cases that it covered"),
   absorbed: count.describe("Cases of this run that it covered"),
   shrunk: count.describe("Always 0, but for reports of releases that shrank cases to check an acceptance"),

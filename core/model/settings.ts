@@ -131,6 +131,8 @@ export interface Plan {
   readonly coverage: boolean;
   /** Save the inputs that showed something new. */
   readonly keep: boolean;
+  /** Those that a flag decided, and not polyform.toml. */
+  readonly isSetByFlags: { readonly cases: boolean; readonly explore: boolean };
   /** A flag was given that turns fuzzing on whatever `run_on_check` says. */
   readonly asksToFuzz: boolean;
 }

@@ -26,7 +26,17 @@ export const evidence = {
     cases: count.describe("The valid cases that the generator made"),
     passing: count.describe("Passing cases that meet it"),
     passing_checked: count.describe("The passing cases that it was tested on"),
+    inputs: count.optional().describe("All valid inputs of the run: generated, kept and explored"),
   }).optional(),
+  candidates: z
+    .array(record({ when: z.string(), failing: count, passing: count }))
+    .optional()
+    .describe(
+      "Where the condition is not safe to accept: conditions to choose from, and the cases that meet each",
+    ),
+  nearest_passing: anyJson
+    .optional()
+    .describe("Of the passing inputs that were tried, the one most like minimized_input"),
   outside: z
     .array(z.string())
     .optional()
@@ -81,12 +91,16 @@ export const acceptanceSchema = record({
   trigger: z.string().optional().describe("The start of `when`, without the part on how the results relate"),
   share: record({ cases: count, of: count })
     .optional()
-    .describe("The generated cases that it covered at first"),
+    .describe("The inputs that it covered at first, explored ones included"),
   signature: z.array(signatureGroup).optional().describe("Without one, `when` alone decides"),
   input: anyJson.optional(),
   similar_inputs: evidence.similar_inputs,
   outcomes: z.array(outcome).default([]),
   against: against.optional(),
+  folded: z
+    .array(record({ reason: z.string(), when: z.string().optional(), input: anyJson.optional() }))
+    .optional()
+    .describe("Narrower acceptances that this one took the place of. Polyform does not read it"),
   origin: anyJson.optional().describe("Where the acceptance came from. Polyform does not read it"),
 });
 export type Acceptance = z.output<typeof acceptanceSchema>;

@@ -95,6 +95,13 @@ export class Commands {
     );
   }
 
+  acceptWhen(name: string, when: string, reason: string): string {
+    const condition = flag("when", conditionWord(secretsOf(this.context).seal(when)));
+    return this.command(
+      `resolve ${shellWord(name)} --accept ${condition} ${flag("reason", shellWord(reason))}`,
+    );
+  }
+
   /** `name` is an ID or a path. */
   replaySaved(name: string): string {
     return this.command(`replay ${shellWord(name.replace(/^-/, "./-"))}`);

@@ -2,7 +2,13 @@
 
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
-import type { AcceptanceReport, Finding, FunctionReport, Group } from "../model/report.js";
+import {
+  type AcceptanceReport,
+  type Finding,
+  type FunctionReport,
+  type Group,
+  lateFindsOf,
+} from "../model/report.js";
 import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../model/result.js";
 import { wayInWords } from "../model/way.js";
 import { type DetailedGroup, withDetails } from "./details.js";
@@ -151,7 +157,7 @@ export function pointerName(pointer: string): string {
 export function remarksOn(finding: Finding): [label: string, text: string][] {
   const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
   const remarks: [string, string][] = [];
-  const { condition, relation, condition_cases: counts } = finding;
+  const { condition, relation, condition_cases: counts, nearest_passing: nearest } = finding;
   const way = finding.outcomes[0]?.way;
   if (way) remarks.push(["called", visible(wayInWords(way))]);
   if (condition !== undefined) remarks.push(["when", visible(condition)]);
@@ -164,6 +170,7 @@ export function remarksOn(finding: Finding): [label: string, text: string][] {
     remarks.push(["met by", `${plural(failing, "failing case")}${others}`]);
   }
   if (relation !== undefined && !condition?.endsWith(relation)) remarks.push(["results", visible(relation)]);
+  if (nearest !== undefined) remarks.push(["passes", showValue(nearest, { width: NEAREST_WIDTH })]);
   if (free.length > 0)
     remarks.push([
       "free",
@@ -202,6 +209,17 @@ export function leftOpen(report: FunctionReport): [label: string, text: string][
   return [...lines, ["unexplained", repro ? `${cases}; to look into one: ${repro}` : cases]];
 }
 
+/** How far a function's search got, for a run that passed. Only exploring can tell. */
+export function progressOf({ explore }: FunctionReport): string | undefined {
+  if (!explore?.inputs) return undefined;
+  const { behaviours, isStillFinding, needed } = lateFindsOf(explore);
+  const all = plural(explore.inputs, "explored input");
+  if (!isStillFinding)
+    return needed > 0 ? `nothing new after ${number(needed)} of ${all}` : `nothing new in ${all}`;
+  const news = behaviours > 0 ? plural(behaviours, "new behaviour") : "new lines";
+  return `still going at the end, with ${news} in the last quarter of ${all}; to go further, raise --explore or --time`;
+}
+
 /** What a function's findings leave open, in one line. */
 export function omission(report: FunctionReport): string | undefined {
   return (
@@ -216,13 +234,23 @@ export function unlistedFindings({ omitted, unexplained }: FunctionReport): numb
   return omitted.findings + Math.min(1, unexplained);
 }
 
+export function reachInWords({
+  failing,
+  passing,
+}: {
+  readonly failing: number;
+  readonly passing: number;
+}): string {
+  return `met by ${plural(failing, "failing case")} and ${plural(passing, "passing case")}`;
+}
+
 export function percent({ cases, of }: { readonly cases: number; readonly of: number }): string {
   const share = (100 * cases) / Math.max(1, of);
   return `${share > 0 && share < 10 ? Number(share.toPrecision(2)) : Math.round(share)}%`;
 }
 
 export function absorption({ absorbed, share }: AcceptanceReport): string {
-  const part = share?.of ? ` (${percent(share)} of those generated)` : "";
+  const part = share?.of ? ` (${percent(share)} of those tried)` : "";
   return `absorbed ${plural(absorbed, "case")}${part}`;
 }
 
@@ -235,5 +263,6 @@ export function reachOf({ when, examples }: AcceptanceReport): [label: string, t
 }
 
 const EXAMPLE_WIDTH = 60;
+const NEAREST_WIDTH = 300;
 
 export const STALE = "its own input now agrees";

@@ -1,7 +1,7 @@
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
 import type { Oracle } from "../compare/oracle.js";
-import type { FunctionReport } from "../model/report.js";
+import { type FunctionReport, validInputsOf } from "../model/report.js";
 import type { Acceptance } from "../model/stored.js";
 import { percent } from "../report/wording.js";
 import type { Absorbed } from "../triage/parts.js";
@@ -10,17 +10,19 @@ import type { Session } from "./session.js";
 export function reportAcceptances(
   { report, store }: Session,
   oracle: Oracle,
-  { name, cases, invalid }: FunctionReport,
+  summary: FunctionReport,
   absorbed: readonly Absorbed[],
 ): void {
   // A difference from another revision says nothing in a run that has no such revision.
-  const acceptances = store.acceptances.of(name).filter(({ content }) => oracle.against || !content.against);
+  const acceptances = store.acceptances
+    .of(summary.name)
+    .filter(({ content }) => oracle.against || !content.against);
   report.addAcceptances(acceptances);
   for (const each of absorbed) report.addAbsorbed(each);
   for (const acceptance of acceptances) {
     const now = {
-      cases: absorbed.find((each) => each.acceptance === acceptance)?.generated ?? 0,
-      of: cases - invalid,
+      cases: absorbed.find((each) => each.acceptance === acceptance)?.cases ?? 0,
+      of: validInputsOf(summary),
     };
     const then = acceptance.content.share;
     report.setShare(acceptance, now);

@@ -1,5 +1,6 @@
 /** Runs a campaign for each function, shares the time between them, and reports what they find. */
 import type { UnmatchedPointer } from "../compare/pointer-watch.js";
+import { planFor } from "../config/plan.js";
 import { Unanswered } from "../execute/execution.js";
 import { adviceOnPointers } from "../fuzz/advice.js";
 import type { Json } from "../json/value.js";
@@ -74,7 +75,7 @@ async function fuzzFunction(
   const { runCampaign } = await loadCampaign();
   const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
     ...parts,
-    plan,
+    plan: planFor(plan, session.settings.comparisons.get(name)),
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),

@@ -3,10 +3,12 @@ import { type Comparison, compareOutcomes } from "../compare/comparison.js";
 import { retargeted } from "../compare/condition/compose.js";
 import { allowance, explain } from "../compare/explain.js";
 import type { Judgement } from "../compare/oracle.js";
+import { candidatesOf, isSafe } from "../compare/scope.js";
 import { jsonEqual } from "../json/equal.js";
 import type { Json } from "../json/value.js";
 import { type Against, FORMAT_VERSION } from "../model/fields.js";
 import type { Finding } from "../model/report.js";
+import type { Choice } from "../model/resolution.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import { upToDifference } from "../report/transcript.js";
 import { idOfInput } from "../store/names.js";
@@ -60,6 +62,9 @@ export function findingOf(triaged: Triaged, project: Project, savedAs?: string):
     condition: content.condition,
     relation: content.relation,
     condition_cases: content.condition_cases,
+    condition_held: content.condition === undefined ? undefined : isSafe(content, comparison.signature),
+    candidates: content.candidates,
+    nearest_passing: content.nearest_passing,
     outside: content.outside,
     explored: content.explored,
     shrink_cut_short: content.shrink_cut_short,
@@ -111,6 +116,19 @@ export function savedFinding(
 ): Finding {
   const triaged = { ...stored, status, hits: 0, caseRepeats: false };
   return findingOf(triaged, project, nameOf(project, stored));
+}
+
+/** The conditions that a reader may accept a finding under, where Polyform would not. `name` is for `resolve`. */
+export function choicesFor(
+  { commands }: Project,
+  name: string,
+  content: Counterexample,
+  reason: string,
+): Choice[] {
+  return candidatesOf(content).map((each) => ({
+    ...each,
+    command: commands.acceptWhen(name, each.when, reason),
+  }));
 }
 
 /** An input that fails, as it is: neither shrunk nor saved. */

@@ -84,7 +84,6 @@ export function noteAcceptance(
     report.addAbsorbed({
       acceptance,
       cases: 1,
-      generated: 0,
       examples: input === undefined ? [] : [input],
     });
 }

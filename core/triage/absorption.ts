@@ -1,13 +1,12 @@
 import type { Judgement } from "../compare/oracle.js";
 import { printJson } from "../json/print.js";
 import { MOST_EXAMPLES } from "../model/fields.js";
-import type { Case } from "../model/observation.js";
 import type { Acceptance, Stored } from "../model/stored.js";
 import type { Absorbed } from "./parts.js";
 
 const EXAMPLES = { count: MOST_EXAMPLES, among: 50, length: 1000 };
-/** So many of an acceptance's cases serve to tell a new bug from it. */
-const EVIDENCE_CASES = 500;
+/** The first few are audited, among them the user's samples, and then ever fewer. */
+const AUDITED = { first: 8, growth: 1.3 };
 
 /** What each acceptance has covered in one campaign. */
 export class Absorption {
@@ -17,22 +16,22 @@ export class Absorption {
     return [...this.byAcceptance.values()];
   }
 
-  /** True while the acceptance's cases are few enough to be worth keeping. */
-  add(acceptance: Stored<Acceptance>, testCase: Case, { input }: Judgement): boolean {
-    const absorbed = this.byAcceptance.get(acceptance) ?? {
-      acceptance,
-      cases: 0,
-      generated: 0,
-      examples: [],
-    };
+  /** Returns how many cases the acceptance has covered now. */
+  add(acceptance: Stored<Acceptance>, { input }: Judgement): number {
+    const absorbed = this.byAcceptance.get(acceptance) ?? { acceptance, cases: 0, examples: [] };
     this.byAcceptance.set(acceptance, absorbed);
     const { examples } = absorbed;
-    if (!("input" in testCase)) absorbed.generated++;
     if (++absorbed.cases <= EXAMPLES.among && examples.length < EXAMPLES.count && input !== undefined) {
       const text = printJson(input);
       if (text.length <= EXAMPLES.length && !examples.some((other) => printJson(other) === text))
         examples.push(input);
     }
-    return absorbed.cases <= EVIDENCE_CASES;
+    return absorbed.cases;
   }
+}
+
+/** Whether an acceptance's case with this number, counted from 1, is in the sample for an audit. */
+export function isAudited(count: number): boolean {
+  const stepOf = (n: number): number => Math.floor(Math.log(n) / Math.log(AUDITED.growth));
+  return count <= AUDITED.first || stepOf(count) > stepOf(count - 1);
 }

@@ -1,17 +1,21 @@
+import { jointlyMet } from "../compare/condition/edits.js";
 import type { Judgement } from "../compare/oracle.js";
-import type { Condition } from "../model/condition.js";
-import type { Cause, Failure } from "./cause.js";
-import { familiesOf } from "./cause-families.js";
+import { type Cause, meets } from "./cause.js";
+import type { Failure, Investigated } from "./failure.js";
 import { FirstCases } from "./kept-cases.js";
 
 const MOST_KEPT = { cases: 2000, size: 2 ** 23 };
 
-/** The cases that fail in one way, and the causes found among them. */
+/** The cases that have one signature, and the causes found among them. */
 export class Bucket {
   causes: Cause[] = [];
   readonly failures: Failure[] = [];
   /** Cases that fail in this way and are accepted. */
   readonly accepted = new FirstCases();
+  /** For a cause's minimized input: the cases that were counted for it without being kept. */
+  readonly counted = new Map<Investigated, number>();
+  /** The minimized inputs of the causes whose cases were searched for a second one. */
+  readonly searched = new Set<Investigated>();
   /** Cases that nothing explains, and for which there was no room. */
   dropped = 0;
   /** Shrinks so far, which are bounded. */
@@ -32,7 +36,7 @@ export class Bucket {
 
   /** Its findings that no file of an earlier run holds. */
   get newFindings(): number {
-    return familiesOf(this.causes).filter(([cause]) => !cause?.known).length;
+    return this.causes.filter(({ known }) => !known).length;
   }
 
   keep(failure: Failure): void {
@@ -40,35 +44,31 @@ export class Bucket {
     this.size += failure.size;
   }
 
-  /** Narrow causes go before wide ones. */
-  causeOf(failure: Failure): Cause | undefined {
-    const standing = ({ isNested, trigger }: Cause): number =>
-      isNested ? 0 : trigger?.isExact ? 1 : 2.5 - (trigger?.precision ?? 0);
+  /** Of the causes whose conditions a case meets, the surest. It may also have several at once, as for an acceptance. */
+  causeOf(seen: Judgement): Cause | undefined {
+    const sureness = ({ description }: Cause): number =>
+      description?.isExact ? 1 : (description?.precision ?? 0);
     let best: Cause | undefined;
     for (const cause of this.causes)
-      if ((!best || standing(cause) < standing(best)) && cause.explains(failure)) best = cause;
-    return best;
+      if ((!best || sureness(cause) > sureness(best)) && meets(cause, seen)) best = cause;
+    return best ?? jointlyMet(this.causes, ({ description }) => description?.edited, seen);
   }
 
   unexplained(by: readonly Cause[] = this.causes): Failure[] {
-    return this.failures.filter((failure) => !by.some((cause) => cause.explains(failure)));
+    return this.failures.filter(({ seen }) => !by.some((cause) => meets(cause, seen)));
   }
 
-  /** The cases that this cause explains and no other does. */
+  /** The cases that meet this cause's condition and no other's. */
   casesOf(cause: Cause): Failure[] {
-    return this.unexplained(this.causes.filter((other) => other !== cause)).filter((each) =>
-      cause.explains(each),
-    );
+    return this.unexplained(this.others(cause)).filter(({ seen }) => meets(cause, seen));
   }
 
-  /** The conditions that shrinking is to keep out of. */
-  conditions(except?: Cause): Condition[] {
-    return this.causes.flatMap((cause) =>
-      cause.trigger && cause !== except ? [cause.trigger.condition] : [],
-    );
+  others(...causes: readonly Cause[]): Cause[] {
+    return this.causes.filter((cause) => !causes.includes(cause));
   }
 
-  remove(...causes: readonly Cause[]): void {
-    this.causes = this.causes.filter((cause) => !causes.includes(cause));
+  /** Puts a cause in the place of the first of some others, and takes out the rest. */
+  replace([first, ...rest]: readonly Cause[], by: Cause): void {
+    this.causes = this.others(...rest).map((cause) => (cause === first ? by : cause));
   }
 }

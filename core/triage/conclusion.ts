@@ -1,34 +1,37 @@
 /** At the end of a campaign: counts each cause's cases, learns how its results relate, and picks those to save. */
 
+import { allOf, withoutLast } from "../compare/condition/compose.js";
 import type { Judgement } from "../compare/oracle.js";
+import { isSafe } from "../compare/scope.js";
 import { jsonEqual } from "../json/equal.js";
+import type { Condition } from "../model/condition.js";
 import type { Bucket } from "./bucket.js";
-import { isWhole } from "./case-summary.js";
-import type { Cause, Failure } from "./cause.js";
-import { conditionOf, familiesOf } from "./cause-families.js";
-import { bearsOn, type Describer } from "./describer.js";
-import { distinct, MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
+import { type Cause, meets } from "./cause.js";
+import { type Failure, isCostly, isOpaque } from "./failure.js";
+import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import type { Ledger } from "./ledger.js";
-import type { Learned, Triaged, TriageParts, TriageResult } from "./parts.js";
+import type { Learned, Triaged, TriageParts, TriageResult, Work } from "./parts.js";
+import { bearsOn } from "./symptom.js";
 
-const RELATION_CASES = { enough: 30, most: 400 };
+const MOST_RELATION_CASES = 400;
+const MOST_CANDIDATES = 3;
 
 export interface Conclusion extends TriageParts {
   readonly buckets: readonly Bucket[];
   readonly ledger: Ledger;
   /** Undefined if the run ended before any condition was learned. */
-  readonly describer: Describer | undefined;
+  readonly compile?: (text: string) => Condition;
   readonly passing: readonly Row[];
   /** The passing cases whose inputs were too long to keep. */
   readonly tooLong: number;
-  readonly cases: number;
+  readonly work: Work;
 }
 
-/** The causes that make one finding. */
 interface Candidate {
   readonly bucket: Bucket;
-  readonly family: readonly [Cause, ...Cause[]];
-  readonly failures: readonly Failure[];
+  readonly cause: Cause;
+  /** Its cases that were not kept. */
+  readonly counted: number;
   readonly hits: number;
 }
 
@@ -37,42 +40,41 @@ export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
   const unexplained: TriageResult["unexplained"] = { cases: 0 };
   const candidates: Candidate[] = [];
   for (const bucket of run.buckets) {
-    if (bucket.causes.length === 0) {
-      omitted.findings += Math.min(1, bucket.failures.length);
-      omitted.cases += bucket.failures.length + bucket.dropped;
+    const { causes, failures, dropped } = bucket;
+    if (causes.length === 0) {
+      omitted.findings += Math.min(1, failures.length);
+      omitted.cases += failures.length + dropped;
       continue;
     }
-    const opaque = bucket.causes.find(({ isOpaque }) => isOpaque);
-    if (opaque) opaque.counted += bucket.dropped;
-    const owners = new Map(
-      bucket.failures.map((failure) => {
-        // A case that an interrupt left before any condition was learned still belongs to its own finding.
-        const own = bucket.causes.find(({ found, trigger }) => !trigger && found.origin === failure);
-        return [failure, bucket.causeOf(failure) ?? own ?? opaque];
-      }),
-    );
-    const open = bucket.failures.filter((failure) => !owners.get(failure));
-    unexplained.cases += open.length + (opaque ? 0 : bucket.dropped);
+    // One that kept other cases from being looked into stands for them.
+    const heir = causes.find(({ found, known }) => isOpaque(found) || (!known && isCostly(found)));
+    const shrunkFrom = (failure: Failure): Cause | undefined =>
+      causes.findLast(
+        ({ found, similar, description }) =>
+          !(run.isGiven && description) && [found, ...similar].some(({ origin }) => origin === failure),
+      );
+    const owners = failures.map((failure) => bucket.causeOf(failure.seen) ?? shrunkFrom(failure) ?? heir);
+    const open = failures.filter((_, i) => !owners[i]);
+    unexplained.cases += open.length + (heir ? 0 : dropped);
     unexplained.first ??= open[0]?.testCase;
-    for (const family of familiesOf(bucket.causes) as [Cause, ...Cause[]][]) {
-      const failures = bucket.failures.filter((failure) => family.includes(owners.get(failure) as Cause));
-      candidates.push({
-        bucket,
-        family,
-        failures,
-        hits: family.reduce((sum, { counted }) => sum + counted, failures.length),
-      });
+    for (const cause of causes) {
+      const counted = [cause.found, ...cause.similar].reduce(
+        (sum, each) => sum + (bucket.counted.get(each) ?? 0),
+        0,
+      );
+      const hits =
+        counted + owners.filter((owner) => owner === cause).length + (cause === heir ? dropped : 0);
+      candidates.push({ bucket, cause, counted, hits });
     }
   }
   const findings: Triaged[] = [];
   let room = run.settings.maxFindings;
-  const standing = (candidate: Candidate): number =>
-    candidates.filter(({ bucket }) => bucket === candidate.bucket).indexOf(candidate);
+  const standing = ({ bucket, cause }: Candidate): number => bucket.causes.indexOf(cause);
   // Each way of failing gets a file before any gets a second.
   for (const candidate of candidates.toSorted(
     (a, b) => a.bucket.rank - b.bucket.rank || standing(a) - standing(b),
   )) {
-    const [{ known, found }] = candidate.family;
+    const { known, found } = candidate.cause;
     if (known || run.ledger.twinOf(found) || room-- > 0) {
       if (!known || candidate.hits > 0 || run.reportsAllKnown) findings.push(findingOf(candidate, run));
     } else {
@@ -85,11 +87,9 @@ export function conclude(run: Conclusion): Omit<TriageResult, "absorbed"> {
 }
 
 function findingOf(candidate: Candidate, run: Conclusion): Triaged {
-  const { family, hits } = candidate;
-  const [cause] = family;
-  const similar = family.flatMap(({ minimized }) => minimized).slice(1);
+  const { bucket, cause, hits } = candidate;
   const learned = learnedOf(candidate, run);
-  if (!cause.known) return { ...run.ledger.finish(cause.found, similar, learned), hits };
+  if (!cause.known) return { ...run.ledger.finish(cause.found, cause.similar, learned), hits };
   const { id, file, content } = cause.known;
   const isItsCase = ({ testCase, seen }: Failure): boolean =>
     "caseNumber" in testCase &&
@@ -97,63 +97,57 @@ function findingOf(candidate: Candidate, run: Conclusion): Triaged {
     testCase.caseNumber === content.case &&
     jsonEqual(seen.input ?? null, content.original_input ?? null);
   // A file without a condition was shrunk under other rules, so its case may end elsewhere.
-  const caseRepeats = content.condition !== undefined && candidate.bucket.failures.some(isItsCase);
-  return {
-    id,
-    file,
-    status: "known",
-    hits,
-    caseRepeats,
-    content: { ...content, ...run.ledger.evidenceOf(cause.found), ...learned },
-  };
+  const caseRepeats = content.condition !== undefined && bucket.failures.some(isItsCase);
+  const today = { ...content, ...run.ledger.evidenceOf(cause.found), ...learned };
+  return { id, file, status: "known", hits, caseRepeats, content: today };
 }
 
-function learnedOf({ bucket, family }: Candidate, run: Conclusion): Learned {
-  const condition = conditionOf(family);
-  const { describer, oracle } = run;
-  if (condition === undefined || !describer) return {};
-  const [{ found, isNested, trigger }] = family;
-  const compiled = describer.compile(condition);
-  const passing = run.passing.filter(
-    (row) => bearsOn(found.seen, row) && (isWhole(row) || !compiled.readsResults),
-  );
-  // A condition that says nothing is met by every case, kept or not.
-  const unkept = condition === "true" ? run.tooLong : 0;
-  const meets = (seen: Judgement): boolean => family.some((cause) => cause.meets(seen));
-  const meeting = bucket.failures.filter(({ seen }) => meets(seen));
-  const failing = family.reduce((sum, { counted }) => sum + counted, meeting.length);
-  // Where two causes meet, the results show both. An acceptance makes the same exception.
-  const others = bucket.causes.filter((cause) => !family.includes(cause) && !cause.meets(found.seen));
+function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Learned {
+  const { found, description, known } = cause;
+  const { compile, oracle } = run;
+  if (!description || !compile) return {};
+  const { condition, learned, isExact, doubts } = description;
+  const meeting = bucket.failures.filter(({ seen }) => meets(cause, seen));
+  // Where two causes meet, the results show both, and their acceptances are joined.
+  const others = bucket.others(cause).filter((other) => !meets(other, found.seen));
   const isAlone = (seen: Judgement): boolean =>
-    !others.some((cause) => cause.meets(seen) && (!isNested || cause.isNested)) &&
+    !others.some((other) => meets(other, seen)) &&
     (oracle.meetsTrigger(found.seen) || !oracle.meetsTrigger(seen));
-  const minimized = family.flatMap((cause) => cause.minimized);
-  const trials = minimized
-    .flatMap((each) => each.trials)
-    .filter(isWhole)
-    .filter(
-      (trial) => trial.verdict === "fails" && trial.key === found.seen.key && meets(trial) && isAlone(trial),
-    );
-  const own = meeting
+  const rows = meeting
     .filter(({ seen, size }) => size <= MAX_ROW_SIZE && isAlone(seen))
+    .slice(0, MOST_RELATION_CASES)
     .map(({ seen }) => seen);
-  const rows = distinct([
-    ...minimized.map(({ seen }) => seen),
-    ...own.slice(0, RELATION_CASES.most),
-    ...(own.length < RELATION_CASES.enough ? trials : []),
-  ] as Row[]);
-  const relations = describer.relationsOf(found.seen);
-  // Only the stored input was decided on, so a bug that has come since must not loosen its relation.
-  const usual = run.reportsAllKnown ? relations.withoutExceptions(rows, trials as Row[]) : rows;
-  return {
-    condition,
-    relation: trigger?.byResults ?? relations.of(usual, trials as Row[]),
+  // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
+  const share = run.reportsAllKnown ? 0.5 : 1;
+  const relation = learned
+    ? (description.relation ?? learned.study.relations.of(rows, isExact, share))
+    : known?.content.relation;
+
+  const passing = run.passing.filter((row) => bearsOn(found.seen, row));
+  const passingUnder = (text: string): number => {
+    const region = compile(text);
+    // A condition that says nothing is met by every case, kept or not.
+    return passing.filter((row) => region.test(row)).length + (text === "true" ? run.tooLong : 0);
+  };
+  const own = withoutLast(condition.text, relation);
+  const failing = counted + meeting.length;
+  const result: Learned = {
+    condition: condition.text,
+    relation,
     condition_cases: {
       failing,
-      passing: passing.filter((row) => compiled.test(row)).length + unkept,
-      passing_checked: passing.length + unkept,
-      cases: run.cases,
+      passing: passingUnder(own) + doubts,
+      passing_checked: passing.length + run.tooLong + doubts,
+      cases: run.work.cases,
       generated: failing - meeting.filter(({ testCase }) => "input" in testCase).length,
+      inputs: run.work.inputs,
     },
   };
+  if (!learned || isSafe(result, found.seen.comparison.signature)) return result;
+  const candidates = [...new Set([own, ...learned.alternatives()])].slice(0, MOST_CANDIDATES).map((text) => {
+    const when = compile(allOf([text, relation]));
+    const { length } = bucket.failures.filter(({ seen }) => when.test(seen));
+    return { when: when.text, failing: length, passing: passingUnder(text) };
+  });
+  return { ...result, candidates: candidates.sort((a, b) => a.passing - b.passing) };
 }

@@ -4,8 +4,9 @@ import { jsonEqual } from "../json/equal.js";
 import type { Case } from "../model/observation.js";
 import type { TriageParts } from "./parts.js";
 
-// A case that fails half the time passes one rerun in two, so there are more while they are cheap.
-const RERUNS = { most: 4, ms: 400 };
+// A case that fails half the time passes one rerun in two, so there are more. A process that is running is
+// cheap to ask, and only if that gives another answer, which state may explain, do they take new ones.
+const MORE_RERUNS = 3;
 
 export type Confirmation =
   /** `seen` is the fresh judgement. `caseRepeats` is false if the generator gave another input. */
@@ -17,10 +18,9 @@ export async function confirm(
   testCase: Case,
   first: Judgement,
 ): Promise<Confirmation> {
-  const until = performance.now() + RERUNS.ms;
   let target = testCase;
   let seen = first;
-  for (let round = 0; round === 0 || (round < RERUNS.most && performance.now() < until); round++) {
+  for (let round = 0; round <= MORE_RERUNS; round++) {
     let rerun = oracle.judge(await executor.execute(target, { fresh: true }));
     const { input } = first;
     const isAnotherInput =
@@ -33,8 +33,21 @@ export async function confirm(
     }
     if (!rerun || !failsAlike(rerun, round === 0 ? first : seen)) return { repeats: false, rerun };
     seen = rerun;
+    if (round === 0 && (seen.loss || (await repeatsWarm({ executor, oracle }, target, seen)))) break;
   }
   return { repeats: true, seen, caseRepeats: target === testCase };
+}
+
+async function repeatsWarm(
+  { executor, oracle }: Pick<TriageParts, "executor" | "oracle">,
+  testCase: Case,
+  seen: Judgement,
+): Promise<boolean> {
+  for (let round = 0; round < MORE_RERUNS; round++) {
+    const rerun = oracle.judge(await executor.execute(testCase));
+    if (rerun?.key !== seen.key || !jsonEqual(rerun.input ?? null, seen.input ?? null)) return false;
+  }
+  return true;
 }
 
 // A long-lived process's standard error also holds what earlier cases wrote, so it may name another exception.

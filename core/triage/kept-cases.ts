@@ -1,13 +1,27 @@
 import type { Judgement, Oracle } from "../compare/oracle.js";
-import { printedLength } from "../json/pieces.js";
+import { MAX_DOCUMENT_DEPTH, parseJson } from "../json/parse.js";
+import { printedLength, printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
-import type { Outcome } from "../model/result.js";
-import { blankOutcomes, isWhole, shortCopy, summaryOf, type Trial } from "./case-summary.js";
-import { MAX_ROW_SIZE, type Row } from "./learn/evidence.js";
+import type { Subject } from "../model/condition.js";
+import { type Outcome, type Result, resultType } from "../model/result.js";
+
+/** A longer case is still tested against every condition, but none is learned from it. */
+export const MAX_ROW_SIZE = 20_000;
 
 const MOST = { cases: 1000, size: 2 ** 21 };
 
-/** A copy that does not keep alive the block of output that it was read from, and its length as text. */
+/** A case that has run, as far as a condition can see it. */
+export interface Row extends Subject {
+  readonly input: Json;
+}
+
+/** A copy that does not keep alive the output that it was read from. Undefined for a value too long to learn from. */
+function shortCopy(value: Json): { readonly value: Json; readonly length: number } | undefined {
+  const text = printedWithin(MAX_ROW_SIZE, value);
+  return text === undefined ? undefined : { value: parseJson(text, MAX_DOCUMENT_DEPTH), length: text.length };
+}
+
+/** The same for a whole case, with its length as text. */
 export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; size: number } {
   let size = 0;
   const copy = (value: Json): Json => {
@@ -25,28 +39,44 @@ export function detached(oracle: Oracle, seen: Judgement): { seen: Judgement; si
   return { seen: oracle.judge({ input, outcomes, loss, isolated, differedInSweep }) ?? seen, size };
 }
 
+/** A case's outcomes with null for each value. Unanimous results are not read, since that would parse them. */
+export function blankOutcomes(seen: Judgement): Outcome[] {
+  const { unanimous } = seen;
+  const blank = (implementation: string, type: string): Outcome => ({
+    implementation,
+    result: { [type]: null } as Result,
+  });
+  return unanimous
+    ? unanimous.implementations.map((id) => blank(id, unanimous.errorText === undefined ? "ok" : "error"))
+    : seen.outcomes.map(({ implementation, result }) => blank(implementation, resultType(result)));
+}
+
 /** The first cases of one kind, in bounded memory. They are not parsed unless a condition is learned. */
 export class FirstCases {
   /** How many more gave a value, but had an input that is too long to keep. */
   tooLong = 0;
-  private readonly unread: Trial[] = [];
+  private readonly unread: Subject[] = [];
   private readonly read: Row[] = [];
   private size = 0;
 
   add(seen: Judgement): void {
     if (this.unread.length + this.read.length + this.tooLong >= MOST.cases || this.size > MOST.size) return;
-    const kept = (seen.size ?? 0) <= 2 * MAX_ROW_SIZE ? seen : summaryOf(seen);
-    if (kept) {
-      this.size += kept.size ?? 0;
-      this.unread.push(kept);
-    } else if (blankOutcomes(seen).some(({ result }) => "ok" in result)) this.tooLong++;
+    if ((seen.size ?? 0) <= 2 * MAX_ROW_SIZE) {
+      this.size += seen.size ?? 0;
+      this.unread.push(seen);
+      return;
+    }
+    // Dropping one with large results would make a condition seem right that takes in passing cases.
+    const input = (seen.inputText?.length ?? 0) > MAX_ROW_SIZE ? undefined : shortCopy(seen.input ?? null);
+    const outcomes = blankOutcomes(seen);
+    this.size += input?.length ?? 0;
+    if (input) this.unread.push({ input: input.value, outcomes });
+    else if (outcomes.some(({ result }) => "ok" in result)) this.tooLong++;
   }
 
   get rows(): readonly Row[] {
-    for (const each of this.unread.splice(0)) {
-      const { input, outcomes } = each;
-      if (input !== undefined) this.read.push(isWhole(each) ? { input, outcomes } : each);
-    }
+    for (const { input, outcomes } of this.unread.splice(0))
+      if (input !== undefined) this.read.push({ input, outcomes });
     return this.read;
   }
 }

@@ -2,10 +2,11 @@ import { retargeted } from "../compare/condition/compose.js";
 import type { Judgement } from "../compare/oracle.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Counterexample, Stored } from "../model/stored.js";
-import { Cause } from "./cause.js";
+import type { Cause } from "./cause.js";
 import { foresightOf } from "./foresight.js";
 import { asInvalid, unshrunk } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
+import { conditionFrom } from "./study.js";
 
 /**
  * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
@@ -50,16 +51,18 @@ export class KnownCauses {
       if (like && seen.key !== like.key) return [];
       this.standing.delete(stored);
       const { original_input: original, case: caseNumber, condition_cases } = stored.content;
-      const cause = new Cause({
+      const found = {
         ...unshrunk(seen, false),
         original,
         caseNumber: caseNumber ?? undefined,
         caseRepeats: false,
-      });
-      cause.known = stored;
+      };
       const condition = this.conditionOf(stored, compile);
-      if (condition?.test(seen)) cause.setTrigger({ condition, isExact: condition_cases?.passing === 0 });
-      return [cause];
+      const isExact = condition_cases?.passing === 0;
+      const description = condition?.test(seen)
+        ? { ...conditionFrom(condition.text, compile), isExact, isFirm: isExact, precision: 0, doubts: 0 }
+        : undefined;
+      return [{ found, similar: [], known: stored, description }];
     });
   }
 

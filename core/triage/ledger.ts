@@ -5,8 +5,8 @@ import { CorpusError } from "../model/errors.js";
 import { FORMAT_VERSION } from "../model/fields.js";
 import type { Counterexample } from "../model/stored.js";
 import { idOfCase, idOfDraft, idOfInput } from "../store/names.js";
-import type { Cause, Investigated } from "./cause.js";
 import { evidenceOf, storedOutcomes } from "./evidence.js";
+import type { Investigated } from "./failure.js";
 import type { Learned, Triaged, TriageParts } from "./parts.js";
 
 /** Keeps one function's counterexample files in step with its findings. A file of an earlier run is never touched. */
@@ -44,7 +44,7 @@ export class Ledger {
   }
 
   /** Saves a minimized input before its condition is known, in place of its draft. */
-  hold({ found }: Cause): void {
+  hold(found: Investigated): void {
     if (!this.twinOf(found)) this.save(this.idOf(found), this.contentOf(found));
     this.dropDraft();
   }
@@ -148,6 +148,7 @@ export class Ledger {
       explored: (found.caseNumber === undefined && !isGiven) || undefined,
       shrink_cut_short: found.cutShort || undefined,
       free_fields: found.freeFields.length > 0 ? [...found.freeFields] : undefined,
+      nearest_passing: found.nearestPassing,
       similar_inputs: similar.length > 0 ? similar : undefined,
       ...evidence,
       note: found.note,

@@ -1,42 +1,36 @@
-import type { Judgement } from "../compare/oracle.js";
-import { followPlace, type Place, placeOf } from "../compare/place.js";
+import { distance } from "fastest-levenshtein";
+import { comparedIn, type Judgement } from "../compare/oracle.js";
+import { followPlace, placeOf } from "../compare/place.js";
 import type { ExecuteOptions } from "../execute/execution.js";
-import { printJson } from "../json/print.js";
+import { printedWithin } from "../json/pieces.js";
 import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";
 import { ProtocolError, Stopped } from "../model/errors.js";
 import type { Verdict } from "../shrink/search.js";
 import { shrink } from "../shrink/shrink.js";
-import type { Trial } from "./case-summary.js";
 import { foresightOf } from "./foresight.js";
-import { MAX_ROW_SIZE } from "./learn/evidence.js";
+import { blankOutcomes } from "./kept-cases.js";
 import type { TriageParts } from "./parts.js";
-import { Trials } from "./trials.js";
+import { bearsOn, differsInMap, Symptom } from "./symptom.js";
 
 export interface Minimized {
   readonly seen: Judgement;
-  readonly place: Place;
   readonly evaluations: number;
   readonly cutShort: boolean;
   readonly freeFields: readonly string[];
-  /** The last inputs that were tried, which lie close to the minimized one. Experiments add to them. */
-  readonly trials: Trial[];
+  /** Of the passing inputs that were tried, the one that is most like it. */
+  readonly nearestPassing?: Json;
   /** The conditions that turned a candidate away. Without them, shrinking would end elsewhere. */
   readonly outside: readonly string[];
 }
 
 const LEAST_PATIENCE_MS = 250;
 
+/** The last passing candidates that are remembered, and the longest. */
+const PASSING = { count: 60, length: 1000 };
+
 export function unshrunk(seen: Judgement, cutShort: boolean): Minimized {
-  return {
-    seen,
-    place: placeOf(seen.contrast?.difference.path ?? []),
-    evaluations: 0,
-    cutShort,
-    freeFields: [],
-    trials: [],
-    outside: [],
-  };
+  return { seen, evaluations: 0, cutShort, freeFields: [], outside: [] };
 }
 
 /** How to run other inputs in search of this same finding. */
@@ -53,14 +47,15 @@ export function asInvalid(error: unknown): undefined {
   throw error;
 }
 
-/** Shrinks a failing input while it fails in the same way, at the same place, and for no `known` or accepted cause. */
+/** Shrinks a failing input while it keeps its symptom and its place, and fails for no `known` or accepted cause. */
 export async function minimize(
   { executor, oracle, monitor, settings }: TriageParts,
   start: Judgement,
   known: readonly Condition[],
   latest: number,
 ): Promise<Minimized> {
-  let { seen, place } = unshrunk(start, false);
+  let seen = start;
+  let place = placeOf(start.contrast?.difference.path ?? []);
   // Without `isolate`, a death on a candidate cannot be told from the harness rejecting it.
   if (start.input === undefined || start.outcomes.length === 0) return unshrunk(start, false);
 
@@ -71,7 +66,8 @@ export async function minimize(
   const options = { ...waysOf(start), timeoutMs: Math.round(patience) };
   const deadline = Math.min(performance.now() + shrinkTimeMs, latest);
   let evaluations = 0;
-  const trials = new Trials();
+  const symptom = new Symptom(start, oracle);
+  const passing: Json[] = [];
   const outside = new Set<Condition>();
 
   const attempt = async (input: Json, adopt: boolean, vouch?: () => Promise<boolean>): Promise<Verdict> => {
@@ -79,25 +75,32 @@ export async function minimize(
     evaluations++;
     const candidate = oracle.judge(await executor.execute({ input }, options).catch(asInvalid));
     if (!candidate || candidate.outcomes.length === 0) return "invalid";
-    // The wait is cut short for a hang, so what seems to be one says nothing for sure.
-    const isSure = candidate.kind !== "timeout" && printJson(input).length <= MAX_ROW_SIZE;
-    if (isSure) trials.add(candidate);
-    if (candidate.key !== start.key || candidate.verdict !== "fails") return "refused";
+    const isPassing = candidate.verdict === "agrees" && comparedIn(candidate) > 1;
+    if (isPassing && bearsOn(start, { input, outcomes: blankOutcomes(candidate) }) && textOf(input))
+      if (passing.push(input) > PASSING.count) passing.shift();
+    if (candidate.verdict !== "fails" || symptom.reactionTo(candidate) !== "fails") return "refused";
     const met = known.find((condition) => condition.test(candidate));
     if (met) {
-      trials.delete(candidate);
       outside.add(met);
       return "refused";
     }
-    const moved =
-      seen.contrast && candidate.contrast
-        ? followPlace(place, seen.contrast, candidate.contrast, oracle.rules)
-        : place;
+    const [before, after] = [seen.contrast, candidate.contrast];
+    const isFree = !before || !after || differsInMap(seen) || differsInMap(candidate);
+    const moved = isFree
+      ? placeOf(after?.difference.path ?? [])
+      : followPlace(place, before, after, oracle.rules);
     if (!moved || (vouch && !(await vouch()))) return "refused";
-    if (adopt) trials.noteAdopted(candidate);
     if (adopt) [seen, place] = [candidate, moved];
     return "kept";
   };
+  const result = (cutShort: boolean, freeFields: readonly string[]): Minimized => ({
+    seen,
+    evaluations,
+    cutShort,
+    freeFields,
+    nearestPassing: nearest(seen.input ?? null, passing),
+    outside: [...outside].map(({ text }) => text),
+  });
 
   try {
     const activity = {
@@ -115,25 +118,17 @@ export async function minimize(
         foresight: start.kind === "timeout" ? undefined : foresightOf({ executor, oracle }, options),
       }),
     );
-    return {
-      seen,
-      place,
-      evaluations,
-      cutShort,
-      freeFields,
-      trials: trials.all,
-      outside: [...outside].map(({ text }) => text),
-    };
+    return result(cutShort, freeFields);
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return {
-      seen,
-      place,
-      evaluations,
-      cutShort: true,
-      freeFields: [],
-      trials: trials.all,
-      outside: [...outside].map(({ text }) => text),
-    };
+    return result(true, []);
   }
+}
+
+const textOf = (input: Json): string => printedWithin(PASSING.length, input) ?? "";
+
+function nearest(input: Json, others: readonly Json[]): Json | undefined {
+  const text = textOf(input);
+  const distances = others.map((other) => distance(text, textOf(other)));
+  return others[distances.lastIndexOf(Math.min(...distances))];
 }

@@ -39,8 +39,6 @@ export interface Triaged extends Pick<Finding, "id" | "file" | "status" | "hits"
 export interface Absorbed {
   readonly acceptance: Stored<Acceptance>;
   cases: number;
-  /** Those of the cases that the generator made. */
-  generated: number;
   readonly examples: Json[];
 }
 
@@ -52,4 +50,10 @@ export interface TriageResult {
   readonly unexplained: { cases: number; first?: Case };
 }
 
-export type Learned = Pick<Counterexample, "condition" | "relation" | "condition_cases">;
+/** The valid cases that the generator made, and all valid inputs, with the kept and explored ones. */
+export interface Work {
+  readonly cases: number;
+  readonly inputs: number;
+}
+
+export type Learned = Pick<Counterexample, "condition" | "relation" | "condition_cases" | "candidates">;

@@ -1,12 +1,19 @@
 /**
- * Turns failing cases into findings, one for each cause.
+ * Turns failing cases into findings, one for each cause, each with a condition that can be accepted.
  *
- * Cases are sorted into buckets by how they fail. A bucket's first case is shrunk and saved at once.
- * The rest wait until the run has shown which cases pass, and are then explained: each cause gets a
- * condition, and a case that meets none is shrunk in turn. Later cases are only tested against those.
+ * 1. Cases go into buckets by signature. A bucket's first case is confirmed, shrunk and saved at once
+ *    (`investigate.ts`). The rest wait until the run has shown which cases pass.
+ * 2. What the code itself says names a cause best (`symptom.ts`): the words of a refusal, the field in which
+ *    two values differ, and which way. Shrinking keeps the symptom, and so does the cause's condition.
+ * 3. Experiments tell what matters in the minimized input from filler, and the run's cases choose among the
+ *    facts that survive (`learn/`). `study.ts` makes a condition of those and the symptom.
+ * 4. A case that meets no condition is shrunk in turn. `grouping.ts` has every rule that splits or merges causes.
+ * 5. The accepted cause is taken out of a sample of the absorbed cases, to see what it hid (`audit.ts`).
+ * 6. At the end, each cause gets its counts and the relation of its results (`conclusion.ts`), and its file is
+ *    brought up to date (`ledger.ts`).
  *
- * Cases come strictly in order, and no choice here reads a clock unless time is short, so the
- * findings do not depend on jobs or protocol.
+ * Cases come strictly in order, and no choice here reads a clock unless time is short, so the findings do not
+ * depend on jobs or protocol. All of it only groups: a pass rests on an acceptance's stored text.
  */
 
 import { loadConditions } from "../compare/condition/condition.js";
@@ -15,24 +22,26 @@ import type { Json } from "../json/value.js";
 import type { Condition } from "../model/condition.js";
 import { Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
-import { Absorption } from "./absorption.js";
+import { Absorption, isAudited } from "./absorption.js";
+import { audit } from "./audit.js";
 import { Bucket } from "./bucket.js";
-import { Cause, type Failure } from "./cause.js";
 import { conclude } from "./conclusion.js";
-import { Describer } from "./describer.js";
-import { Explainer } from "./explainer.js";
+import type { Failure } from "./failure.js";
+import { Grouping } from "./grouping.js";
 import { Investigator } from "./investigate.js";
-import { detached, FirstCases } from "./kept-cases.js";
+import { detached, FirstCases, MAX_ROW_SIZE, type Row } from "./kept-cases.js";
 import { KnownCauses } from "./known-causes.js";
-import type { Row } from "./learn/evidence.js";
 import { Ledger } from "./ledger.js";
-import type { TriageParts, TriageResult } from "./parts.js";
+import type { TriageParts, TriageResult, Work } from "./parts.js";
+import type { StudyParts } from "./study.js";
 
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
 const MOST_WAITING = { cases: 1000, size: 2 ** 23 };
 /** A few causes more than can be saved are looked for, since some will merge. */
 const SPARE_FINDINGS = 2;
+/** So many of an acceptance's cases serve to tell a new bug from it. */
+const ACCEPTED_EVIDENCE = 500;
 
 export class Triage {
   /** From when cases are explained as they come, until when explained ones are looked into, and when all must have ended. */
@@ -47,7 +56,8 @@ export class Triage {
   private readonly ledger: Ledger;
   private readonly investigator: Investigator;
   private readonly known: KnownCauses;
-  private describer?: Describer;
+  private readonly unaudited: Judgement[] = [];
+  private compile?: (text: string) => Condition;
   private waiting = { cases: 0, size: 0 };
   private unbucketed = 0;
 
@@ -81,8 +91,12 @@ export class Triage {
   consider(testCase: Case, seen: Judgement): Promise<void> | undefined {
     const bucket = this.bucketFor(seen);
     if (seen.acceptance) {
-      if (this.absorption.add(seen.acceptance, testCase, seen))
-        bucket?.accepted.add(detached(this.parts.oracle, seen).seen);
+      const count = this.absorption.add(seen.acceptance, seen);
+      if (count > ACCEPTED_EVIDENCE && !isAudited(count)) return undefined;
+      const kept = detached(this.parts.oracle, seen);
+      if (count <= ACCEPTED_EVIDENCE) bucket?.accepted.add(kept.seen);
+      // Taking the cause out of an input that ends a process would often end another.
+      if (isAudited(count) && kept.size <= MAX_ROW_SIZE && !seen.loss) this.unaudited.push(kept.seen);
     } else if (!bucket) {
       this.unbucketed++;
     } else if (bucket.failures.length + bucket.dropped === 0) {
@@ -99,38 +113,41 @@ export class Triage {
       this.bucketFor(cause.found.seen)?.causes.push(cause);
   }
 
-  /** Explains the cases that are waiting. An interrupt leaves the rest of them unexplained. */
+  /** Audits absorbed cases, and explains those that are waiting. An interrupt leaves the rest of them unexplained. */
   async settle(): Promise<void> {
-    this.waiting = { cases: 0, size: 0 };
-    const buckets = [...this.buckets.values()].filter(({ causes, isSpent }) => causes.length > 0 && !isSpent);
     try {
+      for (const absorbed of this.unaudited.splice(0)) {
+        if (this.isHurried() || this.parts.settings.maxFindings === 0) break;
+        for (const seen of await audit(absorbed, this.passing.generated.rows, await this.studyParts()))
+          await this.consider({ input: seen.input ?? null }, seen);
+      }
+      this.waiting = { cases: 0, size: 0 };
+      const buckets = [...this.buckets.values()].filter(
+        ({ causes, isSpent }) => causes.length > 0 && !isSpent,
+      );
       for (const bucket of buckets.sort((a, b) => a.rank - b.rank)) {
-        await this.compiler();
-        if (this.parts.monitor.signal.aborted) return;
-        await new Explainer({
-          bucket,
-          oracle: this.parts.oracle,
+        const parts = await this.studyParts();
+        if (parts.monitor.signal.aborted) return;
+        bucket.isSpent = !(await new Grouping(bucket, {
+          ...parts,
           investigator: this.investigator,
-          describer: this.describer as Describer,
           passing: this.passingRows(),
           mayGoOn: () => !this.isHurried() && this.hasRoom(bucket, SPARE_FINDINGS),
           maySearch: () => performance.now() < this.deadline.searching,
-          onCause: (cause) => this.ledger.hold(cause),
-        }).explain(this.parts.isSole ?? false);
-        bucket.isSpent = bucket.unexplained().length > 0;
+          onFound: (found) => this.ledger.hold(found),
+        }).run());
       }
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
     }
   }
 
-  /** `cases` is how many valid ones the generator made. */
-  close(cases: number): TriageResult {
-    const { parts, ledger, describer } = this;
+  close(work: Work): TriageResult {
+    const { parts, ledger, compile } = this;
     const buckets = [...this.buckets.values()];
-    const passing = describer ? this.passingRows() : [];
+    const passing = buckets.some(({ causes }) => causes.length > 0) && compile ? this.passingRows() : [];
     const tooLong = this.passing.generated.tooLong + this.passing.explored.tooLong;
-    const result = conclude({ ...parts, ledger, describer, buckets, passing, tooLong, cases });
+    const result = conclude({ ...parts, ledger, compile, buckets, passing, tooLong, work });
     result.omitted.findings += Math.min(this.unbucketed, 1);
     result.omitted.cases += this.unbucketed;
     return { ...result, absorbed: this.absorption.all };
@@ -145,8 +162,12 @@ export class Triage {
   }
 
   private async compiler(): Promise<(text: string) => Condition> {
-    this.describer ??= new Describer(this.parts, await loadConditions(), () => this.isHurried());
-    return this.describer.compile;
+    this.compile ??= await loadConditions();
+    return this.compile;
+  }
+
+  private async studyParts(): Promise<StudyParts> {
+    return { ...this.parts, compile: await this.compiler(), isHurried: () => this.isHurried() };
   }
 
   private bucketFor(seen: Judgement): Bucket | undefined {
@@ -173,12 +194,12 @@ export class Triage {
   /** True if the waiting cases are to be explained now. */
   private add(bucket: Bucket, testCase: Case, seen: Judgement): boolean {
     const isCounted = bucket.isFull || bucket.causes.length === 0;
-    const failure = isCounted ? { testCase, seen, size: 0, attempts: 0 } : this.failureOf(testCase, seen);
-    const cause = bucket.causeOf(failure);
-    if (isCounted && cause) cause.counted++;
+    const failure = isCounted ? undefined : this.failureOf(testCase, seen);
+    const cause = bucket.causeOf(failure?.seen ?? seen);
+    if (isCounted && cause) bucket.counted.set(cause.found, (bucket.counted.get(cause.found) ?? 0) + 1);
     else if (isCounted && (bucket.isSpent || bucket.causes.length === 0)) bucket.dropped++;
     else {
-      const kept = isCounted ? this.failureOf(testCase, seen) : failure;
+      const kept = failure ?? this.failureOf(testCase, seen);
       bucket.keep(kept);
       if (cause || bucket.isSpent) return false;
       this.waiting.size += kept.size;
@@ -198,9 +219,9 @@ export class Triage {
       if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0)) return;
       const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
       failure.attempts++;
-      const cause = new Cause(await this.investigator.investigate(failure, outside, true));
-      bucket.causes.push(cause);
-      this.ledger.hold(cause);
+      const found = await this.investigator.investigate(failure, outside, true);
+      bucket.causes.push({ found, similar: [] });
+      this.ledger.hold(found);
     } catch (error) {
       // A death that an interrupt kept from being confirmed is no finding, and after a break
       // of the protocol, what the harness showed may belong to another case.

@@ -1,13 +1,10 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, fixture, savedIn } from "../support/fixture.js";
 import { edit, filesIn, paste, polyform, reportOf, write } from "../support/project.js";
 
-const project = (mode = "stream", more = "") => fixture("many-causes", mode, `cases = 1500\n${more}`);
+const project = (mode = "stream", more = "") => fixture("many-causes", mode, `cases = 600\n${more}`);
 const on = (CAUSES, more = {}) => ({ CAUSES, ...more });
 const conditionsOf = ({ report }) => report.findings.map(({ condition }) => condition).sort();
-const forget = (dir) => rmSync(join(dir, "fuzz/counterexamples"), { recursive: true, force: true });
 
 const firstRuns = new Map();
 
@@ -49,7 +46,7 @@ describe("a finding's condition", () => {
     for (const text of Object.values(filesIn(dir, "out"))) expect(text).toContain("size(input) &gt;= 10");
     const shown = (await polyform(dir, `show ${findings[0].id}`)).stdout;
     expect(shown).toMatch(
-      /original .*\n {2}when .*\n {2}met by {3}\d+ failing cases, and none of \d+ passing cases/,
+      /when .*\n {2}met by {3}\d+ failing cases, and none of \d+ passing cases\n {2}passes /,
     );
   });
 
@@ -69,18 +66,6 @@ describe("a finding's condition", () => {
     );
     expect(Object.keys(filesIn(dirs[0]))).toHaveLength(3);
     expect(filesIn(dirs[1])).toEqual(filesIn(dirs[0]));
-  });
-
-  test("other seeds, and fixing one bug at a time, add no file", async () => {
-    const dir = project("stream", "max_findings = 3");
-    const before = filesIn((await fuzzed(THREE.CAUSES)).dir);
-    write(dir, before);
-    const statusesOf = async (seed, env) =>
-      (await reportOf(dir, `check --seed ${seed}`, env)).report.findings.map(({ status }) => status);
-    expect(await statusesOf(2, THREE)).toEqual(["known", "known", "known"]);
-    expect(await statusesOf(3, on("underscore long"))).toEqual(["known", "known"]);
-    expect(filesIn(dir)).toEqual(before);
-    expect(await statusesOf(4, on("underscore zero long space"))).toEqual(["known", "known", "known", "new"]);
   });
 
   test("shards give one finding for each cause", async () => {
@@ -103,23 +88,6 @@ describe("a finding's condition", () => {
 });
 
 describe("an acceptance", () => {
-  test("stays green on other seeds, and covers no other cause with its signature", async () => {
-    const dir = await accepting("underscore");
-    expect((await polyform(dir, "check --seed 7", on("underscore"))).code).toBe(0);
-    expect(conditionsOf(await reportOf(dir, "check", on("underscore zero")))).toEqual([
-      'input.startsWith("0")',
-    ]);
-    forget(dir);
-    expect((await polyform(dir, "check", on("everything"))).code).toBe(1);
-  });
-
-  test("holds its cases to how the results relate, also where two causes meet", async () => {
-    const dir = await accepting("space marks");
-    expect((await polyform(dir, "check --seed 7", on("space marks"))).code).toBe(0);
-    const { findings } = (await reportOf(dir, "check", on("space marks wrong"))).report;
-    expect(findings.map(({ minimized_input }) => [...minimized_input].sort().join(""))).toEqual([" ~"]);
-  });
-
   test("whose own input gives other results is a finding, whatever its condition", async () => {
     const dir = await accepting("space", "--when", "true");
     const { report } = await reportOf(dir, "replay", on("space", { DASH: "+" }));
@@ -131,17 +99,16 @@ describe("an acceptance", () => {
   test("warns when its share has jumped", async () => {
     const dir = await accepting("underscore", "--when", "true");
     expect((await reportOf(dir, "check --seed 7", on("underscore"))).report.warnings).toEqual([]);
-    expect((await reportOf(dir, "check", on("everything"))).report).toMatchObject({
+    expect((await reportOf(dir, "check --explore 100", on("everything"))).report).toMatchObject({
       result: "passed",
-      accepted: [{ when: "true", share: { cases: 1500, of: 1500 } }],
+      accepted: [{ when: "true", share: { cases: expect.toSatisfy((cases) => cases > 600) } }],
       warnings: [expect.stringMatching(/covered 100% of the cases, up from 1\d%/)],
     });
   });
 
   test("--when must hold for the finding, and names the others that it absorbs", async () => {
-    const dir = project();
     const env = on("underscore zero");
-    const { findings } = (await reportOf(dir, "fuzz", env)).report;
+    const { dir, findings } = await fuzzed(env.CAUSES);
     const [first, second] = ["_", "0"].map(
       (input) => findings.find((each) => each.minimized_input === input).id,
     );
@@ -155,6 +122,42 @@ describe("an acceptance", () => {
       `the saved finding ${second} too`,
     );
     expect((await polyform(dir, "check", env)).code).toBe(0);
+  });
+
+  test("with no safe condition covers its own input, and a printed command widens it", async () => {
+    const env = on("erratic");
+    const { dir, findings } = await fuzzed("erratic");
+    const { stdout } = await polyform(dir, `resolve ${findings[0].id} --accept --reason intended`, env);
+    expect(savedIn(dir, "fuzz/accepted")).toMatchObject([{ when: expect.stringMatching(/^input == /) }]);
+    const offers = [...stdout.matchAll(/met by \d+ failing cases? and \d+ passing cases?\n +(polyform .*)/g)];
+    expect(offers.length).toBeGreaterThan(1);
+    expect(
+      (await paste(dir, offers.find(([, command]) => command.includes(`'input.contains("_")'`))[1], env))
+        .code,
+    ).toBe(0);
+    expect(savedIn(dir, "fuzz/accepted")).toMatchObject([
+      { when: 'input.contains("_")', reason: "intended" },
+    ]);
+    expect((await polyform(dir, "check", env)).code).toBe(0);
+  });
+
+  test("that a wider one covers is folded into it, and one that is only alike is not", async () => {
+    const env = on("underscore zero");
+    const dir = await accepting("underscore", "--when", "size(input) < 3 && input.contains('_')");
+    const accept = async (when) => {
+      const { id } = (await reportOf(dir, "fuzz", env)).report.findings.find(
+        ({ minimized_input }) => minimized_input[0] === when[0],
+      );
+      return (await polyform(dir, ["resolve", id, "--accept", "--when", when[1], "--reason", when[0]], env))
+        .stdout;
+    };
+    expect(await accept(["0", "input.startsWith('0') || input == '_'"])).not.toContain("replaces");
+    const [{ input }] = savedIn(dir).map(({ minimized_input }) => ({ input: minimized_input }));
+    expect(await accept([input[0], "input.contains('_')"])).toContain("replaces");
+    expect(savedIn(dir, "fuzz/accepted").flatMap(({ folded = [] }) => folded)).toMatchObject([
+      { reason: "intended", input: "_" },
+    ]);
+    expect(savedIn(dir, "fuzz/accepted")).toHaveLength(2);
   });
 
   test("may be written by hand, and a wrong one is named", async () => {

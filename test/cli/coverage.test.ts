@@ -147,7 +147,5 @@ test("points at the line that only the failing input ran, and saves the same fil
   await polyform(plain, "fuzz --jobs 1");
   expect(filesIn(dir)).toEqual(filesIn(plain));
   const { stdout } = await polyform(dir, "replay --coverage");
-  expect(stdout).toMatch(
-    /look at {2}price.py:5 {2}run by none of \d+ passing neighbours\n +\| return n \+ 1\n/,
-  );
+  expect(stdout).toMatch(/look at {2}price.py:5 {2}return n \+ 1\n/);
 });

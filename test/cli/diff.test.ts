@@ -123,6 +123,7 @@ test("saving keeps what polyform.toml holds, writes paths from its folder, and o
     'implementations = { a = "lib/f.mjs:a", b = "lib/f.mjs:b" }',
     'samples = ["lib/words.txt"]',
     'timeout = "1s"',
+    "explore = 100",
     "",
     '[fuzz.compare."a.b"]',
     'assume = "size(input)<9"',

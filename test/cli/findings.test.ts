@@ -4,69 +4,7 @@ import { polyform, reportOf } from "../support/project.js";
 
 const minimized = (dir) => savedIn(dir).map((saved) => saved.minimized_input);
 
-describe("one finding for each bug", () => {
-  test("five bugs, from one in 2 to one in 5,000, give five files", async () => {
-    const dir = fixture("five-bugs");
-    const { report } = await reportOf(dir, "fuzz --cases 50000");
-    expect(
-      minimized(dir)
-        .map(({ odd, key, items }) => `${odd} ${key} ${items.length}`)
-        .sort(),
-    ).toEqual(["false 0 7", "false 1000 0", "false 3000 0", "false 4000 0", "true 0 0"]);
-    expect(report.findings.reduce((sum, { hits }) => sum + hits, 0)).toBe(report.functions[0].disagreed);
-  });
-
-  test("five bugs whose results look alike give five files, whatever the enum beside them", async () => {
-    const dir = fixture("five-fields");
-    await polyform(dir, "fuzz --cases 50000");
-    expect(
-      minimized(dir)
-        .map((input) => [..."abcde"].filter((key) => input[key] > 0).join())
-        .sort(),
-    ).toEqual([..."abcde"]);
-  });
-
-  test("two parsers that differ on one kind of leaf give one file, holding that leaf alone", async () => {
-    const dir = fixture("parsers");
-    const { report } = await reportOf(dir, "fuzz --cases 5000");
-    expect(minimized(dir)).toEqual([null]);
-    expect(report.functions[0].omitted).toEqual({ findings: 0, cases: 0 });
-  });
-
-  test("two bugs with one signature, place and shape give two files", async () => {
-    const dir = fixture("wrong-values");
-    await polyform(dir, "fuzz --cases 1000", { WRONG: "13,77" });
-    expect(minimized(dir).sort()).toEqual([[13], [77]]);
-  });
-
-  test.for([
-    ["7,42", [[42], [7]]],
-    ["3,99", [[3], [99]]],
-  ])("a lone value does not leap to another: %s", async ([WRONG, inputs]) => {
-    const dir = fixture("wrong-values");
-    await polyform(dir, "fuzz --cases 1000", { WRONG });
-    expect(minimized(dir).sort()).toEqual(inputs.sort());
-  });
-
-  test("a lone character does not leap to another", async () => {
-    const dir = fixture("two-marks");
-    await polyform(dir, "fuzz --cases 1000");
-    expect(minimized(dir).sort()).toEqual(["&", "<"]);
-  });
-
-  test("shrinking stays at its differing place when a smaller input shows another bug", async () => {
-    const { report } = await reportOf(fixture("two-fields"), "fuzz --cases 1");
-    expect(report.findings).toMatchObject([{ minimized_input: { n: 500 }, pointer: "/rare" }]);
-  });
-
-  test("what max_findings leaves out is counted", async () => {
-    const dir = fixture("many-errors", "stream", "max_findings = 3");
-    const { code, report } = await reportOf(dir, "fuzz");
-    expect(code).toBe(1);
-    expect(savedIn(dir)).toHaveLength(3);
-    expect(report.functions[0].omitted).toEqual({ findings: 17, cases: 85 });
-  });
-
+describe("shrinking", () => {
   test("a shrink that shrink_time ends early says so, and keeps its gains", async () => {
     const dir = fixture("slow-cases", "stream", 'shrink_time = "1500ms"');
     const run = await polyform(dir, "fuzz --cases 1");

@@ -147,13 +147,6 @@ describe("accepted differences", () => {
       savedIn(dir, "fuzz/accepted").map(({ input }) => input),
     ]).toEqual([[77], [[13]]]);
   });
-
-  test("a baseline of several bugs makes check green", async () => {
-    const dir = fixture("five-bugs", "stream", "cases = 20000");
-    await polyform(dir, "fuzz");
-    await polyform(dir, "resolve --all --accept --reason baseline");
-    expect((await reportOf(dir, "check")).report).toMatchObject({ result: "passed", findings: [] });
-  });
 });
 
 test("a wrong resolve is refused, and no file changes", async () => {

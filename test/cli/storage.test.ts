@@ -45,7 +45,7 @@ describe("stored files", () => {
     write(dir, { fuzz: "a file where the folder should be" });
     const run = await polyform(dir, "fuzz");
     expect(run.code).toBe(1);
-    expect(run.stdout).toMatch(/input +\{"n":7\}.*not saved.*repro/s);
+    expect(run.stdout).toMatch(/input +\{"n":7\}(?!.*saved {2}).*repro/s);
     expect(run.stderr).toContain("cannot save fuzz/counterexamples/f/");
   });
 
@@ -55,7 +55,7 @@ describe("stored files", () => {
       const dir = fixture("disagrees");
       const run = await pasteAndLaunch(dir, "trap '' XFSZ; ulimit -f 0; polyform fuzz");
       expect(run.code).toBe(1);
-      expect(run.stdout).toMatch(/input +\{"n":7\}.*not saved/s);
+      expect(run.stdout).toMatch(/input +\{"n":7\}(?!.*saved {2})/s);
       expect(filesIn(dir)).toEqual({});
     },
   );

@@ -4,13 +4,22 @@ import { parseJson } from "../../core/json/parse.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
 
-export class Refusal extends Error {}
+/** A declared error of this kind. */
+export class Refusal extends Error {
+  constructor(kind, detail = undefined) {
+    super(kind);
+    this.detail = detail;
+  }
+}
 
 function resultOf(implementation, input) {
   try {
     return { ok: toJson(implementation(JSON.parse(printJson(input)))) };
   } catch (error) {
-    return error instanceof Refusal ? { error: error.message } : { crash: `${error.name}: ${error.message}` };
+    if (!(error instanceof Refusal)) return { crash: `${error.name}: ${error.message}` };
+    return error.detail === undefined
+      ? { error: error.message }
+      : { error: error.message, detail: error.detail };
   }
 }
 

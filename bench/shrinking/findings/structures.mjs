@@ -87,7 +87,7 @@ export const STRUCTURES = {
   leaf_in_object: document(
     (r) => r.around("é"),
     (x) => isString(x) && /\P{ASCII}/u.test(x),
-    '{"":"\\u0080"}',
+    '{"":"\\u00a1"}',
     isObject,
   ),
   empty_array: document(

@@ -192,7 +192,7 @@ export const TEXT = {
   },
   astral: planted("😀𝒳🏳𠀋", (x) => x.length !== [...x].length, "\u{10000}"),
   lone_surrogate: planted(["\ud83d", "\udc07", "\udbff"], (x) => !x.isWellFormed(), "\ud800"),
-  beyond_ascii: planted("é中😀ж", (x) => Buffer.byteLength(x) !== x.length, "\u0080"),
+  beyond_ascii: planted("é中😀ж", (x) => Buffer.byteLength(x) !== x.length, "\u00a1"),
   combining_mark: planted(["e\u0301", "o\u0308", "क\u093f"], (x) => /\p{M}/u.test(x), "\u0300"),
   case_folding: planted("ßﬁŉΐ", (x) => x.toUpperCase().length !== x.length, "ß"),
   other_digits: planted("٣५７", (x) => /(?!\d)\p{Nd}/u.test(x), "\u0660"),
@@ -217,7 +217,7 @@ export const TEXT = {
     valid: record({ text: isString, limit: integer(0, 1000) }),
     draw: (r) => ({ text: r.text(20, 40, "abc é中"), limit: r.int(5, 30) }),
     fails: ({ text, limit }) => (Buffer.from(text)[limit] & 0xc0) === 0x80,
-    minimum: '{"text":"\\u0080","limit":1}',
+    minimum: '{"text":"\\u00a1","limit":1}',
   },
   counted_string: {
     valid: both(

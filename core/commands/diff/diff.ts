@@ -77,7 +77,7 @@ function diffTargets(context: Context, given: readonly string[], flags: DiffFlag
     await fuzzAll(session, [name], noteUnreadable(session));
     const summary = report.soundSummaryOf(name);
     if (!saving || !summary) return;
-    saving.write(summary);
+    saving.write(summary, session.settings);
     context.emit({ type: "comparison-saved", name, file: saving.shownAs });
   };
   return withSession("diff", context, withDefaults(flags), work, open).finally(folders.remove);

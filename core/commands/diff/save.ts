@@ -8,16 +8,15 @@ import { COMMAND_LINE, TomlFile } from "../../config/toml-file.js";
 import { ConfigError, PolyformError, UsageError } from "../../model/errors.js";
 import type { Context } from "../../model/options.js";
 import type { FunctionReport } from "../../model/report.js";
+import type { Settings } from "../../model/settings.js";
 import { fileTrouble } from "../../model/text-file.js";
 import { Commands } from "../../report/repro.js";
 import { secretsOf } from "../../secrets/secrets.js";
 import { COMPILERS, type Project } from "../../session/project.js";
 import { appended, editText } from "../../store/edit-file.js";
 import { Store } from "../../store/store.js";
+import { budgetFor } from "./budget.js";
 import { type Request, tablesOf } from "./request.js";
-
-/** The most cases, and explored inputs, that a new polyform.toml asks of each run. */
-const MOST_CASES = 10_000;
 
 type Tables = { fuzz?: Partial<Record<"diff" | "compare", Record<string, unknown>>> };
 
@@ -33,6 +32,7 @@ export class Saving {
   private readonly path: string;
   private readonly name: string;
   private readonly tables: string;
+  private readonly isCounted: boolean;
 
   constructor(
     private readonly context: Context,
@@ -42,6 +42,7 @@ export class Saving {
     this.path = configToSaveIn(context);
     this.shownAs = relative(cwd, this.path);
     this.name = request.name;
+    this.isCounted = request.flags.cases !== undefined;
     this.tables = tablesOf(request, cwd, dirname(this.path));
   }
 
@@ -58,16 +59,17 @@ export class Saving {
     };
   }
 
-  /** A new file asks for about as much work as this run did, where the usual 100 cases would miss what it found. */
-  write({ cases, explore }: FunctionReport): void {
-    const round = (count: number): number => Math.min(MOST_CASES, Number(count.toPrecision(1)));
-    const drawn = Math.max(100, round(cases));
-    // Findings may have taken exploring's time.
-    const explored = explore ? Math.max(drawn, round(explore.inputs)) : 0;
-    const head = `[fuzz]\ncases = ${drawn}\nexplore = ${explored}\n`;
+  /** A new file gets the search's budget, and so does a comparison that joins a file which asks for less. */
+  write(summary: FunctionReport, { cases, explore }: Settings): void {
+    const budget = budgetFor(summary, this.isCounted);
+    const head = `[fuzz]\ncases = ${budget.cases}\nexplore = ${budget.explore}\n`;
+    const own = [
+      budget.cases > cases ? `cases = ${budget.cases}\n` : "",
+      budget.explore > explore ? `explore = ${budget.explore}\n` : "",
+    ].join("");
     try {
       // The run was long enough for the file to have changed, or for another run to have made it.
-      editText(this.path, (text) => this.addedTo(text ?? head));
+      editText(this.path, (text) => (text === undefined ? this.addedTo(head) : this.addedTo(text, own)));
     } catch (error) {
       const what =
         error instanceof PolyformError
@@ -77,14 +79,18 @@ export class Saving {
     }
   }
 
-  /** The text as it is, if it has these very tables. What this returns is valid TOML. */
-  private addedTo(text: string): string {
+  /** The text as it is, if it has these very tables, whatever their budget. What this returns is valid TOML. */
+  private addedTo(text: string, budget: string = ""): string {
     const { name, path, shownAs, tables } = this;
     const ours = new TomlFile(path, COMMAND_LINE, tables).table as Tables;
     const theirs = new TomlFile(path, shownAs, text).table as Tables;
     const kinds = (["diff", "compare"] as const).filter((kind) => ours.fuzz?.[kind]);
-    if (kinds.every((kind) => isDeepStrictEqual(ours.fuzz?.[kind]?.[name], theirs.fuzz?.[kind]?.[name])))
-      return text;
+    const tableIn = ({ fuzz }: Tables, kind: (typeof kinds)[number]): object => ({
+      ...(fuzz?.[kind]?.[name] as object),
+      cases: undefined,
+      explore: undefined,
+    });
+    if (kinds.every((kind) => isDeepStrictEqual(tableIn(ours, kind), tableIn(theirs, kind)))) return text;
     const taken = kinds.find((kind) => Object.hasOwn(theirs.fuzz?.[kind] ?? {}, name));
     if (taken) {
       throw new UsageError(
@@ -92,7 +98,8 @@ export class Saving {
       );
     }
     try {
-      return new TomlFile(path, shownAs, appended(text, tables)).text;
+      const added = tables.replace(/^timeout = .*\n/m, (line) => line + budget);
+      return new TomlFile(path, shownAs, appended(text, added)).text;
     } catch {
       throw new ConfigError(
         `${shownAs} defines fuzz, fuzz.diff or fuzz.compare in a form that --save cannot add to.\nWrite each as a table with a header, such as [fuzz.diff.NAME].`,

@@ -8,18 +8,23 @@ import { UsageError } from "../../model/errors.js";
 import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { parseCondition } from "../../session/arguments.js";
+import { choicesFor } from "../../session/finding.js";
 import type { Project } from "../../session/project.js";
 import { oracleFor } from "../../session/session.js";
 import { idOfInput } from "../../store/names.js";
 import { originOf, type ResolveFlags, type Step } from "./decision.js";
+import { coveredBy, withFolded } from "./fold.js";
 import { rehearse, shareOf } from "./rehearsal.js";
 
 /** A finding from fewer cases says nothing about its share of them. */
 const LEAST_CASES = 30;
 
+/** An acceptance that is stored, or is about to be. */
+type Standing = { -readonly [Key in keyof Stored<Acceptance>]: Stored<Acceptance>[Key] };
+
 /** Records findings as intended, each where a condition holds. */
 export class Acceptor {
-  private readonly earlier: Acceptance[];
+  private standing: Standing[];
 
   private constructor(
     private readonly project: Project,
@@ -27,7 +32,7 @@ export class Acceptor {
     private readonly reason: string,
     private readonly given: Condition | undefined,
   ) {
-    this.earlier = project.store.acceptances.items.map(({ content }) => content);
+    this.standing = [...project.store.acceptances.items];
   }
 
   static async for(
@@ -40,17 +45,23 @@ export class Acceptor {
     return new Acceptor(project, chosen, flags.reason as string, given);
   }
 
-  /** Checks the decision, and returns the step that carries it out. */
+  /** Checks the decision, and returns the step that carries it out. `stored` may stand for an acceptance, to be replaced. */
   async accept(stored: Stored<Counterexample>): Promise<Step> {
-    const { store, settings } = this.project;
+    const { project } = this;
+    const { store, settings } = project;
     const { function: functionName, outcomes, against } = stored.content;
     const rules = settings.rulesFor(functionName);
     const why = whyNotAcceptable(stored.content, rules);
     if (why) throw new UsageError(`${stored.id} cannot be accepted: ${why}.`);
     const input = stored.content.minimized_input as Json;
-    const { when, trigger, caution, share } = await this.scopeOf(stored);
+    const learned =
+      this.given || stored.content.condition !== undefined
+        ? stored.content
+        : await this.withCondition(stored);
+    const { when, trigger, caution, share } = this.scopeOf({ ...stored, content: learned });
     const signature = [...compareOutcomes(outcomes, rules).signature];
-    const acceptance: Acceptance = {
+    const replaced = this.standing.find(({ file }) => file === stored.file);
+    const content: Acceptance = {
       schema_version: FORMAT_VERSION,
       function: functionName,
       reason: this.reason,
@@ -62,44 +73,69 @@ export class Acceptor {
       input,
       outcomes,
       against,
-      origin: originOf(stored, {}),
+      origin: replaced ? replaced.content.origin : originOf(stored, {}),
     };
-    const oracle = await oracleFor(this.project, functionName, against, [{ ...stored, content: acceptance }]);
+    const own: Standing = { id: "", file: stored.file, content };
+    const oracle = await oracleFor(project, functionName, against, [own]);
     if (!isAccepted(oracle, stored.content)) throw this.mismatch(stored, when);
+    const earlier = this.standing.filter((other) => other !== replaced);
     // Counting hangs would cost a timeout for each.
-    if (stored.content.kind !== "timeout") acceptance.share ??= await shareOf(this.project, acceptance);
-    this.earlier.push(acceptance);
+    const isCounted = stored.content.kind !== "timeout";
+    if (isCounted) content.share ??= await shareOf(project, content);
+    const folded = isCounted ? await coveredBy(project, own, oracle, earlier) : [];
+    this.standing = [...earlier.filter((other) => !folded.includes(other)), own];
     const absorbs = store.counterexamples
       .of(functionName)
       .filter(
-        ({ file, content }) =>
-          !this.chosen.some((other) => other.file === file) && isAccepted(oracle, content),
+        (saved) => !this.chosen.some(({ file }) => file === saved.file) && isAccepted(oracle, saved.content),
       )
       .map(({ id }) => id);
     return () => {
-      let saved = store.acceptances.save(idOfInput(functionName, input), acceptance);
-      // An earlier acceptance of this input keeps its file and its reason.
-      for (let n = 2; !saved.written; n++)
-        saved = store.acceptances.save(idOfInput(functionName, [input, String(n)]), acceptance);
-      const reach = { covers: "condition", signature, when, absorbs, caution } as const;
-      return { id: stored.id, function: functionName, file: saved.file, recorded: "accepted", ...reach };
+      // Fields that someone added by hand stay. The first spread only sets the order of the keys.
+      const whole = withFolded({ ...content, ...replaced?.content, ...content }, folded);
+      Object.assign(own, replaced ? { id: replaced.id } : this.save(whole), { content: whole });
+      if (replaced) store.acceptances.rewrite(replaced.file, whole);
+      for (const { file } of folded) store.acceptances.remove(file);
+      return {
+        id: stored.id,
+        function: functionName,
+        file: own.file,
+        recorded: "accepted",
+        covers: "condition",
+        signature,
+        when,
+        absorbs,
+        folded: folded.map(({ id }) => id),
+        caution,
+        candidates: caution ? choicesFor(project, own.id, learned, this.reason) : undefined,
+      };
     };
   }
 
-  private async scopeOf(stored: Stored<Counterexample>): Promise<Scope & Pick<Acceptance, "share">> {
+  /** An earlier acceptance of this input keeps its file and its reason. */
+  private save(content: Acceptance): { id: string; file: string } {
+    for (let n = 1; ; n++) {
+      const input = content.input as Json;
+      const id = idOfInput(content.function, n === 1 ? input : [input, String(n)]);
+      const { file, written } = this.project.store.acceptances.save(id, content);
+      if (written) return { id, file };
+    }
+  }
+
+  private scopeOf({ id, content }: Stored<Counterexample>): Scope & Pick<Acceptance, "share"> {
     if (this.given) return { when: this.given.text };
-    const content =
-      stored.content.condition === undefined ? await this.withCondition(stored) : stored.content;
-    const scope = scopeOf(content, this.earlier, this.project.settings.rulesFor(content.function));
+    const scope = scopeOf(content, this.project.settings.rulesFor(content.function));
     if (!scope) {
       throw new UsageError(
-        `${stored.id} has no condition, and none can be learned, since it does not fail in that way today.\nGive one with --when, or delete the file.`,
+        `${id} has no condition, and none can be learned, since it does not fail in that way today.\nGive one with --when, or delete the file.`,
       );
     }
-    const { generated = 0, cases = 0 } = content.condition_cases ?? {};
+    const { failing = 0, generated = 0, cases = 0, inputs } = content.condition_cases ?? {};
+    // A file of an earlier release counts no explored inputs.
+    const share = inputs === undefined ? { cases: generated, of: cases } : { cases: failing, of: inputs };
     return {
       ...scope,
-      share: cases < LEAST_CASES || scope.caution ? undefined : { cases: generated, of: cases },
+      share: cases < LEAST_CASES ? undefined : scope.caution ? { ...share, cases: 1 } : share,
     };
   }
 

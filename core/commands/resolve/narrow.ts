@@ -4,15 +4,16 @@ import { neutralKey } from "../../compare/acceptances.js";
 import { compareOutcomes } from "../../compare/comparison.js";
 import { anyOf } from "../../compare/condition/compose.js";
 import { isAccepted, scopeOf } from "../../compare/scope.js";
-import { FORMAT_VERSION } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Resolution } from "../../model/resolution.js";
-import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
+import type { Acceptance, Stored } from "../../model/stored.js";
 import { plural } from "../../report/wording.js";
+import { choicesFor } from "../../session/finding.js";
 import { judgeAgain } from "../../session/judge-again.js";
 import { openProject, type Project } from "../../session/project.js";
 import { quietly } from "../../session/quietly.js";
 import { oracleFor } from "../../session/session.js";
+import { counterexamplesOf } from "./decision.js";
 import { rehearse, shareOf } from "./rehearsal.js";
 
 export async function narrow(
@@ -86,8 +87,7 @@ async function narrowTogether(
         finding.file === file &&
         neutralKey(compareOutcomes(finding.content.outcomes, rules).signature, against) === key,
     );
-    const earlier = acceptances.map(({ content }) => content);
-    const scopes = own.flatMap((finding) => scopeOf(finding.content, earlier, rules) ?? []);
+    const scopes = own.flatMap((finding) => scopeOf(finding.content, rules) ?? []);
     const [first] = own;
     if (!first || scopes.length === 0) {
       warn(
@@ -131,6 +131,7 @@ async function narrowTogether(
       when,
       absorbs: absorbs.map(({ id }) => id),
       caution,
+      candidates: caution ? choicesFor(project, id, first.content, reason) : undefined,
     });
   }
   const unchanged = store.acceptances
@@ -146,21 +147,4 @@ async function narrowTogether(
     warn(
       `${functionName} has ${plural(summary.omitted.cases, "failing case")} outside these conditions.\nRun \`polyform fuzz\` to see and save what was never accepted.`,
     );
-}
-
-/** Each of an acceptance's inputs, as the counterexample that it once was. */
-function counterexamplesOf({ id, file, content }: Stored<Acceptance>): Stored<Counterexample>[] {
-  const { function: functionName, outcomes, against, input = null, similar_inputs = [] } = content;
-  const shared = {
-    schema_version: FORMAT_VERSION,
-    function: functionName,
-    outcomes,
-    against,
-    shrink_evaluations: 0,
-  };
-  return [input, ...similar_inputs].map((minimized_input) => ({
-    id,
-    file,
-    content: { ...shared, kind: "disagreement", minimized_input },
-  }));
 }

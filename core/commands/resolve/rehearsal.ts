@@ -3,6 +3,7 @@
 import { type CampaignResult, runCampaign } from "../../fuzz/campaign.js";
 import { HarnessError } from "../../model/errors.js";
 import type { Against } from "../../model/fields.js";
+import { validInputsOf } from "../../model/report.js";
 import type { Acceptance, Counterexample, Stored } from "../../model/stored.js";
 import { triagePartsFor } from "../../session/campaigns.js";
 import type { Project } from "../../session/project.js";
@@ -24,7 +25,14 @@ export interface Rehearsal {
 
 export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): Promise<CampaignResult> {
   const { functionName, against, acceptances, counterexamples } = rehearsal;
-  const flags = { cases: String(Math.min(settings.cases, MOST_CASES)), explore: "0", keep: false };
+  const { cases = settings.cases, explore = settings.explore } = settings.comparisons.get(functionName) ?? {};
+  // A share of both is the same in a smaller run only if both shrink alike.
+  const scale = Math.min(1, MOST_CASES / Math.max(cases, explore));
+  const flags = {
+    cases: String(Math.ceil(scale * cases)),
+    explore: String(Math.floor(scale * explore)),
+    keep: false,
+  };
   return quietly(context, flags, async (session) =>
     runCampaign({
       ...(await triagePartsFor({ ...session, against }, functionName)),
@@ -47,16 +55,23 @@ export function rehearse({ context, settings }: Project, rehearsal: Rehearsal): 
   );
 }
 
-/** The share of generated cases that an acceptance covers, for later runs to be held against. */
-export async function shareOf(project: Project, content: Acceptance): Promise<Acceptance["share"]> {
-  const { function: functionName, against } = content;
-  const acceptances = [{ id: "", file: "the acceptance", content }];
-  // Where the harness does not run, the acceptance still stands, with nothing to hold its share against.
-  const result = await rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch(
+/** A run with just these acceptances. Undefined where the harness does not run. */
+export function absorbedBy(
+  project: Project,
+  acceptances: readonly [Stored<Acceptance>, ...Stored<Acceptance>[]],
+): Promise<CampaignResult | undefined> {
+  const { function: functionName, against } = acceptances[0].content;
+  return rehearse(project, { functionName, against, acceptances, counterexamples: [] }).catch(
     (error: unknown) => {
-      if (!(error instanceof HarnessError)) throw error;
+      if (error instanceof HarnessError) return undefined;
+      throw error;
     },
   );
-  const of = result ? result.summary.cases - result.summary.invalid : 0;
-  return of > 0 ? { cases: result?.absorbed[0]?.generated ?? 0, of } : undefined;
+}
+
+/** The share of inputs that an acceptance covers, for later runs to be held against. It stands without one too. */
+export async function shareOf(project: Project, content: Acceptance): Promise<Acceptance["share"]> {
+  const result = await absorbedBy(project, [{ id: "", file: "the acceptance", content }]);
+  const of = result ? validInputsOf(result.summary) : 0;
+  return of > 0 ? { cases: result?.absorbed[0]?.cases ?? 0, of } : undefined;
 }

@@ -13,7 +13,7 @@ import { counterexampleNamed, openProject, type Project } from "../../session/pr
 import { progressOnly } from "../../session/session.js";
 import { replay } from "../replay.js";
 import { Acceptor } from "./accept.js";
-import type { ResolveFlags, Step } from "./decision.js";
+import { counterexamplesOf, type ResolveFlags, type Step } from "./decision.js";
 import { narrow } from "./narrow.js";
 import { promote } from "./promote.js";
 
@@ -29,7 +29,7 @@ export async function resolve(
   const project = await openProject(context);
   const { counterexamples } = project.store;
   if (flags.all && counterexamples.faults[0]) throw counterexamples.faults[0];
-  const named = flags.all ? counterexamples.items : names.map((name) => counterexampleNamed(project, name));
+  const named = flags.all ? counterexamples.items : names.map((name) => findingNamed(project, name, flags));
   const distinct = [...new Map(named.map((stored) => [stored.file, stored])).values()];
   const chosen = flags.result === undefined ? await stillStanding(project, distinct, flags) : distinct;
   if (context.signal.aborted) return;
@@ -57,6 +57,14 @@ export async function resolve(
     onResolved(resolution);
   }
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
+}
+
+/** With `--when`, it may be one that was accepted already, which gets that condition in place of its own. */
+function findingNamed(project: Project, name: string, { when }: ResolveFlags): Stored<Counterexample> {
+  const saved = project.store.find(name, project.context.cwd);
+  const isAccepted = when !== undefined && saved.type === "acceptance" && saved.content.input !== undefined;
+  const isOurs = project.store.acceptances.items.some(({ file }) => file === saved.file);
+  return (isAccepted && isOurs && counterexamplesOf(saved)[0]) || counterexampleNamed(project, name);
 }
 
 /**

@@ -7,10 +7,10 @@ import { type CelValue, celEnv, plan } from "@bufbuild/cel";
 import type { Json } from "../../json/value.js";
 import type { Condition, Subject } from "../../model/condition.js";
 import { polyformFunctions } from "./functions.js";
-import { BOXED_INPUT, prepare, preparedFunctions } from "./prepare.js";
+import { BOXED_INPUT, DETAILS, prepare, preparedFunctions } from "./prepare.js";
 import { standardFunctions } from "./standard.js";
 import { readExpression, walk } from "./syntax.js";
-import { boxed, celResultsOf, celValueOf, convert, convertResults } from "./values.js";
+import { boxed, celResultsOf, celValueOf, convert, convertDetails, convertResults } from "./values.js";
 
 const env = celEnv({ funcs: [...standardFunctions, ...polyformFunctions, ...preparedFunctions] });
 
@@ -34,6 +34,10 @@ class Variables {
   get [BOXED_INPUT](): CelValue | undefined {
     this.#json ??= this.#subject.input;
     return this.#json === undefined ? undefined : boxed(this.#json, this.input as CelValue);
+  }
+
+  get [DETAILS](): CelValue {
+    return convertDetails(this.#subject.outcomes);
   }
 
   get results(): CelValue {

@@ -2,9 +2,12 @@
 
 import type { Against } from "../../model/fields.js";
 
-// Only what is outside quotes and brackets decides how a condition binds.
-function isLoose(text: string): boolean {
-  let bare = text.replace(/[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, "");
+export const withoutTexts = (text: string): string =>
+  text.replace(/[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, "");
+
+/** Whether it binds more loosely than `&&`. Only what is outside quotes and brackets decides that. */
+export function isLoose(text: string): boolean {
+  let bare = withoutTexts(text);
   for (let before = ""; before !== bare; bare = bare.replace(/\([^()]*\)/g, "")) before = bare;
   return /\|\||\?/.test(bare);
 }

@@ -12,16 +12,16 @@ import {
   isCelMap,
   listType,
 } from "@bufbuild/cel";
-import { printPointer } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
-import type { Json, JsonArray } from "../../json/value.js";
+import { isArray, type Json, type JsonArray } from "../../json/value.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
 import { findDifference } from "../differences.js";
+import { differsBy, pointerOf } from "./edits.js";
 import { distanceOf, numbersIn } from "./numbers.js";
 import { regexOf } from "./standard.js";
 import { jsonOf } from "./values.js";
 
-const { DYN, INT, STRING } = CelScalar;
+const { BOOL, DYN, INT, STRING } = CelScalar;
 const LIST = listType(DYN);
 
 type Container = CelList | CelMap;
@@ -74,7 +74,7 @@ function sum(list: CelList): bigint | number {
 function differences(a: Json, b: Json): string[] {
   const pointers = new Set<string>();
   findDifference(a, b, DEFAULT_RULES, ({ path }) => {
-    pointers.add(printPointer(path.map((step) => (typeof step === "number" ? "*" : step))));
+    pointers.add(pointerOf(path));
     return false;
   });
   return [...pointers].sort();
@@ -83,7 +83,7 @@ function differences(a: Json, b: Json): string[] {
 const unboxed = (box: CelList): Json => (jsonOf(box) as JsonArray)[0] as Json;
 
 /** These need their numbers as spelled, so `prepare` hands them each argument in a list of one. */
-export const TAKE_BOXES: ReadonlySet<string> = new Set(["json", "differences"]);
+export const TAKE_BOXES: ReadonlySet<string> = new Set(["json", "differences", "differsBy"]);
 
 export const polyformFunctions: readonly CelFunc[] = [
   celFunc("values", [DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).values : [value])),
@@ -92,6 +92,11 @@ export const polyformFunctions: readonly CelFunc[] = [
   celFunc("sum", [LIST], DYN, sum),
   celFunc("json", [LIST], STRING, (box) => printJson(unboxed(box))),
   celFunc("differences", [LIST, LIST], LIST, (a, b) => differences(unboxed(a), unboxed(b))),
+  celFunc("differsBy", [LIST, LIST, LIST], BOOL, (a, b, box) => {
+    const edits = unboxed(box);
+    if (!isArray(edits)) throw new Error("not a list");
+    return differsBy(unboxed(a), unboxed(b), edits);
+  }),
   celFunc("numbers", [STRING], LIST, numbersIn),
   celFunc("distance", [DYN, DYN], DYN, (a, b) => {
     const distance = distanceOf(a, b);

@@ -66,3 +66,5 @@ export function celAt(base: string, path: Path): string {
     base,
   );
 }
+
+export const resultOf = (implementation: string): string => `results[${JSON.stringify(implementation)}]`;

@@ -1,5 +1,12 @@
 /** The arithmetic of two of Polyform's CEL functions, which the learner also needs without the library. */
 
+import { isInteger } from "../../json/decimal.js";
+import { type Json, JsonNumber } from "../../json/value.js";
+
+/** A number as CEL has it. Any other value stays as it is. */
+export const plainAmount = (value: Json | undefined): unknown =>
+  value instanceof JsonNumber ? (isInteger(value) ? BigInt : Number)(value.text) : value;
+
 /** The runs of digits in a text. Signs and points separate them. */
 export function numbersIn(text: string): bigint[] {
   return (text.match(/[0-9]+/g) ?? []).map((digits) => BigInt(digits));

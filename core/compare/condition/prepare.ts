@@ -20,6 +20,9 @@ const LIST = listType(DYN);
 /** The variable that holds `input` in a list of one. No condition can name it. */
 export const BOXED_INPUT = "@input";
 
+/** The variable that holds each result's `detail`. Apart from `results`, it changes no equality or size there. */
+export const DETAILS = "@details";
+
 const node = (exprKind: Expr["exprKind"]): Expr => ({ $typeName: "cel.expr.Expr", id: 0n, exprKind });
 
 const call = (name: string, args: Expr[]): Expr =>
@@ -43,9 +46,21 @@ function box(expr: Expr, bound: readonly string[]): Expr {
   });
 }
 
+/** What a member is taken from, and its name if that is written out. */
+function accessOf({ exprKind: { case: kind, value } }: Expr): { of?: Expr; name?: unknown } {
+  if (kind === "selectExpr") return { of: value.operand, name: value.field };
+  if (kind !== "callExpr" || value.function !== "_[_]") return {};
+  const [of, key] = value.args;
+  return { of, name: key?.exprKind.case === "constExpr" && key.exprKind.value.constantKind.value };
+}
+
 export function prepare(root: Expr): Expr {
   walk(root, (expr, bound) => {
     const { case: kind, value } = expr.exprKind;
+    const { of: result, name } = accessOf(expr);
+    const results = name === "detail" && result ? accessOf(result).of?.exprKind : undefined;
+    if (results?.case === "identExpr" && results.value.name === "results" && !bound.includes("results"))
+      results.value.name = DETAILS;
     // The library's `has` takes a field whose value is null for a missing one.
     if (kind === "selectExpr" && value.testOnly)
       expr.exprKind = call("@has", [value.operand as Expr, string(value.field)]).exprKind;

@@ -12,7 +12,14 @@ import {
 import { isInteger } from "../../json/decimal.js";
 import { countAllocation } from "../../json/heap.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
-import { effectsOf, type Outcome, type Result, resultType, resultValue } from "../../model/result.js";
+import {
+  detailOf,
+  effectsOf,
+  type Outcome,
+  type Result,
+  resultType,
+  resultValue,
+} from "../../model/result.js";
 
 // A list or map remembers the JSON that it was made of, which alone knows how its numbers are spelled.
 const SOURCE = Symbol("source");
@@ -70,6 +77,14 @@ export function convertResults(outcomes: readonly Outcome[]): CelValue {
   return convert(
     new JsonObject(outcomes.map(({ implementation, result }) => [implementation, comparedPartOf(result)])),
   );
+}
+
+export function convertDetails(outcomes: readonly Outcome[]): CelValue {
+  const members = outcomes.map(({ implementation, result }): [string, Json] => {
+    const detail = detailOf(result);
+    return [implementation, new JsonObject(detail === undefined ? [] : [["detail", detail]])];
+  });
+  return convert(new JsonObject(members));
 }
 
 export const celResultsOf: (outcomes: readonly Outcome[]) => CelValue = remembered(convertResults);

@@ -5,7 +5,6 @@ import {
   furtherChanges,
   rangesOf,
   reachedPhrase,
-  suspicion,
   UNMEASURED,
   unreachedChanges,
 } from "../coverage/wording.js";
@@ -57,10 +56,9 @@ function changeLines(coverage: Coverage, style: Style): string[] {
 }
 
 export function suspectLines(suspects: readonly Suspect[], style: Style): string[] {
-  const lines = suspects.flatMap((each) => [
-    `${visible(each.path)}:${each.line}  ${paint(style, "dim", suspicion(each))}`,
-    ...(each.text ? [`  | ${visible(each.text)}`] : []),
-  ]);
+  const lines = suspects.map(({ path, line, text = "" }) =>
+    `${visible(path)}:${line}  ${paint(style, "dim", visible(text))}`.trimEnd(),
+  );
   return row(style, "look at", lines.join("\n"));
 }
 

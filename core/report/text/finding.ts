@@ -23,7 +23,10 @@ const INPUT_WIDTH = 300;
 const CALL_WIDTH = 2000;
 const SIMILAR_SHOWN = 3;
 
-/** `width` cuts the values of a finding whose file keeps them whole. */
+/** The remarks that a reader acts on. The counts and the rest wait in `show` and the reports. */
+const BRIEF: readonly string[] = ["called", "errors", "harness"];
+
+/** With `width`, it is shown in full, and that cuts the values of a finding whose file keeps them whole. */
 export function renderFinding(finding: Finding, style: Style, width?: number): string {
   if (finding.status === "fixed") {
     const where = visible(finding.file ?? finding.id);
@@ -33,12 +36,16 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
   const differing = atDifference(finding);
   const options = { width: limit, pointer: differing.pointer };
   const { rerun_outcomes: rerun = [], allow } = finding;
+  const isFull = width !== undefined;
+  const shown = finding.condition_held ? [...BRIEF, "when", "results"] : BRIEF;
   return paragraphs([
     [heading(finding, style)],
     [
-      ...row(style, "differs", visible(finding.differs)),
-      ...inputLines(finding, style, limit ?? INPUT_WIDTH),
-      ...remarksOn(finding).flatMap(([label, text]) => row(style, label, text)),
+      ...row(style, "differs", isFull || needsWords(finding) ? visible(finding.differs) : ""),
+      ...inputLines(finding, style, limit ?? INPUT_WIDTH, isFull),
+      ...remarksOn(finding).flatMap(([label, text]) =>
+        isFull || shown.includes(label) ? row(style, label, text) : [],
+      ),
       ...row(style, "note", visibleLines(finding.note ?? "").trimEnd()),
     ],
     groupLines(
@@ -52,7 +59,6 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
           ...groupLines(style, ungrouped(rerun), { ...options, pointer: finding.pointer }),
         ]
       : [],
-    suspectLines(finding.suspects ?? [], style),
     row(style, "stderr", visibleLines(finding.stderr ?? "").trimEnd()),
     allow
       ? row(
@@ -62,10 +68,16 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
         )
       : [],
     [
-      ...row(style, "saved", finding.file === null ? "not saved" : visible(finding.file)),
+      ...suspectLines(finding.suspects ?? [], style),
+      ...row(style, "saved", visible(finding.file ?? "")),
       ...row(style, "repro", visible(finding.repro)),
     ],
   ]);
+}
+
+/** The results speak for themselves, unless they differ inside, or in a way that they do not show. */
+function needsWords({ differs }: Finding): boolean {
+  return differs !== "the ok values" && !/^\w+ in one group, \w+ in the other$/.test(differs);
 }
 
 function heading(finding: Finding, style: Style): string {
@@ -76,23 +88,31 @@ function heading(finding: Finding, style: Style): string {
   return `${title}: ${plural(implementations, "implementation")}, ${plural(groups.length, "result")}`;
 }
 
-function inputLines(finding: Finding, style: Style, width: number): string[] {
+function inputLines(finding: Finding, style: Style, width: number, isFull: boolean): string[] {
   const input = inputOf(finding);
   if (input === undefined) return row(style, "input", "unknown: the harness ended before telling it");
   // A call that is cut cannot be pasted, so it gets more room.
   const call = callOf(finding, Math.max(width, CALL_WIDTH));
-  const original = originalOf(finding);
-  const similar = finding.similar_inputs ?? [];
-  const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
-  if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
-  return [
+  const lines = [
     ...row(
       style,
       call === undefined ? "input" : "call",
       call === undefined ? showValue(input, { width }) : withResults(call, finding),
     ),
     ...row(style, "text", bytesAsText(input, width).join("\n")),
-    ...row(style, "", paint(style, "dim", shrinking(finding) ?? "")),
+    ...row(
+      style,
+      "",
+      isFull || finding.shrink_cut_short ? paint(style, "dim", shrinking(finding) ?? "") : "",
+    ),
+  ];
+  if (!isFull) return lines;
+  const original = originalOf(finding);
+  const similar = finding.similar_inputs ?? [];
+  const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => showValue(each, { width }));
+  if (similar.length > shown.length) shown.push(`and ${number(similar.length - shown.length)} more`);
+  return [
+    ...lines,
     ...row(style, "original", original === undefined ? "" : showValue(original, { width })),
     ...row(style, "similar", shown.join("\n")),
   ];

@@ -2,7 +2,7 @@ import type { Signature } from "../../model/fields.js";
 import type { Resolution } from "../../model/resolution.js";
 import { resultType, resultValue } from "../../model/result.js";
 import { showValue, visible } from "../visible.js";
-import { names } from "../wording.js";
+import { names, reachInWords } from "../wording.js";
 
 const BECAME = {
   conformance: "is now a conformance case",
@@ -12,7 +12,18 @@ const BECAME = {
 
 export function renderResolutions(resolutions: readonly Resolution[]): string {
   const blocks = resolutions.map((resolution) => {
-    const { id, file, recorded, expected, signature, when, absorbs = [], caution } = resolution;
+    const {
+      id,
+      file,
+      recorded,
+      expected,
+      signature,
+      when,
+      absorbs = [],
+      folded = [],
+      caution,
+      candidates = [],
+    } = resolution;
     const rows = {
       expected: expected && `${resultType(expected)} ${showValue(resultValue(expected))}`,
       covers: signature && `cases in which ${signatureInWords(signature)}`,
@@ -20,12 +31,15 @@ export function renderResolutions(resolutions: readonly Resolution[]): string {
       absorbs:
         absorbs.length > 0 &&
         `the saved ${absorbs.length > 1 ? "findings" : "finding"} ${names(absorbs)} too`,
+      replaces: folded.length > 0 && `the narrower ${names(folded)}`,
       caution,
       file: visible(file),
     };
     const lines = Object.entries(rows).flatMap(([label, text]) =>
       text ? [`  ${label.padEnd(10)} ${text}`] : [],
     );
+    if (candidates.length > 0) lines.push("", "  To accept more, choose a condition, or write your own:");
+    for (const each of candidates) lines.push(`    ${reachInWords(each)}`, `      ${visible(each.command)}`);
     return [`${visible(id)} in ${visible(resolution.function)} ${BECAME[recorded]}`, ...lines].join("\n");
   });
   return `${blocks.join("\n\n")}\n\nCommit the change, and run polyform check.`;

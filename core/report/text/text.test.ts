@@ -41,10 +41,7 @@ test("prints a finding as title, evidence and a command", () => {
     renderFinding(findingWith(), PLAIN),
   ).toBe(`disagreement in decode (case 7): 3 implementations, 2 results
 
-  differs  ok in one group, error in the other
   input    {"bytes":[128],"flags":2048}
-           shrunk from 39 to 28 characters in 31 evaluations
-  original {"bytes":[104,105,255,46],"flags":2056}
 
   lossy, table
     ok     "\\ufffd"
@@ -53,6 +50,60 @@ test("prints a finding as title, evidence and a command", () => {
 
   saved    fuzz/counterexamples/decode/9f3b6c1e07a2d548.json
   repro    polyform fuzz --function decode --seed 42 --case 7`);
+});
+
+test("shows a condition only if it held up, and keeps the rest for the full form", () => {
+  const learned = {
+    condition: "input.flags > 0",
+    condition_cases: { failing: 9, generated: 9, cases: 50, passing: 3, passing_checked: 41 },
+  };
+  expect(renderFinding(findingWith({ ...learned, condition_held: true }), PLAIN)).toContain(
+    "when     input.flags > 0\n\n",
+  );
+  expect(renderFinding(findingWith(learned), PLAIN)).not.toContain("when");
+  const full = renderFinding(findingWith(learned), PLAIN, 2000);
+  for (const part of [
+    "differs  ok in one",
+    "shrunk from 39 to 28",
+    "original {",
+    "when     input",
+    "3 of 41 passing",
+  ])
+    expect(full).toContain(part);
+});
+
+test.for([
+  [
+    [
+      [0, 5],
+      [700, 9],
+      [1000, 9],
+    ],
+    "nothing new after 700 of 1,000 explored inputs",
+  ],
+  [
+    [
+      [0, 5],
+      [700, 9],
+      [900, 11],
+      [1000, 11],
+    ],
+    "2 new behaviours in the last quarter of 1,000 explored inputs; to go further, raise --explore",
+  ],
+  [
+    [
+      [0, 5, 40],
+      [1000, 5, 44],
+    ],
+    "with new lines in the last quarter",
+  ],
+])("a pass says how far its search got: %j", ([points, words]) => {
+  const behaviours = points.map(([inputs, found, lines]) => ({ inputs, found, lines }));
+  const functions = [
+    { name: "f", cases: 10, invalid: 0, compared: 10, explore: { inputs: 1000, invalid: 0, behaviours } },
+  ];
+  expect(renderSummary(reportWith({ functions }), PLAIN)).toContain(words);
+  expect(renderSummary(reportWith({ functions, findings: [FINDING] }), PLAIN)).not.toContain("search:");
 });
 
 test("gives every group the same colour", () => {

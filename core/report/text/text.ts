@@ -6,7 +6,7 @@ import { coverageBeside, functionsBeside } from "../changes.js";
 import { hasGaps } from "../coverage/wording.js";
 import { closingLine, containmentLines, statusCounts } from "../verdict.js";
 import { visible, visibleLines } from "../visible.js";
-import { absorption, caseCount, leftOpen, number, plural, reachOf, STALE } from "../wording.js";
+import { absorption, caseCount, leftOpen, number, plural, progressOf, reachOf, STALE } from "../wording.js";
 import { changesTable } from "./changed.js";
 import { coverageBlocks } from "./coverage.js";
 import { renderConformanceFailure, renderFinding } from "./finding.js";
@@ -60,6 +60,9 @@ export function renderSummary(report: Report, style: Style): string {
         leftOpen(each).flatMap(([label, text]) => noted(label, each.name, text)),
       ),
       ...functionsBeside(report).flatMap((each) => noted("cut short", each.name, each.cut_short)),
+      ...(resultOf(report) === "passed" ? functionsBeside(report) : []).flatMap((each) =>
+        noted("search", each.name, progressOf(each)),
+      ),
       ...(conformance.passed + conformance.failed.length > 0 ? [decided] : []),
       ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
         ? [`replayed: ${plural(replayed, "saved input")}`]

@@ -11,8 +11,11 @@ export type Replace = (character: string) => Promise<Attempt>;
 
 /** Marks that often stand in for one another. */
 const FAMILIES = [" \n\t\r", "-+ ", "\"'`", "/\\", ",;", "*?", "!^", "-._~", "()", "[]", "{}", "<>"];
-/** Where UTF-8, Latin-1 and UTF-16 start to need more room. */
-const BOUNDARIES = [0x80, 0x100, 0x800, 0x10000];
+/** Where UTF-8, Latin-1 and UTF-16 start to need more room. The first passes over controls and a space. */
+const BOUNDARIES = [0xa1, 0x100, 0x800, 0x10000];
+
+/** A control character is another bug's trigger far more often than a plainer form of this one's. */
+const LAST_CONTROL = 0x9f;
 
 const matches = (pattern: RegExp) => (character: string) => pattern.test(character);
 const CATEGORIES = "L Lu Ll Lt Lo M Nd N P S Sc Z Zl Cf Co Cs Ideographic Emoji_Presentation".split(" ");
@@ -36,7 +39,7 @@ const firstWithTrait = new Map<number, number>();
 function relativesOf(character: string): number[] {
   return TRAITS.flatMap((trait, i) => {
     if (!trait(character)) return [];
-    let code = firstWithTrait.get(i) ?? 0x80;
+    let code = firstWithTrait.get(i) ?? LAST_CONTROL + 1;
     while (!trait(String.fromCodePoint(code))) code++;
     firstWithTrait.set(i, code);
     return [code];
@@ -83,7 +86,9 @@ export async function lowerCharacter(start: string, replace: Replace): Promise<v
   const isSurrogate = (n: number): boolean => n >= 0xd800 && n <= 0xdfff;
   const accept = async (n: bigint): Promise<boolean> =>
     isSurrogate(Number(n)) === isSurrogate(code) && keeps(String.fromCodePoint(Number(n)));
-  const floor = BigInt(landmarks.findLast((landmark) => landmark < code) ?? 0x7f);
+  const floor = BigInt(
+    landmarks.findLast((landmark) => landmark < code) ?? (code > LAST_CONTROL ? LAST_CONTROL + 1 : 0x7f),
+  );
   for (const near of [code - 1, code - 2].map(BigInt)) {
     if (near > floor && (await accept(near))) return void (await lowerToBoundary(near, floor, accept));
   }
@@ -178,7 +183,7 @@ export async function combineCharacters(editor: TextEditor): Promise<void> {
     const characters = [...editor.characters];
     const [a, b] = characters.slice(i, i + 2) as [string, string];
     // Where the length in bytes matters, a wider character does the work of several.
-    const options = wide ? ["\u0080", "\u0800", "\u{10000}"] : [];
+    const options = wide ? ["\u00a1", "\u0800", "\u{10000}"] : [];
     if (isPlainer(b, a)) options.push(b + a);
     for (const option of options) if (await editor.set(characters.toSpliced(i, 2, option).join(""))) break;
   }

@@ -1,39 +1,87 @@
-import type { Json } from "../../json/value.js";
-import type { Row } from "./evidence.js";
-import type { Selector, Test } from "./selector.js";
+import { celAt } from "../../compare/condition/literal.js";
+import { valueAt } from "../../json/pointer.js";
+import { isArray, type Json } from "../../json/value.js";
 
 /**
- * One part of a condition. `holds` is a fast twin of `text`, used only to choose among facts: every
- * count and verdict comes from the compiled text.
+ * Something that is true or false of one value. `holds` is a fast twin of the CEL, used only to choose
+ * among facts: every count and verdict comes from the compiled text.
  */
 export interface Fact {
-  readonly text: string;
+  holds(value: Json): boolean;
+  /** In CEL, given the expression for the value. */
+  cel(value: string): string;
+  /** About 1 for a plain comparison. Of two conditions that fit alike, the cheaper wins. */
   readonly cost: number;
-  /** The implementation whose result it reads, if any. */
-  readonly side: string | undefined;
-  holds(row: Row): boolean;
-  /** It is an upper limit, drawn where the cases at hand end. */
-  readonly isFitted?: boolean;
-  /** For a limit: the same limit moved out to the nearest of these passing cases. */
-  readonly widen?: (passing: readonly Row[]) => Fact | undefined;
-  /** For a limit on a whole number of the input: the values between which nothing has been tried. */
-  readonly gap?: {
-    readonly inputWith: (amount: bigint) => Json;
-    readonly inside: bigint;
-    readonly outside: bigint;
-  };
-}
-
-export function factOf(selector: Selector, test: Test): Fact {
-  return {
-    text: selector.way.wrap(test.cel),
-    cost: selector.way.cost + test.cost,
-    side: selector.way.side,
-    holds: (row) => selector.values(row).some((value) => test.holds(value)),
-  };
+  /** How many things it demands, where that is more than one. Each may be true of just a corner of the cause. */
+  readonly demands?: number;
 }
 
 export const textOf = (facts: readonly Fact[]): string =>
-  facts.map(({ text }) => text).join(" && ") || "true";
-export const holdAll = (facts: readonly Fact[], row: Row): boolean => facts.every((fact) => fact.holds(row));
-export const costOf = (facts: readonly Fact[]): number => facts.reduce((sum, { cost }) => sum + cost, 0);
+  facts.map(({ cel }) => cel("input")).join(" && ") || "true";
+
+export const holdAll = (facts: readonly Fact[], input: Json): boolean =>
+  facts.every((fact) => fact.holds(input));
+
+export function both(a: Fact, b: Fact): Fact {
+  return {
+    holds: (value) => a.holds(value) && b.holds(value),
+    cel: (value) => `${a.cel(value)} && ${b.cel(value)}`,
+    cost: a.cost + b.cost - 0.3,
+    demands: (a.demands ?? 1) + (b.demands ?? 1),
+  };
+}
+
+/** An object's member or an array's item. */
+export const partAt = (value: Json, step: string | number): Json | undefined =>
+  isArray(value) === (typeof step === "number") ? valueAt(value, [step]) : undefined;
+
+/** The fact about something that is worked out from a value, and may be missing. */
+export function about(
+  fact: Fact,
+  get: (value: Json) => Json | undefined,
+  cel: Fact["cel"],
+  cost: number = 0,
+): Fact {
+  return {
+    ...fact,
+    holds(value) {
+      const part = get(value);
+      return part !== undefined && fact.holds(part);
+    },
+    cel: (value) => fact.cel(cel(value)),
+    cost: fact.cost + cost,
+  };
+}
+
+export function at(step: string | number, fact: Fact, cost: number = 0): Fact {
+  return about(
+    fact,
+    (value) => partAt(value, step),
+    (value) => celAt(value, [step]),
+    cost,
+  );
+}
+
+/** That the fact holds for some item of a list. */
+export function some(fact: Fact): Fact {
+  return {
+    ...fact,
+    holds: (list) => isArray(list) && list.some((item) => fact.holds(item)),
+    cel(list) {
+      const variable = /^(\w+\()?x\b/.test(list) ? "y" : "x";
+      const test = fact.cel(variable);
+      const [, literal] = /^[xy] == ("(?:[^"\\]|\\.)*"|[\w.+-]+)$/.exec(test) ?? [];
+      return literal ? `${literal} in ${list}` : `${list}.exists(${variable}, ${test})`;
+    },
+    cost: fact.cost + 0.1,
+  };
+}
+
+/** `get`, which is asked once for each value. Many facts read the same thing from each case. */
+export function once<Result>(get: (value: Json) => Result): (value: Json) => Result {
+  const known = new Map<Json, Result>();
+  return (value) => {
+    if (!known.has(value)) known.set(value, get(value));
+    return known.get(value) as Result;
+  };
+}

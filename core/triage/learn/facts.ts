@@ -1,9 +1,13 @@
-/** Lists the simple things that are true of a minimized input, and of each side's result. */
+/**
+ * Lists what is true of a minimized input. Most of it is filler, which the shrinker left at its simplest.
+ * So each part is replaced by what passing cases have there. A fact must hold for every such variant that still
+ * fails, and be false for some other input that was tried, or it has not been shown to matter.
+ */
 
-import { celLiteral, celSelect } from "../../compare/condition/literal.js";
-import { isInteger } from "../../json/decimal.js";
+import { celAt, celLiteral } from "../../compare/condition/literal.js";
+import { numbersIn } from "../../compare/condition/numbers.js";
+import { spread } from "../../domain/spread.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
-import { printJson } from "../../json/print.js";
 import {
   childrenOf,
   isArray,
@@ -13,219 +17,299 @@ import {
   JsonObject,
   typeOf,
 } from "../../json/value.js";
-import type { Families } from "./atoms.js";
 import {
   amountOf,
-  both,
-  boundFacts,
-  comparison,
-  countOf,
-  DEPTH,
-  type Measure,
-  NUMBER,
-  remainderFacts,
-  SIZE,
-  SUM,
-} from "./bounds.js";
-import type { Evidence, Row } from "./evidence.js";
-import { type Fact, factOf } from "./fact.js";
-import { lengthTests, orderTests, pairTests, positionTests } from "./orders.js";
-import { patternTests } from "./patterns.js";
-import { descendantsOf, type Selector, type Test } from "./selector.js";
+  compared,
+  nearLimits,
+  numberFacts,
+  numberOf,
+  OPERATORS,
+  sizeFacts,
+  sizeOf,
+} from "./amounts.js";
+import { about, at, both, type Fact, once, partAt, some } from "./fact.js";
+import type { Lab } from "./lab.js";
+import { childOf, descendantsOf, distinct, isContainer, keysIn, type Site } from "./site.js";
+import { textFacts } from "./texts.js";
 
-const MOST = { values: 60, texts: 8, depth: 6, positions: 4, members: 8, literal: 60 };
+const MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
 const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
 
-const isContainer = (value: Json): boolean => isArray(value) || value instanceof JsonObject;
+const depthOf = (value: Json): number =>
+  isContainer(value)
+    ? 1 + childrenOf(value).reduce<number>((most, each) => Math.max(most, depthOf(each)), 0)
+    : 0;
 
-export function factsOf(evidence: Evidence, root: Selector, families: Families): Fact[] {
+export async function factsOf(root: Site, lab: Lab, more: readonly Fact[]): Promise<Fact[]> {
+  const lister = new Lister(root, lab);
+  const facts = [...(await lister.about(root)), ...lister.atAnyDepth(), ...more];
+  const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
+  const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
+  const matters = (fact: Fact): boolean =>
+    others.length === 0 || others.some(({ input }) => !fact.holds(input));
+  return [...byText.values()]
+    .reverse()
+    .filter((fact) => lab.variants.every((input) => fact.holds(input)) && matters(fact));
+}
+
+class Lister {
+  /** Whether inputs are documents of any depth. In a record, "any value" would mix up its fields. */
+  private readonly isNested: boolean;
+  private readonly keysOfCases: Set<string>[];
+  private readonly leaves: Fact[] = [];
+  private readonly keys: Fact[] = [];
+  private hasMaps = false;
+  private sites = 0;
+
+  constructor(
+    private readonly root: Site,
+    private readonly lab: Lab,
+  ) {
+    const inputs = [root.value, ...spread(root.passing, 50), ...spread(root.failing, 50)];
+    const depths = new Set(inputs.map(depthOf));
+    this.isNested = depths.size > (depths.has(0) ? 1 : 2);
+    this.keysOfCases = inputs.map((input) => new Set(keysIn(input)));
+  }
+
+  /** A document's cause may lie at any depth, and shrinking has lifted it out. */
+  atAnyDepth(): Fact[] {
+    if (!this.isNested && !this.hasMaps) return [];
+    const [values, keys] = [once((input) => descendantsOf(input)), once(keysIn)];
+    const depth = once((input) => numberOf(depthOf(input)));
+    return [
+      ...this.leaves.map((fact) => about(some(fact), values, (input) => `values(${input})`, -0.15)),
+      ...this.keys.map((fact) => about(some(fact), keys, (input) => `keys(${input})`, -0.1)),
+      about(compared(">=", depth(this.root.value)), depth, (input) => `depth(${input})`, 0.3),
+    ];
+  }
+
+  async about(site: Site): Promise<Fact[]> {
+    const { value } = site;
+    if (this.sites++ >= MOST.sites) return [];
+    const before = this.lab.variants.length;
+    const choices = choicesAt(site);
+    if (!choices && site !== this.root && (await this.isFiller(site))) return [];
+    const facts = [
+      ...typeFacts(site),
+      ...(await (choices ? this.choice(site, choices) : this.content(site))),
+    ];
+    // Most are refuted by this site's own variants, and need not be combined with others.
+    const others = this.lab.variants.slice(before).map(site.get);
+    const left = facts.filter((fact) => others.every((other) => other === undefined || fact.holds(other)));
+    if (childrenOf(value).length === 0) this.leaves.push(...left);
+    return left;
+  }
+
+  private async isFiller({ value, put, passing }: Site): Promise<boolean> {
+    const others = spread(distinct(spread(passing, 30), value), MOST.fillers);
+    for (const other of others) if ((await this.lab.vary([put(other)]))[0] !== "fails") return false;
+    return others.length === MOST.fillers;
+  }
+
+  /** A choice is tested by equality, and never by its spelling. */
+  private async choice({ value, put }: Site, choices: readonly Json[]): Promise<Fact[]> {
+    const others = distinct(choices, value);
+    const reactions = await this.lab.vary(others.map((other) => put(other)));
+    const failing = [value, ...others.filter((_, i) => reactions[i] === "fails")];
+    return failing.length > others.length ? [] : oneOf(failing);
+  }
+
+  private async content(site: Site): Promise<Fact[]> {
+    const { value } = site;
+    if (value instanceof JsonNumber) return numberFacts({ ...site, value }, this.lab);
+    const facts = childrenOf(value).length === 0 ? oneOf([value]) : [];
+    if (typeof value === "string") {
+      const text = { ...site, value };
+      facts.push(...(await textFacts(text, this.lab)), ...(await this.numbersInText(text)));
+    } else if (isArray(value)) facts.push(...(await this.list({ ...site, value })));
+    else if (value instanceof JsonObject) return [...facts, ...(await this.object({ ...site, value }))];
+    if (typeof value !== "string" && !isArray(value)) return facts;
+    // Shrinking has shown that a shorter one does not fail, and this puts that among the evidence.
+    if (value.length > 0)
+      await this.lab.run([site.put(isArray(value) ? value.slice(0, -1) : [...value].slice(0, -1).join(""))]);
+    return [...facts, ...sizeFacts(site)];
+  }
+
+  /** The runs of digits in a text are numbers too: a date's year, or a version's parts. */
+  private async numbersInText({ value, put, passing, failing }: Site<string>): Promise<Fact[]> {
+    const numbersOf = once((text) => (typeof text === "string" ? numbersIn(text).map(numberOf) : undefined));
+    const written = (numbers: Json): string => {
+      const rest = childrenOf(numbers).map((number) => (number as JsonNumber).text);
+      return value.replace(/[0-9]+/g, (old) => (rest.shift() as string).padStart(old.length, "0"));
+    };
+    const own = numbersOf(value) as JsonNumber[];
+    const lists = (texts: readonly Json[]): Json[] =>
+      texts.map(numbersOf).filter((each) => each !== undefined);
+    const facts: Fact[] = [];
+    for (const [i, number] of own.slice(0, MOST.positions).entries()) {
+      // A lone digit is a character, and was tried as one.
+      if (value.match(/[0-9]+/g)?.[i]?.length === 1) continue;
+      const list = {
+        value: own,
+        put: (to: Json) => put(written(to)),
+        get: () => undefined,
+        passing: lists(passing),
+        failing: lists(failing),
+      };
+      const limits = await numberFacts({ ...childOf(list, i), value: number }, this.lab);
+      facts.push(...limits.flatMap((fact) => [some(fact), at(i, fact, 0.4)]));
+    }
+    return facts.map((fact) => about(fact, numbersOf, (text) => `numbers(${text})`, 0.4));
+  }
+
+  private async list(site: Site<JsonArray>): Promise<Fact[]> {
+    const { value, put, passing } = site;
+    const [first, last = first] = spread(spread(passing, 20).filter(isArray).flat(), 2);
+    if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
+    const facts = value.length > 1 ? [...wholeListFacts(value), ...betweenParts(site)] : [];
+    for (const [i, item] of value.slice(0, MOST.children).entries()) {
+      const own = await this.about(childOf(site, i));
+      const plain = own
+        .filter((fact) => fact.holds(item))
+        .sort((a, b) => a.cost - b.cost)
+        .slice(0, MOST.paired);
+      // In a list of records, it may take two members of the same one.
+      const pairs = isContainer(item)
+        ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b)))
+        : [];
+      facts.push(...[...own, ...pairs].map(some), ...plain.flatMap((fact) => repeated(fact, value)));
+      // A position is known to matter only if an item was put before it.
+      if (i < MOST.positions) facts.push(...own.map((fact) => at(i, fact, first === undefined ? 0.4 : 0.05)));
+    }
+    return facts;
+  }
+
+  private async object(site: Site<JsonObject>): Promise<Fact[]> {
+    const { value, put, passing } = site;
+    const facts = betweenParts(site);
+    for (const [key] of value.members.slice(0, MOST.children)) {
+      if (celLiteral(key) === undefined) continue;
+      // The key of a map is data like any text. That of a record is in many of the cases.
+      const { length: cases } = this.keysOfCases;
+      if (cases > 20 && this.keysOfCases.filter((keys) => keys.has(key)).length < cases / 10) {
+        const renamed = (to: Json): Json =>
+          put(new JsonObject(value.members.map(([old, item]) => [old === key ? String(to) : old, item])));
+        const names = {
+          value: key,
+          put: renamed,
+          get: () => undefined,
+          passing: spread(passing, 100).flatMap(keysIn),
+          failing: [],
+        };
+        this.keys.push(...(await textFacts(names, this.lab)));
+        this.hasMaps = true;
+      }
+      this.keys.push(...oneOf([key]));
+      facts.push(hasKey(key), ...(await this.about(childOf(site, key))).map((fact) => at(key, fact)));
+    }
+    const usual = passing.find((other) => other instanceof JsonObject)?.members ?? [];
+    for (const [key, member] of usual.slice(0, MOST.children)) {
+      const { holds, cel } = hasKey(key);
+      if (holds(value) || passing.filter(holds).length < passing.length / 2) continue;
+      await this.lab.vary([put(new JsonObject([...value.members, [key, member]]))]);
+      facts.push({
+        holds: (other) => other instanceof JsonObject && !holds(other),
+        cel: (other) => `!(${cel(other)})`,
+        cost: 1.3,
+      });
+    }
+    return facts;
+  }
+}
+
+/** Every value that a site may have, if it is declared to have few, or the run keeps to a few. */
+function choicesAt({ value, declared, passing, failing }: Site): readonly Json[] | undefined {
+  if (typeof value === "boolean") return [true, false];
+  if (typeof value !== "string") return undefined;
+  if (declared?.enumerated) return declared.named?.slice(0, 4 * MOST.choices);
+  const all = [...passing, ...failing].filter((each) => typeof each === "string");
+  const choices = new Set(all);
+  const areFew = choices.size <= Math.min(MOST.choices, all.length / 4);
+  return areFew && choices.size > 1 && choices.has(value) ? [...choices] : undefined;
+}
+
+function oneOf(values: readonly Json[]): Fact[] {
+  const literals = values.map(celLiteral).sort();
+  if (literals.some((literal) => literal === undefined || literal.length > MOST.literal)) return [];
+  const holds = (other: Json): boolean => values.some((value) => jsonEqual(value, other));
+  const test = values.length > 1 ? `in [${literals.join(", ")}]` : `== ${literals[0]}`;
+  return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
+}
+
+function typeFacts({ value }: Site): Fact[] {
+  const type = typeOf(value);
+  if (type === "number") return [];
+  const cel = (other: string): string => `type(${other}) == ${CEL_TYPES[type]}`;
+  return [{ holds: (other) => typeOf(other) === type, cel, cost: 1.1 }];
+}
+
+function hasKey(key: string): Fact {
+  return {
+    holds: (object) => partAt(object, key) !== undefined,
+    cel: (object) => `${celLiteral(key)} in ${object}`,
+    cost: 1.05,
+  };
+}
+
+/** That as many items of a list meet a fact as here, if several do. */
+function repeated(fact: Fact, list: JsonArray): Fact[] {
+  const countIn = (other: Json): JsonNumber | undefined =>
+    isArray(other) ? numberOf(other.filter((item) => fact.holds(item)).length) : undefined;
+  const count = countIn(list) as JsonNumber;
+  const cel = (other: string): string => `size(${other}.filter(item, ${fact.cel("item")}))`;
+  return Number(count.text) > 1 ? [about(compared(">=", count), countIn, cel, fact.cost - 0.4)] : [];
+}
+
+function wholeListFacts(list: JsonArray): Fact[] {
+  const sumOf = (other: Json): JsonNumber | undefined =>
+    isArray(other) && other.every((item) => amountOf(item) !== undefined)
+      ? numberOf(other.reduce<number>((total, item) => total + Number(amountOf(item)), 0))
+      : undefined;
+  const sum = sumOf(list);
+  const limits = sum && amountOf(sum) !== undefined ? nearLimits(sum) : [];
+  const repeats: Fact = {
+    holds: (other) => isArray(other) && new Set(other.map(canonicalText)).size < other.length,
+    cel: (other) => `${other}.exists(a, size(${other}.filter(b, b == a)) > 1)`,
+    cost: 1.8,
+  };
+  return [repeats, ...limits.map((fact) => about(fact, sumOf, (other) => `sum(${other})`, 0.6))];
+}
+
+/** How two parts of a value compare. Numbers have an order, while a text may be a part of another. */
+function betweenParts(site: Site<JsonObject | JsonArray>): Fact[] {
+  const whole = site.value;
+  const steps = isArray(whole)
+    ? [...whole.keys()].slice(0, MOST.positions)
+    : whole.members.slice(0, MOST.paired).flatMap(([key]) => (celLiteral(key) === undefined ? [] : [key]));
   const facts: Fact[] = [];
-  let texts = 0;
-  for (const [selector, value] of sitesOf(root, evidence)) {
-    const tests = testsOf(value);
-    if (typeof value === "string" && texts++ < MOST.texts)
-      tests.push(...patternTests(selector, value, evidence, families));
-    facts.push(...tests.map((test) => factOf(selector, test)));
-    for (const measure of selector === root.text() ? [] : measuresOf(value, selector === root)) {
-      const amount = measure.of(value);
-      if (amount === undefined) continue;
-      facts.push(...boundFacts(selector, measure, amount, evidence));
-      if (measure === NUMBER || (measure === SIZE && root.way.side === undefined))
-        facts.push(...remainderFacts(selector, measure, amount, evidence));
-    }
-  }
-  return anchored(facts, evidence);
-}
-
-/**
- * Facts about one side's value. Where another side has a value too, most facts would only describe how
- * the two differ. Then just the names in a structured result are read, such as a node's type.
- */
-export function resultFacts(evidence: Evidence, root: Selector, families: Families): Fact[] {
-  const [minimized] = evidence.anchors;
-  const values = minimized.outcomes.flatMap(({ result }) =>
-    "ok" in result ? [canonicalText(result.ok)] : [],
-  );
-  if (new Set(values).size === 1) return factsOf(evidence, root, families);
-  const names = sitesOf(root, evidence).filter(
-    ([selector, value]) => selector !== root && typeof value === "string" && /^[A-Za-z_][\w-]+$/.test(value),
-  );
-  return anchored(
-    names.flatMap(([selector, value]) => equalTo(value).map((test) => factOf(selector, test))),
-    evidence,
-  );
-}
-
-function anchored(facts: readonly Fact[], { anchors }: Evidence): Fact[] {
-  const distinct = new Map(facts.toReversed().map((fact) => [fact.text, fact]));
-  return [...distinct.values()].reverse().filter((fact) => anchors.every((anchor) => fact.holds(anchor)));
-}
-
-/** Each part of a value, outermost first, under every selector that may mean it. */
-function sitesOf(root: Selector, { anchors: [minimized], failing, passing }: Evidence): [Selector, Json][] {
-  const [whole] = root.values(minimized);
-  if (whole === undefined) return [];
-  const sites: [Selector, Json][] = [];
-  const add = (selector: Selector, value: Json): void => {
-    const isKnown = sites.some((site) => site[0] === selector && jsonEqual(site[1], value));
-    if (!isKnown && sites.length < MOST.values) sites.push([selector, value]);
-  };
-  const visit = (selector: Selector, value: Json, depth: number): void => {
-    add(selector, value);
-    if (depth === MOST.depth) return;
-    if (typeof value === "string" && selector.isSingle && /[0-9]/.test(value) && root.way.side === undefined)
-      visit(selector.numbers(), selector.numbers().values(minimized)[0] ?? [], depth + 1);
-    for (const [key, member] of value instanceof JsonObject ? value.members.slice(0, MOST.values) : [])
-      if (celLiteral(key) !== undefined) visit(selector.at(key), member, depth + 1);
-    for (const [i, item] of isArray(value) ? value.slice(0, MOST.members).entries() : []) {
-      visit(selector.items(), item, depth + 1);
-      // A position means something in a tuple, and at the start of a row of scalars such as bytes.
-      const isFixed = !isContainer(item) || isTuple(selector);
-      if (selector.isSingle && i < MOST.positions && isFixed) visit(selector.at(i), item, depth + 1);
-    }
-  };
-  const isTuple = (selector: Selector): boolean =>
-    new Set(failing.flatMap((row) => selector.values(row).map(SIZE.of))).size === 1;
-  visit(root, whole, 0);
-  // A document's cause may lie at any depth, and shrinking has lifted it out.
-  const rows = [minimized, ...failing.slice(0, MOST.values), ...passing.slice(0, MOST.values)];
-  const hasMaps = isMap(root, rows);
-  if (!hasMaps && !isNested(rows.flatMap((row) => root.values(row)))) return sites;
-  if (root.way.side !== undefined) add(root.text(), printJson(whole));
-  for (const value of descendantsOf(whole)) {
-    if (childrenOf(value).length === 0) add(root.descendants(), value);
-    for (const [key] of value instanceof JsonObject && hasMaps ? value.members : []) add(root.keys(), key);
-  }
-  return sites;
-}
-
-/** Whether these are documents of any depth. In a record, "any value" would mix up its fields. */
-function isNested(values: readonly Json[]): boolean {
-  const depths = new Set(values.map(DEPTH.of));
-  return depths.size > (depths.has(0) ? 1 : 2);
-}
-
-/** Whether keys are data here, and not the fixed names of a record's fields. */
-function isMap(root: Selector, rows: readonly Row[]): boolean {
-  return new Set(rows.map((row) => [...new Set(root.keys().values(row))].sort().join())).size > 2;
-}
-
-function measuresOf(value: Json, isRoot: boolean): Measure[] {
-  if (value instanceof JsonNumber) return [NUMBER];
-  const measures = isRoot && isContainer(value) ? [SIZE, DEPTH] : [SIZE];
-  if (!isArray(value)) return measures;
-  const repeated = new Map(
-    value
-      .slice(0, MOST.members)
-      .flatMap(partTests)
-      .map((test) => [test.cel(""), test]),
-  );
-  const counts = [...repeated.values()].filter((test) => value.filter(test.holds).length > 1).map(countOf);
-  return [...measures, ...(value.length > 1 ? [SUM] : []), ...counts];
-}
-
-function equalTo(value: Json): Test[] {
-  const literal = celLiteral(value);
-  if (literal === undefined || literal.length > MOST.literal) return [];
-  return [
-    { holds: (other) => jsonEqual(other, value), cel: (other) => `${other} == ${literal}`, cost: 0.95 },
-  ];
-}
-
-function testsOf(value: Json): Test[] {
-  if (value instanceof JsonNumber) return spellingTests(value);
-  const type = typeOf(value) as keyof typeof CEL_TYPES;
-  const tests: Test[] = [
-    {
-      holds: (other) => typeOf(other) === type,
-      cel: (other) => `type(${other}) == ${CEL_TYPES[type]}`,
-      cost: 1.1,
-    },
-    ...(childrenOf(value).length === 0 ? equalTo(value) : []),
-  ];
-  if (isArray(value)) return [...tests, ...repeatTests(value), ...positionTests(value), ...pairTests(value)];
-  return value instanceof JsonObject ? [...tests, ...memberTests(value)] : tests;
-}
-
-/** What a comparison cannot say: that a number is a float, is not a number, or is spelled as a negative zero. */
-function spellingTests({ text }: JsonNumber): Test[] {
-  const isFloat = (value: Json): boolean => value instanceof JsonNumber && !isInteger(value);
-  const tests: Test[] = [
-    {
-      holds: (other) => other instanceof JsonNumber && other.text === text,
-      cel: (other) => `json(${other}) == "${text}"`,
-      cost: 1.4,
-    },
-  ];
-  if (!isFloat(new JsonNumber(text))) return tests;
-  return [...tests, { holds: isFloat, cel: (other) => `type(${other}) == double`, cost: 1.1 }];
-}
-
-function repeatTests(value: JsonArray): Test[] {
-  const repeats = (other: Json): boolean =>
-    isArray(other) && new Set(other.map(canonicalText)).size < other.length;
-  const cel = (list: string): string => `${list}.exists(a, size(${list}.filter(b, b == a)) > 1)`;
-  return repeats(value) ? [{ holds: repeats, cel, cost: 1.8 }] : [];
-}
-
-/** Plain tests of a scalar, or of an object's scalar members, to be counted or put together. */
-function partTests(value: Json): Test[] {
-  if (isArray(value)) return [];
-  if (value instanceof JsonObject) return value.members.slice(0, MOST.members).flatMap(testsOfMember);
-  const amount = amountOf(value);
-  const limit = amount ? [comparison(NUMBER, amount > 0 ? ">=" : "<=", amount)] : [];
-  return [...equalTo(value), ...limit];
-}
-
-function testsOfMember([key, value]: readonly [string, Json]): Test[] {
-  return (isContainer(value) ? [] : partTests(value)).map((test) => ({
-    holds(object) {
-      const member = object instanceof JsonObject ? object.get(key) : undefined;
-      return member !== undefined && test.holds(member);
-    },
-    cel: (object) => test.cel(celSelect(object, key)),
-    cost: test.cost,
-  }));
-}
-
-/** Which keys an object has, and what holds of two of its members together. */
-function memberTests({ members }: JsonObject): Test[] {
-  const some = members.slice(0, MOST.members).filter(([key]) => celLiteral(key) !== undefined);
-  const tests: Test[] = [];
-  for (const [i, first] of some.entries()) {
-    tests.push({
-      holds: (object) => object instanceof JsonObject && object.get(first[0]) !== undefined,
-      cel: (object) => `${celLiteral(first[0])} in ${object}`,
-      cost: 1.05,
-    });
-    for (const second of some.slice(i + 1)) {
-      tests.push(
-        ...orderTests(first[0], second[0]),
-        ...lengthTests(first, second),
-        ...lengthTests(second, first),
+  const choices = new Set(steps.filter((step) => choicesAt(childOf(site, step))));
+  for (const [a, b] of steps.flatMap((a) => steps.flatMap((b) => (a === b ? [] : [[a, b] as const])))) {
+    const add = (test: (x: Json, y: Json) => boolean, cel: (x: string, y: string) => string): void => {
+      const holds = (value: Json): boolean => {
+        const [x, y] = [partAt(value, a), partAt(value, b)];
+        return x !== undefined && y !== undefined && test(x, y);
+      };
+      const cost = typeof a === "number" ? 1.6 : 1.2;
+      if (holds(whole))
+        facts.push({ holds, cel: (value) => cel(celAt(value, [a]), celAt(value, [b])), cost });
+    };
+    const isFirst = steps.indexOf(a as never) < steps.indexOf(b as never);
+    if (isFirst) add(jsonEqual, (x, y) => `${x} == ${y}`);
+    if (choices.has(a) || choices.has(b)) continue;
+    for (const [operator, compare] of Object.entries(OPERATORS)) {
+      const are = (x: Json | undefined, y: Json): boolean =>
+        compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
+      if (isFirst && operator !== "==") add(are, (x, y) => `${x} ${operator} ${y}`);
+      add(
+        (x, y) => are(sizeOf(x), y),
+        (x, y) => `size(${x}) ${operator} ${y}`,
       );
-      for (const a of testsOfMember(first)) tests.push(...testsOfMember(second).map((b) => both(a, b)));
+    }
+    for (const method of ["startsWith", "endsWith", "contains"] as const) {
+      const has = (x: Json, y: Json): boolean =>
+        typeof x === "string" && typeof y === "string" && x[method === "contains" ? "includes" : method](y);
+      add(has, (x, y) => `${x}.${method}(${y})`);
     }
   }
-  return tests;
+  return facts;
 }

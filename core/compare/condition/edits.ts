@@ -1,0 +1,129 @@
+/**
+ * `differsBy(a, b, edits)`: that two values differ, and only in the listed ways. Nothing here loads the CEL
+ * library, since the learner needs it too. Two such relations hold together if their edits do, which is how
+ * acceptances are joined for a case that has the causes of both.
+ */
+
+import { jsonEqual } from "../../json/equal.js";
+import { type Path, printPointer } from "../../json/pointer.js";
+import { isArray, type Json, JsonObject } from "../../json/value.js";
+import type { Condition, Subject } from "../../model/condition.js";
+import { DEFAULT_RULES } from "../../model/settings.js";
+import { type Difference, findDifference } from "../differences.js";
+import { isLoose, withoutTexts } from "./compose.js";
+import { celLiteral } from "./literal.js";
+import { distanceOf, plainAmount } from "./numbers.js";
+
+/** Texts that take more steps than this beyond their length to line up count as differing otherwise. */
+const MOST_STEPS = 200_000;
+const JOINTS_REMEMBERED = 200;
+
+/** A JSON Pointer with `*` for each array position. */
+export const pointerOf = (path: Path): string =>
+  printPointer(path.map((step) => (typeof step === "number" ? "*" : step)));
+
+export function differsBy(a: Json, b: Json, edits: readonly Json[]): boolean {
+  let differs = false;
+  const other = findDifference(a, b, DEFAULT_RULES, (difference) => {
+    differs = true;
+    return !allows(edits, difference);
+  });
+  return differs && !other;
+}
+
+export function allows(edits: readonly Json[], { path, left, right }: Difference): boolean {
+  const present = [left, right].filter((value) => value !== undefined);
+  const distance = distanceOf(plainAmount(left), plainAmount(right));
+  const isWithin = (limit: Json | undefined, unit: number): boolean =>
+    limit !== undefined && distance !== undefined && Number(distance) <= Number(plainAmount(limit)) * unit;
+  const isAllowed = (edit: Json): boolean => {
+    if (!(edit instanceof JsonObject)) return jsonEqual(edit, present);
+    const size = Number(distanceOf(plainAmount(left), 0n));
+    const isFloat = [left, right].some((value) => typeof plainAmount(value) === "number");
+    const isNear = isWithin(edit.get("absolute"), 1) || (isFloat && isWithin(edit.get("relative"), size));
+    return (isNear && Number.isFinite(Number(distance))) || edit.get("at") === pointerOf(path);
+  };
+  if (edits.some(isAllowed)) return true;
+  return typeof left === "string" && typeof right === "string" && linesUp(left, right, edits);
+}
+
+/** Whether some of the pieces in one text can be swapped so that it becomes the other. */
+function linesUp(a: string, b: string, edits: readonly Json[]): boolean {
+  const swaps = edits.filter(
+    (edit): edit is [string, string] =>
+      isArray(edit) && edit.length === 2 && edit.every((piece) => typeof piece === "string"),
+  );
+  const fold = (text: string): string => (edits.includes("case") ? text.toLowerCase() : text);
+  const [x, y] = [fold(a), fold(b)];
+  const pieces = swaps.map(([from, to]) => [fold(from), fold(to)] as const);
+  const met = new Set<number>();
+  const pending: [number, number][] = [[0, 0]];
+  for (let steps = -x.length, next = pending.pop(); next && steps < MOST_STEPS; next = pending.pop()) {
+    let [i, j] = next;
+    for (; ; i++, j++) {
+      if (i === x.length && j === y.length) return true;
+      for (const [from, to] of pieces) {
+        if (!x.startsWith(from, i) || !y.startsWith(to, j)) continue;
+        const state = (i + from.length) * (y.length + 1) + j + to.length;
+        if (met.size < met.add(state).size) pending.push([i + from.length, j + to.length]);
+      }
+      if (i === x.length || x[i] !== y[j]) break;
+      steps++;
+    }
+  }
+  return false;
+}
+
+export const differsByText = (a: string, b: string, edits: Json): string =>
+  `differsBy(${a}, ${b}, ${celLiteral(edits)})`;
+
+/** A condition that ends in `differsBy`, taken apart. */
+export interface Edited {
+  /** The rest of it. */
+  readonly trigger: Condition;
+  /** The first two arguments, and what stands between the brackets of the third. */
+  readonly values: string;
+  readonly edits: string;
+  /** Whether a case's results differ by these edits. */
+  differsBy(edits: string, subject: Subject): boolean;
+}
+
+export function editedOf({ text }: Condition, compile: (text: string) => Condition): Edited | undefined {
+  const [, trigger = "true", values, edits] =
+    /^(?:(.*) && )?differsBy\((results\[[^\]]*\]\.ok, results\[[^\]]*\]\.ok), \[(.+)\]\)$/s.exec(text) ?? [];
+  if (values === undefined || edits === undefined || isLoose(text) || /[()]/.test(withoutTexts(edits)))
+    return undefined;
+  const joints = new Map<string, Condition>();
+  const differsBy = (all: string, subject: Subject): boolean => {
+    const joint = joints.get(all) ?? compile(`differsBy(${values}, [${all}])`);
+    if (joints.size < JOINTS_REMEMBERED) joints.set(all, joint);
+    return joint.test(subject) === true;
+  };
+  return { trigger: compile(trigger), values, edits, differsBy };
+}
+
+/**
+ * A case with several causes shows the edits of them all, and keeps no single relation. If its results differ by
+ * those edits and nothing else, this gives the first of those causes.
+ */
+export function jointlyMet<Cause>(
+  causes: readonly Cause[],
+  editedIn: (cause: Cause) => Edited | undefined,
+  subject: Subject,
+): Cause | undefined {
+  if (causes.length < 2) return undefined;
+  const met = causes.filter((cause) => editedIn(cause)?.trigger.test(subject));
+  const [first, ...others] = met.flatMap((cause) => editedIn(cause) ?? []);
+  const edits = others.flatMap((other) => (other.values === first?.values ? other.edits : []));
+  return edits.length > 0 && first?.differsBy([first.edits, ...edits].join(", "), subject)
+    ? met[0]
+    : undefined;
+}
+
+/** Whether a relation says what one result is, given the other. Saying only where they differ does not. */
+export function pinsResults(relation: string): boolean {
+  const isEquation = /\b(differsBy|distance|replace|replaceMatches|lowerAscii|trim)\(/.test(
+    withoutTexts(relation),
+  );
+  return isEquation && !relation.includes('{"at": ');
+}

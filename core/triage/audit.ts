@@ -1,0 +1,92 @@
+/**
+ * An accepted cause may hide another in the same input: a parser that stops at an escape never reaches the date
+ * below it. So for a sample of the absorbed cases, the accepted cause is taken out of the input, and what is left
+ * is run. The acceptance's own text tells which parts are the cause, so finding them takes no runs.
+ */
+
+import { retargeted } from "../compare/condition/compose.js";
+import type { Judgement } from "../compare/oracle.js";
+import { jsonEqual } from "../json/equal.js";
+import { childrenOf, isArray, type Json, JsonObject } from "../json/value.js";
+import type { Row } from "./kept-cases.js";
+import { childOf, distinct, rootOf, type Site } from "./learn/site.js";
+import { asInvalid } from "./minimize.js";
+import type { StudyParts } from "./study.js";
+
+const MOST = { tests: 100, inputs: 2, fillers: 3 };
+
+/** The inputs, from this absorbed case, on which the sides still differ and that nothing covers. */
+export async function audit(
+  seen: Judgement,
+  passing: readonly Row[],
+  parts: StudyParts,
+): Promise<Judgement[]> {
+  const { executor, oracle, compile } = parts;
+  const { when, against, input: own, similar_inputs = [] } = seen.acceptance?.content ?? {};
+  const { input = null, outcomes } = seen;
+  // Every neighbour of an input that was accepted by itself would be a finding.
+  const isStored = [own, ...similar_inputs].some((each) => each !== undefined && jsonEqual(each, input));
+  if (when === undefined || isStored) return [];
+  const condition = compile(retargeted(when, against, oracle.against?.name));
+  const hasCause = (changed: Json): boolean => condition.test({ input: changed, outcomes }) === true;
+  const failing: Judgement[] = [];
+  for (const changed of withoutCause(
+    input,
+    hasCause,
+    passing.slice(0, MOST.fillers).map((row) => row.input),
+  )) {
+    if (oracle.rulesOut(changed)) continue;
+    const rest = oracle.judge(
+      await executor.execute({ input: changed }, { untrusted: "reject" }).catch(asInvalid),
+    );
+    if (rest?.verdict === "fails") failing.push(rest);
+  }
+  return failing;
+}
+
+/** Inputs that keep as much of this one as they can, and lack its cause. `passing` lends values to put in. */
+export function withoutCause(
+  input: Json,
+  hasCause: (input: Json) => boolean,
+  passing: readonly Json[],
+): Json[] {
+  let tests = 0;
+  const isClean = (changed: Json): boolean => tests++ < MOST.tests && !hasCause(changed);
+  /** Starts with no pieces, and puts back each run of them that does not bring the cause back. */
+  const keepingMost = <Piece>(pieces: readonly Piece[], build: (kept: Piece[]) => Json): Json[] => {
+    let kept: Piece[] = [];
+    const putBack = (some: readonly Piece[]): void => {
+      if (isClean(build([...kept, ...some]))) kept = [...kept, ...some];
+      else if (some.length > 1 && tests < MOST.tests) halves(some);
+    };
+    const halves = (some: readonly Piece[]): void => {
+      putBack(some.slice(0, some.length >> 1));
+      putBack(some.slice(some.length >> 1));
+    };
+    if (pieces.length === 0 || !isClean(build([]))) return [];
+    if (pieces.length > 1) halves(pieces);
+    return [build(kept)];
+  };
+  const inside = (site: Site): Json[] => {
+    const { value, put } = site;
+    if (typeof value === "string") {
+      const cuts = [value.split(value.includes("\n") ? /(?<=\n)/ : /(?<=[\s,;&/])/), [...value]];
+      return cuts.flatMap((pieces) =>
+        pieces.length > 1 ? keepingMost(pieces, (kept) => put(kept.join(""))) : [],
+      );
+    }
+    if (isArray(value)) return keepingMost(value, put);
+    if (!(value instanceof JsonObject)) return [];
+    const members = value.members.flatMap(([key]) => around(childOf(site, key)));
+    return members.length > 0 ? members : keepingMost(value.members, (kept) => put(new JsonObject(kept)));
+  };
+  const around = (site: Site): Json[] => {
+    const cut = inside(site);
+    if (cut.length > 0 || childrenOf(site.value).length > 0) return cut;
+    return site.passing
+      .map((other) => site.put(other))
+      .filter(isClean)
+      .slice(0, 1);
+  };
+  return hasCause(input) ? distinct(inside(rootOf(input, passing, []))).slice(0, MOST.inputs) : [];
+}

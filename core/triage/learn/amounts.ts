@@ -1,0 +1,172 @@
+/** Facts about a quantity: a number, or a length or count. */
+
+import { celLiteral } from "../../compare/condition/literal.js";
+import { characterCount } from "../../domain/lengths.js";
+import { isInteger } from "../../json/decimal.js";
+import { childrenOf, type Json, JsonNumber } from "../../json/value.js";
+import { about, both, type Fact, once } from "./fact.js";
+import type { Lab } from "./lab.js";
+import { descendantsOf, isContainer, type Site } from "./site.js";
+
+/** A bigint where a float would round. JavaScript compares the two kinds exactly. */
+type Amount = number | bigint;
+
+const MOST_BISECTIONS = 24;
+const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
+/** The log of the odds against chance that a remainder needs. */
+const SURPRISE = 6;
+
+export const OPERATORS = {
+  "==": (a: Amount, b: Amount): boolean => a <= b && a >= b,
+  "!=": (a: Amount, b: Amount): boolean => a < b || a > b,
+  ">=": (a: Amount, b: Amount): boolean => a >= b,
+  "<=": (a: Amount, b: Amount): boolean => a <= b,
+  ">": (a: Amount, b: Amount): boolean => a > b,
+  "<": (a: Amount, b: Amount): boolean => a < b,
+};
+
+export const numberOf = (amount: Amount): JsonNumber => new JsonNumber(String(amount));
+
+export function amountOf(value: Json | undefined): Amount | undefined {
+  if (!(value instanceof JsonNumber)) return undefined;
+  const amount = Number(value.text);
+  if (Math.abs(amount) > Number.MAX_SAFE_INTEGER && isInteger(value)) return BigInt(value.text);
+  return Number.isNaN(amount) ? undefined : amount;
+}
+
+export function sizeOf(value: Json): JsonNumber | undefined {
+  if (typeof value === "string") return numberOf(characterCount(value));
+  return isContainer(value) ? numberOf(childrenOf(value).length) : undefined;
+}
+
+const wholesIn = (values: readonly Json[]): bigint[] =>
+  values.flatMap((value) => (value instanceof JsonNumber && isInteger(value) ? BigInt(value.text) : []));
+
+export function compared(operator: keyof typeof OPERATORS, limit: JsonNumber, cost: number = 1): Fact {
+  const [compare, amount] = [OPERATORS[operator], amountOf(limit) as Amount];
+  return {
+    holds(value) {
+      const own = amountOf(value);
+      return own !== undefined && compare(own, amount);
+    },
+    cel: (value) => `${value} ${operator} ${celLiteral(limit)}`,
+    cost,
+  };
+}
+
+/** Shrinking has walked an amount towards zero, so on that side the limit is the amount itself. */
+export function nearLimits(value: JsonNumber): Fact[] {
+  const [amount, zero] = [amountOf(value) as Amount, numberOf(0)];
+  return [
+    compared("==", value, 0.95),
+    ...(amount >= 0 ? [compared(">=", value)] : []),
+    ...(amount <= 0 ? [compared("<=", value, 1.05)] : []),
+    ...(amount ? [compared(amount > 0 ? ">" : "<", zero, 0.98), compared("!=", zero, 1.1)] : []),
+  ];
+}
+
+/** The remainders that failing cases share with the minimized input far more often than chance would have it. */
+function remainders(value: JsonNumber, failing: readonly Json[]): Fact[] {
+  const [own] = wholesIn([value]);
+  const others = [...new Set(wholesIn(failing))].filter((other) => other !== own).slice(0, 100);
+  if (own === undefined) return [];
+  const surpriseOf = (modulus: bigint): number => {
+    const count = others.filter((other) => other % modulus === own % modulus).length;
+    return count > 1 ? count * Math.log((count * Number(modulus)) / others.length) : 0;
+  };
+  return MODULI.map((modulus) => ({ modulus: BigInt(modulus), surprise: surpriseOf(BigInt(modulus)) }))
+    .filter(({ surprise }) => surprise > SURPRISE)
+    .sort((a, b) => b.surprise - a.surprise)
+    .slice(0, 2)
+    .map(({ modulus }) =>
+      about(
+        compared("==", numberOf(own % modulus)),
+        (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0],
+        (other) => `${other} % ${modulus}`,
+        0.6,
+      ),
+    );
+}
+
+export function sizeFacts({ value, failing }: Site): Fact[] {
+  const size = sizeOf(value) as JsonNumber;
+  const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
+  return [...nearLimits(size), ...remainders(size, sizes)].map((fact) =>
+    about(fact, sizeOf, (other) => `size(${other})`, typeof value === "string" ? 0.6 : 0.2),
+  );
+}
+
+/** Where failing ends on the side away from zero. It is looked for between the number and those that pass. */
+async function farLimit(site: Site<JsonNumber>, lab: Lab, isUp: boolean): Promise<Fact | undefined> {
+  const isWhole = isInteger(site.value);
+  const own = amountOf(site.value) as Amount;
+  const step = isUp ? 1 : -1;
+  const beyond = site.passing
+    .filter((other): other is JsonNumber => OPERATORS[isUp ? ">" : "<"](amountOf(other) ?? own, own))
+    .sort((a, b) => step * (Number(a.text) - Number(b.text)));
+  const moved = (by: number): JsonNumber =>
+    numberOf(isWhole ? BigInt(site.value.text) + BigInt(step * by) : Number(own) + step * by);
+  const rungs = [moved(1), beyond[0] ?? moved(7), beyond[beyond.length >> 1], beyond.at(-1)].filter(
+    (rung) => rung !== undefined,
+  );
+  const reactions = await lab.vary(rungs.map((rung) => site.put(rung)));
+  const passes = reactions.indexOf("passes");
+  if (passes <= 0 || reactions[passes - 1] !== "fails") return undefined;
+  let [inside, outside] = wholesIn(rungs.slice(passes - 1, passes + 1));
+  if (inside === undefined || outside === undefined)
+    return compared(isUp ? "<" : ">", rungs[passes] as JsonNumber);
+  for (let tries = 0; tries < MOST_BISECTIONS && (inside - outside) ** 2n > 1n; tries++) {
+    const middle: bigint = (inside + outside) / 2n;
+    const [reaction] = await lab.vary([site.put(numberOf(middle))]);
+    if (reaction === "fails") inside = middle;
+    else outside = middle;
+  }
+  // Short of the very edge, the limit would be wherever some passing case happened to lie.
+  return (inside - outside) ** 2n > 1n ? undefined : compared(isUp ? "<" : ">", numberOf(outside));
+}
+
+export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fact[]> {
+  const { value } = site;
+  const amount = amountOf(value);
+  const spelled: Fact = {
+    holds: (other) => other instanceof JsonNumber && other.text === value.text,
+    cel: (other) => `json(${other}) == "${value.text}"`,
+    cost: 1.2,
+  };
+  // No comparison tells NaN, or a negative zero.
+  if (amount === undefined) return [spelled];
+  const facts = [...nearLimits(value), ...remainders(value, site.failing)];
+  if (Object.is(amount, -0)) facts.push(spelled);
+  if (!Number.isFinite(Number(amount))) return facts;
+  if (!isInteger(value)) {
+    const holds = (other: Json): boolean => other instanceof JsonNumber && !isInteger(other);
+    facts.push({ holds, cel: (other) => `type(${other}) == double`, cost: 1.1 });
+  } else if (amount) await lab.vary([site.put(numberOf(BigInt(value.text) - (amount > 0 ? 1n : -1n)))]);
+  const hasNegatives = site.passing.some((other) => (amountOf(other) ?? 0) < 0);
+  for (const isUp of amount ? [amount > 0] : hasNegatives ? [true, false] : [true]) {
+    const far = await farLimit(site, lab, isUp);
+    if (far) facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
+  }
+  return facts;
+}
+
+/**
+ * That a text stands for a number as large as the largest that the minimized one does, however it is spelled.
+ * `meaningOf` gives the value that a side reads it as, and `expression` is that value in CEL.
+ */
+export function magnitudeFacts(
+  text: Json,
+  meaningOf: (input: Json) => Json | undefined,
+  expression: string,
+): Fact[] {
+  const largestIn = once((input) => {
+    const amounts = descendantsOf(meaningOf(input) ?? null).map((value) => amountOf(value) ?? 0);
+    const sizes = amounts.map((amount) => (amount < 0 ? -amount : amount));
+    return sizes.reduce<Amount>((most, size) => (OPERATORS[">"](size, most) ? size : most), 0);
+  });
+  const limit = largestIn(text);
+  if (typeof text !== "string" || limit < 10 || !Number.isFinite(Number(limit))) return [];
+  const cel = (): string =>
+    `values(${expression}).exists(x, distance(x, 0) >= ${celLiteral(numberOf(limit))})`;
+  return [{ holds: (input) => largestIn(input) >= limit, cel, cost: 1.3 }];
+}

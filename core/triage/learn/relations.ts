@@ -1,0 +1,195 @@
+/**
+ * Learns how a cause's results relate: one is a constant, or the two differ only by a few edits. An acceptance
+ * holds its cases to that, so another bug among them shows. What might hold comes from the minimized input and
+ * its variants alone. The run's cases only confirm it, since a second bug may be among them.
+ */
+
+import { allOf } from "../../compare/condition/compose.js";
+import { allows, differsByText, pointerOf } from "../../compare/condition/edits.js";
+import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js";
+import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
+import { exceptionOf } from "../../compare/crash.js";
+import { type Difference, listDifferences } from "../../compare/differences.js";
+import { printJson } from "../../json/print.js";
+import { childrenOf, type Json, toJson } from "../../json/value.js";
+import type { Subject } from "../../model/condition.js";
+import { errorKind, type Result } from "../../model/result.js";
+import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
+import { distinct } from "./site.js";
+
+/** What fewer cases share may be chance. */
+export const ENOUGH_CASES = 6;
+/** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
+const [DRIFT, ROUNDING] = [1e-9, 0.05];
+const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
+
+const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
+  outcomes.find(({ implementation }) => implementation === side)?.result;
+
+export function okIn(row: Subject, side: string): Json | undefined {
+  const result = resultIn(row, side);
+  return result && "ok" in result ? result.ok : undefined;
+}
+
+function equals(expression: string, value: Json | undefined): string[] {
+  const literal = value === undefined ? undefined : celLiteral(value);
+  return literal === undefined || literal.length > MOST.literal ? [] : [`${expression} == ${literal}`];
+}
+
+/** What is left of two texts without the start and the end that they share. A word that changes stays whole. */
+function piecesOf(a: string, b: string): [string, string] {
+  const cut = (token: RegExp): [string, string] => {
+    const [x, y] = [a, b].map((text): string[] => text.match(token) ?? []) as [string[], string[]];
+    let start = 0;
+    while (start < x.length && x[start] === y[start]) start++;
+    while (Math.min(x.length, y.length) > start && x.at(-1) === y.at(-1))
+      for (const rest of [x, y]) rest.pop();
+    return [x.slice(start).join(""), y.slice(start).join("")];
+  };
+  const pieces = cut(/./gsu);
+  return pieces.every((piece) => /^[A-Za-z0-9]+$/.test(piece)) ? cut(/[A-Za-z0-9]+|./gsu) : pieces;
+}
+
+/** The edit that swaps just these two values, or the pieces in which these texts differ. */
+function swapOf({ left, right }: Difference): Json | undefined {
+  const swap = typeof left === "string" && typeof right === "string" ? piecesOf(left, right) : [left, right];
+  const present = swap.filter((each) => each !== undefined);
+  return present.every((each) => printJson(each).length <= MOST.piece + 2) ? present : undefined;
+}
+
+export class Relations {
+  /** Each says what one result is, given the other. The narrowest comes first. */
+  readonly equations: string[] = [];
+  /** What is the same in every variant: the results, or else their values where they differ. */
+  readonly constants: string[];
+  /** The two sides that give a value, if just two do. */
+  private readonly pair?: readonly [string, string];
+
+  /** The minimized input is the first of `variants`. `sides` has an implementation for each group of its results. */
+  constructor(
+    private readonly variants: readonly [Subject, ...Subject[]],
+    private readonly sides: readonly string[],
+    private readonly rules: Rules,
+    private readonly holds: (text: string, row: Subject) => boolean,
+  ) {
+    const [a, b, third] = sides.filter((side) => okIn(variants[0], side) !== undefined);
+    if (a !== undefined && b !== undefined && third === undefined) this.pair = [a, b];
+    const isConstant = (text: string): boolean => variants.every((row) => holds(text, row));
+    const whole = this.wholeResults().filter(isConstant);
+    this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
+    if (this.pair) this.equations = this.candidates(this.pair).filter(isConstant);
+  }
+
+  /** The most that can be said of at least this share of these cases. */
+  of(rows: readonly Subject[], isExact: boolean, share: number = 1): string | undefined {
+    const isUsual = (text: string): boolean =>
+      rows.filter((row) => this.holds(text, row)).length >= share * rows.length;
+    const all = [...this.variants, ...rows];
+    const isEnough = all.length >= ENOUGH_CASES;
+    const constants = [...(isEnough ? this.constants : []), ...this.exceptionNames()].filter(isUsual);
+    const edits = [
+      ...this.equations.filter((each) => this.isTelling(each, all, isExact)),
+      ...this.places(all),
+    ];
+    const text = allOf([...constants, this.pair && constants.length < 2 ? edits.find(isUsual) : undefined]);
+    return text === "true" ? undefined : text;
+  }
+
+  /**
+   * With few results, such as true and false, an equation only lists them. And where the input does not say
+   * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
+   */
+  isTelling(equation: string, rows: readonly Subject[], isExact: boolean): boolean {
+    const results = distinct(rows.slice(0, 50).map((row) => okIn(row, this.pair?.[0] ?? "") ?? null));
+    if (results.length < 3) return false;
+    if (isExact || !/^distance|"absolute"/.test(equation)) return true;
+    const isRounded = ({ left, right }: Difference): boolean =>
+      Number(distanceOf(plainAmount(left), plainAmount(right))) <
+      ROUNDING * Number(distanceOf(plainAmount(left), 0n));
+    return 2 * rows.filter((row) => this.differencesIn(row).every(isRounded)).length > rows.length;
+  }
+
+  private candidates(pair: readonly [string, string]): string[] {
+    const differences = this.variants.flatMap((row) => this.differencesIn(row));
+    const swaps: Json[] = [];
+    for (const difference of differences) {
+      const swap = allows(swaps, difference) ? undefined : swapOf(difference);
+      if (swap) swaps.push(swap);
+    }
+    // A swap for each variant would only list what was seen.
+    const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
+    const most = swaps.flat().every((each) => typeof each === "string") ? MOST.pieces : MOST.values;
+    const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
+    const [first] = differences;
+    const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));
+    const [a, b] = pair.map((side) => `${resultOf(side)}.ok`) as [string, string];
+    const by = (edits: Json): string[] => (celLiteral(edits) ? [differsByText(a, b, edits)] : []);
+    const isNear = distance !== undefined && Number.isFinite(Number(distance));
+    return [
+      ...by(["case"]),
+      ...by([toJson({ relative: DRIFT })]),
+      ...(areFew && !(isNear && distance) ? by(swaps) : []),
+      ...(!isNear
+        ? []
+        : first?.path.length
+          ? by([toJson({ absolute: distance })])
+          : [`distance(${a}, ${b}) <= ${distance}`]),
+      ...(areFew && isNear && distance ? by(swaps) : []),
+    ];
+  }
+
+  /** That the results differ only at a few places. One that came once suggests others that have not come yet. */
+  private places(rows: readonly Subject[]): string[] {
+    const counts = new Map<string, number>();
+    for (const row of rows)
+      for (const place of new Set(this.differencesIn(row).map(({ path }) => pointerOf(path))))
+        counts.set(place, (counts.get(place) ?? 0) + 1);
+    const isSettled = counts.size <= MOST.places && [...counts.values()].every((count) => count > 2);
+    if (
+      !this.pair ||
+      rows.length < ENOUGH_CASES ||
+      !isSettled ||
+      [...counts.keys()].some((at) => /^(\/\*)*$/.test(at))
+    )
+      return [];
+    const [a, b] = this.pair.map((side) => `${resultOf(side)}.ok`) as [string, string];
+    const edits = [...counts.keys()].sort().map((at) => toJson({ at }));
+    return celLiteral(edits) ? [differsByText(a, b, edits)] : [];
+  }
+
+  private wholeResults(): string[] {
+    return this.sides.flatMap((side) => {
+      const result = resultIn(this.variants[0], side) ?? { skip: null };
+      if ("ok" in result) return equals(`${resultOf(side)}.ok`, result.ok);
+      // The signature already holds an error's kind.
+      const saysMore =
+        "error" in result && this.rules.errors === "exact" && errorKind(result.error) !== result.error;
+      return saysMore ? equals(`${resultOf(side)}.error`, result.error) : [];
+    });
+  }
+
+  private valuesInside(): string[] {
+    const [difference] = this.differencesIn(this.variants[0]);
+    if (!difference || difference.path.some((step) => typeof step === "number")) return [];
+    return (this.pair ?? []).flatMap((side, i) => {
+      const value = i === 0 ? difference.left : difference.right;
+      const isScalar = value !== undefined && childrenOf(value).length === 0;
+      return isScalar ? equals(celAt(`${resultOf(side)}.ok`, difference.path), value) : [];
+    });
+  }
+
+  /** A signature says only that there is a crash. */
+  private exceptionNames(): string[] {
+    return this.sides.flatMap((side) => {
+      const result = resultIn(this.variants[0], side);
+      const name = result && exceptionOf(result);
+      return name ? [`${resultOf(side)}.crash.startsWith(${celLiteral(name)})`] : [];
+    });
+  }
+
+  /** No rule applies, as none does in CEL. */
+  private differencesIn(row: Subject): Difference[] {
+    const [a, b] = this.pair?.map((side) => okIn(row, side)) ?? [];
+    return a === undefined || b === undefined ? [] : listDifferences(a, b, DEFAULT_RULES, MOST.differences);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Declared } from "../../domain/declared.js";
+import { printJson } from "../../json/print.js";
+import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { partAt } from "./fact.js";
+
+/** One position in the minimized input. */
+export interface Site<Value extends Json = Json> {
+  readonly value: Value;
+  /** The whole input, with this in place of the value. */
+  put(value: Json): Json;
+  /** What another input has here. */
+  get(input: Json): Json | undefined;
+  /** What the run's cases have here. */
+  readonly passing: readonly Json[];
+  readonly failing: readonly Json[];
+  readonly declared?: Declared;
+}
+
+const MOST_VALUES = 1000;
+
+export const isContainer = (value: Json): boolean => isArray(value) || value instanceof JsonObject;
+
+export function withPart(whole: Json, step: string | number, part: Json): Json {
+  if (isArray(whole)) return whole.with(step as number, part);
+  return new JsonObject((whole as JsonObject).members.map(([key, old]) => [key, key === step ? part : old]));
+}
+
+export function rootOf(
+  value: Json,
+  passing: readonly Json[],
+  failing: readonly Json[],
+  declared?: Declared,
+): Site {
+  return { value, put: (input) => input, get: (input) => input, passing, failing, declared };
+}
+
+export function childOf(site: Site, step: string | number): Site {
+  const value = partAt(site.value, step) as Json;
+  // The objects in a list are all of one kind, while a scalar's position may give it its meaning.
+  const isAnyItem = typeof step === "number" && isContainer(value) && !site.declared?.tuple;
+  const inside = (wholes: readonly Json[]): Json[] =>
+    wholes
+      .flatMap((whole): readonly (Json | undefined)[] =>
+        isAnyItem && isArray(whole) ? whole : [partAt(whole, step)],
+      )
+      .filter((part) => part !== undefined)
+      .slice(0, MOST_VALUES);
+  return {
+    value,
+    put: (part) => site.put(withPart(site.value, step, part)),
+    get: (input) => partAt(site.get(input) ?? null, step),
+    passing: inside(site.passing),
+    failing: inside(site.failing),
+    declared: typeof step === "number" ? site.declared?.item?.(step) : site.declared?.member?.(step),
+  };
+}
+
+/** Each value once, but for those in `except`. */
+export function distinct(values: readonly Json[], ...except: readonly Json[]): Json[] {
+  const seen = new Set(except.map((value) => printJson(value)));
+  return values.filter((value) => seen.size < seen.add(printJson(value)).size);
+}
+
+/** A value, and every value at any depth inside it. */
+export function descendantsOf(value: Json, all: Json[] = []): Json[] {
+  all.push(value);
+  for (const child of childrenOf(value)) descendantsOf(child, all);
+  return all;
+}
+
+export const keysIn = (value: Json): string[] =>
+  descendantsOf(value).flatMap((each) =>
+    each instanceof JsonObject ? each.members.map(([key]) => key) : [],
+  );
+
+export const textsIn = (value: Json): string[] =>
+  descendantsOf(value).filter((each) => typeof each === "string");

@@ -1,0 +1,83 @@
+/** Where one side refuses an input that another takes, its message is the best name for the cause. */
+
+import { celLiteral, resultOf } from "../compare/condition/literal.js";
+import type { Subject } from "../model/condition.js";
+import type { Outcome } from "../model/result.js";
+import { scrub } from "../store/scrub.js";
+import { keysIn, textsIn } from "./learn/site.js";
+
+interface Message {
+  readonly field: "detail" | "error";
+  /** The line that raised it, if the detail starts with that. */
+  readonly origin?: string;
+  /** Its first line. Later ones tend to quote the input. */
+  readonly text: string;
+}
+
+const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
+/** Positions are given in brackets or as numbers. */
+const POSITIONS = /\([^()]*(?:\)|$)|\S*\d\S*/g;
+const LONGEST = 300;
+
+function messageOf(outcome: Outcome | undefined): Message | undefined {
+  if (!outcome || !("error" in outcome.result)) return undefined;
+  const { error, detail } = outcome.result;
+  // An error of one word is a kind, which the signature holds.
+  const whole = detail ?? (typeof error === "string" && /\s/.test(error) ? error : "");
+  const [, origin, text = ""] = /^(at .*:\d+\n)?\s*(.*)/.exec(whole.slice(0, LONGEST)) ?? [];
+  return text ? { field: detail === undefined ? "error" : "detail", origin, text } : undefined;
+}
+
+const wordsIn = (message: Message | undefined): string[] =>
+  (message?.text ?? "")
+    .replace(QUOTED, " ")
+    .replace(POSITIONS, " ")
+    .toLowerCase()
+    .match(/(?<!\S)\p{L}{2,}(?=[:,.;!?]*(?!\S))/gu) ?? [];
+
+const outcomeOf = ({ outcomes }: Subject, side: string): Outcome | undefined =>
+  outcomes.find(({ implementation }) => implementation === side);
+
+/** Whether a side's two messages differ only in positions, and in what they repeat from their inputs. */
+export function isWordedAlike(a: Subject, b: Subject, side: string): boolean {
+  const [first, second] = [a, b].map((each) => messageOf(outcomeOf(each, side)));
+  if (first?.origin !== second?.origin) return false;
+  if (first?.text === second?.text) return true;
+  const [ours, theirs] = [wordsIn(first), wordsIn(second)];
+  const areRepeated = (words: readonly string[], { input = null }: Subject): boolean => {
+    const text = words.length > 0 ? [...textsIn(input), ...keysIn(input)].join(" ").toLowerCase() : "";
+    return words.every((word) => text.includes(word));
+  };
+  return (
+    areRepeated(
+      ours.filter((word) => !theirs.includes(word)),
+      a,
+    ) &&
+    areRepeated(
+      theirs.filter((word) => !ours.includes(word)),
+      b,
+    )
+  );
+}
+
+/** In CEL: that a side's message has the longest run of words that it has in all these cases. */
+export function wordingOf(cases: readonly Subject[], side: string, root: string): string | undefined {
+  const [own, ...others] = cases.map((each) => messageOf(outcomeOf(each, side)));
+  if (!own) return undefined;
+  // A stored detail has lost its paths and times, and the condition must hold for that too.
+  const texts = [scrub(own.text, root), ...others.map((message) => message?.text ?? "")];
+  let longest = "";
+  for (const stretch of own.text.split(POSITIONS)) {
+    const words = [...stretch.matchAll(/\S+/g)];
+    for (const [i, first] of words.entries()) {
+      for (const last of words.slice(i)) {
+        const run = stretch.slice(first.index, last.index + last[0].length).replace(/[:,.;]+$/, "");
+        if (!texts.every((text) => text.includes(run))) break;
+        if (run.length > longest.length && /\p{L}{2}/u.test(run)) longest = run;
+      }
+    }
+  }
+  const literal =
+    longest && celLiteral(longest.replace(/ (at|on|in)( line| column| position| offset| index)?$/, ""));
+  return literal ? `${resultOf(side)}.${own.field}.contains(${literal})` : undefined;
+}
