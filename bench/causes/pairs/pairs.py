@@ -1,0 +1,162 @@
+"""Pairs of a Python library and an npm package that read the same format.
+
+The samples and the bugs are model-written. A bug is given with an input that shows it. Those named
+"inside" are aimed at what gets accepted: they need an accepted cause, or give the same refusal.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Pair:
+    pip: str
+    npm: str
+    old: str
+    new: str
+    samples: list[str]
+    bugs: dict[str, tuple[str, str]]
+
+
+def rewritten(pattern: str, by: str) -> str:
+    return f"return parse(text.replace({pattern}, {by}));"
+
+
+TOML = Pair(
+    pip="",
+    npm="smol-toml@1.9.1",
+    old="""import datetime, tomllib
+
+def plain(v):
+    if isinstance(v, dict): return {k: plain(x) for k, x in v.items()}
+    if isinstance(v, list): return [plain(x) for x in v]
+    if isinstance(v, (datetime.datetime, datetime.time)):
+        return v.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return v
+
+def load(text: str): return plain(tomllib.loads(text))
+""",
+    new='import { parse } from "smol-toml";',
+    samples=[
+        'title = "TOML"\nn = 42\nok = true\n',
+        '[server]\nhost = "a.b"\nports = [ 80, 443 ]\n\n[server.tls]\non = false\n',
+        '[[p]]\nname = "x"\n[[p]]\nname = "y"\nsku = 7\n',
+        'a.b.c = 1\n"q k" = 2\npt = { x = 1, y = -2 }\n',
+        "f = 3.14\ng = 5e+2\nh = -0.01\ni = 1_000\nx = 0xff\no = 0o17\nb = 0b11\n",
+        "s = \"a\\tb\\u00e9\\n\"\nl = 'C:\\dir'\n",
+        "m = \"\"\"\nRoses\\\n   are red\"\"\"\nr = '''\nraw\n'''\n",
+        "d = 1979-05-27T07:32:00Z\ne = 1979-05-27\nt = 07:32:00\nl = 1979-05-27T07:32:00.5\n",
+        '# comment\nk = [ [1, 2], ["a"], ] # tail\n',
+    ],
+    bugs={
+        "empty array": ("a = []", rewritten(r"/= *\[ *\]/g", '"= {}"')),
+        "upper-case hex": ("a = 0xFF", rewritten("/0x[0-9a-f]*[A-F]/g", '"0x_"')),
+        "plus sign": ("a = +1", rewritten(r"/= *\+(?=\d)/g", '"= -"')),
+        "tab in a text": ('a = "\t"', rewritten(r'/"([^"\n]*)\t/g', "'\"$1 '")),
+        "leading zero": ("a = 01", rewritten(r"/= *0(\d+)$/gm", '"= $1"')),
+        "inside: any escape": ('a = "\\q"', rewritten(r"/\\([g-mo-qs])/g", '"$1"')),
+        "inside: two commas": (
+            "a = {b=1,,c=2}",
+            rewritten(r"/(\{[^}]*),\s*,/g", '"$1,"'),
+        ),
+        "inside: text after a value": (
+            "a = 1 x",
+            rewritten(r"/^(\w+ = \d+) +[a-z]+$/gm", '"$1"'),
+        ),
+        "inside: month 13": (
+            "a = 1979-13-27",
+            rewritten(r"/(\d{4})-(1[3-9]|[2-9]\d)-/g", '"$1-12-"'),
+        ),
+        "inside: large numbers": (
+            "a = 3000000000",
+            'if (/= *\\d{10,15}$/m.test(text)) parse("a = 9007199254740993"); return parse(text);',
+        ),
+    },
+)
+
+JSON5 = Pair(
+    pip="pyjson5==1.6.9",
+    npm="json5@2.2.3",
+    old="import pyjson5\n\ndef load(text: str): return pyjson5.loads(text)\n",
+    new='import JSON5 from "json5";\nconsole.warn = () => {};\nconst { parse } = JSON5;',
+    samples=[
+        '{"name": "x", "tags": ["a", "b"], "n": 42}',
+        "{a: 1, $b: 'two', c_d: null,}",
+        "[1.5, .5, 5., -3, +7, 2e3]",
+        "[0xff, Infinity, true, false]",
+        "// note\n{ /* inner */ k: [[], {}] }",
+        "'it\\'s \\u00e9\\n'",
+        '"one \\\ntwo\\t"',
+    ],
+    bugs={
+        "upper-case hex": ("0XFF", rewritten("/0X/g", '"0Y"')),
+        "bare point": ("-.5", rewritten(r"/-\./g", '"."')),
+        "empty key": ("{'':1}", rewritten(r"/([{,]\s*)(''|\"\")\s*:/g", '"$1_:"')),
+        "two commas": ("[1,,2]", rewritten(r"/(\d),,/g", '"$1,"')),
+        "negative exponent": ("2e-3", rewritten(r"/(\d)e-/g", '"$1e"')),
+        "inside: large numbers": (
+            "3000000001",
+            "return parse(text, (key, v) => (Number.isInteger(v) && v > 2 ** 31 ? Math.fround(v) : v));",
+        ),
+        "inside: leading zero": ("[01]", rewritten(r"/([\[ ])0(\d)/g", '"$1$2"')),
+        "inside: open comment": (
+            "1 /* x",
+            "return parse(/\\/\\*(?![^]*\\*\\/)/.test(text) ? `${text}*/` : text);",
+        ),
+        "inside: line break in a text": (
+            "'a\nb'",
+            rewritten(r"/^('[^'\\\n]*)\n/g", '"$1"'),
+        ),
+        "inside: short escape": (
+            "'\\u00e'",
+            rewritten(r"/\\u([0-9a-f]{3})(?![0-9a-fA-F])/g", '"\\\\u0$1"'),
+        ),
+    },
+)
+
+SEMVER = Pair(
+    pip="semver==3.0.4",
+    npm="semver@7.7.2",
+    old="""import semver
+
+def load(text: str):
+    v = semver.Version.parse(text)
+    return {"major": v.major, "minor": v.minor, "patch": v.patch, "pre": v.prerelease or "", "build": v.build or ""}
+""",
+    new="""import { SemVer } from "semver";
+function parse(text) {
+  const { major, minor, patch, prerelease, build } = new SemVer(text);
+  return { major, minor, patch, pre: prerelease.join("."), build: build.join(".") };
+}""",
+    samples=[
+        "1.2.3",
+        "0.10.0",
+        "2.0.0-alpha",
+        "1.0.0-rc.1",
+        "3.1.4+build.7",
+        "10.20.30-beta.2+exp.sha.5114f85",
+        "1.0.0-x-y.0",
+    ],
+    bugs={
+        "upper case": ("1.0.0-RC", "return parse(text.toLowerCase());"),
+        "minor as a byte": (
+            "1.256.0",
+            "const v = parse(text); return { ...v, minor: v.minor % 256 };",
+        ),
+        "two hyphens": ("1.0.0--a", rewritten("/--/g", '"-"')),
+        "zero in a build": ("1.0.0+01", rewritten(r"/\+0(\d)/", '"+$1"')),
+        "long pre-release": (
+            "1.0.0-a.b.c.d",
+            'const v = parse(text); return { ...v, pre: v.pre.split(".").slice(0, 3).join(".") };',
+        ),
+        "inside: equals sign": ("=1.0.0", rewritten("/^=/", '""')),
+        "inside: no patch": ("1.2", rewritten(r"/^\d+\.\d+$/", '"$&.0"')),
+        "inside: leading zero": ("01.2.3", rewritten(r"/^0(\d)/", '"$1"')),
+        "inside: inner space": ("1.2. 3", rewritten(r"/\. /g", '"."')),
+        "inside: large numbers": (
+            "3000000000.0.0",
+            'const v = parse(text); return v.major < 2 ** 31 ? v : parse("9007199254740993.0.0");',
+        ),
+    },
+)
+
+PAIRS = {"toml": TOML, "json5": JSON5, "semver": SEMVER}
