@@ -1,4 +1,4 @@
-// `npm ci` at half the cost: `node scripts/install-locked.mjs`. package-lock.json gives no addresses, so that it
+// `npm ci`, a third cheaper: `node scripts/install-locked.mjs`. package-lock.json gives no addresses, so that it
 // serves any registry, and npm would then download and parse the list of all versions of each package. This hands
 // it the addresses in a shrinkwrap file, which outranks the lock file. The lock's checksums still hold.
 import { execSync } from "node:child_process";

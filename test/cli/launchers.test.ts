@@ -59,10 +59,10 @@ function launched(context, tool, files = {}) {
 
 /** The saved files, less what depends on how far shrinking got in its millisecond. */
 const savedIn = (dir) =>
-  Object.entries(filesIn(dir)).map(([path, text]) => [
-    path,
-    Object.entries(JSON.parse(text)).filter(([key]) => !/^(shrink|condition|free)/.test(key)),
-  ]);
+  Object.entries(filesIn(dir)).map(([path, text]) => {
+    const { kind, minimized_input, outcomes, death, stderr } = JSON.parse(text);
+    return { path, kind, minimized_input, outcomes, death, stderr };
+  });
 
 const OFF = { more: "build_once = false" };
 const ONE_CASE = "fuzz --function f --cases 1";

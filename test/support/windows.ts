@@ -37,7 +37,7 @@ const REGISTRY = String.raw`REGEDIT4
 "TEMP"="C:\\windows\\temp"
 `;
 
-/** Wine's own set-up copies 600 MB and registers a desktop's components. A console needs only links to the files. */
+/** Wine's own set-up copies every library and registers a desktop's components. A console needs only links to the files. */
 function makePrefix(env) {
   const windows = join(env.WINEPREFIX, "drive_c/windows");
   for (const name of ["system32", "temp"]) mkdirSync(join(windows, name), { recursive: true });
