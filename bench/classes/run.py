@@ -42,7 +42,8 @@ def timed(command: list[str], folder: Path, limit: float) -> tuple[int, str, flo
         )
     except subprocess.TimeoutExpired:
         return 0, "", used() - before
-    if done.returncode not in (0, 1) or "Error" in done.stderr:
+    # A written test that breaks also exits with 1, and then says why.
+    if done.returncode not in (0, 1) or (done.stderr and not done.stdout):
         sys.exit(done.stdout + done.stderr)
     return done.returncode, done.stdout, used() - before
 
