@@ -82,7 +82,9 @@ def main() -> None:
                 test = [sys.executable, str(HERE / "machines.py")]
                 if suffix != ".py":
                     test = ["node", str(HERE / "commands.mjs")]
-                code, _, cpu = timed([*test, name, options.seed], folder, options.seconds)
+                code, _, cpu = timed(
+                    [*test, name, options.seed], folder, options.seconds
+                )
                 found["written"] += code
                 row.append(f"written {'found' if code else 'missed'}, {cpu:.1f}s")
         print(f"{name:15} {'   '.join(row)}", flush=True)

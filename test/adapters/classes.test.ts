@@ -275,7 +275,8 @@ describe("the command", () => {
       `diff old.py:Lru.put new.py:Lru.put --cases 40 --fail-fast ${QUICK}`,
     );
     expect(code).toBe(1);
-    expect(stdout).toMatch(/call +lru1 = Lru\(2\)\n( +lru1\.put\(\d\)\n){3} +lru1\.keys\(\)\n +shrunk/);
+    expect(stdout).toMatch(/call +lru1 = Lru\(2\)\n( +lru1\.put\(\d\)\n){3} +lru1\.keys\(\)\n {2}\w/);
+    expect(stdout).toMatch(/when .*method == "keys"/);
     expect(stdout).toMatch(/new\n +ok +\[\d,\d\]\n +old\n +ok +\[\d,\d\]/);
     expect((await paste(dir, /repro +(.*)/.exec(stdout)[1])).code).toBe(1);
   });
