@@ -53,8 +53,14 @@ function bundleIsFresh() {
 
 async function runTests() {
   const results = join(scratch, "results.json");
-  const reporters = ["--reporter=dot", "--reporter=json", `--outputFile.json=${results}`];
-  const passed = await node("node_modules/vitest/vitest.mjs", "run", ...reporters, ...filters);
+  const reporters = ["dot", "json", "./test/support/watchdog.ts"].map((name) => `--reporter=${name}`);
+  const passed = await node(
+    "node_modules/vitest/vitest.mjs",
+    "run",
+    ...reporters,
+    `--outputFile.json=${results}`,
+    ...filters,
+  );
   const files = existsSync(results) ? JSON.parse(readFileSync(results, "utf8")).testResults : [];
   const statuses = files.flatMap((file) => file.assertionResults.map(({ status }) => status));
   for (const status of statuses) totals[status === "passed" || status === "failed" ? status : "skipped"]++;

@@ -21,6 +21,9 @@ export const WINE_NODE = process.env.POLYFORM_WINE_NODE;
 
 const windowsPath = (path) => (IS_WINDOWS ? path : `Z:${path.replaceAll("/", "\\")}`);
 
+/** These block the worker, so the test's own timeout could not end them. */
+const BOUNDED = { stdio: "ignore", timeout: 120_000, killSignal: "SIGKILL" };
+
 /** Where Debian keeps Wine's own programs and libraries. */
 const BUILT_IN = "/usr/lib/x86_64-linux-gnu/wine/x86_64-windows";
 
@@ -47,9 +50,9 @@ function makePrefix(env) {
     writeFileSync(join(env.WINEPREFIX, ".update-timestamp"), "disable\n");
   }
   // Otherwise Wine shuts down after each command, and the next can start before the registry is saved.
-  spawnSync("wineserver", ["-p"], { env, stdio: "ignore" });
+  spawnSync("wineserver", ["-p"], { env, ...BOUNDED });
   writeFileSync(join(windows, "tests.reg"), REGISTRY);
-  execFileSync("wine", ["reg", "import", "C:\\windows\\tests.reg"], { env, stdio: "ignore" });
+  execFileSync("wine", ["reg", "import", "C:\\windows\\tests.reg"], { env, ...BOUNDED });
 }
 
 /** A cmd.exe with `node` and `polyform` on its PATH: the real one on Windows, and Wine's elsewhere. */
@@ -86,8 +89,7 @@ export function commandPrompt() {
       return { code, all: readFileSync(printed, "utf8") };
     },
     close() {
-      if (!IS_WINDOWS)
-        for (const flag of ["-k", "-w"]) spawnSync("wineserver", [flag], { env, stdio: "ignore" });
+      if (!IS_WINDOWS) for (const flag of ["-k", "-w"]) spawnSync("wineserver", [flag], { env, ...BOUNDED });
       rmSync(home, { recursive: true, force: true, maxRetries: 3 });
     },
   };
