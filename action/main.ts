@@ -58,5 +58,7 @@ export async function run(): Promise<number> {
 }
 
 const exitCode = await run();
-// An abandoned upload would keep the process alive.
-process.stdout.write("", () => process.exit(exitCode));
+process.exitCode = exitCode;
+// An abandoned upload would keep the process alive. But an exit at once can hang for good, if V8 is still
+// compiling on another thread (nodejs/node#54918).
+process.stdout.write("", () => setTimeout(() => process.exit(exitCode), 500).unref());

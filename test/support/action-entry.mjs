@@ -13,10 +13,7 @@ export async function run() {
 
 // Loading the bundle runs the first step, after which it would end the process.
 const { exit } = process;
+// resident.mjs gives no code when it ends a run that hangs.
+process.exit = (code) => code === undefined && exit();
 process.argv[1] = main;
-process.exitCode = await new Promise((resolve, reject) => {
-  // resident.mjs gives no code when it ends a run that hangs.
-  process.exit = (code) => (code === undefined ? exit() : resolve(code));
-  import(url).catch(reject);
-});
-process.exit = exit;
+await import(url);

@@ -49,7 +49,8 @@ async function main(importHere) {
     const effects = new Effects(request);
     const found = await inspect(request, importHere);
     writeFileSync(answer, JSON.stringify({ ...found, refused: effects.endLoading() }));
-    process.exit(0);
+    // `process.exit` can hang for good, if V8 is still compiling on another thread.
+    return void process.kill(process.pid, "SIGKILL");
   }
   // The adapter guards standard output only once it serves, and a module may print as it loads.
   const { write } = process.stdout;

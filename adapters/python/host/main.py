@@ -32,7 +32,9 @@ def main(mode: str, request: dict[str, Any]) -> None:
     else:
         with open(request["answer"], "w", encoding="utf-8") as file:
             effects = Effects(request)
-            json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
+            file.write(
+                json.dumps({**_inspect(request), "refused": effects.end_loading()})
+            )
     # A thread that the module started must not hold up the end.
     os._exit(0)
 

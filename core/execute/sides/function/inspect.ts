@@ -149,7 +149,7 @@ export async function inspectFunction(
       `${subject} needs ${program.command[0]}, which was not found.\nInstall it and put it on PATH, or activate the project's environment.`,
     );
   }
-  if (!ending.clean || !statSync(answer, { throwIfNoEntry: false })?.size) {
+  if (!statSync(answer, { throwIfNoEntry: false })?.size) {
     const how = timeout.aborted ? `took longer than ${printDuration(limits.timeoutMs)}` : ending.how;
     throw new HarnessError(
       `${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`,
