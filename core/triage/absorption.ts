@@ -6,7 +6,7 @@ import type { Absorbed } from "./parts.js";
 
 const EXAMPLES = { count: MOST_EXAMPLES, among: 50, length: 1000 };
 /** The first few are audited, among them the user's samples, and then ever fewer. */
-const AUDITED = { first: 8, growth: 1.3 };
+const AUDITED = { first: 16, growth: 1.1 };
 
 /** What each acceptance has covered in one campaign. */
 export class Absorption {

@@ -156,6 +156,12 @@ describe("one cause is one finding", () => {
     ]);
   });
 
+  test("though its message repeats the line breaks of its input", async () => {
+    const strict = (text) => (text.includes("_") ? refuse(`${text} is not a name`) : text);
+    const { conditions } = await grouped(String, strict, textOf("abc\n\r\u2028_"), isText);
+    expect(conditions).toEqual(['results["b"].detail.contains("is not a name") && input.contains("_")']);
+  });
+
   test("at whichever depth of a document it lies", async () => {
     const documentOf = (below, depth) => {
       const kind = below(depth > 0 ? 7 : 4);

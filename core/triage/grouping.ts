@@ -11,7 +11,7 @@
  * Merge:
  * 4. A cause is part of a later one whose condition is exact, or pins the results, and takes in all its cases.
  * 5. Two causes with one symptom that are not firm are one, if one condition predicts failing nearly as well as
- *    their two, unless their lines are apart. So the corners of a cause that no facts describe do not multiply.
+ *    their two, unless their lines or their equations are apart. So the corners of one cause do not multiply.
  */
 
 import { allOf } from "../compare/condition/compose.js";
@@ -261,6 +261,8 @@ export class Grouping {
     const isWider = b.isExact || (pinsResults(b.relation ?? "") && a.learned?.facts.length !== 1);
     if (isWider && [earlier.found, ...this.bucket.failures].every(isPart)) return b;
     if (!a.learned || a.isFirm || b.isFirm) return undefined;
+    const [ours, others] = [a.learned.study.relations.equations, b.learned.study.relations.equations];
+    if (ours.length > 0 && others.length > 0 && !ours.some((equation) => others.includes(equation))) return undefined;
     // Two exact conditions are worth more than one loose one, unless ever more would be needed.
     if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
       return undefined;

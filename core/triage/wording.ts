@@ -2,7 +2,6 @@
 
 import { celLiteral, resultOf } from "../compare/condition/literal.js";
 import type { Subject } from "../model/condition.js";
-import type { Outcome } from "../model/result.js";
 import { scrub } from "../store/scrub.js";
 import { keysIn, textsIn } from "./learn/site.js";
 
@@ -19,12 +18,15 @@ const QUOTED = /(?<!\w)(["'`])(?:\\.|(?!\1).)*\1/g;
 const POSITIONS = /\([^()]*(?:\)|$)|\S*\d\S*/g;
 const LONGEST = 300;
 
-function messageOf(outcome: Outcome | undefined): Message | undefined {
+function messageOf({ input, outcomes }: Subject, side: string): Message | undefined {
+  const outcome = outcomes.find(({ implementation }) => implementation === side);
   if (!outcome || !("error" in outcome.result)) return undefined;
   const { error, detail } = outcome.result;
   // An error of one word is a kind, which the signature holds.
   const whole = detail ?? (typeof error === "string" && /\s/.test(error) ? error : "");
-  const [, origin, text = ""] = /^(at .*:\d+\n)?\s*(.*)/.exec(whole.slice(0, LONGEST)) ?? [];
+  // A line break in what it repeats of the input does not end the message. Like any number, "0" is left out later.
+  const flat = typeof input === "string" && /.\n|\n./s.test(input) ? whole.replace(input, "0") : whole;
+  const [, origin, text = ""] = /^(at .*:\d+\n)?\s*([^\n]*)/.exec(flat.slice(0, LONGEST)) ?? [];
   return text ? { field: detail === undefined ? "error" : "detail", origin, text } : undefined;
 }
 
@@ -35,12 +37,9 @@ const wordsIn = (message: Message | undefined): string[] =>
     .toLowerCase()
     .match(/(?<!\S)\p{L}{2,}(?=[:,.;!?]*(?!\S))/gu) ?? [];
 
-const outcomeOf = ({ outcomes }: Subject, side: string): Outcome | undefined =>
-  outcomes.find(({ implementation }) => implementation === side);
-
 /** Whether a side's two messages differ only in positions, and in what they repeat from their inputs. */
 export function isWordedAlike(a: Subject, b: Subject, side: string): boolean {
-  const [first, second] = [a, b].map((each) => messageOf(outcomeOf(each, side)));
+  const [first, second] = [a, b].map((each) => messageOf(each, side));
   if (first?.origin !== second?.origin) return false;
   if (first?.text === second?.text) return true;
   const [ours, theirs] = [wordsIn(first), wordsIn(second)];
@@ -62,7 +61,7 @@ export function isWordedAlike(a: Subject, b: Subject, side: string): boolean {
 
 /** In CEL: that a side's message has the longest run of words that it has in all these cases. */
 export function wordingOf(cases: readonly Subject[], side: string, root: string): string | undefined {
-  const [own, ...others] = cases.map((each) => messageOf(outcomeOf(each, side)));
+  const [own, ...others] = cases.map((each) => messageOf(each, side));
   if (!own) return undefined;
   // A stored detail has lost its paths and times, and the condition must hold for that too.
   const texts = [scrub(own.text, root), ...others.map((message) => message?.text ?? "")];

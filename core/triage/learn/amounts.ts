@@ -11,6 +11,8 @@ import { descendantsOf, isContainer, type Site } from "./site.js";
 /** A bigint where a float would round. JavaScript compares the two kinds exactly. */
 type Amount = number | bigint;
 
+/** A smaller number in a result is more often filler than a limit. */
+const LEAST_LIMIT = 100;
 const MOST_BISECTIONS = 24;
 const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
 /** The log of the odds against chance that a remainder needs. */
@@ -165,7 +167,7 @@ export function magnitudeFacts(
     return sizes.reduce<Amount>((most, size) => (OPERATORS[">"](size, most) ? size : most), 0);
   });
   const limit = largestIn(text);
-  if (typeof text !== "string" || limit < 10 || !Number.isFinite(Number(limit))) return [];
+  if (typeof text !== "string" || limit < LEAST_LIMIT || !Number.isFinite(Number(limit))) return [];
   const cel = (): string =>
     `values(${expression}).exists(x, distance(x, 0) >= ${celLiteral(numberOf(limit))})`;
   return [{ holds: (input) => largestIn(input) >= limit, cel, cost: 1.3 }];

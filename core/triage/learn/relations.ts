@@ -21,6 +21,8 @@ import { distinct } from "./site.js";
 export const ENOUGH_CASES = 6;
 /** The most, as a share of their size, by which float arithmetic and rounding set two numbers apart. */
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
+/** The share of the variants that an equation must hold for. */
+const USUAL = 0.9;
 const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
@@ -75,9 +77,11 @@ export class Relations {
     const [a, b, third] = sides.filter((side) => okIn(variants[0], side) !== undefined);
     if (a !== undefined && b !== undefined && third === undefined) this.pair = [a, b];
     const isConstant = (text: string): boolean => variants.every((row) => holds(text, row));
+    const isUsual = (text: string): boolean =>
+      holds(text, variants[0]) && variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
     const whole = this.wholeResults().filter(isConstant);
     this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
-    if (this.pair) this.equations = this.candidates(this.pair).filter(isConstant);
+    if (this.pair) this.equations = this.candidates(this.pair).filter(isUsual);
   }
 
   /** The most that can be said of at least this share of these cases. */
@@ -110,17 +114,18 @@ export class Relations {
   }
 
   private candidates(pair: readonly [string, string]): string[] {
-    const differences = this.variants.flatMap((row) => this.differencesIn(row));
     const swaps: Json[] = [];
-    for (const difference of differences) {
-      const swap = allows(swaps, difference) ? undefined : swapOf(difference);
-      if (swap) swaps.push(swap);
+    for (const row of this.variants) {
+      const own = this.differencesIn(row);
+      // A variant that shows a known swap and something more has met another cause.
+      if (own.some((difference) => allows(swaps, difference))) continue;
+      swaps.push(...distinct(own.map(swapOf).filter((swap) => swap !== undefined)));
     }
     // A swap for each variant would only list what was seen.
     const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
     const most = swaps.flat().every((each) => typeof each === "string") ? MOST.pieces : MOST.values;
     const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
-    const [first] = differences;
+    const [first] = this.differencesIn(this.variants[0]);
     const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));
     const [a, b] = pair.map((side) => `${resultOf(side)}.ok`) as [string, string];
     const by = (edits: Json): string[] => (celLiteral(edits) ? [differsByText(a, b, edits)] : []);
