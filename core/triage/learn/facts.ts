@@ -194,7 +194,7 @@ class Lister {
           put: renamed,
           get: () => undefined,
           passing: spread(passing, 100).flatMap(keysIn),
-          failing: [],
+          failing: spread(site.failing, 100).flatMap(keysIn),
         };
         this.keys.push(...(await textFacts(names, this.lab)));
         this.hasMaps = true;

@@ -123,7 +123,9 @@ export class Relations {
     }
     // A swap for each variant would only list what was seen.
     const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
-    const most = swaps.flat().every((each) => typeof each === "string") ? MOST.pieces : MOST.values;
+    // Marks are few, while there is no end to values, or to the letters beyond ASCII.
+    const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
+    const most = areMarks ? MOST.pieces : MOST.values;
     const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
     const [first] = this.differencesIn(this.variants[0]);
     const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));

@@ -31,15 +31,8 @@ const DIGIT = classAtom("[0-9]");
 const FILLER: Atom = { source: "[0-9A-Za-z]", cost: 0.25 };
 const DIGITS: Atom = { source: "[0-9]+", cost: 0.2 };
 const MORE_DIGITS: Atom = { source: "[0-9]*", cost: 0.2 };
-/** Narrowest first. None stands for punctuation: "+" and "-" are more often two causes than one. */
-const WIDE_CLASSES = [
-  "\\p{Cs}",
-  "[^\\x00-\\x{ffff}]",
-  "\\p{M}",
-  "\\p{Nd}",
-  "[^\\x00-\\xff]",
-  "[^\\x00-\\x7f]",
-];
+/** Classes of characters beyond ASCII, narrowest first. */
+const WIDE_CLASSES = String.raw`\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x00-\xff] [^\x00-\x7f] [^\P{L}A-Za-z]`.split(" ");
 const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
 
 const range = (from: number, to: number): string[] =>
@@ -232,11 +225,10 @@ class TextProbe {
     const others = WIDE_STAND_INS.filter((other) => other !== own);
     const kept = await this.kept(at, 1, others);
     if (kept.length === 0 && !/\p{Cs}/u.test(own)) return undefined;
-    const sources = [...WIDE_CLASSES, "\\p{L}"];
     const isAll = (source: string): boolean => [own, ...kept].every((each) => nativeRegex(source).test(each));
     const isOnly = (source: string): boolean =>
       others.every((each) => kept.includes(each) || !nativeRegex(source).test(each));
-    const source = sources.find((each) => isAll(each) && isOnly(each)) ?? sources.find(isAll);
+    const source = WIDE_CLASSES.find((each) => isAll(each) && isOnly(each)) ?? WIDE_CLASSES.find(isAll);
     return { source: source as string, cost: -0.01 };
   }
 
