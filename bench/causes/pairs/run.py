@@ -100,6 +100,9 @@ def accept(project: Project) -> str:
     for number in range(1, ROUNDS + 1):
         command = first if number == 1 else ["check", "--seed", str(number)]
         if is_green(f"round {number}", project.polyform(*command)):
+            # The first round is bound by time, and on a busy machine it may miss everything.
+            if number == 1:
+                continue
             outcome = f"green in round {number}"
             break
         resolve = ["resolve", "--all", "--accept", "--reason", "intended"]

@@ -19,7 +19,8 @@ test.for([
   ["a search that was still going", run(3000, 2500, 2400), false, 10_000, 30_000],
   ["one whose findings took its time", run(3000, 0, 0), false, 10_000, 30_000],
   ["a slow program", run(40, 30, 30), false, 600, 600],
+  ["a quick function on an overloaded machine", run(200, 200, 10), false, 10_000, 10_000, 6],
   ["a count that the user gave", run(300, 300, 300), true, 300, 300],
-])("the budget for %s", ([, summary, isCounted, cases, explore]) => {
-  expect(budgetFor(summary, isCounted)).toEqual({ cases, explore });
+])("the budget for %s", ([, summary, isCounted, cases, explore, load = 0]) => {
+  expect(budgetFor(summary, isCounted, load)).toEqual({ cases, explore });
 });

@@ -17,14 +17,14 @@ const rounded = (count: number): number => Math.max(100, Number(count.toPrecisio
 
 /**
  * What the search needed, which a busy machine does not lower. `isCounted` is for a run whose work the user
- * gave as a count, which is kept.
+ * gave as a count, which is kept. `load` is how many processes wanted each core meanwhile.
  */
-export function budgetFor({ cases, explore }: FunctionReport, isCounted: boolean): Budget {
+export function budgetFor({ cases, explore }: FunctionReport, isCounted: boolean, load: number): Budget {
   const explored = explore?.inputs ?? 0;
   if (isCounted) return { cases: rounded(cases), explore: explore ? rounded(explored) : 0 };
   // Findings may have taken all of exploring's time.
   const isUnfinished = explore && (explored < cases / 10 || lateFindsOf(explore).isStillFinding);
   const needed = isUnfinished ? Math.min(UNFINISHED.most, Math.max(UNFINISHED.least, 2 * explored)) : USUAL;
-  const most = MOST_TIMES * Math.max(cases, explored);
+  const most = MOST_TIMES * Math.max(1, load) * Math.max(cases, explored);
   return { cases: rounded(Math.min(USUAL, most)), explore: explore ? rounded(Math.min(needed, most)) : 0 };
 }

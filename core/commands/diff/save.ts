@@ -1,6 +1,7 @@
 /** `--save`: the comparison joins polyform.toml, once a run has shown that it works. */
 
 import { existsSync } from "node:fs";
+import { availableParallelism, loadavg } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { findConfig, locateConfig, settingsIn } from "../../config/settings.js";
@@ -61,7 +62,7 @@ export class Saving {
 
   /** A new file gets the search's budget, and so does a comparison that joins a file which asks for less. */
   write(summary: FunctionReport, { cases, explore }: Settings): void {
-    const budget = budgetFor(summary, this.isCounted);
+    const budget = budgetFor(summary, this.isCounted, (loadavg()[0] ?? 0) / availableParallelism());
     const head = `[fuzz]\ncases = ${budget.cases}\nexplore = ${budget.explore}\n`;
     const own = [
       budget.cases > cases ? `cases = ${budget.cases}\n` : "",

@@ -35,9 +35,10 @@ export async function coveredBy<Earlier extends Stored<Acceptance>>(
 
 /** The acceptance with the reasons and conditions of those that it takes the place of. */
 export function withFolded(content: Acceptance, others: readonly Stored<Acceptance>[]): Acceptance {
-  const folded = others.flatMap(({ content: { reason, when, input, folded = [] } }) => [
-    { reason, when, input },
-    ...folded,
-  ]);
+  const folded = others.flatMap((other) => {
+    // What is left includes any field that someone added by hand.
+    const { schema_version, function: name, covers, trigger, share, signature, outcomes, folded = [], ...rest } = other.content;
+    return [rest, ...folded];
+  });
   return folded.length > 0 ? { ...content, folded: [...(content.folded ?? []), ...folded] } : content;
 }

@@ -236,9 +236,9 @@ function oneOf(values: readonly Json[]): Fact[] {
   return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
 }
 
-function typeFacts({ value }: Site): Fact[] {
+function typeFacts({ value, passing }: Site): Fact[] {
   const type = typeOf(value);
-  if (type === "number") return [];
+  if (type === "number" || passing.every((other) => typeOf(other) === type)) return [];
   const cel = (other: string): string => `type(${other}) == ${CEL_TYPES[type]}`;
   return [{ holds: (other) => typeOf(other) === type, cel, cost: 1.1 }];
 }

@@ -11,7 +11,7 @@ import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
 import { printJson } from "../../json/print.js";
-import { childrenOf, type Json, toJson } from "../../json/value.js";
+import { childrenOf, type Json, JsonNumber, toJson } from "../../json/value.js";
 import type { Subject } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
@@ -125,7 +125,7 @@ export class Relations {
     const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
     // Marks are few, while there is no end to values, or to the letters beyond ASCII.
     const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
-    const most = areMarks ? MOST.pieces : MOST.values;
+    const most = areMarks ? MOST.pieces : swaps.flat().some((each) => each instanceof JsonNumber) ? 1 : MOST.values;
     const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
     const [first] = this.differencesIn(this.variants[0]);
     const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));
