@@ -262,7 +262,8 @@ export class Grouping {
     if (isWider && [earlier.found, ...this.bucket.failures].every(isPart)) return b;
     if (!a.learned || a.isFirm || b.isFirm) return undefined;
     const [ours, others] = [a.learned.study.relations.equations, b.learned.study.relations.equations];
-    if (ours.length > 0 && others.length > 0 && !ours.some((equation) => others.includes(equation))) return undefined;
+    if (ours.length > 0 && others.length > 0 && !ours.some((equation) => others.includes(equation)))
+      return undefined;
     // Two exact conditions are worth more than one loose one, unless ever more would be needed.
     if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
       return undefined;

@@ -37,7 +37,17 @@ export async function coveredBy<Earlier extends Stored<Acceptance>>(
 export function withFolded(content: Acceptance, others: readonly Stored<Acceptance>[]): Acceptance {
   const folded = others.flatMap((other) => {
     // What is left includes any field that someone added by hand.
-    const { schema_version, function: name, covers, trigger, share, signature, outcomes, folded = [], ...rest } = other.content;
+    const {
+      schema_version,
+      function: name,
+      covers,
+      trigger,
+      share,
+      signature,
+      outcomes,
+      folded = [],
+      ...rest
+    } = other.content;
     return [rest, ...folded];
   });
   return folded.length > 0 ? { ...content, folded: [...(content.folded ?? []), ...folded] } : content;

@@ -132,9 +132,27 @@ test.for([
     textOf("0123456789..."),
     isText,
   ],
-  [String.raw`input.matches(r"[^\P{Nd}0-9]")`, "\u0660", (text) => /[٠-٩]/.test(text), textOf([..."ab0123é٣"]), isText],
-  ['!("tag" in input)', {}, ({ tag }) => tag === undefined, drawing((below) => (below(3) ? { n: below(99), tag: "a" } : { n: below(99) })), () => true],
-  ["input.exists(a, size(input.filter(b, b == a)) > 1)", [0, 0], (all) => new Set(all).size < all.length, drawing((below) => [0, 1, 2].map(() => below(9))), areCounts],
+  [
+    String.raw`input.matches(r"[^\P{Nd}0-9]")`,
+    "\u0660",
+    (text) => /[٠-٩]/.test(text),
+    textOf([..."ab0123é٣"]),
+    isText,
+  ],
+  [
+    '!("tag" in input)',
+    {},
+    ({ tag }) => tag === undefined,
+    drawing((below) => (below(3) ? { n: below(99), tag: "a" } : { n: below(99) })),
+    () => true,
+  ],
+  [
+    "input.exists(a, size(input.filter(b, b == a)) > 1)",
+    [0, 0],
+    (all) => new Set(all).size < all.length,
+    drawing((below) => [0, 1, 2].map(() => below(9))),
+    areCounts,
+  ],
   // The run has only tabs, and experiments find the rest.
   [
     String.raw`input.matches(r"[\t\x0b\xa0\x{2003}]")`,

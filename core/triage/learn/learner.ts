@@ -24,6 +24,8 @@ const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
 /** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
 const BORNE_OUT = 20;
 const TRIAL_WEIGHT = 0.3;
+/** A share is taken of so many more inputs than were seen, so that leaving out one or two earns no fact. */
+const UNSEEN = 20;
 
 const reachOf = ({ failing, failingTrials }: Choice): number => failing + TRIAL_WEIGHT * failingTrials;
 
@@ -112,7 +114,7 @@ export class Learner {
     const evidence = this.evidenceOf(cases);
     const all = evidence.failing.length + TRIAL_WEIGHT * evidence.failingTrials.length;
     const score = (choice: Choice): number => {
-      const shareOf = (kind: keyof Evidence): number => choice[kind] / (evidence[kind].length + 1);
+      const shareOf = (kind: keyof Evidence): number => choice[kind] / (evidence[kind].length + UNSEEN);
       const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
       const others = shareOf("passing") + shareOf("refused") + TRIAL_WEIGHT * shareOf("passingTrials");
       return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;

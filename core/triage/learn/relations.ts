@@ -78,7 +78,8 @@ export class Relations {
     if (a !== undefined && b !== undefined && third === undefined) this.pair = [a, b];
     const isConstant = (text: string): boolean => variants.every((row) => holds(text, row));
     const isUsual = (text: string): boolean =>
-      holds(text, variants[0]) && variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
+      holds(text, variants[0]) &&
+      variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
     const whole = this.wholeResults().filter(isConstant);
     this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
     if (this.pair) this.equations = this.candidates(this.pair).filter(isUsual);
@@ -125,7 +126,11 @@ export class Relations {
     const results = distinct(this.variants.map((row) => okIn(row, pair[0]) ?? null));
     // Marks are few, while there is no end to values, or to the letters beyond ASCII.
     const areMarks = swaps.flat().every((each) => typeof each === "string" && !/[^\P{L}A-Za-z]/u.test(each));
-    const most = areMarks ? MOST.pieces : swaps.flat().some((each) => each instanceof JsonNumber) ? 1 : MOST.values;
+    const most = areMarks
+      ? MOST.pieces
+      : swaps.flat().some((each) => each instanceof JsonNumber)
+        ? 1
+        : MOST.values;
     const areFew = swaps.length <= Math.min(most, Math.max(1, results.length - 2));
     const [first] = this.differencesIn(this.variants[0]);
     const distance = first && distanceOf(plainAmount(first.left), plainAmount(first.right));

@@ -32,7 +32,8 @@ const FILLER: Atom = { source: "[0-9A-Za-z]", cost: 0.25 };
 const DIGITS: Atom = { source: "[0-9]+", cost: 0.2 };
 const MORE_DIGITS: Atom = { source: "[0-9]*", cost: 0.2 };
 /** Classes of characters beyond ASCII, narrowest first. */
-const WIDE_CLASSES = String.raw`\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x00-\xff] [^\x00-\x7f] [^\P{L}A-Za-z]`.split(" ");
+const WIDE_CLASSES =
+  String.raw`\p{Cs} [^\x00-\x{ffff}] \p{M} [^\P{Nd}0-9] [^\x00-\xff] [^\x00-\x7f] [^\P{L}A-Za-z]`.split(" ");
 const WIDE_STAND_INS = [..."éж中😀\u0301\u0664"];
 
 const range = (from: number, to: number): string[] =>
