@@ -24,7 +24,7 @@ const GRAFTS = { rounds: 3, inRound: 12, tries: 200 };
 /** Odd inputs refute much that is true of all that a generator makes. With so many failing cases, the run decides. */
 const BORNE_OUT = 20;
 const TRIAL_WEIGHT = 0.3;
-/** A share is taken of so many more inputs than were seen, so that leaving out one or two earns no fact. */
+/** Refused inputs are taken to be so many more than were seen, so that leaving out one or two earns no fact. */
 const UNSEEN = 20;
 
 const reachOf = ({ failing, failingTrials }: Choice): number => failing + TRIAL_WEIGHT * failingTrials;
@@ -114,9 +114,11 @@ export class Learner {
     const evidence = this.evidenceOf(cases);
     const all = evidence.failing.length + TRIAL_WEIGHT * evidence.failingTrials.length;
     const score = (choice: Choice): number => {
-      const shareOf = (kind: keyof Evidence): number => choice[kind] / (evidence[kind].length + UNSEEN);
+      const shareOf = (kind: keyof Evidence, unseen: number = 1): number =>
+        choice[kind] / (evidence[kind].length + unseen);
       const demands = choice.facts.reduce((sum, fact) => sum + 1 + (fact.demands ?? 1), 0);
-      const others = shareOf("passing") + shareOf("refused") + TRIAL_WEIGHT * shareOf("passingTrials");
+      const others =
+        shareOf("passing") + shareOf("refused", UNSEEN) + TRIAL_WEIGHT * shareOf("passingTrials");
       return reachOf(choice) / all - others - 0.02 * demands - 0.01 * choice.cost;
     };
     return search(this.facts, evidence, score, score);
