@@ -76,7 +76,8 @@ const SAMPLE_SHARE = 0.12;
 /** Large inputs are slow everywhere, so they may add only this much to the mean size. */
 const ALLOWANCE = 24;
 const WEIGHING_INTERVAL = 256;
-const SWEEP_SHARE = 0.25;
+/** An aimed search comes in short turns, each of which starts its sweep anew. */
+const SWEEP_SHARE = { usual: 0.25, aimed: 0.5 };
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SITES_SWEPT = 128;
 /** A larger input is neither swept nor taken apart for its values. */
@@ -258,7 +259,8 @@ export class Explorer {
 
   /** Undefined when it is the turn of chance. */
   private swept(): Candidate | undefined {
-    const next = this.sweep && this.random.fraction() < SWEEP_SHARE ? this.sweep.next().value : undefined;
+    const share = SWEEP_SHARE[this.aim ? "aimed" : "usual"];
+    const next = this.sweep && this.random.fraction() < share ? this.sweep.next().value : undefined;
     if (!next || !this.isInside(next.input)) return undefined;
     const text = printJson(next.input);
     return this.recent.add(text) ? { ...next, text, steps: [], distance: 1 } : undefined;

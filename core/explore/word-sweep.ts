@@ -38,6 +38,8 @@ interface Slot {
 /** The slots of the samples, one for each pair of neighbours that they have in a field. */
 class Slots {
   private readonly seen = new Set<string>();
+  /** Every token, whatever its neighbours. */
+  readonly all: Slot[] = [];
   readonly tokens: Slot[] = [];
   readonly numbers: Slot[] = [];
   readonly gaps: Slot[] = [];
@@ -49,6 +51,7 @@ class Slots {
       for (const { 0: token, index } of text.matchAll(TOKEN)) {
         const span: Span = [index, index + token.length];
         const isNumber = /\d/.test(token);
+        this.all.push({ site, span });
         if (token === text || !this.isNew(site, span, isNumber ? "number" : "name")) continue;
         this.tokens.push({ site, span });
         if (isNumber) this.numbers.push({ site, span });
@@ -102,9 +105,8 @@ export class WordSweep {
     );
     const others = interleaved(texts.values.slice(texts.nearCount), numbers.values.slice(numbers.nearCount));
     for (const word of near) yield* this.asValues(word);
-    for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++) yield { input: this.mixture() };
-    yield* this.inSlots(near);
-    yield* this.inPairs(texts.values.slice(0, texts.nearCount));
+    const pairs = this.inPairs(texts.values.slice(0, texts.nearCount));
+    yield* inTurns([this.mixtures(16 * near.length ** 2), this.inSlots(near), pairs]);
     // A table of Unicode characters can outnumber all the other words.
     const isLate = (word: Literal): boolean => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
     for (const word of others.filter((each) => !isLate(each))) yield* this.asValues(word);
@@ -125,6 +127,10 @@ export class WordSweep {
     }
   }
 
+  private *mixtures(count: number): Generator<Swept> {
+    for (let i = 0; i < Math.min(MAX_MIXTURES, count); i++) yield { input: this.mixture() };
+  }
+
   /** A sample with words from near a change in several fields at once, as a condition may have several parts. */
   private mixture(): Json {
     const { random, vocabulary } = this;
@@ -141,9 +147,9 @@ export class WordSweep {
 
   /** Code that looks for a name and then for its value spells them in turn. So they replace two tokens in a row. */
   private *inPairs(words: readonly string[]): Generator<Swept> {
-    for (const [at, second] of words.slice(1, MAX_PAIRS + 1).entries()) {
-      for (const { site, span } of this.slots.tokens.slice(0, MAX_SLOTS)) {
-        const text = site.value as string;
+    for (const { site, span } of this.slots.all.slice(0, MAX_SLOTS)) {
+      const text = site.value as string;
+      for (const [at, second] of words.slice(1, MAX_PAIRS + 1).entries()) {
         const rest = text.slice(span[1]).replace(FIRST_TOKEN, () => second);
         yield changed(site, text.slice(0, span[0]) + words[at] + rest);
       }
@@ -170,6 +176,16 @@ function numbersAround(word: JsonNumber, { value, field }: Site): JsonNumber[] {
   return (typeof exact === "bigint" ? [exact, exact + 1n, exact - 1n] : [exact])
     .flatMap((number) => fitted(value as JsonNumber, number, field) ?? [])
     .filter((number) => field.accepts(number));
+}
+
+/** One from each in turn, in case the run ends first. */
+function* inTurns(queue: Iterator<Swept>[]): Generator<Swept> {
+  for (let source = queue.shift(); source; source = queue.shift()) {
+    const { done, value } = source.next();
+    if (done) continue;
+    yield value;
+    queue.push(source);
+  }
 }
 
 function interleaved(texts: readonly string[], numbers: readonly JsonNumber[]): Literal[] {

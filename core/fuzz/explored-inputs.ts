@@ -1,5 +1,5 @@
 import type { Judgement } from "../compare/oracle.js";
-import { type Execution, encode, isAnswered, isHang } from "../execute/execution.js";
+import { type EncodedInput, type Execution, encode, isAnswered, isHang } from "../execute/execution.js";
 import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
@@ -16,6 +16,7 @@ import { Steering } from "./steering.js";
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCHES_IN_FLIGHT = 4;
 const MAX_CURVE_POINTS = 200;
+const LIKELIEST = 16;
 
 type Exploration = NonNullable<FunctionReport["explore"]>;
 
@@ -157,19 +158,20 @@ export class ExploredInputs implements InputSource {
     };
   }
 
-  /** The distinct samples, and then the other inputs in an order of their own. */
+  /** The distinct samples, and then the other inputs in an order of their own. An aimed search starts with its likeliest. */
   private async samples({ samples, inputs }: Seeds, cutoff: Cutoff): Promise<Sample[]> {
+    const { aim, executor } = this.parts;
+    const likeliest = ((aim && executor.domain?.samples) || []).slice(0, LIKELIEST).map(encode);
     const known = new Map(samples.map((sample) => [printJson(sample.input), sample]));
-    const distinct = new Map(inputs.map(encode).map((encoded) => [encoded.text, encoded]));
+    const distinct = new Map([...inputs.map(encode), ...likeliest].map((encoded) => [encoded.text, encoded]));
     const others = [...distinct.values()]
       .filter(({ text }) => !known.has(text))
       .sort((a, b) => (a.text < b.text ? -1 : 1));
-    const evaluated = (await this.runner.evaluate(others, cutoff)).flatMap((execution, i) =>
-      execution && isAnswered(execution)
-        ? [{ input: others[i]?.input as Json, outcomes: execution.outcomes }]
-        : [],
-    );
-    return [...known.values(), ...evaluated];
+    for (const [at, execution] of (await this.runner.evaluate(others, cutoff)).entries()) {
+      const { input, text } = others[at] as EncodedInput;
+      if (execution && isAnswered(execution)) known.set(text, { input, outcomes: execution.outcomes });
+    }
+    return [...new Set([...likeliest.flatMap(({ text }) => known.get(text) ?? []), ...known.values()])];
   }
 
   private plot({ behaviours: found, lines }: Explorer): void {

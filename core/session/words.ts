@@ -23,6 +23,16 @@ async function wordsOfAim({ context, settings: { root }, within }: Watched): Pro
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 export async function wordsFor(
   session: Watched,
+  executor: Pick<Executor, "words" | "functionName">,
+  against: Against | undefined,
+): Promise<readonly Word[]> {
+  const { within } = session;
+  const read = (): Promise<readonly Word[]> => readWords(session, executor, against);
+  return within?.preparations.once(["words", executor.functionName, within.aim.path], read) ?? read();
+}
+
+async function readWords(
+  session: Watched,
   executor: Pick<Executor, "words">,
   against: Against | undefined,
 ): Promise<readonly Word[]> {

@@ -34,7 +34,7 @@ export interface Opening extends Workspace {
   readonly measurement?: Measurement;
   /** Whether a comparison rule lets some values differ. */
   readonly hasRules?: boolean;
-  readonly preparations?: Pick<Preparations, "inspection">;
+  readonly preparations?: Pick<Preparations, "once">;
 }
 
 /** A target in the working tree or in the revision. */
@@ -103,8 +103,8 @@ async function locate(opening: Opening): Promise<Located[]> {
     if (target.type === "program") return { id, target, place };
     const look = (): Promise<Inspection> =>
       inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);
-    const key = [target, place.revision?.checkout.root, place.allow, options];
-    const found = await (opening.preparations?.inspection(key, look) ?? look());
+    const key = ["inspection", target, place.revision?.checkout.root, place.allow, options];
+    const found = await (opening.preparations?.once(key, look) ?? look());
     if (found.refused.length > 0)
       monitor.warn(`${id} went on loading after ${adviceOnRefusals(found.refused)}`);
     return { id, target, place, callee: { ...found, id } };

@@ -8,12 +8,11 @@ import type { Settings } from "../../model/settings.js";
 import { findSystemLayer, type SystemLayer } from "../contain/system-layer.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
 import { prepare } from "../revision/prepare.js";
-import type { Inspection } from "../sides/function/inspect.js";
 
 /** What the comparisons of one run share. Each part is made when first needed. */
 export class Preparations {
   private readonly checkouts = new Map<string, Promise<Checkout>>();
-  private readonly inspections = new Map<string, Promise<Inspection>>();
+  private readonly answers = new Map<string, Promise<unknown>>();
   private folder?: string;
   private layer?: Promise<SystemLayer | undefined>;
 
@@ -31,11 +30,11 @@ export class Preparations {
   }
 
   /** `key` is all that the answer depends on. */
-  inspection(key: unknown, inspect: () => Promise<Inspection>): Promise<Inspection> {
+  once<Answer>(key: unknown, find: () => Promise<Answer>): Promise<Answer> {
     const text = JSON.stringify(key);
-    const inspecting = this.inspections.get(text) ?? inspect();
-    this.inspections.set(text, inspecting);
-    return inspecting;
+    const finding = this.answers.get(text) ?? find();
+    this.answers.set(text, finding);
+    return finding as Promise<Answer>;
   }
 
   systemLayer({ targets }: DirectComparison, { root }: Settings): Promise<SystemLayer | undefined> {
