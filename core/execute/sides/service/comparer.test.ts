@@ -90,6 +90,27 @@ describe("noise", () => {
     await differing({ old: () => [{ total: 5 }], new: ({ run }) => [{ total: run % 2 ? 7 : 5 }] });
   });
 
+  test("a value that one side keeps steady is no noise", async () => {
+    await differing({ old: withId((token) => [{ token }]), new: () => [{ token: "secret" }] });
+    await differing({ old: () => [{ total: 5 }], new: ({ random }) => [{ total: 9 + random.below(1e6) }] });
+  });
+
+  test("the name before a random value is compared, as a cookie's is", async () => {
+    const cookie = (name, padding = "") => withId((value) => [`${name}=${value}${padding}; path=/`]);
+    await differing({ old: cookie("sid"), new: cookie("session") });
+    await agreed({ old: cookie("sid"), new: cookie("sid", "==") });
+  });
+
+  test("a place that gives the time in one sequence is compared where it gives a stored value", async () => {
+    const now = Math.floor(Date.now() / 1000);
+    let due: number | undefined;
+    const service = (slip) => (world) => [{ due: (due ?? now + world.second(0)) + slip }];
+    const { compare } = bench({ old: service(0), new: service(1) });
+    expect(await compare()).toEqual([1, 2].map(() => [{ due: "<number from call 0>" }]));
+    due = 1e9;
+    expect(await compare()).toEqual([[{ due }], [{ due: due + 1 }]]);
+  });
+
   test("one side may count its IDs by table, where the other draws them", async () => {
     const drawn = ({ run }) => [{ id: run * 100 }, { id: run * 100 + 1 }, { user: run * 100 }];
     const old = () => [{ id: 1 }, { id: 1 }, { user: 1 }];

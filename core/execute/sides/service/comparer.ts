@@ -60,16 +60,20 @@ export class Comparer {
       if (!isAudited && others.every((each) => jsonEqual(first, each))) return once;
       let rounds = [once, await run(false)];
       let measured = await this.settle(asked, rounds, run);
-      const doubted = this.doubtedIn(measured);
+      let doubted = this.doubtedIn(measured);
       const suspects = this.troubles(asked, rounds).filter(
         ({ operation, pointer }) => !this.cleared.has(operation + pointer),
       );
-      if (doubted.length + suspects.length > 0) {
+      while (doubted.length + suspects.length > 0) {
         rounds = (await this.examine(asked, run, rounds, doubted[0]?.call)) ?? rounds;
         measured = await this.settle(asked, rounds, run);
-        for (const { operation, pointer } of suspects) this.cleared.add(operation + pointer);
-        for (const { name } of doubted)
+        for (const { operation, pointer } of suspects.splice(0)) this.cleared.add(operation + pointer);
+        // Once one call's difference is explained, that of a later call needs a pause of its own.
+        const left = this.doubtedIn(measured);
+        const hasMovedOn = (left[0]?.call ?? -1) > (doubted[0]?.call ?? Infinity);
+        for (const { name } of hasMovedOn ? [] : doubted)
           if (measured.differing.some((each) => each.name === name)) this.steady.add(name);
+        doubted = hasMovedOn ? left : [];
       }
       for (const { pointer, kind, operation } of measured.noise) {
         const key = kind === "order" ? `the order of ${pointer}` : pointer;
@@ -166,8 +170,8 @@ export class Comparer {
       );
     }
     const seen = new Set(this.measure(asked, quick).noise.map(({ place }) => place));
-    for (const { place, kind } of this.measure(asked, rounds).noise)
-      if (kind === "value" && !seen.has(place)) this.known.places.add(place);
+    for (const { place, kind, isClock = false } of this.measure(asked, rounds).noise)
+      if (kind === "value" && !seen.has(place)) this.known.places.set(place, { isClock });
     return undefined;
   }
 }

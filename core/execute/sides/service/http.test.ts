@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { printJson } from "../../../json/print.js";
 import { responseOf } from "./http.js";
 
-const formOf = (headers, body = "", declared = []) =>
+const formOf = (headers, body = "", declared = [], method = "GET", statusCode = 200) =>
   printJson(
-    responseOf({ head: { statusCode: 200, headers }, body: Buffer.from(body) }, 4000, new Set(declared)),
+    responseOf({ head: { statusCode, headers }, body: Buffer.from(body) }, 4000, {
+      method,
+      headers: new Set(declared),
+    }),
   );
 
 test("keeps the headers that carry meaning, in one form", () => {
@@ -24,6 +27,12 @@ test("keeps the headers that carry meaning, in one form", () => {
     "x-total-count": "3",
   });
   expect(JSON.parse(formOf(headers, "", ["etag"])).headers.etag).toBe("1");
+});
+
+test("compares the security headers of a success, and the media type that HEAD gives", () => {
+  const headers = { "content-security-policy": "default-src 'none'", "content-type": "text/csv" };
+  expect(JSON.parse(formOf(headers, "", [], "HEAD")).headers).toEqual(headers);
+  expect(JSON.parse(formOf(headers, "", [], "HEAD", 404)).headers).toEqual({});
 });
 
 test.each([

@@ -1,7 +1,7 @@
 /** One request to a service, and the parts of its response that carry meaning. */
 import { createHash } from "node:crypto";
 import { request as httpRequest, type IncomingMessage } from "node:http";
-import { isJsonType, type Request } from "../../../domain/requests/endpoint.js";
+import { type Endpoint, isJsonType, type Request } from "../../../domain/requests/endpoint.js";
 import { jsonIn } from "../../../domain/samples/forms.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { codeOf } from "../../../model/errors.js";
@@ -9,7 +9,9 @@ import { MAX_OUTPUT_BYTES } from "../program/folder.js";
 
 /** Servers and frameworks add these by themselves. Any other header is compared, and so is one that the document declares. */
 const OF_THE_SERVER =
-  /^(date|server|via|connection|keep-alive|transfer-encoding|content-length|accept-ranges|vary|etag|last-modified|x-powered-by|x-content-type-options|content-security-policy)$/;
+  /^(date|server|via|connection|keep-alive|transfer-encoding|content-length|accept-ranges|vary|etag|last-modified|x-powered-by)$/;
+/** Frameworks add these to their own pages for errors and redirects. On a success they are the service's choice. */
+const OF_ITS_PAGES = /^(x-content-type-options|content-security-policy)$/;
 
 export interface Answer {
   readonly head: Pick<IncomingMessage, "statusCode" | "headers">;
@@ -75,16 +77,24 @@ export function send(
   });
 }
 
-/** `declared` has the headers that the document names. Each process has another port, so that is taken out. */
-export function responseOf({ head, body }: Answer, port: number, declared?: ReadonlySet<string>): Json {
+/** Each process has another port, so that is taken out. */
+export function responseOf(
+  { head, body }: Answer,
+  port: number,
+  { method, headers: declared }: Pick<Endpoint, "method" | "headers">,
+): Json {
+  const isSuccess = (head.statusCode ?? 0) < 300;
   const own = new RegExp(String.raw`(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):${port}\b`, "g");
   const portable = (text: string): string => text.replace(own, "localhost");
   const contentType = head.headers["content-type"] ?? "";
   const headers = Object.entries(head.headers).flatMap(([name, value = ""]): Member[] => {
-    if (OF_THE_SERVER.test(name) && !declared?.has(name)) return [];
+    const isAdded = OF_THE_SERVER.test(name) || (!isSuccess && OF_ITS_PAGES.test(name));
+    if (isAdded && !declared?.has(name)) return [];
     if (typeof value !== "string") return [[name, value.map(cookieOf).toSorted()]];
     if (name === "content-type")
-      return body.length > 0 ? [[name, value.replace(/;.*/s, "").trim().toLowerCase()]] : [];
+      return body.length > 0 || (method === "HEAD" && isSuccess)
+        ? [[name, value.replace(/;.*/s, "").trim().toLowerCase()]]
+        : [];
     if (name === "location") return [[name, portable(value).replace(/^http:\/\/localhost(?=\/)/, "")]];
     // These lists mean the same in any order.
     const isSet = /^(allow|cache-control|access-control-\w+-(methods|headers))$/.test(name);

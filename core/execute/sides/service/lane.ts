@@ -150,7 +150,7 @@ export class Lane {
         break;
       }
       keepCookies(answer, cookies);
-      responses.push(responseOf(answer, instance.port, endpoint.headers));
+      responses.push(responseOf(answer, instance.port, endpoint));
     }
     return { responses, failure, refused: instance.takeRefusals() };
   }

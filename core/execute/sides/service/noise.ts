@@ -22,8 +22,8 @@ export interface Asked {
 
 /** What two quick runs of one sequence may not show, and has been seen in earlier ones. */
 export class Known {
-  /** Places that differ only in another process or second, or seldom. */
-  readonly places = new Set<string>();
+  /** Places that differ only in another process or second, or seldom, and whether that was always a clock. */
+  readonly places = new Map<string, { isClock: boolean }>();
   /** For a place of a list, the sides that have given it in two orders. It only asks for more runs. */
   readonly shuffled = new Map<string, Set<number>>();
   /** The names of values that recur by chance, as the seconds of a clock do. Only their types are compared. */
@@ -43,6 +43,8 @@ export interface Spot {
 
 export interface Noise extends Spot {
   readonly kind: "value" | "order";
+  /** Every value was the present time. */
+  readonly isClock?: boolean;
   /** It is no ID, time or earlier value, so state that outlived a reset could be its cause. */
   readonly isUnexplained?: boolean;
   /** It grew by the same step in every run. */
@@ -62,9 +64,11 @@ const DAY_MS = 86_400_000;
 
 const allSame = (texts: readonly unknown[]): boolean => texts.every((each) => each === texts[0]);
 
-/** Words and what parts them, in turn. A time, a UUID or a token is one word. */
+/** Words and what parts them, in turn. A time, a UUID or a token is one word, and `name=value` is two. */
 function wordsOf(text: string): string[] {
-  return text.split(/^(\/|https?:\/\/)\S*$/.test(text) ? /([/?&=#]+)/ : /([\s<>"',;()[\]{}]+)/);
+  return text.split(
+    /^(\/|https?:\/\/)\S*$/.test(text) ? /([/?&=#]+)/ : /((?:[\s<>"',;()[\]{}]|=(?=[\w%+/.~-]))+)/,
+  );
 }
 
 export class Measurement {
@@ -244,7 +248,7 @@ export class Measurement {
   private texts(cells: readonly (string | undefined)[], spot: Spot): Cells {
     const words = cells.map((each) => (each === undefined ? undefined : wordsOf(each)));
     const frames = words.map((each) => each?.map((word, at) => (at % 2 ? word : word && "w")).join(""));
-    const isWhole = this.varies(frames).includes(true) || this.known.places.has(spot.place);
+    const isWhole = this.varies(frames).includes(true) || this.isKnown(spot, cells);
     const { length } = words.find((each) => each) as string[];
     if (!isWhole && !allSame(frames.filter((each) => each !== undefined))) {
       this.differing.push(spot);
@@ -258,6 +262,14 @@ export class Measurement {
     return cells.map((each, cell) => each && rows.map((row) => row[cell]).join(""));
   }
 
+  /** A place that gives the time by default may give a stored value in another sequence, which is compared. */
+  private isKnown({ place }: Spot, texts: readonly (string | undefined)[]): boolean {
+    const known = this.known.places.get(place);
+    return (
+      known !== undefined && (!known.isClock || texts.every((each) => each === undefined || isNow(each)))
+    );
+  }
+
   private leaves(cells: Cells, spot: Spot): Cells {
     const texts = cells.map((each) => (each === undefined ? undefined : textOf(each)));
     const sides = this.bySide(texts);
@@ -266,18 +278,16 @@ export class Measurement {
       text === undefined ? undefined : this.origins[cell]?.get(text),
     );
     const isId = namesId(spot.name) || spot.pointer === "/headers/location";
-    // A service that gives the other's steady value some of the time is wrong the rest of it.
-    const isFlaky =
+    const isClock = sides.flat().every(isNow);
+    // Callers may rely on a value that one service keeps steady, unless it is an ID or a coarse clock.
+    const isSteady =
       !isId &&
       !recurs.some(Boolean) &&
-      sides.some(
-        ([steady], side) =>
-          !varies[side] && sides.some((own, other) => varies[other] && own.includes(steady as string)),
-      );
+      sides.some(([steady], side) => steady !== undefined && !varies[side] && !isNow(steady));
     const isNoise =
       !/^\/(status|headers\/content-type)$/.test(spot.pointer) &&
-      (this.known.places.has(spot.place) ||
-        (varies.includes(true) && !isFlaky) ||
+      (this.isKnown(spot, texts) ||
+        (varies.includes(true) && !isSteady) ||
         recurs.some((calls, cell) => calls && (texts[cell] as string).length >= DISTINCTIVE));
     if (!isNoise) {
       if (varies.includes(true)) this.unsteady.push(spot);
@@ -288,11 +298,11 @@ export class Measurement {
       return cells;
     }
     const calls = this.firstCalls(texts, recurs, spot, isId);
-    const isUnexplained =
-      !isId && varies.includes(true) && !recurs.some(Boolean) && !sides.flat().every(isNow);
+    const isUnexplained = !isId && varies.includes(true) && !recurs.some(Boolean) && !isClock;
     this.noise.push({
       ...spot,
       kind: "value",
+      isClock,
       isUnexplained,
       counts: isUnexplained && sides.some(isCounting),
     });
