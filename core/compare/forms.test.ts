@@ -23,6 +23,14 @@ test("a harness's results have no marks, whatever their keys are", () => {
   expect(findDifference(a, b, DEFAULT_RULES).path).toEqual(["$T", "_items"]);
 });
 
+test("an object that is all private may rename its members only where the rules allow that", () => {
+  const counter = (name, value) => toJson({ $Counter: { [name]: value }, $private: [name] });
+  const rules = { ...RULES, allowsRenames: true };
+  expect(findDifference(counter("total", 0), counter("sum", 0), rules)).toBeUndefined();
+  expect(findDifference(counter("total", 0), counter("sum", 1), rules)).toBeDefined();
+  expect(findDifference(counter("total", 0), counter("sum", 0), RULES)).toBeDefined();
+});
+
 test("rings of different lengths agree if every way round them does", () => {
   const ring = (...values) => ({
     ...values.reduceRight((next, value) => ({ next, value }), { $same: 1 }),

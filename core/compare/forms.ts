@@ -16,6 +16,7 @@
  */
 
 import { jsonEqual } from "../json/equal.js";
+import { printJson } from "../json/print.js";
 import {
   childrenOf,
   holdsMoreThan,
@@ -78,7 +79,7 @@ export function comparable(a: JsonObject, b: JsonObject, rules: Rules): [JsonObj
 
   const hasContent = (left.get("$also") ?? b.get("$also")) !== undefined;
   const key = hasContent ? "$also" : (left.members[0]?.[0] ?? "");
-  const unread = unreadMembers(left, b, key, isStored);
+  const unread = unreadMembers(left, b, key, rules);
   const bare = (form: JsonObject): JsonObject =>
     new JsonObject(
       form.members.flatMap(([name, value]): Member[] => {
@@ -96,7 +97,7 @@ export function comparable(a: JsonObject, b: JsonObject, rules: Rules): [JsonObj
  * state is compared where both keep it alike, since a method may read it. Where they do not, the public
  * members decide. If there are none, one side must have all of its state compared.
  */
-function unreadMembers(a: JsonObject, b: JsonObject, key: string, isStored: boolean): Set<string> {
+function unreadMembers(a: JsonObject, b: JsonObject, key: string, rules: Rules): Set<string> {
   const sides = [a, b].map((form) => {
     const [members, privates, getters] = [key, "$private", "$getters"].map((name) => form.get(name));
     return {
@@ -106,7 +107,7 @@ function unreadMembers(a: JsonObject, b: JsonObject, key: string, isStored: bool
     };
   });
   const [unread, reshaped] = [new Set<string>(), new Set<string>()];
-  let hasPublic = key === "$also" || isStored;
+  let hasPublic = key === "$also" || rules.forms === "stored";
   for (const name of new Set(sides.flatMap(({ members }) => [...members.keys()]))) {
     const [x, y] = sides.map(({ members }) => members.get(name));
     const isShared = x !== undefined && y !== undefined;
@@ -118,7 +119,15 @@ function unreadMembers(a: JsonObject, b: JsonObject, key: string, isStored: bool
   const isSeen = sides.some(
     ({ privates }) => privates.length > 0 && privates.every((name) => !reshaped.has(name as string)),
   );
-  return hasPublic || isSeen ? new Set([...unread, ...reshaped]) : unread;
+  const [before, after] = sides.map(({ members }) =>
+    [...members]
+      .flatMap(([name, value]) => (reshaped.has(name) ? printJson(value) : []))
+      .sort()
+      .join(),
+  );
+  return hasPublic || isSeen || (rules.allowsRenames && before === after)
+    ? new Set([...unread, ...reshaped])
+    : unread;
 }
 
 /** Such as "$Map", or undefined for JSON's own types. */

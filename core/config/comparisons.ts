@@ -50,6 +50,7 @@ export function usualRulesOf(comparison: DirectComparison | undefined): Partial<
     ...(comparesTypes &&
       functions?.[0] && {
         forms: "live",
+        ...(comparison.recorded && { allowsRenames: true }),
         strict: [...(hostOf(functions[0]).strict ?? []), "zero_sign", "key_order"],
       }),
   };

@@ -49,6 +49,8 @@ export interface Rules {
   readonly replace?: readonly Replacement[];
   /** Set if results have the marks that the hosts of `diff` write. With "stored", the first is from a file. */
   readonly forms?: "live" | "stored";
+  /** Private members may have other names. Under `--changed`, each method that reads one is a change of its own. */
+  readonly allowsRenames?: boolean;
   /** A case for which this does not hold is invalid. */
   readonly assume?: Condition;
 }

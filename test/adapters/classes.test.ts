@@ -103,6 +103,8 @@ export class Bag {
   async total(): Promise<number> { return this.items.reduce((a, b) => a + b, 0); }
   allItems = (): number[] => [...this.items];
   copy(): Bag { const other = new Bag(this.#limit); other.items.push(...this.items); return other; }
+  mark(seen: number[]) { seen.sort(); return this; }
+  wrapped() { return [this.copy()]; }
   static empty() { return new Bag(0); }
   get limit() { return this.#limit; }
   set limit(value: number) { this.#limit = value; }
@@ -203,7 +205,10 @@ test("Python: every kind of member is called, and only what a caller can see is 
 });
 
 test("TypeScript: its types say what is private, and which results are handles", async () => {
-  const other = TYPESCRIPT.replace("salt = 1", "salt = 2").replace("=> [...this.items]", "=> this.items");
+  const other = TYPESCRIPT.replace("salt = 1", "salt = 2")
+    .replaceAll("salt", "pepper")
+    .replace("=> [...this.items]", "=> this.items")
+    .replace("seen.sort", "seen.reverse");
   const { run, warnings } = await compared({ "a.ts": TYPESCRIPT, "b.ts": other }, ["a.ts:Bag", "b.ts:Bag"]);
   expect(warnings()).toMatch(/^Bag: some methods are never called:\n {4}static empty: .*\n.*$/);
   const seen = await run({ limit: 1 }, add(4), add(5), ["limit=", { value: 2 }], add(6), "copy", "total", [
@@ -227,6 +232,36 @@ test("TypeScript: its types say what is private, and which results are handles",
     /^const bag1 = new Bag\(1\);\nconst result0 = bag1.add\(4\);\n.*bag1.limit = 2;.*await bag1.total\(\);\nbag1.drop\(result0\);.*\[...bag1\];$/s,
   );
   expect(await run({ limit: 1 }, "allItems", add(1))).toMatchObject({ differs: "/later" });
+  expect((await run({ limit: 1 }, ["mark", { seen: [1, 2] }])).differs).toMatch(/^\/calls\/0\/mark/);
+  expect((await run({ limit: 1 }, "wrapped")).differs).toBe(false);
+});
+
+test("Python: hooks, conversions, a property's own list and a chained call's arguments are compared", async () => {
+  const one = `import queue
+class Bag(queue.Queue):
+    def __init__(self):
+        super().__init__()
+        self._tags = []
+    def _get(self): return self.queue.pop()
+    def __int__(self): return 1
+    def tag(self, tags: list[int]):
+        self._tags += tags
+        return self
+    @property
+    def tags(self): return list(self._tags)
+`;
+  const other = one
+    .replace("pop()", "popleft()")
+    .replace("return 1", "return 2")
+    .replace("return self\n", "tags.sort()\n        return self\n")
+    .replace("list(self._tags)", "self._tags");
+  const { run } = await compared({ "a.py": one, "b.py": other }, ["a.py:Bag", "b.py:Bag"]);
+  const [put, tag] = [(item) => ["put", { item }], (...tags) => ["tag", { tags }]];
+  expect((await run({}, put(1), tag(1, 2), "get_nowait")).differs).toBe(false);
+  expect((await run({}, put(1), put(2), "get_nowait")).differs).toBe("/calls/2/get_nowait");
+  expect((await run({}, "__int__")).differs).toBe("/calls/0/__int__");
+  expect((await run({}, tag(2, 1))).differs).toMatch(/^\/calls\/0\/tag/);
+  expect((await run({}, "tags", tag(1))).differs).toBe("/later");
 });
 
 test("a port to a constructor function is matched by names and protocols, and any two errors agree", async () => {

@@ -366,7 +366,11 @@ export class ResultWriter {
         fields.set(String(each), field);
     }
     const isPrivate = (/** @type {string} */ name) =>
-      !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || !fields.has(name));
+      !made.has(name) &&
+      (/^(?:[_#]|Symbol\()/.test(name) ||
+        layout.caches.has(name) ||
+        layout.hidden?.includes(name) ||
+        !fields.has(name));
     const members = new Map([...layout.constants, ...fields, ...made]);
     // An error's constants are its `status` or `code`. Its private state is its message's.
     const names = [...members.keys()]

@@ -4,6 +4,7 @@ import { encode } from "../kit/writer.mjs";
 import { argumentBuilder, asItComes } from "./arguments.mjs";
 import { caller, eventsOf, Observer } from "./call.mjs";
 import { classOfTarget, PROTOCOLS } from "./instances.mjs";
+import { layoutOf } from "./members.mjs";
 import { Recipes } from "./recipes.mjs";
 import { finderOf, recordedArguments } from "./recorded.mjs";
 import { classOf, isIterator } from "./result-writer.mjs";
@@ -19,7 +20,7 @@ import { imported, listed, member as memberSource, Source, writtenArguments } fr
  * @property {boolean} [isAsync] Its type says that it returns a promise.
  */
 /** @typedef {Named & Typing} Operation */
-/** @typedef {{ sequences: { operations: Record<string, Operation>, readers: string[], known: string[] } }} Planned */
+/** @typedef {{ sequences: { operations: Record<string, Operation>, readers: string[], known: string[], hidden: string[] } }} Planned */
 /** @typedef {import("./main.mjs").Request & Typing & Planned} Request */
 /** @typedef {{ "@new": any, "@calls": { method: string, args?: any }[] }} Sequence */
 
@@ -93,6 +94,7 @@ export function sequenceCaller(loaded, request, effects, importHere) {
     ]),
   );
   const made = /** @type {Function} */ (classOfTarget(loaded)?.made);
+  layoutOf(made.prototype).hidden = request.sequences.hidden;
   const recipes = new Recipes(finderOf(request, importHere));
   return (json) => {
     const { "@way": way = {}, "@arguments": sequence = json } = json;
@@ -199,13 +201,15 @@ class Run {
       if (form.type !== "error" || form.value === "ResultTooLarge") throw form;
       return [form, undefined];
     }
-    if (use !== "read") {
-      this.#hold(`${label}`, value);
+    if (label !== undefined) {
+      this.#hold(label, value);
       for (const [leading, own] of Object.entries(operation.names))
         this.#hold(`${label}.${leading}`, built[placeOf(operation, own)]);
     }
     if (use === "new" || !isInstance()) return [form, value];
-    return [value === receiver ? { $self: null } : { $instance: await this.#read(value) }, value];
+    const returned = value === receiver ? { $self: null } : { $instance: await this.#read(value) };
+    const changes = inSequence(form);
+    return [changes?.changed_arguments ? { ...changes, returned } : returned, value];
   }
 
   /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */

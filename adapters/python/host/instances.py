@@ -36,7 +36,14 @@ PROTOCOLS: dict[str, tuple[Callable[..., Any], str]] = {
     "__delitem__": (operator.delitem, "del {0}[{1}]"),
 }
 _READERS = list(PROTOCOLS)[:6]
-_OTHER_SPECIALS = ("__call__", "__enter__", "__exit__", "__anext__")
+# With those of numbers, which has the conversions and the reflected operators.
+_SPECIALS = {
+    *(name for name, each in vars(operator).items() if callable(each)),
+    *{*vars(int), *vars(float)} - {*vars(object), "__getnewargs__"},
+    *("__call__", "__enter__", "__exit__", "__anext__", "__aenter__", "__aexit__"),
+    *("__rmatmul__", "__complex__", "__bytes__", "__format__", "__fspath__"),
+    "__copy__",
+}
 _COLLECTIONS = (abc.Mapping, abc.Set, abc.MutableSequence)
 
 
@@ -62,20 +69,28 @@ def _is_own(base: type, kind: type) -> bool:
     return base is not object and (is_near or home_of(base) == "project")
 
 
+def _leads_into(base: type, kind: type) -> bool:
+    """Whether a library's methods call the class's own: a collection's do, and those of a base with a hook like `_get`."""
+    return issubclass(kind, _COLLECTIONS) or any(
+        name[:1] == "_" != name[-1]
+        and inspect.isfunction(usual)
+        and any(_is_own(own, kind) and name in vars(own) for own in kind.__mro__)
+        for name, usual in vars(base).items()
+    )
+
+
 def members_of(kind: type) -> dict[str, Member]:
-    """A library's base class is the same on every side. Only a collection's methods lead into the class's own."""
+    """A library's base class is the same on every side, so most of its methods are left out."""
     members = {"@new": Member("new", kind)}
-    is_collection = issubclass(kind, _COLLECTIONS)
     for base in reversed(kind.__mro__):
         is_own = _is_own(base, kind)
-        if not is_own and (base is object or not is_collection):
+        if not is_own and (base is object or not _leads_into(base, kind)):
             continue
         for name in [*annotations_of(base), *_fields_of(base)]:
             if name[:1] != "_":
                 members.setdefault(name, Member("read"))
         for name, value in vars(base).items():
-            is_operator = callable(vars(operator).get(name)) or name in _OTHER_SPECIALS
-            if name[:1] != "_" or name in PROTOCOLS or (is_operator and is_own):
+            if name[:1] != "_" or name in PROTOCOLS or (name in _SPECIALS and is_own):
                 members.pop(f"{name}=", None)
                 members.update(_uses_of(kind, name, value))
     return members

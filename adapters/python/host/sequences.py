@@ -204,10 +204,9 @@ class _Run:
             # An argument's own class refused its values, which must not cost the whole sequence.
             return fail(error_of(error), error), None
         form, value = self._observe(operation, receiver, arguments)
-        if operation.use != "read":
-            self._hold(label, value)
-            for key, each in arguments.values.items():
-                self._hold(f"{label}.{_leading(operation, key)}", each)
+        self._hold(label, value)
+        for key, each in arguments.values.items():
+            self._hold(f"{label}.{_leading(operation, key)}", each)
         return form, value if arguments.is_awaited or label == "new" else None
 
     def _observe(
@@ -235,9 +234,9 @@ class _Run:
             if form.kind != "error" or form.value == "ResultTooLarge":
                 raise form
         elif operation.use != "new" and value is receiver:
-            form = {"$self": None}
+            form = _returning({"$self": None}, form)
         elif operation.use == "call" and is_instance(value):
-            form = {"$instance": self._read(value)}
+            form = _returning({"$instance": self._read(value)}, form)
         elif operation.use != "new" and is_instance(value):
             form = self._caller.written(value)
         return form if isinstance(form, Result) else _in_sequence(form), value
@@ -264,6 +263,12 @@ class _Run:
             self._held.append(
                 (name, value, dumps(_public(self._caller.written(value))))
             )
+
+
+def _returning(returned: Form, form: Form) -> Form:
+    """In place of the None in `form`, which may also have the arguments that the call changed."""
+    changes = _in_sequence(form)
+    return {**changes, "returned": returned} if changes else returned
 
 
 def _public(form: Form) -> Form:

@@ -150,7 +150,8 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
           member.name,
           { ...operationFor(id, member), givesInstance: maker.givesInstance(member) },
         ]);
-        return { operations: Object.fromEntries(each), readers, known };
+        const { hidden } = instances[callees.findIndex((callee) => callee.id === id)] as Instances;
+        return { operations: Object.fromEntries(each), readers, known, hidden };
       },
     },
   };
