@@ -100,9 +100,11 @@ describe("a condition", () => {
   });
 
   test("the manual's examples are true", () => {
-    const manual = readFileSync("docs/conditions.md", "utf8").split("## Polyform's functions")[1];
+    const manual = readFileSync("docs/conditions.md", "utf8")
+      .split("## Polyform's functions")[1]
+      .split("\n#")[0];
     const examples = [...manual.matchAll(/`([^`]+)` \|$/gm)].map(([, text]) => text);
-    expect(examples.map((text) => on(text, null))).toEqual(Array(9).fill(true));
+    expect(examples.map((text) => on(text, null))).toEqual(Array(10).fill(true));
   });
 
   test("reads the deepest and longest inputs", () => {
