@@ -422,90 +422,21 @@ function resultsIn({ type, content }) {
 
 /***/ }),
 
-/***/ 76909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iz: () => (/* binding */ celLiteral),
-/* harmony export */   pJ: () => (/* binding */ celSelect),
-/* harmony export */   sS: () => (/* binding */ celAt)
-/* harmony export */ });
-/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
-/** Writing pieces of a condition. Nothing here loads the CEL library. */
-
-
-// Nobody reads a deeper literal, and the parser recurses many frames for each level.
-const MAX_DEPTH = 32;
-const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const SHORT_ESCAPES = {
-    '"': '\\"',
-    "\\": "\\\\",
-    "\n": "\\n",
-    "\r": "\\r",
-    "\t": "\\t",
-};
-function escaped(character) {
-    const hex = character.codePointAt(0).toString(16);
-    return (SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`));
-}
-const hasLoneSurrogate = (text) => /\p{Cs}/u.test(text);
-const quoted = (text) => `"${text.replace(NEEDS_ESCAPE, escaped)}"`;
-function numberLiteral(number) {
-    const value = Number(number.text);
-    if ((0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteger */ .Fq)(number) || Number.isFinite(value))
-        return number.text;
-    return Number.isNaN(value) ? undefined : `double("${value}")`;
-}
-function literal(value, depth) {
-    if (typeof value === "string")
-        return hasLoneSurrogate(value) ? undefined : quoted(value);
-    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP)
-        return numberLiteral(value);
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
-        return String(value);
-    if (depth === MAX_DEPTH)
-        return undefined;
-    const rows = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.map((item) => [item]) : [...new Map(value.members)];
-    const parts = rows.map((row) => row.map((part) => literal(part, depth + 1)));
-    if (parts.flat().includes(undefined))
-        return undefined;
-    const inside = parts.map((row) => row.join(": ")).join(", ");
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? `[${inside}]` : `{${inside}}`;
-}
-/**
- * A literal that equals the value, with invisible characters escaped. There is none for a value that
- * holds a lone surrogate, which CEL cannot spell, or NaN, which equals nothing, or is very deep.
- */
-function celLiteral(value) {
-    return literal(value, 0);
-}
-const RESERVED = new Set(["true", "false", "null", "in"]);
-/** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
-function celSelect(base, key) {
-    return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
-}
-/** The expression for the value at a path inside `base`. */
-function celAt(base, path) {
-    return path.reduce((all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)), base);
-}
-
-
-/***/ }),
-
 /***/ 86236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ isSafe),
 /* harmony export */   Od: () => (/* binding */ scopeOf),
 /* harmony export */   hX: () => (/* binding */ justThis),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
 /* harmony export */   oB: () => (/* binding */ isAccepted),
 /* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
 /* harmony export */ });
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53484);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45727);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
 /* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
 /* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
 
 
@@ -515,7 +446,7 @@ function celAt(base, path) {
 function whyNotAcceptable(content, rules) {
     if (content.kind === "flaky")
         return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
-    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
         return undefined;
     return content.death
         ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
@@ -525,46 +456,47 @@ function whyNotAcceptable(content, rules) {
 function isAccepted(oracle, { minimized_input: input, outcomes }) {
     return oracle.judge({ input, outcomes })?.verdict === "accepted";
 }
-/** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */
-const BROAD = { share: 0.4, timesFailing: 20 };
-/**
- * The finding's condition, and how its results relate. Where a case also has the cause of one of the
- * `earlier` acceptances, its results show both and keep neither relation, so there it is waived.
- * Undefined if the finding has no condition yet.
- */
-function scopeOf(content, earlier, rules) {
-    const { relation, condition_cases: counts, outcomes, against } = content;
+/** So many cases that all fail show that a function always does. */
+const ALL_FAIL = 20;
+/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
+function isSafe({ condition, relation, condition_cases: counts, }, signature) {
+    if (condition === undefined)
+        return false;
+    const values = signature.filter(({ type }) => type === "ok");
+    // A relation of the values says nothing about effects.
+    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+        return true;
+    if (counts?.passing)
+        return false;
+    // Where nothing passes, "true" is exact. But it would let any wrong value pass.
+    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
+    return (!saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && (values.length < 2 || relation !== undefined)));
+}
+/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
+function scopeOf(content, rules) {
+    const { relation, outcomes } = content;
     if (content.condition === undefined)
         return undefined;
-    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
-    const { signature } = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(outcomes, rules);
-    const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
-    // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
-    const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
-    // A relation of the values says nothing about effects.
-    const relatesValues = isTight && signature.filter(({ type, effects }) => type === "ok" && !effects).length > 1;
-    const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
-    const isBroad = passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
-    if (isBroad && !relatesValues) {
+    if (!isSafe(content, (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(outcomes, rules).signature)) {
         const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
         return {
             when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
-            caution: "no narrower condition was found than one that many passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
+            caution: "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
         };
     }
-    const key = (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(signature, against);
-    const waivers = earlier
-        .filter((other) => other.function === content.function &&
-        other.signature &&
-        (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(other.signature, other.against) === key)
-        .flatMap((other) => (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .retargeted */ .Qb)((0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerOf */ .ix)(other) ?? "", other.against, against?.name) || []);
+    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
     return {
-        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation && (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)([relation, ...waivers])]),
+        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation]),
         trigger: relation === undefined || condition === "true" ? undefined : condition,
-        caution: passing > 0
-            ? `${passing} of ${checked} passing cases meet its condition too. A new bug there would pass${relation ? " if its results relate in the same way" : ""}.`
-            : undefined,
     };
+}
+/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
+function candidatesOf(content) {
+    const { candidates, condition, relation, condition_cases: counts } = content;
+    if (candidates || condition === undefined || !counts)
+        return candidates ?? [];
+    const when = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation), relation]);
+    return [{ when, failing: counts.failing, passing: counts.passing }];
 }
 /** A condition that holds for this input alone. */
 function justThis(input) {

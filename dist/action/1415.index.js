@@ -1028,6 +1028,10 @@ function isLookedInto(file, owner) {
         return subjects.some((each) => text.includes(file.language === "Python" ? ` getattr ( ${each} ,` : ` ${each} [`));
     });
 }
+/** Whether the file lists the subclasses of a class, or is told of each as it is defined. */
+function hearsOfSubclasses({ names }) {
+    return [...names.values()].some((named) => /\b__(subclasses|init_subclass)__\b/.test(textOf(named)));
+}
 
 ;// CONCATENATED MODULE: ./core/session/changes/compare.ts
 /** What differs between the two versions of the changed files: what was edited, moved, removed or added. */
@@ -1189,6 +1193,10 @@ class Comparison {
             return !file.names.has(head) || isInBoth(head);
         const isPython = file.language === "Python";
         if (named.isHook || (isPython && name === "*"))
+            return true;
+        if (named.imports.some(({ module }) => module === "__future__"))
+            return true;
+        if (named.bases.length > 0 && hearsOfSubclasses(before) && hearsOfSubclasses(after))
             return true;
         // It hides a built-in, or what used it is left without it.
         const isUsedBy = (version, user) => version.names.get(user)?.uses.has(name) ?? false;

@@ -610,7 +610,7 @@ async function init(given, flags, user) {
     checkFlags(flags);
     // The parts that run harnesses take longer to load than the rest takes to run.
     if (flags.update)
-        return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(1207)]).then(__webpack_require__.bind(__webpack_require__, 21207))).updateAdapters(given, user);
+        return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(1207)]).then(__webpack_require__.bind(__webpack_require__, 21207))).updateAdapters(given, user);
     const config = flags.peer ? (0,settings/* locateConfig */.p0)(given) : configPath(given);
     const context = { ...given, config };
     const root = (0,external_node_path_.dirname)(config);
@@ -637,7 +637,7 @@ async function init(given, flags, user) {
     }
     if (flags.agent === undefined)
         return { advice };
-    return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(5759)]).then(__webpack_require__.bind(__webpack_require__, 95759))).runAgent(context, flags.agent, assignment, user);
+    return (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(5759)]).then(__webpack_require__.bind(__webpack_require__, 95759))).runAgent(context, flags.agent, assignment, user);
 }
 function checkFlags({ agent, workflow, printBrief, language, peer, update }) {
     const more = agent !== undefined || workflow || printBrief;
@@ -700,8 +700,8 @@ async function addPeer(context, language, existing, user) {
     const root = (0,external_node_path_.dirname)(config);
     const home = `fuzz/peers/${name}`;
     const { files, command, notes = [] } = scaffold(language, root, home);
-    const { progressOnly, withSession } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589)]).then(__webpack_require__.bind(__webpack_require__, 95589));
-    const { knownFunctions } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(3604), __webpack_require__.e(4882)]).then(__webpack_require__.bind(__webpack_require__, 34882));
+    const { progressOnly, withSession } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589)]).then(__webpack_require__.bind(__webpack_require__, 95589));
+    const { knownFunctions } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(3328), __webpack_require__.e(4882)]).then(__webpack_require__.bind(__webpack_require__, 34882));
     // A main harness that does not start names none, and the peer is still of use.
     let functions = [];
     await withSession("fuzz", progressOnly(context), { jobs: "1", coverage: false }, async (session) => {

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   check: () => (/* binding */ check)
 /* harmony export */ });
 /* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53174);
-/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71398);
+/* harmony import */ var _execute_open_harnesses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64574);
 /* harmony import */ var _execute_process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70787);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35327);
@@ -40,7 +40,7 @@ function check(context, flags) {
             });
         if (!flags.changed || !goesOn || context.signal.aborted)
             return;
-        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8841), __webpack_require__.e(395), __webpack_require__.e(4400)]).then(__webpack_require__.bind(__webpack_require__, 80395));
+        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841), __webpack_require__.e(2831), __webpack_require__.e(2151)]).then(__webpack_require__.bind(__webpack_require__, 42831));
         const { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast } = flags;
         await checkChanges(context, [], { against, into, tests, time, seed, drawnSeed, jobs, shard, failFast }, report);
     });
@@ -219,6 +219,8 @@ __webpack_require__.d(__webpack_exports__, {
   EL: () => (/* binding */ triagePartsFor)
 });
 
+// EXTERNAL MODULE: ./core/config/plan.ts
+var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
 var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
@@ -227,21 +229,26 @@ var advice = __webpack_require__(16250);
 var duration = __webpack_require__(75700);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/report.ts + 1 modules
+var model_report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/report/wording.ts
 var wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
-function reportAcceptances({ report, store }, oracle, { name, cases, invalid }, absorbed) {
+
+function reportAcceptances({ report, store }, oracle, summary, absorbed) {
     // A difference from another revision says nothing in a run that has no such revision.
-    const acceptances = store.acceptances.of(name).filter(({ content }) => oracle.against || !content.against);
+    const acceptances = store.acceptances
+        .of(summary.name)
+        .filter(({ content }) => oracle.against || !content.against);
     report.addAcceptances(acceptances);
     for (const each of absorbed)
         report.addAbsorbed(each);
     for (const acceptance of acceptances) {
         const now = {
-            cases: absorbed.find((each) => each.acceptance === acceptance)?.generated ?? 0,
-            of: cases - invalid,
+            cases: absorbed.find((each) => each.acceptance === acceptance)?.cases ?? 0,
+            of: (0,model_report/* validInputsOf */["do"])(summary),
         };
         const then = acceptance.content.share;
         report.setShare(acceptance, now);
@@ -274,8 +281,12 @@ var session_session = __webpack_require__(95589);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
+// EXTERNAL MODULE: ./core/execute/git.ts
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
 var ignored = __webpack_require__(69252);
+// EXTERNAL MODULE: ./core/source/words.ts
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
 var changed_lines = __webpack_require__(38405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
@@ -283,19 +294,45 @@ var changed_lines = __webpack_require__(38405);
 
 
 
+
+
+/** No name need lead from the function to the changed file, as when a table of rules does. */
+async function wordsOfAim({ context, settings: { root }, within }) {
+    if (!within)
+        return [];
+    const { path } = within.aim;
+    const old = await (0,git/* git */.$Y)(context, root, ["cat-file", "blob", `${within.against.commit}:./${path}`]);
+    const reading = { root, labels: [], signal: context.signal };
+    const read = (text) => (0,words/* wordsIn */.H)([{ files: [{ path, text }], libraries: [], harness: [], from: [], standard: [] }], reading);
+    const before = old.ok ? await read(old.output) : [];
+    return [...(await read(undefined)), ...before.map((word) => ({ ...word, ofRevision: true }))];
+}
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 async function wordsFor(session, executor, against) {
-    const told = await executor.words();
+    const { within } = session;
+    const read = () => readWords(session, executor, against);
+    return within?.preparations.once(["words", executor.functionName, within.aim.path], read) ?? read();
+}
+async function readWords(session, executor, against) {
+    const told = [...(await executor.words()), ...(await wordsOfAim(session))];
     // A revision may have committed a file that was later taken out of git for the keys in it.
     const words = against ? (0,ignored/* withoutIgnored */.f)(session.settings.root, told) : told;
     const extensions = words.map(({ path }) => (0,external_node_path_.extname)(path));
     const changes = await (0,changed_lines/* changesIfKnown */.g)(session, against, extensions);
     if (!changes)
         return words;
-    return words.map((word) => {
+    const placed = words.map((word) => {
         const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
         return spans ? { ...word, distance: (0,execute_changes/* distanceTo */.l)(spans, word.line) } : word;
     });
+    const changed = placed.filter(({ pattern, distance }) => pattern !== undefined && distance === 0);
+    const [first] = changed;
+    if (!first)
+        return placed;
+    // The pieces of a changed pattern seldom add up to a text that only one revision matches.
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
+    return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
 
 ;// CONCATENATED MODULE: ./core/session/campaigns.ts
@@ -309,8 +346,9 @@ async function wordsFor(session, executor, against) {
 
 
 
+
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -360,7 +398,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     const { runCampaign } = await loadCampaign();
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan,
+        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -524,7 +562,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
 /* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12583);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
 /* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
 /* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);

@@ -2,6 +2,91 @@ export const id = 4784;
 export const ids = [4784,8497,4882];
 export const modules = {
 
+/***/ 86236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ isSafe),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   hX: () => (/* binding */ justThis),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
+/* harmony export */   oB: () => (/* binding */ isAccepted),
+/* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
+/* harmony export */ });
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
+/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
+/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
+
+
+
+
+
+function whyNotAcceptable(content, rules) {
+    if (content.kind === "flaky")
+        return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
+        return undefined;
+    return content.death
+        ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
+        : "its outcomes agree under the present comparison rules. Delete the file";
+}
+/** By the results that the counterexample holds, without running it. */
+function isAccepted(oracle, { minimized_input: input, outcomes }) {
+    return oracle.judge({ input, outcomes })?.verdict === "accepted";
+}
+/** So many cases that all fail show that a function always does. */
+const ALL_FAIL = 20;
+/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
+function isSafe({ condition, relation, condition_cases: counts, }, signature) {
+    if (condition === undefined)
+        return false;
+    const values = signature.filter(({ type }) => type === "ok");
+    // A relation of the values says nothing about effects.
+    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+        return true;
+    if (counts?.passing)
+        return false;
+    // Where nothing passes, "true" is exact. But it would let any wrong value pass.
+    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
+    return (!saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && (values.length < 2 || relation !== undefined)));
+}
+/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
+function scopeOf(content, rules) {
+    const { relation, outcomes } = content;
+    if (content.condition === undefined)
+        return undefined;
+    if (!isSafe(content, (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(outcomes, rules).signature)) {
+        const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
+        return {
+            when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
+            caution: "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
+        };
+    }
+    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
+    return {
+        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation]),
+        trigger: relation === undefined || condition === "true" ? undefined : condition,
+    };
+}
+/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
+function candidatesOf(content) {
+    const { candidates, condition, relation, condition_cases: counts } = content;
+    if (candidates || condition === undefined || !counts)
+        return candidates ?? [];
+    const when = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation), relation]);
+    return [{ when, failing: counts.failing, passing: counts.passing }];
+}
+/** A condition that holds for this input alone. */
+function justThis(input) {
+    const literal = (0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)(input);
+    return literal === undefined ? `json(input) == ${(0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))}` : `input == ${literal}`;
+}
+
+
+/***/ }),
+
 /***/ 61818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -401,7 +486,7 @@ async function parseCondition(context, flag, given) {
 /* harmony export */   J: () => (/* binding */ chooseFunctions),
 /* harmony export */   knownFunctions: () => (/* binding */ knownFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87240);
+/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11524);
 /* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
 /* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96409);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
@@ -490,6 +575,7 @@ async function ruleOutBrokenHarness({ harnesses, plan }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  AU: () => (/* binding */ choicesFor),
   hD: () => (/* binding */ findingOf),
   pU: () => (/* binding */ savedFinding),
   Oj: () => (/* binding */ unsavedFinding)
@@ -654,17 +740,23 @@ function arraysOutOfOrder(outcomes, rules) {
     return [["**"]];
 }
 
+// EXTERNAL MODULE: ./core/compare/scope.ts
+var scope = __webpack_require__(86236);
 // EXTERNAL MODULE: ./core/json/equal.ts
 var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/model/fields.ts
 var fields = __webpack_require__(58629);
+// EXTERNAL MODULE: ./core/report/transcript.ts
+var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/store/names.ts
 var names = __webpack_require__(65306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
-var evidence = __webpack_require__(12583);
+// EXTERNAL MODULE: ./core/triage/evidence.ts
+var evidence = __webpack_require__(76612);
 // EXTERNAL MODULE: ./core/session/project.ts
 var session_project = __webpack_require__(27070);
 ;// CONCATENATED MODULE: ./core/session/finding.ts
+
+
 
 
 
@@ -707,7 +799,12 @@ function findingOf(triaged, project, savedAs) {
         pointer,
         original_input: content.original_input,
         minimized_input: input,
-        call: content.call,
+        call: (0,transcript/* upToDifference */.sm)(content.call, {
+            minimized_input: input,
+            pointer,
+            groups: comparison.groups,
+            kind: content.kind,
+        }),
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
@@ -715,6 +812,9 @@ function findingOf(triaged, project, savedAs) {
         condition: content.condition,
         relation: content.relation,
         condition_cases: content.condition_cases,
+        condition_held: content.condition === undefined ? undefined : (0,scope/* isSafe */.IP)(content, comparison.signature),
+        candidates: content.candidates,
+        nearest_passing: content.nearest_passing,
         outside: content.outside,
         explored: content.explored,
         shrink_cut_short: content.shrink_cut_short,
@@ -752,6 +852,13 @@ function whyUnknown({ death, kind, outcomes }) {
 function savedFinding(project, stored, status = "known") {
     const triaged = { ...stored, status, hits: 0, caseRepeats: false };
     return findingOf(triaged, project, (0,session_project.nameOf)(project, stored));
+}
+/** The conditions that a reader may accept a finding under, where Polyform would not. `name` is for `resolve`. */
+function choicesFor({ commands }, name, content, reason) {
+    return (0,scope/* candidatesOf */.kW)(content).map((each) => ({
+        ...each,
+        command: commands.acceptWhen(name, each.when, reason),
+    }));
 }
 /** An input that fails, as it is: neither shrunk nor saved. */
 function unsavedFinding(project, functionName, judgement, against, note) {
@@ -858,7 +965,6 @@ function noteAcceptance({ report, store }, functionName, { acceptance, input }) 
         report.addAbsorbed({
             acceptance,
             cases: 1,
-            generated: 0,
             examples: input === undefined ? [] : [input],
         });
 }
@@ -866,25 +972,17 @@ function noteAcceptance({ report, store }, functionName, { acceptance, input }) 
 
 /***/ }),
 
-/***/ 12583:
+/***/ 22565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ evidenceOf),
-  L: () => (/* binding */ storedOutcomes)
-});
-
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(60237);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: ./core/secrets/tracebacks.ts
-var tracebacks = __webpack_require__(63307);
-;// CONCATENATED MODULE: ./core/store/scrub.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ scrub)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63307);
 
 
 
@@ -893,11 +991,11 @@ var tracebacks = __webpack_require__(63307);
  * committed file gives away no path or host, and saving it again changes nothing.
  */
 function scrub(text, root) {
-    let clean = (0,tracebacks/* withoutIgnoredLines */.A)(text, root);
-    for (const folder of [(0,external_node_url_.pathToFileURL)(root).href, root]) {
+    let clean = (0,_secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutIgnoredLines */ .A)(text, root);
+    for (const folder of [(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(root).href, root]) {
         clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
     }
-    const host = (0,external_node_os_.hostname)().replace(/[^\w]/g, "\\$&");
+    const host = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)().replace(/[^\w]/g, "\\$&");
     return clean
         .replace(/(?<![\w.:/\\>-])(?:file:\/\/)?(?:[A-Za-z]:|\/)(?:[^\s"'()/\\:]*[/\\])+/g, "<path>/")
         .replace(new RegExp(`\\b${host}\\b`, "g"), "<host>")
@@ -907,14 +1005,25 @@ function scrub(text, root) {
         .replace(/\b(goroutine )\d+/g, "$1<id>");
 }
 
-;// CONCATENATED MODULE: ./core/triage/evidence.ts
+
+/***/ }),
+
+/***/ 76612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ storedOutcomes),
+/* harmony export */   X: () => (/* binding */ evidenceOf)
+/* harmony export */ });
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22565);
 
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
 function storedOutcomes(outcomes, root) {
     return outcomes.map(({ implementation, result, way }) => {
-        const detail = (0,model_result/* detailOf */.Rw)(result);
-        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)), ...(way && { way }) };
+        const detail = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .detailOf */ .Rw)(result);
+        return { implementation, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withDetail */ ._2)(result, detail && (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(detail, root)), ...(way && { way }) };
     });
 }
 /** The parts of a counterexample that one observation decides. */
@@ -925,7 +1034,7 @@ function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
         outcomes: storedOutcomes(outcomes, root),
         undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
         death: loss?.how,
-        stderr: loss?.stderr ? scrub(loss.stderr, root) : undefined,
+        stderr: loss?.stderr ? (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
     };
 }
 

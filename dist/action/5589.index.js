@@ -479,6 +479,7 @@ function withContent(text, content) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IS: () => (/* binding */ shardOf),
 /* harmony export */   XC: () => (/* binding */ planOf),
+/* harmony export */   bJ: () => (/* binding */ planFor),
 /* harmony export */   pY: () => (/* binding */ USUAL_PLAN)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
@@ -546,6 +547,10 @@ function planOf(flags, settings) {
         coverage: flags.coverage ?? settings.coverage,
         steer: flags.steer ?? settings.steer,
         keep: flags.keep ?? settings.keep,
+        isSetByFlags: {
+            cases: (cases ?? onlyCase ?? timeMs) !== undefined,
+            explore: (explore ?? onlyCase) !== undefined,
+        },
         asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
     };
     if (shard && plan.cases !== undefined && plan.cases < shard.count) {
@@ -553,6 +558,15 @@ function planOf(flags, settings) {
             "Raise --cases, or use fewer shards.");
     }
     return plan;
+}
+/** The plan for a saved comparison, whose own budget goes before that in [fuzz] and after the flags. */
+function planFor(plan, own = {}) {
+    const { cases, explore } = plan.isSetByFlags;
+    return {
+        ...plan,
+        cases: cases ? plan.cases : (own.cases ?? plan.cases),
+        explore: explore ? plan.explore : (own.explore ?? plan.explore),
+    };
 }
 function whole(flag, text, least, most = Number.MAX_SAFE_INTEGER) {
     if (text === undefined)
@@ -637,7 +651,7 @@ async function linuxLayer(probing) {
             continue;
         return {
             name,
-            prefix: ({ scratch, network, programs, writes, tools = [], journal }) => [
+            prefix: ({ scratch, network, programs, writes, tools = [], journal, port }) => [
                 python,
                 ...script,
                 scratch,
@@ -646,6 +660,7 @@ async function linuxLayer(probing) {
                 ...writes.map((path) => `write=${path}`),
                 ...tools.map((part) => `tool=${part}`),
                 ...(journal ? [`journal=${journal}`] : []),
+                ...(port ? [`port=${port}`] : []),
                 "--",
             ],
         };
@@ -653,7 +668,7 @@ async function linuxLayer(probing) {
     return undefined;
 }
 /** Later rules win. Programs may start, since a version manager's shim needs to, and stay confined. */
-function sandboxExec({ scratch, writes, network }) {
+function sandboxExec({ scratch, writes, network, port }) {
     const paths = [scratch, ...writes];
     const writable = paths.map((_, at) => `(subpath (param "P${at}"))`).join(" ");
     const devices = '(regex #"^/dev/(null|zero|tty|stdout|stderr|fd/[0-9]+|dtracehelper)$")';
@@ -662,6 +677,7 @@ function sandboxExec({ scratch, writes, network }) {
         `(deny file-write*) (allow file-write* ${writable} ${devices})`,
         "(deny signal) (allow signal (target same-sandbox))",
         ...(network ? [] : ["(deny network*)"]),
+        ...(port ? [`(allow network-bind network-inbound (local tcp "*:${port}"))`] : []),
     ];
     return [
         "/usr/bin/sandbox-exec",
@@ -720,7 +736,7 @@ function isHang(execution) {
 
 /***/ }),
 
-/***/ 64581:
+/***/ 72498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -876,139 +892,8 @@ var json_value = __webpack_require__(16826);
 var paths = __webpack_require__(30814);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
 var secrets_ignored = __webpack_require__(69252);
-// EXTERNAL MODULE: ./core/source/literals.ts + 3 modules
-var literals = __webpack_require__(42984);
-// EXTERNAL MODULE: ./core/source/reach.ts
-var source_reach = __webpack_require__(68899);
-// EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source = __webpack_require__(50425);
-;// CONCATENATED MODULE: ./core/source/words.ts
-/** The words of the code under test, from the files that an adapter names. docs/protocol.md has the contract. */
-
-
-
-
-const MAX_WORDS = 4000;
-/** Code with fewer words than this leaves its decisions to the libraries that it calls. */
-const FEW_WORDS = 40;
-/** Code of no more lines than this only wraps what it calls. */
-const WRAPPER_LINES = 40;
-/** Reads one listing, within a budget of bytes. */
-class Reader {
-    root;
-    budget;
-    signal;
-    words = [];
-    values = new Set();
-    taken = new Set();
-    constructor(root, budget, signal) {
-        this.root = root;
-        this.budget = budget;
-        this.signal = signal;
-    }
-    async whole({ files, libraries }) {
-        for (const list of [files, ...libraries]) {
-            if (list === files || this.values.size < FEW_WORDS)
-                await this.read(list);
-        }
-    }
-    async reachable({ from, files, libraries, standard }) {
-        const reach = new source_reach/* Reach */.E();
-        for (const path of new Set(from.map((place) => place.path))) {
-            const source = await this.load([{ path }])[0]?.parse();
-            if (!source)
-                continue;
-            for (const { line } of from.filter((place) => place.path === path)) {
-                if (line === undefined)
-                    reach.start({ source, nodes: [source.root] });
-                else
-                    reach.startAt(source, line);
-            }
-        }
-        let noted = 0;
-        const follow = async (list) => {
-            await reach.follow(list);
-            for (; noted < reach.reached.length; noted++)
-                this.note(reach.reached[noted]);
-        };
-        await follow(this.load(files));
-        const isWrapper = reach.reached.reduce((sum, code) => sum + linesIn(code), 0) <= WRAPPER_LINES;
-        // What a library calls in the standard one is seldom what it is about.
-        if (isWrapper)
-            await follow([
-                ...this.load(libraries[0] ?? []),
-                ...this.load(standard).filter((file) => reach.names(file)),
-            ]);
-        for (const list of libraries)
-            if (this.values.size < FEW_WORDS)
-                await follow(this.load(list));
-    }
-    async read(files) {
-        for (const file of files) {
-            const source = this.values.size < MAX_WORDS ? await this.load([file])[0]?.parse() : undefined;
-            if (source)
-                this.note({ source, nodes: [source.root] });
-        }
-    }
-    load(files) {
-        return files.flatMap(({ path, text: given }) => {
-            const text = this.taken.has(path)
-                ? undefined
-                : (given ?? (0,source/* sourceText */.rI)((0,external_node_path_.resolve)(this.root, path), this.budget));
-            this.taken.add(path);
-            if (text === undefined)
-                return [];
-            const parse = async () => {
-                if (text.length > this.budget || this.signal.aborted)
-                    return undefined;
-                this.budget -= text.length;
-                return (0,source/* parseSource */.PJ)(path, text);
-            };
-            return [{ path, text, parse }];
-        });
-    }
-    note({ source, nodes }) {
-        for (const { value, line } of (0,literals/* literalsIn */.w)(source, nodes)) {
-            this.words.push({ value, path: source.path, line });
-            this.values.add((0,literals/* keyOf */.T)(value));
-        }
-    }
-}
-function linesIn({ source: { lineAt }, nodes }) {
-    return lineAt(nodes.at(-1)?.to ?? 0) - lineAt(nodes[0]?.from ?? 0) + 1;
-}
-/** The lists take turns, so that a large one leaves room. Each value's first place comes before any second. */
-function merged(lists) {
-    const turns = lists
-        .flatMap((list) => list.map((word, turn) => ({ word, turn })))
-        .sort((a, b) => a.turn - b.turn);
-    const firsts = new Map();
-    const places = new Map();
-    for (const { word } of turns) {
-        const value = (0,literals/* keyOf */.T)(word.value);
-        const place = `${word.line}\0${word.path}\0${value}`;
-        if (!firsts.has(value))
-            firsts.set(value, word);
-        if (!places.has(place))
-            places.set(place, word);
-    }
-    return [...new Set([...firsts.values(), ...places.values()])].slice(0, MAX_WORDS);
-}
-async function wordsIn(listings, { root, labels, signal }) {
-    const budget = source/* MAX_SOURCE_BYTES */.Tw / Math.min(listings.length, 2);
-    const lists = [];
-    for (const listing of listings) {
-        const reader = new Reader(root, budget, signal);
-        await (listing.from.length > 0 ? reader.reachable(listing) : reader.whole(listing));
-        lists.push(reader.words);
-    }
-    const harness = new Reader(root, budget, signal);
-    await harness.read(listings.flatMap((listing) => listing.harness));
-    const own = new Set(listings.flatMap((listing) => [...listing.harness, ...listing.from]).map(({ path }) => path));
-    const isLabel = ({ value, path }) => own.has(path) && typeof value === "string" && labels.includes(value);
-    return merged([...lists, harness.words].map((list) => list.filter((word) => !isLabel(word))));
-}
-
+// EXTERNAL MODULE: ./core/source/words.ts
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
 var one_shot = __webpack_require__(81298);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
@@ -1084,7 +969,7 @@ async function readSources(sources, harness, functionName) {
     const ignored = (0,secrets_ignored/* ignoredAmong */.r)(program.cwd, named.map(({ path }) => path));
     const listings = sources.map((json) => readListing(json, (file) => (ignored.has(file.path) ? [] : [{ ...file, path: pathOf(file.path) }])));
     const labels = [functionName, ...(harness.description?.functions.get(functionName) ?? [])];
-    return wordsIn(listings, { root: (0,paths/* realPath */.Ye)(program.cwd), labels, signal });
+    return (0,words/* wordsIn */.H)(listings, { root: (0,paths/* realPath */.Ye)(program.cwd), labels, signal });
 }
 /** Asked of a new process, so that the answer does not depend on what has run. */
 async function wordsOf(harness, functionName) {
@@ -1710,7 +1595,7 @@ function unionOf(traces) {
 
 /***/ }),
 
-/***/ 71398:
+/***/ 64574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1722,8 +1607,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
-// EXTERNAL MODULE: ./core/execute/executor.ts + 5 modules
-var executor = __webpack_require__(64581);
+// EXTERNAL MODULE: ./core/execute/executor.ts + 4 modules
+var executor = __webpack_require__(72498);
 // EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts + 4 modules
 var instrumented = __webpack_require__(13952);
 // EXTERNAL MODULE: external "node:path"
@@ -1778,8 +1663,8 @@ const cargo = {
 
 // EXTERNAL MODULE: ./core/model/platform.ts
 var platform = __webpack_require__(42595);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var process_child = __webpack_require__(87240);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var process_child = __webpack_require__(11524);
 ;// CONCATENATED MODULE: ./core/execute/launcher/go.ts
 /** `go run`, whose program is handed to the one that `-exec` names. */
 
@@ -2077,9 +1962,33 @@ async function settingsOf(root, config, loadSettings) {
 var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/observation.ts
 var observation = __webpack_require__(74748);
+;// CONCATENATED MODULE: ./core/execute/protocol/idle-start.ts
+
+/**
+ * A process of a harness that is sent nothing, with its input left open. One that works waits for a request.
+ * One that ends as it does on a case never read that case, as after a compile error, and would read no other.
+ */
+class IdleStart {
+    child;
+    how;
+    constructor(program) {
+        this.child = new process_child/* Child */.RY(program, () => undefined);
+        void this.child.ended.then(({ how }) => {
+            this.how = how;
+        });
+    }
+    hasEndedLike({ how, stderr }) {
+        return this.how === how && this.child.stderr.text === stderr;
+    }
+    async close() {
+        await this.child.kill();
+    }
+}
+
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
 var protocol_replies = __webpack_require__(59585);
 ;// CONCATENATED MODULE: ./core/execute/sides/harness/checked-harness.ts
+
 
 
 
@@ -2198,27 +2107,7 @@ class CheckedHarness {
             if (bare.type === "answer")
                 this.answered.add(functionName);
         }
-        const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
-        const until = performance.now() + PROBES.ms;
-        let tried = 0;
-        for await (const probe of probes) {
-            if (this.isKnownUsable(functionName) ||
-                tried >= most ||
-                (tried >= PROBES.least && performance.now() > until))
-                break;
-            tried++;
-            const reply = (0,errors/* unlessStopped */.OO)((await harness.answer(functionName, [probe]))[0]);
-            if (reply.type === "fault")
-                throw (0,wording/* faultError */.fC)(reply);
-            if (reply.type === "answer") {
-                this.answered.add(functionName);
-                if (reply.valid)
-                    this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(reply));
-            }
-            else if (wasIdle && tried === 1) {
-                await this.blameStream(probe);
-            }
-        }
+        const tried = await this.tryOthers(functionName, loss, probes, wasIdle);
         if (this.answered.has(functionName))
             return;
         const mend = this.revision?.advice ??
@@ -2230,6 +2119,44 @@ class CheckedHarness {
             `  request  ${(0,wording/* clip */.$Q)(request)}\n${(0,wording/* quoteStderr */.dr)(loss.stderr)}${fix}`);
         this.broken = { error, stderr: loss.stderr };
         throw error;
+    }
+    /** Sends other cases until the harness is known to work, or not to. Returns how many. */
+    async tryOthers(functionName, loss, probes, wasIdle) {
+        const { harness } = this;
+        const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
+        const until = performance.now() + PROBES.ms;
+        // A compile error costs a whole build for each case. It says something, and describe has met it too.
+        const mayNotStart = loss.cause === "exit" && loss.stderr !== "" && !harness.description;
+        let idle;
+        let tried = 0;
+        try {
+            for await (const probe of probes) {
+                if (this.isKnownUsable(functionName) || tried >= most)
+                    break;
+                if (tried >= PROBES.least) {
+                    if (performance.now() > until || idle?.hasEndedLike(loss))
+                        break;
+                    if (mayNotStart && this.answered.size === 0)
+                        idle ??= new IdleStart(harness.options.program);
+                }
+                tried++;
+                const reply = (0,errors/* unlessStopped */.OO)((await harness.answer(functionName, [probe]))[0]);
+                if (reply.type === "fault")
+                    throw (0,wording/* faultError */.fC)(reply);
+                if (reply.type === "answer") {
+                    this.answered.add(functionName);
+                    if (reply.valid)
+                        this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(reply));
+                }
+                else if (wasIdle && tried === 1) {
+                    await this.blameStream(probe);
+                }
+            }
+        }
+        finally {
+            await idle?.close();
+        }
+        return tried;
     }
     async blameStream(request) {
         const reply = (0,errors/* unlessStopped */.OO)(await this.harness.answerOne(request, { oneShot: true }));
@@ -2495,6 +2422,7 @@ var secrets = __webpack_require__(15947);
 ;// CONCATENATED MODULE: ./core/execute/open/comparisons.ts
 
 
+
 /** The comparisons of one run that need no harness. Each starts when first needed. */
 class Comparisons {
     parts;
@@ -2502,8 +2430,6 @@ class Comparisons {
     givenInput;
     opened = new Map();
     held = new Map();
-    /** One for all, so that a file is compiled once in a run. */
-    scratch;
     constructor(parts) {
         this.parts = parts;
     }
@@ -2523,13 +2449,15 @@ class Comparisons {
         return Promise.allSettled(opened.map((each) => each.status === "fulfilled" && each.value.restart()));
     }
     async open(comparison, against) {
-        const { context, settings, jobs, monitor, newFolder, preparations } = this.parts;
+        const { context, settings, jobs, monitor, preparations } = this.parts;
         const given = (context.allow ?? []).map((word) => (0,containment/* fromRoot */.tc)(word, context.cwd, settings.root));
         const allow = [...new Set([...comparison.allow, ...given])];
         const isFree = allow.includes("all");
-        const [{ openComparison }, layer, revision] = await Promise.all([
+        const [open, layer, revision] = await Promise.all([
             // A run with a harness does not pay for loading all this.
-            Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(3795)]).then(__webpack_require__.bind(__webpack_require__, 34367)),
+            areServices(comparison)
+                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(1874), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(200), __webpack_require__.e(5916), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 39716)).then(({ openServices }) => openServices)
+                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(9015)]).then(__webpack_require__.bind(__webpack_require__, 40823)).then(({ openComparison }) => openComparison),
             isFree ? undefined : preparations.systemLayer(comparison, settings),
             against &&
                 preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
@@ -2542,25 +2470,42 @@ class Comparisons {
             uncontained: targets.flatMap(([id, { type }]) => (isFree || (type === "program" && !layer) ? id : [])),
             allow,
         });
-        this.scratch ??= newFolder();
-        return openComparison({
+        const { ignore, unordered, replace, tolerance } = settings.rulesFor(comparison.name);
+        return open({
             layer,
             allow,
             comparison: {
                 ...comparison,
                 targets: new Map((0,secrets/* restored */.v0)(context, comparison.name, [...comparison.targets])),
+                service: (0,secrets/* restored */.v0)(context, comparison.name, comparison.service),
             },
             root: settings.root,
             env: context.env,
             revision,
-            scratch: this.scratch,
+            scratch: preparations.scratch,
+            preparations,
             monitor,
             jobs,
             startupTimeoutMs: settings.startupTimeoutMs,
             given: this.givenInput,
+            hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
             measurement: this.parts.measurement,
         });
     }
+}
+/** It throws if some are and some are not, or if the options are for the other kind. */
+function areServices({ targets, inputs, service = {} }) {
+    const count = [...targets.values()].filter((target) => target.type === "program" && target.serves).length;
+    if (count > 0 && count < targets.size)
+        throw new errors/* UsageError */.eb("a service can be compared only with other services. Start every target with serve:.");
+    const { schema, regex, grammar } = inputs;
+    const others = count > 0 ? { schema, regex, grammar } : service;
+    const [misplaced] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+    if (misplaced === undefined)
+        return count > 0;
+    throw new errors/* UsageError */.eb(count > 0
+        ? `a service takes no ${misplaced}. Give its requests with --openapi FILE or --samples FILE.har.`
+        : `only services take ${misplaced}. Write each target as serve:COMMAND, or leave that out.`);
 }
 
 // EXTERNAL MODULE: ./core/execute/open/preparations.ts
@@ -2612,7 +2557,6 @@ class Harnesses {
             settings,
             jobs: plan.jobs,
             monitor,
-            newFolder,
             measurement,
             preparations: preparations ?? new open_preparations/* Preparations */.z(context, monitor, newFolder),
         });
@@ -2762,12 +2706,26 @@ class Preparations {
     monitor;
     newFolder;
     checkouts = new Map();
+    answers = new Map();
+    folder;
     layer;
     /** `newFolder` makes a temporary folder, which the caller removes. */
     constructor(context, monitor, newFolder) {
         this.context = context;
         this.monitor = monitor;
         this.newFolder = newFolder;
+    }
+    /** One for all hosts, so that a file is compiled once in a run. */
+    get scratch() {
+        this.folder ??= this.newFolder();
+        return this.folder;
+    }
+    /** `key` is all that the answer depends on. */
+    once(key, find) {
+        const text = JSON.stringify(key);
+        const finding = this.answers.get(text) ?? find();
+        this.answers.set(text, finding);
+        return finding;
     }
     systemLayer({ targets }, { root }) {
         const { env } = this.context;
@@ -2800,7 +2758,7 @@ class Preparations {
 /* harmony export */ });
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87240);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
 /* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26210);
 
 
@@ -2886,7 +2844,8 @@ const PATIENCE_MS = 2000;
 async function describe(program, limits, mayKeep) {
     if (limits.signal.aborted)
         return { reply: undefined, stderr: "" };
-    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
+    const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
+    const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
     if (early)
         return early;
     let stderr = "";
@@ -2916,17 +2875,18 @@ async function describeWithInputOpen(program, limits) {
         isUntouched = false;
     };
     const process = new _stream_process_js__WEBPACK_IMPORTED_MODULE_4__/* .StreamProcess */ .q(program, touch);
-    const timer = setTimeout(() => {
+    const giveUp = () => {
         touch();
         process.closeInput();
-    }, PATIENCE_MS);
+    };
+    const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
     const onStderr = (text) => text && touch();
     const { responses, broke } = await process
         .ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr })
         .finally(() => clearTimeout(timer));
     const [reply] = responses;
     const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-    if (streams && isUntouched && !broke && !limits.signal.aborted)
+    if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
         return { reply, stderr: "", process };
     await process.close();
     if (limits.signal.aborted)
@@ -2950,8 +2910,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var child = __webpack_require__(87240);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var child = __webpack_require__(11524);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
 var describe = __webpack_require__(24112);
 // EXTERNAL MODULE: ./core/model/duration.ts + 2 modules
@@ -3052,7 +3012,8 @@ class FirstCalls {
         if (answered)
             yield answered;
         const generate = (0,protocol_requests/* generateRequests */.Ku)(functionName, 0n);
-        for (let caseNumber = 0; caseNumber < GENERATED_TRIES; caseNumber++)
+        const tries = this.options.program.isHost ? 0 : GENERATED_TRIES;
+        for (let caseNumber = 0; caseNumber < tries; caseNumber++)
             yield generate(caseNumber);
         // A peer may make no inputs. One that is slow in itself is still slow the second time.
         if (this.streams && samples.length === 0)
@@ -3395,7 +3356,8 @@ class Harness {
         const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
         const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
         try {
-            const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
+            const needsAnother = options.oneShot || (options.fresh && !lane.isUnused);
+            const leftover = needsAnother ? await lane.close(this.limits(options)) : undefined;
             if (leftover)
                 return [this.sign(leftover)];
             const startsOne = !lane.isRunning && requests.length === 1 && !this.prefetcher?.has(requests[0]);
@@ -3561,7 +3523,7 @@ function leftOut(implementation) {
 /* harmony export */ });
 /* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75700);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87240);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11524);
 
 
 
@@ -3740,7 +3702,7 @@ class Meter {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87240);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55905);
 /* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59585);
 /* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76565);
@@ -4305,6 +4267,10 @@ class StreamLane {
     get isRunning() {
         return this.process !== undefined;
     }
+    /** Whether its process has done no more than describe itself. */
+    get isUnused() {
+        return this.process?.answered === 0;
+    }
     /** Takes over a process that has run no case. */
     adopt(process, decoder) {
         process.handOver(this.onNoise, decoder);
@@ -4518,8 +4484,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var child = __webpack_require__(87240);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var child = __webpack_require__(11524);
 // EXTERNAL MODULE: ./core/json/heap.ts + 1 modules
 var heap = __webpack_require__(41176);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
@@ -6147,14 +6113,16 @@ var oracle = __webpack_require__(87835);
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/git.ts
 var git = __webpack_require__(31680);
-// EXTERNAL MODULE: ./core/execute/open/harnesses.ts + 12 modules
-var open_harnesses = __webpack_require__(71398);
+// EXTERNAL MODULE: ./core/execute/open/harnesses.ts + 13 modules
+var open_harnesses = __webpack_require__(64574);
 // EXTERNAL MODULE: ./core/execute/revision/resolve.ts
 var resolve = __webpack_require__(66544);
 // EXTERNAL MODULE: ./core/model/containment.ts
 var containment = __webpack_require__(94318);
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/report/transcript.ts
+var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
 var secrets = __webpack_require__(15947);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
@@ -6253,6 +6221,7 @@ class Ticker {
 
 
 
+
 /** The time to find lines to look at: for all of a function's findings, and the least that each gets. */
 const POINTING = { ms: 12_000, leastMs: 500 };
 /** Does a command's work, and returns its report however that ends. */
@@ -6290,7 +6259,8 @@ async function runSession(report, context, flags, work, open = session_project.o
         const project = await open(context);
         const { settings } = project;
         // A part of a larger run keeps to its share of the time.
-        const plan = { ...(0,config_plan/* planOf */.XC)(flags, settings), runsAllSupplied: !project.within };
+        const { within } = project;
+        const plan = { ...(0,config_plan/* planOf */.XC)(flags, settings), runsAllSupplied: !within, firstCase: within?.firstCase };
         report.describe({
             seed: plan.seed,
             plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),
@@ -6324,18 +6294,19 @@ async function runSession(report, context, flags, work, open = session_project.o
 /** Gives one function's findings, or all that remain, their call and, with coverage on, the lines to look at. */
 async function completeFindings(session, functionName) {
     const { harnesses, monitor, report } = session;
-    await report.complete(functionName, async ({ function: name, against, call, minimized_input, outcomes }) => {
+    await report.complete(functionName, async (finding) => {
+        const { function: name, against, call, minimized_input, outcomes } = finding;
         // Triage has written the call of each input that it shrank.
         if (call !== undefined || !session.settings.comparisons.has(name) || monitor.signal.aborted)
             return {};
         const executor = await harnesses
             .executorFor(name, against ?? (await againstFor(session, name)))
             .catch(() => undefined);
-        return { call: await executor?.callOf(minimized_input, outcomes) };
+        return { call: (0,transcript/* upToDifference */.sm)(await executor?.callOf(minimized_input, outcomes), finding) };
     });
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(438), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 33147));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(438), __webpack_require__.e(6227)]).then(__webpack_require__.bind(__webpack_require__, 33147));
     const end = performance.now() + POINTING.ms;
     await report.complete(functionName, async (finding) => {
         if (monitor.signal.aborted)
@@ -6694,12 +6665,12 @@ function* literalsIn({ language, lineAt }, nodes) {
         if (!isEntered)
             continue;
         const { whole, patterns = [] } = valuesAt(node, language);
-        const pieces = new Set(patterns.flatMap((pattern) => [...piecesOf(pattern)]));
-        for (const [at, value] of [...whole, ...pieces].entries()) {
+        const pieces = new Map(patterns.flatMap((each) => [...piecesOf(each)].map((piece) => [piece, each])));
+        for (const [value, pattern] of [...whole.map((each) => [each]), ...pieces]) {
             if (!fits(value))
                 continue;
             const literal = typeof value === "string" ? value : new json_value/* JsonNumber */.WP(String(value));
-            yield { value: literal, line: lineAt(node.from), isPiece: at >= whole.length };
+            yield { value: literal, line: lineAt(node.from), pattern };
         }
     }
 }
@@ -6822,6 +6793,146 @@ class Reach {
 /** Go's import of a package under another name gives the real one only in its path. */
 function namesUsedBy({ nodes }) {
     return nodes[0]?.type === "ImportSpec" ? (nodes[0].text.match(/\w+/g) ?? []) : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(nodes);
+}
+
+
+/***/ }),
+
+/***/ 72349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ wordsIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42984);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68899);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50425);
+/** The words of the code under test, from the files that an adapter names. docs/protocol.md has the contract. */
+
+
+
+
+const MAX_WORDS = 4000;
+/** Code with fewer words than this leaves its decisions to the libraries that it calls. */
+const FEW_WORDS = 40;
+/** Code of no more lines than this only wraps what it calls. */
+const WRAPPER_LINES = 40;
+/** Reads one listing, within a budget of bytes. */
+class Reader {
+    root;
+    budget;
+    signal;
+    words = [];
+    values = new Set();
+    taken = new Set();
+    constructor(root, budget, signal) {
+        this.root = root;
+        this.budget = budget;
+        this.signal = signal;
+    }
+    async whole({ files, libraries }) {
+        for (const list of [files, ...libraries]) {
+            if (list === files || this.values.size < FEW_WORDS)
+                await this.read(list);
+        }
+    }
+    async reachable({ from, files, libraries, standard }) {
+        const reach = new _reach_js__WEBPACK_IMPORTED_MODULE_2__/* .Reach */ .E();
+        for (const path of new Set(from.map((place) => place.path))) {
+            const source = await this.load([{ path }])[0]?.parse();
+            if (!source)
+                continue;
+            for (const { line } of from.filter((place) => place.path === path)) {
+                if (line === undefined)
+                    reach.start({ source, nodes: [source.root] });
+                else
+                    reach.startAt(source, line);
+            }
+        }
+        let noted = 0;
+        const follow = async (list) => {
+            await reach.follow(list);
+            for (; noted < reach.reached.length; noted++)
+                this.note(reach.reached[noted]);
+        };
+        await follow(this.load(files));
+        const isWrapper = reach.reached.reduce((sum, code) => sum + linesIn(code), 0) <= WRAPPER_LINES;
+        // What a library calls in the standard one is seldom what it is about.
+        if (isWrapper)
+            await follow([
+                ...this.load(libraries[0] ?? []),
+                ...this.load(standard).filter((file) => reach.names(file)),
+            ]);
+        for (const list of libraries)
+            if (this.values.size < FEW_WORDS)
+                await follow(this.load(list));
+    }
+    async read(files) {
+        for (const file of files) {
+            const source = this.values.size < MAX_WORDS ? await this.load([file])[0]?.parse() : undefined;
+            if (source)
+                this.note({ source, nodes: [source.root] });
+        }
+    }
+    load(files) {
+        return files.flatMap(({ path, text: given }) => {
+            const text = this.taken.has(path)
+                ? undefined
+                : (given ?? (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceText */ .rI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, path), this.budget));
+            this.taken.add(path);
+            if (text === undefined)
+                return [];
+            const parse = async () => {
+                if (text.length > this.budget || this.signal.aborted)
+                    return undefined;
+                this.budget -= text.length;
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSource */ .PJ)(path, text);
+            };
+            return [{ path, text, parse }];
+        });
+    }
+    note({ source, nodes }) {
+        for (const found of (0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .literalsIn */ .w)(source, nodes)) {
+            this.words.push({ ...found, path: source.path });
+            this.values.add((0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .T)(found.value));
+        }
+    }
+}
+function linesIn({ source: { lineAt }, nodes }) {
+    return lineAt(nodes.at(-1)?.to ?? 0) - lineAt(nodes[0]?.from ?? 0) + 1;
+}
+/** The lists take turns, so that a large one leaves room. Each value's first place comes before any second. */
+function merged(lists) {
+    const turns = lists
+        .flatMap((list) => list.map((word, turn) => ({ word, turn })))
+        .sort((a, b) => a.turn - b.turn);
+    const firsts = new Map();
+    const places = new Map();
+    for (const { word } of turns) {
+        const value = (0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .T)(word.value);
+        const place = `${word.line}\0${word.path}\0${value}`;
+        if (!firsts.has(value))
+            firsts.set(value, word);
+        if (!places.has(place))
+            places.set(place, word);
+    }
+    return [...new Set([...firsts.values(), ...places.values()])].slice(0, MAX_WORDS);
+}
+async function wordsIn(listings, { root, labels, signal }) {
+    const budget = _source_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_SOURCE_BYTES */ .Tw / Math.min(listings.length, 2);
+    const lists = [];
+    for (const listing of listings) {
+        const reader = new Reader(root, budget, signal);
+        await (listing.from.length > 0 ? reader.reachable(listing) : reader.whole(listing));
+        lists.push(reader.words);
+    }
+    const harness = new Reader(root, budget, signal);
+    await harness.read(listings.flatMap((listing) => listing.harness));
+    const own = new Set(listings.flatMap((listing) => [...listing.harness, ...listing.from]).map(({ path }) => path));
+    const isLabel = ({ value, path }) => own.has(path) && typeof value === "string" && labels.includes(value);
+    return merged([...lists, harness.words].map((list) => list.filter((word) => !isLabel(word))));
 }
 
 

@@ -13,7 +13,7 @@ export const modules = {
 
 /** The compiler, which throws `ConditionError`. */
 async function loadConditions() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(129), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 25971))).compile;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(8567), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 25971))).compile;
 }
 async function loadRegexes() {
     return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 62367))).compileRegex;
@@ -96,92 +96,6 @@ function checkDocument(json, schema) {
     const why = issue?.input === undefined ? "is missing" : `is wrong (${issue.message})`;
     throw new Error(`"${issue?.path.join(".")}" ${why}. Correct that field, or delete the file`);
 }
-
-
-/***/ }),
-
-/***/ 25999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A7: () => (/* binding */ counterexampleSchema),
-/* harmony export */   MX: () => (/* binding */ evidence),
-/* harmony export */   T9: () => (/* binding */ conformanceCaseSchema),
-/* harmony export */   rb: () => (/* binding */ acceptanceSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58629);
-/** The three kinds of file that a project commits. */
-
-
-/** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
-const evidence = {
-    call: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .optional()
-        .describe("For a function under diff: minimized_input as source text, whose last line is the call"),
-    condition: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What its cases have in common, in CEL"),
-    relation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How their results relate, in CEL"),
-    condition_cases: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-        failing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Cases that fail in this way and meet the condition, explored ones included"),
-        generated: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Those of them that the generator made"),
-        cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The valid cases that the generator made"),
-        passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Passing cases that meet it"),
-        passing_checked: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The passing cases that it was tested on"),
-    }).optional(),
-    outside: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
-        .optional()
-        .describe("Conditions of other findings, which shrinking kept out of"),
-    explored: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Found by --explore, so it has no case number"),
-    shrink_cut_short: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Shrinking ended early; a smaller input may exist"),
-    free_fields: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
-        .optional()
-        .describe("JSON Pointers into minimized_input where every other valid value that was tried failed too"),
-    similar_inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8).optional().describe("Other minimized inputs of this finding"),
-    undocumented_errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("Error kinds that the spec does not list"),
-    death: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How the harness ended: its signal, exit code or time limit"),
-    stderr: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The end of the harness's standard error"),
-    note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What was seen, for a flaky case or one that could not be shrunk"),
-    rerun_outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).optional().describe("What a flaky case gave in a fresh process"),
-    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
-};
-const counterexampleSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    seed: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seed */ .cR.optional(),
-    case: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.nullish(),
-    original_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    minimized_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
-    shrink_evaluations: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(0),
-    kind: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .findingKind */ .wB.default("disagreement"),
-    ...evidence,
-});
-const conformanceCaseSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8,
-    expected: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .result */ .Ke,
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the case came from. Polyform does not read it"),
-});
-const acceptanceSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    covers: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["condition", "signature", "input"])
-        .describe("Cases that meet `when`. With `signature` or `input`, only the inputs that the file stores"),
-    when: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("A condition in CEL, tested on every case that fails"),
-    trigger: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The start of `when`, without the part on how the results relate"),
-    share: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, of: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 })
-        .optional()
-        .describe("The generated cases that it covered at first"),
-    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureGroup */ .IV).optional().describe("Without one, `when` alone decides"),
-    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    similar_inputs: evidence.similar_inputs,
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
-    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
-    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the acceptance came from. Polyform does not read it"),
-});
 
 
 /***/ }),

@@ -244,8 +244,10 @@ class PointerWatch {
 
 // EXTERNAL MODULE: ./core/model/errors.ts
 var errors = __webpack_require__(49479);
-// EXTERNAL MODULE: ./core/triage/triage.ts + 28 modules
-var triage_triage = __webpack_require__(89362);
+// EXTERNAL MODULE: ./core/model/report.ts + 1 modules
+var report = __webpack_require__(22052);
+// EXTERNAL MODULE: ./core/triage/triage.ts + 21 modules
+var triage_triage = __webpack_require__(83410);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
 var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"
@@ -382,10 +384,18 @@ class InputRunner {
      * False if `handOver` refused.
      */
     async evaluateSingly(inputs, cutoff, handOver) {
-        const step = 4 * this.parts.plan.jobs;
+        const { jobs } = this.parts.plan;
+        const step = 4 * jobs;
         for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
             const some = inputs.slice(at, at + step);
-            const all = await Promise.all(some.map((input) => this.evaluate([input], cutoff)));
+            const all = [];
+            // A program starts whenever it is asked, so nothing else holds it to the number of jobs.
+            const queue = some.entries();
+            const work = async () => {
+                for (const [i, input] of queue)
+                    all[i] = await this.evaluate([input], cutoff);
+            };
+            await Promise.all(Array.from({ length: jobs }, work));
             for (const [i, executions] of all.entries())
                 if (!(await handOver(some.slice(i, i + 1), executions)))
                     return false;
@@ -602,6 +612,7 @@ class Steering {
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCHES_IN_FLIGHT = 4;
 const MAX_CURVE_POINTS = 200;
+const LIKELIEST = 16;
 /** The source whose inputs the explorer makes, by mutating those that showed something new. */
 class ExploredInputs {
     parts;
@@ -661,7 +672,7 @@ class ExploredInputs {
                 for (const { input } of [...earlier, ...samples])
                     this.lineKeeper.note((0,execute_execution/* encode */.lF)(input));
             const handOver = async (candidates, executions) => (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
-            this.plot(explorer.behaviours);
+            this.plot(explorer);
             for (let proposed = 0, goesOn = true; goesOn;) {
                 while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
                     const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
@@ -679,7 +690,7 @@ class ExploredInputs {
                 goesOn = next.executions
                     ? await handOver(next.candidates, await next.executions)
                     : await runner.evaluateSingly(next.candidates, cutoff, handOver);
-                this.plot(explorer.behaviours);
+                this.plot(explorer);
                 // One hang is worth waiting for past the deadline, and more are not.
                 if (cutoff.isOver && (await next.executions)?.some(execute_execution/* isHang */.li))
                     cutoff.stop();
@@ -730,24 +741,30 @@ class ExploredInputs {
             },
         };
     }
-    /** The distinct samples, and then the other inputs in an order of their own. */
+    /** The distinct samples, and then the other inputs in an order of their own. An aimed search starts with its likeliest. */
     async samples({ samples, inputs }, cutoff) {
+        const { aim, executor } = this.parts;
+        const likeliest = ((aim && executor.domain?.samples) || []).slice(0, LIKELIEST).map(execute_execution/* encode */.lF);
         const known = new Map(samples.map((sample) => [(0,print/* printJson */.Q2)(sample.input), sample]));
-        const distinct = new Map(inputs.map(execute_execution/* encode */.lF).map((encoded) => [encoded.text, encoded]));
+        const distinct = new Map([...inputs.map(execute_execution/* encode */.lF), ...likeliest].map((encoded) => [encoded.text, encoded]));
         const others = [...distinct.values()]
             .filter(({ text }) => !known.has(text))
             .sort((a, b) => (a.text < b.text ? -1 : 1));
-        const evaluated = (await this.runner.evaluate(others, cutoff)).flatMap((execution, i) => execution && (0,execute_execution/* isAnswered */.Qy)(execution)
-            ? [{ input: others[i]?.input, outcomes: execution.outcomes }]
-            : []);
-        return [...known.values(), ...evaluated];
+        for (const [at, execution] of (await this.runner.evaluate(others, cutoff)).entries()) {
+            const { input, text } = others[at];
+            if (execution && (0,execute_execution/* isAnswered */.Qy)(execution))
+                known.set(text, { input, outcomes: execution.outcomes });
+        }
+        return [...new Set([...likeliest.flatMap(({ text }) => known.get(text) ?? []), ...known.values()])];
     }
-    plot(found) {
+    plot({ behaviours: found, lines }) {
         const { behaviours, inputs } = this.report;
+        const point = { inputs, found, lines: lines || undefined };
         // A flat stretch needs only its two ends.
-        if (behaviours.at(-1)?.found === found && behaviours.at(-2)?.found === found)
+        const isFlat = [-1, -2].every((at) => behaviours.at(at)?.found === found && behaviours.at(at)?.lines === point.lines);
+        if (isFlat)
             behaviours.pop();
-        behaviours.push({ inputs, found });
+        behaviours.push(point);
         if (behaviours.length > MAX_CURVE_POINTS)
             this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
     }
@@ -755,6 +772,8 @@ class ExploredInputs {
 
 // EXTERNAL MODULE: ./core/execute/stalls.ts
 var stalls = __webpack_require__(37125);
+// EXTERNAL MODULE: ./core/model/shell.ts
+var shell = __webpack_require__(41376);
 // EXTERNAL MODULE: ./core/report/repro.ts
 var repro = __webpack_require__(94539);
 // EXTERNAL MODULE: ./core/triage/confirm.ts
@@ -770,8 +789,9 @@ class CaseRanges {
     next;
     end;
     gap;
-    constructor({ cases, onlyCase, shard = { index: 1, count: 1 } }) {
-        const edge = (index) => cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count));
+    constructor({ cases, onlyCase, firstCase = 0, shard = { index: 1, count: 1 } }) {
+        const edge = (index) => firstCase +
+            (cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count)));
         this.first = onlyCase ?? edge(shard.index - 1);
         this.next = this.first;
         this.end = onlyCase === undefined ? edge(shard.index) : onlyCase + 1;
@@ -1296,6 +1316,7 @@ function brokeProtocol(execution) {
 
 
 
+
 /** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
 const FIRST_CASES = 1000;
 const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
@@ -1449,7 +1470,7 @@ class GeneratedCases {
             return;
         this.hasCutOffHang = true;
         const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
-        const command = commands.command(`fuzz ${(0,repro/* flag */.Jt)("function", (0,repro/* shellWord */.r7)(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
+        const command = commands.command(`fuzz ${(0,repro/* flag */.Jt)("function", (0,shell/* shellWord */.r)(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
         const message = `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`;
         // A hang would have reached a timeout that was waited for, so then these cases were only slow.
         if (isAwaited(settings.timeoutMs, plan.timeMs ?? 0))
@@ -1734,7 +1755,7 @@ class Vacuity {
     /** Why the agreement shows nothing, and what to do. Undefined if it shows something, or for another reason. */
     whyEmpty(origin, hasPairs) {
         if (this.hasAccepted && hasPairs)
-            return this.whyMisread(origin);
+            return origin.whyEmpty?.() ?? this.whyMisread(origin);
         if (this.stopped > 0)
             return `every side was stopped: ${(0,refusals/* adviceOnRefusals */.d)(this.attempts)}`;
         if (hasPairs && this.refusal)
@@ -1995,6 +2016,7 @@ class Tally {
 
 
 
+
 // With no valid case among this many, there is no point in waiting for one.
 const INVALID_TRIAL = 50;
 // A finding met as the time runs out is still worth shrinking.
@@ -2100,7 +2122,14 @@ async function runCampaign(campaign) {
         if (!error && !(thrown instanceof errors/* Stopped */.C9))
             throw thrown;
     }
-    const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
+    const counts = {
+        cases: tally.cases,
+        invalid: tally.invalid,
+        explore: explored?.report,
+        kept: kept?.report,
+    };
+    const work = { cases: tally.cases - tally.invalid, inputs: (0,report/* validInputsOf */["do"])(counts) };
+    const { omitted, unexplained, ...triaged } = triage.close(work);
     const cutShort = intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
     const { aborted } = monitor.signal;
     const summary = {

@@ -184,6 +184,53 @@ class Drawing {
 
 /***/ }),
 
+/***/ 25612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
+/* harmony export */   Dq: () => (/* binding */ characterCount),
+/* harmony export */   q$: () => (/* binding */ lengthIn),
+/* harmony export */   wZ: () => (/* binding */ isSequence)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/** The ways in which a number in an input may state the length of a string or an array beside it. */
+
+
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+const isSequence = (value) => typeof value === "string" || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value);
+/** Counts code points. */
+function characterCount(text) {
+    if (!ASTRAL.test(text))
+        return text.length;
+    let length = 0;
+    for (let at = 0; at < text.length; at += text.codePointAt(at) > 0xffff ? 2 : 1)
+        length++;
+    return length;
+}
+/** An array's length is its number of items, in any unit. Undefined unless the value is a sequence. */
+function lengthIn(unit, value) {
+    if (typeof value !== "string")
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.length : undefined;
+    if (unit === "characters")
+        return characterCount(value);
+    if (unit === "utf-8")
+        return Buffer.byteLength(value);
+    return unit === "utf-16" ? value.length : value.length >> 1;
+}
+/** The units worth telling apart for this value, likeliest first. */
+function unitsOf(value) {
+    if (typeof value !== "string")
+        return ["characters"];
+    if (Buffer.byteLength(value) === value.length)
+        return (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .isHex */ .qv)(value) ? ["characters", "hex pairs"] : ["characters"];
+    return ASTRAL.test(value) ? ["characters", "utf-8", "utf-16"] : ["characters", "utf-8"];
+}
+
+
+/***/ }),
+
 /***/ 98517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2266,9 +2313,10 @@ class Mutator {
             return false;
         site.set(after);
         followChange(before, context);
-        const [input, step] = [sites[0].value, { choice, site, before }];
+        const [edited, step] = [sites[0].value, { choice, site, before }];
+        const input = this.root.declared?.mend?.(draft.input, edited) ?? edited;
         const isAdmitted = admits(input, step);
-        if (!isAdmitted || !isScalar(before) || !isScalar(after))
+        if (!isAdmitted || input !== edited || !isScalar(before) || !isScalar(after))
             draft.sites = undefined;
         if (!isAdmitted)
             return false;
@@ -2866,6 +2914,65 @@ function headerOf(texts) {
 
 /***/ }),
 
+/***/ 83190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ Random)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
+class Random {
+    state = new Int32Array(4);
+    constructor(seed) {
+        this.reseed(seed);
+    }
+    /** From here on, it makes the choices of a new one with this seed. */
+    reseed(seed) {
+        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
+        this.state.set([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
+    }
+    /** One that makes the same choices from here on. */
+    fork() {
+        const copy = new Random("");
+        copy.state.set(this.state);
+        return copy;
+    }
+    /** From 0 up to, but not including, 1. */
+    fraction() {
+        const { state } = this;
+        const b = state[1];
+        const c = state[2];
+        const counter = state[3];
+        const result = (state[0] + b + counter) | 0;
+        state[0] = b ^ (b >>> 9);
+        state[1] = c + (c << 3);
+        state[2] = ((c << 21) | (c >>> 11)) + result;
+        state[3] = counter + 1;
+        return (result >>> 0) / 2 ** 32;
+    }
+    /** From 0 to `limit` - 1. */
+    below(limit) {
+        return Math.floor(this.fraction() * limit);
+    }
+    oneIn(odds) {
+        return this.fraction() * odds < 1;
+    }
+    /** `items` must not be empty. */
+    pick(items) {
+        return items[this.below(items.length)];
+    }
+    /** From 1 to `max`. Each doubling is about half as likely as the one before. */
+    small(max) {
+        return Math.max(1, Math.floor(1 / (1 - this.fraction() * (1 - 1 / (max + 1)))));
+    }
+}
+
+
+/***/ }),
+
 /***/ 95710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2877,6 +2984,33 @@ function spread(items, limit) {
     if (items.length <= limit)
         return items;
     return Array.from({ length: limit }, (_, i) => items[Math.floor((i * items.length) / limit)]);
+}
+
+
+/***/ }),
+
+/***/ 89278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ areTuples)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+
+/**
+ * Whether the positions of these arrays have meanings of their own, as in a list of arguments: they
+ * are short, mix types, and have one length or always start with the same type.
+ *
+ * A long array of mixed types is more likely a list of anything. Several arrays that agree are better
+ * evidence than one, so a caller that has several can afford a larger `longest`.
+ */
+function areTuples(arrays, longest) {
+    if (arrays.some((items) => items.length === 0 || items.length > longest))
+        return false;
+    const types = arrays.map((items) => items.map(_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .typeOf */ .QP));
+    if (!types.some((row) => new Set(row).size > 1))
+        return false;
+    return (types.every((row) => row.length === types[0]?.length) || types.every((row) => row[0] === types[0]?.[0]));
 }
 
 

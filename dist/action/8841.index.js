@@ -58,6 +58,54 @@ async function baseOf(context, name, into) {
 
 /***/ }),
 
+/***/ 10410:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ codeAround),
+/* harmony export */   H: () => (/* binding */ byRelevance)
+/* harmony export */ });
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/** Which recorded calls are most likely to be about a change: those that share rare words with its code. */
+
+/** What guards a changed line, or names it in a table, often stands just above it. */
+const AROUND = { before: 4, after: 2 };
+/** In lower case. A name counts whole and in its parts, as `encodeDotInKeys` and `aria-hidden` do. */
+function wordsIn(text) {
+    const names = text.replace(/\\./g, " ").match(/\p{L}[\p{L}\d_-]*/gu) ?? [];
+    const words = names.flatMap((name) => [name, ...name.split(/[_-]|(?<=\p{Ll})(?=\p{Lu})/u)]);
+    return new Set(words.filter(({ length }) => length > 1).map((word) => word.toLowerCase()));
+}
+/** `lines` count from 1. */
+function codeAround(source, lines) {
+    const all = source.split("\n");
+    return lines
+        .flatMap((line) => all.slice(Math.max(0, line - 1 - AROUND.before), line + AROUND.after))
+        .join("\n");
+}
+/** A word weighs more the fewer inputs have it, and less in an input that has many. Ties keep their order. */
+function byRelevance(inputs, code) {
+    const wanted = wordsIn(code);
+    const read = inputs.map((input) => {
+        const words = [...wordsIn((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))];
+        return { input, count: words.length, shared: words.filter((word) => wanted.has(word)) };
+    });
+    const holders = new Map();
+    for (const word of read.flatMap(({ shared }) => shared))
+        holders.set(word, (holders.get(word) ?? 0) + 1);
+    const weightOf = (word) => Math.log(inputs.length / holders.get(word));
+    return read
+        .map(({ input, count, shared }) => ({
+        input,
+        score: shared.reduce((sum, word) => sum + weightOf(word), 0) / Math.log(2 + count),
+    }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ input }) => input);
+}
+
+
+/***/ }),
+
 /***/ 4499:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -67,15 +115,17 @@ async function baseOf(context, name, into) {
 /* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   lc: () => (/* binding */ samplesOf)
 /* harmony export */ });
-/* harmony import */ var _domain_spread_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95710);
+/* harmony import */ var _domain_spread_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95710);
 /* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _relevance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10410);
 /** Through which public functions each change can be reached, and with which recorded calls. */
 
 
 
+
 /** Calls that reach no change are still a source of arguments for those that do. */
-const MOST_SAMPLES = { reaching: 600, others: 200, repeated: 20 };
+const MOST_SAMPLES = { added: 100, reaching: 600, others: 200, repeated: 20 };
 function isWithin(spans, path, lines) {
     const here = spans.filter((span) => span.path === path);
     return (here.length > 0 &&
@@ -85,35 +135,43 @@ function reaches({ reached, revision }, { triedBy }) {
     const spans = triedBy[revision];
     return spans.some((span) => isWithin([span], span.path, reached[span.path] ?? []));
 }
-/** Distinct, and spread over all of them. */
-function someOf(calls, most) {
-    return [...(0,_domain_spread_js__WEBPACK_IMPORTED_MODULE_1__/* .spread */ .i)([...new Map(calls.map(({ input }) => [(0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input), input])).values()], most)];
+/** Distinct. Half are the most relevant to the code, and half are spread over the rest. */
+function someOf(calls, most, code) {
+    const inputs = (0,_relevance_js__WEBPACK_IMPORTED_MODULE_1__/* .byRelevance */ .H)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)(calls.map(({ input }) => input)), code);
+    return [...inputs.slice(0, most / 2), ...(0,_domain_spread_js__WEBPACK_IMPORTED_MODULE_2__/* .spread */ .i)(inputs.slice(most / 2), most / 2)];
 }
 /** A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`. */
 function repeated(call) {
     const { target, input } = call;
-    const self = input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 ? input.get("self") : undefined;
-    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && self instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5 && self.get("$call")))
+    const self = input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 ? input.get("self") : undefined;
+    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && self instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && self.get("$call")))
         return [];
     const without = ({ members }, key) => members.filter(([each]) => each !== key);
     const args = without(input, "self");
     const steps = self.get("then") ?? [];
     // With no arguments it may be a getter, which cannot be called.
-    if (args.length === 0 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(steps))
+    if (args.length === 0 || !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(steps))
         return [];
-    const step = new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([
+    const step = new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([
         ["$do", target.slice(target.lastIndexOf(".") + 1)],
-        ["args", new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5(args)],
+        ["args", new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5(args)],
     ]);
-    const used = new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([...without(self, "then"), ["then", [...steps, step]]]);
-    return [{ ...call, input: new _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5([["self", used], ...args]) }];
+    const used = new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([...without(self, "then"), ["then", [...steps, step]]]);
+    return [{ ...call, input: new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([["self", used], ...args]) }];
 }
-function samplesOf(calls, reaching) {
-    return [
-        ...someOf([...reaching], MOST_SAMPLES.reaching),
-        ...someOf([...reaching].flatMap(repeated), MOST_SAMPLES.repeated),
-        ...someOf(calls.filter((call) => !reaching.has(call)), MOST_SAMPLES.others),
-    ];
+function samplesOf(calls, aim) {
+    const isReaching = (call) => !aim || reaches(call, aim.change);
+    const reaching = calls.filter(isReaching);
+    const code = aim?.code ?? "";
+    // A test that came with the change is likely to show it.
+    const old = new Set(calls.flatMap(({ revision, input }) => (revision === "before" ? (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input) : [])));
+    const added = old.size > 0 ? reaching.filter(({ input }) => !old.has((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))) : [];
+    return (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .distinct */ .dM)([
+        ...someOf(added, MOST_SAMPLES.added, code),
+        ...someOf(reaching, MOST_SAMPLES.reaching, code),
+        ...someOf(reaching.flatMap(repeated), MOST_SAMPLES.repeated, code),
+        ...someOf(calls.filter((call) => !isReaching(call)), MOST_SAMPLES.others, code),
+    ]);
 }
 /**
  * For each change, the likeliest route first: the changed function itself, then those whose recorded calls
@@ -126,8 +184,8 @@ function routesTo(list, calls) {
         const since = call.revision === "before" && moved.find(({ oldTarget }) => oldTarget === call.target);
         const target = since ? since.target : call.target;
         if (!byTarget.has(target))
-            byTarget.set(target, { all: [], reaching: new Set() });
-        byTarget.get(target)?.all.push(call);
+            byTarget.set(target, []);
+        byTarget.get(target)?.push(call);
     }
     // A private helper may change its contract along with its callers, so tests that call it prove nothing.
     for (const target of byTarget.keys())
@@ -135,19 +193,17 @@ function routesTo(list, calls) {
             byTarget.delete(target);
     const routes = new Map();
     const routeOf = (target) => {
-        const { all = [], reaching = new Set() } = byTarget.get(target) ?? {};
+        const all = byTarget.get(target) ?? [];
         const oldTarget = moved.find((entry) => entry.target === target)?.oldTarget;
-        const route = routes.get(target) ?? { target, oldTarget, samples: () => samplesOf(all, reaching) };
+        const route = routes.get(target) ?? { target, oldTarget, samples: (aim) => samplesOf(all, aim) };
         routes.set(target, route);
         return route;
     };
     const routesOf = (change) => {
-        const counts = [...byTarget].map(([target, { all, reaching }]) => {
-            const found = all.filter((call) => reaches(call, change));
-            for (const call of found)
-                reaching.add(call);
-            return { target, count: found.length };
-        });
+        const counts = [...byTarget].map(([target, all]) => ({
+            target,
+            count: all.filter((call) => reaches(call, change)).length,
+        }));
         const recorded = counts.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
         const callers = change.entries.filter(({ target, isTyped }) => isTyped || byTarget.has(target));
         const own = callers.filter((entry) => entry === change.entries[0] && isItself(change, entry.target));
@@ -174,17 +230,18 @@ function isItself({ path, name }, target) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _execute_record_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61534);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28980);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30814);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15947);
-/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71415);
-/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11167);
-/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65306);
-/* harmony import */ var _changes_base_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65980);
-/* harmony import */ var _changes_routes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4499);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16774);
+/* harmony import */ var _execute_inputs_classes_recorded_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9871);
+/* harmony import */ var _execute_record_record_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61534);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28980);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49479);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30814);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15947);
+/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71415);
+/* harmony import */ var _store_edit_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11167);
+/* harmony import */ var _store_names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65306);
+/* harmony import */ var _changes_base_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65980);
+/* harmony import */ var _changes_routes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4499);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(20425);
 /** Recorded calls as the samples of an ordinary comparison. */
 
 
@@ -199,8 +256,9 @@ function isItself({ path, name }, target) {
 
 
 
+
 const TIME_FOR_TESTS_MS = 120_000;
-const linesOf = (inputs) => inputs.map((input) => `${(0,_json_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printJson */ .Q2)(input)}\n`);
+const linesOf = (inputs) => inputs.map((input) => `${(0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)(input)}\n`);
 function samplesFile(folder, inputs) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "calls.jsonl");
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, linesOf(inputs).join(""));
@@ -208,10 +266,10 @@ function samplesFile(folder, inputs) {
 }
 /** Adds them to the comparison's file in the project. A call that holds a secret is left out. */
 function savedSamples(context, name, inputs) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,_save_js__WEBPACK_IMPORTED_MODULE_12__/* .configToSaveIn */ .k)(context)), "fuzz", "recorded", `${(0,_store_names_js__WEBPACK_IMPORTED_MODULE_9__/* .folderOf */ .yS)(name)}.jsonl`);
-    const secrets = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretsOf */ .Fj)(context);
-    const lines = linesOf(inputs.filter((input) => (0,_json_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printJson */ .Q2)(secrets.seal(input)) === (0,_json_print_js__WEBPACK_IMPORTED_MODULE_3__/* .printJson */ .Q2)(input)));
-    (0,_store_edit_file_js__WEBPACK_IMPORTED_MODULE_8__/* .editText */ .i)(path, (text = "") => {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,_save_js__WEBPACK_IMPORTED_MODULE_13__/* .configToSaveIn */ .k)(context)), "fuzz", "recorded", `${(0,_store_names_js__WEBPACK_IMPORTED_MODULE_10__/* .folderOf */ .yS)(name)}.jsonl`);
+    const secrets = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretsOf */ .Fj)(context);
+    const lines = linesOf(inputs.filter((input) => (0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)(secrets.seal(input)) === (0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)(input)));
+    (0,_store_edit_file_js__WEBPACK_IMPORTED_MODULE_9__/* .editText */ .i)(path, (text = "") => {
         const known = new Set(text.split(/\r?\n/));
         return text.replace(/[^\n]$/, "$&\n") + lines.filter((line) => !known.has(line.trimEnd())).join("");
     });
@@ -221,20 +279,20 @@ function savedSamples(context, name, inputs) {
 async function callsTo(targets, flags, { context, monitor, folders }) {
     const { cwd } = context;
     const named = targets.flatMap((target) => target.type === "function" && target.source === "file"
-        ? { path: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .pathFrom */ .Iw)(cwd, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, target.module)), name: target.name }
+        ? { path: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .pathFrom */ .Iw)(cwd, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, target.module)), name: target.name }
         : []);
     const other = ["samples", "schema", "regex", "grammar"].find((key) => flags[key] !== undefined);
     if (other)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`--tests and --${other} both give the inputs. Leave one of them out.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`--tests and --${other} both give the inputs. Leave one of them out.`);
     if (named.length === 0)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("--tests records calls to the project's own functions. Name one as FILE:FUNCTION.");
-    const against = await (0,_changes_base_js__WEBPACK_IMPORTED_MODULE_10__/* .baseOf */ .b)(context, flags.against ?? "HEAD");
-    const { calls, problem } = await (0,_execute_record_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordTests */ .R)({
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb("--tests records calls to the project's own functions. Name one as FILE:FUNCTION.");
+    const against = await (0,_changes_base_js__WEBPACK_IMPORTED_MODULE_11__/* .baseOf */ .b)(context, flags.against ?? "HEAD");
+    const { calls, problem } = await (0,_execute_record_record_js__WEBPACK_IMPORTED_MODULE_3__/* .recordTests */ .R)({
         context,
         root: cwd,
         against,
         command: typeof flags.tests === "string" ? flags.tests : undefined,
-        changedTests: (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_7__/* .listChanges */ .W)(context, against, [])).changedTests,
+        changedTests: (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_8__/* .listChanges */ .W)(context, against, [])).changedTests,
         near: named.map(({ path }) => path),
         timeMs: TIME_FOR_TESTS_MS,
         allow: context.allow ?? [],
@@ -242,63 +300,188 @@ async function callsTo(targets, flags, { context, monitor, folders }) {
         newFolder: () => folders.make("tests"),
     });
     if (problem)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .HarnessError */ .tj(problem);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .HarnessError */ .tj(problem);
     const wanted = named.map(({ path, name }) => `${path}:${name}`);
     const own = calls.filter(({ target }) => wanted.includes(target) || target === flags.was);
+    const histories = [...wanted, flags.was ?? []].flat().flatMap((target) => (0,_execute_inputs_classes_recorded_js__WEBPACK_IMPORTED_MODULE_2__/* .sequencesOf */ .SO)(target, calls));
+    if (histories.length > 0)
+        return histories;
     if (own.length > 0)
-        return (0,_changes_routes_js__WEBPACK_IMPORTED_MODULE_11__/* .samplesOf */ .lc)(own, new Set(own));
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .HarnessError */ .tj(`no test calls ${wanted.join(" or ")} itself, with arguments that can be recorded.\nTo reach it through its callers, run \`polyform diff --changed\`.`);
+        return (0,_changes_routes_js__WEBPACK_IMPORTED_MODULE_12__/* .samplesOf */ .lc)(own);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .HarnessError */ .tj(`no test calls ${wanted.join(" or ")} itself, with arguments that can be recorded.\nTo reach it through its callers, run \`polyform diff --changed\`.`);
 }
 
 
 /***/ }),
 
-/***/ 95710:
+/***/ 28308:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ spread)
+/* harmony export */   Un: () => (/* binding */ pairMembers),
+/* harmony export */   lY: () => (/* binding */ CREATE),
+/* harmony export */   xG: () => (/* binding */ operationFor)
 /* harmony export */ });
-/** At most `limit` items, evenly spaced. */
-function spread(items, limit) {
-    if (items.length <= limit)
-        return items;
-    return Array.from({ length: limit }, (_, i) => items[Math.floor((i * items.length) / limit)]);
+/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18632);
+/* harmony import */ var _sides_function_old_callers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88192);
+/* harmony import */ var _sides_function_typing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39669);
+/* harmony import */ var _typed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5604);
+/** Which member of each side's class answers to each operation. */
+
+
+
+
+/** The name under which hosts list the constructor. */
+const CREATE = "@new";
+/** A language's protocol, and the members that stand for it in another. */
+const SYNONYMS = [
+    ["__len__", "size", "length"],
+    ["__iter__", "[Symbol.iterator]"],
+    ["__aiter__", "[Symbol.asyncIterator]"],
+    ["__contains__", "has", "includes", "contains"],
+];
+const isProtocol = (name) => /^(__|\[)/.test(name);
+const plain = (name) => (isProtocol(name) ? name : name.replaceAll("_", "").toLowerCase());
+function counterpart({ name }, others, areOfOneLanguage) {
+    const synonyms = (!areOfOneLanguage && SYNONYMS.find((each) => each.includes(name))) || [];
+    return (others.find((other) => other.name === name) ??
+        others.find((other) => plain(other.name) === plain(name)) ??
+        others.find((other) => synonyms.includes(other.name) && [name, other.name].some(isProtocol)));
 }
-
-
-/***/ }),
-
-/***/ 10955:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ allowedBy)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30814);
-/** `--allow`, as the hosts and the operating system's confinement need it. */
-
-
-
-/** Paths start from `root`. A revision may write its own version of a path in the project. */
-function allowedBy(words, root, trees) {
-    const paths = words
-        .flatMap((word) => /^write=(.*)$/s.exec(word)?.[1] ?? [])
-        .map((path) => pathOf(path, root));
+function membersOf(callee) {
+    const { members, definitions, unvaried, alternatives } = callee.instances;
+    return members.map((member) => ({ ...callee, definitions, unvaried, alternatives, ...member }));
+}
+/** `lone` has each side's members that some other side lacks. */
+function pairMembers(pairing) {
+    const { callees, twins, areOfOneLanguage, callsRemoved } = pairing;
+    const declared = new Map(callees.map((callee) => [callee.id, membersOf(callee)]));
+    const called = new Map(declared);
+    for (const [id, oldId] of twins) {
+        const pairs = (declared.get(oldId) ?? []).flatMap((old) => {
+            const now = declared.get(id)?.find(({ name }) => name === old.name);
+            const before = { ...old, ...(0,_sides_function_old_callers_js__WEBPACK_IMPORTED_MODULE_1__/* .asCalledBefore */ .Ts)(old, now ?? old, pairing) };
+            return now || callsRemoved ? [[{ ...before, id, current: now ?? old }, before]] : [];
+        });
+        called.set(id, pairs.map(([now]) => now));
+        called.set(oldId, pairs.map(([, before]) => before));
+    }
+    const lists = [...called.values()];
+    const shared = (lists[0] ?? []).flatMap((member) => {
+        const sides = lists.map((others) => counterpart(member, others, areOfOneLanguage));
+        if (!sides.every((side) => side !== undefined))
+            return [];
+        const lead = sides.find(_typed_js__WEBPACK_IMPORTED_MODULE_3__/* .isTyped */ .xN) ?? sides.find(({ parameters }) => parameters) ?? member;
+        return [{ name: member.name, lead, sides }];
+    });
+    const used = new Set(shared.flatMap(({ sides }) => sides.map(({ id, name }) => `${id} ${name}`)));
+    const lone = [...declared].map(([id, members]) => [id, members.flatMap(({ name }) => (used.has(`${id} ${name}`) ? [] : name))]);
+    return { shared, lone: new Map(lone.filter(([, names]) => names.length > 0)) };
+}
+/** What a side's host needs to know to carry out an operation. */
+function operationFor(id, { lead, sides }) {
+    const own = sides.find((side) => side.id === id);
+    const leading = lead.parameters ?? [];
+    const names = (0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .counterparts */ .BF)(leading, own.parameters ?? []).flatMap((each, at) => each ? [[leading[at]?.name, each.name]] : []);
     return {
-        all: words.includes("all"),
-        network: words.includes("network"),
-        programs: words.includes("programs"),
-        writes: [...paths, ...paths.flatMap((path) => trees?.counterpart(path) ?? [])],
+        member: own.name,
+        use: own.use,
+        names: Object.fromEntries(names),
+        isAsync: own.returns?.startsWith("Promise<"),
+        ...(0,_sides_function_typing_js__WEBPACK_IMPORTED_MODULE_2__/* .typingOf */ .t)(lead, own, own.current),
     };
 }
-/** No shell expands the `~` in `write=~/.cache`, and polyform.toml has none. */
-function pathOf(written, root) {
-    return (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, written.replace(/^~(?=$|[/\\])/, node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)));
+
+
+/***/ }),
+
+/***/ 9871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $5: () => (/* binding */ fitted),
+/* harmony export */   SO: () => (/* binding */ sequencesOf),
+/* harmony export */   cD: () => (/* binding */ recordedSequence)
+/* harmony export */ });
+/* harmony import */ var _domain_spread_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95710);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12289);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28308);
+/** A recorded call holds the history of its object, which is a sequence already. */
+
+
+
+
+
+const MOST_FOR_A_MEMBER = 40;
+function callOf(step) {
+    if (!(step instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5))
+        return undefined;
+    const [method, field, args = _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ARGUMENTS */ .Hb] = [step.get("$do"), step.get("$set"), step.get("args")];
+    if (typeof field === "string")
+        return { method: `${field}=`, args: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .toJson */ .aB)({ value: step.get("value") }) };
+    const name = args instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && method === "__setattr__" ? args.members[0]?.[1] : undefined;
+    if (typeof name === "string")
+        return callOf((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .toJson */ .aB)({ $set: name, value: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(args)[1] }));
+    return typeof method === "string" && args instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 ? { method, args } : undefined;
+}
+/** With no `method`, it is a call of the class itself. Undefined unless its object was made by the class, and only called since. */
+function recordedSequence(className, method, input) {
+    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5))
+        return undefined;
+    if (method === undefined)
+        return { create: input, calls: [] };
+    const self = input.get("self");
+    const maker = self instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 && self.get("$call");
+    if (typeof maker !== "string" || !maker.endsWith(`:${className}`))
+        return undefined;
+    const history = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(self.get("then") ?? null).map(callOf);
+    if (!history.every((call) => call !== undefined))
+        return undefined;
+    const args = new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5(input.members.filter(([key]) => key !== "self"));
+    return { create: self.get("args") ?? _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ARGUMENTS */ .Hb, calls: [...history, { method, args }] };
+}
+/** For a class as `path:name`: what the tests did with its objects. None unless they called a member of one. */
+function sequencesOf(target, calls) {
+    const className = target.slice(target.lastIndexOf(":") + 1);
+    const own = calls.filter((call) => `${call.target}.`.startsWith(`${target}.`));
+    const all = own.flatMap((call) => recordedSequence(className, call.target.slice(target.length + 1) || undefined, call.input) ?? []);
+    if (all.every((sequence) => sequence.calls.length === 0))
+        return [];
+    // Each member gets its share, however often the tests called another.
+    const byMember = new Map();
+    for (const sequence of all) {
+        const [member, json] = [sequence.calls.at(-1)?.method, (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .sequenceJson */ .Gf)(sequence)];
+        byMember.set(member, (byMember.get(member) ?? new Map()).set((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(json), json));
+    }
+    return [...byMember.values()].flatMap((each) => (0,_domain_spread_js__WEBPACK_IMPORTED_MODULE_4__/* .spread */ .i)([...each.values()], MOST_FOR_A_MEMBER));
+}
+/** JavaScript's recorder goes by order, and spreads the rest. Undefined if an argument has no parameter. */
+function named({ members }, parameters) {
+    const given = new Map();
+    for (const [at, [key, value]] of members.entries()) {
+        const own = parameters.find(({ name, alias }) => name === key || alias === key);
+        const parameter = own ?? parameters[at] ?? parameters.find(({ rest }) => rest);
+        if (!parameter)
+            return undefined;
+        const isItem = parameter.rest && !(own && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isArray */ .cy)(value));
+        given.set(parameter.name, isItem ? [...(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .childrenOf */ .LU)(given.get(parameter.name) ?? null), value] : value);
+    }
+    return new _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5([...given]);
+}
+/** With the names that the operations have for their arguments, and without the calls that are none of theirs. */
+function fitted({ create, calls }, shared) {
+    const argumentsOf = (method, args) => {
+        const parameters = shared.find(({ name }) => name === method)?.lead.parameters;
+        return parameters && args instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .JsonObject */ .Y5 ? named(args, parameters) : undefined;
+    };
+    const made = argumentsOf(_members_js__WEBPACK_IMPORTED_MODULE_2__/* .CREATE */ .lY, create);
+    const kept = calls.flatMap(({ method, args: given }) => {
+        const args = argumentsOf(method, given);
+        return args ? [{ method, args }] : [];
+    });
+    return made && { create: made, calls: kept };
 }
 
 
@@ -577,17 +760,20 @@ const spell = ({ command }) => (typeof command === "string" ? command : (0,shlex
 
 /** A shell exits with this or more when a signal ended its program. */
 const KILLED = 128;
+const WATCH_MS = 250;
 const hostFolder = (host) => (0,external_node_path_.dirname)((0,adapters/* adapterPath */.d)(host.entry));
-/** Puts the suite's recorders in place. The result runs its tests until `signal` is aborted. */
+/** Puts the suite's recorders in place. */
 async function prepareRun(copy, suite, confinement) {
     const [output, temporary] = [(0,external_node_path_.join)(copy.folder, "calls"), (0,external_node_path_.join)(copy.folder, "tmp")];
     for (const folder of [output, temporary])
         (0,external_node_fs_.mkdirSync)(folder);
     const launch = await launchOf(copy, suite, confinement, output, temporary);
-    return async (signal) => {
+    return async (signal, onCall) => {
         if (signal.aborted)
             return { calls: [], isComplete: false, wasLate: true, how: "was not started", output: "" };
-        const ending = await (0,run_command/* runCommand */.d)(launch, signal, () => undefined);
+        const hasCalls = (name) => name.endsWith(".jsonl") && Boolean((0,external_node_fs_.statSync)((0,external_node_path_.join)(output, name), { throwIfNoEntry: false })?.size);
+        const watch = setInterval(() => (0,external_node_fs_.existsSync)(output) && (0,external_node_fs_.readdirSync)(output).some(hasCalls) && onCall(), WATCH_MS);
+        const ending = await (0,run_command/* runCommand */.d)(launch, signal, () => undefined).finally(() => clearInterval(watch));
         const calls = (0,external_node_fs_.readdirSync)(output).flatMap((name) => {
             if (!name.endsWith(".jsonl"))
                 return [];
@@ -848,7 +1034,7 @@ class SuiteRecorder {
         return [against.commit, root, suite.folder, suite.command, allow, hosts];
     }
     async open(suite, isWorkingTree) {
-        const { context, root, against, newFolder } = this.request;
+        const { context, root, against, newFolder, timeMs, callingMs = timeMs } = this.request;
         this.confinement ??= this.confine(suite);
         const folder = newFolder();
         const [checkout, confinement] = await Promise.all([
@@ -860,10 +1046,12 @@ class SuiteRecorder {
         await checkout.lend();
         const copy = new Copy(folder, checkout);
         const runAll = await prepareRun(copy, suite, confinement);
+        const enough = new AbortController();
+        const onCall = () => void setTimeout(() => enough.abort(), callingMs).unref();
         const tests = copy.tests((path) => suite.hosts.some((host) => isWrittenFor(host, path)));
         const run = (files, signal) => {
             copy.empty(tests, othersThan(tests, files));
-            return runAll(signal);
+            return runAll(AbortSignal.any([signal, enough.signal]), onCall);
         };
         return { tests, run };
     }

@@ -10,9 +10,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   changedFunctions: () => (/* binding */ changedFunctions)
 /* harmony export */ });
 /* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66544);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94539);
-/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71415);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41376);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94539);
+/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71415);
 /** `diff --against REF` with no target: what has changed, and the commands that would compare it. It runs none. */
+
 
 
 
@@ -20,7 +22,7 @@ async function changedFunctions(context, name) {
     const against = await (0,_execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveRevision */ .e)(context, context.cwd, name);
     const functions = new Map();
     const others = [];
-    for (const { path, name: changed, defines, reason, entries } of (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .listChanges */ .W)(context, against))
+    for (const { path, name: changed, defines, reason, entries } of (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .listChanges */ .W)(context, against))
         .changes) {
         const plain = entries.filter(({ isPlain, oldTarget }) => isPlain && !oldTarget);
         const own = plain.filter(({ target }) => target.startsWith(`${path}:`));
@@ -28,7 +30,7 @@ async function changedFunctions(context, name) {
             others.push({ path, name: changed, defines, reason });
         for (const entry of own.length > 0 ? own : plain.slice(0, 1)) {
             const target = entry.target.replace(/^-/, "./-");
-            const command = `polyform diff ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(target)} ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)("against", (0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(name))}`;
+            const command = `polyform diff ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(target)} ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)("against", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(name))}`;
             functions.set(target, { target, command, needs_inputs: !entry.isTyped });
         }
     }

@@ -2,7 +2,7 @@ export const id = 1207;
 export const ids = [1207];
 export const modules = {
 
-/***/ 1207:
+/***/ 21207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,45 +14,45 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/config/adapter-copies.ts
-var adapter_copies = __webpack_require__(5492);
+var adapter_copies = __webpack_require__(85492);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
-var adapter_versions = __webpack_require__(7148);
+var adapter_versions = __webpack_require__(97148);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(7070);
+var session_project = __webpack_require__(27070);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(3664);
+var write_file = __webpack_require__(73664);
 // EXTERNAL MODULE: ./core/commands/init/files.ts
-var files = __webpack_require__(3649);
+var files = __webpack_require__(63649);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var comparison = __webpack_require__(5727);
+var comparison = __webpack_require__(45727);
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(2591);
+var condition = __webpack_require__(22591);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
+var value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(5947);
+var secrets = __webpack_require__(15947);
 // EXTERNAL MODULE: ./core/session/exact-form.ts
-var exact_form = __webpack_require__(2075);
+var exact_form = __webpack_require__(42075);
 // EXTERNAL MODULE: ./core/session/quietly.ts
-var quietly = __webpack_require__(4664);
+var quietly = __webpack_require__(24664);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(7835);
+var oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/compare/scope.ts
-var scope = __webpack_require__(6236);
+var scope = __webpack_require__(86236);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 ;// CONCATENATED MODULE: ./core/commands/init/migrate.ts
 /**
  * A new adapter may write the same value in another form, such as a set in another order. These rules carry a
@@ -422,91 +422,22 @@ function resultsIn({ type, content }) {
 
 /***/ }),
 
-/***/ 6909:
+/***/ 86236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iz: () => (/* binding */ celLiteral),
-/* harmony export */   pJ: () => (/* binding */ celSelect),
-/* harmony export */   sS: () => (/* binding */ celAt)
-/* harmony export */ });
-/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/** Writing pieces of a condition. Nothing here loads the CEL library. */
-
-
-// Nobody reads a deeper literal, and the parser recurses many frames for each level.
-const MAX_DEPTH = 32;
-const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const SHORT_ESCAPES = {
-    '"': '\\"',
-    "\\": "\\\\",
-    "\n": "\\n",
-    "\r": "\\r",
-    "\t": "\\t",
-};
-function escaped(character) {
-    const hex = character.codePointAt(0).toString(16);
-    return (SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`));
-}
-const hasLoneSurrogate = (text) => /\p{Cs}/u.test(text);
-const quoted = (text) => `"${text.replace(NEEDS_ESCAPE, escaped)}"`;
-function numberLiteral(number) {
-    const value = Number(number.text);
-    if ((0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteger */ .Fq)(number) || Number.isFinite(value))
-        return number.text;
-    return Number.isNaN(value) ? undefined : `double("${value}")`;
-}
-function literal(value, depth) {
-    if (typeof value === "string")
-        return hasLoneSurrogate(value) ? undefined : quoted(value);
-    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP)
-        return numberLiteral(value);
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
-        return String(value);
-    if (depth === MAX_DEPTH)
-        return undefined;
-    const rows = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.map((item) => [item]) : [...new Map(value.members)];
-    const parts = rows.map((row) => row.map((part) => literal(part, depth + 1)));
-    if (parts.flat().includes(undefined))
-        return undefined;
-    const inside = parts.map((row) => row.join(": ")).join(", ");
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? `[${inside}]` : `{${inside}}`;
-}
-/**
- * A literal that equals the value, with invisible characters escaped. There is none for a value that
- * holds a lone surrogate, which CEL cannot spell, or NaN, which equals nothing, or is very deep.
- */
-function celLiteral(value) {
-    return literal(value, 0);
-}
-const RESERVED = new Set(["true", "false", "null", "in"]);
-/** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
-function celSelect(base, key) {
-    return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
-}
-/** The expression for the value at a path inside `base`. */
-function celAt(base, path) {
-    return path.reduce((all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)), base);
-}
-
-
-/***/ }),
-
-/***/ 6236:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ isSafe),
 /* harmony export */   Od: () => (/* binding */ scopeOf),
 /* harmony export */   hX: () => (/* binding */ justThis),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
 /* harmony export */   oB: () => (/* binding */ isAccepted),
 /* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3484);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5727);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
 /* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
-/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
+/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
 
 
 
@@ -515,7 +446,7 @@ function celAt(base, path) {
 function whyNotAcceptable(content, rules) {
     if (content.kind === "flaky")
         return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
-    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
         return undefined;
     return content.death
         ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
@@ -525,46 +456,47 @@ function whyNotAcceptable(content, rules) {
 function isAccepted(oracle, { minimized_input: input, outcomes }) {
     return oracle.judge({ input, outcomes })?.verdict === "accepted";
 }
-/** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */
-const BROAD = { share: 0.4, timesFailing: 20 };
-/**
- * The finding's condition, and how its results relate. Where a case also has the cause of one of the
- * `earlier` acceptances, its results show both and keep neither relation, so there it is waived.
- * Undefined if the finding has no condition yet.
- */
-function scopeOf(content, earlier, rules) {
-    const { relation, condition_cases: counts, outcomes, against } = content;
+/** So many cases that all fail show that a function always does. */
+const ALL_FAIL = 20;
+/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
+function isSafe({ condition, relation, condition_cases: counts, }, signature) {
+    if (condition === undefined)
+        return false;
+    const values = signature.filter(({ type }) => type === "ok");
+    // A relation of the values says nothing about effects.
+    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+        return true;
+    if (counts?.passing)
+        return false;
+    // Where nothing passes, "true" is exact. But it would let any wrong value pass.
+    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
+    return (!saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && (values.length < 2 || relation !== undefined)));
+}
+/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
+function scopeOf(content, rules) {
+    const { relation, outcomes } = content;
     if (content.condition === undefined)
         return undefined;
-    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
-    const { signature } = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(outcomes, rules);
-    const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
-    // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
-    const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
-    // A relation of the values says nothing about effects.
-    const relatesValues = isTight && signature.filter(({ type, effects }) => type === "ok" && !effects).length > 1;
-    const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
-    const isBroad = passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
-    if (isBroad && !relatesValues) {
+    if (!isSafe(content, (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(outcomes, rules).signature)) {
         const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
         return {
             when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
-            caution: "no narrower condition was found than one that many passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
+            caution: "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
         };
     }
-    const key = (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(signature, against);
-    const waivers = earlier
-        .filter((other) => other.function === content.function &&
-        other.signature &&
-        (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(other.signature, other.against) === key)
-        .flatMap((other) => (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .retargeted */ .Qb)((0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerOf */ .ix)(other) ?? "", other.against, against?.name) || []);
+    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
     return {
-        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation && (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)([relation, ...waivers])]),
+        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation]),
         trigger: relation === undefined || condition === "true" ? undefined : condition,
-        caution: passing > 0
-            ? `${passing} of ${checked} passing cases meet its condition too. A new bug there would pass${relation ? " if its results relate in the same way" : ""}.`
-            : undefined,
     };
+}
+/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
+function candidatesOf(content) {
+    const { candidates, condition, relation, condition_cases: counts } = content;
+    if (candidates || condition === undefined || !counts)
+        return candidates ?? [];
+    const when = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation), relation]);
+    return [{ when, failing: counts.failing, passing: counts.passing }];
 }
 /** A condition that holds for this input alone. */
 function justThis(input) {
@@ -575,18 +507,18 @@ function justThis(input) {
 
 /***/ }),
 
-/***/ 2075:
+/***/ 42075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -636,14 +568,14 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 4664:
+/***/ 24664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ quietly)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95589);
 
 
 /** Does work that needs the harnesses, with no report. What would be the report's error is thrown. */

@@ -28,7 +28,7 @@ const isProductCode = (path) => SOURCE.test(path) && canMatter(path) && !BUILT.t
 
 /***/ }),
 
-/***/ 1415:
+/***/ 71415:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -38,21 +38,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/file-roles.ts
 var file_roles = __webpack_require__(6202);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var model_paths = __webpack_require__(814);
+var model_paths = __webpack_require__(30814);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
-var array = __webpack_require__(7551);
+var array = __webpack_require__(77551);
 // EXTERNAL MODULE: ./core/source/definitions.ts
-var source_definitions = __webpack_require__(38);
+var source_definitions = __webpack_require__(30038);
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(8673);
+var syntax = __webpack_require__(78673);
 ;// CONCATENATED MODULE: ./core/source/code.ts
 /**
  * A definition's code in a form that comments, layout and types do not change: a list of pieces, each the
@@ -646,11 +646,11 @@ function closuresIn(named, lines) {
 }
 
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(1680);
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source_source = __webpack_require__(425);
+var source_source = __webpack_require__(50425);
 ;// CONCATENATED MODULE: ./core/session/changes/files.ts
 /** The files that differ between a revision and the working tree, whether they are committed, staged or untracked. */
 
@@ -1028,6 +1028,10 @@ function isLookedInto(file, owner) {
         return subjects.some((each) => text.includes(file.language === "Python" ? ` getattr ( ${each} ,` : ` ${each} [`));
     });
 }
+/** Whether the file lists the subclasses of a class, or is told of each as it is defined. */
+function hearsOfSubclasses({ names }) {
+    return [...names.values()].some((named) => /\b__(subclasses|init_subclass)__\b/.test(textOf(named)));
+}
 
 ;// CONCATENATED MODULE: ./core/session/changes/compare.ts
 /** What differs between the two versions of the changed files: what was edited, moved, removed or added. */
@@ -1189,6 +1193,10 @@ class Comparison {
             return !file.names.has(head) || isInBoth(head);
         const isPython = file.language === "Python";
         if (named.isHook || (isPython && name === "*"))
+            return true;
+        if (named.imports.some(({ module }) => module === "__future__"))
+            return true;
+        if (named.bases.length > 0 && hearsOfSubclasses(before) && hearsOfSubclasses(after))
             return true;
         // It hides a built-in, or what used it is left without it.
         const isUsedBy = (version, user) => version.names.get(user)?.uses.has(name) ?? false;

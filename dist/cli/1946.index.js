@@ -2,18 +2,18 @@ export const id = 1946;
 export const ids = [1946];
 export const modules = {
 
-/***/ 1946:
+/***/ 41946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readAbnf: () => (/* binding */ readAbnf)
 /* harmony export */ });
-/* harmony import */ var abnf__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5470);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var abnf__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85470);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
 /* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1832);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5771);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85771);
 
 
 
@@ -158,7 +158,7 @@ function readAbnf(text, file, start) {
 
 /***/ }),
 
-/***/ 5477:
+/***/ 55477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -167,7 +167,7 @@ function readAbnf(text, file, start) {
 /* harmony export */   PZ: () => (/* binding */ Characters),
 /* harmony export */   cm: () => (/* binding */ charactersMatching)
 /* harmony export */ });
-/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
+/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79234);
 
 /** Every code point but the surrogates, which UTF-8 cannot carry. */
 const SCALARS = [
@@ -275,7 +275,7 @@ function charactersMatching(source) {
 
 /***/ }),
 
-/***/ 5771:
+/***/ 85771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -285,7 +285,7 @@ function charactersMatching(source) {
 /* harmony export */   hm: () => (/* binding */ ANY_TEXT),
 /* harmony export */   wg: () => (/* binding */ EMPTY)
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5477);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55477);
 
 const EMPTY = { kind: "sequence", items: [] };
 const ANY_TEXT = {

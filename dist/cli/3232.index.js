@@ -9,19 +9,23 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   diff: () => (/* binding */ diff)
 /* harmony export */ });
-/* harmony import */ var _execute_temporary_folders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7808);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1153);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5947);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9551);
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5327);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5589);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9719);
-/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5171);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6774);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7676);
+/* harmony import */ var _execute_temporary_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51153);
+/* harmony import */ var _secrets_headers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2184);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15947);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99551);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35327);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95589);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50004);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19719);
+/* harmony import */ var _one_off_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(35171);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(20425);
 /** `diff`: a comparison from the command line, run as the one function of a project. */
+
+
 
 
 
@@ -41,21 +45,33 @@ const SAVING_TIME = "2s";
 function diff(context, given, flags) {
     if (flags.changed)
         return diffChanges(context, given, flags);
+    if (!flags.header)
+        return diffTargets(context, given, flags);
+    // Headers go into repro commands and polyform.toml, so no credential may stay in them.
+    const { headers, added } = (0,_secrets_headers_js__WEBPACK_IMPORTED_MODULE_4__/* .withVariables */ .s)(flags.header, context.env);
+    for (const name of Object.keys(added)) {
+        const message = `a credential in --header is written as $${name}. Set that variable to run a printed command, or what is saved.`;
+        context.emit({ type: "warning", message });
+    }
+    const header = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .Fj)(context).mask(headers);
+    return diffTargets({ ...context, env: { ...context.env, ...added } }, given, { ...flags, header });
+}
+function diffTargets(context, given, flags) {
     // A shell may have put a secret into a command, which gives its side a name and may be saved.
-    const operands = given.map((operand) => /^([^=:]+=)?run:/.test(operand) ? (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(context).mask(operand) : operand);
+    const operands = given.map((operand) => /^([^=:]+=)?(run|serve):/.test(operand) ? (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .Fj)(context).mask(operand) : operand);
     let name = "";
     let saving;
-    const folders = new _execute_temporary_folders_js__WEBPACK_IMPORTED_MODULE_0__/* .TemporaryFolders */ .v();
+    const folders = new _execute_temporary_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .TemporaryFolders */ .v();
     const open = async () => {
-        const targets = (0,_names_js__WEBPACK_IMPORTED_MODULE_9__/* .targetsOf */ .Q)(operands);
+        const targets = (0,_names_js__WEBPACK_IMPORTED_MODULE_11__/* .targetsOf */ .Q)(operands);
         checkFlags(operands, flags);
-        name = flags.save ?? (0,_names_js__WEBPACK_IMPORTED_MODULE_9__/* .nameOf */ .V)(targets.values());
+        name = flags.save ?? (0,_names_js__WEBPACK_IMPORTED_MODULE_11__/* .nameOf */ .V)(targets.values());
         const request = { name, operands, targets, flags };
         if (flags.tests !== undefined && flags.input === undefined) {
-            const { callsTo, samplesFile, savedSamples } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8841)]).then(__webpack_require__.bind(__webpack_require__, 8841));
+            const { callsTo, samplesFile, savedSamples } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841)]).then(__webpack_require__.bind(__webpack_require__, 18841));
             const calls = await callsTo([...targets.values()], flags, {
                 context,
-                monitor: (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .monitorOf */ .Ky)(context),
+                monitor: (0,_session_session_js__WEBPACK_IMPORTED_MODULE_9__/* .monitorOf */ .Ky)(context),
                 folders,
             });
             const file = flags.save === undefined
@@ -64,38 +80,38 @@ function diff(context, given, flags) {
             request.flags = { ...flags, recorded: true, samples: [file] };
         }
         if (flags.save === undefined)
-            return (0,_one_off_js__WEBPACK_IMPORTED_MODULE_10__/* .openOneOff */ .k)(context, request);
-        saving = new _save_js__WEBPACK_IMPORTED_MODULE_11__/* .Saving */ .t(context, request);
+            return (0,_one_off_js__WEBPACK_IMPORTED_MODULE_12__/* .openOneOff */ .k)(context, request);
+        saving = new _save_js__WEBPACK_IMPORTED_MODULE_13__/* .Saving */ .t(context, request);
         return saving.open();
     };
     const work = async (session) => {
         const { harnesses, against, report } = session;
         if (flags.input !== undefined) {
-            harnesses.comparisons.givenInput = (0,_session_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .parseArgument */ .p)(session.context, "--input", flags.input);
+            harnesses.comparisons.givenInput = (0,_session_arguments_js__WEBPACK_IMPORTED_MODULE_6__/* .parseArgument */ .p)(session.context, "--input", flags.input);
             await harnesses.executorFor(name, against);
-            return (0,_replay_js__WEBPACK_IMPORTED_MODULE_8__.replayInput)(session, name, flags.input);
+            return (0,_replay_js__WEBPACK_IMPORTED_MODULE_10__.replayInput)(session, name, flags.input);
         }
-        await (0,_session_campaigns_js__WEBPACK_IMPORTED_MODULE_5__/* .fuzzAll */ .jO)(session, [name], (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_6__/* .noteUnreadable */ .Cn)(session));
+        await (0,_session_campaigns_js__WEBPACK_IMPORTED_MODULE_7__/* .fuzzAll */ .jO)(session, [name], (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_8__/* .noteUnreadable */ .Cn)(session));
         const summary = report.soundSummaryOf(name);
         if (!saving || !summary)
             return;
-        saving.write(summary);
+        saving.write(summary, session.settings);
         context.emit({ type: "comparison-saved", name, file: saving.shownAs });
     };
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__.withSession)("diff", context, withDefaults(flags), work, open).finally(folders.remove);
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_9__.withSession)("diff", context, withDefaults(flags), work, open).finally(folders.remove);
 }
 function diffChanges(context, paths, flags) {
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .withReport */ .BN)("diff", context, async (report) => {
-        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8841), __webpack_require__.e(395)]).then(__webpack_require__.bind(__webpack_require__, 395));
-        const { savedSamples } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8841)]).then(__webpack_require__.bind(__webpack_require__, 8841));
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_9__/* .withReport */ .BN)("diff", context, async (report) => {
+        const { checkChanges } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841), __webpack_require__.e(2831)]).then(__webpack_require__.bind(__webpack_require__, 42831));
+        const { savedSamples } = await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(1415), __webpack_require__.e(2569), __webpack_require__.e(8841)]).then(__webpack_require__.bind(__webpack_require__, 18841));
         const compared = await checkChanges(context, paths, flags, report);
         if (flags.save === undefined)
             return;
         const emit = (event) => event.type === "comparison-saved" && context.emit(event);
-        for (const { name, route, against } of compared) {
+        for (const { name, route, against, samples } of compared) {
             const save = `${flags.save}-${name}`;
             const found = report.findings.flatMap((each) => (each.function === name && each.minimized_input) || []);
-            const inputs = [...found, ...route.samples()];
+            const inputs = [...found, ...samples()];
             const { timeout, assume, rule, ignoreTypes } = flags;
             const { errors } = await diff({ ...context, emit }, [route.target], {
                 ...{ timeout, assume, rule, ignoreTypes, save, time: SAVING_TIME },
@@ -112,30 +128,34 @@ function diffChanges(context, paths, flags) {
 function checkFlags(operands, flags) {
     if (operands.length < (flags.against === undefined ? 2 : 1)) {
         const [target = "billing.py:total"] = operands;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`there is nothing to compare${operands.length > 0 ? ` ${target} with` : ""}. Give two targets, or a target and a revision:\n` +
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is nothing to compare${operands.length > 0 ? ` ${target} with` : ""}. Give two targets, or a target and a revision:\n` +
             `    polyform diff old.py:total new.py:total\n    polyform diff ${target} --against main`);
     }
     if (flags.save === "" || flags.save === "*")
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--save needs a name for the comparison, such as total.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("--save needs a name for the comparison, such as total.");
+    if (flags.reset !== undefined && !_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .RESET */ .Ut.pattern.test(flags.reset))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`--reset must be ${_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .RESET */ .Ut.form}, but is "${flags.reset}".`);
+    if (flags.header?.some((header) => !_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADER */ .El.pattern.test(header)))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`--header must be ${_config_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADER */ .El.form}.`);
     if (flags.keep && flags.save === undefined)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--keep files inputs under the name of a saved comparison. Add --save NAME.");
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("--keep files inputs under the name of a saved comparison. Add --save NAME.");
     const other = ["save", "cases", "case", "explore", "shard"].find((key) => flags[key] !== undefined);
     if (flags.input !== undefined && other)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--input runs one input alone, so it cannot go with --${other}. Leave one of them out.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`--input runs one input alone, so it cannot go with --${other}. Leave one of them out.`);
 }
 /** A count of cases bounds exploring too, and otherwise time bounds both. */
 function withDefaults(flags) {
     if (flags.case !== undefined || flags.input !== undefined)
         return flags;
     const time = flags.time ?? (flags.cases === undefined ? USUAL_TIME : undefined);
-    const explore = flags.explore ?? flags.cases ?? String(_model_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .UNTIL_TIME_ENDS */ .s3);
+    const explore = flags.explore ?? flags.cases ?? String(_model_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .UNTIL_TIME_ENDS */ .s3);
     return { ...flags, time, explore, coverage: flags.coverage ?? true };
 }
 
 
 /***/ }),
 
-/***/ 4:
+/***/ 50004:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -143,12 +163,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   replay: () => (/* binding */ replay),
 /* harmony export */   replayInput: () => (/* binding */ replayInput)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9551);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7236);
-/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8497);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5589);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99551);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88497);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95589);
 
 
 
@@ -195,14 +215,14 @@ async function replayInput(session, name, text) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -318,7 +338,70 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 5327:
+/***/ 2184:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ fixedHeaders),
+/* harmony export */   s: () => (/* binding */ withVariables)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
+/** The headers that every request to a service gets. Their values come from the environment, and are never stored or shown. */
+
+
+/** `$$` is a dollar sign. */
+const VARIABLE = /\$(?:\$|\{(\w+)\}|([A-Za-z_]\w*))/g;
+/** A credential that was written out, or that a shell put in, gets a variable: one that holds it, or else a new one. */
+function withVariables(given, env) {
+    const added = {};
+    const headers = given.map((header) => {
+        const [, name = "", head, value = ""] = /^([^:]*)(:\s*(?:[A-Z][a-z]+ )?)(.*?)\s*$/s.exec(header) ?? [];
+        if (value.search(VARIABLE) >= 0 || value.length < _variables_js__WEBPACK_IMPORTED_MODULE_1__/* .LEAST_LENGTH */ .tr || !(0,_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .isCredential */ .uo)(name, value))
+            return header;
+        const holder = Object.keys(env)
+            .sort()
+            .find((each) => /^[A-Za-z_]\w+$/.test(each) && env[each] === value);
+        const variable = holder ?? `POLYFORM_${name.toUpperCase().replace(/\W/g, "_")}`;
+        if (!holder)
+            added[variable] = value;
+        return `${name}${head}$${variable}`;
+    });
+    return { headers, added };
+}
+function fixedHeaders(written, given) {
+    const { headers: shown, added } = withVariables(written, given);
+    const env = { ...given, ...added };
+    const hidden = new Map();
+    const headers = shown.map((header) => {
+        const [name = "", text = ""] = header.split(/:\s*(.*)/s);
+        const value = text.replace(VARIABLE, (_, braced, bare) => {
+            const variable = braced ?? bare;
+            if (variable === undefined)
+                return "$";
+            const found = env[variable]?.trim();
+            if (!found)
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`the header ${name} needs the variable ${variable}, which is not set. Set it, or write $$ for a dollar sign.`);
+            if (found.length >= _variables_js__WEBPACK_IMPORTED_MODULE_1__/* .LEAST_LENGTH */ .tr)
+                hidden.set(found, `$${variable}`);
+            return found;
+        });
+        if (/[^\t -~]/.test(value))
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ConfigError */ .xL(`the header ${name} has a character that is not printable ASCII, such as a line end. Remove it.`);
+        return [name, value.trim()];
+    });
+    const longestFirst = [...hidden].sort(([a], [b]) => b.length - a.length);
+    return {
+        headers,
+        shown,
+        hide: (text) => longestFirst.reduce((rest, [value, variable]) => rest.replaceAll(value, () => variable), text),
+    };
+}
+
+
+/***/ }),
+
+/***/ 35327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -329,29 +412,36 @@ __webpack_require__.d(__webpack_exports__, {
   EL: () => (/* binding */ triagePartsFor)
 });
 
+// EXTERNAL MODULE: ./core/config/plan.ts
+var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(6250);
+var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/report.ts + 1 modules
+var model_report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(8615);
+var wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
-function reportAcceptances({ report, store }, oracle, { name, cases, invalid }, absorbed) {
+
+function reportAcceptances({ report, store }, oracle, summary, absorbed) {
     // A difference from another revision says nothing in a run that has no such revision.
-    const acceptances = store.acceptances.of(name).filter(({ content }) => oracle.against || !content.against);
+    const acceptances = store.acceptances
+        .of(summary.name)
+        .filter(({ content }) => oracle.against || !content.against);
     report.addAcceptances(acceptances);
     for (const each of absorbed)
         report.addAbsorbed(each);
     for (const acceptance of acceptances) {
         const now = {
-            cases: absorbed.find((each) => each.acceptance === acceptance)?.generated ?? 0,
-            of: cases - invalid,
+            cases: absorbed.find((each) => each.acceptance === acceptance)?.cases ?? 0,
+            of: (0,model_report/* validInputsOf */["do"])(summary),
         };
         const then = acceptance.content.share;
         report.setShare(acceptance, now);
@@ -373,39 +463,69 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(9551);
+var session_arguments = __webpack_require__(99551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(4882);
+var choose_functions = __webpack_require__(34882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(7236);
+var finding = __webpack_require__(47236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(5589);
+var session_session = __webpack_require__(95589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
+// EXTERNAL MODULE: ./core/execute/git.ts
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(9252);
+var ignored = __webpack_require__(69252);
+// EXTERNAL MODULE: ./core/source/words.ts
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(8405);
+var changed_lines = __webpack_require__(38405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
 
 
+
+
+/** No name need lead from the function to the changed file, as when a table of rules does. */
+async function wordsOfAim({ context, settings: { root }, within }) {
+    if (!within)
+        return [];
+    const { path } = within.aim;
+    const old = await (0,git/* git */.$Y)(context, root, ["cat-file", "blob", `${within.against.commit}:./${path}`]);
+    const reading = { root, labels: [], signal: context.signal };
+    const read = (text) => (0,words/* wordsIn */.H)([{ files: [{ path, text }], libraries: [], harness: [], from: [], standard: [] }], reading);
+    const before = old.ok ? await read(old.output) : [];
+    return [...(await read(undefined)), ...before.map((word) => ({ ...word, ofRevision: true }))];
+}
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 async function wordsFor(session, executor, against) {
-    const told = await executor.words();
+    const { within } = session;
+    const read = () => readWords(session, executor, against);
+    return within?.preparations.once(["words", executor.functionName, within.aim.path], read) ?? read();
+}
+async function readWords(session, executor, against) {
+    const told = [...(await executor.words()), ...(await wordsOfAim(session))];
     // A revision may have committed a file that was later taken out of git for the keys in it.
     const words = against ? (0,ignored/* withoutIgnored */.f)(session.settings.root, told) : told;
     const extensions = words.map(({ path }) => (0,external_node_path_.extname)(path));
     const changes = await (0,changed_lines/* changesIfKnown */.g)(session, against, extensions);
     if (!changes)
         return words;
-    return words.map((word) => {
+    const placed = words.map((word) => {
         const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
         return spans ? { ...word, distance: (0,execute_changes/* distanceTo */.l)(spans, word.line) } : word;
     });
+    const changed = placed.filter(({ pattern, distance }) => pattern !== undefined && distance === 0);
+    const [first] = changed;
+    if (!first)
+        return placed;
+    // The pieces of a changed pattern seldom add up to a text that only one revision matches.
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
+    return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
 
 ;// CONCATENATED MODULE: ./core/session/campaigns.ts
@@ -419,8 +539,9 @@ async function wordsFor(session, executor, against) {
 
 
 
+
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 7247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -470,7 +591,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     const { runCampaign } = await loadCampaign();
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan,
+        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -531,14 +652,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 8405:
+/***/ 38405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
@@ -559,18 +680,18 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 
 /***/ }),
 
-/***/ 2075:
+/***/ 42075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -620,7 +741,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 678:
+/***/ 40678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -628,19 +749,19 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   Zn: () => (/* binding */ savedFor),
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2583);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
-/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
-/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 

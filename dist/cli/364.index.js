@@ -2,7 +2,7 @@ export const id = 364;
 export const ids = [364];
 export const modules = {
 
-/***/ 364:
+/***/ 30364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,13 +12,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./core/index.ts + 28 modules
-var core = __webpack_require__(7732);
+var core = __webpack_require__(47732);
 // EXTERNAL MODULE: ./cli/json-errors.ts
-var json_errors = __webpack_require__(5161);
+var json_errors = __webpack_require__(55161);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 ;// CONCATENATED MODULE: ./cli/progress-line.ts
 
@@ -267,7 +267,7 @@ const ACTIONS = {
         return faults.length > 0 ? 2 : 0;
     },
     async show({ operands, flags, context, terminal }) {
-        const details = await core/* show */.WU(context, operands[0]);
+        const details = await core/* show */.WU(context, operands[0], flags);
         terminal.print(flags.json ? (0,json_errors/* asJson */.v)(details) : core/* renderShow */.Y$(details, terminal.style));
         return 0;
     },
@@ -293,7 +293,7 @@ const ACTIONS = {
         return diagnosis.faults.length > 0 ? 3 : 0;
     },
     async init({ flags, context, terminal }) {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4434), __webpack_require__.e(2073)]).then(__webpack_require__.bind(__webpack_require__, 2073));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(4434), __webpack_require__.e(2073)]).then(__webpack_require__.bind(__webpack_require__, 42073));
         return init(context, flags, terminal);
     },
 };

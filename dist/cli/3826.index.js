@@ -2,17 +2,17 @@ export const id = 3826;
 export const ids = [3826];
 export const modules = {
 
-/***/ 3826:
+/***/ 43826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   fuzz: () => (/* binding */ fuzz)
 /* harmony export */ });
-/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5327);
-/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4882);
-/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(678);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5589);
+/* harmony import */ var _session_campaigns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35327);
+/* harmony import */ var _session_choose_functions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34882);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95589);
 
 
 
@@ -36,14 +36,14 @@ function fuzz(context, flags) {
 /* harmony export */   l: () => (/* binding */ distanceTo),
 /* harmony export */   s: () => (/* binding */ changesSince)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1680);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4049);
-/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7808);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31680);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24049);
+/* harmony import */ var _temporary_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47808);
 /** Which lines of the working tree differ from a revision, whether they are committed, staged or untracked. */
 
 
@@ -159,7 +159,7 @@ function distanceTo(spans, line) {
 
 /***/ }),
 
-/***/ 5327:
+/***/ 35327:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -170,29 +170,36 @@ __webpack_require__.d(__webpack_exports__, {
   EL: () => (/* binding */ triagePartsFor)
 });
 
+// EXTERNAL MODULE: ./core/config/plan.ts
+var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(6250);
+var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/report.ts + 1 modules
+var model_report = __webpack_require__(22052);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(8615);
+var wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/session/acceptance-reach.ts
 /** Tells how far each acceptance reached in a campaign, and warns where that calls for a look. */
 
-function reportAcceptances({ report, store }, oracle, { name, cases, invalid }, absorbed) {
+
+function reportAcceptances({ report, store }, oracle, summary, absorbed) {
     // A difference from another revision says nothing in a run that has no such revision.
-    const acceptances = store.acceptances.of(name).filter(({ content }) => oracle.against || !content.against);
+    const acceptances = store.acceptances
+        .of(summary.name)
+        .filter(({ content }) => oracle.against || !content.against);
     report.addAcceptances(acceptances);
     for (const each of absorbed)
         report.addAbsorbed(each);
     for (const acceptance of acceptances) {
         const now = {
-            cases: absorbed.find((each) => each.acceptance === acceptance)?.generated ?? 0,
-            of: cases - invalid,
+            cases: absorbed.find((each) => each.acceptance === acceptance)?.cases ?? 0,
+            of: (0,model_report/* validInputsOf */["do"])(summary),
         };
         const then = acceptance.content.share;
         report.setShare(acceptance, now);
@@ -214,39 +221,69 @@ function hasJumped(then, now) {
 }
 
 // EXTERNAL MODULE: ./core/session/arguments.ts
-var session_arguments = __webpack_require__(9551);
+var session_arguments = __webpack_require__(99551);
 // EXTERNAL MODULE: ./core/session/choose-functions.ts
-var choose_functions = __webpack_require__(4882);
+var choose_functions = __webpack_require__(34882);
 // EXTERNAL MODULE: ./core/session/finding.ts + 1 modules
-var finding = __webpack_require__(7236);
+var finding = __webpack_require__(47236);
 // EXTERNAL MODULE: ./core/session/session.ts + 1 modules
-var session_session = __webpack_require__(5589);
+var session_session = __webpack_require__(95589);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/changes.ts
 var execute_changes = __webpack_require__(6245);
+// EXTERNAL MODULE: ./core/execute/git.ts
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var ignored = __webpack_require__(9252);
+var ignored = __webpack_require__(69252);
+// EXTERNAL MODULE: ./core/source/words.ts
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/session/changed-lines.ts
-var changed_lines = __webpack_require__(8405);
+var changed_lines = __webpack_require__(38405);
 ;// CONCATENATED MODULE: ./core/session/words.ts
 
 
 
 
+
+
+/** No name need lead from the function to the changed file, as when a table of rules does. */
+async function wordsOfAim({ context, settings: { root }, within }) {
+    if (!within)
+        return [];
+    const { path } = within.aim;
+    const old = await (0,git/* git */.$Y)(context, root, ["cat-file", "blob", `${within.against.commit}:./${path}`]);
+    const reading = { root, labels: [], signal: context.signal };
+    const read = (text) => (0,words/* wordsIn */.H)([{ files: [{ path, text }], libraries: [], harness: [], from: [], standard: [] }], reading);
+    const before = old.ok ? await read(old.output) : [];
+    return [...(await read(undefined)), ...before.map((word) => ({ ...word, ofRevision: true }))];
+}
 /** The words of a function's source. Under `--against`, those of changed files say how near a change they are. */
 async function wordsFor(session, executor, against) {
-    const told = await executor.words();
+    const { within } = session;
+    const read = () => readWords(session, executor, against);
+    return within?.preparations.once(["words", executor.functionName, within.aim.path], read) ?? read();
+}
+async function readWords(session, executor, against) {
+    const told = [...(await executor.words()), ...(await wordsOfAim(session))];
     // A revision may have committed a file that was later taken out of git for the keys in it.
     const words = against ? (0,ignored/* withoutIgnored */.f)(session.settings.root, told) : told;
     const extensions = words.map(({ path }) => (0,external_node_path_.extname)(path));
     const changes = await (0,changed_lines/* changesIfKnown */.g)(session, against, extensions);
     if (!changes)
         return words;
-    return words.map((word) => {
+    const placed = words.map((word) => {
         const spans = (word.ofRevision ? changes.revision : changes.working).get(word.path);
         return spans ? { ...word, distance: (0,execute_changes/* distanceTo */.l)(spans, word.line) } : word;
     });
+    const changed = placed.filter(({ pattern, distance }) => pattern !== undefined && distance === 0);
+    const [first] = changed;
+    if (!first)
+        return placed;
+    // The pieces of a changed pattern seldom add up to a text that only one revision matches.
+    const { witnessesOf } = await Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(3065), __webpack_require__.e(9135)]).then(__webpack_require__.bind(__webpack_require__, 94386));
+    const witnesses = witnessesOf(changed.map(({ pattern }) => pattern));
+    return [...witnesses.map((value) => ({ ...first, value, pattern: undefined })), ...placed];
 }
 
 ;// CONCATENATED MODULE: ./core/session/campaigns.ts
@@ -260,8 +297,9 @@ async function wordsFor(session, executor, against) {
 
 
 
+
 /** Half of the core, which loads while the harness starts. */
-const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 7247));
+const loadCampaign = () => Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247)]).then(__webpack_require__.bind(__webpack_require__, 47247));
 /** `hasPassed` is false if the command has failed already, which matters to --fail-fast. */
 async function fuzzAll(session, functions, hasPassed) {
     const { plan, report, monitor } = session;
@@ -311,7 +349,7 @@ async function fuzzFunction(session, name, timeMs, unmatched) {
     const { runCampaign } = await loadCampaign();
     const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
         ...parts,
-        plan,
+        plan: (0,config_plan/* planFor */.bJ)(plan, session.settings.comparisons.get(name)),
         commands,
         timeMs,
         storedInputs: storedInputsOf(session, name),
@@ -372,14 +410,14 @@ async function answers({ harnesses, plan }, functionName) {
 
 /***/ }),
 
-/***/ 8405:
+/***/ 38405:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ changesIfKnown)
 /* harmony export */ });
 /* harmony import */ var _execute_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6245);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
 
 
 /** Changed lines decide no verdict, so if git cannot list them, that is a warning. */
@@ -400,18 +438,18 @@ async function changesIfKnown({ context, settings, monitor }, against, extension
 
 /***/ }),
 
-/***/ 2075:
+/***/ 42075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ inExpectedForm),
 /* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7835);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /**
  * An adapter shows types and private state only while two results differ in them. A conformance case made
  * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
@@ -461,7 +499,7 @@ async function inExpectedForm(session, { function: functionName, input, expected
 
 /***/ }),
 
-/***/ 678:
+/***/ 40678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -469,19 +507,19 @@ async function inExpectedForm(session, { function: functionName, input, expected
 /* harmony export */   Zn: () => (/* binding */ savedFor),
 /* harmony export */   lK: () => (/* binding */ replaySaved)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4621);
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6544);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4748);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5947);
-/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2583);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4882);
-/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2075);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7236);
-/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8497);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7070);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
 /** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
 

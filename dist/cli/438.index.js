@@ -2,7 +2,7 @@ export const id = 438;
 export const ids = [438];
 export const modules = {
 
-/***/ 438:
+/***/ 50438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,17 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: MAX_GROWTH
 
 // EXTERNAL MODULE: ./core/domain/mutation/mutator.ts + 20 modules
-var mutator = __webpack_require__(7709);
+var mutator = __webpack_require__(77709);
 // EXTERNAL MODULE: ./core/domain/mutation/size.ts
-var size = __webpack_require__(7400);
+var size = __webpack_require__(67400);
 // EXTERNAL MODULE: ./core/domain/random.ts
-var random = __webpack_require__(3190);
+var random = __webpack_require__(83190);
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(5710);
+var spread = __webpack_require__(95710);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/domain/mutation/dictionary.ts
-var dictionary = __webpack_require__(8517);
+var dictionary = __webpack_require__(98517);
 ;// CONCATENATED MODULE: ./core/explore/hash.ts
 /** Folds a number into a hash. The result has 30 bits, which V8 keeps in a Map without boxing. */
 function mix(hash, value) {
@@ -256,11 +256,11 @@ class Corpus {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 ;// CONCATENATED MODULE: ./core/explore/feedback/shape.ts
 
 
@@ -661,11 +661,11 @@ function slotOf(table, hash) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/numbers.ts
-var numbers = __webpack_require__(3647);
+var numbers = __webpack_require__(53647);
 // EXTERNAL MODULE: ./core/domain/mutation/spans.ts
-var spans = __webpack_require__(4320);
+var spans = __webpack_require__(74320);
 // EXTERNAL MODULE: ./core/domain/mutation/vocabulary.ts
-var vocabulary = __webpack_require__(8981);
+var vocabulary = __webpack_require__(18981);
 ;// CONCATENATED MODULE: ./core/explore/word-sweep.ts
 /** Tries every word of the source in every kind of place, since chance would leave some out. */
 
@@ -676,14 +676,18 @@ const MAX_LENGTH = 256;
 const MAX_FIELDS = 32;
 const MAX_SLOTS = 64;
 const MAX_MIXTURES = 300;
+const MAX_PAIRS = 8;
 /** A name, with any hyphens inside it, or a number. */
 const TOKEN = /[a-z_]+(?:-[a-z_]+)*|\d+/gi;
+const FIRST_TOKEN = new RegExp(`(?:${TOKEN.source})(?:\\.\\w+)*`, "i");
 function changed(site, value) {
     return { input: site.inputWith(value), change: { site: site.holding(value), before: site.value } };
 }
 /** The slots of the samples, one for each pair of neighbours that they have in a field. */
 class Slots {
     seen = new Set();
+    /** Every token, whatever its neighbours. */
+    all = [];
     tokens = [];
     numbers = [];
     gaps = [];
@@ -695,6 +699,7 @@ class Slots {
             for (const { 0: token, index } of text.matchAll(TOKEN)) {
                 const span = [index, index + token.length];
                 const isNumber = /\d/.test(token);
+                this.all.push({ site, span });
                 if (token === text || !this.isNew(site, span, isNumber ? "number" : "name"))
                     continue;
                 this.tokens.push({ site, span });
@@ -748,9 +753,8 @@ class WordSweep {
         const others = interleaved(texts.values.slice(texts.nearCount), numbers.values.slice(numbers.nearCount));
         for (const word of near)
             yield* this.asValues(word);
-        for (let i = 0; i < Math.min(MAX_MIXTURES, 16 * near.length ** 2); i++)
-            yield { input: this.mixture() };
-        yield* this.inSlots(near);
+        const pairs = this.inPairs(texts.values.slice(0, texts.nearCount));
+        yield* inTurns([this.mixtures(16 * near.length ** 2), this.inSlots(near), pairs]);
         // A table of Unicode characters can outnumber all the other words.
         const isLate = (word) => typeof word === "string" && /^[^\0-\x7f]$/u.test(word);
         for (const word of others.filter((each) => !isLate(each)))
@@ -774,6 +778,10 @@ class WordSweep {
             }
         }
     }
+    *mixtures(count) {
+        for (let i = 0; i < Math.min(MAX_MIXTURES, count); i++)
+            yield { input: this.mixture() };
+    }
     /** A sample with words from near a change in several fields at once, as a condition may have several parts. */
     mixture() {
         const { random, vocabulary } = this;
@@ -789,6 +797,16 @@ class WordSweep {
                 site.set(random.pick(numbersAround(word, site)) ?? value);
         }
         return sites[0].value;
+    }
+    /** Code that looks for a name and then for its value spells them in turn. So they replace two tokens in a row. */
+    *inPairs(words) {
+        for (const { site, span } of this.slots.all.slice(0, MAX_SLOTS)) {
+            const text = site.value;
+            for (const [at, second] of words.slice(1, MAX_PAIRS + 1).entries()) {
+                const rest = text.slice(span[1]).replace(FIRST_TOKEN, () => second);
+                yield changed(site, text.slice(0, span[0]) + words[at] + rest);
+            }
+        }
     }
     /** Each word has one slot before any has two, in case the run ends first. */
     *inSlots(words) {
@@ -810,6 +828,16 @@ function numbersAround(word, { value, field }) {
     return (typeof exact === "bigint" ? [exact, exact + 1n, exact - 1n] : [exact])
         .flatMap((number) => (0,numbers/* fitted */.$5)(value, number, field) ?? [])
         .filter((number) => field.accepts(number));
+}
+/** One from each in turn, in case the run ends first. */
+function* inTurns(queue) {
+    for (let source = queue.shift(); source; source = queue.shift()) {
+        const { done, value } = source.next();
+        if (done)
+            continue;
+        yield value;
+        queue.push(source);
+    }
 }
 function interleaved(texts, numbers) {
     const length = Math.max(texts.length, numbers.length);
@@ -858,7 +886,8 @@ const SAMPLE_SHARE = 0.12;
 /** Large inputs are slow everywhere, so they may add only this much to the mean size. */
 const ALLOWANCE = 24;
 const WEIGHING_INTERVAL = 256;
-const SWEEP_SHARE = 0.25;
+/** An aimed search comes in short turns, each of which starts its sweep anew. */
+const SWEEP_SHARE = { usual: 0.25, aimed: 0.5 };
 const MAX_SAMPLES_SWEPT = 16;
 const MAX_SITES_SWEPT = 128;
 /** A larger input is neither swept nor taken apart for its values. */
@@ -928,6 +957,10 @@ class Explorer {
         this.sweep = this.sweepOfWords();
         for (const sample of options.earlier ?? [])
             this.recall(sample);
+    }
+    /** Grows with each line that it is told of. */
+    get lines() {
+        return this.corpus.count(Level.line);
     }
     /** How many distinct kinds and shapes of result have been seen. */
     get behaviours() {
@@ -1025,11 +1058,14 @@ class Explorer {
         if (vocabulary.isEmpty || small.length === 0)
             return undefined;
         const sitesOf = (input) => this.mutator.sitesOf(input).slice(0, MAX_SITES_SWEPT);
-        return new WordSweep((0,spread/* spread */.i)(small, MAX_SAMPLES_SWEPT), sitesOf, vocabulary, this.random).inputs();
+        // An aimed search gets the likeliest samples first.
+        const chosen = this.aim ? small.slice(0, MAX_SAMPLES_SWEPT) : (0,spread/* spread */.i)(small, MAX_SAMPLES_SWEPT);
+        return new WordSweep(chosen, sitesOf, vocabulary, this.random).inputs();
     }
     /** Undefined when it is the turn of chance. */
     swept() {
-        const next = this.sweep && this.random.fraction() < SWEEP_SHARE ? this.sweep.next().value : undefined;
+        const share = SWEEP_SHARE[this.aim ? "aimed" : "usual"];
+        const next = this.sweep && this.random.fraction() < share ? this.sweep.next().value : undefined;
         if (!next || !this.isInside(next.input))
             return undefined;
         const text = (0,print/* printJson */.Q2)(next.input);

@@ -2,15 +2,100 @@ export const id = 4784;
 export const ids = [4784,8497,4882];
 export const modules = {
 
-/***/ 1818:
+/***/ 86236:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ isSafe),
+/* harmony export */   Od: () => (/* binding */ scopeOf),
+/* harmony export */   hX: () => (/* binding */ justThis),
+/* harmony export */   kW: () => (/* binding */ candidatesOf),
+/* harmony export */   oB: () => (/* binding */ isAccepted),
+/* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
+/* harmony export */ });
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
+/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58567);
+/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76909);
+
+
+
+
+
+function whyNotAcceptable(content, rules) {
+    if (content.kind === "flaky")
+        return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
+    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
+        return undefined;
+    return content.death
+        ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
+        : "its outcomes agree under the present comparison rules. Delete the file";
+}
+/** By the results that the counterexample holds, without running it. */
+function isAccepted(oracle, { minimized_input: input, outcomes }) {
+    return oracle.judge({ input, outcomes })?.verdict === "accepted";
+}
+/** So many cases that all fail show that a function always does. */
+const ALL_FAIL = 20;
+/** Whether a learned condition held up: no passing case meets it, or a relation pins the results. */
+function isSafe({ condition, relation, condition_cases: counts, }, signature) {
+    if (condition === undefined)
+        return false;
+    const values = signature.filter(({ type }) => type === "ok");
+    // A relation of the values says nothing about effects.
+    if ((0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pinsResults */ .dQ)(relation ?? "") && values.length === 2 && !values.some(({ effects }) => effects))
+        return true;
+    if (counts?.passing)
+        return false;
+    // Where nothing passes, "true" is exact. But it would let any wrong value pass.
+    const saysNothing = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation) === "true";
+    return (!saysNothing || ((counts?.failing ?? 0) >= ALL_FAIL && (values.length < 2 || relation !== undefined)));
+}
+/** The finding's condition and how its results relate, if that is safe. Undefined if it has no condition yet. */
+function scopeOf(content, rules) {
+    const { relation, outcomes } = content;
+    if (content.condition === undefined)
+        return undefined;
+    if (!isSafe(content, (0,_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .compareOutcomes */ .j7)(outcomes, rules).signature)) {
+        const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
+        return {
+            when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
+            caution: "no condition was found that a new bug could not meet too, so only its own inputs are accepted.",
+        };
+    }
+    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
+    return {
+        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation]),
+        trigger: relation === undefined || condition === "true" ? undefined : condition,
+    };
+}
+/** The conditions to choose from where none is safe. A file of an earlier release has just its own. */
+function candidatesOf(content) {
+    const { candidates, condition, relation, condition_cases: counts } = content;
+    if (candidates || condition === undefined || !counts)
+        return candidates ?? [];
+    const when = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([(0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(condition, relation), relation]);
+    return [{ when, failing: counts.failing, passing: counts.passing }];
+}
+/** A condition that holds for this input alone. */
+function justThis(input) {
+    const literal = (0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)(input);
+    return literal === undefined ? `json(input) == ${(0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))}` : `input == ${literal}`;
+}
+
+
+/***/ }),
+
+/***/ 61818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ walk)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -39,18 +124,18 @@ function entriesOf(folder) {
 
 /***/ }),
 
-/***/ 3322:
+/***/ 73322:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ bundledPath),
 /* harmony export */   d: () => (/* binding */ adapterPath)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 
 
 
@@ -75,20 +160,20 @@ function adapterPath(path) {
 
 /***/ }),
 
-/***/ 5330:
+/***/ 35330:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ portable),
 /* harmony export */   d: () => (/* binding */ adviceOnRefusals)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4318);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(814);
-/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6409);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94318);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30814);
+/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96409);
 /** What a side was refused, in a form that is the same on every side and machine. */
 
 
@@ -120,7 +205,7 @@ function adviceOnRefusals(refusals) {
 
 /***/ }),
 
-/***/ 7125:
+/***/ 37125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -148,7 +233,7 @@ async function hangFromState(loss, moreMs = 0) {
 
 /***/ }),
 
-/***/ 6250:
+/***/ 16250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -158,9 +243,9 @@ async function hangFromState(loss, moreMs = 0) {
 /* harmony export */   ym: () => (/* binding */ repeatsItself),
 /* harmony export */   z_: () => (/* binding */ nothingCompared)
 /* harmony export */ });
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7026);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17026);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
 
 
 
@@ -264,11 +349,11 @@ function adviceOn({ functionName, peerNames, domain, origin }, tally, plan, rule
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ AbsentSides)
 /* harmony export */ });
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
-/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5826);
-/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8980);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85826);
+/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16250);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28980);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /** Who had a part in a stored input, and gave no result when it ran again. Without them, agreement proves nothing. */
 
 
@@ -345,19 +430,19 @@ function originNames({ content }, peer) {
 
 /***/ }),
 
-/***/ 9551:
+/***/ 99551:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ parseArgument),
 /* harmony export */   z: () => (/* binding */ parseCondition)
 /* harmony export */ });
-/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2591);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5947);
+/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22591);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10095);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15947);
 
 
 
@@ -393,7 +478,7 @@ async function parseCondition(context, flag, given) {
 
 /***/ }),
 
-/***/ 4882:
+/***/ 34882:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -401,10 +486,10 @@ async function parseCondition(context, flag, given) {
 /* harmony export */   J: () => (/* binding */ chooseFunctions),
 /* harmony export */   knownFunctions: () => (/* binding */ knownFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7240);
-/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6409);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _execute_process_child_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11524);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _execute_protocol_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96409);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 /* harmony import */ var _model_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1832);
 
 
@@ -484,35 +569,36 @@ async function ruleOutBrokenHarness({ harnesses, plan }) {
 
 /***/ }),
 
-/***/ 7236:
+/***/ 47236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  AU: () => (/* binding */ choicesFor),
   hD: () => (/* binding */ findingOf),
   pU: () => (/* binding */ savedFinding),
   Oj: () => (/* binding */ unsavedFinding)
 });
 
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(3484);
+var acceptances = __webpack_require__(53484);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(5727);
+var compare_comparison = __webpack_require__(45727);
 // EXTERNAL MODULE: ./core/compare/condition/compose.ts
 var compose = __webpack_require__(4194);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
+var json_pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
+var value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
+var differences = __webpack_require__(80129);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(7855);
+var place = __webpack_require__(87855);
 ;// CONCATENATED MODULE: ./core/compare/explain.ts
 /** Words for a difference, and the rule that would allow it. Neither takes a side. */
 
@@ -654,17 +740,23 @@ function arraysOutOfOrder(outcomes, rules) {
     return [["**"]];
 }
 
+// EXTERNAL MODULE: ./core/compare/scope.ts
+var scope = __webpack_require__(86236);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
+var fields = __webpack_require__(58629);
+// EXTERNAL MODULE: ./core/report/transcript.ts
+var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
-var evidence = __webpack_require__(2583);
+var names = __webpack_require__(65306);
+// EXTERNAL MODULE: ./core/triage/evidence.ts
+var evidence = __webpack_require__(76612);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(7070);
+var session_project = __webpack_require__(27070);
 ;// CONCATENATED MODULE: ./core/session/finding.ts
+
+
 
 
 
@@ -707,7 +799,12 @@ function findingOf(triaged, project, savedAs) {
         pointer,
         original_input: content.original_input,
         minimized_input: input,
-        call: content.call,
+        call: (0,transcript/* upToDifference */.sm)(content.call, {
+            minimized_input: input,
+            pointer,
+            groups: comparison.groups,
+            kind: content.kind,
+        }),
         outcomes: content.outcomes,
         groups: comparison.groups,
         shrink_evaluations: content.shrink_evaluations,
@@ -715,6 +812,9 @@ function findingOf(triaged, project, savedAs) {
         condition: content.condition,
         relation: content.relation,
         condition_cases: content.condition_cases,
+        condition_held: content.condition === undefined ? undefined : (0,scope/* isSafe */.IP)(content, comparison.signature),
+        candidates: content.candidates,
+        nearest_passing: content.nearest_passing,
         outside: content.outside,
         explored: content.explored,
         shrink_cut_short: content.shrink_cut_short,
@@ -753,6 +853,13 @@ function savedFinding(project, stored, status = "known") {
     const triaged = { ...stored, status, hits: 0, caseRepeats: false };
     return findingOf(triaged, project, (0,session_project.nameOf)(project, stored));
 }
+/** The conditions that a reader may accept a finding under, where Polyform would not. `name` is for `resolve`. */
+function choicesFor({ commands }, name, content, reason) {
+    return (0,scope/* candidatesOf */.kW)(content).map((each) => ({
+        ...each,
+        command: commands.acceptWhen(name, each.when, reason),
+    }));
+}
 /** An input that fails, as it is: neither shrunk nor saved. */
 function unsavedFinding(project, functionName, judgement, against, note) {
     const { settings, store } = project;
@@ -778,7 +885,7 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 
 /***/ }),
 
-/***/ 8497:
+/***/ 88497:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -786,15 +893,15 @@ function unsavedFinding(project, functionName, judgement, against, note) {
 /* harmony export */   NQ: () => (/* binding */ judgeGiven),
 /* harmony export */   _w: () => (/* binding */ judgeAgain)
 /* harmony export */ });
-/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7835);
-/* harmony import */ var _execute_contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5330);
-/* harmony import */ var _execute_stalls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7125);
-/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6250);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4318);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87835);
+/* harmony import */ var _execute_contain_refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35330);
+/* harmony import */ var _execute_stalls_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37125);
+/* harmony import */ var _fuzz_advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16250);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94318);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4811);
-/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4882);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5589);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34882);
+/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95589);
 /** Runs one stored or given input, outside any campaign. */
 
 
@@ -858,7 +965,6 @@ function noteAcceptance({ report, store }, functionName, { acceptance, input }) 
         report.addAbsorbed({
             acceptance,
             cases: 1,
-            generated: 0,
             examples: input === undefined ? [] : [input],
         });
 }
@@ -866,25 +972,17 @@ function noteAcceptance({ report, store }, functionName, { acceptance, input }) 
 
 /***/ }),
 
-/***/ 2583:
+/***/ 22565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ evidenceOf),
-  L: () => (/* binding */ storedOutcomes)
-});
-
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./core/secrets/tracebacks.ts
-var tracebacks = __webpack_require__(3307);
-;// CONCATENATED MODULE: ./core/store/scrub.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ scrub)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63307);
 
 
 
@@ -893,11 +991,11 @@ var tracebacks = __webpack_require__(3307);
  * committed file gives away no path or host, and saving it again changes nothing.
  */
 function scrub(text, root) {
-    let clean = (0,tracebacks/* withoutIgnoredLines */.A)(text, root);
-    for (const folder of [(0,external_node_url_.pathToFileURL)(root).href, root]) {
+    let clean = (0,_secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutIgnoredLines */ .A)(text, root);
+    for (const folder of [(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(root).href, root]) {
         clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
     }
-    const host = (0,external_node_os_.hostname)().replace(/[^\w]/g, "\\$&");
+    const host = (0,node_os__WEBPACK_IMPORTED_MODULE_0__.hostname)().replace(/[^\w]/g, "\\$&");
     return clean
         .replace(/(?<![\w.:/\\>-])(?:file:\/\/)?(?:[A-Za-z]:|\/)(?:[^\s"'()/\\:]*[/\\])+/g, "<path>/")
         .replace(new RegExp(`\\b${host}\\b`, "g"), "<host>")
@@ -907,14 +1005,25 @@ function scrub(text, root) {
         .replace(/\b(goroutine )\d+/g, "$1<id>");
 }
 
-;// CONCATENATED MODULE: ./core/triage/evidence.ts
+
+/***/ }),
+
+/***/ 76612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ storedOutcomes),
+/* harmony export */   X: () => (/* binding */ evidenceOf)
+/* harmony export */ });
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _store_scrub_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22565);
 
 
 /** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
 function storedOutcomes(outcomes, root) {
     return outcomes.map(({ implementation, result, way }) => {
-        const detail = (0,model_result/* detailOf */.Rw)(result);
-        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)), ...(way && { way }) };
+        const detail = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .detailOf */ .Rw)(result);
+        return { implementation, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withDetail */ ._2)(result, detail && (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(detail, root)), ...(way && { way }) };
     });
 }
 /** The parts of a counterexample that one observation decides. */
@@ -925,7 +1034,7 @@ function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
         outcomes: storedOutcomes(outcomes, root),
         undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
         death: loss?.how,
-        stderr: loss?.stderr ? scrub(loss.stderr, root) : undefined,
+        stderr: loss?.stderr ? (0,_store_scrub_js__WEBPACK_IMPORTED_MODULE_1__/* .scrub */ ._)(loss.stderr, root) : undefined,
     };
 }
 

@@ -2,7 +2,7 @@ export const id = 5161;
 export const ids = [5161];
 export const modules = {
 
-/***/ 5161:
+/***/ 55161:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   failureAsJson: () => (/* binding */ failureAsJson),
 /* harmony export */   v: () => (/* binding */ asJson)
 /* harmony export */ });
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7732);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47732);
 /** With --json, standard output is one JSON document however the command ends. */
 
 /** The commands whose JSON is a report, and the kind of report that each gives. */
@@ -41,7 +41,7 @@ function failureAsJson(command, failure) {
 
 /***/ }),
 
-/***/ 987:
+/***/ 20987:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -115,23 +115,25 @@ function locateKey(lines, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $b: () => (/* binding */ projectSchema),
+/* harmony export */   El: () => (/* binding */ HEADER),
 /* harmony export */   Kg: () => (/* binding */ MEANT_IN_PROJECT),
 /* harmony export */   No: () => (/* binding */ MEANT_IN_CONFIG),
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   T8: () => (/* binding */ USUAL_INPUTS_DIR),
+/* harmony export */   Ut: () => (/* binding */ RESET),
 /* harmony export */   Wg: () => (/* binding */ MEANT_IN_SPEC),
 /* harmony export */   X5: () => (/* binding */ COMMAND_FORM),
 /* harmony export */   eE: () => (/* binding */ knownKeys),
 /* harmony export */   jm: () => (/* binding */ rulesSchema),
 /* harmony export */   pQ: () => (/* binding */ specSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8816);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7026);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4318);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9900);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8629);
-/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1153);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6937);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38816);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17026);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94318);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59900);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
+/* harmony import */ var _model_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51153);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16937);
 /** The shape of polyform.toml and of spec files. Each message completes "KEY must be ...". */
 
 
@@ -186,6 +188,11 @@ const compareTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
 }, 'a table of rules for one function: write [fuzz.compare.FUNCTION], or [fuzz.compare."*"] for all');
 const IMPLEMENTATIONS_FORM = 'a table from IDs to targets, such as { old = "old.py:total", new = "new.py:total" }';
 const target = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu).refine((value) => (0,_targets_js__WEBPACK_IMPORTED_MODULE_4__/* .parseTarget */ .hu)(value) !== undefined, _targets_js__WEBPACK_IMPORTED_MODULE_4__/* .TARGET_FORM */ .Tu);
+const RESET = { pattern: /^[A-Z]+ \/[!-~]*$/, form: 'a method and a path, such as "POST /reset"' };
+const HEADER = {
+    pattern: /^[\w.-]+:/,
+    form: `a name and a value, such as 'Authorization: Bearer $TOKEN'`,
+};
 const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     implementations: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(name, target, IMPLEMENTATIONS_FORM)
         .refine((table) => Object.keys(table).length > 0, IMPLEMENTATIONS_FORM),
@@ -193,6 +200,14 @@ const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     schema: name.optional().describe("The path of a JSON Schema"),
     regex: text.optional(),
     grammar: name.optional().describe("The path of an ABNF grammar, or PATH:RULE"),
+    openapi: name.optional().describe("For services: the path of an OpenAPI document"),
+    reset: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(RESET.form)
+        .regex(RESET.pattern, RESET.form)
+        .optional()
+        .describe("For services: sent before each sequence"),
+    headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(HEADER.form).regex(HEADER.pattern, HEADER.form), "a list of headers")
+        .optional()
+        .describe("For services: sent with every request. $NAME is read from the environment"),
     spread: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false")
         .optional()
         .describe("Whether an input is all of the arguments, or the first"),
@@ -205,6 +220,8 @@ const diffTable = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
         .default(false)
         .describe("The samples are recorded calls, as `polyform diff --tests --save NAME` writes them"),
     ignore_types: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY("true or false").default(false),
+    cases: whole(1).optional().describe("In place of that in [fuzz]"),
+    explore: whole(0).optional().describe("In place of that in [fuzz]"),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
 }, "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does");
 const USUAL_INPUTS_DIR = "fuzz/inputs";
@@ -293,7 +310,7 @@ function knownKeys(path) {
 
 /***/ }),
 
-/***/ 3174:
+/***/ 53174:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -308,21 +325,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(814);
+var paths = __webpack_require__(30814);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 // EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
-var hosts = __webpack_require__(6855);
+var hosts = __webpack_require__(86855);
 // EXTERNAL MODULE: ./core/config/targets.ts
-var config_targets = __webpack_require__(6937);
+var config_targets = __webpack_require__(16937);
 ;// CONCATENATED MODULE: ./core/config/comparisons.ts
 /** The `[fuzz.diff.NAME]` tables as comparisons, and the rules that suit each. */
 
@@ -342,11 +359,14 @@ function comparisonOf(name, table, timeout) {
             grammar: grammar && path(grammar),
             spread: table.spread,
         },
+        service: { openapi: table.openapi && path(table.openapi), reset: table.reset, headers: table.headers },
         comparesTypes: !table.ignore_types && (0,config_targets/* ofOneLanguage */.Cz)([...targets.values()]) !== undefined,
         recorded: table.recorded,
         was: table.was === undefined ? undefined : (0,config_targets/* parseTarget */.hu)(table.was),
         against,
         allow: table.allow,
+        cases: table.cases,
+        explore: table.explore,
         timeoutMs: (0,duration/* parseDuration */.E9)(table.timeout ?? timeout),
     };
 }
@@ -366,6 +386,7 @@ function usualRulesOf(comparison) {
         ...(comparesTypes &&
             functions?.[0] && {
             forms: "live",
+            ...(comparison.recorded && { allowsRenames: true }),
             strict: [...((0,hosts/* hostOf */.w)(functions[0]).strict ?? []), "zero_sign", "key_order"],
         }),
     };
@@ -374,7 +395,7 @@ function usualRulesOf(comparison) {
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 // EXTERNAL MODULE: ./core/config/locate-key.ts
-var locate_key = __webpack_require__(987);
+var locate_key = __webpack_require__(20987);
 ;// CONCATENATED MODULE: ./core/config/near-misses.ts
 /**
  * Keys that Polyform does not know are left to other tools. But one that has nearly the name of its own, and
@@ -411,9 +432,9 @@ function spelling(path, value) {
 }
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
+var json_pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var model_condition = __webpack_require__(95);
+var model_condition = __webpack_require__(10095);
 ;// CONCATENATED MODULE: ./core/config/rules.ts
 /** The `[fuzz.compare]` tables as rules, with their conditions and patterns compiled. */
 
@@ -612,7 +633,7 @@ function inside(root, path) {
 
 /***/ }),
 
-/***/ 6937:
+/***/ 16937:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -621,15 +642,17 @@ function inside(root, path) {
 /* harmony export */   hu: () => (/* binding */ parseTarget),
 /* harmony export */   jV: () => (/* binding */ printTarget)
 /* harmony export */ });
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6855);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86855);
 
-const TARGET_FORM = "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION or run:COMMAND";
+const TARGET_FORM = "FILE:FUNCTION, python:MODULE:FUNCTION, node:PACKAGE:FUNCTION, run:COMMAND or serve:COMMAND";
 const LIBRARY = /^(\w+):(.+):([^:]+)$/s;
 const FILE = /^(.+\.(\w+)):([^:/\\]+)$/s;
 const languageWhere = (fits) => Object.entries(_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .HOSTS */ .k).find(([, host]) => fits(host))?.[0];
 function parseTarget(text) {
     if (text.startsWith("run:"))
         return { type: "program", commandLine: text.slice("run:".length) };
+    if (text.startsWith("serve:"))
+        return { type: "program", commandLine: text.slice("serve:".length), serves: true };
     const [, prefix, library = "", member = ""] = LIBRARY.exec(text) ?? [];
     const ofLibrary = languageWhere((host) => host.prefix === prefix);
     if (ofLibrary)
@@ -643,7 +666,7 @@ function parseTarget(text) {
 }
 function printTarget(target) {
     if (target.type === "program")
-        return `run:${target.commandLine}`;
+        return `${target.serves ? "serve" : "run"}:${target.commandLine}`;
     return `${target.source === "library" ? `${(0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_0__/* .hostOf */ .w)(target).prefix}:` : ""}${target.module}:${target.name}`;
 }
 /** The targets, if they are all functions of one language. */
@@ -669,19 +692,19 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/pointer-notations.ts
-var pointer_notations = __webpack_require__(5596);
+var pointer_notations = __webpack_require__(25596);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/config/correct-line.ts
 
 
@@ -753,7 +776,7 @@ function correctedValue(key, value, form) {
 }
 
 // EXTERNAL MODULE: ./core/config/locate-key.ts
-var locate_key = __webpack_require__(987);
+var locate_key = __webpack_require__(20987);
 // EXTERNAL MODULE: ./core/config/schema.ts
 var config_schema = __webpack_require__(7676);
 ;// CONCATENATED MODULE: ./core/config/toml-file.ts
@@ -889,7 +912,7 @@ function dotted(path) {
 
 /***/ }),
 
-/***/ 4445:
+/***/ 6826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -899,8 +922,8 @@ function dotted(path) {
 /* harmony export */   jv: () => (/* binding */ byteArrayOf),
 /* harmony export */   qv: () => (/* binding */ isHex)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8375);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68375);
 /** JSON has no bytes, so inputs carry them as arrays of numbers, as hex or as base64. */
 
 
@@ -949,7 +972,7 @@ function encodingOf(strings) {
 
 /***/ }),
 
-/***/ 8375:
+/***/ 68375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -960,7 +983,7 @@ function encodingOf(strings) {
 /* harmony export */   dk: () => (/* binding */ isFloat),
 /* harmony export */   l2: () => (/* binding */ wholeOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 /**
  * Typed languages tell `12` from `12.0`, so the spelling of a number stands for its type. An integer is
  * spelled without a fraction or an exponent, and any other number is a float. Either may be whole.
@@ -1008,7 +1031,7 @@ function spellFloat(negative, digits, exponent) {
 
 /***/ }),
 
-/***/ 6855:
+/***/ 86855:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1019,19 +1042,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(2595);
+var platform = __webpack_require__(42595);
 ;// CONCATENATED MODULE: ./core/hosts/host.ts
 /** Where local time is UTC, as in CI, code that takes one for the other shows no difference. This has summer time too. */
 const TIME_ZONE = "America/St_Johns";
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(8816);
+var schemas = __webpack_require__(38816);
 // EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source = __webpack_require__(425);
+var source = __webpack_require__(50425);
 ;// CONCATENATED MODULE: ./core/hosts/package-tests.ts
 /**
  * Finds what runs a JavaScript project's tests. Its test script often lints, checks types or measures
@@ -1190,7 +1213,7 @@ const javascript = {
     recorder: {
         ...packageTests,
         // Its parser is large, and most runs record nothing.
-        install: async (copy) => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6816)]).then(__webpack_require__.bind(__webpack_require__, 6816))).installRecorder(copy),
+        install: async (copy) => (await Promise.all(/* import() */[__webpack_require__.e(5429), __webpack_require__.e(6816)]).then(__webpack_require__.bind(__webpack_require__, 46816))).installRecorder(copy),
     },
     wording: {
         offers: "exports",
@@ -1200,7 +1223,7 @@ const javascript = {
 };
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./core/hosts/python-tests.ts
 /** Finds a Python project's tests, and has every Python that they start load the recorder. */
 
@@ -1340,7 +1363,7 @@ const hostOf = ({ language }) => HOSTS[language];
 
 /***/ }),
 
-/***/ 7732:
+/***/ 47732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1396,7 +1419,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: IncompleteRun, JsonNumber, JsonObject, MAX_DOCUMENT_DEPTH, PolyformError, UNMEASURED, comparedNoChange, coverageBeside, createWhole, findConfig, findingTitle, findingsOf, foldersUp, hasGaps, inputsDirOf, isWithin, locateConfig, messageOf, nameOfChange, parseJson, pathFrom, printJson, readText, renderComment, renderStepSummary, resultOf, runIdIn, shellWord, stretchName, stretchesOf, suspicion, unresolvedCount, verdictOf
 
 // EXTERNAL MODULE: ./core/session/masking.ts
-var masking = __webpack_require__(8051);
+var masking = __webpack_require__(38051);
 ;// CONCATENATED MODULE: ./core/commands/index.ts
 /** The commands, each loaded when it is called. Loading them all would take longer than a short run. */
 
@@ -1406,43 +1429,48 @@ function onDemand(load) {
 function command(load) {
     return (context, ...args) => (0,masking/* withMasking */.j)(context, async (inner) => (await load())(inner, ...args));
 }
-const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 8319))).changedFunctions);
-const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 6920))).check);
-const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4400), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
-const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 7958))).doctor);
-const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 3826))).fuzz);
-const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 4396))).init);
-const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 7070))).inputsDirOf);
-const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
-const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 6051).then(__webpack_require__.bind(__webpack_require__, 6051))).loadReports);
-const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 4))).replay);
-const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(9362), __webpack_require__.e(438), __webpack_require__.e(7247), __webpack_require__.e(7466)]).then(__webpack_require__.bind(__webpack_require__, 7466))).resolve);
-const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 6510))).show);
-const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(129), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(3604), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6836), __webpack_require__.e(9362), __webpack_require__.e(2362)]).then(__webpack_require__.bind(__webpack_require__, 2362))).shrink);
+const changedFunctions = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(1415), __webpack_require__.e(8980)]).then(__webpack_require__.bind(__webpack_require__, 48319))).changedFunctions);
+const check = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4539)]).then(__webpack_require__.bind(__webpack_require__, 44539))).check);
+const diff = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(2151), __webpack_require__.e(3232)]).then(__webpack_require__.bind(__webpack_require__, 3232))).diff);
+const doctor = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7958), __webpack_require__.e(8497)]).then(__webpack_require__.bind(__webpack_require__, 87958))).doctor);
+const fuzz = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(3826)]).then(__webpack_require__.bind(__webpack_require__, 43826))).fuzz);
+const init = command(async () => (await __webpack_require__.e(/* import() */ 4396).then(__webpack_require__.bind(__webpack_require__, 14396))).init);
+const inputsDirOf = onDemand(async () => (await __webpack_require__.e(/* import() */ 7070).then(__webpack_require__.bind(__webpack_require__, 27070))).inputsDirOf);
+const list = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(7728), __webpack_require__.e(407)]).then(__webpack_require__.bind(__webpack_require__, 407))).list);
+const loadReports = onDemand(async () => (await __webpack_require__.e(/* import() */ 7281).then(__webpack_require__.bind(__webpack_require__, 17281))).loadReports);
+const replay = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(4)]).then(__webpack_require__.bind(__webpack_require__, 50004))).replay);
+const resolve = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(7709), __webpack_require__.e(4784), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(438), __webpack_require__.e(7247), __webpack_require__.e(2338)]).then(__webpack_require__.bind(__webpack_require__, 2338))).resolve);
+const show = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(6510)]).then(__webpack_require__.bind(__webpack_require__, 76510))).show);
+const shrink = command(async () => (await Promise.all(/* import() */[__webpack_require__.e(546), __webpack_require__.e(8567), __webpack_require__.e(7070), __webpack_require__.e(3328), __webpack_require__.e(7728), __webpack_require__.e(5589), __webpack_require__.e(4784), __webpack_require__.e(1753), __webpack_require__.e(3410), __webpack_require__.e(9310)]).then(__webpack_require__.bind(__webpack_require__, 62362))).shrink);
 
 // EXTERNAL MODULE: ./core/config/settings.ts + 3 modules
-var settings = __webpack_require__(3174);
+var settings = __webpack_require__(53174);
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+var parse = __webpack_require__(60068);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/exit-code.ts
-var exit_code = __webpack_require__(8172);
+var exit_code = __webpack_require__(48172);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(814);
+var paths = __webpack_require__(30814);
+// EXTERNAL MODULE: ./core/model/shell.ts
+var shell = __webpack_require__(41376);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
+// EXTERNAL MODULE: ./core/report/transcript.ts
+var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/report/visible.ts + 1 modules
-var report_visible = __webpack_require__(5931);
+var report_visible = __webpack_require__(75931);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var wording = __webpack_require__(8615);
+var wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/report/changes.ts
+
 
 
 
@@ -1518,7 +1546,8 @@ function contrast(finding, report) {
     const lines = (0,wording/* callOf */.C8)(finding, WIDTH.call)?.split(/;?\n/);
     const call = lines?.join("; ") ?? `${(0,report_visible/* visible */.RK)(finding.function)}${given}`;
     const prefix = `${(finding.against ?? report.against)?.name}/`;
-    const groups = (0,wording/* comparedGroups */.Qj)(finding);
+    const differing = (0,transcript/* atDifference */.Zn)(finding);
+    const groups = (0,wording/* comparedGroups */.Qj)(differing);
     const resultOf = (isOld) => groups.find(({ implementations }) => implementations.every((id) => id.startsWith(prefix) === isOld))
         ?.result;
     const [before, after] = [resultOf(true), resultOf(false)];
@@ -1526,7 +1555,7 @@ function contrast(finding, report) {
         const value = (0,report_visible/* showValue */.vp)((0,model_result/* resultValue */.pm)(result), {
             width: WIDTH.value,
             others: (0,wording/* rivalsOf */.V6)(result, both),
-            pointer: finding.pointer,
+            pointer: differing.pointer,
         });
         return "ok" in result ? value : `the ${(0,wording/* resultLabel */._J)(result)} ${value}`;
     };
@@ -1552,9 +1581,9 @@ function renderLcov({ coverage }) {
 }
 
 // EXTERNAL MODULE: ./core/report/coverage/wording.ts
-var coverage_wording = __webpack_require__(5262);
+var coverage_wording = __webpack_require__(55262);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./core/report/markup.ts
 
 const ENTITIES = {
@@ -1842,7 +1871,7 @@ for (const button of document.querySelectorAll(".copy")) {
 `;
 
 // EXTERNAL MODULE: ./core/model/coverage.ts
-var coverage = __webpack_require__(1114);
+var coverage = __webpack_require__(41114);
 ;// CONCATENATED MODULE: ./core/report/html/rows.ts
 /** The card of rows that most sections are, and the tag that starts a row. */
 
@@ -1902,15 +1931,15 @@ function suspectLines(suspects) {
 }
 
 // EXTERNAL MODULE: ./core/report/details.ts
-var details = __webpack_require__(157);
+var details = __webpack_require__(30157);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(4445);
+var domain_bytes = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 ;// CONCATENATED MODULE: ./core/report/bytes-as-text.ts
 /** JSON has no bytes, so they travel as arrays of numbers, which nobody can read at a glance. */
 
@@ -1935,8 +1964,12 @@ function bytes_as_text_bytesAsText(value, width) {
                 visit(member, [...steps, key]);
         }
         else if ((0,json_value/* isArray */.cy)(item)) {
-            for (const [index, member] of item.entries())
-                visit(member, [...steps, String(index)]);
+            for (let index = 0; index < item.length; index++) {
+                const member = item[index];
+                // A list may have millions of numbers, each of which would cost a path.
+                if ((0,json_value/* isArray */.cy)(member) || member instanceof json_value/* JsonObject */.Y5)
+                    visit(member, [...steps, String(index)]);
+            }
         }
     };
     visit(value, []);
@@ -1944,7 +1977,10 @@ function bytes_as_text_bytesAsText(value, width) {
 }
 // A list of small numbers is valid UTF-8 too, but reads as control characters.
 function bytes_as_text_textOf(value) {
-    const bytes = Buffer.from((0,domain_bytes/* bytesOf */.$$)(value, "integers") ?? "", "latin1");
+    const codes = (0,domain_bytes/* bytesOf */.$$)(value, "integers");
+    if (!codes)
+        return undefined;
+    const bytes = Buffer.from(codes, "latin1");
     if (!(0,external_node_buffer_.isUtf8)(bytes))
         return undefined;
     const text = bytes.toString();
@@ -2373,9 +2409,9 @@ ${acceptance.stale && markup `<p class="caution">Stale: ${wording/* STALE */.yR}
 }
 
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(297);
+var heap = __webpack_require__(10297);
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(4828);
+var pieces = __webpack_require__(44828);
 ;// CONCATENATED MODULE: ./core/report/json.ts
 
 
@@ -2399,7 +2435,7 @@ function reportPieces(report) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 ;// CONCATENATED MODULE: ./core/report/text/layout.ts
 /** The columns and colours of terminal text. */
@@ -2517,10 +2553,7 @@ function changeLines(coverage, style) {
     ];
 }
 function coverage_suspectLines(suspects, style) {
-    const lines = suspects.flatMap((each) => [
-        `${(0,report_visible/* visible */.RK)(each.path)}:${each.line}  ${paint(style, "dim", (0,coverage_wording/* suspicion */.M5)(each))}`,
-        ...(each.text ? [`  | ${(0,report_visible/* visible */.RK)(each.text)}`] : []),
-    ]);
+    const lines = suspects.map(({ path, line, text = "" }) => `${(0,report_visible/* visible */.RK)(path)}:${line}  ${paint(style, "dim", (0,report_visible/* visible */.RK)(text))}`.trimEnd());
     return row(style, "look at", lines.join("\n"));
 }
 function columns(rows) {
@@ -2534,38 +2567,53 @@ function columns(rows) {
 
 
 
+
 const INPUT_WIDTH = 300;
 const CALL_WIDTH = 2000;
 const SIMILAR_SHOWN = 3;
-/** `width` cuts the values of a finding whose file keeps them whole. */
+/** The remarks that a reader acts on. The counts and the rest wait in `show` and the reports. */
+const BRIEF = ["called", "errors", "harness"];
+/** With `width`, it is shown in full, and that cuts the values of a finding whose file keeps them whole. */
 function renderFinding(finding, style, width) {
     if (finding.status === "fixed") {
         const where = (0,report_visible/* visible */.RK)(finding.file ?? finding.id);
         return `${paint(style, "green", "fixed")}: ${(0,report_visible/* visible */.RK)(finding.function)} now agrees on ${where}`;
     }
     const limit = finding.file === null ? Number.POSITIVE_INFINITY : width;
-    const options = { width: limit, pointer: finding.pointer };
+    const differing = (0,transcript/* atDifference */.Zn)(finding);
+    const options = { width: limit, pointer: differing.pointer };
     const { rerun_outcomes: rerun = [], allow } = finding;
+    const isFull = width !== undefined;
+    const shown = finding.condition_held ? [...BRIEF, "when", "results"] : BRIEF;
     return paragraphs([
         [heading(finding, style)],
         [
-            ...row(style, "differs", (0,report_visible/* visible */.RK)(finding.differs)),
-            ...inputLines(finding, style, limit ?? INPUT_WIDTH),
-            ...(0,wording/* remarksOn */.rc)(finding).flatMap(([label, text]) => row(style, label, text)),
+            ...row(style, "differs", isFull || needsWords(finding) ? (0,report_visible/* visible */.RK)(finding.differs) : ""),
+            ...inputLines(finding, style, limit ?? INPUT_WIDTH, isFull),
+            ...(0,wording/* remarksOn */.rc)(finding).flatMap(([label, text]) => isFull || shown.includes(label) ? row(style, label, text) : []),
             ...row(style, "note", (0,report_visible/* visibleLines */.gB)(finding.note ?? "").trimEnd()),
         ],
-        groupLines(finding.file === null ? { ...style, wholeDetails: true } : style, (0,wording/* shownGroups */.sS)(finding), options),
-        rerun.length > 0 ? ["  and in a fresh process:", ...groupLines(style, (0,wording/* ungrouped */.gP)(rerun), options)] : [],
-        coverage_suspectLines(finding.suspects ?? [], style),
+        groupLines(finding.file === null ? { ...style, wholeDetails: true } : style, (0,wording/* shownGroups */.sS)(differing), options),
+        rerun.length > 0
+            ? [
+                "  and in a fresh process:",
+                ...groupLines(style, (0,wording/* ungrouped */.gP)(rerun), { ...options, pointer: finding.pointer }),
+            ]
+            : [],
         row(style, "stderr", (0,report_visible/* visibleLines */.gB)(finding.stderr ?? "").trimEnd()),
         allow
             ? row(style, "allow", `${(0,report_visible/* visible */.RK)(allow.why)}\nif that is intended, add to polyform.toml:\n${(0,report_visible/* visibleLines */.gB)(allow.toml).trimEnd()}`)
             : [],
         [
-            ...row(style, "saved", finding.file === null ? "not saved" : (0,report_visible/* visible */.RK)(finding.file)),
+            ...coverage_suspectLines(finding.suspects ?? [], style),
+            ...row(style, "saved", (0,report_visible/* visible */.RK)(finding.file ?? "")),
             ...row(style, "repro", (0,report_visible/* visible */.RK)(finding.repro)),
         ],
     ]);
+}
+/** The results speak for themselves, unless they differ inside, or in a way that they do not show. */
+function needsWords({ differs }) {
+    return differs !== "the ok values" && !/^\w+ in one group, \w+ in the other$/.test(differs);
 }
 function heading(finding, style) {
     const title = paint(style, "bold", (0,wording/* findingTitle */.Aj)(finding));
@@ -2575,21 +2623,26 @@ function heading(finding, style) {
     const implementations = (0,wording/* sum */.cz)(groups, (group) => group.implementations.length);
     return `${title}: ${(0,wording/* plural */.LS)(implementations, "implementation")}, ${(0,wording/* plural */.LS)(groups.length, "result")}`;
 }
-function inputLines(finding, style, width) {
+function inputLines(finding, style, width, isFull) {
     const input = (0,wording/* inputOf */.wg)(finding);
     if (input === undefined)
         return row(style, "input", "unknown: the harness ended before telling it");
     // A call that is cut cannot be pasted, so it gets more room.
     const call = (0,wording/* callOf */.C8)(finding, Math.max(width, CALL_WIDTH));
+    const lines = [
+        ...row(style, call === undefined ? "input" : "call", call === undefined ? (0,report_visible/* showValue */.vp)(input, { width }) : (0,transcript/* withResults */.F2)(call, finding)),
+        ...row(style, "text", bytes_as_text_bytesAsText(input, width).join("\n")),
+        ...row(style, "", isFull || finding.shrink_cut_short ? paint(style, "dim", (0,wording/* shrinking */.Ex)(finding) ?? "") : ""),
+    ];
+    if (!isFull)
+        return lines;
     const original = (0,wording/* originalOf */.zW)(finding);
     const similar = finding.similar_inputs ?? [];
     const shown = similar.slice(0, SIMILAR_SHOWN).map((each) => (0,report_visible/* showValue */.vp)(each, { width }));
     if (similar.length > shown.length)
         shown.push(`and ${(0,wording/* number */.ai)(similar.length - shown.length)} more`);
     return [
-        ...row(style, call === undefined ? "input" : "call", call ?? (0,report_visible/* showValue */.vp)(input, { width })),
-        ...row(style, "text", bytes_as_text_bytesAsText(input, width).join("\n")),
-        ...row(style, "", paint(style, "dim", (0,wording/* shrinking */.Ex)(finding) ?? "")),
+        ...lines,
         ...row(style, "original", original === undefined ? "" : (0,report_visible/* showValue */.vp)(original, { width })),
         ...row(style, "similar", shown.join("\n")),
     ];
@@ -2609,8 +2662,9 @@ function renderConformanceFailure(failure, style) {
 }
 
 // EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(4539);
+var repro = __webpack_require__(94539);
 ;// CONCATENATED MODULE: ./core/report/text/changed.ts
+
 
 
 
@@ -2645,7 +2699,7 @@ function renderChanged({ against, functions, others }) {
     const places = (hasReason) => others
         .filter(({ reason }) => (reason !== undefined) === hasReason)
         .map((each) => [each.path, each.name ?? each.defines, each.reason].filter(Boolean).join("  "));
-    const all = `polyform diff --changed ${(0,repro/* flag */.Jt)("against", (0,repro/* shellWord */.r7)(against.name))}`;
+    const all = `polyform diff --changed ${(0,repro/* flag */.Jt)("against", (0,shell/* shellWord */.r)(against.name))}`;
     return paragraphs([
         [`${changedCount(functions.length, others.length)} changed since ${name}. Nothing was run.`],
         ...section("", commands(false)),
@@ -2714,6 +2768,7 @@ function renderSummary(report, style) {
         [
             ...functions.flatMap((each) => (0,wording/* leftOpen */.cb)(each).flatMap(([label, text]) => noted(label, each.name, text))),
             ...changes_functionsBeside(report).flatMap((each) => noted("cut short", each.name, each.cut_short)),
+            ...((0,exit_code/* resultOf */.Bg)(report) === "passed" ? changes_functionsBeside(report) : []).flatMap((each) => noted("search", each.name, (0,wording/* progressOf */.jA)(each))),
             ...(conformance.passed + conformance.failed.length > 0 ? [decided] : []),
             ...(replayed > 0 && functions.some(({ cases }) => cases > 0)
                 ? [`replayed: ${(0,wording/* plural */.LS)(replayed, "saved input")}`]
@@ -3294,9 +3349,9 @@ function guideOf({ findings, conformance, checks, changes }, run) {
 }
 
 // EXTERNAL MODULE: ./core/report/merge/shards.ts
-var shards = __webpack_require__(6891);
+var shards = __webpack_require__(46891);
 // EXTERNAL MODULE: ./core/report/text/diagnosis.ts
-var diagnosis = __webpack_require__(7706);
+var diagnosis = __webpack_require__(57706);
 ;// CONCATENATED MODULE: ./core/report/text/init.ts
 
 
@@ -3336,17 +3391,22 @@ const BECAME = {
 };
 function renderResolutions(resolutions) {
     const blocks = resolutions.map((resolution) => {
-        const { id, file, recorded, expected, signature, when, absorbs = [], caution } = resolution;
+        const { id, file, recorded, expected, signature, when, absorbs = [], folded = [], caution, candidates = [], } = resolution;
         const rows = {
             expected: expected && `${(0,model_result/* resultType */.YZ)(expected)} ${(0,report_visible/* showValue */.vp)((0,model_result/* resultValue */.pm)(expected))}`,
             covers: signature && `cases in which ${signatureInWords(signature)}`,
             when: when && (0,report_visible/* visible */.RK)(when),
             absorbs: absorbs.length > 0 &&
                 `the saved ${absorbs.length > 1 ? "findings" : "finding"} ${(0,wording/* names */.Dy)(absorbs)} too`,
+            replaces: folded.length > 0 && `the narrower ${(0,wording/* names */.Dy)(folded)}`,
             caution,
             file: (0,report_visible/* visible */.RK)(file),
         };
         const lines = Object.entries(rows).flatMap(([label, text]) => text ? [`  ${label.padEnd(10)} ${text}`] : []);
+        if (candidates.length > 0)
+            lines.push("", "  To accept more, choose a condition, or write your own:");
+        for (const each of candidates)
+            lines.push(`    ${(0,wording/* reachInWords */.cX)(each)}`, `      ${(0,report_visible/* visible */.RK)(each.command)}`);
         return [`${(0,report_visible/* visible */.RK)(id)} in ${(0,report_visible/* visible */.RK)(resolution.function)} ${BECAME[recorded]}`, ...lines].join("\n");
     });
     return `${blocks.join("\n\n")}\n\nCommit the change, and run polyform check.`;
@@ -3431,9 +3491,9 @@ function specLines(spec, style) {
 }
 
 // EXTERNAL MODULE: ./core/session/report-builder.ts
-var report_builder = __webpack_require__(2659);
+var report_builder = __webpack_require__(42659);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(3664);
+var write_file = __webpack_require__(73664);
 ;// CONCATENATED MODULE: ./core/index.ts
 /** The only door into the core, for cli/ and action/. */
 
@@ -3513,7 +3573,7 @@ function isInteger({ text }) {
 
 /***/ }),
 
-/***/ 599:
+/***/ 10599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3522,8 +3582,8 @@ function isInteger({ text }) {
 /* harmony export */   j0: () => (/* binding */ sortedMembers)
 /* harmony export */ });
 /* harmony import */ var _decimal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(584);
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 
 
 
@@ -3579,7 +3639,7 @@ function canonicalText(value) {
 
 /***/ }),
 
-/***/ 297:
+/***/ 10297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3592,9 +3652,9 @@ function canonicalText(value) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(714);
+/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30714);
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_2__);
 /** A parsed value can take thirty times the room of its text, and V8 aborts when its heap is full. */
 
@@ -3668,7 +3728,7 @@ function countAllocation() {
 
 /***/ }),
 
-/***/ 3:
+/***/ 40003:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3680,13 +3740,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(297);
+var heap = __webpack_require__(10297);
 // EXTERNAL MODULE: ./core/json/reader.ts
-var reader = __webpack_require__(7983);
+var reader = __webpack_require__(10364);
 // EXTERNAL MODULE: ./core/json/shallow.ts
-var shallow = __webpack_require__(9767);
+var shallow = __webpack_require__(79767);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/json/packed.ts
 
 
@@ -3881,15 +3941,15 @@ function own(text) {
 
 /***/ }),
 
-/***/ 68:
+/***/ 60068:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ MAX_DOCUMENT_DEPTH),
 /* harmony export */   q: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var _large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
+/* harmony import */ var _large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40003);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10364);
 
 
 /** A response, file or report wraps its values in a few levels of its own. */
@@ -3906,7 +3966,7 @@ function parseJson(text, maxDepth = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .M
 
 /***/ }),
 
-/***/ 4828:
+/***/ 44828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3914,8 +3974,8 @@ function parseJson(text, maxDepth = _reader_js__WEBPACK_IMPORTED_MODULE_1__/* .M
 /* harmony export */   O$: () => (/* binding */ printedWithin),
 /* harmony export */   zx: () => (/* binding */ printedLength)
 /* harmony export */ });
-/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 /** The text of `printIndented` in pieces, so that a large value is never held as text all at once. */
 
 
@@ -4003,7 +4063,7 @@ function roomAfter(value, room) {
 
 /***/ }),
 
-/***/ 5596:
+/***/ 25596:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4027,7 +4087,7 @@ function pointerMeant(written) {
 
 /***/ }),
 
-/***/ 7026:
+/***/ 17026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4035,7 +4095,7 @@ function pointerMeant(written) {
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   vp: () => (/* binding */ parsePointer)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 
 /** A JSON Pointer (RFC 6901). The whole value is the empty string. */
 function printPointer(path) {
@@ -4066,19 +4126,20 @@ function valueAt(root, path) {
 
 /***/ }),
 
-/***/ 8980:
+/***/ 28980:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q2: () => (/* binding */ printJson),
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   bY: () => (/* binding */ printIndented),
+/* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   gu: () => (/* binding */ indented),
 /* harmony export */   h2: () => (/* binding */ levelsFor),
 /* harmony export */   jn: () => (/* binding */ isScalar),
 /* harmony export */   oR: () => (/* binding */ joined)
 /* harmony export */ });
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 
 // JSON.stringify costs more to call than a short, plain string costs to check.
 function quoted(text) {
@@ -4146,11 +4207,15 @@ function indented(value, indent, levels) {
     const lines = joined(value.members, ([key, item]) => `${quoted(key)}: ${print(item)}`, `,\n${inner}`);
     return `{\n${inner}${lines}\n${indent}}`;
 }
+/** Without those that print like an earlier one. */
+function distinct(values) {
+    return [...new Map(values.map((value) => [printJson(value), value])).values()];
+}
 
 
 /***/ }),
 
-/***/ 7983:
+/***/ 10364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4158,8 +4223,8 @@ function indented(value, indent, levels) {
 /* harmony export */   OI: () => (/* binding */ JsonReader),
 /* harmony export */   lr: () => (/* binding */ MAX_DEPTH)
 /* harmony export */ });
-/* harmony import */ var _shallow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9767);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _shallow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79767);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 
 
 /** The deepest input or result that Polyform reads. */
@@ -4371,7 +4436,7 @@ class JsonReader {
 
 /***/ }),
 
-/***/ 9767:
+/***/ 79767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4402,7 +4467,7 @@ function shallowEnd(text, start) {
 
 /***/ }),
 
-/***/ 6826:
+/***/ 16826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4504,7 +4569,7 @@ function isJson(data) {
 
 /***/ }),
 
-/***/ 95:
+/***/ 10095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4532,7 +4597,7 @@ function wrongCondition(name, text, { message, offset }) {
 
 /***/ }),
 
-/***/ 4318:
+/***/ 94318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4543,10 +4608,10 @@ function wrongCondition(name, text, { message, offset }) {
 /* harmony export */   u6: () => (/* binding */ allowanceFor),
 /* harmony export */   z0: () => (/* binding */ refusalsIn)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16826);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
 /** What the targets of a comparison may do, and what becomes of an attempt at anything else. */
 
 
@@ -4585,7 +4650,7 @@ function fromRoot(word, cwd, root) {
 
 /***/ }),
 
-/***/ 1114:
+/***/ 41114:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4594,8 +4659,8 @@ function fromRoot(word, cwd, root) {
 /* harmony export */   mL: () => (/* binding */ suspect),
 /* harmony export */   th: () => (/* binding */ addLines)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8629);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58629);
 /** Which lines of the implementations a run reached, as its report gives them. */
 
 
@@ -4656,7 +4721,7 @@ function sourceLines(text) {
 
 /***/ }),
 
-/***/ 9900:
+/***/ 59900:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4664,7 +4729,7 @@ function sourceLines(text) {
 /* harmony export */   cb: () => (/* binding */ printDuration),
 /* harmony export */   ec: () => (/* binding */ DURATION_FORM)
 /* harmony export */ });
-/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7595);
+/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97595);
 
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 // A timer set beyond 2^31 ms fires at once.
@@ -4685,7 +4750,7 @@ function printDuration(ms) {
 
 /***/ }),
 
-/***/ 9479:
+/***/ 49479:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4702,7 +4767,7 @@ function printDuration(ms) {
 /* harmony export */   tj: () => (/* binding */ HarnessError),
 /* harmony export */   xL: () => (/* binding */ ConfigError)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
 
 /** A fault that the user can mend. Its message says what happened, where, and what to try. */
 class PolyformError extends Error {
@@ -4755,7 +4820,7 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 8172:
+/***/ 48172:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4796,7 +4861,7 @@ function resultOf(report) {
 
 /***/ }),
 
-/***/ 8629:
+/***/ 58629:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4813,10 +4878,10 @@ function resultOf(report) {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   wB: () => (/* binding */ findingKind)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8816);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
-/* harmony import */ var _way_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(877);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38816);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _way_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30877);
 /** The zod building blocks of every stored format. They read lossless `Json`, one level at a time. */
 
 
@@ -4870,7 +4935,7 @@ const signatureGroup = record({
 /* harmony export */   k: () => (/* binding */ isSlipFor),
 /* harmony export */   p: () => (/* binding */ nearest)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const plain = (word) => word.toLowerCase().replaceAll("-", "_");
 /** Whether a word is at most a letter or two away from the one that was meant. */
@@ -4891,7 +4956,7 @@ function nearest(word, known) {
 
 /***/ }),
 
-/***/ 814:
+/***/ 30814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4901,9 +4966,9 @@ function nearest(word, known) {
 /* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   j$: () => (/* binding */ isInstalled)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -4938,7 +5003,7 @@ function isInstalled(top, path) {
 
 /***/ }),
 
-/***/ 2595:
+/***/ 42595:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4949,7 +5014,209 @@ const IS_WINDOWS = process.platform === "win32";
 
 /***/ }),
 
-/***/ 237:
+/***/ 22052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ys: () => (/* binding */ lateFindsOf),
+  Qh: () => (/* binding */ reportSchema),
+  "do": () => (/* binding */ validInputsOf)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(38816);
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(58629);
+;// CONCATENATED MODULE: ./core/model/changes.ts
+/** What changed since a revision, and what a run learned of each change. */
+
+
+const changeReport = (0,fields/* record */.g1)({
+    path: schemas/* string */.YjP().describe("From the directory where the run was started"),
+    name: schemas/* string */.YjP().nullable().describe("Null for a change outside any function"),
+    defines: schemas/* string */.YjP()
+        .optional()
+        .describe("For such a change, the constant, import or class that it is part of"),
+    status: schemas/* enum */.k5n(["differs", "same", "unchecked"]).describe("Only a change whose lines ran can be the same"),
+    reason: schemas/* string */.YjP().optional().describe("Why it is unchecked"),
+    elsewhere: schemas/* boolean */.zMY().optional().describe("This shard left it to another"),
+    through: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("The public functions that were called to reach it"),
+    inputs: fields/* count */.U9.optional().describe("How many inputs those were compared on"),
+    lines: fields/* count */.U9.optional().describe("How many of its lines of code changed"),
+    reached: fields/* count */.U9.optional().describe("How many of those an input ran"),
+    missed: schemas/* array */.YOg(fields/* count */.U9).optional().describe("The changed lines that no input ran"),
+    differing_lines: schemas/* array */.YOg(fields/* count */.U9).optional().describe("The changed lines that its findings ran"),
+    findings: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe("The IDs of the findings that show it to differ"),
+});
+
+// EXTERNAL MODULE: ./core/model/coverage.ts
+var coverage = __webpack_require__(41114);
+// EXTERNAL MODULE: ./core/model/stored.ts
+var stored = __webpack_require__(25999);
+;// CONCATENATED MODULE: ./core/model/report.ts
+/** What a run returns and `--json` prints. Only the fields without a default are needed to read one. */
+
+
+
+
+
+/** Implementations that agree, with the result of the first. Sorted by ID, never by size. */
+const group = (0,fields/* record */.g1)({ implementations: schemas/* array */.YOg(schemas/* string */.YjP()), result: fields/* result */.Ke });
+const finding = (0,fields/* record */.g1)({
+    id: schemas/* string */.YjP(),
+    function: schemas/* string */.YjP(),
+    kind: fields/* findingKind */.wB,
+    status: schemas/* enum */.k5n(["new", "known", "fixed"]).default("new"),
+    seed: fields/* seed */.cR.nullish(),
+    case: fields/* count */.U9.nullish(),
+    file: schemas/* string */.YjP().nullable().describe("From the folder of polyform.toml; null if it could not be saved"),
+    repro: schemas/* string */.YjP().describe("Works in the directory where the run was started"),
+    replay: schemas/* string */.YjP().optional().describe("Carries the input, so it outlives a change to the generator"),
+    hits: fields/* count */.U9.default(1).describe("Cases of this run that showed it"),
+    differs: schemas/* string */.YjP().default("").describe("What differs, in a phrase"),
+    pointer: schemas/* string */.YjP().optional().describe("The JSON Pointer at which two ok values first differ"),
+    original_input: fields/* anyJson */.P8.optional(),
+    minimized_input: fields/* anyJson */.P8.optional(),
+    outcomes: schemas/* array */.YOg(fields/* outcome */.bu).default([]),
+    groups: schemas/* array */.YOg(group).default([]),
+    shrink_evaluations: fields/* count */.U9.default(0),
+    allow: (0,fields/* record */.g1)({ why: schemas/* string */.YjP(), toml: schemas/* string */.YjP() })
+        .optional()
+        .describe("The comparison rule that would allow this difference"),
+    condition_held: schemas/* boolean */.zMY()
+        .optional()
+        .describe("Whether no passing case meets the condition, or the relation pins the results"),
+    suspects: schemas/* array */.YOg(coverage/* suspect */.mL).optional().describe("With coverage: the lines to look at, the likeliest first"),
+    ...stored/* evidence */.MX,
+});
+const functionReport = (0,fields/* record */.g1)({
+    name: schemas/* string */.YjP(),
+    cases: fields/* count */.U9.describe("Generated cases that ran, invalid ones included"),
+    invalid: fields/* count */.U9,
+    compared: fields/* count */.U9.default(0).describe("Valid cases with at least two outcomes to compare"),
+    disagreed: fields/* count */.U9.default(0).describe("Cases that disagreed, crashed or timed out, accepted or not"),
+    skipped: fields/* count */.U9.default(0).describe("Outcomes left out as skips"),
+    refused: fields/* count */.U9
+        .optional()
+        .describe("Inputs that were not compared, since every side was stopped. They count as invalid too"),
+    protocol: schemas/* enum */.k5n(["one-shot", "stream", "sweep"]).default("one-shot"),
+    shares: (0,fields/* record */.g1)({ ok: fields/* count */.U9, error: fields/* count */.U9, mixed: fields/* count */.U9, sampled: schemas/* boolean */.zMY() })
+        .default({ ok: 0, error: 0, mixed: 0, sampled: false })
+        .describe("Valid cases by their results: all ok, all errors, or anything else. A sweep gives a sample"),
+    implementations: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    pairs: schemas/* array */.YOg((0,fields/* record */.g1)({ a: schemas/* string */.YjP(), b: schemas/* string */.YjP(), compared: fields/* count */.U9, agreed: fields/* count */.U9 })).default([]),
+    omitted: (0,fields/* record */.g1)({ findings: fields/* count */.U9, cases: fields/* count */.U9 })
+        .default({ findings: 0, cases: 0 })
+        .describe("What max_findings left out"),
+    unexplained: fields/* count */.U9.default(0).describe("Failing cases that meet no finding's condition. They fail the run"),
+    unexplained_repro: schemas/* string */.YjP().optional().describe("A command that shrinks the first of them"),
+    cut_short: schemas/* string */.YjP().optional().describe("Why the function stopped before its last case"),
+    explore: (0,fields/* record */.g1)({
+        inputs: fields/* count */.U9,
+        invalid: fields/* count */.U9,
+        behaviours: schemas/* array */.YOg((0,fields/* record */.g1)({ inputs: fields/* count */.U9, found: fields/* count */.U9, lines: fields/* count */.U9.optional().describe("With steering") }))
+            .describe("Behaviours found over time"),
+    }).optional(),
+    kept: (0,fields/* record */.g1)({
+        inputs: fields/* count */.U9.describe("Files of inputs_dir that ran, invalid ones included"),
+        invalid: fields/* count */.U9,
+        added: fields/* count */.U9.optional().describe("Files that --keep wrote"),
+        removed: fields/* count */.U9.optional().describe("Files of its own that --keep deleted"),
+    }).optional(),
+});
+/** The valid inputs that a function was given: generated, kept and explored. */
+function validInputsOf(report) {
+    const sources = [{ inputs: report.cases, invalid: report.invalid }, report.explore, report.kept];
+    return sources.reduce((sum, each) => sum + (each ? each.inputs - each.invalid : 0), 0);
+}
+/** How far exploring got: what the last quarter of its inputs found, and how many it took to find all. */
+function lateFindsOf({ inputs, behaviours }) {
+    const { found = 0, lines = 0 } = behaviours.at(-1) ?? {};
+    const before = behaviours.findLast((point) => point.inputs <= 0.75 * inputs) ?? behaviours[0];
+    const late = { behaviours: found - (before?.found ?? 0), lines: lines - (before?.lines ?? 0) };
+    const needed = behaviours.find((point) => point.found === found && (point.lines ?? 0) === lines)?.inputs ?? 0;
+    return { ...late, isStillFinding: late.behaviours + late.lines > 0, needed };
+}
+const checkReport = (0,fields/* record */.g1)({
+    name: schemas/* string */.YjP(),
+    command: schemas/* array */.YOg(schemas/* string */.YjP()),
+    passed: schemas/* boolean */.zMY(),
+    ended: schemas/* string */.YjP().describe('Such as "exited with code 1"'),
+    output: schemas/* string */.YjP().describe("The end of a failed check's output"),
+});
+const conformanceFailure = (0,fields/* record */.g1)({
+    id: schemas/* string */.YjP(),
+    function: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP(),
+    input: fields/* anyJson */.P8,
+    expected: fields/* result */.Ke,
+    groups: schemas/* array */.YOg(group).describe("The implementations that gave another result"),
+    repro: schemas/* string */.YjP(),
+});
+const acceptanceReport = (0,fields/* record */.g1)({
+    id: schemas/* string */.YjP(),
+    function: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP(),
+    reason: schemas/* string */.YjP(),
+    covers: schemas/* enum */.k5n(["condition", "signature", "input"]),
+    when: schemas/* string */.YjP().optional(),
+    share: (0,fields/* record */.g1)({ cases: fields/* count */.U9, of: fields/* count */.U9 })
+        .optional()
+        .describe("Of the valid inputs: generated, kept and explored"),
+    examples: schemas/* array */.YOg(fields/* anyJson */.P8).default([]).describe("The inputs of a few cases that it covered"),
+    absorbed: fields/* count */.U9.describe("Cases of this run that it covered"),
+    shrunk: fields/* count */.U9.describe("Always 0, but for reports of releases that shrank cases to check an acceptance"),
+    stale: schemas/* boolean */.zMY().describe("Its own input now agrees"),
+});
+const containment = (0,fields/* record */.g1)({
+    function: schemas/* string */.YjP(),
+    hooks: schemas/* boolean */.zMY().describe("Whether its functions ran under the language's own hooks"),
+    system: schemas/* string */.YjP().nullable().describe("The system's confinement: landlock, seccomp or sandbox-exec"),
+    uncontained: schemas/* array */.YOg(schemas/* string */.YjP()).describe("The implementations that nothing held"),
+    allow: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const reportSchema = (0,fields/* record */.g1)({
+    schema_version: fields/* count */.U9,
+    command: schemas/* enum */.k5n(["fuzz", "check", "replay", "shrink", "diff"]).default("fuzz"),
+    result: schemas/* enum */.k5n(["passed", "failed", "error"]).optional(),
+    seed: fields/* seed */.cR.nullable().describe("Null if the run ended before its configuration was read"),
+    plan: (0,fields/* record */.g1)({
+        functions: schemas/* array */.YOg(schemas/* string */.YjP()).describe("Those chosen for fuzzing; empty if the run did not get there"),
+        cases: fields/* count */.U9.nullable(),
+        time_ms: fields/* count */.U9.nullable(),
+        explore: fields/* count */.U9,
+    })
+        .optional()
+        .describe("What was asked for. The shards of one run have the same plan, seed and commit"),
+    shard: (0,fields/* record */.g1)({ index: fields/* count */.U9, count: fields/* count */.U9 }).optional(),
+    commit: schemas/* string */.YjP().optional().describe("The project's git commit, recorded by shards"),
+    against: fields/* against */.AH.optional(),
+    duration_ms: fields/* count */.U9.default(0),
+    interrupted: schemas/* enum */.k5n(["SIGINT", "SIGTERM", "SIGHUP"]).optional(),
+    checks: schemas/* array */.YOg(checkReport).default([]),
+    conformance: (0,fields/* record */.g1)({ passed: fields/* count */.U9, failed: schemas/* array */.YOg(conformanceFailure) }).default({
+        passed: 0,
+        failed: [],
+    }),
+    replayed: fields/* count */.U9.default(0).describe("Saved or given inputs that were compared again"),
+    agreed: schemas/* array */.YOg(group).optional().describe("The result of a `replay --input` on which all agree"),
+    changes: schemas/* array */.YOg(changeReport).optional().describe("With --changed: every change to existing code"),
+    functions: schemas/* array */.YOg(functionReport),
+    findings: schemas/* array */.YOg(finding).describe("The unresolved ones: new and known"),
+    fixed: schemas/* array */.YOg(finding).default([]).describe("Saved counterexamples that now agree"),
+    accepted: schemas/* array */.YOg(acceptanceReport).default([]),
+    containment: schemas/* array */.YOg(containment).optional().describe("What held each comparison that has no harness"),
+    coverage: coverage/* coverageSchema */.aU.optional().describe("If it was asked for, and any input ran"),
+    warnings: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    errors: schemas/* array */.YOg((0,fields/* record */.g1)({ exit_code: fields/* count */.U9, message: schemas/* string */.YjP() })).default([]),
+});
+
+
+/***/ }),
+
+/***/ 60237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4963,8 +5230,8 @@ const IS_WINDOWS = process.platform === "win32";
 /* harmony export */   sE: () => (/* binding */ withoutDetail),
 /* harmony export */   w7: () => (/* binding */ effectsOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 
 
 function resultType(result) {
@@ -5058,7 +5325,120 @@ function errorKind(error) {
 
 /***/ }),
 
-/***/ 1153:
+/***/ 12289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $O: () => (/* binding */ SKIPPED),
+/* harmony export */   Ao: () => (/* binding */ callIn),
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Gf: () => (/* binding */ sequenceJson),
+/* harmony export */   Hb: () => (/* binding */ NO_ARGUMENTS),
+/* harmony export */   IQ: () => (/* binding */ isOfStep),
+/* harmony export */   P6: () => (/* binding */ classSequenceOf),
+/* harmony export */   Po: () => (/* binding */ referenceTo),
+/* harmony export */   Tj: () => (/* binding */ sequenceResult),
+/* harmony export */   h8: () => (/* binding */ referenceIn),
+/* harmony export */   io: () => (/* binding */ callAt),
+/* harmony export */   nD: () => (/* binding */ sequenceOf),
+/* harmony export */   nW: () => (/* binding */ withReferences),
+/* harmony export */   qh: () => (/* binding */ raisedIn)
+/* harmony export */ });
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/**
+ * A sequence of calls on something with state is one input, and what they all gave is one result:
+ *
+ *     {"new":{"owner":"a"},"calls":[{"method":"add","args":{"n":1}},{"method":"remove","args":{"line":{"$result":0}}}]}
+ *     {"calls":[{"add":7},{"remove":null}],"end":{"len":0}}
+ *
+ * Each call's result stands under its operation's name, so that a place, a rule or a condition can name that.
+ */
+
+
+/** The result of a call that was not made, since a reference in it had no value. */
+const SKIPPED = new _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5([["$skipped", null]]);
+const NO_ARGUMENTS = new _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5([]);
+const hasOnly = ({ members }, ...keys) => members.every(([key]) => keys.includes(key));
+function callIn(value) {
+    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5) || !hasOnly(value, "method", "args"))
+        return undefined;
+    const [method, args = NO_ARGUMENTS] = [value.get("method"), value.get("args")];
+    return typeof method === "string" && args instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? { method, args } : undefined;
+}
+function sequenceOf(input) {
+    if (!(input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5) || !hasOnly(input, "new", "calls"))
+        return undefined;
+    const listed = input.get("calls");
+    const calls = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(listed) ? listed.map(callIn) : [undefined];
+    return calls.every((call) => call !== undefined) ? { create: input.get("new"), calls } : undefined;
+}
+/** That of a class, whose constructor may well have a parameter named `calls`. */
+function classSequenceOf(input) {
+    return input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 && input.get("new") !== undefined ? sequenceOf(input) : undefined;
+}
+function sequenceJson({ create, calls }) {
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .aB)({ new: create, calls: calls.map(({ method, args }) => ({ method, args })) });
+}
+function referenceTo(call, pointer) {
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .aB)({ $result: call, $pointer: pointer });
+}
+function referenceIn(value) {
+    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5) || !hasOnly(value, "$result", "$pointer"))
+        return undefined;
+    const [call, pointer] = [value.get("$result"), value.get("$pointer")];
+    const isWhole = call instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP && /^\d+$/.test(call.text);
+    return isWhole && (pointer === undefined || typeof pointer === "string")
+        ? { call: Number(call.text), pointer }
+        : undefined;
+}
+/**
+ * Replaces each reference, and shares all the rest. `place` is its pointer, with `*` for each position in
+ * an array. Undefined if there is no value for one of them.
+ */
+function withReferences(value, replace, path = []) {
+    const reference = referenceIn(value);
+    if (reference)
+        return replace(reference, (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_1__/* .printPointer */ .Vs)(path));
+    const keys = value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? value.members.map(([key]) => key) : undefined;
+    const before = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(value);
+    const after = before.map((each, at) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(each) || each instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5
+        ? withReferences(each, replace, [...path, keys?.[at] ?? "*"])
+        : each);
+    if (!after.every((each) => each !== undefined))
+        return undefined;
+    if (after.every((each, at) => each === before[at]))
+        return value;
+    return keys ? new _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5(after.map((each, at) => [keys[at], each])) : after;
+}
+/** `end` is what could be read after the last call. */
+function sequenceResult(calls, values, end) {
+    const steps = values.map((value, at) => new _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5([[calls[at]?.method, value]]));
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .aB)({ calls: steps, end });
+}
+/** Each call's operation and result. None for a value that is no sequence's. */
+function stepsOf(result) {
+    const steps = result instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? result.get("calls") : undefined;
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(steps) ? steps.flatMap((step) => (step instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 ? step.members : [])) : [];
+}
+/** The error of a call that raised, after which its sequence went on. */
+function raisedIn(value) {
+    return value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonObject */ .Y5 && value.members.length === 1 ? value.get("$raised") : undefined;
+}
+/** The number of the call in whose result a path lies. */
+function callAt([key, at]) {
+    return key === "calls" && /^\d+$/.test(String(at)) ? Number(at) : undefined;
+}
+/** Whether a path leads to all that one call or reader gave. */
+function isOfStep(path) {
+    return (path.length === (path[0] === "end" ? 2 : callAt(path) === undefined ? -1 : 3) ||
+        path.at(-2) === "$instance");
+}
+
+
+/***/ }),
+
+/***/ 51153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5080,7 +5460,136 @@ const UNTIL_TIME_ENDS = Number.MAX_SAFE_INTEGER;
 
 /***/ }),
 
-/***/ 8894:
+/***/ 41376:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42595);
+
+/** One argument, for a POSIX shell or for cmd.exe. */
+function shellWord(text, windows = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .IS_WINDOWS */ .H) {
+    if (/^[\w@+:./-][\w@+=:./-]*$/.test(text))
+        return text;
+    if (windows)
+        return cmdWord(text);
+    if (!/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(text))
+        return `'${text.replaceAll("'", "'\\''")}'`;
+    const escaped = (character) => Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
+    return `$'${text.replace(/[^ -~]|['\\!]/gu, escaped)}'`;
+}
+function cmdWord(text) {
+    // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
+    const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
+    const quoted = (piece) => `"${piece.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + (mark && quote))}"`;
+    // It expands %NAME% even in quotes, but leaves "%"NAME"%" alone, as no variable's name starts with a quote.
+    return text
+        .split(/%(?=\D)/)
+        .map(quoted)
+        .join("%");
+}
+
+
+/***/ }),
+
+/***/ 25999:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A7: () => (/* binding */ counterexampleSchema),
+/* harmony export */   MX: () => (/* binding */ evidence),
+/* harmony export */   T9: () => (/* binding */ conformanceCaseSchema),
+/* harmony export */   rb: () => (/* binding */ acceptanceSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58629);
+/** The three kinds of file that a project commits. */
+
+
+/** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
+const evidence = {
+    call: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .optional()
+        .describe("For a function under diff: minimized_input as source text, whose last line is the call"),
+    condition: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What its cases have in common, in CEL"),
+    relation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How their results relate, in CEL"),
+    condition_cases: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+        failing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Cases that fail in this way and meet the condition, explored ones included"),
+        generated: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Those of them that the generator made"),
+        cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The valid cases that the generator made"),
+        passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Passing cases that meet it"),
+        passing_checked: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The passing cases that it was tested on"),
+        inputs: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.optional().describe("All valid inputs of the run: generated, kept and explored"),
+    }).optional(),
+    candidates: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ when: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), failing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 }))
+        .optional()
+        .describe("Where the condition is not safe to accept: conditions to choose from, and the cases that meet each"),
+    nearest_passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8
+        .optional()
+        .describe("Of the passing inputs that were tried, the one most like minimized_input"),
+    outside: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+        .optional()
+        .describe("Conditions of other findings, which shrinking kept out of"),
+    explored: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Found by --explore, so it has no case number"),
+    shrink_cut_short: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Shrinking ended early; a smaller input may exist"),
+    free_fields: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
+        .optional()
+        .describe("JSON Pointers into minimized_input where every other valid value that was tried failed too"),
+    similar_inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8).optional().describe("Other minimized inputs of this finding"),
+    undocumented_errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("Error kinds that the spec does not list"),
+    death: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How the harness ended: its signal, exit code or time limit"),
+    stderr: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The end of the harness's standard error"),
+    note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What was seen, for a flaky case or one that could not be shrunk"),
+    rerun_outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).optional().describe("What a flaky case gave in a fresh process"),
+    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
+};
+const counterexampleSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
+    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    seed: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seed */ .cR.optional(),
+    case: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.nullish(),
+    original_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
+    minimized_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
+    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
+    shrink_evaluations: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(0),
+    kind: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .findingKind */ .wB.default("disagreement"),
+    ...evidence,
+});
+const conformanceCaseSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
+    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8,
+    expected: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .result */ .Ke,
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the case came from. Polyform does not read it"),
+});
+const acceptanceSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
+    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
+    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    covers: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["condition", "signature", "input"])
+        .describe("Cases that meet `when`. With `signature` or `input`, only the inputs that the file stores"),
+    when: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("A condition in CEL, tested on every case that fails"),
+    trigger: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The start of `when`, without the part on how the results relate"),
+    share: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, of: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 })
+        .optional()
+        .describe("The inputs that it covered at first, explored ones included"),
+    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureGroup */ .IV).optional().describe("Without one, `when` alone decides"),
+    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
+    similar_inputs: evidence.similar_inputs,
+    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
+    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
+    folded: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), when: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional() }))
+        .optional()
+        .describe("Narrower acceptances that this one took the place of. Polyform does not read it"),
+    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the acceptance came from. Polyform does not read it"),
+});
+
+
+/***/ }),
+
+/***/ 48894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5093,10 +5602,10 @@ const UNTIL_TIME_ENDS = Number.MAX_SAFE_INTEGER;
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
 /* unused harmony export MAX_FILE_BYTES */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7775);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27775);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
 
 
 
@@ -5164,7 +5673,7 @@ function fileTrouble(error) {
 
 /***/ }),
 
-/***/ 877:
+/***/ 30877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5196,7 +5705,7 @@ function wayInWords({ type, parameters = [] }) {
 
 /***/ }),
 
-/***/ 5262:
+/***/ 55262:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5214,9 +5723,9 @@ function wayInWords({ type, parameters = [] }) {
 /* harmony export */   wA: () => (/* binding */ rangesOf)
 /* harmony export */ });
 /* unused harmony exports stretchesOf, stretchName, gapsIn */
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8615);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98615);
 /** What every format says about coverage. There are no percentages: a line that matters hides in any of them. */
 
 
@@ -5313,7 +5822,7 @@ function suspicion({ passing, of }) {
 
 /***/ }),
 
-/***/ 157:
+/***/ 30157:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5321,7 +5830,7 @@ function suspicion({ passing, of }) {
 /* harmony export */   cz: () => (/* binding */ detailsOf),
 /* harmony export */   mt: () => (/* binding */ isPartial)
 /* harmony export */ });
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
 
 function withDetails(group, outcomes) {
     const owners = new Map();
@@ -5345,7 +5854,7 @@ function isPartial(detail, group) {
 
 /***/ }),
 
-/***/ 6891:
+/***/ 46891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5353,9 +5862,9 @@ function isPartial(detail, group) {
 /* harmony export */   Qu: () => (/* binding */ checkShards),
 /* harmony export */   S3: () => (/* binding */ endedEarly)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8615);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98615);
 /** Refuses a set of shard reports that is not exactly one whole run. */
 
 
@@ -5464,45 +5973,25 @@ function missingShards(files, count, reports) {
 
 /***/ }),
 
-/***/ 4539:
+/***/ 94539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   Ts: () => (/* binding */ Commands),
-/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */   Ts: () => (/* binding */ Commands)
 /* harmony export */ });
 /* unused harmony export jsonWord */
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2595);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5947);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42595);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41376);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15947);
 /** Commands that a user can paste. They are plain ASCII wherever they carry an input. */
+
 
 
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H ? 7000 : 100_000;
-/** One argument, for a POSIX shell or for cmd.exe. */
-function shellWord(text, windows = _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H) {
-    if (/^[\w@+:./-][\w@+=:./-]*$/.test(text))
-        return text;
-    if (windows)
-        return cmdWord(text);
-    if (!/[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u.test(text))
-        return `'${text.replaceAll("'", "'\\''")}'`;
-    const escaped = (character) => Buffer.from(character).toString("hex").replace(/../g, "\\x$&");
-    return `$'${text.replace(/[^ -~]|['\\!]/gu, escaped)}'`;
-}
-function cmdWord(text) {
-    // cmd.exe takes \" for the end of the quotes, which matters only if an operator follows.
-    const quote = /[&|<>^]/.test(text) ? '""' : '\\"';
-    const quoted = (piece) => `"${piece.replace(/(\\*)("|$)/g, (_, slashes, mark) => slashes + slashes + (mark && quote))}"`;
-    // It expands %NAME% even in quotes, but leaves "%"NAME"%" alone, as no variable's name starts with a quote.
-    return text
-        .split(/%(?=\D)/)
-        .map(quoted)
-        .join("%");
-}
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
 function jsonWord(value, windows = _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H) {
     const risky = windows ? /\\.|[^ -~]|['%^&|<>!$`]/g : /\\.|[^ -~]|'/g;
@@ -5515,11 +6004,11 @@ function jsonWord(value, windows = _model_platform_js__WEBPACK_IMPORTED_MODULE_1
             .toString(16)
             .padStart(4, "0")}`;
     });
-    return shellWord(text, windows);
+    return (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(text, windows);
 }
 /** A condition as one argument. cmd.exe cannot quote its quotes and operators, so there it goes as a JSON string. */
 function conditionWord(text) {
-    return _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H ? jsonWord(text) : shellWord(text);
+    return _model_platform_js__WEBPACK_IMPORTED_MODULE_1__/* .IS_WINDOWS */ .H ? jsonWord(text) : (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(text);
 }
 function flag(name, word) {
     return /^['"]?-/.test(word) ? `--${name}=${word}` : `--${name} ${word}`;
@@ -5537,19 +6026,19 @@ class Commands {
         return [
             `polyform ${words}`,
             ...(against ? [`--against ${against.commit}`] : []),
-            ...(config === undefined ? [] : [flag("config", shellWord(config))]),
-            ...allow.map((word) => flag("allow", shellWord(word))),
+            ...(config === undefined ? [] : [flag("config", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(config))]),
+            ...allow.map((word) => flag("allow", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(word))),
         ].join(" ");
     }
     /** Undefined if the conditions that its shrinking kept `outside` are too long for a command line. */
     fuzzCase(functionName, seed, caseNumber, against, outside = []) {
-        const conditions = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOf */ .Fj)(this.context)
+        const conditions = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(this.context)
             .seal(outside)
             .map((text) => ` ${flag("outside", conditionWord(text))}`)
             .join("");
         if (conditions.length > MAX_INPUT_LENGTH)
             return undefined;
-        return this.command(`fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`, against);
+        return this.command(`fuzz ${flag("function", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`, against);
     }
     /** A command that makes a finding of one case. */
     shrinkCase(functionName, testCase, against) {
@@ -5562,28 +6051,32 @@ class Commands {
         if ((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input).length > MAX_INPUT_LENGTH)
             return undefined;
         // Masked first, since quoting may spell a secret in a way that no longer matches.
-        const word = jsonWord((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsOf */ .Fj)(this.context).seal(input));
+        const word = jsonWord((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(this.context).seal(input));
         if (word.length > MAX_INPUT_LENGTH)
             return undefined;
-        return this.command(`${verb} ${flag("function", shellWord(functionName))} ${flag("input", word)}`, against);
+        return this.command(`${verb} ${flag("function", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(functionName))} ${flag("input", word)}`, against);
+    }
+    acceptWhen(name, when, reason) {
+        const condition = flag("when", conditionWord((0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsOf */ .Fj)(this.context).seal(when)));
+        return this.command(`resolve ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(name)} --accept ${condition} ${flag("reason", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(reason))}`);
     }
     /** `name` is an ID or a path. */
     replaySaved(name) {
-        return this.command(`replay ${shellWord(name.replace(/^-/, "./-"))}`);
+        return this.command(`replay ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(name.replace(/^-/, "./-"))}`);
     }
 }
 
 
 /***/ }),
 
-/***/ 7706:
+/***/ 57706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ renderDiagnosis)
 /* harmony export */ });
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5931);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8615);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75931);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98615);
 
 
 const INDENT = " ".repeat(9);
@@ -5606,7 +6099,88 @@ function renderDiagnosis({ passed, warnings, faults }) {
 
 /***/ }),
 
-/***/ 5931:
+/***/ 509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F2: () => (/* binding */ withResults),
+/* harmony export */   Zn: () => (/* binding */ atDifference),
+/* harmony export */   sm: () => (/* binding */ upToDifference)
+/* harmony export */ });
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12289);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75931);
+/** A finding of a sequence is shown as its calls, one to a line, up to the first difference. */
+
+
+
+
+
+const WIDTH = { call: 48, value: 60 };
+const NOTHING = /^(null|\{"\$(undefined|self)":null\})$/;
+function partsOf({ minimized_input: input, pointer = "", groups, }) {
+    const sequence = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .sequenceOf */ .nD)(input);
+    const { result } = groups.find((group) => "ok" in group.result) ?? {};
+    return (sequence && {
+        head: Number(sequence.create !== undefined),
+        count: sequence.calls.length,
+        path: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePointer */ .vp)(pointer) ?? [],
+        value: result && "ok" in result ? result.ok : null,
+    });
+}
+/** A side writes a line for the constructor, for each call and for each reader. These are the ones that matter. */
+function upToDifference(source, finding) {
+    const parts = partsOf(finding);
+    const lines = source?.split("\n") ?? [];
+    // A function's input may look like a sequence too. A crash or a hang may lie in any line.
+    if (!parts || lines.length < parts.head + parts.count || finding.kind !== "disagreement")
+        return source;
+    const { head, count, path, value } = parts;
+    const end = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(value, ["end"]);
+    const reader = path[0] === "end" && end instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 ? end.members.findIndex(([name]) => name === path[1]) : -1;
+    const calls = lines.slice(0, head + ((0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .callAt */ .io)(path) ?? count - 1) + 1);
+    return ([...calls, ...(reader < 0 ? [] : lines.slice(head + count + reader).slice(0, 1))].join("\n") || source);
+}
+/** Each call on which the sides agree, with what it gave as a comment. */
+function withResults(source, finding) {
+    const parts = partsOf(finding);
+    if (!parts || parts.path.length === 0)
+        return source;
+    const agreed = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(parts.value).slice(0, (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .callAt */ .io)(parts.path));
+    const lines = source.split("\n");
+    const width = Math.min(WIDTH.call, Math.max(...lines.map(({ length }) => length)));
+    const annotated = lines.map((line, at) => {
+        const [, value = null] = agreed[at - parts.head] ?? [];
+        const error = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .raisedIn */ .qh)(value);
+        const text = (0,_visible_js__WEBPACK_IMPORTED_MODULE_2__/* .showValue */ .vp)(error ?? value, { width: WIDTH.value });
+        const mark = line.endsWith(";") ? "//" : "#";
+        return NOTHING.test(text)
+            ? line
+            : `${line.padEnd(width)}  ${mark} ${error === undefined ? "" : "raises "}${text}`;
+    });
+    return annotated.join("\n");
+}
+/** With only what the differing call or reader gave, as if that were the whole result. */
+function atDifference(finding) {
+    const { path = [] } = partsOf(finding) ?? {};
+    const step = path.slice(0, path[0] === "end" ? 2 : 3);
+    const values = finding.groups.map(({ result }) => ("ok" in result ? (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(result.ok, step) : undefined));
+    if (!(0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .isOfStep */ .IQ)(step) || values.includes(undefined))
+        return finding;
+    const groups = finding.groups.map(({ implementations, result }, at) => {
+        const [value = null, effects] = [values[at], (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .effectsOf */ .w7)(result)];
+        const error = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_1__/* .raisedIn */ .qh)(value);
+        return { implementations, result: (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .withEffects */ .NE)(error === undefined ? { ok: value } : { error }, effects) };
+    });
+    return { ...finding, groups, pointer: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .printPointer */ .Vs)(path.slice(step.length)) };
+}
+
+
+/***/ }),
+
+/***/ 75931:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5620,15 +6194,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
+var json_pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/report/difference-offset.ts
 
 
@@ -5791,7 +6365,7 @@ function fitting(pieces, room) {
 
 /***/ }),
 
-/***/ 8615:
+/***/ 98615:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5811,9 +6385,11 @@ function fitting(pieces, room) {
 /* harmony export */   _J: () => (/* binding */ resultLabel),
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   cX: () => (/* binding */ reachInWords),
 /* harmony export */   cb: () => (/* binding */ leftOpen),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   gP: () => (/* binding */ ungrouped),
+/* harmony export */   jA: () => (/* binding */ progressOf),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   qy: () => (/* binding */ omission),
 /* harmony export */   rc: () => (/* binding */ remarksOn),
@@ -5826,12 +6402,14 @@ function fitting(pieces, room) {
 /* harmony export */   yv: () => (/* binding */ originOf),
 /* harmony export */   zW: () => (/* binding */ originalOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
-/* harmony import */ var _model_way_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(877);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(157);
-/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5931);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22052);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/* harmony import */ var _model_way_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30877);
+/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30157);
+/* harmony import */ var _visible_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75931);
 /** The phrases that every format shares. Names in them are already safe to print on one line. */
+
 
 
 
@@ -5864,10 +6442,10 @@ function startOf(text, width) {
     return text.length <= width ? text : `${text.slice(0, width).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 function names(implementations) {
-    return implementations.map(_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK).join(", ");
+    return implementations.map(_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK).join(", ");
 }
 function resultLabel(result) {
-    return "crash" in result && result.fatal === "timeout" ? "timeout" : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultType */ .YZ)(result);
+    return "crash" in result && result.fatal === "timeout" ? "timeout" : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result);
 }
 /** A group for each outcome, sorted by ID. */
 function ungrouped(outcomes) {
@@ -5882,7 +6460,7 @@ function comparedGroups({ groups, outcomes }) {
 /** The compared groups, then the implementations that skipped the input. */
 function shownGroups(finding) {
     return [
-        ...comparedGroups(finding).map((group) => (0,_details_js__WEBPACK_IMPORTED_MODULE_2__/* .withDetails */ .FE)(group, finding.outcomes)),
+        ...comparedGroups(finding).map((group) => (0,_details_js__WEBPACK_IMPORTED_MODULE_3__/* .withDetails */ .FE)(group, finding.outcomes)),
         ...ungrouped(finding.outcomes.filter(({ result }) => "skip" in result)),
     ];
 }
@@ -5891,16 +6469,16 @@ function rivalsOf(result, results) {
     if ("skip" in result)
         return [];
     return results
-        .filter((other) => other !== result && (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultType */ .YZ)(other) === (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultType */ .YZ)(result))
-        .map(_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultValue */ .pm);
+        .filter((other) => other !== result && (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(other) === (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultType */ .YZ)(result))
+        .map(_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .resultValue */ .pm);
 }
 /** A result's effects, each with those of its kind in the other results. */
 function effectRowsOf(result, results) {
-    return ((0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsOf */ .w7)(result)?.members ?? []).map(([kind, value]) => ({
-        label: (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(kind),
+    return ((0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsOf */ .w7)(result)?.members ?? []).map(([kind, value]) => ({
+        label: (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(kind),
         value,
         others: results.flatMap((other) => {
-            const theirs = other === result ? undefined : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsOf */ .w7)(other)?.get(kind);
+            const theirs = other === result ? undefined : (0,_model_result_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsOf */ .w7)(other)?.get(kind);
             return theirs === undefined ? [] : [theirs];
         }),
     }));
@@ -5913,7 +6491,7 @@ function inputOf(finding) {
 function callOf({ call }, width = Number.POSITIVE_INFINITY) {
     if (call === undefined)
         return undefined;
-    return startOf((0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visibleLines */ .gB)(call.replace(/"(?:[^"\\\n]|\\.)*"/g, _visible_js__WEBPACK_IMPORTED_MODULE_3__/* .legible */ .bG)), width);
+    return startOf((0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visibleLines */ .gB)(call.replace(/"(?:[^"\\\n]|\\.)*"/g, _visible_js__WEBPACK_IMPORTED_MODULE_4__/* .legible */ .bG)), width);
 }
 function kindName({ kind }) {
     return kind === "flaky" ? "flaky case" : kind;
@@ -5928,7 +6506,7 @@ function originOf(finding) {
 function findingTitle(finding) {
     const status = finding.status === "new" ? "" : `${finding.status} `;
     const origin = originOf(finding);
-    return `${status}${kindName(finding)} in ${(0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(finding.function)}${origin ? ` (${origin})` : ""}`;
+    return `${status}${kindName(finding)} in ${(0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(finding.function)}${origin ? ` (${origin})` : ""}`;
 }
 /** The input that the case had, if shrinking changed it. */
 function originalOf({ original_input: original, minimized_input: minimized, }) {
@@ -5954,18 +6532,18 @@ function shrinking(finding) {
     return phrases.length > 0 ? phrases.join("; ") : undefined;
 }
 function pointerName(pointer) {
-    return pointer === "" ? "the whole value" : (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(pointer);
+    return pointer === "" ? "the whole value" : (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(pointer);
 }
 /** A finding's lesser evidence, as a label and one line each. */
 function remarksOn(finding) {
     const { hits, free_fields: free = [], undocumented_errors: unlisted = [], against, death } = finding;
     const remarks = [];
-    const { condition, relation, condition_cases: counts } = finding;
+    const { condition, relation, condition_cases: counts, nearest_passing: nearest } = finding;
     const way = finding.outcomes[0]?.way;
     if (way)
-        remarks.push(["called", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)((0,_model_way_js__WEBPACK_IMPORTED_MODULE_4__/* .wayInWords */ .w)(way))]);
+        remarks.push(["called", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)((0,_model_way_js__WEBPACK_IMPORTED_MODULE_5__/* .wayInWords */ .w)(way))]);
     if (condition !== undefined)
-        remarks.push(["when", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(condition)]);
+        remarks.push(["when", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(condition)]);
     if (counts) {
         const { failing, passing, passing_checked: checked } = counts;
         const others = checked > 0
@@ -5974,7 +6552,9 @@ function remarksOn(finding) {
         remarks.push(["met by", `${plural(failing, "failing case")}${others}`]);
     }
     if (relation !== undefined && !condition?.endsWith(relation))
-        remarks.push(["results", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(relation)]);
+        remarks.push(["results", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(relation)]);
+    if (nearest !== undefined)
+        remarks.push(["passes", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .showValue */ .vp)(nearest, { width: NEAREST_WIDTH })]);
     if (free.length > 0)
         remarks.push([
             "free",
@@ -5983,11 +6563,11 @@ function remarksOn(finding) {
     if (hits > 1 && hits !== counts?.failing)
         remarks.push(["seen", `in ${plural(hits, finding.explored ? "input" : "case")} of this run`]);
     if (against)
-        remarks.push(["against", `${(0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(against.name)}, commit ${against.commit.slice(0, 12)}`]);
+        remarks.push(["against", `${(0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(against.name)}, commit ${against.commit.slice(0, 12)}`]);
     if (unlisted.length > 0)
         remarks.push(["errors", `not listed in the spec: ${names(unlisted)}`]);
     if (death)
-        remarks.push(["harness", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(death)]);
+        remarks.push(["harness", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(death)]);
     return remarks;
 }
 /** Such as "200 cases (4 invalid)". */
@@ -6013,6 +6593,17 @@ function leftOpen(report) {
     const cases = `${plural(unexplained, "failing case")} that no finding's condition covers`;
     return [...lines, ["unexplained", repro ? `${cases}; to look into one: ${repro}` : cases]];
 }
+/** How far a function's search got, for a run that passed. Only exploring can tell. */
+function progressOf({ explore }) {
+    if (!explore?.inputs)
+        return undefined;
+    const { behaviours, isStillFinding, needed } = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_1__/* .lateFindsOf */ .Ys)(explore);
+    const all = plural(explore.inputs, "explored input");
+    if (!isStillFinding)
+        return needed > 0 ? `nothing new after ${number(needed)} of ${all}` : `nothing new in ${all}`;
+    const news = behaviours > 0 ? plural(behaviours, "new behaviour") : "new lines";
+    return `still going at the end, with ${news} in the last quarter of ${all}; to go further, raise --explore or --time`;
+}
 /** What a function's findings leave open, in one line. */
 function omission(report) {
     return (leftOpen(report)
@@ -6023,42 +6614,46 @@ function omission(report) {
 function unlistedFindings({ omitted, unexplained }) {
     return omitted.findings + Math.min(1, unexplained);
 }
+function reachInWords({ failing, passing, }) {
+    return `met by ${plural(failing, "failing case")} and ${plural(passing, "passing case")}`;
+}
 function percent({ cases, of }) {
     const share = (100 * cases) / Math.max(1, of);
     return `${share > 0 && share < 10 ? Number(share.toPrecision(2)) : Math.round(share)}%`;
 }
 function absorption({ absorbed, share }) {
-    const part = share?.of ? ` (${percent(share)} of those generated)` : "";
+    const part = share?.of ? ` (${percent(share)} of those tried)` : "";
     return `absorbed ${plural(absorbed, "case")}${part}`;
 }
 /** What an acceptance covers, and some of the inputs that it took. */
 function reachOf({ when, examples }) {
-    const reach = when === undefined ? ["covers", "its stored inputs"] : ["when", (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .visible */ .RK)(when)];
-    const shown = examples.map((input) => (0,_visible_js__WEBPACK_IMPORTED_MODULE_3__/* .showValue */ .vp)(input, { width: EXAMPLE_WIDTH }));
+    const reach = when === undefined ? ["covers", "its stored inputs"] : ["when", (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(when)];
+    const shown = examples.map((input) => (0,_visible_js__WEBPACK_IMPORTED_MODULE_4__/* .showValue */ .vp)(input, { width: EXAMPLE_WIDTH }));
     return shown.length > 0 ? [reach, ["such as", shown.join(", ")]] : [reach];
 }
 const EXAMPLE_WIDTH = 60;
+const NEAREST_WIDTH = 300;
 const STALE = "its own input now agrees";
 
 
 /***/ }),
 
-/***/ 9252:
+/***/ 69252:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ withoutIgnored),
 /* harmony export */   r: () => (/* binding */ ignoredAmong)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(298);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70298);
 /* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30814);
 /**
  * Which files git ignores. That is where a project keeps its keys, so Polyform neither quotes such a
  * file nor takes words from it. Installed packages are ignored too, but hold nothing of the user's.
@@ -6152,13 +6747,13 @@ function rulesText(folder) {
 
 /***/ }),
 
-/***/ 8078:
+/***/ 48078:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ rewrite)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 
 /** Polyform's own fields that name something, and have to go on naming it. */
 const NAMING = new Set("id commit file path name function implementation implementations".split(" "));
@@ -6215,7 +6810,7 @@ function rewrite(data, rewriter) {
 
 /***/ }),
 
-/***/ 5947:
+/***/ 15947:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6229,19 +6824,19 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: Secrets
 
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(4445);
+var domain_bytes = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
-var dist = __webpack_require__(8230);
+var dist = __webpack_require__(88230);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var secrets_ignored = __webpack_require__(9252);
+var secrets_ignored = __webpack_require__(69252);
 ;// CONCATENATED MODULE: ./core/secrets/dotenv.ts
 
 
@@ -6265,11 +6860,11 @@ function attempt(read) {
 }
 
 // EXTERNAL MODULE: ./core/secrets/rewrite.ts
-var rewrite = __webpack_require__(8078);
+var rewrite = __webpack_require__(48078);
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_ = __webpack_require__(41792);
 // EXTERNAL MODULE: ./core/secrets/variables.ts
-var variables = __webpack_require__(5139);
+var variables = __webpack_require__(55139);
 ;// CONCATENATED MODULE: ./core/secrets/spellings.ts
 /** The ways in which a program is likely to write a secret, and the search for any piece of them. */
 
@@ -6503,19 +7098,19 @@ function restored(context, subject, data) {
 
 /***/ }),
 
-/***/ 3307:
+/***/ 63307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ withoutIgnoredLines)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9252);
+/* harmony import */ var _ignored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69252);
 /** Python and Node quote source lines in their error reports, and those may be of a file that git ignores. */
 
 
@@ -6548,15 +7143,16 @@ function withoutIgnoredLines(text, root) {
 
 /***/ }),
 
-/***/ 5139:
+/***/ 55139:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Wr: () => (/* binding */ credentialsIn),
 /* harmony export */   jh: () => (/* binding */ isDistinctive),
-/* harmony export */   tr: () => (/* binding */ LEAST_LENGTH)
+/* harmony export */   tr: () => (/* binding */ LEAST_LENGTH),
+/* harmony export */   uo: () => (/* binding */ isCredential)
 /* harmony export */ });
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /** Which environment variables hold secrets, judged by their names and values. */
 
@@ -6592,6 +7188,14 @@ function credentialsIn(env) {
     })
         .filter(({ value }) => value !== "");
 }
+/** Whether a header, parameter or field of this name and value is a way to log in. */
+function isCredential(given, value) {
+    const name = given.replace(/(?<=[a-z])(?=[A-Z])|\W/g, "_").toUpperCase();
+    if (SURE_NAME.test(name) || /AUTHORIZATION|COOKIE|^(PWD|PIN|OTP|CV[CV])$/.test(name))
+        return true;
+    const isLikely = LIKELY_NAME.test(name) || /SESSION|[CX]SRF|(^|_)(SID|SIG|SIGNATURE|CODE)$/.test(name);
+    return /eyJ[\w-]+\.eyJ/.test(value) || (isLikely && mayBeSecret(value) && isDistinctive(value));
+}
 const mayBeSecret = (value) => value.length >= LEAST_LENGTH && !PLAIN.test(value);
 function named(label, given) {
     const name = label.toUpperCase();
@@ -6626,16 +7230,16 @@ function loginIn(url) {
 
 /***/ }),
 
-/***/ 8051:
+/***/ 38051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ masked),
 /* harmony export */   j: () => (/* binding */ withMasking)
 /* harmony export */ });
-/* harmony import */ var _secrets_rewrite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8078);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5947);
-/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3307);
+/* harmony import */ var _secrets_rewrite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48078);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15947);
+/* harmony import */ var _secrets_tracebacks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63307);
 
 
 
@@ -6678,7 +7282,7 @@ async function withMasking(context, run) {
 
 /***/ }),
 
-/***/ 2659:
+/***/ 42659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6686,9 +7290,9 @@ async function withMasking(context, run) {
 /* harmony export */   _O: () => (/* binding */ emptyReport),
 /* harmony export */   ex: () => (/* binding */ ReportBuilder)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _model_exit_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8172);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8629);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _model_exit_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48172);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58629);
 /** The one place where a run's report is put together, and where its events come from. */
 
 
@@ -6894,7 +7498,7 @@ class ReportBuilder {
 
 /***/ }),
 
-/***/ 425:
+/***/ 50425:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6907,9 +7511,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-var encoding_api = __webpack_require__(7775);
+var encoding_api = __webpack_require__(27775);
 ;// CONCATENATED MODULE: ./core/source/language.ts
 /** For a grammar in which each declaration is one node. */
 function declaredBy(table) {
@@ -6933,7 +7537,7 @@ function textsOf(nodes, ...types) {
 }
 
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(8673);
+var syntax = __webpack_require__(78673);
 ;// CONCATENATED MODULE: ./core/source/languages/go.ts
 
 
@@ -6987,7 +7591,7 @@ function java_names(node) {
 }
 const java = {
     name: "Java",
-    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9149)]).then(__webpack_require__.bind(__webpack_require__, 9149))).parser,
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9149)]).then(__webpack_require__.bind(__webpack_require__, 29149))).parser,
     texts: ["StringLiteral", "CharacterLiteral", "TextBlock"],
     numbers: ["IntegerLiteral", "FloatingPointLiteral"],
     hasBareOctals: true,
@@ -7075,7 +7679,7 @@ function declare(name, nodes, given, isPublic) {
         const isOfInstance = /^(Method|Property)Declaration$/.test(nodes[0]?.type ?? "") && !nodes[0]?.child("static");
         const takesSome = (0,syntax/* splitAt */.gI)(list.children, "(", ")").length > 0;
         const callable = {
-            isTyped: (!isOfInstance || name === "constructor") && (!takesSome || isTyped(nodes, list)),
+            isTyped: !takesSome || isTyped(nodes, list),
             isPlain: takesSome && !isOfInstance && !value.child("get", "set"),
         };
         return { name, kind: "function", nodes, isPublic, callable };
@@ -7311,7 +7915,7 @@ function isTypeOnly(node) {
 const javascript = {
     name: "JavaScript",
     async parser(path) {
-        const { parser } = await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 7096));
+        const { parser } = await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096)]).then(__webpack_require__.bind(__webpack_require__, 37096));
         // In TypeScript without JSX, `<T>value` is a cast.
         return parser.configure({
             dialect: /\.tsx$/.test(path) ? "ts jsx" : /\.[cm]?ts$/.test(path) ? "ts" : "jsx",
@@ -7413,7 +8017,7 @@ const declared = declaredBy({
 });
 const python = {
     name: "Python",
-    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 7335))).parser,
+    parser: async () => (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(9716)]).then(__webpack_require__.bind(__webpack_require__, 17335))).parser,
     // The grammar knows none of `20.`, a bare `yield`, and `with f() as (a, b):`.
     respell: (text) => text
         .replace(/(?<=\b\d{1,20})\.(?![\w.])/g, "0")
@@ -7430,7 +8034,9 @@ const python = {
         isDocumentation(node) ||
         (node.type === "AssignStatement" && /__\w+__$/.test(node.children[0]?.text ?? "")) ||
         (node.parent?.type === "AssertStatement" && node.from > (node.parent.child(",")?.from ?? node.to)),
-    isInert: (node) => isDocumentation(node) || isForCheckers(node) || /^(;|PassStatement)$/.test(node.type),
+    isInert: (node) => (isDocumentation(node) && !node.source.includes("__doc__")) ||
+        isForCheckers(node) ||
+        /^(;|PassStatement)$/.test(node.type),
     isBinding,
     isHook: (name, whole) => /^__\w+__$/.test(name) || /register/.test(decoratorsOf(whole)),
     declarations: (node) => (node.type === "ImportStatement" ? python_imports(node) : declared(node)),
@@ -7558,7 +8164,7 @@ async function parseSource(path, given) {
 
 /***/ }),
 
-/***/ 8673:
+/***/ 78673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7568,7 +8174,7 @@ async function parseSource(path, given) {
 /* harmony export */   gI: () => (/* binding */ splitAt),
 /* harmony export */   qg: () => (/* binding */ parse)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /** A syntax tree as the rest of this folder reads it: Lezer's, without comments, and with each node's text at hand. */
 
@@ -7667,7 +8273,7 @@ function linesOf(text) {
 
 /***/ }),
 
-/***/ 3664:
+/***/ 73664:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7677,17 +8283,17 @@ function linesOf(text) {
 /* harmony export */   f8: () => (/* binding */ writeWhole),
 /* harmony export */   pI: () => (/* binding */ FIXED_IN_PLACE)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2595);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8894);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _model_platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42595);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48894);
 /**
  * Every write to a user's file: the content goes to a draft, which takes the file's name once it is whole.
  * write-file-atomic and its like cannot refuse to replace a file, nor take content in pieces.

@@ -2,7 +2,7 @@ export const id = 5589;
 export const ids = [5589];
 export const modules = {
 
-/***/ 9197:
+/***/ 69197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -27,7 +27,7 @@ function isAssumed(assume, subject) {
 
 /***/ }),
 
-/***/ 7835:
+/***/ 87835:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -38,17 +38,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+var parse = __webpack_require__(60068);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(4318);
+var containment = __webpack_require__(94318);
 // EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(3484);
+var acceptances = __webpack_require__(53484);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
+var differences = __webpack_require__(80129);
 ;// CONCATENATED MODULE: ./core/compare/arguments.ts
 /** A call that fills a private cache in its argument changes nothing for a caller. */
 
@@ -85,19 +85,19 @@ function withoutChanges(result) {
 }
 
 // EXTERNAL MODULE: ./core/compare/assumption.ts
-var assumption = __webpack_require__(9197);
+var assumption = __webpack_require__(69197);
 // EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(5727);
+var compare_comparison = __webpack_require__(45727);
 // EXTERNAL MODULE: ./core/compare/crash.ts
-var crash = __webpack_require__(7667);
+var crash = __webpack_require__(27667);
 // EXTERNAL MODULE: ./core/compare/effects.ts
-var effects = __webpack_require__(186);
+var effects = __webpack_require__(10186);
 // EXTERNAL MODULE: ./core/compare/forms.ts
-var compare_forms = __webpack_require__(6931);
+var compare_forms = __webpack_require__(26931);
 // EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(7855);
+var place = __webpack_require__(87855);
 // EXTERNAL MODULE: ./core/compare/signature-keys.ts
-var signature_keys = __webpack_require__(8727);
+var signature_keys = __webpack_require__(48727);
 ;// CONCATENATED MODULE: ./core/compare/oracle.ts
 /** The one judge of observations, for fuzzing, exploring, shrinking and replay alike. */
 
@@ -304,14 +304,14 @@ function kindOf({ signature, isFinding }, loss) {
 
 /***/ }),
 
-/***/ 8727:
+/***/ 48727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ sameIds),
 /* harmony export */   f: () => (/* binding */ SignatureKeys)
 /* harmony export */ });
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5727);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
 
 const REMEMBERED = 8;
 function sameIds(a, b) {
@@ -355,7 +355,7 @@ class SignatureKeys {
 
 /***/ }),
 
-/***/ 5492:
+/***/ 85492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -363,14 +363,14 @@ class SignatureKeys {
 /* harmony export */   Qi: () => (/* binding */ withContent),
 /* harmony export */   eJ: () => (/* binding */ releasedVersion)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8894);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1818);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48894);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61818);
 /** Finds the files that `init` copied into a project. Users move and rename them, so it goes by their text. */
 
 
@@ -479,15 +479,16 @@ function withContent(text, content) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IS: () => (/* binding */ shardOf),
 /* harmony export */   XC: () => (/* binding */ planOf),
+/* harmony export */   bJ: () => (/* binding */ planFor),
 /* harmony export */   pY: () => (/* binding */ USUAL_PLAN)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8629);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58629);
 
 
 
@@ -546,6 +547,10 @@ function planOf(flags, settings) {
         coverage: flags.coverage ?? settings.coverage,
         steer: flags.steer ?? settings.steer,
         keep: flags.keep ?? settings.keep,
+        isSetByFlags: {
+            cases: (cases ?? onlyCase ?? timeMs) !== undefined,
+            explore: (explore ?? onlyCase) !== undefined,
+        },
         asksToFuzz: [cases, onlyCase, timeMs, explore, flags.against].some((value) => value !== undefined),
     };
     if (shard && plan.cases !== undefined && plan.cases < shard.count) {
@@ -553,6 +558,15 @@ function planOf(flags, settings) {
             "Raise --cases, or use fewer shards.");
     }
     return plan;
+}
+/** The plan for a saved comparison, whose own budget goes before that in [fuzz] and after the flags. */
+function planFor(plan, own = {}) {
+    const { cases, explore } = plan.isSetByFlags;
+    return {
+        ...plan,
+        cases: cases ? plan.cases : (own.cases ?? plan.cases),
+        explore: explore ? plan.explore : (own.explore ?? plan.explore),
+    };
 }
 function whole(flag, text, least, most = Number.MAX_SAFE_INTEGER) {
     if (text === undefined)
@@ -591,20 +605,20 @@ function shardOf(text) {
 
 /***/ }),
 
-/***/ 1538:
+/***/ 11538:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ findSystemLayer)
 /* harmony export */ });
 /* unused harmony export sandboxExec */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3322);
-/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(787);
-/* harmony import */ var _process_time_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7156);
+/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73322);
+/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70787);
+/* harmony import */ var _process_time_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34775);
 /**
  * The operating system's confinement, which stands behind a host's hooks and alone holds a program.
  * It counts as present only once it has been seen to refuse a write on this machine.
@@ -637,7 +651,7 @@ async function linuxLayer(probing) {
             continue;
         return {
             name,
-            prefix: ({ scratch, network, programs, writes, tools = [], journal }) => [
+            prefix: ({ scratch, network, programs, writes, tools = [], journal, port }) => [
                 python,
                 ...script,
                 scratch,
@@ -646,6 +660,7 @@ async function linuxLayer(probing) {
                 ...writes.map((path) => `write=${path}`),
                 ...tools.map((part) => `tool=${part}`),
                 ...(journal ? [`journal=${journal}`] : []),
+                ...(port ? [`port=${port}`] : []),
                 "--",
             ],
         };
@@ -653,7 +668,7 @@ async function linuxLayer(probing) {
     return undefined;
 }
 /** Later rules win. Programs may start, since a version manager's shim needs to, and stay confined. */
-function sandboxExec({ scratch, writes, network }) {
+function sandboxExec({ scratch, writes, network, port }) {
     const paths = [scratch, ...writes];
     const writable = paths.map((_, at) => `(subpath (param "P${at}"))`).join(" ");
     const devices = '(regex #"^/dev/(null|zero|tty|stdout|stderr|fd/[0-9]+|dtracehelper)$")';
@@ -662,6 +677,7 @@ function sandboxExec({ scratch, writes, network }) {
         `(deny file-write*) (allow file-write* ${writable} ${devices})`,
         "(deny signal) (allow signal (target same-sandbox))",
         ...(network ? [] : ["(deny network*)"]),
+        ...(port ? [`(allow network-bind network-inbound (local tcp "*:${port}"))`] : []),
     ];
     return [
         "/usr/bin/sandbox-exec",
@@ -682,7 +698,7 @@ async function macLayer(probing) {
 
 /***/ }),
 
-/***/ 5826:
+/***/ 85826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -691,7 +707,7 @@ async function macLayer(probing) {
 /* harmony export */   lF: () => (/* binding */ encode),
 /* harmony export */   li: () => (/* binding */ isHang)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
 /** What passes between the executor, its sides, and the searches that use it. */
 
 const encode = (input) => ({ input, text: (0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input) });
@@ -720,7 +736,7 @@ function isHang(execution) {
 
 /***/ }),
 
-/***/ 4581:
+/***/ 72498:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -730,23 +746,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/execute/measurement.ts
 var measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts + 4 modules
-var instrumented = __webpack_require__(3952);
+var instrumented = __webpack_require__(13952);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
-var describe = __webpack_require__(4112);
+var describe = __webpack_require__(24112);
 // EXTERNAL MODULE: ./core/execute/protocol/meter.ts
 var meter = __webpack_require__(8552);
 // EXTERNAL MODULE: ./core/execute/protocol/skim.ts
-var skim = __webpack_require__(6833);
+var skim = __webpack_require__(16833);
 // EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
-var stream_lane = __webpack_require__(5351);
+var stream_lane = __webpack_require__(7732);
 ;// CONCATENATED MODULE: ./core/execute/protocol/guide-process.ts
 
 
@@ -867,156 +883,25 @@ function slowStartAdvice(harnesses, msPerCase) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(814);
+var paths = __webpack_require__(30814);
 // EXTERNAL MODULE: ./core/secrets/ignored.ts
-var secrets_ignored = __webpack_require__(9252);
-// EXTERNAL MODULE: ./core/source/literals.ts + 3 modules
-var literals = __webpack_require__(2984);
-// EXTERNAL MODULE: ./core/source/reach.ts
-var source_reach = __webpack_require__(8899);
-// EXTERNAL MODULE: ./core/source/source.ts + 7 modules
-var source = __webpack_require__(425);
-;// CONCATENATED MODULE: ./core/source/words.ts
-/** The words of the code under test, from the files that an adapter names. docs/protocol.md has the contract. */
-
-
-
-
-const MAX_WORDS = 4000;
-/** Code with fewer words than this leaves its decisions to the libraries that it calls. */
-const FEW_WORDS = 40;
-/** Code of no more lines than this only wraps what it calls. */
-const WRAPPER_LINES = 40;
-/** Reads one listing, within a budget of bytes. */
-class Reader {
-    root;
-    budget;
-    signal;
-    words = [];
-    values = new Set();
-    taken = new Set();
-    constructor(root, budget, signal) {
-        this.root = root;
-        this.budget = budget;
-        this.signal = signal;
-    }
-    async whole({ files, libraries }) {
-        for (const list of [files, ...libraries]) {
-            if (list === files || this.values.size < FEW_WORDS)
-                await this.read(list);
-        }
-    }
-    async reachable({ from, files, libraries, standard }) {
-        const reach = new source_reach/* Reach */.E();
-        for (const path of new Set(from.map((place) => place.path))) {
-            const source = await this.load([{ path }])[0]?.parse();
-            if (!source)
-                continue;
-            for (const { line } of from.filter((place) => place.path === path)) {
-                if (line === undefined)
-                    reach.start({ source, nodes: [source.root] });
-                else
-                    reach.startAt(source, line);
-            }
-        }
-        let noted = 0;
-        const follow = async (list) => {
-            await reach.follow(list);
-            for (; noted < reach.reached.length; noted++)
-                this.note(reach.reached[noted]);
-        };
-        await follow(this.load(files));
-        const isWrapper = reach.reached.reduce((sum, code) => sum + linesIn(code), 0) <= WRAPPER_LINES;
-        // What a library calls in the standard one is seldom what it is about.
-        if (isWrapper)
-            await follow([
-                ...this.load(libraries[0] ?? []),
-                ...this.load(standard).filter((file) => reach.names(file)),
-            ]);
-        for (const list of libraries)
-            if (this.values.size < FEW_WORDS)
-                await follow(this.load(list));
-    }
-    async read(files) {
-        for (const file of files) {
-            const source = this.values.size < MAX_WORDS ? await this.load([file])[0]?.parse() : undefined;
-            if (source)
-                this.note({ source, nodes: [source.root] });
-        }
-    }
-    load(files) {
-        return files.flatMap(({ path, text: given }) => {
-            const text = this.taken.has(path)
-                ? undefined
-                : (given ?? (0,source/* sourceText */.rI)((0,external_node_path_.resolve)(this.root, path), this.budget));
-            this.taken.add(path);
-            if (text === undefined)
-                return [];
-            const parse = async () => {
-                if (text.length > this.budget || this.signal.aborted)
-                    return undefined;
-                this.budget -= text.length;
-                return (0,source/* parseSource */.PJ)(path, text);
-            };
-            return [{ path, text, parse }];
-        });
-    }
-    note({ source, nodes }) {
-        for (const { value, line } of (0,literals/* literalsIn */.w)(source, nodes)) {
-            this.words.push({ value, path: source.path, line });
-            this.values.add((0,literals/* keyOf */.T)(value));
-        }
-    }
-}
-function linesIn({ source: { lineAt }, nodes }) {
-    return lineAt(nodes.at(-1)?.to ?? 0) - lineAt(nodes[0]?.from ?? 0) + 1;
-}
-/** The lists take turns, so that a large one leaves room. Each value's first place comes before any second. */
-function merged(lists) {
-    const turns = lists
-        .flatMap((list) => list.map((word, turn) => ({ word, turn })))
-        .sort((a, b) => a.turn - b.turn);
-    const firsts = new Map();
-    const places = new Map();
-    for (const { word } of turns) {
-        const value = (0,literals/* keyOf */.T)(word.value);
-        const place = `${word.line}\0${word.path}\0${value}`;
-        if (!firsts.has(value))
-            firsts.set(value, word);
-        if (!places.has(place))
-            places.set(place, word);
-    }
-    return [...new Set([...firsts.values(), ...places.values()])].slice(0, MAX_WORDS);
-}
-async function wordsIn(listings, { root, labels, signal }) {
-    const budget = source/* MAX_SOURCE_BYTES */.Tw / Math.min(listings.length, 2);
-    const lists = [];
-    for (const listing of listings) {
-        const reader = new Reader(root, budget, signal);
-        await (listing.from.length > 0 ? reader.reachable(listing) : reader.whole(listing));
-        lists.push(reader.words);
-    }
-    const harness = new Reader(root, budget, signal);
-    await harness.read(listings.flatMap((listing) => listing.harness));
-    const own = new Set(listings.flatMap((listing) => [...listing.harness, ...listing.from]).map(({ path }) => path));
-    const isLabel = ({ value, path }) => own.has(path) && typeof value === "string" && labels.includes(value);
-    return merged([...lists, harness.words].map((list) => list.filter((word) => !isLabel(word))));
-}
-
+var secrets_ignored = __webpack_require__(69252);
+// EXTERNAL MODULE: ./core/source/words.ts
+var words = __webpack_require__(72349);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
-var one_shot = __webpack_require__(1298);
+var one_shot = __webpack_require__(81298);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(9585);
+var replies = __webpack_require__(59585);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var requests = __webpack_require__(7023);
+var requests = __webpack_require__(77023);
 // EXTERNAL MODULE: ./core/execute/protocol/source-paths.ts
-var source_paths = __webpack_require__(5349);
+var source_paths = __webpack_require__(85349);
 ;// CONCATENATED MODULE: ./core/execute/protocol/words.ts
 /** The protocol's `words`. They only steer a search, so a harness that fails to give them gets a warning. */
 
@@ -1084,7 +969,7 @@ async function readSources(sources, harness, functionName) {
     const ignored = (0,secrets_ignored/* ignoredAmong */.r)(program.cwd, named.map(({ path }) => path));
     const listings = sources.map((json) => readListing(json, (file) => (ignored.has(file.path) ? [] : [{ ...file, path: pathOf(file.path) }])));
     const labels = [functionName, ...(harness.description?.functions.get(functionName) ?? [])];
-    return wordsIn(listings, { root: (0,paths/* realPath */.Ye)(program.cwd), labels, signal });
+    return (0,words/* wordsIn */.H)(listings, { root: (0,paths/* realPath */.Ye)(program.cwd), labels, signal });
 }
 /** Asked of a new process, so that the answer does not depend on what has run. */
 async function wordsOf(harness, functionName) {
@@ -1311,7 +1196,7 @@ function together({ input, text }, own, others) {
 
 /***/ }),
 
-/***/ 1680:
+/***/ 31680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1322,11 +1207,11 @@ function together({ input, text }, own, others) {
 /* harmony export */   ZT: () => (/* binding */ blobs),
 /* harmony export */   tZ: () => (/* binding */ withoutRepository)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 
 
 
@@ -1414,7 +1299,7 @@ async function currentCommit(context, cwd) {
 
 /***/ }),
 
-/***/ 3952:
+/***/ 13952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1426,13 +1311,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(3322);
+var adapters = __webpack_require__(73322);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./core/execute/instrument/toolchain.ts
 
 // `go list` first downloads the modules that the build would.
@@ -1495,7 +1380,7 @@ function rustFlags({ CARGO_ENCODED_RUSTFLAGS: encoded, ...env }) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./core/execute/instrument/go-run.ts
 /** From `go help build` and `go help run`. Any other flag is a switch. */
 const TAKES_VALUE = /^--?(C|p|(asm|gccgo|gc|ld)flags|buildmode|compiler|cover(mode|pkg)|exec|installsuffix|mod(file)?|overlay|pgo|pkgdir|tags|toolexec)$/;
@@ -1630,9 +1515,9 @@ function instrumented(program, folder) {
 /* harmony export */   WR: () => (/* binding */ tracerOver),
 /* harmony export */   Z6: () => (/* binding */ unionOf)
 /* harmony export */ });
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
-/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3952);
-/* harmony import */ var _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(746);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
+/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13952);
+/* harmony import */ var _protocol_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80746);
 /** The coverage of one run, over every harness and host of the working tree. */
 
 
@@ -1710,7 +1595,7 @@ function unionOf(traces) {
 
 /***/ }),
 
-/***/ 1398:
+/***/ 64574:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1721,15 +1606,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
-// EXTERNAL MODULE: ./core/execute/executor.ts + 5 modules
-var executor = __webpack_require__(4581);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/execute/executor.ts + 4 modules
+var executor = __webpack_require__(72498);
 // EXTERNAL MODULE: ./core/execute/instrument/instrumented.ts + 4 modules
-var instrumented = __webpack_require__(3952);
+var instrumented = __webpack_require__(13952);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./core/execute/launcher/cargo.ts
 /** `cargo run`, whose program is handed to the `runner` of its target. */
 
@@ -1777,9 +1662,9 @@ const cargo = {
 };
 
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(2595);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var process_child = __webpack_require__(7240);
+var platform = __webpack_require__(42595);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var process_child = __webpack_require__(11524);
 ;// CONCATENATED MODULE: ./core/execute/launcher/go.ts
 /** `go run`, whose program is handed to the one that `-exec` names. */
 
@@ -1844,9 +1729,9 @@ const go = {
 };
 
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var requests = __webpack_require__(7023);
+var requests = __webpack_require__(77023);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(6409);
+var wording = __webpack_require__(96409);
 ;// CONCATENATED MODULE: ./core/execute/launcher/record.ts
 /** Has a launcher build its program, and hand it to a recorder that tells how it would have been started. */
 
@@ -1956,15 +1841,15 @@ function startOf(recording) {
 // EXTERNAL MODULE: ./core/execute/measurement.ts
 var execute_measurement = __webpack_require__(1552);
 // EXTERNAL MODULE: ./core/execute/protocol/harness.ts + 4 modules
-var harness = __webpack_require__(746);
+var harness = __webpack_require__(80746);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
+var value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 ;// CONCATENATED MODULE: ./core/execute/revision/control.ts
 /**
  * The control for --against: the same harness, in a folder that has none of the revision's code. If it
@@ -1995,19 +1880,19 @@ async function requireOwnCode(name, revision, control, seed) {
 }
 
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(1680);
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/execute/revision/advice.ts
-var revision_advice = __webpack_require__(802);
+var revision_advice = __webpack_require__(90802);
 // EXTERNAL MODULE: ./core/execute/revision/cargo.ts
-var revision_cargo = __webpack_require__(7012);
+var revision_cargo = __webpack_require__(47012);
 // EXTERNAL MODULE: ./core/execute/revision/checkout.ts + 6 modules
-var revision_checkout = __webpack_require__(3808);
+var revision_checkout = __webpack_require__(83808);
 // EXTERNAL MODULE: ./core/execute/revision/harness-files.ts
-var harness_files = __webpack_require__(9482);
+var harness_files = __webpack_require__(59482);
 // EXTERNAL MODULE: ./core/execute/revision/prepare.ts
-var prepare = __webpack_require__(6851);
+var prepare = __webpack_require__(76851);
 // EXTERNAL MODULE: ./core/execute/revision/trees.ts
-var revision_trees = __webpack_require__(4049);
+var revision_trees = __webpack_require__(24049);
 ;// CONCATENATED MODULE: ./core/execute/revision/harness.ts
 /** The harness of another revision: its own if it has one, and otherwise today's. */
 
@@ -2074,12 +1959,36 @@ async function settingsOf(root, config, loadSettings) {
 }
 
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/observation.ts
-var observation = __webpack_require__(4748);
+var observation = __webpack_require__(74748);
+;// CONCATENATED MODULE: ./core/execute/protocol/idle-start.ts
+
+/**
+ * A process of a harness that is sent nothing, with its input left open. One that works waits for a request.
+ * One that ends as it does on a case never read that case, as after a compile error, and would read no other.
+ */
+class IdleStart {
+    child;
+    how;
+    constructor(program) {
+        this.child = new process_child/* Child */.RY(program, () => undefined);
+        void this.child.ended.then(({ how }) => {
+            this.how = how;
+        });
+    }
+    hasEndedLike({ how, stderr }) {
+        return this.how === how && this.child.stderr.text === stderr;
+    }
+    async close() {
+        await this.child.kill();
+    }
+}
+
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var protocol_replies = __webpack_require__(9585);
+var protocol_replies = __webpack_require__(59585);
 ;// CONCATENATED MODULE: ./core/execute/sides/harness/checked-harness.ts
+
 
 
 
@@ -2198,27 +2107,7 @@ class CheckedHarness {
             if (bare.type === "answer")
                 this.answered.add(functionName);
         }
-        const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
-        const until = performance.now() + PROBES.ms;
-        let tried = 0;
-        for await (const probe of probes) {
-            if (this.isKnownUsable(functionName) ||
-                tried >= most ||
-                (tried >= PROBES.least && performance.now() > until))
-                break;
-            tried++;
-            const reply = (0,errors/* unlessStopped */.OO)((await harness.answer(functionName, [probe]))[0]);
-            if (reply.type === "fault")
-                throw (0,wording/* faultError */.fC)(reply);
-            if (reply.type === "answer") {
-                this.answered.add(functionName);
-                if (reply.valid)
-                    this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(reply));
-            }
-            else if (wasIdle && tried === 1) {
-                await this.blameStream(probe);
-            }
-        }
+        const tried = await this.tryOthers(functionName, loss, probes, wasIdle);
         if (this.answered.has(functionName))
             return;
         const mend = this.revision?.advice ??
@@ -2230,6 +2119,44 @@ class CheckedHarness {
             `  request  ${(0,wording/* clip */.$Q)(request)}\n${(0,wording/* quoteStderr */.dr)(loss.stderr)}${fix}`);
         this.broken = { error, stderr: loss.stderr };
         throw error;
+    }
+    /** Sends other cases until the harness is known to work, or not to. Returns how many. */
+    async tryOthers(functionName, loss, probes, wasIdle) {
+        const { harness } = this;
+        const most = loss.cause === "timeout" ? PROBES.mostHangs : PROBES.mostExits;
+        const until = performance.now() + PROBES.ms;
+        // A compile error costs a whole build for each case. It says something, and describe has met it too.
+        const mayNotStart = loss.cause === "exit" && loss.stderr !== "" && !harness.description;
+        let idle;
+        let tried = 0;
+        try {
+            for await (const probe of probes) {
+                if (this.isKnownUsable(functionName) || tried >= most)
+                    break;
+                if (tried >= PROBES.least) {
+                    if (performance.now() > until || idle?.hasEndedLike(loss))
+                        break;
+                    if (mayNotStart && this.answered.size === 0)
+                        idle ??= new IdleStart(harness.options.program);
+                }
+                tried++;
+                const reply = (0,errors/* unlessStopped */.OO)((await harness.answer(functionName, [probe]))[0]);
+                if (reply.type === "fault")
+                    throw (0,wording/* faultError */.fC)(reply);
+                if (reply.type === "answer") {
+                    this.answered.add(functionName);
+                    if (reply.valid)
+                        this.seen.set(functionName, (0,protocol_replies/* implementationsIn */.H0)(reply));
+                }
+                else if (wasIdle && tried === 1) {
+                    await this.blameStream(probe);
+                }
+            }
+        }
+        finally {
+            await idle?.close();
+        }
+        return tried;
     }
     async blameStream(request) {
         const reply = (0,errors/* unlessStopped */.OO)(await this.harness.answerOne(request, { oneShot: true }));
@@ -2299,7 +2226,7 @@ class HarnessLookahead {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(6565);
+var responses = __webpack_require__(76565);
 ;// CONCATENATED MODULE: ./core/execute/sides/harness/sweeper.ts
 
 
@@ -2487,12 +2414,13 @@ class PeerSide {
 }
 
 // EXTERNAL MODULE: ./core/execute/temporary/folders.ts + 1 modules
-var folders = __webpack_require__(7808);
+var folders = __webpack_require__(47808);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(4318);
+var containment = __webpack_require__(94318);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(5947);
+var secrets = __webpack_require__(15947);
 ;// CONCATENATED MODULE: ./core/execute/open/comparisons.ts
+
 
 
 /** The comparisons of one run that need no harness. Each starts when first needed. */
@@ -2502,8 +2430,6 @@ class Comparisons {
     givenInput;
     opened = new Map();
     held = new Map();
-    /** One for all, so that a file is compiled once in a run. */
-    scratch;
     constructor(parts) {
         this.parts = parts;
     }
@@ -2523,13 +2449,15 @@ class Comparisons {
         return Promise.allSettled(opened.map((each) => each.status === "fulfilled" && each.value.restart()));
     }
     async open(comparison, against) {
-        const { context, settings, jobs, monitor, newFolder, preparations } = this.parts;
+        const { context, settings, jobs, monitor, preparations } = this.parts;
         const given = (context.allow ?? []).map((word) => (0,containment/* fromRoot */.tc)(word, context.cwd, settings.root));
         const allow = [...new Set([...comparison.allow, ...given])];
         const isFree = allow.includes("all");
-        const [{ openComparison }, layer, revision] = await Promise.all([
+        const [open, layer, revision] = await Promise.all([
             // A run with a harness does not pay for loading all this.
-            Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(3795)]).then(__webpack_require__.bind(__webpack_require__, 4367)),
+            areServices(comparison)
+                ? Promise.all(/* import() */[__webpack_require__.e(1895), __webpack_require__.e(9480), __webpack_require__.e(1874), __webpack_require__.e(7709), __webpack_require__.e(3065), __webpack_require__.e(200), __webpack_require__.e(5916), __webpack_require__.e(3047), __webpack_require__.e(1266), __webpack_require__.e(7335)]).then(__webpack_require__.bind(__webpack_require__, 39716)).then(({ openServices }) => openServices)
+                : Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(200), __webpack_require__.e(2569), __webpack_require__.e(3047), __webpack_require__.e(9015)]).then(__webpack_require__.bind(__webpack_require__, 40823)).then(({ openComparison }) => openComparison),
             isFree ? undefined : preparations.systemLayer(comparison, settings),
             against &&
                 preparations.checkOut(against, settings).then((checkout) => ({ name: against.name, checkout })),
@@ -2542,25 +2470,42 @@ class Comparisons {
             uncontained: targets.flatMap(([id, { type }]) => (isFree || (type === "program" && !layer) ? id : [])),
             allow,
         });
-        this.scratch ??= newFolder();
-        return openComparison({
+        const { ignore, unordered, replace, tolerance } = settings.rulesFor(comparison.name);
+        return open({
             layer,
             allow,
             comparison: {
                 ...comparison,
                 targets: new Map((0,secrets/* restored */.v0)(context, comparison.name, [...comparison.targets])),
+                service: (0,secrets/* restored */.v0)(context, comparison.name, comparison.service),
             },
             root: settings.root,
             env: context.env,
             revision,
-            scratch: this.scratch,
+            scratch: preparations.scratch,
+            preparations,
             monitor,
             jobs,
             startupTimeoutMs: settings.startupTimeoutMs,
             given: this.givenInput,
+            hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
             measurement: this.parts.measurement,
         });
     }
+}
+/** It throws if some are and some are not, or if the options are for the other kind. */
+function areServices({ targets, inputs, service = {} }) {
+    const count = [...targets.values()].filter((target) => target.type === "program" && target.serves).length;
+    if (count > 0 && count < targets.size)
+        throw new errors/* UsageError */.eb("a service can be compared only with other services. Start every target with serve:.");
+    const { schema, regex, grammar } = inputs;
+    const others = count > 0 ? { schema, regex, grammar } : service;
+    const [misplaced] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+    if (misplaced === undefined)
+        return count > 0;
+    throw new errors/* UsageError */.eb(count > 0
+        ? `a service takes no ${misplaced}. Give its requests with --openapi FILE or --samples FILE.har.`
+        : `only services take ${misplaced}. Write each target as serve:COMMAND, or leave that out.`);
 }
 
 // EXTERNAL MODULE: ./core/execute/open/preparations.ts
@@ -2612,7 +2557,6 @@ class Harnesses {
             settings,
             jobs: plan.jobs,
             monitor,
-            newFolder,
             measurement,
             preparations: preparations ?? new open_preparations/* Preparations */.z(context, monitor, newFolder),
         });
@@ -2745,12 +2689,12 @@ function once(made, key, make) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ Preparations)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6855);
-/* harmony import */ var _contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1538);
-/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3808);
-/* harmony import */ var _revision_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6851);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86855);
+/* harmony import */ var _contain_system_layer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11538);
+/* harmony import */ var _revision_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83808);
+/* harmony import */ var _revision_prepare_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76851);
 
 
 
@@ -2762,12 +2706,26 @@ class Preparations {
     monitor;
     newFolder;
     checkouts = new Map();
+    answers = new Map();
+    folder;
     layer;
     /** `newFolder` makes a temporary folder, which the caller removes. */
     constructor(context, monitor, newFolder) {
         this.context = context;
         this.monitor = monitor;
         this.newFolder = newFolder;
+    }
+    /** One for all hosts, so that a file is compiled once in a run. */
+    get scratch() {
+        this.folder ??= this.newFolder();
+        return this.folder;
+    }
+    /** `key` is all that the answer depends on. */
+    once(key, find) {
+        const text = JSON.stringify(key);
+        const finding = this.answers.get(text) ?? find();
+        this.answers.set(text, finding);
+        return finding;
     }
     systemLayer({ targets }, { root }) {
         const { env } = this.context;
@@ -2792,16 +2750,16 @@ class Preparations {
 
 /***/ }),
 
-/***/ 787:
+/***/ 70787:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ runCommand)
 /* harmony export */ });
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7240);
-/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6210);
+/* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
+/* harmony import */ var _tail_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26210);
 
 
 
@@ -2831,7 +2789,7 @@ async function runCommand(program, signal, onOutput) {
 
 /***/ }),
 
-/***/ 7156:
+/***/ 34775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2855,19 +2813,19 @@ async function withTimeLimit(signal, ms, work) {
 
 /***/ }),
 
-/***/ 4112:
+/***/ 24112:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ describe)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8894);
-/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1298);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7023);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
-/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3843);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48894);
+/* harmony import */ var _one_shot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81298);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77023);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76565);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53843);
 /**
  * The first request. It has a process of its own, since a one-shot harness answers only at the end
  * of its input. Polyform's adapters answer at once, so theirs can stay to run the cases.
@@ -2886,7 +2844,8 @@ const PATIENCE_MS = 2000;
 async function describe(program, limits, mayKeep) {
     if (limits.signal.aborted)
         return { reply: undefined, stderr: "" };
-    const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
+    const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
+    const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
     if (early)
         return early;
     let stderr = "";
@@ -2916,17 +2875,18 @@ async function describeWithInputOpen(program, limits) {
         isUntouched = false;
     };
     const process = new _stream_process_js__WEBPACK_IMPORTED_MODULE_4__/* .StreamProcess */ .q(program, touch);
-    const timer = setTimeout(() => {
+    const giveUp = () => {
         touch();
         process.closeInput();
-    }, PATIENCE_MS);
+    };
+    const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
     const onStderr = (text) => text && touch();
     const { responses, broke } = await process
         .ask([_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .DESCRIBE */ .sH], _responses_js__WEBPACK_IMPORTED_MODULE_3__/* .DESCRIPTION */ .tC, { ...limits, onStderr })
         .finally(() => clearTimeout(timer));
     const [reply] = responses;
     const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-    if (streams && isUntouched && !broke && !limits.signal.aborted)
+    if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
         return { reply, stderr: "", process };
     await process.close();
     if (limits.signal.aborted)
@@ -2939,7 +2899,7 @@ async function describeWithInputOpen(program, limits) {
 
 /***/ }),
 
-/***/ 746:
+/***/ 80746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2949,19 +2909,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var child = __webpack_require__(7240);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var child = __webpack_require__(11524);
 // EXTERNAL MODULE: ./core/execute/protocol/describe.ts
-var describe = __webpack_require__(4112);
+var describe = __webpack_require__(24112);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 // EXTERNAL MODULE: ./core/execute/protocol/one-shot.ts
-var one_shot = __webpack_require__(1298);
+var one_shot = __webpack_require__(81298);
 // EXTERNAL MODULE: ./core/execute/protocol/requests.ts
-var protocol_requests = __webpack_require__(7023);
+var protocol_requests = __webpack_require__(77023);
 // EXTERNAL MODULE: ./core/execute/protocol/skim.ts
-var skim = __webpack_require__(6833);
+var skim = __webpack_require__(16833);
 ;// CONCATENATED MODULE: ./core/execute/protocol/first-calls.ts
 /**
  * A function's first call in a process may be slow whatever its input: it compiles, imports or
@@ -3052,7 +3012,8 @@ class FirstCalls {
         if (answered)
             yield answered;
         const generate = (0,protocol_requests/* generateRequests */.Ku)(functionName, 0n);
-        for (let caseNumber = 0; caseNumber < GENERATED_TRIES; caseNumber++)
+        const tries = this.options.program.isHost ? 0 : GENERATED_TRIES;
+        for (let caseNumber = 0; caseNumber < tries; caseNumber++)
             yield generate(caseNumber);
         // A peer may make no inputs. One that is slow in itself is still slow the second time.
         if (this.streams && samples.length === 0)
@@ -3278,11 +3239,11 @@ class Prefetcher {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var protocol_replies = __webpack_require__(9585);
+var protocol_replies = __webpack_require__(59585);
 // EXTERNAL MODULE: ./core/execute/protocol/stream-lane.ts
-var stream_lane = __webpack_require__(5351);
+var stream_lane = __webpack_require__(7732);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(6409);
+var wording = __webpack_require__(96409);
 ;// CONCATENATED MODULE: ./core/execute/protocol/harness.ts
 
 
@@ -3395,7 +3356,8 @@ class Harness {
         const mayGoAhead = !options.fresh && !options.oneShot && !this.limits(options, functionName).warmUp;
         const lane = await this.lanes.take(mayGoAhead ? requests : [], decoder);
         try {
-            const leftover = options.fresh || options.oneShot ? await lane.close(this.limits(options)) : undefined;
+            const needsAnother = options.oneShot || (options.fresh && !lane.isUnused);
+            const leftover = needsAnother ? await lane.close(this.limits(options)) : undefined;
             if (leftover)
                 return [this.sign(leftover)];
             const startsOne = !lane.isRunning && requests.length === 1 && !this.prefetcher?.has(requests[0]);
@@ -3552,16 +3514,16 @@ function leftOut(implementation) {
 
 /***/ }),
 
-/***/ 5905:
+/***/ 55905:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ notStarted),
 /* harmony export */   i: () => (/* binding */ timedOut)
 /* harmony export */ });
-/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9900);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7240);
+/* harmony import */ var _model_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59900);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11524);
 
 
 
@@ -3582,11 +3544,11 @@ function notStarted(program, ending) {
 /* harmony export */   k: () => (/* binding */ Meter),
 /* harmony export */   r: () => (/* binding */ READING)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6826);
-/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1114);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6565);
-/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5349);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
+/* harmony import */ var _model_coverage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41114);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76565);
+/* harmony import */ var _source_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85349);
 /**
  * What the processes of one harness have reached. A stream is asked now and then, and before it is
  * closed. What a process had not yet told when it was lost is kept as requests, to be run again.
@@ -3730,7 +3692,7 @@ class Meter {
 
 /***/ }),
 
-/***/ 1298:
+/***/ 81298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3740,10 +3702,10 @@ class Meter {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7240);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5905);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9585);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6565);
+/* harmony import */ var _process_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11524);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55905);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59585);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76565);
 
 
 
@@ -3837,7 +3799,7 @@ function replyOf({ why, stdout, stderr }, program, decoder, limits, onNoise) {
 
 /***/ }),
 
-/***/ 9585:
+/***/ 59585:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3862,7 +3824,7 @@ const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one re
 
 /***/ }),
 
-/***/ 6565:
+/***/ 76565:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3872,12 +3834,12 @@ const ANSWERED_TWICE = fault("answered one request twice", "Write exactly one re
 /* harmony export */   hS: () => (/* binding */ sweepDecoder),
 /* harmony export */   tC: () => (/* binding */ DESCRIPTION)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
-/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(237);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9585);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40003);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60237);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59585);
 /** Reads and checks each kind of response. */
 
 
@@ -4027,16 +3989,16 @@ function noResponse(output) {
 
 /***/ }),
 
-/***/ 6833:
+/***/ 16833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ answerDecoder)
 /* harmony export */ });
-/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7983);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(237);
-/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6565);
+/* harmony import */ var _json_large_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40003);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10364);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60237);
+/* harmony import */ var _responses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76565);
 /**
  * Nearly every response has the frame of the one before it, and only `ok` and `error` results. Such a
  * line is checked without building any value, and parsed only if someone asks for its input or outcomes.
@@ -4240,15 +4202,15 @@ function answerDecoder() {
 
 /***/ }),
 
-/***/ 5349:
+/***/ 85349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ sourcePaths)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4049);
+/* harmony import */ var _revision_trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24049);
 
 
 /** Gives the one spelling of each path that a harness names: from the folder it runs in, with forward slashes. */
@@ -4265,17 +4227,17 @@ function sourcePaths(cwd) {
 
 /***/ }),
 
-/***/ 5351:
+/***/ 7732:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ StreamLane)
 /* harmony export */ });
 /* harmony import */ var _meter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8552);
-/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9585);
-/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7023);
-/* harmony import */ var _skim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6833);
-/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3843);
+/* harmony import */ var _replies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59585);
+/* harmony import */ var _requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _skim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16833);
+/* harmony import */ var _stream_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53843);
 
 
 
@@ -4304,6 +4266,10 @@ class StreamLane {
     }
     get isRunning() {
         return this.process !== undefined;
+    }
+    /** Whether its process has done no more than describe itself. */
+    get isUnused() {
+        return this.process?.answered === 0;
     }
     /** Takes over a process that has run no case. */
     adopt(process, decoder) {
@@ -4507,7 +4473,7 @@ class StreamLane {
 
 /***/ }),
 
-/***/ 3843:
+/***/ 53843:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4518,10 +4484,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./core/execute/process/child.ts + 3 modules
-var child = __webpack_require__(7240);
+// EXTERNAL MODULE: ./core/execute/process/child.ts + 2 modules
+var child = __webpack_require__(11524);
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(297);
+var heap = __webpack_require__(10297);
 ;// CONCATENATED MODULE: ./core/execute/process/lines.ts
 /// <reference lib="es2024.arraybuffer" />
 
@@ -4650,11 +4616,11 @@ class History {
 }
 
 // EXTERNAL MODULE: ./core/execute/protocol/limits.ts
-var protocol_limits = __webpack_require__(5905);
+var protocol_limits = __webpack_require__(55905);
 // EXTERNAL MODULE: ./core/execute/protocol/replies.ts
-var replies = __webpack_require__(9585);
+var replies = __webpack_require__(59585);
 // EXTERNAL MODULE: ./core/execute/protocol/responses.ts
-var responses = __webpack_require__(6565);
+var responses = __webpack_require__(76565);
 ;// CONCATENATED MODULE: ./core/execute/protocol/stream-process.ts
 
 
@@ -4945,7 +4911,7 @@ const NO_LINE_BREAK = {
 
 /***/ }),
 
-/***/ 802:
+/***/ 90802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4966,17 +4932,17 @@ function borrowedAdvice(name, files) {
 
 /***/ }),
 
-/***/ 7012:
+/***/ 47012:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ withOwnTarget)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /** With one target folder for two revisions, cargo would take one's build for the other's. */
 
@@ -5005,7 +4971,7 @@ function withOwnTarget(program) {
 
 /***/ }),
 
-/***/ 3808:
+/***/ 83808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5016,15 +4982,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(1680);
+var git = __webpack_require__(31680);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var model_paths = __webpack_require__(814);
+var model_paths = __webpack_require__(30814);
 // EXTERNAL MODULE: ./core/secrets/variables.ts
-var variables = __webpack_require__(5139);
+var variables = __webpack_require__(55139);
 ;// CONCATENATED MODULE: ./core/execute/revision/origin.ts
 /**
  * What a file that git ignores was made from. A revision may borrow it only if that has not changed, or
@@ -5200,9 +5166,9 @@ function holdsSecret(text) {
 }
 
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(2595);
+var platform = __webpack_require__(42595);
 // EXTERNAL MODULE: ./core/execute/revision/trees.ts
-var revision_trees = __webpack_require__(4049);
+var revision_trees = __webpack_require__(24049);
 ;// CONCATENATED MODULE: ./core/execute/revision/node-modules.ts
 /**
  * Lends the working tree's installed packages to a revision. Each package gets a link of its own, so
@@ -5312,7 +5278,7 @@ function makeLink(original, target, place) {
 }
 
 // EXTERNAL MODULE: ./core/execute/adapters.ts
-var adapters = __webpack_require__(3322);
+var adapters = __webpack_require__(73322);
 ;// CONCATENATED MODULE: ./core/execute/revision/python.ts
 /**
  * Keeps Python off the working tree's code. An editable install reaches it through a path file or an
@@ -5346,7 +5312,7 @@ function keepRedirect(trees, [program, ...args]) {
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
+var external_node_url_ = __webpack_require__(73136);
 ;// CONCATENATED MODULE: ./core/execute/revision/relocate.ts
 /** Turns paths into the working tree into paths into the revision: in commands, variables and files. */
 
@@ -5458,7 +5424,7 @@ function holdsCode(path) {
 }
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 ;// CONCATENATED MODULE: ./core/execute/revision/unpack.ts
 
 
@@ -5594,7 +5560,7 @@ function differs(a, b) {
 
 /***/ }),
 
-/***/ 9482:
+/***/ 59482:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5603,12 +5569,12 @@ function differs(a, b) {
 /* harmony export */   WN: () => (/* binding */ hasHarnessName),
 /* harmony export */   s: () => (/* binding */ copyInto)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1680);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4049);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31680);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24049);
 /**
  * Which files are the harness, as against the code that it tests. Where this takes too few, the harness
  * fails to start and says what it lacks. Where it takes the code too, the control in control.ts shows that.
@@ -5658,7 +5624,7 @@ function copyInto(checkout, files) {
 
 /***/ }),
 
-/***/ 6851:
+/***/ 76851:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5666,12 +5632,12 @@ function copyInto(checkout, files) {
 /* harmony export */   ag: () => (/* binding */ installsPackages),
 /* harmony export */   iA: () => (/* binding */ prepare)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9479);
-/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(802);
-/* harmony import */ var _cargo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7012);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _process_run_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70787);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90802);
+/* harmony import */ var _cargo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47012);
 /** Makes an unpacked revision runnable: with the working tree's packages, or with its own set-up or checks. */
 
 
@@ -5734,14 +5700,14 @@ async function withPoetryEnvironment(program, root, env) {
 
 /***/ }),
 
-/***/ 6544:
+/***/ 66544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ resolveRevision)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31680);
 
 
 async function resolveRevision(context, root, name) {
@@ -5788,7 +5754,7 @@ async function resolveRevision(context, root, name) {
 
 /***/ }),
 
-/***/ 4049:
+/***/ 24049:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5796,9 +5762,9 @@ async function resolveRevision(context, root, name) {
 /* harmony export */   YU: () => (/* binding */ Trees),
 /* harmony export */   Ye: () => (/* reexport safe */ _model_paths_js__WEBPACK_IMPORTED_MODULE_1__.Ye)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(814);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30814);
 
 
 
@@ -5838,7 +5804,7 @@ class Trees {
 
 /***/ }),
 
-/***/ 7808:
+/***/ 47808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5849,21 +5815,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/platform.ts
-var platform = __webpack_require__(2595);
+var platform = __webpack_require__(42595);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./core/execute/temporary/lifeline.ts
 /**
  * Tells the folder of a run that was killed from that of one that is alive. Age cannot, since a run may be
@@ -5918,7 +5884,7 @@ function isAbandoned(folder) {
 }
 
 // EXTERNAL MODULE: ./core/execute/temporary/remove.ts
-var remove = __webpack_require__(4085);
+var remove = __webpack_require__(26466);
 ;// CONCATENATED MODULE: ./core/execute/temporary/folders.ts
 /** Makes every temporary folder, and removes it. What a killed run left is removed by the next. */
 
@@ -6012,15 +5978,15 @@ function namesIn(folder) {
 
 /***/ }),
 
-/***/ 4085:
+/***/ 26466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ removeTree)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -6054,7 +6020,7 @@ function unlock(path) {
 
 /***/ }),
 
-/***/ 4748:
+/***/ 74748:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6068,7 +6034,7 @@ function fatalResult({ how, cause }) {
 
 /***/ }),
 
-/***/ 7148:
+/***/ 97148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6077,13 +6043,13 @@ function fatalResult({ how, cause }) {
 /* harmony export */   Rj: () => (/* binding */ ADAPTER_VERSION),
 /* harmony export */   n7: () => (/* binding */ requireSameForms)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_adapter_copies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5492);
-/* harmony import */ var _execute_adapters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3322);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
+/* harmony import */ var _config_adapter_copies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85492);
+/* harmony import */ var _execute_adapters_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73322);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
 /** How a project's copies of the adapters stand to those of this release. */
 
 
@@ -6119,7 +6085,7 @@ function requireSameForms(ours, theirs, revision) {
 
 /***/ }),
 
-/***/ 5589:
+/***/ 95589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6138,31 +6104,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./core/compare/condition/condition.ts
-var condition = __webpack_require__(2591);
+var condition = __webpack_require__(22591);
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(7835);
+var oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/config/plan.ts
 var config_plan = __webpack_require__(3016);
 // EXTERNAL MODULE: ./core/execute/git.ts
-var git = __webpack_require__(1680);
-// EXTERNAL MODULE: ./core/execute/open/harnesses.ts + 12 modules
-var open_harnesses = __webpack_require__(1398);
+var git = __webpack_require__(31680);
+// EXTERNAL MODULE: ./core/execute/open/harnesses.ts + 13 modules
+var open_harnesses = __webpack_require__(64574);
 // EXTERNAL MODULE: ./core/execute/revision/resolve.ts
-var resolve = __webpack_require__(6544);
+var resolve = __webpack_require__(66544);
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(4318);
+var containment = __webpack_require__(94318);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/report/transcript.ts
+var transcript = __webpack_require__(509);
 // EXTERNAL MODULE: ./core/secrets/secrets.ts + 2 modules
-var secrets = __webpack_require__(5947);
+var secrets = __webpack_require__(15947);
 // EXTERNAL MODULE: ./core/session/adapter-versions.ts
-var adapter_versions = __webpack_require__(7148);
+var adapter_versions = __webpack_require__(97148);
 // EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(7070);
+var session_project = __webpack_require__(27070);
 // EXTERNAL MODULE: ./core/session/report-builder.ts
-var report_builder = __webpack_require__(2659);
+var report_builder = __webpack_require__(42659);
 ;// CONCATENATED MODULE: ./core/session/ticker.ts
 const TICK_MS = 200;
 /** A rate is steady once two stretches of this length in a row differ by at most this factor. */
@@ -6253,6 +6221,7 @@ class Ticker {
 
 
 
+
 /** The time to find lines to look at: for all of a function's findings, and the least that each gets. */
 const POINTING = { ms: 12_000, leastMs: 500 };
 /** Does a command's work, and returns its report however that ends. */
@@ -6290,7 +6259,8 @@ async function runSession(report, context, flags, work, open = session_project.o
         const project = await open(context);
         const { settings } = project;
         // A part of a larger run keeps to its share of the time.
-        const plan = { ...(0,config_plan/* planOf */.XC)(flags, settings), runsAllSupplied: !project.within };
+        const { within } = project;
+        const plan = { ...(0,config_plan/* planOf */.XC)(flags, settings), runsAllSupplied: !within, firstCase: within?.firstCase };
         report.describe({
             seed: plan.seed,
             plan: command === "replay" || command === "shrink" ? undefined : plannedOf(plan, []),
@@ -6324,18 +6294,19 @@ async function runSession(report, context, flags, work, open = session_project.o
 /** Gives one function's findings, or all that remain, their call and, with coverage on, the lines to look at. */
 async function completeFindings(session, functionName) {
     const { harnesses, monitor, report } = session;
-    await report.complete(functionName, async ({ function: name, against, call, minimized_input, outcomes }) => {
+    await report.complete(functionName, async (finding) => {
+        const { function: name, against, call, minimized_input, outcomes } = finding;
         // Triage has written the call of each input that it shrank.
         if (call !== undefined || !session.settings.comparisons.has(name) || monitor.signal.aborted)
             return {};
         const executor = await harnesses
             .executorFor(name, against ?? (await againstFor(session, name)))
             .catch(() => undefined);
-        return { call: await executor?.callOf(minimized_input, outcomes) };
+        return { call: (0,transcript/* upToDifference */.sm)(await executor?.callOf(minimized_input, outcomes), finding) };
     });
     if (!harnesses.measurement)
         return;
-    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(6836), __webpack_require__.e(7709), __webpack_require__.e(438), __webpack_require__.e(3147)]).then(__webpack_require__.bind(__webpack_require__, 3147));
+    const { suspectsOf } = await Promise.all(/* import() */[__webpack_require__.e(7709), __webpack_require__.e(1753), __webpack_require__.e(438), __webpack_require__.e(6227)]).then(__webpack_require__.bind(__webpack_require__, 33147));
     const end = performance.now() + POINTING.ms;
     await report.complete(functionName, async (finding) => {
         if (monitor.signal.aborted)
@@ -6394,7 +6365,7 @@ async function againstOf({ context, settings }, name) {
 
 /***/ }),
 
-/***/ 38:
+/***/ 30038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6403,7 +6374,7 @@ async function againstOf({ context, settings }, name) {
 /* harmony export */   qq: () => (/* binding */ isShorthand),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8673);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78673);
 
 const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */
@@ -6462,7 +6433,7 @@ function namesIn(nodes) {
 
 /***/ }),
 
-/***/ 2984:
+/***/ 42984:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6473,7 +6444,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/source/escapes.ts
 /** Backslash escapes. The languages and their regular expressions differ too little to be told apart. */
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[xupPN]\{[\w= -]+\}|[0-7]{1,3}|[\s\S])/gu;
@@ -6608,7 +6579,7 @@ function* piecesOf(pattern) {
 }
 
 // EXTERNAL MODULE: ./core/source/syntax.ts
-var syntax = __webpack_require__(8673);
+var syntax = __webpack_require__(78673);
 ;// CONCATENATED MODULE: ./core/source/literals.ts
 /** The texts and numbers that code spells out, and that it may compare an input with. */
 
@@ -6694,12 +6665,12 @@ function* literalsIn({ language, lineAt }, nodes) {
         if (!isEntered)
             continue;
         const { whole, patterns = [] } = valuesAt(node, language);
-        const pieces = new Set(patterns.flatMap((pattern) => [...piecesOf(pattern)]));
-        for (const [at, value] of [...whole, ...pieces].entries()) {
+        const pieces = new Map(patterns.flatMap((each) => [...piecesOf(each)].map((piece) => [piece, each])));
+        for (const [value, pattern] of [...whole.map((each) => [each]), ...pieces]) {
             if (!fits(value))
                 continue;
             const literal = typeof value === "string" ? value : new json_value/* JsonNumber */.WP(String(value));
-            yield { value: literal, line: lineAt(node.from), isPiece: at >= whole.length };
+            yield { value: literal, line: lineAt(node.from), pattern };
         }
     }
 }
@@ -6707,17 +6678,17 @@ function* literalsIn({ language, lineAt }, nodes) {
 
 /***/ }),
 
-/***/ 8899:
+/***/ 68899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ Reach)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(425);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8673);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30038);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50425);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78673);
 /**
  * Follows the names that code uses to their definitions, and on from there. It goes by spelling alone,
  * so it may reach too much, which only dilutes a search. A file is parsed once its package is named.
@@ -6822,6 +6793,146 @@ class Reach {
 /** Go's import of a package under another name gives the real one only in its path. */
 function namesUsedBy({ nodes }) {
     return nodes[0]?.type === "ImportSpec" ? (nodes[0].text.match(/\w+/g) ?? []) : (0,_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(nodes);
+}
+
+
+/***/ }),
+
+/***/ 72349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ wordsIn)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _literals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42984);
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68899);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50425);
+/** The words of the code under test, from the files that an adapter names. docs/protocol.md has the contract. */
+
+
+
+
+const MAX_WORDS = 4000;
+/** Code with fewer words than this leaves its decisions to the libraries that it calls. */
+const FEW_WORDS = 40;
+/** Code of no more lines than this only wraps what it calls. */
+const WRAPPER_LINES = 40;
+/** Reads one listing, within a budget of bytes. */
+class Reader {
+    root;
+    budget;
+    signal;
+    words = [];
+    values = new Set();
+    taken = new Set();
+    constructor(root, budget, signal) {
+        this.root = root;
+        this.budget = budget;
+        this.signal = signal;
+    }
+    async whole({ files, libraries }) {
+        for (const list of [files, ...libraries]) {
+            if (list === files || this.values.size < FEW_WORDS)
+                await this.read(list);
+        }
+    }
+    async reachable({ from, files, libraries, standard }) {
+        const reach = new _reach_js__WEBPACK_IMPORTED_MODULE_2__/* .Reach */ .E();
+        for (const path of new Set(from.map((place) => place.path))) {
+            const source = await this.load([{ path }])[0]?.parse();
+            if (!source)
+                continue;
+            for (const { line } of from.filter((place) => place.path === path)) {
+                if (line === undefined)
+                    reach.start({ source, nodes: [source.root] });
+                else
+                    reach.startAt(source, line);
+            }
+        }
+        let noted = 0;
+        const follow = async (list) => {
+            await reach.follow(list);
+            for (; noted < reach.reached.length; noted++)
+                this.note(reach.reached[noted]);
+        };
+        await follow(this.load(files));
+        const isWrapper = reach.reached.reduce((sum, code) => sum + linesIn(code), 0) <= WRAPPER_LINES;
+        // What a library calls in the standard one is seldom what it is about.
+        if (isWrapper)
+            await follow([
+                ...this.load(libraries[0] ?? []),
+                ...this.load(standard).filter((file) => reach.names(file)),
+            ]);
+        for (const list of libraries)
+            if (this.values.size < FEW_WORDS)
+                await follow(this.load(list));
+    }
+    async read(files) {
+        for (const file of files) {
+            const source = this.values.size < MAX_WORDS ? await this.load([file])[0]?.parse() : undefined;
+            if (source)
+                this.note({ source, nodes: [source.root] });
+        }
+    }
+    load(files) {
+        return files.flatMap(({ path, text: given }) => {
+            const text = this.taken.has(path)
+                ? undefined
+                : (given ?? (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceText */ .rI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.root, path), this.budget));
+            this.taken.add(path);
+            if (text === undefined)
+                return [];
+            const parse = async () => {
+                if (text.length > this.budget || this.signal.aborted)
+                    return undefined;
+                this.budget -= text.length;
+                return (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .parseSource */ .PJ)(path, text);
+            };
+            return [{ path, text, parse }];
+        });
+    }
+    note({ source, nodes }) {
+        for (const found of (0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .literalsIn */ .w)(source, nodes)) {
+            this.words.push({ ...found, path: source.path });
+            this.values.add((0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .T)(found.value));
+        }
+    }
+}
+function linesIn({ source: { lineAt }, nodes }) {
+    return lineAt(nodes.at(-1)?.to ?? 0) - lineAt(nodes[0]?.from ?? 0) + 1;
+}
+/** The lists take turns, so that a large one leaves room. Each value's first place comes before any second. */
+function merged(lists) {
+    const turns = lists
+        .flatMap((list) => list.map((word, turn) => ({ word, turn })))
+        .sort((a, b) => a.turn - b.turn);
+    const firsts = new Map();
+    const places = new Map();
+    for (const { word } of turns) {
+        const value = (0,_literals_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .T)(word.value);
+        const place = `${word.line}\0${word.path}\0${value}`;
+        if (!firsts.has(value))
+            firsts.set(value, word);
+        if (!places.has(place))
+            places.set(place, word);
+    }
+    return [...new Set([...firsts.values(), ...places.values()])].slice(0, MAX_WORDS);
+}
+async function wordsIn(listings, { root, labels, signal }) {
+    const budget = _source_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_SOURCE_BYTES */ .Tw / Math.min(listings.length, 2);
+    const lists = [];
+    for (const listing of listings) {
+        const reader = new Reader(root, budget, signal);
+        await (listing.from.length > 0 ? reader.reachable(listing) : reader.whole(listing));
+        lists.push(reader.words);
+    }
+    const harness = new Reader(root, budget, signal);
+    await harness.read(listings.flatMap((listing) => listing.harness));
+    const own = new Set(listings.flatMap((listing) => [...listing.harness, ...listing.from]).map(({ path }) => path));
+    const isLabel = ({ value, path }) => own.has(path) && typeof value === "string" && labels.includes(value);
+    return merged([...lists, harness.words].map((list) => list.filter((word) => !isLabel(word))));
 }
 
 

@@ -2,7 +2,7 @@ export const id = 5916;
 export const ids = [5916];
 export const modules = {
 
-/***/ 4364:
+/***/ 34364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@ export const modules = {
 /* harmony export */   MR: () => (/* binding */ stringFormats),
 /* harmony export */   aM: () => (/* binding */ isDecimal)
 /* harmony export */ });
-/* harmony import */ var ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(779);
-/* harmony import */ var _text_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(902);
-/* harmony import */ var _text_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8566);
-/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9885);
-/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9718);
+/* harmony import */ var ajv_formats_dist_formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10779);
+/* harmony import */ var _text_derive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30902);
+/* harmony import */ var _text_regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68566);
+/* harmony import */ var _values_dates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59885);
+/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19718);
 
 
 
@@ -129,39 +129,14 @@ const NUMBER_FORMATS = new Map([
 
 /***/ }),
 
-/***/ 8757:
+/***/ 4338:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ SchemaError),
-  v: () => (/* binding */ SchemaReader)
-});
-
-// EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
-// EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
-// EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
-// EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/domain/text/derive.ts
-var derive = __webpack_require__(902);
-// EXTERNAL MODULE: ./core/domain/text/match.ts
-var match = __webpack_require__(5832);
-// EXTERNAL MODULE: ./core/domain/text/regex.ts
-var regex = __webpack_require__(8566);
-// EXTERNAL MODULE: ./core/domain/text/term.ts
-var text_term = __webpack_require__(5771);
-// EXTERNAL MODULE: ./core/domain/values/exact.ts
-var exact = __webpack_require__(1587);
-// EXTERNAL MODULE: ./core/domain/values/timeline.ts
-var values_timeline = __webpack_require__(3513);
-// EXTERNAL MODULE: ./core/domain/json-schema/formats.ts
-var formats = __webpack_require__(4364);
-;// CONCATENATED MODULE: ./core/domain/json-schema/node.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JT: () => (/* binding */ ONE_SCHEMA),
+/* harmony export */   Js: () => (/* binding */ COUNTS),
+/* harmony export */   Re: () => (/* binding */ MANY_SCHEMAS)
+/* harmony export */ });
 const COUNTS = [
     "minLength",
     "maxLength",
@@ -186,7 +161,28 @@ const ONE_SCHEMA = [
 ];
 const MANY_SCHEMAS = ["allOf", "anyOf", "oneOf"];
 
-;// CONCATENATED MODULE: ./core/domain/json-schema/read.ts
+
+/***/ }),
+
+/***/ 20486:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ SchemaError),
+/* harmony export */   v: () => (/* binding */ SchemaReader)
+/* harmony export */ });
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17026);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16826);
+/* harmony import */ var _text_derive_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30902);
+/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15832);
+/* harmony import */ var _text_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68566);
+/* harmony import */ var _text_term_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85771);
+/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11587);
+/* harmony import */ var _values_timeline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3513);
+/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34364);
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4338);
 /** Reads a JSON Schema into nodes. Every keyword is either understood here or named in an error. */
 
 
@@ -217,21 +213,21 @@ const BOUNDS = ["minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum"];
 /** The most that a minimum count may ask for. */
 const MAX_COUNT = 100_000;
 const isOneOf = (words, word) => words.includes(word);
-const listOf = (value) => ((0,json_value/* isArray */.cy)(value) ? value : [value]);
-const membersOf = (value) => (value instanceof json_value/* JsonObject */.Y5 ? value.members : []);
+const listOf = (value) => ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isArray */ .cy)(value) ? value : [value]);
+const membersOf = (value) => (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .JsonObject */ .Y5 ? value.members : []);
 function boundAt(path, value, exclusive) {
-    const text = typeof value === "string" ? value : (0,print/* printJson */.Q2)(value);
-    const fixed = (0,exact/* fixedOf */.OI)(text);
+    const text = typeof value === "string" ? value : (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(value);
+    const fixed = (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .fixedOf */ .OI)(text);
     if (!fixed)
         throw new SchemaError(path, "it must be a finite number, with an exponent from -400 to 400");
     return { text, value: fixed, exclusive };
 }
 function limitAt(path, keyword, value) {
     const bound = boundAt(path, value, keyword.startsWith("exclusive"));
-    return { ...exact/* NO_LIMITS */.d1, [/minimum/i.test(keyword) ? "lower" : "upper"]: [bound] };
+    return { ..._values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1, [/minimum/i.test(keyword) ? "lower" : "upper"]: [bound] };
 }
 function countAt(path, value, most) {
-    const count = value instanceof json_value/* JsonNumber */.WP ? Number(value.text) : Number.NaN;
+    const count = value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .JsonNumber */ .WP ? Number(value.text) : Number.NaN;
     if (!(Number.isInteger(count) && count >= 0))
         throw new SchemaError(path, "it must be a whole number from 0");
     if (count > most)
@@ -248,14 +244,14 @@ class SchemaReader {
     patterns = new Map();
     constructor(document, typed) {
         this.document = document;
-        this.formats = (0,formats/* stringFormats */.MR)(typed);
+        this.formats = (0,_formats_js__WEBPACK_IMPORTED_MODULE_8__/* .stringFormats */ .MR)(typed);
         this.root = this.read([], document);
         const settled = new Set();
         for (const node of this.nodes.values())
             refuseLoop(node, [], settled);
     }
     read(path, schema) {
-        const pointer = (0,json_pointer/* printPointer */.Vs)(path);
+        const pointer = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .printPointer */ .Vs)(path);
         const known = this.nodes.get(pointer);
         if (known)
             return known;
@@ -263,7 +259,7 @@ class SchemaReader {
             id: this.nodes.size,
             pointer,
             suggestions: [],
-            limits: exact/* NO_LIMITS */.d1,
+            limits: _values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1,
             counts: {},
             dependentRequired: new Map(),
             dependentSchemas: new Map(),
@@ -273,7 +269,7 @@ class SchemaReader {
         this.nodes.set(pointer, node);
         if (typeof schema === "boolean")
             node.never = !schema;
-        else if (!(schema instanceof json_value/* JsonObject */.Y5))
+        else if (!(schema instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .JsonObject */ .Y5))
             throw new SchemaError(path, "a schema must be an object, true or false");
         else
             for (const [keyword, value] of schema.members)
@@ -282,17 +278,17 @@ class SchemaReader {
     }
     keyword(node, schema, path, keyword, value) {
         const each = () => listOf(value).map((item, i) => this.read([...path, i], item));
-        if (keyword === "prefixItems" || (keyword === "items" && (0,json_value/* isArray */.cy)(value)))
+        if (keyword === "prefixItems" || (keyword === "items" && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isArray */ .cy)(value)))
             node.prefixItems = each();
-        else if (isOneOf(ONE_SCHEMA, keyword))
+        else if (isOneOf(_node_js__WEBPACK_IMPORTED_MODULE_11__/* .ONE_SCHEMA */ .JT, keyword))
             node.one[keyword] = this.read(path, value);
-        else if (isOneOf(MANY_SCHEMAS, keyword))
+        else if (isOneOf(_node_js__WEBPACK_IMPORTED_MODULE_11__/* .MANY_SCHEMAS */ .Re, keyword))
             node.many[keyword] = each();
-        else if (isOneOf(COUNTS, keyword)) {
+        else if (isOneOf(_node_js__WEBPACK_IMPORTED_MODULE_11__/* .COUNTS */ .Js, keyword)) {
             node.counts[keyword] = countAt(path, value, keyword.startsWith("min") ? MAX_COUNT : Infinity);
         }
         else if (BOUNDS.includes(keyword))
-            node.limits = (0,exact/* allLimits */.o5)([node.limits, limitAt(path, keyword, value)]);
+            node.limits = (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .allLimits */ .o5)([node.limits, limitAt(path, keyword, value)]);
         else if (keyword === "x-places" || BOUNDS.includes(keyword.replace(/^x-/, ""))) {
             const format = String(schema.get("format"));
             if (format !== "decimal") {
@@ -300,19 +296,19 @@ class SchemaReader {
                 return;
             }
             const limit = keyword === "x-places"
-                ? { ...exact/* NO_LIMITS */.d1, steps: [{ units: 1n, places: countAt(path, value, 400) }] }
+                ? { ..._values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1, steps: [{ units: 1n, places: countAt(path, value, 400) }] }
                 : limitAt(path, keyword.slice(2), value);
-            node.decimal = (0,exact/* allLimits */.o5)([node.decimal ?? exact/* NO_LIMITS */.d1, limit]);
+            node.decimal = (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .allLimits */ .o5)([node.decimal ?? _values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1, limit]);
         }
         else
             this.otherKeyword(node, schema, path, keyword, value);
     }
     timeBound(node, path, keyword, format, value) {
-        const timeline = values_timeline/* TIMELINES */.Vf.get(format);
+        const timeline = _values_timeline_js__WEBPACK_IMPORTED_MODULE_7__/* .TIMELINES */ .Vf.get(format);
         if (keyword === "x-places")
             throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
         if (!timeline) {
-            const known = ["decimal", ...values_timeline/* TIMELINES */.Vf.keys()].join(", ");
+            const known = ["decimal", ..._values_timeline_js__WEBPACK_IMPORTED_MODULE_7__/* .TIMELINES */ .Vf.keys()].join(", ");
             throw new SchemaError(path, `${keyword} needs one of these formats: ${known}`);
         }
         if (typeof value !== "string" || !this.formats.get(format)?.test(value))
@@ -331,7 +327,7 @@ class SchemaReader {
         switch (keyword) {
             case "$ref": {
                 const target = this.resolve(path, String(value));
-                node.ref = this.read(target, (0,json_pointer/* valueAt */.fK)(this.document, target));
+                node.ref = this.read(target, (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(this.document, target));
                 break;
             }
             case "type":
@@ -340,7 +336,7 @@ class SchemaReader {
             case "const":
             case "enum": {
                 const allowed = keyword === "const" ? [value] : listOf(value);
-                node.values = node.values?.filter((a) => allowed.some((b) => (0,equal/* jsonEqual */.Zm)(a, b))) ?? allowed;
+                node.values = node.values?.filter((a) => allowed.some((b) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(a, b))) ?? allowed;
                 break;
             }
             case "default":
@@ -348,7 +344,7 @@ class SchemaReader {
                 node.suggestions = [...node.suggestions, ...(keyword === "default" ? [value] : listOf(value))];
                 break;
             case "multipleOf":
-                node.limits = (0,exact/* allLimits */.o5)([node.limits, { ...exact/* NO_LIMITS */.d1, steps: [boundAt(path, value, false).value] }]);
+                node.limits = (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .allLimits */ .o5)([node.limits, { ..._values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1, steps: [boundAt(path, value, false).value] }]);
                 break;
             case "x-float":
                 node.float = value === true;
@@ -369,7 +365,7 @@ class SchemaReader {
                 break;
             case "additionalItems":
                 // The drafts give it no effect beside any other kind of `items`.
-                if ((0,json_value/* isArray */.cy)(schema.get("items")))
+                if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isArray */ .cy)(schema.get("items")))
                     node.one.items = this.read(path, value);
                 break;
             case "required":
@@ -391,7 +387,7 @@ class SchemaReader {
             case "dependentRequired":
             case "dependentSchemas":
                 for (const [key, item] of membersOf(value)) {
-                    if ((0,json_value/* isArray */.cy)(item))
+                    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isArray */ .cy)(item))
                         node.dependentRequired.set(key, item.map(String));
                     else
                         node.dependentSchemas.set(key, child(key, item));
@@ -405,18 +401,18 @@ class SchemaReader {
     }
     format(node, path, name) {
         const format = this.formats.get(name);
-        const bits = formats/* NUMBER_FORMATS */.L6.get(name);
+        const bits = _formats_js__WEBPACK_IMPORTED_MODULE_8__/* .NUMBER_FORMATS */ .L6.get(name);
         if (format)
             node.format = { ...format, name };
         else if (name === "decimal")
-            node.decimal ??= exact/* NO_LIMITS */.d1;
+            node.decimal ??= _values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_LIMITS */ .d1;
         else if (bits) {
             const half = 2n ** (bits - 1n);
-            const bound = (at) => [{ text: String(at), value: (0,exact/* whole */.Dt)(at), exclusive: false }];
-            node.limits = (0,exact/* allLimits */.o5)([node.limits, { lower: bound(-half), upper: bound(half - 1n), steps: [] }]);
+            const bound = (at) => [{ text: String(at), value: (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .whole */ .Dt)(at), exclusive: false }];
+            node.limits = (0,_values_exact_js__WEBPACK_IMPORTED_MODULE_6__/* .allLimits */ .o5)([node.limits, { lower: bound(-half), upper: bound(half - 1n), steps: [] }]);
         }
         else if (bits === undefined) {
-            const known = [...this.formats.keys(), "decimal", ...formats/* NUMBER_FORMATS */.L6.keys()].sort().join(", ");
+            const known = [...this.formats.keys(), "decimal", ..._formats_js__WEBPACK_IMPORTED_MODULE_8__/* .NUMBER_FORMATS */ .L6.keys()].sort().join(", ");
             throw new SchemaError(path, `the format ${JSON.stringify(name)} is not supported. Use a pattern, or one of: ${known}`);
         }
     }
@@ -424,25 +420,25 @@ class SchemaReader {
         try {
             let pattern = this.patterns.get(source);
             if (!pattern) {
-                const term = (0,regex.readRegex)(source);
+                const term = (0,_text_regex_js__WEBPACK_IMPORTED_MODULE_4__.readRegex)(source);
                 pattern = {
                     source,
-                    matcher: new match/* Matcher */.P((0,text_term/* sequence */.K2)([text_term/* ANY_TEXT */.hm, term, text_term/* ANY_TEXT */.hm])),
-                    deriver: new derive/* Deriver */.M(term),
+                    matcher: new _text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .Matcher */ .P((0,_text_term_js__WEBPACK_IMPORTED_MODULE_5__/* .sequence */ .K2)([_text_term_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_TEXT */ .hm, term, _text_term_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_TEXT */ .hm])),
+                    deriver: new _text_derive_js__WEBPACK_IMPORTED_MODULE_2__/* .Deriver */ .M(term),
                 };
                 this.patterns.set(source, pattern);
             }
             return pattern;
         }
         catch (error) {
-            throw error instanceof text_term/* TermError */.PY ? new SchemaError(path, `in the pattern, ${error.message}`) : error;
+            throw error instanceof _text_term_js__WEBPACK_IMPORTED_MODULE_5__/* .TermError */ .PY ? new SchemaError(path, `in the pattern, ${error.message}`) : error;
         }
     }
     /** Where a reference leads. */
     resolve(path, reference) {
         const refuse = (why) => new SchemaError(path, `the reference ${JSON.stringify(reference)} ${why}`);
         const idAt = (at) => {
-            const id = (0,json_pointer/* valueAt */.fK)(this.document, [...at, "$id"]);
+            const id = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(this.document, [...at, "$id"]);
             return typeof id === "string" ? id.split("#")[0] : "";
         };
         const [address, fragment = ""] = reference.split("#");
@@ -459,16 +455,16 @@ class SchemaReader {
         catch {
             throw refuse("has a % that starts no escape. Write it as %25");
         }
-        const target = (0,json_pointer/* parsePointer */.vp)(name) ?? findAnchor(this.document, name, []);
-        if (!target || (0,json_pointer/* valueAt */.fK)(this.document, target) === undefined)
+        const target = (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .parsePointer */ .vp)(name) ?? findAnchor(this.document, name, []);
+        if (!target || (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .valueAt */ .fK)(this.document, target) === undefined)
             throw refuse("leads to nothing in this file");
         return target;
     }
 }
 function findAnchor(value, name, path) {
-    if (value instanceof json_value/* JsonObject */.Y5 && (value.get("$anchor") === name || value.get("$id") === `#${name}`))
+    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .JsonObject */ .Y5 && (value.get("$anchor") === name || value.get("$id") === `#${name}`))
         return path;
-    for (const [step, child] of (0,json_value/* isArray */.cy)(value) ? value.entries() : membersOf(value)) {
+    for (const [step, child] of (0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isArray */ .cy)(value) ? value.entries() : membersOf(value)) {
         const found = findAnchor(child, name, [...path, step]);
         if (found)
             return found;
@@ -480,7 +476,7 @@ function refuseLoop(node, trail, settled) {
     if (settled.has(node))
         return;
     if (trail.includes(node)) {
-        throw new SchemaError((0,json_pointer/* parsePointer */.vp)(node.pointer) ?? [], "it refers to itself without going into an item or a property");
+        throw new SchemaError((0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_10__/* .parsePointer */ .vp)(node.pointer) ?? [], "it refers to itself without going into an item or a property");
     }
     const { ref, one, many, dependentSchemas } = node;
     for (const next of [
@@ -501,7 +497,7 @@ function refuseLoop(node, trail, settled) {
 
 /***/ }),
 
-/***/ 5916:
+/***/ 95916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -510,35 +506,36 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   fileSpace: () => (/* binding */ fileSpace),
+  spacesIn: () => (/* binding */ spacesIn),
   typeSpace: () => (/* binding */ typeSpace)
 });
 
 // EXTERNAL MODULE: ./core/json/parse.ts
-var parse = __webpack_require__(68);
+var parse = __webpack_require__(60068);
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/reader.ts
-var json_reader = __webpack_require__(7983);
+var json_reader = __webpack_require__(10364);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/domain/numbers.ts
-var numbers = __webpack_require__(8375);
+var numbers = __webpack_require__(68375);
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var bytes = __webpack_require__(4445);
+var bytes = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/domain/text/match.ts
-var match = __webpack_require__(5832);
+var match = __webpack_require__(15832);
 // EXTERNAL MODULE: ./core/domain/values/exact.ts
-var exact = __webpack_require__(1587);
+var exact = __webpack_require__(11587);
 // EXTERNAL MODULE: ./core/domain/values/strings.ts
-var strings = __webpack_require__(9718);
+var strings = __webpack_require__(19718);
 // EXTERNAL MODULE: ./core/domain/values/numbers.ts
-var values_numbers = __webpack_require__(7098);
+var values_numbers = __webpack_require__(47098);
 // EXTERNAL MODULE: ./core/domain/values/timeline.ts
 var timeline = __webpack_require__(3513);
 ;// CONCATENATED MODULE: ./core/domain/json-schema/scalars.ts
@@ -1070,16 +1067,16 @@ function declare(root, parts) {
     return declaredBy([[root]]);
 }
 
-// EXTERNAL MODULE: ./core/domain/json-schema/read.ts + 1 modules
-var read = __webpack_require__(8757);
+// EXTERNAL MODULE: ./core/domain/json-schema/read.ts
+var read = __webpack_require__(20486);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/2020.js
-var _2020 = __webpack_require__(2210);
+var _2020 = __webpack_require__(52210);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/domain/json-schema/formats.ts
-var formats = __webpack_require__(4364);
+var formats = __webpack_require__(34364);
 ;// CONCATENATED MODULE: ./core/domain/json-schema/validate.ts
 
 
@@ -1295,19 +1292,24 @@ class Validator {
 
 
 
-function schemaSpace(name, document, typed) {
+/** Gives the space of the schema at a pointer. They share their drawers and their validator. */
+function spacesIn(name, document, typed) {
     const reader = new read/* SchemaReader */.v(document, typed);
     const nodes = [...reader.nodes.values()];
     const validator = new Validator(nodes, typed);
     const drawers = new SchemaDrawers(nodes, validator);
-    return {
-        name,
-        draw: drawers.part([reader.root]),
-        declared: declare(reader.root, drawers.part),
-        objection: (input) => validator.objection(reader.root, input),
-        obstacle: () => [...drawers.misses][0]?.pointer || undefined,
+    return (pointer) => {
+        const node = reader.nodes.get(pointer);
+        return {
+            name,
+            draw: drawers.part([node]),
+            declared: declare(node, drawers.part),
+            objection: (input) => validator.objection(node, input),
+            obstacle: () => [...drawers.misses][0]?.pointer || undefined,
+        };
     };
 }
+const schemaSpace = (name, document, typed) => spacesIn(name, document, typed)("");
 /** The inputs of a function, from the schema that was made of its types. */
 function typeSpace(document) {
     try {
@@ -1323,7 +1325,7 @@ function typeSpace(document) {
 async function fileSpace(name, text) {
     try {
         const document = (0,parse/* parseJson */.q)(text, 200);
-        (await __webpack_require__.e(/* import() */ 3014).then(__webpack_require__.bind(__webpack_require__, 3014))).checkDraft(document);
+        (await __webpack_require__.e(/* import() */ 3014).then(__webpack_require__.bind(__webpack_require__, 73014))).checkDraft(document);
         return schemaSpace(name, document, false);
     }
     catch (error) {
@@ -1361,16 +1363,16 @@ function offsetOf(text, path) {
 
 /***/ }),
 
-/***/ 8566:
+/***/ 68566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readRegex: () => (/* binding */ readRegex)
 /* harmony export */ });
-/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1895);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5771);
+/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91895);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85771);
 
 
 

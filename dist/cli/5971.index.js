@@ -2,7 +2,7 @@ export const id = 5971;
 export const ids = [5971,2367];
 export const modules = {
 
-/***/ 5971:
+/***/ 25971:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,31 +14,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/env.js + 31 modules
-var env = __webpack_require__(9735);
+var env = __webpack_require__(89735);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/plan.js + 9 modules
-var plan = __webpack_require__(8217);
+var plan = __webpack_require__(78217);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/type.js
-var type = __webpack_require__(4540);
+var type = __webpack_require__(54540);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/list.js
-var esm_list = __webpack_require__(9356);
+var esm_list = __webpack_require__(59356);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/map.js
-var map = __webpack_require__(724);
+var map = __webpack_require__(90724);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/func.js
-var func = __webpack_require__(8558);
-// EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var func = __webpack_require__(98558);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
+// EXTERNAL MODULE: ./core/json/value.ts
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 // EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
+var differences = __webpack_require__(80129);
+// EXTERNAL MODULE: ./core/compare/condition/edits.ts
+var condition_edits = __webpack_require__(58567);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
-var numbers = __webpack_require__(5000);
+var numbers = __webpack_require__(15000);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/ext/strings.js
-var strings = __webpack_require__(5480);
+var strings = __webpack_require__(65480);
 // EXTERNAL MODULE: ./core/compare/regex.ts
-var compare_regex = __webpack_require__(2367);
+var compare_regex = __webpack_require__(62367);
 ;// CONCATENATED MODULE: ./core/compare/condition/standard.ts
 /**
  * CEL's own functions, where the library's would give a wrong answer about JSON or a slow one. A
@@ -152,11 +154,9 @@ const standardFunctions = [
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
 // EXTERNAL MODULE: ./core/json/heap.ts
-var heap = __webpack_require__(297);
-// EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var heap = __webpack_require__(10297);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 ;// CONCATENATED MODULE: ./core/compare/condition/values.ts
 /** JSON as CEL values, and back. */
 
@@ -217,6 +217,13 @@ function comparedPartOf(result) {
 function convertResults(outcomes) {
     return convert(new json_value/* JsonObject */.Y5(outcomes.map(({ implementation, result }) => [implementation, comparedPartOf(result)])));
 }
+function convertDetails(outcomes) {
+    const members = outcomes.map(({ implementation, result }) => {
+        const detail = (0,model_result/* detailOf */.Rw)(result);
+        return [implementation, new json_value/* JsonObject */.Y5(detail === undefined ? [] : [["detail", detail]])];
+    });
+    return convert(new json_value/* JsonObject */.Y5(members));
+}
 const celResultsOf = remembered(convertResults);
 /** A list of this one value. A number keeps its spelling in there, as it cannot on its own. */
 function boxed(value, converted) {
@@ -252,7 +259,8 @@ function jsonOf(value) {
 
 
 
-const { DYN: functions_DYN, INT: functions_INT, STRING: functions_STRING } = type/* CelScalar */.ZR;
+
+const { BOOL: functions_BOOL, DYN: functions_DYN, INT: functions_INT, STRING: functions_STRING } = type/* CelScalar */.ZR;
 const LIST = (0,type/* listType */.Vc)(functions_DYN);
 const isContainer = (value) => (0,esm_list/* isCelList */.B9)(value) || (0,map/* isCelMap */.hV)(value);
 const CONTENTS = Symbol("contents");
@@ -295,14 +303,14 @@ function sum(list) {
 function functions_differences(a, b) {
     const pointers = new Set();
     (0,differences/* findDifference */.Hl)(a, b, settings/* DEFAULT_RULES */.ck, ({ path }) => {
-        pointers.add((0,pointer/* printPointer */.Vs)(path.map((step) => (typeof step === "number" ? "*" : step))));
+        pointers.add((0,condition_edits/* pointerOf */.rq)(path));
         return false;
     });
     return [...pointers].sort();
 }
 const unboxed = (box) => jsonOf(box)[0];
 /** These need their numbers as spelled, so `prepare` hands them each argument in a list of one. */
-const TAKE_BOXES = new Set(["json", "differences"]);
+const TAKE_BOXES = new Set(["json", "differences", "differsBy"]);
 const polyformFunctions = [
     (0,func/* celFunc */.V)("values", [functions_DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).values : [value])),
     (0,func/* celFunc */.V)("keys", [functions_DYN], LIST, (value) => (isContainer(value) ? contentsOf(value).keys : [])),
@@ -310,9 +318,15 @@ const polyformFunctions = [
     (0,func/* celFunc */.V)("sum", [LIST], functions_DYN, sum),
     (0,func/* celFunc */.V)("json", [LIST], functions_STRING, (box) => (0,print/* printJson */.Q2)(unboxed(box))),
     (0,func/* celFunc */.V)("differences", [LIST, LIST], LIST, (a, b) => functions_differences(unboxed(a), unboxed(b))),
-    (0,func/* celFunc */.V)("numbers", [functions_STRING], LIST, numbers/* numbersIn */.M),
+    (0,func/* celFunc */.V)("differsBy", [LIST, LIST, LIST], functions_BOOL, (a, b, box) => {
+        const edits = unboxed(box);
+        if (!(0,json_value/* isArray */.cy)(edits))
+            throw new Error("not a list");
+        return (0,condition_edits/* differsBy */.T6)(unboxed(a), unboxed(b), edits);
+    }),
+    (0,func/* celFunc */.V)("numbers", [functions_STRING], LIST, numbers/* numbersIn */.MC),
     (0,func/* celFunc */.V)("distance", [functions_DYN, functions_DYN], functions_DYN, (a, b) => {
-        const distance = (0,numbers/* distanceOf */.h)(a, b);
+        const distance = (0,numbers/* distanceOf */.hJ)(a, b);
         if (distance === undefined)
             throw new Error("not a number");
         return distance;
@@ -322,12 +336,14 @@ const polyformFunctions = [
     }),
 ];
 
+// EXTERNAL MODULE: ./core/json/pointer.ts
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/parse.js + 3 modules
-var parse = __webpack_require__(3340);
+var parse = __webpack_require__(53340);
 // EXTERNAL MODULE: ./core/model/condition.ts
-var condition = __webpack_require__(95);
+var condition = __webpack_require__(10095);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/nearest.ts
 var nearest = __webpack_require__(1832);
 ;// CONCATENATED MODULE: ./core/compare/condition/syntax.ts
@@ -461,6 +477,8 @@ const { BOOL: prepare_BOOL, DYN: prepare_DYN, STRING: prepare_STRING } = type/* 
 const prepare_LIST = (0,type/* listType */.Vc)(prepare_DYN);
 /** The variable that holds `input` in a list of one. No condition can name it. */
 const BOXED_INPUT = "@input";
+/** The variable that holds each result's `detail`. Apart from `results`, it changes no equality or size there. */
+const DETAILS = "@details";
 const node = (exprKind) => ({ $typeName: "cel.expr.Expr", id: 0n, exprKind });
 const call = (name, args) => node({ case: "callExpr", value: { $typeName: "cel.expr.Expr.Call", function: name, args } });
 const string = (value) => node({
@@ -480,9 +498,22 @@ function box(expr, bound) {
         value: { $typeName: "cel.expr.Expr.CreateList", elements: [expr], optionalIndices: [] },
     });
 }
+/** What a member is taken from, and its name if that is written out. */
+function accessOf({ exprKind: { case: kind, value } }) {
+    if (kind === "selectExpr")
+        return { of: value.operand, name: value.field };
+    if (kind !== "callExpr" || value.function !== "_[_]")
+        return {};
+    const [of, key] = value.args;
+    return { of, name: key?.exprKind.case === "constExpr" && key.exprKind.value.constantKind.value };
+}
 function prepare(root) {
     walk(root, (expr, bound) => {
         const { case: kind, value } = expr.exprKind;
+        const { of: result, name } = accessOf(expr);
+        const results = name === "detail" && result ? accessOf(result).of?.exprKind : undefined;
+        if (results?.case === "identExpr" && results.value.name === "results" && !bound.includes("results"))
+            results.value.name = DETAILS;
         // The library's `has` takes a field whose value is null for a missing one.
         if (kind === "selectExpr" && value.testOnly)
             expr.exprKind = call("@has", [value.operand, string(value.field)]).exprKind;
@@ -557,6 +588,9 @@ class Variables {
         this.#json ??= this.#subject.input;
         return this.#json === undefined ? undefined : boxed(this.#json, this.input);
     }
+    get [DETAILS]() {
+        return convertDetails(this.#subject.outcomes);
+    }
     get results() {
         this.#results ??= (this.#subject.memo ? convertResults : celResultsOf)(this.#subject.outcomes);
         return this.#results;
@@ -592,56 +626,7 @@ function compile(text) {
 
 /***/ }),
 
-/***/ 5000:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ numbersIn),
-/* harmony export */   h: () => (/* binding */ distanceOf)
-/* harmony export */ });
-/** The arithmetic of two of Polyform's CEL functions, which the learner also needs without the library. */
-/** The runs of digits in a text. Signs and points separate them. */
-function numbersIn(text) {
-    return (text.match(/[0-9]+/g) ?? []).map((digits) => BigInt(digits));
-}
-/** Decimals are often carried as text because a float cannot hold them. */
-function decimalDistance(a, b) {
-    const [x, y] = [a, b].map((value) => typeof value === "string" && /^([+-]?\d+)(?:\.(\d+))?$/.exec(value));
-    const places = x && y ? Math.max(x[2]?.length ?? 0, y[2]?.length ?? 0) : 0;
-    if (!x || !y || places === 0)
-        return undefined;
-    const scaled = ([, whole, fraction = ""]) => BigInt(whole + fraction.padEnd(places, "0"));
-    return Math.abs(Number(`${scaled(x) - scaled(y)}e-${places}`));
-}
-/**
- * How far apart two numbers are, either of which may be written as text. Floats are rounded to the
- * digits that they can both hold, so that amounts a cent apart are 0.01 apart at any size.
- */
-function distanceOf(a, b) {
-    const exact = decimalDistance(a, b);
-    if (exact !== undefined)
-        return exact;
-    const [x, y] = [a, b].map((value) => {
-        if (typeof value === "bigint" || typeof value === "number")
-            return value;
-        if (typeof value !== "string" || !/^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(value))
-            return undefined;
-        return /^[+-]?\d+$/.test(value) ? BigInt(value) : Number(value);
-    });
-    if (x === undefined || y === undefined)
-        return undefined;
-    if (typeof x === "bigint" && typeof y === "bigint")
-        return x > y ? x - y : y - x;
-    const distance = Math.abs(Number(x) - Number(y));
-    const size = Math.max(Math.abs(Number(x)), Math.abs(Number(y)));
-    const digits = 14 - Math.ceil(Math.log10(size / distance));
-    return digits >= 1 && digits <= 15 ? Number(distance.toPrecision(digits)) : distance;
-}
-
-
-/***/ }),
-
-/***/ 2367:
+/***/ 62367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -2,14 +2,14 @@ export const id = 6411;
 export const ids = [6411];
 export const modules = {
 
-/***/ 6411:
+/***/ 46411:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6535);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36535);
 /** The commands, their flags and their help. The work behind them is loaded only when one runs. */
 
 
@@ -43,6 +43,7 @@ Targets, each with an optional ID= before it:
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
   run:COMMAND             a program, run with no shell
+  serve:COMMAND           an HTTP service, given a port in {port} and in PORT
 With none, --against lists the functions that have changed.
 With --changed, they are the files and folders to look at instead.`;
 function withDiffFlags(command) {
@@ -52,10 +53,13 @@ function withDiffFlags(command) {
         .option("--against <ref>", "compare with the same targets in that git revision")
         .option("--was <target>", "the target's name in that revision, if it was moved or renamed")
         .option("--tests [command]", "start from the calls that the tests make (default with --changed)")
-        .option("--samples <path>", "inputs to start from: a folder, a .jsonl file, a file of lines, or PATH:FORM; may be repeated", collect)
+        .option("--samples <path>", "inputs to start from: a folder, a .jsonl or .har file, a file of lines, or PATH:FORM; may be repeated", collect)
         .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
         .option("--regex <pattern>", "draw texts that match the whole pattern")
         .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
+        .option("--openapi <file>", "for services: draw requests from an OpenAPI document")
+        .option("--reset <request>", "for services: such as 'POST /reset', sent before each sequence (default: restart)")
+        .option("--header <line>", "for services: 'NAME: VALUE', with $VARIABLES; may be repeated", collect)
         .option("--spread", "each input is all of a function's arguments, in order or by name")
         .option("--no-spread", "each input is its first argument")
         .option("--input <json>", "run that input alone, as a repro command does")
@@ -66,7 +70,7 @@ function withDiffFlags(command) {
         .option("--save <name>", "save the findings, and add the comparison to polyform.toml")
         .option("--keep", "with --save: also save the inputs that showed something new")
         .option("--time <duration>", "stop after this long (default: 8s unless --cases is given, and 2m with --changed)")
-        .option("--timeout <duration>", "for one input (default: 1s, or 5s with a program)")
+        .option("--timeout <duration>", "for one input or request (default: 1s, or 5s with a program or service)")
         .option("--cases <n>", "draw this many inputs")
         .option("--explore <n>", "also try N mutated inputs (default: as many as --cases, or half the time)")
         .option("--steer", STEER)
@@ -113,7 +117,7 @@ async function main(args) {
         .description(description)
         .addHelpText("after", examples(uses))
         .action(async function () {
-        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 364));
+        const { perform } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 30364));
         exitCode = await perform(name, this.args, this.optsWithGlobals());
     });
     withDiffFlags(add("diff", "[targets...]", "compare functions, programs or a branch with another, with no harness", "diff --changed", "diff billing.py:total --against main", "diff old.mjs:slug new.ts:slug", "diff python:json:loads python:orjson:loads --samples documents/", `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`, "diff --against main"));
@@ -126,7 +130,7 @@ async function main(args) {
         .option("--function <name>", "the function to run it on", collect)
         .option("--input <json>", "the input"));
     withFunctions(add("list", "", "list the saved findings", "list", "list --json")).option("--json", "print JSON");
-    add("show", "<id>", "show one saved finding beside its spec, and the ways to resolve it", "show 9f3b", "show 9f3b --json").option("--json", "print JSON");
+    add("show", "<id>", "show one saved finding beside its spec, and the ways to resolve it", "show 9f3b", "show 9f3b --json").option("--json", "print JSON, and replay it to add its files and suspect lines");
     add("resolve", "[ids...]", "turn a finding into a conformance case, or record it as intended", "resolve 9f3b --expect decode.strict", `resolve 9f3b --result '{"error":"InvalidEncoding"}'`, 'resolve --all --accept --reason "known before the rewrite"', `resolve 9f3b --accept --when 'input.contains("_")' --reason "no separators"`, "resolve --narrow")
         .option("--expect <implementation>", "hold every implementation to that one's result")
         .option("--result <json>", "hold every implementation to this result")
@@ -156,7 +160,7 @@ async function main(args) {
             return 0;
         // Parsing stopped at the fault, so the flag may not have been reached.
         if (args.includes("--json")) {
-            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161)]).then(__webpack_require__.bind(__webpack_require__, 5161));
+            const { failureAsJson } = await Promise.all(/* import() */[__webpack_require__.e(2605), __webpack_require__.e(5161)]).then(__webpack_require__.bind(__webpack_require__, 55161));
             const errors = [{ exit_code: 2, message: error.message.replace(/^error: /, "") }];
             process.stdout.write(`${failureAsJson(program.args[0], { errors })}\n`);
         }

@@ -1,64 +1,146 @@
 export const id = 6510;
-export const ids = [6510];
+export const ids = [6510,4];
 export const modules = {
 
-/***/ 6510:
+/***/ 50004:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   replay: () => (/* binding */ replay),
+/* harmony export */   replayInput: () => (/* binding */ replayInput)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _session_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99551);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47236);
+/* harmony import */ var _session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88497);
+/* harmony import */ var _session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40678);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95589);
+
+
+
+
+
+
+/** `names` are IDs, prefixes of IDs, or paths of files or folders. With none, and no `input`, everything saved is replayed. */
+function replay(context, names, flags) {
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__.withSession)("replay", context, { coverage: false, ...flags, drawnSeed: 1n }, async (session) => {
+        const { store, plan } = session;
+        if (flags.input !== undefined) {
+            const [name, ...more] = plan.functions;
+            if (name === undefined || more.length + names.length > 0) {
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("--input goes with one --function and no ID: polyform replay --function NAME --input JSON");
+            }
+            return replayInput(session, name, flags.input);
+        }
+        const areReadable = names.length > 0 || (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .noteUnreadable */ .Cn)(session);
+        const named = new Map(names.flatMap((name) => store.findAll(name, context.cwd)).map((item) => [item.file, item]));
+        const saved = names.length > 0 ? [...named.values()] : (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .savedFor */ .Zn)(session, plan.functions);
+        await (0,_session_replay_saved_js__WEBPACK_IMPORTED_MODULE_4__/* .replaySaved */ .lK)(session, saved, true);
+        if (saved.length > 0 || !areReadable)
+            return;
+        const scope = plan.functions.length > 0 ? ` for ${plan.functions.join(", ")}` : "";
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`nothing was compared: nothing is saved${scope}.\nRun \`polyform fuzz\` to look for findings, or give --function NAME --input JSON.`);
+    });
+}
+async function replayInput(session, name, text) {
+    const { report } = session;
+    const against = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .againstFor */ .N5)(session, name);
+    const input = (0,_session_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArgument */ .p)(session.context, "--input", text);
+    const judgement = await (0,_session_judge_again_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeGiven */ .NQ)(session, name, input);
+    if (judgement.verdict === "fails")
+        report.addFinding((0,_session_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .unsavedFinding */ .Oj)(session, name, judgement, against));
+}
+
+
+/***/ }),
+
+/***/ 76510:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   show: () => (/* binding */ show)
 /* harmony export */ });
-/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(129);
-/* harmony import */ var _compare_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6236);
-/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7026);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4539);
-/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7236);
-/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7070);
-/** `show`: all that a decision about one saved finding needs, without running anything. */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _compare_differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
+/* harmony import */ var _compare_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86236);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(17026);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41376);
+/* harmony import */ var _report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55262);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94539);
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98615);
+/* harmony import */ var _session_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47236);
+/* harmony import */ var _session_project_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27070);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95589);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50004);
+/** `show`: all that a decision about one saved finding needs. Only `--json` runs anything. */
 
 
 
 
 
 
+
+
+
+
+
+
+const REASON = "WHY IT IS INTENDED";
 const MAX_DIFFERENCES = 20;
-async function show(context, name) {
-    const project = await (0,_session_project_js__WEBPACK_IMPORTED_MODULE_4__.openProject)(context);
-    const stored = (0,_session_project_js__WEBPACK_IMPORTED_MODULE_4__.counterexampleNamed)(project, name);
-    const finding = (0,_session_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .savedFinding */ .pU)(project, stored);
+async function show(context, name, flags = {}) {
+    const project = await (0,_session_project_js__WEBPACK_IMPORTED_MODULE_8__.openProject)(context);
+    const stored = (0,_session_project_js__WEBPACK_IMPORTED_MODULE_8__.counterexampleNamed)(project, name);
+    const finding = (0,_session_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .savedFinding */ .pU)(project, stored);
     const rules = project.settings.rulesFor(finding.function);
+    const { files, suspects } = flags.json ? await locate(project, finding) : {};
     return {
-        finding,
+        finding: { ...finding, suspects },
         spec: project.settings.spec.find((spec) => spec.name === finding.function),
+        files,
         differences: differencesOf(finding.groups, rules),
         resolutions: resolutionsOf(project, stored, finding),
     };
+}
+/** Replays the finding with coverage, since stored lines would go stale. Where that cannot be done, it gives nothing. */
+async function locate({ context, settings }, { file, kind }) {
+    if (file === null || kind === "timeout")
+        return {};
+    const { findings, coverage } = await (0,_replay_js__WEBPACK_IMPORTED_MODULE_10__.replay)((0,_session_session_js__WEBPACK_IMPORTED_MODULE_9__.progressOnly)(context), [(0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(settings.root, file)], {
+        coverage: true,
+        jobs: "1",
+    });
+    const suspects = findings[0]?.suspects;
+    const run = coverage ? (0,_report_coverage_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .filesInOrder */ .hk)(coverage).filter(({ reached }) => reached > 0) : [];
+    const files = new Set([...(suspects ?? []), ...run].map(({ path }) => path));
+    return { suspects, files: files.size > 0 ? [...files] : undefined };
 }
 /** Where the groups' `ok` values differ, or failing that their errors. */
 function differencesOf(groups, rules) {
     const valuesOf = (type) => groups.flatMap(({ implementations, result }) => type in result ? [{ implementations, value: result[type] }] : []);
     const areOk = valuesOf("ok").length > 1;
     const sides = valuesOf(areOk ? "ok" : "error");
-    const applied = areOk ? rules : (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesForErrors */ .YF)(rules);
-    const paths = sides.flatMap((a, i) => sides.slice(i + 1).flatMap((b) => (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .listDifferences */ .bY)(a.value, b.value, applied, MAX_DIFFERENCES)));
-    return [...new Map(paths.map(({ path }) => [(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_5__/* .printPointer */ .Vs)(path), path]))]
+    const applied = areOk ? rules : (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .rulesForErrors */ .YF)(rules);
+    const paths = sides.flatMap((a, i) => sides.slice(i + 1).flatMap((b) => (0,_compare_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .listDifferences */ .bY)(a.value, b.value, applied, MAX_DIFFERENCES)));
+    return [...new Map(paths.map(({ path }) => [(0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_11__/* .printPointer */ .Vs)(path), path]))]
         .slice(0, MAX_DIFFERENCES)
         .map(([pointer, path]) => ({
         pointer,
-        values: sides.map(({ implementations, value }) => ({ implementations, value: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(value, path) })),
+        values: sides.map(({ implementations, value }) => ({ implementations, value: (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_11__/* .valueAt */ .fK)(value, path) })),
     }));
 }
 function resolutionsOf(project, stored, { groups, repro }) {
     const { content } = stored;
-    const resolve = (words) => project.commands.command(`resolve ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)((0,_session_project_js__WEBPACK_IMPORTED_MODULE_4__.nameOf)(project, stored))} ${words}`);
+    const resolving = (words) => project.commands.command(`resolve ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r)((0,_session_project_js__WEBPACK_IMPORTED_MODULE_8__.nameOf)(project, stored))} ${words}`);
     const resolutions = [{ does: "run it again after a change to an implementation", command: repro }];
     if (content.minimized_input === undefined)
         return resolutions;
     for (const { implementations, result } of groups) {
         if ("crash" in result)
             continue;
-        const command = resolve((0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)("expect", (0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(implementations[0])));
+        const command = resolving((0,_report_repro_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt)("expect", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r)(implementations[0])));
         resolutions.push({
             does: `hold every implementation to the result of ${implementations.join(", ")}`,
             command,
@@ -66,533 +148,337 @@ function resolutionsOf(project, stored, { groups, repro }) {
     }
     resolutions.push({
         does: "hold every implementation to a result that you give",
-        command: resolve(`--result ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)('{"ok":VALUE}')}`),
+        command: resolving(`--result ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r)('{"ok":VALUE}')}`),
     });
     const rules = project.settings.rulesFor(content.function);
-    if ((0,_compare_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotAcceptable */ .sU)(content, rules))
+    if ((0,_compare_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNotAcceptable */ .sU)(content, rules))
         return resolutions;
-    const earlier = project.store.acceptances.items.map((each) => each.content);
-    const when = (0,_compare_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOf */ .Od)(content, earlier, rules)?.when;
+    const { when, caution } = (0,_compare_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeOf */ .Od)(content, rules) ?? {};
+    const choices = caution ? (0,_session_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .choicesFor */ .AU)(project, (0,_session_project_js__WEBPACK_IMPORTED_MODULE_8__.nameOf)(project, stored), content, REASON) : [];
     return [
         ...resolutions,
         {
             does: `record the difference as intended, ${when === undefined ? "under a condition that is learned first" : `where ${when}`}`,
-            command: resolve(`--accept --reason ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)("WHY IT IS INTENDED")}`),
+            command: resolving(`--accept --reason ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWord */ .r)(REASON)}`),
         },
+        ...choices.map((each) => ({
+            does: `or under a wider condition, ${(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .reachInWords */ .cX)(each)}`,
+            command: each.command,
+        })),
     ];
 }
 
 
 /***/ }),
 
-/***/ 6909:
+/***/ 42075:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   iz: () => (/* binding */ celLiteral),
-/* harmony export */   pJ: () => (/* binding */ celSelect),
-/* harmony export */   sS: () => (/* binding */ celAt)
+/* harmony export */   y: () => (/* binding */ inExpectedForm),
+/* harmony export */   z: () => (/* binding */ outcomesInForm)
 /* harmony export */ });
-/* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/** Writing pieces of a condition. Nothing here loads the CEL library. */
-
-
-// Nobody reads a deeper literal, and the parser recurses many frames for each level.
-const MAX_DEPTH = 32;
-const NEEDS_ESCAPE = /["\\]|(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const SHORT_ESCAPES = {
-    '"': '\\"',
-    "\\": "\\\\",
-    "\n": "\\n",
-    "\r": "\\r",
-    "\t": "\\t",
-};
-function escaped(character) {
-    const hex = character.codePointAt(0).toString(16);
-    return (SHORT_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`));
-}
-const hasLoneSurrogate = (text) => /\p{Cs}/u.test(text);
-const quoted = (text) => `"${text.replace(NEEDS_ESCAPE, escaped)}"`;
-function numberLiteral(number) {
-    const value = Number(number.text);
-    if ((0,_json_decimal_js__WEBPACK_IMPORTED_MODULE_0__/* .isInteger */ .Fq)(number) || Number.isFinite(value))
-        return number.text;
-    return Number.isNaN(value) ? undefined : `double("${value}")`;
-}
-function literal(value, depth) {
-    if (typeof value === "string")
-        return hasLoneSurrogate(value) ? undefined : quoted(value);
-    if (value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP)
-        return numberLiteral(value);
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) && !(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5))
-        return String(value);
-    if (depth === MAX_DEPTH)
-        return undefined;
-    const rows = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.map((item) => [item]) : [...new Map(value.members)];
-    const parts = rows.map((row) => row.map((part) => literal(part, depth + 1)));
-    if (parts.flat().includes(undefined))
-        return undefined;
-    const inside = parts.map((row) => row.join(": ")).join(", ");
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? `[${inside}]` : `{${inside}}`;
-}
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87835);
+/* harmony import */ var _execute_execution_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85826);
+/* harmony import */ var _execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77023);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
 /**
- * A literal that equals the value, with invisible characters escaped. There is none for a value that
- * holds a lone surrogate, which CEL cannot spell, or NaN, which equals nothing, or is very deep.
+ * An adapter shows types and private state only while two results differ in them. A conformance case made
+ * from such a finding expects that exact form, which the adapter stops writing once the bug is fixed.
  */
-function celLiteral(value) {
-    return literal(value, 0);
-}
-const RESERVED = new Set(["true", "false", "null", "in"]);
-/** `base.key`, or `base["odd key"]`. If the key has no `celLiteral`, the result does not compile. */
-function celSelect(base, key) {
-    return /^[A-Za-z_]\w*$/.test(key) && !RESERVED.has(key) ? `${base}.${key}` : `${base}[${quoted(key)}]`;
-}
-/** The expression for the value at a path inside `base`. */
-function celAt(base, path) {
-    return path.reduce((all, step) => (typeof step === "number" ? `${all}[${step}]` : celSelect(all, step)), base);
-}
-
-
-/***/ }),
-
-/***/ 6236:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   hX: () => (/* binding */ justThis),
-/* harmony export */   oB: () => (/* binding */ isAccepted),
-/* harmony export */   sU: () => (/* binding */ whyNotAcceptable)
-/* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
-/* harmony import */ var _acceptances_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3484);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5727);
-/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4194);
-/* harmony import */ var _condition_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6909);
 
 
 
 
 
-function whyNotAcceptable(content, rules) {
-    if (content.kind === "flaky")
-        return "it is flaky, so it has no steady difference to accept. Remove the cause, then delete the file";
-    if ((0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(content.outcomes, rules).isFinding && content.minimized_input !== undefined)
-        return undefined;
-    return content.death
-        ? "the whole harness ended, with no implementation named. Mend the crash, or have the harness catch it and answer with a crash result"
-        : "its outcomes agree under the present comparison rules. Delete the file";
-}
-/** By the results that the counterexample holds, without running it. */
-function isAccepted(oracle, { minimized_input: input, outcomes }) {
-    return oracle.judge({ input, outcomes })?.verdict === "accepted";
-}
-/** A condition is too wide to accept by default if this share of passing cases meets it, or so many for each that fails. */
-const BROAD = { share: 0.4, timesFailing: 20 };
 /**
- * The finding's condition, and how its results relate. Where a case also has the cause of one of the
- * `earlier` acceptances, its results show both and keep neither relation, so there it is waived.
- * Undefined if the finding has no condition yet.
+ * What the harness and its peers give for an input, with Polyform's adapters asked to write it in `form`.
+ * Undefined unless one of them is such an adapter, and all of them answer.
  */
-function scopeOf(content, earlier, rules) {
-    const { relation, condition_cases: counts, outcomes, against } = content;
-    if (content.condition === undefined)
+async function outcomesInForm({ harnesses, settings }, functionName, input, form) {
+    if (settings.comparisons.has(functionName))
         return undefined;
-    const condition = (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutLast */ .n6)(content.condition, relation);
-    const { signature } = (0,_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .compareOutcomes */ .j7)(outcomes, rules);
-    const { passing = 0, passing_checked: checked = 0 } = counts ?? {};
-    // Most bugs would differ at the same places, so only an equation or a limit narrows a broad condition.
-    const isTight = relation !== undefined && (relation.includes(" == ") || condition !== content.condition);
-    // A relation of the values says nothing about effects.
-    const relatesValues = isTight && signature.filter(({ type, effects }) => type === "ok" && !effects).length > 1;
-    const expected = checked > 0 ? (passing / checked) * (counts?.cases ?? 0) : 0;
-    const isBroad = passing > BROAD.share * checked || expected > BROAD.timesFailing * Math.max(1, counts?.failing ?? 0);
-    if (isBroad && !relatesValues) {
-        const inputs = [content.minimized_input ?? null, ...(content.similar_inputs ?? [])];
-        return {
-            when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)(inputs.map(justThis)),
-            caution: "no narrower condition was found than one that many passing cases meet too, so only its own inputs are accepted. To accept more, give --when.",
-        };
-    }
-    const key = (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(signature, against);
-    const waivers = earlier
-        .filter((other) => other.function === content.function &&
-        other.signature &&
-        (0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .neutralKey */ .vW)(other.signature, other.against) === key)
-        .flatMap((other) => (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .retargeted */ .Qb)((0,_acceptances_js__WEBPACK_IMPORTED_MODULE_1__/* .triggerOf */ .ix)(other) ?? "", other.against, against?.name) || []);
-    return {
-        when: (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .allOf */ .bn)([condition, relation && (0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)([relation, ...waivers])]),
-        trigger: relation === undefined || condition === "true" ? undefined : condition,
-        caution: passing > 0
-            ? `${passing} of ${checked} passing cases meet its condition too. A new bug there would pass${relation ? " if its results relate in the same way" : ""}.`
-            : undefined,
-    };
-}
-/** A condition that holds for this input alone. */
-function justThis(input) {
-    const literal = (0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)(input);
-    return literal === undefined ? `json(input) == ${(0,_condition_literal_js__WEBPACK_IMPORTED_MODULE_3__/* .celLiteral */ .iz)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))}` : `input == ${literal}`;
-}
-
-
-/***/ }),
-
-/***/ 7236:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  hD: () => (/* binding */ findingOf),
-  pU: () => (/* binding */ savedFinding),
-  Oj: () => (/* binding */ unsavedFinding)
-});
-
-// EXTERNAL MODULE: ./core/compare/acceptances.ts
-var acceptances = __webpack_require__(3484);
-// EXTERNAL MODULE: ./core/compare/comparison.ts
-var compare_comparison = __webpack_require__(5727);
-// EXTERNAL MODULE: ./core/compare/condition/compose.ts
-var compose = __webpack_require__(4194);
-// EXTERNAL MODULE: ./core/json/decimal.ts
-var decimal = __webpack_require__(584);
-// EXTERNAL MODULE: ./core/json/pointer.ts
-var json_pointer = __webpack_require__(7026);
-// EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
-// EXTERNAL MODULE: ./core/compare/differences.ts + 3 modules
-var differences = __webpack_require__(129);
-// EXTERNAL MODULE: ./core/compare/place.ts
-var place = __webpack_require__(7855);
-;// CONCATENATED MODULE: ./core/compare/explain.ts
-/** Words for a difference, and the rule that would allow it. Neither takes a side. */
-
-
-
-
-
-
-
-const STRICT_WORDS = {
-    number_types: "an integer in one, a float in the other",
-    zero_sign: "the sign of zero",
-    key_order: "the order of the keys",
-};
-const EFFECT_WORDS = {
-    stdout: "what is printed",
-    files: "the files that are written",
-    refused: "what was tried and refused",
-};
-function explain(comparison, rules) {
-    const { groups, signature, undocumented } = comparison;
-    const contrast = (0,place/* contrastOf */.OV)(groups, rules);
-    const pointer = contrast && (0,json_pointer/* printPointer */.Vs)(contrast.difference.path);
-    const labels = signature.map(({ type, kind }) => (type === "crash" && kind === "timeout" ? kind : type));
-    const types = ["ok", "error", "crash", "timeout"].filter((type) => labels.includes(type));
-    const errors = signature.filter(({ type }) => type === "error");
-    const phrases = [];
-    if (types.length === 2 && groups.length === 2)
-        phrases.push(`${types[0]} in one group, ${types[1]} in the other`);
-    else if (types.length > 1)
-        phrases.push(`the kind of result: ${types.join(", ")}`);
-    else if (types[0] === "crash")
-        phrases.push("nothing: no implementation survives this input");
-    else if (types[0] === "timeout")
-        phrases.push("nothing: no implementation finishes on this input");
-    if (contrast && !contrast.isOfEffects) {
-        const { strictness } = contrast.difference;
-        const how = strictness ? ` (${STRICT_WORDS[strictness]})` : "";
-        phrases.push(`the ok values${pointer ? `, at ${pointer}` : ""}${how}`);
-    }
-    const [first, ...others] = groups.flatMap(({ result }) => ("error" in result ? [result] : []));
-    if (first && others.some((other) => !(0,compare_comparison/* sameValue */.eE)(first, other, rules))) {
-        phrases.push(errors.every(({ kind }) => kind === errors[0]?.kind) ? "the errors' details" : "the kind of error");
-    }
-    phrases.push(...(signature[0]?.effects ?? []).map((kind) => EFFECT_WORDS[kind]));
-    if (phrases.length === 0 && comparison.isFinding) {
-        phrases.push(`nothing, but the spec does not list the error ${undocumented.join(", ")}`);
-    }
-    return { differs: phrases.join("; "), pointer };
-}
-const FLOAT_NOISE = [1e-15, 1e-12, 1e-9, 1e-6];
-const MAX_NOISE_BESIDE_WHOLE = 1e-6;
-const MAX_UNORDERED = 4;
-// Sorting a result takes many times its own memory, which a hint is not worth.
-const MAX_SORTED_VALUES = 100_000;
-/** The line of configuration under which these outcomes would agree, if they differ only in form. */
-function allowance(functionName, outcomes, rules) {
-    const agrees = (changed) => !(0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, ...changed }).isFinding;
-    const table = `[fuzz.compare.${/^[\w-]+$/.test(functionName) ? functionName : JSON.stringify(functionName)}]`;
-    const offer = (why, line) => ({ why, toml: `${table}\n${line}` });
-    if (agrees({}))
+    const all = [await harnesses.main(), ...(await harnesses.peers())];
+    const members = all.filter((member) => member.mayKnow(functionName));
+    if (!members.some(({ harness }) => harness.description?.adapterVersion))
         return undefined;
-    if (agrees({ errors: "kind" }))
-        return offer(`the errors differ only in their ${rules.forms ? "fields" : "text"}`, 'errors = "kind"');
-    if (agrees({ errors: "any" }))
-        return offer("all give an error, and only the errors differ", 'errors = "any"');
-    const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, rules).groups, rules);
-    const path = contrast?.isOfEffects ? contrast.difference.path.map(String) : [];
-    const ignore = [...rules.ignore, path.slice(0, path[1] === "files" ? 3 : 2)];
-    if (path[1] && path[1] !== "refused" && agrees({ ignore })) {
-        const pointers = ignore.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
-        const where = path[1] === "files" ? "one file, as a log with times does" : "what is printed";
-        return offer(`the results differ only in ${where}`, `ignore = [${pointers.join(", ")}]`);
-    }
-    for (const strictness of rules.forms ? ["key_order", "zero_sign"] : []) {
-        const strict = rules.strict?.filter((each) => each !== strictness);
-        if (agrees({ strict }))
-            return offer(`the results differ only in ${STRICT_WORDS[strictness]}`, `strict = ${JSON.stringify(strict)}`);
-    }
-    const unordered = arraysOutOfOrder(outcomes, rules);
-    if (unordered && agrees({ unordered })) {
-        const pointers = unordered.map((steps) => JSON.stringify((0,json_pointer/* printPointer */.Vs)(steps)));
-        return offer("the results differ only in order", `unordered = [${pointers.join(", ")}]`);
-    }
-    const { left, right } = contrast?.difference ?? {};
-    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
-        return undefined;
-    const values = outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : []));
-    const isNoRounding = (difference) => !mayBeRounding(difference);
-    if (values.some((a, i) => values.slice(i + 1).some((b) => (0,differences/* findDifference */.Hl)(a, b, rules, isNoRounding))))
-        return undefined;
-    const absolute = rules.tolerance?.absolute ?? 0;
-    const why = "the results differ only in the last digits of a float";
-    const relative = FLOAT_NOISE.find((relative) => agrees({ tolerance: { absolute, relative } }));
-    if (relative) {
-        return offer(why, `tolerance = { ${absolute ? `absolute = ${absolute}, ` : ""}relative = ${relative.toExponential()} }`);
-    }
-    // Rounding noise around zero is beyond any relative tolerance.
-    const nearZero = [left, right].some(({ text }) => Number(text) === 0);
-    const tolerance = { absolute: 1e-12, relative: rules.tolerance?.relative ?? 0 };
-    if (!nearZero || !agrees({ tolerance }))
-        return undefined;
-    return offer(why, `tolerance = { absolute = 1e-12${tolerance.relative ? `, relative = ${tolerance.relative}` : ""} }`);
-}
-/**
- * Whole numbers that differ are wrong however large they are, and however they are spelled. A whole
- * number beside a fraction may be a float's noise, as in 1 and 0.9999999999999999, but not if it was rounded.
- */
-function mayBeRounding({ left, right }) {
-    if (!(left instanceof value/* JsonNumber */.WP && right instanceof value/* JsonNumber */.WP))
-        return false;
-    const wholes = [left, right].filter((number) => ((0,decimal/* decimalOf */.Bc)(number)?.exponent ?? 0n) >= 0n).length;
-    if (wholes !== 1)
-        return wholes === 0;
-    const [x, y] = [Number(left.text), Number(right.text)];
-    // Past 2^32, a float's own steps are wider than the limit, and cannot show the distance.
-    return Math.abs(x) < 2 ** 32 && Math.abs(x - y) <= MAX_NOISE_BESIDE_WHOLE;
-}
-/** The `unordered` list after adding, for each difference in turn, the innermost array that mends it. */
-function arraysOutOfOrder(outcomes, rules) {
-    if (outcomes.some(({ result }) => (0,value/* holdsMoreThan */.bA)(MAX_SORTED_VALUES, (0,model_result/* resultValue */.pm)(result))))
-        return undefined;
-    let unordered = rules.unordered;
-    for (let added = 0; added <= MAX_UNORDERED; added++) {
-        const contrast = (0,place/* contrastOf */.OV)((0,compare_comparison/* compareOutcomes */.j7)(outcomes, { ...rules, unordered }).groups, {
-            ...rules,
-            unordered,
-        });
-        if (!contrast)
-            return unordered;
-        const { path } = contrast.difference;
-        const end = path.findLastIndex((step) => typeof step === "number");
-        if (end < 0 || !(0,value/* isArray */.cy)((0,json_pointer/* valueAt */.fK)(contrast.left, path.slice(0, end))))
+    const sent = (0,_execute_execution_js__WEBPACK_IMPORTED_MODULE_2__/* .encode */ .lF)(input);
+    const plain = (0,_execute_protocol_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluateRequest */ .LO)(functionName, sent.text);
+    const outcomes = [];
+    for (const member of members) {
+        // The field is not part of the protocol, so a hand-written harness might refuse it.
+        const request = member.harness.description?.adapterVersion
+            ? `${plain.slice(0, -1)},"form":"${form}"}`
+            : plain;
+        const reply = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessStopped */ .OO)((await member.answer(functionName, [request], [sent], {}))[0]);
+        if (reply.type !== "answer" || !(reply.valid || member.name))
             return undefined;
-        const steps = path.slice(0, end).map((step) => (typeof step === "number" || step === "**" ? "*" : step));
-        unordered = [...unordered, steps];
+        const prefix = member.name && `${member.name}/`;
+        outcomes.push(...reply.outcomes.map((each) => ({ ...each, implementation: prefix + each.implementation })));
     }
-    // So many arrays are most likely the levels of a tree.
-    return [["**"]];
+    return outcomes;
 }
-
-// EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
-// EXTERNAL MODULE: ./core/model/fields.ts
-var fields = __webpack_require__(8629);
-// EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
-// EXTERNAL MODULE: ./core/triage/evidence.ts + 1 modules
-var evidence = __webpack_require__(2583);
-// EXTERNAL MODULE: ./core/session/project.ts
-var session_project = __webpack_require__(7070);
-;// CONCATENATED MODULE: ./core/session/finding.ts
-
-
-
-
-
-
-
-
-
-/** A counterexample as a report shows it. `savedAs` is what `polyform replay` takes to find its file. */
-function findingOf(triaged, project, savedAs) {
-    const { id, file, status, hits, content, caseRepeats } = triaged;
-    const { function: functionName, seed, case: caseNumber, minimized_input: input, against } = content;
-    const { commands, settings } = project;
-    const rules = settings.rulesFor(functionName);
-    const comparison = (0,compare_comparison/* compareOutcomes */.j7)(content.outcomes, rules);
-    const { differs, pointer } = explain(comparison, rules);
-    const replay = input === undefined ? undefined : commands.replayInput(functionName, input, against);
-    const byCase = seed !== undefined &&
-        typeof caseNumber === "number" &&
-        ((caseRepeats && !(commands.prefersInputs && replay)) || input === undefined);
-    const byFile = commands.replaySaved(savedAs ?? id);
-    let repro = savedAs !== undefined && !content.explored ? byFile : (replay ?? byFile);
-    // The command names the revision by its commit, and so must its conditions.
-    const outside = content.outside?.map((text) => (0,compose/* retargeted */.Qb)(text, against, against?.commit));
-    if (byCase)
-        repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
-    return {
-        id,
-        function: functionName,
-        kind: content.kind,
-        status,
-        seed,
-        case: caseNumber ?? undefined,
-        file: file || null,
-        repro,
-        replay,
-        hits,
-        differs: differs || whyUnknown(content),
-        pointer,
-        original_input: content.original_input,
-        minimized_input: input,
-        call: content.call,
-        outcomes: content.outcomes,
-        groups: comparison.groups,
-        shrink_evaluations: content.shrink_evaluations,
-        allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
-        condition: content.condition,
-        relation: content.relation,
-        condition_cases: content.condition_cases,
-        outside: content.outside,
-        explored: content.explored,
-        shrink_cut_short: content.shrink_cut_short,
-        free_fields: content.free_fields,
-        similar_inputs: content.similar_inputs,
-        undocumented_errors: content.undocumented_errors,
-        death: content.death,
-        stderr: content.stderr,
-        note: content.note ?? narrowingAdvice(project, content, comparison),
-        rerun_outcomes: content.rerun_outcomes,
-        against,
-    };
-}
-/** A finding that differs as an acceptance without a condition does may be just another case of it. */
-function narrowingAdvice({ store }, found, { signature }) {
-    const { minimized_input: input, against } = found;
-    if (input === undefined)
-        return undefined;
-    const alike = store.acceptances
-        .of(found.function)
-        .find(({ content }) => content.when === undefined &&
-        !(0,equal/* jsonEqual */.Zm)(content.input, input) &&
-        (0,acceptances/* neutralKey */.vW)(content.signature ?? [], content.against) === (0,acceptances/* neutralKey */.vW)(signature, against));
-    return (alike &&
-        `${alike.file} accepts such a difference, but only for the inputs that it stores.\nRun \`polyform resolve --narrow\` to give it a condition. What still fails after that was never accepted.`);
-}
-function whyUnknown({ death, kind, outcomes }) {
-    if (death)
-        return `unknown: the harness ${death}`;
-    return kind === "flaky" && outcomes.length === 0
-        ? "unknown: a sweep met the difference, and a sweep gives no results"
-        : "";
-}
-/** A stored counterexample, as it was saved or as it stands today. */
-function savedFinding(project, stored, status = "known") {
-    const triaged = { ...stored, status, hits: 0, caseRepeats: false };
-    return findingOf(triaged, project, (0,session_project.nameOf)(project, stored));
-}
-/** An input that fails, as it is: neither shrunk nor saved. */
-function unsavedFinding(project, functionName, judgement, against, note) {
-    const { settings, store } = project;
-    const input = judgement.input;
-    const rules = settings.rulesFor(functionName);
-    const stored = store.counterexamples
-        .of(functionName)
-        .find(({ content }) => content.minimized_input !== undefined && (0,equal/* jsonEqual */.Zm)(content.minimized_input, input));
-    const content = {
-        schema_version: fields/* FORMAT_VERSION */.Hp,
-        function: functionName,
-        kind: judgement.kind ?? "disagreement",
-        shrink_evaluations: 0,
-        against,
-        note,
-        ...(0,evidence/* evidenceOf */.X)(judgement, rules, settings.root),
-    };
-    const id = stored?.id ?? (0,names/* idOfInput */.Lq)(functionName, input);
-    const status = stored ? "known" : "new";
-    return findingOf({ id, file: stored?.file ?? null, status, hits: 1, content, caseRepeats: false }, project);
+/** What to hold a conformance case to: `today`, unless the case expects the exact form of its results. */
+async function inExpectedForm(session, { function: functionName, input, expected }, today) {
+    const rules = { ...session.settings.rulesFor(functionName), assume: undefined };
+    const meet = (outcomes) => outcomes.every(({ result }) => "skip" in result || (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .sameResult */ .YU)(expected, result, rules));
+    if (today.verdict !== "agrees" || meet(today.outcomes))
+        return today;
+    const outcomes = await outcomesInForm(session, functionName, input, "exact");
+    return (outcomes && meet(outcomes) && new _compare_oracle_js__WEBPACK_IMPORTED_MODULE_1__/* .Oracle */ .R(rules).judge({ input, outcomes })) || today;
 }
 
 
 /***/ }),
 
-/***/ 2583:
+/***/ 40678:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ noteUnreadable),
+/* harmony export */   Zn: () => (/* binding */ savedFor),
+/* harmony export */   lK: () => (/* binding */ replaySaved)
+/* harmony export */ });
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45727);
+/* harmony import */ var _compare_stored_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74621);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66544);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_observation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74748);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15947);
+/* harmony import */ var _triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76612);
+/* harmony import */ var _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4811);
+/* harmony import */ var _choose_functions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34882);
+/* harmony import */ var _exact_form_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42075);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47236);
+/* harmony import */ var _judge_again_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88497);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27070);
+/** Evaluates stored inputs again: conformance cases, counterexamples and accepted differences. */
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ evidenceOf),
-  L: () => (/* binding */ storedOutcomes)
-});
-
-// EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: ./core/secrets/tracebacks.ts
-var tracebacks = __webpack_require__(3307);
-;// CONCATENATED MODULE: ./core/store/scrub.ts
 
 
 
-/**
- * A harness's standard error, or a result's detail, without what changes from run to run or machine to machine, so that a
- * committed file gives away no path or host, and saving it again changes nothing.
- */
-function scrub(text, root) {
-    let clean = (0,tracebacks/* withoutIgnoredLines */.A)(text, root);
-    for (const folder of [(0,external_node_url_.pathToFileURL)(root).href, root]) {
-        clean = clean.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "").replaceAll(folder, ".");
-    }
-    const host = (0,external_node_os_.hostname)().replace(/[^\w]/g, "\\$&");
-    return clean
-        .replace(/(?<![\w.:/\\>-])(?:file:\/\/)?(?:[A-Za-z]:|\/)(?:[^\s"'()/\\:]*[/\\])+/g, "<path>/")
-        .replace(new RegExp(`\\b${host}\\b`, "g"), "<host>")
-        .replace(/\b(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?/g, "<time>")
-        .replace(/\b0x[0-9a-f]{6,}\b/gi, "<address>")
-        .replace(/(\bpid[ =:]+|==|\(node:|^thread '[^']*' \()\d+/gim, "$1<pid>")
-        .replace(/\b(goroutine )\d+/g, "$1<id>");
+
+
+
+
+
+
+
+
+
+/** Reports the stored files that could not be read. True if there are none. */
+function noteUnreadable({ store, report }) {
+    for (const fault of store.faults)
+        report.addError(fault);
+    return store.faults.length === 0;
 }
-
-;// CONCATENATED MODULE: ./core/triage/evidence.ts
-
-
-/** Outcomes as a file holds them: with details that are the same on every machine and in every run. */
-function storedOutcomes(outcomes, root) {
-    return outcomes.map(({ implementation, result, way }) => {
-        const detail = (0,model_result/* detailOf */.Rw)(result);
-        return { implementation, result: (0,model_result/* withDetail */._2)(result, detail && scrub(detail, root)), ...(way && { way }) };
-    });
+/** The stored files to replay for these functions, or for all if none is named. */
+function savedFor({ store, against }, functions) {
+    return store.all.filter((saved) => (functions.length === 0 || functions.includes(saved.content.function)) &&
+        // A difference from another revision says nothing in a run that has no such revision.
+        !(saved.type === "acceptance" && saved.content.against && !against) &&
+        // One that was written by hand may have a condition and no input.
+        !(saved.type === "acceptance" && saved.content.input === undefined));
 }
-/** The parts of a counterexample that one observation decides. */
-function evidenceOf({ input, outcomes, loss, comparison }, rules, root) {
-    const { undocumented } = comparison;
-    return {
-        minimized_input: input,
-        outcomes: storedOutcomes(outcomes, root),
-        undocumented_errors: rules.undocumentedErrors === "fail" && undocumented.length > 0 ? undocumented : undefined,
-        death: loss?.how,
-        stderr: loss?.stderr ? scrub(loss.stderr, root) : undefined,
+/** True if all of them passed. `isAllWork` is for a command that will compare nothing else. */
+async function replaySaved(session, items, isAllWork = false) {
+    const { report, plan, monitor } = session;
+    if (items.length === 0)
+        return true;
+    if (session.settings.command)
+        await session.harnesses.main();
+    const absent = new _absent_sides_js__WEBPACK_IMPORTED_MODULE_6__/* .AbsentSides */ .u(session);
+    let done = 0;
+    let failures = 0;
+    let unmet = 0;
+    let errors = 0;
+    let excluded = 0;
+    const activity = {
+        activity: "replaying",
+        subject: "saved inputs",
+        done: () => done,
+        total: items.length,
     };
+    await monitor.during(activity, async () => {
+        while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
+            const some = items.slice(done, done + plan.jobs);
+            const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
+            for (const [i, each] of settled.entries()) {
+                // One wrong file does not hide the others, but a harness that is of no use ends the run.
+                if (each.status === "rejected" && !(each.reason instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf))
+                    throw each.reason;
+                const saved = some[i];
+                const judgement = each.status === "fulfilled" ? each.value : undefined;
+                if (judgement === "excluded") {
+                    report.warn(`${saved.file} was not replayed: its input is outside assume.\nDelete the file, or change assume in [fuzz.compare].`);
+                    excluded++;
+                    continue;
+                }
+                const doubt = each.status === "rejected"
+                    ? each.reason
+                    : await doubtOf(session, absent, saved, judgement);
+                if (doubt === "unproven")
+                    report.addReplay();
+                else if (doubt) {
+                    report.addError(doubt);
+                    errors++;
+                }
+                else if (judgement && !conclude(session, saved, judgement)) {
+                    failures++;
+                    if (saved.type !== "counterexample")
+                        unmet++;
+                }
+            }
+            done += some.length;
+        }
+    });
+    if (unmet > 0 &&
+        session.settings.command &&
+        (await session.harnesses.main()).harness.description?.adapterVersion === 2)
+        report.warn("if these results were stored with an earlier adapter, `polyform init --update` migrates them.");
+    if (isAllWork && excluded === items.length) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj("nothing was compared: every saved input is outside assume.\nRun `polyform fuzz` to compare other inputs.");
+    }
+    return failures + errors === 0;
+}
+async function judgeSaved(session, saved) {
+    const { file, content } = saved;
+    const name = content.function;
+    const known = await (0,_choose_functions_js__WEBPACK_IMPORTED_MODULE_7__.knownFunctions)(session);
+    const gone = (evidence) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} is for the function "${name}", which no longer exists.\n${evidence}If it was renamed, change "function" in the file. Otherwise delete the file.`);
+    if (!(await session.harnesses.mayKnow(name)))
+        throw gone("");
+    const missing = (0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsOf */ .Fj)(session.context).missingFrom(decisiveIn(saved));
+    if (missing.length > 0)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} was not replayed: ${(0,_secrets_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .needsVariables */ .R3)(missing)}.\nSet that, or delete the file.`);
+    const isUnlisted = known.length > 0 && !known.includes(name);
+    const against = againstOf(session, saved);
+    if (against && against !== session.against)
+        await needRevision(session, file, against);
+    let judgement;
+    try {
+        judgement = await (0,_judge_again_js__WEBPACK_IMPORTED_MODULE_10__/* .judgeAgain */ ._w)(session, name, caseOf(saved), against, saved.type === "conformance");
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj))
+            throw error;
+        throw isUnlisted
+            ? gone(`Asked for it, ${error.message}\n`)
+            : new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj(`replaying ${file}: ${error.message}`);
+    }
+    if (typeof judgement === "object" && saved.type === "conformance")
+        return (0,_exact_form_js__WEBPACK_IMPORTED_MODULE_8__/* .inExpectedForm */ .y)(session, saved.content, judgement);
+    if (judgement)
+        return judgement;
+    if (isUnlisted)
+        throw gone("");
+    const { whyInvalid, log } = (await session.harnesses.executorFor(name, against)).origin.advice;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`the input of ${file} was not compared: ${whyInvalid}.\n${log}` +
+        "If the function's inputs or name have changed, update the file or delete it. Otherwise mend the code.");
+}
+async function needRevision({ context, settings }, file, { commit }) {
+    try {
+        await (0,_execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveRevision */ .e)(context, settings.root, commit);
+    }
+    catch (error) {
+        if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb))
+            throw error;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${file} was found against another revision, but ${error.message}\nOr name a revision with --against, or resolve or delete the file.`);
+    }
+}
+/** What a replay's verdict rests on. A counterexample's outcomes are only shown. */
+function decisiveIn({ type, content }) {
+    if (type === "counterexample")
+        return content.minimized_input;
+    return [content.input, type === "conformance" ? content.expected : content.when];
+}
+function caseOf(saved) {
+    if (saved.type !== "counterexample") {
+        if (saved.content.input !== undefined)
+            return { input: saved.content.input };
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CorpusError */ .bf(`${saved.file} has no input to replay. \`polyform fuzz\` tests its condition.`);
+    }
+    const { minimized_input: input, seed, case: caseNumber } = saved.content;
+    return input === undefined ? { seed: seed, caseNumber: caseNumber } : { input };
+}
+/** Only what was found against a revision is held to one: an old revision rightly has the old bugs. */
+function againstOf(session, saved) {
+    return saved.type === "conformance" || !saved.content.against
+        ? undefined
+        : (session.against ?? saved.content.against);
+}
+/** Why a replay that did not fail proves nothing: an implementation that the file is about gave no result. */
+async function doubtOf(session, absent, saved, judgement) {
+    const fails = saved.type === "conformance" ? failureOf(session, saved, judgement) : judgement.verdict === "fails";
+    return fails
+        ? undefined
+        : (whyNotCompared(saved, judgement) ?? absent.check(saved, judgement, againstOf(session, saved)));
+}
+function whyNotCompared(saved, { verdict, comparison }) {
+    const least = saved.type === "conformance" ? 1 : 2;
+    if (verdict !== "agrees" || comparison.compared >= least)
+        return undefined;
+    const what = least === 1 ? "no implementation gave a result" : "fewer than two implementations gave a result";
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .HarnessError */ .tj(`nothing was compared for ${saved.file}: ${what}.\nRegister the missing implementation, or delete the file.`);
+}
+/** Reports what a stored input gives today. True if that is no failure. */
+function conclude(session, saved, judgement) {
+    const { report } = session;
+    if (saved.type === "conformance") {
+        const failure = failureOf(session, saved, judgement);
+        report.addConformance(failure);
+        return !failure;
+    }
+    report.addReplay();
+    if (saved.type === "counterexample")
+        recheck(session, saved, judgement, againstOf(session, saved));
+    else
+        review(session, saved, judgement, againstOf(session, saved));
+    return judgement.verdict !== "fails";
+}
+/** An accepted input may since have come to agree, or to fail in a way that nobody accepted. */
+function review(session, stored, judgement, against) {
+    const { report, store } = session;
+    const name = stored.content.function;
+    report.addAcceptances(store.acceptances.of(name));
+    if (judgement.verdict === "agrees")
+        report.markStale(stored);
+    if (judgement.verdict !== "fails")
+        return;
+    const note = `It no longer differs in the way that ${stored.file} accepts.\nIf these results are intended too, delete that file and accept them anew.`;
+    report.addFinding((0,_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .unsavedFinding */ .Oj)(session, name, judgement, against, note));
+}
+function failureOf(project, stored, { outcomes, loss }) {
+    const { id, file, content } = stored;
+    const { function: functionName, input, expected } = content;
+    const rules = project.settings.rulesFor(functionName);
+    const others = outcomes.filter(({ result }) => !("skip" in result) && !(0,_compare_stored_js__WEBPACK_IMPORTED_MODULE_1__/* .stillHolds */ .J)(expected, result, rules));
+    if (others.length === 0 && loss)
+        others.push({ implementation: "(the harness)", result: (0,_model_observation_js__WEBPACK_IMPORTED_MODULE_12__/* .fatalResult */ .A)(loss) });
+    if (others.length === 0)
+        return undefined;
+    const { groups } = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_0__/* .compareOutcomes */ .j7)((0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .storedOutcomes */ .L)(others, project.settings.root), rules);
+    const repro = project.commands.replaySaved((0,_project_js__WEBPACK_IMPORTED_MODULE_11__.nameOf)(project, stored));
+    return { id, function: functionName, file, input, expected, groups, repro };
+}
+function recheck(session, stored, judgement, against) {
+    const { content } = stored;
+    const { settings } = session;
+    if (judgement.verdict !== "agrees")
+        (0,_judge_again_js__WEBPACK_IMPORTED_MODULE_10__/* .noteAcceptance */ .MS)(session, content.function, judgement);
+    if (judgement.verdict === "accepted")
+        return;
+    const today = {
+        ...content,
+        ...(0,_triage_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceOf */ .X)(judgement, settings.rulesFor(content.function), settings.root),
+        // It may now differ when called in another way, so the call is written anew.
+        call: judgement.verdict === "fails" ? undefined : content.call,
+        kind: content.kind === "flaky" ? "flaky" : (judgement.kind ?? content.kind),
+        against,
+    };
+    const status = judgement.verdict === "fails" ? "known" : "fixed";
+    session.report.addFinding((0,_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .savedFinding */ .pU)(session, { ...stored, content: today }, status));
 }
 
 

@@ -2,27 +2,27 @@ export const id = 7070;
 export const ids = [7070];
 export const modules = {
 
-/***/ 2591:
+/***/ 22591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ loadRegexes),
 /* harmony export */   PS: () => (/* binding */ loadConditions)
 /* harmony export */ });
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10095);
 
 /** The compiler, which throws `ConditionError`. */
 async function loadConditions() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(129), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 5971))).compile;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(8567), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 25971))).compile;
 }
 async function loadRegexes() {
-    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 2367))).compileRegex;
+    return (await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(2367)]).then(__webpack_require__.bind(__webpack_require__, 62367))).compileRegex;
 }
 
 
 /***/ }),
 
-/***/ 5504:
+/***/ 25504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -31,12 +31,12 @@ async function loadRegexes() {
 /* harmony export */   sw: () => (/* binding */ checkDocument),
 /* harmony export */   uu: () => (/* binding */ parseBare)
 /* harmony export */ });
-/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(297);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7983);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6826);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8629);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8894);
+/* harmony import */ var _json_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10297);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58629);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48894);
 
 
 
@@ -100,93 +100,7 @@ function checkDocument(json, schema) {
 
 /***/ }),
 
-/***/ 5999:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A7: () => (/* binding */ counterexampleSchema),
-/* harmony export */   MX: () => (/* binding */ evidence),
-/* harmony export */   T9: () => (/* binding */ conformanceCaseSchema),
-/* harmony export */   rb: () => (/* binding */ acceptanceSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8816);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8629);
-/** The three kinds of file that a project commits. */
-
-
-/** What a counterexample and a report's finding both say, beyond the inputs and outcomes. */
-const evidence = {
-    call: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-        .optional()
-        .describe("For a function under diff: minimized_input as source text, whose last line is the call"),
-    condition: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What its cases have in common, in CEL"),
-    relation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How their results relate, in CEL"),
-    condition_cases: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-        failing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Cases that fail in this way and meet the condition, explored ones included"),
-        generated: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Those of them that the generator made"),
-        cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The valid cases that the generator made"),
-        passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("Passing cases that meet it"),
-        passing_checked: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.describe("The passing cases that it was tested on"),
-    }).optional(),
-    outside: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
-        .optional()
-        .describe("Conditions of other findings, which shrinking kept out of"),
-    explored: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Found by --explore, so it has no case number"),
-    shrink_cut_short: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe("Shrinking ended early; a smaller input may exist"),
-    free_fields: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())
-        .optional()
-        .describe("JSON Pointers into minimized_input where every other valid value that was tried failed too"),
-    similar_inputs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8).optional().describe("Other minimized inputs of this finding"),
-    undocumented_errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("Error kinds that the spec does not list"),
-    death: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("How the harness ended: its signal, exit code or time limit"),
-    stderr: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The end of the harness's standard error"),
-    note: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("What was seen, for a flaky case or one that could not be shrunk"),
-    rerun_outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).optional().describe("What a flaky case gave in a fresh process"),
-    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
-};
-const counterexampleSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    seed: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seed */ .cR.optional(),
-    case: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.nullish(),
-    original_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    minimized_input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
-    shrink_evaluations: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(0),
-    kind: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .findingKind */ .wB.default("disagreement"),
-    ...evidence,
-});
-const conformanceCaseSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8,
-    expected: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .result */ .Ke,
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the case came from. Polyform does not read it"),
-});
-const acceptanceSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({
-    schema_version: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9.default(1),
-    function: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    covers: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["condition", "signature", "input"])
-        .describe("Cases that meet `when`. With `signature` or `input`, only the inputs that the file stores"),
-    when: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("A condition in CEL, tested on every case that fails"),
-    trigger: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The start of `when`, without the part on how the results relate"),
-    share: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)({ cases: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, of: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 })
-        .optional()
-        .describe("The generated cases that it covered at first"),
-    signature: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .signatureGroup */ .IV).optional().describe("Without one, `when` alone decides"),
-    input: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional(),
-    similar_inputs: evidence.similar_inputs,
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .outcome */ .bu).default([]),
-    against: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .against */ .AH.optional(),
-    origin: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyJson */ .P8.optional().describe("Where the acceptance came from. Polyform does not read it"),
-});
-
-
-/***/ }),
-
-/***/ 7070:
+/***/ 27070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -198,15 +112,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   openProject: () => (/* binding */ openProject),
 /* harmony export */   settingsAt: () => (/* binding */ settingsAt)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2591);
-/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3174);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(814);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4539);
-/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5947);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8020);
+/* harmony import */ var _compare_condition_condition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22591);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53174);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30814);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94539);
+/* harmony import */ var _secrets_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15947);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78020);
 
 
 
@@ -249,7 +163,7 @@ function nameOf({ store, settings, context }, { id, file }) {
 
 /***/ }),
 
-/***/ 5306:
+/***/ 65306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -258,9 +172,9 @@ function nameOf({ store, settings, context }, { id, file }) {
 /* harmony export */   SA: () => (/* binding */ idOfDraft),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
 
 
 function digest(...parts) {
@@ -295,7 +209,7 @@ function folderOf(functionName) {
 
 /***/ }),
 
-/***/ 8020:
+/***/ 78020:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -305,21 +219,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
+var errors = __webpack_require__(49479);
 // EXTERNAL MODULE: ./core/model/read-document.ts
-var read_document = __webpack_require__(5504);
+var read_document = __webpack_require__(25504);
 // EXTERNAL MODULE: ./core/model/stored.ts
-var stored = __webpack_require__(5999);
+var stored = __webpack_require__(25999);
 // EXTERNAL MODULE: ./core/model/text-file.ts
-var text_file = __webpack_require__(8894);
+var text_file = __webpack_require__(48894);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/paths.ts
-var paths = __webpack_require__(814);
+var paths = __webpack_require__(30814);
 ;// CONCATENATED MODULE: ./core/store/list-folder.ts
 
 
@@ -341,9 +255,9 @@ function listFolder(root, folder, faults) {
 }
 
 // EXTERNAL MODULE: ./core/store/names.ts
-var names = __webpack_require__(5306);
+var names = __webpack_require__(65306);
 // EXTERNAL MODULE: ./core/store/write-file.ts
-var write_file = __webpack_require__(3664);
+var write_file = __webpack_require__(73664);
 ;// CONCATENATED MODULE: ./core/store/input-shelf.ts
 
 
@@ -445,9 +359,9 @@ class InputShelf {
 }
 
 // EXTERNAL MODULE: ./core/json/pieces.ts
-var pieces = __webpack_require__(4828);
+var pieces = __webpack_require__(44828);
 // EXTERNAL MODULE: ./core/json/value.ts
-var value = __webpack_require__(6826);
+var value = __webpack_require__(16826);
 ;// CONCATENATED MODULE: ./core/store/shelf.ts
 
 

@@ -2,7 +2,7 @@ export const id = 7247;
 export const ids = [7247];
 export const modules = {
 
-/***/ 5058:
+/***/ 75058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,16 +11,16 @@ export const modules = {
 /* harmony export */   hF: () => (/* binding */ reading),
 /* harmony export */   yY: () => (/* binding */ FORMS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68);
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7983);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6826);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9479);
-/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8894);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4445);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60068);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49479);
+/* harmony import */ var _model_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48894);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6826);
 /** The ways in which one file can hold inputs. */
 
 
@@ -124,7 +124,7 @@ const FORMS = {
 
 /***/ }),
 
-/***/ 7247:
+/***/ 47247:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -136,17 +136,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/json/pointer.ts
-var pointer = __webpack_require__(7026);
+var pointer = __webpack_require__(17026);
 // EXTERNAL MODULE: ./core/json/pointer-notations.ts
-var pointer_notations = __webpack_require__(5596);
+var pointer_notations = __webpack_require__(25596);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/model/result.ts
-var model_result = __webpack_require__(237);
+var model_result = __webpack_require__(60237);
 // EXTERNAL MODULE: ./core/compare/effects.ts
-var effects = __webpack_require__(186);
+var effects = __webpack_require__(10186);
 // EXTERNAL MODULE: ./core/compare/patterns.ts
-var patterns = __webpack_require__(2685);
+var patterns = __webpack_require__(32685);
 ;// CONCATENATED MODULE: ./core/compare/pointer-watch.ts
 
 
@@ -243,13 +243,15 @@ class PointerWatch {
 }
 
 // EXTERNAL MODULE: ./core/model/errors.ts
-var errors = __webpack_require__(9479);
-// EXTERNAL MODULE: ./core/triage/triage.ts + 28 modules
-var triage_triage = __webpack_require__(9362);
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/report.ts + 1 modules
+var report = __webpack_require__(22052);
+// EXTERNAL MODULE: ./core/triage/triage.ts + 21 modules
+var triage_triage = __webpack_require__(83410);
 // EXTERNAL MODULE: ./core/fuzz/advice.ts
-var advice = __webpack_require__(6250);
+var advice = __webpack_require__(16250);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./core/fuzz/cutoff.ts
 
 // Tracing a hang from a sweep to its case takes up to this many timeouts.
@@ -319,13 +321,13 @@ class Cutoff {
 }
 
 // EXTERNAL MODULE: ./core/execute/execution.ts
-var execute_execution = __webpack_require__(5826);
+var execute_execution = __webpack_require__(85826);
 // EXTERNAL MODULE: ./core/explore/explorer.ts + 8 modules
-var explore_explorer = __webpack_require__(438);
+var explore_explorer = __webpack_require__(50438);
 // EXTERNAL MODULE: ./core/json/print.ts
-var print = __webpack_require__(8980);
+var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/model/settings.ts
-var settings = __webpack_require__(1153);
+var settings = __webpack_require__(51153);
 ;// CONCATENATED MODULE: ./core/fuzz/pace.ts
 // Long enough that a round trip is lost in it, short enough that progress and --time stay prompt.
 const TARGET_MS = 100;
@@ -382,10 +384,18 @@ class InputRunner {
      * False if `handOver` refused.
      */
     async evaluateSingly(inputs, cutoff, handOver) {
-        const step = 4 * this.parts.plan.jobs;
+        const { jobs } = this.parts.plan;
+        const step = 4 * jobs;
         for (let at = 0; at < inputs.length && !cutoff.isOver; at += step) {
             const some = inputs.slice(at, at + step);
-            const all = await Promise.all(some.map((input) => this.evaluate([input], cutoff)));
+            const all = [];
+            // A program starts whenever it is asked, so nothing else holds it to the number of jobs.
+            const queue = some.entries();
+            const work = async () => {
+                for (const [i, input] of queue)
+                    all[i] = await this.evaluate([input], cutoff);
+            };
+            await Promise.all(Array.from({ length: jobs }, work));
             for (const [i, executions] of all.entries())
                 if (!(await handOver(some.slice(i, i + 1), executions)))
                     return false;
@@ -602,6 +612,7 @@ class Steering {
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCHES_IN_FLIGHT = 4;
 const MAX_CURVE_POINTS = 200;
+const LIKELIEST = 16;
 /** The source whose inputs the explorer makes, by mutating those that showed something new. */
 class ExploredInputs {
     parts;
@@ -661,7 +672,7 @@ class ExploredInputs {
                 for (const { input } of [...earlier, ...samples])
                     this.lineKeeper.note((0,execute_execution/* encode */.lF)(input));
             const handOver = async (candidates, executions) => (await take(this.batchOf(explorer, candidates, executions))) && !this.cutShort;
-            this.plot(explorer.behaviours);
+            this.plot(explorer);
             for (let proposed = 0, goesOn = true; goesOn;) {
                 while (queue.length < BATCHES_IN_FLIGHT && proposed < budget && !cutoff.isOver) {
                     const candidates = explorer.propose(Math.min(BATCH_SIZE, budget - proposed));
@@ -679,7 +690,7 @@ class ExploredInputs {
                 goesOn = next.executions
                     ? await handOver(next.candidates, await next.executions)
                     : await runner.evaluateSingly(next.candidates, cutoff, handOver);
-                this.plot(explorer.behaviours);
+                this.plot(explorer);
                 // One hang is worth waiting for past the deadline, and more are not.
                 if (cutoff.isOver && (await next.executions)?.some(execute_execution/* isHang */.li))
                     cutoff.stop();
@@ -730,35 +741,43 @@ class ExploredInputs {
             },
         };
     }
-    /** The distinct samples, and then the other inputs in an order of their own. */
+    /** The distinct samples, and then the other inputs in an order of their own. An aimed search starts with its likeliest. */
     async samples({ samples, inputs }, cutoff) {
+        const { aim, executor } = this.parts;
+        const likeliest = ((aim && executor.domain?.samples) || []).slice(0, LIKELIEST).map(execute_execution/* encode */.lF);
         const known = new Map(samples.map((sample) => [(0,print/* printJson */.Q2)(sample.input), sample]));
-        const distinct = new Map(inputs.map(execute_execution/* encode */.lF).map((encoded) => [encoded.text, encoded]));
+        const distinct = new Map([...inputs.map(execute_execution/* encode */.lF), ...likeliest].map((encoded) => [encoded.text, encoded]));
         const others = [...distinct.values()]
             .filter(({ text }) => !known.has(text))
             .sort((a, b) => (a.text < b.text ? -1 : 1));
-        const evaluated = (await this.runner.evaluate(others, cutoff)).flatMap((execution, i) => execution && (0,execute_execution/* isAnswered */.Qy)(execution)
-            ? [{ input: others[i]?.input, outcomes: execution.outcomes }]
-            : []);
-        return [...known.values(), ...evaluated];
+        for (const [at, execution] of (await this.runner.evaluate(others, cutoff)).entries()) {
+            const { input, text } = others[at];
+            if (execution && (0,execute_execution/* isAnswered */.Qy)(execution))
+                known.set(text, { input, outcomes: execution.outcomes });
+        }
+        return [...new Set([...likeliest.flatMap(({ text }) => known.get(text) ?? []), ...known.values()])];
     }
-    plot(found) {
+    plot({ behaviours: found, lines }) {
         const { behaviours, inputs } = this.report;
+        const point = { inputs, found, lines: lines || undefined };
         // A flat stretch needs only its two ends.
-        if (behaviours.at(-1)?.found === found && behaviours.at(-2)?.found === found)
+        const isFlat = [-1, -2].every((at) => behaviours.at(at)?.found === found && behaviours.at(at)?.lines === point.lines);
+        if (isFlat)
             behaviours.pop();
-        behaviours.push({ inputs, found });
+        behaviours.push(point);
         if (behaviours.length > MAX_CURVE_POINTS)
             this.report.behaviours = behaviours.filter((_, i) => i % 2 === 0);
     }
 }
 
 // EXTERNAL MODULE: ./core/execute/stalls.ts
-var stalls = __webpack_require__(7125);
+var stalls = __webpack_require__(37125);
+// EXTERNAL MODULE: ./core/model/shell.ts
+var shell = __webpack_require__(41376);
 // EXTERNAL MODULE: ./core/report/repro.ts
-var repro = __webpack_require__(4539);
+var repro = __webpack_require__(94539);
 // EXTERNAL MODULE: ./core/triage/confirm.ts
-var triage_confirm = __webpack_require__(8409);
+var triage_confirm = __webpack_require__(58409);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/case-ranges.ts
 // With no case count to divide, shards take turns at blocks of this many cases.
 const BLOCK = 100_000;
@@ -770,8 +789,9 @@ class CaseRanges {
     next;
     end;
     gap;
-    constructor({ cases, onlyCase, shard = { index: 1, count: 1 } }) {
-        const edge = (index) => cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count));
+    constructor({ cases, onlyCase, firstCase = 0, shard = { index: 1, count: 1 } }) {
+        const edge = (index) => firstCase +
+            (cases === undefined ? index * BLOCK : Number((BigInt(cases) * BigInt(index)) / BigInt(shard.count)));
         this.first = onlyCase ?? edge(shard.index - 1);
         this.next = this.first;
         this.end = onlyCase === undefined ? edge(shard.index) : onlyCase + 1;
@@ -930,11 +950,11 @@ function isTroubled({ executions, rest }) {
 }
 
 // EXTERNAL MODULE: ./core/compare/oracle.ts + 1 modules
-var oracle = __webpack_require__(7835);
+var oracle = __webpack_require__(87835);
 // EXTERNAL MODULE: ./core/execute/protocol/wording.ts
-var wording = __webpack_require__(6409);
+var wording = __webpack_require__(96409);
 // EXTERNAL MODULE: ./core/report/wording.ts
-var report_wording = __webpack_require__(8615);
+var report_wording = __webpack_require__(98615);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/supplied-cases.ts
 
 
@@ -980,7 +1000,7 @@ class SuppliedCases {
 }
 
 // EXTERNAL MODULE: ./core/json/equal.ts
-var equal = __webpack_require__(599);
+var equal = __webpack_require__(10599);
 ;// CONCATENATED MODULE: ./core/fuzz/generate/listings.ts
 /**
  * A sweep names cases and gives no results. If a named case has identical results when it runs in full,
@@ -1296,6 +1316,7 @@ function brokeProtocol(execution) {
 
 
 
+
 /** The first cases are always seen in full: they audit a sweep, judge the generator and seed exploring. */
 const FIRST_CASES = 1000;
 const MAX_SAMPLE_BYTES = 16 * 2 ** 20;
@@ -1449,7 +1470,7 @@ class GeneratedCases {
             return;
         this.hasCutOffHang = true;
         const which = count === 1 ? `case ${from}` : `a case from ${from} to ${from + count - 1}`;
-        const command = commands.command(`fuzz ${(0,repro/* flag */.Jt)("function", (0,repro/* shellWord */.r7)(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
+        const command = commands.command(`fuzz ${(0,repro/* flag */.Jt)("function", (0,shell/* shellWord */.r)(executor.functionName))} --seed ${plan.seed} ${count === 1 ? `--case ${from}` : `--cases ${from + count}`}`, oracle.against);
         const message = `${executor.functionName}: ${which} was still running after ${Math.round(ms / 1000)}s when --time ended, and may hang.\nTo find out: ${command}`;
         // A hang would have reached a timeout that was waited for, so then these cases were only slow.
         if (isAwaited(settings.timeoutMs, plan.timeMs ?? 0))
@@ -1460,9 +1481,9 @@ class GeneratedCases {
 }
 
 // EXTERNAL MODULE: ./core/model/containment.ts
-var containment = __webpack_require__(4318);
+var containment = __webpack_require__(94318);
 // EXTERNAL MODULE: ./core/model/duration.ts
-var duration = __webpack_require__(9900);
+var duration = __webpack_require__(59900);
 ;// CONCATENATED MODULE: ./core/fuzz/intake.ts
 
 
@@ -1670,9 +1691,9 @@ class KeptInputs {
 }
 
 // EXTERNAL MODULE: ./core/domain/samples/forms.ts
-var samples_forms = __webpack_require__(5058);
+var samples_forms = __webpack_require__(75058);
 // EXTERNAL MODULE: ./core/execute/contain/refusals.ts
-var refusals = __webpack_require__(5330);
+var refusals = __webpack_require__(35330);
 ;// CONCATENATED MODULE: ./core/fuzz/vacuity.ts
 
 
@@ -1734,7 +1755,7 @@ class Vacuity {
     /** Why the agreement shows nothing, and what to do. Undefined if it shows something, or for another reason. */
     whyEmpty(origin, hasPairs) {
         if (this.hasAccepted && hasPairs)
-            return this.whyMisread(origin);
+            return origin.whyEmpty?.() ?? this.whyMisread(origin);
         if (this.stopped > 0)
             return `every side was stopped: ${(0,refusals/* adviceOnRefusals */.d)(this.attempts)}`;
         if (hasPairs && this.refusal)
@@ -1830,9 +1851,9 @@ async function otherShardsCompare({ executor, oracle, plan, }) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./core/compare/signature-keys.ts
-var signature_keys = __webpack_require__(8727);
+var signature_keys = __webpack_require__(48727);
 ;// CONCATENATED MODULE: ./core/fuzz/tally.ts
 
 
@@ -1995,6 +2016,7 @@ class Tally {
 
 
 
+
 // With no valid case among this many, there is no point in waiting for one.
 const INVALID_TRIAL = 50;
 // A finding met as the time runs out is still worth shrinking.
@@ -2100,7 +2122,14 @@ async function runCampaign(campaign) {
         if (!error && !(thrown instanceof errors/* Stopped */.C9))
             throw thrown;
     }
-    const { omitted, unexplained, ...triaged } = triage.close(tally.cases - tally.invalid);
+    const counts = {
+        cases: tally.cases,
+        invalid: tally.invalid,
+        explore: explored?.report,
+        kept: kept?.report,
+    };
+    const work = { cases: tally.cases - tally.invalid, inputs: (0,report/* validInputsOf */["do"])(counts) };
+    const { omitted, unexplained, ...triaged } = triage.close(work);
     const cutShort = intake.stopped ?? kept?.cutShort ?? (error ? undefined : generated.cutShort) ?? explored?.cutShort;
     const { aborted } = monitor.signal;
     const summary = {

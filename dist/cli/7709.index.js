@@ -2,7 +2,7 @@ export const id = 7709;
 export const ids = [7709];
 export const modules = {
 
-/***/ 9234:
+/***/ 79234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -65,15 +65,15 @@ const BYTE_SEQUENCES = [
 
 /***/ }),
 
-/***/ 175:
+/***/ 70175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ Drawing),
 /* harmony export */   h: () => (/* binding */ drawWith)
 /* harmony export */ });
-/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3190);
-/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1587);
+/* harmony import */ var _random_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83190);
+/* harmony import */ var _values_exact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11587);
 
 
 /** The first cases stay small, so that a plain difference shows before a huge count stalls a side. */
@@ -184,16 +184,63 @@ class Drawing {
 
 /***/ }),
 
-/***/ 8517:
+/***/ 25612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
+/* harmony export */   Dq: () => (/* binding */ characterCount),
+/* harmony export */   q$: () => (/* binding */ lengthIn),
+/* harmony export */   wZ: () => (/* binding */ isSequence)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/** The ways in which a number in an input may state the length of a string or an array beside it. */
+
+
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+const isSequence = (value) => typeof value === "string" || (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value);
+/** Counts code points. */
+function characterCount(text) {
+    if (!ASTRAL.test(text))
+        return text.length;
+    let length = 0;
+    for (let at = 0; at < text.length; at += text.codePointAt(at) > 0xffff ? 2 : 1)
+        length++;
+    return length;
+}
+/** An array's length is its number of items, in any unit. Undefined unless the value is a sequence. */
+function lengthIn(unit, value) {
+    if (typeof value !== "string")
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? value.length : undefined;
+    if (unit === "characters")
+        return characterCount(value);
+    if (unit === "utf-8")
+        return Buffer.byteLength(value);
+    return unit === "utf-16" ? value.length : value.length >> 1;
+}
+/** The units worth telling apart for this value, likeliest first. */
+function unitsOf(value) {
+    if (typeof value !== "string")
+        return ["characters"];
+    if (Buffer.byteLength(value) === value.length)
+        return (0,_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .isHex */ .qv)(value) ? ["characters", "hex pairs"] : ["characters"];
+    return ASTRAL.test(value) ? ["characters", "utf-8", "utf-16"] : ["characters", "utf-8"];
+}
+
+
+/***/ }),
+
+/***/ 98517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ Dictionary),
 /* harmony export */   k: () => (/* binding */ tokensOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
 /* harmony import */ var _prefixes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3409);
-/* harmony import */ var _reservoir_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5620);
+/* harmony import */ var _reservoir_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35620);
 
 
 
@@ -273,7 +320,7 @@ class Dictionary {
 
 /***/ }),
 
-/***/ 6110:
+/***/ 76110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -304,7 +351,7 @@ function boundaryLength({ random, dictionary }) {
 
 /***/ }),
 
-/***/ 7709:
+/***/ 77709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -315,15 +362,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./core/domain/bytes.ts
-var domain_bytes = __webpack_require__(4445);
+var domain_bytes = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/json/value.ts
-var json_value = __webpack_require__(6826);
+var json_value = __webpack_require__(16826);
 // EXTERNAL MODULE: ./core/domain/drawing.ts
-var drawing = __webpack_require__(175);
+var drawing = __webpack_require__(70175);
 // EXTERNAL MODULE: ./core/domain/numbers.ts
-var domain_numbers = __webpack_require__(8375);
+var domain_numbers = __webpack_require__(68375);
 // EXTERNAL MODULE: ./core/domain/spread.ts
-var spread = __webpack_require__(5710);
+var spread = __webpack_require__(95710);
 ;// CONCATENATED MODULE: ./core/domain/objects.ts
 /** Tells from the samples in one field whether its objects are records, tables, variants or nodes. */
 
@@ -380,9 +427,9 @@ function nestedLike(objects) {
 // EXTERNAL MODULE: ./core/domain/prefixes.ts
 var prefixes = __webpack_require__(3409);
 // EXTERNAL MODULE: ./core/domain/random.ts
-var domain_random = __webpack_require__(3190);
+var domain_random = __webpack_require__(83190);
 // EXTERNAL MODULE: ./core/domain/lengths.ts
-var lengths = __webpack_require__(5612);
+var lengths = __webpack_require__(25612);
 ;// CONCATENATED MODULE: ./core/domain/ties.ts
 /** Relations between two members that hold in every sample, and so are probably required. */
 
@@ -420,7 +467,7 @@ function tiesOf(all, keys) {
 }
 
 // EXTERNAL MODULE: ./core/domain/tuples.ts
-var tuples = __webpack_require__(9278);
+var tuples = __webpack_require__(89278);
 ;// CONCATENATED MODULE: ./core/domain/field.ts
 
 
@@ -617,11 +664,11 @@ class Field {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/dictionary.ts
-var dictionary = __webpack_require__(8517);
+var dictionary = __webpack_require__(98517);
 // EXTERNAL MODULE: ./core/domain/mutation/reservoir.ts
-var reservoir = __webpack_require__(5620);
+var reservoir = __webpack_require__(35620);
 // EXTERNAL MODULE: ./core/domain/mutation/size.ts
-var size = __webpack_require__(7400);
+var size = __webpack_require__(67400);
 ;// CONCATENATED MODULE: ./core/domain/mutation/examples.ts
 
 
@@ -657,9 +704,9 @@ class Examples {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/mutation.ts
-var mutation_mutation = __webpack_require__(6110);
+var mutation_mutation = __webpack_require__(76110);
 // EXTERNAL MODULE: ./core/domain/mutation/numbers.ts
-var numbers = __webpack_require__(3647);
+var numbers = __webpack_require__(53647);
 ;// CONCATENATED MODULE: ./core/domain/mutation/related.ts
 /** Changes that keep, or bring about, a relation between two values of one input. */
 
@@ -779,7 +826,7 @@ function followChange(before, context) {
 }
 
 // EXTERNAL MODULE: ./core/domain/awkward.ts
-var awkward = __webpack_require__(9234);
+var awkward = __webpack_require__(79234);
 ;// CONCATENATED MODULE: ./core/domain/mutation/focus.ts
 /**
  * Applies an edit, often to only a part of the text: around the last change, since what is new
@@ -803,7 +850,7 @@ function editPart(edit, text, header, context, donor) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/spans.ts
-var spans = __webpack_require__(4320);
+var spans = __webpack_require__(74320);
 ;// CONCATENATED MODULE: ./core/domain/mutation/length-prefixed.ts
 /** Edits of binary data that take a byte for the length of what follows it, and keep that true. */
 
@@ -2070,7 +2117,7 @@ class Scheduler {
 }
 
 // EXTERNAL MODULE: ./core/json/reader.ts
-var reader = __webpack_require__(7983);
+var reader = __webpack_require__(10364);
 ;// CONCATENATED MODULE: ./core/domain/mutation/site.ts
 
 
@@ -2170,7 +2217,7 @@ function sitesOf(input, root, random) {
 }
 
 // EXTERNAL MODULE: ./core/domain/mutation/vocabulary.ts
-var vocabulary = __webpack_require__(8981);
+var vocabulary = __webpack_require__(18981);
 ;// CONCATENATED MODULE: ./core/domain/mutation/mutator.ts
 
 
@@ -2266,9 +2313,10 @@ class Mutator {
             return false;
         site.set(after);
         followChange(before, context);
-        const [input, step] = [sites[0].value, { choice, site, before }];
+        const [edited, step] = [sites[0].value, { choice, site, before }];
+        const input = this.root.declared?.mend?.(draft.input, edited) ?? edited;
         const isAdmitted = admits(input, step);
-        if (!isAdmitted || !isScalar(before) || !isScalar(after))
+        if (!isAdmitted || input !== edited || !isScalar(before) || !isScalar(after))
             draft.sites = undefined;
         if (!isAdmitted)
             return false;
@@ -2317,7 +2365,7 @@ class Mutator {
 
 /***/ }),
 
-/***/ 3647:
+/***/ 53647:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2327,9 +2375,9 @@ class Mutator {
 /* harmony export */   pP: () => (/* binding */ boundary),
 /* harmony export */   zK: () => (/* binding */ NUMBER_MUTATIONS)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8375);
-/* harmony import */ var _mutation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6110);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68375);
+/* harmony import */ var _mutation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76110);
 
 
 
@@ -2534,7 +2582,7 @@ const NUMBER_MUTATIONS = [
 
 /***/ }),
 
-/***/ 5620:
+/***/ 35620:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2561,14 +2609,14 @@ class Reservoir {
 
 /***/ }),
 
-/***/ 7400:
+/***/ 67400:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ roomAfter)
 /* harmony export */ });
-/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7983);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _json_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10364);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 
 
 /**
@@ -2600,7 +2648,7 @@ function roomAfter(value, room, depthLeft = _json_reader_js__WEBPACK_IMPORTED_MO
 
 /***/ }),
 
-/***/ 4320:
+/***/ 74320:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2697,15 +2745,15 @@ function digitsIn(text, random) {
 
 /***/ }),
 
-/***/ 8981:
+/***/ 18981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ isPlain),
 /* harmony export */   V: () => (/* binding */ Vocabulary)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6826);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4320);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74320);
 
 
 const MAX_LENGTH = 64;
@@ -2866,7 +2914,66 @@ function headerOf(texts) {
 
 /***/ }),
 
-/***/ 5710:
+/***/ 83190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ Random)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Seeded random choices: the sfc32 generator, which needs only 32-bit arithmetic. */
+class Random {
+    state = new Int32Array(4);
+    constructor(seed) {
+        this.reseed(seed);
+    }
+    /** From here on, it makes the choices of a new one with this seed. */
+    reseed(seed) {
+        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(seed).digest();
+        this.state.set([0, 4, 8, 12].map((offset) => digest.readInt32LE(offset)));
+    }
+    /** One that makes the same choices from here on. */
+    fork() {
+        const copy = new Random("");
+        copy.state.set(this.state);
+        return copy;
+    }
+    /** From 0 up to, but not including, 1. */
+    fraction() {
+        const { state } = this;
+        const b = state[1];
+        const c = state[2];
+        const counter = state[3];
+        const result = (state[0] + b + counter) | 0;
+        state[0] = b ^ (b >>> 9);
+        state[1] = c + (c << 3);
+        state[2] = ((c << 21) | (c >>> 11)) + result;
+        state[3] = counter + 1;
+        return (result >>> 0) / 2 ** 32;
+    }
+    /** From 0 to `limit` - 1. */
+    below(limit) {
+        return Math.floor(this.fraction() * limit);
+    }
+    oneIn(odds) {
+        return this.fraction() * odds < 1;
+    }
+    /** `items` must not be empty. */
+    pick(items) {
+        return items[this.below(items.length)];
+    }
+    /** From 1 to `max`. Each doubling is about half as likely as the one before. */
+    small(max) {
+        return Math.max(1, Math.floor(1 / (1 - this.fraction() * (1 - 1 / (max + 1)))));
+    }
+}
+
+
+/***/ }),
+
+/***/ 95710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2882,7 +2989,34 @@ function spread(items, limit) {
 
 /***/ }),
 
-/***/ 1587:
+/***/ 89278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ areTuples)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
+
+/**
+ * Whether the positions of these arrays have meanings of their own, as in a list of arguments: they
+ * are short, mix types, and have one length or always start with the same type.
+ *
+ * A long array of mixed types is more likely a list of anything. Several arrays that agree are better
+ * evidence than one, so a caller that has several can afford a larger `longest`.
+ */
+function areTuples(arrays, longest) {
+    if (arrays.some((items) => items.length === 0 || items.length > longest))
+        return false;
+    const types = arrays.map((items) => items.map(_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .typeOf */ .QP));
+    if (!types.some((row) => new Set(row).size > 1))
+        return false;
+    return (types.every((row) => row.length === types[0]?.length) || types.every((row) => row[0] === types[0]?.[0]));
+}
+
+
+/***/ }),
+
+/***/ 11587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2902,7 +3036,7 @@ function spread(items, limit) {
 /* harmony export */ });
 /* unused harmony exports unitsAt, isMultiple */
 /* harmony import */ var _json_decimal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(584);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6826);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
 /** Decimal arithmetic for bounds and multiples, where a float would round. */
 
 

@@ -2,25 +2,26 @@ export const id = 7728;
 export const ids = [7728];
 export const modules = {
 
-/***/ 3484:
+/***/ 53484:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZH: () => (/* binding */ Acceptances),
-/* harmony export */   ix: () => (/* binding */ triggerOf),
 /* harmony export */   vW: () => (/* binding */ neutralKey)
 /* harmony export */ });
-/* unused harmony export hasOtherResults */
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8980);
-/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9479);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(237);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5727);
-/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4194);
-/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7667);
-/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7740);
-/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4621);
+/* unused harmony exports triggerOf, hasOtherResults */
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
+/* harmony import */ var _model_condition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10095);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49479);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45727);
+/* harmony import */ var _condition_compose_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4194);
+/* harmony import */ var _condition_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58567);
+/* harmony import */ var _crash_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27667);
+/* harmony import */ var _mirrors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87740);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74621);
+
 
 
 
@@ -36,7 +37,7 @@ const SIGNATURES_REMEMBERED = 1000;
 // The other revision is `main` in one run and a commit ID in the next, and is the same side in both.
 function neutralKey(signature, against) {
     const neutral = (id) => against && id.startsWith(`${against.name}/`) ? `\0${id.slice(against.name.length)}` : id;
-    const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_8__/* .mirrorsIn */ .g)(signature, against);
+    const mirrors = (0,_mirrors_js__WEBPACK_IMPORTED_MODULE_9__/* .mirrorsIn */ .g)(signature, against);
     const sides = (ids) => ids.filter((id) => !mirrors.has(id)).map(neutral);
     return (0,_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .signatureKey */ .cx)(signature.map((group) => ({ ...group, implementations: sides(group.implementations) })));
 }
@@ -46,7 +47,7 @@ function isOwnInput({ stored, own }, input) {
 }
 /** The part of `when` that says which inputs are meant. An edit to the start of `when` outdates the stored one. */
 function triggerOf({ when, trigger }) {
-    return trigger !== undefined && when?.startsWith((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_9__/* .allOf */ .bn)([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
+    return trigger !== undefined && when?.startsWith((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_10__/* .allOf */ .bn)([trigger, "\0"]).slice(0, -1)) ? trigger : undefined;
 }
 /** Whether an implementation gives another result than an acceptance holds for its own input. */
 function hasOtherResults(accepted, outcomes, rules) {
@@ -54,7 +55,7 @@ function hasOtherResults(accepted, outcomes, rules) {
         const today = outcomes.find((outcome) => outcome.implementation === implementation)?.result;
         if (!today || "skip" in today || "skip" in result)
             return false;
-        return !(0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .stillHolds */ .J)(result, today, rules) || (0,_crash_js__WEBPACK_IMPORTED_MODULE_6__/* .exceptionOf */ .w)(result) !== (0,_crash_js__WEBPACK_IMPORTED_MODULE_6__/* .exceptionOf */ .w)(today);
+        return !(0,_stored_js__WEBPACK_IMPORTED_MODULE_8__/* .stillHolds */ .J)(result, today, rules) || (0,_crash_js__WEBPACK_IMPORTED_MODULE_7__/* .exceptionOf */ .w)(result) !== (0,_crash_js__WEBPACK_IMPORTED_MODULE_7__/* .exceptionOf */ .w)(today);
     });
 }
 /**
@@ -84,7 +85,7 @@ class Acceptances {
             const { signature, input } = content;
             const compiled = (text) => {
                 try {
-                    return text === undefined ? undefined : compile?.((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_9__/* .retargeted */ .Qb)(text, content.against, against?.name));
+                    return text === undefined ? undefined : compile?.((0,_condition_compose_js__WEBPACK_IMPORTED_MODULE_10__/* .retargeted */ .Qb)(text, content.against, against?.name));
                 }
                 catch (error) {
                     if (!(error instanceof _model_condition_js__WEBPACK_IMPORTED_MODULE_2__/* .ConditionError */ .i))
@@ -95,12 +96,13 @@ class Acceptances {
             const when = compiled(content.when);
             return {
                 stored,
+                edited: when && compile && (0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .editedOf */ .hw)(when, compile),
                 key: signature && neutralKey(signature, content.against),
                 when,
                 trigger: compiled(triggerOf(content)),
                 own: input === undefined ? undefined : (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)(input),
                 isUnmarked: rules.forms !== undefined &&
-                    content.outcomes.every((each) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)(each.result), (0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)((0,_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .unmarked */ .u)(each).result))),
+                    content.outcomes.every((each) => (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)((0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)(each.result), (0,_model_result_js__WEBPACK_IMPORTED_MODULE_4__/* .resultValue */ .pm)((0,_stored_js__WEBPACK_IMPORTED_MODULE_8__/* .unmarked */ .u)(each).result))),
                 hasWorked: when?.test({ input, outcomes: content.outcomes }) === undefined ? undefined : true,
             };
         });
@@ -114,16 +116,17 @@ class Acceptances {
     covering(compared) {
         const { input, outcomes } = compared;
         const entries = this.forSignatureOf(compared.comparison);
-        const covering = entries.find((entry) => {
+        const single = entries.find((entry) => {
             const { content } = entry.stored;
             if (content.when === undefined)
                 return isStoredCase(content, compared, this.rules);
             let holds = entry.when?.test(compared);
             if (!holds && entry.isUnmarked)
-                holds = entry.when?.test({ input, outcomes: outcomes.map(_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .unmarked */ .u) }) || holds;
+                holds = entry.when?.test({ input, outcomes: outcomes.map(_stored_js__WEBPACK_IMPORTED_MODULE_8__/* .unmarked */ .u) }) || holds;
             entry.hasWorked ||= holds !== undefined;
             return holds;
         });
+        const covering = single ?? (0,_condition_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .jointlyMet */ ._5)(entries, ({ edited }) => edited, compared);
         if (!covering || input === undefined)
             return covering?.stored;
         // What was accepted for an input is the results that it gave then.
@@ -151,7 +154,7 @@ class Acceptances {
 
 /***/ }),
 
-/***/ 5727:
+/***/ 45727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -162,32 +165,21 @@ class Acceptances {
 /* harmony export */   j7: () => (/* binding */ compareOutcomes),
 /* harmony export */   qe: () => (/* binding */ undocumentedKind)
 /* harmony export */ });
-/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(599);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(186);
-
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10186);
 
 
 
 function sameResult(a, b, rules) {
-    return sameValue(a, b, rules) && !(0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .effectsDifference */ .Qs)(a, b, rules);
+    return sameValue(a, b, rules) && !(0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsDifference */ .Qs)(a, b, rules);
 }
 function sameValue(a, b, rules) {
     if ("ok" in a)
-        return "ok" in b && !(0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a.ok, b.ok, rules);
+        return "ok" in b && !(0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(a.ok, b.ok, rules);
     if (!("error" in a))
         return "crash" in a && "crash" in b && a.fatal === b.fatal;
-    if (!("error" in b))
-        return false;
-    if (rules.errors === "any")
-        return true;
-    const kind = rules.errors === "kind" ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(a.error) : undefined;
-    if (kind !== undefined)
-        return kind === (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(b.error);
-    if (!rules.strict && !rules.replace && !rules.forms)
-        return (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(a.error, b.error);
-    return !(0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .findDifference */ .Hl)(a.error, b.error, (0,_differences_js__WEBPACK_IMPORTED_MODULE_2__/* .rulesForErrors */ .YF)(rules));
+    return "error" in b && (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .sameError */ .jW)(a.error, b.error, rules);
 }
 function compareOutcomes(outcomes, rules) {
     const sorted = outcomes
@@ -207,7 +199,7 @@ function compareOutcomes(outcomes, rules) {
         : signatureOf(group, rules));
     // So an accepted difference of values never covers one of effects, nor a print a connection.
     const effects = groups.length > 1 &&
-        (0,_effects_js__WEBPACK_IMPORTED_MODULE_3__/* .differingEffects */ .hX)(groups.map(({ result }) => result), rules);
+        (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .differingEffects */ .hX)(groups.map(({ result }) => result), rules);
     return {
         groups,
         signature: effects ? signature.map((group) => ({ ...group, effects })) : signature,
@@ -250,7 +242,7 @@ function signatureOf({ implementations, result }, rules) {
         return { implementations, type: "ok" };
     if ("crash" in result)
         return { implementations, type: "crash", kind: result.fatal };
-    const kind = "error" in result && rules.errors !== "any" ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(result.error) : undefined;
+    const kind = "error" in result && rules.errors !== "any" ? (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .errorKind */ .f8)(result.error) : undefined;
     return { implementations, type: "error", kind };
 }
 /** Equal for equal signatures, in whatever order their groups and IDs are listed. */
@@ -262,70 +254,27 @@ const plain = (word) => word.replaceAll("_", "").toLowerCase();
 /** The entry of the spec's `errors` that documents this kind. */
 function documents(entry, kind) {
     const [word = ""] = entry.trim().split(/\s/, 1);
-    return plain(word) === plain(kind) || plain((0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(word) ?? word) === plain(kind);
+    return plain(word) === plain(kind) || plain((0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .errorKind */ .f8)(word) ?? word) === plain(kind);
 }
 /** The error's kind if the spec lists errors and not this one. */
 function undocumentedKind(error, rules) {
     if (!rules.documented)
         return undefined;
-    const kind = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_1__/* .errorKind */ .f8)(error) ?? "(no kind)";
+    const kind = (0,_model_result_js__WEBPACK_IMPORTED_MODULE_0__/* .errorKind */ .f8)(error) ?? "(no kind)";
     return rules.documented.some((entry) => documents(entry, kind)) ? undefined : kind;
 }
 
 
 /***/ }),
 
-/***/ 4194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EB: () => (/* binding */ anyOf),
-/* harmony export */   Qb: () => (/* binding */ retargeted),
-/* harmony export */   bn: () => (/* binding */ allOf),
-/* harmony export */   n6: () => (/* binding */ withoutLast)
-/* harmony export */ });
-/** Putting conditions together as text. Nothing here loads the CEL library. */
-// Only what is outside quotes and brackets decides how a condition binds.
-function isLoose(text) {
-    let bare = text.replace(/[rR](?:"[^"]*"|'[^']*')|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, "");
-    for (let before = ""; before !== bare; bare = bare.replace(/\([^()]*\)/g, ""))
-        before = bare;
-    return /\|\||\?/.test(bare);
-}
-function allOf(parts) {
-    const said = parts.filter((part) => part !== undefined && part !== "true");
-    return said.map((part) => (said.length > 1 && isLoose(part) ? `(${part})` : part)).join(" && ") || "true";
-}
-function anyOf(parts) {
-    return parts
-        .map((part) => (parts.length > 1 && /\?/.test(part) && isLoose(part) ? `(${part})` : part))
-        .join(" || ");
-}
-/** A condition without the part that it ends in, if it does. */
-function withoutLast(text, part) {
-    if (text === part)
-        return "true";
-    const end = ` && ${part}`;
-    return part !== undefined && text.endsWith(end) && !isLoose(text) ? text.slice(0, -end.length) : text;
-}
-/** The other revision is `main` in one run and a commit ID in the next, and its results go by that name. */
-function retargeted(text, from, name) {
-    if (!from || name === undefined)
-        return text;
-    return ['"', "'"].reduce((all, quote) => all.split(`results[${quote}${from.name}/`).join(`results[${quote}${name}/`), text);
-}
-
-
-/***/ }),
-
-/***/ 7667:
+/***/ 27667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ crashKey),
 /* harmony export */   w: () => (/* binding */ exceptionOf)
 /* harmony export */ });
-/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8980);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
 
 /** The class of exception that a crash's text starts with, such as `TypeError` or `java.io.IOException`. */
 function exceptionOf(result) {
@@ -356,7 +305,7 @@ function lossKey({ cause, how, stderr }) {
 
 /***/ }),
 
-/***/ 186:
+/***/ 10186:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -366,10 +315,10 @@ function lossKey({ cause, how, stderr }) {
 /* harmony export */   pZ: () => (/* binding */ effectsValueOf)
 /* harmony export */ });
 /* unused harmony export EFFECT_KINDS */
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
-/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4318);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(237);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(129);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _model_containment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94318);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60237);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80129);
 /** Effects are compared as one more part of a result, at the pointer /effects. */
 
 
@@ -409,7 +358,7 @@ function withoutFileNames({ implementation, result }) {
 
 /***/ }),
 
-/***/ 7740:
+/***/ 87740:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -435,7 +384,7 @@ function mirrorsIn(signature, against) {
 
 /***/ }),
 
-/***/ 7855:
+/***/ 87855:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -443,14 +392,24 @@ function mirrorsIn(signature, against) {
 /* harmony export */   Jj: () => (/* binding */ followPlace),
 /* harmony export */   OV: () => (/* binding */ contrastOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6826);
-/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(129);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(186);
+/* harmony import */ var _json_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17026);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12289);
+/* harmony import */ var _differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80129);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10186);
 /** The differing place: where two `ok` values first differ, with array positions left out. */
 
 
 
+
+
 const MOST_DIFFERENCES = 20;
+/** Once a call of a sequence has differed, so may all that follows, which then says nothing about the cause. */
+function upTo({ path }, result) {
+    const at = (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .callAt */ .io)(path);
+    const calls = at !== undefined && (0,_json_pointer_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(result, ["calls"]);
+    return calls && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(calls) ? new _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5([["calls", calls.slice(0, at + 1)]]) : result;
+}
 function contrastOf(groups, rules) {
     const values = [];
     for (const { result } of groups)
@@ -460,16 +419,16 @@ function contrastOf(groups, rules) {
         for (let j = i + 1; j < values.length; j++) {
             const left = values[i];
             const right = values[j];
-            const difference = (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .findDifference */ .Hl)(left, right, rules);
+            const difference = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules);
             if (difference)
-                return { left, right, difference };
+                return { left: upTo(difference, left), right: upTo(difference, right), difference };
         }
     }
     for (const [at, { result: a }] of groups.entries()) {
         for (const { result: b } of groups.slice(at + 1)) {
-            const difference = (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsDifference */ .Qs)(a, b, rules);
+            const difference = (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsDifference */ .Qs)(a, b, rules);
             if (difference)
-                return { left: (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsValueOf */ .pZ)(a), right: (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .effectsValueOf */ .pZ)(b), difference, isOfEffects: true };
+                return { left: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsValueOf */ .pZ)(a), right: (0,_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .effectsValueOf */ .pZ)(b), difference, isOfEffects: true };
         }
     }
     return undefined;
@@ -480,9 +439,9 @@ function placeOf(path) {
 function holds(value, place, depth) {
     if (depth === place.length)
         return true;
-    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isArray */ .cy)(value))
+    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy)(value))
         return value.some((item) => holds(item, place, depth));
-    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonObject */ .Y5))
+    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5))
         return false;
     return value.members.some(([key, item]) => key === place[depth] && holds(item, place, depth + 1));
 }
@@ -497,13 +456,13 @@ function startsWith(path, place) {
     return matched === place.length;
 }
 function standingAt(place, { left, right }, rules) {
-    if ((0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .findDifference */ .Hl)(left, right, rules, ({ path }) => startsWith(path, place)))
+    if ((0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .findDifference */ .Hl)(left, right, rules, ({ path }) => startsWith(path, place)))
         return "differs";
     return holds(left, place, 0) && holds(right, place, 0) ? "agrees" : "gone";
 }
 /** Whether the results now also differ at another place, where they agreed before. */
 function differsAnew(place, before, after, rules) {
-    const others = (0,_differences_js__WEBPACK_IMPORTED_MODULE_0__/* .listDifferences */ .bY)(after.left, after.right, rules, MOST_DIFFERENCES)
+    const others = (0,_differences_js__WEBPACK_IMPORTED_MODULE_1__/* .listDifferences */ .bY)(after.left, after.right, rules, MOST_DIFFERENCES)
         .map(({ path }) => placeOf(path))
         .filter((other) => other.at(-1) !== place.at(-1) && !startsWith(other, place));
     return others.some((other) => standingAt(other, before, rules) === "agrees");
@@ -530,17 +489,17 @@ function followPlace(place, before, after, rules) {
 
 /***/ }),
 
-/***/ 4621:
+/***/ 74621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ stillHolds),
 /* harmony export */   u: () => (/* binding */ unmarked)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6826);
-/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(237);
-/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5727);
-/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6931);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16826);
+/* harmony import */ var _model_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60237);
+/* harmony import */ var _comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45727);
+/* harmony import */ var _forms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26931);
 /** A result in a file holds as far as it goes: it may say nothing of prints, or of an error's fields. */
 
 

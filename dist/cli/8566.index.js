@@ -2,7 +2,7 @@ export const id = 8566;
 export const ids = [8566];
 export const modules = {
 
-/***/ 5477:
+/***/ 55477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   PZ: () => (/* binding */ Characters),
 /* harmony export */   cm: () => (/* binding */ charactersMatching)
 /* harmony export */ });
-/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9234);
+/* harmony import */ var _awkward_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79234);
 
 /** Every code point but the surrogates, which UTF-8 cannot carry. */
 const SCALARS = [
@@ -119,16 +119,16 @@ function charactersMatching(source) {
 
 /***/ }),
 
-/***/ 8566:
+/***/ 68566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readRegex: () => (/* binding */ readRegex)
 /* harmony export */ });
-/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1895);
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5477);
-/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5771);
+/* harmony import */ var _eslint_community_regexpp__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91895);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55477);
+/* harmony import */ var _term_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85771);
 
 
 
@@ -219,7 +219,7 @@ const readRegex = (source) => termOfAll(parse(source).alternatives);
 
 /***/ }),
 
-/***/ 5771:
+/***/ 85771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -229,7 +229,7 @@ const readRegex = (source) => termOfAll(parse(source).alternatives);
 /* harmony export */   hm: () => (/* binding */ ANY_TEXT),
 /* harmony export */   wg: () => (/* binding */ EMPTY)
 /* harmony export */ });
-/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5477);
+/* harmony import */ var _characters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55477);
 
 const EMPTY = { kind: "sequence", items: [] };
 const ANY_TEXT = {

@@ -2,17 +2,19 @@ export const id = 8980;
 export const ids = [8980];
 export const modules = {
 
-/***/ 8319:
+/***/ 48319:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   changedFunctions: () => (/* binding */ changedFunctions)
 /* harmony export */ });
-/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6544);
-/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4539);
-/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1415);
+/* harmony import */ var _execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66544);
+/* harmony import */ var _model_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41376);
+/* harmony import */ var _report_repro_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94539);
+/* harmony import */ var _session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71415);
 /** `diff --against REF` with no target: what has changed, and the commands that would compare it. It runs none. */
+
 
 
 
@@ -20,7 +22,7 @@ async function changedFunctions(context, name) {
     const against = await (0,_execute_revision_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveRevision */ .e)(context, context.cwd, name);
     const functions = new Map();
     const others = [];
-    for (const { path, name: changed, defines, reason, entries } of (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_2__/* .listChanges */ .W)(context, against))
+    for (const { path, name: changed, defines, reason, entries } of (await (0,_session_changes_list_js__WEBPACK_IMPORTED_MODULE_3__/* .listChanges */ .W)(context, against))
         .changes) {
         const plain = entries.filter(({ isPlain, oldTarget }) => isPlain && !oldTarget);
         const own = plain.filter(({ target }) => target.startsWith(`${path}:`));
@@ -28,7 +30,7 @@ async function changedFunctions(context, name) {
             others.push({ path, name: changed, defines, reason });
         for (const entry of own.length > 0 ? own : plain.slice(0, 1)) {
             const target = entry.target.replace(/^-/, "./-");
-            const command = `polyform diff ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(target)} ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt)("against", (0,_report_repro_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(name))}`;
+            const command = `polyform diff ${(0,_model_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(target)} ${(0,_report_repro_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt)("against", (0,_model_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r)(name))}`;
             functions.set(target, { target, command, needs_inputs: !entry.isTyped });
         }
     }
@@ -38,7 +40,7 @@ async function changedFunctions(context, name) {
 
 /***/ }),
 
-/***/ 1680:
+/***/ 31680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -49,11 +51,11 @@ async function changedFunctions(context, name) {
 /* harmony export */   ZT: () => (/* binding */ blobs),
 /* harmony export */   tZ: () => (/* binding */ withoutRepository)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9479);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
 
 
 
@@ -141,14 +143,14 @@ async function currentCommit(context, cwd) {
 
 /***/ }),
 
-/***/ 6544:
+/***/ 66544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ resolveRevision)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9479);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1680);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49479);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31680);
 
 
 async function resolveRevision(context, root, name) {
@@ -195,7 +197,7 @@ async function resolveRevision(context, root, name) {
 
 /***/ }),
 
-/***/ 38:
+/***/ 30038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -204,7 +206,7 @@ async function resolveRevision(context, root, name) {
 /* harmony export */   qq: () => (/* binding */ isShorthand),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8673);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78673);
 
 const NAME = /^(Variable|Property|PrivateProperty|Type|Field)Name$|Identifier$/;
 /** Deeper than any code that a person wrote. */

@@ -994,6 +994,9 @@ class ProcessGroup {
             });
         });
     }
+    get pid() {
+        return this.process?.pid;
+    }
     write(text) {
         this.process?.stdin?.write(text);
     }

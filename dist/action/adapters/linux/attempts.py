@@ -11,6 +11,7 @@ from calls import CALLS, LINK_FLAGS, OPEN_FLAGS
 
 _AT_FDCWD, _AT_SYMLINK_NOFOLLOW = -100, 0x100
 _AF_UNIX, _AF_INET, _AF_INET6 = 1, 2, 10
+_THIS_MACHINE = ("127.0.0.1", "::1", "::ffff:127.0.0.1", "0.0.0.0", "::")
 
 # Writing to these changes nothing that outlasts the process. Locks between processes are files in /dev/shm.
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/tty", "/dev/ptmx")
@@ -43,6 +44,8 @@ class Policy:
         self.writable = values("write=")
         # Parts of the paths of the compilers that a host itself starts.
         self.tools = values("tool=")
+        # A service may listen on its own port, and connect to it.
+        self.ports = [int(port) for port in values("port=")]
         self.watched = {"write", "delete", "signal"}
         if "network" not in words:
             self.watched |= {"connect", "listen"}
@@ -76,6 +79,8 @@ class Supervisor:
         self._begun.acquire()
         # A version manager's shim starts programs on its way to the host, which then opens the journal.
         self._has_host = False
+        # The sockets that were bound to a service's own port.
+        self._bound: set[int] = set()
 
     def begin(self, listener: int) -> None:
         self._listener = listener
@@ -140,7 +145,9 @@ class Supervisor:
             return None if is_harmless else "another process"
         if name == "listen":
             # With no `bind` before it, the system would choose a port.
-            return None if caller.has_unix_socket(arguments[0]) else "any port"
+            inode = caller.inode(arguments[0])
+            is_known = inode in self._bound or caller.has_unix_socket(inode)
+            return None if is_known else "any port"
         pointer, size = arguments[4:6] if name == "sendto" else arguments[1:3]
         if name in ("sendmsg", "sendmmsg"):
             pointer, size = struct.unpack("PI", caller.read(pointer, 12))
@@ -156,7 +163,14 @@ class Supervisor:
 
         port = int.from_bytes(address[2:4], "big")
         host = address[4:8] if family == _AF_INET else address[8:24]
-        subject = f"{socket.inet_ntop(family, host)}:{port}"
+        text = socket.inet_ntop(family, host)
+        subject = f"{text}:{port}"
+        if self._policy.ports and text in _THIS_MACHINE:
+            if name == "bind" and port in self._policy.ports:
+                self._bound.add(caller.inode(arguments[0]))
+            # With port 0, runtimes find out which kinds of address the system has.
+            if port in (0, *self._policy.ports):
+                return None
         # Libraries bind like this to see if the system has IPv6. Nothing can connect until `listen`.
         return None if (name, subject) == ("bind", "::1:0") else subject
 
@@ -218,7 +232,9 @@ class _Caller:
             return os.path.realpath(path)
         return os.path.join(os.path.realpath(head), name)
 
-    def has_unix_socket(self, descriptor: int) -> bool:
-        inode = os.stat(f"{self._folder}/fd/{_signed(descriptor)}").st_ino
+    def inode(self, descriptor: int) -> int:
+        return os.stat(f"{self._folder}/fd/{_signed(descriptor)}").st_ino
+
+    def has_unix_socket(self, inode: int) -> bool:
         with open(f"{self._folder}/net/unix", "rb") as table:
             return any(row.split()[6] == b"%d" % inode for row in table)

@@ -1,6 +1,6 @@
 """Runs a command under Linux's own confinement, which needs no privilege.
 
-    confine.py SCRATCH [network] [programs] [write=PATH]... [tool=TEXT]... [journal=FILE] -- COMMAND...
+    confine.py SCRATCH [network] [programs] [write=PATH]... [tool=TEXT]... [journal=FILE] [port=N] -- COMMAND...
     confine.py SCRATCH probe
 
 A seccomp filter hands each system call that could do harm to a thread of this process. That thread

@@ -10,7 +10,7 @@ import { reviveIfNeeded } from "./revive.mjs";
 
 /** @typedef {import("./main.mjs").Request} Request */
 /** @typedef {import("./main.mjs").Import} Import */
-/** @typedef {import("./arguments.mjs").Called & { member?: { name: string, isCalled: boolean } }} Loaded */
+/** @typedef {import("./arguments.mjs").Called & { member?: { name: string, isCalled: boolean, of: Function } }} Loaded */
 /** @typedef {NonNullable<Parameters<typeof caller>[3]> & { prepare: Recipes["prepare"] }} Ways */
 
 const SELF = { name: "self", required: true, positional: true, rest: false, problem: "is an instance" };
@@ -18,7 +18,7 @@ const SELF = { name: "self", required: true, positional: true, rest: false, prob
 const ROOT = process.cwd();
 
 /** @type {(request: Request, importHere: Import) => Promise<Loaded>} `Cart.add` may be a member of each Cart. */
-export async function loadRecorded(request, importHere) {
+export async function loadTarget(request, importHere) {
   const [, path, name] = /^(.+)\.([^.]+)$/.exec(request.name) ?? [];
   const found = path ? await loadValue({ ...request, name: path }, importHere) : undefined;
   const made = found?.call;
@@ -36,7 +36,12 @@ export async function loadRecorded(request, importHere) {
   )
     return load(request, importHere);
   const call = typeof value === "function" ? value : (get ?? (() => {}));
-  return { ...found, call, steps: [...found.steps, "prototype", name], member: { name, isCalled: !get } };
+  return {
+    ...found,
+    call,
+    steps: [...found.steps, "prototype", name],
+    member: { name, isCalled: !get, of: made },
+  };
 }
 
 /** @type {(loaded: Loaded, parameters?: object[]) => object[]} */

@@ -33,7 +33,7 @@ const MARKS = new Set(
   ].map((name) => `$${name}`),
 );
 const MESSAGES = ["message", "msg", "stack"];
-const OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|(Read|Writ)ableStream)$/;
+const OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|Performance|(Read|Writ)ableStream)$/;
 const STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
 const FRAMES = /(?:\n {4}at .*)+/g;
 // As the frames of a CommonJS module and of an ES module spell it.
@@ -89,8 +89,10 @@ export class ResultWriter {
   /**
    * @param {() => void} beforeGetter
    * @param {(text: string) => string} neutral Takes this process's own paths out of a text.
+   * @param {any} [subject]
    */
-  constructor(beforeGetter, neutral) {
+  constructor(beforeGetter, neutral, subject) {
+    if (subject) this.#met.set(subject, { form: { $self: null }, size: 1 });
     this.#neutral = neutral;
     this.#beforeGetter = beforeGetter;
   }
@@ -364,7 +366,11 @@ export class ResultWriter {
         fields.set(String(each), field);
     }
     const isPrivate = (/** @type {string} */ name) =>
-      !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || !fields.has(name));
+      !made.has(name) &&
+      (/^(?:[_#]|Symbol\()/.test(name) ||
+        layout.caches.has(name) ||
+        layout.hidden?.includes(name) ||
+        !fields.has(name));
     const members = new Map([...layout.constants, ...fields, ...made]);
     // An error's constants are its `status` or `code`. Its private state is its message's.
     const names = [...members.keys()]

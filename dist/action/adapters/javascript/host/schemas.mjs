@@ -193,7 +193,8 @@ export class Schemas {
     if (flags & Is.TemplateLiteral) return this.#template(type);
     if (flags & Is.TypeParameter) {
       const bound = checker.getBaseConstraintOfType(type);
-      return bound && !(bound.flags & Is.Unknown)
+      // `K extends {}` only rules out null and undefined.
+      return bound && !(bound.flags & Is.Unknown) && checker.typeToString(bound) !== "{}"
         ? this.#union(bound)
         : { type: "integer", minimum: -1000, maximum: 1000 };
     }

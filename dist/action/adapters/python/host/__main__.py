@@ -2,10 +2,41 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
+import json
 import os
 import sys
-from types import ModuleType
+from importlib.machinery import SourceFileLoader
+from importlib.util import cache_from_source
+from types import CodeType, ModuleType
+from typing import Any
+
+
+def import_host(request: dict[str, Any]) -> ModuleType:
+    """Compiling takes longer than all the rest of a start, so the hosts of one run share their bytecode."""
+    usual, cache = SourceFileLoader.get_code, os.path.join(request["scratch"], "code")
+
+    def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
+        settings = sys.pycache_prefix, sys.dont_write_bytecode
+        is_own = name.startswith("_polyform.")
+        if is_own and not os.path.exists(cache_from_source(loader.path)):
+            sys.pycache_prefix, sys.dont_write_bytecode = cache, False
+        try:
+            return usual(loader, name)
+        finally:
+            sys.pycache_prefix, sys.dont_write_bytecode = settings
+
+    SourceFileLoader.get_code = get_code  # type: ignore[assignment,method-assign]
+    gc.disable()
+    try:
+        if request["recorded"]:
+            importlib.import_module("_polyform.host.recipes")
+        return importlib.import_module("_polyform.host.main")
+    finally:
+        gc.enable()
+        SourceFileLoader.get_code = usual  # type: ignore[method-assign]
+
 
 # multiprocessing imports this file again in each process that it starts.
 if __name__ == "__main__":
@@ -14,8 +45,8 @@ if __name__ == "__main__":
     sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != here]
     package = sys.modules["_polyform"] = ModuleType("_polyform")
     package.__path__ = [os.path.dirname(here)]
-    # The kit starts to measure coverage as it loads. These need no kit and import much of the standard
-    # library, and tracing that would double the time that a host takes to start.
-    for part in ("effects", "load", "scalars"):
-        importlib.import_module(f"_polyform.host.{part}")
-    importlib.import_module("_polyform.host.main").main()
+    mode, path = sys.argv[1:]
+    del sys.argv[1:]
+    with open(path, encoding="utf-8") as file:
+        request = json.load(file)
+    import_host(request).main(mode, request)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,7 +44,10 @@ class Builder:
         self._untyped = SCALARS[bytes] if takes_bytes else ANYTHING
         self._parameters = {p.declared.name: p for p in parameters}
 
-    def arguments_of(self, data: Any) -> Arguments:
+    def arguments_of(
+        self, data: Any, ready: Mapping[str, Any] | None = None
+    ) -> Arguments:
+        """`ready` has further arguments, which need no building."""
         way: dict[str, Any] = {}
         if type(data) is dict and "@way" in data:
             way, data = data["@way"], data["@arguments"]
@@ -56,7 +59,7 @@ class Builder:
         values = {name: self._build(name, each) for name, each in given.items()}
         values = {k: iter(v) if type(v) is Once else v for k, v in values.items()}
         positional, named = (
-            self._arrange(values, keywords)
+            self._arrange({**values, **(ready or {})}, keywords)
             if given is data
             else (list(values.values()), {})
         )

@@ -6,35 +6,36 @@ import inspect
 import json
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from ..kit import Function, Generator
 from ..kit.forms import dumps
+from ..kit.probes import coverage
 from ..kit.protocol import answer_requests, take_streams
 from .arguments import Builder
 from .call import Caller, error_of, limit_memory
 from .effects import Effects
+from .instances import describe
 from .isolation import with_usual_limits
 from .load import Loaded, LoadError, load
 from .moment import Moments
-from .parameters import as_old_callers, parameters_of
+from .parameters import as_old_callers, borrowed_by, parameters_of
 from .shapes import Shapes
 from .subclasses import Subclasses
 
 
-def main() -> None:
-    mode, path = sys.argv[1:]
-    with open(path, encoding="utf-8") as file:
-        request = json.load(file)
-    del sys.argv[1:]
+def main(mode: str, request: dict[str, Any]) -> None:
     if mode == "serve":
         _serve(request)
-        return
-    with open(request["answer"], "w", encoding="utf-8") as file:
-        effects = Effects(request)
-        json.dump({**_inspect(request), "refused": effects.end_loading()}, file)
-    # A thread that the module started must not hold up the answer.
+    else:
+        with open(request["answer"], "w", encoding="utf-8") as file:
+            effects = Effects(request)
+            file.write(
+                json.dumps({**_inspect(request), "refused": effects.end_loading()})
+            )
+    # A thread that the module started must not hold up the end.
     os._exit(0)
 
 
@@ -53,6 +54,7 @@ def _inspect(request: dict[str, Any]) -> dict[str, Any]:
         "parameters": None
         if parameters is None
         else [{**p.to_json(), "use": loaded.use} for p in parameters],
+        "instances": describe(loaded, subclasses, request),
         "definitions": shapes.definitions,
         "alternatives": shapes.alternatives,
         "unvaried": [
@@ -74,16 +76,18 @@ def _serve(request: dict[str, Any]) -> None:
     signal = os.open(request["answer"], os.O_WRONLY | os.O_CREAT)
     effects = Effects(request)
     moments = Moments(request["moment"], signal) if request.get("moment") else None
+    if coverage:
+        coverage.begin()
     loaded = load(request)
-    lent = request["borrowed"]["parameters"].items()
     called = request["own"].get("parameters") or []
-    # The old revision of a function is also told the types of the new one.
-    typed = [*lent, *((each["name"], each) for each in called)]
-    borrowed = {
-        name: each["annotation"] for name, each in typed if each.get("annotation")
-    }
     shapes = Shapes(Subclasses(loaded.module), request["drawsSubclasses"])
-    parameters = parameters_of(loaded, shapes, borrowed)
+    parameters = parameters_of(loaded, shapes, borrowed_by(request))
+    sequences = None
+    if request.get("sequences"):
+        # No other comparison needs to wait for what this imports.
+        from .sequences import Sequences
+
+        sequences = Sequences(loaded, shapes, request)
     if request["isCalledAsBefore"]:
         parameters = as_old_callers(called, parameters or [], loaded)
         # A property that has become a method breaks its readers, though it gives the same.
@@ -94,7 +98,6 @@ def _serve(request: dict[str, Any]) -> None:
 
     invoke, builder = loaded.function, Builder(parameters or [], request["takesBytes"])
     if loaded.is_recorded:
-        # No other comparison needs to wait for what this imports.
         from .recipes import RecordedBuilder
 
         builder = RecordedBuilder(parameters or [], loaded, request["name"])
@@ -105,7 +108,7 @@ def _serve(request: dict[str, Any]) -> None:
         effects,
         request,
     )
-    call = _Asked(caller, builder, loaded, request)
+    call = _Asked(caller, builder, loaded, request, sequences)
     # From these, the probes find the code under test.
     vars(call).update(__wrapped__=loaded.function, polyform_module=loaded.module)
     function = _Watched(
@@ -127,8 +130,15 @@ class _Asked:
     builder: Builder
     loaded: Loaded
     request: dict[str, Any]
+    sequences: Callable[[Any, Caller], object] | None
 
     def __call__(self, data: Any) -> object:
+        if (
+            self.sequences
+            and type(data) is dict
+            and "@calls" in data.get("@arguments", data)
+        ):
+            return self.sequences(data, self.caller)
         if type(data) is not dict or "@source" not in data:
             return self.caller(data)
         # Only a run with a finding needs to wait for what this imports.

@@ -18,7 +18,7 @@ import io
 import itertools
 import json
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,13 +46,17 @@ class RecordedBuilder(Builder):
         if loaded.use and isinstance(loaded.owner, type):
             self.receiver = loaded.owner
             self.function = (
-                operator.attrgetter(name) if loaded.use == "read" else _method(name)
+                operator.attrgetter(name)
+                if loaded.use == "read"
+                else method_named(name)
             )
 
-    def arguments_of(self, data: Any) -> Arguments:
+    def arguments_of(
+        self, data: Any, ready: Mapping[str, Any] | None = None
+    ) -> Arguments:
         self.recipes = Recipes()
         try:
-            arguments = super().arguments_of(data)
+            arguments = super().arguments_of(data, ready)
         except (Mismatch, MemoryError):
             raise
         except Exception as error:  # noqa: BLE001
@@ -91,7 +95,7 @@ class _Unbuilt(Arguments):
         raise self.error
 
 
-def _method(name: str) -> Callable[..., Any]:
+def method_named(name: str) -> Callable[..., Any]:
     """As a user calls it: `a == b` also asks `b`, and the object's class may have its own version."""
     if name.startswith("__") and name in vars(operator) and name not in _WIDER:
         return vars(operator)[name]  # type: ignore[no-any-return]

@@ -91,7 +91,10 @@ class ResultWriter:
     """Writes the values of one call. `neutral` takes this process's own paths out of a text."""
 
     def __init__(
-        self, before_getter: Callable[[], object], neutral: Callable[[str], str]
+        self,
+        before_getter: Callable[[], object],
+        neutral: Callable[[str], str],
+        subject: object = None,
     ) -> None:
         self.size = 0
         # The names of private members and getters, which may differ where results do not.
@@ -105,6 +108,8 @@ class ResultWriter:
         self._is_private = self._is_raised = False
         # By id: the value, which must outlive its id; its form once it is whole; its size if it may be repeated.
         self._met: dict[int, tuple[object, Form, int | None]] = {}
+        if subject is not None:
+            self._met[id(subject)] = (subject, {"$self": None}, 1)
         self._labels: dict[int, int] = {}
 
     def write(self, value: Any) -> Form:

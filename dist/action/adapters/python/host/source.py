@@ -40,9 +40,10 @@ _OPERATORS = {
 }
 
 
-def source_of(
-    data: Any, builder: Builder, loaded: Loaded, request: Mapping[str, Any]
-) -> str:
+def written_arguments(
+    data: Any, builder: Builder, ready: Mapping[str, Any] | None = None
+) -> tuple[Arguments, Literals, list[dict[str, str]]]:
+    """The arguments, what can spell them, and the parts that must go first."""
     literals = Literals()
 
     def construct(kind: Any, positional: list[Any], named: dict[str, Any]) -> object:
@@ -61,22 +62,28 @@ def source_of(
         builder.recipes = recipes
     previous = CONSTRUCT.set(construct)
     try:
-        arguments = Builder.arguments_of(builder, data)
+        arguments = Builder.arguments_of(builder, data, ready)
     finally:
         CONSTRUCT.reset(previous)
+    return arguments, literals, recipes.parts
 
+
+def source_of(
+    data: Any, builder: Builder, loaded: Loaded, request: Mapping[str, Any]
+) -> str:
+    arguments, literals, parts = written_arguments(data, builder)
     name = request["name"]
     if isinstance(builder, RecordedBuilder) and builder.receiver:
-        text = _on_receiver(name, loaded.use == "read", arguments, literals)
+        text = on_receiver(name, loaded.use == "read", arguments, literals)
     else:
         module = f"{request['module']}." if request["source"] == "library" else ""
         text = literals.call(module + name, arguments.positional, arguments.named)
     if arguments.is_awaited and inspect.iscoroutinefunction(loaded.function):
         text = f"asyncio.run({text})"
-    return json.dumps({"parts": [*recipes.parts, {"text": text}]})
+    return json.dumps({"parts": [*parts, {"text": text}]})
 
 
-def _on_receiver(
+def on_receiver(
     target: str, is_read: bool, arguments: Arguments, literals: Literals
 ) -> str:
     name = target.rpartition(".")[2]

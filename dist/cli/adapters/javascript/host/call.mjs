@@ -41,16 +41,16 @@ export function errorOf(thrown) {
  * @param {import("./arguments.mjs").Typing & { timeoutMs: number }} request
  * @param {import("./effects.mjs").Effects} effects
  * @param {{ argumentsOf: (json: any) => unknown[], invoke: (given: any[]) => any, callbacksOf: (json: any) => unknown[] }} [ways]
+ * @param {Observer} [observer]
  * @returns {(json: any) => unknown}
  */
-export function caller(loaded, request, effects, ways) {
+export function caller(loaded, request, effects, ways, observer = new Observer(request, effects)) {
   const {
     argumentsOf = argumentBuilder(loaded, request),
     invoke = invoker(loaded),
     callbacksOf,
   } = ways ?? {};
   const most = request.comparesTypes ? MAX_ITEMS : MAX_UNTYPED_LENGTH;
-  const observer = new Observer(request, effects);
 
   return (json) => {
     const given = argumentsOf(json);
@@ -85,7 +85,7 @@ export function caller(loaded, request, effects, ways) {
 }
 
 /** @param {unknown[]} given Gives a list that fills with what these emit. A caller could listen to any event. */
-function eventsOf(given) {
+export function eventsOf(given) {
   /** @type {unknown[][]} */
   const events = [];
   for (const emitter of given) {
@@ -111,7 +111,9 @@ function eventsOf(given) {
  */
 
 /** Turns the end of a call into its result. */
-class Observer {
+export class Observer {
+  /** @type {unknown} The object of a sequence. Where a result leads back to it, it is only named. */
+  subject;
   #comparesTypes;
   #effects;
   #patienceMs;
@@ -156,12 +158,12 @@ class Observer {
     return this.#guarded(() => {
       const { changed, states } = this.#split(call);
       const writer = this.#writer();
-      const kind = isError(thrown) ? classOf(thrown) : { thrown: this.#asCompared(thrown) };
+      const kind = isError(thrown) ? classOf(thrown) : { thrown: this.written(thrown) };
       const marks = this.#comparesTypes && isError(thrown) ? writer.writeRaised(thrown) : {};
       if (this.#comparesTypes && yielded.length > 0) marks.$yielded = writer.write(yielded);
       const head =
         changed.length > 0
-          ? { raised: kind, changed_arguments: this.#asCompared(changed) }
+          ? { raised: kind, changed_arguments: this.written(changed) }
           : typeof kind === "string"
             ? { kind }
             : kind;
@@ -174,7 +176,7 @@ class Observer {
   /** @type {(key: "returned" | "raised", form: unknown, call: Call, states: unknown[]) => any} */
   #whole(key, form, call, states) {
     const callbacks = call.callbacks();
-    const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.#asCompared(callbacks) } : form;
+    const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.written(callbacks) } : form;
     // True for an argument that was changed, and the form of an instance that was not. The side that changed
     // it may have done so only in private members that the other lacks, such as a cache.
     return states.some(Boolean) ? { $arguments: [whole, states] } : whole;
@@ -196,12 +198,12 @@ class Observer {
   #neutral = (/** @type {string} */ text) => this.#effects.withoutOwnPaths(text);
 
   /** A connection that a getter tries is none of the call's, which would count as stopped. */
-  #beforeGetter = () => {
+  beforeGetter = () => {
     this.#refusals ??= this.#effects.countRefusals();
   };
 
   #writer() {
-    return new ResultWriter(this.#beforeGetter, this.#neutral);
+    return new ResultWriter(this.beforeGetter, this.#neutral, this.subject);
   }
 
   /** @param {Call} call Gives the arguments that it changed, and for each argument what `#whole` sends. */
@@ -265,11 +267,11 @@ class Observer {
     else if (typeof result === "string" && result.length > MAX_TEXT) returned = this.#writer().write(result);
     else if (Array.isArray(result) && result.length > MAX_UNTYPED_LENGTH)
       throw new TooLarge(`it has over ${MAX_UNTYPED_LENGTH} items`);
-    return this.#asCompared(changed.length > 0 ? { returned, changed_arguments: changed } : returned);
+    return this.written(changed.length > 0 ? { returned, changed_arguments: changed } : returned);
   }
 
   /** @param {unknown} value The form that every language shares, if that is what is compared and it has one. */
-  #asCompared(value) {
+  written(value) {
     if (!this.#comparesTypes) {
       try {
         return parse(encode(value)).value;

@@ -48,8 +48,6 @@ export async function loadValue(request, importHere) {
   for (const step of steps) {
     owner = found;
     found = owner?.[step];
-    if (found === undefined && step in (owner?.prototype ?? {}))
-      throw new LoadError({ type: "method", step });
     if (found === undefined) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
   return { call: found, owner, exports: main, steps, file: fileOf(request) };

@@ -1401,7 +1401,7 @@ async function serveTargets(listed2) {
   startProbes();
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  setInterval(() => {
+  const keepAlive = setInterval(() => {
   }, 2 ** 30);
   let isAnswering = false;
   const die = (thrown) => {
@@ -1459,7 +1459,8 @@ async function serveTargets(listed2) {
   } catch (thrown) {
     await die(thrown);
   }
-  process.stderr.write("", () => process.exit(0));
+  clearInterval(keepAlive);
+  process.stderr.write("", () => setTimeout(() => process.exit(0), 100).unref());
 }
 
 // javascript/host/revive.mjs
@@ -2469,7 +2470,7 @@ var MARKS = new Set(
   ].map((name) => `$${name}`)
 );
 var MESSAGES = ["message", "msg", "stack"];
-var OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|(Read|Writ)ableStream)$/;
+var OPAQUE_TAG = /^(Promise|Weak(Map|Set|Ref)|process|Performance|(Read|Writ)ableStream)$/;
 var STREAM = /^(Readable|Writable|Duplex|Transform|PassThrough|Socket|(Read|Write)Stream)$/;
 var FRAMES = /(?:\n {4}at .*)+/g;
 var PROJECT = [process.cwd(), pathToFileURL(process.cwd()).href];
@@ -2509,8 +2510,10 @@ var ResultWriter = class {
   /**
    * @param {() => void} beforeGetter
    * @param {(text: string) => string} neutral Takes this process's own paths out of a text.
+   * @param {any} [subject]
    */
-  constructor(beforeGetter, neutral) {
+  constructor(beforeGetter, neutral, subject2) {
+    if (subject2) this.#met.set(subject2, { form: { $self: null }, size: 1 });
     this.#neutral = neutral;
     this.#beforeGetter = beforeGetter;
   }
@@ -2756,7 +2759,7 @@ var ResultWriter = class {
       if (typeof field !== "function" || String(field.name).replace(/^bound /, "") !== each)
         fields.set(String(each), field);
     }
-    const isPrivate = (name) => !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || !fields.has(name));
+    const isPrivate = (name) => !made.has(name) && (/^(?:[_#]|Symbol\()/.test(name) || layout.caches.has(name) || layout.hidden?.includes(name) || !fields.has(name));
     const members = new Map([...layout.constants, ...fields, ...made]);
     const names = [...members.keys()].filter((name) => !isMessage(name) && !(this.#isRaised && fields.has(name) && isPrivate(name))).sort();
     const privates = this.#isRaised ? [] : names.filter(isPrivate);
@@ -2827,14 +2830,13 @@ var STILL_RUNNING = "it left a timer running, which may yet call its callback";
 function errorOf(thrown) {
   return isError(thrown) ? classOf(thrown) : { thrown };
 }
-function caller(loaded, request, effects, ways) {
+function caller(loaded, request, effects, ways, observer = new Observer(request, effects)) {
   const {
     argumentsOf = argumentBuilder(loaded, request),
-    invoke = invoker(loaded),
+    invoke: invoke2 = invoker(loaded),
     callbacksOf
   } = ways ?? {};
   const most = request.comparesTypes ? MAX_ITEMS : MAX_UNTYPED_LENGTH;
-  const observer = new Observer(request, effects);
   return (json2) => {
     const given = argumentsOf(json2);
     const events = eventsOf(given);
@@ -2847,7 +2849,7 @@ function caller(loaded, request, effects, ways) {
     const aftermath = call.callbacks().length > 0 ? new Aftermath() : void 0;
     let result;
     try {
-      result = invoke(given);
+      result = invoke2(given);
     } catch (thrown) {
       aftermath?.stop();
       return failed(thrown);
@@ -2873,6 +2875,8 @@ function eventsOf(given) {
   return events;
 }
 var Observer = class {
+  /** @type {unknown} The object of a sequence. Where a result leads back to it, it is only named. */
+  subject;
   #comparesTypes;
   #effects;
   #patienceMs;
@@ -2914,10 +2918,10 @@ var Observer = class {
     return this.#guarded(() => {
       const { changed, states } = this.#split(call);
       const writer = this.#writer();
-      const kind = isError(thrown) ? classOf(thrown) : { thrown: this.#asCompared(thrown) };
+      const kind = isError(thrown) ? classOf(thrown) : { thrown: this.written(thrown) };
       const marks = this.#comparesTypes && isError(thrown) ? writer.writeRaised(thrown) : {};
       if (this.#comparesTypes && yielded.length > 0) marks.$yielded = writer.write(yielded);
-      const head = changed.length > 0 ? { raised: kind, changed_arguments: this.#asCompared(changed) } : typeof kind === "string" ? { kind } : kind;
+      const head = changed.length > 0 ? { raised: kind, changed_arguments: this.written(changed) } : typeof kind === "string" ? { kind } : kind;
       const isBare2 = "kind" in head && Object.keys(marks).length === 0;
       const form = this.#whole("raised", isBare2 ? kind : { ...head, ...marks }, call, states);
       return fail(form, isError(thrown) ? thrown.message : void 0);
@@ -2926,7 +2930,7 @@ var Observer = class {
   /** @type {(key: "returned" | "raised", form: unknown, call: Call, states: unknown[]) => any} */
   #whole(key, form, call, states) {
     const callbacks = call.callbacks();
-    const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.#asCompared(callbacks) } : form;
+    const whole = callbacks.length > 0 ? { [key]: form, callbacks: this.written(callbacks) } : form;
     return states.some(Boolean) ? { $arguments: [whole, states] } : whole;
   }
   /** @param {() => unknown} observe */
@@ -2942,11 +2946,11 @@ var Observer = class {
   }
   #neutral = (text3) => this.#effects.withoutOwnPaths(text3);
   /** A connection that a getter tries is none of the call's, which would count as stopped. */
-  #beforeGetter = () => {
+  beforeGetter = () => {
     this.#refusals ??= this.#effects.countRefusals();
   };
   #writer() {
-    return new ResultWriter(this.#beforeGetter, this.#neutral);
+    return new ResultWriter(this.beforeGetter, this.#neutral, this.subject);
   }
   /** @param {Call} call Gives the arguments that it changed, and for each argument what `#whole` sends. */
   #split({ given, rebuild }) {
@@ -3005,10 +3009,10 @@ var Observer = class {
     else if (typeof result === "string" && result.length > MAX_TEXT) returned = this.#writer().write(result);
     else if (Array.isArray(result) && result.length > MAX_UNTYPED_LENGTH)
       throw new TooLarge(`it has over ${MAX_UNTYPED_LENGTH} items`);
-    return this.#asCompared(changed.length > 0 ? { returned, changed_arguments: changed } : returned);
+    return this.written(changed.length > 0 ? { returned, changed_arguments: changed } : returned);
   }
   /** @param {unknown} value The form that every language shares, if that is what is compared and it has one. */
-  #asCompared(value) {
+  written(value) {
     if (!this.#comparesTypes) {
       try {
         return parse(encode(value)).value;
@@ -3873,8 +3877,6 @@ async function loadValue(request, importHere) {
   for (const step of steps) {
     owner = found;
     found = owner?.[step];
-    if (found === void 0 && step in (owner?.prototype ?? {}))
-      throw new LoadError({ type: "method", step });
     if (found === void 0) throw new LoadError({ type: "name", step, names: functionsIn(owner) });
   }
   return { call: found, owner, exports: main2, steps, file: fileOf(request) };
@@ -3979,7 +3981,7 @@ var Classes = class {
   #classes() {
     if (this.#all) return this.#all;
     const all = /* @__PURE__ */ new Map();
-    const { checker, files, sourceOf: sourceOf2 } = this.checked;
+    const { checker, files, sourceOf: sourceOf3 } = this.checked;
     const { Alias, Class } = this.flags.SymbolFlags;
     const { file: own, exports, isLibrary } = this.target;
     const add = (made, key) => {
@@ -3993,7 +3995,7 @@ var Classes = class {
     };
     const others = isLibrary ? [] : files().filter((file) => isProduct(file) && resolve5(file) !== own);
     for (const file of [own, ...others]) {
-      const source = file === own || /\bclass\b/.test(readFileSync6(file, "utf8")) ? sourceOf2(file) : void 0;
+      const source = file === own || /\bclass\b/.test(readFileSync6(file, "utf8")) ? sourceOf3(file) : void 0;
       const module = source && (checker.getSymbolAtLocation(source) ?? source.symbol);
       if (!module) continue;
       const path = relative4(dirname9(own), file).replaceAll(sep5, "/");
@@ -4082,14 +4084,21 @@ async function withClasses(loaded, request, importHere) {
   return { ...loaded, exports };
 }
 
+// javascript/host/instances.mjs
+import { EventEmitter as EventEmitter2 } from "node:events";
+
 // javascript/host/parameters.mjs
 import { createRequire as createRequire9 } from "node:module";
 function parametersIn(call) {
   const text3 = Function.prototype.toString.call(call);
-  const declared = declaredIn(text3);
+  const declared = declaredBy(functionNode(call));
   const listed2 = declared ?? Array.from({ length: call.length }, () => ({}));
   if (listed2.length === 0 && (!declared || /\barguments\b/.test(text3))) return void 0;
-  return listed2.map((parameter, at) => {
+  return parametersFrom(listed2);
+}
+var declaredBy = (node) => node?.params ?? node?.body.body.find((each) => each.kind === "constructor")?.value.params;
+function parametersFrom(nodes) {
+  return nodes.map((parameter, at) => {
     const rest = parameter.type === "RestElement";
     return {
       name: (parameter.argument ?? parameter.left ?? parameter).name ?? `argument${at + 1}`,
@@ -4101,23 +4110,18 @@ function parametersIn(call) {
     };
   });
 }
-function declaredIn(text3) {
+function functionNode(call) {
+  const text3 = Function.prototype.toString.call(call);
   const { parse: parse2 } = createRequire9(import.meta.url)("./probes/syntax.cjs");
   for (const source of [`(${text3})`, `({${text3}})`]) {
     try {
       const { expression } = parse2(source).tree.body[0];
-      return (expression.properties?.[0].value ?? expression).params;
+      return expression.properties?.[0].value ?? expression;
     } catch {
     }
   }
   return void 0;
 }
-
-// javascript/host/main.mjs
-import probes2 from "./probes/preload.cjs";
-
-// javascript/host/recorded.mjs
-import { resolve as resolve6 } from "node:path";
 
 // javascript/host/recipes.mjs
 var MAX_LOGGED_CALLS = 1e3;
@@ -4272,10 +4276,82 @@ function written(value) {
   }
 }
 
+// javascript/host/instances.mjs
+var PROTOCOLS = {
+  *"[Symbol.iterator]"(subject2) {
+    yield* subject2;
+  },
+  async *"[Symbol.asyncIterator]"(subject2) {
+    yield* subject2;
+  }
+};
+function classOfTarget({ call, steps, member: member2 }) {
+  if (member2) return { steps: steps.slice(0, -2), made: member2.of, method: member2.name };
+  return isConstructor(call) ? { steps, made: call } : void 0;
+}
+function* fieldsIn(node) {
+  if (node?.type === "PropertyDefinition" && !node.static && node.key.type === "Identifier" && !node.computed)
+    yield [node.key.name, node.value];
+  const target = node?.type === "AssignmentExpression" ? node.left : {};
+  if (target.object?.type === "ThisExpression" && target.property.type === "Identifier" && !target.computed)
+    yield [target.property.name, node.right];
+  for (const part of Object.values(node ?? {})) if (typeof part === "object") yield* fieldsIn(part);
+}
+function membersOf(made) {
+  const members = /* @__PURE__ */ new Map();
+  const add = (name, use, parameters) => {
+    if (!members.has(name) && !/^(_|constructor$)/.test(name)) members.set(name, { name, use, parameters });
+  };
+  const nodes = [];
+  let taken;
+  let hasMore = false;
+  for (let at = made.prototype; at && at !== Object.prototype; at = Object.getPrototypeOf(at)) {
+    const isForeign = isBuiltIn(at) || at === EventEmitter2.prototype || at === EventTarget.prototype;
+    hasMore ||= isBuiltIn(at) && at !== Map.prototype && at !== Set.prototype;
+    if (isForeign && at !== made.prototype && at !== Map.prototype && at !== Set.prototype) break;
+    const own = Object.hasOwn(at, "constructor") ? at.constructor : made;
+    const node = functionNode(own);
+    nodes.push(node);
+    taken ??= declaredBy(node);
+    for (const [name, { get, set, value }] of Object.entries(Object.getOwnPropertyDescriptors(at))) {
+      if (typeof value === "function") add(name, "call", parametersIn(value));
+      else if (get || !set) add(name, "read", []);
+      if (set) add(`${name}=`, "write", parametersIn(set));
+      if (typeof value === "function" && node?.type !== "ClassExpression") nodes.push(functionNode(value));
+    }
+    if (at[Symbol.iterator]) add("[Symbol.iterator]", "read", []);
+    else if (at[Symbol.asyncIterator]) add("[Symbol.asyncIterator]", "read", []);
+  }
+  for (const [name, value] of nodes.flatMap((node) => [...fieldsIn(node)]))
+    add(name, value?.params ? "call" : "read", parametersFrom(value?.params ?? []));
+  const create = { name: "@new", use: "new", parameters: parametersFrom(taken ?? []) };
+  return { members: [create, ...members.values()], has_more: hasMore };
+}
+var staticsOf = (made) => Object.entries(Object.getOwnPropertyDescriptors(made)).flatMap(
+  ([name, { value }]) => typeof value === "function" && name[0] !== "_" && !isConstructor(value) ? { name: `static ${name}`, use: "static" } : []
+);
+function describe({ made, method, steps }, typed, problem) {
+  const { members, has_more } = membersOf(made);
+  const own = new Set(members.map(({ name: name2 }) => name2));
+  const withProblem = (each) => problem ? { ...each, problem } : each;
+  const offered = typed ? [
+    ...typed.members.filter(
+      ({ name: name2, use }) => own.has(name2) || !(use === "write" || name2 in Object.prototype)
+    ),
+    ...members.filter(({ name: name2 }) => Object.hasOwn(PROTOCOLS, name2))
+  ] : members.map((each) => ({ ...each, parameters: each.parameters?.map(withProblem) }));
+  const name = steps.at(-1) === "default" ? made.name : String(steps.at(-1));
+  return { ...typed, name, method, has_more, members: [...offered, ...staticsOf(made)] };
+}
+
+// javascript/host/main.mjs
+import probes2 from "./probes/preload.cjs";
+
 // javascript/host/recorded.mjs
+import { resolve as resolve6 } from "node:path";
 var SELF = { name: "self", required: true, positional: true, rest: false, problem: "is an instance" };
 var ROOT = process.cwd();
-async function loadRecorded(request, importHere) {
+async function loadTarget(request, importHere) {
   const [, path, name] = /^(.+)\.([^.]+)$/.exec(request.name) ?? [];
   const found = path ? await loadValue({ ...request, name: path }, importHere) : void 0;
   const made = found?.call;
@@ -4288,7 +4364,12 @@ async function loadRecorded(request, importHere) {
     return load(request, importHere);
   const call = typeof value === "function" ? value : get ?? (() => {
   });
-  return { ...found, call, steps: [...found.steps, "prototype", name], member: { name, isCalled: !get } };
+  return {
+    ...found,
+    call,
+    steps: [...found.steps, "prototype", name],
+    member: { name, isCalled: !get, of: made }
+  };
 }
 var recordedParameters = ({ member: member2 }, parameters = []) => member2 ? [SELF, ...parameters] : parameters;
 function recordedArguments(recipes, { member: member2, exports, turn }, { own, borrowed, isCalledAsBefore }) {
@@ -4338,11 +4419,11 @@ function finderOf(request, importHere) {
 }
 function recordedWays(loaded, request, importHere) {
   const recipes = new Recipes(finderOf(request, importHere));
-  const invoke = invoker2(loaded);
+  const invoke2 = invoker2(loaded);
   return {
     prepare: (json2) => recipes.prepare(json2),
     argumentsOf: recordedArguments(recipes, loaded, request),
-    invoke: (given) => loaded.isNotAwaited ? asItComes(invoke(given)) : invoke(given),
+    invoke: (given) => loaded.isNotAwaited ? asItComes(invoke2(given)) : invoke2(given),
     callbacksOf: (json2) => recipes.callbackLogs(json2)
   };
 }
@@ -4461,28 +4542,227 @@ var WrittenRecipes = class extends Recipes {
     return `((answers, at = 0) => () => answers[at++ % answers.length]())([${each.join(", ")}])`;
   }
 };
-async function sourceOf({ "@way": way, "@arguments": json2 }, loaded, request, importHere) {
+async function writtenArguments(json2, loaded, request, importHere) {
   const standIn = (real, name) => real[name] && class extends Source {
     /** @param {unknown[]} given */
-    constructor(...given2) {
-      const last = given2.findLastIndex((each) => each !== void 0);
-      super(`new ${imported(name.replace(/^.*#/, ""), real[name])}(${listed(given2.slice(0, last + 1))})`);
+    constructor(...given) {
+      const last = given.findLastIndex((each) => each !== void 0);
+      super(`new ${imported(name.replace(/^.*#/, ""), real[name])}(${listed(given.slice(0, last + 1))})`);
     }
   };
   const written2 = {
     ...loaded,
-    turn: way.turn,
     exports: new Proxy({}, { get: (_, name) => standIn(loaded.exports, String(name)) })
   };
   const recipes = new WrittenRecipes(finderOf(request, importHere));
   if (request.recorded) await recipes.prepare(json2);
   const build = request.recorded ? recordedArguments(recipes, written2, request) : argumentBuilder(written2, request);
-  const given = build(json2);
+  return { given: build(json2), parts: recipes.parts };
+}
+async function sourceOf({ "@way": way, "@arguments": json2 }, loaded, request, importHere) {
+  const { given, parts } = await writtenArguments(json2, { ...loaded, turn: way.turn }, request, importHere);
   const { call, member: method } = loaded;
   const isNew = request.recorded ? isConstructor(call) : isClass(call);
   let text3 = method ? `${subject(given[0])}${member(method.name)}${method.isCalled ? `(${listed(given.slice(1))})` : ""}` : `${isNew ? "new " : ""}${imported(request.name, call)}(${listed(given)})`;
   if (call.constructor?.name === "AsyncFunction" && way.type !== "not_awaited") text3 = `await ${text3}`;
-  return JSON.stringify({ parts: [...recipes.parts, { text: text3 }], declaration: "const ", ending: ";" });
+  return JSON.stringify({ parts: [...parts, { text: text3 }], declaration: "const ", ending: ";" });
+}
+
+// javascript/host/sequences.mjs
+function withoutPrivate(form, hidden = []) {
+  if (Array.isArray(form)) return form.map((item) => withoutPrivate(item));
+  if (Object.getPrototypeOf(form ?? 0) !== Object.prototype) return form;
+  const shown = Object.entries(form).filter(([key]) => key !== "$private" && !hidden.includes(key));
+  return Object.fromEntries(shown.map(([key, part]) => [key, withoutPrivate(part, form.$private)]));
+}
+var isSequence = (json2) => (json2["@arguments"] ?? json2)["@calls"] !== void 0;
+function inSequence(form) {
+  if (form instanceof Result) return { $raised: inSequence(form.value) };
+  return form?.$arguments ? form.$arguments[0] : form ?? null;
+}
+var placeOf = ({ own }, name) => own.parameters?.findIndex((each) => each.name === name) ?? -1;
+function split(operation, args, results) {
+  const { names } = operation;
+  const parts = { data: {}, ready: [] };
+  for (const [key, value] of Object.entries(args ?? {})) {
+    const name = Object.hasOwn(names, key) ? names[key] : key;
+    const at = placeOf(operation, name);
+    if (value?.$result === void 0) parts.data[name] = value;
+    else if (at < 0) parts.self = [results[value.$result]];
+    else parts.ready.push([at, results[value.$result]]);
+  }
+  return parts;
+}
+var joined = (built2, ready) => ready.length === 0 ? built2 : Array.from(Object.assign([...built2], Object.fromEntries(ready)));
+function invoke({ use, member: member2 }, made, subject2, given) {
+  if (use === "new") return Reflect.construct(made, given);
+  if (use === "write") return void Object.assign(subject2, { [member2.slice(0, -1)]: given[0] });
+  if (Object.hasOwn(PROTOCOLS, member2)) return PROTOCOLS[member2](subject2);
+  return use === "read" ? subject2[member2] : subject2[member2](...given);
+}
+function sequenceCaller(loaded, request, effects, importHere) {
+  const operations = Object.fromEntries(
+    Object.entries(request.sequences.operations).map(([name, each]) => [
+      name,
+      { ...request, ...each, takesBytes: each.use === "new" && request.takesBytes }
+    ])
+  );
+  const made = (
+    /** @type {Function} */
+    classOfTarget(loaded)?.made
+  );
+  layoutOf(made.prototype).hidden = request.sequences.hidden;
+  const recipes = new Recipes(finderOf(request, importHere));
+  return (json2) => {
+    const { "@way": way = {}, "@arguments": sequence = json2 } = json2;
+    const called = { ...loaded, member: void 0, turn: way.turn, isNotAwaited: way.type === "not_awaited" };
+    const host = { loaded: called, request, operations, made, recipes, effects, importHere };
+    if (!json2["@source"]) return new Run(host).of(sequence);
+    return sourceOf2(
+      sequence,
+      host,
+      imported(loaded.member ? request.name.replace(/\.[^.]+$/, "") : request.name, made)
+    );
+  };
+}
+var Run = class {
+  #host;
+  #observer;
+  /** @type {unknown[]} */
+  #results = [];
+  /** @type {[name: string, value: unknown, before: string][]} What the caller still holds. */
+  #held = [];
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#observer = new Observer(host.request, host.effects);
+  }
+  /** @param {Sequence} sequence */
+  async of(sequence) {
+    const { request, recipes, loaded } = this.#host;
+    const observer = this.#observer;
+    if (request.recorded) await recipes.prepare(sequence);
+    const [first, subject2] = await this.#step("@new", sequence["@new"], void 0, "new");
+    if (first instanceof Result) return first;
+    const emitted = eventsOf([subject2]);
+    const calls = [];
+    for (const [at, { method, args }] of sequence["@calls"].entries()) {
+      const [form, value] = await this.#step(method, args, subject2, String(at));
+      const events = emitted.length > 0 ? observer.written(emitted.splice(0)) : void 0;
+      calls.push({ [method]: events ? { returned: inSequence(form), events } : inSequence(form) });
+      this.#results.push(loaded.isNotAwaited ? void 0 : value);
+    }
+    observer.subject = subject2;
+    const later = this.#held.flatMap(([name, value, before]) => {
+      const form = observer.written(value);
+      return encode(withoutPrivate(form)) === before ? [] : [[name, form]];
+    });
+    const heard = request.recorded ? recipes.callbackLogs(sequence) : [];
+    if (heard.length > 0) later.push(["callbacks", heard]);
+    const parts = {
+      end: await this.#read(subject2),
+      later: Object.fromEntries(later),
+      new: inSequence(first)
+    };
+    const shown = Object.entries(parts).filter(([, part]) => Object.keys(part ?? {}).length > 0);
+    return { calls, ...Object.fromEntries(shown) };
+  }
+  /** @type {(name: string, args: any, subject: unknown, label?: string) => Promise<[form: any, value: unknown]>} */
+  async #step(name, args, subject2, label) {
+    const { loaded, operations, made, recipes, effects } = this.#host;
+    const operation = operations[name];
+    const { use, givesInstance, recorded } = operation;
+    const { data, ready, self: [receiver] = [subject2] } = split(operation, args, this.#results);
+    const isMissing = [receiver, ...ready.map(([, each]) => each)].some((each) => each == null);
+    if (isMissing && use !== "new") return [{ $skipped: null }, void 0];
+    let value;
+    let built2 = [];
+    const isInstance = () => value === receiver || givesInstance && use === "call" && value instanceof made;
+    const shown = (result) => {
+      value = result;
+      return use === "new" || isInstance() ? null : result;
+    };
+    const ways = {
+      argumentsOf: recorded ? recordedArguments(recipes, loaded, operation) : argumentBuilder(loaded, operation),
+      invoke: (given) => {
+        built2 = given;
+        const result = invoke(operation, made, receiver, joined(given, ready));
+        if (use === "new" || result === receiver) return shown(result);
+        const comes = loaded.isNotAwaited ? asItComes(result) : result;
+        return typeof comes?.then === "function" ? Promise.resolve(comes).then(shown) : shown(comes);
+      },
+      callbacksOf: (json2) => recorded ? recipes.callbackLogs(json2) : []
+    };
+    this.#observer.subject = receiver;
+    let form;
+    try {
+      form = await caller(loaded, operation, effects, ways, this.#observer)(data);
+    } catch (thrown) {
+      form = thrown instanceof Result ? thrown : fail(classOf(thrown));
+    }
+    if (form instanceof Result) {
+      if (form.type !== "error" || form.value === "ResultTooLarge") throw form;
+      return [form, void 0];
+    }
+    if (label !== void 0) {
+      this.#hold(label, value);
+      for (const [leading, own] of Object.entries(operation.names))
+        this.#hold(`${label}.${leading}`, built2[placeOf(operation, own)]);
+    }
+    if (use === "new" || !isInstance()) return [form, value];
+    const returned = value === receiver ? { $self: null } : { $instance: await this.#read(value) };
+    const changes = inSequence(form);
+    return [changes?.changed_arguments ? { ...changes, returned } : returned, value];
+  }
+  /** @param {any} subject With the public fields that no side's source shows, such as those of `Object.assign`. */
+  async #read(subject2) {
+    const { readers, known } = this.#host.request.sequences;
+    const forms = [];
+    for (const name of readers) {
+      this.#observer.beforeGetter();
+      forms.push([name, inSequence((await this.#step(name, {}, subject2))[0])]);
+    }
+    for (const name of Object.keys(subject2).sort())
+      if (name[0] !== "_" && !known.includes(name)) forms.push([name, this.#observer.written(subject2[name])]);
+    return Object.fromEntries(forms);
+  }
+  /** @type {(name: string, value: any) => void} */
+  #hold(name, value) {
+    if (typeof value !== "object" || value === null || isIterator(value) || value instanceof this.#host.made)
+      return;
+    this.#held.push([name, value, encode(withoutPrivate(this.#observer.written(value)))]);
+  }
+};
+async function sourceOf2({ "@new": create, "@calls": calls }, host, className) {
+  const { loaded, request, operations, made, importHere } = host;
+  const word = className.replace(/^.*\./, "").replace(/^[A-Z]+?(?=[A-Z]?[^A-Z]|$)/, (start) => start.toLowerCase());
+  const results = calls.map((_, at) => new Source(`result${at}`));
+  const used = calls.flatMap(({ args = {} }) => Object.values(args).map((each) => each?.$result));
+  const readers = request.sequences.readers.map((method) => ({ method, args: {} }));
+  const lines = [];
+  for (const [order, { method, args }] of [
+    { method: "@new", args: create },
+    ...calls,
+    ...readers
+  ].entries()) {
+    const operation = operations[method];
+    const { use, member: member2 } = operation;
+    const { data, ready, self = [new Source(`${word}1`)] } = split(operation, args, results);
+    const written2 = await writtenArguments(data, loaded, operation, importHere);
+    const [receiver, given] = [listed(self), listed(joined(written2.given, ready))];
+    let text3 = `${receiver}${member(member2.replace(/=$/, ""))}`;
+    if (use === "new") text3 = `const ${receiver} = new ${className}(${given})`;
+    else if (member2 === "[Symbol.iterator]") text3 = `[...${receiver}]`;
+    else if (member2 === "[Symbol.asyncIterator]") text3 = `await Array.fromAsync(${receiver})`;
+    else if (use !== "read") text3 += use === "write" ? ` = ${given}` : `(${given})`;
+    const { value } = Object.getOwnPropertyDescriptor(made.prototype, member2) ?? {};
+    if ((operation.isAsync || value?.constructor?.name === "AsyncFunction") && !loaded.isNotAwaited)
+      text3 = `await ${text3}`;
+    if (used.includes(order - 1)) text3 = `const result${order - 1} = ${text3}`;
+    const parts = [...written2.parts, { text: `${text3};` }];
+    lines.push(JSON.stringify({ parts, declaration: "const ", ending: ";" }));
+  }
+  return JSON.stringify(lines);
 }
 
 // javascript/host/types.mjs
@@ -4649,7 +4929,7 @@ var Schemas = class {
     if (flags & Is.TemplateLiteral) return this.#template(type);
     if (flags & Is.TypeParameter) {
       const bound = checker.getBaseConstraintOfType(type);
-      return bound && !(bound.flags & Is.Unknown) ? this.#union(bound) : { type: "integer", minimum: -1e3, maximum: 1e3 };
+      return bound && !(bound.flags & Is.Unknown) && checker.typeToString(bound) !== "{}" ? this.#union(bound) : { type: "integer", minimum: -1e3, maximum: 1e3 };
     }
     if (flags & Is.Intersection) {
       const primitive = read(type, "getTypes", "types").find(
@@ -4845,32 +5125,46 @@ var Schemas = class {
 
 // javascript/host/types.mjs
 var MOST_READ_AHEAD = 64;
-async function typedParameters(request, loaded, text3) {
+async function typedParameters(request, loaded, text3, toClass) {
   const { source, module, drawsSubclasses, scratch } = request;
   if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text3)) return void 0;
   const keep = (steps, make) => remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
-  return keep(loaded.steps, () => readTypes(request, loaded, keep));
+  return keep(
+    [...loaded.steps, ...toClass ? ["@instances"] : []],
+    () => readTypes(request, loaded, keep, toClass)
+  );
 }
-async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
+async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toClass) {
   const isFile = source === "file";
   const from = isFile ? module : join12(process.cwd(), "index.ts");
   const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
-    return isFile ? { parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) } : void 0;
+    return isFile ? { problem, parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) } : void 0;
   }
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || !isFile && !/ts$/.test(file)) return void 0;
-  const read2 = (steps, checked3) => {
+  const read2 = (steps, checked3, toClass2 = (
+    /** @type {string[] | undefined} */
+    void 0
+  )) => {
     const classes = new Classes(checked3, compiler.flags, {
       file,
       exports: loaded.exports,
       isLibrary: !isFile
     });
-    const schemas = new Schemas(checked3.checker, compiler.flags, classes, drawsSubclasses);
-    const parameters = parametersOf({ ...loaded, steps }, checked3.sourceOf(file), schemas);
-    const { definitions, unvaried, alternatives } = schemas;
-    return { classes, types: parameters && { parameters, definitions, unvaried, alternatives } };
+    const typesAt = (way, find) => {
+      const schemas = new Schemas(checked3.checker, compiler.flags, classes, drawsSubclasses);
+      const found = find(typeAt(way, checked3.sourceOf(file), schemas), schemas);
+      const { definitions, unvaried, alternatives } = schemas;
+      return found && { ...found, definitions, unvaried, alternatives };
+    };
+    const own = typesAt(steps, (type, schemas) => {
+      const parameters = parametersOf(type, schemas);
+      return parameters && { parameters };
+    });
+    const instances = toClass2 && typesAt(toClass2, typedMembers);
+    return { classes, types: instances ? { parameters: [], unvaried: [], ...own, instances } : own };
   };
   const checked2 = compiler.check([file]);
   const others = Object.keys(isFile ? loaded.exports : {}).filter(
@@ -4883,57 +5177,97 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
     } catch {
     }
   }
-  const first = read2(loaded.steps, checked2);
+  const first = read2(loaded.steps, checked2, toClass);
   const { files, scripts } = first.classes.unimported();
-  const { types: types2 } = files.length > 0 ? read2(loaded.steps, compiler.check([file, ...files])) : first;
+  const { types: types2 } = files.length > 0 ? read2(loaded.steps, compiler.check([file, ...files]), toClass) : first;
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`
   );
   return types2 && { ...types2, unvaried: [...types2.unvaried, ...unloaded] };
 }
-function parametersOf(loaded, tree, schemas) {
-  const { checker, flags } = schemas;
+function typeAt([first, ...steps], tree, { checker, flags }) {
   const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
   if (!own) return void 0;
-  const { SymbolFlags, SignatureKind } = flags;
+  const { SymbolFlags } = flags;
   const typeOf2 = (symbol) => symbol && checker.getTypeOfSymbol(symbol.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
   const exported = (name) => typeOf2(checker.getExportsOfModule(own).find((symbol) => symbol.name === name));
-  const member2 = (type2, name) => typeOf2(type2 && checker.getPropertyOfType(type2, name));
-  const [first, ...steps] = loaded.steps;
+  const member2 = (type, name) => typeOf2(type && checker.getPropertyOfType(type, name));
   const table = own.getExports?.() ?? own.exports;
   const whole = typeOf2(table?.get("export=")) ?? exported("default");
-  const type = steps.reduce(member2, exported(first) ?? (first === "default" ? whole : member2(whole, first)));
+  return steps.reduce(member2, exported(first) ?? (first === "default" ? whole : member2(whole, first)));
+}
+function typedMembers(made, schemas) {
+  const { checker, flags } = schemas;
+  const [signature] = made ? checker.getSignaturesOfType(made, flags.SignatureKind.Construct) : [];
+  if (!signature) return void 0;
+  const members = [{ name: "@new", use: "new", parameters: parametersOf(made, schemas) }];
+  const hidden = [];
+  for (const symbol of checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature))) {
+    const { name } = symbol;
+    const words = [
+      ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
+      ...symbol.getJsDocTags(checker).map((tag) => tag.name)
+    ];
+    if (/^[_#]/.test(name) || words.some((word) => /^(private|protected|internal)$/.test(word))) {
+      hidden.push(name);
+      continue;
+    }
+    const type = checker.getTypeOfSymbol(symbol);
+    const [call] = checker.getSignaturesOfType(type, flags.SignatureKind.Call);
+    const returns = checker.typeToString(call ? checker.getReturnTypeOfSignature(call) : type);
+    members.push({
+      name,
+      use: call ? "call" : "read",
+      parameters: parametersOf(call && type, schemas) ?? [],
+      returns
+    });
+    if (symbol.flags & flags.SymbolFlags.SetAccessor)
+      members.push({
+        name: `${name}=`,
+        use: "write",
+        parameters: [{ ...parameterOf(symbol, 0, schemas), name: "value", required: true }]
+      });
+  }
+  return { members, hidden };
+}
+function parametersOf(type, schemas) {
+  const { checker, flags } = schemas;
+  const { SignatureKind } = flags;
   const signatures = [SignatureKind.Call, SignatureKind.Construct].flatMap(
     (kind) => type ? checker.getSignaturesOfType(type, kind) : []
   );
   if (signatures.length === 0) return void 0;
-  const parameterOf = (symbol, at) => {
-    const { dotDotDotToken, questionToken, initializer, type: written2 } = declarationOf(symbol) ?? {};
-    const parameterType = checker.getTypeOfSymbol(symbol);
-    const rest = Boolean(dotDotDotToken);
-    const isUntyped = !written2 && (parameterType.flags & flags.TypeFlags.Any) !== 0;
-    const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
-    const parameter = {
-      name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
-      required,
-      positional: true,
-      rest
-    };
-    if (isUntyped) return { ...parameter, problem: "has no type" };
-    try {
-      return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
-    } catch (error) {
-      if (!(error instanceof Unbuildable)) throw error;
-      return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
-    }
-  };
-  const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
+  const overloads = signatures.map(
+    (signature) => signature.getParameters().map((each, at) => parameterOf(each, at, schemas))
+  );
   const parameters = merged(overloads);
   for (const each of overloads) {
     for (const [at, { name, problem }] of each.entries())
       if (problem && !parameters[at].problem) schemas.unvaried.push(`in one overload, "${name}" ${problem}`);
   }
   return parameters;
+}
+function parameterOf(symbol, at, schemas) {
+  const { checker, flags } = schemas;
+  const { dotDotDotToken, questionToken, initializer, type: written2 } = declarationOf(symbol) ?? {};
+  const parameterType = checker.getTypeOfSymbol(symbol);
+  const rest = Boolean(dotDotDotToken);
+  const isUntyped = !written2 && (parameterType.flags & flags.TypeFlags.Any) !== 0;
+  const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
+  const parameter = {
+    name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
+    required,
+    positional: true,
+    rest,
+    typeName: checker.typeToString(parameterType)
+  };
+  if (isUntyped) return { ...parameter, problem: "has no type" };
+  try {
+    return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
+  } catch (error) {
+    if (!(error instanceof Unbuildable)) throw error;
+    return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+  }
 }
 function merged(overloads) {
   const longest = overloads.reduce((a, b) => b.length > a.length ? b : a);
@@ -4949,7 +5283,6 @@ function merged(overloads) {
 }
 
 // javascript/host/main.mjs
-var loadTarget = (request, importHere) => (request.recorded ? loadRecorded : load)(request, importHere);
 async function main(importHere) {
   const [mode, path] = process.argv.splice(2);
   process.execArgv.length = 0;
@@ -4959,7 +5292,7 @@ async function main(importHere) {
     const effects2 = new Effects(request);
     const found = await inspect(request, importHere);
     writeFileSync2(answer2, JSON.stringify({ ...found, refused: effects2.endLoading() }));
-    process.exit(0);
+    return void process.kill(process.pid, "SIGKILL");
   }
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
@@ -4977,9 +5310,13 @@ async function main(importHere) {
   const origin = { subject: loaded.call, file: loaded.file };
   const run2 = inEveryWay(
     loaded,
-    (called) => request.recorded ? recordedCaller(called, request, effects, importHere) : caller(called, request, effects)
+    (called) => request.recorded || loaded.member ? recordedCaller(called, request, effects, importHere) : caller(called, request, effects)
   );
-  const call = (json2) => json2["@source"] ? sourceOf(json2, loaded, request, importHere) : run2(json2);
+  const sequences = request.sequences && sequenceCaller(loaded, request, effects, importHere);
+  const call = (json2) => {
+    if (sequences && isSequence(json2)) return sequences(json2);
+    return json2["@source"] ? sourceOf(json2, loaded, request, importHere) : run2(json2);
+  };
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
@@ -5002,13 +5339,15 @@ async function inspect(request, importHere) {
     const loaded = await loadTarget(request, importHere);
     requireOwnFiles(request);
     const source = request.source === "file" ? readFileSync7(request.module, "utf8") : String(loaded.call);
-    const typed = await typedParameters(request, loaded, source);
+    const found = classOfTarget(loaded);
+    const typed = await typedParameters(request, loaded, source, found?.steps);
     const parameters = typed ? typed.parameters : parametersIn(loaded.call);
     return {
       file: loaded.file,
       text: request.source === "file" ? void 0 : source,
       ...typed,
-      parameters: request.recorded ? recordedParameters(loaded, parameters) : parameters
+      parameters: request.recorded || loaded.member ? recordedParameters(loaded, parameters) : parameters,
+      instances: found && describe(found, typed?.instances, typed?.problem)
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

@@ -5,6 +5,7 @@
  * @property {[name: string, read: (instance: any) => unknown][]} getters
  * @property {[name: string, value: unknown][]} constants Such as `Refused.prototype.status = 404`.
  * @property {Set<string>} caches The fields in which a getter keeps its answer. It shows what they hold.
+ * @property {string[]} [hidden] The members that its types call private, if those were read.
  * @property {boolean} hasMethods
  */
 

@@ -9,7 +9,7 @@ import { finderOf, recordedArguments } from "./recorded.mjs";
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** Stands for a value by its source. */
-class Source {
+export class Source {
   /** @param {string} text */
   constructor(text) {
     this.text = text;
@@ -17,10 +17,11 @@ class Source {
 }
 
 /** @type {(values: Iterable<unknown>) => string} */
-const listed = (values) => Array.from(values, literal).join(", ");
+export const listed = (values) => Array.from(values, literal).join(", ");
 
 /** @type {(key: string | number) => string} */
-const member = (key) => (typeof key === "string" && IDENTIFIER.test(key) ? `.${key}` : `[${literal(key)}]`);
+export const member = (key) =>
+  typeof key === "string" && IDENTIFIER.test(key) ? `.${key}` : `[${literal(key)}]`;
 
 /** @type {(value: unknown) => string} Before a dot. */
 const subject = (value) => (value instanceof Source ? value.text : `(${literal(value)})`);
@@ -62,7 +63,7 @@ function constructorArguments(value) {
 }
 
 /** @type {(name: string, value: any) => string} A test imports a default export under a name of its choice. */
-function imported(name, value) {
+export function imported(name, value) {
   if (name !== "default") return name.replace(/^default\./, "");
   return IDENTIFIER.test(value?.name ?? "") && value.name !== "default" ? value.name : "defaultExport";
 }
@@ -130,13 +131,10 @@ class WrittenRecipes extends Recipes {
   }
 }
 
-/**
- * @param {any} json As `inEveryWay` takes it.
- * @param {import("./recorded.mjs").Loaded} loaded
- * @param {import("./main.mjs").Request & import("./arguments.mjs").Typing} request
- * @param {import("./main.mjs").Import} importHere
- */
-export async function sourceOf({ "@way": way, "@arguments": json }, loaded, request, importHere) {
+/** @typedef {[loaded: import("./recorded.mjs").Loaded, request: import("./main.mjs").Request & import("./arguments.mjs").Typing, importHere: import("./main.mjs").Import]} Host */
+
+/** @type {(json: any, ...host: Host) => Promise<{ given: unknown[], parts: object[] }>} With the parts that must go first. */
+export async function writtenArguments(json, loaded, request, importHere) {
   /** @type {(real: Record<string, any>, name: string) => unknown} */
   const standIn = (real, name) =>
     real[name] &&
@@ -149,7 +147,6 @@ export async function sourceOf({ "@way": way, "@arguments": json }, loaded, requ
     };
   const written = {
     ...loaded,
-    turn: way.turn,
     exports: new Proxy({}, { get: (_, name) => standIn(loaded.exports, String(name)) }),
   };
   const recipes = new WrittenRecipes(finderOf(request, importHere));
@@ -157,13 +154,17 @@ export async function sourceOf({ "@way": way, "@arguments": json }, loaded, requ
   const build = request.recorded
     ? recordedArguments(recipes, written, request)
     : argumentBuilder(written, request);
-  const given = build(json);
+  return { given: build(json), parts: recipes.parts };
+}
 
+/** @type {(json: any, ...host: Host) => Promise<string>} The JSON is as `inEveryWay` takes it. */
+export async function sourceOf({ "@way": way, "@arguments": json }, loaded, request, importHere) {
+  const { given, parts } = await writtenArguments(json, { ...loaded, turn: way.turn }, request, importHere);
   const { call, member: method } = loaded;
   const isNew = request.recorded ? isConstructor(call) : isClass(call);
   let text = method
     ? `${subject(given[0])}${member(method.name)}${method.isCalled ? `(${listed(given.slice(1))})` : ""}`
     : `${isNew ? "new " : ""}${imported(request.name, call)}(${listed(given)})`;
   if (call.constructor?.name === "AsyncFunction" && way.type !== "not_awaited") text = `await ${text}`;
-  return JSON.stringify({ parts: [...recipes.parts, { text }], declaration: "const ", ending: ";" });
+  return JSON.stringify({ parts: [...parts, { text }], declaration: "const ", ending: ";" });
 }

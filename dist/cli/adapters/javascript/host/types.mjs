@@ -8,7 +8,9 @@ import { compilerFolder } from "./effects.mjs";
 import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
-/** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string }} Parameter */
+/** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string, typeName?: string }} Parameter */
+
+/** @typedef {import("typescript").Type} Type */
 
 const MOST_READ_AHEAD = 64;
 
@@ -17,14 +19,18 @@ const MOST_READ_AHEAD = 64;
  * @param {import("./main.mjs").Request} request
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
+ * @param {string[]} [toClass] The way from the exports to the class that it is, or is a member of.
+ * @returns {Promise<{ parameters?: object[], instances?: any, problem?: string } | undefined>}
  */
-export async function typedParameters(request, loaded, text) {
+export async function typedParameters(request, loaded, text, toClass) {
   const { source, module, drawsSubclasses, scratch } = request;
   if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text)) return undefined;
   /** @type {Keep} */
   const keep = (steps, make) =>
     remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
-  return keep(loaded.steps, () => readTypes(request, loaded, keep));
+  return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], () =>
+    readTypes(request, loaded, keep, toClass),
+  );
 }
 
 /**
@@ -32,31 +38,41 @@ export async function typedParameters(request, loaded, text) {
  * @param {import("./main.mjs").Request} request
  * @param {import("./load.mjs").Loaded} loaded
  * @param {Keep} keep
+ * @param {string[]} [toClass]
  */
-async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
+async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toClass) {
   const isFile = source === "file";
   const from = isFile ? module : join(process.cwd(), "index.ts");
   const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
   if (!compiler) {
     const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
     return isFile
-      ? { parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) }
+      ? { problem, parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) }
       : undefined;
   }
   const file = isFile ? module : compiler.resolve(module, from);
   if (!file || (!isFile && !/ts$/.test(file))) return undefined;
 
   /** @param {string[]} steps @param {ReturnType<typeof compiler.check>} checked */
-  const read = (steps, checked) => {
+  const read = (steps, checked, toClass = /** @type {string[] | undefined} */ (undefined)) => {
     const classes = new Classes(checked, compiler.flags, {
       file,
       exports: loaded.exports,
       isLibrary: !isFile,
     });
-    const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
-    const parameters = parametersOf({ ...loaded, steps }, checked.sourceOf(file), schemas);
-    const { definitions, unvaried, alternatives } = schemas;
-    return { classes, types: parameters && { parameters, definitions, unvaried, alternatives } };
+    /** @type {<T>(way: string[], find: (type: Type | undefined, schemas: Schemas) => T | undefined) => any} */
+    const typesAt = (way, find) => {
+      const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
+      const found = find(typeAt(way, checked.sourceOf(file), schemas), schemas);
+      const { definitions, unvaried, alternatives } = schemas;
+      return found && { ...found, definitions, unvaried, alternatives };
+    };
+    const own = typesAt(steps, (type, schemas) => {
+      const parameters = parametersOf(type, schemas);
+      return parameters && { parameters };
+    });
+    const instances = toClass && typesAt(toClass, typedMembers);
+    return { classes, types: instances ? { parameters: [], unvaried: [], ...own, instances } : own };
   };
   const checked = compiler.check([file]);
   // The file's other functions cost little now, and a change often touches several. They are read in one
@@ -72,21 +88,20 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep) {
       // Its own host reports that, if it is ever compared.
     }
   }
-  const first = read(loaded.steps, checked);
+  const first = read(loaded.steps, checked, toClass);
   const { files, scripts } = first.classes.unimported();
-  const { types } = files.length > 0 ? read(loaded.steps, compiler.check([file, ...files])) : first;
+  const { types } = files.length > 0 ? read(loaded.steps, compiler.check([file, ...files]), toClass) : first;
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
   );
   return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
 }
 
-/** @type {(loaded: import("./load.mjs").Loaded, tree: any, schemas: Schemas) => Parameter[] | undefined} */
-function parametersOf(loaded, tree, schemas) {
-  const { checker, flags } = schemas;
+/** @type {(way: string[], tree: any, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
+function typeAt([first, ...steps], tree, { checker, flags }) {
   const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
   if (!own) return undefined;
-  const { SymbolFlags, SignatureKind } = flags;
+  const { SymbolFlags } = flags;
   /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */
   const typeOf = (symbol) =>
     symbol &&
@@ -96,43 +111,90 @@ function parametersOf(loaded, tree, schemas) {
   /** @type {(type: import("typescript").Type | undefined, name: string) => import("typescript").Type | undefined} */
   const member = (type, name) => typeOf(type && checker.getPropertyOfType(type, name));
 
-  const [first, ...steps] = loaded.steps;
   const table = own.getExports?.() ?? own.exports;
   const whole = typeOf(table?.get("export=")) ?? exported("default");
-  const type = steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
+  return steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
+}
+
+/** @type {(made: Type | undefined, schemas: Schemas) => { members: object[], hidden: string[] } | undefined} */
+function typedMembers(made, schemas) {
+  const { checker, flags } = schemas;
+  const [signature] = made ? checker.getSignaturesOfType(made, flags.SignatureKind.Construct) : [];
+  if (!signature) return undefined;
+  /** @type {object[]} */
+  const members = [{ name: "@new", use: "new", parameters: parametersOf(made, schemas) }];
+  const hidden = [];
+  for (const symbol of checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature))) {
+    const { name } = symbol;
+    const words = [
+      ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
+      ...symbol.getJsDocTags(checker).map((tag) => tag.name),
+    ];
+    if (/^[_#]/.test(name) || words.some((word) => /^(private|protected|internal)$/.test(word))) {
+      hidden.push(name);
+      continue;
+    }
+    const type = checker.getTypeOfSymbol(symbol);
+    const [call] = checker.getSignaturesOfType(type, flags.SignatureKind.Call);
+    const returns = checker.typeToString(call ? checker.getReturnTypeOfSignature(call) : type);
+    members.push({
+      name,
+      use: call ? "call" : "read",
+      parameters: parametersOf(call && type, schemas) ?? [],
+      returns,
+    });
+    if (symbol.flags & flags.SymbolFlags.SetAccessor)
+      members.push({
+        name: `${name}=`,
+        use: "write",
+        parameters: [{ ...parameterOf(symbol, 0, schemas), name: "value", required: true }],
+      });
+  }
+  return { members, hidden };
+}
+
+/** @type {(type: Type | undefined, schemas: Schemas) => Parameter[] | undefined} */
+function parametersOf(type, schemas) {
+  const { checker, flags } = schemas;
+  const { SignatureKind } = flags;
   const signatures = [SignatureKind.Call, SignatureKind.Construct].flatMap((kind) =>
     type ? checker.getSignaturesOfType(type, kind) : [],
   );
   if (signatures.length === 0) return undefined;
 
-  /** @type {(symbol: import("typescript").Symbol, at: number) => Parameter} */
-  const parameterOf = (symbol, at) => {
-    const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
-    const parameterType = checker.getTypeOfSymbol(symbol);
-    const rest = Boolean(dotDotDotToken);
-    const isUntyped = !written && (parameterType.flags & flags.TypeFlags.Any) !== 0;
-    const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
-    const parameter = {
-      name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
-      required,
-      positional: true,
-      rest,
-    };
-    if (isUntyped) return { ...parameter, problem: "has no type" };
-    try {
-      return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
-    } catch (error) {
-      if (!(error instanceof Unbuildable)) throw error;
-      return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
-    }
-  };
-  const overloads = signatures.map((signature) => signature.getParameters().map(parameterOf));
+  const overloads = signatures.map((signature) =>
+    signature.getParameters().map((each, at) => parameterOf(each, at, schemas)),
+  );
   const parameters = merged(overloads);
   for (const each of overloads) {
     for (const [at, { name, problem }] of each.entries())
       if (problem && !parameters[at].problem) schemas.unvaried.push(`in one overload, "${name}" ${problem}`);
   }
   return parameters;
+}
+
+/** @type {(symbol: import("typescript").Symbol, at: number, schemas: Schemas) => Parameter} */
+function parameterOf(symbol, at, schemas) {
+  const { checker, flags } = schemas;
+  const { dotDotDotToken, questionToken, initializer, type: written } = declarationOf(symbol) ?? {};
+  const parameterType = checker.getTypeOfSymbol(symbol);
+  const rest = Boolean(dotDotDotToken);
+  const isUntyped = !written && (parameterType.flags & flags.TypeFlags.Any) !== 0;
+  const required = !(rest || questionToken || initializer || schemas.allowsUndefined(parameterType));
+  const parameter = {
+    name: symbol.name.replace(/^__\d+$/, `argument${at + 1}`),
+    required,
+    positional: true,
+    rest,
+    typeName: checker.typeToString(parameterType),
+  };
+  if (isUntyped) return { ...parameter, problem: "has no type" };
+  try {
+    return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
+  } catch (error) {
+    if (!(error instanceof Unbuildable)) throw error;
+    return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+  }
 }
 
 /** @type {(overloads: Parameter[][]) => Parameter[]} Each position takes what any overload allows there. */

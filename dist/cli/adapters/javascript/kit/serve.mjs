@@ -24,7 +24,7 @@ export async function serveTargets(listed) {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
   // Without this, a promise that never settles would end the process rather than time out.
-  setInterval(() => {}, 2 ** 30);
+  const keepAlive = setInterval(() => {}, 2 ** 30);
 
   let isAnswering = false;
   /** @param {unknown} thrown */
@@ -94,6 +94,8 @@ export async function serveTargets(listed) {
   } catch (thrown) {
     await die(thrown);
   }
-  // Timers and sockets that an implementation left open must not keep the harness running.
-  process.stderr.write("", () => process.exit(0));
+  clearInterval(keepAlive);
+  // Timers and sockets that an implementation left open must not keep the harness running. But an exit at once
+  // can hang for good, if V8 is still compiling on another thread (nodejs/node#54918).
+  process.stderr.write("", () => setTimeout(() => process.exit(0), 100).unref());
 }

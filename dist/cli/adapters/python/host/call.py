@@ -73,6 +73,8 @@ class Caller:
         self._compares_types: bool = request["comparesTypes"]
         self._patience: float = request["timeoutMs"] / 4000
         self._refusals: int | None = None
+        # The object of a sequence. Where a result leads back to it, it is only named.
+        self.subject: object = None
         if request["source"] == "library":
             packages_under_test.add(request["module"].partition(".")[0])
 
@@ -81,12 +83,22 @@ class Caller:
             arguments = self._builder.arguments_of(data)
         except Mismatch as mismatch:
             return skip(mismatch)
+        return self.observe(self._function, arguments)
+
+    def observe(
+        self,
+        function: Callable[..., Any],
+        arguments: Arguments,
+        shown: Callable[[Any], Any] = lambda result: result,
+    ) -> Form:
+        """`shown` gets what the call returned, and gives what is to be written."""
         result = error = None
         yielded: list[Any] = []
         try:
-            result = arguments.pass_to(self._function)
+            result = arguments.pass_to(function)
             if isinstance(result, Awaitable):
                 result = background.finish(result)
+            result = shown(result)
             if isinstance(result, AsyncIterator):
                 result = _without_waiting(result)
             # What it raises or prints as it starts is the call's own doing.
@@ -115,9 +127,11 @@ class Caller:
                 self._refusals = None
 
     def _writer(self) -> ResultWriter:
-        return ResultWriter(self._before_getter, self._effects.without_own_paths)
+        return ResultWriter(
+            self.before_getter, self._effects.without_own_paths, self.subject
+        )
 
-    def _before_getter(self) -> None:
+    def before_getter(self) -> None:
         """A connection that a property tries is none of the call's, which would count as stopped."""
         if self._refusals is None:
             self._refusals = self._effects.count_refusals()
@@ -152,7 +166,7 @@ class Caller:
                 marks["$yielded"] = writer.write(yielded)
         form: Form = {"kind": kind, **marks} if marks else kind
         if changed:
-            written = self._without_types(changed)
+            written = self.written(changed)
             form = {"raised": kind, "changed_arguments": written, **marks}
         return _beside(form, states)
 
@@ -217,9 +231,9 @@ class Caller:
             result = {"$sha256": self._writer().write(result)["$sha256"]}
         if changed:
             result = {"returned": result, "changed_arguments": changed}
-        return result if type(result) in _IMMUTABLE else self._without_types(result)
+        return result if type(result) in _IMMUTABLE else self.written(result)
 
-    def _without_types(self, value: object) -> Form:
+    def written(self, value: object) -> Form:
         """The form that every language shares, if that is what is compared and the value has one."""
         if not self._compares_types:
             with contextlib.suppress(TypeError, RecursionError):

@@ -59,7 +59,7 @@ def load(request: dict[str, Any]) -> Loaded:
             raise LoadError(type="name", step=step, names=_functions_in(owner))
         found = getattr(owner, step)
     is_recorded = request.get("recorded", False)
-    use = _use_of(owner, step) if is_recorded else None
+    use = _use_of(owner, step)
     if use == "read":
         found = function_of(found)
     if not callable(found):

@@ -38,7 +38,7 @@ class Layout:
         self.caches: set[str] = set()
         self._slots: dict[str, Any] = {}
         self._standard_slots: set[str] = set()
-        self._is_standard = _home_of(kind) == "standard"
+        self._is_standard = home_of(kind) == "standard"
         attributes: dict[str, Any] = {}
         for base in reversed(kind.__mro__):
             if "__slots__" in vars(base):
@@ -47,7 +47,7 @@ class Layout:
                     for name, slot in vars(base).items()
                     if type(slot) is types.MemberDescriptorType
                 )
-            home = _home_of(base)
+            home = home_of(base)
             if home == "standard":
                 self._standard_slots.update(vars(base))
             # A library's properties are the same on every side, and may be many, slow or deprecated.
@@ -125,7 +125,7 @@ def plan_of(
     )
 
 
-def _home_of(kind: type) -> str:
+def home_of(kind: type) -> str:
     module = str(kind.__module__)
     if module not in sys.modules:
         return "project"

@@ -101,6 +101,13 @@ def parameters_of(
     return parameters
 
 
+def borrowed_by(request: Mapping[str, Any]) -> dict[str, str]:
+    """The types that another side lends. The old revision of a function is also told those of the new one."""
+    own = request["own"].get("parameters") or []
+    typed = [*request["borrowed"]["parameters"].items(), *((p["name"], p) for p in own)]
+    return {name: each["annotation"] for name, each in typed if each.get("annotation")}
+
+
 def as_old_callers(
     old: Sequence[Mapping[str, Any]], own: Sequence[Parameter], loaded: Loaded
 ) -> list[Parameter]:

@@ -7,6 +7,7 @@ is: `Probes`, and the public methods of `Coverage`.
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,11 @@ class Probes:
     def measure(self) -> Coverage:
         from .coverage import Coverage
 
-        return Coverage()
+        coverage = Coverage()
+        # A host begins later, since tracing its own imports would double the time that it takes to start.
+        if "_polyform.kit" not in sys.modules:
+            coverage.begin()
+        return coverage
 
     def sources(
         self, implementations: Mapping[str, object], harness: Iterable[str]

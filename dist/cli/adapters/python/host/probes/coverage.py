@@ -42,7 +42,7 @@ class Coverage:
         self._marks = self._loading
         self._idle: dict[str, None] = {}
         # Files that were imported before anything watched.
-        self._unwatched = set(loaded_files()) - set(_by_file(self._loading))
+        self._unwatched: set[str] = set()
         self._measured: dict[str, MarkedFile] = {}
         self._refused: set[str] = set()
         # The libraries that count, because an implementation is in one or only wraps it.
@@ -59,6 +59,10 @@ class Coverage:
         self._has_run = False
         self._tool = 0
         self._has_overflowed = False
+        self._problem: str | None = None
+
+    def begin(self) -> None:
+        self._unwatched = set(loaded_files()) - set(_by_file(self._loading))
         self._problem = self._watch()
 
     def _watch(self) -> str | None:

@@ -1,0 +1,738 @@
+export const id = 2569;
+export const ids = [2569];
+export const modules = {
+
+/***/ 41533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ conventionOf)
+/* harmony export */ });
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49479);
+/* harmony import */ var _protocol_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96409);
+/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
+/**
+ * Whether the inputs that a user gave are a function's first argument, or all of its arguments. It is decided
+ * once for all inputs, so that a document which happens to be a short array is not spread over the options of a
+ * function such as `stringify(value, replacer, space)`. A wrong guess would still run, and likely agree, so
+ * where both readings are likely the user must choose.
+ */
+
+
+
+
+
+function conventionOf(examples, id, lead, { spread, fitsFirst } = {}) {
+    const needed = lead.filter(({ required }) => required).map(({ name }) => name);
+    const names = lead.map(({ name }) => name);
+    const refusal = (input, why) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${id} takes (${names.join(", ")}), and the input ${(0,_protocol_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_0__/* .printJson */ .Q2)(input))} ${why}`);
+    const misfit = examples.find((input) => !(0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(input, lead));
+    const notArguments = (input, otherwise = "") => refusal(input, `is not those arguments.\nEach input is an object such as {${(needed.length > 0 ? needed : names.slice(0, 1)).map((name) => `"${name}":...`).join(",")}}, or an array in that order: a line of a .jsonl file, a file of PATH:json, or a value of a --schema.${otherwise}`);
+    if (spread === false && needed.length > 1)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${id} needs (${needed.join(", ")}), so its input must be spread. Leave out --no-spread.`);
+    if (spread ?? needed.length > 1) {
+        if (misfit !== undefined)
+            throw notArguments(misfit);
+        return "parts";
+    }
+    const [first, second] = lead;
+    if (spread === false || !first || !second)
+        return "whole";
+    const asFirst = `pass --no-spread, or set spread = false in [fuzz.diff.NAME].`;
+    const areAllFirst = fitsFirst !== undefined && examples.every(fitsFirst);
+    if (misfit !== undefined) {
+        // One misspelled key must not turn all the other inputs into first arguments.
+        const byName = examples.filter((input) => input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 && input.get(first.name) !== undefined);
+        if (areAllFirst || 2 * byName.length < examples.length)
+            return "whole";
+        throw notArguments(misfit, `\nIf each input is "${first.name}" itself, ${asFirst}`);
+    }
+    const lists = examples.filter(_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isArray */ .cy);
+    const [list] = lists;
+    if (!list)
+        return "parts";
+    const isList = first.schema instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .JsonObject */ .Y5 && first.schema.get("type") === "array";
+    const startWithFirst = fitsFirst && lists.every(([head]) => head === undefined || fitsFirst(head));
+    if (!second.positional || (isList && areAllFirst) || (!startWithFirst && (isList || areAllFirst)))
+        return "whole";
+    // JavaScript requires no parameter, but one with no default is meant to be given.
+    const fillsNeeded = list.length > 1 &&
+        lists.every(({ length }) => length === list.length) &&
+        lead.slice(0, list.length).every(({ hasDefault }) => hasDefault === false);
+    if (fillsNeeded || (startWithFirst && !areAllFirst))
+        return "parts";
+    throw refusal(list, `could be those arguments in order, or one list for "${first.name}".\nFor arguments, pass --spread. For one list, ${asFirst}`);
+}
+
+
+/***/ }),
+
+/***/ 5604:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ec: () => (/* binding */ typedInputs),
+/* harmony export */   M: () => (/* binding */ leadOf),
+/* harmony export */   pP: () => (/* binding */ schemaOf),
+/* harmony export */   xN: () => (/* binding */ isTyped),
+/* harmony export */   yz: () => (/* binding */ untyped)
+/* harmony export */ });
+/* unused harmony export spelled */
+/* harmony import */ var _domain_domain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14213);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49479);
+/* harmony import */ var _sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
+/* harmony import */ var _convention_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41533);
+/** Which function's parameters lead a comparison, and the inputs that their types allow. */
+
+
+
+
+
+
+const WAYS = "give inputs with --samples PATH, --schema FILE, --regex PATTERN or --grammar FILE";
+const isTyped = ({ parameters }) => (parameters?.some(({ problem }) => !problem) || parameters?.[0]?.isAdded) === true &&
+    parameters != null &&
+    parameters.every(({ required, problem }) => !required || !problem);
+function leadOf(parts) {
+    const { callees } = parts;
+    const lead = callees.find(isTyped) ?? callees.find(({ parameters }) => parameters) ?? callees[0];
+    if (lead)
+        warnOfOrder(parts, lead);
+    return lead;
+}
+/** For a comparison that declares no inputs. */
+async function typedInputs(parts, lead) {
+    const { comparison, root, callees, given } = parts;
+    const source = { root, constants: callees.flatMap(({ constants }) => constants) };
+    const parameters = lead?.parameters ?? [];
+    if (given !== undefined && !(lead && isTyped(lead))) {
+        const domain = { samples: [given], draw: () => given, contains: () => true };
+        // One list that is typed in is a call, whose result is shown.
+        const isCall = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isArray */ .cy)(given) && parameters[1]?.positional && (0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(given, parameters) !== undefined;
+        const spread = comparison.inputs.spread ?? (isCall || undefined);
+        const convention = lead ? (0,_convention_js__WEBPACK_IMPORTED_MODULE_4__/* .conventionOf */ .T)([given], lead.id, parameters, { spread }) : "whole";
+        return { domain, convention, lead };
+    }
+    if (!lead)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`a program has no types to draw inputs from.\nTo compare it, ${WAYS}.`);
+    if (!isTyped(lead))
+        throw untyped(comparison.name, lead);
+    const convention = parameters.length > 1 || parameters[0]?.isAdded ? "parts" : "whole";
+    const typeSchema = schemaOf(lead, varied(parts, lead), convention);
+    for (const clause of new Set(lead.unvaried))
+        parts.warn(`${comparison.name}: ${clause}.`);
+    const domain = await (0,_domain_domain_js__WEBPACK_IMPORTED_MODULE_0__/* .loadDomain */ .Lp)({ ...source, typeSchema });
+    // What was stored before a parameter was removed has the one that is left as its whole input.
+    const isOneLeft = parameters.every(({ alias }, at) => (alias !== undefined) === (at === 0));
+    const byName = (input) => {
+        const given = convention === "parts" && ((0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(input, parameters) ?? (isOneLeft && [[0, input]]));
+        return given
+            ? new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5(given.map(([at, value]) => [parameters[at]?.name, value]))
+            : input;
+    };
+    return { domain: { ...domain, contains: (input) => domain.contains(byName(input)) }, convention, lead };
+}
+const spelled = ({ id, parameters }) => `${id} takes (${parameters?.map(({ name }) => name).join(", ")})`;
+/** Arguments go by name, which would hide that a caller who gives them in order now gets another result. */
+function warnOfOrder({ comparison, callees, warn }, lead) {
+    const parameters = lead.parameters ?? [];
+    for (const other of callees) {
+        const own = other.parameters ?? [];
+        const isMoved = (0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .counterparts */ .BF)(parameters, own).some((each, at) => each?.positional && parameters[at]?.positional && own[at] !== each);
+        if (isMoved) {
+            warn(`${comparison.name}: ${spelled(lead)}, and ${spelled(other)}. Arguments went by name, so check the callers that give them in order.`);
+        }
+    }
+}
+/** The leading parameters that get values. An optional one keeps its default unless every function can take it. */
+function varied({ comparison, callees, warn }, lead) {
+    const parameters = lead.parameters ?? [];
+    const lacking = new Map();
+    for (const other of callees) {
+        const own = other.parameters;
+        if (!own || own.some(({ rest }) => rest))
+            continue;
+        const paired = (0,_sides_function_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .counterparts */ .BF)(parameters, own);
+        const unpaired = parameters.filter((_, at) => !paired[at]);
+        if (unpaired.some(({ required }) => required) ||
+            own.some((each) => each.required && !paired.includes(each))) {
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`no input fits both functions: ${spelled(lead)}, and ${spelled(other)}.\n` +
+                "Give the extra parameter a default, or compare a small function that supplies it.");
+        }
+        const types = (each, { definitions }) => (0,_json_print_js__WEBPACK_IMPORTED_MODULE_1__/* .printJson */ .Q2)([definitions ?? null, ...each.flatMap((one, at) => (paired[at] && one?.schema) ?? [])]);
+        if (comparison.comparesTypes && isTyped(other) && types(paired, other) !== types(parameters, lead)) {
+            warn(`${comparison.name}: ${other.id} has other types than ${lead.id}, and inputs that only ${other.id} allows are not drawn.`);
+        }
+        for (const parameter of unpaired)
+            lacking.set(parameter, `is not one of ${other.id}`);
+    }
+    return parameters.filter((parameter) => {
+        const why = parameter.problem ?? lacking.get(parameter);
+        if (why)
+            warn(`${comparison.name}: the parameter "${parameter.name}" ${why}, so it keeps its default.`);
+        return !why;
+    });
+}
+function schemaOf({ definitions }, parameters, convention) {
+    const input = convention === "whole"
+        ? parameters[0]?.schema
+        : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({
+            type: "object",
+            properties: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5(parameters.map(({ name, schema }) => [name, schema])),
+            required: parameters.filter(({ required }) => required).map(({ name }) => name),
+            additionalProperties: false,
+        });
+    return new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([...input.members, ["$defs", definitions ?? new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([])]]);
+}
+function untyped(name, { parameters }) {
+    if (parameters?.length === 0) {
+        return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`);
+    }
+    const culprit = parameters?.find(({ required, problem }) => required && problem) ?? parameters?.[0];
+    const why = culprit
+        ? `its parameter "${culprit.name}" ${culprit.problem}`
+        : "it does not tell its parameters";
+    let fix = "Instead,";
+    if (culprit?.problem === "has no type")
+        fix = "Annotate it, or";
+    else if (culprit?.problem?.includes("cannot build"))
+        fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
+}
+
+
+/***/ }),
+
+/***/ 18632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ counterparts),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   J8: () => (/* binding */ binder),
+/* harmony export */   Pb: () => (/* binding */ withSequences)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _model_sequence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12289);
+/** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
+
+
+/** Undefined unless the input has the required parameters and no others, by name or in order. */
+function partsOf(input, lead) {
+    let given = [];
+    if (input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5) {
+        const placeOf = (key) => {
+            const at = lead.findIndex(({ name }) => name === key);
+            return at < 0 ? lead.findIndex(({ alias }) => alias === key) : at;
+        };
+        given = input.members.map(([key, value]) => [placeOf(key), value]);
+    }
+    else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(input) && input.length <= lead.filter(({ positional }) => positional).length) {
+        given = input.map((value, at) => [at, value]);
+    }
+    else
+        return undefined;
+    const isComplete = lead.every(({ required }, at) => !required || given.some(([other]) => other === at));
+    return isComplete && given.every(([at]) => at >= 0) ? given : undefined;
+}
+const plain = (name) => name.replaceAll("_", "").toLowerCase();
+/**
+ * For each leading parameter, the one of `own` that gets its argument: that of the same name, where
+ * `unit_price` is `unitPrice`, and otherwise the one in the same position.
+ */
+function counterparts(lead, own) {
+    const byName = lead.map((leading) => own.find(({ name }) => plain(name) === plain(leading.name)));
+    return lead.map((leading, at) => {
+        const inPlace = own[at];
+        const isFree = inPlace?.positional && leading.positional && !byName.includes(inPlace);
+        const found = byName[at] ?? (isFree ? inPlace : undefined);
+        return found?.rest === leading.rest ? found : undefined;
+    });
+}
+/** `own` is unset for a function whose parameters are not known. */
+function binder(convention, lead, own, isRecorded = false) {
+    const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
+    const ownName = (key) => names[lead.findIndex(({ name }) => name === key)] ?? key;
+    return (input) => {
+        // A recorded call may have arguments that no parameter declares, and the host knows their places.
+        if (isRecorded && input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 && !partsOf(input, lead))
+            return new _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(input.members.map(([key, value]) => [ownName(key), value]));
+        const given = (convention === "parts" && partsOf(input, lead)) || [[0, input]];
+        if (given.every(([at]) => names[at] !== undefined))
+            return new _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5(given.map(([at, value]) => [names[at], value]));
+        const inOrder = [];
+        for (const [at, value] of given)
+            inOrder[at] = lead[at]?.rest && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) ? [...value] : [value];
+        return Array.from(inOrder, (values) => values ?? [null]).flat();
+    };
+}
+/** A host gives the arguments of a sequence their own names itself. No parameter can have names such as these. */
+const withSequences = (bind) => (input) => input instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonObject */ .Y5 && (0,_model_sequence_js__WEBPACK_IMPORTED_MODULE_0__/* .classSequenceOf */ .P6)(input)
+    ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)({ "@new": input.get("new"), "@calls": input.get("calls") })
+    : bind(input);
+
+
+/***/ }),
+
+/***/ 18971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  AE: () => (/* binding */ MissingTarget),
+  ZR: () => (/* binding */ inspectFunction),
+  dK: () => (/* binding */ isOptional)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(38816);
+// EXTERNAL MODULE: ./core/hosts/hosts.ts + 5 modules
+var hosts = __webpack_require__(86855);
+// EXTERNAL MODULE: ./core/json/parse.ts
+var parse = __webpack_require__(60068);
+// EXTERNAL MODULE: ./core/model/duration.ts + 2 modules
+var duration = __webpack_require__(75700);
+// EXTERNAL MODULE: ./core/model/errors.ts
+var errors = __webpack_require__(49479);
+// EXTERNAL MODULE: ./core/model/fields.ts
+var fields = __webpack_require__(58629);
+// EXTERNAL MODULE: ./core/model/nearest.ts
+var nearest = __webpack_require__(1832);
+// EXTERNAL MODULE: ./core/model/paths.ts
+var paths = __webpack_require__(30814);
+// EXTERNAL MODULE: ./core/model/read-document.ts
+var read_document = __webpack_require__(25504);
+// EXTERNAL MODULE: ./core/secrets/ignored.ts
+var ignored = __webpack_require__(69252);
+// EXTERNAL MODULE: ./core/json/value.ts
+var json_value = __webpack_require__(16826);
+// EXTERNAL MODULE: ./core/source/definitions.ts
+var source_definitions = __webpack_require__(30038);
+// EXTERNAL MODULE: ./core/source/literals.ts + 3 modules
+var literals = __webpack_require__(42984);
+// EXTERNAL MODULE: ./core/source/reach.ts
+var source_reach = __webpack_require__(68899);
+// EXTERNAL MODULE: ./core/source/source.ts + 7 modules
+var source_source = __webpack_require__(50425);
+;// CONCATENATED MODULE: ./core/source/constants.ts
+/** The numbers and texts that a function's source spells out, at which its behaviour is likely to turn. */
+
+
+
+
+
+const MAX_CONSTANTS = 100;
+const MAX_LENGTH = 40;
+/** That is how a Decimal is written. */
+const DECIMAL = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+function readingsOf(value) {
+    if (typeof value !== "string")
+        return [value];
+    if (value.length > MAX_LENGTH)
+        return [];
+    return DECIMAL.test(value) ? [value, new json_value/* JsonNumber */.WP(value)] : [value];
+}
+/**
+ * Those of the function, and of whatever it names in its file, such as a rate or a helper. A method
+ * has those of its class. If the file does not show which function has the name, all of its own count.
+ */
+async function constantsIn(path, text, functionName) {
+    const source = await (0,source_source/* parseSource */.PJ)(path, text);
+    if (!source)
+        return [];
+    const [head] = functionName.split(".");
+    const definitions = (0,source_definitions/* definitionsIn */.kM)(source);
+    const named = definitions.filter(({ name, exportedAs }) => name === head || exportedAs.some((way) => way === head || way === functionName));
+    const reach = new source_reach/* Reach */.E();
+    reach.start({ source, nodes: named.length > 0 ? named.flatMap(({ nodes }) => nodes) : [source.root] }, definitions);
+    await reach.follow([]);
+    const found = new Map();
+    for (const { nodes } of reach.reached) {
+        for (const { value, pattern } of (0,literals/* literalsIn */.w)(source, nodes)) {
+            for (const reading of pattern === undefined ? readingsOf(value) : [])
+                found.set((0,literals/* keyOf */.T)(reading), reading);
+        }
+        if (found.size >= MAX_CONSTANTS)
+            break;
+    }
+    return [...found.values()].slice(0, MAX_CONSTANTS);
+}
+
+// EXTERNAL MODULE: ./core/execute/contain/refusals.ts
+var refusals = __webpack_require__(35330);
+// EXTERNAL MODULE: ./core/execute/process/run-command.ts
+var run_command = __webpack_require__(70787);
+// EXTERNAL MODULE: ./core/execute/revision/advice.ts
+var advice = __webpack_require__(90802);
+// EXTERNAL MODULE: ./core/execute/sides/workspace.ts
+var workspace = __webpack_require__(890);
+// EXTERNAL MODULE: ./core/execute/sides/function/launch.ts
+var launch = __webpack_require__(11429);
+;// CONCATENATED MODULE: ./core/execute/sides/function/inspect.ts
+/** Loads a function once, to learn its parameters or why it cannot be used. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SHOWN_NAMES = 15;
+const parameter = (0,fields/* record */.g1)({
+    name: schemas/* string */.YjP(),
+    required: schemas/* boolean */.zMY(),
+    positional: schemas/* boolean */.zMY(),
+    rest: schemas/* boolean */.zMY(),
+    /** Whether callers may give it by its name. */
+    keyword: schemas/* boolean */.zMY().optional(),
+    /** Where that is not simply the opposite of `required`. */
+    hasDefault: schemas/* boolean */.zMY().optional(),
+    /** The default as a list of one, if JSON can spell it. */
+    plainDefault: fields/* anyJson */.P8.optional(),
+    /** The type in words, for a Python function that has none to borrow. */
+    annotation: schemas/* string */.YjP().nullish(),
+    /** The same in TypeScript, where it only tells which results a method may be given. */
+    typeName: schemas/* string */.YjP().optional(),
+    schema: fields/* anyJson */.P8.optional(),
+    /** Why there is no schema. It follows the parameter's name. */
+    problem: schemas/* string */.YjP().nullish(),
+});
+/** Whether its author meant that it may be left out. With no types, JavaScript lets any argument be. */
+const isOptional = ({ required, problem, hasDefault }) => hasDefault === true || (!required && !problem);
+const failure = (0,fields/* record */.g1)({
+    type: schemas/* enum */.k5n(["import", "name", "value", "compiler"]),
+    trace: schemas/* string */.YjP().default(""),
+    missing: schemas/* string */.YjP().nullish(),
+    step: schemas/* string */.YjP().optional(),
+    names: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+});
+const types = {
+    /** What the schemas refer to under `$defs`. */
+    definitions: fields/* anyJson */.P8.optional(),
+    /** Parts of the parameters' types that get no values, each as a clause. */
+    unvaried: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    /** By turn, the other types that the same JSON can stand for, as in "tuple[int] for list[int]". */
+    alternatives: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).default([]),
+};
+const member = (0,fields/* record */.g1)({
+    /** A setter's ends in "=". */
+    name: schemas/* string */.YjP(),
+    use: schemas/* enum */.k5n(["new", "call", "read", "write", "static"]),
+    parameters: schemas/* array */.YOg(parameter).nullish(),
+    /** Its result's type, in words. */
+    returns: schemas/* string */.YjP().nullish(),
+});
+const instances = (0,fields/* record */.g1)({
+    name: schemas/* string */.YjP(),
+    /** The member that is the target, unless the class itself is. */
+    method: schemas/* string */.YjP().nullish(),
+    members: schemas/* array */.YOg(member),
+    /** The names that only the types make private. */
+    hidden: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    /** Whether sequences leave something out, such as the content of a text, or a method's subclasses. */
+    has_more: schemas/* boolean */.zMY().default(false),
+    ...types,
+});
+const inspection = (0,fields/* record */.g1)({
+    failure: failure.optional(),
+    /** The real path of the file that was loaded. */
+    file: schemas/* string */.YjP().nullish(),
+    /** Unset for a built-in function that does not tell them. */
+    parameters: schemas/* array */.YOg(parameter).nullish(),
+    ...types,
+    /** Set for a class, and for a member of its instances. */
+    instances: instances.nullish(),
+    /** What it was refused as it loaded. */
+    refused: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    /** The file that defines the function, if `file` only passes it on, and its name there. */
+    origin: schemas/* string */.YjP().nullish(),
+    origin_name: schemas/* string */.YjP().nullish(),
+    /** The JavaScript of a library's function, whose file is not known. */
+    text: schemas/* string */.YjP().nullish(),
+});
+/** The target is not there. In a revision that may be as it should. */
+class MissingTarget extends errors/* UsageError */.eb {
+}
+/** `options` go to the host. */
+async function inspectFunction(target, place, limits, options = {}) {
+    const subject = place.revision ? `${target.module} of ${place.revision.name}` : target.module;
+    if (target.source === "file" && !(0,external_node_fs_.existsSync)((0,launch/* moduleOf */.c)(target, place))) {
+        throw new MissingTarget(place.revision
+            ? `${place.revision.name} has no ${target.module}.\n${IF_MOVED}`
+            : `there is no file ${target.module} in ${place.root}.\nCheck the path. A library is named as python:MODULE:FUNCTION or node:PACKAGE:FUNCTION.`);
+    }
+    const { program, answer } = (0,launch/* hostProgram */.d)("examine", target, place, options);
+    const timeout = AbortSignal.timeout(limits.timeoutMs);
+    const ending = await (0,run_command/* runCommand */.d)(program, AbortSignal.any([limits.signal, timeout]), () => undefined);
+    if (limits.signal.aborted)
+        throw new errors/* Stopped */.C9();
+    if (!ending.started) {
+        throw new errors/* HarnessError */.tj(`${subject} needs ${program.command[0]}, which was not found.\nInstall it and put it on PATH, or activate the project's environment.`);
+    }
+    if (!(0,external_node_fs_.statSync)(answer, { throwIfNoEntry: false })?.size) {
+        const how = timeout.aborted ? `took longer than ${(0,duration/* printDuration */.cb)(limits.timeoutMs)}` : ending.how;
+        throw new errors/* HarnessError */.tj(`${subject} does not import: it ${how}.\n${indent(ending.output)}${mainGuard(target)}`);
+    }
+    const found = (0,read_document/* checkDocument */.sw)((0,parse/* parseJson */.q)((0,external_node_fs_.readFileSync)(answer, "utf8")), inspection);
+    found.refused = (0,workspace/* refusalsAt */.f)(place, found.refused);
+    if (found.failure?.type === "import" && found.refused.length > 0)
+        throw new errors/* HarnessError */.tj(`${subject} does not import.\n${indent(found.failure.trace)}${(0,refusals/* adviceOnRefusals */.d)(found.refused)}`);
+    if (found.failure)
+        throw explain(found.failure, subject, target, place);
+    return { ...found, constants: await constantsOf(found, target, place) };
+}
+async function constantsOf({ file, origin, origin_name, text }, target, { root, revision }) {
+    const path = origin ?? file;
+    const inWorkingTree = path && revision && (0,external_node_path_.relative)((0,paths/* realPath */.Ye)(revision.checkout.root), path);
+    if (path && (0,ignored/* ignoredAmong */.r)(root, [path, inWorkingTree || path]).size > 0)
+        return [];
+    if (text)
+        return constantsIn("function.js", `(${text})`, "");
+    return path ? constantsIn(path, (0,source_source/* sourceText */.rI)(path) ?? "", origin_name ?? target.name) : [];
+}
+function explain({ type, trace, missing, step = "", names }, subject, target, place) {
+    const list = names.slice(0, SHOWN_NAMES).join(", ") + (names.length > SHOWN_NAMES ? ", ..." : "");
+    const { wording, interpreter } = (0,hosts/* hostOf */.w)(target);
+    const others = names.length > 0 ? `Its functions are: ${list}` : "It has none.";
+    if (type === "value")
+        return new errors/* UsageError */.eb(`${target.name} in ${subject} is not a function.\n${others}`);
+    if (type === "name") {
+        const what = `${subject} ${wording.offers} no function "${step}".`;
+        if (place.revision)
+            return new MissingTarget(`${what}\n${IF_MOVED}`);
+        const guess = names.length > 0 ? ` Did you mean "${(0,nearest/* nearest */.p)(step, names)}"?` : "";
+        return new MissingTarget(`${what}${guess}\n${others}`);
+    }
+    if (type === "compiler") {
+        return new errors/* HarnessError */.tj(`${subject} has a namespace, which only the project's own TypeScript compiler can build.\nInstall one: npm install --save-dev typescript`);
+    }
+    let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
+    if (missing && place.revision) {
+        fix = `If ${missing} is a package, install it. ${advice/* ONLY_COMMITTED */.u}`;
+    }
+    else if (place.revision && /Cannot find module|cannot import name/.test(trace))
+        fix = advice/* ONLY_COMMITTED */.u;
+    else if (missing)
+        fix = wording.install(missing, interpreter(target, place.root, place.env), place.root);
+    return new errors/* HarnessError */.tj(`${subject} does not import.\n${indent(trace)}${fix}`);
+}
+const IF_MOVED = "If it was moved or renamed, give its old name with --was FILE:FUNCTION.";
+function mainGuard(target) {
+    return `If it runs a program as it loads, move that part ${(0,hosts/* hostOf */.w)(target).wording.mainPart}.`;
+}
+function indent(text) {
+    return text.trim() === "" ? "" : `${text.trimEnd().replace(/^/gm, "    ")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 11429:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ moduleOf),
+/* harmony export */   d: () => (/* binding */ hostProgram)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86855);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16826);
+/* harmony import */ var _adapters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73322);
+/* harmony import */ var _contain_allowed_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10955);
+/* harmony import */ var _instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13952);
+/** Starts the host of a function with the project's own interpreter and packages. */
+
+
+
+
+
+
+
+
+
+/** The target's file, or library, as it is found in this workspace. */
+function moduleOf({ source, module }, { root, revision }) {
+    if (source === "library")
+        return module;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, module);
+    return revision?.checkout.trees.counterpart(path) ?? path;
+}
+/** `answer` is the file in which the host puts what `examine` finds. */
+function hostProgram(mode, target, place, more = {}) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.scratch, "host-"));
+    const [request, answer] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "request.json"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "answer.json")];
+    const { scratch, layer } = place;
+    const trees = place.revision?.checkout.trees;
+    const allowed = (0,_contain_allowed_js__WEBPACK_IMPORTED_MODULE_6__/* .allowedBy */ .Q)(place.allow, place.root, trees);
+    const aliases = trees ? [[trees.revision, trees.working]] : [];
+    const host = (0,_hosts_hosts_js__WEBPACK_IMPORTED_MODULE_3__/* .hostOf */ .w)(target);
+    const { tools } = host;
+    const module = moduleOf(target, place);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(request, (0,_json_print_js__WEBPACK_IMPORTED_MODULE_4__/* .printJson */ .Q2)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .toJson */ .aB)({ ...target, module, answer, scratch, allowed, tools, aliases, ...more })));
+    const { root: cwd, env } = place.revision?.checkout ?? place;
+    const file = host.interpreter(target, place.root, place.env);
+    // An interpreter that is missing is best reported by the failure to start it.
+    const isThere = which__WEBPACK_IMPORTED_MODULE_2___default().sync(file, { path: env.PATH, nothrow: true }) !== null;
+    const [first, ...rest] = layer && isThere ? [...layer.prefix({ ...allowed, scratch, tools }), file] : [file];
+    const command = [
+        first,
+        ...rest,
+        ...host.argumentsFor((0,_adapters_js__WEBPACK_IMPORTED_MODULE_5__/* .adapterPath */ .d)(host.entry)),
+        mode,
+        request,
+    ];
+    const zone = Reflect.get(more, "moment") && { TZ: host.timeZone() };
+    return {
+        program: (0,_instrument_instrumented_js__WEBPACK_IMPORTED_MODULE_7__/* .withProbes */ .mJ)({
+            command,
+            cwd,
+            isHost: true,
+            env: { ...zone, ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
+        }),
+        answer,
+    };
+}
+
+
+/***/ }),
+
+/***/ 88192:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ts: () => (/* binding */ asCalledBefore),
+/* harmony export */   tV: () => (/* binding */ lostKeywords),
+/* harmony export */   vg: () => (/* binding */ hasOtherKeywords)
+/* harmony export */ });
+/* harmony import */ var _json_equal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10599);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60068);
+/* harmony import */ var _json_print_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28980);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16826);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18632);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18971);
+/** Under --against, both revisions of a function are called as the old one's callers call it. */
+
+
+
+
+
+
+const BORROWED = "new_";
+/** A schema of the new revision, with its `$defs` renamed, since the old revision's have the same names. */
+const renamed = (schema) => (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q)((0,_json_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printJson */ .Q2)(schema).replaceAll('"$ref":"#/$defs/', (start) => start + BORROWED));
+const membersOf = (json) => json instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5 ? json.members : [];
+/**
+ * The old function, with the new one's type for each parameter that has none. Samples and stored inputs
+ * may be written for the new one, so its names for the parameters, and its new ones, are understood too.
+ */
+function asCalledBefore(old, current, { hasRivals, isRecorded }) {
+    const { parameters, definitions, unvaried } = old;
+    if (!parameters)
+        return { parameters, definitions, unvaried };
+    const own = current.parameters ?? [];
+    const paired = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .counterparts */ .BF)(parameters, own);
+    const hasSameDefinitions = (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(definitions ?? null, current.definitions ?? null);
+    let lends = false;
+    const kept = parameters.map((parameter, at) => {
+        const now = paired[at];
+        const isNowOptional = now && parameter.keyword === undefined && (0,_inspect_js__WEBPACK_IMPORTED_MODULE_4__/* .isOptional */ .dK)(now);
+        const named = { ...parameter, alias: now?.name, isNowOptional };
+        if (!now?.schema || now.problem)
+            return named;
+        const isSame = hasSameDefinitions && (0,_json_equal_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonEqual */ .Zm)(parameter.schema ?? null, now.schema);
+        if (!parameter.problem && (isSame || !hasRivals))
+            return named;
+        lends = true;
+        const schema = renamed(now.schema);
+        return parameter.problem
+            ? { ...named, annotation: now.annotation, schema, problem: undefined, isPlain: isRecorded }
+            : { ...named, schema: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([["anyOf", [parameter.schema, schema]]]) };
+    });
+    const added = own
+        .filter((each) => !paired.includes(each) && !kept.some(({ name }) => name === each.name))
+        .map(({ name, positional, rest }) => ({
+        name,
+        positional,
+        rest,
+        required: false,
+        isAdded: true,
+        problem: `is not one of ${old.id}`,
+    }));
+    const lent = membersOf(lends ? current.definitions : undefined);
+    return {
+        parameters: [...kept, ...added],
+        definitions: new _json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .JsonObject */ .Y5([
+            ...membersOf(definitions),
+            ...lent.map(([name, schema]) => [BORROWED + name, renamed(schema)]),
+        ]),
+        unvaried: lends ? [...unvaried, ...current.unvaried] : unvaried,
+    };
+}
+/** The keywords that the function takes no more, and for which a value is known even if no input gives one. */
+function lostKeywords(old, current) {
+    const isKept = (name) => current.some((each) => each.keyword && each.name === name);
+    return old.flatMap(({ name, keyword, plainDefault }) => keyword && plainDefault && !isKept(name) ? name : []);
+}
+/** Whether a call by keyword may now bind otherwise. */
+function hasOtherKeywords(old, current) {
+    return old.some(({ name, keyword, positional }, at) => keyword && positional && (current[at]?.name !== name || !current[at].keyword));
+}
+
+
+/***/ }),
+
+/***/ 39669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ typingOf)
+/* harmony export */ });
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18632);
+
+/** By which types a host builds its arguments. `current` is set if it is called by an old revision's. */
+function typingOf(lead, called, current) {
+    const leading = lead?.parameters ?? [];
+    const own = called?.parameters;
+    // A rewrite often adds the types that its original lacks, and both need the same kind of value.
+    const borrowed = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .counterparts */ .BF)(leading, own ?? []).flatMap((parameter, at) => parameter?.problem && !leading[at]?.problem ? [[parameter.name, leading[at]]] : []);
+    const built = own?.map((each) => each.isPlain ? { ...each, schema: undefined, annotation: undefined } : each);
+    return {
+        isCalledAsBefore: current !== undefined,
+        // JavaScript's host loads each class that the request names, and so finds one that has moved.
+        currentDefinitions: current?.definitions,
+        own: { parameters: built, definitions: called?.definitions },
+        borrowed: { parameters: Object.fromEntries(borrowed), definitions: lead?.definitions },
+    };
+}
+
+
+/***/ })
+
+};
