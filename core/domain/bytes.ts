@@ -1,4 +1,5 @@
 /** JSON has no bytes, so inputs carry them as arrays of numbers, as hex or as base64. */
+import { isUtf8 } from "node:buffer";
 import { isArray, type Json, type JsonArray, JsonNumber } from "../json/value.js";
 import { isInteger } from "./numbers.js";
 
@@ -55,4 +56,10 @@ export function encodingOf(strings: readonly string[]): Encoding | undefined {
   return starts.every((text) => text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text))
     ? "base64"
     : undefined;
+}
+
+/** Undefined unless it is an array of bytes. */
+export function isUtf8List(value: Json): boolean | undefined {
+  const bytes = bytesOf(value, "any");
+  return bytes === undefined ? undefined : isUtf8(Buffer.from(bytes, "latin1"));
 }

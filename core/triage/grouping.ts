@@ -10,6 +10,7 @@
  *
  * Merge:
  * 4. A cause is part of a later one whose condition is exact, or pins the results, and takes in all its cases.
+ *    So is one with the same facts, which adds only that the results are those of its small input.
  * 5. Two causes with one symptom that are not firm are one, if one condition predicts failing nearly as well as
  *    their two, unless their lines or their equations are apart. So the corners of one cause do not multiply.
  */
@@ -25,6 +26,7 @@ import { type Cause, meets } from "./cause.js";
 import { type Failure, type Investigated, isCostly, isOpaque } from "./failure.js";
 import type { Investigator } from "./investigate.js";
 import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
+import { textOf } from "./learn/fact.js";
 import { ENOUGH_CASES } from "./learn/relations.js";
 import { textsIn } from "./learn/site.js";
 import { areApart, ownLinesOf } from "./lines.js";
@@ -258,7 +260,12 @@ export class Grouping {
       b?.learned?.study.symptom.reactionTo(seen) === "fails";
     if (!a || !b?.learned || !isAlike(earlier.found)) return undefined;
     const isPart = ({ seen }: Pick<Failure, "seen">): boolean => !meets(earlier, seen) || meets(later, seen);
-    const isWider = b.isExact || (pinsResults(b.relation ?? "") && a.learned?.facts.length !== 1);
+    const isOfSmallResults =
+      a.learned &&
+      b.condition.text === textOf(a.learned.facts) &&
+      a.relation === allOf(a.learned.study.relations.constants);
+    const isWider =
+      b.isExact || isOfSmallResults || (pinsResults(b.relation ?? "") && a.learned?.facts.length !== 1);
     if (isWider && [earlier.found, ...this.bucket.failures].every(isPart)) return b;
     if (!a.learned || a.isFirm || b.isFirm) return undefined;
     const [ours, others] = [a.learned.study.relations.equations, b.learned.study.relations.equations];

@@ -1,4 +1,5 @@
 /** The functions that Polyform adds to CEL, for saying things about a JSON value of any shape. */
+
 import {
   type CelFunc,
   type CelList,
@@ -12,6 +13,7 @@ import {
   isCelMap,
   listType,
 } from "@bufbuild/cel";
+import { isUtf8List } from "../../domain/bytes.js";
 import { printJson } from "../../json/print.js";
 import { isArray, type Json, type JsonArray } from "../../json/value.js";
 import { DEFAULT_RULES } from "../../model/settings.js";
@@ -96,6 +98,11 @@ export const polyformFunctions: readonly CelFunc[] = [
     const edits = unboxed(box);
     if (!isArray(edits)) throw new Error("not a list");
     return differsBy(unboxed(a), unboxed(b), edits);
+  }),
+  celFunc("isUtf8", [LIST], BOOL, (list) => {
+    const is = isUtf8List(jsonOf(list));
+    if (is === undefined) throw new Error("not a list of bytes");
+    return is;
   }),
   celFunc("numbers", [STRING], LIST, numbersIn),
   celFunc("distance", [DYN, DYN], DYN, (a, b) => {

@@ -6,6 +6,7 @@
 
 import { celAt, celLiteral } from "../../compare/condition/literal.js";
 import { numbersIn } from "../../compare/condition/numbers.js";
+import { isUtf8List } from "../../domain/bytes.js";
 import { spread } from "../../domain/spread.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
 import {
@@ -34,6 +35,12 @@ import { textFacts } from "./texts.js";
 
 const MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
 const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
+
+const MALFORMED: Fact = {
+  holds: (value) => isUtf8List(value) === false,
+  cel: (value) => `!isUtf8(${value})`,
+  cost: 1.2,
+};
 
 const depthOf = (value: Json): number =>
   isContainer(value)
@@ -162,6 +169,7 @@ class Lister {
     const [first, last = first] = spread(spread(passing, 20).filter(isArray).flat(), 2);
     if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
     const facts = value.length > 1 ? [...wholeListFacts(value), ...betweenParts(site)] : [];
+    if (MALFORMED.holds(value)) facts.push(MALFORMED);
     for (const [i, item] of value.slice(0, MOST.children).entries()) {
       const own = await this.about(childOf(site, i));
       const plain = own
