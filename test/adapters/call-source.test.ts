@@ -313,7 +313,6 @@ test("a saved finding has its call in the reports and in show, with secrets mask
   expect(call).toMatch(/^check\(b"\[secret:API_TOKEN\]", (True|False)\)$/);
   const shown = (await polyform(dir, `show ${id}`, env)).stdout;
   expect(shown).toContain(`\n  call     ${call}\n`);
-  expect(shown).not.toContain("\n  input ");
   for (const text of ["r.html", "r.xml", file].map((name) => read(dir, name))) {
     expect(text).toMatch(/check\(b(\\?"|&\w+;|&#\d+;)\[secret:API_TOKEN/);
     expect(text + all).not.toContain(env.API_TOKEN);

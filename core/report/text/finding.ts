@@ -1,4 +1,5 @@
 import type { ConformanceFailure, Finding } from "../../model/report.js";
+import { sequenceOf } from "../../model/sequence.js";
 import { bytesAsText } from "../bytes-as-text.js";
 import { atDifference, withResults } from "../transcript.js";
 import { showValue, visible, visibleLines } from "../visible.js";
@@ -94,11 +95,9 @@ function inputLines(finding: Finding, style: Style, width: number, isFull: boole
   // A call that is cut cannot be pasted, so it gets more room.
   const call = callOf(finding, Math.max(width, CALL_WIDTH));
   const lines = [
-    ...row(
-      style,
-      call === undefined ? "input" : "call",
-      call === undefined ? showValue(input, { width }) : withResults(call, finding),
-    ),
+    // A condition speaks of the input. A sequence's transcript says all that its JSON does.
+    ...row(style, "input", call !== undefined && sequenceOf(input) ? "" : showValue(input, { width })),
+    ...row(style, "call", call === undefined ? "" : withResults(call, finding)),
     ...row(style, "text", bytesAsText(input, width).join("\n")),
     ...row(
       style,
