@@ -8,8 +8,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
+
+import tomllib
 
 HERE = Path(__file__).resolve().parent
 CLI = Path(os.environ.get("POLYFORM_DIST", "dist"), "cli/index.js").resolve()
@@ -38,7 +39,13 @@ def timed(command: list[str], folder: Path, limit: float) -> tuple[int, str, flo
     env = {**os.environ, "PYTHONPATH": str(folder)}
     try:
         done = subprocess.run(
-            command, cwd=folder, env=env, capture_output=True, text=True, timeout=limit
+            command,
+            cwd=folder,
+            env=env,
+            capture_output=True,
+            text=True,
+            timeout=limit,
+            check=False,
         )
     except subprocess.TimeoutExpired:
         return 0, "", used() - before

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Optional
-
 
 class LruCache:
     def __init__(self, capacity: int) -> None:
@@ -12,7 +10,7 @@ class LruCache:
         self._capacity = capacity
         self._values: dict[str, int] = {}
 
-    def get(self, key: str) -> Optional[int]:
+    def get(self, key: str) -> int | None:
         if key not in self._values:
             return None
         self._values[key] = self._values.pop(key)
@@ -191,5 +189,5 @@ class OrderBook:
                 del self._asks[0]
         return trades
 
-    def best(self) -> Optional[int]:
+    def best(self) -> int | None:
         return self._asks[0][0] if self._asks else None

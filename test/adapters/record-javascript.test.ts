@@ -184,10 +184,10 @@ const CASES = [
 const REPLAY = `import { inspect } from "node:util";
 import { parse } from "${pathToFileURL(join(HOST, "../kit/parse.mjs"))}";
 import { parametersIn } from "${pathToFileURL(join(HOST, "parameters.mjs"))}";
-import { loadRecorded, recordedParameters, recordedWays } from "${pathToFileURL(join(HOST, "recorded.mjs"))}";
+import { loadTarget, recordedParameters, recordedWays } from "${pathToFileURL(join(HOST, "recorded.mjs"))}";
 for (const { target, input } of parse(process.argv[2]).value) {
   const request = { source: "file", module: process.cwd() + "/src/a.js", name: target.split(":")[1], recorded: true };
-  const loaded = await loadRecorded(request);
+  const loaded = await loadTarget(request);
   const own = { parameters: recordedParameters(loaded, parametersIn(loaded.call)) };
   const { prepare, argumentsOf, invoke, callbacksOf } = recordedWays(loaded, { ...request, own, borrowed: { parameters: {} } });
   await prepare(input);

@@ -114,7 +114,7 @@ test("a command is split as a shell would, and what needs a shell is refused", (
   for (const text of ["sort | uniq", "sort >out", "LC_ALL=C sort"])
     expect(() => splitCommand(text)).toThrow("no shell");
   expect(() => splitCommand("sort 'a")).toThrow("quotation");
-  expect(() => splitCommand(" ")).toThrow("needs a command");
+  expect(() => splitCommand(" ")).toThrow("need a command");
 });
 
 test("scripts and paths are the project's, other words are not, and an input's file goes first", async () => {
