@@ -392,6 +392,8 @@ function learnedOf({ bucket, cause, counted }, run) {
 
 // EXTERNAL MODULE: ./core/domain/spread.ts
 var spread = __webpack_require__(95710);
+// EXTERNAL MODULE: ./core/triage/learn/fact.ts
+var learn_fact = __webpack_require__(70036);
 // EXTERNAL MODULE: ./core/compare/condition/literal.ts
 var condition_literal = __webpack_require__(76909);
 // EXTERNAL MODULE: ./core/compare/condition/numbers.ts
@@ -634,8 +636,6 @@ var triage_foresight = __webpack_require__(16970);
 var lengths = __webpack_require__(25612);
 // EXTERNAL MODULE: ./core/json/decimal.ts
 var decimal = __webpack_require__(584);
-// EXTERNAL MODULE: ./core/triage/learn/fact.ts
-var learn_fact = __webpack_require__(70036);
 ;// CONCATENATED MODULE: ./core/triage/learn/amounts.ts
 /** Facts about a quantity: a number, or a length or count. */
 
@@ -710,6 +710,14 @@ function remainders(value, failing) {
         .slice(0, 2)
         .map(({ modulus }) => (0,learn_fact/* about */.Cv)(compared("==", numberOf(own % modulus)), (other) => wholesIn([other]).map((whole) => numberOf(whole % modulus))[0], (other) => `${other} % ${modulus}`, 0.6));
 }
+/** A set of flags shrinks to the one bit that matters. */
+function flagOf(value) {
+    const [bit = 0n] = wholesIn([value]);
+    if (bit < 2n || (bit & (bit - 1n)) !== 0n)
+        return [];
+    const holds = (other) => wholesIn([other]).some((whole) => (whole / bit) % 2n === 1n);
+    return [{ holds, cel: (other) => `${other} / ${bit} % 2 == 1`, cost: 1.5 }];
+}
 function sizeFacts({ value, failing }) {
     const size = sizeOf(value);
     const sizes = failing.flatMap((each) => sizeOf(each) ?? []);
@@ -754,7 +762,7 @@ async function numberFacts(site, lab) {
     // No comparison tells NaN, or a negative zero.
     if (amount === undefined)
         return [spelled];
-    const facts = [...nearLimits(value), ...remainders(value, site.failing)];
+    const facts = [...nearLimits(value), ...remainders(value, site.failing), ...flagOf(value)];
     if (Object.is(amount, -0))
         facts.push(spelled);
     if (!Number.isFinite(Number(amount)))
@@ -832,6 +840,8 @@ class Lab {
 
 // EXTERNAL MODULE: ./core/domain/random.ts
 var domain_random = __webpack_require__(83190);
+// EXTERNAL MODULE: ./core/domain/bytes.ts
+var bytes = __webpack_require__(6826);
 ;// CONCATENATED MODULE: ./core/triage/learn/patterns.ts
 /** The pieces of a text pattern, and the fact that a row of them makes. */
 
@@ -1170,8 +1180,14 @@ function likenessOf({ results = "" }, character) {
 
 
 
+
 const facts_MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
 const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
+const MALFORMED = {
+    holds: (value) => (0,bytes/* isUtf8List */.Ot)(value) === false,
+    cel: (value) => `!isUtf8(${value})`,
+    cost: 1.2,
+};
 const depthOf = (value) => (0,learn_site/* isContainer */.u_)(value)
     ? 1 + (0,json_value/* childrenOf */.LU)(value).reduce((most, each) => Math.max(most, depthOf(each)), 0)
     : 0;
@@ -1300,6 +1316,8 @@ class Lister {
         if (first !== undefined)
             await this.lab.vary([put([first, ...value]), put([...value, last])]);
         const facts = value.length > 1 ? [...wholeListFacts(value), ...betweenParts(site)] : [];
+        if (MALFORMED.holds(value))
+            facts.push(MALFORMED);
         for (const [i, item] of value.slice(0, facts_MOST.children).entries()) {
             const own = await this.about((0,learn_site/* childOf */.GG)(site, i));
             const plain = own
@@ -1960,9 +1978,11 @@ class Study {
  *
  * Merge:
  * 4. A cause is part of a later one whose condition is exact, or pins the results, and takes in all its cases.
+ *    So is one with the same facts, which adds only that the results are those of its small input.
  * 5. Two causes with one symptom that are not firm are one, if one condition predicts failing nearly as well as
  *    their two, unless their lines or their equations are apart. So the corners of one cause do not multiply.
  */
+
 
 
 
@@ -2157,7 +2177,10 @@ class Grouping {
         if (!a || !b?.learned || !isAlike(earlier.found))
             return undefined;
         const isPart = ({ seen }) => !meets(earlier, seen) || meets(later, seen);
-        const isWider = b.isExact || ((0,condition_edits/* pinsResults */.dQ)(b.relation ?? "") && a.learned?.facts.length !== 1);
+        const isOfSmallResults = a.learned &&
+            b.condition.text === (0,learn_fact/* textOf */.b6)(a.learned.facts) &&
+            a.relation === (0,compose/* allOf */.bn)(a.learned.study.relations.constants);
+        const isWider = b.isExact || isOfSmallResults || ((0,condition_edits/* pinsResults */.dQ)(b.relation ?? "") && a.learned?.facts.length !== 1);
         if (isWider && [earlier.found, ...this.bucket.failures].every(isPart))
             return b;
         if (!a.learned || a.isFirm || b.isFirm)

@@ -25,6 +25,8 @@ var esm_list = __webpack_require__(59356);
 var map = __webpack_require__(90724);
 // EXTERNAL MODULE: ./node_modules/@bufbuild/cel/dist/esm/func.js
 var func = __webpack_require__(98558);
+// EXTERNAL MODULE: ./core/domain/bytes.ts
+var bytes = __webpack_require__(6826);
 // EXTERNAL MODULE: ./core/json/print.ts
 var print = __webpack_require__(28980);
 // EXTERNAL MODULE: ./core/json/value.ts
@@ -260,6 +262,7 @@ function jsonOf(value) {
 
 
 
+
 const { BOOL: functions_BOOL, DYN: functions_DYN, INT: functions_INT, STRING: functions_STRING } = type/* CelScalar */.ZR;
 const LIST = (0,type/* listType */.Vc)(functions_DYN);
 const isContainer = (value) => (0,esm_list/* isCelList */.B9)(value) || (0,map/* isCelMap */.hV)(value);
@@ -323,6 +326,12 @@ const polyformFunctions = [
         if (!(0,json_value/* isArray */.cy)(edits))
             throw new Error("not a list");
         return (0,condition_edits/* differsBy */.T6)(unboxed(a), unboxed(b), edits);
+    }),
+    (0,func/* celFunc */.V)("isUtf8", [LIST], functions_BOOL, (list) => {
+        const is = (0,bytes/* isUtf8List */.Ot)(jsonOf(list));
+        if (is === undefined)
+            throw new Error("not a list of bytes");
+        return is;
     }),
     (0,func/* celFunc */.V)("numbers", [functions_STRING], LIST, numbers/* numbersIn */.MC),
     (0,func/* celFunc */.V)("distance", [functions_DYN, functions_DYN], functions_DYN, (a, b) => {

@@ -917,27 +917,31 @@ function dotted(path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   Ot: () => (/* binding */ isUtf8List),
 /* harmony export */   P$: () => (/* binding */ encodingOf),
 /* harmony export */   bc: () => (/* binding */ isByte),
 /* harmony export */   jv: () => (/* binding */ byteArrayOf),
 /* harmony export */   qv: () => (/* binding */ isHex)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68375);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68375);
 /** JSON has no bytes, so inputs carry them as arrays of numbers, as hex or as base64. */
 
 
+
 function byteOf(value, spelling) {
-    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP) || (spelling === "integers" && !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .isInteger */ .Fq)(value)))
+    if (!(value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP) || (spelling === "integers" && !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .isInteger */ .Fq)(value)))
         return undefined;
     const code = Number(value.text);
     return (code & 0xff) === code ? code : undefined;
 }
 /** Whether the value is written as a program would write a byte, which rules out `7.0` and `-0`. */
-const isByte = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP && value.text !== "-0" && byteOf(value, "integers") !== undefined;
+const isByte = (value) => value instanceof _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP && value.text !== "-0" && byteOf(value, "integers") !== undefined;
 /** Undefined unless the value is an array of at most `longest` bytes. Each becomes one character. */
 function bytesOf(value, spelling, longest = Infinity) {
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isArray */ .cy)(value) || value.length > longest)
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isArray */ .cy)(value) || value.length > longest)
         return undefined;
     let bytes = "";
     for (const item of value) {
@@ -948,7 +952,7 @@ function bytesOf(value, spelling, longest = Infinity) {
     }
     return bytes;
 }
-const BYTES = Array.from({ length: 256 }, (_, n) => new _json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonNumber */ .WP(String(n)));
+const BYTES = Array.from({ length: 256 }, (_, n) => new _json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .JsonNumber */ .WP(String(n)));
 /** The inverse of `bytesOf`. */
 function byteArrayOf(bytes) {
     const items = [];
@@ -967,6 +971,11 @@ function encodingOf(strings) {
     return starts.every((text) => text.length % 4 === 0 && /^[a-z\d+/]*={0,2}$/i.test(text))
         ? "base64"
         : undefined;
+}
+/** Undefined unless it is an array of bytes. */
+function isUtf8List(value) {
+    const bytes = bytesOf(value, "any");
+    return bytes === undefined ? undefined : (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(Buffer.from(bytes, "latin1"));
 }
 
 
@@ -2434,6 +2443,8 @@ function reportPieces(report) {
     return (0,pieces/* documentPieces */.DG)((0,json_value/* toJson */.aB)({ schema_version, command, result: (0,exit_code/* resultOf */.Bg)(report), ...rest }));
 }
 
+// EXTERNAL MODULE: ./core/model/sequence.ts
+var sequence = __webpack_require__(12289);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
@@ -2568,6 +2579,7 @@ function columns(rows) {
 
 
 
+
 const INPUT_WIDTH = 300;
 const CALL_WIDTH = 2000;
 const SIMILAR_SHOWN = 3;
@@ -2630,7 +2642,9 @@ function inputLines(finding, style, width, isFull) {
     // A call that is cut cannot be pasted, so it gets more room.
     const call = (0,wording/* callOf */.C8)(finding, Math.max(width, CALL_WIDTH));
     const lines = [
-        ...row(style, call === undefined ? "input" : "call", call === undefined ? (0,report_visible/* showValue */.vp)(input, { width }) : (0,transcript/* withResults */.F2)(call, finding)),
+        // A condition speaks of the input. A sequence's transcript says all that its JSON does.
+        ...row(style, "input", call !== undefined && (0,sequence/* sequenceOf */.nD)(input) ? "" : (0,report_visible/* showValue */.vp)(input, { width })),
+        ...row(style, "call", call === undefined ? "" : (0,transcript/* withResults */.F2)(call, finding)),
         ...row(style, "text", bytes_as_text_bytesAsText(input, width).join("\n")),
         ...row(style, "", isFull || finding.shrink_cut_short ? paint(style, "dim", (0,wording/* shrinking */.Ex)(finding) ?? "") : ""),
     ];
