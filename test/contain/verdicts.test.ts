@@ -29,7 +29,7 @@ test("a version that alone connects is a finding, shrunk and shown in every repo
     `diff old.py:f new.py:f ${QUICK} --fail-fast --html r.html --junit r.xml`,
   );
   expect(code).toBe(1);
-  expect(stdout).toMatch(/differs +what was tried and refused\n +call +f\(6\)\n/);
+  expect(stdout).toMatch(/differs +what was tried and refused\n +input +6\n +call +f\(6\)\n/);
   expect(stdout).toContain("contained by the language's hooks");
   for (const text of [stdout, read(dir, "r.html"), read(dir, "r.xml")])
     expect(text).toContain(`connect 127.0.0.1:${port}`);
