@@ -1,4 +1,5 @@
 /** One turn of the search: an ordinary comparison of one function, and the lines that its inputs ran. */
+
 import { compareOutcomes } from "../../../compare/comparison.js";
 import { spread } from "../../../domain/spread.js";
 import { type EncodedInput, encode, type Guide } from "../../../execute/execution.js";
@@ -9,6 +10,7 @@ import type { Json } from "../../../json/value.js";
 import type { FileLines, Trace } from "../../../model/coverage.js";
 import type { Context } from "../../../model/options.js";
 import type { Finding, Report } from "../../../model/report.js";
+import type { Outcome } from "../../../model/result.js";
 import { type Way, wayInWords } from "../../../model/way.js";
 import { fuzzAll } from "../../../session/campaigns.js";
 import { unsavedFinding } from "../../../session/finding.js";
@@ -21,6 +23,8 @@ import { type Agreement, executableLines, type Standing } from "./standing.js";
 
 const TRACED_TOGETHER = 250;
 const MOST_FAILING_TRACED = 200;
+/** An order that depends on addresses, as that of a set of two objects may, repeats in every other process. */
+const NEW_PROCESSES = 6;
 
 export interface Difference {
   readonly finding: Finding;
@@ -144,8 +148,12 @@ class Review {
     const { against, settings } = this.session;
     const { minimized_input: input, outcomes, rerun_outcomes: rerun = [] } = finding;
     if (input === undefined) return;
-    const seen = await this.executor.execute({ input }, { fresh: true });
-    const again = [seen, ...(seen?.further ?? [])].flatMap((each) => each?.outcomes ?? []);
+    const again: Outcome[] = [];
+    const isCostly = outcomes.some(({ result }) => "fatal" in result);
+    for (let round = 0; round < (isCostly ? 1 : NEW_PROCESSES); round++) {
+      const seen = await this.executor.execute({ input }, { fresh: true });
+      again.push(...[seen, ...(seen?.further ?? [])].flatMap((each) => each?.outcomes ?? []));
+    }
     const olds = [...outcomes, ...rerun, ...again]
       .filter(({ implementation }) => implementation.startsWith(`${against?.name}/`))
       // A second call, or one by keyword, may well give another result than the first.
