@@ -415,6 +415,8 @@ class Judged {
 
 const TRACED_TOGETHER = 250;
 const MOST_FAILING_TRACED = 200;
+/** An order that depends on addresses, as that of a set of two objects may, repeats in every other process. */
+const NEW_PROCESSES = 6;
 /** Old code that dies as the new does has not changed. */
 const isChange = ({ outcomes }) => outcomes.length === 0 || !outcomes.every(({ result }) => "crash" in result);
 /** A first call has a way too once its function is known to read the clock, which changes nothing of the call. */
@@ -510,8 +512,12 @@ class Review {
         const { minimized_input: input, outcomes, rerun_outcomes: rerun = [] } = finding;
         if (input === undefined)
             return;
-        const seen = await this.executor.execute({ input }, { fresh: true });
-        const again = [seen, ...(seen?.further ?? [])].flatMap((each) => each?.outcomes ?? []);
+        const again = [];
+        const isCostly = outcomes.some(({ result }) => "fatal" in result);
+        for (let round = 0; round < (isCostly ? 1 : NEW_PROCESSES); round++) {
+            const seen = await this.executor.execute({ input }, { fresh: true });
+            again.push(...[seen, ...(seen?.further ?? [])].flatMap((each) => each?.outcomes ?? []));
+        }
         const olds = [...outcomes, ...rerun, ...again]
             .filter(({ implementation }) => implementation.startsWith(`${against?.name}/`))
             // A second call, or one by keyword, may well give another result than the first.
