@@ -25,6 +25,8 @@ export interface Domain extends KnownDomain {
   readonly samples: readonly Json[];
   /** Whether they are the bytes of files, which JSON alone does not tell from lists of numbers. */
   readonly isBinary?: boolean;
+  /** Set if what it draws after the samples needs no check. */
+  readonly drawsInside?: boolean;
   /** Depends on its arguments alone, so a seed and a case number name an input. Cases count from 0. */
   draw(seed: bigint, caseNumber: number): Json;
 }
@@ -168,6 +170,7 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
     isBinary: samples.binary,
     contains,
     declared,
+    drawsInside: true,
     draw: drawnInside(inputs, drawOnce, contains, constants, known),
   };
 }

@@ -102,5 +102,10 @@ export function recordedDomain({ calls, parameters, constants, countsBooleans }:
   };
   const known = constantsOf(constants);
   const [fallback = drawOnce(new Drawing(0n, 0, 0, known)) as Json] = calls;
-  return { samples: calls, contains, draw: drawnInside(calls, drawOnce, contains, known, [fallback]) };
+  return {
+    samples: calls,
+    contains,
+    drawsInside: calls.length > 0,
+    draw: drawnInside(calls, drawOnce, contains, known, [fallback]),
+  };
 }

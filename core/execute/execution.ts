@@ -15,6 +15,8 @@ export interface EncodedInput {
   readonly text: string;
   /** Set unless it is the first call with this input. Only functions heed it. */
   readonly call?: FurtherCall;
+  /** The text of its moment, once a function has needed it. */
+  momentText?: string;
 }
 
 export interface FurtherCall {

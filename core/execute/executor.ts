@@ -7,10 +7,9 @@
  */
 
 import type { Domain } from "../domain/domain.js";
-import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import { Stopped } from "../model/errors.js";
-import type { Case, Observation } from "../model/observation.js";
+import type { Case, Observation, Unanimous } from "../model/observation.js";
 import type { Outcome } from "../model/result.js";
 import type { Word } from "../model/word.js";
 import {
@@ -26,13 +25,14 @@ import {
   Unanswered,
 } from "./execution.js";
 import type { FurtherCalls } from "./further-calls.js";
-import type { AdmitOptions, InputOrigin } from "./inputs/origin.js";
+import type { AdmitOptions, InputOrigin, Part } from "./inputs/origin.js";
 import { tracerOver } from "./measurement.js";
 import type { Channel } from "./protocol/channel.js";
 import { guideOver } from "./protocol/guide.js";
 import { slowStartAdvice } from "./protocol/slow-start.js";
 import { wordsOf } from "./protocol/words.js";
 import type { Side } from "./sides/side.js";
+import { inputOf, opened, WrittenValue } from "./written.js";
 
 /** Runs every implementation of one function. A method throws a `HarnessError` if that cannot be done. */
 export class Executor {
@@ -43,6 +43,7 @@ export class Executor {
   /** The sides that get their inputs from the origin. */
   private readonly others: readonly Side[];
   private readonly channels: readonly Channel[];
+  private readonly allSides: Unanimous;
 
   /** `peerNames` are the peers and the revision that are meant to take part, though some may lack the function. */
   constructor(
@@ -54,13 +55,14 @@ export class Executor {
   ) {
     this.others = sides.filter((side) => side !== origin.side);
     this.channels = sides.flatMap(({ channel }) => channel ?? []);
+    this.allSides = { implementations: sides.map(({ name }) => name) };
     this.domain = origin.domain;
     const batchesInputs = sides.every(({ batches }) => batches);
     this.pacing = {
       batchesCases: origin.side?.batches ?? batchesInputs,
       batchesInputs,
-      // A second batch keeps a stream's pipe full, and the side that makes the cases busy while the others work.
-      batchesPerJob: origin.side && (origin.side.batches || this.others.length > 0) ? 2 : 1,
+      // A second batch keeps a stream's pipe full, and whoever makes the cases busy while the others work.
+      batchesPerJob: (origin.side ? origin.side.batches || this.others.length > 0 : batchesInputs) ? 2 : 1,
     };
     // A sweep compares within one side, and does not see the others.
     this.sweeper = this.others.length === 0 ? origin.sweeper : undefined;
@@ -180,17 +182,26 @@ export class Executor {
         isKept = await isKept;
         if (options.signal?.aborted) break;
       }
-      joined.push(
-        isKept
-          ? together(
-              encoded,
-              seen,
-              parts.map((part) => part.seen),
-            )
-          : undefined,
-      );
+      joined.push(isKept ? this.together(encoded, seen, parts) : undefined);
     }
     return joined;
+  }
+
+  private together(encoded: EncodedInput, own: Observation, parts: readonly Part[]): Observation | undefined {
+    const first = parts[0]?.seen;
+    const isSame = ({ seen }: Part): boolean =>
+      seen instanceof WrittenValue && seen.valueText === (first as WrittenValue).valueText;
+    if (parts.length === this.sides.length && parts.every(isSame))
+      return new WrittenValue(encoded, this.allSides, (first as WrittenValue).valueText);
+    const outcomes = [...own.outcomes];
+    let { loss } = own;
+    for (const { seen } of parts) {
+      if (!seen) return undefined;
+      outcomes.push(...seen.outcomes);
+      loss ??= seen.loss;
+    }
+    const { input, text } = encoded;
+    return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
   }
 
   /** A loss of the origin's own side, which gets the other sides' outcomes once it has been traced. */
@@ -220,25 +231,6 @@ export class Executor {
   private async settle(executions: Execution[], options: ExecuteOptions): Promise<Observation | undefined> {
     if (executions.length === 0) throw new Stopped();
     const [execution] = executions;
-    return execution instanceof Unanswered ? execution.trace(options) : execution;
+    return execution instanceof Unanswered ? execution.trace(options) : execution && opened(execution);
   }
-}
-
-function inputOf({ input, inputText }: Observation): EncodedInput {
-  return { input: input as Json, text: inputText ?? printJson(input as Json) };
-}
-
-function together(
-  { input, text }: EncodedInput,
-  own: Observation,
-  others: readonly (Observation | undefined)[],
-): Observation | undefined {
-  const outcomes = [...own.outcomes];
-  let { loss } = own;
-  for (const seen of others) {
-    if (!seen) return undefined;
-    outcomes.push(...seen.outcomes);
-    loss ??= seen.loss;
-  }
-  return { input, inputText: text, outcomes, loss, isolated: own.isolated, size: own.size };
 }

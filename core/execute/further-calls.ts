@@ -12,6 +12,7 @@ import { resultValue } from "../model/result.js";
 import type { Way } from "../model/way.js";
 import { type EncodedInput, type Execution, type FurtherCall, isAnswered, Unanswered } from "./execution.js";
 import { momentOf, wayAt } from "./moment.js";
+import { inputOf, opened, WrittenValue } from "./written.js";
 
 /** Which inputs of a search get every way: the first few, and then one in so many. */
 const THOROUGH = { first: 64, every: 16 };
@@ -19,7 +20,7 @@ const THOROUGH = { first: 64, every: 16 };
 const MOMENTS = { inputs: 4, each: 24 };
 
 /** The further calls for an input. Unless `isThorough`, only those that are likely to differ. */
-export type CallPlan = (input: Json, isThorough: boolean) => FurtherCall[];
+export type CallPlan = (given: Pick<EncodedInput, "input">, isThorough: boolean) => FurtherCall[];
 
 /** Joins the sides' outcomes for these inputs. The list may end early. */
 type Join = (own: Execution[], inputs: readonly EncodedInput[]) => Promise<Execution[]>;
@@ -82,7 +83,7 @@ export class FurtherCalls {
         : [];
       const way = wayAt(momentOf(first.text));
       const outcomes = seen.outcomes.map((outcome) => ({ ...outcome, way }));
-      all.push(this.fold([{ ...seen, outcomes }, ...rest], [first, ...calls]));
+      all.push(this.fold([{ ...opened(seen), outcomes }, ...rest], [first, ...calls]));
     }
     return all;
   }
@@ -90,20 +91,25 @@ export class FurtherCalls {
   /** The call that an input makes in this way. */
   callIn(way: Way, input: Json): FurtherCall {
     const nameOf = ({ type, parameters = [] }: Way): string => [type, ...parameters].join();
-    return { ...this.plan(input, true).find((call) => nameOf(call.way) === nameOf(way)), way };
+    return { ...this.plan({ input }, true).find((call) => nameOf(call.way) === nameOf(way)), way };
   }
 
   private callsOf(seen: Execution, isSingle: boolean): EncodedInput[] {
     if (!seen || seen instanceof Unanswered) return [{ input: null, text: "" }];
-    const first = { input: seen.input as Json, text: seen.inputText as string };
+    const first = inputOf(seen);
     const at = isSingle ? 0 : this.count++;
     const isThorough = this.hasShownMore || at < THOROUGH.first || at % THOROUGH.every === 0;
-    return [first, ...this.plan(first.input, isThorough).map((call) => ({ ...first, call }))];
+    return [
+      first,
+      ...this.plan(first, isThorough).map((call) => ({ input: first.input, text: first.text, call })),
+    ];
   }
 
   private fold([first, ...rest]: readonly Execution[], calls: readonly EncodedInput[]): Execution {
     if (!first || rest.length === 0 || !isAnswered(first)) return first;
-    const further: Observation[] = [...(first.further ?? [])];
+    // Nearly always, every way gives one value on all sides. There is then nothing more to judge.
+    if (first instanceof WrittenValue && rest.every((seen) => seen instanceof WrittenValue)) return first;
+    const further: Observation[] = [...(opened(first).further ?? [])];
     for (const [at, seen] of rest.entries()) {
       if (seen instanceof Unanswered) return seen;
       const { way, sides, provenBy } = (calls[at + 1] as EncodedInput).call as FurtherCall;
@@ -112,12 +118,12 @@ export class FurtherCalls {
         .filter(({ implementation }) => seen.loss || !sides || sides.includes(implementation))
         .map((outcome) => ({ ...outcome, way }));
       if (seen.loss) return { ...seen, outcomes };
-      further.push({ ...seen, outcomes });
+      further.push({ ...opened(seen), outcomes });
     }
     // Once a difference shows only in a further call, every input gets them all. One that was spared them
     // would pass, and so mislead the learning of the finding's condition.
     this.hasShownMore ||= !further.every(looksAlike) && looksAlike(first);
-    return { ...first, further };
+    return { ...opened(first), further };
   }
 }
 

@@ -84,9 +84,9 @@ async function main(importHere) {
   const implementations = { function: Object.assign(call, origin) };
   const options = { input, implementations, errors: errorOf, exact: false };
   class Watched extends Target {
-    /** @override @type {Target["respond"]} */
-    respond(given, ...rest) {
-      return effects.watch(() => super.respond(beginCall(given), ...rest));
+    /** @override @type {Target["respond"]} Polyform has the input, so it is not sent back. */
+    respond(given, _, asked) {
+      return effects.watch(() => super.respond(beginCall(given), "null", asked));
     }
   }
   const serving = serveTargets([new Watched("call", options)]);

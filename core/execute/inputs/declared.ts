@@ -99,5 +99,9 @@ async function samplesByTypes(source: DomainSource, lead: Callee, hints: Hints):
 
 function following(convention: Convention, lead: readonly Parameter[], domain: Domain): Domain {
   if (convention === "whole") return domain;
-  return { ...domain, contains: (input) => partsOf(input, lead) !== undefined && domain.contains(input) };
+  return {
+    ...domain,
+    drawsInside: false,
+    contains: (input) => partsOf(input, lead) !== undefined && domain.contains(input),
+  };
 }

@@ -9,6 +9,7 @@ import type { Observation } from "../../model/observation.js";
 import { type EncodedInput, type Execution, encode, Unanswered } from "../execution.js";
 import { clip } from "../protocol/wording.js";
 import { RESULT_TOO_LARGE } from "../sides/function/function-side.js";
+import { WrittenInput, WrittenValue } from "../written.js";
 import type { AdmitOptions, InputOrigin, Part } from "./origin.js";
 import { SizeLimits } from "./size-limits.js";
 
@@ -17,7 +18,7 @@ const HANG_FACTOR = 8;
 
 /** Whether a side ran out of time, memory or disk. */
 function isExhausted(seen: Execution): boolean {
-  if (seen === undefined || seen instanceof Unanswered) return false;
+  if (seen === undefined || seen instanceof Unanswered || seen instanceof WrittenValue) return false;
   if (seen.loss) return seen.loss.cause === "timeout" || /out of memory|invalid size/.test(seen.loss.stderr);
   return seen.outcomes.some(
     ({ result }) =>
@@ -76,24 +77,24 @@ export class DrawnInputs implements InputOrigin {
     private readonly isRecorded: boolean = false,
   ) {}
 
-  generate(seed: bigint, caseNumbers: readonly number[], options: AdmitOptions): Promise<Execution[]> {
-    return this.admit(
-      caseNumbers.map((caseNumber) => encode(this.domain.draw(seed, caseNumber))),
-      options,
-    );
+  async generate(seed: bigint, caseNumbers: readonly number[], options: AdmitOptions): Promise<Execution[]> {
+    const { domain } = this;
+    return caseNumbers.map((caseNumber) => {
+      const input = domain.draw(seed, caseNumber);
+      const isChecked = domain.drawsInside === true && caseNumber >= domain.samples.length;
+      if (!this.admits(input, options, isChecked)) return undefined;
+      return new WrittenInput(printJson(input), this.limits.isLearning ? input : undefined);
+    });
   }
 
-  async admit(inputs: readonly EncodedInput[], { isSingle }: AdmitOptions): Promise<Execution[]> {
-    this.advice.whyInvalid =
-      "it is outside the types, samples, schema, regex or grammar that the inputs come from";
+  async admit(inputs: readonly EncodedInput[], options: AdmitOptions): Promise<Execution[]> {
     return inputs.map(({ input, text }) =>
-      (isSingle || this.limits.allows(input) || this.isSample(input)) && this.domain.contains(input)
-        ? { input, inputText: text, outcomes: [], size: text.length }
-        : undefined,
+      this.admits(input, options) ? new WrittenInput(text, input) : undefined,
     );
   }
 
   keeps(encoded: EncodedInput, parts: readonly Part[], options: AdmitOptions): boolean | Promise<boolean> {
+    if (!this.limits.isLearning && parts.every(({ seen }) => seen instanceof WrittenValue)) return true;
     if (!parts.some(({ seen }) => isExhausted(seen))) return this.note(encoded, parts, options);
     return this.isTooCostly(encoded, parts, options).then(async (isTooCostly) => {
       if (!isTooCostly) return this.note(encoded, parts, options);
@@ -131,6 +132,15 @@ export class DrawnInputs implements InputOrigin {
         `${bounds.length > 0 ? `, nor were later ones like it with ${bounds.join(", or ")}` : ""}.\n` +
         "Bound the inputs in their types or with --assume, or raise --timeout.",
     ];
+  }
+
+  private admits(input: Json, { isSingle }: AdmitOptions, isChecked: boolean = false): boolean {
+    this.advice.whyInvalid =
+      "it is outside the types, samples, schema, regex or grammar that the inputs come from";
+    return (
+      (isSingle || this.limits.allows(input) || this.isSample(input)) &&
+      (isChecked || this.domain.contains(input))
+    );
   }
 
   private wantOf(seen: Observation | undefined): string {

@@ -15,6 +15,8 @@ const SMALL = 8;
 const SURELY_LARGE = 2 ** 30;
 // Keys may come from the input, so the memory of them is bounded.
 const MAX_FIELDS = 1000;
+// Code whose cost grows with a number has nearly always shown that within this many inputs.
+const FIRST_INPUTS = 2000;
 // Each may cost a timeout.
 const MAX_EXPERIMENTS = 6;
 
@@ -71,7 +73,14 @@ export class SizeLimits {
   /** Experiments that blame no field cost time for nothing, so each is followed by a longer pause. */
   private readonly pause = { left: 0, next: 1 };
 
+  private toLearnFrom = FIRST_INPUTS;
+
   constructor(private readonly isValid: (input: Json) => boolean) {}
+
+  /** Whether `noteFinished` is worth its cost: for the first inputs, and for all once one was costly. */
+  get isLearning(): boolean {
+    return this.toLearnFrom > 0;
+  }
 
   /** Such as "/months beyond 447". */
   get descriptions(): string[] {
@@ -90,6 +99,7 @@ export class SizeLimits {
 
   /** Some implementation gave a value for this input. */
   noteFinished(input: Json): void {
+    this.toLearnFrom--;
     mapScalars(input, (field, scalar) => {
       const size = sizeOf(scalar);
       const known = this.finished.get(field);
@@ -104,6 +114,7 @@ export class SizeLimits {
 
   /** `isCostly` runs an input, and says whether it too runs out of time or memory. */
   async noteExhausted(input: Json, isCostly: (input: Json) => Promise<boolean>): Promise<void> {
+    this.toLearnFrom = Number.POSITIVE_INFINITY;
     const traits = traitsOf(input);
     const known = this.bounds.find((bound) => isBeyond(bound, traits));
     if (known) {

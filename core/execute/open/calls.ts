@@ -56,8 +56,8 @@ export function furtherCallsOf(
   const single = callPlan({ revised, withOneArgument, sharedAlternatives, isAlwaysGiven });
   const several = sequences && sequencePlan(twins, callees);
   return new FurtherCalls(
-    (input, isThorough) =>
-      several && classSequenceOf(input) ? (isThorough ? several : []) : single(input, isThorough),
+    (given, isThorough) =>
+      several && classSequenceOf(given.input) ? (isThorough ? several : []) : single(given, isThorough),
     () => sides.some(({ usesMoments }) => usesMoments),
   );
 }

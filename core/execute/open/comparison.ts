@@ -12,7 +12,7 @@ import type { Callee, Inputs } from "../inputs/typed.js";
 import type { Measurement } from "../measurement.js";
 import { LOADING } from "../moment.js";
 import { Harness } from "../protocol/harness.js";
-import { binder, withSequences } from "../sides/function/arguments.js";
+import { binder, textBinder, withSequences } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
 import { type Inspection, inspectFunction, MissingTarget } from "../sides/function/inspect.js";
 import { hostProgram } from "../sides/function/launch.js";
@@ -187,7 +187,10 @@ async function openFunction(
   return new FunctionSide(
     id,
     harness,
-    sequences ? withSequences(bind) : bind,
+    {
+      of: sequences ? withSequences(bind) : bind,
+      ofText: sequences || comparison.recorded ? undefined : textBinder(convention, leading, own),
+    },
     place,
     hasMoments ? answer : undefined,
   );

@@ -18,6 +18,8 @@ export interface Answer {
   readonly inputText?: string;
   /** Set when every result is the very same text, so that there is nothing to parse or compare. */
   readonly unanimous?: Unanimous;
+  /** That text, if it is an `ok` value. */
+  readonly valueText?: string;
   /** The length of the response, which keeps batches of large inputs short. */
   readonly size: number;
 }

@@ -28,6 +28,7 @@ class SkimmedAnswer implements Answer {
     private readonly inputStart: number,
     private readonly inputEnd: number,
     private readonly firstStart: number,
+    private readonly firstEnd: number,
     /** For the results that are not the first one again. */
     private readonly otherStarts: Offsets | undefined,
     private readonly detailStarts: Offsets | undefined,
@@ -41,6 +42,11 @@ class SkimmedAnswer implements Answer {
 
   get inputText(): string {
     return this.line.slice(this.inputStart, this.inputEnd);
+  }
+
+  get valueText(): string | undefined {
+    const isOk = this.unanimous && this.unanimous.errorText === undefined && !this.detailStarts;
+    return isOk ? this.line.slice(this.firstStart + OK.length, this.firstEnd) : undefined;
   }
 
   get input(): Json {
@@ -182,6 +188,7 @@ function skimIn(line: string, frame: Frame): Answer | "other" | undefined {
     inputStart,
     inputEnd,
     firstStart,
+    firstStart + first.length,
     otherStarts,
     detailStarts,
     implementations,

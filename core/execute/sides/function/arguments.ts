@@ -1,4 +1,5 @@
 /** How an input becomes the arguments of each function. One function's parameters lead, and name its parts. */
+import { quoted } from "../../../json/print.js";
 import { isArray, type Json, JsonObject, toJson } from "../../../json/value.js";
 import { classSequenceOf } from "../../../model/sequence.js";
 import type { Parameter } from "./inspect.js";
@@ -64,6 +65,19 @@ export function binder(
     for (const [at, value] of given) inOrder[at] = lead[at]?.rest && isArray(value) ? [...value] : [value];
     return Array.from(inOrder, (values) => values ?? [null]).flat();
   };
+}
+
+/** The same for a valid input's text, where that needs no reading. It gives undefined where it does. */
+export function textBinder(
+  convention: Convention,
+  lead: readonly Parameter[],
+  own: readonly Parameter[] | null | undefined,
+): (text: string) => string | undefined {
+  const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
+  const opening = names[0] === undefined ? undefined : `{${quoted(names[0])}:`;
+  if (convention === "whole") return (text) => opening && `${opening}${text}}`;
+  const areSame = lead.every(({ name, alias }, at) => name === names[at] && (alias ?? name) === name);
+  return (text) => (areSame && text.startsWith("{") ? text : undefined);
 }
 
 /** A host gives the arguments of a sequence their own names itself. No parameter can have names such as these. */

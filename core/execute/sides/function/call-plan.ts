@@ -65,11 +65,12 @@ export function callPlan({
     ),
   ];
 
-  return (input, isThorough) => {
+  return (encoded, isThorough) => {
     const calls = isThorough ? [...forAnyInput] : [];
     for (const pair of pairs) {
       const { parameters, argumentsOf, among, isSuspect, lost } = pair;
       if (!isThorough && !isSuspect) continue;
+      const { input } = encoded;
       const given = argumentsOf(input);
       const splits = keywordSplits(given, parameters);
       for (const names of isSuspect ? splits : splits.slice(0, 1))

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
-import type { Observation } from "../../../model/observation.js";
+import type { Observation, Unanimous } from "../../../model/observation.js";
 import {
   detailOf,
   effectsOf,
@@ -19,6 +19,7 @@ import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
 import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
+import { WrittenValue } from "../../written.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
 import { joinCall, joinLines } from "./call-source.js";
@@ -33,9 +34,19 @@ export const RESULT_TOO_LARGE = "ResultTooLarge";
 const MOST_TRIALS = 200;
 const MISSING_MODULE = /^(No module named|Cannot find module)/;
 
+/** What this side or the origin of inputs looks for in a value. */
+const MARK = /"\$(?:arguments|function|opaque)"/;
+
 type Answer = Observation | undefined;
 
+/** Gives an array of positional arguments, or an object keyed by the function's parameters. */
+interface Arguments {
+  readonly of: (input: Json) => Json;
+  readonly ofText?: (text: string) => string | undefined;
+}
+
 function namesWrittenBy(seen: Answer): string[] {
+  if (seen instanceof WrittenValue) return [];
   const files = seen?.outcomes[0] && effectsOf(seen.outcomes[0].result)?.get("files");
   return files instanceof JsonObject ? files.members.map(([name]) => name) : [];
 }
@@ -59,25 +70,29 @@ function unwrapped(result: Result): Result {
 export class FunctionSide implements Side {
   readonly batches = true;
   readonly channel: Channel;
+  private readonly alone: Unanimous;
   private readonly files: WrittenFiles;
   private readonly triedNames = new Set<string>();
   private trials: Promise<void> = Promise.resolve();
   private needsNewProcesses = false;
 
-  /** `argumentsOf` gives an array of positional arguments, or an object keyed by this function's parameters. */
   constructor(
     readonly name: string,
     harness: Harness,
-    private readonly argumentsOf: (input: Json) => Json,
+    private readonly given: Arguments,
     private readonly place: Workspace,
     /** Set if each call is given its moment. The host writes to this file once a call has used that. */
     private readonly momentSignal?: string,
   ) {
     const requestOf = (encoded: EncodedInput): string => {
-      const { input, call } = encoded;
+      const { text, call } = encoded;
       const isPlain = !call || call.moment || call.sides?.includes(name) === false;
-      return this.requestWith(isPlain ? argumentsOf(input) : this.wrapped(encoded), encoded);
+      const printed = isPlain
+        ? (given.ofText?.(text) ?? printJson(given.of(encoded.input)))
+        : this.wrapped(encoded);
+      return this.requestWith(printed, encoded);
     };
+    this.alone = { implementations: [name] };
     this.channel = { harness, functionName: CALL, ofRevision: place.revision !== undefined, requestOf };
     this.files = new WrittenFiles(place.root);
   }
@@ -87,13 +102,13 @@ export class FunctionSide implements Side {
     for (const [at, seen] of executions.entries()) this.tryAgain(inputs[at] as EncodedInput, seen, options);
     await this.trials;
     if (!this.needsNewProcesses) return executions;
-    const alone: Execution[] = [];
+    const apart: Execution[] = [];
     for (const input of inputs) {
       const answers = await this.ask([input], { ...options, fresh: true });
-      alone.push(...answers);
+      apart.push(...answers);
       if (answers.length === 0 || answers[0]?.loss) break;
     }
-    return alone;
+    return apart;
   }
 
   /**
@@ -118,7 +133,10 @@ export class FunctionSide implements Side {
   private async ask(inputs: readonly EncodedInput[], options: RunOptions): Promise<Answer[]> {
     const { harness, requestOf } = this.channel;
     return (await harness.answer(CALL, inputs.map(requestOf), options)).map((reply, i) => {
-      const { input } = inputs[i] as EncodedInput;
+      const encoded = inputs[i] as EncodedInput;
+      const text = reply.type === "answer" ? reply.valueText : undefined;
+      if (text !== undefined && !MARK.test(text)) return new WrittenValue(encoded, this.alone, text);
+      const { input } = encoded;
       if (reply.type === "loss") return observed(this.name, input, reply);
       if (reply.type === "fault" && reply.what !== TOO_LARGE.what) throw faultError(reply);
       const result = reply.type === "fault" ? { error: RESULT_TOO_LARGE } : reply.outcomes[0]?.result;
@@ -145,20 +163,20 @@ export class FunctionSide implements Side {
   }
 
   /** The arguments, and more about the call. No parameter can have such names. */
-  private wrapped({ input, call }: EncodedInput, asksForSource?: true): Json {
-    return toJson({
-      "@arguments": call?.arguments ?? this.argumentsOf(input),
-      "@way": call?.way ?? {},
-      "@source": asksForSource,
-    });
+  private wrapped({ input, call }: EncodedInput, asksForSource?: true): string {
+    return printJson(
+      toJson({
+        "@arguments": call?.arguments ?? this.given.of(input),
+        "@way": call?.way ?? {},
+        "@source": asksForSource,
+      }),
+    );
   }
 
-  private requestWith(given: Json, { call, text }: EncodedInput): string {
-    const printed = printJson(given);
-    return evaluateRequest(
-      CALL,
-      this.momentSignal ? `[[${call?.moment ?? momentOf(text)}],${printed}]` : printed,
-    );
+  private requestWith(printed: string, encoded: EncodedInput): string {
+    if (!this.momentSignal) return evaluateRequest(CALL, printed);
+    encoded.momentText ??= `[${encoded.call?.moment ?? momentOf(encoded.text)}]`;
+    return evaluateRequest(CALL, `[${encoded.momentText},${printed}]`);
   }
 
   close(): Promise<void> {
