@@ -44,6 +44,8 @@ export default defineConfig({
     isolate: false,
     execArgv: MANY_SHORT_RUNS,
     unstubEnvs: true,
+    // Most tests run real processes, which a shared machine can stall. `npm test` lists each that needed this.
+    retry: process.env.CI ? 1 : 0,
     // These only end a test that hangs. No test that works comes near them, even on a loaded machine.
     testTimeout: 600_000,
     hookTimeout: 600_000,

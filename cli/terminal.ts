@@ -24,6 +24,7 @@ export class Terminal {
   private readonly isLive = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb" && !process.env.CI;
   /** Where a run's text goes. With --json, standard output is the report's alone. */
   private readonly text: NodeJS.WriteStream;
+  private readonly shownEarly = new Map<string, core.Finding>();
   private hasProgress = false;
   private lastPlain = { at: Number.NEGATIVE_INFINITY, activity: "" };
   private checkOutput = { pending: "", size: 0 };
@@ -69,13 +70,9 @@ export class Terminal {
       case "function-finished":
         this.write(this.text, core.renderFunction(event.function, style), "line");
         break;
+      case "finding-shrunk":
       case "finding":
-        if (this.json) break;
-        this.write(
-          this.text,
-          core.renderFinding(event.finding, style),
-          event.finding.status === "fixed" ? "line" : "block",
-        );
+        if (!this.json) this.showFinding(event.finding, event.type === "finding-shrunk");
         break;
       case "conformance-failed":
         if (!this.json) this.write(this.text, core.renderConformanceFailure(event.failure, style), "block");
@@ -147,6 +144,16 @@ export class Terminal {
     process.stderr.cursorTo(0);
     process.stderr.clearLine(1);
     this.hasProgress = false;
+  }
+
+  /** One that was shown early gets only what has been learned since. */
+  private showFinding(finding: core.Finding, isEarly: boolean): void {
+    const earlier = this.shownEarly.get(finding.id);
+    const text = earlier
+      ? core.renderNews(earlier, finding, this.style)
+      : core.renderFinding(finding, this.style);
+    if (isEarly) this.shownEarly.set(finding.id, finding);
+    if (text) this.write(this.text, text, finding.status === "fixed" ? "line" : "block");
   }
 
   private notice(label: string, color: "yellow" | "red", message: string): void {

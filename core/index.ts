@@ -35,7 +35,7 @@ export { renderComment, renderStepSummary, runIdIn, type WorkflowRun } from "./r
 export { IncompleteRun } from "./report/merge/shards.js";
 export { renderChanged } from "./report/text/changed.js";
 export { renderDiagnosis } from "./report/text/diagnosis.js";
-export { renderConformanceFailure, renderFinding } from "./report/text/finding.js";
+export { renderConformanceFailure, renderFinding, renderNews } from "./report/text/finding.js";
 export { renderInitStep } from "./report/text/init.js";
 export type { Style } from "./report/text/layout.js";
 export { renderResolutions } from "./report/text/resolutions.js";

@@ -62,7 +62,12 @@ async function runTests() {
     ...filters,
   );
   const files = existsSync(results) ? JSON.parse(readFileSync(results, "utf8")).testResults : [];
-  const statuses = files.flatMap((file) => file.assertionResults.map(({ status }) => status));
+  const tests = files.flatMap((file) => file.assertionResults);
+  const statuses = tests.map(({ status }) => status);
+  for (const { status, fullName, failureMessages } of tests) {
+    if (status === "passed" && failureMessages?.length > 0)
+      verdicts.push(`FLAKY, passed at its second try: ${fullName}\n${failureMessages[0]}`);
+  }
   for (const status of statuses) totals[status === "passed" || status === "failed" ? status : "skipped"]++;
   times.push(...files.map((file) => [relative(root, file.name), file.endTime - file.startTime]));
   // A file that does not load fails the run with no failed test.

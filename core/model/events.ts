@@ -30,6 +30,8 @@ export type RunEvent =
   | { readonly type: "function-started"; readonly name: string }
   | { readonly type: "function-finished"; readonly function: FunctionReport }
   | { readonly type: "progress"; readonly progress: Progress }
+  /** Sent while a search goes on until its time is up. It has no condition yet, and may be merged into another. */
+  | { readonly type: "finding-shrunk"; readonly finding: Finding }
   /** Sent once for each finding of the report, fixed ones included. */
   | { readonly type: "finding"; readonly finding: Finding }
   | { readonly type: "conformance-failed"; readonly failure: ConformanceFailure }

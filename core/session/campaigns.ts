@@ -73,9 +73,14 @@ async function fuzzFunction(
   const inputShelf = plan.onlyCase === undefined ? session.store.inputsOf(name) : undefined;
   for (const fault of inputShelf?.faults ?? []) report.addError(fault);
   const { runCampaign } = await loadCampaign();
+  const own = planFor(plan, session.settings.comparisons.get(name));
+  const goesOn = own.cases === undefined && own.onlyCase === undefined && !own.failFast && !session.within;
   const { summary, findings, absorbed, warnings, error, ...rest } = await runCampaign({
     ...parts,
-    plan: planFor(plan, session.settings.comparisons.get(name)),
+    plan: own,
+    onShrunk: goesOn
+      ? (triaged) => session.context.emit({ type: "finding-shrunk", finding: findingOf(triaged, session) })
+      : undefined,
     commands,
     timeMs,
     storedInputs: storedInputsOf(session, name),

@@ -44,9 +44,12 @@ export class Ledger {
   }
 
   /** Saves a minimized input before its condition is known, in place of its draft. */
-  hold(found: Investigated): void {
-    if (!this.twinOf(found)) this.save(this.idOf(found), this.contentOf(found));
+  hold(found: Investigated): Triaged | undefined {
+    const [id, content, { caseRepeats }] = [this.idOf(found), this.contentOf(found), found];
+    const isNew = !this.twinOf(found);
+    if (isNew) this.save(id, content);
     this.dropDraft();
+    return isNew ? { id, file: null, status: "new", hits: 1, content, caseRepeats } : undefined;
   }
 
   finish(found: Investigated, similar: readonly Investigated[], learned: Learned): Omit<Triaged, "hits"> {

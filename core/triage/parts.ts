@@ -26,6 +26,8 @@ export interface TriageParts {
   readonly isGiven?: boolean;
   /** Every stored counterexample that still fails gets a condition to be accepted under, and is returned, met or not. */
   readonly reportsAllKnown?: boolean;
+  /** Hears of the first finding of each way of failing, as soon as it is shrunk. */
+  readonly onShrunk?: (triaged: Triaged) => void;
 }
 
 /** A counterexample, and what this run knows about it. */

@@ -221,7 +221,8 @@ export class Triage {
       failure.attempts++;
       const found = await this.investigator.investigate(failure, outside, true);
       bucket.causes.push({ found, similar: [] });
-      this.ledger.hold(found);
+      const held = this.ledger.hold(found);
+      if (held) this.parts.onShrunk?.(held);
     } catch (error) {
       // A death that an interrupt kept from being confirmed is no finding, and after a break
       // of the protocol, what the harness showed may belong to another case.

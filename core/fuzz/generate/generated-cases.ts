@@ -17,6 +17,7 @@ import type { InputSource, Take } from "../source.js";
 import type { Tally } from "../tally.js";
 import { CaseRanges } from "./case-ranges.js";
 import { FullRuns } from "./full-runs.js";
+import { Novelty } from "./novelty.js";
 import { type Scanned, scan } from "./scan.js";
 import type { Stretch } from "./stretch.js";
 import { SuppliedCases } from "./supplied-cases.js";
@@ -47,6 +48,8 @@ export class GeneratedCases implements InputSource {
   private readonly full: FullRuns;
   private readonly sweeps?: Sweeps;
   private readonly firstEnd: number;
+  /** Set if Polyform draws the cases, until the time is up. */
+  private readonly novelty?: Novelty;
   private sampleBytes = 0;
   private isWhole = false;
   /** False once a batch was refused: cases cut off after that say nothing about hangs. */
@@ -63,6 +66,7 @@ export class GeneratedCases implements InputSource {
     this.activity = { activity: "fuzzing", done: () => tally.cases, total: this.ranges.total };
     this.firstEnd = this.ranges.first + FIRST_CASES;
     this.full = new FullRuns(executor, plan.seed);
+    if (executor.domain && this.ranges.total === undefined) this.novelty = new Novelty();
     if (executor.sweeper && oracle.allowsSweeps && this.ranges.total !== 1)
       this.sweeps = new Sweeps(executor.sweeper, this.full, this.firstEnd, tally.vacuity);
   }
@@ -73,7 +77,7 @@ export class GeneratedCases implements InputSource {
   }
 
   get isExhausted(): boolean {
-    return this.ranges.left === 0;
+    return this.ranges.left === 0 || (this.novelty?.isUsedUp === true && !this.isOwed);
   }
 
   get isOwed(): boolean {
@@ -109,6 +113,7 @@ export class GeneratedCases implements InputSource {
 
   /** The next cases, as many as suit the harness's pace. Near the end, every job still gets some. */
   private nextRange(leftMs: number): Range | undefined {
+    if (this.isExhausted) return undefined;
     const { position, left } = this.ranges;
     let size = (this.sweeps?.suits(position) ? this.sweeps.pace : this.full.pace).sizeWithin(leftMs);
     if (position < this.firstEnd) size = Math.min(size, this.firstEnd - position);
@@ -131,6 +136,7 @@ export class GeneratedCases implements InputSource {
         if (judgement) tally.add(judgement, !sweep || !sweeps || sweeps.isSampled(caseNumber));
         else tally.addInvalid();
         this.supplied.note(caseNumber, judgement);
+        if (this.novelty && judgement?.inputText !== undefined) this.novelty.note(judgement.inputText);
         if (judgement && caseNumber < this.firstEnd && !(executions[i] instanceof Unanswered))
           this.noteInput(judgement);
         return true;

@@ -76,6 +76,17 @@ export function renderFinding(finding: Finding, style: Style, width?: number): s
   ]);
 }
 
+/** What a finding has gained since it was shown, such as its condition. Empty if nothing. */
+export function renderNews(earlier: Finding, finding: Finding, style: Style): string {
+  const linesOf = (each: Finding): string[] => renderFinding({ ...each, file: null }, style).split("\n");
+  const known = new Set(linesOf(earlier));
+  const news = [
+    ...linesOf(finding).filter((line) => !known.has(line)),
+    ...row(style, "saved", visible(finding.file ?? "")),
+  ];
+  return news.length > 0 ? paragraphs([[`more on the ${findingTitle(finding)}`], news]) : "";
+}
+
 /** The results speak for themselves, unless they differ inside, or in a way that they do not show. */
 function needsWords({ differs }: Finding): boolean {
   return differs !== "the ok values" && !/^\w+ in one group, \w+ in the other$/.test(differs);
