@@ -6,9 +6,9 @@
 
 import { parseJson } from "../json/parse.js";
 import { printJson } from "../json/print.js";
-import type { Json } from "../json/value.js";
+import { type Json, JsonObject } from "../json/value.js";
 import type { Observation, Unanimous } from "../model/observation.js";
-import type { Outcome } from "../model/result.js";
+import { type Outcome, type Result, resultType, resultValue } from "../model/result.js";
 import type { EncodedInput } from "./execution.js";
 
 const NO_OUTCOMES: readonly Outcome[] = [];
@@ -37,7 +37,16 @@ export class WrittenInput implements EncodedInput, Observation {
   }
 }
 
-/** Implementations that returned the very same text, with no effect and no mark that a side or an origin reads. */
+/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
+export function unwrapped(result: Result): Result {
+  const value = resultValue(result);
+  const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$arguments");
+  if (!parts) return result;
+  const [inner, states] = parts as [Json, Json[]];
+  return { ...result, [resultType(result)]: inner, arguments: states } as Result;
+}
+
+/** Functions that returned the very same text, and had no effect. */
 export class WrittenValue implements Observation {
   private parsed?: readonly Outcome[];
 
@@ -61,7 +70,7 @@ export class WrittenValue implements Observation {
 
   get outcomes(): readonly Outcome[] {
     if (this.parsed) return this.parsed;
-    const result = { ok: parseJson(this.valueText) };
+    const result = unwrapped({ ok: parseJson(this.valueText) });
     this.parsed = this.unanimous.implementations.map((implementation) => ({ implementation, result }));
     return this.parsed;
   }

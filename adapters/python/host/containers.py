@@ -74,6 +74,8 @@ def record(
     """`is_open` is for a dict, which can hold other keys than its type lists."""
 
     def convert(data: dict[str, Any]) -> object:
+        if data.keys() == fields.keys():
+            return make({k: fields[k].build(v) for k, v in data.items()})
         if not is_open and (unknown := data.keys() - fields.keys()):
             raise Mismatch(f"{name} has no field {min(unknown)!r}")
         if not is_open and (missing := set(required) - data.keys()):
@@ -110,8 +112,11 @@ def instance(
     positional: Sequence[str],
 ) -> Shape:
     """`paths` give each field's place among the constructor's keywords."""
+    is_plain = not positional and all(list(at) == [key] for key, at in paths.items())
 
     def make(built: dict[str, Any]) -> object:
+        if is_plain:
+            return CONSTRUCT.get()(kind, [], built)
         keywords: dict[str, Any] = {}
         for key, value in built.items():
             _put(keywords, paths[key], value)

@@ -378,6 +378,21 @@ def _nature_of(kind: type) -> str:
     return "other" if has_content or layout_of(kind).is_native else "instance"
 
 
+@functools.lru_cache(1024)
+def is_record(kind: type) -> bool:
+    """Whether `vars` shows all that is written of an instance."""
+    return (
+        _nature_of(kind) == "instance"
+        and kind.__dictoffset__ != 0
+        and not layout_of(kind).getters
+        and not any(
+            name in vars(base)
+            for base in kind.__mro__[:-1]
+            for name in ("__slots__", "__getattribute__")
+        )
+    )
+
+
 def _beyond_equality(value: object, text: object) -> dict[str, Form]:
     """The kit writes equal values alike, but these print differently."""
     if isinstance(value, decimal.Decimal) and f"{value}" != text:

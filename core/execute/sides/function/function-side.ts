@@ -3,14 +3,7 @@ import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, type Member, toJson } from "../../../json/value.js";
 import { refusalsIn } from "../../../model/containment.js";
 import type { Observation, Unanimous } from "../../../model/observation.js";
-import {
-  detailOf,
-  effectsOf,
-  type Result,
-  resultType,
-  resultValue,
-  withEffects,
-} from "../../../model/result.js";
+import { detailOf, effectsOf, type Result, resultValue, withEffects } from "../../../model/result.js";
 import { WrittenFiles } from "../../contain/written-files.js";
 import type { EncodedInput, Execution } from "../../execution.js";
 import { momentOf } from "../../moment.js";
@@ -19,7 +12,7 @@ import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
 import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
-import { WrittenValue } from "../../written.js";
+import { unwrapped, WrittenValue } from "../../written.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
 import { joinCall, joinLines } from "./call-source.js";
@@ -34,8 +27,8 @@ export const RESULT_TOO_LARGE = "ResultTooLarge";
 const MOST_TRIALS = 200;
 const MISSING_MODULE = /^(No module named|Cannot find module)/;
 
-/** What this side or the origin of inputs looks for in a value. */
-const MARK = /"\$(?:arguments|function|opaque)"/;
+/** A value with these may show nothing but names, which the origin of inputs must see. */
+const MARK = /"\$(?:function|opaque)"/;
 
 type Answer = Observation | undefined;
 
@@ -55,15 +48,6 @@ function namesWrittenBy(seen: Answer): string[] {
 function outlineOf(seen: Answer): string {
   const values = seen?.outcomes.map(({ result }) => resultValue(result)) ?? [];
   return printJson([values, namesWrittenBy(seen)]);
-}
-
-/** The protocol has no field for what became of the arguments, so a host sends `{"$arguments":[value, states]}`. */
-function unwrapped(result: Result): Result {
-  const value = resultValue(result);
-  const parts = value instanceof JsonObject && value.members.length === 1 && value.get("$arguments");
-  if (!parts) return result;
-  const [inner, states] = parts as [Json, Json[]];
-  return { ...result, [resultType(result)]: inner, arguments: states } as Result;
 }
 
 /** A function in a host process, which is a harness with one implementation. */
