@@ -2,6 +2,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, git, project, write } from "../../test/support/project.js";
+import { committed } from "../../test/support/revisions.js";
 import { changesSince, distanceTo } from "./changes.js";
 
 const linesOf = (name, count = 12) =>
@@ -70,4 +71,13 @@ test("a line is at distance 0 only inside a change", () => {
   expect([1, 2, 3, 4, 5, 6, 7, 8, 9].map((line) => distanceTo(spans, line))).toEqual([
     1, 0, 0, 1, 2, 2, 1, 1, 2,
   ]);
+});
+
+test("a new file outside the folders of a sparse checkout is a change like any other", async () => {
+  const dir = committed({ "in/a.py": "1\n", "out/b.py": "1\n" });
+  git(dir, "sparse-checkout", "set", "in");
+  write(dir, { "in/a.py": "2\n", "other/c.py": "1\n" });
+  const context = { cwd: dir, env: process.env, signal: new AbortController().signal };
+  const { working, revision } = await changesSince(context, dir, { name: "HEAD", commit: "HEAD" }, [".py"]);
+  expect([[...working.keys()], [...revision.keys()]]).toEqual([["in/a.py", "other/c.py"], ["in/a.py"]]);
 });

@@ -66,7 +66,12 @@ export async function changesSince(
       const list = join(scratch, "untracked");
       writeFileSync(list, untracked.join("\0"));
       const add = ["add", "--intent-to-add", "--pathspec-file-nul", `--pathspec-from-file=${list}`];
-      await run(top, ["-c", "core.splitIndex=false", "--literal-pathspecs", ...add], env);
+      // A sparse checkout would refuse a file outside its folders.
+      await run(
+        top,
+        ["-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false", "--literal-pathspecs", ...add],
+        env,
+      );
     }
     // This variable would override --unified.
     const patch = await run(top, [...DIFF, against.commit, "--", ...patterns], { ...env, GIT_DIFF_OPTS: "" });

@@ -378,3 +378,16 @@ test("Go runs the code of the user's own -overlay, which it cannot measure", asy
   expect(outcomes[0].result).toEqual({ ok: "overlaid" });
   expect(answer.unavailable).toContain("-overlay");
 });
+
+test("Go counts every module of a workspace, whatever else its go.mod replaces", (context) => {
+  needs(context, "go");
+  const cwd = project({
+    "go.work": "go 1.22\nuse .\nuse ./lib\n",
+    "go.mod": "module app\ngo 1.22\nreplace example.com/other => ./other\n",
+    "main.go": 'package main\nimport _ "example.com/lib"\nfunc main() {}\n',
+    "lib/go.mod": "module example.com/lib\ngo 1.22\n",
+    "lib/lib.go": "package lib\n",
+  });
+  const { env } = instrumented({ command: ["go", "run", "."], cwd, env: process.env }, project());
+  expect(env.GOFLAGS).toContain("-coverpkg=example.com/lib,app");
+});

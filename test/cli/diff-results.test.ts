@@ -90,3 +90,10 @@ test.for([
   const { report } = await reportOf(dir, `diff ${file}:f --against HEAD ${flags}`);
   expect(report).toMatchObject({ result: "passed", functions: [{ compared: 2 }] });
 });
+
+test("state that cannot be seen draws no advice that only a harness can take", async () => {
+  const dir = project({ "f.mjs": "class Box { #hook = () => 1; }\nexport const f = (_) => new Box();" });
+  const { report } = await reportOf(dir, "diff a=f.mjs:f b=f.mjs:f --input 1 --timeout 60s");
+  expect(JSON.stringify(report.warnings)).toContain("#hook");
+  expect(JSON.stringify(report.warnings)).not.toContain("exact");
+});
