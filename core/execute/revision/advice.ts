@@ -1,6 +1,6 @@
 /** For a revision that does not run, though the same command works in the working tree. */
 export const ONLY_COMMITTED =
-  "The revision holds only committed files, and generated code whose sources have not changed. It has no submodule. " +
+  "The revision holds only committed files, and generated code whose sources have not changed. " +
   'Commit what it lacks, or say how to make that with a line such as setup = ["npm", "ci"] in [fuzz], which diff reads only with --save.';
 
 const FILES_NAMED = 8;

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { edit, git, project, write } from "../../../test/support/project.js";
+import { edit, git, project, read, write } from "../../../test/support/project.js";
 import { commit, committed, link, packageOf, workspace } from "../../../test/support/revisions.js";
-import { checkOutRevision } from "./checkout.js";
+import { checkOutRevision, copyWorkingTree } from "./checkout.js";
 
 async function expectRevision(dir, command, more = {}) {
   const context = { cwd: dir, env: { ...process.env, ...more }, signal: new AbortController().signal };
@@ -43,4 +43,28 @@ describe.skipIf(process.platform === "win32")("lent node_modules lead to the rev
     write(dir, files);
     await expectRevision(dir, ["node", "-e", `import("${name}").then((it) => console.log("%s", it.value))`]);
   });
+});
+
+test("submodules are as the revision pinned them, and as they are now in a copy of the working tree", async () => {
+  const local = ["-c", "protocol.file.allow=always", "submodule"];
+  const [dir, library] = [committed({ a: "" }), committed({ value: "1" })];
+  git(library, ...local, "add", committed({ value: "inner" }), "deep");
+  commit(library);
+  git(dir, ...local, "add", library, "lib");
+  git(dir, ...local, "update", "--init", "--recursive");
+  commit(dir);
+  write(dir, { "lib/value": "2" });
+  commit(join(dir, "lib"));
+  const context = { cwd: dir, env: process.env, signal: new AbortController().signal };
+  const checkOut = () => checkOutRevision(context, dir, { name: "HEAD", commit: "HEAD" }, project());
+  const valuesOf = ({ root }) => [read(root, "lib/value"), read(root, "lib/deep/value")];
+  expect(valuesOf(await checkOut())).toEqual(["1", "inner"]);
+  expect(valuesOf(await copyWorkingTree(context, dir, project()))).toEqual(["2", "inner"]);
+  expect([read(dir, "lib/value"), git(join(dir, "lib"), "status", "--short")]).toEqual(["2", ""]);
+
+  git(dir, "rm", "-f", "lib");
+  expect(valuesOf(await checkOut())).toEqual(["1", "inner"]);
+  git(dir, "update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},lib`);
+  git(dir, "commit", "-m", "Pin a commit that was never fetched");
+  expect((await checkOut()).gaps).toEqual([expect.stringContaining("without the submodule lib")]);
 });

@@ -3,18 +3,19 @@
  * dependencies that the working tree has installed, and with every known way back to the working
  * tree's own code turned toward the revision's. Code that took such a way would be compared with itself.
  */
-import { existsSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Against } from "../../model/fields.js";
 import type { Context } from "../../model/options.js";
 import type { Command } from "../../model/settings.js";
 import { gitPaths } from "../git.js";
 import { lendGenerated } from "./generated.js";
 import { lendNodeModules } from "./node-modules.js";
+import { lendPackageMap } from "./pnp.js";
 import { keepRedirect, redirectPython } from "./python.js";
 import { Relocator } from "./relocate.js";
 import { realPath, type Trees } from "./trees.js";
-import { copyFiles, unpack } from "./unpack.js";
+import { copyFiles, type Unpacked, unpack } from "./unpack.js";
 
 export interface Checkout {
   /** The revision's folder to run in. */
@@ -24,17 +25,14 @@ export interface Checkout {
   readonly trees: Trees;
   /** The absolute paths of its committed files. */
   readonly files: readonly string[];
+  /** A warning for each submodule that it had to go without. */
+  readonly gaps: readonly string[];
   /** A command that is written for the working tree, as the revision must run it. */
   readonly commandFor: (command: Command) => Command;
   /** Turns the paths into the working tree that one of the revision's files holds, or is a link to. */
   readonly relocateFile: (path: string) => void;
   /** Lends the working tree's packages and generated code where the revision has none. It returns warnings if the packages may not be the right ones. */
   readonly lend: () => Promise<string[]>;
-}
-
-interface Entry {
-  readonly path: string;
-  readonly isLink: boolean;
 }
 
 const NODE_LOCKS = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
@@ -50,22 +48,18 @@ export async function checkOutRevision(
   against: Against,
   folder: string,
 ): Promise<Checkout> {
-  const trees = await unpack(context, root, against, folder);
-  return checkoutOf(context, root, trees, await entriesOf(context, trees, against), against);
+  return checkoutOf(context, root, await unpack(context, root, against, folder), against);
 }
 
 /** A throwaway copy of the working tree, which is kept off the original in the same ways. Call its `lend`. */
 export async function copyWorkingTree(context: Context, root: string, folder: string): Promise<Checkout> {
-  const [trees, files] = await copyFiles(context, root, folder);
-  const entries = files.map((path) => ({ path, isLink: lstatSync(path).isSymbolicLink() }));
-  return checkoutOf(context, root, trees, entries);
+  return checkoutOf(context, root, await copyFiles(context, root, folder));
 }
 
 function checkoutOf(
   context: Context,
   root: string,
-  trees: Trees,
-  entries: readonly Entry[],
+  { trees, entries, repositories, gaps }: Unpacked,
   against?: Against,
 ): Checkout {
   const there = trees.counterpart(realPath(root)) as string;
@@ -74,7 +68,12 @@ function checkoutOf(
   for (const { path, isLink } of entries) if (isLink || MANIFEST.test(basename(path))) relocator.file(path);
 
   const lend = async (): Promise<string[]> => {
-    const lent = lendNodeModules(trees, await nodeModulesOf(context, trees));
+    const untracked = (await Promise.all(repositories.map((top) => untrackedIn(context, top)))).flat();
+    const named = (name: string): string[] => untracked.filter((path) => basename(path) === name);
+    const lent = [
+      ...lendNodeModules(trees, named("node_modules")),
+      ...named(".pnp.cjs").filter((map) => lendPackageMap(trees, dirname(map))),
+    ];
     await lendGenerated(context, trees, against?.commit);
     if (!against) return [];
     return lent
@@ -92,6 +91,7 @@ function checkoutOf(
     root: there,
     env: { ...env, ...redirectPython(trees, env), PWD: there },
     trees,
+    gaps,
     files: entries.map(({ path }) => path),
     commandFor: (command) => keepRedirect(trees, relocator.command(command, root)),
     relocateFile: (path) => relocator.file(path),
@@ -99,19 +99,11 @@ function checkoutOf(
   };
 }
 
-async function entriesOf(context: Context, trees: Trees, { commit }: Against): Promise<Entry[]> {
-  const lines = await gitPaths(context, trees.working, ["ls-tree", "-r", "-z", commit]);
-  return lines.map((line) => ({
-    path: join(trees.revision, line.slice(line.indexOf("\t") + 1)),
-    isLink: line.startsWith("120000"),
-  }));
-}
-
-async function nodeModulesOf(context: Context, { working }: Trees): Promise<string[]> {
-  const untracked = await gitPaths(context, working, ["ls-files", "--others", "--directory", "-z"]);
-  return untracked
-    .filter((path) => basename(path) === "node_modules")
-    .map((path) => join(working, dirname(path), "node_modules"));
+/** A folder stands for all that it holds. */
+async function untrackedIn(context: Context, top: string): Promise<string[]> {
+  if (!existsSync(top)) return [];
+  const untracked = await gitPaths(context, top, ["ls-files", "--others", "--directory", "-z"]);
+  return untracked.map((path) => resolve(top, path));
 }
 
 function differs(a: string, b: string): boolean {

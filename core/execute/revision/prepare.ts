@@ -25,6 +25,7 @@ export async function prepare(
   steps: readonly NamedCommand[],
   monitor: Monitor,
 ): Promise<void> {
+  for (const warning of checkout.gaps) monitor.warn(warning);
   const installs = installsPackages(steps);
   if (!installs) for (const warning of await checkout.lend()) monitor.warn(warning);
   await runSteps(checkout, name, steps, monitor);
