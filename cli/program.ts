@@ -39,6 +39,8 @@ Targets, each with an optional ID= before it:
   FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
+  python:NAME==1.2:FUNCTION, node:NAME@1.2.3:FUNCTION
+                          of that version, which is installed in Polyform's cache
   run:COMMAND             a program, run with no shell
   serve:COMMAND           an HTTP service, given a port in {port} and in PORT
 With none, --against lists the functions that have changed.

@@ -6,6 +6,7 @@ const UNITS: Readonly<Record<Progress["activity"], string>> = {
   fuzzing: "case",
   shrinking: "evaluation",
   exploring: "input",
+  installing: "",
   recording: "",
   checking: "change",
 };
@@ -21,6 +22,7 @@ export function progressLine({
 }: Progress): string {
   if (activity === "waiting")
     return `waiting for ${visible(subject)} to start, which may include a compile: ${duration(elapsedMs)}`;
+  if (activity === "installing") return `installing ${visible(subject)}: ${duration(elapsedMs)}`;
   if (activity === "recording") return `recording the calls of ${visible(subject)}: ${duration(elapsedMs)}`;
   const unit = UNITS[activity];
   const facts = [total === undefined ? plural(done, unit) : `${number(done)} of ${plural(total, unit)}`];

@@ -1,6 +1,6 @@
 /** The `[fuzz.diff.NAME]` tables as comparisons, and the rules that suit each. */
-import { hostOf } from "../hosts/hosts.js";
-import type { DirectComparison, Target } from "../model/comparison.js";
+import { hostOf, releaseOf } from "../hosts/hosts.js";
+import type { DirectComparison, FunctionTarget, Target } from "../model/comparison.js";
 import { parseDuration } from "../model/duration.js";
 import type { Rules } from "../model/settings.js";
 import type { DiffTable } from "./schema.js";
@@ -34,6 +34,14 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
   };
 }
 
+/** Beside a version, a function of the same name is taken for its own: PyYAML==6.0 is imported as yaml. */
+function areOfOnePackage(functions: readonly FunctionTarget[]): boolean {
+  const pinned = functions.find(releaseOf);
+  const packageOf = (each: FunctionTarget): string =>
+    releaseOf(each)?.name.toLowerCase() ?? (each.name === pinned?.name ? packageOf(pinned) : each.module);
+  return new Set(functions.map(packageOf)).size === 1;
+}
+
 /** `[fuzz.compare]` overrides these. */
 export function usualRulesOf(comparison: DirectComparison | undefined): Partial<Rules> {
   if (!comparison) return {};
@@ -44,7 +52,7 @@ export function usualRulesOf(comparison: DirectComparison | undefined): Partial<
   const sharesErrors =
     all.every(({ type }) => type === "program") ||
     functions?.every(({ source }) => source === "file") ||
-    (functions && new Set(functions.map(({ module }) => module)).size === 1);
+    (functions && areOfOnePackage(functions));
   return {
     errors: sharesErrors ? "exact" : "any",
     ...(comparesTypes &&

@@ -1,6 +1,7 @@
 /** All that the core knows of a language whose functions `diff` can run. Its host is in adapters/. */
 import type { FunctionTarget } from "../model/comparison.js";
 import type { Strictness } from "../model/settings.js";
+import type { Installer } from "./installer.js";
 import type { Recorder } from "./recorder.js";
 
 /** Where local time is UTC, as in CI, code that takes one for the other shows no difference. This has summer time too. */
@@ -22,9 +23,10 @@ export interface Host {
   argumentsFor(entry: string): string[];
   /** `TIME_ZONE`, as its interpreter can read it on this system. */
   timeZone(): string;
-  /** Variables to add. */
-  environment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv;
+  /** Variables to add, for code that is found from this folder. */
+  environment(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv;
   readonly recorder: Recorder;
+  readonly installer: Installer;
   readonly wording: {
     /** Completes "the module ... no function". */
     readonly offers: string;

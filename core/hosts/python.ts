@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { IS_WINDOWS } from "../model/platform.js";
 import { type Host, TIME_ZONE } from "./host.js";
+import { pip } from "./pip.js";
 import { pythonRecorder } from "./python-tests.js";
 
 export const python: Host = {
@@ -22,6 +23,7 @@ export const python: Host = {
     PYTHONHASHSEED: env.PYTHONHASHSEED || "0",
   }),
   recorder: pythonRecorder((folder, env) => interpreterFor(folder, folder, env)),
+  installer: pip,
   wording: {
     offers: "has",
     mainPart: 'under `if __name__ == "__main__"`',

@@ -6,12 +6,18 @@ export interface FunctionTarget {
   readonly type: "function";
   /** A key of `HOSTS`. */
   readonly language: string;
-  /** Whether `module` is the path of a source file, or the name of an installed library. */
+  /** Whether `module` is the path of a source file, or the name of a library, which may give a version. */
   readonly source: "file" | "library";
   readonly module: string;
   /** Dots lead to a member, as in `Parser.parse`. */
   readonly name: string;
+  /** Once such a version is installed: its folder. `module` is then the name that is imported. */
+  readonly home?: string;
 }
+
+/** Whether it asks for a version, in any language's spelling. Its installer says whether that is a valid one. */
+export const namesVersion = ({ source, module }: FunctionTarget): boolean =>
+  source === "library" && /[^/][@=<>]/.test(module);
 
 export interface ProgramTarget {
   readonly type: "program";
@@ -59,6 +65,8 @@ export interface DirectComparison {
   /** In place of those in [fuzz]. */
   readonly cases?: number;
   readonly explore?: number;
+  /** The most that its targets can bear at a time. */
+  readonly jobs?: number;
   readonly timeoutMs: number;
   /** The values of `--allow`. */
   readonly allow: readonly string[];

@@ -8,6 +8,7 @@ export interface Progress {
     | "fuzzing"
     | "shrinking"
     | "exploring"
+    | "installing"
     | "recording"
     | "checking";
   /** The function at work, or what is being waited for. */

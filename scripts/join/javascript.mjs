@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { joinModules } from "./modules.mjs";
 
 const ORDER = [
@@ -34,6 +34,23 @@ export default function joinJavaScript(adapters) {
   });
   // The host runs in the user's project, where Polyform's packages are not installed.
   for (const library of LIBRARIES) bundleWithLicenses(`adapters/${library}`, join(adapters, library));
+  bringTypeScript(join(adapters, "javascript/host/typescript"));
+}
+
+/** @param {string} folder Gets a package of the compiler and the language's own types, at a fifth of its size. */
+function bringTypeScript(folder) {
+  const read = (name) => readFileSync(join(root, "node_modules/typescript", name), "utf8");
+  const { version } = JSON.parse(read("package.json"));
+  const files = {
+    "package.json": JSON.stringify({ name: "typescript", version, exports: "./lib/typescript.js" }),
+    "LICENSE.txt": read("LICENSE.txt"),
+    "ThirdPartyNoticeText.txt": read("ThirdPartyNoticeText.txt"),
+    "lib/typescript.js": transformSync(read("lib/typescript.js"), { minify: true, lineLimit: 500 }).code,
+  };
+  for (const name of readdirSync(join(root, "node_modules/typescript/lib")))
+    if (/^lib\.(es|decorators)/.test(name)) files[`lib/${name}`] = read(`lib/${name}`);
+  mkdirSync(join(folder, "lib"), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }
 
 /** @type {(entry: string, output: string) => void} */

@@ -151,7 +151,14 @@ export default defineConfig(async ({ mode }: any) => ({ plugins: [react()],
   },
   "a namespace, with no compiler": {
     files: { "main.ts": "namespace N { export const a = 1; }\nexport const f = () => N.a;" },
-    gives: expect.stringContaining("NoCompiler"),
+    gives: 1,
+  },
+  "a decorator, with no compiler": {
+    files: {
+      "tsconfig.json": options({ experimentalDecorators: true }),
+      "main.ts": "let seen;\nclass A { @((_, key) => { seen = key; }) m() {} }\nexport const f = () => seen;",
+    },
+    gives: "m",
   },
   "export = in a .cts": {
     tools: ["typescript"],
@@ -192,7 +199,7 @@ test("each project loads as it is built, and a later process of the run loads no
     return compilers;
   };
   expect(compilersFor(cases)).not.toEqual([]);
-  expect(compilersFor(cases.filter(({ name }) => name !== "a namespace, with no compiler"))).toEqual([]);
+  expect(compilersFor(cases)).toEqual([]);
 });
 
 test("the host gives the code no global, argument or flag that Node would not", async () => {
@@ -211,4 +218,20 @@ test("a revision that loads the working tree's code by a whole path is not compa
   write(dir, { "rate.mjs": "export default 2;" });
   const { code, stdout, stderr } = await reportOf(dir, "diff fee.mjs:fee --against HEAD --input 1");
   expect([code > 1, stdout + stderr]).toEqual([true, expect.stringContaining("which is the working tree's")]);
+});
+
+test("under Plug'n'Play, a revision has the working tree's packages and its own workspaces", async () => {
+  const dir = committed({
+    ".gitignore": ".pnp.cjs\n.yarn",
+    // Like Yarn's, it finds each package from its own folder.
+    ".pnp.cjs": `const map = { rate: { "packageLocation": "./rate/" }, times: { "packageLocation": "./.yarn/node_modules/times/" } };
+const Module = require("module"), usual = Module._resolveFilename;
+Module._resolveFilename = (name, ...rest) => usual(map[name] ? __dirname + "/" + map[name].packageLocation : name, ...rest);`,
+    ".yarn/node_modules/times/index.js": "module.exports = 10;",
+    "rate/index.js": "module.exports = 1;",
+    "fee.cjs": 'const fee = require("rate") * require("times"); exports.fee = (_) => fee;',
+  });
+  write(dir, { "rate/index.js": "module.exports = 2;" });
+  const { report } = await reportOf(dir, "diff fee.cjs:fee --against HEAD --input 1 --timeout 60s");
+  expect(report.findings[0].outcomes.map(({ result }) => result.ok).sort()).toEqual([10, 20]);
 });

@@ -337,13 +337,4 @@ export function b(tally: Tally, by: "nothing" | true) {}
     symlinkSync(join(ROOT, "node_modules/typescript-7"), join(dir, "node_modules/typescript"), "junction");
     await expectBuilt(dir, "typed.ts:check");
   });
-
-  test("a project with no compiler is told to install one", async () => {
-    const { code, stderr } = await polyform(
-      project({ "f.ts": "export const f = (n: number) => n;\n" }),
-      "diff a=f.ts:f b=f.ts:f",
-    );
-    expect(stderr).toContain("npm install --save-dev typescript");
-    expect(code).toBeGreaterThan(1);
-  });
 });

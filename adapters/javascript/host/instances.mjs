@@ -85,13 +85,12 @@ const staticsOf = (made) =>
   );
 
 /**
- * Where there are types, they say what is public. `problem` is why they cannot be read.
- * @type {(found: Class, typed: { members: Member[] } | undefined, problem?: string) => object}
+ * Where there are types, they say what is public.
+ * @type {(found: Class, typed: { members: Member[] } | undefined) => object}
  */
-export function describe({ made, method, steps }, typed, problem) {
+export function describe({ made, method, steps }, typed) {
   const { members, has_more } = membersOf(made);
   const own = new Set(members.map(({ name }) => name));
-  const withProblem = (/** @type {object} */ each) => (problem ? { ...each, problem } : each);
   const offered = typed
     ? [
         ...typed.members.filter(
@@ -99,7 +98,7 @@ export function describe({ made, method, steps }, typed, problem) {
         ),
         ...members.filter(({ name }) => Object.hasOwn(PROTOCOLS, name)),
       ]
-    : members.map((each) => ({ ...each, parameters: each.parameters?.map(withProblem) }));
+    : members;
   // A bundler may have shortened its own name.
   const name = steps.at(-1) === "default" ? made.name : String(steps.at(-1));
   return { ...typed, name, method, has_more, members: [...offered, ...staticsOf(made)] };

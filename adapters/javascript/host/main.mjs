@@ -26,6 +26,7 @@ import { typedParameters } from "./types.mjs";
  * @property {"file" | "library"} source
  * @property {string} module
  * @property {string} name
+ * @property {string} [home] The folder in which the version that was named is installed.
  * @property {string} answer
  * @property {string} scratch A folder that all the hosts of one run share.
  * @property {import("./guard.mjs").Allowed} allowed
@@ -115,7 +116,7 @@ async function inspect(request, importHere) {
       text: request.source === "file" ? undefined : source,
       ...typed,
       parameters: request.recorded || loaded.member ? recordedParameters(loaded, parameters) : parameters,
-      instances: found && describe(found, typed?.instances, typed?.problem),
+      instances: found && describe(found, typed?.instances),
     };
   } catch (error) {
     if (error instanceof LoadError) return { failure: error.failure };

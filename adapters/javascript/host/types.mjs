@@ -1,11 +1,11 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { lazyCompilerFor } from "../../typescript/kit/compiler.mjs";
 import { remembered } from "./built/cache.mjs";
-import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
+import { TYPESCRIPT } from "./built/project.mjs";
+import { compilersFor } from "./built/typescript.mjs";
 import { Classes } from "./classes.mjs";
 import { compilerFolder } from "./effects.mjs";
-import { parametersIn } from "./parameters.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
 /** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string, typeName?: string }} Parameter */
@@ -20,18 +20,23 @@ const MOST_READ_AHEAD = 64;
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  * @param {string[]} [toClass] The way from the exports to the class that it is, or is a member of.
- * @returns {Promise<{ parameters?: object[], instances?: any, problem?: string } | undefined>}
+ * @returns {Promise<{ parameters?: object[], instances?: any } | undefined>}
  */
 export async function typedParameters(request, loaded, text, toClass) {
-  const { source, module, drawsSubclasses, scratch } = request;
-  if (source === "file" && !TYPESCRIPT.test(module) && !/@(param|type)\s*\{/.test(text)) return undefined;
+  const { source, module, drawsSubclasses, scratch, home = process.cwd() } = request;
+  const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text);
+  if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return undefined;
   /** @type {Keep} */
   const keep = (steps, make) =>
-    remembered(compilerFolder(scratch), [process.cwd(), module, steps, drawsSubclasses], make);
+    remembered(compilerFolder(scratch), [home, module, steps, drawsSubclasses], make);
   return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], () =>
-    readTypes(request, loaded, keep, toClass),
+    readTypes(request, loaded, keep, toClass, hasOwn),
   );
 }
+
+/** @param {string} file */
+const declarationBeside = (file) =>
+  [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync(path));
 
 /**
  * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types for the run.
@@ -39,19 +44,20 @@ export async function typedParameters(request, loaded, text, toClass) {
  * @param {import("./load.mjs").Loaded} loaded
  * @param {Keep} keep
  * @param {string[]} [toClass]
+ * @param {boolean} [hasOwn] Whether its file has types in it.
  */
-async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toClass) {
+async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep, toClass, hasOwn) {
   const isFile = source === "file";
   const from = isFile ? module : join(process.cwd(), "index.ts");
-  const compiler = (await lazyCompilerFor(from))(tsconfigOf(from)?.path);
-  if (!compiler) {
-    const problem = "has a type that only a compiler can read (npm install --save-dev typescript)";
-    return isFile
-      ? { problem, parameters: parametersIn(loaded.call)?.map((each) => ({ ...each, problem })) }
-      : undefined;
-  }
-  const file = isFile ? module : compiler.resolve(module, from);
-  if (!file || (!isFile && !/ts$/.test(file))) return undefined;
+  // The project's `paths` must not lead away from a version that was named. If that has no types, the project's @types may.
+  const starts = home ? [join(home, "index.ts"), from] : [from];
+  const { own, brought } = await compilersFor(starts[0]);
+  const compiler = own(starts[0]) ?? brought(starts[0]);
+  const found = isFile
+    ? [hasOwn ? module : declarationBeside(module)]
+    : starts.map((start) => compiler?.resolve(module, start)).filter((path) => path?.endsWith("ts"));
+  const [file] = found;
+  if (!compiler || !file) return undefined;
 
   /** @param {string[]} steps @param {ReturnType<typeof compiler.check>} checked */
   const read = (steps, checked, toClass = /** @type {string[] | undefined} */ (undefined)) => {
@@ -63,7 +69,7 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
     /** @type {<T>(way: string[], find: (type: Type | undefined, schemas: Schemas) => T | undefined) => any} */
     const typesAt = (way, find) => {
       const schemas = new Schemas(checked.checker, compiler.flags, classes, drawsSubclasses);
-      const found = find(typeAt(way, checked.sourceOf(file), schemas), schemas);
+      const found = find(typeAt(way, checked.sourceOf(file), module, schemas), schemas);
       const { definitions, unvaried, alternatives } = schemas;
       return found && { ...found, definitions, unvaried, alternatives };
     };
@@ -97,9 +103,11 @@ async function readTypes({ source, module, drawsSubclasses }, loaded, keep, toCl
   return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
 }
 
-/** @type {(way: string[], tree: any, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
-function typeAt([first, ...steps], tree, { checker, flags }) {
-  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol);
+/** @type {(way: string[], tree: any, module: string, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
+function typeAt([first, ...steps], tree, module, { checker, flags }) {
+  // Older declaration files have it all within `declare module "name"`.
+  const declared = () => checker.getAmbientModules().find(({ name }) => name === `"${module}"`);
+  const own = tree && (checker.getSymbolAtLocation(tree) ?? tree.symbol ?? declared());
   if (!own) return undefined;
   const { SymbolFlags } = flags;
   /** @type {(symbol: import("typescript").Symbol | undefined) => import("typescript").Type | undefined} */

@@ -2,6 +2,7 @@
 import { basename, dirname } from "node:path";
 import { parseTarget, printTarget, TARGET_FORM } from "../../config/targets.js";
 import { splitCommand } from "../../execute/sides/program/command.js";
+import { releaseOf } from "../../hosts/hosts.js";
 import type { Target } from "../../model/comparison.js";
 import { UsageError } from "../../model/errors.js";
 
@@ -52,7 +53,9 @@ export function targetsOf(operands: readonly string[]): Map<string, Target> {
 export function nameOf(targets: Iterable<Target>): string {
   const all = [...targets];
   const named = all.find((target) => target.type === "function" && target.name !== "default");
-  return named?.type === "function" ? named.name : (NAMINGS[0]?.(all[0] as Target) as string);
+  if (named?.type === "function") return named.name;
+  const first = all[0] as Target;
+  return (first.type === "function" && releaseOf(first)?.name) || (NAMINGS[0]?.(first) as string);
 }
 
 function notATarget(text: string): UsageError {
@@ -61,6 +64,6 @@ function notATarget(text: string): UsageError {
   else if (/\.(go|rs|java|c|cpp|rb|php)(:|$)/.test(text))
     fix =
       "Only Python, JavaScript and TypeScript functions can be named. Compare a program with run:COMMAND, or write a harness with `polyform init`.";
-  else if (/^[\w.]+:\w+$/.test(text)) fix = `For a library, write python:${text} or node:${text}.`;
+  else if (/^[\w.@/=-]+:[\w.]+$/.test(text)) fix = `For a library, write python:${text} or node:${text}.`;
   return new UsageError(`"${text}" is no target.\n${fix}`);
 }

@@ -70,11 +70,12 @@ export async function typedInputs(parts: InputParts, lead: Callee | undefined): 
   const typeSchema = schemaOf(lead, varied(parts, lead), convention);
   for (const clause of new Set(lead.unvaried)) parts.warn(`${comparison.name}: ${clause}.`);
   const domain = await loadDomain({ ...source, typeSchema });
-  // What was stored before a parameter was removed has the one that is left as its whole input.
+  // What was stored before a parameter was removed has the one that is left as its whole input. So may --input.
   const isOneLeft = parameters.every(({ alias }, at) => (alias !== undefined) === (at === 0));
+  const mayBeFirst = isOneLeft || given !== undefined;
   const byName = (input: Json): Json => {
     const given =
-      convention === "parts" && (partsOf(input, parameters) ?? (isOneLeft && [[0, input] as const]));
+      convention === "parts" && (partsOf(input, parameters) ?? (mayBeFirst && [[0, input] as const]));
     return given
       ? new JsonObject(given.map(([at, value]) => [parameters[at]?.name as string, value]))
       : input;
@@ -152,7 +153,7 @@ export function schemaOf(
   return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
 }
 
-export function untyped(name: string, { parameters }: Callee): UsageError {
+export function untyped(name: string, { parameters, file }: Callee): UsageError {
   if (parameters?.length === 0) {
     return new UsageError(
       `${name} has no parameters, so there are no inputs to vary.\nCompare a function that takes what ${name} reads.`,
@@ -163,8 +164,10 @@ export function untyped(name: string, { parameters }: Callee): UsageError {
     ? `its parameter "${culprit.name}" ${culprit.problem}`
     : "it does not tell its parameters";
   let fix = "Instead,";
-  if (culprit?.problem === "has no type") fix = "Annotate it, or";
-  else if (culprit?.problem?.includes("cannot build"))
+  if (culprit?.problem === "has no type") {
+    if (file?.includes("node_modules")) fix = "Install its @types package if there is one, or";
+    else if (!file?.includes("site-packages")) fix = "Annotate it, or";
+  } else if (culprit?.problem?.includes("cannot build"))
     fix = "Compare a small function that makes that argument itself. If JSON will do for it,";
   return new UsageError(`no inputs can be made for ${name}: ${why}.\n${fix} ${WAYS}.`);
 }

@@ -1,7 +1,13 @@
 /** From a comparison to its executor: inspects the functions, settles the inputs, and starts the hosts. */
 
+import { hostOf, releaseOf } from "../../hosts/hosts.js";
 import type { Json } from "../../json/value.js";
-import type { DirectComparison, FunctionTarget, Target } from "../../model/comparison.js";
+import {
+  type DirectComparison,
+  type FunctionTarget,
+  namesVersion,
+  type Target,
+} from "../../model/comparison.js";
 import { HarnessError, Stopped, UsageError } from "../../model/errors.js";
 import type { Monitor } from "../../model/events.js";
 import { adviceOnRefusals } from "../contain/refusals.js";
@@ -99,8 +105,9 @@ async function locate(opening: Opening): Promise<Located[]> {
   const { comparison, revision, monitor, startupTimeoutMs: timeoutMs } = opening;
   const targets = [...comparison.targets];
   const options = { drawsSubclasses: drawsSubclasses(comparison), recorded: comparison.recorded === true };
-  const inspect = async (id: string, target: Target, place: Workspace): Promise<Located> => {
-    if (target.type === "program") return { id, target, place };
+  const inspect = async (id: string, given: Target, place: Workspace): Promise<Located> => {
+    if (given.type === "program") return { id, target: given, place };
+    const target = await installed(given, opening);
     const look = (): Promise<Inspection> =>
       inspectFunction(target, place, { signal: monitor.signal, timeoutMs }, options);
     const key = ["inspection", target, place.revision?.checkout.root, place.allow, options];
@@ -130,7 +137,33 @@ async function locate(opening: Opening): Promise<Located[]> {
       );
     }
   }
+  warnOfOneVersion(located, opening);
   return located;
+}
+
+async function installed(target: FunctionTarget, opening: Opening): Promise<FunctionTarget> {
+  if (!namesVersion(target)) return target;
+  const install = async (): Promise<FunctionTarget> =>
+    (await import("../releases.js")).installRelease(target, opening);
+  return opening.preparations?.once(["release", target, opening.allow], install) ?? install();
+}
+
+/** It is no error: a saved comparison with the installed version waits for the day on which that changes. */
+function warnOfOneVersion(located: readonly Located[], { comparison, monitor }: Opening): void {
+  const [release] = [...comparison.targets.values()].flatMap((each) =>
+    each.type === "function" ? (releaseOf(each) ?? []) : [],
+  );
+  const seen = new Map<string, string>();
+  for (const { id, target, callee } of located) {
+    if (!release || target.type === "program" || !callee?.file) continue;
+    const version = hostOf(target).installer.versionAt(callee.file, release.name);
+    const key = JSON.stringify([version, target.module, target.name]);
+    if (version && seen.has(key))
+      monitor.warn(
+        `${seen.get(key)} and ${id} are both ${release.name} ${version}, so this run says nothing about another version.`,
+      );
+    seen.set(key, id);
+  }
 }
 
 async function openSide(side: Located, inputs: Inputs, opening: Opening): Promise<Side | undefined> {

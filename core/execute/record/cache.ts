@@ -11,7 +11,7 @@ import { type Call, parseCalls, printCalls } from "./calls.js";
 const MOST_KEPT = 100;
 const OWN_FILE = /^[0-9a-f]{64}\.jsonl/;
 
-function cacheFolder(env: NodeJS.ProcessEnv): string {
+export function cacheFolder(env: NodeJS.ProcessEnv): string {
   const usual = process.platform === "darwin" ? "Library/Caches" : ".cache";
   const top = env.XDG_CACHE_HOME || (IS_WINDOWS && env.LOCALAPPDATA) || join(env.HOME || homedir(), usual);
   return join(top, "polyform");

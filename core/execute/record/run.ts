@@ -109,6 +109,7 @@ async function launchOf(
   const added: NodeJS.ProcessEnv = {};
   for (const host of suite.hosts) {
     const files = copy.files((path) => isWrittenFor(host, path) && isProductCode(path));
+    Object.assign(added, host.environment(env, cwd));
     const variables = await host.recorder.install({
       root,
       files: files.map((path) => pathFrom(root, path)),
@@ -119,7 +120,7 @@ async function launchOf(
       env: { ...env, ...added },
       guard: layer ? undefined : { workingTree: trees.working, copy: copy.folder, allowsNetwork: network },
     });
-    Object.assign(added, host.environment(env), variables);
+    Object.assign(added, variables);
   }
   const policy = { scratch: copy.folder, all: false, programs: true, network, writes };
   const words = wordsOf(suite, copy, added);

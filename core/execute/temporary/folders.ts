@@ -16,6 +16,9 @@ export class TemporaryFolders {
   private root?: string;
   private release?: () => void;
 
+  /** `parent` is in place of the system's temporary folder. */
+  constructor(private readonly parent?: string) {}
+
   /** A new, empty folder, as a real path. Its name starts with `purpose`. */
   make(purpose: string): string {
     try {
@@ -55,7 +58,7 @@ export class TemporaryFolders {
   };
 
   private makeRoot(): string {
-    const [parent, prefix] = [realpathSync.native(tmpdir()), machinePrefix()];
+    const [parent, prefix] = [realpathSync.native(this.parent ?? tmpdir()), machinePrefix()];
     // First, since what they hold may be why the disk is full.
     for (const name of namesIn(parent))
       if (name.startsWith(prefix) && isAbandoned(join(parent, name))) removeRoot(join(parent, name));

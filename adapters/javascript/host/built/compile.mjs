@@ -3,19 +3,18 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import vm from "node:vm";
-import { installed, lazyCompilerFor } from "../../../typescript/kit/compiler.mjs";
+import { installed } from "../../../typescript/kit/compiler.mjs";
 import { withoutDrawing } from "../moment.mjs";
 import { requireOwn } from "../paths.mjs";
 import { remembered } from "./cache.mjs";
 import { babelFolderOf, formatsOf, packageOf, TYPESCRIPT, tsconfigOf } from "./project.mjs";
+import { compilersFor } from "./typescript.mjs";
 
 /** @typedef {import("./project.mjs").Format} Format */
 /** @typedef {{ code: string, format: Format }} Compiled */
 /** @typedef {(text: string, file: string, format: Format) => string | undefined} Step Undefined if it is not for this file. */
 
-export class NoCompiler extends Error {}
-
-/** The compiler that Polyform brings would drop a namespace in silence. */
+/** Sucrase would drop a namespace in silence. */
 const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
 
 export class Compiler {
@@ -24,7 +23,7 @@ export class Compiler {
   #cache;
   #typescript;
 
-  /** @param {string} cache @param {Awaited<ReturnType<typeof lazyCompilerFor>>} typescript */
+  /** @param {string} cache @param {import("./typescript.mjs").Compilers} typescript */
   constructor(cache, typescript) {
     this.#cache = cache;
     this.#typescript = typescript;
@@ -32,7 +31,7 @@ export class Compiler {
 
   /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
   static async open(entry, cache) {
-    return new Compiler(cache, await lazyCompilerFor(entry));
+    return new Compiler(cache, await compilersFor(entry));
   }
 
   /** @type {(file: string, formats?: Format[]) => Compiled} In the first of the formats that it can take. */
@@ -61,15 +60,13 @@ export class Compiler {
 
   /** @type {(text: string, file: string, formats: Format[]) => Compiled} */
   #build(text, file, formats) {
-    /** @type {Step} */
-    const withTypeScript = (source, path, format) =>
-      this.#typescript(tsconfigOf(path)?.path)?.transpile(
-        source,
-        path,
-        format === "module" ? "ESNext" : "CommonJS",
-      );
+    /** @type {(whose: "own" | "brought") => Step} */
+    const withTypeScript = (whose) => (source, path, format) =>
+      this.#typescript[whose](path)?.transpile(source, path, format === "module" ? "ESNext" : "CommonJS");
+    // Sucrase loads in a tenth of the time, but knows no namespaces or decorators.
+    const quick = NAMESPACE.test(text) ? [] : [withSucrase];
     const steps = TYPESCRIPT.test(file)
-      ? [withTypeScript, withBabel, withEsbuild, withSucrase]
+      ? [withTypeScript("own"), withBabel, withEsbuild, ...quick, withTypeScript("brought")]
       : [withBabel, withSucrase];
     const errors = [];
     for (const step of steps) {
@@ -161,7 +158,6 @@ function withEsbuild(text, file, format) {
 /** @type {(text: string, file: string, format: Format) => string} It keeps every line in its place. */
 export function withSucrase(text, file, format) {
   const isTyped = TYPESCRIPT.test(file);
-  if (isTyped && NAMESPACE.test(text)) throw new NoCompiler();
   const options = tsconfigOf(file)?.config.compilerOptions ?? {};
   // Its output for `imports` is strict, which a CommonJS file may not be.
   const hasImports = format === "commonjs" && /\b(import|export)\b/.test(text);

@@ -60,7 +60,7 @@ export const isOptional = ({ required, problem, hasDefault }: Parameter): boolea
   hasDefault === true || (!required && !problem);
 
 const failure = record({
-  type: z.enum(["import", "name", "value", "compiler"]),
+  type: z.enum(["import", "name", "value"]),
   trace: z.string().default(""),
   missing: z.string().nullish(),
   step: z.string().optional(),
@@ -193,13 +193,13 @@ function explain(
     const guess = names.length > 0 ? ` Did you mean "${nearest(step, names)}"?` : "";
     return new MissingTarget(`${what}${guess}\n${others}`);
   }
-  if (type === "compiler") {
-    return new HarnessError(
-      `${subject} has a namespace, which only the project's own TypeScript compiler can build.\nInstall one: npm install --save-dev typescript`,
-    );
-  }
   let fix = /^SystemExit/m.test(trace) ? mainGuard(target) : "Mend that, and run this command again.";
-  if (missing && place.revision) {
+  if (target.home) {
+    fix =
+      "The package did not get to run its install scripts. If it needs them and you trust it, add --allow all.";
+    if (missing || place.allow.includes("all") || !/\.node\b|install|binding|binar/i.test(trace))
+      fix = `That version does not load by itself on this interpreter. It is installed in ${target.home}`;
+  } else if (missing && place.revision) {
     fix = `If ${missing} is a package, install it. ${ONLY_COMMITTED}`;
   } else if (place.revision && /Cannot find module|cannot import name/.test(trace)) fix = ONLY_COMMITTED;
   else if (missing) fix = wording.install(missing, interpreter(target, place.root, place.env), place.root);

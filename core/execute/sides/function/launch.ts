@@ -1,7 +1,7 @@
 /** Starts the host of a function with the project's own interpreter and packages. */
 
 import { mkdtempSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import which from "which";
 import { hostOf } from "../../../hosts/hosts.js";
 import { printJson } from "../../../json/print.js";
@@ -54,13 +54,21 @@ export function hostProgram(
     mode,
     request,
   ];
+  const start = target.source === "file" ? dirname(module) : (target.home ?? cwd);
   const zone = Reflect.get(more, "moment") && { TZ: host.timeZone() };
   return {
     program: withProbes({
       command,
       cwd,
       isHost: true,
-      env: { ...zone, ...env, ...host.environment(env), PWD: cwd, GIT_OPTIONAL_LOCKS: "0", TMPDIR: folder },
+      env: {
+        ...zone,
+        ...env,
+        ...host.environment(env, start),
+        PWD: cwd,
+        GIT_OPTIONAL_LOCKS: "0",
+        TMPDIR: folder,
+      },
     }),
     answer,
   };
