@@ -30,6 +30,7 @@ export function comparisonOf(name: string, table: DiffTable, timeout: string): D
     allow: table.allow,
     cases: table.cases,
     explore: table.explore,
+    jobs: table.jobs,
     timeoutMs: parseDuration(table.timeout ?? timeout) as number,
   };
 }

@@ -9,7 +9,7 @@ import type { Plan, Settings, Shard } from "../model/settings.js";
 
 const MAX_JOBS = 256;
 
-type Defaults = Pick<Settings, "seed" | "cases" | "explore" | "coverage" | "steer" | "keep">;
+type Defaults = Pick<Settings, "seed" | "cases" | "explore" | "coverage" | "steer" | "keep" | "jobs">;
 
 /** For a run that has no polyform.toml. */
 export const USUAL_PLAN: Defaults = {
@@ -60,7 +60,11 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
     onlyCase,
     outside: flags.outside ?? [],
     timeMs,
-    jobs: whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? Math.min(availableParallelism(), MAX_JOBS),
+    jobs: Math.min(
+      whole("--jobs", flags.jobs, 1, MAX_JOBS) ?? availableParallelism(),
+      settings.jobs ?? MAX_JOBS,
+      MAX_JOBS,
+    ),
     shard,
     explore: onlyCase === undefined ? (explore ?? settings.explore) : 0,
     against: flags.against,
@@ -84,12 +88,13 @@ export function planOf(flags: FuzzFlags, settings: Defaults): Plan {
 }
 
 /** The plan for a saved comparison, whose own budget goes before that in [fuzz] and after the flags. */
-export function planFor(plan: Plan, own: Pick<DirectComparison, "cases" | "explore"> = {}): Plan {
+export function planFor(plan: Plan, own: Pick<DirectComparison, "cases" | "explore" | "jobs"> = {}): Plan {
   const { cases, explore } = plan.isSetByFlags;
   return {
     ...plan,
     cases: cases ? plan.cases : (own.cases ?? plan.cases),
     explore: explore ? plan.explore : (own.explore ?? plan.explore),
+    jobs: Math.min(plan.jobs, own.jobs ?? plan.jobs),
   };
 }
 

@@ -87,6 +87,7 @@ export const HEADER = {
   pattern: /^[\w.-]+:/,
   form: `a name and a value, such as 'Authorization: Bearer $TOKEN'`,
 };
+const MOST_JOBS = "The most that run at a time, whatever --jobs says";
 const diffTable = z.strictObject(
   {
     implementations: z
@@ -126,6 +127,7 @@ const diffTable = z.strictObject(
     ignore_types: z.boolean("true or false").default(false),
     cases: whole(1).optional().describe("In place of that in [fuzz]"),
     explore: whole(0).optional().describe("In place of that in [fuzz]"),
+    jobs: whole(1).optional().describe(MOST_JOBS),
     timeout: duration.optional().describe("For one case, in place of that in [fuzz]"),
   },
   "a table written [fuzz.diff.NAME], as `polyform diff --save NAME` does",
@@ -165,6 +167,7 @@ const fuzzTable = z.strictObject(
     shrink_time: duration.default("60s").describe("For one finding"),
     max_findings: whole(1).default(10).describe("Saved per function per run; the rest are counted"),
     explore: whole(0).default(0).describe("Mutated inputs per function"),
+    jobs: whole(1).optional().describe(MOST_JOBS),
     setup: command.optional().describe("Prepares an --against revision, in place of its [[checks]]"),
     compare: z.record(z.string(), compareTable, "tables named [fuzz.compare.FUNCTION]").default({}),
     diff: z.record(z.string(), diffTable, "tables named [fuzz.diff.NAME]").default({}),

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { project } from "../../test/support/project.js";
 import { ConfigError, UsageError } from "../model/errors.js";
 import { settingsAt } from "../session/project.js";
-import { planOf } from "./plan.js";
+import { planFor, planOf } from "./plan.js";
 
 const FUZZ = '[fuzz]\ncommand = ["h"]\n';
 const settingsOf = (text) => settingsAt({ cwd: project({ "polyform.toml": text }) });
@@ -91,4 +91,25 @@ test("a spec file's near miss is refused too", () => {
     "s.toml": '[[functions]]\nname = "f"',
   };
   return expectError(settingsAt({ cwd: project(files) }), ConfigError, ["s.toml:1", "Write [[function]]."]);
+});
+
+test("jobs is the most that run, in [fuzz] and in a saved comparison", async () => {
+  const settings = await settingsOf(
+    '[fuzz]\njobs = 4\n[fuzz.diff.f]\nimplementations = { a = "a.py:f" }\njobs = 2',
+  );
+  const jobsUnder = (jobs) => {
+    const plan = planOf({ jobs }, settings);
+    return [plan.jobs, planFor(plan, settings.comparisons.get("f")).jobs];
+  };
+  expect(["8", "3", "1"].flatMap(jobsUnder)).toEqual([4, 2, 3, 2, 1, 1]);
+});
+
+test.for([
+  ["python:it==1:f", "python:it==2:g", "exact"],
+  ["python:PyYAML==6.0:load", "python:yaml:load", "exact"],
+  ["node:it@1.0.0:f", "src/it.js:f", "exact"],
+  ["node:it@1.0.0:f", "node:other@1.0.0:f", "any"],
+])("between %s and %s, errors are %s", async ([a, b, errors]) => {
+  const settings = await settingsOf(`[fuzz.diff.f]\nimplementations = { a = "${a}", b = "${b}" }`);
+  expect(settings.rulesFor("f").errors).toBe(errors);
 });

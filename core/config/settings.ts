@@ -123,6 +123,7 @@ export async function settingsIn(
     cases: fuzz.cases,
     seed: fuzz.seed ?? 1n,
     explore: fuzz.explore,
+    jobs: fuzz.jobs,
     runOnCheck: fuzz.run_on_check,
     corpusDir: inside(root, fuzz.corpus_dir),
     conformanceDir: inside(root, fuzz.conformance_dir),

@@ -129,9 +129,7 @@ function placeFor(key: string, table: readonly PropertyKey[], value: unknown): s
   if (table.length > 1)
     return knownKeys(["fuzz"]).includes(key) ? `Or move "${key}" up, directly under [fuzz].` : "";
   if (knownKeys(["fuzz", "compare"]).includes(key)) return `Or move "${key}" under [fuzz.compare."*"].`;
-  return /^(jobs|time|shard|against|fail_fast)$/.test(key)
-    ? `Or give the flag --${key.replace("_", "-")}.`
-    : "";
+  return /^(time|shard|against|fail_fast)$/.test(key) ? `Or give the flag --${key.replace("_", "-")}.` : "";
 }
 
 function dotted(path: readonly PropertyKey[]): string {

@@ -83,6 +83,8 @@ export interface Settings {
   readonly words: boolean;
   /** Whether exploring follows the lines that inputs reach. */
   readonly steer: boolean;
+  /** The most that may run at a time. */
+  readonly jobs?: number;
   readonly runOnCheck: boolean;
   readonly corpusDir: string;
   readonly conformanceDir: string;

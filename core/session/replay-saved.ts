@@ -48,6 +48,10 @@ export async function replaySaved(
   if (items.length === 0) return true;
   if (session.settings.command) await session.harnesses.main();
   const absent = new AbsentSides(session);
+  const jobs = Math.min(
+    plan.jobs,
+    ...[...session.settings.comparisons.values()].flatMap((each) => each.jobs ?? []),
+  );
   let done = 0;
   let failures = 0;
   let unmet = 0;
@@ -61,7 +65,7 @@ export async function replaySaved(
   } as const;
   await monitor.during(activity, async () => {
     while (done < items.length && !monitor.signal.aborted && !(plan.failFast && failures > 0)) {
-      const some = items.slice(done, done + plan.jobs);
+      const some = items.slice(done, done + jobs);
       const settled = await Promise.allSettled(some.map((item) => judgeSaved(session, item)));
       for (const [i, each] of settled.entries()) {
         // One wrong file does not hide the others, but a harness that is of no use ends the run.

@@ -86,6 +86,8 @@ export function tablesOf({ name, targets, flags }: Request, cwd: string, root: s
     recorded: flags.recorded,
     ignore_types: ignoreTypes,
     allow: flags.allow?.map((word) => fromRoot(word, cwd, root)),
+    // A value that is no count is refused as the flag that it is.
+    jobs: /^[1-9]\d{0,2}$/.test(flags.jobs ?? "") ? Number(flags.jobs) : undefined,
     timeout,
   };
   const implementations = [...targets].map(([id, target]) => line(id, printTarget(moved(target))));

@@ -90,6 +90,7 @@ export class Saving {
       ...(fuzz?.[kind]?.[name] as object),
       cases: undefined,
       explore: undefined,
+      jobs: undefined,
     });
     if (kinds.every((kind) => isDeepStrictEqual(tableIn(ours, kind), tableIn(theirs, kind)))) return text;
     const taken = kinds.find((kind) => Object.hasOwn(theirs.fuzz?.[kind] ?? {}, name));

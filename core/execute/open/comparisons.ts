@@ -86,7 +86,7 @@ export class Comparisons {
       scratch: preparations.scratch,
       preparations,
       monitor,
-      jobs,
+      jobs: Math.min(jobs, comparison.jobs ?? jobs),
       startupTimeoutMs: settings.startupTimeoutMs,
       given: this.givenInput,
       hasRules: Boolean(ignore.length || unordered.length || replace?.length || tolerance),
