@@ -27,6 +27,12 @@ function upTo({ path }: Difference, result: Json): Json {
   return calls && isArray(calls) ? new JsonObject([["calls", calls.slice(0, at + 1)]]) : result;
 }
 
+/** Responses with two statuses differ in their bodies too, in as many ways as there are requests. */
+function atStatus(first: Difference, left: Json, right: Json, rules: Rules): Difference {
+  const status = callAt(first.path) === undefined ? undefined : `${[...first.path.slice(0, 3), "status"]}`;
+  return (status && findDifference(left, right, rules, ({ path }) => `${path}` === status)) || first;
+}
+
 export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | undefined {
   const values: Json[] = [];
   for (const { result } of groups) if ("ok" in result) values.push(result.ok);
@@ -34,8 +40,10 @@ export function contrastOf(groups: readonly Group[], rules: Rules): Contrast | u
     for (let j = i + 1; j < values.length; j++) {
       const left = values[i] as Json;
       const right = values[j] as Json;
-      const difference = findDifference(left, right, rules);
-      if (difference) return { left: upTo(difference, left), right: upTo(difference, right), difference };
+      const first = findDifference(left, right, rules);
+      if (!first) continue;
+      const pair = { left: upTo(first, left), right: upTo(first, right) };
+      return { ...pair, difference: atStatus(first, pair.left, pair.right, rules) };
     }
   }
   for (const [at, { result: a }] of groups.entries()) {

@@ -177,6 +177,18 @@ describe.skipIf(process.platform === "win32")("services", () => {
     expect([expired.code, expired.stderr]).toEqual([2, expect.stringContaining("answered with 401")]);
   });
 
+  test("a dropped check of credentials is found, and its curl command has none", async () => {
+    const header = ["--header", "Authorization: Bearer $EXPECTED"];
+    const calls = input(CREATE, { ...DELETE, args: { ...DELETE.args, Authorization: null } });
+    const args = ["diff", node("old", "token"), node("new", "token open"), ...RESET, ...header, ...calls];
+    const { code, report } = await reportOf(notes(), args, { EXPECTED: "opensesame" });
+    expect([code, report.findings[0].pointer]).toEqual([1, "/calls/1/DELETE ~1notes~1{id}/status"]);
+    expect(report.findings[0].call.split("\n").map((line) => line.includes("Authorization"))).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   test("the Action runs a saved comparison", async () => {
     const workspace = notes();
     const targets = 'a = "serve:node notes.mjs {port} token", b = "serve:node notes.mjs {port} token"';

@@ -1,6 +1,7 @@
 /** One operation of a service, and how the arguments of a call become its request. */
 import { printJson } from "../../json/print.js";
-import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
+import { childrenOf, isArray, type Json, JsonObject, toJson } from "../../json/value.js";
+import { typeSpace } from "../json-schema/space.js";
 import type { Link } from "../sequences/sequences.js";
 import type { Space } from "../space.js";
 
@@ -13,6 +14,10 @@ export interface Parameter {
   /** OpenAPI's `style` of a parameter that is not exploded, "deepObject", or the media type of a body. */
   readonly form?: string;
   readonly space: () => Space;
+  /** Few requests have it, and only with a value of its space. */
+  readonly isRare?: boolean;
+  /** A request that has it is meant to be refused. */
+  readonly isCredential?: boolean;
 }
 
 export interface Endpoint {
@@ -29,6 +34,8 @@ export interface Endpoint {
   readonly headers?: ReadonlySet<string>;
   /** Whether a redirect is how it succeeds, and not a way to the login page. */
   readonly redirects: boolean;
+  /** The media types that the document gives for its body, and that are never sent. */
+  readonly unsent?: readonly string[];
   /** It was recorded from another host than most were, so the services may well lack it. */
   readonly isForeign?: boolean;
 }
@@ -38,6 +45,8 @@ export interface Request {
   /** The path and the query. */
   readonly target: string;
   readonly headers: readonly (readonly [name: string, value: string])[];
+  /** In lower case, the headers whose usual value it must not get: that of `--header`, or the service's cookies. */
+  readonly withheld?: readonly string[];
   readonly body?: string;
 }
 
@@ -45,6 +54,16 @@ const BOUNDARY = "polyform-boundary";
 const SEPARATORS: Readonly<Record<string, string>> = { spaceDelimited: "%20", pipeDelimited: "%7C" };
 
 export const isJsonType = (mediaType: string): boolean => /[/+]json\s*(;|$)/i.test(mediaType);
+
+export const isHeaderName = (name: string): boolean => /^[\w.-]+$/.test(name);
+
+/** The key of the argument that has a body sent in another of its media types. */
+export const MEDIA_TYPE = "Content-Type";
+
+export function rareChoice(values: readonly Json[]): Pick<Parameter, "required" | "isRare" | "space"> {
+  const space = typeSpace(toJson({ enum: values }));
+  return { required: false, isRare: true, space: () => space };
+}
 
 /** The first of a path's parameters, or of any others, to have a name keeps it as its key. */
 export function keyFor(name: string, where: Parameter["in"], earlier: readonly Parameter[]): string {
@@ -101,11 +120,15 @@ export function canBeSent({ in: where, form = "" }: Parameter, value: Json): boo
 export function requestOf({ method, path, parameters }: Endpoint, args: JsonObject): Request | undefined {
   let [target, body]: [string, string?] = [path];
   const [query, cookies, headers]: [string[], string[], [string, string][]] = [[], [], []];
+  const withheld: string[] = [];
   for (const parameter of parameters) {
-    const { name, form } = parameter;
-    const value = args.get(parameter.key);
-    if (value === undefined) continue;
-    if (!canBeSent(parameter, value)) return undefined;
+    const { key, name, isCredential } = parameter;
+    const value = args.get(key);
+    if (value === undefined || (key === MEDIA_TYPE && parameter.isRare)) continue;
+    const chosen = parameter.in === "body" && args.get(MEDIA_TYPE);
+    const form = typeof chosen === "string" ? chosen : parameter.form;
+    if (!canBeSent({ ...parameter, form }, value)) return undefined;
+    if (isCredential && parameter.in === "header") withheld.push(name.toLowerCase());
     if (parameter.in === "path") target = target.replaceAll(`{${name}}`, listed(value).map(escaped).join());
     else if (parameter.in === "query") query.push(...pairsOf(name, value, form));
     else if (parameter.in === "cookie") cookies.push(...pairsOf(name, value, form));
@@ -118,5 +141,6 @@ export function requestOf({ method, path, parameters }: Endpoint, args: JsonObje
   if (cookies.length > 0) headers.push(["Cookie", cookies.join("; ")]);
   // A document may write its paths in any script.
   target = target.replace(/[^\w%/.~:@&=+,;()'*?$-]+/gu, (text) => escaped(Buffer.from(text).toString()));
-  return { method, target: query.length > 0 ? `${target}?${query.join("&")}` : target, headers, body };
+  if (query.length > 0) target += `?${query.join("&")}`;
+  return { method, target, headers, withheld, body };
 }

@@ -37,6 +37,7 @@ export interface Recorded {
   readonly body?: Json;
   readonly mediaType: string;
   readonly redirects: boolean;
+  readonly setsCookie: boolean;
   /** The texts of the response's scalars, by the names that they have there. */
   readonly gave: readonly (readonly [name: string, text: string])[];
 }
@@ -136,6 +137,7 @@ function recordedIn(entry: Part): Recorded | undefined {
     body,
     mediaType: /^[\w.+-]+\/[\w.+-]+$/.test(mediaType) ? mediaType : "text/plain",
     redirects: /^30[^4]/.test(printJson(response.at("status").value ?? null)) && method !== "GET",
+    setsCookie: pairsAt(response.at("headers")).some(([name]) => /^set-cookie$/i.test(name)),
     gave: location ? [...gave, ["id", location.split("/").at(-1) as string]] : gave,
   };
 }

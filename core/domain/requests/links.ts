@@ -28,33 +28,35 @@ function idsIn(declared: Declared | undefined, path: Path): Path[] {
 
 /** The declared links of an endpoint, and for its other IDs, those that their names suggest. */
 export function linksOf(endpoint: Endpoint, all: readonly Endpoint[]): Link[] {
-  const guessed = endpoint.parameters.flatMap(({ key, name: own, in: where, space }) =>
-    (where === "path" ? [[key]] : idsIn(space().declared, [key])).flatMap((path) => {
-      const name = path.length > 1 ? String(path.findLast((step) => step !== "*")) : own;
-      const links = (from: readonly Endpoint[], field: string): Link[] =>
-        from.map((each) => ({
-          place: printPointer(path),
-          from: each.name,
-          pointer: printPointer(["body", field]),
-        }));
-      const stem = stemOf(name.replace(ID, ""));
-      const before =
-        where === "path" ? endpoint.path.slice(0, endpoint.path.indexOf(`{${name}}`)) : undefined;
-      // What a POST makes has no earlier ID of its own.
-      if (!stem && before === undefined && endpoint.method === "POST") return [];
-      const home = before ?? (stem ? undefined : endpoint.path.replace(/(\/\{[^/]*)+$/, ""));
-      const others = all.filter(({ method }) => ["POST", "GET", "PUT"].includes(method));
-      const owners = others.filter(({ path: each }) =>
-        home === undefined
-          ? stemOf(collectionOf(each).split("/").at(-1) ?? "") === stem
-          : collectionOf(each) === collectionOf(home),
-      );
-      if (owners.length > 0) return links(owners, namesId(name) ? "id" : name);
-      const givers = stem ? others.filter(({ gives }) => gives.has(name)) : [];
-      const makers = namesId(name) ? all.filter(({ method }) => method === "POST") : [];
-      return [...links(givers, name), ...links(makers, "id")];
-    }),
-  );
+  const guessed = endpoint.parameters
+    .filter(({ isRare }) => !isRare)
+    .flatMap(({ key, name: own, in: where, space }) =>
+      (where === "path" ? [[key]] : idsIn(space().declared, [key])).flatMap((path) => {
+        const name = path.length > 1 ? String(path.findLast((step) => step !== "*")) : own;
+        const links = (from: readonly Endpoint[], field: string): Link[] =>
+          from.map((each) => ({
+            place: printPointer(path),
+            from: each.name,
+            pointer: printPointer(["body", field]),
+          }));
+        const stem = stemOf(name.replace(ID, ""));
+        const before =
+          where === "path" ? endpoint.path.slice(0, endpoint.path.indexOf(`{${name}}`)) : undefined;
+        // What a POST makes has no earlier ID of its own.
+        if (!stem && before === undefined && endpoint.method === "POST") return [];
+        const home = before ?? (stem ? undefined : endpoint.path.replace(/(\/\{[^/]*)+$/, ""));
+        const others = all.filter(({ method }) => ["POST", "GET", "PUT"].includes(method));
+        const owners = others.filter(({ path: each }) =>
+          home === undefined
+            ? stemOf(collectionOf(each).split("/").at(-1) ?? "") === stem
+            : collectionOf(each) === collectionOf(home),
+        );
+        if (owners.length > 0) return links(owners, namesId(name) ? "id" : name);
+        const givers = stem ? others.filter(({ gives }) => gives.has(name)) : [];
+        const makers = namesId(name) ? all.filter(({ method }) => method === "POST") : [];
+        return [...links(givers, name), ...links(makers, "id")];
+      }),
+    );
   return [
     ...endpoint.links,
     ...guessed.filter(({ place }) => !endpoint.links.some((link) => link.place === place)),

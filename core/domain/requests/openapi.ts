@@ -1,14 +1,24 @@
 /** The operations of an OpenAPI 3.0 or 3.1 document. */
+import { jsonEqual } from "../../json/equal.js";
 import { printPointer } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { type Json, toJson } from "../../json/value.js";
 import type { SchemaBundle } from "../json-schema/dialect.js";
 import type { Part } from "../json-schema/documents.js";
-import { type Endpoint, isJsonType, keyFor, type Parameter } from "./endpoint.js";
+import {
+  type Endpoint,
+  isHeaderName,
+  isJsonType,
+  keyFor,
+  MEDIA_TYPE,
+  type Parameter,
+  rareChoice,
+} from "./endpoint.js";
 
 const METHODS = ["get", "put", "post", "delete", "options", "head", "patch"];
 const TEXT = toJson({ type: "string" });
 const ANSWER_DEPTH = 5;
+const WRITABLE = /^(\w+\/([\w.-]+\+)?json|application\/x-www-form-urlencoded|multipart\/form-data)\b[ -~]*$/i;
 
 export function readOpenApi(document: Part, schemas: SchemaBundle): Endpoint[] {
   checkVersion(document);
@@ -101,7 +111,7 @@ function endpointOf(
       throw part.error(
         'a parameter needs a name, and "in" must be path, query, header or cookie. Correct it',
       );
-    if (where === "header" && !/^[\w.-]+$/.test(name))
+    if (where === "header" && !isHeaderName(name))
       throw part.error("no header can have that name. Correct it");
     const [, content] = part.at("content").entries[0] ?? [];
     const isExploded = part.at("explode").value ?? (style ?? "form") === "form";
@@ -117,6 +127,17 @@ function endpointOf(
   const body = operation.at("requestBody").followed;
   const types = body.at("content").entries;
   const [type, content] = types.find(([each]) => isJsonType(each)) ?? types[0] ?? [];
+  const others = types.filter(([each]) => each !== type);
+  // The same value can be written in these.
+  const alike = others.flatMap(([each, media]) =>
+    WRITABLE.test(each) &&
+    jsonEqual(media.at("schema").followed.value ?? null, content?.at("schema").followed.value ?? null)
+      ? each
+      : [],
+  );
+  const unsent = others.flatMap(([each]) => (alike.includes(each) ? [] : each));
+  if (alike.length > 0)
+    parameters.push({ ...rareChoice(alike), key: MEDIA_TYPE, name: MEDIA_TYPE, in: "header" });
   if (type && content) {
     const form = type.includes("*") ? "application/json" : type;
     // Few documents say that a body is required, though few operations do without.
@@ -133,7 +154,17 @@ function endpointOf(
     responses.flatMap(([, each]) => each.followed.at("headers").entries.map(([name]) => name.toLowerCase())),
   );
   const redirects = responses.some(([status]) => /^3(0[^4]|XX)/i.test(status));
-  return { name: `${method} ${path}`, method, path, parameters, links: [], gives, headers, redirects };
+  return {
+    name: `${method} ${path}`,
+    method,
+    path,
+    parameters,
+    links: [],
+    gives,
+    headers,
+    redirects,
+    unsent,
+  };
 }
 
 function keysIn(written: Part, seen: Set<unknown>, depth: number = 0): string[] {

@@ -97,6 +97,41 @@ Node:
       ).toBe(true);
   });
 
+  test("gives a few requests that lack a credential, or have a wrong one", () => {
+    const securitySchemes = {
+      bearer: { type: "http", scheme: "bearer" },
+      key: { type: "apiKey", in: "query", name: "key" },
+      session: { type: "apiKey", in: "cookie", name: "sid" },
+    };
+    const requests = load(api({ "/a": { get: {} } }, { components: { securitySchemes } }), {
+      fixedHeaders: ["authorization: Token $TOKEN", "Accept: text/plain"],
+    });
+    const all = drawn(requests, 100).map(({ args }) => args);
+    const wrong = "d3Jvbmc6d3Jvbmc=";
+    expect(new Set(all.flatMap((args) => Object.entries(args).map((pair) => pair.join(" "))))).toEqual(
+      new Set([
+        "authorization ",
+        `authorization Token ${wrong}`,
+        `key ${wrong}`,
+        "Cookie ",
+        `Cookie sid=${wrong}`,
+      ]),
+    );
+    expect(all.filter((args) => Object.keys(args).length === 0).length / all.length).toBeGreaterThan(0.7);
+  });
+
+  test("sends a body in each media type that can hold it, and knows the rest", () => {
+    const [form, media] = ["application/x-www-form-urlencoded", { schema: { enum: [{ n: 1 }] } }];
+    const content = { "application/xml": media, "application/json": media, [form]: media, "text/json": {} };
+    const requests = load(api({ "/a": { post: { requestBody: { content } } } }));
+    const endpoint = requests.endpoints.get("POST /a");
+    const sent = drawn(requests, 50).map(({ args }) => requestOf(endpoint, parseJson(JSON.stringify(args))));
+    expect(sent.map((each) => `${each?.headers} ${each?.body}`)).toEqual(
+      expect.arrayContaining(['Content-Type,application/json {"n":1}', `Content-Type,${form} n=1`]),
+    );
+    expect(endpoint.unsent).toEqual(["application/xml", "text/json"]);
+  });
+
   test("says how arguments are written, and never where a request goes", () => {
     const query = (name, more = {}) => ({ name, in: "query", ...more });
     const parameters = [
@@ -122,6 +157,7 @@ Node:
       }),
     ).toEqual({
       method: "PUT",
+      withheld: [],
       target: "/v1/%C3%A9/a%2Fb%3F?id=1&id=2&csv=a%2C,b&f%5Bx%5D=true",
       headers: [
         ["X-A", "1"],

@@ -5,6 +5,7 @@ import { SchemaBundle } from "../json-schema/dialect.js";
 import { Part } from "../json-schema/documents.js";
 import { type Argument, sequenceDomain } from "../sequences/sequences.js";
 import { broken } from "./broken.js";
+import { COOKIES, declaredCredentials, givenCredential, withCredentials } from "./credentials.js";
 import { canBeSent, type Endpoint, type Parameter } from "./endpoint.js";
 import { endpointsOf, type IsCredential, readHar, samplesOf } from "./har.js";
 import { linksOf } from "./links.js";
@@ -21,7 +22,7 @@ export interface RequestSource {
   readonly samples?: readonly string[];
   /** As "POST /reset". It is no operation to compare. */
   readonly reset?: string;
-  /** The names of the headers that every request gets. */
+  /** The lines of `--header`, with no secret in them. */
   readonly fixedHeaders: readonly string[];
   readonly isCredential: IsCredential;
 }
@@ -41,9 +42,11 @@ export function loadRequests({
 }: RequestSource): Requests {
   const schemas = new SchemaBundle();
   const isFixed = ({ name, in: where }: Parameter): boolean =>
-    where === "header" && fixedHeaders.some((each) => each.toLowerCase() === name.toLowerCase());
+    where === "header" &&
+    fixedHeaders.some((each) => each.toLowerCase().startsWith(`${name.toLowerCase()}:`));
   const resetName = reset?.replace(/\?.*/, "");
-  const documented = (openapi === undefined ? [] : readOpenApi(Part.read(root, openapi), schemas))
+  const document = openapi === undefined ? undefined : Part.read(root, openapi);
+  const documented = (document ? readOpenApi(document, schemas) : [])
     .filter(({ name }) => name !== resetName)
     .map((each) => ({ ...each, parameters: each.parameters.filter((parameter) => !isFixed(parameter)) }));
   const files = samples.map((file) =>
@@ -51,7 +54,14 @@ export function loadRequests({
       ({ method, segments }) => `${method} ${segments.join("/")}` !== resetName,
     ),
   );
-  const endpoints = [...documented, ...endpointsOf(files.flat(), documented, schemas)];
+  const credentials = [
+    ...fixedHeaders.flatMap(givenCredential),
+    ...(document ? declaredCredentials(document) : []),
+    ...(files.flat().some(({ setsCookie }) => setsCookie) ? [COOKIES] : []),
+  ];
+  const endpoints = [...documented, ...endpointsOf(files.flat(), documented, schemas)].map((each) =>
+    withCredentials(each, credentials),
+  );
   if (endpoints.length === 0)
     throw new ConfigError("there are no requests to send. Give --openapi FILE, or --samples FILE.har.");
   const operations = endpoints.map((endpoint) => ({
@@ -74,6 +84,7 @@ export function loadRequests({
 /** A service must answer any request, so it may be given whatever can be sent. */
 function argumentOf(parameter: Parameter): Argument {
   const space = parameter.space();
+  if (parameter.isRare) return { name: parameter.key, required: false, isRare: true, space };
   return {
     name: parameter.key,
     required: parameter.required,

@@ -11,6 +11,8 @@ import type { Random } from "../random.js";
 import { type Argument, fitsArguments, type Link, type Operation } from "./operations.js";
 import { Values } from "./values.js";
 
+const RARE = 0.08;
+
 /** The value with `part` at a path, if it has that path. In an array, any one position is taken. */
 function replaced(value: Json, [step, ...rest]: Path, part: Json, random: Random): Json {
   if (step === undefined) return part;
@@ -120,8 +122,8 @@ export class SequenceDrawing {
     const { random } = this;
     const members: Member[] = [];
     for (const parameter of parameters) {
-      const { name, required, space } = parameter;
-      if (!required && random.fraction() >= this.optionalness) continue;
+      const { name, required, isRare, space } = parameter;
+      if (!required && random.fraction() >= (isRare ? RARE : this.optionalness)) continue;
       const own = links.filter(({ place }) => parsePointer(place)?.join("/") === name);
       const reference = !space || random.fraction() < this.linkiness ? this.referenceFor(own) : undefined;
       const value = reference ?? this.values.next(parameter, areLimits);

@@ -59,7 +59,7 @@ export async function openServices(opening: Opening): Promise<Executor> {
     openapi,
     samples: inputs.samples,
     reset,
-    fixedHeaders: headers.map(([each]) => each),
+    fixedHeaders: shownHeaders,
     isCredential,
   });
   const startupTimeoutMs = Math.min(
@@ -87,6 +87,10 @@ export async function openServices(opening: Opening): Promise<Executor> {
   const [method = "", target = ""] = reset?.split(" ") ?? [];
   const request: Request | undefined = reset ? { method, target, headers: [] } : undefined;
   const warn = (message: string): void => monitor.warn(`${name}: ${message}`);
+  const unsent = [...endpoints.values()].flatMap((each) =>
+    each.unsent?.length ? `${each.name} as ${each.unsent.join(" or ")}` : [],
+  );
+  if (unsent.length > 0) warn(`these bodies are never sent: ${listed(unsent, ", ")}.`);
   const comparer = new Comparer(
     services.map(({ id }) => id),
     reset !== undefined,

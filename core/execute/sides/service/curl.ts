@@ -48,7 +48,7 @@ export function curlCommands(
       )
       .join("") || "''";
   const hasCookies = runs.flat().some((response) => valueAt(response, ["headers", "set-cookie"]));
-  const commandOf = ({ method, target, headers: own, body }: Request): string =>
+  const commandOf = ({ method, target, headers: own, withheld = [], body }: Request): string =>
     [
       ...(method === "HEAD"
         ? ["-I"]
@@ -57,10 +57,10 @@ export function curlCommands(
           : [`-X ${method}`]),
       `"localhost:$PORT${target.replaceAll("$", "\\$").replace(HOLE, (_, __, number) => filledIn(number, false))}"`,
       ...own.map(([name, value]) => `-H ${word(`${name}: ${value}`)}`),
-      ...headers.map(
-        (header) => `-H "${header.replace(/\$\$|\$(?![{A-Za-z_])|["\\`]/g, (mark) => `\\${mark[0]}`)}"`,
-      ),
-      ...(hasCookies ? ["-b cookies.txt -c cookies.txt"] : []),
+      ...headers
+        .filter((header) => !withheld.includes(header.replace(/:.*/s, "").toLowerCase()))
+        .map((header) => `-H "${header.replace(/\$\$|\$(?![{A-Za-z_])|["\\`]/g, (mark) => `\\${mark[0]}`)}"`),
+      ...(hasCookies && !withheld.includes("cookie") ? ["-b cookies.txt -c cookies.txt"] : []),
       ...(body === undefined
         ? []
         : [

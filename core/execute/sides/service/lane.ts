@@ -15,7 +15,7 @@ export interface Setup {
   readonly services: readonly Service[];
   readonly endpoints: ReadonlyMap<string, Endpoint>;
   readonly reset?: Request;
-  /** Sent with every request. */
+  /** Sent with every request that does not withhold them. */
   readonly headers: Request["headers"];
   /** The services may keep state outside their folders, so only one may work at a time. */
   readonly mayShareState: boolean;
@@ -171,9 +171,16 @@ function withHeaders(
   fixed: Request["headers"],
   cookies: ReadonlyMap<string, string>,
 ): Request {
-  const all = [...request.headers, ...fixed];
+  const usual = [...fixed, ...Array.from(cookies.values(), (pair) => ["Cookie", pair] as const)];
+  const all = [
+    ...request.headers,
+    ...usual.filter(([name]) => !request.withheld?.includes(name.toLowerCase())),
+  ];
   const isCookie = ([name]: readonly [string, string]): boolean => /^cookie$/i.test(name);
-  const cookie = [...all.filter(isCookie).map(([, value]) => value), ...cookies.values()].join("; ");
+  const cookie = all
+    .filter(isCookie)
+    .map(([, value]) => value)
+    .join("; ");
   return {
     ...request,
     headers: [...all.filter((each) => !isCookie(each)), ...(cookie ? [["Cookie", cookie] as const] : [])],

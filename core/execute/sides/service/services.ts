@@ -126,6 +126,12 @@ export class Services implements Side {
     };
   };
 
+  /** Its refusal says nothing of whether the given credentials work. */
+  private isUnauthorized({ method, args }: Call): boolean {
+    const { parameters } = this.parts.endpoints.get(method) as Endpoint;
+    return parameters.some(({ key, isCredential }) => isCredential && args.get(key) !== undefined);
+  }
+
   private observe(input: Json, calls: readonly Call[], given: readonly Transcript[]): Observation {
     const { services, successes } = this.parts;
     const { hide } = services[0] as Service;
@@ -136,7 +142,8 @@ export class Services implements Side {
     for (const { responses, refused } of transcripts)
       if (refused.length === 0)
         for (const [at, response] of responses.entries())
-          successes.note((calls[at] as Call).method, statusOf(response), response);
+          if (!this.isUnauthorized(calls[at] as Call))
+            successes.note((calls[at] as Call).method, statusOf(response), response);
     const outcomes = transcripts.map((transcript, at) => {
       const effects =
         transcript.refused.length > 0 ? new JsonObject([["refused", transcript.refused]]) : undefined;
