@@ -60,6 +60,7 @@ export const changeReport = record({
   elsewhere: z.boolean().optional().describe("This shard left it to another"),
   through: z.array(z.string()).optional().describe("The public functions that were called to reach it"),
   inputs: count.optional().describe("How many inputs those were compared on"),
+  sequences: count.optional().describe("How many of those inputs were sequences of calls on an object"),
   lines: count.optional().describe("How many of its lines of code changed"),
   reached: count.optional().describe("How many of those an input ran"),
   missed: z.array(count).optional().describe("The changed lines that no input ran"),

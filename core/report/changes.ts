@@ -86,7 +86,7 @@ export const coverageBeside = (report: Report): Report["coverage"] =>
 
 /** What follows a change's name in its row. */
 export function noteOn(report: Report, change: ChangeReport): string {
-  const { status, reason, inputs, lines, reached = 0, missed = [] } = change;
+  const { status, reason, inputs, sequences = 0, lines, reached = 0, missed = [] } = change;
   const [first, ...others] = status === "differs" ? findingsOf(report, change) : [];
   if (first)
     return (
@@ -96,8 +96,12 @@ export function noteOn(report: Report, change: ChangeReport): string {
     );
   if (status !== "same") return visible(startOf(reason ?? "", WIDTH.reason));
   const gap = missed.length > 0 ? `, not ${listOf(missed.map(String), LINES_NAMED)}` : "";
+  const counts = [
+    inputs !== undefined && (inputs > sequences || sequences === 0) && plural(inputs - sequences, "input"),
+    sequences > 0 && plural(sequences, "sequence"),
+  ];
   const facts = [
-    inputs !== undefined && plural(inputs, "input"),
+    counts.filter(Boolean).join(" and "),
     lines && `${number(reached)} of ${plural(lines, "changed line")} reached${gap}`,
   ];
   return facts.filter(Boolean).join("; ");

@@ -17,6 +17,7 @@ function combine(rows: Some<ChangeReport>, idOf: (id: string) => string): Change
     ...main,
     through: union(rows.map(({ through }) => through)),
     inputs: ran.length > 1 ? sum(ran, ({ inputs = 0 }) => inputs) : main.inputs,
+    sequences: sum(ran, ({ sequences = 0 }) => sequences) || undefined,
     reached:
       main.reached === undefined
         ? undefined

@@ -1,6 +1,4 @@
 /** Which recorded calls are most likely to be about a change: those that share rare words with its code. */
-import { printJson } from "../../../json/print.js";
-import type { Json } from "../../../json/value.js";
 
 /** What guards a changed line, or names it in a table, often stands just above it. */
 const AROUND = { before: 4, after: 2 };
@@ -21,10 +19,10 @@ export function codeAround(source: string, lines: readonly number[]): string {
 }
 
 /** A word weighs more the fewer inputs have it, and less in an input that has many. Ties keep their order. */
-export function byRelevance(inputs: readonly Json[], code: string): Json[] {
+export function byRelevance(inputs: readonly string[], code: string): string[] {
   const wanted = wordsIn(code);
   const read = inputs.map((input) => {
-    const words = [...wordsIn(printJson(input))];
+    const words = [...wordsIn(input)];
     return { input, count: words.length, shared: words.filter((word) => wanted.has(word)) };
   });
   const holders = new Map<string, number>();

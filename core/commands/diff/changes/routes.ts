@@ -2,7 +2,7 @@
 
 import { spread } from "../../../domain/spread.js";
 import type { RecordedCall } from "../../../execute/record/record.js";
-import { distinct, printJson } from "../../../json/print.js";
+import { printJson } from "../../../json/print.js";
 import { isArray, type Json, JsonObject, type Member } from "../../../json/value.js";
 import type { Change, ChangeList, Span } from "../../../model/changes.js";
 import { byRelevance } from "./relevance.js";
@@ -37,15 +37,11 @@ export function reaches({ reached, revision }: RecordedCall, { triedBy }: Change
   return spans.some((span) => isWithin([span], span.path, reached[span.path] ?? []));
 }
 
-/** Distinct. Half are the most relevant to the code, and half are spread over the rest. */
-function someOf(calls: readonly RecordedCall[], most: number, code: string): Json[] {
-  const inputs = byRelevance(distinct(calls.map(({ input }) => input)), code);
-  return [...inputs.slice(0, most / 2), ...spread(inputs.slice(most / 2), most / 2)];
-}
-
-/** A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`. */
-function repeated(call: RecordedCall): RecordedCall[] {
-  const { target, input } = call;
+/**
+ * A method's call, on the object that it has just been made on. On a new one, `n += a` is the same as `n = a`.
+ * Sequences do that too, but only to an object that the class itself made, and not a factory or a subclass.
+ */
+function repeated({ target, input }: RecordedCall): Json[] {
   const self = input instanceof JsonObject ? input.get("self") : undefined;
   if (!(input instanceof JsonObject && self instanceof JsonObject && self.get("$call"))) return [];
   const without = ({ members }: JsonObject, key: string): Member[] =>
@@ -59,28 +55,41 @@ function repeated(call: RecordedCall): RecordedCall[] {
     ["args", new JsonObject(args)],
   ]);
   const used = new JsonObject([...without(self, "then"), ["then", [...steps, step]]]);
-  return [{ ...call, input: new JsonObject([["self", used], ...args]) }];
+  return [new JsonObject([["self", used], ...args])];
 }
 
 export function samplesOf(calls: readonly RecordedCall[], aim?: Aimed): Json[] {
-  const isReaching = (call: RecordedCall): boolean => !aim || reaches(call, aim.change);
-  const reaching = calls.filter(isReaching);
-  const code = aim?.code ?? "";
+  const inputs = new Map<string, Json>();
+  const textOf = (input: Json): string => {
+    const text = printJson(input);
+    inputs.set(text, input);
+    return text;
+  };
+  /** Half are the most relevant to the code, and half are spread over the rest. */
+  const someOf = (texts: readonly string[], most: number): string[] => {
+    const ranked = byRelevance([...new Set(texts)], aim?.code ?? "");
+    return [...ranked.slice(0, most / 2), ...spread(ranked.slice(most / 2), most / 2)];
+  };
+  const [reaching, others, again]: [string[], string[], string[]] = [[], [], []];
+  const old = new Set<string>();
+  for (const call of calls) {
+    const text = textOf(call.input);
+    if (call.revision === "before") old.add(text);
+    if (aim && !reaches(call, aim.change)) others.push(text);
+    else {
+      reaching.push(text);
+      again.push(...repeated(call).map(textOf));
+    }
+  }
   // A test that came with the change is likely to show it.
-  const old = new Set(
-    calls.flatMap(({ revision, input }) => (revision === "before" ? printJson(input) : [])),
-  );
-  const added = old.size > 0 ? reaching.filter(({ input }) => !old.has(printJson(input))) : [];
-  return distinct([
-    ...someOf(added, MOST_SAMPLES.added, code),
-    ...someOf(reaching, MOST_SAMPLES.reaching, code),
-    ...someOf(reaching.flatMap(repeated), MOST_SAMPLES.repeated, code),
-    ...someOf(
-      calls.filter((call) => !isReaching(call)),
-      MOST_SAMPLES.others,
-      code,
-    ),
+  const added = old.size > 0 ? reaching.filter((text) => !old.has(text)) : [];
+  const chosen = new Set([
+    ...someOf(added, MOST_SAMPLES.added),
+    ...someOf(reaching, MOST_SAMPLES.reaching),
+    ...someOf(again, MOST_SAMPLES.repeated),
+    ...someOf(others, MOST_SAMPLES.others),
   ]);
+  return Array.from(chosen, (text) => inputs.get(text) as Json);
 }
 
 /**

@@ -91,13 +91,14 @@ export async function search(parts: SearchParts): Promise<Report[]> {
     }
     const obstacle = obstacleIn(result, route, hasFailed);
     const counts = agreement && !obstacle;
-    if (counts) for (const standing of standings) standing.noteAgreement(route, agreement, isUsedUp);
+    const judged = counts ? standings.filter((standing) => standing.isJudgedBy(route, agreement)) : [];
+    if (counts) for (const standing of judged) standing.noteAgreement(route, agreement, isUsedUp);
     for (const standing of report.interrupted ? [] : standings) {
       if (standing.routes.includes(route))
         standing.obstacle ??= obstacle ?? `no input to ${route.target} reached its changed lines`;
     }
 
-    const tried = counts ? standings.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
+    const tried = counts ? judged.filter((standing) => standing.isTriedBy(agreement, agreement.ran)) : [];
     const isSpent = report.errors.length > 0 || unsteadyOn !== undefined || isUsedUp;
     const overheadMs = Math.max(0, performance.now() - began - turn.timeMs);
     schedule.end(turn, tried, isSpent, report.findings.length > 0 ? undefined : overheadMs);

@@ -11,6 +11,10 @@ export const FEWEST_INPUTS = 50;
 /** The inputs of one turn on which the revisions agreed. */
 export interface Agreement {
   readonly inputs: number;
+  /** How many of those were sequences of calls. */
+  readonly sequences?: number;
+  /** The members of the class that gave something in them. */
+  readonly answering?: ReadonlySet<string>;
   /** The executable lines of each file. */
   readonly files: ReadonlyMap<string, Pick<FileLines, "lines">>;
   /** What ran as the code loaded, and what those inputs ran. */
@@ -34,6 +38,7 @@ export class Standing {
   inputs = 0;
   /** Why the latest search showed nothing of it. */
   obstacle?: string;
+  private sequences = 0;
   private readonly findings: string[] = [];
   private readonly differing = new Set<number>();
   private readonly through = { differing: new Set<string>(), agreeing: new Set<string>() };
@@ -77,6 +82,13 @@ export class Standing {
     return executableLines(this.change, files).filter((line) => ran.has(line));
   }
 
+  /** A sequence calls every method, and so also runs one that only sets a global variable. That needs its own turn. */
+  isJudgedBy(route: Route, { sequences, answering }: Agreement): boolean {
+    return (
+      !sequences || this.routes.includes(route) || !!answering?.has(this.change.name?.split(".").at(-1) ?? "")
+    );
+  }
+
   noteAgreement({ target }: Route, agreement: Agreement, isUsedUp: boolean): void {
     if (agreement.files.has(this.change.path)) this.lines = executableLines(this.change, agreement.files);
     const unseen = this.change.closures?.filter(({ name }) => agreement.uncalled?.has(name)) ?? [];
@@ -89,6 +101,7 @@ export class Standing {
     for (const line of run) this.reached.add(line);
     this.through.agreeing.add(target);
     this.inputs += agreement.inputs;
+    this.sequences += agreement.sequences ?? 0;
     this.hadAllInputs ||= isUsedUp;
   }
 
@@ -110,7 +123,13 @@ export class Standing {
     if (status === "unchecked")
       return { path, name, defines, status, reason: reason ?? tooFew ?? this.obstacle ?? otherwise };
     const lines = (this.lines ?? this.change.lines).length;
-    const counts = { inputs: this.inputs, lines, reached: lines - missed.length, missed };
+    const counts = {
+      inputs: this.inputs,
+      sequences: this.sequences || undefined,
+      lines,
+      reached: lines - missed.length,
+      missed,
+    };
     if (status === "same")
       return { path, name, defines, status, through: [...this.through.agreeing], ...counts };
     const through = [...this.through.differing];

@@ -11,6 +11,7 @@ import type { FileLines, Trace } from "../../../model/coverage.js";
 import type { Context } from "../../../model/options.js";
 import type { Finding, Report } from "../../../model/report.js";
 import type { Outcome } from "../../../model/result.js";
+import { classSequenceOf } from "../../../model/sequence.js";
 import { type Way, wayInWords } from "../../../model/way.js";
 import { fuzzAll } from "../../../session/campaigns.js";
 import { unsavedFinding } from "../../../session/finding.js";
@@ -76,6 +77,7 @@ export async function takeTurn(
     await executor.generate(session.plan.seed, [0]);
     review = new Review(session, executor, judged, standings);
     await fuzzAll(session, [request.name], true);
+    await judged.probeSequences(executor, /:[^:]*\.([^.:]+)$/.exec(request.operands[0] ?? "")?.[1]);
     await review.run();
   };
   const report = await withSession("diff", context, request.flags, work, open);
@@ -132,10 +134,13 @@ class Review {
       await this.findOtherCauses(guide, known);
       const inputs = this.unsteady.size > 0 ? [] : [...this.judged.agreeing.values()];
       const ran = await this.linesOf(inputs, guide, known);
+      const { isUsedUp, total, sequences } = this.judged;
       this.agreement = {
         ...known,
         uncalled: this.judged.uncalled,
-        inputs: this.judged.isUsedUp ? inputs.length : this.judged.total,
+        answering: this.judged.answering,
+        inputs: isUsedUp ? inputs.length : total,
+        sequences: isUsedUp ? inputs.filter(({ input }) => classSequenceOf(input)).length : sequences,
         ran,
       };
     } finally {
