@@ -37,6 +37,7 @@ function withFuzzFlags(command: Command): Command {
 const TARGETS = `
 Targets, each with an optional ID= before it:
   FILE:FUNCTION           in a .py, .js, .mjs, .cjs, .ts or .mts file
+  FILE:CLASS              on sequences of calls; FILE:CLASS.METHOD for one method
   python:MODULE:FUNCTION  of an installed Python library
   node:PACKAGE:FUNCTION   of an installed npm package
   python:NAME==1.2:FUNCTION, node:NAME@1.2.3:FUNCTION
@@ -157,10 +158,11 @@ export async function main(args: readonly string[]): Promise<number> {
     add(
       "diff",
       "[targets...]",
-      "compare functions, programs or a branch with another, with no harness",
+      "compare functions, classes, programs, services or a branch, with no harness",
       "diff --changed",
       "diff billing.py:total --against main",
       "diff old.mjs:slug new.ts:slug",
+      "diff old.py:Cart new.py:Cart",
       "diff python:json:loads python:orjson:loads --samples documents/",
       `diff 'gnu=run:sort -n' 'run:busybox sort -n' --regex '(-?[0-9]{1,4}\\n){0,5}'`,
       "diff --against main",

@@ -78,7 +78,7 @@ class Bag:
     def note(self, text: str) -> int:
         self._log.append(text)
         return len(self._log)
-    def each(self, visit: Callable[[int], None]) -> None: pass
+    def each(self, visit: Callable[[int], Slot]) -> None: pass
     def save(self) -> None: raise NotImplementedError
     @property
     def limit(self) -> int: return self._limit
@@ -88,7 +88,8 @@ class Bag:
     def __contains__(self, n: int): return n in self._items
 `;
 
-const TYPESCRIPT = `export class Slot { _seen = 0; constructor(public n: number) {} }
+const TYPESCRIPT = `export class Slot { _seen = 0; private salt = 0; constructor(public n: number) {} }
+type Test = (n: number, bag: Bag) => boolean;
 export class Bag {
   private items: number[] = [];
   private salt = 1;
@@ -106,6 +107,9 @@ export class Bag {
   mark(seen: number[]) { seen.sort(); return this; }
   wrapped() { return [this.copy()]; }
   static empty() { return new Bag(0); }
+  some(test: Test) { return this.items.some((n) => test(n, this)); }
+  [Symbol.toPrimitive](hint: string) { return hint === "number" ? this.items.length : "bag"; }
+  [Symbol.for("bag")]() {}
   get limit() { return this.#limit; }
   set limit(value: number) { this.#limit = value; }
   *[Symbol.iterator]() { yield* this.items; }
@@ -208,9 +212,12 @@ test("TypeScript: its types say what is private, and which results are handles",
   const other = TYPESCRIPT.replace("salt = 1", "salt = 2")
     .replaceAll("salt", "pepper")
     .replace("=> [...this.items]", "=> this.items")
-    .replace("seen.sort", "seen.reverse");
+    .replace("seen.sort", "seen.reverse")
+    .replace("Bag(0)", "Bag(1)")
+    .replace("items.some", "items.every")
+    .replace("? this.items.length", "? 0");
   const { run, warnings } = await compared({ "a.ts": TYPESCRIPT, "b.ts": other }, ["a.ts:Bag", "b.ts:Bag"]);
-  expect(warnings()).toMatch(/^Bag: some methods are never called:\n {4}static empty: .*\n.*$/);
+  expect(warnings()).toMatch(/^Bag: some methods are never called:\n {4}\[Symbol.for\("bag"\)\]: .*\n.*$/);
   const seen = await run({ limit: 1 }, add(4), add(5), ["limit=", { value: 2 }], add(6), "copy", "total", [
     "drop",
     { slot: { $result: 0 } },
@@ -234,6 +241,66 @@ test("TypeScript: its types say what is private, and which results are handles",
   expect(await run({ limit: 1 }, "allItems", add(1))).toMatchObject({ differs: "/later" });
   expect((await run({ limit: 1 }, ["mark", { seen: [1, 2] }])).differs).toMatch(/^\/calls\/0\/mark/);
   expect((await run({ limit: 1 }, "wrapped")).differs).toBe(false);
+  expect((await run({ limit: 1 }, "static empty")).differs).toBe("/calls/0/static empty/$instance/limit");
+  expect((await run({ limit: 1 }, add(1), "[Symbol.toPrimitive]")).differs).toMatch(/toPrimitive\]\/1$/);
+  const some = ["some", { test: { $callback: [true] } }];
+  const told = await run({ limit: 2 }, add(1), some, add(2), some, "static empty");
+  expect(told.calls[1].some).toEqual({ returned: true, events: [["1.test", 1, { $self: null }]] });
+  expect(told.differs).toMatch(/^\/calls\/3\/some\/events/);
+  expect(await told.source()).toContain("bag1.some(() => true);\nBag.empty();");
+});
+
+test("Python: what a caller can rely on in special methods, properties, fields and callbacks", async () => {
+  const one = `from typing import Callable
+class Tag:
+    def __init__(self, text: str):
+        self.text, self.note, self._heard = text, "", []
+    def __eq__(self, other): return self.text.lower() == other.text.lower()
+    def __hash__(self): return hash(self.text.lower())
+    def __repr__(self): return f"<{type(self).__name__} {id(self):#x} {self.text}>"
+    def __getattr__(self, name): return name.upper()
+    def __reduce__(self): return Tag, (self.text,)
+    def size(self) -> int: return 1
+    def listen(self, to: Callable[[str], None]): self._heard.append(to)
+    def ring(self):
+        for each in self._heard: each(self.text)
+`;
+  const other = `${one}    @property
+    def text(self) -> str: return self._text
+    @text.setter
+    def text(self, text: str): self._text = text.strip()
+Label = type("Label", (Tag,), {})
+`
+    .replace("hash(self.text.lower())", "hash((1, self.text))")
+    .replace("{self.text}>", "{self.text[:1]}>")
+    .replace("upper", "title")
+    .replace("def size", "@property\n    def size")
+    .replace("in self._heard", "in self._heard[:1]");
+  const { run, warnings } = await compared({ "a.py": one, "b.py": other }, ["a.py:Tag", "b.py:Label"]);
+  expect(warnings()).toMatch(/never called:\n {4}__reduce__: .*nothing is assigned to note$/s);
+  const [find, listen] = [(text) => ["__hash__", { other: { text } }], ["listen", { to: { $callback: [] } }]];
+  const same = await run({ text: "a" }, find("a"), "__repr__", ["text=", { text: "b" }], listen, "ring");
+  expect(same.differs).toBe(false);
+  expect(same.calls.flatMap(Object.values)).toMatchObject([
+    true,
+    "<Tag 0x... a>",
+    null,
+    null,
+    { events: { "3.to": [["b"]] } },
+  ]);
+  expect(await same.source()).toMatch(
+    /Tag\(text="a"\) in \{tag1\}\nrepr\(tag1\)\ntag1.text = "b"\ntag1.listen\(lambda/,
+  );
+  const slips = [
+    [find("AB")],
+    ["__repr__"],
+    [["__getattr__", { name: "ab" }]],
+    ["size"],
+    [listen, listen, "ring"],
+  ];
+  for (const steps of slips)
+    expect((await run({ text: "ab" }, ...steps)).differs).toContain(`/${[steps.at(-1)].flat()[0]}`);
+  expect((await run({ text: "a" }, ["text=", { text: " " }])).differs).toBe("/end/text");
 });
 
 test("Python: hooks, conversions, a property's own list and a chained call's arguments are compared", async () => {
@@ -314,6 +381,26 @@ describe("the command", () => {
     expect(stdout).toMatch(/when .*method == "keys"/);
     expect(stdout).toMatch(/new\n +ok +\[\d,\d\]\n +old\n +ok +\[\d,\d\]/);
     expect((await paste(dir, /repro +(.*)/.exec(stdout)[1])).code).toBe(1);
+  });
+
+  test("under --changed, sequences count only for a method whose calls show in them", async () => {
+    const log = `export const lines: number[] = [];
+export class Log {
+  #count = 0;
+  write(n: number): void { lines[0] = n + 1; }
+  add(n: number): void { this.#count += n; }
+  get count(): number { return this.#count; }
+}
+`;
+    const dir = repository({ "log.ts": log, ".gitignore": "node_modules" });
+    symlinkSync(join(ROOT, "node_modules"), join(dir, "node_modules"), "junction");
+    write(dir, { "log.ts": log.replace("n + 1", "n + 2").replace("+= n", "-= -n") });
+    const { stdout } = await polyform(
+      dir,
+      "diff --changed --against HEAD --cases 60 --explore 0 --timeout 60s --time 30m",
+    );
+    expect(stdout).toMatch(/same +log.ts +Log.add +60 sequences;/);
+    expect(stdout).toMatch(/unchecked +log.ts +Log.write +.* returns nothing/);
   });
 
   test("under --against, a method that is gone, or takes other keywords, breaks its callers", async () => {

@@ -13,6 +13,7 @@ import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
 import { classOfTarget, describe } from "./instances.mjs";
 import { importFromProject, LoadError, refreshImports, requireOwnFiles } from "./load.mjs";
+import { privates } from "./members.mjs";
 import { keepMoments } from "./moment.mjs";
 import { parametersIn } from "./parameters.mjs";
 import probes from "./probes/preload.cjs";
@@ -57,6 +58,7 @@ async function main(importHere) {
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
   if (!mayMeasureLibrary(request)) probes.skipLibraries();
+  for (const [name, members] of Object.entries(request.privates ?? {})) privates.set(name, members);
   const signal = openSync(request.answer, "a");
   const effects = new Effects(request);
   const beginCall = keepMoments(request.moment, signal);

@@ -1,11 +1,12 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { remembered } from "./built/cache.mjs";
 import { TYPESCRIPT } from "./built/project.mjs";
 import { compilersFor } from "./built/typescript.mjs";
-import { Classes } from "./classes.mjs";
+import { Classes, isProduct } from "./classes.mjs";
 import { compilerFolder } from "./effects.mjs";
+import { ASSIGNED } from "./instances.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
 /** @typedef {import("./arguments.mjs").Parameter & { required: boolean, problem?: string, typeName?: string }} Parameter */
@@ -13,6 +14,7 @@ import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 /** @typedef {import("typescript").Type} Type */
 
 const MOST_READ_AHEAD = 64;
+const PRIVATE = /\b(private|protected|internal)\b/;
 
 /**
  * Undefined if there are no types to read.
@@ -20,7 +22,7 @@ const MOST_READ_AHEAD = 64;
  * @param {import("./load.mjs").Loaded} loaded
  * @param {string} text
  * @param {string[]} [toClass] The way from the exports to the class that it is, or is a member of.
- * @returns {Promise<{ parameters?: object[], instances?: any } | undefined>}
+ * @returns {Promise<{ parameters?: object[], instances?: any, privates?: object } | undefined>}
  */
 export async function typedParameters(request, loaded, text, toClass) {
   const { source, module, drawsSubclasses, scratch, home = process.cwd() } = request;
@@ -81,6 +83,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
     return { classes, types: instances ? { parameters: [], unvaried: [], ...own, instances } : own };
   };
   const checked = compiler.check([file]);
+  const privates = isFile ? privatesIn(checked, compiler.flags) : undefined;
   // The file's other functions cost little now, and a change often touches several. They are read in one
   // order whichever is asked for, since the compiler orders a union by when it first met each type.
   const others = Object.keys(isFile ? loaded.exports : {}).filter(
@@ -89,7 +92,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
   for (const name of others.slice(0, MOST_READ_AHEAD)) {
     try {
       const { classes, types } = read([name], checked);
-      if (classes.asked.size === 0) keep([name], () => types);
+      if (classes.asked.size === 0) keep([name], () => types && { ...types, privates });
     } catch {
       // Its own host reports that, if it is ever compared.
     }
@@ -100,7 +103,7 @@ async function readTypes({ source, module, drawsSubclasses, home }, loaded, keep
   const unloaded = scripts.map(
     (name) => `the subclass ${name} is never drawn, since its file runs code as it loads`,
   );
-  return types && { ...types, unvaried: [...types.unvaried, ...unloaded] };
+  return types && { ...types, privates, unvaried: [...types.unvaried, ...unloaded] };
 }
 
 /** @type {(way: string[], tree: any, module: string, schemas: Schemas) => Type | undefined} That of an export, or of its member. */
@@ -124,21 +127,49 @@ function typeAt([first, ...steps], tree, module, { checker, flags }) {
   return steps.reduce(member, exported(first) ?? (first === "default" ? whole : member(whole, first)));
 }
 
+/** @type {(symbol: import("typescript").Symbol, checker: Schemas["checker"]) => string[]} Its modifiers and JSDoc tags. */
+const wordsOn = (symbol, checker) => [
+  ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
+  ...symbol.getJsDocTags(checker).map((tag) => tag.name),
+];
+
+/** @type {(checked: Classes["checked"], flags: Classes["flags"]) => Record<string, string[]>} By the name of their class. */
+function privatesIn({ checker, files, sourceOf }, flags) {
+  /** @type {Map<string, string[]>} */
+  const privates = new Map();
+  const sources = files().filter(isProduct);
+  if (!sources.some((file) => PRIVATE.test(readFileSync(file, "utf8")))) return {};
+  for (const { name, members } of sources.flatMap((file) => [...(sourceOf(file)?.statements ?? [])])) {
+    const symbol = members && name && checker.getSymbolAtLocation(name);
+    if (!symbol || !(symbol.flags & flags.SymbolFlags.Class)) continue;
+    const own = checker
+      .getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol))
+      .flatMap((each) => (wordsOn(each, checker).some((word) => PRIVATE.test(word)) ? each.name : []));
+    // An object tells only the name of its class, so two classes of one name must agree.
+    privates.set(
+      name.text,
+      own.filter((each) => privates.get(name.text)?.includes(each) ?? true),
+    );
+  }
+  return Object.fromEntries([...privates].filter(([, names]) => names.length > 0));
+}
+
 /** @type {(made: Type | undefined, schemas: Schemas) => { members: object[], hidden: string[] } | undefined} */
 function typedMembers(made, schemas) {
   const { checker, flags } = schemas;
   const [signature] = made ? checker.getSignaturesOfType(made, flags.SignatureKind.Construct) : [];
-  if (!signature) return undefined;
+  if (!made || !signature) return undefined;
   /** @type {object[]} */
   const members = [{ name: "@new", use: "new", parameters: parametersOf(made, schemas) }];
   const hidden = [];
-  for (const symbol of checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature))) {
-    const { name } = symbol;
-    const words = [
-      ...Array.from(declarationOf(symbol)?.modifiers ?? [], (each) => each.getText()),
-      ...symbol.getJsDocTags(checker).map((tag) => tag.name),
-    ];
-    if (/^[_#]/.test(name) || words.some((word) => /^(private|protected|internal)$/.test(word))) {
+  const statics = checker.getPropertiesOfType(made).filter(({ name }) => name !== "prototype");
+  for (const symbol of [
+    ...checker.getPropertiesOfType(checker.getReturnTypeOfSignature(signature)),
+    ...statics,
+  ]) {
+    const name = statics.includes(symbol) ? `static ${symbol.name}` : symbol.name;
+    const words = wordsOn(symbol, checker);
+    if (/^[_#]/.test(symbol.name) || words.some((word) => PRIVATE.test(word))) {
       hidden.push(name);
       continue;
     }
@@ -157,6 +188,8 @@ function typedMembers(made, schemas) {
         use: "write",
         parameters: [{ ...parameterOf(symbol, 0, schemas), name: "value", required: true }],
       });
+    else if (!words.includes("readonly"))
+      members.push({ name: `${name}=`, use: "write", parameters: ASSIGNED, implicit: "field" });
   }
   return { members, hidden };
 }
@@ -201,7 +234,12 @@ function parameterOf(symbol, at, schemas) {
     return { ...parameter, schema: schemas.ofSymbol(symbol, !required) };
   } catch (error) {
     if (!(error instanceof Unbuildable)) throw error;
-    return { ...parameter, problem: `has a type that Polyform cannot build: ${error.message}` };
+    // A function's type may go by a name, which does not tell what it returns.
+    const [call] = checker.getSignaturesOfType(parameterType, flags.SignatureKind.Call);
+    const typeName = call
+      ? `(${call.getParameters().map(({ name }) => name)}) => ${checker.typeToString(checker.getReturnTypeOfSignature(call))}`
+      : parameter.typeName;
+    return { ...parameter, typeName, problem: `has a type that Polyform cannot build: ${error.message}` };
   }
 }
 

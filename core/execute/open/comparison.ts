@@ -206,6 +206,7 @@ async function openFunction(
     takesBytes: domain.isBinary === true,
     drawsSubclasses: drawsSubclasses(comparison),
     ...typingOf(lead, callee, current),
+    privates: (current ?? callee)?.privates,
     sequences: sequences?.requestFor(id),
   });
   const { signal, warn } = monitor;

@@ -18,7 +18,7 @@ import type { Instances, Parameter } from "../../sides/function/inspect.js";
 import { openInputs } from "../declared.js";
 import { DrawnInputs } from "../drawn.js";
 import { type InputParts, type Inputs, leadOf } from "../typed.js";
-import { CREATE, operationFor, type Pairing, pairMembers, type Shared } from "./members.js";
+import { CREATE, isImplicit, operationFor, type Pairing, pairMembers, type Shared } from "./members.js";
 import { isReader, OperationMaker } from "./operations.js";
 import { SequenceInputs } from "./origin.js";
 import { fitted, recordedSequence } from "./recorded.js";
@@ -26,6 +26,9 @@ import { GIVE_CALLS, uncalledWarnings, unvariedWarnings } from "./warnings.js";
 
 /** So that sequences leave the single calls their share of the time. */
 const LONGEST_BESIDE_SINGLE = 16;
+
+/** Nearly any object answers these, so they say little of a class that has other methods. */
+const INCIDENTAL = /^(__(repr|hash|eq|getattr)__$|static |\[Symbol\.to)/;
 
 const namesOf = (all: readonly { name: string }[]): string[] => all.map(({ name }) => name);
 
@@ -78,12 +81,13 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
   const isOfWhole = !method && !isRoute;
 
   const languages = [...comparison.targets.values()].map((each) => each.type === "function" && each.language);
+  const areOfOneLanguage = new Set(languages).size === 1;
   const { shared, lone } = pairMembers({
     callees,
     twins,
     hasRivals: comparison.targets.size > 1,
     isRecorded: recorded,
-    areOfOneLanguage: new Set(languages).size === 1,
+    areOfOneLanguage,
     callsRemoved: isOfWhole,
   });
   const starts = listed
@@ -93,12 +97,28 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
     )
     .flatMap((each) => (recorded ? fitted(each, shared) : each) ?? []);
   const constants = callees.flatMap((callee) => callee.constants);
-  const maker = new OperationMaker({ shared, className, samples: starts, constants, mayGuess: !recorded });
-  const members = shared.filter(({ name }) => name !== CREATE);
+  const maker = new OperationMaker({
+    shared,
+    className,
+    samples: starts,
+    constants,
+    mayGuess: !recorded,
+    areOfOneLanguage,
+  });
+  // Many a public field is not meant to be assigned, so it takes a setter or a sample to say that one is.
+  const sampled = new Set(starts.flatMap(({ calls }) => calls.map((call) => call.method)));
+  const idle = shared.filter((each) => isImplicit(each) && !sampled.has(each.name));
+  const members = shared.filter((each) => each.name !== CREATE && !idle.includes(each));
   const operations = members.flatMap((each) => maker.operationOf(each) ?? []);
   const callable = members.filter(({ name }) => !maker.uncallable.has(name));
   const focus = method ? members.find(({ sides }) => sides[0]?.name === method)?.name : undefined;
-  const needed = namesOf(callable.filter((each) => (method ? each.name === focus : !isReader(each))));
+  const methods = instances.map((each) =>
+    each.members.filter(({ use, implicit }) => use === "call" && !implicit),
+  );
+  const hasOthers = methods.flat().some(({ name }) => !INCIDENTAL.test(name));
+  const isNeeded = (each: Shared): boolean =>
+    method ? each.name === focus : !isReader(each) && !(hasOthers && INCIDENTAL.test(each.name));
+  const needed = namesOf(callable.filter(isNeeded));
 
   const single = await singleInputs(parts, sources, isDeclared);
   const creator = shared.find(({ name }) => name === CREATE) as Shared;
@@ -108,7 +128,7 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
   const warn = (message: string): void => parts.warn(`${comparison.name}: ${message}`);
   if (isOfWhole) uncalledWarnings(lone, maker).forEach(warn);
   if (!create || (needed.length === 0 && !areSequences)) {
-    const isOfData = !method && instances.some((each) => each.members.every(({ use }) => use !== "call"));
+    const isOfData = !method && methods.some(({ length }) => length === 0);
     if (isRoute || isOfData || (isDeclared && !create)) return single;
     throw new UsageError(
       whyUncallable(
@@ -118,7 +138,10 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
       ),
     );
   }
-  if (!recorded) unvariedWarnings(maker, instances).forEach(warn);
+  const unassigned = idle.flatMap(({ name, lead }) =>
+    lead.use === "write" && !method ? name.slice(0, -1) : [],
+  );
+  if (!recorded) unvariedWarnings(maker, instances, unassigned).forEach(warn);
 
   const isMixed = single !== undefined && (isRoute || instances.some(({ has_more }) => has_more));
   const longest = isMixed ? LONGEST_BESIDE_SINGLE : undefined;
@@ -151,7 +174,7 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
           { ...operationFor(id, member), givesInstance: maker.givesInstance(member) },
         ]);
         const { hidden } = instances[callees.findIndex((callee) => callee.id === id)] as Instances;
-        return { operations: Object.fromEntries(each), readers, known, hidden };
+        return { operations: Object.fromEntries(each), readers, known, hidden, className };
       },
     },
   };

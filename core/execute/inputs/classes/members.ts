@@ -9,7 +9,7 @@ import { type Callee, isTyped } from "../typed.js";
 export const CREATE = "@new";
 
 /** One side's member. `current` is what it is now, if it is called as in the old revision. */
-type Own = Callee & Member & { readonly current?: Callee };
+type Own = Callee & Member & { readonly current?: Callee & Member };
 
 export interface Shared {
   readonly name: string;
@@ -27,15 +27,36 @@ const SYNONYMS: readonly (readonly string[])[] = [
 ];
 
 const isProtocol = (name: string): boolean => /^(__|\[)/.test(name);
-const plain = (name: string): string => (isProtocol(name) ? name : name.replaceAll("_", "").toLowerCase());
+const isStatic = (name: string): boolean => name.startsWith("static ");
+const plain = (name: string): string =>
+  isProtocol(name) ? name : name.replace(/^static |_/g, "").toLowerCase();
 
 function counterpart({ name }: Member, others: readonly Own[], areOfOneLanguage: boolean): Own | undefined {
   const synonyms = (!areOfOneLanguage && SYNONYMS.find((each) => each.includes(name))) || [];
   return (
     others.find((other) => other.name === name) ??
-    others.find((other) => plain(other.name) === plain(name)) ??
+    others.find(
+      (other) =>
+        plain(other.name) === plain(name) && (!areOfOneLanguage || isStatic(name) === isStatic(other.name)),
+    ) ??
     others.find((other) => synonyms.includes(other.name) && [name, other.name].some(isProtocol))
   );
+}
+
+/** Within one language, a property cannot stand for a method. So it is called, as the method's callers would. */
+function calledAlike(sides: readonly Own[]): readonly Own[] {
+  const method = sides.find(({ use }) => use === "call");
+  return sides.map((side) =>
+    method && side.use === "read"
+      ? { ...method, id: side.id, name: side.name, current: side.current ?? side }
+      : side,
+  );
+}
+
+/** Whether no side has code for it, and all do the same without. */
+export function isImplicit({ sides }: Shared): boolean {
+  const all = sides.flatMap((side) => [side.implicit, (side.current ?? side).implicit]);
+  return all.every((each) => each && each === all[0]);
 }
 
 function membersOf(callee: Callee): Own[] {
@@ -74,14 +95,19 @@ export function pairMembers(pairing: Pairing): { shared: Shared[]; lone: Map<str
   }
   const lists = [...called.values()];
   const shared = (lists[0] ?? []).flatMap((member) => {
-    const sides = lists.map((others) => counterpart(member, others, areOfOneLanguage));
-    if (!sides.every((side) => side !== undefined)) return [];
+    const found = lists.map((others) => counterpart(member, others, areOfOneLanguage));
+    if (!found.every((side) => side !== undefined)) return [];
+    const sides = areOfOneLanguage ? calledAlike(found) : found;
     const lead = sides.find(isTyped) ?? sides.find(({ parameters }) => parameters) ?? member;
     return [{ name: member.name, lead, sides }];
   });
   const used = new Set(shared.flatMap(({ sides }) => sides.map(({ id, name }) => `${id} ${name}`)));
   const lone = [...declared].map(
-    ([id, members]) => [id, members.flatMap(({ name }) => (used.has(`${id} ${name}`) ? [] : name))] as const,
+    ([id, members]) =>
+      [
+        id,
+        members.flatMap(({ name, implicit }) => (implicit || used.has(`${id} ${name}`) ? [] : name)),
+      ] as const,
   );
   return { shared, lone: new Map(lone.filter(([, names]) => names.length > 0)) };
 }

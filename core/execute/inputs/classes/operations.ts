@@ -15,6 +15,7 @@ import { type Call, referenceIn, type Sequence } from "../../../model/sequence.j
 import { counterparts } from "../../sides/function/arguments.js";
 import type { Parameter } from "../../sides/function/inspect.js";
 import { schemaOf } from "../typed.js";
+import { callbackSchema } from "./callbacks.js";
 import { CREATE, type Shared } from "./members.js";
 
 /** The argument that has a call made on an earlier result, such as a copy. */
@@ -41,6 +42,8 @@ export interface Material {
   readonly constants: readonly Json[];
   /** Whether a parameter that has neither a type nor a sample gets whole numbers. */
   readonly mayGuess: boolean;
+  /** Each language has its own habits in what a callback is told. */
+  readonly areOfOneLanguage: boolean;
 }
 
 export class OperationMaker {
@@ -63,7 +66,7 @@ export class OperationMaker {
   operationOf(shared: Shared): Operation | undefined {
     const { name, lead, sides } = shared;
     const refused = (why: string): undefined => void this.uncallable.set(name, why);
-    if (lead.use === "static") return refused("a static method is compared as a target of its own");
+    if (lead.use === "unused") return refused("Polyform does not call this kind of method");
     // A built-in constructor does not tell them either, and mostly needs none.
     if (name !== CREATE && sides.some(({ parameters }) => !parameters))
       return refused("it does not tell its parameters");
@@ -155,10 +158,12 @@ export class OperationMaker {
     if (values.length > 0) return spaceOfValues(values, this.material.constants, schema);
     if (problem?.includes("compiler") && this.material.mayGuess)
       throw new UsageError(`no inputs can be made for ${this.label(name, parameter)}, which ${problem}.`);
+    const isNeeded = (required || isMeant) && name !== CREATE;
+    if (problem && isNeeded && this.material.areOfOneLanguage) schema = callbackSchema(parameter);
     // A constructor's None mostly stands for a function, and a method's for a bound or a default value.
     const isWanted =
       required || isMeant || rest || (name !== CREATE && printJson(plainDefault ?? null) === "[null]");
-    if (problem === "has no type" && this.material.mayGuess && !isLinked && isWanted) {
+    if (!schema && problem === "has no type" && this.material.mayGuess && !isLinked && isWanted) {
       schema = toJson(rest || PLURAL.test(parameter.name) ? { type: "array", items: WHOLE } : WHOLE);
       this.guessed.push(this.label(name, parameter));
     }

@@ -33,8 +33,10 @@ export function uncalledWarnings(
 export function unvariedWarnings(
   { guessed, unvaried }: OperationMaker,
   instances: readonly Instances[],
+  unassigned: readonly string[],
 ): string[] {
   const clauses = [
+    ...(unassigned.length > 0 ? [`nothing is assigned to ${unassigned.join(", ")}`] : []),
     ...(unvaried.length > 0 ? [`only the default is given to ${unvaried.join(", ")}`] : []),
     ...new Set(instances.flatMap((each) => each.unvaried)),
   ];

@@ -79,7 +79,10 @@ const types = {
 const member = record({
   /** A setter's ends in "=". */
   name: z.string(),
-  use: z.enum(["new", "call", "read", "write", "static"]),
+  /** One that is "unused" is listed only so that a warning names it. */
+  use: z.enum(["new", "call", "read", "write", "unused"]),
+  /** Set if the class has no code for it: "field" for an assignment, or else how the language behaves without. */
+  implicit: z.string().nullish(),
   parameters: z.array(parameter).nullish(),
   /** Its result's type, in words. */
   returns: z.string().nullish(),
@@ -108,6 +111,8 @@ const inspection = record({
   ...types,
   /** Set for a class, and for a member of its instances. */
   instances: instances.nullish(),
+  /** For each of the project's classes, the members that only its types make private. */
+  privates: anyJson.optional(),
   /** What it was refused as it loaded. */
   refused: z.array(z.string()).default([]),
   /** The file that defines the function, if `file` only passes it on, and its name there. */
