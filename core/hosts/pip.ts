@@ -9,8 +9,7 @@ import { type Installer, variablesLike } from "./installer.js";
 const RELEASE = /^([a-z\d][\w-]*)((?:\.\w+)*)==(\d[\w.!+-]*)$/i;
 /** By this name, the host and the core know installed code from the project's. */
 const SITE = "site-packages";
-const QUESTION = `import importlib.util as u, sys, sysconfig as c
-print("polyform", ",".join([sys.implementation.cache_tag, getattr(sys, "abiflags", ""), c.get_platform()]), bool(u.find_spec("pip")), sys.executable)`;
+const QUESTION = `import importlib.util as u, sys, sysconfig as c; print("polyform", ",".join([sys.implementation.cache_tag, getattr(sys, "abiflags", ""), c.get_platform()]), bool(u.find_spec("pip")), sys.executable)`;
 
 const normal = (name: string): string => name.toLowerCase().replace(/[-_.]+/g, "_");
 

@@ -160,6 +160,14 @@ export default defineConfig(async ({ mode }: any) => ({ plugins: [react()],
     },
     gives: "m",
   },
+  "fields for the target that an older compiler takes by default": {
+    files: {
+      "node_modules/typescript/index.js": `module.exports = { ...require(${JSON.stringify(join(ROOT, "node_modules/typescript"))}), getEmitScriptTarget: () => 1 };`,
+      "tsconfig.json": options({ module: "commonjs" }),
+      "main.ts": FIELDS,
+    },
+    gives: 1,
+  },
   "export = in a .cts": {
     tools: ["typescript"],
     files: { "package.json": MODULES, "main.cts": "export = { f: (): string => typeof __dirname };" },
@@ -178,6 +186,25 @@ for (const tools of [["typescript"], []]) {
   add("require in a module", { "tsconfig.json": options({ module: "esnext" }), "main.ts": KINDS }, lacks);
   add("require in a package of modules", { "package.json": MODULES, "main.ts": KINDS }, lacks);
   add("fields for ES2020", { "tsconfig.json": options({ target: "es2020" }), "main.ts": FIELDS }, 1);
+  add(
+    "a function that is imported whole",
+    {
+      "tsconfig.json": options({ module: "commonjs" }),
+      "node_modules/whole/index.js": "module.exports = () => 1;",
+      "main.ts": 'import * as one from "whole";\nexport const f = () => one();',
+    },
+    1,
+  );
+  add(
+    "an import that verbatimModuleSyntax keeps",
+    {
+      "tsconfig.json": options({ module: "esnext", verbatimModuleSyntax: true }),
+      "log.ts": "export const log = [];",
+      "a.ts": 'import { log } from "./log"; log.push("ran"); export type A = 1;',
+      "main.ts": 'import { type A } from "./a"; import { log } from "./log"; export const f = () => log;',
+    },
+    ["ran"],
+  );
   add("fields for ES2022", { "tsconfig.json": options({ target: "es2022" }), "main.ts": FIELDS }, "reset");
 }
 

@@ -69,7 +69,8 @@ function optionsOf({ ModuleKind, ModuleResolutionKind, ScriptTarget }, own) {
   };
 }
 
-const EMIT_OPTION = /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|jsx.+)$/;
+const EMIT_OPTION =
+  /^(target|experimentalDecorators|emitDecoratorMetadata|useDefineForClassFields|verbatimModuleSyntax|jsx.+)$/;
 
 /** @type {(enums: any, options: any, module: string) => any} */
 function emitOptions({ ModuleKind, JsxEmit }, options, module) {
@@ -87,10 +88,10 @@ function emitOptions({ ModuleKind, JsxEmit }, options, module) {
 /** @type {(ts: TypeScript, config: string | undefined) => Compiler} */
 function classic(ts, config) {
   const host = { ...ts.sys, readDirectory: () => [], onUnRecoverableConfigFileDiagnostic: () => undefined };
-  const options = optionsOf(
-    ts,
-    (config && ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options) || {},
-  );
+  const own = config ? ts.getParsedCommandLineOfConfigFile(config, {}, host)?.options : undefined;
+  // Before version 6, tsc's default is ES5. A project that emits nothing has a bundler, with a newer one.
+  const target = own && !own.noEmit ? Object(ts).getEmitScriptTarget?.(own) : undefined;
+  const options = optionsOf(ts, { target, ...own });
   return {
     flags: ts,
     transpile: (source, fileName, module) =>

@@ -72,7 +72,7 @@ export class Compiler {
     for (const step of steps) {
       for (const format of formats) {
         try {
-          let code = step(text, file, format);
+          let code = step(format === "commonjs" ? withWholeImports(text, file) : text, file, format);
           if (code === undefined) break;
           // A project may leave its imports or its JSX for a bundler to turn.
           if (step === withBabel && !asItIs(code, file, format))
@@ -86,6 +86,15 @@ export class Compiler {
     }
     throw errors[0];
   }
+}
+
+/** @type {(text: string, file: string) => string} Without esModuleInterop, `import * as f` gives a function that can be called. */
+function withWholeImports(text, file) {
+  const options = tsconfigOf(file)?.config.compilerOptions;
+  if (!TYPESCRIPT.test(file) || !options || options.esModuleInterop) return text;
+  return text.replace(/^import \* as (\w+) from (["'][^"']+["'])/gm, (line, name, from) =>
+    new RegExp(`(?<![\\w$.])${name}\\(`).test(text) ? `import ${name} = require(${from})` : line,
+  );
 }
 
 /** @type {(code: string, file: string, format: Format) => unknown} Throws a SyntaxError, and runs nothing. */
@@ -170,6 +179,7 @@ export function withSucrase(text, file, format) {
     ],
     filePath: file,
     disableESTransforms: !isTyped || (options.useDefineForClassFields ?? !options.target),
+    keepUnusedImports: isTyped && options.verbatimModuleSyntax,
     production: true,
     jsxRuntime: options.jsx === "react" ? "classic" : "automatic",
     jsxImportSource: options.jsxImportSource,
