@@ -1,4 +1,4 @@
-// Runs and times one whole command: { argv, cwd, stdin (a file), discards, exit }.
+// Runs and times one whole command: { argv, cwd, env, stdin (a file), discards, exit, countsCpu }.
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
@@ -19,12 +19,16 @@ export function printCommand({ argv, cwd, stdin, discards }) {
 }
 
 export function run(command) {
-  const { argv, cwd, stdin, input, discards, exit = 0 } = command;
+  const { cwd, stdin, input, discards, countsCpu, exit = 0 } = command;
+  // Node cannot tell what its children have used.
+  const argv = countsCpu
+    ? ["bash", "-c", 'TIMEFORMAT="cpu %U %S"; time "$@"', "bash", ...command.argv]
+    : command.argv;
   const source = stdin ? openSync(join(cwd, stdin)) : "pipe";
   const began = performance.now();
   const { status, signal, error, stdout, stderr } = spawnSync(argv[0], argv.slice(1), {
     cwd,
-    env,
+    env: { ...env, ...command.env },
     input,
     stdio: [source, discards ? "ignore" : "pipe", "pipe"],
     encoding: "utf8",
@@ -38,5 +42,6 @@ export function run(command) {
     const output = `${stdout ?? ""}${stderr}`.slice(-2000);
     throw new Error(`ended with ${signal ?? `exit code ${status}`}: ${printCommand(command)}\n${output}`);
   }
-  return { seconds, stdout, stderr };
+  const [, user, system] = (countsCpu && /cpu (\S+) (\S+)\n$/.exec(stderr)) || [];
+  return { seconds: countsCpu ? Number(user) + Number(system) : seconds, stdout, stderr };
 }

@@ -5,8 +5,17 @@ import { join } from "node:path";
 import { accepting, CONDITIONS } from "./accepted.mjs";
 import { Unavailable } from "./command.mjs";
 import { containedAndNot, TARGETS } from "./contained.mjs";
+import {
+  AGAINST_PEERS,
+  againstAtheris,
+  againstBareLoop,
+  findingInPython,
+  findingInTypeScript,
+  LOOPS,
+} from "./diff.mjs";
 import { goFuzz } from "./go-fuzz.mjs";
 import { againstReleased } from "./launcher.mjs";
+import { actionAndCli, againstInLargeRepository, changed, checkOfStoredFiles } from "./repositories.mjs";
 import { shrinkingOnJobs } from "./shrinking.mjs";
 import {
   exploring,
@@ -100,6 +109,16 @@ const protocols = [
     sides(workspace, kind) {
       const project = workspace.javascript("stream");
       return [polyform(project, kind), harnessAlone(project, kind)];
+    },
+  }),
+  ...group("stream", ["by-hand"], {
+    title: "`stream` against the harness alone",
+    atLeast: 0.8,
+    seconds: 5,
+    share: 1,
+    sides(workspace) {
+      const project = workspace.javascript("stream", "by-hand.mjs");
+      return [polyform(project, "text"), harnessAlone(project, "text")];
     },
   }),
   ...group("accepted", Object.keys(CONDITIONS), {
@@ -271,4 +290,53 @@ const scaling = [
   },
 ];
 
-export const rows = [...peers, ...protocols, ...scaling];
+/** One run of each side is timed as a whole. */
+const whole = (name, title, atMost, sides) => ({ name, title, atMost, sides, unit: "time", counts: [0, 0] });
+
+const diff = [
+  ...Object.entries({ typescript: 0.5, python: 30 }).flatMap(([language, atLeast]) =>
+    group("diff/peer", [language], {
+      title: "`diff` on a list of records, against another tester",
+      atLeast,
+      seconds: 6,
+      sides: AGAINST_PEERS[language],
+    }),
+  ),
+  whole("diff/finding/python", "from the start to a shrunk finding: python", 1, findingInPython),
+  whole(
+    "diff/finding/typescript",
+    "the same on a second run, against a bare `node`: typescript",
+    25,
+    findingInTypeScript,
+  ),
+  ...group("diff/atheris", ["tomllib"], {
+    title: "exploring against atheris, inputs a CPU second",
+    atLeast: 1,
+    seconds: 6,
+    sides: againstAtheris,
+  }),
+  ...group("diff/loop", Object.keys(LOOPS), {
+    title: "`diff` against a bare loop",
+    atLeast: 0.5,
+    seconds: 3,
+    sides: againstBareLoop,
+  }),
+  ...["uncached", "cached"].map((recording) =>
+    whole(
+      `diff/changed/${recording}`,
+      `\`--changed\` against the tests alone: ${recording}`,
+      2,
+      (workspace) => changed(workspace, recording),
+    ),
+  ),
+  whole(
+    "diff/against",
+    "`--against` among 30,000 files, against git unpacking them",
+    2,
+    againstInLargeRepository,
+  ),
+  whole("stored", "`check` with 1,000 stored cases, against the harness alone", 2, checkOfStoredFiles),
+  whole("action", "the Action against the CLI, on 100 cases", 2, actionAndCli),
+];
+
+export const rows = [...diff, ...peers, ...protocols, ...scaling];

@@ -11,8 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import { run, Unavailable } from "./command.mjs";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
@@ -64,6 +65,20 @@ export class Workspace {
     if (!existsSync(link)) symlinkSync(modules, link, "junction");
     this.versions.add(`fast-check ${JSON.parse(readFileSync(manifest, "utf8")).version}`);
     return [process.execPath, "fast-check.mjs"];
+  }
+
+  /** The functions that `diff` compares, with a cache of their own and the peers' Python. */
+  diff() {
+    const cwd = join(this.folder, "diff");
+    if (!existsSync(cwd)) {
+      this.fastCheck();
+      cpSync(join(HERE, "projects/diff"), cwd, { recursive: true });
+      for (const name of ["old.ts", "new.ts", "old.py", "new.py"])
+        cpSync(join(cwd, `orders${extname(name)}`), join(cwd, name));
+      buildSync({ entryPoints: [join(cwd, "orders.ts")], outfile: join(cwd, "orders.mjs") });
+    }
+    const VIRTUAL_ENV = join(this.python().python, "../..");
+    return { cli: this.cli, cwd, env: { VIRTUAL_ENV, XDG_CACHE_HOME: join(this.folder, "cache") } };
   }
 
   python() {

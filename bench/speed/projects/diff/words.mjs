@@ -1,0 +1,1 @@
+export const words = (text) => new Set(text.split(" ")).size;
