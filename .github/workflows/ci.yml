@@ -27,6 +27,16 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - id: oldest
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.8"
+          update-environment: false
+      - id: newest
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.15"
+          update-environment: false
       - uses: actions/setup-go@v6
         with:
           go-version: stable
@@ -40,6 +50,8 @@ jobs:
           rustup toolchain install stable --profile minimal --component clippy,rustfmt
           rustup default stable
       - run: bash .ci/run
+        env:
+          POLYFORM_PYTHONS: ${{ steps.oldest.outputs.python-path }}:${{ steps.newest.outputs.python-path }}
 
   # The other tests need a POSIX shell or the five languages' tools, and run on Linux.
   platforms:
