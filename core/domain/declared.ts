@@ -11,6 +11,8 @@ export interface Declared {
   /** Every number here is whole, and for `onlyBytes` from 0 to 255. */
   readonly integers?: boolean;
   readonly onlyBytes?: boolean;
+  /** Every number here becomes a float, even one that is written without a point. */
+  readonly floats?: boolean;
   /** Every text here is one of `named`. */
   readonly enumerated?: boolean;
   /** The values that the declaration spells out: the members of an enum, bounds, and null. */

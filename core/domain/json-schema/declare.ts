@@ -86,6 +86,10 @@ export function declare(root: Node, parts: Parts): Declared | undefined {
       ),
       integers: isWhole,
       onlyBytes: isWhole && integers.length > 0 && integers.every(({ nodes }) => nodes.some(isByte)),
+      floats:
+        !isWhole &&
+        integers.length === 0 &&
+        having("number").every(({ nodes }) => nodes.some(({ float }) => float)),
       enumerated: strings.length > 0 && strings.every(({ values }) => values),
       named: forms.flatMap(namedIn),
       tuple: arrays.length > 0 && arrays.every(isTuple),

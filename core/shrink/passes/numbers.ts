@@ -222,9 +222,11 @@ export async function zeroManyNumbers(search: Search): Promise<void> {
   if (sites.length >= 8) await changeInBulk(sites, (some) => search.keeps(zeroes(some)), 3);
 }
 
-/** Last of all, `3.0` becomes `3` wherever the harness takes it for the same. */
+/** Last of all, `3.0` becomes `3` wherever the harness takes it for the same, unless a float is declared. */
 export async function dropPoints(search: Search): Promise<void> {
-  const sites = [...search.sites((value) => isFloat(value) && wholeOf(value) !== undefined)];
+  const sites = [...search.sites((value) => isFloat(value) && wholeOf(value) !== undefined)].filter(
+    ({ declared }) => !declared?.floats,
+  );
   const plain = (site: Site): Edit => [site, new JsonNumber(String(wholeOf(site.value)))];
   await changeInBulk(sites, (some) => search.keeps(some.map(plain), `point ${some[0]?.field}`), 1);
 }
