@@ -189,7 +189,7 @@ class Once(tuple):  # type: ignore[type-arg]
 
 
 def list_or(other: Make, items: list[object]) -> object:
-    return other(items) if TURN.get() else items
+    return other(items) if TURN.get() > 0 else items
 
 
 @portable
@@ -202,7 +202,7 @@ def union(drawn: Sequence[Shape], also: Sequence[Shape] = ()) -> Shape:
         # A decimal also reads a number, and bytes a text, but each is the second choice for it.
         if len(own) > 1:
             own = [o for o in own if o.fits(data) and _is_usual(o, data)] or own[:1]
-        return own[TURN.get() if TURN.get() < len(own) else 0].convert(data)
+        return own[TURN.get() if 0 < TURN.get() < len(own) else 0].convert(data)
 
     return Shape(
         {"anyOf": [option.schema for option in drawn]},

@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from .declarations import declarations_of
 from .hints import MISSING, Unbuildable, annotations_of, resolve, signature_of, spell
 from .load import Loaded
 from .members import GETTERS, function_of, home_of
@@ -205,6 +206,8 @@ def typed_parameters(
 def _returned_by(member: Member, loaded: Loaded) -> str | None:
     function: Any = getattr(member.function, "func", member.function)
     signature = function and member.use != "new" and signature_of(function)
+    if signature and signature.return_annotation is MISSING:
+        signature = next(iter(declarations_of(function)), signature)
     if not signature or signature.return_annotation is MISSING:
         return None
     with contextlib.suppress(Unbuildable):

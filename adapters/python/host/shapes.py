@@ -8,6 +8,7 @@ import enum
 import functools
 import inspect
 import re
+import sys
 import types
 import typing
 from collections import abc
@@ -16,10 +17,12 @@ from typing import TYPE_CHECKING, Any
 
 from . import containers
 from .bounds import bounded
+from .declarations import variables_of
 from .fields import Field, fields_of, is_model
-from .hints import MISSING, Unbuildable, annotations_of, resolve
+from .hints import MISSING, Unbuildable, annotations_of, deferred, resolve
+from .makers import library_of, maker_for
 from .scalars import SCALARS, choice, of_pydantic
-from .shape import ANYTHING, Shape
+from .shape import ANYTHING, INT_FOR_FLOAT, Shape
 from .subclasses import Subclasses, is_protocol, is_standard
 
 _SEQUENCES: dict[object, containers.Make] = {
@@ -62,6 +65,32 @@ def _special(form: object) -> object:
     return getattr(form, "_name", None)
 
 
+@dataclasses.dataclass
+class Asked:
+    """What an entry of makers/ is told of the hint that it gives a shape."""
+
+    kind: type
+    arguments: tuple[Any, ...]
+    # The function and parameter that have the hint.
+    function: Any
+    name: str
+    note_unvaried: abc.Callable[[str], None]
+    note_alternative: abc.Callable[[str], None]
+
+    def each_of(self, hint: Any, shape_of: abc.Callable[[Any], Shape]) -> Shape:
+        """For a type argument, which may be a union."""
+        members = members_of(hint)
+        if len(members) > 1:
+            only = inspect.formatannotation(members[0])
+            self.note_unvaried(f"the items of {self.name} are only ever {only}")
+        return shape_of(members[0])
+
+
+def members_of(hint: Any) -> tuple[Any, ...]:
+    is_union = typing.get_origin(hint) in _UNIONS
+    return _without_array_like(typing.get_args(hint)) if is_union else (hint,)
+
+
 class Shapes:
     """Classes and aliases may refer to themselves, so each gets a named definition."""
 
@@ -69,11 +98,18 @@ class Shapes:
         self.definitions: dict[str, Any] = {}
         # What gets no values, each as a clause.
         self.unvaried: list[str] = []
-        # What else the same JSON can stand for, by the turn in which it does.
-        self.alternatives: list[list[str]] = []
+        # The function and parameter whose type is being read.
+        self.reading: tuple[Any, str] = None, "an argument"
+        self._turns: list[list[str]] = []
+        self._has_floats = False
         self._subclasses = subclasses
         self._draws_subclasses = draws_subclasses
         self._named: dict[object, Shape] = {}
+
+    @property
+    def alternatives(self) -> list[list[str]]:
+        """What else the same JSON can stand for, by the turn in which it does."""
+        return self._turns + [[INT_FOR_FLOAT]] * self._has_floats
 
     def of(self, hint: Any, module: str, scope: Scope | None = None) -> Shape:
         scope = scope or {}
@@ -92,14 +128,15 @@ class Shapes:
         if isinstance(hint, (str, typing.ForwardRef)):
             text = str(getattr(hint, "__forward_arg__", hint))
             return self._define(
-                (module, text),
+                (module, text, repr(getattr(hint, "__extra_names__", None))),
                 text,
-                lambda: self.of(resolve(text, module), module, scope),
+                lambda: self.of(resolve(hint, module), module, scope),
             )
         if hasattr(hint, "__metadata__"):
             return self._annotated(hint.__origin__, hint.__metadata__, module, scope)
         if isinstance(hint, typing.TypeVar):
-            hints = hint.__constraints__ or [hint.__bound__ or int]
+            hints = deferred(hint, "__constraints__")
+            hints = hints or [deferred(hint, "__bound__") or int]
             if len(hints) > 1 and hint not in scope:
                 only = inspect.formatannotation(hints[0])
                 self.unvaried.append(f"{hint.__name__} is only ever {only}")
@@ -108,13 +145,14 @@ class Shapes:
             return choice(arguments)
         if _special(origin) in _QUALIFIERS or _special(origin) == "LiteralString":
             return part(0) if arguments else SCALARS[str]
-        if origin in _UNIONS:
-            return self._union(arguments, module, scope)
+        if origin in _UNIONS and arguments:
+            return self.choice_of(members_of(hint), module, scope)[0]
         if hasattr(hint, "__supertype__"):
             return self.of(hint.__supertype__, module)
         if isinstance(hint, dataclasses.InitVar):
             return self.of(hint.type, module, scope)
         if hint is None or (isinstance(hint, type) and hint in SCALARS):
+            self._has_floats |= hint is float
             return SCALARS[hint or type(None)]
         if origin is tuple:
             if hint in (tuple, vars(typing)["Tuple"]) or arguments[1:] == (...,):
@@ -142,16 +180,28 @@ class Shapes:
         if isinstance(origin, enum.EnumMeta):
             return self._enum(origin)
 
+        maker = isinstance(origin, type) and library_of(origin) and maker_for(origin)
+        if maker and maker.shape_of:
+            notes = self.unvaried.append, functools.partial(self._note_alternative, 0)
+            return maker.shape_of(Asked(origin, arguments, *self.reading, *notes))
+        if _is_alias(origin) and library_of(origin):
+            value = origin.__value__
+            return self.of(value[arguments] if arguments else value, module, scope)
+
         variables = getattr(origin, "__parameters__", ())
+        if arguments and not variables and isinstance(origin, type):
+            variables = variables_of(origin)
         inner = {
             variable: part(at)
             for at, variable in enumerate(variables[: len(arguments)])
         }
-        if type(origin).__name__ == "TypeAliasType":
+        if _is_alias(origin):
             return self._define(
                 _key(origin, inner),
                 origin.__name__,
-                lambda: self.of(origin.__value__, origin.__module__, inner),
+                lambda: self.of(
+                    deferred(origin, "__value__"), origin.__module__, inner
+                ),
             )
         if isinstance(origin, type):
             return self._family(origin, arguments, inner)
@@ -181,8 +231,13 @@ class Shapes:
             [o if o is null else bounded(o, metadata) for o in options]
         )
 
-    def _union(self, hints: abc.Sequence[Any], module: str, scope: Scope) -> Shape:
-        """Members that cannot be built are left out, as the path is from `str | PathLike`."""
+    def choice_of(
+        self, hints: abc.Sequence[Any], module: str, scope: Scope | None = None
+    ) -> tuple[Shape, list[tuple[Any, Shape]]]:
+        """A union, and the shape that each member has in it.
+
+        Members that cannot be built are left out, as the path is from `str | PathLike`.
+        """
         options: list[tuple[Any, Shape]] = []
         problems = []
         for hint in hints:
@@ -203,9 +258,10 @@ class Shapes:
         }
         plain = [shape for _, shape in options]
         if len(labels) < 2:
-            return containers.union(plain, list(labels.values()))
+            return containers.union(plain, list(labels.values())), options
         drawn = [labels.get(at, shape) for at, shape in enumerate(plain)]
-        return containers.union(drawn, [plain[at] for at in labels])
+        whole = containers.union(drawn, [plain[at] for at in labels])
+        return whole, [(hint, shape) for (hint, _), shape in zip(options, drawn)]
 
     def _note_rivals(self, options: abc.Sequence[tuple[Any, Shape]]) -> None:
         """Members that the same JSON fits, as in `list | tuple` and `Path | str`, take turns."""
@@ -215,6 +271,8 @@ class Shapes:
         ):
             schema = shape.schema
             full = self.definitions.get(schema.get("$ref", "").split("/")[-1], schema)
+            if library_of(typing.get_origin(hint) or hint):
+                full = full.get("anyOf", [full])[0]
             # A text that is no date is drawn anyway, and classes have their labels.
             if full.get("type") in ("array", "string") and "format" not in full:
                 members = rivals.setdefault(full["type"], {})
@@ -226,10 +284,10 @@ class Shapes:
                 self._note_alternative(turn, f"{other} for {first}")
 
     def _note_alternative(self, turn: int, clause: str) -> None:
-        if turn == len(self.alternatives):
-            self.alternatives.append([])
-        if clause not in self.alternatives[turn]:
-            self.alternatives[turn].append(clause)
+        if turn == len(self._turns):
+            self._turns.append([])
+        if clause not in self._turns[turn]:
+            self._turns[turn].append(clause)
 
     def _enum(self, kind: Any) -> Shape:
         members = choice(list(kind))
@@ -334,10 +392,11 @@ class Shapes:
 
     def _typed_dict(self, kind: Any, scope: Scope) -> Shape:
         fields, required = {}, []
+        annotations = annotations_of(kind)
         usual = getattr(
-            kind, "__required_keys__", kind.__annotations__ if kind.__total__ else ()
+            kind, "__required_keys__", annotations if kind.__total__ else ()
         )
-        for key, annotation in kind.__annotations__.items():
+        for key, annotation in annotations.items():
             # Python cannot see these qualifiers in an annotation that is text.
             qualifier = re.search(r"\b(Not)?Required\[", str(annotation))
             if not qualifier[1] if qualifier else key in usual:
@@ -352,6 +411,19 @@ class Shapes:
                     ) from None
                 self.unvaried.append(_never_set(kind, key, problem))
         return containers.record(kind.__name__, fields, required, dict, True)
+
+
+def _is_alias(hint: object) -> bool:
+    return type(hint).__name__ == "TypeAliasType"
+
+
+def _without_array_like(members: tuple[Any, ...]) -> tuple[Any, ...]:
+    """NumPy's `ArrayLike` is a union of protocols and of every scalar. Its callers pass arrays, lists and numbers."""
+    names = [getattr(typing.get_origin(m), "__name__", None) for m in members]
+    if "_SupportsArray" not in names:
+        return members
+    nothing = [each for each in members if each is type(None)]
+    return sys.modules["numpy"].ndarray, vars(typing)["List"][float], float, *nothing
 
 
 def _key(kind: object, scope: Scope) -> object:

@@ -136,20 +136,39 @@ function varied({ comparison, callees, warn }: InputParts, lead: Callee): Parame
   });
 }
 
+const argumentsOf = (parameters: readonly Parameter[]): Json =>
+  toJson({
+    type: "object",
+    properties: new JsonObject(parameters.map(({ name, schema }) => [name, schema as Json])),
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+    additionalProperties: false,
+  });
+
+/** The arguments of one call fit one overload, so `add(int, int)` and `add(str, str)` give no `add(1, "a")`. */
+function callsOf(parameters: readonly Parameter[]): Json {
+  const count = Math.max(0, ...parameters.map(({ overloads }) => overloads?.length ?? 0));
+  const overloads = Array.from({ length: count }, (_, at) =>
+    parameters.flatMap((parameter) => {
+      const use = parameter.overloads?.[at];
+      if (!use) return parameter;
+      const required = use.required || parameter.required;
+      if (use.schemas.length === 0 && !required) return [];
+      return {
+        ...parameter,
+        required,
+        schema: use.schemas.length > 0 ? toJson({ anyOf: use.schemas }) : undefined,
+      };
+    }),
+  ).filter((each) => each.every(({ schema }) => schema !== undefined));
+  return overloads.length > 0 ? toJson({ anyOf: overloads.map(argumentsOf) }) : argumentsOf(parameters);
+}
+
 export function schemaOf(
   { definitions }: Callee,
   parameters: readonly Parameter[],
   convention: Convention,
 ): Json {
-  const input =
-    convention === "whole"
-      ? (parameters[0]?.schema as Json)
-      : toJson({
-          type: "object",
-          properties: new JsonObject(parameters.map(({ name, schema }) => [name, schema as Json])),
-          required: parameters.filter(({ required }) => required).map(({ name }) => name),
-          additionalProperties: false,
-        });
+  const input = convention === "whole" ? (parameters[0]?.schema as Json) : callsOf(parameters);
   return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
 }
 

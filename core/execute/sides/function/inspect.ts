@@ -41,6 +41,8 @@ const parameter = record({
   /** The same in TypeScript, where it only tells which results a method may be given. */
   typeName: z.string().optional(),
   schema: anyJson.optional(),
+  /** For each overload of a Python function: whether it requires the parameter, and what it takes there, if anything. */
+  overloads: z.array(record({ required: z.boolean(), schemas: z.array(anyJson) })).nullish(),
   /** Why there is no schema. It follows the parameter's name. */
   problem: z.string().nullish(),
 });

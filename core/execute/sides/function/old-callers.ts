@@ -48,7 +48,11 @@ export function asCalledBefore(
     const schema = renamed(now.schema);
     return parameter.problem
       ? { ...named, annotation: now.annotation, schema, problem: undefined, isPlain: isRecorded }
-      : { ...named, schema: new JsonObject([["anyOf", [parameter.schema as Json, schema]]]) };
+      : {
+          ...named,
+          overloads: undefined,
+          schema: new JsonObject([["anyOf", [parameter.schema as Json, schema]]]),
+        };
   });
   const added = own
     .filter((each) => !paired.includes(each) && !kept.some(({ name }) => name === each.name))

@@ -1,8 +1,4 @@
-"""The standard library's types that a recipe can make: `{"$make": "date", "value": [2020, 1, 31]}`.
-
-Each has a function that takes a value apart, for the recorder, and one that makes it again, for the
-host. The parts may need recipes of their own.
-"""
+"""The standard library's types that a recipe can make."""
 
 from __future__ import annotations
 
@@ -19,13 +15,9 @@ import sys
 import types
 import uuid
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-
-class Maker(NamedTuple):
-    kind: type
-    parts_of: Callable[[Any], Any]
-    make: Callable[[Any], Any]
+from . import Maker
 
 
 class Callback:
