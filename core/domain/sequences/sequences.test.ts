@@ -136,3 +136,14 @@ it("drops a call that can go only if the others change places", async () => {
   const { value } = await shrink(start, anyOrder, { domain, shouldStop: () => false });
   expect(callsOf(value)).toHaveLength(5);
 });
+
+it("shrinks past a sequence that can lose a call only if another gets a larger number", async () => {
+  const push = { name: "push", parameters: [{ name: "n", required: true, space: whole }] };
+  const heap = sequenceDomain({ operations: [push], constants: [] });
+  const numbersOf = (input: Json): number[] => JSON.parse(printJson(input)).calls.map(({ args }) => args.n);
+  const fails = (numbers: number[]) => numbers.length >= (numbers.includes(1) ? 6 : 7);
+  const start = toJson({ calls: Array(7).fill({ method: "push", args: { n: 0 } }) });
+  const test = async (input: Json) => (fails(numbersOf(input)) ? "kept" : "refused");
+  const { value } = await shrink(start, test, { domain: heap, shouldStop: () => false });
+  expect(numbersOf(value)).toEqual([0, 0, 0, 0, 0, 1]);
+});

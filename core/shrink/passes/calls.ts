@@ -1,6 +1,6 @@
 import { Random } from "../../domain/random.js";
-import type { Json } from "../../json/value.js";
-import { callIn, sequenceOf } from "../../model/sequence.js";
+import { type Json, JsonNumber, JsonObject, toJson } from "../../json/value.js";
+import { type Call, callIn, sequenceOf } from "../../model/sequence.js";
 import { fingerprint } from "../fingerprint.js";
 import type { Search } from "../search.js";
 
@@ -8,9 +8,17 @@ import type { Search } from "../search.js";
 const FEWEST_CALLS = 6;
 const TRIES_PER_CALL = 24;
 
+/** With each argument that is a small whole number one larger. */
+function raised(item: Json): Json {
+  const { method, args } = callIn(item) as Call;
+  const next = (value: Json): Json =>
+    value instanceof JsonNumber && /^-?\d$/.test(value.text) ? toJson(Number(value.text) + 1) : value;
+  return toJson({ method, args: new JsonObject(args.members.map(([key, value]) => [key, next(value)])) });
+}
+
 /**
  * Without one of its pushes, a heap has another shape, and fails only if the rest come in another order.
- * So calls are cut while the others change places. The choices depend on the value alone.
+ * So calls are cut while the others change places, or get back a number that was lowered too soon. The choices depend on the value alone.
  */
 export async function cutAndReorderCalls(search: Search): Promise<void> {
   const count = search.domain?.declared?.mend ? (sequenceOf(search.best)?.calls.length ?? 0) : 0;
@@ -19,7 +27,7 @@ export async function cutAndReorderCalls(search: Search): Promise<void> {
   const random = new Random(fingerprint(search.best));
   for (let tries = 0; tries < TRIES_PER_CALL * count; tries++) {
     const calls = [...(site.value as Json[])];
-    for (let cuts = random.small(3); cuts > 0; cuts--) calls.splice(random.below(calls.length), 1);
+    for (let cuts = 1 + random.below(2); cuts > 0; cuts--) calls.splice(random.below(calls.length), 1);
     if (random.oneIn(2))
       calls.splice(random.below(calls.length), 0, ...calls.splice(random.below(calls.length), 1));
     // Calls of one operation swap their arguments.
@@ -28,6 +36,8 @@ export async function cutAndReorderCalls(search: Search): Promise<void> {
       const other = random.pick([...methods.keys()].filter((each) => each <= at && methods[each] === method));
       [calls[at], calls[other]] = [calls[other] as Json, calls[at] as Json];
     }
+    const raises = random.pick([0, 0.2, 0.4]);
+    for (const [at, call] of calls.entries()) if (random.fraction() < raises) calls[at] = raised(call);
     if (await search.keeps([[site, calls]])) return;
   }
 }
