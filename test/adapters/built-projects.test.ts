@@ -205,6 +205,11 @@ for (const tools of [["typescript"], []]) {
     },
     ["ran"],
   );
+  add(
+    "a lost brace",
+    { "main.ts": "export function f() { return 1;" },
+    expect.stringMatching(/^SyntaxError/),
+  );
   add("fields for ES2022", { "tsconfig.json": options({ target: "es2022" }), "main.ts": FIELDS }, "reset");
 }
 
@@ -226,7 +231,7 @@ test("each project loads as it is built, and a later process of the run loads no
     return compilers;
   };
   expect(compilersFor(cases)).not.toEqual([]);
-  expect(compilersFor(cases)).toEqual([]);
+  expect(compilersFor(cases.filter(({ name }) => !name.startsWith("a lost brace")))).toEqual([]);
 });
 
 test("the host gives the code no global, argument or flag that Node would not", async () => {
