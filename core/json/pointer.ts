@@ -26,3 +26,9 @@ export function valueAt(root: Json, path: Path): Json | undefined {
   }
   return value;
 }
+
+export function mapScalars(value: Json, change: (scalar: Json, path: Path) => Json, path: Path = []): Json {
+  if (isArray(value)) return value.map((each, at) => mapScalars(each, change, [...path, at]));
+  if (!(value instanceof JsonObject)) return change(value, path);
+  return new JsonObject(value.members.map(([key, each]) => [key, mapScalars(each, change, [...path, key])]));
+}

@@ -12,12 +12,21 @@ const BODY_DEPTH = 4;
 
 export const namesId = (name: string): boolean => ID.test(name);
 
+/** The last key on the way. */
+export const nameAt = (path: Path): string =>
+  String(path.findLast((step) => typeof step === "string" && step !== "*"));
+
+export function idInLocation(location: Json | undefined): string | undefined {
+  const last = typeof location === "string" ? /([^/?#]+)\/?(?:[?#].*)?$/.exec(location)?.[1] : undefined;
+  return last && percentDecoded(last);
+}
+
 /** "categories", "category" and "Category" are alike. */
 const stemOf = (word: string): string => word.toLowerCase().replace(/[_-]|(ie|e)?s$|[ye]$/g, "");
 const collectionOf = (path: string): string => path.replace(/\/+$/, "");
 
 function idsIn(declared: Declared | undefined, path: Path): Path[] {
-  const isId = namesId(String(path.findLast((step) => step !== "*")));
+  const isId = namesId(nameAt(path));
   if (isId && (!declared || declared.types.has("string") || declared.types.has("number"))) return [path];
   if (!declared || path.length > BODY_DEPTH) return [];
   return [
@@ -26,41 +35,49 @@ function idsIn(declared: Declared | undefined, path: Path): Path[] {
   ];
 }
 
+/** The endpoints whose answers may hold an ID of that name, each with its field there. */
+function sourcesOf(
+  name: string,
+  isInPath: boolean,
+  { method, path }: Endpoint,
+  all: readonly Endpoint[],
+): [from: Endpoint, field: string][] {
+  const stem = stemOf(name.replace(ID, ""));
+  // What a POST makes has no earlier ID of its own.
+  if (!stem && !isInPath && method === "POST") return [];
+  // Both `/tasks/{key}` and the `id` in its body take theirs from `/tasks`, and so does a `task_id` anywhere.
+  const home = isInPath ? path.slice(0, path.indexOf(`{${name}}`)) : path.replace(/(\/\{[^/]*)+$/, "");
+  const isOwner = (other: Endpoint): boolean =>
+    isInPath || !stem
+      ? collectionOf(other.path) === collectionOf(home)
+      : stemOf(collectionOf(other.path).split("/").at(-1) ?? "") === stem;
+  const others = all.filter((each) => ["POST", "GET", "PUT"].includes(each.method));
+  const owners = others.filter(isOwner);
+  if (owners.length > 0) return owners.map((each) => [each, namesId(name) ? "id" : name]);
+  return others.flatMap((each): [Endpoint, string][] => [
+    ...(stem && each.gives.has(name) ? [[each, name] as [Endpoint, string]] : []),
+    ...(namesId(name) && each.method === "POST" ? [[each, "id"] as [Endpoint, string]] : []),
+  ]);
+}
+
 /** The declared links of an endpoint, and for its other IDs, those that their names suggest. */
 export function linksOf(endpoint: Endpoint, all: readonly Endpoint[]): Link[] {
-  const guessed = endpoint.parameters
-    .filter(({ isRare }) => !isRare)
-    .flatMap(({ key, name: own, in: where, space }) =>
-      (where === "path" ? [[key]] : idsIn(space().declared, [key])).flatMap((path) => {
-        const name = path.length > 1 ? String(path.findLast((step) => step !== "*")) : own;
-        const links = (from: readonly Endpoint[], field: string): Link[] =>
-          from.map((each) => ({
-            place: printPointer(path),
-            from: each.name,
-            pointer: printPointer(["body", field]),
-          }));
-        const stem = stemOf(name.replace(ID, ""));
-        const before =
-          where === "path" ? endpoint.path.slice(0, endpoint.path.indexOf(`{${name}}`)) : undefined;
-        // What a POST makes has no earlier ID of its own.
-        if (!stem && before === undefined && endpoint.method === "POST") return [];
-        const home = before ?? (stem ? undefined : endpoint.path.replace(/(\/\{[^/]*)+$/, ""));
-        const others = all.filter(({ method }) => ["POST", "GET", "PUT"].includes(method));
-        const owners = others.filter(({ path: each }) =>
-          home === undefined
-            ? stemOf(collectionOf(each).split("/").at(-1) ?? "") === stem
-            : collectionOf(each) === collectionOf(home),
-        );
-        if (owners.length > 0) return links(owners, namesId(name) ? "id" : name);
-        const givers = stem ? others.filter(({ gives }) => gives.has(name)) : [];
-        const makers = namesId(name) ? all.filter(({ method }) => method === "POST") : [];
-        return [...links(givers, name), ...links(makers, "id")];
-      }),
-    );
-  return [
-    ...endpoint.links,
-    ...guessed.filter(({ place }) => !endpoint.links.some((link) => link.place === place)),
-  ];
+  const links = [...endpoint.links];
+  for (const { key, name, in: where, space, isRare } of endpoint.parameters) {
+    if (isRare) continue;
+    for (const path of where === "path" ? [[key]] : idsIn(space().declared, [key])) {
+      const place = printPointer(path);
+      if (endpoint.links.some((link) => link.place === place)) continue;
+      for (const [from, field] of sourcesOf(
+        path.length > 1 ? nameAt(path) : name,
+        where === "path",
+        endpoint,
+        all,
+      ))
+        links.push({ place, from: from.name, pointer: printPointer(["body", field]) });
+    }
+  }
+  return links;
 }
 
 /** Each scalar with its path, the shallowest first. */
@@ -83,12 +100,11 @@ export function follow(response: Json, pointer: string): [Path, Json] | undefine
   if (exact !== undefined) return [path, exact];
   if (path[0] !== "body" || statusOf(response) >= 400) return undefined;
   const scalars = [...scalarsIn(valueAt(response, ["body"]), ["body"])].filter(([, value]) => value !== null);
-  const location = valueAt(response, ["headers", "location"]);
-  const last = typeof location === "string" && /([^/?#]+)\/?(?:[?#].*)?$/.exec(location)?.[1];
+  const located = idInLocation(valueAt(response, ["headers", "location"]));
   return (
     scalars.find(([at]) => at.at(-1) === path.at(-1)) ??
     scalars.find(([at]) => namesId(String(at.at(-1)))) ??
-    (last ? [["headers", "location"], percentDecoded(last)] : undefined)
+    (located ? [["headers", "location"], located] : undefined)
   );
 }
 

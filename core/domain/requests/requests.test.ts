@@ -261,6 +261,16 @@ describe("a HAR file", () => {
     expect(JSON.stringify(drawn(requests, 50))).not.toMatch(/SECRET|invalid/);
   });
 
+  test("loses what the document calls a credential, whatever its name", () => {
+    const components = { securitySchemes: { key: { type: "apiKey", in: "query", name: "k" } } };
+    const recorded = JSON.stringify({ log: { entries: [entry("GET", "https://shop.invalid/a?k=hush")] } });
+    const { domain } = load(
+      { ...api({ "/a": { get: {} } }, { components }), "a.har": recorded },
+      { samples: ["a.har"] },
+    );
+    expect(plain(domain.samples[0]).calls).toEqual([{ method: "GET /a", args: {} }]);
+  });
+
   test("takes the operations of a document where they fit", () => {
     const { domain } = load({ ...api({ "/orders/{order}": { get: {} } }), ...har }, { samples: ["a.har"] });
     expect(plain(domain.samples[0]).calls[3]).toEqual({

@@ -7,9 +7,10 @@ import { type Argument, sequenceDomain } from "../sequences/sequences.js";
 import { broken } from "./broken.js";
 import { COOKIES, declaredCredentials, givenCredential, withCredentials } from "./credentials.js";
 import { canBeSent, type Endpoint, type Parameter } from "./endpoint.js";
-import { endpointsOf, type IsCredential, readHar, samplesOf } from "./har.js";
+import { type IsCredential, readHar } from "./har.js";
 import { linksOf } from "./links.js";
 import { readOpenApi } from "./openapi.js";
+import { endpointsOf, samplesOf } from "./recorded.js";
 
 /** A request costs a thousand times what a method call does. */
 const LONGEST = 24;
@@ -49,14 +50,17 @@ export function loadRequests({
   const documented = (document ? readOpenApi(document, schemas) : [])
     .filter(({ name }) => name !== resetName)
     .map((each) => ({ ...each, parameters: each.parameters.filter((parameter) => !isFixed(parameter)) }));
+  const declared = document ? declaredCredentials(document) : [];
+  const isSecret: IsCredential = (name, value) =>
+    declared.some((each) => each.name === name) || isCredential(name, value);
   const files = samples.map((file) =>
-    readHar(Part.read(root, file), isCredential).filter(
+    readHar(Part.read(root, file), isSecret).filter(
       ({ method, segments }) => `${method} ${segments.join("/")}` !== resetName,
     ),
   );
   const credentials = [
     ...fixedHeaders.flatMap(givenCredential),
-    ...(document ? declaredCredentials(document) : []),
+    ...declared,
     ...(files.flat().some(({ setsCookie }) => setsCookie) ? [COOKIES] : []),
   ];
   const endpoints = [...documented, ...endpointsOf(files.flat(), documented, schemas)].map((each) =>
@@ -72,9 +76,7 @@ export function loadRequests({
     weight: { POST: 2, DELETE: 0.5 }[endpoint.method],
   }));
   const links = new Map(operations.map((each) => [each.name, each.links]));
-  const sequences = files.flatMap((recorded) =>
-    samplesOf(recorded, endpoints, ({ name }) => links.get(name) ?? []),
-  );
+  const sequences = files.flatMap((recorded) => samplesOf(recorded, endpoints, links));
   return {
     domain: sequenceDomain({ operations, samples: sequences, constants: [], longest: LONGEST }),
     endpoints: new Map(endpoints.map((each) => [each.name, each])),

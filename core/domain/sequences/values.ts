@@ -1,6 +1,7 @@
 /** The arguments of one sequence. Keys from a wide type never meet, so each sequence keeps to its own few values. */
 import { jsonEqual } from "../../json/equal.js";
-import { isArray, type Json, JsonObject } from "../../json/value.js";
+import { mapScalars } from "../../json/pointer.js";
+import type { Json } from "../../json/value.js";
 import { referenceIn } from "../../model/sequence.js";
 import type { Drawing } from "../drawing.js";
 import { isNumber, spellLike } from "../numbers.js";
@@ -10,12 +11,6 @@ import type { Argument } from "./operations.js";
 const TRIES = 4;
 /** For each argument, so that a long sequence is not one of huge values. */
 const FUEL = 12;
-
-function withLeaves(value: Json, change: (leaf: Json) => Json): Json {
-  if (isArray(value)) return value.map((each) => withLeaves(each, change));
-  if (!(value instanceof JsonObject)) return change(value);
-  return new JsonObject(value.members.map(([key, each]) => [key, withLeaves(each, change)]));
-}
 
 export class Values {
   /** By parameter's name or by space, the distinct values so far. */
@@ -70,7 +65,7 @@ export class Values {
       drawing.fuel = FUEL;
       const drawn = space.draw(drawing);
       if (drawn !== undefined && admits?.(drawn) && !fits(drawn)) return drawn;
-      const made = drawn === undefined ? undefined : [withLeaves(drawn, tamed), drawn].find(fits);
+      const made = drawn === undefined ? undefined : [mapScalars(drawn, tamed), drawn].find(fits);
       if (made === undefined) continue;
       value = made;
       if (pool.some((each) => jsonEqual(each, made))) continue;

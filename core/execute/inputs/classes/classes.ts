@@ -18,17 +18,15 @@ import type { Instances, Parameter } from "../../sides/function/inspect.js";
 import { openInputs } from "../declared.js";
 import { DrawnInputs } from "../drawn.js";
 import { type InputParts, type Inputs, leadOf } from "../typed.js";
-import { CREATE, isImplicit, operationFor, type Pairing, pairMembers, type Shared } from "./members.js";
+import { CREATE, operationFor, type Pairing, pairMembers, type Shared } from "./members.js";
 import { isReader, OperationMaker } from "./operations.js";
 import { SequenceInputs } from "./origin.js";
 import { fitted, recordedSequence } from "./recorded.js";
+import { rolesOf } from "./roles.js";
 import { GIVE_CALLS, uncalledWarnings, unvariedWarnings } from "./warnings.js";
 
 /** So that sequences leave the single calls their share of the time. */
 const LONGEST_BESIDE_SINGLE = 16;
-
-/** Nearly any object answers these, so they say little of a class that has other methods. */
-const INCIDENTAL = /^(__(repr|hash|eq|getattr)__$|static |\[Symbol\.to)/;
 
 const namesOf = (all: readonly { name: string }[]): string[] => all.map(({ name }) => name);
 
@@ -105,20 +103,7 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
     mayGuess: !recorded,
     areOfOneLanguage,
   });
-  // Many a public field is not meant to be assigned, so it takes a setter or a sample to say that one is.
-  const sampled = new Set(starts.flatMap(({ calls }) => calls.map((call) => call.method)));
-  const idle = shared.filter((each) => isImplicit(each) && !sampled.has(each.name));
-  const members = shared.filter((each) => each.name !== CREATE && !idle.includes(each));
-  const operations = members.flatMap((each) => maker.operationOf(each) ?? []);
-  const callable = members.filter(({ name }) => !maker.uncallable.has(name));
-  const focus = method ? members.find(({ sides }) => sides[0]?.name === method)?.name : undefined;
-  const methods = instances.map((each) =>
-    each.members.filter(({ use, implicit }) => use === "call" && !implicit),
-  );
-  const hasOthers = methods.flat().some(({ name }) => !INCIDENTAL.test(name));
-  const isNeeded = (each: Shared): boolean =>
-    method ? each.name === focus : !isReader(each) && !(hasOthers && INCIDENTAL.test(each.name));
-  const needed = namesOf(callable.filter(isNeeded));
+  const { operations, callable, focus, needed, unassigned, isOfData } = rolesOf(maker, instances);
 
   const single = await singleInputs(parts, sources, isDeclared);
   const creator = shared.find(({ name }) => name === CREATE) as Shared;
@@ -128,7 +113,6 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
   const warn = (message: string): void => parts.warn(`${comparison.name}: ${message}`);
   if (isOfWhole) uncalledWarnings(lone, maker).forEach(warn);
   if (!create || (needed.length === 0 && !areSequences)) {
-    const isOfData = !method && methods.some(({ length }) => length === 0);
     if (isRoute || isOfData || (isDeclared && !create)) return single;
     throw new UsageError(
       whyUncallable(
@@ -138,9 +122,6 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
       ),
     );
   }
-  const unassigned = idle.flatMap(({ name, lead }) =>
-    lead.use === "write" && !method ? name.slice(0, -1) : [],
-  );
   if (!recorded) unvariedWarnings(maker, instances, unassigned).forEach(warn);
 
   const isMixed = single !== undefined && (isRoute || instances.some(({ has_more }) => has_more));

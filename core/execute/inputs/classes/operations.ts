@@ -10,7 +10,6 @@ import type { Space } from "../../../domain/space.js";
 import { printPointer } from "../../../json/pointer.js";
 import { printJson } from "../../../json/print.js";
 import { type Json, JsonObject, toJson } from "../../../json/value.js";
-import { UsageError } from "../../../model/errors.js";
 import { type Call, referenceIn, type Sequence } from "../../../model/sequence.js";
 import { counterparts } from "../../sides/function/arguments.js";
 import type { Parameter } from "../../sides/function/inspect.js";
@@ -55,7 +54,7 @@ export class OperationMaker {
   /** Parameters of one type share a space, and so their values. */
   private readonly spaces = new Map<string, Space>();
 
-  constructor(private readonly material: Material) {}
+  constructor(readonly material: Material) {}
 
   /** Whether later calls may be made on what it returns. */
   givesInstance({ sides }: Shared): boolean {
@@ -156,8 +155,6 @@ export class OperationMaker {
       .filter((value): value is Json => value !== undefined && !referenceIn(value));
     let schema = problem ? undefined : schemaOf(lead, [parameter], "whole");
     if (values.length > 0) return spaceOfValues(values, this.material.constants, schema);
-    if (problem?.includes("compiler") && this.material.mayGuess)
-      throw new UsageError(`no inputs can be made for ${this.label(name, parameter)}, which ${problem}.`);
     const isNeeded = (required || isMeant) && name !== CREATE;
     if (problem && isNeeded && this.material.areOfOneLanguage) schema = callbackSchema(parameter);
     // A constructor's None mostly stands for a function, and a method's for a bound or a default value.
