@@ -16,7 +16,7 @@ from .call import Caller, error_of
 from .instances import PROTOCOLS, class_of, members_of, typed_parameters
 from .isolation import with_usual_limits
 from .load import Loaded
-from .makers import Callback
+from .makers.standard import Callback
 from .members import layout_of
 from .parameters import as_old_callers, borrowed_by
 from .recipes import RecordedBuilder, method_named
