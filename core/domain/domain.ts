@@ -171,7 +171,13 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
     contains,
     declared,
     drawsInside: true,
-    draw: drawnInside(inputs, drawOnce, contains, constants, known),
+    draw: drawnInside(
+      inputs,
+      drawOnce,
+      space?.isExact && !variations ? () => true : contains,
+      constants,
+      known,
+    ),
   };
 }
 

@@ -8,6 +8,8 @@ export interface Space {
   readonly name: string;
   /** Aims at the space and may miss it, so `objection` has the last word. */
   readonly draw: Drawer;
+  /** Set if `draw` never misses, so that a draw needs no check. */
+  readonly isExact?: boolean;
   readonly declared: Declared | undefined;
   /** Why the input is outside the space. Undefined if it is inside. */
   objection(input: Json): string | undefined;

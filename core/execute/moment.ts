@@ -2,7 +2,6 @@
  * The time and the random numbers of a call. They come from the input alone, so that every side gets the
  * same, and so does a repro on another day. They vary with it, so that a run tries many.
  */
-import { createHash } from "node:crypto";
 import type { Way } from "../model/way.js";
 
 /** What a host's clock shows as a call begins, in microseconds since 1970, and the seed of its random numbers. */
@@ -18,10 +17,19 @@ const DATE = /"((?:19[7-9]|20\d)\d-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(Z
 const EPOCH = /(?<![\d.])(?:1[5-9]|20)\d{8}(\d{3})?(?!\d)/;
 const SPANS = [0, SECOND, MINUTE, HOUR, DAY, 7 * DAY, 30 * DAY, 365 * DAY];
 
+/** Each bit of the result depends on every bit of the number. */
+function mixed(number: number): number {
+  let bits = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
 /** `text` is the input as JSON. Each `turn` gives it another moment. */
 export function momentOf(text: string, turn: number = 0): Moment {
-  const bytes = createHash("sha256").update(`${turn}${text}`).digest();
-  const below = (at: number, limit: number): number => bytes.readUInt32BE(4 * at) % limit;
+  // FNV-1a, since to set up one of Node's hashes costs more than many a call.
+  let hash = 0x811c9dc5 ^ turn;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  const below = (at: number, limit: number): number => mixed(mixed(hash) + at) % limit;
   const seed = below(0, 2 ** 32);
   // Not a whole millisecond, where code that divides a float and code that divides an integer may round apart.
   const fraction = 100 + below(1, 800);

@@ -17,10 +17,10 @@ import { fileTrouble } from "../model/text-file.js";
 import type { Program } from "./process/child.js";
 import { runCommand } from "./process/run-command.js";
 import { withTimeLimit } from "./process/time-limit.js";
-import { cacheFolder } from "./record/cache.js";
 import type { Workspace } from "./sides/workspace.js";
 import { TemporaryFolders } from "./temporary/folders.js";
 import { removeTree } from "./temporary/remove.js";
+import { cacheFolder } from "./user-cache.js";
 
 interface Parts extends Pick<Workspace, "root" | "env" | "allow"> {
   readonly monitor: Monitor;

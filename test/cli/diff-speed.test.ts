@@ -1,6 +1,8 @@
 /** What `diff` leaves out or does early to save time, and that none of it hides a difference. */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { launch, needs, project, reportOf } from "../support/project.js";
+import { git, launch, needs, project, reportOf, write } from "../support/project.js";
 
 beforeEach((context) => needs(context, "python3"));
 
@@ -50,4 +52,28 @@ test("a record's field that becomes an equal value of another type is a changed 
   const command = "diff f.py:count f.py:converts --cases 300 --explore 0 --fail-fast --no-coverage";
   const { report } = await reportOf(project({ "f.py": PAIRS }), command);
   expect(report.findings[0].call).toBe("count([Item(cents=1)])");
+});
+
+test("types are kept between runs until an imported file changes, and an ignored file's never are", async () => {
+  const dir = project({
+    ".gitignore": "hidden.ts\n",
+    "hidden.ts": 'export const key = (kind: "canary"): number => 1;',
+    "kind.ts": 'export type Kind = "a" | "b";',
+    "f.ts": `import type { Kind } from "./kind.js";
+export const one = (kind: Kind): number => 1;
+export const length = (kind: Kind): number => kind.length;`,
+  });
+  git(dir, "init", "--quiet");
+  const env = { XDG_CACHE_HOME: project() };
+  const compare = async (a, b) =>
+    (await reportOf(dir, `diff a=${a} b=${b} --cases 30 --explore 0 --fail-fast --no-coverage`, env)).code;
+  const folder = join(env.XDG_CACHE_HOME, "polyform/compiled");
+  const kept = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+
+  expect(await compare("f.ts:one", "f.ts:length")).toBe(0);
+  expect(kept().join()).toContain('"enum":["a","b"]');
+  write(dir, { "kind.ts": 'export type Kind = "a"|"bcd";' });
+  expect(await compare("f.ts:one", "f.ts:length")).toBe(1);
+  expect(await compare("hidden.ts:key", "hidden.ts:key")).toBe(0);
+  expect(kept().join()).not.toContain("canary");
 });

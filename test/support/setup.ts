@@ -9,6 +9,8 @@ import { compileFixtures } from "./compiled-fixtures.js";
 export default async function setup(project) {
   const given = process.env.POLYFORM_DIST;
   const home = realpathSync(mkdtempSync(join(tmpdir(), "polyform-tests-")));
+  // Polyform's cache starts empty in each run, and Go's, which would move with it, stays warm.
+  process.env.GOCACHE ||= spawnSync("go", ["env", "GOCACHE"], { encoding: "utf8" }).stdout?.trim() ?? "";
   const refresh = async () => {
     // What tests share is made from the bundle, and must not outlive it.
     const scratch = mkdtempSync(join(home, "run-"));
@@ -19,7 +21,8 @@ export default async function setup(project) {
     const adapters = ["cli", "action"].map((name) => join(dist, name, "adapters"));
     spawnSync("python3", ["-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", ...adapters]);
     await compileFixtures(scratch);
-    Object.assign(process.env, { POLYFORM_DIST: dist, POLYFORM_SCRATCH: scratch });
+    const XDG_CACHE_HOME = join(scratch, "cache");
+    Object.assign(process.env, { POLYFORM_DIST: dist, POLYFORM_SCRATCH: scratch, XDG_CACHE_HOME });
   };
   await refresh();
   project.onTestsRerun(refresh);

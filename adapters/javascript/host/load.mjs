@@ -4,9 +4,9 @@ import { createRequire, isBuiltin } from "node:module";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { installed } from "../../typescript/kit/compiler.mjs";
+import { Answers } from "./built/cache.mjs";
 import { Modules } from "./built/modules.mjs";
 import { isBuilt } from "./built/project.mjs";
-import { compilerFolder } from "./effects.mjs";
 import { requireOwn, within } from "./paths.mjs";
 
 export class LoadError extends Error {
@@ -54,11 +54,12 @@ export async function loadValue(request, importHere) {
 }
 
 /** @type {(request: import("./main.mjs").Request, importHere: import("./main.mjs").Import) => Promise<any>} */
-async function importTarget({ source, module, scratch, home }, importHere) {
+async function importTarget(request, importHere) {
+  const { source, module, home } = request;
   if (home) return importFromProject(module, home);
   if (source === "library") return module === "globalThis" ? globalThis : importHere(module);
   // Once one file is built, all are, or what two of them import would load twice.
-  if (isBuilt(module)) built ??= Modules.open(module, compilerFolder(scratch));
+  if (isBuilt(module)) built ??= Modules.open(module, new Answers(request));
   return built ? (await built).import(module) : import(pathToFileURL(module).href);
 }
 

@@ -30,6 +30,7 @@ import { typedParameters } from "./types.mjs";
  * @property {string} [home] The folder in which the version that was named is installed.
  * @property {string} answer
  * @property {string} scratch A folder that all the hosts of one run share.
+ * @property {string} lasting A folder with the compilers' answers from earlier runs.
  * @property {import("./guard.mjs").Allowed} allowed
  * @property {string[]} tools
  * @property {number} timeoutMs

@@ -1,11 +1,11 @@
 // A function's parameters as the project's compiler sees them, in TypeScript, JSDoc or a declaration file.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { remembered } from "./built/cache.mjs";
-import { TYPESCRIPT } from "./built/project.mjs";
+import { installed } from "../../typescript/kit/compiler.mjs";
+import { Answers } from "./built/cache.mjs";
+import { TYPESCRIPT, tsconfigOf } from "./built/project.mjs";
 import { compilersFor } from "./built/typescript.mjs";
 import { Classes, isProduct } from "./classes.mjs";
-import { compilerFolder } from "./effects.mjs";
 import { ASSIGNED } from "./instances.mjs";
 import { declarationOf, Schemas, Unbuildable } from "./schemas.mjs";
 
@@ -25,12 +25,18 @@ const PRIVATE = /\b(private|protected|internal)\b/;
  * @returns {Promise<{ parameters?: object[], instances?: any, privates?: object } | undefined>}
  */
 export async function typedParameters(request, loaded, text, toClass) {
-  const { source, module, drawsSubclasses, scratch, home = process.cwd() } = request;
+  const { source, module, drawsSubclasses, home = process.cwd() } = request;
   const hasOwn = TYPESCRIPT.test(module) || /@(param|type)\s*\{/.test(text);
   if (source === "file" ? !hasOwn && !declarationBeside(module) : !loaded.file) return undefined;
+  const answers = new Answers(request);
+  const from = source === "file" ? module : join(home, "index.ts");
+  const places = [home, module, tsconfigOf(from)?.path ?? ""].map((path) => answers.steady(path));
+  const compilers = ["typescript", "typescript/sync"].map((name) => installed(name, from));
+  // From version 7 the compiler is another program, and what it reads cannot be seen.
+  const sources = () => (compilers[1] ? undefined : []);
   /** @type {Keep} */
   const keep = (steps, make) =>
-    remembered(compilerFolder(scratch), [home, module, steps, drawsSubclasses], make);
+    answers.remembered([places, compilers, steps, drawsSubclasses], make, sources);
   return keep([...loaded.steps, ...(toClass ? ["@instances"] : [])], () =>
     readTypes(request, loaded, keep, toClass, hasOwn),
   );
@@ -41,7 +47,7 @@ const declarationBeside = (file) =>
   [file.replace(/\.([cm]?)jsx?$/, ".d.$1ts")].find((path) => path !== file && existsSync(path));
 
 /**
- * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types for the run.
+ * @typedef {<T>(steps: string[], make: () => T) => T} Keep Remembers a function's types.
  * @param {import("./main.mjs").Request} request
  * @param {import("./load.mjs").Loaded} loaded
  * @param {Keep} keep

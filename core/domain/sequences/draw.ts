@@ -144,9 +144,9 @@ export class SequenceDrawing {
   /** The latest call that fits is the likeliest. */
   private referenceFor(links: readonly Link[]): Json | undefined {
     const { random } = this;
-    const all = this.calls.flatMap(({ method }, at) =>
-      links.flatMap(({ from, pointer }) => (from === method ? [[at, pointer] as const] : [])),
-    );
+    const all: (readonly [call: number, pointer: Link["pointer"]])[] = [];
+    for (let at = 0; links.length > 0 && at < this.calls.length; at++)
+      for (const { from, pointer } of links) if (from === this.calls[at]?.method) all.push([at, pointer]);
     const chosen = random.oneIn(3) ? all.at(-1) : random.pick(all);
     return chosen && referenceTo(...chosen);
   }

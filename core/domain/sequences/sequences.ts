@@ -102,7 +102,13 @@ export function sequenceDomain(source: SequenceSource): Domain {
   };
   const empty = sequenceJson({ create: create && NO_ARGUMENTS, calls: [] });
   const constants = constantsOf(source.constants);
-  return { samples, contains, declared, draw: drawnInside(samples, drawOnce, contains, constants, [empty]) };
+  return {
+    samples,
+    contains,
+    declared,
+    drawsInside: true,
+    draw: drawnInside(samples, drawOnce, contains, constants, [empty]),
+  };
 }
 
 const holdsReference = (value: Json): boolean => withReferences(value, () => undefined) === undefined;

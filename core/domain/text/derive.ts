@@ -13,6 +13,7 @@ interface Extent {
 
 const MAX_COST = 1_000_000;
 const MAX_DEPTH = 60;
+const DERIVED: readonly Term["kind"][] = ["character", "sequence", "choice", "repeat", "rule"];
 const IMPOSSIBLE: Extent = { shortest: Infinity, longest: Infinity, cost: Infinity };
 
 /** Zero times infinity is zero here: no copies of anything, or any number of nothing. */
@@ -44,6 +45,11 @@ export class Deriver {
   /** False if no text matches, or none of a size that could be drawn. */
   get possible(): boolean {
     return this.extent(this.term).cost <= MAX_COST;
+  }
+
+  /** Whether every text that it draws matches. */
+  get isExact(): boolean {
+    return [...this.extents.keys()].every(({ kind }) => DERIVED.includes(kind));
   }
 
   /** Aims at a length from `min` to `max` code points. */

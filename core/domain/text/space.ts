@@ -25,6 +25,7 @@ export function textSpace(name: string, read: () => Term): Space {
   return {
     name,
     draw,
+    isExact: deriver.isExact,
     declared: { types: new Set(["string"]), draw },
     objection(input) {
       if (typeof input !== "string") return "it is not a text";

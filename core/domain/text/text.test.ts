@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { domainOf, drawn, ofGrammar } from "../domain.test-data.js";
+import { Drawing } from "../drawing.js";
+import { Deriver } from "./derive.js";
 import { Matcher } from "./match.js";
 import { readRegex } from "./regex.js";
 
@@ -152,4 +154,29 @@ describe("the rule of a grammar", () => {
   test("is the first, though core rules are written out and not used", async () => {
     expect(drawn(await ofGrammar('a = %s"x" 0b\nb = "y"\nSP = %x20'), 1)).toEqual(['"x"']);
   });
+});
+
+test("a pattern with no assertion is drawn exactly, so its draws need no check", () => {
+  const { pattern } = fc.letrec((tie) => ({
+    pattern: fc.oneof(
+      { depthSize: "small" },
+      fc.constantFrom("a", "[b-d]", "\\d", "\\W", ".", "[^a]", "😀", ""),
+      fc
+        .tuple(tie("pattern"), fc.constantFrom("", "|"), tie("pattern"))
+        .map((parts) => `(${parts.join("")})`),
+      fc.tuple(tie("pattern"), fc.constantFrom("*", "+", "?", "{2}", "{0,3}")).map(([a, b]) => `(${a})${b}`),
+    ),
+  }));
+  const drawsMatch = fc.property(pattern, (source) => {
+    const term = readRegex(source);
+    const [deriver, matcher] = [new Deriver(term), new Matcher(term)];
+    expect(deriver.isExact).toBe(true);
+    for (let at = 190; at < 220; at++)
+      expect(matcher.matches(deriver.draw(new Drawing(1n, at, 0, { numbers: [], texts: ["b7"] })))).toBe(
+        true,
+      );
+  });
+  fc.assert(drawsMatch, { seed: 1, numRuns: 60 });
+  for (const source of ["a(?=b).", "(a\\b)*b", "a|b$c"])
+    expect(new Deriver(readRegex(source)).isExact).toBe(false);
 });

@@ -35,8 +35,9 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   const domain = await (!declares && isTyped(lead)
     ? samplesByTypes(source, lead, hints)
     : loadDomain(source));
-  const drawn = Array.from({ length: declares ? EXAMPLES : 0 }, (_, at) =>
-    domain.draw(0n, domain.samples.length + at),
+  const drawn = Array.from(
+    { length: declares && (parameters.length > 1 || spread) ? EXAMPLES : 0 },
+    (_, at) => domain.draw(0n, domain.samples.length + at),
   );
   const convention = conventionOf([...domain.samples, ...drawn], lead.id, parameters, hints);
   warnOfUnvaried(parts, { domain, convention, lead }, !declares && domain.declared !== undefined);

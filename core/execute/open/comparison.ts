@@ -21,6 +21,7 @@ import { Harness } from "../protocol/harness.js";
 import { binder, textBinder, withSequences } from "../sides/function/arguments.js";
 import { FunctionSide } from "../sides/function/function-side.js";
 import { type Inspection, inspectFunction, MissingTarget } from "../sides/function/inspect.js";
+import { keepAnswers } from "../sides/function/lasting.js";
 import { hostProgram } from "../sides/function/launch.js";
 import { asCalledBefore } from "../sides/function/old-callers.js";
 import { typingOf } from "../sides/function/typing.js";
@@ -56,6 +57,7 @@ interface Located {
 export async function openComparison(opening: Opening): Promise<Executor> {
   const { comparison, root, given, monitor } = opening;
   const { located, twins } = pairUp(await locate(opening), opening);
+  keepAnswers(opening);
   const callees = located.flatMap(({ callee }) => callee ?? []);
   const parts = { comparison, root, callees, given, warn: monitor.warn };
   const classes =

@@ -16,7 +16,7 @@ import { HarnessSide } from "../sides/harness/harness-side.js";
 import { PeerSide } from "../sides/harness/peer-side.js";
 import { TemporaryFolders } from "../temporary/folders.js";
 import { Comparisons } from "./comparisons.js";
-import { Preparations } from "./preparations.js";
+import { once, Preparations } from "./preparations.js";
 
 /** How the project's own commands are started. */
 export function programOf(command: Command, root: string, env: NodeJS.ProcessEnv): Program {
@@ -58,13 +58,15 @@ export class Harnesses {
     const { command } = this.settings;
     if (!command)
       throw new ConfigError("there is no harness: [fuzz] has no command.\nRun `polyform init` to write one.");
-    return this.open("", "the harness", this.program(command));
+    return this.opened.get("") ?? this.open("", "the harness", this.program(command));
   }
 
   async peers(): Promise<CheckedHarness[]> {
     const peers: CheckedHarness[] = [];
     for (const { name, command } of this.settings.peers) {
-      peers.push(await this.open(name, `the peer "${name}"`, this.program(command)));
+      peers.push(
+        await (this.opened.get(name) ?? this.open(name, `the peer "${name}"`, this.program(command))),
+      );
     }
     return peers;
   }
@@ -191,10 +193,4 @@ export class Harnesses {
     const built = this.settings.buildOnce ? await buildOnce(options, newFolder) : undefined;
     return Harness.open({ ...options, program: { ...options.program, built } });
   }
-}
-
-function once<Value>(made: Map<string, Value>, key: string, make: () => Value): Value {
-  const value = made.get(key) ?? make();
-  made.set(key, value);
-  return value;
 }

@@ -9,9 +9,14 @@ import { findSystemLayer, type SystemLayer } from "../contain/system-layer.js";
 import { type Checkout, checkOutRevision } from "../revision/checkout.js";
 import { prepare } from "../revision/prepare.js";
 
+export function once<Value>(made: Map<string, Value>, key: string, make: () => Value): Value {
+  const value = made.get(key) ?? make();
+  made.set(key, value);
+  return value;
+}
+
 /** What the comparisons of one run share. Each part is made when first needed. */
 export class Preparations {
-  private readonly checkouts = new Map<string, Promise<Checkout>>();
   private readonly answers = new Map<string, Promise<unknown>>();
   private folder?: string;
   private layer?: Promise<SystemLayer | undefined>;
@@ -31,10 +36,7 @@ export class Preparations {
 
   /** `key` is all that the answer depends on. */
   once<Answer>(key: unknown, find: () => Promise<Answer>): Promise<Answer> {
-    const text = JSON.stringify(key);
-    const finding = this.answers.get(text) ?? find();
-    this.answers.set(text, finding);
-    return finding as Promise<Answer>;
+    return once(this.answers, JSON.stringify(key), find) as Promise<Answer>;
   }
 
   systemLayer({ targets }: DirectComparison, { root }: Settings): Promise<SystemLayer | undefined> {
@@ -49,9 +51,7 @@ export class Preparations {
   }
 
   checkOut(against: Against, settings: Settings): Promise<Checkout> {
-    const unpacking = this.checkouts.get(against.commit) ?? this.unpack(against, settings);
-    this.checkouts.set(against.commit, unpacking);
-    return unpacking;
+    return this.once(["checkout", against.commit], () => this.unpack(against, settings));
   }
 
   private async unpack(against: Against, { root, setup }: Settings): Promise<Checkout> {

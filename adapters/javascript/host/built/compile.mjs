@@ -6,7 +6,6 @@ import vm from "node:vm";
 import { installed } from "../../../typescript/kit/compiler.mjs";
 import { withoutDrawing } from "../moment.mjs";
 import { requireOwn } from "../paths.mjs";
-import { remembered } from "./cache.mjs";
 import { babelFolderOf, formatsOf, packageOf, TYPESCRIPT, tsconfigOf } from "./project.mjs";
 import { compilersFor } from "./typescript.mjs";
 
@@ -23,13 +22,13 @@ export class Compiler {
   #cache;
   #typescript;
 
-  /** @param {string} cache @param {import("./typescript.mjs").Compilers} typescript */
+  /** @param {import("./cache.mjs").Answers} cache @param {import("./typescript.mjs").Compilers} typescript */
   constructor(cache, typescript) {
     this.#cache = cache;
     this.#typescript = typescript;
   }
 
-  /** @param {string} entry @param {string} cache A folder that lasts no longer than the run. */
+  /** @param {string} entry @param {import("./cache.mjs").Answers} cache */
   static async open(entry, cache) {
     return new Compiler(cache, await compilersFor(entry));
   }
@@ -45,14 +44,15 @@ export class Compiler {
     const { paths, baseUrl, ...options } = tsconfigOf(file)?.config.compilerOptions ?? {};
     const tools = ["typescript", "esbuild", "tsx"].map((name) => installed(name, file));
     const key = [babel ? file : basename(file), text, wanted, options, tools];
-    return this.remembered(key, () => this.#build(text, file, wanted));
+    // Babel's configuration is a program, which may ask the environment.
+    return this.remembered(key, () => this.#build(text, file, wanted), babel ? undefined : () => [file]);
   }
 
-  /** @type {<T>(key: unknown, make: () => T) => T} */
-  remembered(key, make) {
+  /** @type {<T>(key: unknown, make: () => T, sources?: () => string[]) => T} */
+  remembered(key, make, sources) {
     this.isBusy = true;
     try {
-      return remembered(this.#cache, key, () => withoutDrawing(make));
+      return this.#cache.remembered(key, () => withoutDrawing(make), sources);
     } finally {
       this.isBusy = false;
     }

@@ -206,6 +206,7 @@ function joined(
   return {
     samples,
     isBinary: single?.isBinary,
+    drawsInside: !isMixed && sequences.drawsInside,
     declared: isMixed ? { ...(sequences.declared as Declared), layout: undefined } : sequences.declared,
     contains: (input) => (classSequenceOf(input) ? sequences : single)?.contains(input) ?? false,
     draw: (seed, at) => {

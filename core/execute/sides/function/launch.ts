@@ -13,6 +13,7 @@ import { allowedBy } from "../../contain/allowed.js";
 import { withProbes } from "../../instrument/instrumented.js";
 import type { Program } from "../../process/child.js";
 import type { Workspace } from "../workspace.js";
+import { lastingFolder } from "./lasting.js";
 
 /** The target's file, or library, as it is found in this workspace. */
 export function moduleOf({ source, module }: FunctionTarget, { root, revision }: Workspace): string {
@@ -39,7 +40,19 @@ export function hostProgram(
   const module = moduleOf(target, place);
   writeFileSync(
     request,
-    printJson(toJson({ ...target, module, answer, scratch, allowed, tools, aliases, ...more })),
+    printJson(
+      toJson({
+        ...target,
+        module,
+        answer,
+        scratch,
+        lasting: lastingFolder(place.env),
+        allowed,
+        tools,
+        aliases,
+        ...more,
+      }),
+    ),
   );
   const { root: cwd, env } = place.revision?.checkout ?? place;
   const file = host.interpreter(target, place.root, place.env);
