@@ -300,6 +300,9 @@ Label = type("Label", (Tag,), {})
   ];
   for (const steps of slips)
     expect((await run({ text: "ab" }, ...steps)).differs).toContain(`/${[steps.at(-1)].flat()[0]}`);
+  const twin = await run({ text: "a" }, ["@new", { text: "A" }], ["__hash__", { other: { $result: 0 } }]);
+  expect(twin.differs).toBe("/calls/1/__hash__");
+  expect(await twin.source()).toContain('result0 = Tag("A")\nresult0 in {tag1}');
   expect((await run({ text: "a" }, ["text=", { text: " " }])).differs).toBe("/end/text");
 });
 

@@ -283,7 +283,7 @@ async function sourceOf({ "@new": create, "@calls": calls }, host, className) {
     const [receiver, given] = [listed(self), listed(joined(written.given, ready))];
     let text =
       (member.startsWith(STATIC) ? className : receiver) + memberSource(member.replace(/^static |=$/g, ""));
-    if (use === "new") text = `const ${receiver} = new ${className}(${given})`;
+    if (use === "new") text = `${order === 0 ? `const ${receiver} = ` : ""}new ${className}(${given})`;
     else if (Object.hasOwn(PROTOCOLS, member)) text = PROTOCOLS[member][1].replace("#", () => receiver);
     else if (use !== "read") text += use === "write" ? ` = ${given}` : `(${given})`;
     const { value } = Object.getOwnPropertyDescriptor(made.prototype, member) ?? {};

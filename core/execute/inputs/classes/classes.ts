@@ -126,8 +126,10 @@ export async function classInputs(parts: InputParts, twins: Pairing["twins"]): P
 
   const isMixed = single !== undefined && (isRoute || instances.some(({ has_more }) => has_more));
   const longest = isMixed ? LONGEST_BESIDE_SINGLE : undefined;
+  const needsOthers = maker.givers.includes(CREATE);
   const all = sequenceDomain({
-    operations,
+    operations:
+      needsOthers && !("draw" in create) ? [...operations, { name: CREATE, parameters: create }] : operations,
     create,
     focus,
     constants,

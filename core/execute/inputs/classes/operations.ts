@@ -15,7 +15,7 @@ import { counterparts } from "../../sides/function/arguments.js";
 import type { Parameter } from "../../sides/function/inspect.js";
 import { schemaOf } from "../typed.js";
 import { callbackSchema } from "./callbacks.js";
-import { CREATE, type Shared } from "./members.js";
+import { CREATE, isImplicit, type Shared } from "./members.js";
 
 /** The argument that has a call made on an earlier result, such as a copy. */
 const RECEIVER = "self";
@@ -54,7 +54,21 @@ export class OperationMaker {
   /** Parameters of one type share a space, and so their values. */
   private readonly spaces = new Map<string, Space>();
 
-  constructor(readonly material: Material) {}
+  /** The operations on whose results later calls may be made. The constructor is one if a method takes a second object. */
+  readonly givers: readonly string[];
+
+  constructor(readonly material: Material) {
+    const { shared } = material;
+    const takesOthers = shared.some(
+      (each) =>
+        each.name !== CREATE &&
+        !isImplicit(each) &&
+        each.lead.parameters?.some((own) => this.takesInstance(own)),
+    );
+    this.givers = shared.flatMap((each) =>
+      (each.name === CREATE ? takesOthers : this.givesInstance(each)) ? each.name : [],
+    );
+  }
 
   /** Whether later calls may be made on what it returns. */
   givesInstance({ sides }: Shared): boolean {
@@ -83,6 +97,8 @@ export class OperationMaker {
       const isShared = paired.every((each) => each[at]);
       const own = isShared && name !== CREATE ? this.linksTo(name, parameter) : [];
       const space = isShared ? this.spaceOf(shared, parameter, isMeant, own.length > 0) : undefined;
+      if (isShared && name !== CREATE && this.takesInstance(parameter))
+        own.push({ place: printPointer([parameter.name]), from: CREATE });
       if (space || own.length > 0) {
         const isGiven = this.callsOf(name).every(({ args }) => args.get(parameter.name) !== undefined);
         parameters.push({
@@ -97,16 +113,21 @@ export class OperationMaker {
         );
       } else if (!parameter.isAdded) this.unvaried.push(this.label(name, parameter));
     }
-    const givers = name === CREATE ? [] : this.material.shared.filter((each) => this.givesInstance(each));
+    const givers = name === CREATE ? [] : this.givers;
     if (givers.length > 0 && !leading.some((each) => each.name === RECEIVER)) {
       parameters.push({ name: RECEIVER, required: false });
-      links.push(...givers.map((giver) => ({ place: `/${RECEIVER}`, from: giver.name })));
+      links.push(...givers.map((giver) => ({ place: `/${RECEIVER}`, from: giver })));
     }
     return { name, parameters, links, weight: isReader(shared) ? READER_WEIGHT : 1 };
   }
 
   private isOwn(type: string): boolean {
     return [this.material.className, "Self", "this"].includes(type.replace(/[[<].*[\]>]$/, ""));
+  }
+
+  /** Such a parameter also gets another object that the sequence makes, whose arguments often equal the first's. */
+  private takesInstance({ name, typeName, annotation, problem }: Parameter): boolean {
+    return problem === "has no type" ? name === "other" : this.isOwn(bare(typeName ?? annotation));
   }
 
   private label(operation: string, { name }: Parameter): string {
