@@ -19,7 +19,9 @@ _ALIASES = {
 _Applied: Any = type(vars(typing)["List"][int])
 
 
-class _Generic:
+class Generic:
+    """Takes type arguments for a class that may take none."""
+
     def __init__(self, kind: Any) -> None:
         self._kind = _ALIASES.get(id(kind), kind)
 
@@ -27,9 +29,18 @@ class _Generic:
         try:
             return self._kind[arguments]
         except TypeError:
-            if not isinstance(self._kind, type):
+            # Stubs also leave out the arguments that have defaults, as in `Generator[int]`.
+            kind = getattr(self._kind, "__origin__", self._kind)
+            if not isinstance(kind, type):
                 raise
-            return _Applied(self._kind, arguments)
+            return _Applied(kind, arguments)
+
+
+def as_usual(hint: Any) -> Any:
+    """On Python 3.8, NumPy has aliases of its own, which `typing` cannot take apart."""
+    if not type(hint).__module__.endswith("._generic_alias"):
+        return hint
+    return _Applied(hint.__origin__, tuple(map(as_usual, hint.__args__)))
 
 
 def evaluate(written: str | ast.expr, names: dict[str, Any]) -> Any:
@@ -42,7 +53,7 @@ def evaluate(written: str | ast.expr, names: dict[str, Any]) -> Any:
         return _run(tree, names)
     except TypeError:
         names["_polyform_union"] = lambda *options: vars(typing)["Union"][options]
-        names["_polyform_alias"] = _Generic
+        names["_polyform_alias"] = Generic
         return _run(ast.fix_missing_locations(_Rewrite().visit(tree)), names)
 
 

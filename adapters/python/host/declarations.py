@@ -16,10 +16,11 @@ from inspect import Parameter, Signature
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from .hints import MISSING, module_of
 from .scopes import Scope, fields_in, scope_of, statements, typed_dict
 
-MISSING = Parameter.empty
 _typing: dict[str, Any] = vars(typing)
+_CONSTRUCTORS = ("__init__", "__new__")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -68,24 +69,29 @@ def _places(
     owner = getattr(function, "__objclass__", function)
     home = str(getattr(owner, "__module__", None))
     first, *rest = str(getattr(function, "__qualname__", "")).split(".")
-    top = getattr(sys.modules.get(home), first, None) if rest else function
+    top = getattr(sys.modules.get(home), first, MISSING)
     steps = home.split(".")
     modules = [".".join(steps[:end]) for end in range(len(steps), 0, -1)]
+    is_in_stub = False
     for module in dict.fromkeys([*modules, near.__name__] if near else modules):
-        if (stub := scope_of(module, True)).path:
-            held = getattr(sys.modules.get(module), "__dict__", {}).items()
-            if module == home:
-                yield stub, [first, *rest]
-            for name, value in list(held):
-                if value is function or (top is not None and value is top):
-                    yield stub, [name] if value is function else [name, *rest]
-    if "overload" in scope_of(home).text:
-        yield scope_of(home), [first, *rest]
-    if isinstance(function, type):
-        # Its constructor may be a base's.
-        for base in function.__mro__[1:2]:
-            if base is not object and not {"__init__", "__new__"} & {*vars(function)}:
-                yield from _places(base, near)
+        stub = scope_of(module, True)
+        held = getattr(sys.modules.get(module), "__dict__", {}) if stub.path else {}
+        paths = [[first, *rest]] if stub.path and module == home else []
+        paths += [[name] for name, value in held.items() if value is function]
+        paths += [
+            [name, *rest] for name, value in held.items() if rest and value is top
+        ]
+        for name, *members in paths:
+            scope, name = stub.origin_of(name)
+            is_in_stub = is_in_stub or scope.definition(name) is not None
+            yield scope, [name, *members]
+    source = scope_of(module_of(inspect.unwrap(function)) or home)
+    if "overload" in source.text:
+        yield source, [first, *rest]
+    # Its constructor may be a base's. A stub leaves out one that takes the same as that.
+    for base in function.__mro__[1:-1][:1] if isinstance(function, type) else ():
+        if is_in_stub or vars(function).keys().isdisjoint(_CONSTRUCTORS):
+            yield from _places(base, near)
 
 
 def _definitions(scope: Scope, path: Sequence[str]) -> list[list[Any]]:
@@ -104,9 +110,6 @@ def _constructors(kind: ast.ClassDef) -> list[Any]:
     members = list(statements(kind.body))
     named = ([m for m in members if getattr(m, "name", "") == n] for n in _CONSTRUCTORS)
     return next(filter(None, named), [])
-
-
-_CONSTRUCTORS = ("__init__", "__new__")
 
 
 def _of_fields(kind: Any, scope: Scope, around: list[Any]) -> Signature | None:
@@ -159,7 +162,10 @@ def _signature(node: Any, bound: int, scope: Scope, around: list[Any]) -> Signat
     ]
 
     def hint(written: ast.expr | None) -> Any:
-        return scope.evaluate(written, *around, node) if written else MISSING
+        # Incomplete is typeshed's word for a type that nobody has written yet.
+        if not written or getattr(written, "id", "") == "Incomplete":
+            return MISSING
+        return scope.evaluate(written, *around, node)
 
     parameters = [
         Parameter(

@@ -54,6 +54,12 @@ def signature_of(function: Callable[..., Any]) -> inspect.Signature | None:
         return None
 
 
+def module_of(function: object) -> str | None:
+    """Where its annotations are written. A package may put its own name in `__module__`."""
+    written = getattr(function, "__globals__", {}).get("__name__")
+    return written if written in sys.modules else getattr(function, "__module__", None)
+
+
 def annotations_of(kind: type) -> dict[str, Any]:
     """Those of the class's own body."""
     if sys.version_info < (3, 14):

@@ -16,7 +16,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from .declarations import declarations_of
-from .hints import MISSING, Unbuildable, annotations_of, resolve, signature_of, spell
+from .hints import (
+    MISSING,
+    Unbuildable,
+    annotations_of,
+    module_of,
+    resolve,
+    signature_of,
+    spell,
+)
 from .load import Loaded
 from .members import GETTERS, function_of, home_of
 from .parameters import Parameter, parameters_of
@@ -211,7 +219,8 @@ def _returned_by(member: Member, loaded: Loaded) -> str | None:
     if not signature or signature.return_annotation is MISSING:
         return None
     with contextlib.suppress(Unbuildable):
-        hint = resolve(signature.return_annotation, function.__module__, function)
+        module = module_of(function) or loaded.module.__name__
+        hint = resolve(signature.return_annotation, module, function)
         return spell(hint, loaded.module)
     return None
 

@@ -13,7 +13,7 @@ from typing import Any
 from . import containers
 from .carried import pack, unpack
 from .declarations import Use, declarations_of, problem_of, uses_of, whole_of, widest
-from .hints import MISSING, Unbuildable, borrow, resolve, signature_of, spell
+from .hints import MISSING, Unbuildable, borrow, module_of, resolve, signature_of, spell
 from .load import Loaded
 from .scalars import type_of_default
 from .shape import ANYTHING, Shape
@@ -74,7 +74,7 @@ def parameters_of(
         return None
     signature = signature or widest(declarations)
     function = inspect.unwrap(getattr(loaded.function, "func", loaded.function))
-    module = getattr(function, "__module__", None) or loaded.module.__name__
+    module = module_of(function) or loaded.module.__name__
     ways = [way for each in declarations for way in uses_of(signature, each)]
     parameters = []
     for declared in signature.parameters.values():

@@ -27,7 +27,7 @@ _typing: dict[str, Any] = vars(typing)
 _PATHS = _typing["Union"][str, pathlib.Path]
 # The types of `_typeshed` that have values to draw.
 _TYPESHED = {
-    **dict.fromkeys(["Incomplete", "Unused"], Any),
+    "Unused": Any,
     **dict.fromkeys(["StrPath", "StrOrBytesPath", "FileDescriptorOrPath"], _PATHS),
     **dict.fromkeys(["ReadableBuffer", "ReadOnlyBuffer", "SliceableBuffer"], bytes),
     "WriteableBuffer": bytearray,
@@ -80,6 +80,23 @@ class Scope:
     def definition(self, name: str) -> Any:
         return self._bindings.get(name, (None,))[0]
 
+    def origin_of(self, name: str, steps: int = 10) -> tuple[Scope, str]:
+        """The stub that defines what this one passes on, and its name there."""
+        node, imported = self._bindings.get(name, (None, None))
+        if isinstance(node, ast.ImportFrom):
+            leads = [(node, imported.name)]
+        else:
+            leads = [] if node else [(star, name) for star in self._stars()]
+        for source, there in leads if steps else ():
+            other = scope_of(self._source_of(source), True)
+            scope, there = other.origin_of(there, steps - 1)
+            if scope.definition(there):
+                return scope, there
+        return self, name
+
+    def _stars(self) -> list[ast.ImportFrom]:
+        return [node for key, (node, _) in self._bindings.items() if key[0] == "*"]
+
     def __getitem__(self, name: str) -> Any:
         running = getattr(sys.modules.get(self.module), "__dict__", {})
         if name in running and not self.is_stub:
@@ -109,11 +126,10 @@ class Scope:
             return self._typed_dict(node) or unknown(name)
         if value:
             return self.evaluate(value, node)
-        for key, (star, _) in self._bindings.items():
-            if key[0] == "*":
-                found = getattr(_Module(self._source_of(star)), name)
-                if not is_unknown(found):
-                    return found
+        for star in self._stars():
+            found = getattr(_Module(self._source_of(star)), name)
+            if not is_unknown(found):
+                return found
         raise KeyError(name)
 
     def _source_of(self, node: ast.ImportFrom) -> str:

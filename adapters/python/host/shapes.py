@@ -8,19 +8,18 @@ import enum
 import functools
 import inspect
 import re
-import sys
 import types
 import typing
 from collections import abc
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import containers
+from . import backport, containers
 from .bounds import bounded
 from .declarations import variables_of
 from .fields import Field, fields_of, is_model
 from .hints import MISSING, Unbuildable, annotations_of, deferred, resolve
-from .makers import library_of, maker_for
+from .makers import Asked, library_of, maker_for
 from .scalars import SCALARS, choice, of_pydantic
 from .shape import ANYTHING, INT_FOR_FLOAT, Shape
 from .subclasses import Subclasses, is_protocol, is_standard
@@ -36,6 +35,7 @@ _ABSTRACT: dict[object, tuple[containers.Make, str]] = {
     abc.Iterable: (containers.Once, "an iterator"),
     abc.Sequence: (tuple, "a tuple"),
     abc.Collection: (tuple, "a tuple"),
+    abc.Container: (tuple, "a tuple"),
     abc.Reversible: (tuple, "a tuple"),
 }
 _SETS: dict[object, containers.Make] = {
@@ -51,6 +51,7 @@ _MAPPINGS: dict[object, containers.Make] = {
     collections.OrderedDict: collections.OrderedDict,
     collections.Counter: collections.Counter,
 }
+_NUMERIC = {"SupportsIndex": int, "SupportsInt": int, "SupportsFloat": float}
 _DERIVED = (str, int, float, bytes)
 _UNIONS = (typing.Union, getattr(types, "UnionType", typing.Union))
 # Known by name, since older Pythons have them only in typing_extensions.
@@ -65,30 +66,13 @@ def _special(form: object) -> object:
     return getattr(form, "_name", None)
 
 
-@dataclasses.dataclass
-class Asked:
-    """What an entry of makers/ is told of the hint that it gives a shape."""
-
-    kind: type
-    arguments: tuple[Any, ...]
-    # The function and parameter that have the hint.
-    function: Any
-    name: str
-    note_unvaried: abc.Callable[[str], None]
-    note_alternative: abc.Callable[[str], None]
-
-    def each_of(self, hint: Any, shape_of: abc.Callable[[Any], Shape]) -> Shape:
-        """For a type argument, which may be a union."""
-        members = members_of(hint)
-        if len(members) > 1:
-            only = inspect.formatannotation(members[0])
-            self.note_unvaried(f"the items of {self.name} are only ever {only}")
-        return shape_of(members[0])
-
-
 def members_of(hint: Any) -> tuple[Any, ...]:
-    is_union = typing.get_origin(hint) in _UNIONS
-    return _without_array_like(typing.get_args(hint)) if is_union else (hint,)
+    members = typing.get_args(hint) if typing.get_origin(hint) in _UNIONS else (hint,)
+    if len(members) > 1 and any(library_of(each) == "numpy" for each in members):
+        from .makers.numpy import without_array_like
+
+        return without_array_like(members)
+    return members
 
 
 class Shapes:
@@ -112,7 +96,7 @@ class Shapes:
         return self._turns + [[INT_FOR_FLOAT]] * self._has_floats
 
     def of(self, hint: Any, module: str, scope: Scope | None = None) -> Shape:
-        scope = scope or {}
+        hint, scope = backport.as_usual(hint), scope or {}
         origin: Any = typing.get_origin(hint) or hint
         arguments = typing.get_args(hint)
 
@@ -147,6 +131,11 @@ class Shapes:
             return part(0) if arguments else SCALARS[str]
         if origin in _UNIONS and arguments:
             return self.choice_of(members_of(hint), module, scope)[0]
+        if isinstance(hint, type) and hint.__module__ in (
+            "typing",
+            "typing_extensions",
+        ):
+            hint = _NUMERIC.get(hint.__name__, hint)
         if hasattr(hint, "__supertype__"):
             return self.of(hint.__supertype__, module)
         if isinstance(hint, dataclasses.InitVar):
@@ -163,7 +152,7 @@ class Shapes:
             return containers.sequence(part(0), _SEQUENCES[origin])
         if origin in _ABSTRACT:
             other, words = _ABSTRACT[origin]
-            self._note_alternative(0, f"{words} for {origin.__name__}")
+            self.note_alternative(0, f"{words} for {origin.__name__}")
             make: Any = functools.partial(containers.list_or, other)
             return containers.sequence(part(0), make)
         if origin in _SETS:
@@ -182,15 +171,14 @@ class Shapes:
 
         maker = isinstance(origin, type) and library_of(origin) and maker_for(origin)
         if maker and maker.shape_of:
-            notes = self.unvaried.append, functools.partial(self._note_alternative, 0)
-            return maker.shape_of(Asked(origin, arguments, *self.reading, *notes))
+            return maker.shape_of(Asked(origin, arguments, *self.reading, self))
         if _is_alias(origin) and library_of(origin):
             value = origin.__value__
             return self.of(value[arguments] if arguments else value, module, scope)
 
         variables = getattr(origin, "__parameters__", ())
-        if arguments and not variables and isinstance(origin, type):
-            variables = variables_of(origin)
+        if isinstance(origin, type) and not (type(variables) is tuple and variables):
+            variables = variables_of(origin) if arguments else ()
         inner = {
             variable: part(at)
             for at, variable in enumerate(variables[: len(arguments)])
@@ -263,6 +251,22 @@ class Shapes:
         whole = containers.union(drawn, [plain[at] for at in labels])
         return whole, [(hint, shape) for (hint, _), shape in zip(options, drawn)]
 
+    def each_of(self, hint: Any, shape_of: abc.Callable[[Any], Shape]) -> Shape:
+        """For the type of a library's items, which may be a union. The same JSON may fit several of its members."""
+        options, names, problems = [], [], []
+        for member in members_of(hint):
+            try:
+                options.append(shape_of(member))
+                names.append(inspect.formatannotation(member))
+            except Unbuildable as problem:
+                problems.append(problem)
+        if not options:
+            raise problems[0]
+        self.unvaried += [f"a union never gets {each}" for each in problems]
+        for turn, other in enumerate(names[1:]):
+            self.note_alternative(turn, f"{other} for {names[0]}")
+        return containers.union(options) if options[1:] else options[0]
+
     def _note_rivals(self, options: abc.Sequence[tuple[Any, Shape]]) -> None:
         """Members that the same JSON fits, as in `list | tuple` and `Path | str`, take turns."""
         rivals: dict[str, dict[object, str]] = {}
@@ -272,7 +276,8 @@ class Shapes:
             schema = shape.schema
             full = self.definitions.get(schema.get("$ref", "").split("/")[-1], schema)
             if library_of(typing.get_origin(hint) or hint):
-                full = full.get("anyOf", [full])[0]
+                while "anyOf" in full:
+                    full = full["anyOf"][0]
             # A text that is no date is drawn anyway, and classes have their labels.
             if full.get("type") in ("array", "string") and "format" not in full:
                 members = rivals.setdefault(full["type"], {})
@@ -281,9 +286,9 @@ class Shapes:
                 )
         for first, *others in (members.values() for members in rivals.values()):
             for turn, other in enumerate(others):
-                self._note_alternative(turn, f"{other} for {first}")
+                self.note_alternative(turn, f"{other} for {first}")
 
-    def _note_alternative(self, turn: int, clause: str) -> None:
+    def note_alternative(self, turn: int, clause: str) -> None:
         if turn == len(self._turns):
             self._turns.append([])
         if clause not in self._turns[turn]:
@@ -415,15 +420,6 @@ class Shapes:
 
 def _is_alias(hint: object) -> bool:
     return type(hint).__name__ == "TypeAliasType"
-
-
-def _without_array_like(members: tuple[Any, ...]) -> tuple[Any, ...]:
-    """NumPy's `ArrayLike` is a union of protocols and of every scalar. Its callers pass arrays, lists and numbers."""
-    names = [getattr(typing.get_origin(m), "__name__", None) for m in members]
-    if "_SupportsArray" not in names:
-        return members
-    nothing = [each for each in members if each is type(None)]
-    return sys.modules["numpy"].ndarray, vars(typing)["List"][float], float, *nothing
 
 
 def _key(kind: object, scope: Scope) -> object:

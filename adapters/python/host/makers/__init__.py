@@ -17,9 +17,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from ..shape import Shape
-    from ..shapes import Asked
+    from ..shapes import Shapes
 
 LIBRARIES = ("numpy", "pandas")
+
+
+class Asked(NamedTuple):
+    """A hint that needs a shape."""
+
+    kind: type
+    arguments: tuple[Any, ...]
+    # The function and the parameter that have it.
+    function: Any
+    name: str
+    shapes: Shapes
 
 
 class Maker(NamedTuple):

@@ -6,17 +6,15 @@ import contextlib
 import typing
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
+from .. import backport
 from ..hints import Unbuildable
 from ..scalars import SCALARS
 from ..shape import Mismatch, Shape, is_a, portable
-from . import Maker
-
-if TYPE_CHECKING:
-    from ..shapes import Asked
+from . import Asked, Maker
 
 # A schema can only say that rows are equally long by listing each length.
 _WIDTHS = {2: (1, 2, 3, 4), 3: (1, 2, 3), 4: (1, 2)}
@@ -28,6 +26,7 @@ _CONCRETE = {
     np.floating: np.float64,
     np.complexfloating: np.complex128,
 }
+_PROTOCOLS = ("_SupportsArray", "_NestedSequence")
 _TIME = r"^(19[7-9]|20[0-3])[0-9]-(0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])(T([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9])?$"
 
 
@@ -113,7 +112,25 @@ def _arrays(dtype: str | None, ranks: tuple[int, ...]) -> Shape:
         array = built(np.array, values(data), dtype=dtype)
         return array if data else array.reshape((0,) * ranks[0])
 
-    return Shape({"anyOf": schemas}, is_a(list), convert)
+    def fits(data: Any) -> bool:
+        return any(item.fits(data) for item in items) or (
+            type(data) is list and all(map(fits, data))
+        )
+
+    return Shape({"anyOf": schemas}, is_a(list), convert, fits)
+
+
+def without_array_like(members: tuple[Any, ...]) -> tuple[Any, ...]:
+    """`ArrayLike` is a union of protocols and of every scalar. Its callers pass arrays, lists and numbers."""
+    names = [getattr(typing.get_origin(each), "__name__", "") for each in members]
+    if "_SupportsArray" not in names:
+        return members
+    [dtype] = map(backport.as_usual, members[names.index("_SupportsArray")].__args__)
+    others = [m for m, name in zip(members, names) if name not in _PROTOCOLS]
+    if typing.get_args(dtype) not in ((), (Any,)):
+        return backport.Generic(np.ndarray)[Any, dtype], *others
+    others = [m for m in others if m not in (bool, int, float, complex, str, bytes)]
+    return np.ndarray, vars(typing)["List"][float], float, *others
 
 
 def _array_shape(asked: Asked) -> Shape:
@@ -124,7 +141,7 @@ def _array_shape(asked: Asked) -> Shape:
     axes = typing.get_args(sizes)
     is_fixed = typing.get_origin(sizes) is tuple and axes and ... not in axes
     ranks = (len(axes),) if is_fixed else (1, 2)
-    return asked.each_of(hint, lambda one: _arrays(dtype_named(one), ranks))
+    return asked.shapes.each_of(hint, lambda one: _arrays(dtype_named(one), ranks))
 
 
 @portable

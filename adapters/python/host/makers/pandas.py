@@ -5,19 +5,16 @@ from __future__ import annotations
 import datetime
 import itertools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
 from ..hints import Unbuildable
 from ..scalars import SCALARS
 from ..shape import TURN, Mismatch, Shape, is_a, portable
-from . import Maker
+from . import Asked, Maker
 from .columns import columns_read
 from .numpy import built, converted, dtype_named, item_of
-
-if TYPE_CHECKING:
-    from ..shapes import Asked
 
 _OTHER_INDEX = "an index that counts down for the default one"
 _TIME = "datetime64[s]"
@@ -234,7 +231,13 @@ def _lists(dtypes: tuple[str, ...], **counts: int) -> dict[str, Any]:
 @portable
 def _columns(dtypes: tuple[str, ...], is_index: bool) -> Shape:
     finish = pd.Index if is_index else _indexed
-    return Shape(_lists(dtypes), is_a(list), lambda data: finish(_column(data, dtypes)))
+    items = [SCALARS[type(None)], *map(item_of, dtypes)]
+    return Shape(
+        _lists(dtypes),
+        is_a(list),
+        lambda data: finish(_column(data, dtypes)),
+        lambda data: all(any(item.fits(each) for item in items) for each in data),
+    )
 
 
 def _column_shape(asked: Asked) -> Shape:
@@ -242,7 +245,7 @@ def _column_shape(asked: Asked) -> Shape:
         raise Unbuildable(asked.kind.__name__)
     is_index = asked.kind is not pd.Series
     if not is_index:
-        asked.note_alternative(_OTHER_INDEX)
+        asked.shapes.note_alternative(0, _OTHER_INDEX)
 
     def shape_of(hint: Any) -> Shape:
         is_time = hint in (pd.Timestamp, datetime.datetime)
@@ -251,7 +254,7 @@ def _column_shape(asked: Asked) -> Shape:
 
     holds = columns_read(asked.function, asked.name)[0].get("", "number")
     usual = pd.Timestamp if asked.kind is pd.DatetimeIndex else None
-    return asked.each_of((*asked.arguments, usual)[0], shape_of)
+    return asked.shapes.each_of((*asked.arguments, usual)[0], shape_of)
 
 
 @portable
@@ -300,10 +303,10 @@ def _frame_shape(asked: Asked) -> Shape:
     if "other" not in columns:
         columns, optional = {**columns, "other": "any"}, {*optional, "other"}
     listed = ", ".join(f"{name} ({holds})" for name, holds in columns.items())
-    asked.note_unvaried(
+    asked.shapes.unvaried.append(
         f"no type tells a DataFrame's columns, so {asked.name} is drawn with only these: {listed}"
     )
-    asked.note_alternative(_OTHER_INDEX)
+    asked.shapes.note_alternative(0, _OTHER_INDEX)
     return _frames(columns, [name for name in columns if name not in optional])
 
 
