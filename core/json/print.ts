@@ -83,7 +83,8 @@ export function indented(value: Json, indent: string, levels: number): string {
   return `{\n${inner}${lines}\n${indent}}`;
 }
 
-/** Without those that print like an earlier one. */
-export function distinct(values: readonly Json[]): Json[] {
-  return [...new Map(values.map((value) => [printJson(value), value])).values()];
+/** Without those that print like an earlier one, or like one in `except`. */
+export function distinct(values: readonly Json[], ...except: readonly Json[]): Json[] {
+  const seen = new Set(except.map((value) => printJson(value)));
+  return values.filter((value) => seen.size < seen.add(printJson(value)).size);
 }

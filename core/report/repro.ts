@@ -11,6 +11,7 @@ import { secretsOf } from "../secrets/secrets.js";
 
 // One argument may be 128 KiB on Linux; a whole line of cmd.exe, 8,191 characters.
 const MAX_INPUT_LENGTH = IS_WINDOWS ? 7000 : 100_000;
+const LEAST_CASES_AGAIN = 1000;
 
 /** JSON as one argument. Whatever a shell could act on, or a page could change, becomes a \u escape. */
 export function jsonWord(value: Json, windows: boolean = IS_WINDOWS): string {
@@ -67,6 +68,15 @@ export class Commands {
     if (conditions.length > MAX_INPUT_LENGTH) return undefined;
     return this.command(
       `fuzz ${flag("function", shellWord(functionName))} --seed ${seed} --case ${caseNumber}${conditions}`,
+      against,
+    );
+  }
+
+  /** The search itself, for a case that fails by chance or after others. One job gives them all one process. */
+  fuzzAgain(functionName: string, seed: bigint, caseNumber: number | undefined, against?: Against): string {
+    const cases = caseNumber === undefined ? "" : ` --cases ${Math.max(caseNumber + 1, LEAST_CASES_AGAIN)}`;
+    return this.command(
+      `fuzz ${flag("function", shellWord(functionName))} --seed ${seed}${cases} --jobs 1`,
       against,
     );
   }

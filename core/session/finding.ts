@@ -34,6 +34,9 @@ export function findingOf(triaged: Triaged, project: Project, savedAs?: string):
   // The command names the revision by its commit, and so must its conditions.
   const outside = content.outside?.map((text) => retargeted(text, against, against?.commit));
   if (byCase) repro = commands.fuzzCase(functionName, seed, caseNumber, against, outside) ?? repro;
+  // By itself such a case may well pass.
+  if (content.kind === "flaky" && seed !== undefined)
+    repro = commands.fuzzAgain(functionName, seed, caseNumber ?? undefined, against);
   return {
     id,
     function: functionName,
@@ -58,7 +61,9 @@ export function findingOf(triaged: Triaged, project: Project, savedAs?: string):
     outcomes: content.outcomes,
     groups: comparison.groups,
     shrink_evaluations: content.shrink_evaluations,
-    allow: content.kind === "disagreement" ? allowance(functionName, content.outcomes, rules) : undefined,
+    allow: ["disagreement", "flaky"].includes(content.kind)
+      ? allowance(functionName, content.outcomes, rules)
+      : undefined,
     condition: content.condition,
     relation: content.relation,
     condition_cases: content.condition_cases,

@@ -7,10 +7,10 @@
 import { retargeted } from "../compare/condition/compose.js";
 import type { Judgement } from "../compare/oracle.js";
 import { jsonEqual } from "../json/equal.js";
+import { distinct } from "../json/print.js";
 import { childrenOf, isArray, type Json, JsonObject } from "../json/value.js";
 import type { Row } from "./kept-cases.js";
-import { childOf, distinct, rootOf, type Site } from "./learn/site.js";
-import { asInvalid } from "./minimize.js";
+import { childOf, rootOf, type Site } from "./learn/site.js";
 import type { StudyParts } from "./study.js";
 
 const MOST = { tests: 100, inputs: 2, fillers: 3 };
@@ -21,7 +21,7 @@ export async function audit(
   passing: readonly Row[],
   parts: StudyParts,
 ): Promise<Judgement[]> {
-  const { executor, oracle, compile } = parts;
+  const { oracle, compile, trials } = parts;
   const { when, against, input: own, similar_inputs = [] } = seen.acceptance?.content ?? {};
   const { input = null, outcomes } = seen;
   // Every neighbour of an input that was accepted by itself would be a finding.
@@ -30,15 +30,9 @@ export async function audit(
   const condition = compile(retargeted(when, against, oracle.against?.name));
   const hasCause = (changed: Json): boolean => condition.test({ input: changed, outcomes }) === true;
   const failing: Judgement[] = [];
-  for (const changed of withoutCause(
-    input,
-    hasCause,
-    passing.slice(0, MOST.fillers).map((row) => row.input),
-  )) {
-    if (oracle.rulesOut(changed)) continue;
-    const rest = oracle.judge(
-      await executor.execute({ input: changed }, { untrusted: "reject" }).catch(asInvalid),
-    );
+  const fillers = passing.slice(0, MOST.fillers).map((row) => row.input);
+  for (const changed of withoutCause(input, hasCause, fillers)) {
+    const rest = await trials.run(changed, { untrusted: "reject" });
     if (rest?.verdict === "fails") failing.push(rest);
   }
   return failing;

@@ -106,7 +106,7 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
   const { found, description, known } = cause;
   const { compile, oracle } = run;
   if (!description || !compile) return {};
-  const { condition, learned, isExact, doubts } = description;
+  const { condition, study, isExact, doubts } = description;
   const meeting = bucket.failures.filter(({ seen }) => meets(cause, seen));
   // Where two causes meet, the results show both, and their acceptances are joined.
   const others = bucket.others(cause).filter((other) => !meets(other, found.seen));
@@ -119,8 +119,8 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
     .map(({ seen }) => seen);
   // Only a stored input was decided on, so a bug that has come since must not loosen its relation.
   const share = run.reportsAllKnown ? 0.5 : 1;
-  const relation = learned
-    ? (description.relation ?? learned.study.relations.of(rows, isExact, share))
+  const relation = study
+    ? (description.relation ?? study.relations.of(rows, isExact, share))
     : known?.content.relation;
 
   const passing = run.passing.filter((row) => bearsOn(found.seen, row));
@@ -143,8 +143,9 @@ function learnedOf({ bucket, cause, counted }: Candidate, run: Conclusion): Lear
       inputs: run.work.inputs,
     },
   };
-  if (!learned || isSafe(result, found.seen.comparison.signature)) return result;
-  const candidates = [...new Set([own, ...learned.alternatives()])].slice(0, MOST_CANDIDATES).map((text) => {
+  if (!study || isSafe(result, found.seen.comparison.signature)) return result;
+  const alternatives = study.alternatives({ failing: meeting, passing });
+  const candidates = [...new Set([own, ...alternatives])].slice(0, MOST_CANDIDATES).map((text) => {
     const when = compile(allOf([text, relation]));
     const { length } = bucket.failures.filter(({ seen }) => when.test(seen));
     return { when: when.text, failing: length, passing: passingUnder(text) };

@@ -115,7 +115,8 @@ describe("causes stay apart", () => {
     const linesShown = async () =>
       (await triaged(executor)).contents.map((each) => lineOf(each.minimized_input));
     expect(await linesShown()).toHaveLength(1);
-    executor.tracer = () => async (inputs) => inputs.map(({ input }) => new Map([["b.js", [lineOf(input)]]]));
+    const trace = async (inputs) => new Map([["b.js", inputs.map(({ input }) => lineOf(input))]]);
+    Object.assign(executor, { tracer: () => trace, guide: () => ({ trace, close: async () => undefined }) });
     expect((await linesShown()).sort()).toEqual([1, 2]);
   });
 

@@ -4,15 +4,14 @@
  * Split:
  * 1. A case that meets no condition is shrunk, keeping its symptom and staying outside every condition. Where it
  *    ends is a new cause. If the case still meets none, shrinking slid to another cause, and it is shrunk again.
- * 2. A case that breaks the relation which most of its cause's cases keep is a new cause, if exact facts set it off.
- * 3. A loose condition may hold for another cause's cases by chance. So one case is shrunk that runs other lines
- *    which only failing cases run, or else lacks what experiments show the minimized input to need.
+ * 2. A condition may also hold for another cause's cases. So a few suspects are shrunk: one that breaks the relation
+ *    which most keep, one that is refused at another line or runs other lines which only failing cases run, and
+ *    under a loose condition, those that lack what experiments show the minimized inputs to need.
  *
  * Merge:
- * 4. A cause is part of a later one whose condition is exact, or pins the results, and takes in all its cases.
- *    So is one with the same facts, which adds only that the results are those of its small input.
- * 5. Two causes with one symptom that are not firm are one, if one condition predicts failing nearly as well as
- *    their two, unless their lines or their equations are apart. So the corners of one cause do not multiply.
+ * 3. A cause is part of a later one that takes in all its cases, and is exact, pins the results or has the same facts.
+ * 4. Two causes with one symptom that are not firm are one, if one condition for both is nearly as precise, or if
+ *    they are among a crowd. So the corners of one cause do not multiply.
  */
 
 import { allOf } from "../compare/condition/compose.js";
@@ -26,16 +25,24 @@ import { type Cause, meets } from "./cause.js";
 import { type Failure, type Investigated, isCostly, isOpaque } from "./failure.js";
 import type { Investigator } from "./investigate.js";
 import { MAX_ROW_SIZE, type Row } from "./kept-cases.js";
-import { textOf } from "./learn/fact.js";
 import { ENOUGH_CASES } from "./learn/relations.js";
-import { textsIn } from "./learn/site.js";
-import { areApart, ownLinesOf } from "./lines.js";
-import { conditionFrom, type Description, MOST_FAILING, type Pool, Study, type StudyParts } from "./study.js";
+import { apartFrom } from "./lines.js";
+import type { Fence } from "./minimize.js";
+import { conditionFrom, type Description, type Pool, Study, type StudyParts } from "./study.js";
 import { bearsOn } from "./symptom.js";
 
-const MOST = { investigations: 30, attempts: 3, flaky: 4, tracedPassing: 60, tracedFailing: 20 };
-/** What a second condition must add to the log of the likelihood. */
-const PRICE_OF_CAUSE = { once: 4, perCase: 0.25 };
+const MOST = {
+  investigations: 30,
+  attempts: 3,
+  flaky: 4,
+  unsure: 3,
+  strays: 2,
+  traced: 20,
+};
+/** What a joint condition must keep of its parts' precision, and what a split must gain. */
+const [NEARLY, SURER] = [0.6, 1.25];
+/** A smaller share of the suspects is a mere corner of their cause. */
+const CORNER = 0.1;
 
 export interface GroupingParts extends StudyParts {
   readonly investigator: Investigator;
@@ -50,12 +57,6 @@ export interface GroupingParts extends StudyParts {
 
 const conditionsOf = (causes: readonly Cause[]): Condition[] =>
   causes.flatMap(({ description }) => description?.condition ?? []);
-
-/** How many characters shrinking brought in, other than its fillers. They are a sign that it slid. */
-function gainedBy({ original = null, seen }: Investigated): number {
-  const old = new Set(`${textsIn(original).join("")}01a`);
-  return [...new Set(textsIn(seen.input ?? null).join(""))].filter((each) => !old.has(each)).length;
-}
 
 const inputOf = ({ seen }: Pick<Failure, "seen">): Json => seen.input ?? null;
 
@@ -75,15 +76,14 @@ export class Grouping {
     for (const cause of bucket.causes) await this.refresh(cause);
     if (parts.isSole) return true;
     await this.cover();
-    const isDue = (cause: Cause): boolean =>
-      !bucket.searched.has(cause.found) && bucket.casesOf(cause).length >= 2 * ENOUGH_CASES;
-    for (
-      let cause = bucket.causes.find(isDue);
-      cause && this.mayGoOn() && parts.maySearch();
-      cause = bucket.causes.find(isDue)
-    ) {
+    for (const cause of bucket.causes) {
+      const cases = bucket.casesOf(cause).filter(({ size }) => size <= MAX_ROW_SIZE);
+      if (bucket.searched.has(cause.found) || cases.length < 2 * ENOUGH_CASES) continue;
+      if (!this.mayGoOn() || !parts.maySearch()) break;
       bucket.searched.add(cause.found);
-      if (!(await this.splitByRelation(cause))) await this.splitLoose(cause);
+      if (await this.splitByRelation(cause, cases)) continue;
+      await this.splitByLines(cause, cases);
+      await this.splitLoose(cause, cases);
     }
     return this.cover();
   }
@@ -96,9 +96,8 @@ export class Grouping {
 
   private mayGoOn(): boolean {
     const { causes, investigations } = this.bucket;
-    const isFlaky = causes.some(({ found }) => found.flaky);
     return (
-      investigations < (isFlaky && causes.length === 1 ? MOST.flaky : MOST.investigations) &&
+      investigations < (causes.every(({ found }) => found.flaky) ? MOST.flaky : MOST.investigations) &&
       !causes.some(({ found, known }) => !known && isCostly(found)) &&
       this.parts.mayGoOn()
     );
@@ -108,17 +107,13 @@ export class Grouping {
   private async refresh(cause: Cause): Promise<void> {
     const { found, description: old } = cause;
     const isRefuted = (row: Row): boolean => bearsOn(found.seen, row) && old?.condition.test(row) === true;
-    if (isOpaque(found) || (old && !(old.learned && old.isExact && this.parts.passing.some(isRefuted))))
-      return;
-    const description = await (old?.learned?.study.describe(this.poolFor(cause)) ?? this.describe(cause));
+    if (isOpaque(found) || (old && !(old.study && old.isExact && this.parts.passing.some(isRefuted)))) return;
+    const pool = this.poolFor(cause);
+    const description = await (old?.study?.describe(pool) ?? this.describe(cause, pool));
     this.bucket.replace([cause], { ...cause, description });
   }
 
-  private async describe(
-    cause: Cause,
-    pool: Pool = this.poolFor(cause),
-    ...more: Condition[]
-  ): Promise<Description> {
+  private async describe(cause: Cause, pool: Pool, ...more: Condition[]): Promise<Description> {
     const { bucket, parts } = this;
     const exact = bucket.others(cause).filter(({ description }) => description?.isExact);
     const study = await Study.of(cause.found, pool, [...conditionsOf(exact), ...more], parts);
@@ -130,12 +125,12 @@ export class Grouping {
     return study.describe(pool);
   }
 
-  private async shrink(failure: Failure, outside: readonly Condition[]): Promise<Cause> {
+  private async shrink(failure: Failure, fence: Fence): Promise<Cause> {
     const { bucket } = this;
     failure.attempts++;
     bucket.investigations++;
     const isFirst = bucket.causes.every(({ found }) => found.flaky);
-    return { found: await this.parts.investigator.investigate(failure, outside, isFirst), similar: [] };
+    return { found: await this.parts.investigator.investigate(failure, fence, isFirst), similar: [] };
   }
 
   private add(cause: Cause): void {
@@ -143,99 +138,117 @@ export class Grouping {
     this.parts.onFound(cause.found);
   }
 
-  private async admit(cause: Cause): Promise<void> {
-    this.add(cause);
-    await this.refresh(cause);
-    await this.mergeLast();
-  }
-
   /** Rule 1. False if it had to stop. */
   private async cover(): Promise<boolean> {
     const { bucket } = this;
+    const isOpen = (failure: Failure): boolean =>
+      failure.attempts < MOST.attempts &&
+      !bucket.causeOf(failure.seen) &&
+      !bucket.causes.some(({ found }) => found.flaky && found.origin === failure);
     for (;;) {
-      const open = bucket.failures.filter(
-        ({ seen, attempts }) => attempts < MOST.attempts && !bucket.causeOf(seen),
-      );
-      const next = smallestOf(
-        open.filter((failure) => !bucket.causes.some(({ found }) => found.flaky && found.origin === failure)),
-      );
+      const next = smallestOf(bucket.failures.filter(isOpen));
       if (!next || !this.mayGoOn()) return !next;
-      const cause = await this.shrink(next, conditionsOf(bucket.causes));
+      const cause = await this.shrink(next, { outside: conditionsOf(bucket.causes) });
       // Every flaky case of a bucket is put down to the first.
       if (cause.found.flaky && bucket.causes.some(({ found }) => found.flaky)) {
         next.attempts = MOST.attempts;
         continue;
       }
-      await this.admit(cause);
+      this.add(cause);
+      await this.refresh(cause);
+      await this.mergeLast();
     }
   }
 
-  /** Rule 2. True if it found a cause. */
-  private async splitByRelation(outer: Cause): Promise<boolean> {
+  /** Rule 2: the cause of a suspect, if it ends on a new input outside the fences. It learns from the suspects alone. */
+  private async causeAmong(
+    suspects: readonly Failure[],
+    outer: Cause,
+    { outside, isKept }: Fence,
+    usual: readonly Row[] = [],
+  ): Promise<Required<Omit<Cause, "known">> | undefined> {
     const { bucket, parts } = this;
-    const { description } = outer;
-    const cases = bucket
-      .casesOf(outer)
-      .filter(({ seen, size }) => size <= MAX_ROW_SIZE && !parts.oracle.meetsTrigger(seen));
-    const rows = spread(cases, 200).map(({ seen }) => seen);
-    const relation = description?.learned?.study.relations.of(rows, description.isExact, 0.5);
-    if (!description || description.relation || relation === undefined) return false;
-    const { condition, edited } = conditionFrom(allOf([description.condition.text, relation]), parts.compile);
-    const odd = cases.filter(({ seen }) => !condition.test(seen));
-    const first = smallestOf(odd);
-    if (!first) return false;
-    const inner = await this.shrink(first, [...conditionsOf(bucket.others(outer)), condition]);
-    if (isOpaque(inner.found)) return false;
-    const usual = rows.filter((seen) => condition.test(seen)) as Row[];
-    const own = await this.describe(
-      inner,
-      { failing: odd, passing: [...parts.passing, ...usual] },
-      condition,
-    );
-    if (!own.isExact || !own.isFirm || own.condition.test(outer.found.seen)) return false;
-    bucket.replace([outer], { ...outer, description: { ...description, condition, edited, relation } });
-    this.add({ ...inner, description: own });
-    return true;
-  }
-
-  /** Rule 3. */
-  private async splitLoose(outer: Cause): Promise<void> {
-    const { bucket } = this;
-    const { learned, isExact, relation = "" } = outer.description ?? {};
-    if (!learned || isExact || pinsResults(relation)) return;
-    const cases = bucket.casesOf(outer).filter(({ size }) => size <= MAX_ROW_SIZE);
-    const traced = spread(cases, MOST.tracedFailing);
-    const lines = await this.linesOf(outer, [...traced, ...bucket.others(outer).map(({ found }) => found)]);
-    const known = lines.toSpliced(1, traced.length).flat();
-    const apart = traced.filter((_, i) => areApart(lines[0], lines[i + 1]) && areApart(known, lines[i + 1]));
-    const essence = learned.essence();
-    const lacking = cases.filter(({ seen }) => essence?.test(seen) === false);
-    const stray = smallestOf(apart) ?? smallestOf(lacking);
-    if (!stray) return;
-    const fence = essence && lacking.includes(stray) ? [essence] : [];
-    const inner = await this.shrink(stray, [...conditionsOf(bucket.others(outer)), ...fence]);
+    const first = smallestOf(suspects);
+    if (!first || !this.mayGoOn()) return undefined;
+    const inner = await this.shrink(first, {
+      outside: [...conditionsOf(bucket.others(outer)), ...outside],
+      isKept,
+    });
     const isKnown = [outer.found, ...outer.similar].some((each) =>
       jsonEqual(inputOf(each), inputOf(inner.found)),
     );
-    if (isKnown || isOpaque(inner.found)) return;
-    await this.admit(inner);
-    // Every case has a cause already, so a further one has to be more than a corner of that.
-    const last = bucket.causes.at(-1) as Cause;
-    const isCorner = last.found === inner.found && last.similar.length === 0 && apart.length === 0;
-    if (isCorner && bucket.failures.filter(({ seen }) => meets(last, seen)).length < ENOUGH_CASES)
-      bucket.causes.pop();
+    if (isKnown || isOpaque(inner.found)) return undefined;
+    const pool = { failing: suspects, passing: [...parts.passing, ...usual] };
+    return { ...inner, description: await this.describe(inner, pool, ...outside) };
   }
 
-  private linesOf({ found }: Cause, others: readonly Pick<Failure, "seen">[]): Promise<string[][]> {
-    const passing = spread(
-      this.parts.passing.filter((row) => bearsOn(found.seen, row)),
-      MOST.tracedPassing,
+  /** True if it found a cause. The outer one then keeps to its relation. */
+  private async splitByRelation(outer: Cause, all: readonly Failure[]): Promise<boolean> {
+    const { description } = outer;
+    const cases = all.filter(({ seen }) => !this.parts.oracle.meetsTrigger(seen));
+    const rows = spread(cases, 200).map(({ seen }) => seen as Row);
+    const relation = description?.study?.relations.of(rows, description.isExact, 0.5);
+    if (!description || description.relation || relation === undefined) return false;
+    const { condition, edited } = conditionFrom(
+      allOf([description.condition.text, relation]),
+      this.parts.compile,
     );
-    const inputs = found.seen.loss ? [] : passing.map(({ input }) => input);
-    return ownLinesOf(this.parts, [found, ...others].map(inputOf), inputs);
+    const odd = cases.filter(({ seen }) => !condition.test(seen));
+    const inner = await this.causeAmong(
+      odd,
+      outer,
+      { outside: [condition] },
+      rows.filter((row) => condition.test(row)),
+    );
+    if (!inner?.description.isExact || !inner.description.isFirm || meets(inner, outer.found.seen))
+      return false;
+    this.bucket.replace([outer], { ...outer, description: { ...description, condition, edited, relation } });
+    this.add(inner);
+    return true;
   }
 
-  /** Rules 4 and 5, for the newest cause. The finding shows the stored input, or else the first that slid least. */
+  private async splitByLines(outer: Cause, cases: readonly Failure[]): Promise<void> {
+    const { study, isExact, relation = "" } = outer.description ?? {};
+    if (!study || outer.found.seen.loss || (!study.symptom.isRefusal && (isExact || pinsResults(relation))))
+      return;
+    const { executor, monitor, passing } = this.parts;
+    const guide = executor.tracer() && executor.guide(monitor.signal);
+    try {
+      const inputs = passing.flatMap((row) => (bearsOn(outer.found.seen, row) ? [row.input] : []));
+      const isApart = guide && (await apartFrom(inputOf(outer.found), inputs, guide));
+      const apart: Failure[] = [];
+      for (const failure of spread(cases, MOST.traced))
+        if (await isApart?.(inputOf(failure))) apart.push(failure);
+      const inner = await this.causeAmong(apart, outer, { outside: [], isKept: isApart });
+      if (inner) this.add(inner);
+    } finally {
+      await guide?.close();
+    }
+  }
+
+  private async splitLoose(outer: Cause, cases: readonly Failure[]): Promise<void> {
+    const usual = outer.description;
+    if (!usual || usual.isExact || pinsResults(usual.relation ?? "")) return;
+    const fences: Condition[] = [];
+    for (let { study } = usual; fences.length < MOST.strays; ) {
+      const essence = study?.essence(this.poolFor(outer));
+      if (!essence) return;
+      fences.push(essence);
+      const lacking = cases.filter(({ seen }) => !fences.some((fence) => fence.test(seen)));
+      const last = await this.causeAmong(lacking, outer, { outside: fences });
+      if (!last) return;
+      // Every suspect has a cause already, so a further one has to be far surer, and more than a corner of that.
+      const { condition, precision } = last.description;
+      const { length } = lacking.filter(({ seen }) => condition.test(seen));
+      // Less will do if no case has what the first input needs, since shrinking then slid there from their cause.
+      const hasSlid = fences.length === 1 && lacking.length === cases.length;
+      const isSurer = precision > (hasSlid ? SURER * usual.precision : (1 + usual.precision) / 2);
+      if (isSurer && length >= Math.max(ENOUGH_CASES, CORNER * lacking.length)) this.add(last);
+      study = last.description.study;
+    }
+  }
+
+  /** Rules 3 and 4, for the newest cause. The finding shows the stored input, or else the first that did not slide. */
   private async mergeLast(): Promise<void> {
     const { bucket } = this;
     let last = bucket.causes.at(-1) as Cause;
@@ -243,46 +256,33 @@ export class Grouping {
       const description =
         earlier.known && last.known ? undefined : await this.jointDescription(earlier, last);
       if (!description) continue;
-      const [head, tail] = bucket.causes.filter((cause) => cause === earlier || cause === last) as [
-        Cause,
-        Cause,
-      ];
-      const isTailBetter = tail.known || (!head.known && gainedBy(tail.found) < gainedBy(head.found));
-      const [kept, other] = isTailBetter ? [tail, head] : [head, tail];
+      const standingOf = (cause: Cause): number =>
+        cause.known ? 2 : Number(bucket.failures.some(({ seen }) => meets(cause, seen)));
+      const [kept, other] = bucket.causes
+        .filter((cause) => cause === earlier || cause === last)
+        .sort((a, b) => standingOf(b) - standingOf(a)) as [Cause, Cause];
       last = { ...kept, similar: [...kept.similar, other.found, ...other.similar], description };
       bucket.replace([kept, other], last);
     }
   }
 
   private async jointDescription(earlier: Cause, later: Cause): Promise<Description | undefined> {
+    const { failures, causes } = this.bucket;
     const [a, b] = [earlier.description, later.description];
     const isAlike = ({ seen }: Pick<Failure, "seen">): boolean =>
-      b?.learned?.study.symptom.reactionTo(seen) === "fails";
-    if (!a || !b?.learned || !isAlike(earlier.found)) return undefined;
+      b?.study?.symptom.reactionTo(seen) === "fails";
+    if (!a || !b?.study || !isAlike(earlier.found)) return undefined;
     const isPart = ({ seen }: Pick<Failure, "seen">): boolean => !meets(earlier, seen) || meets(later, seen);
-    const isOfSmallResults =
-      a.learned &&
-      b.condition.text === textOf(a.learned.facts) &&
-      a.relation === allOf(a.learned.study.relations.constants);
-    const isWider =
-      b.isExact || isOfSmallResults || (pinsResults(b.relation ?? "") && a.learned?.facts.length !== 1);
-    if (isWider && [earlier.found, ...this.bucket.failures].every(isPart)) return b;
-    if (!a.learned || a.isFirm || b.isFirm) return undefined;
-    const [ours, others] = [a.learned.study.relations.equations, b.learned.study.relations.equations];
-    if (ours.length > 0 && others.length > 0 && !ours.some((equation) => others.includes(equation)))
-      return undefined;
+    const isWider = b.isExact || b.facts === a.facts || pinsResults(b.relation ?? "");
+    if (isWider && [earlier.found, ...failures].every(isPart)) return b;
+    if (!a.study || a.isFirm || b.isFirm) return undefined;
     // Two exact conditions are worth more than one loose one, unless ever more would be needed.
     if (a.isExact && b.isExact && this.bucket.unexplained().filter(isAlike).length < ENOUGH_CASES)
       return undefined;
-    const pool = this.poolFor(earlier, later);
-    const study = a.learned.study.joinedWith(b.learned.study);
-    const joint = await study.describe(pool);
-    const [surer, other] = a.precision >= b.precision ? [a.learned, b.learned] : [b.learned, a.learned];
-    const loss =
-      study.fitOf([surer.facts, other.facts], pool) - study.fitOf([joint.learned?.facts ?? []], pool);
-    const { length: cases } = pool.failing.filter(({ seen }) => joint.condition.test(seen));
-    if (loss > PRICE_OF_CAUSE.once + PRICE_OF_CAUSE.perCase * Math.min(cases, MOST_FAILING)) return undefined;
-    const [own, theirs] = await this.linesOf(earlier, [later.found]);
-    return areApart(own, theirs) ? undefined : joint;
+    const joint = await a.study.joinedWith(b.study).describe(this.poolFor(earlier, later));
+    const meetsJoint = ({ found }: Cause): boolean => joint.condition.test(found.seen) === true;
+    const unsure = causes.filter((cause) => !cause.description?.isFirm && meetsJoint(cause));
+    const isNearly = joint.precision >= NEARLY * Math.min(a.precision, b.precision);
+    return meetsJoint(later) && (isNearly || unsure.length > MOST.unsure) ? joint : undefined;
   }
 }

@@ -1,14 +1,14 @@
 /** The steps from a failing case to a finding: confirm it, shrink it, and confirm what is left. */
 
 import type { Judgement } from "../compare/oracle.js";
-import type { Condition } from "../model/condition.js";
 import { messageOf, Stopped } from "../model/errors.js";
 import type { Case } from "../model/observation.js";
 import { confirm } from "./confirm.js";
 import type { Failure, Investigated } from "./failure.js";
 import type { Ledger } from "./ledger.js";
-import { asInvalid, minimize, unshrunk, waysOf } from "./minimize.js";
+import { type Fence, minimize, unshrunk } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
+import { asInvalid, type Trials } from "./trials.js";
 
 /** A failing case as it was first seen. */
 function asSeen(testCase: Case, seen: Judgement, cutShort: boolean): Investigated {
@@ -21,6 +21,7 @@ export class Investigator {
 
   constructor(
     private readonly parts: TriageParts,
+    private readonly trials: Trials,
     private readonly ledger: Ledger,
     /** When shrinking must have ended. */
     private readonly latest: () => number,
@@ -30,7 +31,7 @@ export class Investigator {
    * Shrinks a case outside the known conditions. One that is not `isFirst` of its bucket is run again
    * only if its minimized input fails to repeat. An interrupt gives the best so far.
    */
-  async investigate(origin: Failure, known: readonly Condition[], isFirst: boolean): Promise<Investigated> {
+  async investigate(origin: Failure, fence: Fence, isFirst: boolean): Promise<Investigated> {
     const { testCase, seen } = origin;
     const { ledger, parts } = this;
     // A lost process is no finding until it has been confirmed: the interrupt itself may have ended it.
@@ -39,7 +40,9 @@ export class Investigator {
     try {
       const start = isFirst ? await this.confirm(testCase, seen) : asSeen(testCase, seen, false);
       if (!best) ledger.draft(start);
-      best = start.flaky ? start : { ...start, ...(await minimize(parts, start.seen, known, this.latest())) };
+      best = start.flaky
+        ? start
+        : { ...start, ...(await minimize(parts, this.trials, start.seen, fence, this.latest())) };
       if (!best.flaky) best = await this.verify(testCase, start, best);
     } catch (error) {
       if (!(error instanceof Stopped) || !best) {
@@ -49,7 +52,7 @@ export class Investigator {
       }
     }
     const call = await parts.executor.callOf(best.seen.input, best.seen.outcomes);
-    return { ...best, call, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat };
+    return { ...best, call, origin, caseRepeats: best.caseRepeats && this.doCasesRepeat && !fence.isKept };
   }
 
   /** The case after reruns in fresh processes, marked flaky if it did not repeat. */
@@ -69,8 +72,8 @@ export class Investigator {
     }
     await this.parts.executor.restart();
     const { rerun } = confirmation;
-    const then = rerun ? (rerun.kind ? "failed in another way" : "passed") : "was invalid";
-    const note = `In a fresh process this case ${then}. Its results depend on chance, on time, or on earlier cases in the same process.`;
+    const then = rerun ? (rerun.kind ? "gave other results" : "passed") : "was invalid";
+    const note = `In a fresh process this case ${then}. Its results depend on chance, on time, on addresses in memory, or on earlier cases in the same process.`;
     return { ...asSeen(testCase, seen, false), flaky: { rerun }, note };
   }
 
@@ -79,15 +82,12 @@ export class Investigator {
     const { input, outcomes, kind } = shrunk.seen;
     if (input === undefined || outcomes.length === 0 || (kind === "timeout" && shrunk.seen === start.seen))
       return shrunk;
-    const { executor, oracle } = this.parts;
     let why = '"evaluate" does not give what "generate" gave for the same input.';
-    const seen = oracle.judge(
-      await executor.execute({ input }, { ...waysOf(shrunk.seen), fresh: true }).catch((error: unknown) => {
-        why = messageOf(error);
-        return asInvalid(error);
-      }),
-    );
-    if (seen?.key === shrunk.seen.key) return { ...shrunk, seen };
+    const confirmation = await confirm(this.parts, { input }, shrunk.seen, true).catch((error: unknown) => {
+      why = messageOf(error);
+      return asInvalid(error);
+    });
+    if (confirmation?.repeats) return { ...shrunk, seen: confirmation.seen };
 
     const again = await this.confirm(testCase, start.seen);
     if (again.flaky) return again;

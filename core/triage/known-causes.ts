@@ -3,10 +3,9 @@ import type { Judgement } from "../compare/oracle.js";
 import { type Condition, ConditionError } from "../model/condition.js";
 import type { Counterexample, Stored } from "../model/stored.js";
 import type { Cause } from "./cause.js";
-import { foresightOf } from "./foresight.js";
-import { asInvalid, unshrunk } from "./minimize.js";
+import { unshrunk } from "./minimize.js";
 import type { TriageParts } from "./parts.js";
-import { conditionFrom } from "./study.js";
+import { conditionFrom, type StudyParts } from "./study.js";
 
 /**
  * The counterexamples of earlier runs, as causes. Each is run again first: the condition of one that
@@ -36,14 +35,12 @@ export class KnownCauses {
   }
 
   /** Those that fail today in the same way as this case, or all that fail. Each is returned once. */
-  async recall(like: Judgement | undefined, compile: (text: string) => Condition): Promise<Cause[]> {
-    const { executor, oracle } = this.parts;
+  async recall(like: Judgement | undefined, { compile, trials }: StudyParts): Promise<Cause[]> {
     const due = [...this.unasked].filter(({ content }) => !like || content.kind === like.kind);
     const inputs = due.map(({ content }) => content.minimized_input ?? null);
     for (const [at, stored] of due.entries()) {
-      const input = inputs[at] ?? null;
-      foresightOf(this.parts, {})?.expect(inputs.slice(at + 1));
-      const seen = oracle.judge(await executor.execute({ input }).catch(asInvalid));
+      trials.foresight()?.expect(inputs.slice(at + 1));
+      const seen = await trials.run(inputs[at] ?? null);
       this.unasked.delete(stored);
       if (seen?.verdict === "fails") this.standing.set(stored, seen);
     }

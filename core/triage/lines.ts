@@ -1,31 +1,28 @@
-import { encode } from "../execute/execution.js";
+import { spread } from "../domain/spread.js";
+import { encode, type Guide } from "../execute/execution.js";
 import type { Json } from "../json/value.js";
-import { PolyformError, Stopped } from "../model/errors.js";
-import type { TriageParts } from "./parts.js";
+
+const MOST_PASSING = 300;
 
 /**
- * For each failing input, the lines that it runs and none of the passing ones does, such as the one that raises.
- * The list ends early if lines are not measured, or a process is lost.
+ * A test of whether an input fails at other lines than `failing` does, such as the one that raises: each runs a
+ * line that neither the other nor a passing input does. Undefined if lines cannot tell.
  */
-export async function ownLinesOf(
-  { executor, monitor }: TriageParts,
-  failing: readonly Json[],
+export async function apartFrom(
+  failing: Json,
   passing: readonly Json[],
-): Promise<string[][]> {
+  guide: Guide,
+): Promise<((input: Json) => Promise<boolean>) | undefined> {
+  const linesOf = async (...inputs: readonly Json[]): Promise<string[]> =>
+    [...((await guide.trace(inputs.map(encode))) ?? [])].flatMap(([path, lines]) =>
+      lines.map((line) => `${path}:${line}`),
+    );
   // Those that pass go first, and take with them the lines that run once in a process.
-  const tracing =
-    passing.length > 0 && executor.tracer()?.([...passing, ...failing].map(encode), monitor.signal);
-  const traces = await Promise.resolve(tracing).catch((error: unknown) => {
-    // Lines only group, and none of these runs is a case.
-    if (!(error instanceof PolyformError || error instanceof Stopped)) throw error;
-  });
-  const lines = (traces || []).map((trace) =>
-    [...trace].flatMap(([path, all]) => all.map((line) => `${path}:${line}`)),
-  );
-  const usual = new Set(lines.slice(0, passing.length).flat());
-  return lines.slice(passing.length).map((own) => own.filter((line) => !usual.has(line)));
+  const usual = new Set(await linesOf(...spread(passing, MOST_PASSING)));
+  const own = (await linesOf(failing)).filter((line) => !usual.has(line));
+  if (usual.size === 0 || own.length === 0) return undefined;
+  return async (input) => {
+    const others = (await linesOf(input)).filter((line) => !usual.has(line));
+    return others.some((line) => !own.includes(line)) && own.some((line) => !others.includes(line));
+  };
 }
-
-/** Whether each of two inputs has lines of its own, and they share none. */
-export const areApart = (a: readonly string[] = [], b: readonly string[] = []): boolean =>
-  a.length > 0 && b.length > 0 && !a.some((line) => b.includes(line));

@@ -12,6 +12,8 @@ import type { Reaction } from "./learn/lab.js";
 import { keysIn, textsIn } from "./learn/site.js";
 import { isWordedAlike, wordingOf } from "./wording.js";
 
+const MOST_RESULTS = 30;
+
 const hasValue = ({ outcomes }: Subject): boolean => outcomes.some(({ result }) => "ok" in result);
 
 /** Where some side gives a value, an input that all refuse is simply outside the function. */
@@ -20,14 +22,8 @@ export const bearsOn = (failing: Subject, passing: Subject): boolean =>
 
 /** The field in which two values differ: the last key on the way, and the arrays below it. */
 function fieldOf(path: Path): string {
-  return pointerOf(
-    path.slice(
-      Math.max(
-        0,
-        path.findLastIndex((step) => typeof step === "string"),
-      ),
-    ),
-  );
+  const at = path.findLastIndex((step) => typeof step === "string");
+  return pointerOf(path.slice(Math.max(0, at)));
 }
 
 /** Whether two results first differ under a key that comes from the input's text, as the keys of a map do. */
@@ -49,11 +45,11 @@ export class Symptom {
   /** Set if the results differ in a field that is known to be one. */
   private readonly field?: string;
 
-  /** `results` are some of the run's, which tell a record's fields from a map's keys. */
+  /** `cases` are some of the run's, whose results tell a record's fields from a map's keys. */
   constructor(
     readonly seen: Judgement,
     private readonly oracle: Oracle,
-    results: readonly Json[] = [],
+    cases: readonly Subject[] = [],
   ) {
     const { signature } = seen.comparison;
     const mirrors = mirrorsIn(signature, oracle.against);
@@ -63,6 +59,11 @@ export class Symptom {
     this.refusers = hasValue(seen) ? sidesOf(signature.filter(({ type }) => type === "error")) : [];
     const path = seen.contrast?.difference.path ?? [];
     const key = path.findLast((step) => typeof step === "string");
+    const results = cases
+      .flatMap(({ outcomes }) =>
+        outcomes.flatMap(({ result }) => ("ok" in result ? [result.ok] : [])).slice(0, 1),
+      )
+      .slice(0, MOST_RESULTS);
     const isUsual =
       key !== undefined && 2 * results.filter((each) => keysIn(each).includes(key)).length > results.length;
     if (isUsual && !differsInMap(seen)) this.field = fieldOf(path);

@@ -34,6 +34,7 @@ import { KnownCauses } from "./known-causes.js";
 import { Ledger } from "./ledger.js";
 import type { TriageParts, TriageResult, Work } from "./parts.js";
 import type { StudyParts } from "./study.js";
+import { Trials } from "./trials.js";
 
 const MAX_BUCKETS = 2000;
 /** So many unexplained cases are evidence enough, and are explained without waiting for the end. */
@@ -53,6 +54,7 @@ export class Triage {
   private readonly buckets = new Map<string, Bucket>();
   private readonly absorption = new Absorption();
   private readonly passing = { generated: new FirstCases(), explored: new FirstCases() };
+  private readonly trials: Trials;
   private readonly ledger: Ledger;
   private readonly investigator: Investigator;
   private readonly known: KnownCauses;
@@ -63,7 +65,8 @@ export class Triage {
 
   constructor(private readonly parts: TriageParts) {
     this.ledger = new Ledger(parts);
-    this.investigator = new Investigator(parts, this.ledger, () => this.deadline.shrinking);
+    this.trials = new Trials(parts);
+    this.investigator = new Investigator(parts, this.trials, this.ledger, () => this.deadline.shrinking);
     this.known = new KnownCauses(parts);
   }
 
@@ -109,7 +112,7 @@ export class Triage {
 
   /** Gives each stored counterexample that still fails a condition, whether or not a case meets it. */
   async recallAll(): Promise<void> {
-    for (const cause of await this.known.recall(undefined, await this.compiler()))
+    for (const cause of await this.known.recall(undefined, await this.studyParts()))
       this.bucketFor(cause.found.seen)?.causes.push(cause);
   }
 
@@ -167,7 +170,12 @@ export class Triage {
   }
 
   private async studyParts(): Promise<StudyParts> {
-    return { ...this.parts, compile: await this.compiler(), isHurried: () => this.isHurried() };
+    return {
+      ...this.parts,
+      trials: this.trials,
+      compile: await this.compiler(),
+      isHurried: () => this.isHurried(),
+    };
   }
 
   private bucketFor(seen: Judgement): Bucket | undefined {
@@ -215,11 +223,11 @@ export class Triage {
     bucket.keep(failure);
     try {
       if (!repro && !isGiven && this.known.mayExplain(failure.seen))
-        bucket.causes.push(...(await this.known.recall(failure.seen, await this.compiler())));
+        bucket.causes.push(...(await this.known.recall(failure.seen, await this.studyParts())));
       if (bucket.causes.length > 0 || !this.hasRoom(bucket, 0)) return;
       const outside = repro?.outside.length ? repro.outside.map(await this.compiler()) : [];
       failure.attempts++;
-      const found = await this.investigator.investigate(failure, outside, true);
+      const found = await this.investigator.investigate(failure, { outside }, true);
       bucket.causes.push({ found, similar: [] });
       const held = this.ledger.hold(found);
       if (held) this.parts.onShrunk?.(held);

@@ -9,8 +9,8 @@ import type { Case } from "../../model/observation.js";
 import type { Finding } from "../../model/report.js";
 import type { Verdict } from "../../shrink/search.js";
 import { shrink } from "../../shrink/shrink.js";
-import { asInvalid } from "../../triage/minimize.js";
 import type { TriageParts } from "../../triage/parts.js";
+import { asInvalid } from "../../triage/trials.js";
 
 /** How many neighbours of each kind to try. */
 const MOST = { simpler: 80, generated: 40, rounds: 2, inRound: 50 };

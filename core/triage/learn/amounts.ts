@@ -3,16 +3,15 @@
 import { celLiteral } from "../../compare/condition/literal.js";
 import { characterCount } from "../../domain/lengths.js";
 import { isInteger } from "../../json/decimal.js";
+import { isScalar } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber } from "../../json/value.js";
-import { about, both, type Fact, once } from "./fact.js";
+import { about, both, type Fact } from "./fact.js";
 import type { Lab } from "./lab.js";
-import { descendantsOf, isContainer, type Site } from "./site.js";
+import type { Site } from "./site.js";
 
 /** A bigint where a float would round. JavaScript compares the two kinds exactly. */
 type Amount = number | bigint;
 
-/** A smaller number in a result is more often filler than a limit. */
-const LEAST_LIMIT = 100;
 const MOST_BISECTIONS = 24;
 const MODULI = [...Array.from({ length: 255 }, (_, i) => i + 2), 360, 400, 512, 1000, 1024, 3600, 86_400];
 /** The log of the odds against chance that a remainder needs. */
@@ -38,7 +37,7 @@ export function amountOf(value: Json | undefined): Amount | undefined {
 
 export function sizeOf(value: Json): JsonNumber | undefined {
   if (typeof value === "string") return numberOf(characterCount(value));
-  return isContainer(value) ? numberOf(childrenOf(value).length) : undefined;
+  return !isScalar(value) ? numberOf(childrenOf(value).length) : undefined;
 }
 
 const wholesIn = (values: readonly Json[]): bigint[] =>
@@ -158,25 +157,4 @@ export async function numberFacts(site: Site<JsonNumber>, lab: Lab): Promise<Fac
     if (far) facts.push(far, both(compared(isUp ? ">=" : "<=", value), far));
   }
   return facts;
-}
-
-/**
- * That a text stands for a number as large as the largest that the minimized one does, however it is spelled.
- * `meaningOf` gives the value that a side reads it as, and `expression` is that value in CEL.
- */
-export function magnitudeFacts(
-  text: Json,
-  meaningOf: (input: Json) => Json | undefined,
-  expression: string,
-): Fact[] {
-  const largestIn = once((input) => {
-    const amounts = descendantsOf(meaningOf(input) ?? null).map((value) => amountOf(value) ?? 0);
-    const sizes = amounts.map((amount) => (amount < 0 ? -amount : amount));
-    return sizes.reduce<Amount>((most, size) => (OPERATORS[">"](size, most) ? size : most), 0);
-  });
-  const limit = largestIn(text);
-  if (typeof text !== "string" || limit < LEAST_LIMIT || !Number.isFinite(Number(limit))) return [];
-  const cel = (): string =>
-    `values(${expression}).exists(x, distance(x, 0) >= ${celLiteral(numberOf(limit))})`;
-  return [{ holds: (input) => largestIn(input) >= limit, cel, cost: 1.3 }];
 }

@@ -9,32 +9,15 @@ import { numbersIn } from "../../compare/condition/numbers.js";
 import { isUtf8List } from "../../domain/bytes.js";
 import { spread } from "../../domain/spread.js";
 import { canonicalText, jsonEqual } from "../../json/equal.js";
-import {
-  childrenOf,
-  isArray,
-  type Json,
-  type JsonArray,
-  JsonNumber,
-  JsonObject,
-  typeOf,
-} from "../../json/value.js";
-import {
-  amountOf,
-  compared,
-  nearLimits,
-  numberFacts,
-  numberOf,
-  OPERATORS,
-  sizeFacts,
-  sizeOf,
-} from "./amounts.js";
+import { distinct, isScalar } from "../../json/print.js";
+import { childrenOf, isArray, type Json, type JsonArray, JsonNumber, JsonObject } from "../../json/value.js";
+import { amountOf, compared, numberFacts, numberOf, OPERATORS, sizeFacts, sizeOf } from "./amounts.js";
 import { about, at, both, type Fact, once, partAt, some } from "./fact.js";
 import type { Lab } from "./lab.js";
-import { childOf, descendantsOf, distinct, isContainer, keysIn, type Site } from "./site.js";
+import { childOf, descendantsOf, keysIn, type Site } from "./site.js";
 import { textFacts } from "./texts.js";
 
 const MOST = { sites: 60, children: 12, positions: 4, choices: 12, fillers: 3, paired: 6, literal: 60 };
-const CEL_TYPES = { null: "null_type", boolean: "bool", string: "string", array: "list", object: "map" };
 
 const MALFORMED: Fact = {
   holds: (value) => isUtf8List(value) === false,
@@ -42,14 +25,20 @@ const MALFORMED: Fact = {
   cost: 1.2,
 };
 
+const REPEATS: Fact = {
+  holds: (list) => isArray(list) && new Set(list.map(canonicalText)).size < list.length,
+  cel: (list) => `${list}.exists(a, size(${list}.filter(b, b == a)) > 1)`,
+  cost: 1.8,
+};
+
 const depthOf = (value: Json): number =>
-  isContainer(value)
+  !isScalar(value)
     ? 1 + childrenOf(value).reduce<number>((most, each) => Math.max(most, depthOf(each)), 0)
     : 0;
 
-export async function factsOf(root: Site, lab: Lab, more: readonly Fact[]): Promise<Fact[]> {
+export async function factsOf(root: Site, lab: Lab): Promise<Fact[]> {
   const lister = new Lister(root, lab);
-  const facts = [...(await lister.about(root)), ...lister.atAnyDepth(), ...more];
+  const facts = [...(await lister.about(root)), ...lister.atAnyDepth()];
   const byText = new Map(facts.toReversed().map((fact) => [fact.cel("input"), fact]));
   const others = lab.trials.filter(({ reaction }) => reaction !== "fails");
   const matters = (fact: Fact): boolean =>
@@ -96,10 +85,7 @@ class Lister {
     const before = this.lab.variants.length;
     const choices = choicesAt(site);
     if (!choices && site !== this.root && (await this.isFiller(site))) return [];
-    const facts = [
-      ...typeFacts(site),
-      ...(await (choices ? this.choice(site, choices) : this.content(site))),
-    ];
+    const facts = await (choices ? this.choice(site, choices) : this.content(site));
     // Most are refuted by this site's own variants, and need not be combined with others.
     const others = this.lab.variants.slice(before).map(site.get);
     const left = facts.filter((fact) => others.every((other) => other === undefined || fact.holds(other)));
@@ -168,7 +154,7 @@ class Lister {
     const { value, put, passing } = site;
     const [first, last = first] = spread(spread(passing, 20).filter(isArray).flat(), 2);
     if (first !== undefined) await this.lab.vary([put([first, ...value]), put([...value, last as Json])]);
-    const facts = value.length > 1 ? [...wholeListFacts(value), ...betweenParts(site)] : [];
+    const facts = value.length > 1 ? [REPEATS, ...betweenParts(site)] : [];
     if (MALFORMED.holds(value)) facts.push(MALFORMED);
     for (const [i, item] of value.slice(0, MOST.children).entries()) {
       const own = await this.about(childOf(site, i));
@@ -177,10 +163,8 @@ class Lister {
         .sort((a, b) => a.cost - b.cost)
         .slice(0, MOST.paired);
       // In a list of records, it may take two members of the same one.
-      const pairs = isContainer(item)
-        ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b)))
-        : [];
-      facts.push(...[...own, ...pairs].map(some), ...plain.flatMap((fact) => repeated(fact, value)));
+      const pairs = !isScalar(item) ? plain.flatMap((a, k) => plain.slice(k + 1).map((b) => both(a, b))) : [];
+      facts.push(...[...own, ...pairs].map(some));
       // A position is known to matter only if an item was put before it.
       if (i < MOST.positions) facts.push(...own.map((fact) => at(i, fact, first === undefined ? 0.4 : 0.05)));
     }
@@ -228,9 +212,10 @@ class Lister {
 /** Every value that a site may have, if it is declared to have few, or the run keeps to a few. */
 function choicesAt({ value, declared, passing, failing }: Site): readonly Json[] | undefined {
   if (typeof value === "boolean") return [true, false];
-  if (typeof value !== "string") return undefined;
+  const isName = (each: Json): boolean => typeof each === "string" || each === null;
+  if (!isName(value)) return undefined;
   if (declared?.enumerated) return declared.named?.slice(0, 4 * MOST.choices);
-  const all = [...passing, ...failing].filter((each) => typeof each === "string");
+  const all = [...passing, ...failing].filter(isName);
   const choices = new Set(all);
   const areFew = choices.size <= Math.min(MOST.choices, all.length / 4);
   return areFew && choices.size > 1 && choices.has(value) ? [...choices] : undefined;
@@ -244,43 +229,12 @@ function oneOf(values: readonly Json[]): Fact[] {
   return [{ holds, cel: (other) => `${other} ${test}`, cost: 0.95 }];
 }
 
-function typeFacts({ value, passing }: Site): Fact[] {
-  const type = typeOf(value);
-  if (type === "number" || passing.every((other) => typeOf(other) === type)) return [];
-  const cel = (other: string): string => `type(${other}) == ${CEL_TYPES[type]}`;
-  return [{ holds: (other) => typeOf(other) === type, cel, cost: 1.1 }];
-}
-
 function hasKey(key: string): Fact {
   return {
     holds: (object) => partAt(object, key) !== undefined,
     cel: (object) => `${celLiteral(key)} in ${object}`,
     cost: 1.05,
   };
-}
-
-/** That as many items of a list meet a fact as here, if several do. */
-function repeated(fact: Fact, list: JsonArray): Fact[] {
-  const countIn = (other: Json): JsonNumber | undefined =>
-    isArray(other) ? numberOf(other.filter((item) => fact.holds(item)).length) : undefined;
-  const count = countIn(list) as JsonNumber;
-  const cel = (other: string): string => `size(${other}.filter(item, ${fact.cel("item")}))`;
-  return Number(count.text) > 1 ? [about(compared(">=", count), countIn, cel, fact.cost - 0.4)] : [];
-}
-
-function wholeListFacts(list: JsonArray): Fact[] {
-  const sumOf = (other: Json): JsonNumber | undefined =>
-    isArray(other) && other.every((item) => amountOf(item) !== undefined)
-      ? numberOf(other.reduce<number>((total, item) => total + Number(amountOf(item)), 0))
-      : undefined;
-  const sum = sumOf(list);
-  const limits = sum && amountOf(sum) !== undefined ? nearLimits(sum) : [];
-  const repeats: Fact = {
-    holds: (other) => isArray(other) && new Set(other.map(canonicalText)).size < other.length,
-    cel: (other) => `${other}.exists(a, size(${other}.filter(b, b == a)) > 1)`,
-    cost: 1.8,
-  };
-  return [repeats, ...limits.map((fact) => about(fact, sumOf, (other) => `sum(${other})`, 0.6))];
 }
 
 /** How two parts of a value compare. Numbers have an order, while a text may be a part of another. */
@@ -308,6 +262,7 @@ function betweenParts(site: Site<JsonObject | JsonArray>): Fact[] {
       const are = (x: Json | undefined, y: Json): boolean =>
         compare(amountOf(x) ?? Number.NaN, amountOf(y) ?? Number.NaN);
       if (isFirst && operator !== "==") add(are, (x, y) => `${x} ${operator} ${y}`);
+      if (operator === "!=") continue;
       add(
         (x, y) => are(sizeOf(x), y),
         (x, y) => `size(${x}) ${operator} ${y}`,

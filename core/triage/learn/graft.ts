@@ -1,8 +1,9 @@
 /** Makes inputs on which to test a condition: the minimized input, set among the parts of a passing case. */
 
 import type { Random } from "../../domain/random.js";
+import { isScalar } from "../../json/print.js";
 import { childrenOf, isArray, type Json, JsonObject, typeOf } from "../../json/value.js";
-import { isContainer, withPart } from "./site.js";
+import { withPart } from "./site.js";
 
 export function graft(own: Json, host: Json, random: Random): Json {
   if (childrenOf(host).length > 0 && (typeOf(own) !== typeOf(host) || random.oneIn(8))) {
@@ -28,7 +29,7 @@ export function graft(own: Json, host: Json, random: Random): Json {
     });
     return new JsonObject([...members, ...host.members.filter(([key]) => own.get(key) === undefined)]);
   }
-  return isContainer(own) || typeOf(own) !== typeOf(host) || random.oneIn(2) ? own : host;
+  return !isScalar(own) || typeOf(own) !== typeOf(host) || random.oneIn(2) ? own : host;
 }
 
 function splice<Item>(own: readonly Item[], host: readonly Item[], random: Random): Item[] {

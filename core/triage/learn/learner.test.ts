@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawing, isCount, isText, pick, scattered, textOf } from "../../../test/support/triage.js";
 import { loadConditions } from "../../compare/condition/condition.js";
-import { printJson } from "../../json/print.js";
+import { distinct, printJson } from "../../json/print.js";
 import { toJson } from "../../json/value.js";
 import { textOf as celOf } from "./fact.js";
 import { Lab } from "./lab.js";
 import { Learner } from "./learner.js";
 import { GAP, literalAtom, patternFact } from "./patterns.js";
-import { distinct } from "./site.js";
 
 /** A learner for a cause that shows exactly where `fails` holds, and the first cases of `make`. */
 async function learning(minimized, fails, make, isValid, count = 400) {

@@ -8,14 +8,14 @@
 
 import type { Declared } from "../../domain/declared.js";
 import { Random } from "../../domain/random.js";
-import { printJson } from "../../json/print.js";
+import { distinct, printJson } from "../../json/print.js";
 import type { Json } from "../../json/value.js";
 import { type Fact, holdAll } from "./fact.js";
 import { factsOf } from "./facts.js";
 import { graft } from "./graft.js";
 import type { Lab, Reaction } from "./lab.js";
 import { type Choice, type Evidence, search } from "./search.js";
-import { distinct, rootOf } from "./site.js";
+import { rootOf } from "./site.js";
 
 /** The inputs of a run, sorted by what they show about one cause. */
 export type Cases = Pick<Evidence, "failing" | "passing" | "refused">;
@@ -49,10 +49,9 @@ export class Learner {
     private readonly labs: readonly Lab[],
   ) {}
 
-  /** `more` are facts that do not come from the input's parts. */
-  static async of(lab: Lab, cases: Cases, declared?: Declared, more: readonly Fact[] = []): Promise<Learner> {
+  static async of(lab: Lab, cases: Cases, declared?: Declared): Promise<Learner> {
     const root = rootOf(lab.minimized.input, cases.passing, cases.failing, declared);
-    const learner = new Learner(await factsOf(root, lab, more), [lab]);
+    const learner = new Learner(await factsOf(root, lab), [lab]);
     await learner.challenge([], cases);
     return learner;
   }
@@ -65,16 +64,12 @@ export class Learner {
   /** For one cause with the minimized inputs of both. */
   joinedWith(other: Learner): Learner {
     const both = new Learner([...this.facts, ...other.facts], [...this.labs, ...other.labs]);
-    return both.holdingFor(both.variants);
+    const { variants } = both;
+    return both.where((fact) => variants.every(fact.holds));
   }
 
-  holdingFor(inputs: readonly Json[]): Learner {
-    const facts = this.facts.filter((fact) => inputs.every((input) => fact.holds(input)));
-    return new Learner(facts, this.labs);
-  }
-
-  withoutFacts(): Learner {
-    return new Learner([], this.labs);
+  where(isKept: (fact: Fact) => boolean): Learner {
+    return new Learner(this.facts.filter(isKept), this.labs);
   }
 
   /** The facts that hold for the most failing inputs and no passing one, if there are such and they bear testing. */

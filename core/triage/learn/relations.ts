@@ -10,12 +10,13 @@ import { celAt, celLiteral, resultOf } from "../../compare/condition/literal.js"
 import { distanceOf, plainAmount } from "../../compare/condition/numbers.js";
 import { exceptionOf } from "../../compare/crash.js";
 import { type Difference, listDifferences } from "../../compare/differences.js";
-import { printJson } from "../../json/print.js";
+import { distinct, printJson } from "../../json/print.js";
 import { childrenOf, type Json, JsonNumber, toJson } from "../../json/value.js";
 import type { Subject } from "../../model/condition.js";
 import { errorKind, type Result } from "../../model/result.js";
+import { sequenceOf } from "../../model/sequence.js";
 import { DEFAULT_RULES, type Rules } from "../../model/settings.js";
-import { distinct } from "./site.js";
+import { descendantsOf } from "./site.js";
 
 /** What fewer cases share may be chance. */
 export const ENOUGH_CASES = 6;
@@ -23,12 +24,14 @@ export const ENOUGH_CASES = 6;
 const [DRIFT, ROUNDING] = [1e-9, 0.05];
 /** The share of the variants that an equation must hold for. */
 const USUAL = 0.9;
+/** A smaller number in a result is more often filler than a limit. */
+const LEAST_LIMIT = 100;
 const MOST = { literal: 60, pieces: 30, values: 2, piece: 16, places: 4, differences: 20 };
 
 const resultIn = ({ outcomes }: Subject, side: string): Result | undefined =>
   outcomes.find(({ implementation }) => implementation === side)?.result;
 
-export function okIn(row: Subject, side: string): Json | undefined {
+function okIn(row: Subject, side: string): Json | undefined {
   const result = resultIn(row, side);
   return result && "ok" in result ? result.ok : undefined;
 }
@@ -61,9 +64,11 @@ function swapOf({ left, right }: Difference): Json | undefined {
 
 export class Relations {
   /** Each says what one result is, given the other. The narrowest comes first. */
-  readonly equations: string[] = [];
+  private readonly equations: string[] = [];
   /** What is the same in every variant: the results, or else their values where they differ. */
-  readonly constants: string[];
+  private readonly constants: string[];
+  /** Which result is the greater or the longer. Causes that no facts tell apart often differ in that. */
+  readonly direction?: string;
   /** The two sides that give a value, if just two do. */
   private readonly pair?: readonly [string, string];
 
@@ -82,7 +87,55 @@ export class Relations {
       variants.filter((row) => holds(text, row)).length >= USUAL * variants.length;
     const whole = this.wholeResults().filter(isConstant);
     this.constants = whole.length > 0 ? whole : this.valuesInside().filter(isConstant);
-    if (this.pair) this.equations = this.candidates(this.pair).filter(isUsual);
+    if (!this.pair) return;
+    this.equations = this.candidates(this.pair).filter(isUsual);
+    // In a sequence, the operations tell more, and the calls after the first difference blur it.
+    if (sequenceOf(variants[0].input)) return;
+    const [{ path = [], left = null } = {}] = this.differencesIn(variants[0]);
+    const isAmount = left instanceof JsonNumber && path.every((step) => typeof step === "string");
+    const amounts = this.pair.map((side) => celAt(`${resultOf(side)}.ok`, path));
+    const sizes = this.pair.map(
+      (side) => `size(${typeof left === "string" ? "json" : "values"}(${resultOf(side)}.ok))`,
+    );
+    this.direction = [...(isAmount ? [amounts] : []), sizes]
+      .flatMap((both) => [" < ", " > ", " == "].map((operator) => both.join(operator)))
+      .find((text) => holds(text, variants[0]));
+  }
+
+  /** The first relation that enough of these cases keep, or else the direction, and the cases that keep it. */
+  commonest(all: readonly Subject[]): { relation?: string; rows: Subject[] } {
+    const { equations, constants, direction } = this;
+    const keeping = (relation: string): Subject[] => all.filter((row) => this.holds(relation, row));
+    for (const relation of equations) {
+      const rows = keeping(relation);
+      if (rows.length > 0 && this.isTelling(relation, [...rows, ...this.variants], false))
+        return { relation, rows };
+    }
+    // An equation has held for variants whose results differ, while constants may be those of small inputs alone.
+    const areUsual =
+      !direction?.startsWith("results") &&
+      constants.length > 1 &&
+      keeping(allOf(constants)).length >= ENOUGH_CASES;
+    const relation = areUsual ? allOf(constants) : direction;
+    return { relation, rows: relation ? keeping(relation) : [] };
+  }
+
+  /** That a refused text stands for a larger number than any passing one, as the side that takes it tells. */
+  magnitude(rows: readonly Subject[], passing: readonly Subject[]): string | undefined {
+    const side = this.sides.find((each) => okIn(this.variants[0], each) !== undefined);
+    if (side === undefined || typeof this.variants[0].input !== "string") return undefined;
+    const ascending = (a: number | bigint, b: number | bigint): number => Number(a > b) - Number(a < b);
+    const largestIn = (row: Subject): number | bigint =>
+      descendantsOf(okIn(row, side) ?? null)
+        .map((value) => (value instanceof JsonNumber && distanceOf(plainAmount(value), 0n)) || 0)
+        .sort(ascending)
+        .pop() ?? 0;
+    const [limit = 0] = [...this.variants, ...rows].map(largestIn).sort(ascending);
+    const isLimit =
+      limit >= LEAST_LIMIT &&
+      Number.isFinite(Number(limit)) &&
+      passing.every((row) => largestIn(row) < limit);
+    return isLimit ? `values(${resultOf(side)}.ok).exists(x, distance(x, 0) >= ${limit})` : undefined;
   }
 
   /** The most that can be said of at least this share of these cases. */
@@ -104,7 +157,7 @@ export class Relations {
    * With few results, such as true and false, an equation only lists them. And where the input does not say
    * which cases are meant, numbers have to be near for their size, or any slip by one would fit.
    */
-  isTelling(equation: string, rows: readonly Subject[], isExact: boolean): boolean {
+  private isTelling(equation: string, rows: readonly Subject[], isExact: boolean): boolean {
     const results = distinct(rows.slice(0, 50).map((row) => okIn(row, this.pair?.[0] ?? "") ?? null));
     if (results.length < 3) return false;
     if (isExact || !/^distance|"absolute"/.test(equation)) return true;

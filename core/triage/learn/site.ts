@@ -1,5 +1,5 @@
 import type { Declared } from "../../domain/declared.js";
-import { printJson } from "../../json/print.js";
+import { isScalar } from "../../json/print.js";
 import { childrenOf, isArray, type Json, JsonObject } from "../../json/value.js";
 import { partAt } from "./fact.js";
 
@@ -18,8 +18,6 @@ export interface Site<Value extends Json = Json> {
 
 const MOST_VALUES = 1000;
 
-export const isContainer = (value: Json): boolean => isArray(value) || value instanceof JsonObject;
-
 export function withPart(whole: Json, step: string | number, part: Json): Json {
   if (isArray(whole)) return whole.with(step as number, part);
   return new JsonObject((whole as JsonObject).members.map(([key, old]) => [key, key === step ? part : old]));
@@ -37,7 +35,7 @@ export function rootOf(
 export function childOf(site: Site, step: string | number): Site {
   const value = partAt(site.value, step) as Json;
   // The objects in a list are all of one kind, while a scalar's position may give it its meaning.
-  const isAnyItem = typeof step === "number" && isContainer(value) && !site.declared?.tuple;
+  const isAnyItem = typeof step === "number" && !isScalar(value) && !site.declared?.tuple;
   const inside = (wholes: readonly Json[]): Json[] =>
     wholes
       .flatMap((whole): readonly (Json | undefined)[] =>
@@ -53,12 +51,6 @@ export function childOf(site: Site, step: string | number): Site {
     failing: inside(site.failing),
     declared: typeof step === "number" ? site.declared?.item?.(step) : site.declared?.member?.(step),
   };
-}
-
-/** Each value once, but for those in `except`. */
-export function distinct(values: readonly Json[], ...except: readonly Json[]): Json[] {
-  const seen = new Set(except.map((value) => printJson(value)));
-  return values.filter((value) => seen.size < seen.add(printJson(value)).size);
 }
 
 /** A value, and every value at any depth inside it. */

@@ -61,8 +61,7 @@ function sharesOf(texts: readonly string[]): Map<string, number> {
 }
 
 export async function textFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
-  const probe = new TextProbe(site, lab);
-  const template = await probe.template();
+  const template = await new TextProbe(site, lab).template();
   const haveLines = textsOf([...site.passing, ...site.failing]).some((text) => text.includes("\n"));
   // A digit that has to be just so may be part of a number, which is right in other ways too.
   const loose = template.map((atom) =>
@@ -72,7 +71,7 @@ export async function textFacts(site: Site<string>, lab: Lab): Promise<Fact[]> {
   const skeleton = template.map((atom) => (atom.cost < 0 ? atom : GAP));
   const pairs = marks.flatMap((first, i) => marks.slice(i + 1).map((second) => [first, GAP, second]));
   const patterns = [...[template, loose, skeleton].flatMap(stretchesOf), ...pairs];
-  return [...patterns.map((atoms) => patternFact(atoms, haveLines)), ...(await probe.absences())];
+  return patterns.map((atoms) => patternFact(atoms, haveLines));
 }
 
 /** The one atom that says what two neighbours do, if there is one. */
@@ -160,20 +159,6 @@ class TextProbe {
       else if (atom) template.push(atom);
     }
     return template;
-  }
-
-  /** A cause may need something to be missing: a mark that most passing texts have, and whose coming mends it. */
-  async absences(): Promise<Fact[]> {
-    const { value, put } = this.site;
-    const marks = [...this.inPassing].flatMap(([mark, share]) =>
-      share > 0.5 && (this.inFailing.get(mark) ?? 0) < share / 4 && !value.includes(mark) ? [mark] : [],
-    );
-    await this.lab.vary(marks.map((mark) => put(value + mark)));
-    return marks.map((mark) => ({
-      holds: (text) => typeof text === "string" && !text.includes(mark),
-      cel: (text) => `!${patternFact([literalAtom(mark)]).cel(text)}`,
-      cost: 1.4,
-    }));
   }
 
   private shareAt(at: number): number {

@@ -117,7 +117,8 @@ class Review {
 
   async run(): Promise<void> {
     const { harnesses, monitor, report } = this.session;
-    for (const finding of report.findings) await this.checkSteadiness(finding);
+    // Triage has seen the others repeat.
+    for (const finding of report.findings) if (finding.kind === "flaky") await this.checkSteadiness(finding);
     const files = (await harnesses.measurement?.finish())?.files;
     const guide = this.executor.guide(monitor.signal);
     const [first] = [...[...this.judged.agreeing.values()].slice(-1), ...this.judged.failing.values()];
