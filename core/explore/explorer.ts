@@ -78,7 +78,7 @@ const ALLOWANCE = 24;
 const WEIGHING_INTERVAL = 256;
 /** An aimed search comes in short turns, each of which starts its sweep anew. */
 const SWEEP_SHARE = { usual: 0.25, aimed: 0.5 };
-const MAX_SAMPLES_SWEPT = 16;
+export const MAX_SAMPLES_SWEPT = 16;
 const MAX_SITES_SWEPT = 128;
 /** A larger input is neither swept nor taken apart for its values. */
 const MAX_SIZE_REUSED = 4096;

@@ -179,7 +179,7 @@ function numbersAround(word: JsonNumber, { value, field }: Site): JsonNumber[] {
 }
 
 /** One from each in turn, in case the run ends first. */
-function* inTurns(queue: Iterator<Swept>[]): Generator<Swept> {
+function* inTurns<Item>(queue: Iterator<Item>[]): Generator<Item> {
   for (let source = queue.shift(); source; source = queue.shift()) {
     const { done, value } = source.next();
     if (done) continue;
@@ -189,6 +189,5 @@ function* inTurns(queue: Iterator<Swept>[]): Generator<Swept> {
 }
 
 function interleaved(texts: readonly string[], numbers: readonly JsonNumber[]): Literal[] {
-  const length = Math.max(texts.length, numbers.length);
-  return Array.from({ length }, (_, i) => [texts[i] ?? [], numbers[i] ?? []].flat()).flat();
+  return [...inTurns<Literal>([texts.values(), numbers.values()])];
 }

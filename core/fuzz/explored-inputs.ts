@@ -1,6 +1,6 @@
 import type { Judgement } from "../compare/oracle.js";
 import { type EncodedInput, type Execution, encode, isAnswered, isHang } from "../execute/execution.js";
-import { type Candidate, Explorer, type Sample } from "../explore/explorer.js";
+import { type Candidate, Explorer, MAX_SAMPLES_SWEPT, type Sample } from "../explore/explorer.js";
 import { printJson } from "../json/print.js";
 import type { Json } from "../json/value.js";
 import type { FunctionReport } from "../model/report.js";
@@ -16,7 +16,6 @@ import { Steering } from "./steering.js";
 // What is proposed depends on what has been observed, so the schedule is fixed, whatever the jobs.
 const BATCHES_IN_FLIGHT = 4;
 const MAX_CURVE_POINTS = 200;
-const LIKELIEST = 16;
 
 type Exploration = NonNullable<FunctionReport["explore"]>;
 
@@ -161,7 +160,7 @@ export class ExploredInputs implements InputSource {
   /** The distinct samples, and then the other inputs in an order of their own. An aimed search starts with its likeliest. */
   private async samples({ samples, inputs }: Seeds, cutoff: Cutoff): Promise<Sample[]> {
     const { aim, executor } = this.parts;
-    const likeliest = ((aim && executor.domain?.samples) || []).slice(0, LIKELIEST).map(encode);
+    const likeliest = ((aim && executor.domain?.samples) || []).slice(0, MAX_SAMPLES_SWEPT).map(encode);
     const known = new Map(samples.map((sample) => [printJson(sample.input), sample]));
     const distinct = new Map([...inputs.map(encode), ...likeliest].map((encoded) => [encoded.text, encoded]));
     const others = [...distinct.values()]

@@ -5,25 +5,12 @@ import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { parseTarget } from "../../core/config/targets.js";
 import { openComparison } from "../../core/execute/open/comparison.js";
 import { toJson } from "../../core/json/value.js";
-import {
-  CLI,
-  git,
-  needs,
-  polyform,
-  project,
-  ROOT,
-  read,
-  reportOf,
-  start,
-  write,
-} from "../support/project.js";
+import { git, needs, polyform, project, ROOT, read, reportOf, start, write } from "../support/project.js";
 
 beforeEach((context) => needs(context, "python3"));
 
 /** One host, for many inputs. */
 async function executorOf(root, target, more = {}) {
-  // The adapters are looked for beside the running program.
-  process.argv[1] = CLI;
   const comparison = {
     name: "f",
     targets: new Map([["f", parseTarget(target)]]),

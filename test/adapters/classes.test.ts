@@ -10,15 +10,13 @@ import { printPointer } from "../../core/json/pointer.js";
 import { printJson } from "../../core/json/print.js";
 import { toJson } from "../../core/json/value.js";
 import { DEFAULT_RULES } from "../../core/model/settings.js";
-import { CLI, git, needs, paste, polyform, project, ROOT, reportOf, write } from "../support/project.js";
+import { git, needs, paste, polyform, project, ROOT, reportOf, write } from "../support/project.js";
 
 beforeEach((context) => needs(context, "python3"));
 
 async function compared(files, targets, comparesTypes = true) {
   const root = project(files);
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
-  // The adapters are looked for beside the running program.
-  process.argv[1] = CLI;
   const comparison = {
     name: "Bag",
     targets: new Map(targets.map((target, at) => ["ab"[at], parseTarget(target)])),

@@ -13,12 +13,9 @@ import { java } from "../support/probed/java.js";
 import { javascript, throwing, typescript } from "../support/probed/javascript.js";
 import { clauses, python, recursive } from "../support/probed/python.js";
 import { rust } from "../support/probed/rust.js";
-import { CLI, needs, polyform, project, ROOT, read, write } from "../support/project.js";
+import { needs, polyform, project, ROOT, read, write } from "../support/project.js";
 import { otherPythons } from "../support/pythons.js";
 import { compileLaunchersOnce, goFlags } from "../support/toolchains.js";
-
-// `instrumented` finds the adapters beside the running program.
-process.argv[1] = CLI;
 
 // A measured Rust harness compiles serde anew.
 const NO_DEBUG_INFO = { CARGO_PROFILE_DEV_DEBUG: "false" };
@@ -63,7 +60,7 @@ async function make({ language, files, tool, compiler }) {
   mkdirSync(join(dir, "node_modules"), { recursive: true });
   if (compiler) symlinkSync(join(ROOT, "node_modules", compiler), join(dir, "node_modules", compiler));
   const [usual, ...args] = parse(read(dir, "polyform.toml")).fuzz.command;
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env };
   const plain = { command: [tool ?? usual, ...args], cwd: dir, env };
   const asker =
     ({ command: [file, ...rest], cwd, env }) =>

@@ -2,12 +2,10 @@
 import { execFileSync } from "node:child_process";
 import { beforeEach, describe, expect, test } from "vitest";
 import { askedForLines } from "../../core/execute/instrument/instrumented.js";
-import { CLI, DIST, filesIn, needs, project, read } from "../support/project.js";
+import { DIST, filesIn, needs, project, read } from "../support/project.js";
 import { otherPythons } from "../support/pythons.js";
 import { resultsOf } from "../support/sides.js";
 
-// `askedForLines` finds the adapters beside the running program.
-process.argv[1] = CLI;
 beforeEach((context) => needs(context, "python3"));
 
 const withKit = (files) =>

@@ -60,7 +60,7 @@ export function commandPrompt() {
   const home = mkdtempSync(join(tmpdir(), "polyform-windows-"));
   // npm installs a command as a batch file like this one.
   writeFileSync(join(home, "polyform.cmd"), `@node ${SHORT_RUN.join(" ")} "${windowsPath(CLI)}" %*\r\n`);
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+  const env = { ...process.env };
   if (IS_WINDOWS) {
     const name = Object.keys(env).find((key) => key.toUpperCase() === "PATH");
     env[name] = [home, dirname(process.execPath), env[name]].join(delimiter);

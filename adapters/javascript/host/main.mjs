@@ -8,6 +8,7 @@ import { Generator } from "../kit/generator.mjs";
 import { serveTargets } from "../kit/serve.mjs";
 import { Target } from "../kit/target.mjs";
 import { inEveryWay } from "./arguments.mjs";
+import { isBuilt } from "./built/project.mjs";
 import { caller, errorOf } from "./call.mjs";
 import { withClasses } from "./classes.mjs";
 import { Effects } from "./effects.mjs";
@@ -58,7 +59,10 @@ async function main(importHere) {
   // The adapter guards standard output only once it serves, and a module may print as it loads.
   const { write } = process.stdout;
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  if (!mayMeasureLibrary(request)) probes.skipLibraries();
+  const measuresLibrary = mayMeasureLibrary(request);
+  if (!measuresLibrary) probes.skipLibraries();
+  // The host itself links the modules of a built project, and counts their lines.
+  if (measuresLibrary || !isBuilt(request.module)) probes.countImports();
   for (const [name, members] of Object.entries(request.privates ?? {})) privates.set(name, members);
   const signal = openSync(request.answer, "a");
   const effects = new Effects(request);

@@ -28,8 +28,8 @@ export interface Described {
 
 export async function describe(program: Program, limits: Limits, mayKeep: boolean): Promise<Described> {
   if (limits.signal.aborted) return { reply: undefined, stderr: "" };
-  const answersAtOnce = program.isHost || (mayKeep && usesAdapter(program));
-  const early = answersAtOnce ? await describeWithInputOpen(program, limits) : undefined;
+  if (program.isHost) return describeHost(program, limits);
+  const early = mayKeep && usesAdapter(program) ? await describeWithInputOpen(program, limits) : undefined;
   if (early) return early;
   let stderr = "";
   const onStderr = (text: string): void => {
@@ -37,6 +37,14 @@ export async function describe(program: Program, limits: Limits, mayKeep: boolea
   };
   const reply = await askOnce(program, DESCRIBE, DESCRIPTION, { ...limits, onStderr }, () => undefined);
   return { reply, stderr };
+}
+
+async function describeHost(program: Program, limits: Limits): Promise<Described> {
+  const process = new StreamProcess(program, () => undefined);
+  const { responses, broke } = await process.ask([DESCRIBE], DESCRIPTION, limits);
+  if (!broke) return { reply: responses[0], stderr: "", process };
+  await process.close();
+  return broke.type === "loss" ? { reply: broke, stderr: broke.stderr } : { reply: undefined, stderr: "" };
 }
 
 /** A guess, on which only speed depends. A compiled harness starts too quickly for it to matter. */
@@ -63,15 +71,14 @@ async function describeWithInputOpen(program: Program, limits: Limits): Promise<
     touch();
     process.closeInput();
   };
-  const timer = program.isHost ? undefined : setTimeout(giveUp, PATIENCE_MS);
+  const timer = setTimeout(giveUp, PATIENCE_MS);
   const onStderr = (text: string): unknown => text && touch();
   const { responses, broke } = await process
     .ask([DESCRIBE], DESCRIPTION, { ...limits, onStderr })
     .finally(() => clearTimeout(timer));
   const [reply] = responses;
   const streams = reply?.adapterVersion !== undefined && reply.capabilities.has("stream");
-  if (streams && (isUntouched || program.isHost) && !broke && !limits.signal.aborted)
-    return { reply, stderr: "", process };
+  if (streams && isUntouched && !broke && !limits.signal.aborted) return { reply, stderr: "", process };
   await process.close();
   if (limits.signal.aborted) return { reply: undefined, stderr: "" };
   if (broke?.type === "loss" && broke.cause === "timeout") return { reply: broke, stderr: broke.stderr };

@@ -47,7 +47,7 @@ const WATCH_MS = 250;
 
 export const hostFolder = (host: Host): string => dirname(adapterPath(host.entry));
 
-/** Runs the tests until `signal` is aborted. `onCall` hears, perhaps often, that they have made a call. */
+/** Runs the tests until `signal` is aborted. `onCall` hears of their first call. */
 export type Runner = (signal: AbortSignal, onCall: () => void) => Promise<Run>;
 
 /** Puts the suite's recorders in place. */
@@ -60,10 +60,11 @@ export async function prepareRun(copy: Copy, suite: Suite, confinement: Confinem
       return { calls: [], isComplete: false, wasLate: true, how: "was not started", output: "" };
     const hasCalls = (name: string): boolean =>
       name.endsWith(".jsonl") && Boolean(statSync(join(output, name), { throwIfNoEntry: false })?.size);
-    const watch = setInterval(
-      () => existsSync(output) && readdirSync(output).some(hasCalls) && onCall(),
-      WATCH_MS,
-    );
+    const watch = setInterval(() => {
+      if (!existsSync(output) || !readdirSync(output).some(hasCalls)) return;
+      clearInterval(watch);
+      onCall();
+    }, WATCH_MS);
     const ending = await runCommand(launch, signal, () => undefined).finally(() => clearInterval(watch));
     const calls = readdirSync(output).flatMap((name) => {
       if (!name.endsWith(".jsonl")) return [];
