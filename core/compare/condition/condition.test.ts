@@ -32,6 +32,8 @@ describe("a condition", () => {
     ["input != 1 && input != [] && input != null && !(input in [1, {}])", '"1"'],
     ['has(input.a) && "a" in input && !has(input.b) && !has(input.a.b)', '{"a":null}'],
     ["input.__proto__ == 1 && !has(input.constructor) && size(input) == 1", '{"__proto__":1}'],
+    ['input.map(t, double(t)) == [-1.5, 0.5, 100.0, double("inf")]', '["-1.5",".5","1E2","+Infinity"]'],
+    ['input > "\\ufffd" && "\\ufffd" <= input && input < "😁" && input >= input && "" < input', '"😀"'],
     ["input.a == 2", '{"a":1,"a":2}'],
     ["input.exists(v, v > 3) && !input.all(v, v > 3)", '["a",null,4,1]'],
     ["input.filter(v, type(v) == string) == ['a'] && input.exists_one(v, v == 1)", '["a",1]'],
@@ -71,6 +73,7 @@ describe("a condition", () => {
     ["1 / input == 1", "0"],
     ["sum(input) == 0", '["a"]'],
     ["int(input) == 0", '""'],
+    ...["abc", "", " 1", "0x10"].map((text) => ["double(input) != 1.5", `"${text}"`]),
     ['"a".matches(input)', '"("'],
     ['has(results["absent"].ok)', "1"],
   ])("%s fails on %s", ([text, input]) => {

@@ -12,6 +12,13 @@ const MAX_KEPT_REGEXES = 500;
 
 type Numeric = bigint | number;
 
+/** JavaScript orders by UTF-16 units, which puts an emoji before U+FFFD. */
+function byCodePoint(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a.codePointAt(at) === b.codePointAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
+}
+
 // The library rounds the int to a double first. JavaScript compares the two exactly.
 const comparisons = Object.entries({
   "_<_": (a: Numeric, b: Numeric) => a < b,
@@ -21,6 +28,7 @@ const comparisons = Object.entries({
 }).flatMap(([name, compare]) => [
   celFunc(name, [INT, DOUBLE], BOOL, compare),
   celFunc(name, [DOUBLE, INT], BOOL, compare),
+  celFunc(name, [STRING, STRING], BOOL, (a, b) => compare(byCodePoint(a, b), 0)),
 ]);
 
 // Fuzzers aim at the edges of 64 bits, just where CEL's ints overflow, so these have no limit.
@@ -80,6 +88,13 @@ const split = (text: string, separator: string): string[] => (separator ? text.s
 
 const text = [
   ...strings.filter(({ name }) => ["lowerAscii", "upperAscii", "trim", "join"].includes(name)),
+  // The library gives NaN for "abc", and 0 for "".
+  celFunc("double", [STRING], DOUBLE, (text) => {
+    if (/^[+-]?inf(inity)?$/i.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
+    if (/^nan$/i.test(text)) return Number.NaN;
+    if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text)) throw new Error("not a number");
+    return Number(text);
+  }),
   celFunc("size", [STRING], INT, (text) => BigInt(pointsOf(text).length)),
   celFunc("matches", [STRING, STRING], BOOL, (text, pattern) => regexOf(pattern).test(text)),
   celMethod("matches", STRING, [STRING], BOOL, function (pattern) {
