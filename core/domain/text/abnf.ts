@@ -31,10 +31,12 @@ const errorAt = ({ start }: Location, why: string): TermError =>
 
 function parse(text: string): Rules {
   // The parser allows only ASCII in a comment, and takes a rule that is indented, as in an RFC, for more of
-  // the one above. Neither edit moves a line.
+  // the one above. No edit moves a line.
   const bare = text
     .replace(/"[^"\r\n]*"|<[^>\r\n]*>|;[^\r\n]*/g, (token) => (token.startsWith(";") ? ";" : token))
-    .replace(/^[ \t]+(?=[a-z][a-z\d-]*[ \t]*:{0,2}=)/gim, "");
+    .replace(/^[ \t]+(?=[a-z][a-z\d-]*[\s;]*:{0,2}=)/gim, "")
+    // It also wants a rule's = on the line of its name.
+    .replace(/^([a-z][a-z\d-]*)([\s;]*)(:{0,2}=\/?)/gim, "$1 $3$2");
   try {
     return parseString(`${bare}\n`, "", false);
   } catch (error) {

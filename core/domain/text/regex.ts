@@ -5,45 +5,58 @@ import { choice, sequence, type Term, TermError } from "./term.js";
 // 2025 adds flags inside a pattern, which terms have no form for.
 const parser = new RegExpParser({ ecmaVersion: 2024 });
 
-/** Syntax of other dialects, which JavaScript without the `u` flag would take for plain text. */
+/** Syntax of other dialects that has no spelling here. Some would be taken for plain text. */
 const FOREIGN: readonly (readonly [RegExp, string])[] = [
   [/\[:\^?[a-z]+:\]/, "a POSIX class is not supported; list its characters, as in [a-zA-Z]"],
   [/\(\?[a-z-]+[):]/, "flags are not supported; for either case write both, as in [aA]"],
-  [/\(\?P</, "write a named group as (?<name>...)"],
   [/\{,\d+\}/, "a count needs its minimum, as in {0,5}"],
-  [/(?<!\\)(?:\\\\)*\\[AZz]/, "write the start and end of the text as ^ and $"],
 ];
 
-const errorAt = (offset: number, why: string): TermError =>
-  new TermError(`at character ${offset + 1}, ${why}`);
+/** Python's and Rust's spellings of what JavaScript has too. */
+const SPELLINGS: Readonly<Record<string, string>> = { "(?P<": "(?<", "\\A": "^", "\\Z": "$", "\\z": "$" };
 
-function parse(source: string): AST.Pattern {
-  const read = (unicode: boolean): AST.Pattern | RegExpSyntaxError => {
-    try {
-      return parser.parsePattern(source, 0, source.length, { unicode });
-    } catch (error) {
-      if (error instanceof RegExpSyntaxError) return error;
-      throw error instanceof RangeError ? new TermError("its groups are nested too deeply") : error;
-    }
-  };
-  const strict = read(true);
-  if (!(strict instanceof RegExpSyntaxError)) return strict;
-  for (const [syntax, advice] of FOREIGN) {
-    const at = source.search(syntax);
-    if (at >= 0) throw errorAt(at, advice);
+const TOKEN = /\\[pPu]\{[^}]*\}|\\.|\(\?P<|\{\d+(,\d*)?\}|./gsu;
+const IS_SET = /^\\[dswp]/i;
+
+/** A fault at an offset of the text that was parsed. */
+class Fault extends Error {
+  constructor(
+    readonly offset: number,
+    why: string,
+  ) {
+    super(why);
   }
-  // People escape any punctuation, which Unicode mode forbids. The older mode allows it, and reads the rest
-  // alike as long as every escaped letter has one meaning in both and no character takes two code units.
-  const alike =
-    /^(?:[^\\\ud800-\udfff]|\\[^a-zA-Z\d]|\\[bBdDsSwWfnrtv0]|\\x[\da-fA-F]{2}|\\u[\da-cA-Ce-fE-F][\da-fA-F]{3})*$/;
-  const lenient = alike.test(source) ? read(false) : strict;
-  if (!(lenient instanceof RegExpSyntaxError)) return lenient;
-  const why = lenient.message.slice(lenient.message.lastIndexOf(": ") + 2);
-  throw errorAt(Math.min(lenient.index, source.length - 1), `${why.charAt(0).toLowerCase()}${why.slice(1)}`);
 }
 
-const unsupported = (node: AST.Node, what: string): TermError =>
-  errorAt(node.start, `${what} ${node.raw} is not supported`);
+/**
+ * Unicode mode forbids what other engines take for plain characters: escaped punctuation, a lone bracket,
+ * and a dash beside a class such as `\w`. Gives each token with a spelling that it allows.
+ */
+function respelled(source: string): [written: string, allowed: string][] {
+  const tokens = source.match(TOKEN) ?? [];
+  let inClass = false;
+  return tokens.map((token, at) => {
+    const isLone = inClass
+      ? token === "-" && [tokens[at - 1], tokens[at + 1]].some((near) => IS_SET.test(near ?? ""))
+      : /^[\]{}]$/.test(token);
+    const spelling = inClass ? undefined : SPELLINGS[token];
+    inClass = inClass ? token !== "]" : token === "[";
+    const plain = isLone ? token : /^\\([^a-zA-Z\d])$/u.exec(token)?.[1];
+    return [token, plain ? `\\u{${plain.codePointAt(0)?.toString(16)}}` : (spelling ?? token)];
+  });
+}
+
+function parse(source: string): AST.Pattern | RegExpSyntaxError {
+  try {
+    return parser.parsePattern(source, 0, source.length, { unicode: true });
+  } catch (error) {
+    if (error instanceof RegExpSyntaxError) return error;
+    throw error instanceof RangeError ? new TermError("its groups are nested too deeply") : error;
+  }
+}
+
+const unsupported = (node: AST.Node, what: string): Fault =>
+  new Fault(node.start, `${what} ${node.raw} is not supported`);
 
 function charactersOf(node: AST.Node): Characters {
   switch (node.type) {
@@ -88,4 +101,28 @@ function termOf(node: AST.Element): Term {
 }
 
 /** Reads a JavaScript regular expression that has no flags but `u`. */
-export const readRegex = (source: string): Term => termOfAll(parse(source).alternatives);
+export function readRegex(source: string): Term {
+  const errorAt = (offset: number, why: string): TermError =>
+    new TermError(`at character ${Math.min(offset + 1, source.length)}, ${why}`);
+  let pattern = parse(source);
+  let tokens: [string, string][] = [];
+  if (pattern instanceof RegExpSyntaxError) {
+    for (const [syntax, advice] of FOREIGN)
+      if (syntax.test(source)) throw errorAt(source.search(syntax), advice);
+    tokens = respelled(source);
+    pattern = parse(tokens.map(([, allowed]) => allowed).join(""));
+  }
+  try {
+    if (!(pattern instanceof RegExpSyntaxError)) return termOfAll(pattern.alternatives);
+    const why = pattern.message.slice(pattern.message.lastIndexOf(": ") + 2);
+    throw new Fault(pattern.index, why.charAt(0).toLowerCase() + why.slice(1));
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    let [end, offset] = [0, error.offset];
+    for (const [written, allowed] of tokens) {
+      end += allowed.length;
+      if (end <= error.offset) offset += written.length - allowed.length;
+    }
+    throw errorAt(offset, error.message);
+  }
+}

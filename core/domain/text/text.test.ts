@@ -52,8 +52,14 @@ describe("a regex", () => {
     expect(inputs).toEqual(expect.arrayContaining(["", "0", "0000", "9999", "256"]));
   });
 
-  test("may escape any punctuation", async () => {
-    expect(texts(await domainOf({ regex: "a\\:\\-\\ b" }), 1)).toEqual(["a:- b"]);
+  test.each([
+    ["a\\:\\-\\ b", "a:- b", "a:b"],
+    ["\\p{L}\\-\\p{L}", "é-𝒜", "p{L}-p{L}"],
+    ["[\\p{L}\\_\\d-.]{4}", "é_-.", "é_-/"],
+    ["[\\!-\\/]{a}]", "+{a}]", "0{a}]"],
+    ["\\A(?P<n>a)\\\\Z\\z", "a\\Z", "a"],
+  ])("%s is read as other engines read it", async (regex, inside, outside) => {
+    expect([inside, outside].map((await domainOf({ regex })).contains)).toEqual([true, false]);
   });
 
   test.each(["(a*)*b", "(a|aa)+b", "(.*a){20}b", "((?=a*b)a)*b"])("%s cannot hang a check", async (regex) => {
@@ -67,7 +73,7 @@ describe("a regex", () => {
     ["a(b", "unterminated group"],
     ["[[:alpha:]]+", "at character 2, a POSIX class"],
     ["(?i)a", "flags are not supported"],
-    ["\\Aa\\Z", "write the start and end"],
+    ["\\-\\:(a)\\1", "at character 8, the backreference"],
     ["a{,3}", "a count needs its minimum"],
     ["\\:\\h", "invalid escape"],
     ["(a{1000}){1000}", "its counts multiply"],
@@ -110,6 +116,12 @@ describe("a grammar", () => {
   test("that is too ambiguous for a long text gives it up", async () => {
     const domain = await ofGrammar('s = s s / "a"');
     expect([100, 3000].map((length) => domain.contains("a".repeat(length)))).toEqual([true, false]);
+  });
+
+  test.each(["", "   "])("may have a rule's = on the next line, when indented by %j", async (indent) => {
+    const lines = ["a", '  = "x" b', "b ; why", '  = "y"', "b", '  =/ "z"'];
+    const domain = await ofGrammar(lines.map((line) => indent + line).join("\n"));
+    expect(["xy", "xz", "x"].map(domain.contains)).toEqual([true, true, false]);
   });
 
   test("reads the same with a byte-order mark and CRLF", async () => {

@@ -11,13 +11,9 @@ const DRAWS = 300;
 const KEPT_ALIKE = 3;
 const LONGEST = 64;
 
-/** Python's spellings of what JavaScript has too. */
-const respelled = (pattern: string): string =>
-  pattern.replace(/\(\?P<|\\./g, (part) => ({ "(?P<": "(?<", "\\A": "^", "\\Z": "$" })[part] ?? part);
-
 function spaceOf(pattern: string): Space[] {
   try {
-    return [textSpace(pattern, () => readRegex(respelled(pattern)))];
+    return [textSpace(pattern, () => readRegex(pattern))];
   } catch (error) {
     // It is in another dialect, or only a part of a pattern.
     if (error instanceof ConfigError) return [];
