@@ -6,6 +6,7 @@ import {
   JsonNumber,
   JsonObject,
   MAX_DOCUMENT_DEPTH,
+  MAX_REPORT_BYTES,
   parseJson,
   printJson,
   readText,
@@ -30,7 +31,7 @@ function reportsBelow(folder: string): string[] {
 /** A file's top-level field. A file that cannot be read is left for the core, which says what is wrong. */
 function fieldOf(path: string, key: string): Json | undefined {
   try {
-    const document = parseJson(readText(path).text, MAX_DOCUMENT_DEPTH);
+    const document = parseJson(readText(path, MAX_REPORT_BYTES).text, MAX_DOCUMENT_DEPTH);
     return document instanceof JsonObject ? document.get(key) : undefined;
   } catch {
     return undefined;

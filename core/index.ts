@@ -17,7 +17,7 @@ export { foldersUp, isWithin, pathFrom } from "./model/paths.js";
 export type { Finding, Report, StopSignal } from "./model/report.js";
 export type { Resolution } from "./model/resolution.js";
 export { shellWord } from "./model/shell.js";
-export { fileTrouble, readText } from "./model/text-file.js";
+export { fileTrouble, MAX_REPORT_BYTES, readText } from "./model/text-file.js";
 export { coverageBeside, findingsOf, nameOfChange } from "./report/changes.js";
 export { renderLcov } from "./report/coverage/lcov.js";
 export {

@@ -1,6 +1,6 @@
 import { UsageError } from "../model/errors.js";
 import type { Report } from "../model/report.js";
-import { fileTrouble, readText } from "../model/text-file.js";
+import { fileTrouble, MAX_REPORT_BYTES, readText } from "../model/text-file.js";
 import { mergeReports } from "../report/merge/merge.js";
 import { IncompleteRun, type ReportFile } from "../report/merge/shards.js";
 import { readReport } from "../report/read.js";
@@ -33,7 +33,7 @@ function partialMerge(files: readonly ReportFile[]): Report | undefined {
 
 function textOf(file: string): string {
   try {
-    return readText(file).text;
+    return readText(file, MAX_REPORT_BYTES).text;
   } catch (error) {
     throw new UsageError(
       `cannot read the report ${file}: ${fileTrouble(error)}.\nGive the files that \`--json\` wrote.`,

@@ -1,5 +1,4 @@
 /** A parsed value can take thirty times the room of its text, and V8 aborts when its heap is full. */
-import { constants } from "node:buffer";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
@@ -68,7 +67,7 @@ export function checkHeap(): void {
 
 /** Whether a text of this length can be put together. Indenting lengthens it, and three copies are alive at once. */
 export function hasRoomForText(length: number): boolean {
-  return length < constants.MAX_STRING_LENGTH * 0.6 && staysBelow(0.9, 3 * length);
+  return staysBelow(0.9, 3 * length);
 }
 
 let allocations = 0;

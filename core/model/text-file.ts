@@ -3,6 +3,8 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf } from "./errors.js";
 
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
+/** For writing and reading alike. It is just under the longest string that Node can hold. */
+export const MAX_REPORT_BYTES = 500 * 2 ** 20;
 
 export interface TextFile {
   readonly text: string;

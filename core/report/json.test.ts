@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { printJson } from "../json/print.js";
 import { UsageError } from "../model/errors.js";
-import { printReport } from "./json.js";
+import { printReport, reportPieces } from "./json.js";
 import { readReport } from "./read.js";
 
 const withInput = (input) =>
@@ -32,4 +32,11 @@ test.each([
 ])("refuses %j", (text, message) => {
   expect(() => readReport(text, "r.json")).toThrow(UsageError);
   expect(() => readReport(text, "r.json")).toThrow(message);
+});
+
+test("writes no more bytes than may be read", () => {
+  const report = readReport(withInput('{"a":["éé",{}]}'), "a");
+  const bytes = Buffer.byteLength(printReport(report));
+  expect([...reportPieces(report, bytes)].join("")).toBe(printReport(report));
+  expect(() => reportPieces(report, bytes - 1)).toThrow("too large to write");
 });
