@@ -60,7 +60,7 @@ function withDiffFlags(command: Command): Command {
         "inputs to start from: a folder, a .jsonl or .har file, a file of lines, or PATH:FORM; may be repeated",
         collect,
       )
-      .option("--schema <file>", "draw inputs from a JSON Schema (default: from the function's types)")
+      .option("--schema <file>", "draw inputs from a JSON Schema, or FILE#/pointer (default: the types)")
       .option("--regex <pattern>", "draw texts that match the whole pattern")
       .option("--grammar <file>", "draw texts from an ABNF grammar; FILE:RULE names the rule")
       .option("--openapi <file>", "for services: draw requests from an OpenAPI document")

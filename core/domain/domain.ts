@@ -27,6 +27,8 @@ export interface Domain extends KnownDomain {
   readonly isBinary?: boolean;
   /** Set if what it draws after the samples needs no check. */
   readonly drawsInside?: boolean;
+  /** What the user should know of how the declaration was read. */
+  readonly warning?: string;
   /** Depends on its arguments alone, so a seed and a case number name an input. Cases count from 0. */
   draw(seed: bigint, caseNumber: number): Json;
 }
@@ -38,7 +40,7 @@ export interface DomainSource {
   readonly samples?: readonly string[];
   /** Set if only programs get the inputs. To them a text and its bytes are the same. */
   readonly isForPrograms?: boolean;
-  /** A JSON Schema file. */
+  /** A JSON Schema file, or FILE#/pointer. */
   readonly schema?: string;
   readonly regex?: string;
   /** An ABNF file, or FILE:RULE. */
@@ -74,10 +76,7 @@ async function spaceOf({
   if ([schema, regex, grammar].filter((given) => given !== undefined).length > 1) {
     throw new ConfigError("inputs come from a schema, a regex or a grammar. Give only one of them");
   }
-  if (schema !== undefined) {
-    const name = `the schema ${schema}`;
-    return (await import("./json-schema/space.js")).fileSpace(name, textIn(root, schema, name));
-  }
+  if (schema !== undefined) return (await import("./json-schema/file.js")).fileSpace(root, schema);
   if (regex !== undefined) {
     const [{ textSpace }, { readRegex }] = await Promise.all([
       import("./text/space.js"),
@@ -168,6 +167,7 @@ export async function loadDomain(source: DomainSource): Promise<Domain> {
   return {
     samples: inputs,
     isBinary: samples.binary,
+    warning: space?.warning,
     contains,
     declared,
     drawsInside: true,

@@ -11,6 +11,8 @@ export interface Space {
   /** Set if `draw` never misses, so that a draw needs no check. */
   readonly isExact?: boolean;
   readonly declared: Declared | undefined;
+  /** What the user should know of how the declaration was read. */
+  readonly warning?: string;
   /** Why the input is outside the space. Undefined if it is inside. */
   objection(input: Json): string | undefined;
   /** After draws that gave nothing, the part of the declaration that stopped them. */

@@ -14,6 +14,8 @@ export type Parts = (nodes: readonly Node[]) => Drawer;
 
 /** How often a part is drawn again because it repeats another, or cannot be drawn. */
 const RETRIES = 20;
+/** With more optional properties than this, an object usually gets only some. */
+const WIDE = 16;
 
 export function isByte({ types, limits: { lower, upper, steps }, values }: Node): boolean {
   const bounds = [...lower, ...upper].map(({ text, exclusive }) => (exclusive ? "" : text));
@@ -129,7 +131,7 @@ function otherKeys(nodes: readonly Node[], parts: Parts, needed: boolean): Drawe
 export function objectDrawer(nodes: readonly Node[], parts: Parts): Drawer {
   const [min, max] = countsOf(nodes, "Properties");
   const required = new Set(nodes.flatMap((node) => node.required ?? []));
-  const dependents = nodes.flatMap((node) => [...node.dependentRequired]);
+  const dependents = nodes.flatMap((node) => [...(node.dependentRequired ?? [])]);
   const named = nodes.flatMap((node) => [...(node.properties?.keys() ?? [])]);
   const keys = [...new Set([...named, ...required, ...dependents.flatMap(([, others]) => others)])];
   const drawers = new Map(keys.map((key) => [key, parts(nodesFor(nodes, key))]));
@@ -140,7 +142,9 @@ export function objectDrawer(nodes: readonly Node[], parts: Parts): Drawer {
     if (optional.length === 0) return required;
     const { random } = drawing;
     const chosen = new Set(required);
-    const share = drawing.fuel > 0 ? random.pick([0.2, 0.5, 0.8, 1]) : 0;
+    let share = drawing.fuel > 0 ? random.pick([0.2, 0.5, 0.8, 1]) : 0;
+    // With hundreds of keys at once, the first few would use up the fuel, and the rest always be smallest.
+    if (optional.length > WIDE) share *= Math.min(1, random.pick([4, 16, 16, 64, 256]) / optional.length);
     const start = random.below(optional.length);
     for (const key of [...optional.slice(start), ...optional.slice(0, start)]) {
       if (chosen.size < min || (chosen.size < max && random.fraction() < share)) chosen.add(key);

@@ -4,8 +4,8 @@ import type { Declared } from "../declared.js";
 import { isFloat } from "../numbers.js";
 import type { Layout } from "../objects.js";
 import { hasOtherKeys, isByte, nodesAt, nodesFor, type Parts } from "./containers.js";
-import { branchingsOf, typesOf, withReferences } from "./draw.js";
-import type { Node } from "./node.js";
+import { choicesOf, conditionsOf, typesOf } from "./draw.js";
+import { type Node, withReferences } from "./node.js";
 
 /** Choices multiply, and a union of so many forms would say little. */
 const MAX_FORMS = 128;
@@ -28,7 +28,9 @@ function formsOf(choices: readonly (readonly Node[])[]): Form[] | undefined {
     if (queue.length > MAX_FORMS) return undefined;
     const nodes = withReferences(given);
     if (nodes.some((node) => node.never)) continue;
-    const open = nodes.flatMap(branchingsOf).find(({ id }) => !taken.includes(id));
+    const open = nodes
+      .flatMap((node) => [...choicesOf(node), ...conditionsOf(node)])
+      .find(({ id }) => !taken.includes(id));
     const values = nodes.find((node) => node.values)?.values;
     if (!open) forms.push({ nodes, values, types: values?.map(typeName) ?? typesOf(nodes) });
     else
@@ -45,9 +47,9 @@ function namedIn({ nodes, values, types }: Form): readonly Json[] {
 }
 
 function layoutOf({ nodes }: Form): Layout {
-  const required = nodes.flatMap((node) => node.required ?? []);
+  const required = new Set(nodes.flatMap((node) => node.required ?? []));
   const keys = new Set([...nodes.flatMap((node) => [...(node.properties?.keys() ?? [])]), ...required]);
-  const optional = [...keys].filter((key) => !required.includes(key));
+  const optional = [...keys].filter((key) => !required.has(key));
   return { keys, optional, open: hasOtherKeys(nodes), tag: undefined };
 }
 

@@ -15,16 +15,22 @@ export function leastDepths(nodes: readonly Node[]): ReadonlyMap<Node, number> {
     const members = required.map((key) => node.properties?.get(key));
     const ofType = (type: string): number => {
       if (type !== "array" && type !== "object") return 0;
-      return Math.max(0, ...(type === "array" ? items : members).map((child) => 1 + depthOf(child)));
+      return (type === "array" ? items : members).reduce(
+        (most, child) => Math.max(most, 1 + depthOf(child)),
+        0,
+      );
     };
     // With no type given, the draw goes by the keywords, though a value of any other type would do as well.
     const own = node.types
       ? Math.min(...node.types.map(ofType))
       : Math.max(ofType("array"), ofType("object"));
     const choices = [many.anyOf, many.oneOf].map((options) =>
-      options ? Math.min(...options.map(depthOf)) : 0,
+      options ? options.reduce((least, option) => Math.min(least, depthOf(option)), Infinity) : 0,
     );
-    return Math.max(own, depthOf(node.ref), ...(many.allOf ?? []).map(depthOf), ...choices);
+    return (many.allOf ?? []).reduce(
+      (most, each) => Math.max(most, depthOf(each)),
+      Math.max(own, depthOf(node.ref), ...choices),
+    );
   }
 
   for (let changed = true; changed; ) {

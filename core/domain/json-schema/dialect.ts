@@ -1,122 +1,61 @@
 /**
- * Schemas as OpenAPI 3.0 and 3.1 write them, in any of several files, rewritten as one document that
- * `SchemaReader` understands. What only annotates is left out, and so is what a server alone may write.
+ * Drafts 4 to 2019-09 and OpenAPI 3.0, in the words of draft 2020-12. Files often mix them, or name the wrong
+ * draft, and no two give one spelling two meanings. So each keyword is read by its form.
  */
-import { printPointer } from "../../json/pointer.js";
-import { isArray, type Json, JsonObject, type Member, toJson } from "../../json/value.js";
-import type { Space } from "../space.js";
-import { readRegex } from "../text/regex.js";
-import { TermError } from "../text/term.js";
-import type { Part } from "./documents.js";
-import { checkDraft } from "./drafts.js";
-import { NUMBER_FORMATS, stringFormats } from "./formats.js";
-import { COUNTS, MANY_SCHEMAS, ONE_SCHEMA } from "./node.js";
-import { SchemaError } from "./read.js";
-import { spacesIn } from "./space.js";
+import { isArray } from "../../json/value.js";
+import type { Part } from "./part.js";
 
-const ONE = new Set<string>(ONE_SCHEMA);
-const LISTS = new Set<string>([...MANY_SCHEMAS, "prefixItems"]);
-const MAPS = new Set(["properties", "patternProperties", "dependentSchemas"]);
-const PLAIN = new Set([
-  ...COUNTS,
-  ..."type const enum default multipleOf uniqueItems dependentRequired".split(" "),
+/** Keywords that are known to say nothing of which values are allowed. So do those that start with `x-`. */
+const ANNOTATIONS = new Set([
+  ..."$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment $defs definitions".split(
+    " ",
+  ),
+  ..."title description deprecated readOnly writeOnly externalDocs xml".split(" "),
 ]);
-const FORMATS = new Set([...stringFormats(false).keys(), ...NUMBER_FORMATS.keys()]);
 
-export class SchemaBundle {
-  /** By file and pointer, the place of each schema in the document. */
-  private readonly numbers = new Map<string, number>();
-  private readonly schemas: (Part | { readonly made: Json })[] = [];
-  private spaceAt?: (pointer: string) => Space;
+export const isAnnotation = (keyword: string): boolean =>
+  ANNOTATIONS.has(keyword) || keyword.startsWith("x-");
 
-  /** What it returns may be called once every schema has been added. */
-  add(schema: Part | { readonly made: Json }, examples: readonly Json[] = []): () => Space {
-    const at = this.numberOf({ made: toJson({ $ref: `#/prefixItems/${this.numberOf(schema)}`, examples }) });
-    return () => {
-      this.spaceAt ??= this.read();
-      return this.spaceAt(`/prefixItems/${at}`);
-    };
-  }
+/** OpenAPI's own keywords count, unless the file says that it is plain JSON Schema. */
+export const mayBeOpenApi = ({ root }: Part): boolean =>
+  root.at("openapi").value !== undefined || !root.at("$schema").text?.includes("json-schema.org");
 
-  private numberOf(schema: Part | { readonly made: Json }): number {
-    const key = "made" in schema ? `${this.schemas.length}` : `${schema.file}#${printPointer(schema.path)}`;
-    if (!this.numbers.has(key)) this.numbers.set(key, this.schemas.push(schema) - 1);
-    return this.numbers.get(key) as number;
-  }
-
-  private read(): (pointer: string) => Space {
-    const prefixItems: Json[] = [];
-    // The list grows by what its schemas refer to.
-    for (const schema of this.schemas)
-      prefixItems.push("made" in schema ? schema.made : this.rewritten(schema));
-    const document = toJson({ prefixItems });
-    try {
-      checkDraft(toJson({ $schema: "2020-12", prefixItems }));
-      return spacesIn("the schema", document, false);
-    } catch (error) {
-      if (!(error instanceof SchemaError)) throw error;
-      const [, at, ...rest] = error.path;
-      throw (this.schemas[Number(at)] as Part).at(...rest).error(`${error.message}. Correct that schema`);
-    }
-  }
-
-  private rewritten(schema: Part): Json {
-    if (!(schema.value instanceof JsonObject)) return schema.value ?? true;
-    const rewritten = new JsonObject(
-      schema.entries.flatMap(([key, part]) => this.keyword(schema, key, part)),
-    );
-    return schema.at("nullable").value === true
-      ? toJson({ anyOf: [rewritten, { type: "null" }] })
-      : rewritten;
-  }
-
-  private keyword(schema: Part, key: string, part: Part): Member[] {
-    const value = part.value as Json;
-    const isWritable = (name: Json): boolean =>
-      schema.at("properties", String(name)).followed.at("readOnly").value !== true;
-    if (ONE.has(key)) return [[key, this.rewritten(part)]];
-    // A discriminator chooses the option, so a value may fit others too.
-    if (key === "oneOf" && schema.at("discriminator").value) return this.keyword(schema, "anyOf", part);
-    if (LISTS.has(key)) return [[key, part.entries.map(([, each]) => this.rewritten(each))]];
-    if (MAPS.has(key)) {
-      const kept = part.entries.filter(([name]) => key !== "properties" || isWritable(name));
-      return [[key, new JsonObject(kept.map(([name, each]) => [name, this.rewritten(each)]))]];
-    }
-    switch (key) {
-      case "$ref":
-        return [[key, `#/prefixItems/${this.numberOf(part.target)}`]];
-      // In 3.0 a bound is exclusive by a flag beside it.
+export function keywordsOf(schema: Part): [keyword: string, value: Part][] {
+  const isTuple = isArray(schema.at("items").value);
+  return schema.entries.flatMap(([keyword, part]): [string, Part][] => {
+    const as = (meant: string | false): [string, Part][] => (meant ? [[meant, part]] : []);
+    switch (keyword) {
+      case "items":
+        return as(isTuple ? "prefixItems" : keyword);
+      case "additionalItems":
+        return as(isTuple && "items");
+      // In draft 4 and OpenAPI 3.0, a bound is exclusive by a flag beside it.
       case "minimum":
       case "maximum": {
-        const exclusive = key.replace(/^m/, "exclusiveM");
-        return [[schema.at(exclusive).value === true ? exclusive : key, value]];
+        const exclusive = keyword.replace(/^m/, "exclusiveM");
+        return as(schema.at(exclusive).value === true ? exclusive : keyword);
       }
       case "exclusiveMinimum":
       case "exclusiveMaximum":
-        return typeof value === "boolean" ? [] : [[key, value]];
-      case "required":
-        return isArray(value) ? [[key, value.filter(isWritable)]] : [];
+        return as(typeof part.value !== "boolean" && keyword);
+      case "dependentRequired":
+      case "dependentSchemas":
+        return as("dependencies");
       case "example":
-        return [["examples", [value]]];
+        return as("default");
       case "examples":
-        return isArray(value) ? [[key, value]] : [];
-      case "format":
-        return FORMATS.has(String(value)) ? [[key, value]] : [];
-      case "pattern":
-        return canBeDrawn(String(value)) ? [[key, value]] : [];
+        return as(isArray(part.value) && keyword);
       default:
-        return PLAIN.has(key) ? [[key, value]] : [];
+        return as(keyword);
     }
-  }
+  });
 }
 
-/** Patterns are written for many engines. Without one that cannot be read, some requests are invalid, and still compared. */
-function canBeDrawn(pattern: string): boolean {
-  try {
-    readRegex(pattern);
-    return true;
-  } catch (error) {
-    if (error instanceof TermError) return false;
-    throw error;
-  }
+/** The values of the discriminator's property that choose an option. By default that is the name of its schema. */
+export function tagsOf(discriminator: Part, option: Part): string[] {
+  const nameIn = ({ text }: Part): string | undefined => text?.replace(/^.*\/|\.(json|ya?ml)$/g, "");
+  const name = nameIn(option.at("$ref"));
+  if (name === undefined) return [];
+  const mapped = discriminator.at("mapping").entries.filter(([, schema]) => nameIn(schema) === name);
+  return mapped.length > 0 ? mapped.map(([tag]) => tag) : [name];
 }

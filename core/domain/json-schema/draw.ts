@@ -3,21 +3,23 @@
  * branches taken, so a drawer is built for a set of nodes, when it is first needed. What cannot be built in,
  * such as `not`, is met by drawing again until the validator agrees.
  */
-import { childrenOf, type Json } from "../../json/value.js";
+import { childrenOf, type Json, JsonObject } from "../../json/value.js";
 import type { Drawer, Drawing } from "../drawing.js";
 import { NO_LIMITS } from "../values/exact.js";
 import { arrayDrawer, objectDrawer } from "./containers.js";
 import { leastDepths } from "./depths.js";
-import type { Node } from "./node.js";
+import { type Node, TYPES, withReferences } from "./node.js";
 import { numberDrawer, stringDrawer } from "./scalars.js";
 import type { Validator } from "./validate.js";
 
-const TYPES = ["null", "boolean", "integer", "number", "string", "array", "object"];
 const ATTEMPTS = 10;
 /** Past this depth a value takes its smallest form, and past twice this it is given up. */
 const DEEP = 24;
 /** How far past its fuel a draw may go, for what is required and for attempts that miss. */
 const OVERDRAFT = 250_000;
+/** Choices multiply, so a long run would never stop meeting new sets of nodes. */
+const MAX_KEPT = 20_000;
+const MAX_CHOICES = 500;
 
 /** The ways to go at one branching: for each, the nodes that the value must then meet too. */
 interface Branching {
@@ -25,37 +27,41 @@ interface Branching {
   readonly options: readonly (readonly Node[])[];
 }
 
-export function branchingsOf({ id, many, one, dependentSchemas }: Node): Branching[] {
-  const present = (...nodes: (Node | undefined)[]): Node[] => nodes.filter((node) => node !== undefined);
-  const all = [
-    many.anyOf?.map((option) => [option]),
-    many.oneOf?.map((option) => [option]),
-    one.if && [present(one.if, one.then), present(one.else)],
-    ...Array.from(dependentSchemas.values(), (schema) => [[], [schema]]),
-  ];
-  return all.flatMap((options, i) => (options ? [{ id: `${id}.${i}`, options }] : []));
+export function choicesOf({ id, many }: Node): Branching[] {
+  return [many.anyOf, many.oneOf].flatMap((options, i) =>
+    options ? [{ id: `${id}.${i}`, options: options.map((option) => [option]) }] : [],
+  );
 }
 
-/** The nodes, with all that they require through `$ref` and `allOf`. */
-export function withReferences(given: readonly Node[]): Node[] {
-  const all = new Set(given);
-  for (const node of all) for (const next of [node.ref ?? [], node.many.allOf ?? []].flat()) all.add(next);
-  return [...all];
+/** A branching that the value itself decides: by meeting a schema, or by having a key. */
+interface Condition extends Branching {
+  readonly test: Node | string;
+  readonly options: readonly [met: Node[], otherwise: Node[]];
+}
+
+export function conditionsOf({ id, one, dependentSchemas }: Node): Condition[] {
+  const present = (...nodes: (Node | undefined)[]): Node[] => nodes.filter((node) => node !== undefined);
+  const all = Array.from(
+    dependentSchemas ?? [],
+    ([test, schema]): Condition => ({ id: `${id}:${test}`, test, options: [[schema], []] }),
+  );
+  if (one.if)
+    all.push({ id: `${id}?`, test: one.if, options: [present(one.if, one.then), present(one.else)] });
+  return all;
 }
 
 /** Whether a value that was drawn for the node can still miss it. */
-const isLoose = ({
-  one,
-  many,
-  pattern,
-  format,
-  decimal,
-  dependentSchemas,
-  dependentRequired,
-}: Node): boolean =>
+const isLoose = ({ one, many, pattern, format, decimal, dependentRequired }: Node): boolean =>
   Boolean(
-    one.not || one.if || one.contains || one.propertyNames || many.oneOf || pattern || format || decimal,
-  ) || dependentSchemas.size + dependentRequired.size > 0;
+    one.not ||
+      one.contains ||
+      one.propertyNames ||
+      many.oneOf ||
+      pattern ||
+      format ||
+      decimal ||
+      dependentRequired,
+  );
 
 /** The types that a node's keywords are about. With no `type`, values of other types pass but test little. */
 function impliedTypes(node: Node): string[] {
@@ -84,6 +90,7 @@ const sizeOf = (value: Json): number =>
 
 export class SchemaDrawers {
   private readonly drawers = new Map<string, Drawer>();
+  private readonly built = new Map<string, Drawer>();
   private readonly depths: ReadonlyMap<Node, number>;
   private depth = 0;
   /** The places for which a value was needed and none was found, innermost first. For the error message. */
@@ -123,20 +130,31 @@ export class SchemaDrawers {
     return drawer;
   };
 
-  /** `taken` names the branchings whose option is among the nodes already. */
-  private build(given: readonly Node[], taken: readonly string[]): Drawer {
+  private meets(nodes: readonly Node[], value: Json): boolean {
+    return this.validator.objection(nodes, value) === undefined;
+  }
+
+  /** `taken` names the choices whose option is among the nodes already. A `rough` drawer does not check its values. */
+  private build(given: readonly Node[], taken: readonly string[], rough: boolean = false): Drawer {
     const nodes = withReferences(given);
     if (nodes.some((node) => node.never)) return () => undefined;
-    const meets = (value: Json): boolean => given.every((node) => !this.validator.objection(node, value));
+    const meets = (value: Json): boolean => this.meets(given, value);
 
     const listed = nodes.find((node) => node.values)?.values?.filter(meets);
     if (listed) return ({ random }) => (listed.length > 0 ? random.pick(listed) : undefined);
 
-    const open = nodes.flatMap(branchingsOf).find(({ id }) => !taken.includes(id));
-    const draw = open ? this.branch(given, taken, open) : this.typed(nodes);
-    if (taken.length > 0 && open) return draw;
+    const closed = new Set(taken);
+    const choices = nodes.flatMap(choicesOf);
+    if (choices.length > MAX_CHOICES)
+      throw (nodes[0] as Node).part.error(`more than the limit of ${MAX_CHOICES} choices apply to one value`);
+    const open = choices.find(({ id }) => !closed.has(id));
+    const conditions = open || rough ? [] : nodes.flatMap(conditionsOf);
+    let draw: Drawer;
+    if (open) draw = this.branch(given, taken, open, rough);
+    else draw = conditions.length > 0 ? this.conditional(given, taken, conditions) : this.typed(nodes);
+    if (rough || (taken.length > 0 && open)) return draw;
     const suggested = nodes.flatMap((node) => node.suggestions).filter(meets);
-    const checked = !open && nodes.some(isLoose);
+    const checked = !open && conditions.length === 0 && nodes.some(isLoose);
     return (drawing) => {
       if (suggested.length > 0 && drawing.random.oneIn(6)) return drawing.random.pick(suggested);
       if (!checked) return draw(drawing);
@@ -148,21 +166,68 @@ export class SchemaDrawers {
     };
   }
 
-  private branch(given: readonly Node[], taken: readonly string[], { id, options }: Branching): Drawer {
-    const depthOf = (option: readonly Node[]): number =>
-      Math.max(0, ...option.map((node) => this.depths.get(node) ?? 0));
-    const lazy = (option: readonly Node[]): Drawer => {
-      let drawer: Drawer | undefined;
-      return (drawing) => {
-        if (--drawing.fuel < -OVERDRAFT) return undefined;
-        drawer ??= this.build([...given, ...option], [...taken, id]);
-        return drawer(drawing);
-      };
+  /** Builds a drawer when it is first needed, and keeps it while there is room. */
+  private kept(given: readonly Node[], taken: readonly string[], rough: boolean): Drawer {
+    const key = `${given.map(({ id }) => id)}/${taken}/${rough}`;
+    return (drawing) => {
+      // Going back over many choices costs more than a part does.
+      drawing.fuel -= drawing.fuel > 0 ? 1 : 1 + taken.length;
+      if (drawing.fuel < -OVERDRAFT) return undefined;
+      let drawer = this.built.get(key);
+      if (!drawer) {
+        if (this.built.size >= MAX_KEPT) this.built.clear();
+        drawer = this.build(given, taken, rough);
+        this.built.set(key, drawer);
+      }
+      return drawer(drawing);
     };
-    const isNull = (option: readonly Node[]): boolean => option[0]?.types?.join() === "null";
+  }
+
+  private branch(
+    given: readonly Node[],
+    taken: readonly string[],
+    { id, options }: Branching,
+    rough: boolean,
+  ): Drawer {
     return anyOf(
-      options.map((option) => ({ draw: lazy(option), depth: depthOf(option), rare: isNull(option) })),
+      options.map((option) => ({
+        draw: this.kept([...given, ...option], [...taken, id], rough),
+        depth: Math.max(0, ...option.map((node) => this.depths.get(node) ?? 0)),
+        rare: option[0]?.types?.join() === "null",
+      })),
     );
+  }
+
+  /**
+   * Of many conditions, few can hold at once, so a side for each cannot be chosen by chance. This aims at one,
+   * sees which sides the value has fallen on, and draws again with what those ask for.
+   */
+  private conditional(
+    given: readonly Node[],
+    taken: readonly string[],
+    conditions: readonly Condition[],
+  ): Drawer {
+    return (drawing) => {
+      let sides: readonly Node[] | undefined;
+      for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+        sides ??= drawing.random.pick(conditions).options[drawing.random.oneIn(3) ? 1 : 0];
+        const value = this.kept([...given, ...sides], taken, true)(drawing);
+        if (value !== undefined && this.meets(given, value)) return value;
+        sides = value === undefined || attempt % 4 === 0 ? undefined : this.sidesOf(conditions, value);
+      }
+      return undefined;
+    };
+  }
+
+  private sidesOf(conditions: readonly Condition[], value: Json): Node[] {
+    return conditions.flatMap(({ test, options: [met, otherwise] }) => {
+      const holds =
+        typeof test === "string"
+          ? value instanceof JsonObject && value.get(test) !== undefined
+          : this.meets([test], value);
+      const side = holds ? met : otherwise;
+      return [...side, ...this.sidesOf(withReferences(side).flatMap(conditionsOf), value)];
+    });
   }
 
   private typed(nodes: readonly Node[]): Drawer {

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import type { Drawing } from "../drawing.js";
 import { Deriver } from "../text/derive.js";
@@ -51,12 +52,19 @@ const UUID =
   "[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|" +
   "[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}|0{8}(-0{4}){3}-0{12}|f{8}(-f{4}){3}-f{12}";
 
+const POINTER = String.raw`(/([^~/]{0,8}|\d{1,2}|-|[a-z]?~[01])){0,4}`;
+const REGEX = String.raw`\^?(([a-z]{1,4}|\.|\\[dws.]|\[\^?(a-z|0-9|[a-z]{1,3})\]|\([a-z]{1,3}\|[a-z]{1,3}\))(|[*+?]|\{[12],3\})){0,4}\$?`;
+
 const SIGNED_DURATION = String.raw`-?P(?=.)(\d{1,8}D)?(T(?=.)(\d{1,8}H)?(\d{1,8}M)?(\d{1,9}(\.\d{1,6})?S)?)?`;
 
 const both =
   (first: Test, second: Test): Test =>
   (text) =>
     first(text) && second(text);
+const inAscii =
+  (test: Test): Test =>
+  (text) =>
+    test(text.replace(/\P{ASCII}/gu, "a"));
 const matching = (source: string, flags?: string): Test => {
   const pattern = new RegExp(`^(?:${source})$`, flags);
   return (text) => pattern.test(text);
@@ -119,18 +127,43 @@ export function stringFormats(typed: boolean): ReadonlyMap<string, Format> {
     ["ipv6", drawnFrom(IPV6, standard("ipv6"))],
     ["uri", drawnFrom(URI, standard("uri"))],
     ["uri-reference", drawnFrom(`${URI}|${PART}${TAIL}`, standard("uri-reference"))],
-    [
-      "json-pointer",
-      drawnFrom(String.raw`(/([^~/]{0,8}|\d{1,2}|-|[a-z]?~[01])){0,4}`, standard("json-pointer")),
-    ],
+    ["json-pointer", drawnFrom(POINTER, standard("json-pointer"))],
     ["byte", base64],
+    ["regex", drawnFrom(REGEX, standard("regex"))],
+    ["relative-json-pointer", drawnFrom(`(0|[1-9]\\d?)(#|${POINTER})`, standard("relative-json-pointer"))],
+    [
+      "uri-template",
+      drawnFrom(
+        String.raw`(https://${HOST})?(/([a-z]{1,8}|\{[+#?]?[a-z]{1,5}\})){1,4}`,
+        standard("uri-template"),
+      ),
+    ],
+    // These allow any letter where their plain forms allow one of ASCII.
+    ["iri", drawnFrom(`${URI}|https://${HOST}/[a-zé日]{1,8}`, inAscii(standard("uri")))],
+    ["iri-reference", drawnFrom(`${URI}|${PART}${TAIL}`, inAscii(standard("uri-reference")))],
+    ["idn-email", drawnFrom(`[a-zé]{1,8}@${HOST}`, inAscii(standard("email")))],
+    ["idn-hostname", drawnFrom(`(café\\.)?${HOST}`, inAscii(standard("hostname")))],
+    // Pydantic's.
+    ["base64", base64],
+    [
+      "base64url",
+      {
+        draw: (d) => base64.draw(d)?.replaceAll("+", "-").replaceAll("/", "_"),
+        test: matching(String.raw`[\w-]*={0,2}`),
+      },
+    ],
+    ["ipvanyaddress", drawnFrom(`${IPV4}|${IPV6}`, (text) => isIP(text) > 0)],
+    ...[1, 3, 4, 5, 6, 7, 8].map((version): [string, Format] => {
+      const source = `[0-9a-f]{8}-[0-9a-f]{4}-${version}[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}`;
+      return [`uuid${version}`, drawnFrom(source, matching(source, "i"))];
+    }),
   ]);
 }
 
-/** OpenAPI's formats for numbers: the bits of a signed integer, or 0 for a format that sets no limit. */
-export const NUMBER_FORMATS: ReadonlyMap<string, bigint> = new Map([
-  ["int32", 32n],
-  ["int64", 64n],
-  ["float", 0n],
-  ["double", 0n],
-]);
+/** OpenAPI's formats for integers, with the least and the most of each. */
+export const NUMBER_FORMATS: ReadonlyMap<string, readonly [bigint, bigint]> = new Map(
+  [8n, 16n, 32n, 64n].flatMap((bits): [string, [bigint, bigint]][] => [
+    [`int${bits}`, [-(2n ** (bits - 1n)), 2n ** (bits - 1n) - 1n]],
+    [`uint${bits}`, [0n, 2n ** bits - 1n]],
+  ]),
+);

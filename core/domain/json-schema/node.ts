@@ -4,6 +4,9 @@ import type { Matcher } from "../text/match.js";
 import type { Limits } from "../values/exact.js";
 import type { Span, Timeline } from "../values/timeline.js";
 import type { Format } from "./formats.js";
+import type { Part } from "./part.js";
+
+export const TYPES = ["null", "boolean", "integer", "number", "string", "array", "object"];
 
 export interface Pattern {
   readonly source: string;
@@ -15,8 +18,8 @@ export interface Pattern {
 /** One schema, in the terms of draft 2020-12 whichever draft it was written in. References make cycles. */
 export interface Node {
   readonly id: number;
-  /** The JSON Pointer of where it is written. */
-  readonly pointer: string;
+  /** Where it is written. */
+  readonly part: Part;
   /** The schema `false`. */
   never?: boolean;
   ref?: Node;
@@ -42,13 +45,22 @@ export interface Node {
   properties?: ReadonlyMap<string, Node>;
   patternProperties?: readonly (readonly [Pattern, Node])[];
   required?: readonly string[];
-  readonly dependentRequired: Map<string, readonly string[]>;
-  readonly dependentSchemas: Map<string, Node>;
+  dependentRequired?: Map<string, readonly string[]>;
+  dependentSchemas?: Map<string, Node>;
+  /** The property by which OpenAPI's `discriminator` chooses an option. */
+  tag?: string;
 
   /** The keywords whose value is one schema. */
   readonly one: Partial<Record<OneSchema, Node>>;
   /** The keywords whose value is a list of schemas for the same value. */
-  readonly many: Partial<Record<ManySchemas, readonly Node[]>>;
+  many: Partial<Record<ManySchemas, readonly Node[]>>;
+}
+
+/** The nodes, with all that they require through `$ref` and `allOf`. */
+export function withReferences(given: readonly Node[]): Node[] {
+  const all = new Set(given);
+  for (const node of all) for (const next of [node.ref ?? [], node.many.allOf ?? []].flat()) all.add(next);
+  return [...all];
 }
 
 export const COUNTS = [

@@ -1,140 +1,169 @@
-/** Reads a JSON Schema into nodes. Every keyword is either understood here or named in an error. */
+/** Reads schemas into nodes. A keyword is understood, or passed over and named, or named in an error. */
 import { jsonEqual } from "../../json/equal.js";
-import { type Path, parsePointer, printPointer, valueAt } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { isArray, type Json, JsonNumber, JsonObject } from "../../json/value.js";
+import { isSlipFor } from "../../model/nearest.js";
 import { Deriver } from "../text/derive.js";
 import { Matcher } from "../text/match.js";
 import { readRegex } from "../text/regex.js";
 import { ANY_TEXT, sequence, TermError } from "../text/term.js";
 import { allLimits, type Bound, fixedOf, type Limits, NO_LIMITS, whole } from "../values/exact.js";
 import { TIMELINES } from "../values/timeline.js";
+import { isAnnotation, keywordsOf, mayBeOpenApi, tagsOf } from "./dialect.js";
 import { type Format, NUMBER_FORMATS, stringFormats } from "./formats.js";
-import { COUNTS, MANY_SCHEMAS, type Node, ONE_SCHEMA, type Pattern } from "./node.js";
+import { COUNTS, MANY_SCHEMAS, type Node, ONE_SCHEMA, type Pattern, TYPES, withReferences } from "./node.js";
+import type { Part } from "./part.js";
 
-/** A schema that cannot be used, and the place in it that is the cause. */
-export class SchemaError extends Error {
-  constructor(
-    readonly path: Path,
-    why: string,
-  ) {
-    super(why);
-  }
-}
-
-/** Keywords that say nothing of which values are allowed. So do those that start with `x-`, by custom. */
-const ANNOTATIONS = [
-  ..."$schema $id $anchor $comment $defs definitions".split(" "),
-  ..."title description deprecated readOnly writeOnly".split(" "),
-];
+/** Where schemas come from: a function's types, a file of the user's, or the requests of a service. */
+export type Use = "types" | "file" | "requests";
 
 const BOUNDS = ["minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum"];
+/** The keywords that are long enough for a near miss to mean something. */
+const SPELLINGS = [
+  ...BOUNDS,
+  ...COUNTS,
+  ..."properties additionalProperties patternProperties required pattern multipleOf uniqueItems".split(" "),
+];
 
 /** The most that a minimum count may ask for. */
 const MAX_COUNT = 100_000;
+/** How many schemas may apply one another to the same value. */
+const MAX_CHAIN = 500;
 
 const isOneOf = <Word extends string>(words: readonly Word[], word: string): word is Word =>
   (words as readonly string[]).includes(word);
 
-const listOf = (value: Json): readonly Json[] => (isArray(value) ? value : [value]);
-const membersOf = (value: Json): JsonObject["members"] => (value instanceof JsonObject ? value.members : []);
+function itemsOf(part: Part): Part[] {
+  if (!isArray(part.value)) throw part.error("it must be an array");
+  return part.entries.map(([, item]) => item);
+}
 
-function boundAt(path: Path, value: Json, exclusive: boolean): Bound {
-  const text = typeof value === "string" ? value : printJson(value);
+function membersOf(part: Part): [string, Part][] {
+  if (!(part.value instanceof JsonObject)) throw part.error("it must be an object");
+  return part.entries;
+}
+
+function textOf(part: Part): string {
+  if (part.text === undefined) throw part.error("it must be a string");
+  return part.text;
+}
+
+function boundOf(part: Part, exclusive: boolean): Bound {
+  const text = part.text ?? printJson(part.value ?? null);
   const fixed = fixedOf(text);
-  if (!fixed) throw new SchemaError(path, "it must be a finite number, with an exponent from -400 to 400");
+  if (!fixed) throw part.error("it must be a finite number, with an exponent from -400 to 400");
   return { text, value: fixed, exclusive };
 }
 
-function limitAt(path: Path, keyword: string, value: Json): Limits {
-  const bound = boundAt(path, value, keyword.startsWith("exclusive"));
+function limitOf(part: Part, keyword: string): Limits {
+  const bound = boundOf(part, keyword.startsWith("exclusive"));
   return { ...NO_LIMITS, [/minimum/i.test(keyword) ? "lower" : "upper"]: [bound] };
 }
 
-function countAt(path: Path, value: Json, most: number): number {
-  const count = value instanceof JsonNumber ? Number(value.text) : Number.NaN;
-  if (!(Number.isInteger(count) && count >= 0))
-    throw new SchemaError(path, "it must be a whole number from 0");
-  if (count > most) throw new SchemaError(path, `more than ${most.toLocaleString("en")} is not supported`);
+function countOf(part: Part, most: number): number {
+  const count = part.value instanceof JsonNumber ? Number(part.value.text) : Number.NaN;
+  if (!(Number.isInteger(count) && count >= 0)) throw part.error("it must be a whole number from 0");
+  if (count > most) throw part.error(`more than ${most.toLocaleString("en")} is not supported`);
   return count;
 }
 
-/** The document must have passed its meta-schema, or have been made by Polyform. */
 export class SchemaReader {
-  /** By pointer. */
-  readonly nodes = new Map<string, Node>();
-  readonly root: Node;
+  readonly nodes: Node[] = [];
+  /** What limited nothing though it might have been meant to, in words for a warning. */
+  readonly passedOver = new Set<string>();
+  private readonly byPart = new Map<Part, Node>();
+  /** Work waits here, since a chain of references may be longer than the stack is deep. */
+  private readonly unread: Node[] = [];
+  private readonly chains = new Map<Node, number>();
   private readonly formats: ReadonlyMap<string, Format>;
   private readonly patterns = new Map<string, Pattern>();
 
-  constructor(
-    private readonly document: Json,
-    typed: boolean,
-  ) {
-    this.formats = stringFormats(typed);
-    this.root = this.read([], document);
-    const settled = new Set<Node>();
-    for (const node of this.nodes.values()) refuseLoop(node, [], settled);
+  constructor(private readonly use: Use) {
+    this.formats = stringFormats(use === "types");
   }
 
-  private read(path: Path, schema: Json): Node {
-    const pointer = printPointer(path);
-    const known = this.nodes.get(pointer);
-    if (known) return known;
-    const node: Node = {
-      id: this.nodes.size,
-      pointer,
-      suggestions: [],
-      limits: NO_LIMITS,
-      counts: {},
-      dependentRequired: new Map(),
-      dependentSchemas: new Map(),
-      one: {},
-      many: {},
-    };
-    this.nodes.set(pointer, node);
-    if (typeof schema === "boolean") node.never = !schema;
-    else if (!(schema instanceof JsonObject))
-      throw new SchemaError(path, "a schema must be an object, true or false");
-    else
-      for (const [keyword, value] of schema.members)
-        this.keyword(node, schema, [...path, keyword], keyword, value);
+  /** Reads the schema, and all that it refers to. */
+  read(schema: Part, suggestions: readonly Json[] = []): Node {
+    const first = this.nodes.length;
+    const node = this.nodeOf(schema);
+    for (const each of this.unread) this.fill(each);
+    this.unread.length = 0;
+    for (const each of this.nodes.slice(first)) {
+      this.chainFrom(each, 0);
+      if (each.tag !== undefined) this.tagOptions(each, each.tag);
+    }
+    return suggestions.length > 0 ? this.made(schema, { ref: node, suggestions }) : node;
+  }
+
+  private made(part: Part, keywords: Partial<Node> = {}): Node {
+    const { length: id } = this.nodes;
+    const node = { id, part, suggestions: [], limits: NO_LIMITS, counts: {}, one: {}, many: {}, ...keywords };
+    this.nodes.push(node);
     return node;
   }
 
-  private keyword(node: Node, schema: JsonObject, path: Path, keyword: string, value: Json): void {
-    const each = (): Node[] => listOf(value).map((item, i) => this.read([...path, i], item));
-    if (keyword === "prefixItems" || (keyword === "items" && isArray(value))) node.prefixItems = each();
-    else if (isOneOf(ONE_SCHEMA, keyword)) node.one[keyword] = this.read(path, value);
-    else if (isOneOf(MANY_SCHEMAS, keyword)) node.many[keyword] = each();
-    else if (isOneOf(COUNTS, keyword)) {
-      node.counts[keyword] = countAt(path, value, keyword.startsWith("min") ? MAX_COUNT : Infinity);
-    } else if (BOUNDS.includes(keyword))
-      node.limits = allLimits([node.limits, limitAt(path, keyword, value)]);
-    else if (keyword === "x-places" || BOUNDS.includes(keyword.replace(/^x-/, ""))) {
-      const format = String(schema.get("format"));
-      if (format !== "decimal") {
-        this.timeBound(node, path, keyword, format, value);
-        return;
-      }
-      const limit =
-        keyword === "x-places"
-          ? { ...NO_LIMITS, steps: [{ units: 1n, places: countAt(path, value, 400) }] }
-          : limitAt(path, keyword.slice(2), value);
-      node.decimal = allLimits([node.decimal ?? NO_LIMITS, limit]);
-    } else this.otherKeyword(node, schema, path, keyword, value);
+  private nodeOf(schema: Part): Node {
+    let node = this.byPart.get(schema);
+    if (!node) {
+      node = this.made(schema);
+      this.unread.push(node);
+      if (schema.at("nullable").value === true && mayBeOpenApi(schema))
+        node = this.made(schema, { many: { anyOf: [node, this.made(schema, { types: ["null"] })] } });
+      this.byPart.set(schema, node);
+    }
+    return node;
   }
 
-  private timeBound(node: Node, path: Path, keyword: string, format: string, value: Json): void {
-    const timeline = TIMELINES.get(format);
-    if (keyword === "x-places") throw new SchemaError(path, `${keyword} needs "format": "decimal"`);
-    if (!timeline) {
-      const known = ["decimal", ...TIMELINES.keys()].join(", ");
-      throw new SchemaError(path, `${keyword} needs one of these formats: ${known}`);
+  private fill(node: Node): void {
+    const { part } = node;
+    if (typeof part.value === "boolean") node.never = !part.value;
+    else if (!(part.value instanceof JsonObject))
+      throw part.error("a schema must be an object, true or false");
+    else if (/draft-0[0-3]\b/.test(part.root.at("$schema").text ?? ""))
+      throw part.root.at("$schema").error("this draft is not supported. Use draft 4 or a later one");
+    else for (const [keyword, value] of keywordsOf(part)) this.keyword(node, keyword, value);
+  }
+
+  /** Types are written by Polyform, but for a format in a comment, which must not be lost. */
+  private passOver(part: Part, what: string): void {
+    if (this.use === "types") throw part.error(`${what} is not supported`);
+    this.passedOver.add(what);
+  }
+
+  private keyword(node: Node, keyword: string, part: Part): void {
+    const each = (): Node[] => itemsOf(part).map((item) => this.nodeOf(item));
+    if (keyword === "prefixItems") node.prefixItems = each();
+    else if (isOneOf(ONE_SCHEMA, keyword)) node.one[keyword] = this.nodeOf(part);
+    else if (isOneOf(MANY_SCHEMAS, keyword)) node.many[keyword] = each();
+    else if (isOneOf(COUNTS, keyword))
+      node.counts[keyword] = countOf(part, keyword.startsWith("min") ? MAX_COUNT : Infinity);
+    else if (BOUNDS.includes(keyword)) node.limits = allLimits([node.limits, limitOf(part, keyword)]);
+    else if (!keyword.startsWith("x-")) this.otherKeyword(node, keyword, part);
+    else if (this.use !== "requests") this.ownKeyword(node, keyword, part);
+  }
+
+  /** Those that Polyform adds. */
+  private ownKeyword(node: Node, keyword: string, part: Part): void {
+    if (keyword === "x-float") node.float = part.value === true;
+    if (keyword !== "x-places" && !BOUNDS.includes(keyword.slice(2))) return;
+    const format = node.part.at("format").text ?? "";
+    if (format === "decimal") {
+      const limit =
+        keyword === "x-places"
+          ? { ...NO_LIMITS, steps: [{ units: 1n, places: countOf(part, 400) }] }
+          : limitOf(part, keyword.slice(2));
+      node.decimal = allLimits([node.decimal ?? NO_LIMITS, limit]);
+      return;
     }
-    if (typeof value !== "string" || !this.formats.get(format)?.test(value))
-      throw new SchemaError(path, `it must be a string of the format ${format}`);
-    const at = timeline.read(value);
+    const timeline = TIMELINES.get(format);
+    if (keyword === "x-places") throw part.error(`${keyword} needs "format": "decimal"`);
+    if (!timeline)
+      throw part.error(
+        `${keyword} needs one of these formats: ${["decimal", ...TIMELINES.keys()].join(", ")}`,
+      );
+    if (part.text === undefined || !this.formats.get(format)?.test(part.text))
+      throw part.error(`it must be a string of the format ${format}`);
+    const at = timeline.read(part.text);
     const inward = keyword.includes("exclusive") ? timeline.step : 0n;
     let { from, to } = node.span ?? {};
     if (/minimum/i.test(keyword)) from = from !== undefined && from > at ? from : at + inward;
@@ -142,101 +171,114 @@ export class SchemaReader {
     node.span = { timeline, from, to };
   }
 
-  private otherKeyword(node: Node, schema: JsonObject, path: Path, keyword: string, value: Json): void {
-    const child = (key: string, item: Json): Node => this.read([...path, key], item);
+  private otherKeyword(node: Node, keyword: string, part: Part): void {
+    const value = part.value as Json;
+    const values = (): Json[] => itemsOf(part).map((item) => item.value as Json);
+    const isSent = (name: string): boolean =>
+      this.use !== "requests" || node.part.at("properties", name).followed.at("readOnly").value !== true;
     switch (keyword) {
-      case "$ref": {
-        const target = this.resolve(path, String(value));
-        node.ref = this.read(target, valueAt(this.document, target) as Json);
+      case "$ref":
+        textOf(part);
+        node.ref = this.nodeOf(part.target);
         break;
-      }
+      case "$dynamicRef":
+      case "$recursiveRef":
+        throw part.error(
+          `the keyword "${keyword}" is not supported. Write a "$ref" to the schema that is meant`,
+        );
       case "type":
-        node.types = listOf(value).map(String);
+        node.types = (isArray(value) ? itemsOf(part) : [part]).map((type) => {
+          if (TYPES.includes(type.text ?? "")) return textOf(type);
+          throw type.error(`it must be one of these strings: ${TYPES.join(", ")}`);
+        });
         break;
       case "const":
       case "enum": {
-        const allowed = keyword === "const" ? [value] : listOf(value);
+        const allowed = keyword === "const" ? [value] : values();
         node.values = node.values?.filter((a) => allowed.some((b) => jsonEqual(a, b))) ?? allowed;
         break;
       }
       case "default":
       case "examples":
-        node.suggestions = [...node.suggestions, ...(keyword === "default" ? [value] : listOf(value))];
+        node.suggestions = [...node.suggestions, ...(keyword === "default" ? [value] : values())];
         break;
-      case "multipleOf":
-        node.limits = allLimits([node.limits, { ...NO_LIMITS, steps: [boundAt(path, value, false).value] }]);
+      case "multipleOf": {
+        const step = boundOf(part, false).value;
+        if (step.units <= 0n) throw part.error("it must be more than 0");
+        node.limits = allLimits([node.limits, { ...NO_LIMITS, steps: [step] }]);
         break;
-      case "x-float":
-        node.float = value === true;
-        break;
+      }
       case "format":
-        this.format(node, path, String(value));
+        this.format(node, part, textOf(part));
         break;
       case "contentEncoding":
-        if (value !== "base64") throw new SchemaError(path, "of the encodings, only base64 is supported");
-        this.format(node, path, "byte");
+        if (value === "base64" || value === "base64url") this.format(node, part, value);
+        else this.passOver(part, `the encoding ${printJson(value)}`);
         break;
       case "pattern":
-        node.pattern = this.pattern(path, String(value));
+        try {
+          node.pattern = this.pattern(part, textOf(part));
+        } catch (error) {
+          // A service must answer an invalid request too, so that is still worth comparing.
+          if (this.use !== "requests") throw error;
+          this.passOver(part, `the pattern ${printJson(value)}`);
+        }
         break;
       case "uniqueItems":
-        node.uniqueItems = value === true;
-        break;
-      case "additionalItems":
-        // The drafts give it no effect beside any other kind of `items`.
-        if (isArray(schema.get("items"))) node.one.items = this.read(path, value);
+        if (typeof value !== "boolean") throw part.error("it must be true or false");
+        node.uniqueItems = value;
         break;
       case "required":
-        node.required = listOf(value).map(String);
+        if (typeof value === "boolean") this.passOver(part, `"required": ${value}`);
+        else node.required = itemsOf(part).map(textOf).filter(isSent);
         break;
-      case "properties":
-        node.properties = new Map(membersOf(value).map(([key, item]) => [key, child(key, item)]));
-        // Ajv passes over this name, so what the schema says of it would go unchecked.
-        if (node.properties.has("__proto__"))
-          throw new SchemaError(path, "a property named __proto__ is not supported");
+      case "properties": {
+        const sent = membersOf(part).filter(([key]) => isSent(key));
+        node.properties = new Map(sent.map(([key, item]) => [key, this.nodeOf(item)]));
         break;
+      }
       case "patternProperties":
-        node.patternProperties = membersOf(value).map(([key, item]) => [
-          this.pattern([...path, key], key),
-          child(key, item),
+        node.patternProperties = membersOf(part).map(([key, item]) => [
+          this.pattern(item, key),
+          this.nodeOf(item),
         ]);
         break;
       case "dependencies":
-      case "dependentRequired":
-      case "dependentSchemas":
-        for (const [key, item] of membersOf(value)) {
-          if (isArray(item)) node.dependentRequired.set(key, item.map(String));
-          else node.dependentSchemas.set(key, child(key, item));
+        for (const [key, item] of membersOf(part)) {
+          if (isArray(item.value)) {
+            node.dependentRequired ??= new Map();
+            node.dependentRequired.set(key, itemsOf(item).map(textOf));
+          } else {
+            node.dependentSchemas ??= new Map();
+            node.dependentSchemas.set(key, this.nodeOf(item));
+          }
         }
         break;
-      default:
-        if (ANNOTATIONS.includes(keyword) || keyword.startsWith("x-")) break;
-        throw new SchemaError(
-          path,
-          `the keyword ${JSON.stringify(keyword)} is not supported. Check its spelling, or if it sets no limit, remove it or start its name with x-`,
-        );
+      case "nullable":
+      case "discriminator":
+        if (!mayBeOpenApi(part)) this.passOver(part, `the keyword "${keyword}"`);
+        else if (keyword === "discriminator") node.tag = part.at("propertyName").text;
+        break;
+      default: {
+        if (isAnnotation(keyword)) break;
+        const meant = SPELLINGS.find((word) => isSlipFor(keyword, word));
+        this.passOver(part, `the keyword ${printJson(keyword)}${meant ? ` (did you mean "${meant}"?)` : ""}`);
+      }
     }
   }
 
-  private format(node: Node, path: Path, name: string): void {
+  private format(node: Node, part: Part, name: string): void {
     const format = this.formats.get(name);
-    const bits = NUMBER_FORMATS.get(name);
+    const ends = NUMBER_FORMATS.get(name);
+    const bound = (at: bigint): Bound => ({ text: String(at), value: whole(at), exclusive: false });
     if (format) node.format = { ...format, name };
     else if (name === "decimal") node.decimal ??= NO_LIMITS;
-    else if (bits) {
-      const half = 2n ** (bits - 1n);
-      const bound = (at: bigint): Bound[] => [{ text: String(at), value: whole(at), exclusive: false }];
-      node.limits = allLimits([node.limits, { lower: bound(-half), upper: bound(half - 1n), steps: [] }]);
-    } else if (bits === undefined) {
-      const known = [...this.formats.keys(), "decimal", ...NUMBER_FORMATS.keys()].sort().join(", ");
-      throw new SchemaError(
-        path,
-        `the format ${JSON.stringify(name)} is not supported. Use a pattern, or one of: ${known}`,
-      );
-    }
+    else if (ends)
+      node.limits = allLimits([node.limits, { lower: [bound(ends[0])], upper: [bound(ends[1])], steps: [] }]);
+    else if (name !== "float" && name !== "double") this.passOver(part, `the format ${printJson(name)}`);
   }
 
-  private pattern(path: Path, source: string): Pattern {
+  private pattern(part: Part, source: string): Pattern {
     try {
       let pattern = this.patterns.get(source);
       if (!pattern) {
@@ -250,68 +292,51 @@ export class SchemaReader {
       }
       return pattern;
     } catch (error) {
-      throw error instanceof TermError ? new SchemaError(path, `in the pattern, ${error.message}`) : error;
+      throw error instanceof TermError ? part.error(`in the pattern, ${error.message}`) : error;
     }
   }
 
-  /** Where a reference leads. */
-  private resolve(path: Path, reference: string): Path {
-    const refuse = (why: string): SchemaError =>
-      new SchemaError(path, `the reference ${JSON.stringify(reference)} ${why}`);
-    const idAt = (at: Path): string => {
-      const id = valueAt(this.document, [...at, "$id"]);
-      return typeof id === "string" ? (id.split("#")[0] as string) : "";
-    };
-    const [address, fragment = ""] = reference.split("#");
-    if (address !== "" && address !== idAt([])) {
-      throw refuse('is to another document, which is not supported. Copy that schema into "$defs"');
-    }
-    if (path.some((_, length) => length > 0 && idAt(path.slice(0, length)) !== "")) {
-      throw refuse('is inside a schema with its own "$id", which is not supported. Remove that "$id"');
-    }
-    let name: string;
-    try {
-      name = decodeURIComponent(fragment);
-    } catch {
-      throw refuse("has a % that starts no escape. Write it as %25");
-    }
-    const target = parsePointer(name) ?? findAnchor(this.document, name, []);
-    if (!target || valueAt(this.document, target) === undefined)
-      throw refuse("leads to nothing in this file");
-    return target;
+  /** A discriminator chooses an option by one property, which the options may leave open, and so may all fit. */
+  private tagOptions(node: Node, tag: string): void {
+    const { oneOf, anyOf, ...others } = node.many;
+    if (oneOf && anyOf) return;
+    const tagged = (oneOf ?? anyOf)?.map((option) => {
+      const nodes = withReferences([option]);
+      const ofTag = withReferences(nodes.flatMap(({ properties }) => properties?.get(tag) ?? []));
+      const values = tagsOf(node.part.at("discriminator"), option.part);
+      const rejects = ({ values: own }: Node): boolean =>
+        own !== undefined && !values.some((v) => own.includes(v));
+      if (ofTag.length === 0 || values.length === 0 || ofTag.some(rejects)) return option;
+      const properties = new Map([[tag, this.made(option.part, { values })]]);
+      return this.made(option.part, { ref: option, properties, required: [tag] });
+    });
+    if (tagged) node.many = { ...others, anyOf: tagged };
   }
-}
 
-function findAnchor(value: Json, name: string, path: Path): Path | undefined {
-  if (value instanceof JsonObject && (value.get("$anchor") === name || value.get("$id") === `#${name}`))
-    return path;
-  for (const [step, child] of isArray(value) ? value.entries() : membersOf(value)) {
-    const found = findAnchor(child, name, [...path, step]);
-    if (found) return found;
+  /** How many schemas in a row apply to the same value. One that comes back to itself can never be checked. */
+  private chainFrom(node: Node, depth: number): number {
+    let length = this.chains.get(node);
+    if (length === Infinity)
+      throw node.part.error("it refers to itself without going into an item or a property");
+    if (length === undefined && depth < MAX_CHAIN) {
+      this.chains.set(node, Infinity);
+      const { ref, one, many, dependentSchemas, tag } = node;
+      // In OpenAPI the options of a discriminator often extend the schema that lists them.
+      const lists = tag === undefined ? Object.values(many) : [many.allOf];
+      const next = [
+        ref,
+        one.not,
+        one.if,
+        one.then,
+        one.else,
+        ...lists.flat(),
+        ...(dependentSchemas?.values() ?? []),
+      ];
+      length = 1 + next.reduce((most, each) => Math.max(most, each ? this.chainFrom(each, depth + 1) : 0), 0);
+      this.chains.set(node, length);
+    }
+    if (length === undefined || length > MAX_CHAIN)
+      throw node.part.error(`more than the limit of ${MAX_CHAIN} schemas in a row apply to one value`);
+    return length;
   }
-  return undefined;
-}
-
-/** A schema that applies itself to the same value again can never be checked. */
-function refuseLoop(node: Node, trail: readonly Node[], settled: Set<Node>): void {
-  if (settled.has(node)) return;
-  if (trail.includes(node)) {
-    throw new SchemaError(
-      parsePointer(node.pointer) ?? [],
-      "it refers to itself without going into an item or a property",
-    );
-  }
-  const { ref, one, many, dependentSchemas } = node;
-  for (const next of [
-    ref,
-    one.not,
-    one.if,
-    one.then,
-    one.else,
-    ...Object.values(many).flat(),
-    ...dependentSchemas.values(),
-  ]) {
-    if (next) refuseLoop(next, [...trail, node], settled);
-  }
-  settled.add(node);
 }

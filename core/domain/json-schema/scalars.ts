@@ -5,7 +5,7 @@ import { allLimits } from "../values/exact.js";
 import { decimalDrawer, integerDrawer, realDrawer } from "../values/numbers.js";
 import { drawString } from "../values/strings.js";
 import { drawInSpan } from "../values/timeline.js";
-import type { Node } from "./node.js";
+import type { Node, Pattern } from "./node.js";
 
 /** The least and the most that all of the nodes allow. */
 export function countsOf(nodes: readonly Node[], what: "Length" | "Items" | "Properties"): [number, number] {
@@ -50,6 +50,14 @@ export function stringDrawer(nodes: readonly Node[]): Drawer {
       const more = drawString(drawing, Math.max(0, min - length), Math.max(0, max - length));
       return atStart || (!atEnd && drawing.random.oneIn(2)) ? text + more : more + text;
     });
+  }
+  const patterns = nodes.flatMap(({ pattern }) => pattern ?? []);
+  if (patterns.length > 1) {
+    // One text for each, in a row, meets a start, an end and what must be in between.
+    const place = ({ source }: Pattern): number =>
+      Number(source.endsWith("$")) - Number(source.startsWith("^"));
+    patterns.sort((a, b) => place(a) - place(b));
+    drawers.push((drawing) => patterns.map(({ deriver }) => deriver.draw(drawing, 0, max)).join(""));
   }
   if (drawers.length === 0) return (drawing) => drawString(drawing, min, max);
   return (drawing) => drawing.random.pick(drawers)(drawing);

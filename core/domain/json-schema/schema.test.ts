@@ -21,7 +21,7 @@ function reference(schema) {
 }
 
 const FORMATS =
-  "date time date-time duration uuid email uri uri-reference hostname ipv4 ipv6 json-pointer byte";
+  "date time date-time duration uuid email uri uri-reference hostname ipv4 ipv6 json-pointer byte regex relative-json-pointer uri-template";
 
 describe("draws", () => {
   test.each([
@@ -32,6 +32,19 @@ describe("draws", () => {
     ["two steps", { allOf: [{ multipleOf: 6 }, { multipleOf: 10 }], ...integer, minimum: 1, maximum: 1e6 }],
     ["a pattern of a set length", text({ pattern: "^[a-z]+-\\d+$", minLength: 40, maxLength: 41 })],
     ["a pattern that is not anchored", text({ pattern: "ab", minLength: 9 })],
+    [
+      "a start, a middle and an end",
+      text({ allOf: [{ pattern: "\\.x$" }, { pattern: "q-q" }, { pattern: "^a-b.*" }] }),
+    ],
+    [
+      "many conditions on one key",
+      {
+        ...record({ k: { ...integer, minimum: 0, maximum: 59 } }),
+        allOf: Array.from({ length: 60 }, (_, k) =>
+          JSON.parse(`{"if":{"properties":{"k":{"const":${k}}}},"then":{"required":["p${k}"]}}`),
+        ),
+      },
+    ],
     ["a tuple", { prefixItems: [integer, text()], items: false, minItems: 2, type: "array" }],
     [
       "a permutation",
@@ -121,6 +134,8 @@ describe("draws", () => {
       pattern: fc.constantFrom("^a", "\\d$"),
       properties: fc.dictionary(key, child),
       required: fc.uniqueArray(key),
+      ...Object.fromEntries(["if", "then", "else", "propertyNames"].map((name) => [name, child])),
+      dependentSchemas: fc.dictionary(key, child),
     };
     const entry = fc.oneof(...Object.entries(keywords).map(([name, value]) => value.map((v) => [name, v])));
     return { schema: fc.array(entry, { maxLength: 4 }).map(Object.fromEntries) };
@@ -238,6 +253,23 @@ describe("contains", () => {
       ["[null,null]"],
       ["[1]"],
     ],
+    [
+      '{"prefixItems":[true],"contains":{"type":"string"},"unevaluatedItems":false}',
+      ['[1,"a"]', '[1,"a","b"]'],
+      ['[1,2,"a"]', "[1]"],
+    ],
+    [
+      '{"if":{"properties":{"a":{"const":1}},"required":["a"]},"else":{"properties":{"b":true}},"unevaluatedProperties":false}',
+      ['{"a":1}', '{"b":1}'],
+      ['{"a":2}', '{"a":1,"b":1}'],
+    ],
+    ['{"properties":{"__proto__":{"type":"null"}}}', ['{"__proto__":null}'], ['{"__proto__":1}']],
+    ['{"format":"uint8"}', ["0", "255"], ["-1", "256"]],
+    [
+      '{"format":"uuid4"}',
+      ['"00000000-0000-4000-A000-000000000000"'],
+      ['"00000000-0000-1000-a000-000000000000"'],
+    ],
     ['{"dependencies":{"a":["b"],"c":{"required":["d"]}}}', ['{"a":1,"b":1}'], ['{"a":1}', '{"c":1}']],
   ])("is exact for %s", check(ofSchema));
 
@@ -279,27 +311,21 @@ describe("contains", () => {
 });
 
 test.each([
-  [
-    '{\n"properties": {\n"a": {\n"nullable": true}}}',
-    'on line 4, at /properties/a/nullable, the keyword "nullable" is not supported',
-  ],
-  [
-    '{"anyOf":[true,\n{"format":"iban"}]}',
-    'on line 2, at /anyOf/1/format, the format "iban" is not supported',
-  ],
   [text({ format: "date", "x-minimum": "2024" }), "it must be a string of the format date"],
   [text({ "x-minimum": "a" }), "x-minimum needs one of these formats: decimal, date"],
   ['{"$dynamicRef":"#a"}', 'the keyword "$dynamicRef" is not supported'],
-  ['{"$ref":"other.json#/a"}', "is to another document"],
+  ['{"$ref":"other.json#/a"}', "cannot read other.json: it does not exist"],
   ['{"$ref":"#/$defs/a"}', "leads to nothing"],
   ['{"anyOf":[{"$ref":"#"}]}', "refers to itself"],
   [
     '{"pattern":"(a)\\\\1"}',
     "at /pattern, in the pattern, at character 4, the backreference \\1 is not supported",
   ],
-  ['{"$schema":"http://json-schema.org/draft-04/schema#"}', "this draft is not supported"],
-  ['{"type":"int"}', "at /type, it must be equal to one of the allowed values: array, boolean, integer"],
-  ['{"minimum":"1"}', "at /minimum, it must be number"],
+  ['{"$schema":"http://json-schema.org/draft-03/schema#"}', "this draft is not supported"],
+  ['{"type":"int"}', "at /type, it must be one of these strings: null, boolean, integer"],
+  ['{"anyOf":[true,\n{"minimum":"a"}]}', "on line 2, at /anyOf/1/minimum, it must be a finite number"],
+  ['{"required":"a"}', "at /required, it must be an array"],
+  ['{"multipleOf":0}', "it must be more than 0"],
   ['{\n"type":}', "on line 2, it is not JSON"],
   ["[]", "a schema must be an object"],
   ["false", "found no input that meets the schema s.json"],
@@ -319,5 +345,5 @@ test("options that go into the same part cannot hang a check", async () => {
   const tagged = await ofSchema({ oneOf: [integer, wrapped({ const: 1 }), wrapped({ const: 2 })] });
   expect(tagged.contains(deep("2"))).toBe(true);
   const untagged = await ofSchema({ oneOf: [integer, wrapped(integer), wrapped(text())] });
-  expect(untagged.contains(deep("null"))).toBe(false);
+  expect([deep("null"), deep("2")].map(untagged.contains)).toEqual([false, true]);
 });

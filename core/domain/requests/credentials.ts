@@ -4,7 +4,7 @@
  * to a wrong value. No real value is known here.
  */
 import type { Json } from "../../json/value.js";
-import type { Part } from "../json-schema/documents.js";
+import type { Part } from "../json-schema/part.js";
 import { type Endpoint, isHeaderName, keyFor, type Parameter, rareChoice } from "./endpoint.js";
 
 /** "wrong:wrong", so that it is well formed for `Basic` too. */

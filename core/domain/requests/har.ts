@@ -3,7 +3,7 @@ import { unescape as percentDecoded } from "node:querystring";
 import { mapScalars } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { type Json, JsonObject, toJson } from "../../json/value.js";
-import type { Part } from "../json-schema/documents.js";
+import type { Part } from "../json-schema/part.js";
 import { jsonIn } from "../samples/forms.js";
 import { isJsonType, textOf } from "./endpoint.js";
 import { idInLocation, nameAt, scalarsIn } from "./links.js";

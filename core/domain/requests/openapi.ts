@@ -3,8 +3,8 @@ import { jsonEqual } from "../../json/equal.js";
 import { printPointer } from "../../json/pointer.js";
 import { printJson } from "../../json/print.js";
 import { type Json, toJson } from "../../json/value.js";
-import type { SchemaBundle } from "../json-schema/dialect.js";
-import type { Part } from "../json-schema/documents.js";
+import type { Part } from "../json-schema/part.js";
+import type { Schemas } from "../json-schema/space.js";
 import {
   type Endpoint,
   isHeaderName,
@@ -20,7 +20,7 @@ const TEXT = toJson({ type: "string" });
 const ANSWER_DEPTH = 5;
 const WRITABLE = /^(\w+\/([\w.-]+\+)?json|application\/x-www-form-urlencoded|multipart\/form-data)\b[ -~]*$/i;
 
-export function readOpenApi(document: Part, schemas: SchemaBundle): Endpoint[] {
+export function readOpenApi(document: Part, schemas: Schemas): Endpoint[] {
   checkVersion(document);
   const found = document.at("paths").entries.flatMap(([path, written]) => {
     if (path.startsWith("x-")) return [];
@@ -72,13 +72,7 @@ function baseOf(owners: readonly Part[]): string {
   return (/\/.*/s.exec(filled.replace(/^([^/]*:)?\/\/[^/]*/, ""))?.[0] ?? "").replace(/\/+$/, "");
 }
 
-function endpointOf(
-  method: string,
-  path: string,
-  item: Part,
-  operation: Part,
-  schemas: SchemaBundle,
-): Endpoint {
+function endpointOf(method: string, path: string, item: Part, operation: Part, schemas: Schemas): Endpoint {
   const spaceOf = (owner: Part, otherwise: Json = TEXT): Parameter["space"] => {
     const examples = [
       owner.at("example"),

@@ -11,7 +11,7 @@ import {
   typeOf,
 } from "../../json/value.js";
 import { type Call, referenceTo, sequenceJson } from "../../model/sequence.js";
-import type { SchemaBundle } from "../json-schema/dialect.js";
+import type { Schemas } from "../json-schema/space.js";
 import type { Link } from "../sequences/sequences.js";
 import { type Endpoint, keyFor, MEDIA_TYPE, type Parameter, textOf } from "./endpoint.js";
 import type { Recorded } from "./har.js";
@@ -88,7 +88,7 @@ function parametersOf(
   group: readonly Recorded[],
   method: string,
   path: string,
-  schemas: SchemaBundle,
+  schemas: Schemas,
 ): Parameter[] {
   const queried = new Set(group.flatMap(({ query }) => query.members.map(([key]) => key)));
   const places: Pick<Parameter, "name" | "in" | "form">[] = [
@@ -117,7 +117,7 @@ function parametersOf(
 export function endpointsOf(
   all: readonly Recorded[],
   known: readonly Endpoint[],
-  schemas: SchemaBundle,
+  schemas: Schemas,
 ): Endpoint[] {
   const ids = new Set(all.flatMap(({ gave }) => gave.flatMap(([name, text]) => (namesId(name) ? text : []))));
   const groups = new Map<string, Recorded[]>();

@@ -1,8 +1,9 @@
 /** Sequences of HTTP requests, from an OpenAPI document, from recorded ones, or from both. */
 import { ConfigError } from "../../model/errors.js";
+import { MAX_FILE_BYTES } from "../../model/text-file.js";
 import type { Domain } from "../domain.js";
-import { SchemaBundle } from "../json-schema/dialect.js";
-import { Part } from "../json-schema/documents.js";
+import { readDocument } from "../json-schema/documents.js";
+import { Schemas } from "../json-schema/space.js";
 import { type Argument, sequenceDomain } from "../sequences/sequences.js";
 import { broken } from "./broken.js";
 import { COOKIES, declaredCredentials, givenCredential, withCredentials } from "./credentials.js";
@@ -41,12 +42,12 @@ export function loadRequests({
   fixedHeaders,
   isCredential,
 }: RequestSource): Requests {
-  const schemas = new SchemaBundle();
+  const schemas = new Schemas(openapi ?? "the requests", "requests");
   const isFixed = ({ name, in: where }: Parameter): boolean =>
     where === "header" &&
     fixedHeaders.some((each) => each.toLowerCase().startsWith(`${name.toLowerCase()}:`));
   const resetName = reset?.replace(/\?.*/, "");
-  const document = openapi === undefined ? undefined : Part.read(root, openapi);
+  const document = openapi === undefined ? undefined : readDocument(root, openapi);
   const documented = (document ? readOpenApi(document, schemas) : [])
     .filter(({ name }) => name !== resetName)
     .map((each) => ({ ...each, parameters: each.parameters.filter((parameter) => !isFixed(parameter)) }));
@@ -54,7 +55,7 @@ export function loadRequests({
   const isSecret: IsCredential = (name, value) =>
     declared.some((each) => each.name === name) || isCredential(name, value);
   const files = samples.map((file) =>
-    readHar(Part.read(root, file), isSecret).filter(
+    readHar(readDocument(root, file, MAX_FILE_BYTES), isSecret).filter(
       ({ method, segments }) => `${method} ${segments.join("/")}` !== resetName,
     ),
   );
@@ -78,7 +79,10 @@ export function loadRequests({
   const links = new Map(operations.map((each) => [each.name, each.links]));
   const sequences = files.flatMap((recorded) => samplesOf(recorded, endpoints, links));
   return {
-    domain: sequenceDomain({ operations, samples: sequences, constants: [], longest: LONGEST }),
+    domain: {
+      ...sequenceDomain({ operations, samples: sequences, constants: [], longest: LONGEST }),
+      warning: schemas.warning,
+    },
     endpoints: new Map(endpoints.map((each) => [each.name, each])),
   };
 }

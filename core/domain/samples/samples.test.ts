@@ -83,7 +83,7 @@ test("a file is read as what the declaration asks for", async () => {
   expect(await first({ regex: "(\\d\\n)+" }, "1\r\n2\r\n")).toBe('"1\\n2\\n"');
   expect(await first({ regex: "\\d+" }, "12\n")).toBe('"12"');
   await expect(first({ schema: "s.json" }, "{}")).rejects.toThrow(
-    `the sample in ${join("d", "x")} is outside the schema s.json: it must have required property 'a'`,
+    `the sample in ${join("d", "x")} is outside the schema s.json: it must have the property "a"`,
   );
 });
 
@@ -98,7 +98,7 @@ test.each([
   ["s.txt", "\n\n", {}, "there are no samples in s.txt"],
   ["s.txt", Uint8Array.of(0xe9), {}, "Save it as UTF-8"],
   ["s.txt", "a", { samples: ["gone"] }, "cannot read the samples in gone: it does not exist"],
-  ["s.txt", "a", { schema: "gone.json" }, "cannot read the schema gone.json: it does not exist"],
+  ["s.txt", "a", { schema: "gone.json" }, "cannot read gone.json: it does not exist"],
   ["s.txt", "a", { regex: "a", grammar: "g.abnf" }, "Give only one of them"],
 ])("%s holding %j with %j is refused", async (name, content, more, message) => {
   await expect(ofFile(name, content, more)).rejects.toMatchObject({

@@ -28,13 +28,15 @@ export async function openInputs(parts: InputParts): Promise<Inputs> {
   if (!declares && !samples?.length) return typedInputs(parts, lead);
 
   const source = { ...comparison.inputs, root, constants: callees.flatMap(({ constants }) => constants) };
-  if (!lead)
-    return { domain: await loadDomain({ ...source, isForPrograms: true }), convention: "whole", lead };
+  const load = async (isForPrograms: boolean): Promise<Domain> => {
+    const domain = await loadDomain({ ...source, isForPrograms });
+    if (domain.warning) parts.warn(`${comparison.name}: ${domain.warning}`);
+    return domain;
+  };
+  if (!lead) return { domain: await load(true), convention: "whole", lead };
   const parameters = lead.parameters ?? [];
   const hints = { spread, fitsFirst: await checkOfFirst(lead) };
-  const domain = await (!declares && isTyped(lead)
-    ? samplesByTypes(source, lead, hints)
-    : loadDomain(source));
+  const domain = await (!declares && isTyped(lead) ? samplesByTypes(source, lead, hints) : load(false));
   const drawn = Array.from(
     { length: declares && (parameters.length > 1 || spread) ? EXAMPLES : 0 },
     (_, at) => domain.draw(0n, domain.samples.length + at),

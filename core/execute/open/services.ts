@@ -91,6 +91,7 @@ export async function openServices(opening: Opening): Promise<Executor> {
     each.unsent?.length ? `${each.name} as ${each.unsent.join(" or ")}` : [],
   );
   if (unsent.length > 0) warn(`these bodies are never sent: ${listed(unsent, ", ")}.`);
+  if (domain.warning) warn(domain.warning);
   const comparer = new Comparer(
     services.map(({ id }) => id),
     reset !== undefined,
