@@ -50,7 +50,9 @@ export class FurtherCalls {
       const last = some.at(-1);
       // A loss ends the list. If it ends without one, it was stopped, and this input was not run in full.
       if (some.length === 0 || (some.length < calls.length && last && isAnswered(last))) break;
-      folded.push(this.fold(some, calls));
+      // Nearly always, every way gives one value on all sides. A search then has nothing more to judge.
+      const isAgreed = !isSingle && some.every((seen) => seen instanceof WrittenValue);
+      folded.push(isAgreed ? some[0] : this.fold(some, calls));
     }
     return this.usesMoments() ? this.atOtherMoments(folded, own, isSingle, join) : folded;
   }
@@ -107,8 +109,6 @@ export class FurtherCalls {
 
   private fold([first, ...rest]: readonly Execution[], calls: readonly EncodedInput[]): Execution {
     if (!first || rest.length === 0 || !isAnswered(first)) return first;
-    // Nearly always, every way gives one value on all sides. There is then nothing more to judge.
-    if (first instanceof WrittenValue && rest.every((seen) => seen instanceof WrittenValue)) return first;
     const further: Observation[] = [...(opened(first).further ?? [])];
     for (const [at, seen] of rest.entries()) {
       if (seen instanceof Unanswered) return seen;

@@ -28,6 +28,11 @@ export class WrittenInput implements EncodedInput, Observation {
     return this.value;
   }
 
+  /** Only an input that was drawn can be. */
+  get isUnread(): boolean {
+    return this.value === undefined;
+  }
+
   get inputText(): string {
     return this.text;
   }

@@ -10,9 +10,11 @@ import { commit, committed } from "../support/revisions.js";
 const BUILT = pathToFileURL(join(ROOT, "adapters/javascript/host/built/")).href;
 const SCRIPT = `
 import { createRequire } from "node:module";
+import { Answers } from "${BUILT}cache.mjs";
 import { Modules } from "${BUILT}modules.mjs";
 import { isBuilt } from "${BUILT}project.mjs";
-const [cache, ...files] = process.argv.slice(2);
+const [scratch, ...files] = process.argv.slice(2);
+const cache = new Answers({ scratch, lasting: scratch, aliases: [] });
 const results = [];
 for (const file of files) {
   try {

@@ -67,17 +67,17 @@ export function binder(
   };
 }
 
-/** The same for a valid input's text, where that needs no reading. It gives undefined where it does. */
+/** The same for an input's text, or undefined if it must be read. One that `isDrawn` has only the parameters as keys. */
 export function textBinder(
   convention: Convention,
   lead: readonly Parameter[],
   own: readonly Parameter[] | null | undefined,
-): (text: string) => string | undefined {
+): (text: string, isDrawn: boolean) => string | undefined {
   const names = counterparts(lead, own ?? []).map((parameter) => parameter?.name);
   const opening = names[0] === undefined ? undefined : `{${quoted(names[0])}:`;
   if (convention === "whole") return (text) => opening && `${opening}${text}}`;
   const areSame = lead.every(({ name, alias }, at) => name === names[at] && (alias ?? name) === name);
-  return (text) => (areSame && text.startsWith("{") ? text : undefined);
+  return (text, isDrawn) => (areSame && isDrawn && text.startsWith("{") ? text : undefined);
 }
 
 /** A host gives the arguments of a sequence their own names itself. No parameter can have names such as these. */

@@ -12,7 +12,7 @@ import type { Harness } from "../../protocol/harness.js";
 import { TOO_LARGE } from "../../protocol/replies.js";
 import { evaluateRequest } from "../../protocol/requests.js";
 import { faultError } from "../../protocol/wording.js";
-import { unwrapped, WrittenValue } from "../../written.js";
+import { unwrapped, WrittenInput, WrittenValue } from "../../written.js";
 import { observed, type RunOptions, type Side } from "../side.js";
 import { refusalsAt, type Workspace } from "../workspace.js";
 import { joinCall, joinLines } from "./call-source.js";
@@ -35,7 +35,7 @@ type Answer = Observation | undefined;
 /** Gives an array of positional arguments, or an object keyed by the function's parameters. */
 interface Arguments {
   readonly of: (input: Json) => Json;
-  readonly ofText?: (text: string) => string | undefined;
+  readonly ofText?: (text: string, isDrawn: boolean) => string | undefined;
 }
 
 function namesWrittenBy(seen: Answer): string[] {
@@ -72,7 +72,8 @@ export class FunctionSide implements Side {
       const { text, call } = encoded;
       const isPlain = !call || call.moment || call.sides?.includes(name) === false;
       const printed = isPlain
-        ? (given.ofText?.(text) ?? printJson(given.of(encoded.input)))
+        ? (given.ofText?.(text, encoded instanceof WrittenInput && encoded.isUnread) ??
+          printJson(given.of(encoded.input)))
         : this.wrapped(encoded);
       return this.requestWith(printed, encoded);
     };
