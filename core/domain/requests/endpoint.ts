@@ -14,8 +14,8 @@ export interface Parameter {
   /** OpenAPI's `style` of a parameter that is not exploded, "deepObject", or the media type of a body. */
   readonly form?: string;
   readonly space: () => Space;
-  /** Few requests have it, and only with a value of its space. */
-  readonly isRare?: boolean;
+  /** All its values, if few requests are to have it. */
+  readonly rare?: readonly Json[];
   /** A request that has it is meant to be refused. */
   readonly isCredential?: boolean;
 }
@@ -60,9 +60,9 @@ export const isHeaderName = (name: string): boolean => /^[\w.-]+$/.test(name);
 /** The key of the argument that has a body sent in another of its media types. */
 export const MEDIA_TYPE = "Content-Type";
 
-export function rareChoice(values: readonly Json[]): Pick<Parameter, "required" | "isRare" | "space"> {
+export function rareChoice(values: readonly Json[]): Pick<Parameter, "required" | "rare" | "space"> {
   const space = typeSpace(toJson({ enum: values }));
-  return { required: false, isRare: true, space: () => space };
+  return { required: false, rare: values, space: () => space };
 }
 
 /** The first of a path's parameters, or of any others, to have a name keeps it as its key. */
@@ -124,7 +124,7 @@ export function requestOf({ method, path, parameters }: Endpoint, args: JsonObje
   for (const parameter of parameters) {
     const { key, name, isCredential } = parameter;
     const value = args.get(key);
-    if (value === undefined || (key === MEDIA_TYPE && parameter.isRare)) continue;
+    if (value === undefined || (key === MEDIA_TYPE && parameter.rare)) continue;
     const chosen = parameter.in === "body" && args.get(MEDIA_TYPE);
     const form = typeof chosen === "string" ? chosen : parameter.form;
     if (!canBeSent({ ...parameter, form }, value)) return undefined;

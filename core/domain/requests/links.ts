@@ -63,8 +63,8 @@ function sourcesOf(
 /** The declared links of an endpoint, and for its other IDs, those that their names suggest. */
 export function linksOf(endpoint: Endpoint, all: readonly Endpoint[]): Link[] {
   const links = [...endpoint.links];
-  for (const { key, name, in: where, space, isRare } of endpoint.parameters) {
-    if (isRare) continue;
+  for (const { key, name, in: where, space, rare } of endpoint.parameters) {
+    if (rare) continue;
     for (const path of where === "path" ? [[key]] : idsIn(space().declared, [key])) {
       const place = printPointer(path);
       if (endpoint.links.some((link) => link.place === place)) continue;

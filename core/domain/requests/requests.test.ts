@@ -103,10 +103,13 @@ Node:
       key: { type: "apiKey", in: "query", name: "key" },
       session: { type: "apiKey", in: "cookie", name: "sid" },
     };
-    const requests = load(api({ "/a": { get: {} } }, { components: { securitySchemes } }), {
+    const requests = load(api({ "/a": { get: {}, put: {} } }, { components: { securitySchemes } }), {
       fixedHeaders: ["authorization: Token $TOKEN", "Accept: text/plain"],
     });
     const all = drawn(requests, 100).map(({ args }) => args);
+    expect(plain(requests.domain.samples[0]).calls).toEqual(
+      ["GET /a", "PUT /a"].map((method) => ({ method, args: { authorization: null } })),
+    );
     const wrong = "d3Jvbmc6d3Jvbmc=";
     expect(new Set(all.flatMap((args) => Object.entries(args).map((pair) => pair.join(" "))))).toEqual(
       new Set([

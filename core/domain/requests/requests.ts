@@ -90,7 +90,7 @@ export function loadRequests({
 /** A service must answer any request, so it may be given whatever can be sent. */
 function argumentOf(parameter: Parameter): Argument {
   const space = parameter.space();
-  if (parameter.isRare) return { name: parameter.key, required: false, isRare: true, space };
+  if (parameter.rare) return { name: parameter.key, required: false, rare: parameter.rare, space };
   return {
     name: parameter.key,
     required: parameter.required,

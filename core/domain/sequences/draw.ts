@@ -122,8 +122,8 @@ export class SequenceDrawing {
     const { random } = this;
     const members: Member[] = [];
     for (const parameter of parameters) {
-      const { name, required, isRare, space } = parameter;
-      if (!required && random.fraction() >= (isRare ? RARE : this.optionalness)) continue;
+      const { name, required, rare, space } = parameter;
+      if (!required && random.fraction() >= (rare ? RARE : this.optionalness)) continue;
       const own = links.filter(({ place }) => parsePointer(place)?.join("/") === name);
       const reference = !space || random.fraction() < this.linkiness ? this.referenceFor(own) : undefined;
       const value = reference ?? this.values.next(parameter, areLimits);

@@ -18,8 +18,8 @@ import type { Space } from "../space.js";
 export interface Argument {
   readonly name: string;
   readonly required: boolean;
-  /** Set if few calls give it, however many of the other optional ones they do. */
-  readonly isRare?: boolean;
+  /** All its values, if few calls are to give it. Each is still tried with every operation, in the first cases. */
+  readonly rare?: readonly Json[];
   /** Without one, it can only be an earlier result. */
   readonly space?: Space;
   /** Set if it also takes values outside its space, which the space's drawer then gives now and then. */

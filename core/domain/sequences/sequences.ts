@@ -2,8 +2,10 @@
  * The domain of sequences of calls, for a class or a service. A sequence is an ordinary input: the shrinker
  * and the explorer edit it as any JSON, and are only told how to mend its references afterwards.
  */
+import { printJson } from "../../json/print.js";
 import { type Json, JsonObject, type JsonType, toJson } from "../../json/value.js";
 import {
+  type Call,
   NO_ARGUMENTS,
   type Sequence,
   sequenceJson,
@@ -12,7 +14,8 @@ import {
 } from "../../model/sequence.js";
 import type { Declared } from "../declared.js";
 import { constantsOf, type Domain, drawnInside } from "../domain.js";
-import type { Drawer, Drawing } from "../drawing.js";
+import { type Drawer, type Drawing, drawWith } from "../drawing.js";
+import { Random } from "../random.js";
 import { recordedDomain } from "../recorded.js";
 import type { Space } from "../space.js";
 import { SequenceDrawing } from "./draw.js";
@@ -102,13 +105,35 @@ export function sequenceDomain(source: SequenceSource): Domain {
   };
   const empty = sequenceJson({ create: create && NO_ARGUMENTS, calls: [] });
   const constants = constantsOf(source.constants);
+  const first = [...samples, ...toursOf(all).filter(contains)];
   return {
-    samples,
+    samples: first,
     contains,
     declared,
     drawsInside: true,
-    draw: drawnInside(samples, drawOnce, contains, constants, [empty]),
+    draw: drawnInside(first, drawOnce, contains, constants, [empty]),
   };
+}
+
+/** For each value of a rare argument, a sequence that gives it to every operation that takes it. */
+function toursOf(all: readonly Operation[]): Json[] {
+  const tours = new Map<string, Call[]>();
+  for (const { name: method, parameters } of all) {
+    const needed = parameters.filter(({ required }) => required);
+    for (const { name, rare = [] } of parameters)
+      for (const value of rare) {
+        const key = printJson([name, value]);
+        const drawn = drawWith(new Random(key + method), (drawing) =>
+          new SequenceDrawing(drawing).argumentsFor(needed),
+        );
+        if (!(drawn instanceof JsonObject)) continue;
+        tours.set(key, [
+          ...(tours.get(key) ?? []),
+          { method, args: new JsonObject([...drawn.members, [name, value]]) },
+        ]);
+      }
+  }
+  return Array.from(tours.values(), (calls) => sequenceJson({ calls }));
 }
 
 const holdsReference = (value: Json): boolean => withReferences(value, () => undefined) === undefined;
