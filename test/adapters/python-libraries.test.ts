@@ -53,6 +53,7 @@ sys.modules["_polyform"].__path__ = [${JSON.stringify(join(DIST, "cli/adapters/p
 from datetime import *
 from _polyform.host import literals, recipes, result_writer
 from _polyform.host.record import names, recipes as recorder
+from _polyform.kit import forms
 from values import RECORDED, np, pd
 form = lambda value: json.dumps(result_writer.ResultWriter(int, str).write(value))
 wrong, unwritten = [], []
@@ -62,8 +63,11 @@ for value in (each for group in RECORDED for each in group):
     try: source = literals.Literals().of(value)
     except TypeError: unwritten.append(type(value).__name__); continue
     if form(eval(source)) != form(value): wrong.append(source)
-print(json.dumps([wrong, unwritten]))`;
-  const [wrong, unwritten] = await printed(project({ "values.py": VALUES }), script);
+gaps = forms.plain(pd.DataFrame({"a": pd.array([1, None])}, index=[pd.NaT, pd.Timedelta(1, "s").as_unit("s")]))
+print(json.dumps([wrong, unwritten, gaps]))`;
+  const [wrong, unwritten, gaps] = await printed(project({ "values.py": VALUES }), script);
+  // Across languages and in a harness, only this form is compared.
+  expect(gaps).toEqual({ index: [null, "PT1S"], columns: ["a"], data: [[1], [null]] });
   expect(wrong).toEqual([]);
   expect(unwritten).toEqual([...Array(3).fill("MaskedArray"), ...Array(3).fill("DataFrame")]);
 });

@@ -16,7 +16,8 @@ _ALIASES = {
     for name, alias in vars(typing).items()
     if getattr(alias, "_name", None) == name and hasattr(alias, "__origin__")
 }
-_Applied: Any = type(vars(typing)["List"][int])
+# Takes a class and its type arguments, and checks neither.
+Applied: Any = type(vars(typing)["List"][int])
 
 
 class Generic:
@@ -33,14 +34,14 @@ class Generic:
             kind = getattr(self._kind, "__origin__", self._kind)
             if not isinstance(kind, type):
                 raise
-            return _Applied(kind, arguments)
+            return Applied(kind, arguments)
 
 
 def as_usual(hint: Any) -> Any:
     """On Python 3.8, NumPy has aliases of its own, which `typing` cannot take apart."""
     if not type(hint).__module__.endswith("._generic_alias"):
         return hint
-    return _Applied(hint.__origin__, tuple(map(as_usual, hint.__args__)))
+    return Applied(hint.__origin__, tuple(map(as_usual, hint.__args__)))
 
 
 def evaluate(written: str | ast.expr, names: dict[str, Any]) -> Any:

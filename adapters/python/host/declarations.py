@@ -16,10 +16,10 @@ from inspect import Parameter, Signature
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from .hints import MISSING, module_of
+from .backport import Applied
+from .hints import MISSING, module_of, signature_of
 from .scopes import Scope, fields_in, scope_of, statements, typed_dict
 
-_typing: dict[str, Any] = vars(typing)
 _CONSTRUCTORS = ("__init__", "__new__")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -117,7 +117,8 @@ def _of_fields(kind: Any, scope: Scope, around: list[Any]) -> Signature | None:
     if not (hasattr(kind, "_fields") or hasattr(kind, "__attrs_attrs__")):
         return None
     hints = {k: scope.evaluate(v, *around) for k, v in fields_in(around[-1]).items()}
-    given = inspect.signature(kind).parameters.values() if hints else ()
+    signature = signature_of(kind)
+    given = signature.parameters.values() if signature and hints else ()
     typed = [p.replace(annotation=hints.get(p.name, MISSING)) for p in given]
     return Signature(typed) if typed else None
 
@@ -258,7 +259,7 @@ def uses_of(own: Signature, declared: Signature) -> list[dict[str, Use]]:
     hints = tuple(p.annotation for p in more)
     fewest = sum(p.default is MISSING for p in more)
     return [
-        {**uses, rest.name: Use(_typing["Tuple"][hints[:count]], count > 0)}
+        {**uses, rest.name: Use(Applied(tuple, hints[:count]), count > 0)}
         for count in range(fewest, len(more) + 1)
     ]
 
@@ -268,10 +269,10 @@ def whole_of(parameter: Parameter, hint: Any) -> Any:
     if hint is MISSING:
         return hint
     if parameter.kind is parameter.VAR_POSITIONAL:
-        return _typing["List"][hint]
+        return Applied(list, (hint,))
     if parameter.kind is not parameter.VAR_KEYWORD:
         return hint
     if getattr(typing.get_origin(hint), "_name", None) == "Unpack":
         return typing.get_args(hint)[0]
     # Of any type, they are mostly passed on, to a function that refuses made-up names.
-    return MISSING if hint in (Any, object) else _typing["Dict"][str, hint]
+    return MISSING if hint in (Any, object) else Applied(dict, (str, hint))

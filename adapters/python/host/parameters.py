@@ -5,7 +5,6 @@ from __future__ import annotations
 import inspect
 import math
 import re
-import typing
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -137,25 +136,20 @@ def _declare(
     for hint in (each for use in uses if use for each in members_of(use.hint)):
         members += [] if hint in members else [hint]
     if declared.kind not in (declared.VAR_POSITIONAL, declared.VAR_KEYWORD):
-        whole = vars(typing)["Union"][tuple(members)]
-        parameter.annotation = spell(whole, loaded.module)
+        parameter.annotation = " | ".join(spell(m, loaded.module) for m in members)
+    required = [bool(use and use.is_required) for use in uses]
+    overloads: list[dict[str, Any]] = [{"required": r, "schemas": []} for r in required]
+    # Even if the type cannot be built, since that rules out the ways that require it.
+    if required != [parameter.is_required]:
+        parameter.overloads = overloads
     if len(members) == 1:
         parameter.shape = shapes.of(members[0], module)
         options = [(members[0], parameter.shape)]
     else:
         parameter.shape, options = shapes.choice_of(members, module)
-    if len(ways) > 1 or any(
-        use and use.is_required != parameter.is_required for use in uses
-    ):
-        parameter.overloads = [
-            {
-                "required": bool(use and use.is_required),
-                "schemas": [
-                    s.schema for h, s in options if use and h in members_of(use.hint)
-                ],
-            }
-            for use in uses
-        ]
+    for use, overload in zip(uses, overloads):
+        own = members_of(use.hint) if use else ()
+        overload["schemas"] += [shape.schema for hint, shape in options if hint in own]
 
 
 def borrowed_by(request: Mapping[str, Any]) -> dict[str, str]:

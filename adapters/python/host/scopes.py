@@ -8,6 +8,7 @@ stubs. So each name is worked out when an annotation asks for it. Classes are al
 from __future__ import annotations
 
 import ast
+import builtins
 import contextlib
 import functools
 import importlib
@@ -24,6 +25,7 @@ from typing import Any
 from . import backport
 
 _typing: dict[str, Any] = vars(typing)
+_TYPING = ("typing", "typing_extensions")
 _PATHS = _typing["Union"][str, pathlib.Path]
 # The types of `_typeshed` that have values to draw.
 _TYPESHED = {
@@ -194,7 +196,7 @@ class Names(dict):  # type: ignore[type-arg]
             self.update(getattr(sys.modules.get(module), "__dict__", {}))
 
     def __missing__(self, name: str) -> Any:
-        if name not in self["__builtins__"] or self._scopes[0].is_stub:
+        if not hasattr(builtins, name) or self._scopes[0].is_stub:
             for scope in self._scopes:
                 with contextlib.suppress(KeyError):
                     return scope[name]
@@ -208,10 +210,12 @@ class _Module:
         self.__name = name
 
     def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
         if self.__name == "_typeshed":
             return _TYPESHED.get(name) or unknown(name)
         module = self.__name
-        homes = ["typing", "typing_extensions"] if "typing" == module[:6] else []
+        homes = _TYPING if module in _TYPING else ()
         for home in [module, *homes]:
             found = getattr(_import(home), name, self)
             if found is not self:

@@ -136,6 +136,8 @@ class Shapes:
             "typing_extensions",
         ):
             hint = _NUMERIC.get(hint.__name__, hint)
+        if origin is abc.Hashable:
+            return self.choice_of((int, str), module)[0]
         if hasattr(hint, "__supertype__"):
             return self.of(hint.__supertype__, module)
         if isinstance(hint, dataclasses.InitVar):

@@ -145,30 +145,27 @@ const argumentsOf = (parameters: readonly Parameter[]): Json =>
   });
 
 /** The arguments of one call fit one overload, so `add(int, int)` and `add(str, str)` give no `add(1, "a")`. */
-function callsOf(parameters: readonly Parameter[]): Json {
-  const count = Math.max(0, ...parameters.map(({ overloads }) => overloads?.length ?? 0));
-  const overloads = Array.from({ length: count }, (_, at) =>
-    parameters.flatMap((parameter) => {
-      const use = parameter.overloads?.[at];
-      if (!use) return parameter;
-      const required = use.required || parameter.required;
-      if (use.schemas.length === 0 && !required) return [];
-      return {
-        ...parameter,
-        required,
-        schema: use.schemas.length > 0 ? toJson({ anyOf: use.schemas }) : undefined,
-      };
-    }),
-  ).filter((each) => each.every(({ schema }) => schema !== undefined));
-  return overloads.length > 0 ? toJson({ anyOf: overloads.map(argumentsOf) }) : argumentsOf(parameters);
+function callsOf(varied: readonly Parameter[], all: readonly Parameter[]): Json {
+  const count = Math.max(0, ...all.map(({ overloads }) => overloads?.length ?? 0));
+  const asIn = (at: number, parameter: Parameter): Parameter[] => {
+    const use = parameter.overloads?.[at];
+    if (!use) return varied.includes(parameter) ? [parameter] : [];
+    const required = use.required || parameter.required;
+    const schema =
+      use.schemas.length > 0 && varied.includes(parameter) ? toJson({ anyOf: use.schemas }) : undefined;
+    return schema || required ? [{ ...parameter, required, schema }] : [];
+  };
+  const overloads = Array.from({ length: count }, (_, at) => all.flatMap((each) => asIn(at, each)));
+  const possible = overloads.filter((each) => each.every(({ schema }) => schema));
+  return possible.length > 0 ? toJson({ anyOf: possible.map(argumentsOf) }) : argumentsOf(varied);
 }
 
 export function schemaOf(
-  { definitions }: Callee,
+  { definitions, parameters: all }: Callee,
   parameters: readonly Parameter[],
   convention: Convention,
 ): Json {
-  const input = convention === "whole" ? (parameters[0]?.schema as Json) : callsOf(parameters);
+  const input = convention === "whole" ? (parameters[0]?.schema as Json) : callsOf(parameters, all ?? []);
   return new JsonObject([...(input as JsonObject).members, ["$defs", definitions ?? new JsonObject([])]]);
 }
 

@@ -11,7 +11,7 @@ import pandas as pd
 
 from ..hints import Unbuildable
 from ..scalars import SCALARS
-from ..shape import TURN, Mismatch, Shape, is_a, portable
+from ..shape import TURN, Shape, is_a, portable
 from . import Asked, Maker
 from .columns import columns_read
 from .numpy import built, converted, dtype_named, item_of
@@ -115,11 +115,18 @@ def _frame_details(frame: Any) -> dict[str, Any]:
     return details
 
 
+def _equally_long(columns: dict[Any, list[Any]]) -> dict[Any, list[Any]]:
+    """A shorter column repeats, so that each can be drawn, mutated and shrunk by itself."""
+    rows = max(map(len, columns.values()), default=0) if all(columns.values()) else 0
+    return {
+        key: list(itertools.islice(itertools.cycle(values), rows))
+        for key, values in columns.items()
+    }
+
+
 def _frame(data: Any, dtypes: Any, columns: Any = None, **labels: Any) -> Any:
-    keys = data if type(data) is dict else range(len(data))
-    if len({len(data[key]) for key in keys}) > 1:
-        raise Mismatch("the columns are not equally long")
-    made = {key: pd.Series(data[key], dtype=dtypes[key]) for key in keys}
+    data = _equally_long(data if type(data) is dict else dict(enumerate(data)))
+    made = {key: pd.Series(values, dtype=dtypes[key]) for key, values in data.items()}
     frame = pd.DataFrame(made, index=None if made else labels["index"])
     if columns is not None:
         frame.columns = columns
@@ -259,19 +266,13 @@ def _column_shape(asked: Asked) -> Shape:
 
 @portable
 def _frames(columns: dict[str, str], required: list[str]) -> Shape:
-    """An object of columns. A shorter one repeats, so that each can be drawn and shrunk by itself."""
-
     def convert(data: Any) -> object:
         if type(data) is list:
             names = dict.fromkeys(name for row in data for name in row)
             data = {name: [row.get(name) for row in data] for name in names}
-        rows = max(map(len, data.values()), default=0) if all(data.values()) else 0
         made = {
-            name: _column(
-                list(itertools.islice(itertools.cycle(values), rows)),
-                _DTYPES[columns.get(name, "any")],
-            )
-            for name, values in data.items()
+            name: _column(values, _DTYPES[columns.get(name, "any")])
+            for name, values in _equally_long(data).items()
         }
         return _indexed(pd.DataFrame(made))
 
