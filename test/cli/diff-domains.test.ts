@@ -30,6 +30,16 @@ test.for([
   },
 );
 
+test("diff takes a part of a YAML file, and names once what it passes over", async (context) => {
+  needs(context, "python3");
+  const dir = project({ ...pair("False"), "s.yaml": "$defs:\n  Pin: { type: string, format: password }\n" });
+  const { code, stderr } = await polyform(
+    dir,
+    "diff old.py:f new.py:f --schema s.yaml#/$defs/Pin --cases 20 --explore 0 --no-coverage",
+  );
+  expect([code, stderr.match(/the format "password"/g)?.length]).toEqual([0, 1]);
+});
+
 test("diff draws a limit that the code writes as arithmetic", async (context) => {
   needs(context, "python3");
   const dir = project(pair("x == 37 * 60 * 60", ": int"));

@@ -24,6 +24,8 @@ export function keywordsOf(schema: Part): [keyword: string, value: Part][] {
   const isTuple = isArray(schema.at("items").value);
   return schema.entries.flatMap(([keyword, part]): [string, Part][] => {
     const as = (meant: string | false): [string, Part][] => (meant ? [[meant, part]] : []);
+    // Some tools write null for a keyword that is not set, and so does a YAML key with nothing after it.
+    if (part.value === null && !["const", "default", "type"].includes(keyword)) return [];
     switch (keyword) {
       case "items":
         return as(isTuple ? "prefixItems" : keyword);

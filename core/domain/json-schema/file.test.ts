@@ -78,6 +78,11 @@ components:
     expectJust(domain, ["[1,2,3]"], ["[0]", "[1,0]", "[1,2,0]"]);
   });
 
+  test("may leave a YAML key empty, and null unquoted", async () => {
+    const domain = await domainOf({ schema: "s.yml" }, { "s.yml": "type: [string, null]\nmaxLength:\n" });
+    expectJust(domain, ["null", '"a"'], ["1"]);
+  });
+
   test("names once what it passes over", async () => {
     const field = { type: "string", format: "password", title: "A", "x-note": 1, markdownDescription: "a" };
     const { warning } = await ofSchema({ properties: { a: field, b: { ...field, maxLenght: 3 } } });

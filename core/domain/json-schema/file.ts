@@ -2,15 +2,11 @@ import { unescape as percentDecoded } from "node:querystring";
 import { parsePointer, printPointer } from "../../json/pointer.js";
 import type { Space } from "../space.js";
 import { splitSuffix } from "../suffix.js";
-import { keywordsOf } from "./dialect.js";
+import { isAnnotation, keywordsOf } from "./dialect.js";
 import { readDocument } from "./documents.js";
-import type { Part } from "./part.js";
 import { Schemas } from "./space.js";
 
 const COLLECTIONS = [["components", "schemas"], ["$defs"], ["definitions"]];
-/** One of these is enough for a schema to say something of its values. */
-const LIMITING =
-  /^(\$ref|type|enum|const|format|not|if|required|contains|dependencies|(all|any|one|multiple)Of|x-float)$|^(min|max|exclusive|pattern|propert)|([iI]tems|Properties)$/;
 
 /** The inputs that a JSON Schema allows, given as FILE or FILE#/pointer. */
 export function fileSpace(root: string, given: string): Space {
@@ -25,11 +21,14 @@ export function fileSpace(root: string, given: string): Space {
   if (schema?.value === undefined) throw document.error(`it has nothing at #${pointer}. ${advice}`);
   const schemas = new Schemas(`the schema ${given}`, "file");
   const space = schemas.add(schema)();
-  if (limits(schema)) return { ...space, warning: schemas.warning };
+  const limits = keywordsOf(schema).some(
+    ([keyword, part]) => !isAnnotation(keyword) && !schemas.passesOver(part),
+  );
+  if (limits) return { ...space, warning: schemas.warning };
   // Any value at all would fit, and say little of the code that the file was meant for.
   if (schemas.warning) throw schema.error(`it has no keyword that limits values. ${advice}`);
-  return { ...space, warning: first && `${space.name} allows any value. ${advice}.` };
+  return {
+    ...space,
+    warning: first && schema.value !== false ? `${space.name} allows any value. ${advice}.` : undefined,
+  };
 }
-
-const limits = (schema: Part): boolean =>
-  schema.value === false || keywordsOf(schema).some(([keyword]) => LIMITING.test(keyword));

@@ -70,7 +70,7 @@ function countOf(part: Part, most: number): number {
 export class SchemaReader {
   readonly nodes: Node[] = [];
   /** What limited nothing though it might have been meant to, in words for a warning. */
-  readonly passedOver = new Set<string>();
+  readonly passedOver = new Map<Part, string>();
   private readonly byPart = new Map<Part, Node>();
   /** Work waits here, since a chain of references may be longer than the stack is deep. */
   private readonly unread: Node[] = [];
@@ -116,6 +116,7 @@ export class SchemaReader {
 
   private fill(node: Node): void {
     const { part } = node;
+    if (part.value === null && this.use === "requests") return;
     if (typeof part.value === "boolean") node.never = !part.value;
     else if (!(part.value instanceof JsonObject))
       throw part.error("a schema must be an object, true or false");
@@ -127,7 +128,7 @@ export class SchemaReader {
   /** Types are written by Polyform, but for a format in a comment, which must not be lost. */
   private passOver(part: Part, what: string): void {
     if (this.use === "types") throw part.error(`${what} is not supported`);
-    this.passedOver.add(what);
+    this.passedOver.set(part, what);
   }
 
   private keyword(node: Node, keyword: string, part: Part): void {
@@ -188,7 +189,9 @@ export class SchemaReader {
         );
       case "type":
         node.types = (isArray(value) ? itemsOf(part) : [part]).map((type) => {
-          if (TYPES.includes(type.text ?? "")) return textOf(type);
+          // In YAML it is easy to leave "null" unquoted.
+          const name = type.value === null ? "null" : (type.text ?? "");
+          if (TYPES.includes(name)) return name;
           throw type.error(`it must be one of these strings: ${TYPES.join(", ")}`);
         });
         break;

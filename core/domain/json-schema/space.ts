@@ -45,11 +45,15 @@ export class Schemas {
     };
   }
 
+  passesOver(keyword: Part): boolean {
+    return this.reader.passedOver.has(keyword);
+  }
+
   /** Names, once each, what Polyform does not know and so does not keep to. */
   get warning(): string | undefined {
     // A slip of the pen matters most.
     const isSlip = (what: string): number => Number(what.endsWith("?)"));
-    const all = [...this.reader.passedOver].sort((a, b) => isSlip(b) - isSlip(a));
+    const all = [...new Set(this.reader.passedOver.values())].sort((a, b) => isSlip(b) - isSlip(a));
     if (all.length === 0) return undefined;
     const more = all.length > MAX_NAMED ? `, and ${all.length - MAX_NAMED} more` : "";
     return `in ${this.name}, inputs are drawn without regard to ${all.slice(0, MAX_NAMED).join(", ")}${more}.`;

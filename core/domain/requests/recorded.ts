@@ -46,9 +46,7 @@ function schemaOf(values: readonly Json[]): Json {
       return toJson({ anyOf: [{ enum: some }, { enum: some }, { type: isWhole ? "integer" : type }] });
     }
     const objects = some as JsonObject[];
-    const keys = [...new Set(objects.flatMap(({ members }) => members.map(([key]) => key)))].filter(
-      (key) => key !== "__proto__",
-    );
+    const keys = [...new Set(objects.flatMap(({ members }) => members.map(([key]) => key)))];
     const valuesOf = (key: string): Json[] =>
       objects.map((each) => each.get(key)).filter((each) => each !== undefined);
     const properties = new JsonObject(keys.map((key) => [key, schemaOf(valuesOf(key))]));
