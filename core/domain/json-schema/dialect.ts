@@ -61,3 +61,15 @@ export function tagsOf(discriminator: Part, option: Part): string[] {
   const mapped = discriminator.at("mapping").entries.filter(([, schema]) => nameIn(schema) === name);
   return mapped.length > 0 ? mapped.map(([tag]) => tag) : [name];
 }
+
+/** The name by which a dynamic reference may be drawn to this schema. */
+export const dynamicNameOf = (schema: Part): string | undefined =>
+  schema.at("$recursiveAnchor").value === true ? "" : schema.at("$dynamicAnchor").text;
+
+/** OpenAPI documents put `$recursiveAnchor` on a schema that has no `$id`, and mean that one, not the file. */
+export function recursiveTarget(reference: Part): Part {
+  const { target } = reference;
+  for (let part = reference.parent; part && part !== target; part = part.parent)
+    if (dynamicNameOf(part) === "") return part;
+  return target;
+}

@@ -25,14 +25,13 @@ const addressOf = (url: URL): string => url.href.replace(/#.*/, "");
 /** A place in a document, whether or not there is a value. A place that has one is always the same object. */
 export class Part {
   private children?: ReadonlyMap<string, Part>;
-  /** Of a root, the places that an `$id` or an anchor names, by URL. */
-  private named?: ReadonlyMap<string, Part>;
+  private index?: ReadonlyMap<string, Part>;
   readonly root: Part;
 
   constructor(
     readonly document: Document,
     readonly value: Json | undefined,
-    private readonly parent?: Part,
+    readonly parent?: Part,
     private readonly key: string = "",
   ) {
     this.root = parent?.root ?? this;
@@ -86,8 +85,9 @@ export class Part {
     return isOwn ? { top: this, url: new URL(address, outer.url) } : outer;
   }
 
-  private find(url: string): Part | undefined {
-    if (!this.root.named) {
+  /** The places in its document that an `$id` or an anchor names, by URL. */
+  get named(): ReadonlyMap<string, Part> {
+    if (!this.root.index) {
       const named = new Map<string, Part>();
       const visit = (part: Part, hasNames: boolean): void => {
         const { id } = part;
@@ -100,9 +100,9 @@ export class Part {
         }
       };
       visit(this.root, false);
-      this.root.named = named;
+      this.root.index = named;
     }
-    return this.root.named.get(url);
+    return this.root.index;
   }
 
   /** Where its text leads, as a reference. */
@@ -113,7 +113,7 @@ export class Part {
     // Generators give inner schemas an `$id`, and still point from the top of the file.
     const tops = address ? [this.topAt(address)] : [this.scope.top, this.root];
     const target = tops
-      .map((top) => (path ? top.at(...path) : top.find(`${top.scope.url.href}#${name}`)))
+      .map((top) => (path ? top.at(...path) : top.named.get(`${top.scope.url.href}#${name}`)))
       .find((part) => part?.value !== undefined);
     if (!target) throw this.error(`the reference ${this.text} leads to nothing. Correct it`);
     return target;
@@ -125,7 +125,7 @@ export class Part {
     const base = [this.scope.url, document.url].find(({ href }) => URL.canParse(address, href));
     if (!base) throw this.error(`the reference ${this.text} is no path or URL. Correct it`);
     const url = new URL(address, base);
-    const inner = this.find(addressOf(url));
+    const inner = this.named.get(addressOf(url));
     if (inner) return inner;
     const home = [root.scope.url, document.url].find(
       ({ protocol, host, pathname }) => protocol === url.protocol && host === url.host && pathname[0] === "/",

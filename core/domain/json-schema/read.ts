@@ -9,7 +9,7 @@ import { readRegex } from "../text/regex.js";
 import { ANY_TEXT, sequence, TermError } from "../text/term.js";
 import { allLimits, type Bound, fixedOf, type Limits, NO_LIMITS, whole } from "../values/exact.js";
 import { TIMELINES } from "../values/timeline.js";
-import { isAnnotation, keywordsOf, mayBeOpenApi, tagsOf } from "./dialect.js";
+import { dynamicNameOf, isAnnotation, keywordsOf, mayBeOpenApi, recursiveTarget, tagsOf } from "./dialect.js";
 import { type Format, NUMBER_FORMATS, stringFormats } from "./formats.js";
 import { COUNTS, MANY_SCHEMAS, type Node, ONE_SCHEMA, type Pattern, TYPES, withReferences } from "./node.js";
 import type { Part } from "./part.js";
@@ -74,6 +74,9 @@ export class SchemaReader {
   private readonly byPart = new Map<Part, Node>();
   /** Work waits here, since a chain of references may be longer than the stack is deep. */
   private readonly unread: Node[] = [];
+  /** The schemas that dynamic references lead to, each with one such reference. */
+  private readonly dynamic = new Map<Part, Part>();
+  private readonly roots = new Set<Part>();
   private readonly chains = new Map<Node, number>();
   private readonly formats: ReadonlyMap<string, Format>;
   private readonly patterns = new Map<string, Pattern>();
@@ -89,9 +92,11 @@ export class SchemaReader {
     for (const each of this.unread) this.fill(each);
     this.unread.length = 0;
     for (const each of this.nodes.slice(first)) {
+      this.roots.add(each.part.root);
       this.chainFrom(each, 0);
       if (each.tag !== undefined) this.tagOptions(each, each.tag);
     }
+    if (this.use !== "requests") this.refuseRivals();
     return suggestions.length > 0 ? this.made(schema, { ref: node, suggestions }) : node;
   }
 
@@ -135,7 +140,7 @@ export class SchemaReader {
     const each = (): Node[] => itemsOf(part).map((item) => this.nodeOf(item));
     if (keyword === "prefixItems") node.prefixItems = each();
     else if (isOneOf(ONE_SCHEMA, keyword)) node.one[keyword] = this.nodeOf(part);
-    else if (isOneOf(MANY_SCHEMAS, keyword)) node.many[keyword] = each();
+    else if (isOneOf(MANY_SCHEMAS, keyword)) node.many[keyword] = [...(node.many[keyword] ?? []), ...each()];
     else if (isOneOf(COUNTS, keyword))
       node.counts[keyword] = countOf(part, keyword.startsWith("min") ? MAX_COUNT : Infinity);
     else if (BOUNDS.includes(keyword)) node.limits = allLimits([node.limits, limitOf(part, keyword)]);
@@ -183,10 +188,12 @@ export class SchemaReader {
         node.ref = this.nodeOf(part.target);
         break;
       case "$dynamicRef":
-      case "$recursiveRef":
-        throw part.error(
-          `the keyword "${keyword}" is not supported. Write a "$ref" to the schema that is meant`,
-        );
+      case "$recursiveRef": {
+        const target = keyword === "$dynamicRef" ? part.target : recursiveTarget(part);
+        node.many.allOf = [...(node.many.allOf ?? []), this.nodeOf(target)];
+        if (dynamicNameOf(target) !== undefined) this.dynamic.set(target, part);
+        break;
+      }
       case "type":
         node.types = (isArray(value) ? itemsOf(part) : [part]).map((type) => {
           // In YAML it is easy to leave "null" unquoted.
@@ -218,15 +225,14 @@ export class SchemaReader {
         if (value === "base64" || value === "base64url") this.format(node, part, value);
         else this.passOver(part, `the encoding ${printJson(value)}`);
         break;
-      case "pattern":
-        try {
-          node.pattern = this.pattern(part, textOf(part));
-        } catch (error) {
-          // A service must answer an invalid request too, so that is still worth comparing.
-          if (this.use !== "requests") throw error;
-          this.passOver(part, `the pattern ${printJson(value)}`);
-        }
+      case "pattern": {
+        const pattern = this.pattern(textOf(part));
+        if (typeof pattern !== "string") node.pattern = pattern;
+        // A service must answer an invalid request too, so that is still worth comparing.
+        else if (this.use === "requests") this.passOver(part, `the pattern ${printJson(value)}`);
+        else throw part.error(pattern);
         break;
+      }
       case "uniqueItems":
         if (typeof value !== "boolean") throw part.error("it must be true or false");
         node.uniqueItems = value;
@@ -241,10 +247,11 @@ export class SchemaReader {
         break;
       }
       case "patternProperties":
-        node.patternProperties = membersOf(part).map(([key, item]) => [
-          this.pattern(item, key),
-          this.nodeOf(item),
-        ]);
+        node.patternProperties = membersOf(part).map(([key, item]) => {
+          const pattern = this.pattern(key);
+          if (typeof pattern === "string") throw item.error(pattern);
+          return [pattern, this.nodeOf(item)];
+        });
         break;
       case "dependencies":
         for (const [key, item] of membersOf(part)) {
@@ -281,7 +288,8 @@ export class SchemaReader {
     else if (name !== "float" && name !== "double") this.passOver(part, `the format ${printJson(name)}`);
   }
 
-  private pattern(part: Part, source: string): Pattern {
+  /** A string says why it cannot be read. */
+  private pattern(source: string): Pattern | string {
     try {
       let pattern = this.patterns.get(source);
       if (!pattern) {
@@ -295,7 +303,19 @@ export class SchemaReader {
       }
       return pattern;
     } catch (error) {
-      throw error instanceof TermError ? part.error(`in the pattern, ${error.message}`) : error;
+      if (error instanceof TermError) return `in the pattern, ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** A dynamic reference is read as a plain one, which it is unless two schemas have its anchor. */
+  private refuseRivals(): void {
+    for (const [target, reference] of this.dynamic) {
+      const anchored = [...this.roots].flatMap((root) => [root, ...root.named.values()]);
+      if (anchored.some((other) => other !== target && dynamicNameOf(other) === dynamicNameOf(target)))
+        throw reference.error(
+          'several schemas have its anchor, which is not supported. Write a "$ref" to the one that is meant',
+        );
     }
   }
 

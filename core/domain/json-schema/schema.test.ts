@@ -264,6 +264,12 @@ describe("contains", () => {
       ['{"a":2}', '{"a":1,"b":1}'],
     ],
     ['{"properties":{"__proto__":{"type":"null"}}}', ['{"__proto__":null}'], ['{"__proto__":1}']],
+    ['{"$dynamicAnchor":"a","type":"array","items":{"$dynamicRef":"#a"}}', ["[[]]"], ["[1]"]],
+    [
+      '{"items":{"$recursiveAnchor":true,"type":"array","maxItems":1,"items":{"$recursiveRef":"#"}}}',
+      ["[[[]],[]]"],
+      ["[[1]]"],
+    ],
     ['{"format":"uint8"}', ["0", "255"], ["-1", "256"]],
     [
       '{"format":"uuid4"}',
@@ -313,7 +319,10 @@ describe("contains", () => {
 test.each([
   [text({ format: "date", "x-minimum": "2024" }), "it must be a string of the format date"],
   [text({ "x-minimum": "a" }), "x-minimum needs one of these formats: decimal, date"],
-  ['{"$dynamicRef":"#a"}', 'the keyword "$dynamicRef" is not supported'],
+  [
+    '{"$dynamicAnchor":"a","$ref":"b","$defs":{"b":{"$id":"b","$dynamicAnchor":"a","items":{"$dynamicRef":"#a"}}}}',
+    "several schemas have its anchor",
+  ],
   ['{"$ref":"other.json#/a"}', "cannot read other.json: it does not exist"],
   ['{"$ref":"#/$defs/a"}', "leads to nothing"],
   ['{"anyOf":[{"$ref":"#"}]}', "refers to itself"],
